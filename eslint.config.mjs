@@ -1,0 +1,85 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.spec.ts', '**/*.spec.tsx', '**/testing/**', 'apps/e2e/**'];
+const frameworks = ['@nestjs/*', 'typeorm', 'pg', 'fastify', '@electric-sql/*', 'react', 'react-dom', 'next', 'next/*'];
+const rules = ['layer:games', 'layer:competition', 'layer:ledger'];
+const pure = (sourceTag, onlyDependOnLibsWithTags) => ({
+  sourceTag,
+  onlyDependOnLibsWithTags,
+  bannedExternalImports: frameworks,
+});
+const impure = 'Pure libraries take time and chance as arguments.';
+
+export default ts.config(
+  { ignores: ['dist', '.nx', 'tmp', '**/.next', '**/out', '**/next-env.d.ts'] },
+  js.configs.recommended,
+  ...ts.configs.strict,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          depConstraints: [
+            pure('layer:games', ['layer:games']),
+            pure('layer:competition', ['layer:competition']),
+            pure('layer:ledger', ['layer:ledger']),
+            pure('layer:domain', rules),
+            pure('layer:contracts', ['layer:domain', ...rules]),
+            {
+              sourceTag: 'layer:server',
+              onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:domain', ...rules],
+              bannedExternalImports: ['react', 'react-dom', 'next', 'next/*'],
+            },
+            {
+              sourceTag: 'layer:ui',
+              onlyDependOnLibsWithTags: ['layer:ui', 'layer:contracts', 'layer:domain', ...rules],
+              bannedExternalImports: ['@nestjs/*', 'typeorm', 'pg', 'fastify'],
+            },
+            {
+              sourceTag: 'app:node',
+              onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:domain', ...rules],
+            },
+            { sourceTag: 'app:web', onlyDependOnLibsWithTags: ['layer:ui'] },
+          ],
+        },
+      ],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    files: ['libs/{games,competition,domain,ledger,contracts}/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'crypto', 'performance', 'process', 'Buffer', 'setTimeout'].map((name) => ({
+          name,
+          message: impure,
+        })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: impure }],
+    },
+  },
+  {
+    files: ['libs/ui/**/*.{ts,tsx}', 'apps/web/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['**/*.mjs', '**/*.cjs'], rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' } },
+);

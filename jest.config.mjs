@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+
+const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8')).compilerOptions;
+
+const common = {
+  transform: { '^.+\\.(tsx?|[cm]?js)$': '<rootDir>/tools/jest-transform.cjs' },
+  transformIgnorePatterns: [],
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '/\\.next/'],
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([alias, [path]]) => [
+      `^${alias.replace('*', '(.*)')}$`,
+      `<rootDir>/${path.replace('*', '$1')}`,
+    ]),
+  ),
+};
+
+export default {
+  testTimeout: 120_000,
+  projects: [
+    // Needs nothing but Node.
+    {
+      ...common,
+      displayName: 'unit',
+      testMatch: ['**/*.spec.ts?(x)'],
+      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser)\\.spec\\.ts$'],
+    },
+    // Needs the built command, PostgreSQL and the outside programs that exports are checked with.
+    { ...common, displayName: 'services', testMatch: ['**/*.service.spec.ts'] },
+    // Needs the built command and Chromium.
+    { ...common, displayName: 'browser', testMatch: ['**/*.browser.spec.ts'] },
+  ],
+};

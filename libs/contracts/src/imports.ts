@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { Id, Name, Person, Score } from './common';
+import { Finding, GameResult } from './matches';
+
+export const FileQuery = z.object({ filename: Name.default('upload') });
+export type FileQuery = z.infer<typeof FileQuery>;
+
+export const ImportedMatch = z.object({
+  status: z.enum(['added', 'duplicate', 'refused']),
+  matchId: Id.nullable().describe('The new match, or the one that it repeats'),
+  problem: z.string().nullable().describe('Why it was refused'),
+  kind: z.string(),
+  length: z.int(),
+  people: z.tuple([Person, Person]).nullable(),
+  score: Score,
+  games: z.array(
+    z.object({
+      game: z.int(),
+      line: z.int(),
+      legal: z.boolean(),
+      plies: z.int(),
+      result: GameResult.nullable(),
+      findings: z.array(Finding),
+    }),
+  ),
+});
+export type ImportedMatch = z.infer<typeof ImportedMatch>;
+
+export const ImportReport = z
+  .object({
+    filename: z.string(),
+    added: z.int().describe('Matches, like the next two'),
+    duplicates: z.int(),
+    refused: z.int(),
+    matches: z.array(ImportedMatch),
+  })
+  .meta({ id: 'ImportReport' });
+export type ImportReport = z.infer<typeof ImportReport>;
+
+/** With `Accept: application/x-ndjson` an import answers line by line: progress, then the report or a problem. */
+export type ImportLine =
+  | { readonly progress: { readonly bytes: number; readonly total: number } }
+  | { readonly report: ImportReport }
+  | { readonly problem: { readonly code: string; readonly detail: string } };

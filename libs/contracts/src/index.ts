@@ -1,0 +1,6 @@
+export * from './common';
+export * from './imports';
+export * from './live';
+export * from './matches';
+export * from './people';
+export * from './tournaments';

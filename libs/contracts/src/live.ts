@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+export const LiveQuery = z.object({
+  streams: z
+    .string()
+    .max(2000)
+    .optional()
+    .describe('Comma-separated: a stream such as `match:ID`, or a whole category such as `match`. All by default'),
+  after: z.string().max(100).optional().describe('A cursor to resume from; the Last-Event-ID header overrides it'),
+});
+export type LiveQuery = z.infer<typeof LiveQuery>;
+
+/**
+ * The data of an unnamed server-sent event, whose id is its cursor, `epoch:position`. Three named events frame these:
+ * `ready` once caught up, `reset` when the cursor is from another epoch, and `ping` every 15 seconds.
+ */
+export interface LiveEvent {
+  readonly position: number;
+  /** `match:ID`, `tournament:ID`, `member:ID` or `club`. */
+  readonly stream: string;
+  readonly version: number;
+  readonly type: string;
+  readonly at: string;
+  readonly data: unknown;
+}

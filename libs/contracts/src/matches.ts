@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { Day, Id, Instant, Name, PageQuery, Params, Person, Score, Seat, Slug } from './common';
+
+export const GameChoice = z.object({
+  kind: Slug,
+  variant: Slug.optional(),
+  length: z.int().min(0).optional().describe('Backgammon: points, 5 by default; 0 is unlimited play'),
+  position: z.string().max(1000).optional(),
+  options: z
+    .record(z.string().max(40), z.union([z.boolean(), z.number(), z.string().max(100)]))
+    .optional()
+    .describe('Unlimited backgammon: automaticDoubles (number), beavers, jacoby (booleans), gameLimit (number)'),
+});
+export type GameChoice = z.infer<typeof GameChoice>;
+
+export const NewMatch = GameChoice.extend({ players: z.tuple([Id, Id]) });
+export type NewMatch = z.infer<typeof NewMatch>;
+
+export const NewOneDeviceMatch = GameChoice.extend({ guest: Name.describe('What to call the second side') });
+export type NewOneDeviceMatch = z.infer<typeof NewOneDeviceMatch>;
+
+/**
+ * Besides each game's own: `ready` (with a `seed` for the dice; it also accepts a challenge), `decline` (refuses or
+ * withdraws a challenge) and `concede` (gives up the whole match).
+ */
+export const Action = z.looseObject({ type: Slug }).meta({ id: 'Action' });
+export type Action = z.infer<typeof Action>;
+
+export const ActionRequest = z.object({ player: Id, version: z.int().min(0), action: Action });
+export type ActionRequest = z.infer<typeof ActionRequest>;
+
+export const MatchResult = z.object({
+  winner: Id.nullable(),
+  reason: z
+    .string()
+    .describe(
+      "The game's own (backgammon: points, stopped, game-limit), or conceded, reported (entered by an arbiter), " +
+        'or one that counts in no table: declined, withdrawn, void, unfinished',
+    ),
+});
+export type MatchResult = z.infer<typeof MatchResult>;
+
+export const MatchSummary = z
+  .object({
+    id: Id,
+    kind: z.string(),
+    variant: z.string(),
+    length: z.int(),
+    origin: z.enum(['online', 'transcribed', 'imported', 'result-only']),
+    oneDevice: z.boolean().describe('The first player moves both sides, and the match counts in no table'),
+    status: z.enum(['playing', 'finished']),
+    phase: z.enum(['challenge', 'waiting', 'play', 'over']).describe('A challenge awaits consent; waiting, readiness'),
+    players: z.tuple([Id, Id]),
+    people: z.tuple([Person, Person]),
+    challenger: Id.nullable(),
+    toAct: Id.nullable(),
+    score: Score.nullable(),
+    games: z.int().describe('How many games there are to replay'),
+    result: MatchResult.nullable(),
+    tournament: z.object({ id: Id, name: z.string(), fixture: z.string(), round: z.int() }).nullable(),
+    playedOn: Day,
+    updatedAt: Instant,
+  })
+  .meta({ id: 'MatchSummary' });
+export type MatchSummary = z.infer<typeof MatchSummary>;
+
+export const Step = z.object({ seat: Seat.nullable(), code: z.string(), params: Params });
+export type Step = z.infer<typeof Step>;
+
+export const Match = MatchSummary.extend({
+  version: z.int(),
+  position: z.string(),
+  actions: z.array(Action).describe('All that `toAct` may do'),
+  actionsBySeat: z.tuple([z.array(Action), z.array(Action)]),
+  settings: z.record(z.string(), z.unknown()),
+  view: z.unknown().describe("What the game's board draws"),
+  steps: z.array(Step).describe('The move list of the current game'),
+  dice: z
+    .object({
+      commitments: z.array(z.string()).describe('SHA-256 of each server seed; a restore adds one'),
+      playerSeeds: z.tuple([z.string().nullable(), z.string().nullable()]),
+      serverSeeds: z.array(z.string()).nullable().describe('Null until the match has ended'),
+    })
+    .nullable()
+    .describe('Null where the dice were physical, or the game has none'),
+  ruling: z
+    .object({ by: Person.nullable(), at: Instant, reason: z.string().nullable(), ownMatch: z.boolean() })
+    .nullable()
+    .describe('The latest result entered by an arbiter'),
+  formats: z.array(z.string()).describe('What the match can be downloaded as'),
+}).meta({ id: 'Match' });
+export type Match = z.infer<typeof Match>;
+
+export const MatchQuery = PageQuery.extend({
+  status: z.enum(['playing', 'finished']).optional(),
+  phase: MatchSummary.shape.phase.optional(),
+  player: Id.optional(),
+  kind: Slug.optional(),
+  tournament: Id.optional(),
+});
+export type MatchQuery = z.infer<typeof MatchQuery>;
+
+export const Finding = z
+  .object({
+    severity: z.enum(['error', 'warning']),
+    code: z.string(),
+    message: z.string(),
+    line: z.int(),
+    row: z.int().optional(),
+    player: z.int().optional(),
+  })
+  .meta({ id: 'Finding' });
+export type Finding = z.infer<typeof Finding>;
+
+export const GameResult = z.object({ winner: Seat.nullable(), points: z.int(), reason: z.string() });
+export type GameResult = z.infer<typeof GameResult>;
+
+export const Frame = z.object({
+  step: Step.nullable().describe('What led here; null for the starting position'),
+  position: z.string(),
+  view: z.unknown(),
+  findings: z.array(Finding),
+});
+export type Frame = z.infer<typeof Frame>;
+
+export const ReplayQuery = z.object({ game: z.coerce.number().int().min(1).default(1) });
+export type ReplayQuery = z.infer<typeof ReplayQuery>;
+
+export const Replay = z
+  .object({
+    games: z.array(
+      z.object({
+        number: z.int(),
+        result: GameResult.nullable(),
+        score: Score.describe('After it'),
+        legal: z.boolean(),
+      }),
+    ),
+    game: z.int(),
+    frames: z.array(Frame),
+    findings: z.array(Finding).describe("All of this game's, also those that belong to no frame"),
+    tags: z.record(z.string(), z.string()),
+  })
+  .meta({ id: 'Replay' });
+export type Replay = z.infer<typeof Replay>;
+
+export const DownloadQuery = z.object({ format: Slug.optional() });
+export type DownloadQuery = z.infer<typeof DownloadQuery>;
+
+export const ClubTableQuery = z.object({ kind: Slug.optional() });
+export type ClubTableQuery = z.infer<typeof ClubTableQuery>;
+
+export const ClubTable = z.object({
+  rows: z.array(
+    z.object({
+      player: Id,
+      name: z.string().nullable(),
+      rank: z.int(),
+      played: z.int(),
+      won: z.int(),
+      drawn: z.int(),
+      lost: z.int(),
+    }),
+  ),
+});
+export type ClubTable = z.infer<typeof ClubTable>;

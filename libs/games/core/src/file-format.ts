@@ -1,0 +1,78 @@
+import type { GameFact, GameSettings, Outcome } from './game';
+import type { Params } from './refusal';
+import type { BySeat } from './seat';
+
+export interface Finding {
+  /** An error breaks a rule or cannot be read; a warning is a known habit of the program that wrote the file. */
+  readonly severity: 'error' | 'warning';
+  readonly code: string;
+  readonly params: Params;
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+  /** The printed row or move number; 0 for a line that has none. */
+  readonly row?: number;
+  readonly player?: 1 | 2;
+  /** Index into the game's facts of the one that is flagged, where there is one. */
+  readonly fact?: number;
+}
+
+export interface ReadGame<Fact extends GameFact = GameFact> {
+  /** From 1, in file order, across all the matches of a file. */
+  readonly number: number;
+  readonly line: number;
+  /** Starts with `game-started`. Folding these through `evolve` replays the game as far as it could be read. */
+  readonly facts: readonly Fact[];
+  readonly plies: number;
+  readonly findings: readonly Finding[];
+  /** The game's own fields of an `audit --json` line. */
+  readonly summary: Readonly<Record<string, unknown>>;
+}
+
+export type Tags = Readonly<Record<string, string>>;
+
+export interface ReadMatch<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
+  readonly settings: Settings;
+  /** As written; empty where the file names nobody. */
+  readonly names: BySeat<string>;
+  /** Other spellings of each seat's name, such as a real name in a tag beside a nickname in the column. */
+  readonly aliases: BySeat<readonly string[]>;
+  readonly tags: Tags;
+  /** YYYY-MM-DD, where the file gives a whole, real date. */
+  readonly playedOn: string | null;
+  readonly games: readonly ReadGame<Fact>[];
+  /** Null when the record breaks off before the match is decided. */
+  readonly outcome: Outcome | null;
+}
+
+/** Takes a file's text in pieces cut anywhere, and hands back each match as soon as it is whole. Never throws. */
+export interface MatchReader<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
+  push(text: string): readonly ReadMatch<Settings, Fact>[];
+  end(): readonly ReadMatch<Settings, Fact>[];
+}
+
+export interface MatchToWrite<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
+  readonly settings: Settings;
+  /** Users' text, like the tags: a writer keeps it from breaking or forging the file's structure. */
+  readonly names: BySeat<string>;
+  /** `Event`, `Site`, `Round` and `ScorebookId` survive writing and reading in every format. */
+  readonly tags: Tags;
+  readonly playedOn: string | null;
+  readonly games: readonly (readonly Fact[])[];
+  /** Null while in play. The reason `conceded` or `ruling` may leave the last game without an end. */
+  readonly outcome: Outcome | null;
+}
+
+export interface ReadOptions {
+  /** For games that name no variant. */
+  readonly variant?: string;
+}
+
+export interface FileFormat<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
+  /** Also the file extension. */
+  readonly id: string;
+  /** Judges by the opening text of a file, up to 64,000 characters. */
+  recognises(head: string): boolean;
+  reader(options: ReadOptions): MatchReader<Settings, Fact>;
+  write(match: MatchToWrite<Settings, Fact>): string;
+}

@@ -1,0 +1,125 @@
+import type { FileFormat } from './file-format';
+import type { Params, Refusal, Result } from './refusal';
+import type { BySeat, Seat } from './seat';
+
+/** What a player asks to do. It arrives from outside, so a game checks every field that it reads. */
+export interface GameAction {
+  readonly type: string;
+  readonly [field: string]: unknown;
+}
+
+/** What happened, as it is recorded: JSON with safe integers only, and no free text. */
+export interface GameFact {
+  readonly type: string;
+}
+
+/** Every game of a match opens with this fact and, unless it breaks off, closes with `GameEnded`. */
+export interface GameStarted extends GameFact {
+  readonly type: 'game-started';
+  /** From 1. */
+  readonly game: number;
+}
+
+export interface GameEnded extends GameFact {
+  readonly type: 'game-ended';
+  readonly winner: Seat | null;
+  readonly points: number;
+  readonly reason: string;
+}
+
+export interface Outcome {
+  readonly winner: Seat | null;
+  readonly reason: string;
+}
+
+/** Draw n of a match always has the same value, so a retry cannot change it. */
+export interface Chance {
+  dice(n: number): readonly [number, number];
+}
+
+/** The fields of a request for a match that a game may read. */
+export interface SettingsRequest {
+  readonly variant?: string;
+  readonly length?: number;
+  readonly position?: string;
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+/** What every game's settings have; a game adds its own. */
+export interface GameSettings {
+  readonly variant: string;
+  /** Points or games that the match runs to; 0 when it is open-ended. */
+  readonly length: number;
+}
+
+/** One line of a move list. Screens find its wording under `<kind>.steps.<code>`. */
+export interface Step {
+  readonly seat: Seat | null;
+  readonly code: string;
+  readonly params: Params;
+}
+
+export interface MovesRequest {
+  readonly variant?: string;
+  readonly position: string;
+  readonly dice?: string;
+}
+
+export interface ReachedPosition {
+  readonly move: string;
+  readonly position: string;
+}
+
+/**
+ * A game's rules and scoring across one match. Who the players are, their consent, dice seeds and conceding belong to
+ * the shared match in the domain library.
+ */
+export interface Game<
+  Settings extends GameSettings = GameSettings,
+  State = unknown,
+  Fact extends GameFact = GameFact,
+  View = unknown,
+> {
+  readonly kind: string;
+  /** Recorded with each match; it rises when a ruling changes. */
+  readonly rulesVersion: number;
+  readonly formats: readonly FileFormat<Settings, Fact>[];
+
+  settings(request: SettingsRequest): Result<Settings>;
+  /** Whether play draws on `Chance`, and so waits for both players' seeds. */
+  usesChance(settings: Settings): boolean;
+  start(settings: Settings): State;
+
+  /** The next things that happen with nobody acting, such as an opening roll. Called until it returns nothing. */
+  advance(state: State, chance: Chance): readonly Fact[];
+  /** Whose action is awaited; null once the match is decided. */
+  toAct(state: State): Seat | null;
+  /** All that a seat may do now, each ready to post. The seat that is not to act may still make an offer. */
+  actions(state: State, seat: Seat): readonly GameAction[];
+  decide(state: State, seat: Seat, action: GameAction, chance: Chance): Result<readonly Fact[]>;
+  /** Applies a recorded fact without judging it, and without changing `state`. */
+  evolve(state: State, fact: Fact): State;
+  /** False for an offer or its refusal, which leave the opponent's move in flight valid. */
+  changesPosition(fact: Fact): boolean;
+
+  score(state: State): BySeat<number>;
+  outcome(state: State): Outcome | null;
+  /** Why a result reported from the table cannot be true, or null when it can. */
+  checkResult(settings: Settings, winner: Seat | null, score: BySeat<number> | null): Refusal | null;
+
+  position(state: State): string;
+  /** Everything that the game's board needs, as JSON. */
+  view(state: State): View;
+  /** Null for a fact that gets no line of its own. */
+  describe(before: State, fact: Fact): Step | null;
+  /** One entry for each distinct position that a legal move reaches. */
+  moves(request: MovesRequest): Result<readonly ReachedPosition[]>;
+}
+
+export function isGameStarted(fact: GameFact): fact is GameStarted {
+  return fact.type === 'game-started';
+}
+
+export function isGameEnded(fact: GameFact): fact is GameEnded {
+  return fact.type === 'game-ended';
+}

@@ -1,0 +1,5 @@
+export * from './file-format';
+export * from './game';
+export * from './limits';
+export * from './refusal';
+export * from './seat';

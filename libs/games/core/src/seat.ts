@@ -1,0 +1,14 @@
+/** A player's place in a match: the index into its `players`. It stays the same when colours alternate. */
+export type Seat = 0 | 1;
+
+export type BySeat<Value> = readonly [Value, Value];
+
+export const SEATS: BySeat<Seat> = [0, 1];
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function withSeat<Value>(pair: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}

@@ -1,0 +1,30 @@
+import { transformFile } from '@swc/core';
+
+/** esbuild cannot emit the decorator metadata that Nest injects by, so swc compiles each file first. */
+const decorators = {
+  name: 'swc',
+  setup(build) {
+    build.onLoad({ filter: /libs[\\/]server[\\/].*\.ts$/ }, async ({ path }) => ({
+      contents: (await transformFile(path)).code,
+    }));
+  },
+};
+
+const ENTRY_NAMES = { cli: 'scorebook', api: 'main', worker: 'main' };
+
+export function bundleOptions(app) {
+  return {
+    entryPoints: { [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts` },
+    outdir: `dist/${app}`,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    // Keeps the server out of the chunks that file commands load.
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    packages: 'external',
+    logLevel: 'warning',
+    plugins: [decorators],
+  };
+}
