@@ -1,0 +1,2 @@
+export type * from './game-ui';
+export * from './registry';
