@@ -69,5 +69,41 @@ export interface BackgammonView {
   readonly crawford: boolean;
   /** How the most recently finished game ended. */
   readonly lastGame: (Omit<BackgammonGameEnded, 'type'> & { readonly game: number }) | null;
+  /** Who has asked for the next game of unlimited play. */
+  readonly ready?: BySeat<boolean>;
   readonly ids: { readonly position: string; readonly match: string; readonly xgid: string };
+}
+
+/** `n` numbers a draw of chance, from 0 through the whole match. Imported rolls have none. */
+interface Draw {
+  readonly dice: Dice;
+  readonly n?: number;
+}
+
+export type BackgammonFact =
+  | BackgammonGameStarted
+  /** Die 0 is seat 0's. A tie is rolled again. */
+  | ({ readonly type: 'opening-rolled' } & Draw)
+  /** A tied opening roll that doubled the cube. Files do not say what the tie was. */
+  | ({ readonly type: 'doubled-automatically'; readonly value: number } & Partial<Draw>)
+  | ({ readonly type: 'rolled'; readonly seat: Seat } & Draw)
+  /** `board` is what an illegal play left behind, where the record gives that in place of steps. */
+  | { readonly type: 'played'; readonly seat: Seat; readonly steps: readonly CheckerStep[]; readonly board?: Board }
+  | { readonly type: 'doubled' | 'beavered' | 'raccooned' | 'taken'; readonly seat: Seat; readonly value: number }
+  | { readonly type: 'resignation-offered'; readonly seat: Seat; readonly level: WinLevel }
+  | { readonly type: 'dropped' | 'resignation-declined' | 'resignation-accepted'; readonly seat: Seat }
+  | { readonly type: 'position-set'; readonly board: Board; readonly cube: Cube; readonly turn: Seat }
+  | BackgammonGameEnded
+  | { readonly type: 'readied' | 'stopped'; readonly seat: Seat };
+
+export interface BackgammonState extends Omit<BackgammonView, 'pips' | 'length' | 'ids'> {
+  readonly settings: BackgammonSettings;
+  /** The number of the next draw of chance. */
+  readonly draws: number;
+  /** The score with which the present game began. */
+  readonly scoreBefore: BySeat<number>;
+  /** The resignations turned down since play last moved on. */
+  readonly declined: readonly NonNullable<BackgammonView['resignation']>[];
+  readonly ready: BySeat<boolean>;
+  readonly stopped: boolean;
 }

@@ -1,3 +1,4 @@
+export * from './file-decoder';
 export * from './file-format';
 export * from './game';
 export * from './limits';

@@ -1,0 +1,33 @@
+import type { Game } from '@scorebook/games-core';
+import { listMoves } from './list-moves';
+import { actions, toAct } from './match/actions';
+import { advance } from './match/advance';
+import { decide } from './match/decide';
+import { describeFact } from './match/describe';
+import { changesPosition, evolve, start } from './match/evolve';
+import { checkResult, outcomeOf } from './match/scoring';
+import { readSettings } from './match/settings';
+import { positionOf, viewOf } from './match/view';
+import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonView } from './model';
+
+export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFact, BackgammonView> = {
+  kind: 'backgammon',
+  rulesVersion: 1,
+  formats: [],
+  settings: readSettings,
+  usesChance: () => true,
+  start,
+  advance,
+  toAct,
+  actions,
+  decide,
+  evolve,
+  changesPosition,
+  score: (state) => state.score,
+  outcome: outcomeOf,
+  checkResult,
+  position: positionOf,
+  view: viewOf,
+  describe: describeFact,
+  moves: listMoves,
+};

@@ -1,0 +1,89 @@
+import { otherSeat, type Seat } from '@scorebook/games-core';
+import type { Board, CheckerStep } from '../model';
+import { BAR, OFF, opposing } from './board';
+
+/** A checker's way from one written point to the next, which may take several dice. */
+export interface WrittenMove {
+  readonly from: number;
+  readonly to: number;
+  readonly starred: boolean;
+}
+
+/** Four make a play. The slack lets an overlong play on record be named for what it is. */
+export const MOST_WRITTEN_MOVES = 15;
+const LONGEST_PLAY_TEXT = 200;
+const WRITTEN_PATH = /^((?:\d\d?|bar|b)(?:[/-](?:\d\d?|off|o)\*?)+)(?:\(([1-4])\))?(\*?)$/;
+
+export function pointName(point: number): string {
+  if (point === BAR) return 'bar';
+  return point === OFF ? 'off' : String(point);
+}
+
+function pointNumber(name: string): number {
+  if (name.startsWith('b')) return BAR;
+  return name.startsWith('o') ? OFF : parseInt(name, 10);
+}
+
+/** Reads any usual spelling of a play without looking at a board; undefined when it is not one. */
+export function parseMoves(text: string): WrittenMove[] | undefined {
+  if (text.length > LONGEST_PLAY_TEXT) return undefined;
+  const moves: WrittenMove[] = [];
+  for (const word of text.toLowerCase().split(/[\s,]+(?![\s,(])/)) {
+    if (word === '') continue;
+    const parts = WRITTEN_PATH.exec(word.replace(/\s/g, ''));
+    if (!parts) return undefined;
+    const [start = '', ...stops] = `${parts[1]}${parts[3]}`.split(/[/-]/);
+    for (let copies = Number(parts[2] ?? 1); copies > 0; copies--) {
+      let from = pointNumber(start);
+      for (const stop of stops) {
+        const to = pointNumber(stop);
+        if (from === OFF || from > BAR || to >= BAR) return undefined;
+        moves.push({ from, to, starred: stop.endsWith('*') });
+        from = to;
+      }
+    }
+  }
+  return moves.length > MOST_WRITTEN_MOVES ? undefined : moves;
+}
+
+/** The steps, each starred if it hits. */
+export function starHits(board: Board, seat: Seat, steps: readonly CheckerStep[]): WrittenMove[] {
+  const theirs = board[otherSeat(seat)];
+  return steps.map(([from, to], index) => ({
+    from,
+    to,
+    starred: opposing(theirs, to) === 1 && steps.findIndex((step) => step[1] === to) === index,
+  }));
+}
+
+interface Path {
+  readonly from: number;
+  /** The points on the way at which the checker hit. */
+  readonly via: readonly number[];
+  readonly to: number;
+  readonly starred: boolean;
+}
+
+function joinPaths(moves: readonly WrittenMove[]): Path[] {
+  const paths: Path[] = [];
+  for (const move of moves) {
+    const index = paths.findLastIndex((path) => path.to === move.from);
+    const before = paths[index];
+    if (!before) paths.push({ ...move, via: [] });
+    else paths[index] = { ...move, from: before.from, via: before.starred ? [...before.via, before.to] : before.via };
+  }
+  return paths.sort((a, b) => b.from - a.from || b.to - a.to);
+}
+
+/** The usual notation, such as `bar/22 13/7* 6/off(2)`. A stop-over is written only where it hits. */
+export function formatPlay(board: Board, seat: Seat, steps: readonly CheckerStep[]): string {
+  const groups = new Map<string, { count: number; starred: boolean }>();
+  for (const { from, via, to, starred } of joinPaths(starHits(board, seat, steps))) {
+    const route = [pointName(from), ...via.map((point) => `${point}*`), pointName(to)].join('/');
+    const group = groups.get(route);
+    groups.set(route, { count: (group?.count ?? 0) + 1, starred: starred || group?.starred === true });
+  }
+  return [...groups]
+    .map(([route, { count, starred }]) => `${route}${starred ? '*' : ''}${count > 1 ? `(${count})` : ''}`)
+    .join(' ');
+}

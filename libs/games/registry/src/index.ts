@@ -1,0 +1,3 @@
+export { GameFileReader, type FoundMatch } from './game-file-reader';
+export { findGame, GAMES } from './games';
+export { FILE_REFUSALS } from './refusals';
