@@ -1,0 +1,89 @@
+import { formatPlay, type BackgammonView, type Board } from '@scorebook/backgammon';
+import type { Action } from '@scorebook/contracts';
+import type { BySeat, Seat } from '@scorebook/games-core';
+import { useMemo, useState } from 'react';
+import { boardOf, extend, movablePoints, obviousRoute, routesFrom, stepsOf, type Draft, type Route } from './draft';
+import type { Poster } from './use-poster';
+
+/** What the board needs in order to let someone move. Points are in the mover's numbering. */
+export interface Moving {
+  readonly seat: Seat;
+  readonly movable: ReadonlySet<number>;
+  readonly selected: number | null;
+  readonly targets: ReadonlyMap<number, Route>;
+  select(point: number | null): void;
+  /** Selects a checker, moves the selected one here or, on the selected one itself, plays the higher die. */
+  tap(point: number): void;
+}
+
+export interface Turn {
+  /** With the draft's steps made. */
+  readonly board: Board;
+  readonly draft: Draft | null;
+  /** Null unless this viewer may move checkers now. */
+  readonly moving: Moving | null;
+  readonly canUndo: boolean;
+  readonly canConfirm: boolean;
+  undo(): void;
+  confirm(): Promise<void>;
+}
+
+interface Progress {
+  readonly turnKey: string;
+  readonly routes: readonly Route[];
+  readonly selected: number | null;
+  /** Stays true after acceptance, since the new position may arrive later than the answer. */
+  readonly sent: boolean;
+}
+
+const untouched = (turnKey: string): Progress => ({ turnKey, routes: [], selected: null, sent: false });
+
+export function useTurn(view: BackgammonView, actions: BySeat<readonly Action[]>, poster: Poster): Turn {
+  const { board, turn: seat, dice } = view;
+  const turnKey = JSON.stringify([view.game, board, seat, dice]);
+  const [stored, setProgress] = useState(() => untouched(turnKey));
+  const progress = stored.turnKey === turnKey ? stored : untouched(turnKey);
+  if (progress !== stored) setProgress(progress);
+  const { routes, selected, sent } = progress;
+
+  const draft = useMemo(
+    () => (seat !== null && dice ? { board, seat, dice, routes } : null),
+    [board, seat, dice, routes],
+  );
+  // Moving would decline a resignation on offer, which should never happen in passing.
+  const paused = sent || poster.busy || view.resignation !== null;
+  const mayMove = draft !== null && !paused && actions[draft.seat].some(({ type }) => type === 'move');
+  const open = mayMove ? draft : null;
+  const movable = useMemo(() => (open ? movablePoints(open) : new Set<number>()), [open]);
+  const targets = useMemo(
+    () => (open && selected !== null ? routesFrom(open, selected) : new Map<number, Route>()),
+    [open, selected],
+  );
+
+  const select = (point: number | null): void => setProgress({ ...progress, selected: point });
+  const tap = (point: number): void => {
+    if (!open) return;
+    const route = point === selected ? obviousRoute(open, point) : targets.get(point);
+    if (route) setProgress({ ...progress, routes: extend(open, route).routes, selected: null });
+    else select(movable.has(point) ? point : null);
+  };
+  const canConfirm = open !== null && movable.size === 0;
+
+  return {
+    board: draft ? boardOf(draft) : board,
+    draft,
+    moving: open && { seat: open.seat, movable, selected, targets, select, tap },
+    canUndo: open !== null && routes.length > 0,
+    canConfirm,
+    undo: () => setProgress({ ...progress, routes: routes.slice(0, -1), selected: null }),
+    confirm: async () => {
+      if (!canConfirm) return;
+      setProgress({ ...progress, sent: true });
+      const accepted = await poster.post(open.seat, {
+        type: 'move',
+        move: formatPlay(board, open.seat, stepsOf(open)),
+      });
+      if (!accepted) setProgress((latest) => (latest.turnKey === turnKey ? untouched(turnKey) : latest));
+    },
+  };
+}
