@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { countAt, OFF } from '../places';
 import type { Moving } from '../play/use-turn';
 import styles from './drawing.module.css';
-import { checkerScale, isNear, slotCentre, zoneOf, type Box, type Geometry } from './geometry';
+import { isNear, slotCentre, zoneOf, type Box, type Geometry } from './geometry';
 
 interface TargetsProps {
   readonly geometry: Geometry;
@@ -24,14 +24,22 @@ export function TargetColumns({ geometry, moving }: TargetsProps): ReactNode {
   ));
 }
 
-/** A dot where the checker would land: solid for one die, hollow for several. */
+/** A dot where the checker would land: solid for one die, hollow for several. In the tray it would hide the count. */
 export function TargetDots({ geometry, moving, board }: TargetsProps & { readonly board: Board }): ReactNode {
   const { seat } = moving;
-  return [...moving.targets].map(([point, route]) => {
-    const { x, y } = slotCentre(geometry, { seat, point, level: countAt(board, seat, point) });
-    const radius = 0.25 * geometry.checker * checkerScale(geometry, point);
-    return (
-      <circle key={point} className={route.length === 1 ? styles.target : styles.farTarget} cx={x} cy={y} r={radius} />
-    );
-  });
+  return [...moving.targets]
+    .filter(([point]) => point !== OFF)
+    .map(([point, route]) => {
+      const { x, y } = slotCentre(geometry, { seat, point, level: countAt(board, seat, point) });
+      const radius = 0.25 * geometry.checker;
+      return (
+        <circle
+          key={point}
+          className={route.length === 1 ? styles.target : styles.farTarget}
+          cx={x}
+          cy={y}
+          r={radius}
+        />
+      );
+    });
 }

@@ -21,6 +21,7 @@ export interface Drag {
 export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
   const [heldAt, setHeldAt] = useState<Position | null>(null);
   const press = useRef<Press | null>(null);
+  const justDropped = useRef(false);
 
   const positionOf = (event: PointerEvent<HTMLElement>): Position => {
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
@@ -35,6 +36,7 @@ export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown: (event) => {
       if (!event.isPrimary || event.button !== 0) return;
+      justDropped.current = false;
       const point = moving ? pointAt(geometry, moving.seat, positionOf(event)) : undefined;
       press.current =
         point !== undefined && moving?.movable.has(point)
@@ -48,7 +50,6 @@ export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
       if (!start.dragged) {
         if (Math.hypot(event.clientX - start.x, event.clientY - start.y) < DRAG_THRESHOLD) return;
         start.dragged = true;
-        // Capturing also keeps the closing click away from the point buttons.
         event.currentTarget.setPointerCapture(event.pointerId);
         moving.select(start.point);
       }
@@ -57,6 +58,7 @@ export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
     onPointerUp: (event) => {
       const start = press.current;
       if (start?.pointerId !== event.pointerId) return;
+      justDropped.current = start.dragged;
       if (start.dragged && moving) {
         const point = pointAt(geometry, moving.seat, positionOf(event));
         if (point !== undefined && moving.targets.has(point)) moving.tap(point);
@@ -65,6 +67,10 @@ export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
       release();
     },
     onPointerCancel: release,
+    // A short drag still ends in a click, which would count as the second tap. Keyboard clicks have no detail.
+    onClickCapture: (event) => {
+      if (justDropped.current && event.detail > 0) event.stopPropagation();
+    },
   };
   return { heldAt, handlers };
 }

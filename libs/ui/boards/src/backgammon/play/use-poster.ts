@@ -3,10 +3,12 @@ import type { Seat } from '@scorebook/games-core';
 import { useRef, useState } from 'react';
 import type { TableProps } from '../../game-ui';
 
+/** An action is ignored while another is on its way. */
+type Delivery = 'accepted' | 'refused' | 'ignored';
+
 export interface Poster {
   readonly busy: boolean;
-  /** False when the action was refused, failed, or came while another was on its way. */
-  post(seat: Seat, action: Action): Promise<boolean>;
+  post(seat: Seat, action: Action): Promise<Delivery>;
 }
 
 export function usePoster(onAction: TableProps['onAction']): Poster {
@@ -14,15 +16,15 @@ export function usePoster(onAction: TableProps['onAction']): Poster {
   // State would let a second press through before the next render.
   const inFlight = useRef(false);
 
-  const post = async (seat: Seat, action: Action): Promise<boolean> => {
-    if (inFlight.current) return false;
+  const post = async (seat: Seat, action: Action): Promise<Delivery> => {
+    if (inFlight.current) return 'ignored';
     inFlight.current = true;
     setBusy(true);
     try {
-      return await onAction(seat, action);
+      return (await onAction(seat, action)) ? 'accepted' : 'refused';
     } catch {
       // The screen reports failures; the table only has to roll back.
-      return false;
+      return 'refused';
     } finally {
       inFlight.current = false;
       setBusy(false);

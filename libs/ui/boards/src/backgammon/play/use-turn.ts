@@ -24,6 +24,7 @@ export interface Turn {
   readonly moving: Moving | null;
   readonly canUndo: boolean;
   readonly canConfirm: boolean;
+  readonly sent: boolean;
   undo(): void;
   confirm(): Promise<void>;
 }
@@ -75,15 +76,16 @@ export function useTurn(view: BackgammonView, actions: BySeat<readonly Action[]>
     moving: open && { seat: open.seat, movable, selected, targets, select, tap },
     canUndo: open !== null && routes.length > 0,
     canConfirm,
+    sent,
     undo: () => setProgress({ ...progress, routes: routes.slice(0, -1), selected: null }),
     confirm: async () => {
       if (!canConfirm) return;
       setProgress({ ...progress, sent: true });
-      const accepted = await poster.post(open.seat, {
+      const delivery = await poster.post(open.seat, {
         type: 'move',
         move: formatPlay(board, open.seat, stepsOf(open)),
       });
-      if (!accepted) setProgress((latest) => (latest.turnKey === turnKey ? untouched(turnKey) : latest));
+      if (delivery === 'refused') setProgress((latest) => (latest.turnKey === turnKey ? untouched(turnKey) : latest));
     },
   };
 }

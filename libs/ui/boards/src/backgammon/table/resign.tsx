@@ -27,10 +27,6 @@ export function Resign({ offers, cubeValue, name, other, disabled, onOffer }: Re
       <Dialog title={t('title')} open={open} onClose={close}>
         <Stack gap="s">
           <Muted>{t('explanation', { name, other })}</Muted>
-          {/* First, so that the dialog's opening focus is on the harmless choice. */}
-          <Button variant="secondary" onClick={close}>
-            {t('cancel')}
-          </Button>
           {offers.map((offer) => {
             const level = Number(offer['level']);
             return (
@@ -47,6 +43,10 @@ export function Resign({ offers, cubeValue, name, other, disabled, onOffer }: Re
               </Button>
             );
           })}
+          {/* The dialog opens on the harmless choice. It looks for the attribute, which React's autoFocus omits. */}
+          <Button ref={(button) => button?.setAttribute('autofocus', '')} variant="secondary" onClick={close}>
+            {t('cancel')}
+          </Button>
         </Stack>
       </Dialog>
     </>

@@ -8,7 +8,7 @@ import { diceText, type Line } from './wording';
 
 export interface Situation extends Pick<TableProps, 'names' | 'toAct' | 'actions'> {
   readonly view: BackgammonView;
-  readonly turn: Pick<Turn, 'board' | 'draft' | 'moving' | 'canConfirm'>;
+  readonly turn: Pick<Turn, 'board' | 'draft' | 'moving' | 'canConfirm' | 'sent'>;
   readonly news: Line | null;
 }
 
@@ -45,6 +45,7 @@ function headline({ view, names, toAct, actions, turn }: Situation): Line | null
     if (toAct === null) return null;
     return { key: may(view.turn, 'double') ? 'roll-or-double' : 'roll', values: addressing(view.turn) };
   }
+  if (turn.sent) return { key: 'sending' };
   if (turn.canConfirm && turn.draft) {
     return { key: stepsOf(turn.draft).length < diceToPlay(dice).length ? 'confirm-short' : 'confirm' };
   }
