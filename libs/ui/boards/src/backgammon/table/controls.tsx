@@ -18,7 +18,8 @@ interface ControlsProps extends Pick<TableProps, 'actions' | 'names' | 'toAct'> 
 
 /** From left to right. On one device a double tap on Double then lands on Take, never on Drop. */
 const PLAY_BUTTONS = ['double', 'roll', 'take', 'drop', 'beaver', 'stop', 'ready'];
-const RESIGNATION_BUTTONS = ['decline-resignation', 'accept-resignation'];
+/** An offer can arrive just as Confirm is tapped, so Decline takes that place and the game goes on. */
+const RESIGNATION_BUTTONS = ['accept-resignation', 'decline-resignation'];
 const PRIMARY = new Set(['roll', 'take', 'ready', 'accept-resignation']);
 /** The keyboard lands only on what costs nothing if pressed in haste. */
 const ROUTINE = new Set(['roll', 'ready']);
