@@ -1,4 +1,6 @@
 import type { Game } from '@scorebook/games-core';
+import { mat } from './formats/mat/format';
+import { sgf } from './formats/sgf/format';
 import { listMoves } from './list-moves';
 import { actions, toAct } from './match/actions';
 import { advance } from './match/advance';
@@ -13,7 +15,7 @@ import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonVie
 export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFact, BackgammonView> = {
   kind: 'backgammon',
   rulesVersion: 1,
-  formats: [],
+  formats: [mat, sgf],
   settings: readSettings,
   usesChance: () => true,
   start,

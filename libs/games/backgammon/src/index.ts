@@ -4,6 +4,7 @@ export { parsePlay } from './checkers/judge-play';
 export { legalPlays, type Play } from './checkers/legal-plays';
 export { nextSteps, type NextStep } from './checkers/next-steps';
 export { formatPlay } from './checkers/notation';
+export { BACKGAMMON_FINDINGS } from './formats/findings';
 export { decodeMatchId, encodeMatchId } from './ids/match-id';
 export { decodePositionId, encodePositionId } from './ids/position-id';
 export type { Situation } from './ids/situation';

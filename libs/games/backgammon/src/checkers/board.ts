@@ -40,6 +40,10 @@ export function startingBoard(): Board {
   return [side, side];
 }
 
+export function isSameBoard(first: Board, second: Board): boolean {
+  return first.join() === second.join();
+}
+
 /** At most 15 checkers a side, and no point held by both. */
 export function isPossibleBoard([first, second]: Board): boolean {
   return (

@@ -17,14 +17,27 @@ function sign(seat: Seat | null): number {
   return seat === null ? 0 : seat * 2 - 1;
 }
 
-export function encodeXgid([top, bottom]: Board, situation: Situation): string {
-  const { cube, turn, dice, offer, score, length, crawford, jacoby, beavers } = situation;
+/** The board alone, as the 26 characters that open an XGID. */
+export function encodeXgBoard([top, bottom]: Board): string {
   let points = '';
   for (let point = 0; point <= BAR; point++) {
     const count = point === 0 ? 0 : countAt(bottom, point);
     const topCount = point === BAR ? 0 : countAt(top, facing(point));
     points += count > 0 ? BOTTOM_COUNTS.charAt(count) : TOP_COUNTS.charAt(topCount);
   }
+  return points;
+}
+
+export function decodeXgBoard(points: string): Board {
+  return [
+    sideWith((point) => Math.max(0, TOP_COUNTS.indexOf(points.charAt(facing(point))))),
+    sideWith((point) => Math.max(0, BOTTOM_COUNTS.indexOf(points.charAt(point)))),
+  ];
+}
+
+export function encodeXgid(board: Board, situation: Situation): string {
+  const { cube, turn, dice, offer, score, length, crawford, jacoby, beavers } = situation;
+  const points = encodeXgBoard(board);
   const roll = offer ? OFFER_LETTERS[offer] : largerFirst(dice ?? [0, 0]).join('');
   const flags = length > 0 ? Number(crawford) : Number(jacoby) + 2 * Number(beavers);
   const exponent = Math.log2(cube.value);
@@ -36,10 +49,7 @@ export function decodeXgid(id: string): Result<{ readonly board: Board; readonly
   const fields = XGID.exec(id);
   if (!fields) return refuse('bad-xgid');
   const [, points = '', exponent, owner, onRoll, roll = '', bottomScore, topScore, flagDigit, lengthDigits] = fields;
-  const board: Board = [
-    sideWith((point) => Math.max(0, TOP_COUNTS.indexOf(points.charAt(facing(point))))),
-    sideWith((point) => Math.max(0, BOTTOM_COUNTS.indexOf(points.charAt(point)))),
-  ];
+  const board = decodeXgBoard(points);
   if (!isPossibleBoard(board)) return refuse('impossible-position');
 
   const seat = (field: string | undefined): Seat => (field === '1' ? 1 : 0);

@@ -1,0 +1,41 @@
+import { evolve, start } from '../match/evolve';
+import { isCrawfordNext } from '../match/scoring';
+import type { BackgammonFact, BackgammonState } from '../model';
+import type { BackgammonToWrite } from './tags';
+
+export interface Moment {
+  readonly fact: BackgammonFact;
+  readonly before: BackgammonState;
+  readonly after: BackgammonState;
+}
+
+export interface GameToWrite {
+  /** The state in which play begins, after any automatic doubles. */
+  readonly opening: BackgammonState;
+  readonly closing: BackgammonState;
+  readonly moments: readonly Moment[];
+}
+
+/** Files keep no offer to resign, only the result of one, and nothing from between the games. */
+const UNWRITTEN = /^(resignation-|readied|stopped)/;
+
+/** Replays a match for a writer. One that never began has a single empty game, since a file needs one. */
+export function gamesToWrite({ settings, games }: BackgammonToWrite): GameToWrite[] {
+  let state = start(settings);
+  return (games.length > 0 ? games : [[]]).map((facts) => {
+    let opening = state;
+    const moments: Moment[] = [];
+    for (const fact of facts) {
+      const before = state;
+      state = evolve(before, fact);
+      if (fact.type === 'game-started' || fact.type === 'doubled-automatically') opening = state;
+      else if (!UNWRITTEN.test(fact.type)) moments.push({ fact, before, after: state });
+    }
+    return { opening, closing: state, moments };
+  });
+}
+
+/** False for an imported match in which the game that was due to be the Crawford game had a cube. */
+export function usesCrawfordRule(games: readonly GameToWrite[]): boolean {
+  return games.every(({ closing }, index) => !isCrawfordNext(closing) || games[index + 1]?.opening.crawford !== false);
+}

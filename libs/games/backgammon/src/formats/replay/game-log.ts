@@ -1,0 +1,69 @@
+import { fillTemplate, type Finding, type Params, type Refused } from '@scorebook/games-core';
+import { evolve } from '../../match/evolve';
+import type { BackgammonFact, BackgammonState } from '../../model';
+import { BACKGAMMON_FINDINGS, type FindingCode } from '../findings';
+import type { Place } from '../record';
+
+/** One early slip can make every later play illegal, and nobody reads that many. */
+const MOST_FINDINGS_A_SEVERITY = 50;
+
+type Verdict = Pick<Finding, 'severity' | 'code' | 'params' | 'message'>;
+
+function verdictOf(code: FindingCode, params: Params): Verdict {
+  const [severity, template] = BACKGAMMON_FINDINGS[code];
+  return { severity, code, params, message: fillTemplate(template, params) };
+}
+
+/** The facts and findings of one game as its record is replayed. */
+export class GameLog {
+  readonly facts: BackgammonFact[] = [];
+  readonly findings: Finding[] = [];
+  /** The rest of the game cannot be followed. */
+  lost = false;
+  private readonly counts = { error: 0, warning: 0 };
+
+  constructor(public state: BackgammonState) {}
+
+  get isOver(): boolean {
+    return this.state.phase === 'game-over';
+  }
+
+  record(...facts: readonly BackgammonFact[]): void {
+    for (const fact of facts) {
+      this.facts.push(fact);
+      this.state = evolve(this.state, fact);
+    }
+  }
+
+  /** Reports something that concerns no single fact. */
+  note(place: Place, code: FindingCode, params: Params = {}): void {
+    this.add(place, verdictOf(code, params), false);
+  }
+
+  /** Reports the fact recorded last. */
+  flag(place: Place, code: FindingCode, params: Params = {}): void {
+    this.add(place, verdictOf(code, params), true);
+  }
+
+  /** Reports the fact recorded last for the reason that online play would refuse it. */
+  flagAsRefused(place: Place, { refusal }: Refused): void {
+    const { code, params, message } = refusal;
+    this.add(place, { severity: code === 'dead-cube' ? 'warning' : 'error', code, params, message }, true);
+  }
+
+  giveUp(place: Place, code: FindingCode, params: Params = {}): void {
+    this.note(place, code, params);
+    this.lost = true;
+  }
+
+  private add({ line, row, seat }: Place, verdict: Verdict, flagsFact: boolean): void {
+    if (++this.counts[verdict.severity] > MOST_FINDINGS_A_SEVERITY) return;
+    this.findings.push({
+      ...verdict,
+      line,
+      row,
+      ...(seat !== null && { player: seat === 0 ? 1 : 2 }),
+      ...(flagsFact && { fact: this.facts.length - 1 }),
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { otherSeat } from '@scorebook/games-core';
+import { lossLevel } from '../../checkers/board';
+import { WIN_LEVELS } from '../../match/actions';
+import { gameWon } from '../../match/scoring';
+import type { BackgammonState } from '../../model';
+import type { FindingCode } from '../findings';
+import type { StatedResult } from '../record';
+import type { GameLog } from './game-log';
+
+export interface ResultContext {
+  readonly isLastGame: boolean;
+  /** The file names the server or program that it comes from. */
+  readonly namesSite: boolean;
+}
+
+/**
+ * Compares the stated result with the play and returns what it reported. A win stated for a game that is still
+ * going is a resignation, of the lowest level that covers the points.
+ */
+export function replayResult(log: GameLog, result: StatedResult, context: ResultContext): FindingCode | null {
+  const { seat: winner } = result;
+  if (!log.isOver) {
+    const level = WIN_LEVELS.find((times) => times * log.state.cube.value >= (result.points ?? 0)) ?? 3;
+    const ended = gameWon(log.state, winner, 'resign', level);
+    log.record(
+      { type: 'resignation-offered', seat: otherSeat(winner), level: ended.level },
+      { type: 'resignation-accepted', seat: winner },
+      ended,
+    );
+  }
+  const points = log.state.lastGame?.points ?? 0;
+  const written = result.points ?? points;
+  const code = judge(log.state, result, { points, written }, context);
+  if (code) log.flag(result, code, { points, written });
+  return code;
+}
+
+function judge(
+  state: BackgammonState,
+  { seat, andTheMatch }: StatedResult,
+  { points, written }: { points: number; written: number },
+  { isLastGame, namesSite }: ResultContext,
+): FindingCode | null {
+  const { settings, cube, lastGame } = state;
+  if (lastGame?.winner !== seat) return 'wrong-winner';
+  const resigned = lastGame.reason === 'resign';
+  const needed = settings.length - state.scoreBefore[seat];
+
+  if (settings.length > 0 && isLastGame) {
+    const isForfeit = written >= needed && (written > 3 * cube.value || state.turn === null);
+    if (isForfeit || (resigned && andTheMatch && points < needed)) return 'match-conceded';
+    // Servers cut the last game. In a bare file, a level too low cannot be told from a slip and counts as one.
+    const mayBeCut = andTheMatch || namesSite || written % cube.value !== 0;
+    if (mayBeCut && written < points && (written === needed || written === settings.length)) return 'points-capped';
+  }
+  if (written === points) return null;
+  const levels = resigned ? WIN_LEVELS : [lastGame.reason === 'drop' ? 1 : lossLevel(state.board[otherSeat(seat)])];
+  const ignoresJacoby = settings.jacoby && cube.owner === null && levels.some((level) => level * points === written);
+  return ignoresJacoby ? 'jacoby-points' : 'wrong-points';
+}
