@@ -1,0 +1,78 @@
+import type { FoundMatch } from '@scorebook/games';
+import type { Finding, ReadGame } from '@scorebook/games-core';
+
+export interface FileFailure {
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface Totals {
+  files: number;
+  failedFiles: number;
+  games: number;
+  faultyGames: number;
+}
+
+/** The lines that an audit prints. */
+export interface AuditReport {
+  match(file: string, found: FoundMatch): string[];
+  failure(file: string, failure: FileFailure): string[];
+  closing(totals: Totals): string[];
+}
+
+export function isLegal(game: ReadGame): boolean {
+  return game.findings.every(({ severity }) => severity !== 'error');
+}
+
+export const jsonReport: AuditReport = {
+  match: (file, { game: { kind }, match }) =>
+    match.games.map((game) => {
+      const { number, plies, summary, findings } = game;
+      return JSON.stringify({ file, game: number, kind, legal: isLegal(game), plies, ...summary, findings });
+    }),
+  failure: (file, { code, message }) => [JSON.stringify({ file, error: { code, message } })],
+  closing: () => [],
+};
+
+export const plainReport: AuditReport = {
+  match: (file, found) =>
+    [describeMatch(file, found), ...found.match.games.flatMap((game) => describeGame(game))].map(printable),
+  failure: (file, { message }) => [printable(`${file}: ${message}`)],
+  closing: ({ files, failedFiles, games, faultyGames }) => {
+    const unread = failedFiles > 0 ? `; ${count(failedFiles, 'file')} could not be read` : '';
+    return ['', `${count(games, 'game')} in ${count(files, 'file')}, ${faultyGames || 'none'} with errors${unread}.`];
+  },
+};
+
+/** Names and quoted text come from files, and must not be able to steer the terminal or reorder a line. */
+function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
+}
+
+function count(number: number, singular: string, plural = `${singular}s`): string {
+  return `${number} ${number === 1 ? singular : plural}`;
+}
+
+function describeMatch(file: string, { game, match: { names, outcome, playedOn } }: FoundMatch): string {
+  const players = names.map((name, seat) => name || `Player ${seat + 1}`);
+  const decision = outcome && (outcome.winner === null ? 'drawn' : `won by ${players[outcome.winner]}`);
+  const result = outcome ? `${decision} (${outcome.reason})` : 'unfinished';
+  return `${file}: ${[players.join(' v '), game.kind, playedOn, result].filter(Boolean).join(', ')}`;
+}
+
+function describeGame(game: ReadGame): string[] {
+  const details = Object.entries(game.summary).flatMap(([name, value]) => {
+    if (typeof value === 'boolean') return value ? [name] : [];
+    return [`${name} ${Array.isArray(value) ? value.join('-') : String(value)}`];
+  });
+  const verdict = isLegal(game) ? 'legal' : 'NOT LEGAL';
+  return [
+    `  Game ${game.number}: ${[verdict, count(game.plies, 'ply', 'plies'), ...details].join(', ')}`,
+    ...game.findings.map(describeFinding),
+  ];
+}
+
+function describeFinding({ severity, line, row, player, message, code }: Finding): string {
+  const place = [`line ${line}`, row && `row ${row}`, player && `player ${player}`].filter(Boolean).join(', ');
+  return `    ${severity} at ${place}: ${message} [${code}]`;
+}

@@ -1,0 +1,56 @@
+import { createReadStream } from 'node:fs';
+import { GameFileReader, type FoundMatch } from '@scorebook/games';
+import type { ReadOptions } from '@scorebook/games-core';
+import { isLegal, jsonReport, plainReport, type FileFailure, type Totals } from './audit-report';
+import { printLines } from './print-lines';
+
+const UNREADABLE = 'unreadable-file';
+const WHY_UNREADABLE: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file. Check the path.',
+  EISDIR: 'This is a folder. Name the files in it.',
+  EACCES: 'The file may not be read. Check its permissions.',
+};
+
+type Progress =
+  { readonly ok: true; readonly value: readonly FoundMatch[] } | { readonly ok: false; readonly refusal: FileFailure };
+
+/** Replays game files and returns the exit code: 1 for a fault in a file's content, 2 for a file that cannot be read. */
+export async function runAudit(
+  files: readonly string[],
+  options: { variant?: string; json?: boolean },
+): Promise<number> {
+  const report = options.json ? jsonReport : plainReport;
+  const totals: Totals = { files: files.length, failedFiles: 0, games: 0, faultyGames: 0 };
+  let anyUnreadable = false;
+
+  for (const file of files) {
+    for await (const progress of readMatches(file, { variant: options.variant })) {
+      if (!progress.ok) {
+        totals.failedFiles++;
+        anyUnreadable ||= progress.refusal.code === UNREADABLE;
+        await printLines(report.failure(file, progress.refusal));
+        break;
+      }
+      const games = progress.value.flatMap(({ match }) => match.games);
+      totals.games += games.length;
+      totals.faultyGames += games.filter((game) => !isLegal(game)).length;
+      await printLines(progress.value.flatMap((found) => report.match(file, found)));
+    }
+  }
+  await printLines(report.closing(totals));
+  if (anyUnreadable) return 2;
+  return totals.failedFiles + totals.faultyGames > 0 ? 1 : 0;
+}
+
+async function* readMatches(file: string, options: ReadOptions): AsyncGenerator<Progress> {
+  const reader = new GameFileReader(options);
+  try {
+    for await (const bytes of createReadStream(file)) yield reader.push(bytes as Buffer);
+  } catch (error) {
+    if (!(typeof error === 'object' && error && 'syscall' in error && 'code' in error)) throw error;
+    const message = WHY_UNREADABLE[String(error.code)] ?? `The file cannot be read (${String(error.code)}).`;
+    yield { ok: false, refusal: { code: UNREADABLE, message } };
+    return;
+  }
+  yield reader.end();
+}
