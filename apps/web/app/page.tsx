@@ -1,0 +1,1 @@
+export { HomeScreen as default } from '@scorebook/ui-screens/home/home-screen';

@@ -1,0 +1,1 @@
+export { PlayScreen as default } from '@scorebook/ui-screens/play/play-screen';

@@ -1,0 +1,1 @@
+export { SetupScreen as default } from '@scorebook/ui-screens/access/setup-screen';

@@ -1,0 +1,25 @@
+'use client';
+
+import { useRouter, useSearchParams } from 'next/navigation';
+import { useEffect, type ReactNode } from 'react';
+import { useSession } from '../api/session';
+import { routes } from '../routes';
+import { SignInPage } from './sign-in-page';
+
+/** Only the club's own pages may follow a sign-in, whatever a link asks for. */
+function ownPage(next: string | null): string {
+  const known: readonly string[] = Object.values(routes);
+  return next && known.includes(next.replace(/\?.*/s, '')) ? next : routes.home;
+}
+
+export function SignInScreen(): ReactNode {
+  const router = useRouter();
+  const signedIn = useSession().viewer !== null;
+  const next = ownPage(useSearchParams().get('next'));
+
+  useEffect(() => {
+    if (signedIn) router.replace(next);
+  }, [signedIn, router, next]);
+
+  return <SignInPage />;
+}

@@ -1,0 +1,44 @@
+import type { Member, NewPassword } from '@scorebook/contracts';
+import { Field, Muted } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { NewPasswordField, UsernameField } from '../access/credential-fields';
+import { write } from '../api/http';
+import { useWrite } from '../api/use-write';
+import { Form } from '../parts/form';
+import { useText } from '../text/use-text';
+
+export function PasswordForm({ member, own }: { member: Member; own: boolean }): ReactNode {
+  const t = useText('account');
+  const username = member.access?.username ?? undefined;
+  // A new key empties the password boxes after each save.
+  const [saves, setSaves] = useState(0);
+  const save = useWrite(
+    (password: NewPassword) => write('PUT', `members/${member.id}/password`, password),
+    () => setSaves(saves + 1),
+  );
+
+  return (
+    <Form
+      key={saves}
+      status={save}
+      submitLabel={t(username ? 'password.change' : 'password.set')}
+      doneText={t('password.saved')}
+      onSubmit={(field) =>
+        save.mutate({
+          username: field('username'),
+          password: field('password'),
+          currentPassword: field('currentPassword') || undefined,
+        })
+      }
+    >
+      {!username && <Muted>{t('password.optional')}</Muted>}
+      <UsernameField initial={username} />
+      {own && username && (
+        <Field label={t('password.current')}>
+          <input name="currentPassword" type="password" required autoComplete="current-password" />
+        </Field>
+      )}
+      <NewPasswordField />
+    </Form>
+  );
+}

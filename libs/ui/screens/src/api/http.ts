@@ -1,0 +1,82 @@
+import type { Problem } from '@scorebook/contracts';
+import { randomHex } from './random-hex';
+
+const ANSWER_TIMEOUT_MS = 20_000;
+const RETRY_DELAYS_MS = [400, 1500];
+
+/** The server answered, and said no. `problem` is empty when something in between, such as a proxy, answered. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly problem: Partial<Problem>,
+  ) {
+    super(problem.detail ?? `HTTP ${status}`);
+  }
+}
+
+/** No answer arrived, so a write may or may not have happened. */
+export class Unreachable extends Error {}
+
+export function isRefusal(error: unknown, code: string): error is Refused {
+  return error instanceof Refused && error.problem.code === code;
+}
+
+let csrfToken: string | null = null;
+
+export function setCsrfToken(token: string | null): void {
+  csrfToken = token;
+}
+
+export function apiUrl(path: string): string {
+  return `/api/${path}`;
+}
+
+export function unreachable(cause: unknown): never {
+  throw new Unreachable('No answer from the server', { cause });
+}
+
+async function request(path: string, init: RequestInit): Promise<Response> {
+  // A file may take as long as it needs; anything else that hangs is on a dead connection.
+  const signal = init.body instanceof Blob ? null : AbortSignal.timeout(ANSWER_TIMEOUT_MS);
+  const response = await fetch(apiUrl(path), { ...init, signal }).catch(unreachable);
+  if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
+  return response;
+}
+
+async function bodyOf<Answer>(response: Response): Promise<Answer> {
+  const text = await response.text().catch(unreachable);
+  return text ? JSON.parse(text) : (undefined as Answer);
+}
+
+export async function read<Answer>(path: string): Promise<Answer> {
+  return bodyOf(await request(path, {}));
+}
+
+type Method = 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** Every attempt carries the same idempotency key, so a write whose answer was lost is not done twice. */
+export async function send(
+  method: Method,
+  path: string,
+  body?: object,
+  accept = 'application/json',
+): Promise<Response> {
+  const headers = new Headers({ Accept: accept, 'Idempotency-Key': randomHex(16) });
+  if (csrfToken) headers.set('X-CSRF-Token', csrfToken);
+  if (body) headers.set('Content-Type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
+  const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
+
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await request(path, init);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return request(path, init);
+}
+
+export async function write<Answer = undefined>(method: Method, path: string, body?: object): Promise<Answer> {
+  return bodyOf(await send(method, path, body));
+}

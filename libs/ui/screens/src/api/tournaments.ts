@@ -1,0 +1,33 @@
+import type { Page, Standings, Tournament, TournamentSummary } from '@scorebook/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { read } from './http';
+
+export function tournamentPath(id: string): string {
+  return `tournaments/${encodeURIComponent(id)}`;
+}
+
+export function fixturePath(tournament: string, fixture: string): string {
+  return `${tournamentPath(tournament)}/fixtures/${encodeURIComponent(fixture)}`;
+}
+
+/** Newest first. */
+export function useTournaments(): UseQueryResult<TournamentSummary[]> {
+  return useQuery({
+    queryKey: ['tournaments'],
+    queryFn: async () => {
+      const { items } = await read<Page<TournamentSummary>>('tournaments?limit=2000');
+      return items.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
+    },
+  });
+}
+
+export function useTournament(id: string): UseQueryResult<Tournament> {
+  return useQuery({ queryKey: ['tournament', id], queryFn: () => read<Tournament>(tournamentPath(id)) });
+}
+
+export function useStandings(id: string): UseQueryResult<Standings> {
+  return useQuery({
+    queryKey: ['standings', id],
+    queryFn: () => read<Standings>(`${tournamentPath(id)}/standings`),
+  });
+}

@@ -1,0 +1,50 @@
+import type { Match } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { Link } from '../parts/links';
+import { Details, DocumentTitle } from '../parts/page';
+import { tournamentUrl } from '../routes';
+import { useMatchText } from '../text/use-match-text';
+import styles from './board-page.module.css';
+
+interface BoardPageProps {
+  match: Match;
+  documentTitle: string;
+  /** What needs attention before the board does. On a phone it comes first. */
+  notice?: ReactNode;
+  board: ReactNode;
+  /** Directly under the board on a phone, and under the title on a laptop. */
+  controls?: ReactNode;
+  children: ReactNode;
+}
+
+/** The board as large as the window allows, with everything else beside it or, on a phone, below. */
+export function BoardPage({ match, documentTitle, notice, board, controls, children }: BoardPageProps): ReactNode {
+  const text = useMatchText(match);
+  return (
+    <div className={styles.page}>
+      <DocumentTitle>{documentTitle}</DocumentTitle>
+      <div className={styles.board}>{board}</div>
+      <div className={styles.side}>
+        <header className={styles.heading}>
+          <h1>{text.title}</h1>
+          <p>
+            <Details
+              items={[
+                match.tournament ? (
+                  <Link href={tournamentUrl(match.tournament.id)}>{text.occasion}</Link>
+                ) : (
+                  text.occasion
+                ),
+                text.length,
+                match.result && text.day,
+              ]}
+            />
+          </p>
+        </header>
+        {notice && <div className={styles.notice}>{notice}</div>}
+        {controls && <div className={styles.controls}>{controls}</div>}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Match } from '@scorebook/contracts';
+import { findGameUi, type GameUi } from '@scorebook/ui-boards';
+import type { ReactNode } from 'react';
+import { useMatch } from '../api/matches';
+import { Loaded } from '../parts/loaded';
+import { DocumentTitle } from '../parts/page';
+import { WithId } from '../parts/with-id';
+import { CrashScreen } from '../shell/crash-screen';
+import { useText } from '../text/use-text';
+
+export interface MatchProps {
+  match: Match;
+  ui: GameUi;
+}
+
+interface MatchLoaderProps {
+  children: (props: MatchProps) => ReactNode;
+}
+
+/** Loads the match that the address names, and finds its game's board. */
+export function MatchLoader({ children }: MatchLoaderProps): ReactNode {
+  return <WithId>{(id) => <MatchById id={id}>{children}</MatchById>}</WithId>;
+}
+
+function MatchById({ id, children }: MatchLoaderProps & { id: string }): ReactNode {
+  const t = useText('match');
+  return (
+    <Loaded query={useMatch(id)} meanwhile={<DocumentTitle>{t('untitled')}</DocumentTitle>}>
+      {(match) => {
+        const ui = findGameUi(match.kind);
+        // A game unknown to this page was added by an upgrade, which a reload fetches.
+        return ui ? children({ match, ui }) : <CrashScreen />;
+      }}
+    </Loaded>
+  );
+}

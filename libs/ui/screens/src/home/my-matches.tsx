@@ -1,0 +1,62 @@
+import type { MatchSummary } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { useMatches } from '../api/matches';
+import { LinkButton } from '../parts/links';
+import { Details } from '../parts/page';
+import { matchUrl } from '../routes';
+import { useMatchText } from '../text/use-match-text';
+import { useText } from '../text/use-text';
+import styles from './my-matches.module.css';
+
+/** In order of urgency; the first three wait for the viewer. */
+const SITUATIONS = ['yourTurn', 'next', 'challenged', 'theirTurn', 'sent', 'oneDevice'] as const;
+type Situation = (typeof SITUATIONS)[number];
+
+function situationOf(match: MatchSummary, viewerId: string): Situation {
+  if (match.oneDevice) return 'oneDevice';
+  if (match.phase === 'play') return match.toAct === viewerId ? 'yourTurn' : 'theirTurn';
+  if (match.phase === 'challenge') return match.challenger === viewerId ? 'sent' : 'challenged';
+  return 'next';
+}
+
+/** What the viewer has to play or answer; nothing at all when there is none. */
+export function MyMatches({ viewerId, tournamentId }: { viewerId: string; tournamentId?: string }): ReactNode {
+  const t = useText('home');
+  const { data = [] } = useMatches({ status: 'playing', player: viewerId, tournament: tournamentId });
+  const urgency = (match: MatchSummary): number => SITUATIONS.indexOf(situationOf(match, viewerId));
+  return (
+    data.length > 0 && (
+      <ul className={styles.matches} aria-label={t('mine')}>
+        {data
+          .toSorted((a, b) => urgency(a) - urgency(b))
+          .map((match) => (
+            <MyMatch key={match.id} match={match} viewerId={viewerId} urgent={urgency(match) < 3} />
+          ))}
+      </ul>
+    )
+  );
+}
+
+function MyMatch({ match, viewerId, urgent }: { match: MatchSummary; viewerId: string; urgent: boolean }): ReactNode {
+  const t = useText('home');
+  const text = useMatchText(match);
+  const situation = situationOf(match, viewerId);
+  const [own, other] = match.players[0] === viewerId ? ([0, 1] as const) : ([1, 0] as const);
+  const score =
+    match.phase === 'play' && match.score && t('score', { own: match.score[own], other: match.score[other] });
+
+  return (
+    <li className={styles.match} data-urgent={urgent || undefined}>
+      <div>
+        <p className={styles.situation}>{t(`situations.${situation}.label`)}</p>
+        <h2>{t('against', { name: text.names[other] })}</h2>
+        <p className={styles.details}>
+          <Details items={[text.occasion, text.length, score]} />
+        </p>
+      </div>
+      <LinkButton href={matchUrl(match.id)} variant={urgent ? 'primary' : 'secondary'}>
+        {t(`situations.${situation}.action`)}
+      </LinkButton>
+    </li>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Match } from '@scorebook/contracts';
+import { Card, Muted, Row } from '@scorebook/ui-kit';
+import { Play, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Provenance, Ruling } from '../board/provenance';
+import { LinkButton } from '../parts/links';
+import { Details, Page } from '../parts/page';
+import { replayUrl, routes, tournamentUrl } from '../routes';
+import { useMatchText } from '../text/use-match-text';
+import { useText } from '../text/use-text';
+
+/** How a match ended, and where to go from here. */
+export function Outcome({ match }: { match: Match }): ReactNode {
+  const t = useText('match');
+  const { outcome, reason } = useMatchText(match);
+  const replayable = match.games > 0;
+  return (
+    <Card title={<span role="status">{outcome}</span>}>
+      {reason && <Muted>{t('ended', { reason })}</Muted>}
+      <Ruling match={match} />
+      <Row>
+        {match.tournament && (
+          <LinkButton variant="primary" href={tournamentUrl(match.tournament.id)}>
+            <Trophy />
+            {t('bracket')}
+          </LinkButton>
+        )}
+        {replayable && (
+          <LinkButton variant={match.tournament ? 'secondary' : 'primary'} href={replayUrl(match.id)}>
+            <Play />
+            {t('replay')}
+          </LinkButton>
+        )}
+        {!match.tournament && <LinkButton href={routes.home}>{t('home')}</LinkButton>}
+      </Row>
+    </Card>
+  );
+}
+
+/** A finished match without moves: a result from the table, or a challenge that came to nothing. */
+export function ResultPage({ match }: { match: Match }): ReactNode {
+  const { title, occasion, length, day } = useMatchText(match);
+  return (
+    <Page title={title} lead={<Details items={[occasion, length, day]} />} width="medium">
+      <Outcome match={match} />
+      {match.origin !== 'online' && <Provenance match={match} />}
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import type { MatchSummary } from '@scorebook/contracts';
+import { Badge, VisuallyHidden } from '@scorebook/ui-kit';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Item, ItemList } from '../parts/item-list';
+import { Details } from '../parts/page';
+import { matchUrl, replayUrl } from '../routes';
+import { useMatchText } from '../text/use-match-text';
+import { useText } from '../text/use-text';
+import styles from './match-list.module.css';
+
+export function MatchList({ matches }: { matches: readonly MatchSummary[] }): ReactNode {
+  return (
+    <ItemList>
+      {matches.map((match) => (
+        <MatchItem key={match.id} match={match} />
+      ))}
+    </ItemList>
+  );
+}
+
+function MatchItem({ match }: { match: MatchSummary }): ReactNode {
+  const t = useText('matches');
+  const text = useMatchText(match);
+  const { id, phase, result, score } = match;
+  const begun = phase === 'play' || phase === 'over';
+
+  return (
+    <Item
+      href={phase === 'over' && match.games > 0 ? replayUrl(id) : matchUrl(id)}
+      title={([0, 1] as const).map((seat) => {
+        const won = result?.winner === match.players[seat];
+        return (
+          <div key={seat} className={styles.side} data-lost={(result?.winner && !won) || undefined}>
+            <span>{text.names[seat]}</span>
+            {won && (
+              <>
+                <Check />
+                <VisuallyHidden>{t('winner')}</VisuallyHidden>
+              </>
+            )}
+            <b>{begun && score?.[seat]}</b>
+          </div>
+        );
+      })}
+      details={
+        <>
+          {phase !== 'over' && (
+            <span className={styles.phase}>
+              <Badge tone={phase === 'play' ? 'live' : 'neutral'}>{t(`phase.${phase}`)}</Badge>
+            </span>
+          )}
+          <Details items={[result?.winner === null && text.outcome, text.occasion, text.length, result && text.day]} />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,38 @@
+import type { Member, NewMember, Role } from '@scorebook/contracts';
+import { Notice } from '@scorebook/ui-kit';
+import { useRef, useState, type ReactNode } from 'react';
+import { write } from '../api/http';
+import { searchMembers } from '../api/members';
+import { useWrite } from '../api/use-write';
+import { Form } from '../parts/form';
+import { NameField } from '../parts/name-field';
+import { useText } from '../text/use-text';
+import { RoleField } from './role-field';
+
+export function AddMemberForm({ members }: { members: readonly Member[] }): ReactNode {
+  const t = useText('members');
+  const input = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState('');
+  const [role, setRole] = useState<Role>('player');
+  const add = useWrite(async (member: NewMember) => {
+    await write('POST', 'members', member);
+    // A quick typist may be on the next name already.
+    setName((typed) => (typed === member.name ? '' : typed));
+    setRole('player');
+    input.current?.focus();
+  });
+  const namesake = searchMembers(members, name).find((member) => member.name.length === name.trim().length);
+
+  return (
+    <Form
+      status={add}
+      submitLabel={t('add.submit')}
+      doneText={add.variables && t('add.done', { name: add.variables.name })}
+      onSubmit={() => add.mutate({ name, role })}
+    >
+      <NameField ref={input} label={t('name')} value={name} onChange={({ target }) => setName(target.value)} />
+      {namesake && !add.isPending && <Notice tone="warning">{t('add.namesake', { name: namesake.name })}</Notice>}
+      <RoleField value={role} onChange={setRole} />
+    </Form>
+  );
+}

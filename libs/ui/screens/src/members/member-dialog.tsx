@@ -1,0 +1,90 @@
+import type { Member, MemberChange } from '@scorebook/contracts';
+import { Dialog, Muted, Segmented, Stack } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { PasswordForm } from '../account/password-form';
+import { PersonalLinkPanel } from '../account/personal-link-panel';
+import { SignOutEverywhere } from '../account/sign-out-everywhere';
+import { write } from '../api/http';
+import { useSession } from '../api/session';
+import { useWrite } from '../api/use-write';
+import { ConfirmButton } from '../parts/confirm-button';
+import { Form } from '../parts/form';
+import { NameField } from '../parts/name-field';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+import { RoleField } from './role-field';
+
+const TABS = ['link', 'password', 'details', 'remove'] as const;
+
+export function MemberDialog({ member, onClose }: { member: Member; onClose: () => void }): ReactNode {
+  const t = useText('members');
+  const common = useText('common');
+  const nameOf = useNames();
+  const { viewer } = useSession();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('link');
+
+  return (
+    <Dialog open title={nameOf(member)} onClose={onClose} closeLabel={common('close')}>
+      <Stack>
+        <Segmented
+          label={t('manage')}
+          value={tab}
+          options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+          onChange={setTab}
+        />
+        {/* Hidden rather than removed, since a link cannot be shown a second time. */}
+        <div hidden={tab !== 'link'}>
+          <PersonalLinkPanel member={member} />
+        </div>
+        {tab === 'password' && <PasswordForm member={member} own={member.id === viewer?.id} />}
+        {tab === 'details' && <DetailsForm member={member} />}
+        {tab === 'remove' && <Removal member={member} />}
+      </Stack>
+    </Dialog>
+  );
+}
+
+function DetailsForm({ member }: { member: Member }): ReactNode {
+  const t = useText('members');
+  const common = useText('common');
+  const [role, setRole] = useState(member.role);
+  const save = useWrite((change: MemberChange) => write('PATCH', `members/${member.id}`, change));
+  return (
+    <Form
+      status={save}
+      submitLabel={common('save')}
+      doneText={common('saved')}
+      onSubmit={(field) => save.mutate({ name: field('name'), role })}
+    >
+      <NameField label={t('name')} name="name" defaultValue={member.name} />
+      <RoleField value={role} onChange={setRole} />
+    </Form>
+  );
+}
+
+function Removal({ member }: { member: Member }): ReactNode {
+  const t = useText('members');
+  const { id, name, access } = member;
+  const signedIn = Boolean(access?.sessions);
+  return (
+    <Stack gap="s">
+      <Muted>{t('removalHint')}</Muted>
+      {signedIn && <SignOutEverywhere member={member} />}
+      {(signedIn || access?.link || access?.username) && (
+        <ConfirmButton
+          label={t('revoke.label')}
+          question={t('revoke.question', { name })}
+          consequence={t('revoke.consequence')}
+          perform={() => write('DELETE', `members/${id}/access`)}
+        />
+      )}
+      <ConfirmButton
+        variant="danger"
+        label={t('erase.label')}
+        question={t('erase.question', { name })}
+        consequence={t('erase.consequence')}
+        perform={() => write('DELETE', `members/${id}`)}
+      />
+    </Stack>
+  );
+}

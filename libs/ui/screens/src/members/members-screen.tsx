@@ -1,0 +1,84 @@
+'use client';
+
+import type { Member } from '@scorebook/contracts';
+import { Badge, Button, Card, Columns, EmptyState, Stack } from '@scorebook/ui-kit';
+import { Search } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Restricted } from '../access/restricted';
+import { searchMembers, useRoster } from '../api/members';
+import { Item, ItemList } from '../parts/item-list';
+import { Loaded } from '../parts/loaded';
+import { Details, Page } from '../parts/page';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+import { AddMemberForm } from './add-member-form';
+import { MemberDialog } from './member-dialog';
+import styles from './members-screen.module.css';
+import { SearchBox } from './search-box';
+
+export function MembersScreen(): ReactNode {
+  return <Restricted to="admin">{() => <Members />}</Restricted>;
+}
+
+function Members(): ReactNode {
+  const t = useText('members');
+  const roster = useRoster();
+  return (
+    <Page title={t('title')} lead={roster.data && t('count', { count: roster.data.members.length })}>
+      <Loaded query={roster}>
+        {({ members }) => (
+          <Columns>
+            <Card title={t('add.title')} className={styles.add}>
+              <AddMemberForm members={members} />
+            </Card>
+            <MemberList members={members} />
+          </Columns>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function MemberList({ members }: { members: readonly Member[] }): ReactNode {
+  const t = useText('members');
+  const common = useText('common');
+  const nameOf = useNames();
+  const [search, setSearch] = useState('');
+  const [managedId, setManagedId] = useState<string>();
+  const found = searchMembers(members, search);
+  const managed = members.find(({ id }) => id === managedId);
+
+  return (
+    <Stack>
+      <SearchBox value={search} onChange={setSearch} />
+      <Card flush>
+        {found.length === 0 && <EmptyState icon={<Search />} title={common('noSuchMember')} />}
+        <ItemList>
+          {found.map((member) => (
+            <Item key={member.id} title={nameOf(member)} details={<AccessSummary member={member} />}>
+              {member.role !== 'player' && <Badge tone="accent">{common(`roles.${member.role}`)}</Badge>}
+              <Button aria-label={t('manageNamed', { name: nameOf(member) })} onClick={() => setManagedId(member.id)}>
+                {t('manage')}
+              </Button>
+            </Item>
+          ))}
+        </ItemList>
+      </Card>
+      {managed && <MemberDialog member={managed} onClose={() => setManagedId(undefined)} />}
+    </Stack>
+  );
+}
+
+function AccessSummary({ member: { access } }: { member: Member }): ReactNode {
+  const t = useText('members');
+  if (!access?.link && !access?.username) return t('access.none');
+  return (
+    <Details
+      items={[
+        access.link && t('access.link'),
+        access.username && t('access.password'),
+        access.sessions > 0 && t('access.sessions', { count: access.sessions }),
+      ]}
+    />
+  );
+}

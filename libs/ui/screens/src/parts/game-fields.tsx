@@ -1,0 +1,40 @@
+import type { GameChoice } from '@scorebook/contracts';
+import { findGameUi, GAME_UIS } from '@scorebook/ui-boards';
+import { FieldGroup, Segmented } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
+
+export function defaultChoice(kind?: string): GameChoice {
+  const ui = kind ? findGameUi(kind) : GAME_UIS[0];
+  if (!ui) throw new Error(`No board is registered for ${kind ?? 'any game'}.`);
+  return ui.defaultChoice;
+}
+
+interface GameFieldsProps {
+  value: GameChoice;
+  onChange: (value: GameChoice) => void;
+  tournament?: boolean;
+}
+
+/** Which game, where there is a choice, and then that game's own settings. */
+export function GameFields({ value, onChange, tournament }: GameFieldsProps): ReactNode {
+  const t = useText('common');
+  const game = useGameText();
+  const ui = findGameUi(value.kind);
+  return (
+    <>
+      {GAME_UIS.length > 1 && (
+        <FieldGroup label={t('game')}>
+          <Segmented
+            label={t('game')}
+            value={value.kind}
+            options={GAME_UIS.map(({ kind }) => ({ value: kind, label: game.name(kind) }))}
+            onChange={(kind) => onChange(defaultChoice(kind))}
+          />
+        </FieldGroup>
+      )}
+      {ui && <ui.SettingsFields value={value} onChange={onChange} tournament={tournament} />}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useHasRole } from '../api/session';
+import { LinkButton } from '../parts/links';
+import { routes } from '../routes';
+import { useText } from '../text/use-text';
+
+/** Nothing for a visitor, who cannot play. */
+export function PlayLink(): ReactNode {
+  const t = useText('play');
+  return (
+    useHasRole('player') && (
+      <LinkButton href={routes.play} variant="primary">
+        <Swords />
+        {t('title')}
+      </LinkButton>
+    )
+  );
+}

@@ -1,0 +1,74 @@
+import type { Match, Replay } from '@scorebook/contracts';
+import { buttonClass, Disclosure, Facts, Field, Row, Stack } from '@scorebook/ui-kit';
+import { Download, Radio } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { apiUrl } from '../api/http';
+import { matchPath } from '../api/matches';
+import { Provenance, Ruling } from '../board/provenance';
+import { FindingList } from '../parts/finding-list';
+import { LinkButton } from '../parts/links';
+import { matchUrl, replayUrl, withQuery } from '../routes';
+import { useMatchText } from '../text/use-match-text';
+import { useText } from '../text/use-text';
+
+interface RecordDetailsProps {
+  match: Match;
+  replay: Replay;
+  step: number;
+  /** The game's own ways of writing the position down. */
+  position: ReactNode;
+}
+
+export function RecordDetails({ match, replay, step, position }: RecordDetailsProps): ReactNode {
+  const t = useText('replay');
+  const { outcome } = useMatchText(match);
+  const tags = Object.entries(replay.tags);
+
+  return (
+    <Stack gap="s">
+      {outcome ? (
+        <strong>{outcome}</strong>
+      ) : (
+        <LinkButton variant="primary" href={matchUrl(match.id)}>
+          <Radio />
+          {t('live')}
+        </LinkButton>
+      )}
+      <Ruling match={match} />
+      <Row>
+        {match.formats.map((format) => (
+          <a
+            key={format}
+            className={buttonClass({})}
+            href={withQuery(apiUrl(`${matchPath(match.id)}/download`), { format })}
+            download
+          >
+            <Download role="img" aria-label={t('download')} />
+            {t('format', { format: format.toUpperCase() })}
+          </a>
+        ))}
+      </Row>
+      <Disclosure summary={t('share')}>
+        <Field label={t('link')}>
+          <input
+            readOnly
+            value={location.origin + replayUrl(match.id, replay.game, step)}
+            onFocus={({ target }) => target.select()}
+          />
+        </Field>
+        {position}
+      </Disclosure>
+      {replay.findings.length > 0 && (
+        <Disclosure summary={t('findings', { count: replay.findings.length })}>
+          <FindingList findings={replay.findings} />
+        </Disclosure>
+      )}
+      {tags.length > 0 && (
+        <Disclosure summary={t('tags')}>
+          <Facts items={tags} />
+        </Disclosure>
+      )}
+      <Provenance match={match} />
+    </Stack>
+  );
+}

@@ -1,0 +1,41 @@
+export const routes = {
+  home: '/',
+  setup: '/setup/',
+  join: '/join/',
+  signIn: '/sign-in/',
+  account: '/account/',
+  play: '/play/',
+  match: '/match/',
+  replay: '/replay/',
+  matches: '/matches/',
+  tournaments: '/tournaments/',
+  newTournament: '/tournaments/new/',
+  tournament: '/tournament/',
+  table: '/table/',
+  import: '/import/',
+  members: '/members/',
+  club: '/club/',
+} as const;
+
+export type Query = Readonly<Record<string, string | number | undefined>>;
+
+export function withQuery(path: string, query: Query): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) search.set(name, String(value));
+  }
+  const text = search.toString();
+  return text ? `${path}?${text}` : path;
+}
+
+export function matchUrl(id: string): string {
+  return withQuery(routes.match, { id });
+}
+
+export function replayUrl(id: string, game?: number, step?: number): string {
+  return withQuery(routes.replay, { id, game, step });
+}
+
+export function tournamentUrl(id: string): string {
+  return withQuery(routes.tournament, { id });
+}

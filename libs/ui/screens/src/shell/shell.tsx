@@ -1,0 +1,45 @@
+import { usePathname, useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { SignInPage } from '../access/sign-in-page';
+import { useSession } from '../api/session';
+import { useLiveUpdates } from '../live/use-live-updates';
+import { routes } from '../routes';
+import { useText } from '../text/use-text';
+import { Header } from './header';
+import { Navigation } from './navigation';
+import styles from './shell.module.css';
+
+const WAYS_IN: readonly string[] = [routes.setup, routes.join, routes.signIn];
+/** On a phone the board needs the room that the tab bar would take. */
+const BOARD_PAGES: readonly string[] = [routes.match, routes.replay];
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const t = useText('shell');
+  const { viewer, club } = useSession();
+  const path = usePathname();
+  const id = useSearchParams().get('id') ?? undefined;
+  const admitted = viewer !== null || !club.requireSignIn;
+  const connection = useLiveUpdates({
+    enabled: admitted,
+    viewerId: viewer?.id,
+    matchId: path === routes.match ? id : undefined,
+  });
+
+  return (
+    <div className={styles.shell}>
+      <a className={styles.skip} href="#content">
+        {t('skip')}
+      </a>
+      <Header connection={admitted ? connection : null} />
+      {admitted && connection === 'offline' && (
+        <p className={styles.offline} role="alert">
+          {t('offline')}
+        </p>
+      )}
+      <main id="content" className={styles.content}>
+        {admitted || WAYS_IN.includes(path) ? children : <SignInPage />}
+      </main>
+      {admitted && !BOARD_PAGES.includes(path) && <Navigation layout="tabs" />}
+    </div>
+  );
+}

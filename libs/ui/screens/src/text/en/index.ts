@@ -1,0 +1,37 @@
+import access from './access.json';
+import account from './account.json';
+import club from './club.json';
+import common from './common.json';
+import home from './home.json';
+import imports from './imports.json';
+import match from './match.json';
+import matches from './matches.json';
+import members from './members.json';
+import play from './play.json';
+import replay from './replay.json';
+import result from './result.json';
+import shell from './shell.json';
+import table from './table.json';
+import tournament from './tournament.json';
+import tournamentForm from './tournament-form.json';
+import tournaments from './tournaments.json';
+
+export const en = {
+  access,
+  account,
+  club,
+  common,
+  home,
+  imports,
+  match,
+  matches,
+  members,
+  play,
+  replay,
+  result,
+  shell,
+  table,
+  tournament,
+  tournamentForm,
+  tournaments,
+};

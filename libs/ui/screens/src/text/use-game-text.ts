@@ -1,0 +1,31 @@
+import type { GameResult, Match, Step } from '@scorebook/contracts';
+import { useTranslations } from 'next-intl';
+
+export interface GameText {
+  name(kind: string): string;
+  length(kind: string, length: number): string;
+  /** Null for a reason that is not the game's own. */
+  reason(kind: string, reason: string): string | null;
+  gameResult(kind: string, result: GameResult): string;
+  step(kind: string, step: Step): string;
+  /** The name and value of each setting that is switched on and that the game words under `settings`. */
+  options(kind: string, settings: Match['settings']): [string, string][];
+}
+
+/** Each game's own wording, which comes with its board. */
+export function useGameText(): GameText {
+  const t = useTranslations();
+  return {
+    name: (kind) => t(`${kind}.name`),
+    length: (kind, length) => t(`${kind}.length`, { length }),
+    reason: (kind, reason) => (t.has(`${kind}.reasons.${reason}`) ? t(`${kind}.reasons.${reason}`) : null),
+    gameResult: (kind, { points, reason }) => t(`${kind}.gameResult`, { points, reason }),
+    step: (kind, { code, params }) => t(`${kind}.steps.${code}`, params),
+    options: (kind, { length: _, ...settings }) =>
+      Object.entries(settings).flatMap(([name, value]): [string, string][] => {
+        const key = `${kind}.settings.${name}`;
+        if (!value || !t.has(key)) return [];
+        return [[t(key), typeof value === 'number' ? t(`${key}Choice`, { count: value }) : t('common.on')]];
+      }),
+  };
+}

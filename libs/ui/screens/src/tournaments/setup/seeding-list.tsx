@@ -1,0 +1,57 @@
+import type { Member } from '@scorebook/contracts';
+import { IconButton } from '@scorebook/ui-kit';
+import { ArrowDown, ArrowUp, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNames } from '../../text/use-names';
+import { useText } from '../../text/use-text';
+import styles from './setup.module.css';
+
+interface SeedingListProps {
+  players: readonly Member[];
+  /** The order matters only then. */
+  seeded: boolean;
+  onChange: (ids: string[]) => void;
+}
+
+export function SeedingList({ players, seeded, onChange }: SeedingListProps): ReactNode {
+  const t = useText('tournamentForm');
+  const nameOf = useNames();
+  const without = (id: string): string[] => players.map((player) => player.id).filter((other) => other !== id);
+  const move = (id: string, to: number): void => onChange(without(id).toSpliced(to, 0, id));
+  if (players.length === 0) return null;
+
+  return (
+    <ol className={styles.scroller} aria-label={t('seeding')}>
+      {players.map((player, index) => {
+        const name = nameOf(player);
+        return (
+          <li key={player.id} className={styles.seed}>
+            {seeded && <b>{index + 1}</b>}
+            <span>{name}</span>
+            {seeded && (
+              <>
+                <IconButton
+                  label={t('moveUp', { name })}
+                  disabled={index === 0}
+                  onClick={() => move(player.id, index - 1)}
+                >
+                  <ArrowUp />
+                </IconButton>
+                <IconButton
+                  label={t('moveDown', { name })}
+                  disabled={index === players.length - 1}
+                  onClick={() => move(player.id, index + 1)}
+                >
+                  <ArrowDown />
+                </IconButton>
+              </>
+            )}
+            <IconButton label={t('remove', { name })} onClick={() => onChange(without(player.id))}>
+              <X />
+            </IconButton>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,52 @@
+import type { TournamentSummary } from '@scorebook/contracts';
+import { Badge } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { Item, ItemList } from '../parts/item-list';
+import { Details } from '../parts/page';
+import { tournamentUrl } from '../routes';
+import { useGameText } from '../text/use-game-text';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+
+const TONES = { draft: 'warning', running: 'accent', finished: 'neutral' } as const;
+
+export function TournamentStatus({ tournament: { status } }: { tournament: TournamentSummary }): ReactNode {
+  return <Badge tone={TONES[status]}>{useText('tournaments')(`status.${status}`)}</Badge>;
+}
+
+export function TournamentFacts({
+  tournament,
+  extra,
+}: {
+  tournament: TournamentSummary;
+  extra?: ReactNode;
+}): ReactNode {
+  const t = useText('tournaments');
+  const game = useGameText();
+  const { kind, format, playerCount } = tournament;
+  return <Details items={[game.name(kind), t('format', { format }), t('players', { count: playerCount }), extra]} />;
+}
+
+export function TournamentList({ tournaments }: { tournaments: readonly TournamentSummary[] }): ReactNode {
+  const t = useText('tournaments');
+  const nameOf = useNames();
+  return (
+    <ItemList>
+      {tournaments.map((tournament) => (
+        <Item
+          key={tournament.id}
+          href={tournamentUrl(tournament.id)}
+          title={tournament.name}
+          details={
+            <TournamentFacts
+              tournament={tournament}
+              extra={tournament.winner && t('wonBy', { name: nameOf(tournament.winner) })}
+            />
+          }
+        >
+          <TournamentStatus tournament={tournament} />
+        </Item>
+      ))}
+    </ItemList>
+  );
+}
