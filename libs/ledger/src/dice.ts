@@ -1,0 +1,46 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashText } from './hash';
+
+export interface DiceSeeds {
+  readonly server: string;
+  /** Empty for a player who gave none. Never contains a colon. */
+  readonly players: readonly [string, string];
+}
+
+export function commitTo(serverSeed: string): string {
+  return hashText(serverSeed);
+}
+
+function* randomBytes(key: string, label: string): Generator<number, never> {
+  for (let block = 0; ; block++) yield* hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${label}:${block}`));
+}
+
+/** A number from 0 to `size` - 1, each equally likely: values past the last whole multiple of `size` are skipped. */
+function uniform(bytes: Generator<number, never>, size: number): number {
+  const width = size <= 256 ? 1 : 4;
+  const range = 256 ** width;
+  for (;;) {
+    let value = 0;
+    for (let read = 0; read < width; read++) value = value * 256 + bytes.next().value;
+    if (value < range - (range % size)) return value % size;
+  }
+}
+
+function drawBytes({ server, players }: DiceSeeds, n: number): Generator<number, never> {
+  return randomBytes(server, `${players[0]}:${players[1]}:${n}`);
+}
+
+/** Roll `n` of a match, counted from 0. */
+export function deriveDice(seeds: DiceSeeds, n: number): readonly [number, number] {
+  const bytes = drawBytes(seeds, n);
+  return [uniform(bytes, 6) + 1, uniform(bytes, 6) + 1];
+}
+
+/** The order in which a lot with this seed draws the items out of a hat. */
+export function drawLot<Item>(seed: string, items: readonly Item[]): Item[] {
+  const bytes = randomBytes(seed, 'lot');
+  const hat = [...items];
+  return items.flatMap(() => hat.splice(uniform(bytes, hat.length), 1));
+}

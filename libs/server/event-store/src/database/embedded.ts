@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import { messageOf, OperatorError } from '../operator-error';
+import { lockDirectory } from './directory-lock';
+import { DurableFS, syncPath, syncTree } from './durable-fs';
+
+export interface Embedded {
+  /** Options that make `pg` talk to this database. */
+  readonly poolOptions: object;
+  close(): Promise<void>;
+}
+
+export function hasEmbeddedDatabase(directory: string): boolean {
+  return existsSync(join(directory, 'database'));
+}
+
+/** Built aside and renamed, so that a first start cut short leaves no half-made database. */
+async function create(directory: string): Promise<void> {
+  const draft = join(directory, 'database.new');
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  syncTree(draft);
+  renameSync(draft, join(directory, 'database'));
+  syncPath(directory);
+}
+
+async function claim(directory: string): Promise<() => void> {
+  try {
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+    return await lockDirectory(directory);
+  } catch (error) {
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(
+      `Cannot keep data in ${directory} (${messageOf(error)}). Name a directory that you may write to with --data.`,
+    );
+  }
+}
+
+export async function openEmbedded(directory: string): Promise<Embedded> {
+  const unlock = await claim(directory);
+  try {
+    if (!hasEmbeddedDatabase(directory)) await create(directory);
+    const pglite = await PGlite.create({
+      fs: new DurableFS(join(directory, 'database')),
+      // -F turns fsync off, and PGlite's fdatasync does nothing.
+      startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+    });
+    return {
+      poolOptions: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
+      close: () => pglite.close().finally(unlock),
+    };
+  } catch (error) {
+    unlock();
+    throw new OperatorError(
+      `The database in ${directory} cannot be opened (${messageOf(error)}). Check the disk's free space, or restore an archive into a new directory.`,
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
+import pg from 'pg';
+import { messageOf, OperatorError } from '../operator-error';
+import { Database } from './database';
+import { openEmbedded } from './embedded';
+import { CreateLog } from './log-migration';
+
+/** A PostgreSQL server, or a directory for the embedded database. */
+export type DatabaseLocation = { readonly url: string } | { readonly directory: string };
+
+export type Migration = new () => MigrationInterface;
+
+const MIGRATION_LOCK = 7_260_001;
+const IDLE_TRANSACTION_MS = 60_000;
+const CHECKPOINT_MS = 60_000;
+const VACUUM_MS = 15 * 60_000;
+
+/** Positions and counts stay far below 2^53, so they are read as numbers. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
+async function migrate(source: DataSource): Promise<void> {
+  await source.transaction(async ({ queryRunner }) => {
+    // Nodes that start together take turns.
+    await queryRunner?.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+    const executor = new MigrationExecutor(source, queryRunner);
+    await executor.executePendingMigrations();
+    const known = new Set(source.migrations.map(({ name }) => name));
+    if ((await executor.getExecutedMigrations()).some(({ name }) => !known.has(name))) {
+      throw new OperatorError('This club was last opened by a newer Scorebook. Upgrade to open it.');
+    }
+  });
+}
+
+async function connect(
+  options: { url?: string; extra: object },
+  migrations: readonly Migration[],
+): Promise<DataSource> {
+  const source = new DataSource({
+    type: 'postgres',
+    driver: pg,
+    installExtensions: false,
+    migrations: [CreateLog, ...migrations],
+    url: options.url,
+    extra: { ...options.extra, types },
+  });
+  try {
+    await source.initialize();
+  } catch (error) {
+    throw new OperatorError(
+      `Cannot reach the database (${messageOf(error)}). Check DATABASE_URL and that PostgreSQL is running.`,
+    );
+  }
+  await migrate(source).catch(async (error: unknown) => {
+    await source.destroy();
+    throw error;
+  });
+  return source;
+}
+
+/** PGlite has no background processes, so nothing else would trim its WAL or vacuum its tables. */
+function maintain(source: DataSource): () => void {
+  const every = (interval: number, statement: string): NodeJS.Timeout =>
+    setInterval(() => {
+      source.query(statement).catch((error: unknown) => console.error(`${statement} failed: ${messageOf(error)}`));
+    }, interval).unref();
+  const timers = [every(CHECKPOINT_MS, 'CHECKPOINT'), every(VACUUM_MS, 'VACUUM ANALYZE')];
+  return () => timers.forEach(clearInterval);
+}
+
+/** Opens the database with the log's tables, and the given migrations after them, in place. */
+export async function openDatabase(
+  location: DatabaseLocation,
+  migrations: readonly Migration[] = [],
+): Promise<Database> {
+  if ('url' in location) {
+    const extra = {
+      max: 10,
+      connectionTimeoutMillis: 10_000,
+      idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+    };
+    return new Database(await connect({ url: location.url, extra }, migrations), false);
+  }
+  const embedded = await openEmbedded(location.directory);
+  const source = await connect({ extra: embedded.poolOptions }, migrations).catch(async (error: unknown) => {
+    await embedded.close();
+    throw error;
+  });
+  const stopMaintenance = maintain(source);
+  return new Database(source, true, () => {
+    stopMaintenance();
+    return embedded.close();
+  });
+}

@@ -1,0 +1,16 @@
+export type { ArchiveHeader } from './archive/archive-format';
+export { checkArchive } from './archive/read-archive';
+export { requirePrivate, restoreArchive } from './archive/restore-archive';
+export { writeArchive } from './archive/write-archive';
+export { Database, type Sql } from './database/database';
+export { hasEmbeddedDatabase } from './database/embedded';
+export { ForwardMigration } from './database/log-migration';
+export { openDatabase, type DatabaseLocation, type Migration } from './database/open-database';
+export { EventStore, type StreamRange } from './log/event-store';
+export type * from './log/events';
+export * from './operator-error';
+export { Follower } from './subscriptions/follower';
+export { LogTail } from './subscriptions/log-tail';
+export type { ProcessManager } from './subscriptions/process-manager';
+export { rebuildProjection, type Projection } from './subscriptions/projection';
+export { Subscriptions } from './subscriptions/subscriptions';

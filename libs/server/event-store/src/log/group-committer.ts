@@ -1,0 +1,53 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database } from '../database/database';
+import { commitBatch, type SealedAppend } from './commit-batch';
+import type { AppendOutcome } from './events';
+
+interface Waiting extends SealedAppend {
+  resolve(outcome: AppendOutcome): void;
+  reject(error: unknown): void;
+}
+
+const LARGEST_BATCH = 256;
+
+/** Appends that wait at the same moment share one transaction, and so one fsync. */
+export class GroupCommitter {
+  private readonly waiting: Waiting[] = [];
+  private draining = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly onCommit: () => void,
+  ) {}
+
+  /** Settles only after the commit. A rejection may mean that the outcome is unknown. */
+  submit(sealed: SealedAppend): Promise<AppendOutcome> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ ...sealed, resolve, reject });
+      if (!this.draining) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.draining = true;
+    while (this.waiting.length > 0) {
+      // Lets the requests that have already arrived join the batch.
+      await nextTurn();
+      await this.commit(this.waiting.splice(0, LARGEST_BATCH));
+    }
+    this.draining = false;
+  }
+
+  private async commit(batch: readonly Waiting[]): Promise<void> {
+    try {
+      const outcomes = await this.database.transaction((tx) => commitBatch(tx, batch));
+      outcomes.forEach((outcome, index) => {
+        if (outcome.status === 'failed') batch[index]?.reject(outcome.error);
+        else batch[index]?.resolve(outcome);
+      });
+      this.onCommit();
+    } catch (error) {
+      for (const waiting of batch) waiting.reject(error);
+    }
+  }
+}

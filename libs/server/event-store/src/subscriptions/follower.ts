@@ -1,0 +1,89 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { EventStore } from '../log/event-store';
+import { messageOf } from '../operator-error';
+
+export interface FollowerOptions {
+  readonly name: string;
+  /** Does the next piece of work, and says whether more may be waiting. */
+  readonly step: () => Promise<boolean>;
+  /** How long commits may gather before the follower wakes for them. */
+  readonly lazinessMs?: number;
+}
+
+const POLL_MS = { embedded: 2000, server: 200 };
+const FIRST_RETRY_MS = 50;
+const LONGEST_RETRY_MS = 5000;
+
+/**
+ * Runs a consumer of the log whenever there may be something new. A step that fails is never skipped, since a missing
+ * result would falsify a table: the follower halts there, says so once, and keeps retrying.
+ */
+export class Follower {
+  /** Why the follower is halted; null while it works. */
+  fault: string | null = null;
+  private running: Promise<void> | null = null;
+  private stopped = false;
+  private wanted = false;
+  private interrupt: (() => void) | null = null;
+  private lazyWake: NodeJS.Timeout | null = null;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly options: FollowerOptions,
+  ) {}
+
+  start(): void {
+    const unsubscribe = this.store.onCommit(() => this.wakeSoon());
+    this.running = this.run().finally(unsubscribe);
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.interrupt?.();
+    await this.running;
+  }
+
+  wake(): void {
+    this.wanted = true;
+    if (this.fault === null) this.interrupt?.();
+  }
+
+  private wakeSoon(): void {
+    if (!this.options.lazinessMs) return this.wake();
+    this.lazyWake ??= setTimeout(() => {
+      this.lazyWake = null;
+      this.wake();
+    }, this.options.lazinessMs).unref();
+  }
+
+  private async run(): Promise<void> {
+    let retryMs = FIRST_RETRY_MS;
+    while (!this.stopped) {
+      this.wanted = false;
+      try {
+        const more = await this.options.step();
+        this.fault = null;
+        retryMs = FIRST_RETRY_MS;
+        // PGlite answers without yielding, so a long catch-up would otherwise starve requests.
+        if (more || this.wanted) await nextTurn();
+        else await this.rest(this.store.database.embedded ? POLL_MS.embedded : POLL_MS.server);
+      } catch (error) {
+        if (this.fault !== messageOf(error)) console.error(`${this.options.name} has halted and will retry:`, error);
+        this.fault = messageOf(error);
+        await this.rest(retryMs);
+        retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+      }
+    }
+  }
+
+  private async rest(milliseconds: number): Promise<void> {
+    if (this.stopped) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.interrupt = resolve;
+      timer = setTimeout(resolve, milliseconds);
+    });
+    clearTimeout(timer);
+    this.interrupt = null;
+  }
+}

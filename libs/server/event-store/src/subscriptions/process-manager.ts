@@ -1,0 +1,50 @@
+import type { Sql } from '../database/database';
+import type { EventStore } from '../log/event-store';
+import type { StoredEvent } from '../log/events';
+import { BATCH_SIZE } from './projection';
+
+/** Turns events into further commands. A rebuild never runs it again. */
+export interface ProcessManager {
+  readonly name: string;
+  concerns(event: StoredEvent): boolean;
+  /** Makes at most one append, with `checkpoint` alongside it, so that the effect happens exactly once. */
+  react(event: StoredEvent, checkpoint: (tx: Sql) => Promise<void>): Promise<void>;
+}
+
+class AlreadyHandled extends Error {}
+
+async function moveCheckpoint(sql: Sql, name: string, position: number): Promise<boolean> {
+  const moved = await sql.query(
+    `INSERT INTO process_checkpoints AS c (name, position) VALUES ($1, $2)
+     ON CONFLICT (name) DO UPDATE SET position = $2 WHERE c.position < $2 RETURNING name`,
+    [name, position],
+  );
+  return moved.length > 0;
+}
+
+/** Handles the next batch. Says whether more may be waiting. */
+export async function advanceProcess(store: EventStore, manager: ProcessManager): Promise<boolean> {
+  const [saved] = await store.database.query<{ position: number }>(
+    `SELECT position FROM process_checkpoints WHERE name = $1`,
+    [manager.name],
+  );
+  const start = saved?.position ?? 0;
+  const events = await store.readLog(start, BATCH_SIZE);
+  if (events.length === 0) return false;
+
+  for (const event of events.filter((candidate) => manager.concerns(candidate))) {
+    try {
+      await manager.react(event, async (tx) => {
+        if (!(await moveCheckpoint(tx, manager.name, event.position))) throw new AlreadyHandled();
+      });
+    } catch (error) {
+      if (!(error instanceof AlreadyHandled)) throw error;
+    }
+  }
+  await store.database.transaction(async (tx) => {
+    // This only skips events that needed nothing, so it may be lost in a crash.
+    await tx.query('SET LOCAL synchronous_commit = off');
+    await moveCheckpoint(tx, manager.name, start + events.length);
+  });
+  return events.length === BATCH_SIZE;
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EventStore } from '../log/event-store';
+import { Follower } from './follower';
+import { advanceProcess, type ProcessManager } from './process-manager';
+import { advanceProjection, isCurrent, rebuildProjection, type Projection } from './projection';
+
+/** Nobody waits on this: a reader wakes what it needs at once. */
+const LAZINESS_MS = 100;
+const LONGEST_CHECK_MS = 50;
+
+/** Runs the projections and process managers, and tells readers when they have caught up. */
+export class Subscriptions {
+  private readonly followers = new Map<string, Follower>();
+
+  constructor(private readonly store: EventStore) {}
+
+  /** First rebuilds each projection that is new or has a new version. */
+  async start(projections: readonly Projection[], managers: readonly ProcessManager[]): Promise<void> {
+    for (const projection of projections) {
+      if (!(await isCurrent(this.store.database, projection))) await rebuildProjection(this.store, projection);
+      this.follow(projection.name, () => advanceProjection(this.store, projection));
+    }
+    for (const manager of managers) this.follow(manager.name, () => advanceProcess(this.store, manager));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([...this.followers.values()].map((follower) => follower.stop()));
+    this.followers.clear();
+  }
+
+  halted(): string[] {
+    return [...this.followers].filter(([, { fault }]) => fault !== null).map(([name]) => name);
+  }
+
+  /** Waits until the named subscribers reach what is now the log's head. Gives that position, or null after the wait. */
+  async catchUp(names: readonly string[], patienceMs: number): Promise<number | null> {
+    const deadline = Date.now() + patienceMs;
+    let target: number | undefined;
+    for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_CHECK_MS)) {
+      const rows = await this.store.database.query<{ name: string; position: number; head: number }>(
+        `SELECT name, coalesce(p.position, m.position, 0) AS position, (SELECT position FROM log_head) AS head
+         FROM unnest($1::text[]) name
+         LEFT JOIN projection_checkpoints p USING (name) LEFT JOIN process_checkpoints m USING (name)`,
+        [names],
+      );
+      const head = (target ??= rows[0]?.head ?? 0);
+      const behind = rows.filter(({ position }) => position < head);
+      if (behind.length === 0) return head;
+      if (Date.now() >= deadline) return null;
+      for (const { name } of behind) this.followers.get(name)?.wake();
+      await sleep(pause);
+    }
+  }
+
+  private follow(name: string, step: () => Promise<boolean>): void {
+    const follower = new Follower(this.store, { name, step, lazinessMs: LAZINESS_MS });
+    this.followers.set(name, follower);
+    follower.start();
+  }
+}
