@@ -48,6 +48,8 @@ export default ts.config(
           ],
         },
       ],
+      // The rule does not see that a type argument in an extends clause is a type argument.
+      '@typescript-eslint/no-invalid-void-type': 'off',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },

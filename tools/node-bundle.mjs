@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { transformFile } from '@swc/core';
 
 /** esbuild cannot emit the decorator metadata that Nest injects by, so swc compiles each file first. */
@@ -24,6 +25,7 @@ export function bundleOptions(app) {
     format: 'esm',
     target: 'node20',
     packages: 'external',
+    define: { SCOREBOOK_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
     logLevel: 'warning',
     plugins: [decorators],
   };

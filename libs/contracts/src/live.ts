@@ -16,10 +16,17 @@ export type LiveQuery = z.infer<typeof LiveQuery>;
  */
 export interface LiveEvent {
   readonly position: number;
-  /** `match:ID`, `tournament:ID`, `member:ID` or `club`. */
+  /** `match:ID`, `tournament:ID`, `member:ID` or `club:settings`. */
   readonly stream: string;
   readonly version: number;
   readonly type: string;
   readonly at: string;
   readonly data: unknown;
 }
+
+export const Health = z.object({
+  position: z.int().describe("The log's head"),
+  epoch: z.string(),
+  halted: z.array(z.string()).describe('Projections and process managers that are stuck on a fault'),
+});
+export type Health = z.infer<typeof Health>;

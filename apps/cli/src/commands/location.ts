@@ -1,0 +1,22 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { DatabaseLocation } from '@scorebook/event-store';
+
+export interface DataOptions {
+  readonly data?: string;
+}
+
+/** Outside the checkout or the installed package, so that replacing those never touches a club. */
+export function dataDirectory({ data }: DataOptions): string {
+  return data === undefined ? join(homedir(), '.scorebook') : resolve(data);
+}
+
+export function locationOf(options: DataOptions): DatabaseLocation {
+  const url = process.env.DATABASE_URL;
+  return url ? { url } : { directory: dataDirectory(options) };
+}
+
+/** Never the URL itself, which can hold a password. */
+export function describeLocation(location: DatabaseLocation): string {
+  return 'url' in location ? 'the database of DATABASE_URL' : location.directory;
+}

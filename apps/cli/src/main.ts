@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import type { DataOptions } from './commands/location';
+import type { ServeOptions } from './commands/serve';
+
+/** Filled in from package.json by the build. */
+declare const SCOREBOOK_VERSION: string;
+
+const DATA = [
+  '--data <dir>',
+  "the club's data directory (default: ~/.scorebook); unused when DATABASE_URL is set",
+] as const;
+
+function parsePort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return Number(text);
+}
+
+// Each command is imported when it runs, so that the file commands never load the server.
+const program = new Command('scorebook')
+  .description("A club's book of record for chess, draughts and backgammon")
+  .version(SCOREBOOK_VERSION)
+  .showHelpAfterError('Run "scorebook --help" for the commands and their flags.')
+  .exitOverride();
+
+program
+  .command('serve')
+  .description('run the club')
+  .option(...DATA)
+  .option('--port <number>', 'the port to serve on', parsePort, 3000)
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .option('--demo', 'open a separate, filled club to look around in')
+  .action(async (options: ServeOptions) => (await import('./commands/serve')).runServe(options));
+
+program
+  .command('audit')
+  .description('replay game files under the rules, and report what is wrong in them')
+  .argument('<file...>')
+  .option('--variant <variant>', 'for games that name none')
+  .option('--json', 'print one JSON object for each game')
+  .action(async (files: string[], options: { variant?: string; json?: boolean }) => {
+    process.exitCode = await (await import('./commands/audit')).runAudit(files, options);
+  });
+
+program
+  .command('moves')
+  .description('list the legal moves for each {kind, variant?, position, dice?} line of standard input')
+  .action(async () => {
+    process.exitCode = await (await import('./commands/moves')).runMoves();
+  });
+
+program
+  .command('export')
+  .description("write the club's archive")
+  .option(...DATA)
+  .requiredOption('--out <file>', 'the archive to write')
+  .option('--public', 'leave out all names, texts and secrets')
+  .action(async (options: DataOptions & { out: string; public?: boolean }) =>
+    (await import('./commands/maintain')).runExport(options),
+  );
+
+program
+  .command('restore')
+  .description('load an archive into an empty club')
+  .argument('<file>')
+  .option(...DATA)
+  .action(async (file: string, options: DataOptions) =>
+    (await import('./commands/maintain')).runRestore(file, options),
+  );
+
+program
+  .command('rebuild')
+  .description('rebuild every table from the log')
+  .option(...DATA)
+  .action(async (options: DataOptions) => (await import('./commands/maintain')).runRebuild(options));
+
+program
+  .command('admin-link')
+  .description('print a new sign-in link for each admin, for when none can sign in')
+  .option(...DATA)
+  .action(async (options: DataOptions) => (await import('./commands/maintain')).runAdminLink(options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? 0 : 2;
+}

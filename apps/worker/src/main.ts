@@ -1,0 +1,8 @@
+import { Club, reportingFaults, requireServerDatabase, runUntilStopped } from '@scorebook/server';
+
+await reportingFaults(async () => {
+  const club = await Club.open(requireServerDatabase());
+  await club.work();
+  console.log('The worker is following the log.');
+  await runUntilStopped(club);
+});

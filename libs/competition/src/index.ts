@@ -1,0 +1,3 @@
+export * from './bracket';
+export * from './knockout-standings';
+export * from './ranking';

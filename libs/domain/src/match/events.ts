@@ -1,0 +1,70 @@
+import type { BySeat, GameFact, GameSettings, Outcome, Seat } from '@scorebook/games-core';
+import type { DomainEvent } from '../aggregate';
+
+export type Origin = 'online' | 'transcribed' | 'imported' | 'result-only';
+
+export type Score = BySeat<number>;
+
+export interface FixtureLink {
+  readonly tournament: string;
+  readonly fixture: string;
+  readonly round: number;
+}
+
+export interface MatchCreated {
+  readonly kind: string;
+  readonly rulesVersion: number;
+  readonly settings: GameSettings;
+  readonly players: BySeat<string>;
+  readonly origin: Origin;
+  readonly oneDevice: boolean;
+  readonly challenger: Seat | null;
+  readonly fixture: FixtureLink | null;
+  /** The hash of the server's dice seed, where the server rolls. */
+  readonly commitment: string | null;
+}
+
+/** A file's record replaces whatever was played before it. The file decides who has which seat. */
+export interface RecordAttached {
+  readonly settings: GameSettings;
+  readonly players: BySeat<string>;
+  readonly playedOn: string | null;
+  /** The key of the file's tags and findings, which are erasable. */
+  readonly notes: string;
+}
+
+export interface ResultEntered {
+  readonly winner: Seat | null;
+  readonly score: Score | null;
+  /** The key of the arbiter's reason, which is erasable. */
+  readonly note: string | null;
+  readonly ownMatch: boolean;
+}
+
+/** A game's own fact, as `backgammon.rolled`: its type without the kind, and its other fields as data. */
+export type FactEvent = DomainEvent<`${string}.${string}`, Readonly<Record<string, unknown>>>;
+
+export type SharedMatchEvent =
+  | DomainEvent<'match.created', MatchCreated>
+  | DomainEvent<'match.player-ready', { readonly seat: Seat; readonly seed: string | null }>
+  | DomainEvent<'match.record-attached', RecordAttached>
+  | DomainEvent<'match.game-imported', { readonly facts: readonly GameFact[]; readonly legal: boolean }>
+  | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
+  | DomainEvent<'match.result-entered', ResultEntered>
+  | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' }>
+  | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>
+  | DomainEvent<'match.dice-revealed', { readonly seeds: readonly string[] }>;
+
+export type MatchEvent = SharedMatchEvent | FactEvent;
+
+export function isSharedEvent(event: MatchEvent): event is SharedMatchEvent {
+  return event.type.startsWith('match.');
+}
+
+export function factEvent(kind: string, { type, ...data }: GameFact): FactEvent {
+  return { type: `${kind}.${type}`, data };
+}
+
+export function factOf({ type, data }: FactEvent): GameFact {
+  return { ...data, type: type.slice(type.indexOf('.') + 1) };
+}

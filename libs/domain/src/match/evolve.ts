@@ -1,0 +1,110 @@
+import { isGameStarted, withSeat, type GameFact } from '@scorebook/games-core';
+import { begunState, idOf, type Aggregate, type Stamp } from '../aggregate';
+import { recordedGame } from '../game-choice';
+import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
+import type { MatchState } from './state';
+
+function dayOf({ at }: Stamp): string {
+  return at.slice(0, 10);
+}
+
+function created({ kind, rulesVersion: _, commitment, ...setup }: MatchCreated, stamp: Stamp): MatchState {
+  const game = recordedGame(kind);
+  // With no seeds to add and nobody's consent to ask, there is nothing to wait for.
+  const ready = commitment === null && setup.challenger === null;
+  return {
+    ...setup,
+    id: idOf(stamp.stream),
+    game,
+    ready: [ready, ready],
+    dice: commitment === null ? null : { commitments: [commitment], playerSeeds: [null, null], serverSeeds: null },
+    play: game.start(setup.settings),
+    games: 0,
+    begun: false,
+    steps: null,
+    notes: null,
+    result: null,
+    ruling: null,
+    version: stamp.version,
+    turnVersion: stamp.version,
+    playedOn: dayOf(stamp),
+    updatedAt: stamp.at,
+  };
+}
+
+function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<MatchState> {
+  const { game } = state;
+  const started = isGameStarted(fact);
+  const step = game.describe(state.play, fact);
+  const earlier = started ? null : state.steps;
+  return {
+    play: game.evolve(state.play, fact),
+    games: state.games + Number(started),
+    begun: state.begun || !started,
+    steps: step ? { step, earlier } : earlier,
+    turnVersion: game.changesPosition(fact) ? stamp.version : state.turnVersion,
+    playedOn: dayOf(stamp),
+  };
+}
+
+function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
+  const { game, dice } = state;
+  switch (event.type) {
+    case 'match.created':
+      throw new Error(`${stamp.stream} is created twice`);
+    case 'match.player-ready': {
+      const { seat, seed } = event.data;
+      return {
+        ready: withSeat(state.ready, seat, true),
+        dice: dice && { ...dice, playerSeeds: withSeat(dice.playerSeeds, seat, seed) },
+        turnVersion: stamp.version,
+      };
+    }
+    case 'match.record-attached': {
+      const { playedOn, ...record } = event.data;
+      const play = game.start(record.settings);
+      return {
+        ...record,
+        origin: 'imported',
+        playedOn: playedOn ?? (state.result ? state.playedOn : dayOf(stamp)),
+        play,
+        games: 0,
+        steps: null,
+        dice: null,
+      };
+    }
+    case 'match.game-imported':
+      return {
+        play: event.data.facts.reduce((play, fact) => game.evolve(play, fact), state.play),
+        games: state.games + 1,
+        begun: true,
+      };
+    case 'match.finished':
+      return { result: event.data, ruling: null };
+    case 'match.result-entered':
+      return {
+        result: { winner: event.data.winner, score: event.data.score, reason: 'reported' },
+        ruling: { ...event.data, by: stamp.actor, at: stamp.at },
+        ...(state.begun ? {} : { origin: 'result-only', games: 0 }),
+        ...(state.result ? {} : { playedOn: dayOf(stamp) }),
+      };
+    case 'match.voided':
+      return { result: { winner: null, reason: 'void', score: null } };
+    case 'match.dice-recommitted':
+      return { dice: dice && { ...dice, commitments: [...dice.commitments, event.data.commitment] } };
+    case 'match.dice-revealed':
+      return { dice: dice && { ...dice, serverSeeds: event.data.seeds } };
+  }
+}
+
+export const match: Aggregate<MatchState, MatchEvent> = {
+  category: 'match',
+  evolve(state, event, stamp) {
+    if (state === null && isSharedEvent(event) && event.type === 'match.created') return created(event.data, stamp);
+    const current = begunState(state, stamp);
+    const changes = isSharedEvent(event)
+      ? withSharedEvent(current, event, stamp)
+      : withFact(current, factOf(event), stamp);
+    return { ...current, ...changes, version: stamp.version, updatedAt: stamp.at };
+  },
+};

@@ -1,0 +1,124 @@
+import { ok, otherSeat, type BySeat, type Game, type ReadMatch, type Result, type Seat } from '@scorebook/games-core';
+import type { Actor } from '../member/actor';
+import { refuse } from '../refusals';
+import type { MatchEvent, Score } from './events';
+import { isDecided, seatOf, winnerOf, type MatchState } from './state';
+
+export interface Ruling {
+  readonly actor: Actor;
+  /** The key of the reason that was given, if any. */
+  readonly note: string | null;
+}
+
+export interface TableResult extends Ruling {
+  readonly winner: Seat | null;
+  readonly score: Score | null;
+}
+
+/** A match read from a file, with its names turned into ids. */
+export interface FileRecord {
+  readonly game: Game;
+  readonly read: ReadMatch;
+  readonly players: BySeat<string>;
+  readonly notes: string;
+}
+
+function playedOnline({ origin, begun, result }: MatchState): boolean {
+  return origin === 'online' && (begun || result !== null);
+}
+
+function sameScore(first: Score | null, second: Score | null): boolean {
+  return first?.[0] === second?.[0] && first?.[1] === second?.[1];
+}
+
+/** A result from the table, or a correction. Saying again what is recorded changes nothing. */
+export function enterResult(state: MatchState, { actor, note, winner, score }: TableResult): Result<MatchEvent[]> {
+  const ownMatch = seatOf(state, actor.id) !== undefined;
+  if (ownMatch && playedOnline(state)) return refuse('ruling-on-own-match');
+  const refusal = state.game.checkResult(state.settings, winner, score);
+  if (refusal) return { ok: false, refusal };
+
+  const { result } = state;
+  const sameWinner = isDecided(state) && result?.winner === winner;
+  if (sameWinner && (score === null || sameScore(score, result.score))) return ok([]);
+  const onlyAddsScore = sameWinner && result.score === null;
+  if (note === null && (result ? !onlyAddsScore : state.begun)) return refuse('reason-needed');
+  return ok([{ type: 'match.result-entered', data: { winner, score, note, ownMatch } }]);
+}
+
+function recordEvents({ read, players, notes }: FileRecord, now: string): MatchEvent[] {
+  // A date in the future is a slip, and would keep the match at the top of every list.
+  const playedOn = read.playedOn !== null && read.playedOn <= now ? read.playedOn : null;
+  return [
+    { type: 'match.record-attached', data: { settings: read.settings, players, playedOn, notes } },
+    ...read.games.map(({ facts, findings }): MatchEvent => ({
+      type: 'match.game-imported',
+      data: { facts, legal: findings.every(({ severity }) => severity !== 'error') },
+    })),
+  ];
+}
+
+export function finalScore({ game, read }: Pick<FileRecord, 'game' | 'read'>): Score {
+  const facts = read.games.flatMap((each) => each.facts);
+  return game.score(facts.reduce((play, fact) => game.evolve(play, fact), game.start(read.settings)));
+}
+
+export function importMatch(record: FileRecord, now: string): MatchEvent[] {
+  const { game, read, players } = record;
+  const outcome = read.outcome ?? { winner: null, reason: 'unfinished' };
+  return [
+    {
+      type: 'match.created',
+      data: {
+        kind: game.kind,
+        rulesVersion: game.rulesVersion,
+        settings: read.settings,
+        players,
+        origin: 'imported',
+        oneDevice: false,
+        challenger: null,
+        fixture: null,
+        commitment: null,
+      },
+    },
+    ...recordEvents(record, now),
+    { type: 'match.finished', data: { ...outcome, score: finalScore(record) } },
+  ];
+}
+
+/** Gives a tournament's match the moves from a file. A file that breaks off leaves an entered result standing. */
+export function attachRecord(
+  state: MatchState,
+  record: FileRecord,
+  { actor, note }: Ruling,
+  now: string,
+): Result<MatchEvent[]> {
+  const { game, read, players } = record;
+  const ownMatch = seatOf(state, actor.id) !== undefined;
+  if (ownMatch && playedOnline(state)) return refuse('ruling-on-own-match');
+  if (playedOnline(state) && state.result && !state.ruling) return refuse('already-played-online');
+  if (game !== state.game) return refuse('file-of-other-game', { found: game.kind, expected: state.game.kind });
+  if (read.settings.variant !== state.settings.variant)
+    return refuse('file-of-other-game', { found: read.settings.variant, expected: state.settings.variant });
+  if (read.settings.length !== state.settings.length)
+    return refuse('file-of-other-length', { found: read.settings.length, expected: state.settings.length });
+
+  const recorded = state.result;
+  const turned = players[0] !== state.players[0];
+  let result: Pick<TableResult, 'winner' | 'score'>;
+  if (read.outcome) {
+    result = { winner: read.outcome.winner, score: finalScore(record) };
+  } else if (recorded) {
+    const { winner, score } = recorded;
+    result = turned
+      ? { winner: winner === null ? null : otherSeat(winner), score: score && [score[1], score[0]] }
+      : { winner, score };
+  } else {
+    return refuse('file-without-result');
+  }
+
+  const newWinner = result.winner === null ? null : players[result.winner];
+  const overrules = state.begun || (recorded !== null && newWinner !== winnerOf(state));
+  if (overrules && note === null) return refuse('reason-needed');
+  return ok([...recordEvents(record, now), { type: 'match.result-entered', data: { ...result, note, ownMatch } }]);
+}

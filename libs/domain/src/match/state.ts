@@ -1,0 +1,103 @@
+import {
+  SEATS,
+  type BySeat,
+  type Game,
+  type GameSettings,
+  type Outcome,
+  type Seat,
+  type Step,
+} from '@scorebook/games-core';
+import type { FixtureLink, Origin, ResultEntered, Score } from './events';
+
+export type Phase = 'challenge' | 'waiting' | 'play' | 'over';
+
+/** Newest first, and linked so that a new step shares all the earlier ones. */
+export interface StepList {
+  readonly step: Step;
+  readonly earlier: StepList | null;
+}
+
+export interface MatchDice {
+  /** The last one is in force. */
+  readonly commitments: readonly string[];
+  readonly playerSeeds: BySeat<string | null>;
+  readonly serverSeeds: readonly string[] | null;
+}
+
+export interface MatchState {
+  readonly id: string;
+  readonly game: Game;
+  readonly settings: GameSettings;
+  readonly players: BySeat<string>;
+  readonly origin: Origin;
+  readonly oneDevice: boolean;
+  readonly challenger: Seat | null;
+  readonly fixture: FixtureLink | null;
+  readonly ready: BySeat<boolean>;
+  readonly dice: MatchDice | null;
+
+  /** The game's own state. */
+  readonly play: unknown;
+  readonly games: number;
+  /** True once something has happened on the board. */
+  readonly begun: boolean;
+  readonly steps: StepList | null;
+  readonly notes: string | null;
+
+  readonly result: (Outcome & { readonly score: Score | null }) | null;
+  readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;
+
+  readonly version: number;
+  /** The version at which the turn or the position last changed. An action that names an earlier one is stale. */
+  readonly turnVersion: number;
+  readonly playedOn: string;
+  readonly updatedAt: string;
+}
+
+/** Ways to end without anyone having won, lost or drawn. */
+const NO_CONTEST = ['declined', 'withdrawn', 'void', 'unfinished'];
+
+export function phaseOf({ result, ready, challenger }: MatchState): Phase {
+  if (result) return 'over';
+  if (ready[0] && ready[1]) return 'play';
+  return challenger !== null && !ready[challenger === 0 ? 1 : 0] ? 'challenge' : 'waiting';
+}
+
+export function seatOf({ players }: MatchState, player: string): Seat | undefined {
+  return SEATS.find((seat) => players[seat] === player);
+}
+
+export function seatToAct(state: MatchState): Seat | null {
+  const phase = phaseOf(state);
+  if (phase === 'over') return null;
+  if (phase === 'play') return state.game.toAct(state.play);
+  return SEATS.find((seat) => !state.ready[seat] && (phase === 'waiting' || seat !== state.challenger)) ?? null;
+}
+
+export function scoreOf(state: MatchState): Score | null {
+  if (state.result) return state.result.score;
+  return state.games > 0 ? state.game.score(state.play) : null;
+}
+
+export function winnerOf({ result, players }: MatchState): string | null {
+  return result && result.winner !== null ? players[result.winner] : null;
+}
+
+export function isDecided({ result }: MatchState): boolean {
+  return result !== null && !NO_CONTEST.includes(result.reason);
+}
+
+/** A challenge that came to nothing, or a match that was annulled. */
+export function isCancelled(state: MatchState): boolean {
+  return state.result !== null && !isDecided(state) && state.result.reason !== 'unfinished';
+}
+
+export function countsInTables(state: MatchState): boolean {
+  return isDecided(state) && !state.oneDevice;
+}
+
+export function stepsOf({ steps }: MatchState): Step[] {
+  const list: Step[] = [];
+  for (let link = steps; link; link = link.earlier) list.push(link.step);
+  return list.reverse();
+}

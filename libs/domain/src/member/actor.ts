@@ -1,0 +1,27 @@
+export const ROLES = ['player', 'arbiter', 'admin'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** Whoever gives a command: a member, the admin token or the system. */
+export interface Actor {
+  readonly id: string;
+  readonly role: Role;
+}
+
+export const SYSTEM: Actor = { id: 'system', role: 'admin' };
+export const ADMIN_TOKEN: Actor = { id: 'admin-token', role: 'admin' };
+
+const GUEST_PREFIX = 'guest-';
+
+export function holds(actor: Actor, role: Role): boolean {
+  return ROLES.indexOf(actor.role) >= ROLES.indexOf(role);
+}
+
+/** A guest plays in matches, but has no stream, no sign-in and no place in the tables. */
+export function guestId(randomId: string): string {
+  return GUEST_PREFIX + randomId;
+}
+
+export function isMemberId(id: string): boolean {
+  return !id.startsWith(GUEST_PREFIX) && id !== SYSTEM.id && id !== ADMIN_TOKEN.id;
+}

@@ -1,0 +1,43 @@
+import { ok, type Result } from '@scorebook/games-core';
+import { begunState, idOf, type Aggregate, type DomainEvent } from '../aggregate';
+import { refuse } from '../refusals';
+import type { Actor, Role } from './actor';
+
+type Nothing = Record<string, never>;
+
+export type MemberEvent =
+  | DomainEvent<'member.joined' | 'member.role-changed', { readonly role: Role }>
+  | DomainEvent<
+      | 'member.renamed'
+      | 'member.password-set'
+      | 'member.link-issued'
+      | 'member.signed-out-everywhere'
+      | 'member.access-revoked'
+      | 'member.erased',
+      Nothing
+    >;
+
+export interface MemberState {
+  readonly id: string;
+  readonly role: Role;
+  readonly erased: boolean;
+}
+
+export const member: Aggregate<MemberState, MemberEvent> = {
+  category: 'member',
+  evolve(state, event, stamp) {
+    if (event.type === 'member.joined') return { id: idOf(stamp.stream), role: event.data.role, erased: false };
+    const current = begunState(state, stamp);
+    if (event.type === 'member.role-changed') return { ...current, role: event.data.role };
+    return event.type === 'member.erased' ? { ...current, erased: true } : current;
+  },
+};
+
+export function changeRole(state: MemberState, role: Role, actor: Actor): Result<MemberEvent[]> {
+  if (role === state.role) return ok([]);
+  return actor.id === state.id ? refuse('own-admin-role') : ok([{ type: 'member.role-changed', data: { role } }]);
+}
+
+export function eraseMember(state: MemberState, actor: Actor): Result<MemberEvent[]> {
+  return actor.id === state.id ? refuse('own-admin-role') : ok([{ type: 'member.erased', data: {} }]);
+}

@@ -1,0 +1,22 @@
+/** Letters that Unicode does not split into a base and an accent. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ı: 'i',
+  þ: 'th',
+};
+
+/** The same for spellings of a name that differ only in case, accents, punctuation or the order of its parts. */
+export function nameKey(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/\p{L}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+  return (plain.match(/[\p{L}\p{N}]+/gu) ?? [plain.trim()]).sort().join(' ');
+}

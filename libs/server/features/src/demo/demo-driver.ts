@@ -1,0 +1,65 @@
+import type { BackgammonView } from '@scorebook/backgammon';
+import type { Action, Fixture, Match, NewMatch, NewTournament } from '@scorebook/contracts';
+import { SYSTEM, type Actor, type Role } from '@scorebook/domain';
+import type { Seat } from '@scorebook/games-core';
+import { GetMatch } from '../matches/get-match.query';
+import { CreateMatch, TakeAction } from '../matches/match.commands';
+import { AddMember } from '../members/member.commands';
+import { randomSeed } from '../platform/secrets';
+import type { Club } from '../runtime/club';
+import { EnterResult } from '../tournaments/enter-result.command';
+import { GetTournament } from '../tournaments/get-tournament.query';
+import { PairRound, SetUpTournament } from '../tournaments/set-up.commands';
+import { chooseBackgammonAction } from './backgammon-player';
+
+function chooseAction({ phase, view, actions }: Match, seat: Seat): Action {
+  if (phase !== 'play') return { type: 'ready', seed: randomSeed().slice(0, 32) };
+  return chooseBackgammonAction(view as BackgammonView, seat, actions) ?? actions[0] ?? { type: 'concede' };
+}
+
+/** Gives the demo's commands, the same ones that the routes give. */
+export class DemoDriver {
+  constructor(private readonly club: Club) {}
+
+  async addMember(name: string, role: Role = 'player'): Promise<Actor> {
+    return { ...(await this.club.commands.execute(new AddMember({ actor: SYSTEM }, { name, role }))), role };
+  }
+
+  async challenge(actor: Actor, request: NewMatch): Promise<string> {
+    return (await this.club.commands.execute(new CreateMatch({ actor }, request))).id;
+  }
+
+  /** Plays to the end, or for so many actions. */
+  async play(id: string, limit = Infinity): Promise<void> {
+    let match = await this.club.queries.execute(new GetMatch(id));
+    for (let taken = 0; match.toAct !== null && taken < limit; taken++) {
+      const { toAct: player, version } = match;
+      const action = chooseAction(match, player === match.players[0] ? 0 : 1);
+      const after = await this.club.commands.execute(
+        new TakeAction({ actor: { id: player, role: 'player' } }, id, { player, version, action }),
+      );
+      match = await this.club.queries.execute(new GetMatch(id, after.version));
+    }
+  }
+
+  async startTournament(actor: Actor, request: NewTournament): Promise<string> {
+    const { id } = await this.club.commands.execute(new SetUpTournament({ actor }, request));
+    await this.club.commands.execute(new PairRound({ actor }, id));
+    return id;
+  }
+
+  async openFixtures(id: string, round: number): Promise<Fixture[]> {
+    const { fixtures } = await this.club.queries.execute(new GetTournament(id));
+    return fixtures.filter((fixture) => fixture.status === 'open' && fixture.round === round);
+  }
+
+  /** A result from the table, with an upset on every third board. */
+  async report(actor: Actor, id: string, { id: fixture, board, players, length }: Fixture): Promise<void> {
+    const upset = board % 3 === 0;
+    const loserScore = (board * 2) % length;
+    const score: [number, number] = upset ? [loserScore, length] : [length, loserScore];
+    await this.club.commands.execute(
+      new EnterResult({ actor }, id, fixture, { winner: players[upset ? 1 : 0], score }),
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { StandardSchemaValidationPipe, type PipeTransform } from '@nestjs/common';
+import { messageOf } from '@scorebook/event-store';
+import { LIMITS } from '@scorebook/games-core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refusal } from '../platform/refusals';
+
+const [JSON_TYPE, FILE_TYPE] = ['application/json', 'application/octet-stream'];
+const LISTED_PROBLEMS = 5;
+const DEEPEST_JSON = 16;
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth >= DEEPEST_JSON || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const value: unknown = text.trim() === '' ? undefined : JSON.parse(text);
+    if (isTooDeep(value)) throw new Error(`it is nested more than ${DEEPEST_JSON} deep`);
+    return value;
+  } catch (error) {
+    throw refusal('malformed-json', { cause: messageOf(error) });
+  }
+}
+
+/** The route, and not the client, decides how a body is read and how large it may be. */
+function chooseParser({ headers, routeOptions }: FastifyRequest): void {
+  const hasBody = Number(headers['content-length'] ?? 0) > 0 || headers['transfer-encoding'] !== undefined;
+  if (routeOptions.config.upload) headers['content-type'] = FILE_TYPE;
+  else if (!hasBody) delete headers['content-type'];
+  // Another site's form cannot send this type, which keeps it from signing a visitor in.
+  else if (!headers['content-type']?.toLowerCase().startsWith(JSON_TYPE)) throw refusal('not-json');
+}
+
+export function readBodies(fastify: FastifyInstance): void {
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser(
+    JSON_TYPE,
+    { parseAs: 'buffer', bodyLimit: LIMITS.jsonBytes },
+    async (_: FastifyRequest, bytes: Buffer) => parseJson(bytes),
+  );
+  fastify.addContentTypeParser(
+    FILE_TYPE,
+    { parseAs: 'buffer', bodyLimit: LIMITS.uploadBytes },
+    async (_: FastifyRequest, bytes: Buffer) => bytes,
+  );
+  fastify.addHook('onRequest', async (request) => chooseParser(request));
+}
+
+export function validationPipe(): PipeTransform {
+  return new StandardSchemaValidationPipe({
+    exceptionFactory(issues) {
+      const problems = issues.slice(0, LISTED_PROBLEMS).map(({ path = [], message }) => {
+        const place = path.map((part) => String(typeof part === 'object' ? part.key : part)).join('.') || 'the request';
+        return message.startsWith('must')
+          ? `${place} ${message}`
+          : `${place}: ${message.replace(/^Invalid input: /, '')}`;
+      });
+      return refusal('invalid-request', { problems: problems.join('; ') });
+    },
+  });
+}

@@ -1,0 +1,50 @@
+import cookie from '@fastify/cookie';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { Gatekeeper } from '../identity/gatekeeper';
+import { ClubConfig } from '../platform/config';
+import { readBodies, validationPipe } from './bodies';
+import { ProblemFilter, sendProblem } from './problems';
+import { serveWebApp, setCommonHeaders } from './web-app';
+
+function describeApi(app: NestFastifyApplication): OpenAPIObject {
+  const header = new DocumentBuilder()
+    .setTitle('Scorebook')
+    .setVersion('1')
+    .setDescription(
+      '`x-access` says who may use a route: anyone (open), anyone unless the club requires sign-in (reader), or a role.',
+    )
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'SCOREBOOK_ADMIN_TOKEN' })
+    .addSecurityRequirements('bearer');
+  return SwaggerModule.createDocument(app, header.build());
+}
+
+export async function createApi(module: DynamicModule): Promise<NestFastifyApplication> {
+  // Open event streams would otherwise hold up a shutdown for ever.
+  const adapter = new FastifyAdapter({ forceCloseConnections: true, frameworkErrors: sendProblem });
+  const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
+    logger: ['error'],
+    bodyParser: false,
+    abortOnError: false,
+  });
+  const fastify = app.getHttpAdapter().getInstance();
+  app.setGlobalPrefix('api').useGlobalPipes(validationPipe()).useGlobalFilters(new ProblemFilter());
+  await app.register(cookie);
+
+  fastify.addHook('onRoute', ({ url, config }) => {
+    if (url.startsWith('/api/') && !config?.access) throw new Error(`${url} does not say who may use it`);
+  });
+  setCommonHeaders(fastify);
+  // Before the body is read, so that a stranger cannot make the server buffer an upload.
+  const gatekeeper = app.get(Gatekeeper);
+  fastify.addHook('onRequest', (request) => gatekeeper.admit(request));
+  readBodies(fastify);
+
+  let description: OpenAPIObject | undefined;
+  fastify.get('/api/openapi.json', { config: { access: 'open' } }, async () => (description ??= describeApi(app)));
+  const { webRoot } = app.get(ClubConfig);
+  if (webRoot) serveWebApp(app, webRoot);
+  return app;
+}

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+
+const INLINE_SCRIPT = /<script(?![^>]*\bsrc=)[^>]*>(.*?)<\/script>/gs;
+
+/** A static export starts each page with inline scripts. They are allowed by hash, so no other inline script is. */
+function inlineScriptHashes(root: string): string[] {
+  const pages = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.html'));
+  const scripts = pages.flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(INLINE_SCRIPT)].map(([, script = '']) => script),
+  );
+  return [...new Set(scripts)].map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+}
+
+function pagePolicy(root: string): string {
+  return [
+    `default-src 'self'`,
+    ['script-src', `'self'`, ...inlineScriptHashes(root)].join(' '),
+    `style-src 'self'`,
+    `style-src-attr 'unsafe-inline'`,
+    `img-src 'self' data:`,
+    `object-src 'none'`,
+    `base-uri 'none'`,
+    `form-action 'self'`,
+    `frame-ancestors 'none'`,
+  ].join('; ');
+}
+
+export const COMMON_HEADERS = {
+  'content-security-policy': `default-src 'none'; frame-ancestors 'none'`,
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-store',
+} as const;
+
+export function setCommonHeaders(fastify: FastifyInstance): void {
+  fastify.addHook('onRequest', async (_, reply) => void reply.headers(COMMON_HEADERS));
+}
+
+export function serveWebApp(app: NestFastifyApplication, root: string): void {
+  const fastify = app.getHttpAdapter().getInstance();
+  const policy = pagePolicy(root);
+  const notFoundPage = readFileSync(join(root, '404.html'));
+  app.useStaticAssets({ root, redirect: true, cacheControl: false, preCompressed: true });
+  fastify.addHook('onSend', async ({ url, method }, reply, payload) => {
+    if (url.startsWith('/api/')) return payload;
+    const lost = reply.statusCode === 404 && method === 'GET';
+    const hashed = url.startsWith('/_next/static/') && !lost;
+    void reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    if (!hashed) void reply.header('content-security-policy', policy);
+    if (lost) void reply.type('text/html; charset=utf-8');
+    return lost ? notFoundPage : payload;
+  });
+}

@@ -1,0 +1,118 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { AttachQuery, ImportReport } from '@scorebook/contracts';
+import { attachRecord, isCancelled, type MatchState } from '@scorebook/domain';
+import type { FoundMatch } from '@scorebook/games';
+import type { BySeat, ReadMatch } from '@scorebook/games-core';
+import { notesOf } from '../matches/match-records';
+import { MatchWriter } from '../matches/match-writer';
+import type { Change } from '../platform/change';
+import { Changes, type CommandContext } from '../platform/changes';
+import { People } from '../platform/people';
+import { accepted, refusal } from '../platform/refusals';
+import { Texts } from '../platform/texts';
+import { TournamentWriter } from '../tournaments/tournament-writer';
+import { Fingerprints } from './fingerprints';
+import { fingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
+import type { Upload } from './import-file.command';
+import { NameMatcher } from './name-matcher';
+import { readUpload } from './read-upload';
+
+async function onlyMatchIn({ bytes }: Upload): Promise<FoundMatch> {
+  const matches: FoundMatch[] = [];
+  for await (const { found } of readUpload(bytes)) {
+    if (matches.push(...found) > 1) break;
+  }
+  const [only, another] = matches;
+  if (!only || another) throw refusal('several-matches-in-file');
+  const unreadable = whyUnreadable(only);
+  if (unreadable) throw unreadable;
+  return only;
+}
+
+export class AttachFile extends Command<ImportReport> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly fixture: string,
+    readonly upload: Upload,
+    readonly options: AttachQuery,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(AttachFile)
+export class AttachFileHandler implements ICommandHandler<AttachFile> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly fingerprints: Fingerprints,
+    private readonly matches: MatchWriter,
+    private readonly people: People,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  async execute({ context, id, fixture, upload, options }: AttachFile): Promise<ImportReport> {
+    const found = await onlyMatchIn(upload);
+    const fingerprint = fingerprintOf(found);
+    const entry = await this.changes.run(context, id, async (change) => {
+      const loaded = await this.tournaments.loadFixture(change, id, fixture);
+      const { match } = loaded;
+      const earlier = (await this.fingerprints.matchesOf([fingerprint])).get(fingerprint);
+      const seatedAlike = options.first === undefined || options.first === match.players[0];
+      if (earlier === match.id && seatedAlike)
+        return reportEntry(found, { status: 'duplicate', matchId: match.id, players: match.players });
+
+      const players = await this.seat(found.match, match, options.first);
+      const note = options.reason ? this.texts.add(change, options.reason, players) : null;
+      const record = {
+        game: found.game,
+        read: found.match,
+        players,
+        notes: this.texts.add(change, notesOf(found.match), players),
+      };
+      const attached = await this.matches.record(
+        change,
+        match,
+        accepted(attachRecord(match, record, { actor: context.actor, note }, change.at)),
+      );
+      await this.tournaments.acceptResult(change, { ...loaded, match: attached }, 'file', options.dependents ?? 'keep');
+      if (earlier !== undefined && earlier !== match.id) await this.supersede(change, earlier);
+      this.fingerprints.forgetMatch(change, match.id);
+      this.fingerprints.add(change, fingerprint, match.id, players);
+      return reportEntry(found, { status: 'added', matchId: match.id, players });
+    });
+    return reportOf(upload.filename, [entry], this.people);
+  }
+
+  /** One recognised name is enough to seat both players, unless the other is plainly somebody else's. */
+  private async seat(
+    read: ReadMatch,
+    { players: [one, other] }: MatchState,
+    first: string | undefined,
+  ): Promise<BySeat<string>> {
+    const names = await NameMatcher.for([read], this.people);
+    const named = [names.members(read, 0), names.members(read, 1)];
+    const orders: BySeat<string>[] = [
+      [one, other],
+      [other, one],
+    ];
+    const [order, rival] = orders.filter((players) =>
+      first === undefined
+        ? named.every((ids, seat) => ids.length === 0 || ids.includes(players[seat] ?? ''))
+        : players[0] === first,
+    );
+    if (!order || rival) throw refusal('players-unclear', { first: read.names[0], second: read.names[1] });
+    return order;
+  }
+
+  /** The same match, imported earlier on its own, would otherwise count twice. */
+  private async supersede(change: Change, id: string): Promise<void> {
+    const earlier = await this.matches.load(change, id);
+    if (!isCancelled(earlier)) {
+      if (earlier.fixture) throw refusal('file-attached-elsewhere');
+      await this.matches.record(change, earlier, [{ type: 'match.voided', data: { cause: 'superseded' } }]);
+    }
+    this.fingerprints.forgetMatch(change, id);
+  }
+}

@@ -1,0 +1,67 @@
+import { Controller, Query, Req, Res } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { AttachQuery, FileQuery, ImportReport, type ImportLine } from '@scorebook/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { problemFor } from '../http/problems';
+import { Context, PathId, Route } from '../http/route';
+import { COMMON_HEADERS } from '../http/web-app';
+import type { CommandContext } from '../platform/changes';
+import { AttachFile } from './attach-file.command';
+import { ImportFile, type Upload } from './import-file.command';
+
+const LINES = 'application/x-ndjson';
+
+function uploadOf({ body }: FastifyRequest, filename = 'upload'): Upload {
+  return { filename, bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
+}
+
+@Controller()
+export class ImportsController {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Route('POST', 'imports', {
+    access: 'arbiter',
+    summary: `Import a game file; with Accept: ${LINES}, progress comes first`,
+    returns: ImportReport,
+    upload: true,
+  })
+  async import(
+    @Context() context: CommandContext,
+    @Query({ schema: FileQuery }) { filename }: FileQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { request, raw } = reply;
+    const upload = uploadOf(request, filename);
+    if (!request.headers.accept?.includes(LINES))
+      return void reply.send(await this.commands.execute(new ImportFile(context, upload)));
+
+    void reply.hijack();
+    raw.writeHead(200, { ...COMMON_HEADERS, 'content-type': LINES, 'x-accel-buffering': 'no' });
+    const send = (line: ImportLine): void => void raw.write(`${JSON.stringify(line)}\n`);
+    try {
+      const command = new ImportFile(context, upload, (bytes) =>
+        send({ progress: { bytes, total: upload.bytes.length } }),
+      );
+      send({ report: await this.commands.execute(command) });
+    } catch (error) {
+      send({ problem: problemFor(error, request) });
+    }
+    raw.end();
+  }
+
+  @Route('POST', 'tournaments/:id/fixtures/:fixture/file', {
+    access: 'arbiter',
+    summary: "Attach a match file to a fixture, and take the file's result",
+    returns: ImportReport,
+    upload: true,
+  })
+  attach(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @PathId('fixture') fixture: string,
+    @Query({ schema: AttachQuery }) options: AttachQuery,
+    @Req() request: FastifyRequest,
+  ): Promise<ImportReport> {
+    return this.commands.execute(new AttachFile(context, id, fixture, uploadOf(request, options.filename), options));
+  }
+}

@@ -1,0 +1,77 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { isDecided } from '@scorebook/domain';
+import { refusal } from '../platform/refusals';
+import { MatchRecords } from './match-records';
+import { MatchSummaries } from './match-summaries';
+
+export interface GameFile {
+  readonly filename: string;
+  readonly text: string;
+}
+
+/** Lets an import recognise a match that this club wrote out. */
+export const OWN_ID_TAG = 'ScorebookId';
+
+/** Plain ASCII, so that no name can break the header that carries it. */
+function fileStem(parts: readonly string[]): string {
+  return parts
+    .map((part) =>
+      part
+        .normalize('NFKD')
+        .replace(/\p{M}/gu, '')
+        .replace(/[^A-Za-z0-9]+/g, '-')
+        .slice(0, 40),
+    )
+    .join('-')
+    .replace(/-+/g, '-')
+    .replace(/^-|-$/g, '');
+}
+
+export class DownloadMatch extends Query<GameFile> {
+  constructor(
+    readonly id: string,
+    readonly format?: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(DownloadMatch)
+export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
+  constructor(
+    private readonly records: MatchRecords,
+    private readonly summaries: MatchSummaries,
+  ) {}
+
+  async execute({ id, format: wanted }: DownloadMatch): Promise<GameFile> {
+    const { state, games, notes } = await this.records.read(id);
+    const { formats } = state.game;
+    const format = wanted === undefined ? formats[0] : formats.find((each) => each.id === wanted.toLowerCase());
+    if (!format)
+      throw refusal('unknown-file-format', {
+        format: wanted ?? '',
+        formats: formats.map((each) => each.id).join(', '),
+      });
+    if (games.length === 0) throw refusal('nothing-to-download');
+
+    const { people, tournament, playedOn } = await this.summaries.of(state);
+    const names = [people[0].name ?? 'Player 1', people[1].name ?? 'Player 2'] as const;
+    const { result } = state;
+    const text = format.write({
+      settings: state.settings,
+      names,
+      tags: {
+        ...notes?.tags,
+        ...(tournament && { Event: tournament.name, Round: String(tournament.round) }),
+        [OWN_ID_TAG]: id,
+      },
+      playedOn,
+      games: games.map(({ facts }) => facts),
+      outcome:
+        result && isDecided(state)
+          ? { winner: result.winner, reason: result.reason === 'reported' ? 'ruling' : result.reason }
+          : null,
+    });
+    return { filename: `${fileStem([...names, playedOn])}.${format.id}`, text };
+  }
+}

@@ -1,0 +1,64 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Match } from '@scorebook/contracts';
+import { actionsOf, isMemberId, match, seatToAct, stepsOf, type MatchState } from '@scorebook/domain';
+import { People } from '../platform/people';
+import { refusal } from '../platform/refusals';
+import { Streams } from '../platform/streams';
+import { Texts } from '../platform/texts';
+import { MatchSummaries } from './match-summaries';
+
+export class GetMatch extends Query<Match> {
+  /** Without a version, the match as it stands. */
+  constructor(
+    readonly id: string,
+    readonly version?: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetMatch)
+export class GetMatchHandler implements IQueryHandler<GetMatch> {
+  constructor(
+    private readonly people: People,
+    private readonly streams: Streams,
+    private readonly summaries: MatchSummaries,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ id, version }: GetMatch): Promise<Match> {
+    const state = await (version
+      ? this.streams.stateAt(match, id, { throughVersion: version })
+      : this.streams.stateOf(match, id));
+    if (!state) throw refusal('match-not-found');
+    const { game, play, dice } = state;
+    const toAct = seatToAct(state);
+    const actionsBySeat: Match['actionsBySeat'] = [actionsOf(state, 0), actionsOf(state, 1)];
+    return {
+      ...(await this.summaries.of(state)),
+      version: state.version,
+      position: game.position(play),
+      actions: toAct === null ? [] : actionsBySeat[toAct],
+      actionsBySeat,
+      settings: { ...state.settings },
+      view: game.view(play),
+      steps: stepsOf(state),
+      dice:
+        dice && state.origin === 'online'
+          ? {
+              commitments: [...dice.commitments],
+              playerSeeds: [...dice.playerSeeds],
+              serverSeeds: dice.serverSeeds && [...dice.serverSeeds],
+            }
+          : null,
+      ruling: await this.rulingOf(state),
+      formats: state.games > 0 ? game.formats.map((format) => format.id) : [],
+    };
+  }
+
+  private async rulingOf({ ruling }: MatchState): Promise<Match['ruling']> {
+    if (!ruling) return null;
+    const by = isMemberId(ruling.by) ? (await this.people.lookUp([ruling.by]))(ruling.by) : null;
+    return { by, at: ruling.at, reason: await this.texts.get<string>(ruling.note), ownMatch: ruling.ownMatch };
+  }
+}

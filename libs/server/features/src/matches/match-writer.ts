@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { match, openMatch, type MatchEvent, type MatchSetup, type MatchState } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { commitTo } from '@scorebook/ledger';
+import { LRUCache } from 'lru-cache';
+import type { Change } from '../platform/change';
+import { refusal } from '../platform/refusals';
+import { randomSeed } from '../platform/secrets';
+
+const CACHED_SEEDS = 5000;
+
+/** All changes to a match pass through here, so that its dice seed is kept secret until it ends, however it ends. */
+@Injectable()
+export class MatchWriter {
+  /** By the match's latest commitment, which fixes them. */
+  private readonly seeds = new LRUCache<string, readonly string[]>({ max: CACHED_SEEDS });
+
+  constructor(private readonly database: Database) {}
+
+  async load(change: Change, id: string): Promise<MatchState> {
+    const state = await change.load(match, id);
+    if (!state) throw refusal('match-not-found');
+    return state;
+  }
+
+  open(change: Change, id: string, setup: MatchSetup): MatchState {
+    const seed = randomSeed();
+    const state = change.record(match, id, openMatch(setup, seed));
+    if (state.dice)
+      change.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [
+        id,
+        [seed],
+      ]);
+    return state;
+  }
+
+  async record(change: Change, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
+    const after = change.record(match, before.id, events);
+    if (!after.result || before.result || !before.dice) return after;
+    change.execute(`UPDATE dice_seeds SET epoch = NULL WHERE match_id = $1`, [before.id]);
+    return change.record(match, before.id, [
+      { type: 'match.dice-revealed', data: { seeds: await this.seedsOf(before) } },
+    ]);
+  }
+
+  async currentSeed(state: MatchState): Promise<string | null> {
+    return (await this.seedsOf(state)).at(-1) ?? null;
+  }
+
+  /** The unfinished matches whose seed is from before a restore, and so may have been revealed. */
+  async withOutdatedSeeds(only: string | null = null): Promise<string[]> {
+    const rows = await this.database.query<{ match_id: string }>(
+      `SELECT match_id FROM dice_seeds d, log_head h WHERE d.epoch <> h.epoch AND match_id = coalesce($1, match_id)`,
+      [only],
+    );
+    return rows.map((row) => row.match_id);
+  }
+
+  recommit(change: Change, { id }: MatchState): void {
+    const seed = randomSeed();
+    change.record(match, id, [{ type: 'match.dice-recommitted', data: { commitment: commitTo(seed) } }]);
+    change.execute(
+      `UPDATE dice_seeds SET seeds = seeds || $2::text, epoch = (SELECT epoch FROM log_head) WHERE match_id = $1`,
+      [id, seed],
+    );
+  }
+
+  private async seedsOf({ id, dice }: MatchState): Promise<readonly string[]> {
+    const commitment = dice?.commitments.at(-1);
+    if (!dice || !commitment) return [];
+    const cached = this.seeds.get(commitment);
+    if (cached) return cached;
+    const [row] = await this.database.query<{ seeds: string[] }>(`SELECT seeds FROM dice_seeds WHERE match_id = $1`, [
+      id,
+    ]);
+    const seeds = row?.seeds.slice(0, dice.commitments.length) ?? [];
+    if (commitTo(seeds.at(-1) ?? '') !== commitment)
+      throw new Error(`The dice seed of match ${id} is missing or altered`);
+    this.seeds.set(commitment, seeds);
+    return seeds;
+  }
+}

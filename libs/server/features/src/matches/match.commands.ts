@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ActionRequest, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
+import { act, arrangeMatch, chooseGame, guestId, isMemberId, SYSTEM } from '@scorebook/domain';
+import { Changes, type CommandContext } from '../platform/changes';
+import { People } from '../platform/people';
+import { accepted, refusal } from '../platform/refusals';
+import { MatchWriter } from './match-writer';
+
+/** Enough to show the match again as the command left it, and free of names. */
+export interface MatchAt {
+  readonly id: string;
+  readonly version: number;
+}
+
+export class CreateMatch extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly request: NewMatch,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CreateMatch)
+export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly matches: MatchWriter,
+    private readonly people: People,
+  ) {}
+
+  execute({ context, request }: CreateMatch): Promise<MatchAt> {
+    const id = randomUUID();
+    return this.changes.run(context, id, async (change) => {
+      const setup = accepted(arrangeMatch(accepted(chooseGame(request)), request.players, context.actor));
+      await this.people.requireMembers(request.players);
+      return { id, version: this.matches.open(change, id, setup).version };
+    });
+  }
+}
+
+export class CreateOneDeviceMatch extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly request: NewOneDeviceMatch,
+  ) {
+    super();
+  }
+}
+
+/** The second side is a guest, so that nobody ever moves in another member's name. */
+@CommandHandler(CreateOneDeviceMatch)
+export class CreateOneDeviceMatchHandler implements ICommandHandler<CreateOneDeviceMatch> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly matches: MatchWriter,
+    private readonly people: People,
+  ) {}
+
+  execute({ context, request }: CreateOneDeviceMatch): Promise<MatchAt> {
+    const [id, guest] = [randomUUID(), guestId(randomUUID())];
+    return this.changes.run(context, id, (change) => {
+      if (!isMemberId(context.actor.id)) throw refusal('members-only');
+      this.people.name(change, guest, request.guest);
+      const setup = { ...accepted(chooseGame(request)), players: [context.actor.id, guest] as const, oneDevice: true };
+      return { id, version: this.matches.open(change, id, setup).version };
+    });
+  }
+}
+
+export class TakeAction extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: ActionRequest,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(TakeAction)
+export class TakeActionHandler implements ICommandHandler<TakeAction> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly matches: MatchWriter,
+  ) {}
+
+  execute({ context, id, request }: TakeAction): Promise<MatchAt> {
+    return this.changes.run(context, id, async (change) => {
+      const state = await this.matches.load(change, id);
+      const events = accepted(act(state, { ...request, actor: context.actor }, await this.matches.currentSeed(state)));
+      if (context.actor.id !== request.player) change.onBehalfOf = request.player;
+      return { id, version: (await this.matches.record(change, state, events)).version };
+    });
+  }
+}
+
+/** Run after a restore and at every start, so that a restore cut short is made good. Gives how many were renewed. */
+export class RenewDice extends Command<number> {}
+
+@CommandHandler(RenewDice)
+export class RenewDiceHandler implements ICommandHandler<RenewDice> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly matches: MatchWriter,
+  ) {}
+
+  async execute(): Promise<number> {
+    const ids = await this.matches.withOutdatedSeeds();
+    const renew = (id: string): Promise<void> =>
+      this.changes.run({ actor: SYSTEM }, id, async (change) => {
+        const state = await this.matches.load(change, id);
+        // Another node may be starting at the same moment.
+        if ((await this.matches.withOutdatedSeeds(id)).length > 0) this.matches.recommit(change, state);
+      });
+    await Promise.all(ids.map(renew));
+    return ids.length;
+  }
+}

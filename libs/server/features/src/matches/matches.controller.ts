@@ -1,0 +1,106 @@
+import { Body, Controller, Query, StreamableFile } from '@nestjs/common';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
+import {
+  ActionRequest,
+  ClubTable,
+  ClubTableQuery,
+  DownloadQuery,
+  Match,
+  MatchQuery,
+  MatchSummary,
+  NewMatch,
+  NewOneDeviceMatch,
+  pageOf,
+  Replay,
+  ReplayQuery,
+  type Page,
+} from '@scorebook/contracts';
+import { Context, PathId, Route } from '../http/route';
+import type { CommandContext } from '../platform/changes';
+import { GetClubTable } from './club-table.query';
+import { DownloadMatch } from './download.query';
+import { GetMatch } from './get-match.query';
+import { ListMatches } from './list-matches.query';
+import { CreateMatch, CreateOneDeviceMatch, TakeAction, type MatchAt } from './match.commands';
+import { GetReplay } from './replay.query';
+
+@Controller()
+export class MatchesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Route('GET', 'matches', {
+    access: 'reader',
+    summary: 'Matches, the most recently played first',
+    returns: pageOf(MatchSummary),
+  })
+  list(@Query({ schema: MatchQuery }) filter: MatchQuery): Promise<Page<MatchSummary>> {
+    return this.queries.execute(new ListMatches(filter));
+  }
+
+  @Route('POST', 'matches', {
+    access: 'player',
+    summary: 'Challenge a member or, as an arbiter, pair two others',
+    returns: Match,
+    status: 201,
+  })
+  create(@Context() context: CommandContext, @Body({ schema: NewMatch }) body: NewMatch): Promise<Match> {
+    return this.runAndShow(new CreateMatch(context, body));
+  }
+
+  @Route('POST', 'matches/one-device', {
+    access: 'player',
+    summary: 'Play both sides on one device',
+    returns: Match,
+    status: 201,
+  })
+  createOnOneDevice(
+    @Context() context: CommandContext,
+    @Body({ schema: NewOneDeviceMatch }) body: NewOneDeviceMatch,
+  ): Promise<Match> {
+    return this.runAndShow(new CreateOneDeviceMatch(context, body));
+  }
+
+  @Route('GET', 'matches/:id', { access: 'reader', summary: 'A match as it stands', returns: Match })
+  get(@PathId() id: string): Promise<Match> {
+    return this.queries.execute(new GetMatch(id));
+  }
+
+  @Route('POST', 'matches/:id/actions', { access: 'player', summary: 'Act in a match', returns: Match })
+  act(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @Body({ schema: ActionRequest }) body: ActionRequest,
+  ): Promise<Match> {
+    return this.runAndShow(new TakeAction(context, id, body));
+  }
+
+  @Route('GET', 'matches/:id/replay', { access: 'reader', summary: 'Every position of one game', returns: Replay })
+  replay(@PathId() id: string, @Query({ schema: ReplayQuery }) { game }: ReplayQuery): Promise<Replay> {
+    return this.queries.execute(new GetReplay(id, game));
+  }
+
+  @Route('GET', 'matches/:id/download', { access: 'reader', summary: 'The match as a game file' })
+  async download(
+    @PathId() id: string,
+    @Query({ schema: DownloadQuery }) { format }: DownloadQuery,
+  ): Promise<StreamableFile> {
+    const { filename, text } = await this.queries.execute(new DownloadMatch(id, format));
+    return new StreamableFile(Buffer.from(text), {
+      type: 'text/plain; charset=utf-8',
+      disposition: `attachment; filename="${filename}"`,
+    });
+  }
+
+  @Route('GET', 'table', { access: 'reader', summary: 'The club table of matches won and lost', returns: ClubTable })
+  table(@Query({ schema: ClubTableQuery }) { kind }: ClubTableQuery): Promise<ClubTable> {
+    return this.queries.execute(new GetClubTable(kind));
+  }
+
+  private async runAndShow(command: Command<MatchAt>): Promise<Match> {
+    const { id, version } = await this.commands.execute(command);
+    return this.queries.execute(new GetMatch(id, version));
+  }
+}

@@ -1,0 +1,79 @@
+import { streamOf, type Actor, type Aggregate, type DomainEvent } from '@scorebook/domain';
+import type { Sql, StoredEvent, StreamWrite } from '@scorebook/event-store';
+import type { StreamHead } from '@scorebook/ledger';
+import { NOTHING_YET, type Streams } from './streams';
+
+interface Touched {
+  readonly head: StreamHead;
+  readonly events: DomainEvent[];
+  state: unknown;
+}
+
+/** What one command reads and stages. It commits whole, and only if no stream that it read has moved on. */
+export class Change {
+  readonly at = new Date().toISOString();
+  onBehalfOf?: string;
+  private readonly touched = new Map<string, Touched>();
+  private readonly effects: ((tx: Sql) => Promise<unknown>)[] = [];
+
+  constructor(
+    readonly actor: Actor,
+    private readonly streams: Streams,
+  ) {}
+
+  /** The state, with whatever this change has staged for it. */
+  async load<State, Event extends DomainEvent>(aggregate: Aggregate<State, Event>, id: string): Promise<State | null> {
+    const stream = streamOf(aggregate, id);
+    if (!this.touched.has(stream))
+      this.touched.set(stream, { ...(await this.streams.load(aggregate, id)), events: [] });
+    return this.touched.get(stream)?.state as State | null;
+  }
+
+  /** Stages events, and gives the state after them. A stream that was not loaded is taken to be new. */
+  record<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    id: string,
+    events: readonly Event[],
+  ): State {
+    const stream = streamOf(aggregate, id);
+    const touched = this.touched.get(stream) ?? { ...NOTHING_YET, events: [] as DomainEvent[] };
+    this.touched.set(stream, touched);
+    for (const event of events) {
+      const version = touched.head.version + touched.events.push(event);
+      touched.state = aggregate.evolve(touched.state as State | null, event, {
+        stream,
+        version,
+        at: this.at,
+        actor: this.actor.id,
+      });
+    }
+    return touched.state as State;
+  }
+
+  /** Stages a write that must stay out of the log, such as a name or a secret. */
+  alongside(effect: (tx: Sql) => Promise<unknown>): void {
+    this.effects.push(effect);
+  }
+
+  execute(statement: string, parameters: readonly unknown[] = []): void {
+    this.alongside((tx) => tx.query(statement, parameters));
+  }
+
+  staged(): { writes: StreamWrite[]; alongside?: (tx: Sql) => Promise<void> } {
+    const writes = [...this.touched].map(([stream, { head, events }]) => ({ stream, expected: head, events }));
+    if (this.effects.length === 0) return { writes };
+    return {
+      writes,
+      alongside: async (tx) => {
+        for (const effect of this.effects) await effect(tx);
+      },
+    };
+  }
+
+  committed(events: readonly StoredEvent[]): void {
+    const lastByStream = new Map(events.map((event) => [event.stream, event]));
+    for (const [stream, { version, hash }] of lastByStream) {
+      this.streams.remember(stream, { state: this.touched.get(stream)?.state, head: { version, hash } });
+    }
+  }
+}

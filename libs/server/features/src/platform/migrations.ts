@@ -1,0 +1,45 @@
+import { ForwardMigration, type Migration } from '@scorebook/event-store';
+
+class CreateClub extends ForwardMigration {
+  readonly name = 'CreateClub1798000000002';
+  protected readonly statements = [
+    `CREATE TABLE people (id text PRIMARY KEY, name text NOT NULL, name_key text NOT NULL)`,
+    `CREATE INDEX ON people USING hash (name_key)`,
+    `CREATE TABLE texts (key text PRIMARY KEY, subjects text[] NOT NULL, value text NOT NULL)`,
+    `CREATE TABLE import_fingerprints (fingerprint text PRIMARY KEY, match_id text NOT NULL, subjects text[] NOT NULL)`,
+    // The epoch is the one in which the last seed was made, and null once the seeds are revealed.
+    `CREATE TABLE dice_seeds (match_id text PRIMARY KEY, seeds text[] NOT NULL, epoch text)`,
+    `CREATE TABLE passwords (member_id text PRIMARY KEY, username text NOT NULL, username_key text NOT NULL UNIQUE, hash text NOT NULL)`,
+    `CREATE TABLE personal_links (member_id text PRIMARY KEY, digest text NOT NULL UNIQUE)`,
+    `CREATE TABLE setup_links (digest text PRIMARY KEY)`,
+    `CREATE TABLE sessions (digest text PRIMARY KEY, member_id text NOT NULL, method text NOT NULL, expires_at timestamptz NOT NULL)`,
+    `CREATE INDEX ON sessions (member_id)`,
+    `CREATE TABLE sign_in_attempts (key text PRIMARY KEY, attempts integer NOT NULL, resets_at timestamptz NOT NULL)`,
+
+    `CREATE TABLE members (id text PRIMARY KEY, role text NOT NULL, position bigint NOT NULL UNIQUE)`,
+    `CREATE TABLE matches (
+       id text PRIMARY KEY, kind text NOT NULL, phase text NOT NULL, first_player text NOT NULL, second_player text NOT NULL,
+       tournament text, begun boolean NOT NULL, played_on text COLLATE "C" NOT NULL, position bigint NOT NULL, summary text NOT NULL)`,
+    `CREATE INDEX ON matches (played_on, position)`,
+    `CREATE INDEX ON matches (played_on, position) WHERE phase <> 'over'`,
+    `CREATE INDEX ON matches (first_player, played_on, position)`,
+    `CREATE INDEX ON matches (second_player, played_on, position)`,
+    `CREATE INDEX ON matches (tournament)`,
+    `CREATE TABLE club_table (player text NOT NULL, kind text NOT NULL, won integer NOT NULL, drawn integer NOT NULL,
+       lost integer NOT NULL, PRIMARY KEY (player, kind))`,
+    `CREATE TABLE tournaments (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, summary text NOT NULL,
+       state text NOT NULL, standings text NOT NULL)`,
+  ];
+}
+
+export const MIGRATIONS: readonly Migration[] = [CreateClub];
+
+/** What a club needs besides its log. Sessions are left out, so that a restore cannot revive a revoked one. */
+export const ARCHIVED_TABLES: readonly string[] = [
+  'people',
+  'texts',
+  'import_fingerprints',
+  'dice_seeds',
+  'passwords',
+  'personal_links',
+];

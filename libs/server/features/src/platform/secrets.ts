@@ -1,0 +1,18 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+
+export function randomSeed(): string {
+  return randomBytes(32).toString('hex');
+}
+
+export function randomToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+/** Tokens are long and random, so a fast hash is enough to keep them out of the database. */
+export function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function sameSecret(first: string, second: string): boolean {
+  return timingSafeEqual(Buffer.from(digestOf(first)), Buffer.from(digestOf(second)));
+}

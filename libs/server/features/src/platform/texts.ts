@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Database } from '@scorebook/event-store';
+import type { Change } from './change';
+
+/** Free text stays out of the log, under a key. Erasing any of its subjects deletes it. */
+@Injectable()
+export class Texts {
+  constructor(private readonly database: Database) {}
+
+  put(change: Change, key: string, value: unknown, subjects: readonly string[] = []): void {
+    change.execute(
+      `INSERT INTO texts (key, subjects, value) VALUES ($1, $2, $3) ON CONFLICT (key) DO UPDATE SET subjects = $2, value = $3`,
+      [key, subjects, JSON.stringify(value)],
+    );
+  }
+
+  /** Gives the new key, for an event to refer to. */
+  add(change: Change, value: unknown, subjects: readonly string[]): string {
+    const key = randomUUID();
+    this.put(change, key, value, subjects);
+    return key;
+  }
+
+  remove(change: Change, key: string): void {
+    change.execute(`DELETE FROM texts WHERE key = $1`, [key]);
+  }
+
+  async find<Value>(keys: readonly string[]): Promise<Map<string, Value>> {
+    if (keys.length === 0) return new Map();
+    const rows = await this.database.query<{ key: string; value: string }>(
+      `SELECT key, value FROM texts WHERE key = ANY($1)`,
+      [keys],
+    );
+    return new Map(rows.map(({ key, value }) => [key, JSON.parse(value) as Value]));
+  }
+
+  async get<Value>(key: string | null): Promise<Value | null> {
+    return key === null ? null : ((await this.find<Value>([key])).get(key) ?? null);
+  }
+}

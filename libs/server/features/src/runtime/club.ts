@@ -1,0 +1,84 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SYSTEM } from '@scorebook/domain';
+import { openDatabase, type Database, type DatabaseLocation } from '@scorebook/event-store';
+import { createApi } from '../http/create-api';
+import { IssueLink } from '../identity/access.commands';
+import { Credentials } from '../identity/credentials';
+import { RenewDice } from '../matches/match.commands';
+import { Roster } from '../members/roster';
+import type { ClubConfig } from '../platform/config';
+import { MIGRATIONS } from '../platform/migrations';
+import { listenFault } from './address';
+import { ScorebookModule } from './scorebook.module';
+import { Worker } from './worker';
+
+export interface SignInLink {
+  /** Null for the link that creates the first admin. */
+  readonly name: string | null;
+  readonly path: string;
+}
+
+/** A club that is open on its database. It serves nobody until `listen`, and follows the log only after `work`. */
+export class Club {
+  readonly commands: CommandBus;
+  readonly queries: QueryBus;
+
+  private constructor(
+    readonly app: NestFastifyApplication,
+    readonly database: Database,
+  ) {
+    this.commands = app.get(CommandBus);
+    this.queries = app.get(QueryBus);
+  }
+
+  static async open(location: DatabaseLocation, config: ClubConfig = {}): Promise<Club> {
+    const database = await openDatabase(location, MIGRATIONS);
+    let app: NestFastifyApplication | undefined;
+    try {
+      app = await createApi(ScorebookModule.on(database, config));
+      const club = new Club(await app.init(), database);
+      await club.commands.execute(new RenewDice());
+      return club;
+    } catch (error) {
+      await app?.close();
+      await database.close();
+      throw error;
+    }
+  }
+
+  work(): Promise<void> {
+    return this.app.get(Worker).start();
+  }
+
+  /** Gives the port, which the system chooses when asked for 0. */
+  async listen(port: number, host: string): Promise<number> {
+    await this.app.listen(port, host).catch((error: unknown) => Promise.reject(listenFault(error, port, host)));
+    return (this.app.getHttpServer().address() as AddressInfo).port;
+  }
+
+  /** Null once the club has an admin. */
+  async setupLink(): Promise<SignInLink | null> {
+    if ((await this.app.get(Roster).admins()).length > 0) return null;
+    return { name: null, path: await this.app.get(Credentials).issueSetupLink() };
+  }
+
+  /** Replaces the member's personal link. */
+  async personalLink({ id, name }: { readonly id: string; readonly name: string }): Promise<SignInLink> {
+    return { name, path: (await this.commands.execute(new IssueLink({ actor: SYSTEM }, id))).path };
+  }
+
+  async adminLinks(): Promise<SignInLink[]> {
+    const setup = await this.setupLink();
+    return setup
+      ? [setup]
+      : Promise.all((await this.app.get(Roster).admins()).map((admin) => this.personalLink(admin)));
+  }
+
+  async close(): Promise<void> {
+    await this.app.close();
+    await this.database.close();
+  }
+}

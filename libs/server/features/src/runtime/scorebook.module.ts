@@ -1,0 +1,34 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import type { Database } from '@scorebook/event-store';
+import { ClubModule } from '../club/club.module';
+import { IdentityModule } from '../identity/identity.module';
+import { ImportsModule } from '../imports/imports.module';
+import { LiveModule } from '../live/live.module';
+import { MatchesModule } from '../matches/matches.module';
+import { MembersModule } from '../members/members.module';
+import type { ClubConfig } from '../platform/config';
+import { PlatformModule } from '../platform/platform.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
+import { Worker } from './worker';
+
+@Module({})
+export class ScorebookModule {
+  static on(database: Database, config: ClubConfig): DynamicModule {
+    return {
+      module: ScorebookModule,
+      imports: [
+        CqrsModule.forRoot(),
+        PlatformModule.on(database, config),
+        ClubModule,
+        IdentityModule,
+        ImportsModule,
+        LiveModule,
+        MatchesModule,
+        MembersModule,
+        TournamentsModule,
+      ],
+      providers: [Worker],
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { EventStore, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
+import { AttemptLimiter } from '../identity/attempt-limiter';
+import { Sessions } from '../identity/sessions';
+import { matchesProjection } from '../matches/matches.projection';
+import { membersProjection } from '../members/members.projection';
+import { advanceWinners } from '../tournaments/advance-winners.process';
+import { tournamentsProjection } from '../tournaments/tournaments.projection';
+
+const TIDY_MS = 60 * 60 * 1000;
+
+export function projectionsOn(store: EventStore): Projection[] {
+  return [membersProjection(store), matchesProjection(store), tournamentsProjection(store)];
+}
+
+/** Everything that follows the log or the clock, and not a request. */
+@Injectable()
+export class Worker implements OnModuleDestroy {
+  private tidying?: NodeJS.Timeout;
+
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly limiter: AttemptLimiter,
+    private readonly sessions: Sessions,
+    private readonly store: EventStore,
+    private readonly subscriptions: Subscriptions,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.subscriptions.start(projectionsOn(this.store), [advanceWinners(this.commands)]);
+    await this.tidy();
+    this.tidying = setInterval(() => void this.tidy(), TIDY_MS).unref();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    clearInterval(this.tidying);
+    await this.subscriptions.stop();
+  }
+
+  private async tidy(): Promise<void> {
+    try {
+      await Promise.all([this.store.expireReceipts(), this.sessions.expire(), this.limiter.expire()]);
+    } catch (error) {
+      console.error(`Expired sessions and receipts could not be removed: ${messageOf(error)}`);
+    }
+  }
+}

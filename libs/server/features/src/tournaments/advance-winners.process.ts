@@ -1,0 +1,48 @@
+import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '@nestjs/cqrs';
+import { idOf, match, SYSTEM, winnerOf } from '@scorebook/domain';
+import type { ProcessManager } from '@scorebook/event-store';
+import { Changes, type CommandContext } from '../platform/changes';
+import { Streams } from '../platform/streams';
+import { TournamentWriter } from './tournament-writer';
+
+export const ADVANCE_WINNERS = 'advance-winners';
+
+export class AcceptOnlineResult extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly matchId: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(AcceptOnlineResult)
+export class AcceptOnlineResultHandler implements ICommandHandler<AcceptOnlineResult> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly streams: Streams,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  async execute({ context, matchId }: AcceptOnlineResult): Promise<void> {
+    const link = (await this.streams.stateOf(match, matchId))?.fixture;
+    if (!link) return;
+    await this.changes.run(context, link.tournament, async (change) => {
+      const { fixtures } = await this.tournaments.load(change, link.tournament);
+      // An arbiter may have ruled on the match, or voided it, in the meantime.
+      if (!fixtures.some((fixture) => fixture.match === matchId && fixture.status === 'open')) return;
+      const loaded = await this.tournaments.loadFixture(change, link.tournament, link.fixture);
+      if (winnerOf(loaded.match) !== null) await this.tournaments.acceptResult(change, loaded, 'online', 'keep');
+    });
+  }
+}
+
+/** Carries the result of a match played online into its tournament. */
+export function advanceWinners(commands: CommandBus): ProcessManager {
+  return {
+    name: ADVANCE_WINNERS,
+    concerns: ({ type }) => type === 'match.finished',
+    react: ({ stream }, checkpoint) =>
+      commands.execute(new AcceptOnlineResult({ actor: SYSTEM, checkpoint }, idOf(stream))),
+  };
+}

@@ -1,0 +1,22 @@
+import { ensureBuilt, ensureInstalled, runTool } from './workspace.mjs';
+
+const [task, ...args] = process.argv.slice(2);
+
+// The project's name takes any number of values, so it goes last.
+const jest = (project, ...flags) => runTool('jest', 'jest', [...args, ...flags, '--selectProjects', project]);
+
+const tasks = {
+  build: () => (ensureBuilt(), 0),
+  test: () => jest('unit', '--maxWorkers=2'),
+  'test:services': () => (ensureBuilt(), jest('services', '--maxWorkers=2')),
+  'test:browser': () => (ensureBuilt(), jest('browser', '--runInBand')),
+  typecheck: () => runTool('typescript', 'tsc', ['--project', 'tsconfig.json']),
+  lint: () =>
+    // Without Nx's project graph, ESLint would skip the module boundaries with a mere warning.
+    runTool('nx', 'nx', ['show', 'projects'], { stdio: ['ignore', 'ignore', 'inherit'] }) ||
+    runTool('eslint', 'eslint', ['--max-warnings=0', ...(args.length > 0 ? args : ['.'])]) ||
+    runTool('prettier', 'prettier', ['--check', '--log-level=warn', ...(args.length > 0 ? args : ['.'])]),
+};
+
+ensureInstalled();
+process.exit(tasks[task]());
