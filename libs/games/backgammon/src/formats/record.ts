@@ -92,12 +92,16 @@ export class GameRecord {
   }
 
   add(entry: Entry): void {
-    if (this.full) return;
     if (entry.type === 'roll') this.rolls++;
-    const limit = LIMITS.pliesPerGame;
-    this.full = this.rolls > limit || this.entries.length >= limit * ENTRIES_A_PLY;
-    const { line, row } = entry;
-    this.entries.push(this.full ? problem({ line, row, seat: null }, 'too-many-plies', { limit }) : entry);
+    const hasRoom = this.rolls <= LIMITS.pliesPerGame && this.entries.length < LIMITS.pliesPerGame * ENTRIES_A_PLY;
+    if (hasRoom && !this.full) this.entries.push(entry);
+    else this.stopAtLimit(entry);
+  }
+
+  stopAtLimit({ line, row }: Place): void {
+    if (this.full) return;
+    this.entries.push(problem({ line, row, seat: null }, 'too-many-plies', { limit: LIMITS.pliesPerGame }));
+    this.full = true;
   }
 }
 

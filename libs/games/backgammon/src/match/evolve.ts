@@ -48,6 +48,31 @@ function withOpeningRoll(state: BackgammonState, dice: Dice | undefined, n: numb
   return dice ? { ...state, draws: drawsAfter(state, n), openingRolls: [...state.openingRolls, dice] } : state;
 }
 
+/** Nearly every fact is a roll or a play, and naming the fields copies a state faster than spreading it. */
+function copyOf(state: BackgammonState): { -readonly [Field in keyof BackgammonState]: BackgammonState[Field] } {
+  return {
+    settings: state.settings,
+    draws: state.draws,
+    game: state.game,
+    score: state.score,
+    scoreBefore: state.scoreBefore,
+    crawford: state.crawford,
+    lastGame: state.lastGame,
+    ready: state.ready,
+    stopped: state.stopped,
+    board: state.board,
+    phase: state.phase,
+    turn: state.turn,
+    dice: state.dice,
+    openingRolls: state.openingRolls,
+    lastPlay: state.lastPlay,
+    cube: state.cube,
+    cubeOffer: state.cubeOffer,
+    resignation: state.resignation,
+    declined: state.declined,
+  };
+}
+
 function apply(state: BackgammonState, fact: BackgammonFact): BackgammonState {
   switch (fact.type) {
     case 'game-started': {
@@ -63,14 +88,23 @@ function apply(state: BackgammonState, fact: BackgammonFact): BackgammonState {
     case 'doubled-automatically':
       return { ...withOpeningRoll(state, fact.dice, fact.n), cube: { value: fact.value, owner: null } };
     case 'rolled': {
-      const draws = drawsAfter(state, fact.n);
-      return { ...state, draws, phase: 'to-move', turn: fact.seat, dice: fact.dice, cubeOffer: null };
+      const next = copyOf(state);
+      next.draws = drawsAfter(state, fact.n);
+      next.phase = 'to-move';
+      next.turn = fact.seat;
+      next.dice = fact.dice;
+      next.cubeOffer = null;
+      return next;
     }
     case 'played': {
       const { seat, steps } = fact;
-      const board = fact.board ?? applySteps(state.board, seat, steps);
-      const lastPlay = state.dice && { seat, dice: state.dice, steps };
-      return { ...state, board, lastPlay, phase: 'to-roll', turn: otherSeat(seat), dice: null };
+      const next = copyOf(state);
+      next.board = fact.board ?? applySteps(state.board, seat, steps);
+      next.lastPlay = state.dice && { seat, dice: state.dice, steps };
+      next.phase = 'to-roll';
+      next.turn = otherSeat(seat);
+      next.dice = null;
+      return next;
     }
     case 'doubled': {
       const cubeOffer = { by: fact.seat, value: fact.value, beaver: false };

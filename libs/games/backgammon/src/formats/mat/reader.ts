@@ -59,7 +59,7 @@ export class MatReader implements MatchReader<BackgammonSettings, BackgammonFact
       this.game = null;
     } else if (number !== undefined) {
       this.beginGame(Number(number));
-    } else if (this.game && !readRow(this.game, raw, this.line, cut)) {
+    } else if (this.game && !this.game.isFull && !readRow(this.game, raw, this.line, cut)) {
       this.game.add(problem({ ...this.place(), cut: cut && !this.game.result }, 'ignored-line', quote(text)));
     }
   }

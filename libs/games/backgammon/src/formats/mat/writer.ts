@@ -43,8 +43,9 @@ function headingTags({ names, playedOn, settings }: BackgammonToWrite, games: re
   return cubes.length > 0 ? [...tags, ['StartingCubes', cubes.join(' ')]] : tags;
 }
 
+/** A row is padded even with no right cell: after a short line GNU Backgammon reads the last right cell again. */
 function columns(left: string, right: string): string {
-  return `${left.padEnd(RIGHT_COLUMN - 2)}  ${right}`.trimEnd();
+  return `${left.padEnd(RIGHT_COLUMN - 2)}  ${right}`;
 }
 
 function gameHeading(number: number, names: BySeat<string>, score: BySeat<number>): string[] {

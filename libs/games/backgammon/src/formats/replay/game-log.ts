@@ -6,6 +6,8 @@ import type { Place } from '../record';
 
 /** One early slip can make every later play illegal, and nobody reads that many. */
 const MOST_FINDINGS_A_SEVERITY = 50;
+/** These say why the record ends, and each comes at its end only. */
+const ALWAYS_REPORTED = ['truncated', 'too-many-plies', 'nested-too-deep'];
 
 type Verdict = Pick<Finding, 'severity' | 'code' | 'params' | 'message'>;
 
@@ -57,7 +59,8 @@ export class GameLog {
   }
 
   private add({ line, row, seat }: Place, verdict: Verdict, flagsFact: boolean): void {
-    if (++this.counts[verdict.severity] > MOST_FINDINGS_A_SEVERITY) return;
+    const isSurplus = ++this.counts[verdict.severity] > MOST_FINDINGS_A_SEVERITY;
+    if (isSurplus && !ALWAYS_REPORTED.includes(verdict.code)) return;
     this.findings.push({
       ...verdict,
       line,

@@ -1,13 +1,10 @@
-import { SEATS, type Seat } from '@scorebook/games-core';
+import { LIMITS, SEATS, type Seat } from '@scorebook/games-core';
 import { parseDice } from '../../checkers/dice';
 import { problem, quote, type Entry, type GameRecord, type Place, type SetUpEntry } from '../record';
 import { COLOURS, editBoard, readSteps, seatOfColour } from './points';
 import type { SgfNode } from './tree-scanner';
 
 export const PLAY_PROPERTIES = ['W', 'B', 'PL', 'DI', 'AE', 'AW', 'AB', 'CV', 'CP'];
-
-/** Editing a position takes a node for each change. A run of more than this starts a new set-up. */
-const MOST_EDITS = 200;
 
 export function valueOf(node: SgfNode, name: string): string | undefined {
   return node.properties.get(name)?.[0]?.trim();
@@ -20,12 +17,14 @@ export function editsPosition({ properties }: SgfNode): boolean {
 /** Turns the nodes of one game's main line into its entries. */
 export class NodeReader {
   private moves = 0;
+  private editCount = 0;
   /** The edits of the latest entry, for as long as that is a set-up. */
   private edits: SetUpEntry['edit'][] = [];
 
   constructor(readonly game: GameRecord) {}
 
   read(node: SgfNode, isRoot: boolean): void {
+    if (this.game.isFull) return;
     const { line } = node;
     const seat = seatOfColour(valueOf(node, 'PL'));
     const place = { line, row: this.moves + 1, seat };
@@ -54,14 +53,15 @@ export class NodeReader {
   }
 
   private addEdit(node: SgfNode, place: Place): void {
-    if (this.edits.length === 0 || this.edits.length === MOST_EDITS) {
+    if (++this.editCount > LIMITS.pliesPerGame) return this.game.stopAtLimit(place);
+    if (this.edits.length === 0) {
       const edits: SetUpEntry['edit'][] = [];
       this.edits = edits;
       const edit: SetUpEntry['edit'] = (board, cube) =>
         edits.reduce((position, next) => next(position.board, position.cube), { board, cube });
       this.game.add({ ...place, type: 'set-up', edit });
     }
-    if (!this.game.isFull) this.edits.push(readEdit(node));
+    this.edits.push(readEdit(node));
   }
 }
 

@@ -13,9 +13,9 @@ export interface TreeListener {
   treeEnd(how: TreeEnd, line: number): void;
 }
 
-/** A set-up has 30 values and the longest text is a note; nothing that is kept needs more. */
+/** A set-up has 30 values and the longest text is a list of tags; nothing that is kept needs more. */
 const MOST_VALUES = 64;
-const LONGEST_VALUE = 10 * LIMITS.noteLength;
+const LONGEST_VALUE = 50_000;
 const LONGEST_NAME = 3;
 
 /** Reads SGF's syntax from text in pieces. It keeps only the wanted properties and skips side variations. */
