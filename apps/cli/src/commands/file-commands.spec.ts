@@ -1,0 +1,84 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { runAudit } from './audit';
+import { runMoves } from './moves';
+
+const folder = mkdtempSync(join(tmpdir(), 'scorebook-audit-'));
+let printed = '';
+
+beforeEach(() => {
+  printed = '';
+  jest.spyOn(process.stdout, 'write').mockImplementation((text, done: unknown) => {
+    printed += String(text);
+    if (typeof done === 'function') done();
+    return true;
+  });
+});
+afterEach(() => jest.restoreAllMocks());
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name: string, content: string): string {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+function match(play: string, name = 'Anna'): string {
+  return ` 1 point match\n Game 1\n ${name} : 0     Bence : 0\n  1) 31: ${play}\n      Wins 1 point\n`;
+}
+
+function answers(): unknown[] {
+  return printed
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+describe('audit', () => {
+  const legal = file('legal.mat', match('8/5 6/5'));
+  const illegal = file('illegal.mat', match('8/5'));
+  const prose = file('prose.txt', 'Minutes of the meeting\n');
+  const missing = join(folder, 'missing.mat');
+
+  it.each([
+    [[legal], 0],
+    [[legal, illegal], 1],
+    [[prose], 1],
+    [[missing, illegal], 2],
+  ])('exits by the worst that it met (%#)', async (files, code) => {
+    expect(await runAudit(files, {})).toBe(code);
+  });
+
+  it('answers for every file, whatever the others hold', async () => {
+    await runAudit([missing, prose, illegal, legal], { json: true });
+    expect(answers()).toMatchObject([
+      { file: missing, error: { code: 'unreadable-file' } },
+      { file: prose, error: { code: 'unrecognised-file' } },
+      { file: illegal, legal: false, findings: [{ code: 'die-not-played', line: 4, row: 1, player: 1 }] },
+      { file: legal, game: 1, kind: 'backgammon', legal: true, plies: 1, winner: 1, end: 'resign', score: [1, 0] },
+    ]);
+  });
+
+  it('keeps control characters in a file away from the terminal', async () => {
+    await runAudit([file('escape.mat', match('8/5 6/5', 'An\x1b[2Jna'))], {});
+    expect(printed).toContain('An\ufffd[2Jna v Bence');
+  });
+});
+
+describe('moves', () => {
+  it('answers a bad line and goes on', async () => {
+    const pieces = [
+      'not json\n\n{"kind":"go","position":""}\n{"kind":"backgammon","posi',
+      'tion":"4HPwATDgc/ABMA","dice":"65"}',
+    ];
+    const input = Readable.from(pieces, { objectMode: false });
+    jest.spyOn(process, 'stdin', 'get').mockReturnValue(input as typeof process.stdin);
+    expect(await runMoves()).toBe(1);
+    expect(answers()).toMatchObject([
+      { error: { code: 'malformed-request', line: 1 } },
+      { error: { code: 'unknown-kind', line: 3 } },
+      { moves: expect.arrayContaining([{ move: '24/13', position: '4HPwATDgc/ADIA' }]) },
+    ]);
+  });
+});
