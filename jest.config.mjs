@@ -14,6 +14,8 @@ const common = {
   ),
 };
 
+const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
+
 export default {
   testTimeout: 120_000,
   projects: [
@@ -25,7 +27,14 @@ export default {
       testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser)\\.spec\\.ts$'],
     },
     // Needs the built command, PostgreSQL and the outside programs that exports are checked with.
-    { ...common, displayName: 'services', testMatch: ['**/*.service.spec.ts'] },
+    // The .db suites run here on the server, and above on the embedded database.
+    {
+      ...common,
+      displayName: 'services',
+      testMatch: ['**/*.service.spec.ts', '**/*.db.spec.ts'],
+      globalSetup: postgres,
+      globalTeardown: postgres,
+    },
     // Needs the built command and Chromium.
     { ...common, displayName: 'browser', testMatch: ['**/*.browser.spec.ts'] },
   ],

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
@@ -21,6 +21,8 @@ async function create(directory: string): Promise<void> {
   const draft = join(directory, 'database.new');
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
+  // The directory above may be one that others can read.
+  chmodSync(draft, 0o700);
   syncTree(draft);
   renameSync(draft, join(directory, 'database'));
   syncPath(directory);

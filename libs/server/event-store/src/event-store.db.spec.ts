@@ -1,0 +1,328 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { EMPTY_STREAM } from '@scorebook/ledger';
+import {
+  checkArchive,
+  EventStore,
+  LogTail,
+  openDatabase,
+  rebuildProjection,
+  restoreArchive,
+  Subscriptions,
+  writeArchive,
+  type Database,
+  type ProcessManager,
+  type Projection,
+  type StoredEvent,
+} from './index';
+import { appendOf, newStream, until, writeStream } from './testing/appends';
+import { newLocation, scratchFolder } from './testing/locations';
+
+let database: Database;
+let store: EventStore;
+/** A second writer, as another node would be: its batches really race on a server. */
+let rival: EventStore;
+
+const range = (from: number, through: number) => Array.from({ length: through - from + 1 }, (_, index) => from + index);
+const head = async () => (await store.head()).position;
+const notes = async (prefix: string) =>
+  (
+    await database.query<{ note: string }>(`SELECT note FROM notes WHERE note LIKE $1 ORDER BY note`, [`${prefix}%`])
+  ).map(({ note }) => note);
+
+beforeAll(async () => {
+  database = await openDatabase(await newLocation());
+  [store, rival] = [new EventStore(database), new EventStore(database)];
+  await database.query(`CREATE TABLE notes (note text PRIMARY KEY)`);
+  await database.query(`CREATE TABLE seen (position bigint)`);
+});
+afterAll(() => database.close());
+afterEach(() => jest.restoreAllMocks());
+
+describe('appending', () => {
+  it('stores canonical text, chained by hash within the stream', async () => {
+    const stream = newStream();
+    await store.append(appendOf(stream, [{ b: 1, a: '\u0000é' }, {}], { command: 'c1' }));
+    const [first, second] = await database.query<{ body: string; hash: string }>(
+      `SELECT body, hash FROM events WHERE stream = $1 ORDER BY version`,
+      [stream],
+    );
+    expect(first!.body).toBe(
+      `{"actor":"tester","at":"2026-01-01T00:00:00.000Z","command":"c1","data":{"a":"\\u0000é","b":1},"previous":null,"schema":1,"stream":"${stream}","type":"test.happened","version":1}`,
+    );
+    expect(first!.hash).toBe(createHash('sha256').update(first!.body).digest('hex'));
+    expect(JSON.parse(second!.body).previous).toBe(first!.hash);
+  });
+
+  it('shows a tailing reader every position in order, with writers racing and failing', async () => {
+    const start = await head();
+    const seen: number[] = [];
+    const failing = { alongside: () => Promise.reject(new Error('no')) };
+    const writers = Promise.all([
+      ...range(1, 16).map((n) => writeStream(n % 2 ? store : rival, 10)),
+      ...range(1, 10).map(() => rival.append(appendOf(newStream(), [{}], failing)).catch(() => {})),
+    ]);
+    await until(async () => {
+      const rows = await database.query<{ position: number }>(
+        `SELECT position FROM events WHERE position > $1 ORDER BY position`,
+        [seen.at(-1) ?? start],
+      );
+      seen.push(...rows.map(({ position }) => position));
+      return seen.at(-1) === start + 160;
+    });
+    await writers;
+    expect(seen).toEqual(range(start + 1, start + 160));
+    expect(await head()).toBe(start + 160);
+  });
+
+  it('commits appends that wait together in one transaction', async () => {
+    const streams = range(1, 20).map(newStream);
+    await Promise.all(streams.map((stream) => store.append(appendOf(stream, [{}]))));
+    expect(
+      await database.query(`SELECT DISTINCT xmin::text FROM events WHERE stream = ANY($1)`, [streams]),
+    ).toHaveLength(1);
+  });
+
+  it('lets one of several writers of a version win, and refuses only the others', async () => {
+    const stream = newStream();
+    const outcomes = await Promise.all([
+      ...[store, store, rival, rival].map((each) => each.append(appendOf(stream, [1, 2]))),
+      store.append(appendOf(newStream(), [{}])),
+    ]);
+    expect(
+      outcomes
+        .slice(0, 4)
+        .map(({ status }) => status)
+        .sort(),
+    ).toEqual(['committed', 'conflict', 'conflict', 'conflict']);
+    expect(outcomes[4]!.status).toBe('committed');
+    expect(await store.readStream(stream)).toHaveLength(2);
+  });
+
+  it('keeps no part of an append to several streams when one has moved on', async () => {
+    const [fresh, moved] = [newStream(), await writeStream(store, 1)];
+    const writes = [...appendOf(fresh, [{}]).writes, { stream: moved, expected: EMPTY_STREAM, events: [] }];
+    const outcome = await store.append(
+      appendOf(fresh, [], {
+        writes,
+        alongside: async (tx) => void (await tx.query(`INSERT INTO notes VALUES ('several')`)),
+      }),
+    );
+    expect(outcome).toEqual({ status: 'conflict', stream: moved });
+    expect([await store.readStream(fresh), await notes('several')]).toEqual([[], []]);
+  });
+
+  it('undoes only the append whose side writes fail', async () => {
+    const streams = range(0, 2).map(newStream);
+    const write = (index: number, ...texts: string[]) =>
+      store.append(
+        appendOf(streams[index]!, [{}], {
+          alongside: async (tx) => {
+            for (const text of texts) await tx.query(`INSERT INTO notes VALUES ($1)`, [text]);
+          },
+        }),
+      );
+    const settled = await Promise.allSettled([write(0, 'side a'), write(1, 'side b', 'side a'), write(2, 'side c')]);
+    expect(settled.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(await notes('side')).toEqual(['side a', 'side c']);
+    expect(await store.readStream(streams[1]!)).toEqual([]);
+  });
+
+  it('gives a repeated command its first receipt, in the same batch or a later one', async () => {
+    const attempt = (each: EventStore, outcome: string) =>
+      each.append(appendOf(newStream(), [{}], { command: 'again', receipt: { digest: 'd', outcome } }));
+    const start = await head();
+    const outcomes = [
+      ...(await Promise.all([attempt(store, 'first'), attempt(store, 'second')])),
+      await attempt(rival, 'third'),
+    ];
+    const repeated = { status: 'repeated', receipt: { digest: 'd', outcome: 'first' } };
+    expect(outcomes).toMatchObject([{ status: 'committed' }, repeated, repeated]);
+    expect(await head()).toBe(start + 1);
+  });
+
+  it('answers a failed commit with an error, and carries on afterwards', async () => {
+    await database.query(`ALTER TABLE events ADD CONSTRAINT disk_full CHECK (false) NOT VALID`);
+    const [stream, start] = [newStream(), await head()];
+    await expect(store.append(appendOf(stream, [{}]))).rejects.toThrow('disk_full');
+    await database.query(`ALTER TABLE events DROP CONSTRAINT disk_full`);
+    expect(await store.append(appendOf(stream, [{}]))).toMatchObject({ events: [{ position: start + 1 }] });
+  });
+
+  it.each([`UPDATE events SET hash = ''`, `DELETE FROM events`, `TRUNCATE events`])('refuses %s', async (statement) => {
+    await expect(database.query(statement)).rejects.toThrow('append-only');
+  });
+
+  it('upcasts old schemas on read, and refuses newer ones', async () => {
+    const newer = new EventStore(database, { 'test.shaped': [(data) => ({ count: (data as { n: number }).n })] });
+    const old = await writeStream(store, 1, 'test.shaped');
+    expect(await newer.readStream(old)).toMatchObject([{ schema: 1, data: { count: 0 } }]);
+
+    const separate = await openDatabase(await newLocation());
+    const stream = await writeStream(new EventStore(separate, { 'test.shaped': [(data) => data] }), 1, 'test.shaped');
+    await expect(new EventStore(separate).readStream(stream)).rejects.toThrow('newer Scorebook');
+    await separate.close();
+  });
+});
+
+describe('projections', () => {
+  let poison: number | null = null;
+  const projection: Projection = {
+    name: 'seen',
+    version: 1,
+    tables: ['seen'],
+    async apply(events, tx) {
+      await tx.query(`INSERT INTO seen SELECT unnest($1::bigint[])`, [events.map(({ position }) => position)]);
+      if (events.some(({ position }) => position === poison)) throw new Error('poison');
+    },
+  };
+  const seen = async () =>
+    (await database.query<{ position: number }>(`SELECT position FROM seen ORDER BY position`)).map(
+      ({ position }) => position,
+    );
+  let workers: Subscriptions[];
+
+  beforeEach(async () => {
+    workers = [new Subscriptions(store), new Subscriptions(rival)];
+    for (const worker of workers) await worker.start([projection], []);
+  });
+  afterEach(() => Promise.all(workers.map((worker) => worker.stop())));
+
+  it('apply each event once with two workers, and let a reader wait for its write', async () => {
+    await Promise.all(range(1, 8).map((n) => writeStream(n % 2 ? store : rival, 30)));
+    const reached = await Promise.all(workers.map((worker) => worker.catchUp(['seen'], 20_000)));
+    expect(reached).toEqual([await head(), await head()]);
+    expect(await seen()).toEqual(range(1, await head()));
+  });
+
+  it('halt at a failing event without skipping it, and resume once it works', async () => {
+    jest.spyOn(console, 'error').mockImplementation(() => {});
+    poison = (await head()) + 1;
+    await writeStream(store, 2);
+    await until(() => workers[0]!.halted().includes('seen'));
+    expect(await workers[0]!.catchUp(['seen'], 50)).toBeNull();
+    expect(await seen()).toEqual(range(1, poison - 1));
+    poison = null;
+    expect(await workers[0]!.catchUp(['seen'], 20_000)).toBe(await head());
+    expect(await seen()).toEqual(range(1, await head()));
+  });
+
+  it('keep the old tables when a rebuild fails, and are rebuilt for a new version', async () => {
+    await database.query(`INSERT INTO seen VALUES (0)`);
+    poison = await head();
+    await expect(rebuildProjection(store, projection)).rejects.toThrow('poison');
+    poison = null;
+    expect(await seen()).toEqual(range(0, await head()));
+    const upgraded = new Subscriptions(store);
+    workers.push(upgraded);
+    await upgraded.start([{ ...projection, version: 2 }], []);
+    expect(await seen()).toEqual(range(1, await head()));
+  });
+});
+
+describe('process managers', () => {
+  it('have their effect exactly once, with two workers and a crash after each effect', async () => {
+    jest.spyOn(console, 'error').mockImplementation(() => {});
+    const effect = (through: EventStore): ProcessManager => ({
+      name: 'echo',
+      concerns: ({ type }) => type === 'test.cause',
+      async react({ position }, checkpoint) {
+        await through.append(
+          appendOf(newStream(), [{ cause: position }], { alongside: checkpoint }, EMPTY_STREAM, 'test.effect'),
+        );
+        throw new Error('crash');
+      },
+    });
+    const start = await head();
+    const workers = [store, rival].map((each) => new Subscriptions(each));
+    await writeStream(store, 4, 'test.cause');
+    await Promise.all(workers.map((worker, index) => worker.start([], [effect(index ? rival : store)])));
+    await until(async () => (await head()) >= start + 8);
+    expect(await workers[0]!.catchUp(['echo'], 20_000)).toBe(start + 8);
+    await Promise.all(workers.map((worker) => worker.stop()));
+    expect((await store.readLog(start + 4, 100)).map(({ data }) => data)).toEqual(
+      range(start + 1, start + 4).map((cause) => ({ cause })),
+    );
+  });
+});
+
+describe('the live tail', () => {
+  it('joins catch-up and live events with no gap and no repeat', async () => {
+    const tail = new LogTail(store);
+    await tail.start();
+    const received: StoredEvent[] = [];
+    const listening = new AbortController();
+    await Promise.all([
+      tail.listen(3, { deliver: (events) => void received.push(...events), signal: listening.signal }),
+      writeStream(store, 20),
+      writeStream(rival, 20),
+    ]);
+    const last = await head();
+    await until(() => received.at(-1)?.position === last);
+    listening.abort();
+    await tail.stop();
+    expect(received.map(({ position }) => position)).toEqual(range(4, last));
+  });
+});
+
+describe('archives', () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'club.jsonl');
+  let empty: Database;
+
+  beforeAll(async () => {
+    await writeArchive(database, path, { tables: ['notes'] });
+    empty = await openDatabase(await newLocation());
+    await empty.query(`CREATE TABLE notes (note text PRIMARY KEY, added_later text NOT NULL DEFAULT 'x')`);
+  });
+  afterAll(() => empty.close());
+
+  function edited(edit: (text: string) => string) {
+    writeFileSync(join(folder, 'edited'), edit(readFileSync(path, 'utf8')));
+    return join(folder, 'edited');
+  }
+
+  it('are readable by their owner only', () => {
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  it.each<[string, (text: string) => string, RegExp]>([
+    ['an edited event', (text) => text.replace('"b":1', '"b":2'), /line 2: event 1 is wrong/],
+    ['a dropped event', (text) => text.replace(/\{"position":7,.*\n/, ''), /line 8: event 7 is missing/],
+    ['an edited row', (text) => text.replace('side a', 'side z'), /checksum/],
+    ['a cut inside a line', (text) => text.slice(0, -100), /cut off/],
+    ['a cut between lines', (text) => text.replace(/.*\n$/, ''), /cut off/],
+    ['another kind of file', () => '\u0000\u0001PK', /not a Scorebook archive/],
+    ['a newer format', (text) => text.replace('"format":1', '"format":99'), /newer Scorebook/],
+  ])('refuse %s and leave nothing behind', async (_, edit, message) => {
+    await expect(restoreArchive(empty, edited(edit), ['notes'])).rejects.toThrow(message);
+    expect(await empty.query(`SELECT FROM events UNION ALL SELECT FROM notes`)).toEqual([]);
+  });
+
+  it('read alike after a Windows editor has saved them', async () => {
+    expect(await checkArchive(edited((text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`))).toEqual(
+      await checkArchive(path),
+    );
+  });
+
+  it('hold only the events when public, and cannot then be restored', async () => {
+    await writeArchive(database, join(folder, 'public'), 'public');
+    expect(readFileSync(join(folder, 'public'), 'utf8')).not.toContain('"table"');
+    await expect(restoreArchive(empty, join(folder, 'public'), ['notes'])).rejects.toThrow('public export');
+  });
+
+  it('restore the same log under a new epoch, into an empty club only', async () => {
+    const { epoch } = await new EventStore(empty).head();
+    await restoreArchive(empty, path, ['notes']);
+    for (const table of ['events', 'receipts', 'process_checkpoints', '(SELECT note FROM notes) n']) {
+      expect(await empty.query(`SELECT * FROM ${table} ORDER BY 1`)).toEqual(
+        await database.query(`SELECT * FROM ${table} ORDER BY 1`),
+      );
+    }
+    const restored = await new EventStore(empty).head();
+    expect(restored.position).toBe(await head());
+    expect([epoch, (await store.head()).epoch]).not.toContain(restored.epoch);
+    await expect(restoreArchive(empty, path, ['notes'])).rejects.toThrow('not empty');
+  });
+});

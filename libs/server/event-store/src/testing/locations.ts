@@ -1,0 +1,31 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import type { DatabaseLocation } from '../database/open-database';
+
+const folders: string[] = [];
+afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+/** Removed when the test file ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'scorebook-test-'));
+  folders.push(folder);
+  return folder;
+}
+
+export async function newServerDatabase() {
+  const server = process.env.THROWAWAY_DATABASE_URL;
+  if (!server) throw new Error('This suite needs PostgreSQL: run it with "npm run test:services"');
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const client = new pg.Client(server);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return server.replace(/\w+$/, name);
+}
+
+/** An empty database: on the server among the service tests, and embedded among the unit tests. */
+export async function newLocation(): Promise<DatabaseLocation> {
+  return process.env.THROWAWAY_DATABASE_URL ? { url: await newServerDatabase() } : { directory: scratchFolder() };
+}
