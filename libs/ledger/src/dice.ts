@@ -38,6 +38,11 @@ export function deriveDice(seeds: DiceSeeds, n: number): readonly [number, numbe
   return [uniform(bytes, 6) + 1, uniform(bytes, 6) + 1];
 }
 
+/** Draw `n` of a match as a number from 0 to `size` - 1, such as the opening of a ballot. */
+export function deriveLot(seeds: DiceSeeds, n: number, size: number): number {
+  return uniform(drawBytes(seeds, n), size);
+}
+
 /** The order in which a lot with this seed draws the items out of a hat. */
 export function drawLot<Item>(seed: string, items: readonly Item[]): Item[] {
   const bytes = randomBytes(seed, 'lot');

@@ -1,14 +1,13 @@
 import type { Chance, Game, GameFact } from '@scorebook/games-core';
-import { deriveDice, type DiceSeeds } from '@scorebook/ledger';
+import { deriveDice, deriveLot, type DiceSeeds } from '@scorebook/ledger';
 import { factEvent, type MatchEvent } from './events';
 
 export function chanceFrom(seeds: DiceSeeds | null): Chance {
-  return {
-    dice(n) {
-      if (!seeds) throw new Error('A match without a dice seed was asked to roll');
-      return deriveDice(seeds, n);
-    },
+  const required = (): DiceSeeds => {
+    if (!seeds) throw new Error('A match without a seed was asked to draw');
+    return seeds;
   };
+  return { dice: (n) => deriveDice(required(), n), lot: (n, size) => deriveLot(required(), n, size) };
 }
 
 /** The given facts, all that then follows by itself, and the end of the match if that decides it. */

@@ -12,9 +12,13 @@ import { readSettings } from './match/settings';
 import { positionOf, viewOf } from './match/view';
 import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonView } from './model';
 
+const SECONDS_PER_POINT = 120;
+const UNLIMITED_AS_POINTS = 10;
+
 export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFact, BackgammonView> = {
   kind: 'backgammon',
   rulesVersion: 1,
+  scoreScale: 1,
   formats: [mat, sgf],
   settings: readSettings,
   usesChance: () => true,
@@ -25,6 +29,9 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   decide,
   evolve,
   changesPosition,
+  usualReserve: ({ length, gameLimit }) => SECONDS_PER_POINT * (length || gameLimit || UNLIMITED_AS_POINTS),
+  onClock: (state) => (state.phase === 'game-over' ? null : toAct(state)),
+  timeOut: () => null,
   score: (state) => state.score,
   outcome: outcomeOf,
   checkResult,

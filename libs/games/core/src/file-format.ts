@@ -17,7 +17,31 @@ export interface Finding {
   readonly fact?: number;
 }
 
-export interface ReadGame<Fact extends GameFact = GameFact> {
+/** What a file says about a move. It is free text, so it is kept outside the log. */
+export interface Annotation<Fact extends GameFact = GameFact> {
+  /** A comment that stands before the move, at the start of a variation. */
+  readonly preface?: string;
+  readonly comment?: string;
+  /** Numeric annotation glyphs: 1 is !, 2 is ?, and so on. */
+  readonly glyphs?: readonly number[];
+  /** The mover's time left after the move. */
+  readonly clockMs?: number;
+  /** Lines played instead of this move, from the position before it. */
+  readonly variations?: readonly (readonly VariationMove<Fact>[])[];
+}
+
+export interface VariationMove<Fact extends GameFact = GameFact> extends Annotation<Fact> {
+  readonly fact: Fact;
+}
+
+export interface GameNotes<Fact extends GameFact = GameFact> {
+  /** By index into the game's facts. A comment on the whole game belongs to `game-started`. */
+  readonly annotations?: Readonly<Record<number, Annotation<Fact>>>;
+  /** The moves as written, from the first that could not be played. */
+  readonly unplayed?: string;
+}
+
+export interface ReadGame<Fact extends GameFact = GameFact> extends GameNotes<Fact> {
   /** From 1, in file order, across all the matches of a file. */
   readonly number: number;
   readonly line: number;
@@ -59,6 +83,8 @@ export interface MatchToWrite<Settings extends GameSettings = GameSettings, Fact
   readonly tags: Tags;
   readonly playedOn: string | null;
   readonly games: readonly (readonly Fact[])[];
+  /** For each game, where the format can hold them. */
+  readonly notes?: readonly GameNotes<Fact>[];
   /** Null while in play. The reason `conceded` or `ruling` may leave the last game without an end. */
   readonly outcome: Outcome | null;
 }
@@ -71,6 +97,8 @@ export interface ReadOptions {
 export interface FileFormat<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
   /** Also the file extension. */
   readonly id: string;
+  /** Whether other programs read several matches that follow each other in one file. */
+  readonly holdsMany?: boolean;
   /** Judges by the opening text of a file, up to 64,000 characters. */
   recognises(head: string): boolean;
   reader(options: ReadOptions): MatchReader<Settings, Fact>;

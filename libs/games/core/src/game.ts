@@ -1,4 +1,4 @@
-import type { FileFormat } from './file-format';
+import type { FileFormat, ReadMatch } from './file-format';
 import type { Params, Refusal, Result } from './refusal';
 import type { BySeat, Seat } from './seat';
 
@@ -23,8 +23,11 @@ export interface GameStarted extends GameFact {
 export interface GameEnded extends GameFact {
   readonly type: 'game-ended';
   readonly winner: Seat | null;
+  /** The winner's, or each player's in a draw, in the game's `scoreScale`. */
   readonly points: number;
   readonly reason: string;
+  /** After a draw by repetition: the plies after which the position stood. */
+  readonly repeated?: readonly number[];
 }
 
 export interface Outcome {
@@ -35,6 +38,8 @@ export interface Outcome {
 /** Draw n of a match always has the same value, so a retry cannot change it. */
 export interface Chance {
   dice(n: number): readonly [number, number];
+  /** A number from 0 to `size` - 1. */
+  lot(n: number, size: number): number;
 }
 
 /** The fields of a request for a match that a game may read. */
@@ -57,12 +62,20 @@ export interface Step {
   readonly seat: Seat | null;
   readonly code: string;
   readonly params: Params;
+  /** In a game of single moves, how many have been made once this step is taken. */
+  readonly ply?: number;
 }
 
 export interface MovesRequest {
   readonly variant?: string;
   readonly position: string;
   readonly dice?: string;
+}
+
+export interface PerftRequest {
+  readonly variant?: string;
+  readonly position?: string;
+  readonly depth: number;
 }
 
 export interface ReachedPosition {
@@ -83,6 +96,8 @@ export interface Game<
   readonly kind: string;
   /** Recorded with each match; it rises when a ruling changes. */
   readonly rulesVersion: number;
+  /** Scores are recorded as whole numbers, this many to a point: 2 where a draw is worth a half. */
+  readonly scoreScale: number;
   readonly formats: readonly FileFormat<Settings, Fact>[];
 
   settings(request: SettingsRequest): Result<Settings>;
@@ -102,18 +117,29 @@ export interface Game<
   /** False for an offer or its refusal, which leave the opponent's move in flight valid. */
   changesPosition(fact: Fact): boolean;
 
+  /** The reserve of a delay clock, in seconds, when none is asked for. */
+  usualReserve(settings: Settings): number;
+  /** Whose clock runs; null while the match rests between games. */
+  onClock(state: State): Seat | null;
+  /** What a fallen flag does to the current game; null where it loses the whole match. */
+  timeOut(state: State, seat: Seat): readonly Fact[] | null;
+
   score(state: State): BySeat<number>;
   outcome(state: State): Outcome | null;
   /** Why a result reported from the table cannot be true, or null when it can. */
   checkResult(settings: Settings, winner: Seat | null, score: BySeat<number> | null): Refusal | null;
 
   position(state: State): string;
-  /** Everything that the game's board needs, as JSON. */
-  view(state: State): View;
+  /** Everything that the game's board needs, as JSON. Only a board that is `live` has to offer moves. */
+  view(state: State, live?: boolean): View;
   /** Null for a fact that gets no line of its own. */
   describe(before: State, fact: Fact): Step | null;
   /** One entry for each distinct position that a legal move reaches. */
   moves(request: MovesRequest): Result<readonly ReachedPosition[]>;
+  /** Counts the move sequences of a depth, in a game without dice. */
+  perft?(request: PerftRequest): Result<number>;
+  /** Makes one match of several that a file holds, where its format has no match of several games. */
+  joinMatches?(matches: readonly ReadMatch<Settings, Fact>[]): Result<ReadMatch<Settings, Fact>>;
 }
 
 export function isGameStarted(fact: GameFact): fact is GameStarted {

@@ -1,0 +1,6 @@
+export * from './model';
+export { SERIES_REFUSALS } from './refusals';
+export { seriesGame, type SeriesGame } from './series-game';
+export { chooseVariant } from './settings';
+export type { SeriesState } from './state';
+export type * from './turn-rules';

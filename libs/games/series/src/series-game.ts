@@ -1,0 +1,52 @@
+import type { FileFormat, Game } from '@scorebook/games-core';
+import { advance, timeOut } from './advance';
+import { actions, decide } from './decide';
+import { joinMatches } from './join-matches';
+import { WIN, type SeriesFact, type SeriesSettings, type SeriesView } from './model';
+import { checkResult, readSettings } from './settings';
+import { evolve, outcomeOf, seatOnTurn, start, type SeriesState } from './state';
+import type { LegalMove, TurnRules } from './turn-rules';
+import { describe, viewOf } from './view';
+
+export type SeriesGame<Play, Board, Move extends LegalMove> = Game<
+  SeriesSettings,
+  SeriesState<Play>,
+  SeriesFact,
+  SeriesView<Board, Move>
+>;
+
+const RESERVE_SECONDS_PER_GAME = 300;
+
+/** Makes a match of a fixed number of games, with colours alternating, from the rules of one game. */
+export function seriesGame<Play, Board, Move extends LegalMove>(
+  rules: TurnRules<Play, Board, Move>,
+  formats: readonly FileFormat<SeriesSettings, SeriesFact>[],
+): SeriesGame<Play, Board, Move> {
+  return {
+    kind: rules.kind,
+    rulesVersion: rules.rulesVersion,
+    scoreScale: WIN,
+    formats,
+    settings: (request) => readSettings(rules, request),
+    usesChance: (settings) => rules.deck(settings) !== null,
+    start: (settings) => start(rules, settings),
+    advance: (state, chance) => advance(rules, state, chance),
+    toAct: (state) => seatOnTurn(rules, state),
+    actions: (state, seat) => actions(rules, state, seat),
+    decide: (state, seat, action) => decide(rules, state, seat, action),
+    evolve: (state, fact) => evolve(rules, state, fact),
+    changesPosition: ({ type }) => type !== 'draw-offered' && type !== 'draw-declined',
+    usualReserve: ({ length }) => RESERVE_SECONDS_PER_GAME * length,
+    onClock: (state) => seatOnTurn(rules, state),
+    timeOut: (state, seat) => timeOut(rules, state, seat),
+    score: ({ score }) => score,
+    outcome: outcomeOf,
+    checkResult,
+    position: ({ line }) => rules.position(line.end),
+    view: (state, live = false) => viewOf(rules, state, live),
+    describe: (before, fact) => describe(rules, before, fact),
+    moves: (request) => rules.moves(request),
+    perft: (request) => rules.perft(request),
+    joinMatches,
+  };
+}

@@ -1,0 +1,127 @@
+import {
+  otherSeat,
+  SEATS,
+  withSeat,
+  type BySeat,
+  type GameEnded,
+  type Outcome,
+  type Seat,
+} from '@scorebook/games-core';
+import { Line } from './line';
+import type { SeriesFact, SeriesSettings } from './model';
+import type { Side, TurnRules } from './turn-rules';
+
+export interface SeriesState<Play> {
+  readonly settings: SeriesSettings;
+  readonly game: number;
+  readonly inPlay: boolean;
+  readonly first: Seat;
+  readonly line: Line<Play>;
+  readonly ply: number;
+  readonly opening: number | null;
+  readonly drawOffer: Seat | null;
+  /** The ply at which each seat last offered a draw. */
+  readonly offeredAt: BySeat<number | null>;
+  readonly score: BySeat<number>;
+  readonly lastGame: {
+    readonly game: number;
+    readonly first: Seat;
+    readonly ended: GameEnded;
+    readonly line: Line<Play>;
+  } | null;
+}
+
+function lineFrom<Play>(
+  rules: TurnRules<Play>,
+  { variant, options }: SeriesSettings,
+  position: string | null,
+): Line<Play> {
+  return Line.from(() => {
+    const begun = rules.begin(variant, position, options);
+    if (!begun.ok) throw new Error(`A recorded position cannot be set up: ${begun.refusal.message}`);
+    return begun.value;
+  });
+}
+
+const NEW_GAME = { ply: 0, opening: null, drawOffer: null, offeredAt: [null, null] } as const;
+
+export function start<Play>(rules: TurnRules<Play>, settings: SeriesSettings): SeriesState<Play> {
+  return {
+    ...NEW_GAME,
+    settings,
+    game: 0,
+    inPlay: false,
+    first: 0,
+    line: lineFrom(rules, settings, settings.position),
+    score: [0, 0],
+    lastGame: null,
+  };
+}
+
+export function evolve<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, fact: SeriesFact): SeriesState<Play> {
+  switch (fact.type) {
+    case 'game-started':
+      return {
+        ...state,
+        ...NEW_GAME,
+        game: fact.game,
+        inPlay: true,
+        first: fact.first,
+        line: lineFrom(rules, state.settings, fact.position),
+      };
+    case 'opening-drawn':
+      return { ...state, opening: fact.number };
+    case 'moved': {
+      // Moving declines the opponent's offer, and leaves one's own standing.
+      const drawOffer = state.drawOffer === fact.seat ? fact.seat : null;
+      return {
+        ...state,
+        line: state.line.extend((play) => rules.apply(play, fact.move)),
+        ply: state.ply + 1,
+        drawOffer,
+      };
+    }
+    case 'set-up':
+      return { ...state, line: lineFrom(rules, state.settings, fact.position) };
+    case 'draw-offered':
+      return { ...state, drawOffer: fact.seat, offeredAt: withSeat(state.offeredAt, fact.seat, state.ply) };
+    case 'draw-declined':
+    case 'draw-accepted':
+    case 'draw-claimed':
+    case 'resigned':
+      return { ...state, drawOffer: null };
+    case 'game-ended': {
+      const gained = (seat: Seat): number => state.score[seat] + (fact.winner === otherSeat(seat) ? 0 : fact.points);
+      const { game, first, line } = state;
+      return {
+        ...state,
+        inPlay: false,
+        drawOffer: null,
+        score: [gained(0), gained(1)],
+        lastGame: { game, first, line, ended: fact },
+      };
+    }
+  }
+}
+
+export function seatOfSide({ first }: { readonly first: Seat }, side: Side): Seat {
+  return side === 0 ? first : otherSeat(first);
+}
+
+export function sideOfSeat({ first }: { readonly first: Seat }, seat: Seat): Side {
+  return seat === first ? 0 : 1;
+}
+
+export function seatOnTurn<Play>(rules: TurnRules<Play>, state: SeriesState<Play>): Seat | null {
+  return state.inPlay ? seatOfSide(state, rules.sideToMove(state.line.end)) : null;
+}
+
+export function leader(score: BySeat<number>): Seat | null {
+  return SEATS.find((seat) => score[seat] > score[otherSeat(seat)]) ?? null;
+}
+
+/** All the games are played, also once one player cannot be caught. */
+export function outcomeOf<Play>({ settings, inPlay, game, score, lastGame }: SeriesState<Play>): Outcome | null {
+  if (inPlay || game < settings.length || !lastGame) return null;
+  return { winner: leader(score), reason: settings.length === 1 ? lastGame.ended.reason : 'points' };
+}
