@@ -17,6 +17,10 @@ interface BoardPageProps {
   children: ReactNode;
 }
 
+export function BoardTools({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.tools}>{children}</div>;
+}
+
 /** The board as large as the window allows, with everything else beside it or, on a phone, below. */
 export function BoardPage({ match, documentTitle, notice, board, controls, children }: BoardPageProps): ReactNode {
   const text = useMatchText(match);

@@ -2,11 +2,10 @@
 
 import type { Action } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
-import { Row } from '@scorebook/ui-kit';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSession } from '../api/session';
-import { BoardPage } from '../board/board-page';
+import { BoardPage, BoardTools } from '../board/board-page';
 import { MatchLoader, type MatchProps } from '../board/match-loader';
 import { MoveList } from '../board/move-list';
 import { OrientationButtons, useOrientation } from '../board/orientation';
@@ -72,7 +71,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
     >
       <ActionError act={act} />
       <MoveList kind={match.kind} names={names} steps={match.steps} current={match.steps.length - 1} />
-      <Row>
+      <BoardTools>
         <OrientationButtons {...orientation} />
         {match.phase === 'play' && (
           <LinkButton variant="quiet" href={replayUrl(match.id)}>
@@ -81,7 +80,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
           </LinkButton>
         )}
         <Concede match={match} seats={seats} />
-      </Row>
+      </BoardTools>
       <Provenance match={match} />
     </BoardPage>
   );

@@ -12,11 +12,15 @@ import { useText } from '../text/use-text';
 /** How a match ended, and where to go from here. */
 export function Outcome({ match }: { match: Match }): ReactNode {
   const t = useText('match');
-  const { outcome, reason } = useMatchText(match);
+  const { outcome, length, reason } = useMatchText(match);
   const replayable = match.games > 0;
   return (
-    <Card title={<span role="status">{outcome}</span>}>
-      {reason && <Muted>{t('ended', { reason })}</Muted>}
+    <Card title={<span aria-live="polite">{outcome}</span>}>
+      {reason && (
+        <Muted>
+          <Details items={[length, reason]} />
+        </Muted>
+      )}
       <Ruling match={match} />
       <Row>
         {match.tournament && (

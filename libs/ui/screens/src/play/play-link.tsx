@@ -4,16 +4,19 @@ import { useHasRole } from '../api/session';
 import { LinkButton } from '../parts/links';
 import { routes } from '../routes';
 import { useText } from '../text/use-text';
+import styles from './play-link.module.css';
 
 /** Nothing for a visitor, who cannot play. */
 export function PlayLink(): ReactNode {
   const t = useText('play');
   return (
     useHasRole('player') && (
-      <LinkButton href={routes.play} variant="primary">
-        <Swords />
-        {t('title')}
-      </LinkButton>
+      <span className={styles.play}>
+        <LinkButton href={routes.play}>
+          <Swords />
+          {t('title')}
+        </LinkButton>
+      </span>
     )
   );
 }

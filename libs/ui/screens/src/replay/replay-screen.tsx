@@ -1,11 +1,10 @@
 'use client';
 
 import type { Replay } from '@scorebook/contracts';
-import { Row } from '@scorebook/ui-kit';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useReplay } from '../api/matches';
-import { BoardPage } from '../board/board-page';
+import { BoardPage, BoardTools } from '../board/board-page';
 import { MatchLoader, type MatchProps } from '../board/match-loader';
 import { MoveList } from '../board/move-list';
 import { OrientationButtons, useOrientation } from '../board/orientation';
@@ -102,9 +101,9 @@ function Replayer({ match, ui, replay, place, setPlace, documentTitle }: Replaye
         onSelect={playback.jump}
       />
       <FindingList findings={frame.findings} />
-      <Row>
+      <BoardTools>
         <OrientationButtons {...orientation} />
-      </Row>
+      </BoardTools>
       <RecordDetails
         match={match}
         replay={replay}
