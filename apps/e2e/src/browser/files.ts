@@ -1,0 +1,43 @@
+import type { Locator } from 'playwright-core';
+
+export interface TestFile {
+  name: string;
+  buffer: Buffer;
+}
+
+/** A 3-point match that `winner` takes 3–0 in two short games. */
+export function matchFile(winner: string, loser: string, openingPlay = '8/5 6/5'): TestFile {
+  const row = (left: string, right = '') => `${left.padEnd(39)}${right}`.trimEnd();
+  const lines = [
+    '; [Event "Winter evening"]',
+    '',
+    ' 3 point match',
+    '',
+    ' Game 1',
+    row(` ${winner} : 0`, `${loser} : 0`),
+    row(`  1) 31: ${openingPlay}`, '42: 8/4 6/4'),
+    row('  2)  Doubles => 2', ' Drops'),
+    '      Wins 1 point',
+    '',
+    ' Game 2',
+    row(` ${winner} : 1`, `${loser} : 0`),
+    row('  1) 61: 13/7 8/7', ' Doubles => 2'),
+    row('  2)  Takes', '65: 24/18 18/13'),
+    row('  3)  Doubles => 4', ' Drops'),
+    '      Wins 2 points and the match',
+    '',
+  ];
+  return { name: `${winner}.mat`, buffer: Buffer.from(lines.join('\n')) };
+}
+
+export async function dropFiles(target: Locator, files: readonly TestFile[]): Promise<void> {
+  const dataTransfer = await target.page().evaluateHandle(
+    (dropped) => {
+      const transfer = new DataTransfer();
+      for (const { name, bytes } of dropped) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    files.map(({ name, buffer }) => ({ name, bytes: [...buffer] })),
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}

@@ -1,0 +1,62 @@
+import { rmSync } from 'node:fs';
+import type { Created, PersonalLink, Role } from '@scorebook/contracts';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { scratchDirectory, startClub, type RunningClub } from '../club-process';
+import { CLUB_HOST, launchChromium } from './chromium';
+import { watchForFaults } from './faults';
+
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+/** An empty club and a browser for the tests of one file. A fault on any page fails the test in which it happened. */
+export function openHall() {
+  let data: string;
+  let club: RunningClub;
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    data = scratchDirectory();
+    club = await startClub({ data });
+    browser = await launchChromium();
+  });
+  afterEach(() => expect(faults.splice(0)).toEqual([]));
+  afterAll(async () => {
+    await browser?.close();
+    await club?.stop();
+    rmSync(data, { recursive: true, force: true });
+  });
+
+  /** Opens the address on a device of its own, with its own cookies. */
+  async function visit(address: string, device: BrowserContextOptions = LAPTOP): Promise<Page> {
+    const origin = `http://${CLUB_HOST}:${club.port}`;
+    const context = await browser.newContext({ baseURL: origin, reducedMotion: 'reduce', ...device });
+    context.setDefaultTimeout(20_000);
+    await watchForFaults(context, origin, (fault) => faults.push(fault));
+    const page = await context.newPage();
+    await page.goto(address);
+    return page;
+  }
+
+  const api: RunningClub['api'] = (...request) => club.api(...request);
+
+  return {
+    api,
+    visit,
+    setupPath: () => club.links[0]!,
+    addMember: async (name: string, role: Role = 'player') =>
+      (await api<Created>('POST', 'members', { name, role })).id,
+    /** Kills the server, and starts it again afterwards. Failed connections are no fault in the meantime. */
+    async outage(meanwhile: () => Promise<void>) {
+      await club.end('SIGKILL');
+      await meanwhile();
+      club = await startClub({ data, port: club.port });
+      faults.push(...faults.splice(0).filter((fault) => !fault.includes('net::ERR_')));
+    },
+    async signIn(member: string, device?: BrowserContextOptions) {
+      const page = await visit((await api<PersonalLink>('POST', `members/${member}/link`)).path, device);
+      await page.waitForURL('/');
+      return page;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import { button, link, position } from './browser/board';
+import { openHall } from './browser/hall';
+import { eventually, expectText, main } from './browser/reading';
+import { ROOT } from './club-process';
+
+// Real matches are other people's records, so they stay outside the repository.
+const REAL_FILES = resolve(ROOT, '../shared/backgammon/real');
+const hall = openHall();
+
+test.each(['galaxy-2022-final.txt', 'gnubg-108-paris.sgf'])(
+  '%s imports, and each of its games replays to a win',
+  async (name) => {
+    const page = await hall.signIn(await hall.addMember(`Importer of ${name}`, 'arbiter'));
+    await page.goto('/import/');
+    await page.getByLabel('Drop match files here').setInputFiles(resolve(REAL_FILES, name));
+    await expectText(main(page), '1 match added');
+    const games = await page.getByRole('link', { name: /^Game \d+$/ }).count();
+    expect(games).toBeGreaterThan(0);
+
+    await link(page, 'Replay').click();
+    for (let game = 1; game <= games; game++) {
+      await page.waitForURL((url) => url.searchParams.get('game') === String(game));
+      await eventually(async () => expect(await page.locator('[aria-current=step]').count()).toBe(0));
+      const start = await position(page);
+      await button(page, 'End of the game').click();
+      await expectText(page.locator('[aria-current=step]'), /Wins \d+ point/);
+      expect(await position(page)).not.toEqual(start);
+      await page.keyboard.press('ArrowRight');
+    }
+    expect(await button(page, 'Step forward').isDisabled()).toBe(true);
+  },
+);
