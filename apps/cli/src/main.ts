@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import type { DataOptions } from './commands/location';
+import type { PerftOptions } from './commands/perft';
 import type { ServeOptions } from './commands/serve';
 
 /** Filled in from package.json by the build. */
@@ -48,6 +49,17 @@ program
   .description('list the legal moves for each {kind, variant?, position, dice?} line of standard input')
   .action(async () => {
     process.exitCode = await (await import('./commands/moves')).runMoves();
+  });
+
+program
+  .command('perft')
+  .description('count the sequences of legal moves from a position')
+  .requiredOption('--kind <kind>', 'chess or draughts')
+  .option('--variant <variant>', "the game's usual one if left out")
+  .option('--position <fen>', 'the ordinary start if left out')
+  .requiredOption('--depth <plies>', 'the length of the sequences')
+  .action(async (options: PerftOptions) => {
+    process.exitCode = await (await import('./commands/perft')).runPerft(options);
   });
 
 program

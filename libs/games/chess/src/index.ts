@@ -1,1 +1,3 @@
+export { chess } from './chess';
 export type * from './model';
+export { CHESS_REFUSALS } from './refusals';

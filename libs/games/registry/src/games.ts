@@ -1,9 +1,11 @@
 import { backgammon } from '@scorebook/backgammon';
+import { chess } from '@scorebook/chess';
 import type { Game } from '@scorebook/games-core';
 
 // prettier-ignore
 export const GAMES: readonly Game[] = [
   backgammon,
+  chess,
 ];
 
 export function findGame(kind: string): Game | undefined {

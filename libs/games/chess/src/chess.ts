@@ -1,0 +1,6 @@
+import { seriesGame, type SeriesGame } from '@scorebook/series';
+import type { ChessBoard, ChessMove } from './model';
+import type { ChessPlay } from './play';
+import { chessRules } from './rules';
+
+export const chess: SeriesGame<ChessPlay, ChessBoard, ChessMove> = /* @__PURE__ */ seriesGame(chessRules, []);

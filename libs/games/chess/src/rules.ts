@@ -1,0 +1,68 @@
+import { ok, type Result } from '@scorebook/games-core';
+import { chooseVariant, type OpeningDeck, type TurnRules } from '@scorebook/series';
+import { boardOf, legalMoves } from './board';
+import { Diagram } from './diagram';
+import { canWin } from './endings/can-win';
+import { claim, ending } from './endings/endings';
+import type { ChessBoard, ChessMove } from './model';
+import { formatFen, ORDINARY_START, parseFen } from './notation/fen';
+import { legalPlays, passTurn, readMove } from './notation/read-move';
+import { firstPlay, NULL_MOVE, sideToMove, type ChessPlay } from './play';
+import { refuse } from './refusals';
+
+const CHESS960_STARTS: OpeningDeck = {
+  size: 960,
+  at: (number) => ({ number, position: formatFen(firstPlay(Diagram.fromScharnagl(number))), moves: [] }),
+};
+
+function begin(variant: string, position: string | null): Result<ChessPlay> {
+  return parseFen(position ?? ORDINARY_START, variant === 'chess960');
+}
+
+function requested(request: { readonly variant?: string; readonly position?: string }): Result<ChessPlay> {
+  const variant = chooseVariant(chessRules, request.variant);
+  return variant.ok ? begin(variant.value, request.position ?? null) : variant;
+}
+
+export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
+  kind: 'chess',
+  rulesVersion: 1,
+  variants: ['standard', 'chess960'],
+
+  options(_variant, given) {
+    const [option] = Object.keys(given);
+    return option === undefined ? ok({}) : refuse('chess-has-no-options', { option: option.slice(0, 40) });
+  },
+  deck: ({ variant, position }) => (variant === 'chess960' && position === null ? CHESS960_STARTS : null),
+  begin,
+
+  sideToMove,
+  moveNumber: (play) => play.moveNumber,
+  legalMoves,
+  judge(play, text) {
+    const made = readMove(play, text);
+    return made.ok ? ok(made.value.move) : made;
+  },
+  apply(play, move) {
+    const made = move === NULL_MOVE ? passTurn(play) : readMove(play, move);
+    if (!made.ok) throw new Error(`The recorded move ${move} cannot be made: ${made.refusal.message}`);
+    return made.value.play;
+  },
+
+  ending,
+  claim,
+  canWin: (play, side) => canWin(play, side),
+
+  position: formatFen,
+  board: boardOf,
+
+  moves(request) {
+    const play = requested(request);
+    if (!play.ok) return play;
+    return ok(legalPlays(play.value).map((next) => ({ move: next.move, position: formatFen(next.play) })));
+  },
+  perft(request) {
+    const play = requested(request);
+    return play.ok ? ok(play.value.diagram.perft(request.depth)) : play;
+  },
+};
