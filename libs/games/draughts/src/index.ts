@@ -1,1 +1,5 @@
+export { draughts } from './draughts';
+export { layoutOf } from './layout';
 export type * from './model';
+export { DRAUGHTS_REFUSALS } from './refusals';
+export { DRAUGHTS_VARIANTS, type DraughtsVariant } from './variants';

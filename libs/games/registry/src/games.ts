@@ -1,11 +1,13 @@
 import { backgammon } from '@scorebook/backgammon';
 import { chess } from '@scorebook/chess';
+import { draughts } from '@scorebook/draughts';
 import type { Game } from '@scorebook/games-core';
 
 // prettier-ignore
 export const GAMES: readonly Game[] = [
   backgammon,
   chess,
+  draughts,
 ];
 
 export function findGame(kind: string): Game | undefined {

@@ -1,0 +1,118 @@
+import { algebraicName, layoutOf, squareNumber, type Cell } from '../layout';
+import type { BoardLayout } from '../model';
+import { variantOf, type Variant } from '../variants';
+import { BLACK, EMPTY, KING, PARACHUTIST, PIECE_LETTERS, WHITE, type Colour, type Piece } from './pieces';
+
+/** An index into the layout's squares. */
+export type Square = number;
+
+export interface Route {
+  /** The starting square and every landing square. */
+  readonly path: readonly Square[];
+  readonly taken: readonly Square[];
+}
+
+/** The squares in one direction, nearest first. */
+export interface Ray {
+  /** Opposite directions have opposite signs, and none is 0. */
+  readonly direction: number;
+  /** Positive towards Black's side, and 0 for sideways. */
+  readonly rise: number;
+  readonly squares: readonly Square[];
+}
+
+/** What a piece could do from a square of an empty board. A short piece differs only in having shorter rays. */
+export interface Reach {
+  /** By direction, nearest first. They are made once, so that listing steps allocates no route. */
+  readonly steps: readonly (readonly { readonly to: Square; readonly route: Route }[])[];
+  readonly jumps: readonly Ray[];
+}
+
+/** A variant's rules, worked out for each square. */
+export interface Geometry {
+  readonly id: string;
+  readonly variant: Variant;
+  readonly layout: BoardLayout;
+  readonly firstColour: Colour;
+  readonly squareByName: ReadonlyMap<string, Square>;
+  readonly rays: readonly (readonly Ray[])[];
+  /** By piece, then by square. */
+  readonly reach: readonly (readonly Reach[])[];
+  /** By square, the flags of the colours that are crowned there. */
+  readonly crowns: readonly number[];
+}
+
+// prettier-ignore
+const AXES = {
+  'dark-squares': [[1, 1], [-1, 1]],
+  'all-squares': [[0, 1], [1, 0]],
+  hexagons: [[1, 0], [0, 1], [1, 1]],
+} as const;
+
+function raysFrom({ shape, squares: cells }: BoardLayout, { x, y }: Cell): Ray[] {
+  return AXES[shape].flatMap(([dx, dy], axis) =>
+    [1, -1].map((sign) => {
+      const squares: Square[] = [];
+      for (let distance = sign; ; distance += sign) {
+        const square = cells.findIndex((cell) => cell.x === x + dx * distance && cell.y === y + dy * distance);
+        if (square < 0) break;
+        squares.push(square);
+      }
+      return { direction: sign * (axis + 1), rise: sign * (shape === 'hexagons' ? dx + dy : dy), squares };
+    }),
+  );
+}
+
+function reachOf(variant: Variant, piece: Piece, from: Square, rays: readonly Ray[]): Reach {
+  const isBackward = ({ rise }: Ray): boolean => (piece & WHITE ? rise < 0 : rise > 0);
+  const stepping = piece & KING ? rays : rays.filter((ray) => !isBackward(ray));
+  const range = piece & KING && variant.flyingKings ? variant.size : 1;
+  const jumping = piece & PARACHUTIST || variant.menCaptureBackward ? rays : stepping;
+  return {
+    steps: (piece & PARACHUTIST ? [] : stepping)
+      .filter(({ squares }) => squares.length > 0)
+      .map(({ squares }) => squares.slice(0, range).map((to) => ({ to, route: { path: [from, to], taken: [] } }))),
+    jumps: jumping
+      .filter(({ squares }) => squares.length > 1)
+      .map((ray) => ({ ...ray, squares: ray.squares.slice(0, range + 1) })),
+  };
+}
+
+function crownedOn({ shape, size }: BoardLayout, { x, y }: Cell): number {
+  const isOnEdge = (edge: number): boolean => y === edge || (shape === 'hexagons' && x === edge);
+  return (isOnEdge(size) ? WHITE : EMPTY) | (isOnEdge(1) ? BLACK : EMPTY);
+}
+
+/** Files name the squares of the usual boards either way, whatever the variant's own habit. */
+function namesOf({ shape, size }: BoardLayout, cell: Cell): string[] {
+  const isNumbered = shape === 'dark-squares' && size % 2 === 0;
+  return isNumbered ? [algebraicName(cell), String(squareNumber(size, cell))] : [cell.name];
+}
+
+function workOut(id: string): Geometry {
+  const variant = variantOf(id);
+  const layout = layoutOf(id);
+  const rays = layout.squares.map((cell) => raysFrom(layout, cell));
+  return {
+    id,
+    variant,
+    layout,
+    firstColour: layout.firstColour === 'white' ? WHITE : BLACK,
+    squareByName: new Map(
+      layout.squares.flatMap((cell, square) => namesOf(layout, cell).map((name) => [name, square])),
+    ),
+    rays,
+    reach: Array.from(PIECE_LETTERS, (letter, piece) =>
+      letter === '.' ? [] : rays.map((own, from) => reachOf(variant, piece, from, own)),
+    ),
+    crowns: layout.squares.map((cell) => crownedOn(layout, cell)),
+  };
+}
+
+const geometries = new Map<string, Geometry>();
+
+export function geometryOf(id: string): Geometry {
+  const geometry = geometries.get(id) ?? workOut(id);
+  geometries.set(id, geometry);
+  return geometry;
+}

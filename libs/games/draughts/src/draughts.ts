@@ -1,0 +1,4 @@
+import { seriesGame } from '@scorebook/series';
+import { draughtsRules } from './rules';
+
+export const draughts = /* @__PURE__ */ seriesGame(draughtsRules, []);

@@ -1,0 +1,67 @@
+import type { Route, Square } from '../board/geometry';
+import { EMPTY, KING, opponent } from '../board/pieces';
+import { columnOn, topOn, type Position } from '../board/position';
+import { rayTowards, reachFrom, startOf } from '../board/squares';
+import { canJump, CaptureSearch } from './capture-search';
+
+function choose(position: Position, captures: Route[]): Route[] {
+  const { choice } = position.geometry.variant;
+  if (choice === 'free' || captures.length === 1) return captures;
+  if (choice === 'king-first') {
+    const byKings = captures.filter((route) => topOn(position, startOf(route)) & KING);
+    return byKings.length > 0 ? byKings : captures;
+  }
+  const most = captures.reduce((longest, { taken }) => Math.max(longest, taken.length), 0);
+  return captures.filter(({ taken }) => taken.length === most);
+}
+
+/** Every way to move: the captures that the variant's choice allows if there are any, and otherwise the steps. */
+export function legalRoutes(position: Position): Route[] {
+  const { geometry, tops, turn } = position;
+  const enemy = opponent(turn);
+  const plain: Route[] = [];
+  let search: CaptureSearch | undefined;
+  for (let square = 0; square < tops.length; square++) {
+    const piece = tops[square] ?? EMPTY;
+    if (!(piece & turn)) continue;
+    const { steps, jumps } = reachFrom(geometry, piece, square);
+    if (canJump(tops, jumps, enemy)) search = (search ?? new CaptureSearch(position)).from(square);
+    if (search) continue;
+    for (const line of steps)
+      for (const { to, route } of line) {
+        if (tops[to] !== EMPTY) break;
+        plain.push(route);
+      }
+  }
+  return search ? choose(position, search.routes) : plain;
+}
+
+export function mustCapture({ geometry, tops, turn }: Position): boolean {
+  return tops.some(
+    (piece, square) => piece & turn && canJump(tops, reachFrom(geometry, piece, square).jumps, opponent(turn)),
+  );
+}
+
+/** The route with just this path, if it is legal. It is searched for, since `legal` need not hold every route. */
+export function exactRoute(position: Position, legal: readonly Route[], path: readonly Square[]): Route | undefined {
+  const [model] = legal;
+  const from = startOf({ path });
+  if (!model || !legal.some((route) => startOf(route) === from)) return undefined;
+  if (model.taken.length === 0)
+    return path.length === 2 ? legal.find((step) => startOf(step) === from && step.path[1] === path[1]) : undefined;
+  const [route] = new CaptureSearch(position, path).from(from).routes;
+  return route?.path.length === path.length && choose(position, [model, route]).includes(route) ? route : undefined;
+}
+
+/** What a path passes over, without judging it. */
+export function routeAlong(position: Position, path: readonly Square[]): Route {
+  const taken: Square[] = [];
+  const isOccupied = (square: Square): boolean =>
+    square !== path[0] && columnOn(position, square).length > taken.filter((earlier) => earlier === square).length;
+  path.slice(1).forEach((to, leg) => {
+    const squares = rayTowards(position.geometry, path[leg] ?? to, to)?.squares ?? [];
+    const victim = squares.slice(0, squares.indexOf(to)).find(isOccupied);
+    if (victim !== undefined) taken.push(victim);
+  });
+  return { path, taken };
+}
