@@ -1,6 +1,9 @@
 import type { Action, GameChoice } from '@scorebook/contracts';
 import type { BySeat, Seat } from '@scorebook/games-core';
+import type { AbstractIntlMessages } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
+
+export type Sound = 'move' | 'capture' | 'dice' | 'end';
 
 export interface TableProps {
   /** What the game's `view` returned. */
@@ -17,6 +20,10 @@ export interface TableProps {
   onAction(seat: Seat, action: Action): Promise<boolean>;
   /** A slot in each player's bar, for a clock, say. */
   readonly seatExtras?: BySeat<ReactNode>;
+  /** The viewer's seat in a live match between two devices, which allows premoves. */
+  readonly ownSeat?: Seat | null;
+  /** Called as such a thing is shown. The audio and its muting belong to the screen. */
+  onSound?(kind: Sound): void;
 }
 
 export interface SettingsFieldsProps {
@@ -30,10 +37,30 @@ export interface PositionDetailsProps {
   readonly view: unknown;
 }
 
+export interface RulesProps {
+  readonly variant: string;
+}
+
+/** A game's wording by locale. */
+export interface Catalogues {
+  readonly en: AbstractIntlMessages;
+}
+
 /** All that the screens know of a game. Its wording is in `boardMessages`, under its kind. */
 export interface GameUi {
   readonly kind: string;
+  readonly messages: Catalogues;
+  /** The first is the default. Each is named under `variants.<id>`. */
+  readonly variants: readonly string[];
+  /** Loads on first use, as `Rules` does, and brings its own placeholder. */
   readonly Table: ComponentType<TableProps>;
+  /** The body of a rules page, with headings from the second level down. */
+  readonly Rules: ComponentType<RulesProps>;
+  /** `numbered` pairs up the steps of code `move` by their params `move`, `number` and `side`. */
+  readonly moveList: 'turns' | 'numbered';
+  readonly usualClock: 'increment' | 'delay';
+  /** Takes points, which may have a half. */
+  formatScore(points: number): string;
   readonly mirrorable: boolean;
   readonly SettingsFields: ComponentType<SettingsFieldsProps>;
   readonly defaultChoice: GameChoice;

@@ -1,11 +1,18 @@
 import type { GameUi } from '../game-ui';
+import { onDemand } from '../shared/on-demand';
+import en from './messages/en.json';
 import { PositionDetails } from './position-details';
 import { DEFAULT_LENGTH, MATCH_LENGTHS, SettingsFields } from './settings-fields';
-import { Table } from './table/table';
 
 export const backgammonUi: GameUi = {
   kind: 'backgammon',
-  Table,
+  messages: { en },
+  variants: Object.keys(en.variants),
+  Table: onDemand(async () => (await import('./table/table')).Table),
+  Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  moveList: 'turns',
+  usualClock: 'delay',
+  formatScore: String,
   mirrorable: true,
   SettingsFields,
   defaultChoice: { kind: 'backgammon', length: DEFAULT_LENGTH },

@@ -1,4 +1,4 @@
-import type { Board } from '@scorebook/backgammon';
+import type { Board, Checkers } from '@scorebook/backgammon';
 import type { Seat } from '@scorebook/games-core';
 
 export const OFF = 0;
@@ -29,4 +29,16 @@ export function numberFor(viewer: Seat, { seat, point }: Place): number {
 
 export function pipsOf(board: Board, seat: Seat): number {
   return board[seat].reduce((pips, count, point) => pips + count * point, 0);
+}
+
+type Counts = Readonly<Record<number, number>>;
+
+function side(counts: Counts): Checkers {
+  const inPlay = Array.from({ length: 25 }, (_, index) => counts[index + 1] ?? 0);
+  return [15 - inPlay.reduce((sum, count) => sum + count), ...inPlay];
+}
+
+/** Each side's counts by its own numbering; the rest of its checkers are borne off. */
+export function boardWith(first: Counts, second: Counts): Board {
+  return [side(first), side(second)];
 }

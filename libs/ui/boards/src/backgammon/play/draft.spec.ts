@@ -1,7 +1,7 @@
 import { applyStep, formatPlay, parsePlay, startingBoard, type Board, type Dice } from '@scorebook/backgammon';
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import fc from 'fast-check';
-import { boardWith } from '../testing/boards';
+import { boardWith } from '../places';
 import { boardOf, diceOf, extend, movablePoints, obviousRoute, routesFrom, stepsOf, type Draft } from './draft';
 
 const draftOf = (board: Board, dice: Dice, seat: Seat = 0): Draft => ({ board, seat, dice, routes: [] });

@@ -1,12 +1,16 @@
 import { startingBoard, type BackgammonView } from '@scorebook/backgammon';
-import { otherSeat, SEATS, type BySeat } from '@scorebook/games-core';
+import { otherSeat, SEATS, type BySeat, type Params } from '@scorebook/games-core';
 import { diceText, stepsText, type Line } from './wording';
+
+function resultOf(lastGame: NonNullable<BackgammonView['lastGame']>, names: BySeat<string>): Params {
+  const { game, winner, points, level, reason } = lastGame;
+  return { game, points, level, reason, name: names[winner] };
+}
 
 /** What just happened. The answer to an offer leaves no trace in a view, so it is read from the one before. */
 export function newsOf(view: BackgammonView, before: BackgammonView | null, names: BySeat<string>): Line | null {
   const { phase, lastGame, lastPlay } = view;
-  if (phase === 'game-over' && lastGame)
-    return { key: 'game-won', values: { ...lastGame, name: names[lastGame.winner] } };
+  if (phase === 'game-over' && lastGame) return { key: 'game-won', values: resultOf(lastGame, names) };
   const answer = before?.game === view.game ? answerTo(before, view, names) : null;
   if (answer) return answer;
   if (!lastPlay) return opening(view, names);
@@ -38,5 +42,5 @@ function opening({ openingRolls, cube }: BackgammonView, [name, other]: BySeat<s
 export function lastGameOf({ lastGame, game, board, phase }: BackgammonView, names: BySeat<string>): Line | null {
   if (!lastGame || lastGame.game === game || phase === 'game-over') return null;
   const early = SEATS.some((seat) => board[seat].join() === startingBoard()[seat].join());
-  return early ? { key: 'last-game', values: { ...lastGame, name: names[lastGame.winner] } } : null;
+  return early ? { key: 'last-game', values: resultOf(lastGame, names) } : null;
 }

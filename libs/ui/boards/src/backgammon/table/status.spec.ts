@@ -1,7 +1,7 @@
 import { backgammon, type BackgammonView } from '@scorebook/backgammon';
 import { createTranslator } from 'next-intl';
 import messages from '../messages/en.json';
-import { boardWith } from '../testing/boards';
+import { boardWith } from '../places';
 import { lastGameOf, newsOf } from './news';
 import { statusOf, type Situation } from './status';
 import type { Line } from './wording';

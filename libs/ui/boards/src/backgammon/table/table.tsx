@@ -1,8 +1,10 @@
 import type { BackgammonView } from '@scorebook/backgammon';
 import { otherSeat, type Seat } from '@scorebook/games-core';
+import { classNames } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import type { TableProps } from '../../game-ui';
+import palette from '../../shared/palette.module.css';
 import { Board } from '../board/board';
 import { useGeometry } from '../board/use-geometry';
 import { pipsOf } from '../places';
@@ -56,7 +58,7 @@ export function Table(props: TableProps): ReactNode {
   return (
     <div
       ref={element}
-      className={styles.table}
+      className={classNames(palette.palette, styles.table)}
       style={{ '--aspect': geometry.width / geometry.height } as CSSProperties}
     >
       <div className={styles.far}>{bar(otherSeat(bottom))}</div>
