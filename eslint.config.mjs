@@ -69,12 +69,20 @@ export default ts.config(
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
       'no-restricted-globals': [
         'error',
-        ...['Date', 'crypto', 'performance', 'process', 'Buffer', 'setTimeout'].map((name) => ({
+        ...['crypto', 'performance', 'process', 'Buffer', 'setTimeout'].map((name) => ({
           name,
           message: impure,
         })),
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: impure }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: impure },
+        { object: 'Date', property: 'now', message: impure },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: impure },
+      ],
     },
   },
   {

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'apps/web'], {
   stdio: 'inherit',
@@ -7,3 +9,9 @@ execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'app
 });
 rmSync('dist/web', { recursive: true, force: true });
 cpSync('apps/web/out', 'dist/web', { recursive: true });
+
+// Gzip and not Brotli, which browsers do not ask for over plain HTTP.
+for (const file of readdirSync('dist/web', { recursive: true }).filter((name) => /\.(js|css|html)$/.test(name))) {
+  const path = join('dist/web', file);
+  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+}

@@ -1,8 +1,18 @@
 import { fileURLToPath } from 'node:url';
 
+const devApi = process.env.SCOREBOOK_DEV_API;
+
+/** In watch mode the API is passed through, uncompressed so that its event stream is not held back. */
+const watching = {
+  rewrites: async () => [{ source: '/api/:path*', destination: `${devApi}/api/:path*` }],
+  skipTrailingSlashRedirect: true,
+  compress: false,
+  allowedDevOrigins: ['127.0.0.1'],
+};
+
 /** @type {import('next').NextConfig} */
 export default {
-  output: 'export',
+  ...(devApi ? watching : { output: 'export' }),
   trailingSlash: true,
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
   // The workspace's own type check covers these files.

@@ -2,7 +2,7 @@ import { Club, reportingFaults, requireServerDatabase, runUntilStopped } from '@
 
 await reportingFaults(async () => {
   const club = await Club.open(requireServerDatabase());
-  await club.work();
+  await club.work({ separate: true });
   console.log('The worker is following the log.');
   await runUntilStopped(club);
 });

@@ -20,7 +20,8 @@ export const Slug = z.string().regex(/^[\w-]{1,40}$/, 'must be a short word of l
 export const Day = z.iso.date();
 export const Instant = z.iso.datetime();
 export const Seat = z.union([z.literal(0), z.literal(1)]);
-export const Score = z.tuple([z.int().min(0), z.int().min(0)]);
+const Points = z.number().min(0).max(Number.MAX_SAFE_INTEGER).multipleOf(0.5);
+export const Score = z.tuple([Points, Points]);
 export const Params = z.record(z.string(), z.union([z.string(), z.number()]));
 
 export const Person = z

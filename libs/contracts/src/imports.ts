@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { Id, Name, Person, Score } from './common';
-import { Finding, GameResult } from './matches';
+import { Id, Name, Person, Score, Slug } from './common';
+import { Finding, GameResult } from './replays';
 
-export const FileQuery = z.object({ filename: Name.default('upload') });
+export const FileQuery = z.object({
+  filename: Name.default('upload'),
+  variant: Slug.optional().describe('For draughts games that name none'),
+});
 export type FileQuery = z.infer<typeof FileQuery>;
 
 export const ImportedMatch = z.object({
@@ -10,6 +13,7 @@ export const ImportedMatch = z.object({
   matchId: Id.nullable().describe('The new match, or the one that it repeats'),
   problem: z.string().nullable().describe('Why it was refused'),
   kind: z.string(),
+  variant: z.string(),
   length: z.int(),
   people: z.tuple([Person, Person]).nullable(),
   score: Score,

@@ -1,15 +1,23 @@
 import { z } from 'zod';
+import { Clock, TimeControl } from './clocks';
 import { Day, Id, Instant, Name, PageQuery, Params, Person, Score, Seat, Slug } from './common';
 
 export const GameChoice = z.object({
   kind: Slug,
   variant: Slug.optional(),
-  length: z.int().min(0).optional().describe('Backgammon: points, 5 by default; 0 is unlimited play'),
+  length: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('Backgammon: points, 5 by default, and 0 for unlimited play. Otherwise games, 1 by default'),
   position: z.string().max(1000).optional(),
   options: z
     .record(z.string().max(40), z.union([z.boolean(), z.number(), z.string().max(100)]))
     .optional()
-    .describe('Unlimited backgammon: automaticDoubles (number), beavers, jacoby (booleans), gameLimit (number)'),
+    .describe(
+      'Unlimited backgammon: automaticDoubles (number), beavers, jacoby (booleans), gameLimit (number). Draughts: ballot (boolean), drawMoves (number)',
+    ),
+  clock: TimeControl.nullish().describe('Untimed by default'),
 });
 export type GameChoice = z.infer<typeof GameChoice>;
 
@@ -26,7 +34,16 @@ export type NewOneDeviceMatch = z.infer<typeof NewOneDeviceMatch>;
 export const Action = z.looseObject({ type: Slug }).meta({ id: 'Action' });
 export type Action = z.infer<typeof Action>;
 
-export const ActionRequest = z.object({ player: Id, version: z.int().min(0), action: Action });
+export const ActionRequest = z.object({
+  player: Id,
+  version: z.int().min(0),
+  action: Action,
+  thinkMs: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('How long the client has shown this turn; the rest, capped, is lag credit'),
+});
 export type ActionRequest = z.infer<typeof ActionRequest>;
 
 export const MatchResult = z.object({
@@ -34,8 +51,8 @@ export const MatchResult = z.object({
   reason: z
     .string()
     .describe(
-      "The game's own (backgammon: points, stopped, game-limit), or conceded, reported (entered by an arbiter), " +
-        'or one that counts in no table: declined, withdrawn, void, unfinished',
+      "The game's own (such as points or checkmate), or conceded, time, reported (entered by an arbiter), " +
+        'or one that counts in no table: declined, withdrawn, void, unfinished, double-forfeit',
     ),
 });
 export type MatchResult = z.infer<typeof MatchResult>;
@@ -58,13 +75,15 @@ export const MatchSummary = z
     games: z.int().describe('How many games there are to replay'),
     result: MatchResult.nullable(),
     tournament: z.object({ id: Id, name: z.string(), fixture: z.string(), round: z.int() }).nullable(),
+    event: z.string().nullable().describe('The Event tag of an imported file'),
+    timeControl: TimeControl.nullable(),
     playedOn: Day,
     updatedAt: Instant,
   })
   .meta({ id: 'MatchSummary' });
 export type MatchSummary = z.infer<typeof MatchSummary>;
 
-export const Step = z.object({ seat: Seat.nullable(), code: z.string(), params: Params });
+export const Step = z.object({ seat: Seat.nullable(), code: z.string(), params: Params, ply: z.int().optional() });
 export type Step = z.infer<typeof Step>;
 
 export const Match = MatchSummary.extend({
@@ -87,62 +106,38 @@ export const Match = MatchSummary.extend({
     .object({ by: Person.nullable(), at: Instant, reason: z.string().nullable(), ownMatch: z.boolean() })
     .nullable()
     .describe('The latest result entered by an arbiter'),
+  clock: Clock.nullable(),
+  repeated: z
+    .array(z.int())
+    .nullable()
+    .describe('When the last game was drawn by repetition: the plies at which the position stood'),
+  rematch: Id.nullable().describe('The latest rematch that a player asked for'),
   formats: z.array(z.string()).describe('What the match can be downloaded as'),
 }).meta({ id: 'Match' });
 export type Match = z.infer<typeof Match>;
 
-export const MatchQuery = PageQuery.extend({
+export const MatchFilter = z.object({
   status: z.enum(['playing', 'finished']).optional(),
   phase: MatchSummary.shape.phase.optional(),
   player: Id.optional(),
   kind: Slug.optional(),
+  variant: Slug.optional(),
   tournament: Id.optional(),
+  event: Name.optional().describe("Part of a tournament's name, or of the Event tag of an imported file"),
+  from: Day.optional(),
+  to: Day.optional(),
+  result: z
+    .enum(['won', 'lost', 'drawn', 'first', 'second', 'unfinished'])
+    .optional()
+    .describe('Won and lost need a `player`; first and second say which of the two players won'),
 });
+export type MatchFilter = z.infer<typeof MatchFilter>;
+
+export const MatchQuery = MatchFilter.extend(PageQuery.shape);
 export type MatchQuery = z.infer<typeof MatchQuery>;
 
-export const Finding = z
-  .object({
-    severity: z.enum(['error', 'warning']),
-    code: z.string(),
-    message: z.string(),
-    line: z.int(),
-    row: z.int().optional(),
-    player: z.int().optional(),
-  })
-  .meta({ id: 'Finding' });
-export type Finding = z.infer<typeof Finding>;
-
-export const GameResult = z.object({ winner: Seat.nullable(), points: z.int(), reason: z.string() });
-export type GameResult = z.infer<typeof GameResult>;
-
-export const Frame = z.object({
-  step: Step.nullable().describe('What led here; null for the starting position'),
-  position: z.string(),
-  view: z.unknown(),
-  findings: z.array(Finding),
-});
-export type Frame = z.infer<typeof Frame>;
-
-export const ReplayQuery = z.object({ game: z.coerce.number().int().min(1).default(1) });
-export type ReplayQuery = z.infer<typeof ReplayQuery>;
-
-export const Replay = z
-  .object({
-    games: z.array(
-      z.object({
-        number: z.int(),
-        result: GameResult.nullable(),
-        score: Score.describe('After it'),
-        legal: z.boolean(),
-      }),
-    ),
-    game: z.int(),
-    frames: z.array(Frame),
-    findings: z.array(Finding).describe("All of this game's, also those that belong to no frame"),
-    tags: z.record(z.string(), z.string()),
-  })
-  .meta({ id: 'Replay' });
-export type Replay = z.infer<typeof Replay>;
+export const PeopleQuery = z.object({ name: Name.describe('Any parts of a name, in any order') });
+export type PeopleQuery = z.infer<typeof PeopleQuery>;
 
 export const DownloadQuery = z.object({ format: Slug.optional() });
 export type DownloadQuery = z.infer<typeof DownloadQuery>;

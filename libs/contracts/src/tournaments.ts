@@ -1,7 +1,9 @@
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
+import { TimeControl } from './clocks';
 import { Id, Instant, Name, Note, Person, Score, Slug } from './common';
 import { FileQuery } from './imports';
+import { GameChoice } from './matches';
 
 export const NewTournament = z.object({
   name: Name,
@@ -15,6 +17,8 @@ export const NewTournament = z.object({
   length: z.int().min(1).optional().describe('Of every match, unless `lengths` says otherwise'),
   lengths: z.array(z.int().min(1)).max(50).optional().describe('By round, from the first'),
   draw: z.enum(['seeded', 'lot']).default('seeded'),
+  options: GameChoice.shape.options,
+  clock: GameChoice.shape.clock,
 });
 export type NewTournament = z.input<typeof NewTournament>;
 
@@ -34,6 +38,7 @@ export const Fixture = z
     source: z.enum(['online', 'table', 'file']).nullable().describe('Where the result came from'),
     ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
     corrected: z.boolean(),
+    drawn: z.array(Id).describe('Earlier matches that were drawn online, each replayed with the colours reversed'),
     dependents: z.array(z.string()).describe('Later fixtures, begun or done, that rest on this result'),
   })
   .meta({ id: 'Fixture' });
@@ -58,6 +63,8 @@ export type TournamentSummary = z.infer<typeof TournamentSummary>;
 export const Tournament = TournamentSummary.extend({
   draw: z.enum(['seeded', 'lot']),
   lengths: z.array(z.int()).describe('By round'),
+  options: GameChoice.shape.options.unwrap(),
+  clock: TimeControl.nullable(),
   entrants: z.array(Person).describe('In seeding order; after a lot, in the order drawn'),
   fixtures: z.array(Fixture).describe('Empty in a draft'),
 }).meta({ id: 'Tournament' });

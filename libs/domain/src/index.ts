@@ -17,3 +17,6 @@ export * from './tournament/run';
 export * from './tournament/set-up';
 export * from './tournament/state';
 export * from './member/name-key';
+export * from './match/clock';
+export * from './match/points';
+export * from './match/timekeeping';

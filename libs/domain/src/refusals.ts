@@ -17,6 +17,13 @@ export const DOMAIN_REFUSALS = {
     'The match has moved on since version {version}; it is now at {current}. Look at the position again and repeat the action.',
   ],
   'bad-seed': ['malformed', 'A dice seed is 1 to 128 letters, digits or the signs + / = . _ -.'],
+  'match-untimed': ['conflict', 'This match has no clock.'],
+  'time-is-up': ['conflict', 'The time ran out before this reached the server.'],
+  'clock-paused': ['conflict', 'The clocks are paused. Play goes on once they have been started again.'],
+  'clock-not-paused': ['conflict', 'The clocks are not paused.'],
+  'clock-not-running': ['conflict', 'No clock is running, so there is nothing to pause.'],
+  'match-not-over': ['conflict', 'Finish this match before asking for a rematch.'],
+  'no-half-points': ['rule', 'This game has no half points. Give the score in whole numbers.'],
   'reason-needed': ['rule', 'This changes a result or overrules a match in play. Give a reason.'],
   'already-played-online': [
     'conflict',
@@ -44,7 +51,10 @@ export const DOMAIN_REFUSALS = {
   'fixture-not-open': ['conflict', 'This match is still waiting for its players. Enter the earlier results first.'],
   'fixture-is-bye': ['conflict', 'This is a bye, which has no result to enter.'],
   'winner-not-in-fixture': ['rule', 'The winner has to be one of the two players of this match.'],
-  'knockout-needs-winner': ['rule', 'A knockout match cannot be drawn. Name the winner.'],
+  'knockout-needs-winner': [
+    'rule',
+    'A knockout match cannot be drawn. Have the players decide it, and name the winner.',
+  ],
 
   'own-admin-role': [
     'rule',

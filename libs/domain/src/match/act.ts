@@ -1,34 +1,25 @@
-import {
-  ok,
-  otherSeat,
-  withSeat,
-  type BySeat,
-  type Chance,
-  type GameAction,
-  type Outcome,
-  type Result,
-  type Seat,
-} from '@scorebook/games-core';
+import { ok, otherSeat, withSeat, type GameAction, type Result, type Seat } from '@scorebook/games-core';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
+import { expiryOf, lagCredit } from './clock';
 import type { MatchEvent } from './events';
 import { chanceFrom, playOn } from './play-on';
-import { phaseOf, scoreOf, seatOf, type MatchState } from './state';
+import { phaseOf, seatOf, type MatchState } from './state';
+import { breakOff, comeBack } from './timekeeping';
 
 export interface ActionCommand {
   readonly actor: Actor;
   readonly player: string;
   readonly version: number;
   readonly action: GameAction;
+  readonly thinkMs?: number;
+  /** When the server received it. */
+  readonly now: number;
+  /** The secret behind the match's latest commitment, where it has one. */
+  readonly serverSeed: string | null;
 }
 
 const SEED = /^[\w.+/=-]{1,128}$/;
-
-function chanceOf(serverSeed: string | null, playerSeeds: BySeat<string | null> = [null, null]): Chance {
-  return chanceFrom(
-    serverSeed === null ? null : { server: serverSeed, players: [playerSeeds[0] ?? '', playerSeeds[1] ?? ''] },
-  );
-}
 
 function seatActedFor(state: MatchState, { actor, player }: ActionCommand): Result<Seat> {
   const seat = seatOf(state, player);
@@ -38,23 +29,29 @@ function seatActedFor(state: MatchState, { actor, player }: ActionCommand): Resu
   return seatOf(state, actor.id) === undefined ? ok(seat) : refuse('acting-for-opponent');
 }
 
-function finish(state: MatchState, outcome: Outcome): Result<MatchEvent[]> {
-  return ok([{ type: 'match.finished', data: { ...outcome, score: scoreOf(state) } }]);
-}
-
-function getReady(
-  state: MatchState,
-  seat: Seat,
-  { seed: given = null }: GameAction,
-  serverSeed: string | null,
-): Result<MatchEvent[]> {
+function getReady(state: MatchState, seat: Seat, { action, now, serverSeed }: ActionCommand): Result<MatchEvent[]> {
+  const { seed: given = null } = action;
   if (state.ready[seat]) return refuse('already-ready');
   if (given !== null && (typeof given !== 'string' || !SEED.test(given))) return refuse('bad-seed');
   const seed = state.dice ? given : null;
   const ready: MatchEvent = { type: 'match.player-ready', data: { seat, seed } };
   if (!state.ready[otherSeat(seat)]) return ok([ready]);
-  const chance = chanceOf(serverSeed, state.dice ? withSeat(state.dice.playerSeeds, seat, seed) : undefined);
-  return ok([ready, ...playOn(state.game, state.play, [], chance)]);
+  const chance = chanceFrom(serverSeed, state.dice ? withSeat(state.dice.playerSeeds, seat, seed) : undefined);
+  return ok([ready, ...playOn(state, [], { now, chance })]);
+}
+
+function play(
+  state: MatchState,
+  seat: Seat,
+  { action, now, thinkMs, serverSeed }: ActionCommand,
+): Result<MatchEvent[]> {
+  const { clock } = state;
+  if (clock?.paused) return action.type === 'ready' ? comeBack(clock, seat) : refuse('clock-paused');
+  const lagCreditMs = clock ? lagCredit(clock, seat, now, thinkMs) : 0;
+  if (now - lagCreditMs > ((clock && expiryOf(clock)) ?? Infinity)) return refuse('time-is-up');
+  const chance = chanceFrom(serverSeed, state.dice?.playerSeeds);
+  const facts = state.game.decide(state.play, seat, action, chance);
+  return facts.ok ? ok(playOn(state, facts.value, { now, chance, seat, lagCreditMs })) : facts;
 }
 
 /** A match of a tournament is owed, so it can be conceded but not called off. */
@@ -62,12 +59,11 @@ function mayBeCalledOff(state: MatchState): boolean {
   return state.fixture === null && phaseOf(state) !== 'play';
 }
 
-/** `serverSeed` is the secret behind the match's latest commitment, where it has one. */
-export function act(state: MatchState, command: ActionCommand, serverSeed: string | null): Result<MatchEvent[]> {
+export function act(state: MatchState, command: ActionCommand): Result<MatchEvent[]> {
   const actedFor = seatActedFor(state, command);
   if (!actedFor.ok) return actedFor;
   const seat = actedFor.value;
-  const { action, version } = command;
+  const { action, version, now } = command;
   const phase = phaseOf(state);
   if (phase === 'over') return refuse('match-over');
 
@@ -75,26 +71,24 @@ export function act(state: MatchState, command: ActionCommand, serverSeed: strin
   if (action.type === 'concede') {
     return mayBeCalledOff(state)
       ? refuse('match-not-begun')
-      : finish(state, { winner: otherSeat(seat), reason: 'conceded' });
+      : ok(breakOff(state, { winner: otherSeat(seat), reason: 'conceded' }, now));
   }
   if (action.type === 'decline') {
     if (!mayBeCalledOff(state)) return refuse('not-a-challenge');
-    return finish(state, { winner: null, reason: seat === state.challenger ? 'withdrawn' : 'declined' });
+    return ok(breakOff(state, { winner: null, reason: seat === state.challenger ? 'withdrawn' : 'declined' }, now));
   }
   if (version < state.turnVersion || version > state.version)
     return refuse('stale-version', { version, current: state.version });
-  if (phase !== 'play')
-    return action.type === 'ready' ? getReady(state, seat, action, serverSeed) : refuse('match-not-begun');
-
-  const chance = chanceOf(serverSeed, state.dice?.playerSeeds);
-  const facts = state.game.decide(state.play, seat, action, chance);
-  return facts.ok ? ok(playOn(state.game, state.play, facts.value, chance)) : facts;
+  if (phase === 'play') return play(state, seat, command);
+  return action.type === 'ready' ? getReady(state, seat, command) : refuse('match-not-begun');
 }
 
 export function actionsOf(state: MatchState, seat: Seat): GameAction[] {
+  const { clock } = state;
   const phase = phaseOf(state);
   if (phase === 'over') return [];
   const giveUp = { type: mayBeCalledOff(state) ? 'decline' : 'concede' };
-  if (phase === 'play') return [...state.game.actions(state.play, seat), giveUp];
-  return state.ready[seat] ? [giveUp] : [{ type: 'ready' }, giveUp];
+  if (phase === 'play' && !clock?.paused) return [...state.game.actions(state.play, seat), giveUp];
+  const awaited = phase === 'play' ? clock?.paused === 'outage' && !clock.back[seat] : !state.ready[seat];
+  return awaited ? [{ type: 'ready' }, giveUp] : [giveUp];
 }

@@ -3,44 +3,56 @@ import { commitTo } from '@scorebook/ledger';
 import type { ChosenGame } from '../game-choice';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
-import type { FixtureLink, MatchEvent } from './events';
+import { timeControlFrom, type TimeControlRequest } from './clock';
+import type { FixtureLink, MatchCreated, MatchEvent } from './events';
+import { waitsForPlayers } from './evolve';
 import { chanceFrom, playOn } from './play-on';
+import { seatOf, type MatchState } from './state';
 
 export interface MatchSetup extends ChosenGame {
   readonly players: BySeat<string>;
+  readonly clock?: TimeControlRequest | null;
   readonly challenger?: Seat;
   readonly oneDevice?: boolean;
   readonly fixture?: FixtureLink;
 }
 
 /** `serverSeed` is a fresh secret; only its hash is recorded, and only where the game uses chance. */
-export function openMatch(
-  { game, settings, players, challenger, oneDevice, fixture }: MatchSetup,
-  serverSeed: string,
-): MatchEvent[] {
-  const commitment = game.usesChance(settings) ? commitTo(serverSeed) : null;
-  const created: MatchEvent = {
-    type: 'match.created',
-    data: {
-      kind: game.kind,
-      rulesVersion: game.rulesVersion,
-      settings,
-      players,
-      origin: 'online',
-      oneDevice: oneDevice ?? false,
-      challenger: challenger ?? null,
-      fixture: fixture ?? null,
-      commitment,
-    },
+export function openMatch(setup: MatchSetup, serverSeed: string, now: number): MatchEvent[] {
+  const { game, settings, players } = setup;
+  const data: MatchCreated = {
+    kind: game.kind,
+    rulesVersion: game.rulesVersion,
+    settings,
+    players,
+    origin: 'online',
+    oneDevice: setup.oneDevice ?? false,
+    challenger: setup.challenger ?? null,
+    fixture: setup.fixture ?? null,
+    commitment: game.usesChance(settings) ? commitTo(serverSeed) : null,
+    timeControl: timeControlFrom(setup.clock, setup) ?? undefined,
   };
-  const waits = commitment !== null || challenger !== undefined;
-  return waits ? [created] : [created, ...playOn(game, game.start(settings), [], chanceFrom(null))];
+  const created: MatchEvent = { type: 'match.created', data };
+  if (waitsForPlayers(data)) return [created];
+  return [created, ...playOn({ game, play: game.start(settings), clock: null }, [], { now, chance: chanceFrom(null) })];
 }
 
 /** A match that its maker plays in is a challenge, whatever the maker's role. */
-export function arrangeMatch(chosen: ChosenGame, players: BySeat<string>, actor: Actor): Result<MatchSetup> {
+export function arrangeMatch(setup: MatchSetup, actor: Actor): Result<MatchSetup> {
+  const { players } = setup;
   if (players[0] === players[1]) return refuse('same-player-twice');
   const challenger = SEATS.find((seat) => players[seat] === actor.id);
   if (challenger === undefined && !holds(actor, 'arbiter')) return refuse('not-your-match');
-  return ok({ ...chosen, players, challenger });
+  return ok({ ...setup, challenger });
+}
+
+/** The same match again with the seats exchanged, except on one device, whose owner always has the first. */
+export function arrangeRematch(state: MatchState, actor: Actor): Result<MatchSetup> {
+  const { game, settings, players, oneDevice } = state;
+  if (seatOf(state, actor.id) === undefined) return refuse('not-your-match');
+  if (!state.result) return refuse('match-not-over');
+  const again = { game, settings, clock: state.clock?.control };
+  return oneDevice
+    ? ok({ ...again, players, oneDevice })
+    : arrangeMatch({ ...again, players: [players[1], players[0]] }, actor);
 }

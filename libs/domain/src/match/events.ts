@@ -1,5 +1,6 @@
 import type { BySeat, GameFact, GameSettings, Outcome, Seat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
+import type { ClockEvent, TimeControl } from './clock';
 
 export type Origin = 'online' | 'transcribed' | 'imported' | 'result-only';
 
@@ -22,6 +23,8 @@ export interface MatchCreated {
   readonly fixture: FixtureLink | null;
   /** The hash of the server's dice seed, where the server rolls. */
   readonly commitment: string | null;
+  /** Absent in an untimed match. */
+  readonly timeControl?: TimeControl;
 }
 
 /** A file's record replaces whatever was played before it. The file decides who has which seat. */
@@ -52,6 +55,8 @@ export type SharedMatchEvent =
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>
   | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' }>
+  | DomainEvent<'match.rematch-offered', { readonly match: string }>
+  | ClockEvent
   | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>
   | DomainEvent<'match.dice-revealed', { readonly seeds: readonly string[] }>;
 

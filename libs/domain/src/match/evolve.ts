@@ -1,6 +1,7 @@
-import { isGameStarted, withSeat, type GameFact } from '@scorebook/games-core';
+import { isGameEnded, isGameStarted, withSeat, type GameFact } from '@scorebook/games-core';
 import { begunState, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedGame } from '../game-choice';
+import { evolveClock, newClock, readClock } from './clock';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
 import type { MatchState } from './state';
 
@@ -8,17 +9,28 @@ function dayOf({ at }: Stamp): string {
   return at.slice(0, 10);
 }
 
-function created({ kind, rulesVersion: _, commitment, ...setup }: MatchCreated, stamp: Stamp): MatchState {
+/** For their seeds, their consent, or their presence before a clock starts. */
+export function waitsForPlayers({
+  commitment,
+  timeControl,
+  challenger,
+}: Pick<MatchCreated, 'commitment' | 'timeControl' | 'challenger'>): boolean {
+  return commitment !== null || timeControl !== undefined || challenger !== null;
+}
+
+function created({ kind, rulesVersion: _, commitment, timeControl, ...setup }: MatchCreated, stamp: Stamp): MatchState {
   const game = recordedGame(kind);
-  // With no seeds to add and nobody's consent to ask, there is nothing to wait for.
-  const ready = commitment === null && setup.challenger === null;
+  const ready = !waitsForPlayers({ commitment, timeControl, challenger: setup.challenger });
   return {
     ...setup,
     id: idOf(stamp.stream),
     game,
     ready: [ready, ready],
     dice: commitment === null ? null : { commitments: [commitment], playerSeeds: [null, null], serverSeeds: null },
+    clock: timeControl ? newClock(timeControl) : null,
     play: game.start(setup.settings),
+    lastGame: null,
+    rematch: null,
     games: 0,
     begun: false,
     steps: null,
@@ -40,6 +52,7 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
   return {
     play: game.evolve(state.play, fact),
     games: state.games + Number(started),
+    lastGame: isGameEnded(fact) ? fact : state.lastGame,
     begun: state.begun || !started,
     steps: step ? { step, earlier } : earlier,
     turnVersion: game.changesPosition(fact) ? stamp.version : state.turnVersion,
@@ -48,7 +61,9 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
-  const { game, dice } = state;
+  const { game, dice, clock } = state;
+  const now = Date.parse(stamp.at);
+  const stoppedClock = clock && { ...clock, ...readClock(clock, now), running: null, paused: null };
   switch (event.type) {
     case 'match.created':
       throw new Error(`${stamp.stream} is created twice`);
@@ -71,29 +86,37 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         games: 0,
         steps: null,
         dice: null,
+        clock: null,
+        lastGame: null,
       };
     }
     case 'match.game-imported':
       return {
         play: event.data.facts.reduce((play, fact) => game.evolve(play, fact), state.play),
         games: state.games + 1,
+        lastGame: event.data.facts.findLast(isGameEnded) ?? null,
         begun: true,
       };
     case 'match.finished':
-      return { result: event.data, ruling: null };
+      return { result: event.data, ruling: null, clock: stoppedClock };
     case 'match.result-entered':
       return {
         result: { winner: event.data.winner, score: event.data.score, reason: 'reported' },
         ruling: { ...event.data, by: stamp.actor, at: stamp.at },
-        ...(state.begun ? {} : { origin: 'result-only', games: 0 }),
+        clock: stoppedClock,
+        ...(state.begun ? {} : { origin: 'result-only', games: 0, clock: null }),
         ...(state.result ? {} : { playedOn: dayOf(stamp) }),
       };
     case 'match.voided':
-      return { result: { winner: null, reason: 'void', score: null } };
+      return { result: { winner: null, reason: 'void', score: null }, clock: stoppedClock };
+    case 'match.rematch-offered':
+      return { rematch: event.data.match };
     case 'match.dice-recommitted':
       return { dice: dice && { ...dice, commitments: [...dice.commitments, event.data.commitment] } };
     case 'match.dice-revealed':
       return { dice: dice && { ...dice, serverSeeds: event.data.seeds } };
+    default:
+      return { clock: clock && evolveClock(clock, event, now) };
   }
 }
 

@@ -1,28 +1,108 @@
-import type { Chance, Game, GameFact } from '@scorebook/games-core';
-import { deriveDice, deriveLot, type DiceSeeds } from '@scorebook/ledger';
+import {
+  isGameStarted,
+  withSeat,
+  type BySeat,
+  type Chance,
+  type Game,
+  type GameFact,
+  type Seat,
+} from '@scorebook/games-core';
+import { deriveDice, deriveLot } from '@scorebook/ledger';
+import { fullTimeMs, readClock, type ClockState } from './clock';
 import { factEvent, type MatchEvent } from './events';
 
-export function chanceFrom(seeds: DiceSeeds | null): Chance {
-  const required = (): DiceSeeds => {
-    if (!seeds) throw new Error('A match without a seed was asked to draw');
-    return seeds;
+/** In a timed match the next game starts by itself, so the players get this long to see how the last one ended. */
+const BREAK_MS = 10_000;
+
+export interface Table {
+  readonly game: Game;
+  readonly play: unknown;
+  readonly clock: ClockState | null;
+}
+
+export interface Moment {
+  readonly now: number;
+  readonly chance: Chance;
+  /** The seat that acted, if one did. */
+  readonly seat?: Seat;
+  readonly lagCreditMs?: number;
+}
+
+export function chanceFrom(server: string | null, playerSeeds: BySeat<string | null> = [null, null]): Chance {
+  const seeds = (): Parameters<typeof deriveDice>[0] => {
+    if (server === null) throw new Error('A match without a seed was asked to draw');
+    return { server, players: [playerSeeds[0] ?? '', playerSeeds[1] ?? ''] };
   };
-  return { dice: (n) => deriveDice(required(), n), lot: (n, size) => deriveLot(required(), n, size) };
+  return { dice: (n) => deriveDice(seeds(), n), lot: (n, size) => deriveLot(seeds(), n, size) };
+}
+
+function withAllThatFollows(
+  { game, play: from }: Table,
+  first: readonly GameFact[],
+  chance: Chance,
+): { facts: GameFact[]; play: unknown } {
+  const facts: GameFact[] = [];
+  let [play, due] = [from, first];
+  do {
+    facts.push(...due);
+    play = due.reduce((earlier, fact) => game.evolve(earlier, fact), play);
+    due = game.outcome(play) ? [] : game.advance(play, chance);
+  } while (due.length > 0);
+  return { facts, play };
+}
+
+function timeLeftAfterTurn(clock: ClockState, { now, seat, lagCreditMs = 0 }: Moment, moved: boolean): BySeat<number> {
+  const { control, running } = clock;
+  const { remainingMs } = readClock(clock, now - lagCreditMs);
+  if (running === null || running !== seat || !moved || control.type === 'delay') return remainingMs;
+  const left =
+    control.type === 'days'
+      ? Math.max(remainingMs[running], fullTimeMs(control))
+      : remainingMs[running] + control.increment * 1000;
+  return withSeat(remainingMs, running, left);
+}
+
+/** The facts as events, with the clock pressed where the turn passes or a game gives way to the next. */
+function timed(
+  { game }: Table,
+  clock: ClockState,
+  facts: readonly GameFact[],
+  running: Seat | null,
+  moment: Moment,
+): MatchEvent[] {
+  const events: MatchEvent[] = facts.map((fact) => factEvent(game.kind, fact));
+  const start = facts.findIndex(isGameStarted);
+  if (start < 0 && running === clock.running) return events;
+
+  const { control } = clock;
+  const remainingMs = timeLeftAfterTurn(
+    clock,
+    moment,
+    facts.some((fact) => game.changesPosition(fact)),
+  );
+  const stop = { remainingMs, stopped: clock.running, lagCreditMs: moment.lagCreditMs ?? 0 };
+  const delayMs = running !== null && control.type === 'delay' ? control.delay * 1000 : 0;
+  if (start < 0) return [...events, { type: 'match.clock-pressed', data: { ...stop, running, freeMs: delayMs } }];
+
+  const follows = clock.running !== null;
+  if (follows) events.splice(start, 0, { type: 'match.clock-pressed', data: { ...stop, running: null, freeMs: 0 } });
+  // A reserve lasts the whole match, and time that an arbiter gave before the first game stands.
+  const kept = control.type === 'delay' || clock.since === 0;
+  const fresh: BySeat<number> = kept ? remainingMs : [fullTimeMs(control), fullTimeMs(control)];
+  const freeMs = delayMs + (follows ? BREAK_MS : 0);
+  return [
+    ...events,
+    { type: 'match.clock-pressed', data: { remainingMs: fresh, stopped: null, lagCreditMs: 0, running, freeMs } },
+  ];
 }
 
 /** The given facts, all that then follows by itself, and the end of the match if that decides it. */
-export function playOn(game: Game, from: unknown, facts: readonly GameFact[], chance: Chance): MatchEvent[] {
-  const events: MatchEvent[] = [];
-  let play = from;
-  let due = facts;
-  do {
-    for (const fact of due) {
-      events.push(factEvent(game.kind, fact));
-      play = game.evolve(play, fact);
-    }
-    const outcome = game.outcome(play);
-    if (outcome) return [...events, { type: 'match.finished', data: { ...outcome, score: game.score(play) } }];
-    due = game.advance(play, chance);
-  } while (due.length > 0);
-  return events;
+export function playOn(table: Table, first: readonly GameFact[], moment: Moment): MatchEvent[] {
+  const { game, clock } = table;
+  const { facts, play } = withAllThatFollows(table, first, moment.chance);
+  const outcome = game.outcome(play);
+  const events = clock
+    ? timed(table, clock, facts, outcome ? null : game.onClock(play), moment)
+    : facts.map((fact) => factEvent(game.kind, fact));
+  return outcome ? [...events, { type: 'match.finished', data: { ...outcome, score: game.score(play) } }] : events;
 }

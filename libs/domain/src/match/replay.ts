@@ -1,8 +1,20 @@
-import { isGameEnded, isGameStarted, type GameEnded, type GameFact, type Step } from '@scorebook/games-core';
+import {
+  isGameEnded,
+  isGameStarted,
+  withSeat,
+  type Annotation,
+  type BySeat,
+  type Game,
+  type GameEnded,
+  type GameFact,
+  type GameNotes,
+  type Step,
+  type VariationMove,
+} from '@scorebook/games-core';
 import { factOf, isSharedEvent, type MatchEvent, type Score } from './events';
 import type { MatchState } from './state';
 
-export interface RecordedGame {
+export interface RecordedGame extends GameNotes {
   readonly facts: readonly GameFact[];
   readonly legal: boolean;
 }
@@ -14,24 +26,36 @@ export interface GameOverview {
   readonly legal: boolean;
 }
 
-export interface ReplayFrame {
+export interface ReplayFrame extends Pick<Annotation, 'preface' | 'comment' | 'glyphs'> {
   readonly step: Step | null;
   readonly position: string;
   readonly view: unknown;
-  /** Indexes into the game's facts of those that this frame shows. */
+  /** Indexes into the line's facts of those that this frame shows. */
   readonly facts: readonly number[];
+  readonly clocksMs?: BySeat<number | null>;
+  readonly variations?: readonly (readonly ReplayFrame[])[];
 }
 
-/** The games of a match, alike whether each action was an event or a whole game was. */
-export function gamesOf(events: readonly MatchEvent[]): RecordedGame[] {
-  let games: { facts: GameFact[]; legal: boolean }[] = [];
+/**
+ * The games of a match, alike whether each action was an event or a whole game was. The server's clock readings become
+ * annotations, as a file's do.
+ */
+export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame[] {
+  let games: { facts: GameFact[]; legal: boolean; annotations: Record<number, Annotation> }[] = [];
   for (const event of events) {
+    const current = games.at(-1);
     if (!isSharedEvent(event)) {
       const fact = factOf(event);
-      if (isGameStarted(fact)) games.push({ facts: [], legal: true });
-      games.at(-1)?.facts.push(fact);
+      if (isGameStarted(fact)) games.push({ facts: [fact], legal: true, annotations: {} });
+      else current?.facts.push(fact);
+    } else if (event.type === 'match.clock-pressed' && current && event.data.stopped !== null) {
+      const { stopped, remainingMs } = event.data;
+      const index = current.facts.findLastIndex(
+        (fact) => 'seat' in fact && fact.seat === stopped && game.changesPosition(fact),
+      );
+      if (index >= 0) current.annotations[index] ??= { clockMs: remainingMs[stopped] };
     } else if (event.type === 'match.game-imported') {
-      games.push({ facts: [...event.data.facts], legal: event.data.legal });
+      games.push({ facts: [...event.data.facts], legal: event.data.legal, annotations: {} });
     } else if (event.type === 'match.record-attached') {
       games = [];
     }
@@ -41,7 +65,33 @@ export function gamesOf(events: readonly MatchEvent[]): RecordedGame[] {
 
 export function resultOfGame(facts: readonly GameFact[]): GameOverview['result'] {
   const ended = facts.findLast(isGameEnded);
-  return ended ? { winner: ended.winner, points: ended.points, reason: ended.reason } : null;
+  return ended ? { winner: ended.winner, points: ended.points, reason: ended.reason, repeated: ended.repeated } : null;
+}
+
+function framesOf(game: Game, from: unknown, line: readonly VariationMove[]): ReplayFrame[] {
+  const frames: ReplayFrame[] = [];
+  let play = from;
+  let clocksMs: ReplayFrame['clocksMs'];
+  line.forEach(({ fact, clockMs, variations, ...remarks }, index) => {
+    const before = play;
+    play = game.evolve(play, fact);
+    const step = game.describe(before, fact);
+    if (clockMs !== undefined && step && step.seat !== null)
+      clocksMs = withSeat(clocksMs ?? [null, null], step.seat, clockMs);
+    // A fact with no line of its own joins the frame before it.
+    const joined = step ? undefined : frames.pop();
+    frames.push({
+      step,
+      ...joined,
+      ...remarks,
+      ...(variations && { variations: variations.map((variation) => framesOf(game, before, variation)) }),
+      clocksMs,
+      position: game.position(play),
+      view: game.view(play),
+      facts: [...(joined?.facts ?? []), index],
+    });
+  });
+  return frames;
 }
 
 /** An overview of every game, and a frame for each step of the chosen one. */
@@ -50,23 +100,16 @@ export function replayOf(
   games: readonly RecordedGame[],
   chosen: number,
 ): { games: GameOverview[]; frames: ReplayFrame[] } {
-  const frames: ReplayFrame[] = [];
+  let frames: ReplayFrame[] = [];
   let play = game.start(settings);
-  const overviews = games.map(({ facts, legal }, index): GameOverview => {
-    facts.forEach((fact, factIndex) => {
-      const before = play;
-      play = game.evolve(play, fact);
-      if (index + 1 !== chosen) return;
-      const step = game.describe(before, fact);
-      // A fact with no line of its own joins the frame before it.
-      const joined = step ? undefined : frames.pop();
-      frames.push({
-        step: step ?? joined?.step ?? null,
-        position: game.position(play),
-        view: game.view(play),
-        facts: [...(joined?.facts ?? []), factIndex],
-      });
-    });
+  const overviews = games.map(({ facts, legal, annotations }, index): GameOverview => {
+    if (index + 1 === chosen)
+      frames = framesOf(
+        game,
+        play,
+        facts.map((fact, at) => ({ ...annotations?.[at], fact })),
+      );
+    play = facts.reduce((earlier, fact) => game.evolve(earlier, fact), play);
     return { number: index + 1, result: resultOfGame(facts), score: game.score(play), legal };
   });
   return { games: overviews, frames };

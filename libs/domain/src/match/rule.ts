@@ -2,6 +2,7 @@ import { ok, otherSeat, type BySeat, type Game, type ReadMatch, type Result, typ
 import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import type { MatchEvent, Score } from './events';
+import { turnedRound } from './points';
 import { isDecided, seatOf, winnerOf, type MatchState } from './state';
 
 export interface Ruling {
@@ -111,7 +112,7 @@ export function attachRecord(
   } else if (recorded) {
     const { winner, score } = recorded;
     result = turned
-      ? { winner: winner === null ? null : otherSeat(winner), score: score && [score[1], score[0]] }
+      ? { winner: winner === null ? null : otherSeat(winner), score: score && turnedRound(score) }
       : { winner, score };
   } else {
     return refuse('file-without-result');

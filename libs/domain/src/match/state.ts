@@ -2,11 +2,13 @@ import {
   SEATS,
   type BySeat,
   type Game,
+  type GameEnded,
   type GameSettings,
   type Outcome,
   type Seat,
   type Step,
 } from '@scorebook/games-core';
+import type { ClockState } from './clock';
 import type { FixtureLink, Origin, ResultEntered, Score } from './events';
 
 export type Phase = 'challenge' | 'waiting' | 'play' | 'over';
@@ -35,10 +37,12 @@ export interface MatchState {
   readonly fixture: FixtureLink | null;
   readonly ready: BySeat<boolean>;
   readonly dice: MatchDice | null;
+  readonly clock: ClockState | null;
 
   /** The game's own state. */
   readonly play: unknown;
   readonly games: number;
+  readonly lastGame: GameEnded | null;
   /** True once something has happened on the board. */
   readonly begun: boolean;
   readonly steps: StepList | null;
@@ -46,6 +50,7 @@ export interface MatchState {
 
   readonly result: (Outcome & { readonly score: Score | null }) | null;
   readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;
+  readonly rematch: string | null;
 
   readonly version: number;
   /** The version at which the turn or the position last changed. An action that names an earlier one is stale. */
@@ -54,8 +59,9 @@ export interface MatchState {
   readonly updatedAt: string;
 }
 
+const CANCELLED = ['declined', 'withdrawn', 'void'];
 /** Ways to end without anyone having won, lost or drawn. */
-const NO_CONTEST = ['declined', 'withdrawn', 'void', 'unfinished'];
+const NO_CONTEST = [...CANCELLED, 'unfinished', 'double-forfeit'];
 
 export function phaseOf({ result, ready, challenger }: MatchState): Phase {
   if (result) return 'over';
@@ -70,6 +76,8 @@ export function seatOf({ players }: MatchState, player: string): Seat | undefine
 export function seatToAct(state: MatchState): Seat | null {
   const phase = phaseOf(state);
   if (phase === 'over') return null;
+  const { clock } = state;
+  if (clock?.paused === 'outage') return SEATS.find((seat) => !clock.back[seat]) ?? null;
   if (phase === 'play') return state.game.toAct(state.play);
   return SEATS.find((seat) => !state.ready[seat] && (phase === 'waiting' || seat !== state.challenger)) ?? null;
 }
@@ -89,7 +97,7 @@ export function isDecided({ result }: MatchState): boolean {
 
 /** A challenge that came to nothing, or a match that was annulled. */
 export function isCancelled(state: MatchState): boolean {
-  return state.result !== null && !isDecided(state) && state.result.reason !== 'unfinished';
+  return CANCELLED.includes(state.result?.reason ?? '');
 }
 
 export function countsInTables(state: MatchState): boolean {

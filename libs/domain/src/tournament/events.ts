@@ -1,6 +1,7 @@
 import type { PlannedFixture } from '@scorebook/competition';
 import type { BySeat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
+import type { TimeControlRequest } from '../match/clock';
 import type { Score } from '../match/events';
 
 export const FORMATS = ['knockout'] as const;
@@ -14,6 +15,9 @@ export interface TournamentSetup {
   /** By round. */
   readonly lengths: readonly number[];
   readonly draw: 'seeded' | 'lot';
+  readonly options?: Readonly<Record<string, string | number | boolean>>;
+  /** As it was asked for, since a usual reserve depends on each round's length. */
+  readonly clock?: TimeControlRequest | null;
 }
 
 export interface Drawn {
@@ -44,5 +48,8 @@ export type TournamentEvent =
       { readonly fixture: string; readonly players: BySeat<string>; readonly match: string }
     >
   | DomainEvent<'tournament.result-recorded', FixtureResult>
-  | DomainEvent<'tournament.fixture-cleared', { readonly fixture: string; readonly match: string }>
+  | DomainEvent<
+      'tournament.fixture-cleared' | 'tournament.match-drawn',
+      { readonly fixture: string; readonly match: string }
+    >
   | DomainEvent<'tournament.discarded' | 'tournament.finished' | 'tournament.reopened', Record<string, never>>;

@@ -2,7 +2,15 @@ import { begunState, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
 import { findFixture, type FixtureState, type TournamentState } from './state';
 
-const WAITING = { status: 'waiting', seated: null, match: null, winner: null, result: null, corrected: false } as const;
+const WAITING = {
+  status: 'waiting',
+  seated: null,
+  match: null,
+  winner: null,
+  result: null,
+  corrected: false,
+  drawn: [],
+} as const;
 
 function withFixture(
   state: TournamentState,
@@ -45,6 +53,8 @@ export function evolveTournament(state: TournamentState, { type, data }: Tournam
       }));
     case 'tournament.fixture-cleared':
       return withFixture(state, data.fixture, () => WAITING);
+    case 'tournament.match-drawn':
+      return withFixture(state, data.fixture, ({ drawn }) => ({ drawn: [...drawn, data.match] }));
     case 'tournament.discarded':
       return { ...state, status: 'discarded' };
     case 'tournament.finished':

@@ -1,5 +1,5 @@
 import { knockoutBracket } from '@scorebook/competition';
-import { ok, type Result } from '@scorebook/games-core';
+import { ok, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId, drawLot } from '@scorebook/ledger';
 import { refuse } from '../refusals';
 import type { FixtureResult, TournamentEvent } from './events';
@@ -15,6 +15,13 @@ export interface Dependents {
   readonly begun: ReadonlySet<string>;
 }
 
+function opening({ id }: TournamentState, fixture: FixtureState, players: BySeat<string>): TournamentEvent {
+  return {
+    type: 'tournament.fixture-opened',
+    data: { fixture: fixture.id, players, match: derivedId(`${id}/${fixture.id}/${fixture.openings}`) },
+  };
+}
+
 /** The given events, then the byes, openings and finish that follow from them. */
 function withConsequences(from: TournamentState, causes: readonly TournamentEvent[]): TournamentEvent[] {
   const events = [...causes];
@@ -27,8 +34,7 @@ function withConsequences(from: TournamentState, causes: readonly TournamentEven
     const [first, second] = playersOf(state, fixture);
     const alone = first ?? second;
     if (first !== null && second !== null) {
-      const match = derivedId(`${state.id}/${fixture.id}/${fixture.openings}`);
-      record({ type: 'tournament.fixture-opened', data: { fixture: fixture.id, players: [first, second], match } });
+      record(opening(state, fixture, [first, second]));
     } else if (alone !== null && isBye(fixture)) {
       record({ type: 'tournament.bye-given', data: { fixture: fixture.id, player: alone } });
     }
@@ -88,4 +94,13 @@ export function recordResult(
     match ? [{ type: 'tournament.fixture-cleared', data: { fixture: id, match } }] : [],
   );
   return withConsequences(state, [{ type: 'tournament.result-recorded', data: result }, ...cleared]);
+}
+
+/** A knockout needs a winner, so a drawn match is played again with the colours reversed. */
+export function replayDrawn(state: TournamentState, fixture: SeatedFixture): TournamentEvent[] {
+  const [first, second] = fixture.seated;
+  return [
+    { type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match } },
+    opening(state, fixture, [second, first]),
+  ];
 }

@@ -13,6 +13,8 @@ export interface TournamentRequest {
   readonly length?: number;
   readonly lengths?: readonly number[];
   readonly draw?: TournamentSetup['draw'];
+  readonly options?: TournamentSetup['options'];
+  readonly clock?: TournamentSetup['clock'];
 }
 
 function setupFrom({
@@ -22,6 +24,8 @@ function setupFrom({
   length,
   lengths = [],
   draw = 'seeded',
+  options = {},
+  clock = null,
   ...request
 }: TournamentRequest): Result<TournamentSetup> {
   const format = FORMATS.find((known) => known === request.format);
@@ -31,9 +35,11 @@ function setupFrom({
   const rounds = knockoutRounds(players.length);
   if (lengths.length > rounds) return refuse('too-many-lengths', { given: lengths.length, rounds });
 
-  const usual = chooseGame({ kind, variant, length: length ?? lengths.at(-1) });
+  const usual = chooseGame({ kind, variant, options, length: length ?? lengths.at(-1) });
   if (!usual.ok) return usual;
-  const unplayable = lengths.map((each) => chooseGame({ kind, variant, length: each })).find((chosen) => !chosen.ok);
+  const unplayable = lengths
+    .map((each) => chooseGame({ kind, variant, options, length: each }))
+    .find((chosen) => !chosen.ok);
   if (unplayable) return unplayable;
   const { settings } = usual.value;
   return ok({
@@ -42,6 +48,8 @@ function setupFrom({
     format,
     players,
     draw,
+    options,
+    clock,
     lengths: Array.from({ length: rounds }, (_, round) => lengths[round] ?? settings.length),
   });
 }

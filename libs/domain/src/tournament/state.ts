@@ -12,6 +12,8 @@ export interface FixtureState extends PlannedFixture {
   readonly winner: string | null;
   readonly result: FixtureResult | null;
   readonly corrected: boolean;
+  /** The matches that were drawn, and so replayed. */
+  readonly drawn: readonly string[];
 }
 
 export interface TournamentState extends TournamentSetup {

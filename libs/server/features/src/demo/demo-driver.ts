@@ -1,7 +1,9 @@
+import { randomInt } from 'node:crypto';
 import type { BackgammonView } from '@scorebook/backgammon';
 import type { Action, Fixture, Match, NewMatch, NewTournament } from '@scorebook/contracts';
 import { SYSTEM, type Actor, type Role } from '@scorebook/domain';
 import type { Seat } from '@scorebook/games-core';
+import { ImportFile } from '../imports/import-file.command';
 import { GetMatch } from '../matches/get-match.query';
 import { CreateMatch, TakeAction } from '../matches/match.commands';
 import { AddMember } from '../members/member.commands';
@@ -12,9 +14,11 @@ import { GetTournament } from '../tournaments/get-tournament.query';
 import { PairRound, SetUpTournament } from '../tournaments/set-up.commands';
 import { chooseBackgammonAction } from './backgammon-player';
 
-function chooseAction({ phase, view, actions }: Match, seat: Seat): Action {
+function chooseAction({ kind, phase, view, actions }: Match, seat: Seat): Action {
   if (phase !== 'play') return { type: 'ready', seed: randomSeed().slice(0, 32) };
-  return chooseBackgammonAction(view as BackgammonView, seat, actions) ?? actions[0] ?? { type: 'concede' };
+  const thought = kind === 'backgammon' ? chooseBackgammonAction(view as BackgammonView, seat, actions) : undefined;
+  const plain = actions.filter(({ type }) => type === 'move' || type === 'roll');
+  return thought ?? plain[randomInt(Math.max(plain.length, 1))] ?? { type: 'concede' };
 }
 
 /** Gives the demo's commands, the same ones that the routes give. */
@@ -25,7 +29,7 @@ export class DemoDriver {
     return { ...(await this.club.commands.execute(new AddMember({ actor: SYSTEM }, { name, role }))), role };
   }
 
-  async challenge(actor: Actor, request: NewMatch): Promise<string> {
+  async arrange(actor: Actor, request: NewMatch): Promise<string> {
     return (await this.club.commands.execute(new CreateMatch({ actor }, request))).id;
   }
 
@@ -33,13 +37,26 @@ export class DemoDriver {
   async play(id: string, limit = Infinity): Promise<void> {
     let match = await this.club.queries.execute(new GetMatch(id));
     for (let taken = 0; match.toAct !== null && taken < limit; taken++) {
-      const { toAct: player, version } = match;
-      const action = chooseAction(match, player === match.players[0] ? 0 : 1);
-      const after = await this.club.commands.execute(
-        new TakeAction({ actor: { id: player, role: 'player' } }, id, { player, version, action }),
-      );
-      match = await this.club.queries.execute(new GetMatch(id, after.version));
+      match = await this.act(match, chooseAction(match, match.toAct === match.players[0] ? 0 : 1));
     }
+  }
+
+  async playMoves(id: string, moves: string): Promise<void> {
+    let match = await this.club.queries.execute(new GetMatch(id));
+    while (match.phase !== 'play') match = await this.act(match, { type: 'ready' });
+    for (const move of moves.split(' ')) match = await this.act(match, { type: 'move', move });
+  }
+
+  async importFile(actor: Actor, filename: string, text: string): Promise<void> {
+    await this.club.commands.execute(new ImportFile({ actor }, { filename, bytes: Buffer.from(text) }));
+  }
+
+  private async act({ id, toAct, version }: Match, action: Action): Promise<Match> {
+    const player = toAct ?? '';
+    const after = await this.club.commands.execute(
+      new TakeAction({ actor: { id: player, role: 'player' } }, id, { player, version, action }),
+    );
+    return this.club.queries.execute(new GetMatch(id, after.version));
   }
 
   async startTournament(actor: Actor, request: NewTournament): Promise<string> {

@@ -1,6 +1,7 @@
 import type { Actor } from '@scorebook/domain';
 import { ChangeSettings } from '../club/change-settings.command';
 import type { Club } from '../runtime/club';
+import { QUICK_MATE } from './chess-games';
 import { DemoDriver } from './demo-driver';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
@@ -49,6 +50,39 @@ async function runningKnockout(demo: DemoDriver, arbiter: Actor, players: string
   await Promise.all([demo.play(online?.matchId ?? ''), demo.play(underWay?.matchId ?? '', 17)]);
 }
 
+/** One semi-final ended in a quick mate on the clock; the other was played at a table. */
+async function chessKnockout(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<void> {
+  const clock = { type: 'increment', seconds: 300, increment: 3 } as const;
+  const id = await demo.startTournament(arbiter, {
+    name: 'Chess Blitz Cup',
+    kind: 'chess',
+    format: 'knockout',
+    players,
+    clock,
+  });
+  const [online, atTable] = await demo.openFixtures(id, 1);
+  await demo.playMoves(online?.matchId ?? '', QUICK_MATE);
+  if (atTable) await demo.report(arbiter, id, atTable);
+}
+
+/** The first player is left to move in a slow game of chess and a game of draughts. */
+async function friendlies(demo: DemoDriver, arbiter: Actor, [first = '', ...others]: string[]): Promise<void> {
+  const pair = (index: number): [string, string] => [others[index] ?? '', others[index + 1] ?? ''];
+  const slowChess = await demo.arrange(arbiter, {
+    kind: 'chess',
+    players: [first, pair(3)[0]],
+    clock: { type: 'days', days: 14 },
+  });
+  await demo.playMoves(slowChess, 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6');
+  await demo.play(await demo.arrange(arbiter, { kind: 'draughts', players: [first, pair(5)[0]] }), 8);
+  await Promise.all(
+    Object.entries({ international: Infinity, russian: Infinity, bashni: 24, hexdame: 14 }).map(
+      async ([variant, limit], index) =>
+        demo.play(await demo.arrange(arbiter, { kind: 'draughts', variant, players: pair(2 * index) }), limit),
+    ),
+  );
+}
+
 export async function fillDemo(club: Club): Promise<void> {
   const demo = new DemoDriver(club);
   const admin = await demo.addMember(ADMIN, 'admin');
@@ -59,13 +93,15 @@ export async function fillDemo(club: Club): Promise<void> {
   for (const name of PLAYERS) players.push((await demo.addMember(name)).id);
   const [first = '', second = ''] = players;
 
-  const friendly = await demo.challenge(
+  const friendly = await demo.arrange(
     { id: first, role: 'player' },
     { kind: 'backgammon', players: [first, second], length: 1 },
   );
   await Promise.all([
     finishedKnockout(demo, admin, players.slice(1, 9)),
     runningKnockout(demo, admin, players),
+    chessKnockout(demo, admin, players.slice(8)),
+    friendlies(demo, admin, players),
     demo.play(friendly),
   ]);
 }

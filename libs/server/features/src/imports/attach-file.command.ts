@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AttachQuery, ImportReport } from '@scorebook/contracts';
-import { attachRecord, isCancelled, type MatchState } from '@scorebook/domain';
+import { attachRecord, isCancelled, tournament, type MatchState } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
 import type { BySeat, ReadMatch } from '@scorebook/games-core';
 import { notesOf } from '../matches/match-records';
@@ -9,24 +9,28 @@ import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { accepted, refusal } from '../platform/refusals';
+import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { TournamentWriter } from '../tournaments/tournament-writer';
-import { Fingerprints } from './fingerprints';
+import { ImportedRecords } from './imported-records';
 import { fingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
-import type { Upload } from './import-file.command';
 import { NameMatcher } from './name-matcher';
-import { readUpload } from './read-upload';
+import { readUpload, type Upload } from './read-upload';
 
-async function onlyMatchIn({ bytes }: Upload): Promise<FoundMatch> {
+/** More games than any match has. */
+const MOST_GAMES = 100;
+
+async function onlyMatchIn(upload: Upload): Promise<FoundMatch> {
   const matches: FoundMatch[] = [];
-  for await (const { found } of readUpload(bytes)) {
-    if (matches.push(...found) > 1) break;
+  for await (const { found } of readUpload(upload)) {
+    if (matches.push(...found) > MOST_GAMES) throw refusal('several-matches-in-file');
   }
-  const [only, another] = matches;
-  if (!only || another) throw refusal('several-matches-in-file');
-  const unreadable = whyUnreadable(only);
+  const unreadable = matches.map(whyUnreadable).find(Boolean);
   if (unreadable) throw unreadable;
-  return only;
+  const [first] = matches;
+  if (first && matches.length === 1) return first;
+  if (!first?.game.joinMatches) throw refusal('several-matches-in-file');
+  return { ...first, match: accepted(first.game.joinMatches(matches.map(({ match }) => match))) };
 }
 
 export class AttachFile extends Command<ImportReport> {
@@ -45,20 +49,22 @@ export class AttachFile extends Command<ImportReport> {
 export class AttachFileHandler implements ICommandHandler<AttachFile> {
   constructor(
     private readonly changes: Changes,
-    private readonly fingerprints: Fingerprints,
+    private readonly records: ImportedRecords,
     private readonly matches: MatchWriter,
     private readonly people: People,
+    private readonly streams: Streams,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
 
   async execute({ context, id, fixture, upload, options }: AttachFile): Promise<ImportReport> {
-    const found = await onlyMatchIn(upload);
+    const { variant } = (await this.streams.stateOf(tournament, id)) ?? {};
+    const found = await onlyMatchIn({ ...upload, variant: upload.variant ?? variant });
     const fingerprint = fingerprintOf(found);
     const entry = await this.changes.run(context, id, async (change) => {
       const loaded = await this.tournaments.loadFixture(change, id, fixture);
       const { match } = loaded;
-      const earlier = (await this.fingerprints.matchesOf([fingerprint])).get(fingerprint);
+      const earlier = (await this.records.matchesOf([fingerprint])).get(fingerprint);
       const seatedAlike = options.first === undefined || options.first === match.players[0];
       if (earlier === match.id && seatedAlike)
         return reportEntry(found, { status: 'duplicate', matchId: match.id, players: match.players });
@@ -78,8 +84,8 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       );
       await this.tournaments.acceptResult(change, { ...loaded, match: attached }, 'file', options.dependents ?? 'keep');
       if (earlier !== undefined && earlier !== match.id) await this.supersede(change, earlier);
-      this.fingerprints.forgetMatch(change, match.id);
-      this.fingerprints.add(change, fingerprint, match.id, players);
+      this.records.forget(change, match.id);
+      this.records.add(change, { fingerprint, matchId: match.id, players, tags: found.match.tags });
       return reportEntry(found, { status: 'added', matchId: match.id, players });
     });
     return reportOf(upload.filename, [entry], this.people);
@@ -113,6 +119,6 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       if (earlier.fixture) throw refusal('file-attached-elsewhere');
       await this.matches.record(change, earlier, [{ type: 'match.voided', data: { cause: 'superseded' } }]);
     }
-    this.fingerprints.forgetMatch(change, id);
+    this.records.forget(change, id);
   }
 }

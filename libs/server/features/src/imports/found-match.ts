@@ -1,7 +1,8 @@
 import type { ImportedMatch, ImportReport } from '@scorebook/contracts';
-import { finalScore, nameKey, resultOfGame } from '@scorebook/domain';
+import { finalScore, inPoints, nameKey, resultOfGame } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
 import type { BySeat, Finding } from '@scorebook/games-core';
+import { shownResult } from '../matches/replay.query';
 import type { People } from '../platform/people';
 import { refusal, type RefusalError } from '../platform/refusals';
 import { digestOf } from '../platform/secrets';
@@ -49,14 +50,15 @@ export function reportEntry(
     problem: null,
     players: null,
     kind: game.kind,
+    variant: match.settings.variant,
     length: match.settings.length,
-    score: [...finalScore({ game, read: match })],
+    score: inPoints(game, finalScore({ game, read: match })),
     games: match.games.map(({ number, line, plies, facts, findings }) => ({
       game: number,
       line,
       legal: !findings.some(isError),
       plies,
-      result: resultOfGame(facts),
+      result: shownResult(game, resultOfGame(facts)),
       findings: [...findings],
     })),
     ...outcome,

@@ -11,18 +11,13 @@ import { People } from '../platform/people';
 import { RefusalError } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
-import { Fingerprints } from './fingerprints';
+import { ImportedRecords } from './imported-records';
 import { fingerprintOf, reportEntry, reportOf, whyUnreadable, type ReportEntry } from './found-match';
 import { NameMatcher } from './name-matcher';
-import { readUpload } from './read-upload';
+import { readUpload, type Upload } from './read-upload';
 
 export const IMPORT_QUEUE = 'imports';
 const MATCHES_PER_COMMIT = 25;
-
-export interface Upload {
-  readonly filename: string;
-  readonly bytes: Buffer;
-}
 
 export class ImportFile extends Command<ImportReport> {
   constructor(
@@ -39,7 +34,7 @@ export class ImportFile extends Command<ImportReport> {
 export class ImportFileHandler implements ICommandHandler<ImportFile> {
   constructor(
     private readonly changes: Changes,
-    private readonly fingerprints: Fingerprints,
+    private readonly records: ImportedRecords,
     private readonly people: People,
     private readonly streams: Streams,
     private readonly texts: Texts,
@@ -59,7 +54,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
   private async importAll({ context: { actor }, upload, onProgress }: ImportFile): Promise<ReportEntry[]> {
     const entries: ReportEntry[] = [];
     try {
-      for await (const { found, bytesRead } of readUpload(upload.bytes)) {
+      for await (const { found, bytesRead } of readUpload(upload)) {
         for (let start = 0; start < found.length; start += MATCHES_PER_COMMIT) {
           const batch = found.slice(start, start + MATCHES_PER_COMMIT);
           entries.push(
@@ -91,7 +86,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
       this.people,
     );
     const printed = batch.map((found) => ({ found, fingerprint: fingerprintOf(found) }));
-    const known = await this.fingerprints.matchesOf(printed.map(({ fingerprint }) => fingerprint));
+    const known = await this.records.matchesOf(printed.map(({ fingerprint }) => fingerprint));
     const added = new Map<string, MatchState>();
     const entries: ReportEntry[] = [];
 
@@ -110,7 +105,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
           fingerprint,
           change.record(match, id, importMatch({ game: found.game, read: found.match, players, notes }, change.at)),
         );
-        this.fingerprints.add(change, fingerprint, id, players);
+        this.records.add(change, { fingerprint, matchId: id, players, tags: found.match.tags });
         entries.push(reportEntry(found, { status: 'added', matchId: id, players }));
       }
     }

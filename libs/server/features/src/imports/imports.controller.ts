@@ -7,12 +7,13 @@ import { Context, PathId, Route } from '../http/route';
 import { COMMON_HEADERS } from '../http/web-app';
 import type { CommandContext } from '../platform/changes';
 import { AttachFile } from './attach-file.command';
-import { ImportFile, type Upload } from './import-file.command';
+import { ImportFile } from './import-file.command';
+import type { Upload } from './read-upload';
 
 const LINES = 'application/x-ndjson';
 
-function uploadOf({ body }: FastifyRequest, filename = 'upload'): Upload {
-  return { filename, bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
+function uploadOf({ body }: FastifyRequest, { filename = 'upload', variant }: AttachQuery): Upload {
+  return { filename, variant, bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
 }
 
 @Controller()
@@ -27,11 +28,11 @@ export class ImportsController {
   })
   async import(
     @Context() context: CommandContext,
-    @Query({ schema: FileQuery }) { filename }: FileQuery,
+    @Query({ schema: FileQuery }) options: FileQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { request, raw } = reply;
-    const upload = uploadOf(request, filename);
+    const upload = uploadOf(request, options);
     if (!request.headers.accept?.includes(LINES))
       return void reply.send(await this.commands.execute(new ImportFile(context, upload)));
 
@@ -62,6 +63,6 @@ export class ImportsController {
     @Query({ schema: AttachQuery }) options: AttachQuery,
     @Req() request: FastifyRequest,
   ): Promise<ImportReport> {
-    return this.commands.execute(new AttachFile(context, id, fixture, uploadOf(request, options.filename), options));
+    return this.commands.execute(new AttachFile(context, id, fixture, uploadOf(request, options), options));
   }
 }

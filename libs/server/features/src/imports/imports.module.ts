@@ -2,13 +2,13 @@ import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AttachFileHandler } from './attach-file.command';
-import { Fingerprints } from './fingerprints';
+import { ImportedRecords } from './imported-records';
 import { ImportFileHandler } from './import-file.command';
 import { ImportsController } from './imports.controller';
 
 @Module({
   imports: [MatchesModule, TournamentsModule],
   controllers: [ImportsController],
-  providers: [Fingerprints, AttachFileHandler, ImportFileHandler],
+  providers: [ImportedRecords, AttachFileHandler, ImportFileHandler],
 })
 export class ImportsModule {}

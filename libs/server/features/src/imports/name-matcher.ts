@@ -4,7 +4,7 @@ import { LIMITS, type BySeat, type ReadMatch, type Seat } from '@scorebook/games
 import type { Change } from '../platform/change';
 import type { People } from '../platform/people';
 
-function tidyName(name: string): string {
+export function tidyName(name: string): string {
   return name
     .slice(0, LIMITS.nameLength)
     .replace(/[\p{Cc}\p{Cs}]/gu, ' ')

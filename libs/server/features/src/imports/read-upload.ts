@@ -1,10 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GameFileReader, type FoundMatch } from '@scorebook/games';
-import type { ReadOptions } from '@scorebook/games-core';
 import { accepted } from '../platform/refusals';
 
 /** Small enough that reading one piece does not hold up the moves of live matches. */
 const PIECE_BYTES = 16 * 1024;
+
+export interface Upload {
+  readonly filename: string;
+  readonly bytes: Buffer;
+  readonly variant?: string;
+}
 
 export interface UploadPiece {
   readonly found: readonly FoundMatch[];
@@ -12,8 +17,8 @@ export interface UploadPiece {
 }
 
 /** Throws a refusal for a file that is no game file. */
-export async function* readUpload(bytes: Buffer, options: ReadOptions = {}): AsyncGenerator<UploadPiece> {
-  const reader = new GameFileReader(options);
+export async function* readUpload({ bytes, variant }: Upload): AsyncGenerator<UploadPiece> {
+  const reader = new GameFileReader({ variant });
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     const piece = bytes.subarray(start, start + PIECE_BYTES);
     yield { found: accepted(reader.push(piece)), bytesRead: start + piece.length };

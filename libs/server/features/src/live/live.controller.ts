@@ -80,17 +80,18 @@ export class LiveController implements OnModuleInit, OnModuleDestroy {
     const signal = this.open(response);
     let [position, viewer, caughtUp] = [resumed ?? head.position, caller.actor, false];
     const announce = (name: string): void =>
-      void response.write(`event: ${name}\nid: ${head.epoch}:${position}\ndata: {}\n\n`);
+      void (response.writableEnded || response.write(`event: ${name}\nid: ${head.epoch}:${position}\ndata: {}\n\n`));
     const ping = setInterval(() => announce('ping'), PING_MS);
     signal.addEventListener('abort', () => clearInterval(ping));
     if (signal.aborted) clearInterval(ping);
     const readmit = (): Promise<unknown> =>
       this.gatekeeper.admit(request).then(
         () => (viewer = request.caller?.actor ?? null),
-        () => response.destroy(),
+        () => response.end(),
       );
 
     const deliver = async (events: readonly StoredEvent[]): Promise<void> => {
+      if (response.writableEnded) return;
       position = events.at(-1)?.position ?? position;
       const text = events
         .filter((event) => wanted(event) && visibleTo(viewer, event))

@@ -44,7 +44,7 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
   ) {}
 
   async execute({ id, format: wanted }: DownloadMatch): Promise<GameFile> {
-    const { state, games, notes } = await this.records.read(id);
+    const { state, games, tags } = await this.records.read(id);
     const { formats } = state.game;
     const format = wanted === undefined ? formats[0] : formats.find((each) => each.id === wanted.toLowerCase());
     if (!format)
@@ -61,12 +61,13 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
       settings: state.settings,
       names,
       tags: {
-        ...notes?.tags,
+        ...tags,
         ...(tournament && { Event: tournament.name, Round: String(tournament.round) }),
         [OWN_ID_TAG]: id,
       },
       playedOn,
       games: games.map(({ facts }) => facts),
+      notes: games,
       outcome:
         result && isDecided(state)
           ? { winner: result.winner, reason: result.reason === 'reported' ? 'ruling' : result.reason }

@@ -1,11 +1,33 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Match } from '@scorebook/contracts';
-import { actionsOf, isMemberId, match, seatToAct, stepsOf, type MatchState } from '@scorebook/domain';
+import type { Clock, Match } from '@scorebook/contracts';
+import {
+  actionsOf,
+  isMemberId,
+  match,
+  readClock,
+  seatToAct,
+  stepsOf,
+  tickingSeat,
+  type ClockState,
+  type MatchState,
+} from '@scorebook/domain';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { MatchSummaries } from './match-summaries';
+
+function clockAt(clock: ClockState, now: number): Clock {
+  const { remainingMs, freeMs } = readClock(clock, now);
+  return {
+    remainingMs: [...remainingMs],
+    freeMs,
+    running: tickingSeat(clock),
+    paused: clock.paused,
+    away: [...clock.away],
+    now: new Date(now).toISOString(),
+  };
+}
 
 export class GetMatch extends Query<Match> {
   /** Without a version, the match as it stands. */
@@ -41,7 +63,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
       actions: toAct === null ? [] : actionsBySeat[toAct],
       actionsBySeat,
       settings: { ...state.settings },
-      view: game.view(play),
+      view: game.view(play, !state.result),
       steps: stepsOf(state),
       dice:
         dice && state.origin === 'online'
@@ -52,6 +74,9 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
             }
           : null,
       ruling: await this.rulingOf(state),
+      clock: state.clock && clockAt(state.clock, Date.now()),
+      repeated: state.lastGame?.repeated?.slice() ?? null,
+      rematch: state.rematch,
       formats: state.games > 0 ? game.formats.map((format) => format.id) : [],
     };
   }

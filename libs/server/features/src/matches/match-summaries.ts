@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchSummary } from '@scorebook/contracts';
 import {
+  inPoints,
   phaseOf,
   scoreOf,
   seatToAct,
@@ -10,11 +11,14 @@ import {
   type FixtureLink,
   type MatchState,
 } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
 import { People } from '../platform/people';
 import { Texts } from '../platform/texts';
 
 /** A summary with ids alone, as projections may keep it. */
-export type BareSummary = Omit<MatchSummary, 'people' | 'tournament'> & { readonly fixture: FixtureLink | null };
+export type BareSummary = Omit<MatchSummary, 'people' | 'tournament' | 'event'> & {
+  readonly fixture: FixtureLink | null;
+};
 
 export function bareSummary(state: MatchState): BareSummary {
   const { id, game, settings, origin, oneDevice, players, challenger, games, result, fixture, playedOn, updatedAt } =
@@ -32,10 +36,11 @@ export function bareSummary(state: MatchState): BareSummary {
     players: [...players],
     challenger: challenger === null ? null : players[challenger],
     toAct: toAct === null ? null : players[toAct],
-    score: score && [...score],
+    score: score && inPoints(game, score),
     games,
     result: result && { winner: winnerOf(state), reason: result.reason },
     fixture,
+    timeControl: state.clock?.control ?? null,
     playedOn,
     updatedAt,
   };
@@ -44,6 +49,7 @@ export function bareSummary(state: MatchState): BareSummary {
 @Injectable()
 export class MatchSummaries {
   constructor(
+    private readonly database: Database,
     private readonly people: People,
     private readonly texts: Texts,
   ) {}
@@ -54,8 +60,10 @@ export class MatchSummaries {
     const names = await this.texts.find<string>(
       summaries.flatMap(({ fixture }) => (fixture ? [streamOf(tournament, fixture.tournament)] : [])),
     );
+    const events = await this.fileEvents(summaries.filter(({ origin }) => origin === 'imported').map(({ id }) => id));
     return ({ fixture, ...summary }) => ({
       ...summary,
+      event: events.get(summary.id) ?? null,
       people: [person(summary.players[0]), person(summary.players[1])],
       tournament: fixture && {
         id: fixture.tournament,
@@ -69,5 +77,14 @@ export class MatchSummaries {
   async of(state: MatchState): Promise<MatchSummary> {
     const bare = bareSummary(state);
     return (await this.namer([bare]))(bare);
+  }
+
+  private async fileEvents(ids: readonly string[]): Promise<Map<string, string>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.database.query<{ match_id: string; event: string }>(
+      `SELECT match_id, event FROM file_events WHERE match_id = ANY($1)`,
+      [ids],
+    );
+    return new Map(rows.map((row) => [row.match_id, row.event]));
   }
 }

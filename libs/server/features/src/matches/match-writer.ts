@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { match, openMatch, type MatchEvent, type MatchSetup, type MatchState } from '@scorebook/domain';
+import { match, matchDeadline, openMatch, type MatchEvent, type MatchSetup, type MatchState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { commitTo } from '@scorebook/ledger';
 import { LRUCache } from 'lru-cache';
@@ -9,7 +9,21 @@ import { randomSeed } from '../platform/secrets';
 
 const CACHED_SEEDS = 5000;
 
-/** All changes to a match pass through here, so that its dice seed is kept secret until it ends, however it ends. */
+function saveDeadline(change: Change, before: MatchState, after: MatchState): void {
+  const due = matchDeadline(after);
+  if (due === matchDeadline(before)) return;
+  if (due === null) change.execute(`DELETE FROM deadlines WHERE match_id = $1`, [after.id]);
+  else
+    change.execute(
+      `INSERT INTO deadlines (match_id, due_at) VALUES ($1, $2) ON CONFLICT (match_id) DO UPDATE SET due_at = $2`,
+      [after.id, due],
+    );
+}
+
+/**
+ * All changes to a match pass through here, so that its deadline commits with them, and its dice seed is revealed when
+ * it ends, however it ends.
+ */
 @Injectable()
 export class MatchWriter {
   /** By the match's latest commitment, which fixes them. */
@@ -25,7 +39,7 @@ export class MatchWriter {
 
   open(change: Change, id: string, setup: MatchSetup): MatchState {
     const seed = randomSeed();
-    const state = change.record(match, id, openMatch(setup, seed));
+    const state = change.record(match, id, openMatch(setup, seed, change.now));
     if (state.dice)
       change.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [
         id,
@@ -36,6 +50,7 @@ export class MatchWriter {
 
   async record(change: Change, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
     const after = change.record(match, before.id, events);
+    saveDeadline(change, before, after);
     if (!after.result || before.result || !before.dice) return after;
     change.execute(`UPDATE dice_seeds SET epoch = NULL WHERE match_id = $1`, [before.id]);
     return change.record(match, before.id, [

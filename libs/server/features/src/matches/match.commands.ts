@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ActionRequest, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
 import { act, arrangeMatch, chooseGame, guestId, isMemberId, SYSTEM } from '@scorebook/domain';
+import { Timekeeper } from '../clocks/timekeeper';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { accepted, refusal } from '../platform/refusals';
@@ -33,8 +34,9 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
   execute({ context, request }: CreateMatch): Promise<MatchAt> {
     const id = randomUUID();
     return this.changes.run(context, id, async (change) => {
-      const setup = accepted(arrangeMatch(accepted(chooseGame(request)), request.players, context.actor));
-      await this.people.requireMembers(request.players);
+      const { players, clock } = request;
+      const setup = accepted(arrangeMatch({ ...accepted(chooseGame(request)), players, clock }, context.actor));
+      await this.people.requireMembers(players);
       return { id, version: this.matches.open(change, id, setup).version };
     });
   }
@@ -63,7 +65,12 @@ export class CreateOneDeviceMatchHandler implements ICommandHandler<CreateOneDev
     return this.changes.run(context, id, (change) => {
       if (!isMemberId(context.actor.id)) throw refusal('members-only');
       this.people.name(change, guest, request.guest);
-      const setup = { ...accepted(chooseGame(request)), players: [context.actor.id, guest] as const, oneDevice: true };
+      const setup = {
+        ...accepted(chooseGame(request)),
+        players: [context.actor.id, guest] as const,
+        clock: request.clock,
+        oneDevice: true,
+      };
       return { id, version: this.matches.open(change, id, setup).version };
     });
   }
@@ -84,12 +91,15 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
   constructor(
     private readonly changes: Changes,
     private readonly matches: MatchWriter,
+    private readonly timekeeper: Timekeeper,
   ) {}
 
-  execute({ context, id, request }: TakeAction): Promise<MatchAt> {
+  async execute({ context, id, request }: TakeAction): Promise<MatchAt> {
+    await this.timekeeper.noticeOutage();
     return this.changes.run(context, id, async (change) => {
       const state = await this.matches.load(change, id);
-      const events = accepted(act(state, { ...request, actor: context.actor }, await this.matches.currentSeed(state)));
+      const serverSeed = await this.matches.currentSeed(state);
+      const events = accepted(act(state, { ...request, actor: context.actor, now: change.now, serverSeed }));
       if (context.actor.id !== request.player) change.onBehalfOf = request.player;
       return { id, version: (await this.matches.record(change, state, events)).version };
     });

@@ -2,26 +2,24 @@ import { Body, Controller, Query, StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import {
   ActionRequest,
+  ClockChange,
   ClubTable,
   ClubTableQuery,
   DownloadQuery,
   Match,
-  MatchQuery,
-  MatchSummary,
   NewMatch,
   NewOneDeviceMatch,
-  pageOf,
   Replay,
   ReplayQuery,
-  type Page,
 } from '@scorebook/contracts';
+import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
 import { Context, PathId, Route } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { GetClubTable } from './club-table.query';
 import { DownloadMatch } from './download.query';
 import { GetMatch } from './get-match.query';
-import { ListMatches } from './list-matches.query';
 import { CreateMatch, CreateOneDeviceMatch, TakeAction, type MatchAt } from './match.commands';
+import { OfferRematch } from './rematch.command';
 import { GetReplay } from './replay.query';
 
 @Controller()
@@ -30,15 +28,6 @@ export class MatchesController {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
-
-  @Route('GET', 'matches', {
-    access: 'reader',
-    summary: 'Matches, the most recently played first',
-    returns: pageOf(MatchSummary),
-  })
-  list(@Query({ schema: MatchQuery }) filter: MatchQuery): Promise<Page<MatchSummary>> {
-    return this.queries.execute(new ListMatches(filter));
-  }
 
   @Route('POST', 'matches', {
     access: 'player',
@@ -75,6 +64,32 @@ export class MatchesController {
     @Body({ schema: ActionRequest }) body: ActionRequest,
   ): Promise<Match> {
     return this.runAndShow(new TakeAction(context, id, body));
+  }
+
+  @Route('POST', 'matches/:id/rematch', {
+    access: 'player',
+    summary: 'Challenge the opponent again, or find their challenge',
+    returns: Match,
+  })
+  rematch(@Context() context: CommandContext, @PathId() id: string): Promise<Match> {
+    return this.runAndShow(new OfferRematch(context, id));
+  }
+
+  @Route('POST', 'matches/:id/clock', { access: 'arbiter', summary: 'Pause, resume or add time', returns: Match })
+  changeClock(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @Body({ schema: ClockChange }) body: ClockChange,
+  ): Promise<Match> {
+    return this.runAndShow(new ChangeClock(context, id, body));
+  }
+
+  @Route('POST', 'matches/:id/presence', {
+    access: 'player',
+    summary: 'Say, every three seconds, that one is at a timed match',
+  })
+  showPresence(@Context() context: CommandContext, @PathId() id: string): Promise<void> {
+    return this.commands.execute(new ShowPresence(context, id));
   }
 
   @Route('GET', 'matches/:id/replay', { access: 'reader', summary: 'Every position of one game', returns: Replay })

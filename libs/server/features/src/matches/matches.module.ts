@@ -1,13 +1,15 @@
 import { Module } from '@nestjs/common';
+import { ChangeClockHandler, ShowPresenceHandler } from '../clocks/clock.commands';
+import { Timekeeper } from '../clocks/timekeeper';
 import { GetClubTableHandler } from './club-table.query';
 import { DownloadMatchHandler } from './download.query';
 import { GetMatchHandler } from './get-match.query';
-import { ListMatchesHandler } from './list-matches.query';
 import { MatchRecords } from './match-records';
 import { MatchSummaries } from './match-summaries';
 import { MatchWriter } from './match-writer';
 import { CreateMatchHandler, CreateOneDeviceMatchHandler, RenewDiceHandler, TakeActionHandler } from './match.commands';
 import { MatchesController } from './matches.controller';
+import { OfferRematchHandler } from './rematch.command';
 import { GetReplayHandler } from './replay.query';
 
 @Module({
@@ -16,6 +18,10 @@ import { GetReplayHandler } from './replay.query';
     MatchRecords,
     MatchSummaries,
     MatchWriter,
+    Timekeeper,
+    ChangeClockHandler,
+    ShowPresenceHandler,
+    OfferRematchHandler,
     CreateMatchHandler,
     CreateOneDeviceMatchHandler,
     RenewDiceHandler,
@@ -24,8 +30,7 @@ import { GetReplayHandler } from './replay.query';
     GetClubTableHandler,
     GetMatchHandler,
     GetReplayHandler,
-    ListMatchesHandler,
   ],
-  exports: [MatchWriter],
+  exports: [MatchSummaries, MatchWriter, Timekeeper],
 })
 export class MatchesModule {}

@@ -1,30 +1,41 @@
-import { countsInTables, isCancelled, isMemberId, match, type MatchState } from '@scorebook/domain';
+import type { MatchFilter } from '@scorebook/contracts';
+import { countsInTables, isCancelled, isDecided, isMemberId, match, phaseOf, type MatchState } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
-import { StreamFolder } from '../platform/stream-folder';
+import { StreamFolder, type Transition } from '../platform/stream-folder';
 import { bareSummary } from './match-summaries';
 
 export const MATCHES = 'matches';
 
-async function saveMatch(tx: Sql, state: MatchState, position: number): Promise<void> {
-  if (isCancelled(state)) return void (await tx.query(`DELETE FROM matches WHERE id = $1`, [state.id]));
-  const summary = bareSummary(state);
-  await tx.query(
-    `INSERT INTO matches (id, kind, phase, first_player, second_player, tournament, begun, played_on, position, summary)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-     ON CONFLICT (id) DO UPDATE SET phase = $3, first_player = $4, second_player = $5, begun = $7, played_on = $8, position = $9, summary = $10`,
-    [
-      state.id,
-      summary.kind,
-      summary.phase,
-      ...state.players,
-      state.fixture?.tournament ?? null,
-      state.begun,
-      state.playedOn,
+function outcomeOf(state: MatchState): MatchFilter['result'] | null {
+  if (!state.result) return null;
+  const { winner, reason } = state.result;
+  if (!isDecided(state)) return reason === 'unfinished' ? reason : null;
+  return winner === null ? 'drawn' : (['first', 'second'] as const)[winner];
+}
+
+async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>[]): Promise<void> {
+  if (transitions.length === 0) return;
+  const rows = transitions
+    .filter(({ after }) => !isCancelled(after))
+    .map(({ after, position }) => ({
+      id: after.id,
+      kind: after.game.kind,
+      variant: after.settings.variant,
+      phase: phaseOf(after),
+      first_player: after.players[0],
+      second_player: after.players[1],
+      tournament: after.fixture?.tournament,
+      begun: after.begun,
+      outcome: outcomeOf(after),
+      played_on: after.playedOn,
       position,
-      JSON.stringify(summary),
-    ],
-  );
+      summary: JSON.stringify(bareSummary(after)),
+    }));
+  await tx.query(`DELETE FROM matches WHERE id = ANY($1)`, [transitions.map(({ after }) => after.id)]);
+  await tx.query(`INSERT INTO matches SELECT * FROM json_populate_recordset(NULL::matches, $1)`, [
+    JSON.stringify(rows),
+  ]);
 }
 
 /** Adds a match to the club table, or with `sign` -1 takes it out again, which is how a correction counts. */
@@ -50,11 +61,12 @@ export function matchesProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, match);
   return {
     name: MATCHES,
-    version: 1,
+    version: 2,
     tables: ['matches', 'club_table'],
     async apply(events, tx) {
-      for (const { before, after, position } of await folder.transitions(events, tx)) {
-        await saveMatch(tx, after, position);
+      const transitions = await folder.transitions(events, tx);
+      await saveMatches(tx, transitions);
+      for (const { before, after } of transitions) {
         await tally(tx, before, -1);
         await tally(tx, after, 1);
       }

@@ -1,8 +1,26 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Replay } from '@scorebook/contracts';
-import { replayOf } from '@scorebook/domain';
+import type { Frame, GameResult, Replay } from '@scorebook/contracts';
+import { inPoints, replayOf, type GameOverview, type ReplayFrame } from '@scorebook/domain';
+import type { Finding, Game } from '@scorebook/games-core';
 import { refusal } from '../platform/refusals';
 import { MatchRecords } from './match-records';
+
+export function shownResult({ scoreScale }: Game, result: GameOverview['result']): GameResult | null {
+  return result && { ...result, points: result.points / scoreScale, repeated: result.repeated?.slice() };
+}
+
+function shownFrame(
+  { facts, glyphs, clocksMs, variations, ...frame }: ReplayFrame,
+  findings: readonly Finding[],
+): Frame {
+  return {
+    ...frame,
+    findings: findings.filter(({ fact }) => fact !== undefined && facts.includes(fact)),
+    glyphs: glyphs?.slice(),
+    clocksMs: clocksMs && [...clocksMs],
+    variations: variations?.map((line) => line.map((each) => shownFrame(each, []))),
+  };
+}
 
 export class GetReplay extends Query<Replay> {
   constructor(
@@ -18,19 +36,21 @@ export class GetReplayHandler implements IQueryHandler<GetReplay> {
   constructor(private readonly records: MatchRecords) {}
 
   async execute({ id, game }: GetReplay): Promise<Replay> {
-    const { state, games, notes } = await this.records.read(id);
+    const { state, games, tags } = await this.records.read(id);
     if (game > Math.max(games.length, 1)) throw refusal('game-not-found', { game, games: games.length });
     const replay = replayOf(state, games, game);
-    const findings = notes?.games[game - 1]?.findings ?? [];
+    const { findings = [], unplayed = null } = games[game - 1] ?? {};
     return {
-      games: replay.games.map((overview) => ({ ...overview, score: [...overview.score] })),
-      game,
-      frames: replay.frames.map(({ facts, ...frame }) => ({
-        ...frame,
-        findings: findings.filter(({ fact }) => fact !== undefined && facts.includes(fact)),
+      games: replay.games.map(({ result, score, ...overview }) => ({
+        ...overview,
+        result: shownResult(state.game, result),
+        score: inPoints(state.game, score),
       })),
+      game,
+      frames: replay.frames.map((frame) => shownFrame(frame, findings)),
       findings: [...findings],
-      tags: notes?.tags ?? {},
+      unplayed,
+      tags,
     };
   }
 }

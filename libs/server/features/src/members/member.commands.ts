@@ -88,7 +88,7 @@ async function deletePersonalData(tx: Sql, id: string): Promise<void> {
   );
   const subjects = [id, ...namesakes.map((person) => person.id).filter((other) => !isMemberId(other))];
   await tx.query(`DELETE FROM people WHERE id = ANY($1)`, [subjects]);
-  for (const table of ['texts', 'import_fingerprints'])
+  for (const table of ['texts', 'import_fingerprints', 'file_events'])
     await tx.query(`DELETE FROM ${table} WHERE subjects && $1`, [subjects]);
 }
 

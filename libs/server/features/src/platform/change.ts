@@ -11,7 +11,8 @@ interface Touched {
 
 /** What one command reads and stages. It commits whole, and only if no stream that it read has moved on. */
 export class Change {
-  readonly at = new Date().toISOString();
+  readonly now = Date.now();
+  readonly at = new Date(this.now).toISOString();
   onBehalfOf?: string;
   private readonly touched = new Map<string, Touched>();
   private readonly effects: ((tx: Sql) => Promise<unknown>)[] = [];

@@ -32,14 +32,33 @@ class CreateClub extends ForwardMigration {
   ];
 }
 
-export const MIGRATIONS: readonly Migration[] = [CreateClub];
+class AddClocksAndSearch extends ForwardMigration {
+  readonly name = 'AddClocksAndSearch1798000000003';
+  protected readonly statements = [
+    // Moments are in milliseconds since 1970, by the clock that stamps the events.
+    `CREATE TABLE deadlines (match_id text PRIMARY KEY, due_at bigint NOT NULL)`,
+    `CREATE INDEX ON deadlines (due_at)`,
+    `CREATE TABLE heartbeat (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), alive_at bigint NOT NULL)`,
+    `INSERT INTO heartbeat (alive_at) VALUES (0)`,
+    `CREATE UNLOGGED TABLE presence (match_id text, seat integer, seen_at bigint NOT NULL, PRIMARY KEY (match_id, seat))`,
+    `CREATE TABLE file_events (match_id text PRIMARY KEY, event text NOT NULL, subjects text[] NOT NULL)`,
+    `CREATE INDEX ON file_events (event)`,
+    `CREATE INDEX ON import_fingerprints (match_id)`,
+    `ALTER TABLE matches ADD variant text, ADD outcome text`,
+    `CREATE INDEX ON matches (kind, played_on, position)`,
+  ];
+}
+
+export const MIGRATIONS: readonly Migration[] = [CreateClub, AddClocksAndSearch];
 
 /** What a club needs besides its log. Sessions are left out, so that a restore cannot revive a revoked one. */
 export const ARCHIVED_TABLES: readonly string[] = [
   'people',
   'texts',
   'import_fingerprints',
+  'file_events',
   'dice_seeds',
+  'deadlines',
   'passwords',
   'personal_links',
 ];

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
-import { isMemberId, nameKey } from '@scorebook/domain';
+import { guestId, isMemberId, nameKey } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Change } from './change';
 import { refusal } from './refusals';
@@ -35,6 +35,16 @@ export class People {
       [keys],
     );
     return new Map(rows.map(({ key, ids }) => [key, ids]));
+  }
+
+  /** Everyone whose name holds all the parts of this one, members first. */
+  async search(name: string, limit: number): Promise<Person[]> {
+    const rows = await this.database.query<{ id: string; name: string }>(
+      `SELECT id, name FROM people WHERE NOT EXISTS (SELECT FROM unnest($1::text[]) part WHERE strpos(name_key, part) = 0)
+       ORDER BY starts_with(id, $2), name_key, id LIMIT $3`,
+      [nameKey(name).split(' '), guestId(''), limit],
+    );
+    return rows.map((row) => ({ ...row, member: isMemberId(row.id) }));
   }
 
   async requireMembers(ids: readonly string[]): Promise<void> {

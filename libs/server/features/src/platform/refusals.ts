@@ -46,6 +46,10 @@ export const SERVER_REFUSALS = {
 
   'member-not-found': ['missing', 'There is no such member.'],
   'unknown-player': ['rule', 'Player {number} in the list is not a member of this club.'],
+  'person-not-found': ['missing', 'There is no such member or guest.'],
+  'players-only': ['forbidden', 'Only the players of this match may do this.'],
+  'no-games-to-download': ['missing', 'No match with moves fits this filter. Widen it.'],
+  'too-many-to-zip': ['too-large', 'A zip file holds at most {most} matches. Choose one game, or a shorter period.'],
   'match-not-found': ['missing', 'There is no such match.'],
   'game-not-found': ['missing', 'This match has no game {game}; it has {games}.'],
   'nothing-to-download': ['conflict', 'This match has no moves to download.'],

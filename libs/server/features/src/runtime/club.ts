@@ -49,8 +49,9 @@ export class Club {
     }
   }
 
-  work(): Promise<void> {
-    return this.app.get(Worker).start();
+  /** A worker that is `separate` from the api cannot take its own start for the end of an outage. */
+  work({ separate = false } = {}): Promise<void> {
+    return this.app.get(Worker).start(!separate);
   }
 
   /** Gives the port, which the system chooses when asked for 0. */

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import type { Database } from '@scorebook/event-store';
+import { ArchiveModule } from '../archive/archive.module';
 import { ClubModule } from '../club/club.module';
 import { IdentityModule } from '../identity/identity.module';
 import { ImportsModule } from '../imports/imports.module';
@@ -20,6 +21,7 @@ export class ScorebookModule {
       imports: [
         CqrsModule.forRoot(),
         PlatformModule.on(database, config),
+        ArchiveModule,
         ClubModule,
         IdentityModule,
         ImportsModule,

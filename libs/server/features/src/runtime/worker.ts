@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { EventStore, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
+import { Timekeeper } from '../clocks/timekeeper';
 import { AttemptLimiter } from '../identity/attempt-limiter';
 import { Sessions } from '../identity/sessions';
 import { matchesProjection } from '../matches/matches.projection';
@@ -25,10 +26,12 @@ export class Worker implements OnModuleDestroy {
     private readonly sessions: Sessions,
     private readonly store: EventStore,
     private readonly subscriptions: Subscriptions,
+    private readonly timekeeper: Timekeeper,
   ) {}
 
-  async start(): Promise<void> {
+  async start(wasDown: boolean): Promise<void> {
     await this.subscriptions.start(projectionsOn(this.store), [advanceWinners(this.commands)]);
+    await this.timekeeper.start(wasDown);
     await this.tidy();
     this.tidying = setInterval(() => void this.tidy(), TIDY_MS).unref();
   }

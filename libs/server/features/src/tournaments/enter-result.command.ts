@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { FixtureResult } from '@scorebook/contracts';
-import { checkWinner, enterResult, seatOf } from '@scorebook/domain';
+import { checkWinner, enterResult, fromPoints, seatOf, turnedRound } from '@scorebook/domain';
 import { MatchWriter } from '../matches/match-writer';
 import { Changes, type CommandContext } from '../platform/changes';
 import { accepted } from '../platform/refusals';
@@ -31,8 +31,8 @@ export class EnterResultHandler implements ICommandHandler<EnterResult> {
     return this.changes.run(context, id, async (change) => {
       const { state, fixture, match } = await this.tournaments.loadFixture(change, id, fixtureId);
       const winner = seatOf(match, accepted(checkWinner(fixture, request.winner))) ?? null;
-      const given = request.score ?? null;
-      const score = given && match.players[0] !== fixture.seated[0] ? ([given[1], given[0]] as const) : given;
+      const given = request.score ? accepted(fromPoints(match.game, request.score)) : null;
+      const score = given && match.players[0] !== fixture.seated[0] ? turnedRound(given) : given;
       const note = request.reason ? this.texts.add(change, request.reason, match.players) : null;
       const events = accepted(enterResult(match, { actor: context.actor, note, winner, score }));
       if (events.length === 0) return;

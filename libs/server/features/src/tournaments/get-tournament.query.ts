@@ -2,9 +2,11 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import {
   dependentsByFixture,
+  inPoints,
   isBye,
   lengthOf,
   playersOf,
+  recordedGame,
   type FixtureState,
   type TournamentState,
 } from '@scorebook/domain';
@@ -19,7 +21,9 @@ function fixturesOf(state: TournamentState, inPlay: ReadonlyMap<string, BareSumm
   const isLive = ({ status, match }: FixtureState): boolean => status === 'open' && inPlay.has(match ?? '');
   return state.fixtures.map((fixture) => {
     const { id, round, board, status, winner, match, result, corrected } = fixture;
-    const score = result ? result.score : (inPlay.get(match ?? '')?.score ?? null);
+    const score = result
+      ? result.score && inPoints(recordedGame(state.kind), result.score)
+      : (inPlay.get(match ?? '')?.score ?? null);
     return {
       id,
       round,
@@ -30,11 +34,12 @@ function fixturesOf(state: TournamentState, inPlay: ReadonlyMap<string, BareSumm
       winner,
       matchId: match,
       length: lengthOf(state, fixture),
-      score: score && [...score],
+      score,
       live: isLive(fixture),
       source: result?.source ?? null,
       ownResult: result?.ownResult ?? false,
       corrected,
+      drawn: [...fixture.drawn],
       dependents: (dependents.get(id) ?? [])
         .filter((later) => later.status === 'done' || isLive(later))
         .map((later) => later.id),
@@ -69,6 +74,8 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       ...summary,
       draw: state.draw,
       lengths: [...state.lengths],
+      options: state.options ?? {},
+      clock: state.clock ?? null,
       entrants: state.players.map(await this.people.lookUp(state.players)),
       fixtures: fixturesOf(state, new Map(inPlay.map((match) => [match.id, JSON.parse(match.summary) as BareSummary]))),
     };

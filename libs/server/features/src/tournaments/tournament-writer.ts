@@ -8,6 +8,7 @@ import {
   scoreOf,
   seatedFixture,
   tournament,
+  turnedRound,
   winnerOf,
   type Dependents,
   type FixtureResult,
@@ -45,15 +46,15 @@ export class TournamentWriter {
 
   async record(change: Change, id: string, events: readonly TournamentEvent[]): Promise<void> {
     const state = change.record(tournament, id, events);
+    const { kind, variant, options, clock } = state;
     for (const { type, data } of events) {
       if (type === 'tournament.fixture-opened') {
         const fixture = accepted(seatedFixture(state, data.fixture));
-        const chosen = accepted(
-          chooseGame({ kind: state.kind, variant: state.variant, length: lengthOf(state, fixture) }),
-        );
+        const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
         this.matches.open(change, data.match, {
           ...chosen,
           players: data.players,
+          clock,
           fixture: { tournament: id, fixture: fixture.id, round: fixture.round },
         });
       } else if (type === 'tournament.fixture-cleared') {
@@ -78,7 +79,7 @@ export class TournamentWriter {
     const result: FixtureResult = {
       fixture: fixture.id,
       winner,
-      score: score && turned ? [score[1], score[0]] : score,
+      score: score && turned ? turnedRound(score) : score,
       source,
       note: match.ruling?.note ?? null,
       ownResult: match.ruling?.ownMatch ?? false,

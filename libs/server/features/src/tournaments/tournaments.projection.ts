@@ -26,7 +26,7 @@ export function tournamentsProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, tournament);
   return {
     name: TOURNAMENTS,
-    version: 1,
+    version: 2,
     tables: ['tournaments'],
     async apply(events, tx) {
       for (const { after, firstPosition } of await folder.transitions(events, tx)) {

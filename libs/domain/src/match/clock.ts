@@ -1,0 +1,161 @@
+import { withSeat, type BySeat, type Seat } from '@scorebook/games-core';
+import type { DomainEvent } from '../aggregate';
+import type { ChosenGame } from '../game-choice';
+
+export type TimeControl =
+  /** `seconds` for each game. */
+  | { readonly type: 'increment'; readonly seconds: number; readonly increment: number }
+  /** `seconds` for the whole match, touched only once a turn's delay has run out. */
+  | { readonly type: 'delay'; readonly seconds: number; readonly delay: number }
+  | { readonly type: 'days'; readonly days: number };
+
+export type TimeControlRequest =
+  | { readonly type: 'increment'; readonly seconds: number; readonly increment?: number }
+  | { readonly type: 'delay'; readonly seconds?: number; readonly delay?: number }
+  | { readonly type: 'days'; readonly days: number };
+
+export interface ClockReading {
+  readonly remainingMs: BySeat<number>;
+  /** Runs down before the running seat's own time does. */
+  readonly freeMs: number;
+}
+
+export type PauseCause = 'arbiter' | 'outage';
+
+export interface ClockState extends ClockReading {
+  readonly control: TimeControl;
+  /** Whose turn it is on the clock, also during a pause. */
+  readonly running: Seat | null;
+  /** The moment of the reading, in milliseconds since 1970. */
+  readonly since: number;
+  readonly paused: PauseCause | null;
+  /** Who has come back since an outage. */
+  readonly back: BySeat<boolean>;
+  readonly away: BySeat<boolean>;
+  readonly lagCreditMs: BySeat<number>;
+}
+
+export interface ClockPressed extends ClockReading {
+  readonly stopped: Seat | null;
+  readonly running: Seat | null;
+  /** What the stopped seat was not charged, for the network's delay. */
+  readonly lagCreditMs: number;
+}
+
+export type ClockEvent =
+  | DomainEvent<'match.clock-pressed', ClockPressed>
+  | DomainEvent<'match.clock-paused', ClockReading & { readonly cause: PauseCause; readonly note: string | null }>
+  | DomainEvent<'match.clock-resumed', Record<string, never>>
+  | DomainEvent<
+      'match.time-added',
+      { readonly seat: Seat; readonly ms: number; readonly cause: PauseCause; readonly note: string | null }
+    >
+  | DomainEvent<'match.flag-fell' | 'match.player-returned' | 'match.player-reconnected', { readonly seat: Seat }>
+  | DomainEvent<'match.player-disconnected', { readonly seat: Seat; readonly lastSeen: string }>;
+
+const USUAL_DELAY_SECONDS = 12;
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** A browser's word on how long its player thought cannot be checked, so what it can gain is capped twice. */
+const LAG_CREDIT_MS = { move: 500, match: 15_000 };
+
+export function timeControlFrom(
+  request: TimeControlRequest | null | undefined,
+  { game, settings }: ChosenGame,
+): TimeControl | null {
+  if (!request) return null;
+  if (request.type === 'increment')
+    return { type: 'increment', seconds: request.seconds, increment: request.increment ?? 0 };
+  if (request.type === 'days') return { type: 'days', days: request.days };
+  return {
+    type: 'delay',
+    seconds: request.seconds ?? game.usualReserve(settings),
+    delay: request.delay ?? USUAL_DELAY_SECONDS,
+  };
+}
+
+export function fullTimeMs(control: TimeControl): number {
+  return control.type === 'days' ? control.days * DAY_MS : control.seconds * 1000;
+}
+
+export function newClock(control: TimeControl): ClockState {
+  const full = fullTimeMs(control);
+  return {
+    control,
+    remainingMs: [full, full],
+    freeMs: 0,
+    running: null,
+    since: 0,
+    paused: null,
+    back: [false, false],
+    away: [false, false],
+    lagCreditMs: [0, 0],
+  };
+}
+
+export function tickingSeat({ running, paused }: ClockState): Seat | null {
+  return paused ? null : running;
+}
+
+export function readClock(clock: ClockState, now: number): ClockReading {
+  const { remainingMs, freeMs, since } = clock;
+  const seat = tickingSeat(clock);
+  if (seat === null) return { remainingMs, freeMs };
+  const elapsed = Math.max(0, now - since);
+  const left = Math.max(0, remainingMs[seat] - Math.max(0, elapsed - freeMs));
+  return { remainingMs: withSeat(remainingMs, seat, left), freeMs: Math.max(0, freeMs - elapsed) };
+}
+
+function lagAllowance({ control, lagCreditMs }: ClockState, seat: Seat): number {
+  return control.type === 'days' ? 0 : Math.min(LAG_CREDIT_MS.move, LAG_CREDIT_MS.match - lagCreditMs[seat]);
+}
+
+/** The part of a turn that went on the network, going by how long the player's browser says it had the move. */
+export function lagCredit(clock: ClockState, seat: Seat, now: number, thinkMs: number | undefined): number {
+  if (thinkMs === undefined || seat !== tickingSeat(clock)) return 0;
+  return Math.max(0, Math.min(now - clock.since - thinkMs, lagAllowance(clock, seat)));
+}
+
+/** When the running seat's time is used up; null while no clock runs. */
+export function expiryOf(clock: ClockState): number | null {
+  const seat = tickingSeat(clock);
+  return seat === null ? null : clock.since + clock.freeMs + clock.remainingMs[seat];
+}
+
+/** When the flag falls: a little after the expiry, so that a move made in time can still arrive. */
+export function deadlineOf(clock: ClockState): number | null {
+  const [seat, expiry] = [tickingSeat(clock), expiryOf(clock)];
+  return seat === null || expiry === null ? null : expiry + lagAllowance(clock, seat);
+}
+
+export function evolveClock(clock: ClockState, { type, data }: ClockEvent, now: number): ClockState {
+  switch (type) {
+    case 'match.clock-pressed': {
+      const { stopped, lagCreditMs, ...reading } = data;
+      const credited =
+        stopped === null
+          ? clock.lagCreditMs
+          : withSeat(clock.lagCreditMs, stopped, clock.lagCreditMs[stopped] + lagCreditMs);
+      return { ...clock, ...reading, since: now, lagCreditMs: credited };
+    }
+    case 'match.clock-paused':
+      return {
+        ...clock,
+        remainingMs: data.remainingMs,
+        freeMs: data.freeMs,
+        since: now,
+        paused: data.cause,
+        back: [false, false],
+      };
+    case 'match.clock-resumed':
+      return { ...clock, since: now, paused: null };
+    case 'match.time-added':
+      return { ...clock, remainingMs: withSeat(clock.remainingMs, data.seat, clock.remainingMs[data.seat] + data.ms) };
+    case 'match.player-returned':
+      return { ...clock, back: withSeat(clock.back, data.seat, true) };
+    case 'match.player-disconnected':
+    case 'match.player-reconnected':
+      return { ...clock, away: withSeat(clock.away, data.seat, type === 'match.player-disconnected') };
+    case 'match.flag-fell':
+      return clock;
+  }
+}

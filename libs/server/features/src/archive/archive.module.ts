@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '../matches/matches.module';
+import { ArchiveController } from './archive.controller';
+import { DownloadMatchesHandler } from './download-matches.query';
+import { ListMatchesHandler } from './list-matches.query';
+import { MatchSearch } from './match-search';
+import { FindPeopleHandler, GetPersonHandler } from './people.queries';
+
+/** The list of all games. The club's backup, also called its archive, belongs to the event store. */
+@Module({
+  imports: [MatchesModule],
+  controllers: [ArchiveController],
+  providers: [MatchSearch, DownloadMatchesHandler, FindPeopleHandler, GetPersonHandler, ListMatchesHandler],
+})
+export class ArchiveModule {}

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import type { MatchFilter, MatchQuery, Page } from '@scorebook/contracts';
+import { tournament } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import type { BareSummary } from '../matches/match-summaries';
+import { MATCHES } from '../matches/matches.projection';
+import { refusal } from '../platform/refusals';
+import { pageFrom, readCursor, Views } from '../platform/views';
+
+const CURSOR = /^\d{4}-\d\d-\d\d:\d{1,15}$/;
+
+type Bind = (value: unknown) => string;
+
+function resultCondition({ result, player }: MatchFilter, bind: Bind): string | undefined {
+  if (result !== 'won' && result !== 'lost') return result && `outcome = ${bind(result)}`;
+  if (!player) throw refusal('invalid-request', { problems: `result=${result} needs a player` });
+  const [asFirst, asSecond] = result === 'won' ? ['first', 'second'] : ['second', 'first'];
+  return `outcome = CASE WHEN first_player = ${bind(player)} THEN '${asFirst}' ELSE '${asSecond}' END`;
+}
+
+function searchable(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+@Injectable()
+export class MatchSearch {
+  constructor(
+    private readonly database: Database,
+    private readonly views: Views,
+  ) {}
+
+  /** The most recently played first. */
+  async page(query: MatchQuery): Promise<Page<BareSummary>> {
+    const { status, phase, player, kind, variant, event, from, to, after, limit } = query;
+    const parameters: unknown[] = [limit + 1];
+    const bind: Bind = (value) => `$${parameters.push(value)}`;
+    const [day, position] = readCursor(after, CURSOR)?.split(':') ?? [];
+    const conditions = [
+      status && `phase ${status === 'finished' ? '=' : '<>'} 'over'`,
+      // Said twice, so that the small index of unfinished matches is used.
+      phase && `phase = ${bind(phase)} ${phase === 'over' ? '' : `AND phase <> 'over'`}`,
+      player && `${bind(player)} IN (first_player, second_player)`,
+      kind && `kind = ${bind(kind)}`,
+      variant && `variant = ${bind(variant)}`,
+      query.tournament && `tournament = ${bind(query.tournament)}`,
+      event && (await this.eventCondition(event, bind)),
+      from && `played_on >= ${bind(from)}`,
+      to && `played_on <= ${bind(to)}`,
+      resultCondition(query, bind),
+      day && `(played_on, position) < (${bind(day)}, ${bind(position)})`,
+    ];
+    await this.views.current(MATCHES);
+    const rows = await this.database.query<{ summary: string; cursor: string }>(
+      `SELECT summary, played_on || ':' || position AS cursor FROM matches WHERE ${conditions.filter(Boolean).join(' AND ') || 'true'}
+       ORDER BY played_on DESC, position DESC LIMIT $1`,
+      parameters,
+    );
+    const { items, next } = pageFrom(rows, limit, ({ cursor }) => cursor);
+    return { items: items.map(({ summary }) => JSON.parse(summary) as BareSummary), next };
+  }
+
+  /** Names are compared here, since the database's idea of case and accents depends on how it was set up. */
+  private async eventCondition(event: string, bind: Bind): Promise<string> {
+    const fits = (name: string): boolean => searchable(name).includes(searchable(event));
+    const tournaments = await this.database.query<{ id: string; value: string }>(
+      `SELECT id, value FROM tournaments JOIN texts ON key = $1 || id`,
+      [`${tournament.category}:`],
+    );
+    const tags = await this.database.query<{ event: string }>(`SELECT DISTINCT event FROM file_events`);
+    const ids = tournaments.filter(({ value }) => fits(JSON.parse(value) as string)).map(({ id }) => id);
+    return `(tournament = ANY(${bind(ids)}) OR id IN (SELECT match_id FROM file_events WHERE event = ANY(${bind(tags.map((tag) => tag.event).filter(fits))})))`;
+  }
+}

@@ -1,0 +1,38 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Page, Person } from '@scorebook/contracts';
+import { People } from '../platform/people';
+import { refusal } from '../platform/refusals';
+
+const MOST_FOUND = 20;
+
+export class FindPeople extends Query<Page<Person>> {
+  constructor(readonly name: string) {
+    super();
+  }
+}
+
+@QueryHandler(FindPeople)
+export class FindPeopleHandler implements IQueryHandler<FindPeople> {
+  constructor(private readonly people: People) {}
+
+  async execute({ name }: FindPeople): Promise<Page<Person>> {
+    return { items: await this.people.search(name, MOST_FOUND), next: null };
+  }
+}
+
+export class GetPerson extends Query<Person> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetPerson)
+export class GetPersonHandler implements IQueryHandler<GetPerson> {
+  constructor(private readonly people: People) {}
+
+  async execute({ id }: GetPerson): Promise<Person> {
+    const person = (await this.people.lookUp([id]))(id);
+    if (person.name === null) throw refusal('person-not-found');
+    return person;
+  }
+}

@@ -1,0 +1,75 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ClockChange } from '@scorebook/contracts';
+import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { MatchWriter } from '../matches/match-writer';
+import type { MatchAt } from '../matches/match.commands';
+import { Changes, type CommandContext } from '../platform/changes';
+import { accepted, refusal } from '../platform/refusals';
+import { Streams } from '../platform/streams';
+import { Texts } from '../platform/texts';
+
+export class ChangeClock extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: ClockChange,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeClock)
+export class ChangeClockHandler implements ICommandHandler<ChangeClock> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly matches: MatchWriter,
+    private readonly texts: Texts,
+  ) {}
+
+  execute({ context, id, request }: ChangeClock): Promise<MatchAt> {
+    return this.changes.run(context, id, async (change) => {
+      const state = await this.matches.load(change, id);
+      const note = 'reason' in request && request.reason ? this.texts.add(change, request.reason, state.players) : null;
+      const events = accepted(ruleOnClock(state, request, { actor: context.actor, note }, change.now));
+      return { id, version: (await this.matches.record(change, state, events)).version };
+    });
+  }
+}
+
+/** A phone that loses its signal closes nothing, so the page has to keep saying that it is there. */
+export class ShowPresence extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ShowPresence)
+export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly database: Database,
+    private readonly matches: MatchWriter,
+    private readonly streams: Streams,
+  ) {}
+
+  async execute({ context: { actor }, id }: ShowPresence): Promise<void> {
+    const state = await this.streams.stateOf(match, id);
+    if (!state) throw refusal('match-not-found');
+    const seat = seatOf(state, actor.id);
+    if (seat === undefined) throw refusal('players-only');
+    if (!tracksPresence(state)) return;
+    await this.database.query(
+      `INSERT INTO presence (match_id, seat, seen_at) VALUES ($1, $2, $3) ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = $3`,
+      [id, seat, Date.now()],
+    );
+    if (!state.clock?.away[seat]) return;
+    await this.changes.run({ actor }, id, async (change) => {
+      const current = await this.matches.load(change, id);
+      await this.matches.record(change, current, notePresence(current, seat, null));
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@scorebook/event-store';
+import type { BySeat, Tags } from '@scorebook/games-core';
+import type { Change } from '../platform/change';
+import { tidyName } from './name-matcher';
+
+export interface ImportedRecord {
+  readonly fingerprint: string;
+  readonly matchId: string;
+  readonly players: BySeat<string>;
+  readonly tags: Tags;
+}
+
+/** What is looked up about imported matches. It comes from names and tags, so it is kept out of the log and is erasable. */
+@Injectable()
+export class ImportedRecords {
+  constructor(private readonly database: Database) {}
+
+  /** The id of the match that each known fingerprint became. */
+  async matchesOf(fingerprints: readonly string[]): Promise<Map<string, string>> {
+    const rows = await this.database.query<{ fingerprint: string; match_id: string }>(
+      `SELECT fingerprint, match_id FROM import_fingerprints WHERE fingerprint = ANY($1)`,
+      [fingerprints],
+    );
+    return new Map(rows.map((row) => [row.fingerprint, row.match_id]));
+  }
+
+  /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
+  add(change: Change, { fingerprint, matchId, players, tags }: ImportedRecord): void {
+    change.execute(
+      `WITH printed AS (INSERT INTO import_fingerprints (fingerprint, match_id, subjects) VALUES ($1, $2, $3))
+       INSERT INTO file_events (match_id, subjects, event) SELECT $2, $3, $4 WHERE $4 NOT IN ('', '?', '-')`,
+      [fingerprint, matchId, players, tidyName(tags.Event ?? '')],
+    );
+  }
+
+  forget(change: Change, matchId: string): void {
+    for (const table of ['import_fingerprints', 'file_events'])
+      change.execute(`DELETE FROM ${table} WHERE match_id = $1`, [matchId]);
+  }
+}
