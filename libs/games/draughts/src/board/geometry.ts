@@ -21,10 +21,18 @@ export interface Ray {
   readonly squares: readonly Square[];
 }
 
+/** A plain move, made once so that listing the steps of a position allocates no route. */
+export interface Step {
+  readonly to: Square;
+  readonly route: Route;
+  /** The step to try next when `to` is empty, and when it is not: a blocked king skips the rest of its ray. */
+  readonly ifFree: Step | null;
+  readonly ifBlocked: Step | null;
+}
+
 /** What a piece could do from a square of an empty board. A short piece differs only in having shorter rays. */
 export interface Reach {
-  /** By direction, nearest first. They are made once, so that listing steps allocates no route. */
-  readonly steps: readonly (readonly { readonly to: Square; readonly route: Route }[])[];
+  readonly firstStep: Step | null;
   readonly jumps: readonly Ray[];
 }
 
@@ -63,15 +71,23 @@ function raysFrom({ shape, squares: cells }: BoardLayout, { x, y }: Cell): Ray[]
   );
 }
 
+function chainSteps(from: Square, rays: readonly Ray[], range: number): Step | null {
+  let first: Step | null = null;
+  for (const { squares } of rays.toReversed()) {
+    const ifBlocked: Step | null = first;
+    for (const to of squares.slice(0, range).reverse())
+      first = { to, route: { path: [from, to], taken: [] }, ifFree: first, ifBlocked };
+  }
+  return first;
+}
+
 function reachOf(variant: Variant, piece: Piece, from: Square, rays: readonly Ray[]): Reach {
   const isBackward = ({ rise }: Ray): boolean => (piece & WHITE ? rise < 0 : rise > 0);
   const stepping = piece & KING ? rays : rays.filter((ray) => !isBackward(ray));
   const range = piece & KING && variant.flyingKings ? variant.size : 1;
   const jumping = piece & PARACHUTIST || variant.menCaptureBackward ? rays : stepping;
   return {
-    steps: (piece & PARACHUTIST ? [] : stepping)
-      .filter(({ squares }) => squares.length > 0)
-      .map(({ squares }) => squares.slice(0, range).map((to) => ({ to, route: { path: [from, to], taken: [] } }))),
+    firstStep: piece & PARACHUTIST ? null : chainSteps(from, stepping, range),
     jumps: jumping
       .filter(({ squares }) => squares.length > 1)
       .map((ray) => ({ ...ray, squares: ray.squares.slice(0, range + 1) })),

@@ -20,7 +20,11 @@ function victimOn(tops: readonly Piece[], { squares }: Ray, enemy: Colour): numb
 }
 
 export function canJump(tops: readonly Piece[], rays: readonly Ray[], enemy: Colour, barred = NO_DIRECTION): boolean {
-  for (const ray of rays) if (ray.direction !== barred && victimOn(tops, ray, enemy) >= 0) return true;
+  // The generator spends most of its time here, and an index is measurably faster than an iterator.
+  for (let index = 0; index < rays.length; index++) {
+    const ray = rays[index];
+    if (ray && ray.direction !== barred && victimOn(tops, ray, enemy) >= 0) return true;
+  }
   return false;
 }
 

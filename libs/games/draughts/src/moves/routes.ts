@@ -24,14 +24,14 @@ export function legalRoutes(position: Position): Route[] {
   for (let square = 0; square < tops.length; square++) {
     const piece = tops[square] ?? EMPTY;
     if (!(piece & turn)) continue;
-    const { steps, jumps } = reachFrom(geometry, piece, square);
+    const { firstStep, jumps } = reachFrom(geometry, piece, square);
     if (canJump(tops, jumps, enemy)) search = (search ?? new CaptureSearch(position)).from(square);
     if (search) continue;
-    for (const line of steps)
-      for (const { to, route } of line) {
-        if (tops[to] !== EMPTY) break;
-        plain.push(route);
-      }
+    for (let step = firstStep; step;) {
+      const isFree = tops[step.to] === EMPTY;
+      if (isFree) plain.push(step.route);
+      step = isFree ? step.ifFree : step.ifBlocked;
+    }
   }
   return search ? choose(position, search.routes) : plain;
 }
