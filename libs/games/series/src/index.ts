@@ -1,4 +1,5 @@
 export * from './model';
+export * from './movetext';
 export { SERIES_REFUSALS } from './refusals';
 export { seriesGame, type SeriesGame } from './series-game';
 export { chooseVariant } from './settings';

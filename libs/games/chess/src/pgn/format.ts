@@ -1,0 +1,41 @@
+import type { FileFormat } from '@scorebook/games-core';
+import {
+  gameOfMovetext,
+  movetextReader,
+  writeMovetext,
+  type SeriesFact,
+  type SeriesSettings,
+  type Tag,
+  type WritingDialect,
+} from '@scorebook/series';
+import type { ChessPlay } from '../play';
+import { chessRules } from '../rules';
+import { pgnReading } from './reading';
+
+function setUpTags(variant: string, start: string, isOrdinary: boolean): Tag[] {
+  const position: Tag[] = [
+    ['SetUp', '1'],
+    ['FEN', start],
+  ];
+  if (variant === 'chess960') return [['Variant', 'Chess960'], ...position];
+  return isOrdinary ? [] : position;
+}
+
+const WRITING: WritingDialect<ChessPlay> = {
+  rules: chessRules,
+  unknown: '?',
+  sideTags: () => ['White', 'Black'],
+  results: () => ['1-0', '1/2-1/2', '0-1'],
+  // After the moves, a loss for both would be read as castling.
+  closing: (result) => (result === '0-0' ? '*' : result),
+  setUpTags,
+  spell: (_play, move) => move,
+};
+
+export const pgn: FileFormat<SeriesSettings, SeriesFact> = {
+  id: 'pgn',
+  holdsMany: true,
+  recognises: (head) => gameOfMovetext(head) === 'chess',
+  reader: (options) => movetextReader(pgnReading(options)),
+  write: (match) => writeMovetext(WRITING, match),
+};

@@ -1,0 +1,137 @@
+import type { Params } from '@scorebook/games-core';
+import type { Lexicon } from './dialect';
+import { quoted, report, type FindingCode } from './findings';
+import { MoveTree } from './move-tree';
+import type { TokenListener } from './scanner';
+import type { TagPair } from './tag-pairs';
+import type { WrittenGame } from './written';
+
+interface OpenGame {
+  readonly game: WrittenGame;
+  readonly tree: MoveTree;
+  lastTagLine: number;
+  hasMovetext: boolean;
+}
+
+const MOST_TAGS = 200;
+
+/** Decides where the games of a file begin and end, and hands each on as it is written. */
+export class GameSplitter implements TokenListener {
+  private open: OpenGame | undefined;
+  /** The move number, while it is the latest token. */
+  private numbered: string | undefined;
+  /** Between games: the latest line that has prose, and a comment that may lead into a game with no tags. */
+  private proseLine = 0;
+  private leadingComment = '';
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly onGame: (game: WrittenGame) => void,
+  ) {}
+
+  tag({ name, value, isWhole }: TagPair, line: number): void {
+    if (this.open && this.startsNextGame(this.open, name, line)) this.finish(false);
+    const open = this.open ?? this.begin(line);
+    open.lastTagLine = line;
+    if (open.game.tags.size >= MOST_TAGS) return this.report('too-many-tags', line, { limit: MOST_TAGS });
+    open.game.tags.set(name, value);
+    if (!isWhole) this.report('broken-tag', line, { name, value: quoted(value) });
+  }
+
+  move(text: string, line: number, endsFile: boolean): void {
+    if (!this.open) {
+      const inProse = line === this.proseLine && !/^0?1\./.test(this.numbered ?? '');
+      if (inProse || !this.lexicon.startsGame(text)) return this.stray(text, line);
+      const { leadingComment } = this;
+      this.begin(line).tree.comment(leadingComment, line);
+    }
+    this.movetext()?.add({ text, line, isSetUp: false, endsFile });
+  }
+
+  setUp(text: string, line: number): void {
+    if (!this.open) this.begin(line);
+    this.movetext()?.add({ text, line, isSetUp: true });
+  }
+
+  number(text: string): void {
+    this.numbered = text;
+  }
+
+  glyph(glyph: number): void {
+    this.numbered = undefined;
+    this.open?.tree.glyph(glyph);
+  }
+
+  comment(text: string, line: number): void {
+    this.numbered = undefined;
+    if (this.open) this.open.tree.comment(text, line);
+    else this.leadingComment = text;
+  }
+
+  openVariation(line: number): void {
+    this.movetext()?.open(line);
+  }
+
+  closeVariation(line: number): void {
+    if (this.open?.tree.variationLine === undefined) this.report('stray-text', line, { text: ')' });
+    else this.open.tree.close();
+  }
+
+  result(text: string): void {
+    if (!this.open || this.open.tree.variationLine !== undefined) return;
+    this.open.game.closing = text;
+    this.finish(false);
+  }
+
+  stray(text: string, line: number): void {
+    if (this.open && this.numbered?.endsWith('.') && this.lexicon.numberPromisesMove)
+      return this.move(text, line, false);
+    this.numbered = undefined;
+    if (this.open) this.report('stray-text', line, { text: quoted(text) });
+    else this.proseLine = line;
+  }
+
+  brokenOff(inside: 'tag' | 'word' | 'comment', line: number, endsFile: boolean): void {
+    if (inside === 'tag' && this.open?.hasMovetext) this.finish(false);
+    if (inside === 'tag' && !this.open) this.begin(line);
+    this.report(endsFile ? 'truncated' : 'unclosed-comment', line);
+    this.finish(false);
+  }
+
+  finish(endsFile: boolean): void {
+    if (!this.open) return;
+    const { game, tree } = this.open;
+    const { variationLine } = tree;
+    const last = game.moves.at(-1);
+    if (variationLine === undefined) {
+      if (endsFile && last) this.report('no-closing-result', last.line);
+    } else if (!game.findings.some(({ code }) => code === 'truncated' || code === 'unclosed-comment'))
+      this.report(endsFile ? 'truncated' : 'unclosed-variation', variationLine);
+    tree.finish();
+    this.open = undefined;
+    this.numbered = undefined;
+    this.onGame(game);
+  }
+
+  private startsNextGame({ game: { tags }, hasMovetext, lastTagLine }: OpenGame, name: string, line: number): boolean {
+    if (hasMovetext || !tags.has(name)) return hasMovetext;
+    return this.lexicon.tagsAreUnique || line > lastTagLine + 1 || name === tags.keys().next().value;
+  }
+
+  private begin(line: number): OpenGame {
+    const game: WrittenGame = { line, tags: new Map(), moves: [], findings: [] };
+    this.leadingComment = '';
+    this.open = { game, tree: new MoveTree(game), lastTagLine: line, hasMovetext: false };
+    return this.open;
+  }
+
+  private movetext(): MoveTree | undefined {
+    this.numbered = undefined;
+    if (this.open) this.open.hasMovetext = true;
+    return this.open?.tree;
+  }
+
+  private report(code: FindingCode, line: number, params?: Params): void {
+    if (this.open) report(this.open.game.findings, code, { line }, params);
+  }
+}

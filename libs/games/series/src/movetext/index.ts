@@ -1,0 +1,6 @@
+export type * from './dialect';
+export { MOVETEXT_FINDINGS } from './findings';
+export { movetextReader } from './reader';
+export { gameOfMovetext } from './recognise';
+export { writeMovetext } from './writer';
+export { joined as joinComments, tagOf, type WrittenGame, type WrittenMove } from './written';

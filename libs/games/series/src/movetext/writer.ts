@@ -1,0 +1,58 @@
+import type { Outcome, Seat } from '@scorebook/games-core';
+import type { SeriesFact } from '../model';
+import type { WritingDialect } from './dialect';
+import { DOUBLE_FORFEIT, UNFINISHED } from './results';
+import { commentWords, lineWords, wrap, type Speller } from './write-moves';
+import { writeTags, type SeriesToWrite } from './write-tags';
+
+const TERMINATIONS: Readonly<Record<string, string>> = {
+  time: 'time forfeit',
+  'time-draw': 'time forfeit',
+  ruling: 'adjudication',
+  conceded: 'abandoned',
+};
+
+/** What decided the match also decides a game that it cut short, and a ruling on a single game overrides the play. */
+function outcomeOfGame({ games, outcome, settings }: SeriesToWrite, index: number): Outcome | null {
+  if (outcome?.reason === 'ruling' && settings.length === 1) return outcome;
+  const ended = games[index]?.find((fact) => fact.type === 'game-ended');
+  return ended ?? (index >= games.length - 1 && outcome?.reason !== 'points' ? outcome : null);
+}
+
+function formatResult(results: readonly [string, string, string], outcome: Outcome | null, first: Seat): string {
+  if (!outcome) return UNFINISHED;
+  if (outcome.winner !== null) return results[outcome.winner === first ? 0 : 2];
+  return outcome.reason === DOUBLE_FORFEIT ? '0-0' : results[1];
+}
+
+function writeGame<Play>(
+  speller: Speller<Play>,
+  match: SeriesToWrite,
+  facts: readonly SeriesFact[],
+  index: number,
+): string {
+  const { dialect, variant } = speller;
+  const { first, position } = facts[0]?.type === 'game-started' ? facts[0] : { ...match.settings, first: 0 as const };
+  const start = speller.setUp(position);
+  const outcome = outcomeOfGame(match, index);
+  const result = formatResult(dialect.results(variant), outcome, first);
+  const setUp = dialect.setUpTags(variant, dialect.rules.position(start), position === null);
+  const termination = outcome ? TERMINATIONS[outcome.reason] : undefined;
+
+  const { annotations = {}, unplayed } = match.notes?.[index] ?? {};
+  const line = facts.map((fact, at) => ({ ...annotations[at], fact }));
+  const words = lineWords(speller, start, line).concat(commentWords(unplayed), dialect.closing(result));
+  return `${writeTags(dialect, match, { index, first, result, termination, setUp })}\n\n${wrap(words)}\n\n`;
+}
+
+/** Writes the games of a match one after another. A match with no game yet is written as one with no moves. */
+export function writeMovetext<Play>(dialect: WritingDialect<Play>, match: SeriesToWrite): string {
+  const { variant, options } = match.settings;
+  const setUp = (position: string | null): Play => {
+    const begun = dialect.rules.begin(variant, position, options);
+    if (!begun.ok) throw new Error(`A position to be written cannot be set up: ${begun.refusal.message}`);
+    return begun.value;
+  };
+  const games = match.games.length > 0 ? match.games : [[]];
+  return games.map((facts, index) => writeGame({ dialect, variant, setUp }, match, facts, index)).join('');
+}
