@@ -30,10 +30,22 @@ export interface Step {
   readonly ifBlocked: Step | null;
 }
 
-/** What a piece could do from a square of an empty board. A short piece differs only in having shorter rays. */
+/** A square that could be jumped, chained like the steps. */
+export interface Jump {
+  readonly direction: number;
+  readonly over: Square;
+  readonly behind: Square;
+  /** Those from `behind` on that the piece can reach. */
+  readonly landings: readonly Square[];
+  /** The jump to try next when `over` is empty, and when it is not. */
+  readonly ifFree: Jump | null;
+  readonly ifBlocked: Jump | null;
+}
+
+/** What a piece could do from a square of an empty board. A short piece differs only in having shorter chains. */
 export interface Reach {
   readonly firstStep: Step | null;
-  readonly jumps: readonly Ray[];
+  readonly firstJump: Jump | null;
 }
 
 /** A variant's rules, worked out for each square. */
@@ -81,6 +93,19 @@ function chainSteps(from: Square, rays: readonly Ray[], range: number): Step | n
   return first;
 }
 
+function chainJumps(rays: readonly Ray[], range: number): Jump | null {
+  let first: Jump | null = null;
+  for (const { direction, squares } of rays.toReversed()) {
+    const ifBlocked: Jump | null = first;
+    for (const [index, over] of [...squares.slice(0, range).entries()].reverse()) {
+      const landings = squares.slice(index + 1, range + 1);
+      const [behind] = landings;
+      if (behind !== undefined) first = { direction, over, behind, landings, ifFree: first, ifBlocked };
+    }
+  }
+  return first;
+}
+
 function reachOf(variant: Variant, piece: Piece, from: Square, rays: readonly Ray[]): Reach {
   const isBackward = ({ rise }: Ray): boolean => (piece & WHITE ? rise < 0 : rise > 0);
   const stepping = piece & KING ? rays : rays.filter((ray) => !isBackward(ray));
@@ -88,9 +113,7 @@ function reachOf(variant: Variant, piece: Piece, from: Square, rays: readonly Ra
   const jumping = piece & PARACHUTIST || variant.menCaptureBackward ? rays : stepping;
   return {
     firstStep: piece & PARACHUTIST ? null : chainSteps(from, stepping, range),
-    jumps: jumping
-      .filter(({ squares }) => squares.length > 1)
-      .map((ray) => ({ ...ray, squares: ray.squares.slice(0, range + 1) })),
+    firstJump: chainJumps(jumping, range),
   };
 }
 

@@ -3,7 +3,7 @@ import { quoted, refuse } from '../refusals';
 import type { Geometry, Ray, Reach, Route, Square } from './geometry';
 import type { Piece } from './pieces';
 
-const NO_REACH: Reach = { firstStep: null, jumps: [] };
+const NO_REACH: Reach = { firstStep: null, firstJump: null };
 
 export function nameOf({ layout }: Geometry, square: Square): string {
   return layout.squares[square]?.name ?? '';

@@ -1,4 +1,4 @@
-import type { Ray, Route, Square } from '../board/geometry';
+import type { Jump, Route, Square } from '../board/geometry';
 import { EMPTY, JUMPED, KING, opponent, PARACHUTIST, pieceOf, type Colour, type Piece } from '../board/pieces';
 import { topOn, type Position } from '../board/position';
 import { isCrownedOn, reachFrom } from '../board/squares';
@@ -10,22 +10,19 @@ import { isCrownedOn, reachFrom } from '../board/squares';
 const JUMPS_SEARCHED_IN_FULL = 5_000;
 const NO_DIRECTION = 0;
 
-/** The index on the ray of a piece that can be jumped, or -1. */
-function victimOn(tops: readonly Piece[], { squares }: Ray, enemy: Colour): number {
-  for (let index = 0; index < squares.length - 1; index++) {
-    const piece = tops[squares[index] ?? 0] ?? EMPTY;
-    if (piece !== EMPTY) return piece & enemy && tops[squares[index + 1] ?? 0] === EMPTY ? index : -1;
+/** The first jump of a chain that can be made, leaving out the `barred` direction. */
+export function openJump(
+  tops: readonly Piece[],
+  first: Jump | null,
+  enemy: Colour,
+  barred = NO_DIRECTION,
+): Jump | null {
+  for (let jump = first; jump;) {
+    const piece = tops[jump.over] ?? EMPTY;
+    if (piece & enemy && tops[jump.behind] === EMPTY && jump.direction !== barred) return jump;
+    jump = piece === EMPTY ? jump.ifFree : jump.ifBlocked;
   }
-  return -1;
-}
-
-export function canJump(tops: readonly Piece[], rays: readonly Ray[], enemy: Colour, barred = NO_DIRECTION): boolean {
-  // The generator spends most of its time here, and an index is measurably faster than an iterator.
-  for (let index = 0; index < rays.length; index++) {
-    const ray = rays[index];
-    if (ray && ray.direction !== barred && victimOn(tops, ray, enemy) >= 0) return true;
-  }
-  return false;
+  return null;
 }
 
 /** Finds complete captures, depth first on a board of its own. The choice among them is the caller's. */
@@ -52,22 +49,24 @@ export class CaptureSearch {
     const piece = topOn(this.position, square);
     this.tops[square] = EMPTY;
     this.path.push(square);
-    this.jumpFrom(square, piece, NO_DIRECTION);
+    this.jumpOn(this.firstJump(square, piece, NO_DIRECTION), piece, NO_DIRECTION);
     this.path.pop();
     this.tops[square] = piece;
     return this;
   }
 
-  private jumpFrom(square: Square, piece: Piece, barred: number): void {
-    for (const ray of reachFrom(this.position.geometry, piece, square).jumps) {
-      const index = ray.direction === barred ? -1 : victimOn(this.tops, ray, this.enemy);
-      if (index < 0) continue;
-      const over = ray.squares[index] ?? 0;
+  private firstJump(square: Square, piece: Piece, barred: number): Jump | null {
+    return openJump(this.tops, reachFrom(this.position.geometry, piece, square).firstJump, this.enemy, barred);
+  }
+
+  private jumpOn(first: Jump | null, piece: Piece, barred: number): void {
+    for (let jump = first; jump; jump = openJump(this.tops, jump.ifBlocked, this.enemy, barred)) {
+      const { over } = jump;
       const victim = this.tops[over] ?? EMPTY;
       this.tops[over] = this.leftOn(over);
       this.taken.push(over);
       this.victims.push(victim);
-      this.landBehind(ray, index, piece);
+      this.land(jump, piece);
       this.victims.pop();
       this.taken.pop();
       this.tops[over] = victim;
@@ -83,24 +82,23 @@ export class CaptureSearch {
   }
 
   /** A piece may stop only if none of its landing squares lets it jump again. */
-  private landBehind({ squares, direction }: Ray, victimIndex: number, piece: Piece): void {
+  private land({ landings, direction }: Jump, piece: Piece): void {
     const { geometry } = this.position;
     let goesOn = false;
-    let index = victimIndex + 1;
-    for (; index < squares.length && this.tops[squares[index] ?? 0] === EMPTY; index++) {
-      const landing = squares[index] ?? 0;
+    for (const landing of landings) {
+      if (this.tops[landing] !== EMPTY || piece & PARACHUTIST) break;
       const next = geometry.variant.crownsMidCapture && isCrownedOn(geometry, piece, landing) ? piece | KING : piece;
-      if (piece & PARACHUTIST || !canJump(this.tops, reachFrom(geometry, next, landing).jumps, this.enemy, -direction))
-        continue;
+      const onward = this.firstJump(landing, next, -direction);
+      if (!onward) continue;
       goesOn = true;
       if (!this.isWanted(landing) || this.rejoins(landing, next, direction)) continue;
       this.path.push(landing);
-      this.jumpFrom(landing, next, -direction);
+      this.jumpOn(onward, next, -direction);
       this.path.pop();
     }
     if (goesOn) return;
-    for (let last = victimIndex + 1; last < index; last++) {
-      const landing = squares[last] ?? 0;
+    for (const landing of landings) {
+      if (this.tops[landing] !== EMPTY) break;
       if (this.isWanted(landing) && !this.rejoins(landing, piece, NO_DIRECTION))
         this.routes.push({ path: [...this.path, landing], taken: this.taken.slice() });
     }

@@ -2,7 +2,7 @@ import type { Route, Square } from '../board/geometry';
 import { EMPTY, KING, opponent } from '../board/pieces';
 import { columnOn, topOn, type Position } from '../board/position';
 import { rayTowards, reachFrom, startOf } from '../board/squares';
-import { canJump, CaptureSearch } from './capture-search';
+import { CaptureSearch, openJump } from './capture-search';
 
 function choose(position: Position, captures: Route[]): Route[] {
   const { choice } = position.geometry.variant;
@@ -24,8 +24,8 @@ export function legalRoutes(position: Position): Route[] {
   for (let square = 0; square < tops.length; square++) {
     const piece = tops[square] ?? EMPTY;
     if (!(piece & turn)) continue;
-    const { firstStep, jumps } = reachFrom(geometry, piece, square);
-    if (canJump(tops, jumps, enemy)) search = (search ?? new CaptureSearch(position)).from(square);
+    const { firstStep, firstJump } = reachFrom(geometry, piece, square);
+    if (openJump(tops, firstJump, enemy)) search = (search ?? new CaptureSearch(position)).from(square);
     if (search) continue;
     for (let step = firstStep; step;) {
       const isFree = tops[step.to] === EMPTY;
@@ -38,7 +38,7 @@ export function legalRoutes(position: Position): Route[] {
 
 export function mustCapture({ geometry, tops, turn }: Position): boolean {
   return tops.some(
-    (piece, square) => piece & turn && canJump(tops, reachFrom(geometry, piece, square).jumps, opponent(turn)),
+    (piece, square) => piece & turn && openJump(tops, reachFrom(geometry, piece, square).firstJump, opponent(turn)),
   );
 }
 
