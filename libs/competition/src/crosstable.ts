@@ -1,0 +1,56 @@
+export type Colour = 'white' | 'black';
+
+export type GameOutcome = 'win' | 'draw' | 'loss';
+
+/** The pairing's own bye, or one that was asked for or awarded. A missed round is a zero-point bye. */
+export type ByeKind = 'pairing' | 'full' | 'half' | 'zero';
+
+/** Points, each a multiple of 0.1. A zero-point bye and a forfeit loss are always worth 0. */
+export interface Scoring {
+  readonly win: number;
+  readonly draw: number;
+  readonly loss: number;
+  readonly pairingBye: number;
+}
+
+export type RoundEntry =
+  | {
+      readonly type: 'game';
+      readonly opponent: string;
+      readonly colour: Colour | null;
+      /** Null while it is unfinished: a pairing takes it for a draw, and standings leave it out. */
+      readonly outcome: GameOutcome | null;
+      readonly unrated?: boolean;
+      /** The points within the match, own first, where they are known. */
+      readonly score?: readonly [number, number];
+    }
+  | {
+      readonly type: 'forfeit';
+      readonly opponent: string;
+      readonly colour: Colour | null;
+      readonly outcome: 'win' | 'loss';
+    }
+  | { readonly type: 'bye'; readonly bye: ByeKind };
+
+export interface Entrant {
+  readonly id: string;
+  readonly rating: number | null;
+  /** Null where a round robin gives the player no game, and where a file leaves the round blank. */
+  readonly rounds: readonly (RoundEntry | null)[];
+}
+
+/** An event's history, as pairings, tie-breaks and TRF files all see it. Every entrant has equally many rounds. */
+export interface Crosstable {
+  readonly system: 'swiss' | 'round-robin';
+  /** In order of pairing numbers. */
+  readonly players: readonly Entrant[];
+  readonly scoring: Scoring;
+  readonly plannedRounds: number;
+}
+
+export function pointsFor(entry: RoundEntry | null, scoring: Scoring): number {
+  if (entry === null) return 0;
+  if (entry.type === 'game') return entry.outcome === null ? 0 : scoring[entry.outcome];
+  if (entry.type === 'forfeit') return entry.outcome === 'win' ? scoring.win : 0;
+  return { pairing: scoring.pairingBye, full: scoring.win, half: scoring.draw, zero: 0 }[entry.bye];
+}

@@ -1,0 +1,62 @@
+import type { ByeKind, Crosstable } from '../crosstable';
+import type { PairingRules } from '../pairing/model';
+
+export interface TrfPlayer {
+  /** The start number as text, which is the player's id in the table. */
+  readonly id: string;
+  readonly name: string;
+  readonly sex?: string;
+  readonly title?: string;
+  readonly federation?: string;
+  readonly fideId?: string;
+  readonly born?: string;
+  /** The place in the standings. */
+  readonly rank?: number;
+}
+
+export interface TrfDetails {
+  readonly name?: string;
+  readonly city?: string;
+  readonly federation?: string;
+  readonly arbiter?: string;
+  readonly timeControl?: string;
+  /** These three are YYYY-MM-DD, and are given only where a file's date can be read in one way alone. */
+  readonly startDate?: string;
+  readonly endDate?: string;
+  readonly roundDates?: readonly (string | null)[];
+}
+
+export interface TrfTournament extends PairingRules {
+  readonly details: TrfDetails;
+  readonly players: readonly TrfPlayer[];
+  /** The rounds that have been paired. */
+  readonly table: Crosstable;
+  /** Absences that are known for later rounds. */
+  readonly comingByes: readonly {
+    readonly player: string;
+    readonly round: number;
+    readonly bye: Exclude<ByeKind, 'pairing'>;
+  }[];
+  /** Our codes. */
+  readonly tiebreaks: readonly string[];
+  /** Written as comment lines. */
+  readonly remarks?: readonly string[];
+}
+
+export interface TrfFinding {
+  /** An error means that the file cannot be used. A warning names what was assumed, or what was left out. */
+  readonly severity: 'error' | 'warning';
+  readonly code: string;
+  readonly params: Readonly<Record<string, string | number>>;
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+}
+
+export interface TrfReading {
+  /** Null exactly when a finding is an error. */
+  readonly tournament: TrfTournament | null;
+  /** Whether the file says how many rounds are planned. If not, the table gives those that it holds. */
+  readonly statesRounds: boolean;
+  readonly findings: readonly TrfFinding[];
+}
