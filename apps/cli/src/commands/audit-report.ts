@@ -62,6 +62,7 @@ function describeMatch(file: string, { game, match: { names, outcome, playedOn }
 
 function describeGame(game: ReadGame): string[] {
   const details = Object.entries(game.summary).flatMap(([name, value]) => {
+    if (value === null) return [];
     if (typeof value === 'boolean') return value ? [name] : [];
     return [`${name} ${Array.isArray(value) ? value.join('-') : String(value)}`];
   });

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { GameFileReader, type FoundMatch } from '@scorebook/games';
+import { GameFileReader, GAMES, type FoundMatch } from '@scorebook/games';
 import type { ReadOptions } from '@scorebook/games-core';
 import { isLegal, jsonReport, plainReport, type FileFailure, type Totals } from './audit-report';
 import { printLines } from './print-lines';
@@ -14,11 +14,16 @@ const WHY_UNREADABLE: Readonly<Record<string, string>> = {
 type Progress =
   { readonly ok: true; readonly value: readonly FoundMatch[] } | { readonly ok: false; readonly refusal: FileFailure };
 
-/** Replays game files and returns the exit code: 1 for a fault in a file's content, 2 for a file that cannot be read. */
+/** Replays game files and returns the exit code: 1 for a fault in a file, 2 for wrong usage or an unreadable file. */
 export async function runAudit(
   files: readonly string[],
   options: { variant?: string; json?: boolean },
 ): Promise<number> {
+  const refusals = GAMES.map((game) => game.settings({ variant: options.variant }));
+  if (refusals.every(({ ok }) => !ok)) {
+    process.stderr.write(refusals.map((refused) => (refused.ok ? '' : `${refused.refusal.message}\n`)).join(''));
+    return 2;
+  }
   const report = options.json ? jsonReport : plainReport;
   const totals: Totals = { files: files.length, failedFiles: 0, games: 0, faultyGames: 0 };
   let anyUnreadable = false;

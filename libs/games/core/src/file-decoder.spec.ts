@@ -23,9 +23,20 @@ describe.each([1, 7, 100_000])('decoding in pieces of %d bytes', (pieceLength) =
     expect(decode(bytes, pieceLength)).toBe(TEXT);
   });
 
-  it('reads Windows-1250 from the first line that is not UTF-8', () => {
+  it('reads Windows-1250 where a line is not UTF-8', () => {
     const bytes = Buffer.concat([Buffer.from(TEXT), Buffer.from('Gy\xf5z\xf5\n\x8a\xe1rka', 'latin1')]);
     expect(decode(bytes, pieceLength)).toBe(`${TEXT}Győző\nŠárka`);
+  });
+
+  it.each([
+    ['Ib\xe1\xf1ez, J\xf8rgen \x96 Lagr\xe8ve, Sim\xf5es', 'Ibáñez, Jørgen – Lagrève, Simões'],
+    ['Sz\xfbcs \xd5ze', 'Szűcs Őze'],
+    ['Dvo\xf8\xe1k', 'Dvořák'],
+    ['Gligori\xe6', 'Gligorić'],
+    ['\xc8\xe2\xe0\xed\xee\xe2 \xc1.', 'Иванов Б.'],
+  ])('finds the code page of a line, and goes back to UTF-8 (%#)', (written, text) => {
+    const bytes = Buffer.concat([Buffer.from(TEXT), Buffer.from(`${written}\n`, 'latin1'), Buffer.from(TEXT)]);
+    expect(decode(bytes, pieceLength)).toBe(`${TEXT}${text}\n${TEXT}`);
   });
 });
 

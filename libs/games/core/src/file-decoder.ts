@@ -1,7 +1,10 @@
+import { decodeLegacyLine } from './legacy-text';
+
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 /** Enough of a file's start to tell its encoding, and whether it is text at all. */
 const SAMPLE_BYTES = 1024;
+const LONGEST_HELD = 4096;
 const NOTHING = /* @__PURE__ */ new Uint8Array(0);
 
 function join(first: Uint8Array, second: Uint8Array): Uint8Array {
@@ -10,6 +13,10 @@ function join(first: Uint8Array, second: Uint8Array): Uint8Array {
   joined.set(first);
   joined.set(second, first.length);
   return joined;
+}
+
+function endsLine(byte: number): boolean {
+  return byte === 0x0a || byte === 0x0d;
 }
 
 function detectEncoding(sample: Uint8Array): Encoding {
@@ -39,12 +46,12 @@ function unfinishedBytes(bytes: Uint8Array): number {
 
 /**
  * Turns a file's bytes, in pieces cut anywhere, into text with `\n` line ends. It reads UTF-8 and UTF-16, with or
- * without a byte order mark. From the first line that is not valid UTF-8 on, it reads Windows-1250.
+ * without a byte order mark. A line that is not valid UTF-8 is read in the code page that its letters suggest.
  */
 export class FileDecoder {
   private held: Uint8Array = NOTHING;
   private encoding: Encoding | undefined;
-  /** Absent for as long as the file reads as UTF-8. */
+  /** Only for UTF-16. */
   private decoder: TextDecoder | undefined;
   private readonly utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
   private afterCarriageReturn = false;
@@ -74,7 +81,7 @@ export class FileDecoder {
       this.inspect(bytes.subarray(0, SAMPLE_BYTES));
     }
     if (this.binary) return '';
-    return this.tidy(this.decoder ? this.decoder.decode(bytes, { stream: !last }) : this.decodeUtf8(bytes, last));
+    return this.tidy(this.decoder ? this.decoder.decode(bytes, { stream: !last }) : this.decodeLines(bytes, last));
   }
 
   private inspect(sample: Uint8Array): void {
@@ -83,25 +90,25 @@ export class FileDecoder {
     if (this.encoding !== 'utf-8') this.decoder = new TextDecoder(this.encoding);
   }
 
-  private decodeUtf8(bytes: Uint8Array, last: boolean): string {
-    const whole = last ? bytes.length : bytes.length - unfinishedBytes(bytes);
-    const text = this.strictUtf8(bytes.subarray(0, whole));
-    if (text === undefined) return this.fallBack(bytes);
-    this.held = Uint8Array.from(bytes.subarray(whole));
-    return text;
+  /** Holds back the last, unfinished line, since a line is decoded as a whole. */
+  private decodeLines(bytes: Uint8Array, last: boolean): string {
+    const lines = bytes.findLastIndex(endsLine) + 1;
+    const kept = bytes.length - lines > LONGEST_HELD ? unfinishedBytes(bytes) : bytes.length - lines;
+    const whole = last ? bytes : bytes.subarray(0, bytes.length - kept);
+    this.held = Uint8Array.from(bytes.subarray(whole.length));
+    return this.strictUtf8(whole) ?? this.decodeEachLine(whole);
   }
 
-  private fallBack(bytes: Uint8Array): string {
+  private decodeEachLine(bytes: Uint8Array): string {
     let text = '';
     let start = 0;
-    for (let end = bytes.indexOf(0x0a) + 1; end > 0; end = bytes.indexOf(0x0a, start) + 1) {
-      const line = this.strictUtf8(bytes.subarray(start, end));
-      if (line === undefined) break;
-      text += line;
-      start = end;
-    }
-    this.decoder = new TextDecoder('windows-1250');
-    return text + this.decoder.decode(bytes.subarray(start));
+    bytes.forEach((byte, at) => {
+      if (!endsLine(byte) && at < bytes.length - 1) return;
+      const line = bytes.subarray(start, at + 1);
+      text += this.strictUtf8(line) ?? decodeLegacyLine(line);
+      start = at + 1;
+    });
+    return text;
   }
 
   private strictUtf8(bytes: Uint8Array): string | undefined {

@@ -23,6 +23,8 @@ export interface Played<Play> {
   /** As it is recorded. */
   readonly move: string;
   readonly play: Play;
+  /** The text is this move's only spelling, so other moves that it fits are no cause for doubt. */
+  readonly exact?: boolean;
 }
 
 /** One way to read a game: as a variant, in a notation. */

@@ -15,6 +15,7 @@ export interface Link<Play> {
   readonly fact: SeriesFact;
   readonly before: Play;
   readonly after: Play;
+  readonly exact: boolean | undefined;
   readonly previous: Link<Play> | undefined;
 }
 
@@ -71,17 +72,17 @@ export function followLine<Play>(
       const before = previous ? previous.after : start;
       const played = meanings(follower, before, written);
       if (!played.ok) refusal ??= played.refusal;
-      for (const { move, play } of played.ok ? played.value : []) {
+      for (const { move, play, exact } of played.ok ? played.value : []) {
         const fact: SeriesFact = written.isSetUp
           ? { type: 'set-up', position: move }
           : { type: 'moved', seat: rules.sideToMove(before), move };
-        next.push({ written, fact, before, after: play, previous });
+        next.push({ written, fact, before, after: play, exact, previous });
       }
     }
     if (refusal && next.length === 0) fault = { written, index, refusal };
     else tips = next.length > 1 ? distinct(rules, next) : next;
   }
   const links = linksTo(tips[0]);
-  const undecided = linksTo(tips[1]).findIndex((rival, index) => rival !== links[index]);
-  return { links, end: tips[0] ? tips[0].after : start, fault, undecided: links[undecided] };
+  const fork = links[linksTo(tips[1]).findIndex((rival, index) => rival !== links[index])];
+  return { links, end: tips[0] ? tips[0].after : start, fault, undecided: fork?.exact ? undefined : fork };
 }
