@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { runAudit } from './audit';
 import { runMoves } from './moves';
+import { runPerft } from './perft';
 
 const folder = mkdtempSync(join(tmpdir(), 'scorebook-audit-'));
 let printed = '';
@@ -60,6 +61,14 @@ describe('audit', () => {
     ]);
   });
 
+  it('applies a draughts variant to PDN alone, and refuses an unknown one', async () => {
+    const files = [file('a.pgn', '1. e4 *'), file('b.pdn', '1. c3-d4 *')];
+    jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    expect(await runAudit(files, { variant: 'frisian', json: true })).toBe(2);
+    expect(await runAudit(files, { variant: 'czech', json: true })).toBe(0);
+    expect(answers()).toMatchObject([{ variant: 'standard' }, { variant: 'czech', findings: [] }]);
+  });
+
   it('keeps control characters in a file away from the terminal', async () => {
     await runAudit([file('escape.mat', match('8/5 6/5', 'An\x1b[2Jna'))], {});
     expect(printed).toContain('An\ufffd[2Jna v Bence');
@@ -80,5 +89,21 @@ describe('moves', () => {
       { error: { code: 'unknown-kind', line: 3 } },
       { moves: expect.arrayContaining([{ move: '24/13', position: '4HPwATDgc/ADIA' }]) },
     ]);
+  });
+});
+
+describe('perft', () => {
+  it.each([
+    [{ kind: 'chess', depth: '2' }, 0, '400\n'],
+    [{ kind: 'draughts', depth: '2' }, 0, '49\n'],
+    [{ kind: 'chess', depth: '2', position: 'nonsense' }, 1, ''],
+    [{ kind: 'chess', depth: '2', variant: 'atomic' }, 2, ''],
+    [{ kind: 'chess', depth: '-1' }, 2, ''],
+    [{ kind: 'chess', depth: '21' }, 2, ''],
+    [{ kind: 'backgammon', depth: '1' }, 2, ''],
+  ])('answers %j', async (options, code, output) => {
+    const complaint = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    expect([await runPerft(options), printed]).toEqual([code, output]);
+    expect(complaint).toHaveBeenCalledTimes(code === 0 ? 0 : 1);
   });
 });

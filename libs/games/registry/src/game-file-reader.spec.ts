@@ -20,6 +20,25 @@ describe('reading a game file', () => {
     expect(read(bytes)).toMatchObject({ ok: true, value: [found] });
   });
 
+  it.each([
+    ['pgn', '[Event "No moves"]\n*'],
+    ['pgn', '1. e4 e5 2. Nf3'],
+    ['pgn', 'e4 e5 Nf3'],
+    ['pgn', '1. d2-d4 d7-d5 2. c2-c4 e7-e6'],
+    ['pgn', 'Results of 12-14 May: 3-1\n\n[Event "x"]\n1. d4 {not 32-28} Nf6 2. c4 1-0'],
+    ['pgn', '[Event "x"]\n1. e4 {\n 5 point match\n} *'],
+    ['pdn', '1. 32-28 19-23'],
+    ['pdn', '1.c3d4'],
+    ['pdn', '1. a3-a4 b6-b5'],
+    ['pdn', 'From the club paper.\n\n1. c3-d4 f6-e5 2. d4:f6'],
+    ['pdn', '[Event "x"]\n[Result "1-0"]\n11-15 23-19 1-0'],
+    ['pdn', '[Event "No moves"]\n[Result "2-0"]'],
+    ['pdn', '[FEN "W:W5:B1"]'],
+    ['pdn', '[Variant "hexdame"]\n*'],
+  ])('recognises %s in %j', (id, text) => {
+    expect(read(Buffer.from(text))).toMatchObject({ ok: true, value: [{ format: { id } }] });
+  });
+
   it('hands back matches before the file ends', () => {
     const reader = new GameFileReader({});
     const results = [reader.push(Buffer.from(MAT.repeat(1000))), reader.end()];

@@ -113,8 +113,10 @@ export class GameSplitter implements TokenListener {
     this.onGame(game);
   }
 
-  private startsNextGame({ game: { tags }, hasMovetext, lastTagLine }: OpenGame, name: string, line: number): boolean {
-    if (hasMovetext || !tags.has(name)) return hasMovetext;
+  private startsNextGame({ game, hasMovetext, lastTagLine }: OpenGame, name: string, line: number): boolean {
+    const { tags, findings } = game;
+    if (hasMovetext) return true;
+    if (!tags.has(name)) return name === 'Event' && findings.some(({ code }) => code === 'broken-tag');
     return this.lexicon.tagsAreUnique || line > lastTagLine + 1 || name === tags.keys().next().value;
   }
 
