@@ -1,4 +1,4 @@
-import { Position, type MoveDescriptor, type Piece, type Square } from 'kokopu';
+import { exception, Position, type MoveDescriptor, type Piece, type Square } from 'kokopu';
 
 export type Colour = 'w' | 'b';
 export type PieceType = 'k' | 'q' | 'r' | 'b' | 'n' | 'p';
@@ -117,6 +117,16 @@ export class Diagram {
   ply(from: string, to: string, promotion: Piece = 'q'): Ply | undefined {
     const make = this.position.isMoveLegal(from as Square, to as Square);
     return make ? new Ply(make.status === 'regular' ? make() : make(promotion)) : undefined;
+  }
+
+  /** Undefined unless exactly one legal move fits the SAN. */
+  plyBySan(san: string): Ply | undefined {
+    try {
+      return new Ply(this.position.notation(san));
+    } catch (error) {
+      if (error instanceof exception.InvalidNotation) return undefined;
+      throw error;
+    }
   }
 
   castling(kingside: boolean): Ply | undefined {

@@ -15,7 +15,10 @@ const CHESS960_STARTS: OpeningDeck = {
   at: (number) => ({ number, position: formatFen(firstPlay(Diagram.fromScharnagl(number))), moves: [] }),
 };
 
+let standardStart: Result<ChessPlay> | undefined;
+
 function begin(variant: string, position: string | null): Result<ChessPlay> {
+  if (variant === 'standard' && position === null) return (standardStart ??= parseFen(ORDINARY_START, false));
   return parseFen(position ?? ORDINARY_START, variant === 'chess960');
 }
 

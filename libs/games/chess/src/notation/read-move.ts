@@ -14,7 +14,10 @@ export interface Played {
   readonly play: ChessPlay;
 }
 
-export function makePly(play: ChessPlay, ply: Ply, rivals: readonly Ply[]): Played {
+/** Nearly every move of a file is of this form, which kokopu reads faster than its moves can be searched from here. */
+const PLAIN_SAN = /^(?:[KQRBN]x?[a-h][1-8]|(?:[a-h]x)?[a-h][2-7])[+#]?$/;
+
+function makePly(play: ChessPlay, ply: Ply, rivals: readonly Ply[]): Played {
   const after = play.diagram.after(ply);
   const move = formatSan(ply, rivals, after);
   return { move, play: nextPlay(play, after, { ply, move }) };
@@ -56,6 +59,9 @@ function makeWritten(play: ChessPlay, written: WrittenMove): Result<Played> {
 
 /** Makes a move that is given in any usual spelling, or says why it cannot be made. */
 export function readMove(play: ChessPlay, text: string): Result<Played> {
+  const plain = PLAIN_SAN.test(text) && play.diagram.plyBySan(text);
+  if (plain) return ok(makePly(play, plain, []));
+
   let refused: Result<Played> | undefined;
   for (const reading of readingsOf(text)) {
     const made = typeof reading === 'string' ? castle(play, reading === 'kingside') : makeWritten(play, reading);

@@ -34,7 +34,12 @@ function read(text: string): Reading | undefined {
   };
 }
 
-function readAll(text: string): Reading[] {
+/** The ways to read a text as a move, the likeliest first; none if it is not one. */
+export function readingsOf(text: string): Reading[] {
+  if (text.length > LONGEST_MOVE) return [];
+  // Files spell castling and moves such as Nbd2 properly, and are read in bulk.
+  const proper = /^[KQRBNO]/.test(text) && read(text);
+  if (proper) return [proper];
   const bare = text
     .replace(/\s/g, '')
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'.charAt(FIGURINES.indexOf(figurine) % 6))
@@ -46,20 +51,4 @@ function readAll(text: string): Reading[] {
   // A capital B is a bishop for certain. A small one is the b-pawn first, and a bishop where that cannot be.
   const spellings = /^B./.test(bare) && bare.length > 2 ? [bare, asPiece] : [bare, lower, asPiece];
   return [...new Set(spellings)].flatMap((spelling) => read(spelling) ?? []);
-}
-
-/** Games repeat a few thousand spellings without end, so each is taken apart once. */
-const MOST_REMEMBERED = 20_000;
-const remembered = /* @__PURE__ */ new Map<string, readonly Reading[]>();
-
-/** The ways to read a text as a move, the likeliest first; none if it is not one. */
-export function readingsOf(text: string): readonly Reading[] {
-  if (text.length > LONGEST_MOVE) return [];
-  let readings = remembered.get(text);
-  if (!readings) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    readings = readAll(text);
-    remembered.set(text, readings);
-  }
-  return readings;
 }

@@ -37,6 +37,11 @@ words} 1.e4!? $14 {[%clk 1:02:03.5] Quick.} ({Or} 1.d4 d5 (1...f5 +-)) 1...c5 ; 
     expect(unplayed).toBe('Ke6 {Oops} Nxe5');
   });
 
+  it('drops control characters, and cuts a name to the limit', () => {
+    const [match] = readPgn(`[White "An\0na"]\r\n[Black "${'🎲'.repeat(300)}"]\r\n*`);
+    expect(match?.names).toEqual(['An na', '🎲'.repeat(200)]);
+  });
+
   it('cuts a broken variation, and keeps its text', () => {
     expect(gameOf('1. e4 (1. d4 d4 2. c4) (1. Ke2) e5 *').annotations?.[1]).toEqual({
       comment: '(Ke2)',

@@ -37,7 +37,7 @@ const LONGEST_QUOTATION = 120;
 const MOST_WARNINGS = 20;
 
 export function quoted(text: string): string {
-  return text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text;
+  return text.length > LONGEST_QUOTATION ? `${[...text].slice(0, LONGEST_QUOTATION).join('')}…` : text;
 }
 
 export function because({ code, message, params }: Refusal): Params {

@@ -1,4 +1,4 @@
-import type { Finding, ReadMatch } from '@scorebook/games-core';
+import { LIMITS, type Finding, type ReadMatch } from '@scorebook/games-core';
 import type { SeriesFact, SeriesSettings } from '../model';
 import type { TurnRules, VariantOptions } from '../turn-rules';
 import { readDate } from './dates';
@@ -77,7 +77,7 @@ function usualOptions<Play>(rules: TurnRules<Play>, variant: string, position: s
 }
 
 function nameOf(written = ''): string {
-  return /^[?\s]*$/.test(written) ? '' : written.trim();
+  return /^[?\s]*$/.test(written) ? '' : [...written].slice(0, LIMITS.nameLength).join('');
 }
 
 export function readGame<Play>(dialect: ReadingDialect<Play>, game: WrittenGame, number: number): SeriesMatch {

@@ -25,7 +25,9 @@ export const MOST_NOTE_CHARACTERS = 1_000_000;
 const NUMBER = /\d{1,9}(?: ?[.…]{1,9})?|[.…]{1,9}/y;
 const SET_UP = /\/\s{0,9}FEN\s{0,9}"([^"]{0,2000})"\s{0,9}\//y;
 const REST_OF_LINE = /[^\n]{0,8000}/y;
-const STRAY = /\[[^[\]{}\n"]{0,80}\]|[^][^\s{}()[\]]{0,200}/y;
+const STRAY = /\[[^[\]{}\n"]{0,80}\]|[^][^\s{}()[\]]{0,200}/uy;
+/** A database cannot store them all, and none has a meaning here. */
+const CONTROL = /[^\P{Cc}\n]/gu;
 /** Text that has been through JSON may keep its line ends spelled out. */
 const BLANK = /\s|\\[rn]/y;
 const AFTER_GAME = /\s{0,200}(?:$|\[|1\.)/y;
@@ -48,7 +50,7 @@ export class Scanner {
   ) {}
 
   push(text: string): void {
-    this.text += text;
+    this.text += text.replace(CONTROL, ' ');
     if (this.text.length < 2 * LOOKAHEAD) return;
     this.scan(this.text.length - LOOKAHEAD);
     // One character stays, to show whether a line has just begun.
