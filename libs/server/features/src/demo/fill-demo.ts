@@ -1,7 +1,7 @@
 import type { Actor } from '@scorebook/domain';
 import { ChangeSettings } from '../club/change-settings.command';
 import type { Club } from '../runtime/club';
-import { QUICK_MATE } from './chess-games';
+import { ANNOTATED_GAME, QUICK_MATE } from './chess-games';
 import { DemoDriver } from './demo-driver';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
@@ -102,6 +102,7 @@ export async function fillDemo(club: Club): Promise<void> {
     runningKnockout(demo, admin, players),
     chessKnockout(demo, admin, players.slice(8)),
     friendlies(demo, admin, players),
+    demo.importFile(admin, 'opera.pgn', ANNOTATED_GAME),
     demo.play(friendly),
   ]);
 }
