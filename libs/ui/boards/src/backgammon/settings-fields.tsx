@@ -2,33 +2,13 @@ import { Choice, Field, Stack } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { SettingsFieldsProps } from '../game-ui';
+import { NumberSelect } from '../shared/fields/number-select';
 
 export const DEFAULT_LENGTH = 5;
 export const MATCH_LENGTHS: readonly number[] = [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25];
 const UNLIMITED = 0;
 const COUNTED_OPTIONS = { gameLimit: [0, 1, 2, 3, 5, 10, 15, 20, 30, 50], automaticDoubles: [0, 1, 2, 3] };
 const SWITCHED_OPTIONS = ['jacoby', 'beavers'];
-
-interface NumberSelectProps {
-  readonly value: number;
-  readonly choices: readonly number[];
-  describe(choice: number): string;
-  onChange(choice: number): void;
-}
-
-function NumberSelect({ value, choices, describe, onChange }: NumberSelectProps): ReactNode {
-  // A rematch may bring a value that was set through the API.
-  const offered = choices.includes(value) ? choices : [value, ...choices];
-  return (
-    <select value={value} onChange={(event) => onChange(Number(event.target.value))}>
-      {offered.map((choice) => (
-        <option key={choice} value={choice}>
-          {describe(choice)}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 export function SettingsFields({ value, onChange, tournament }: SettingsFieldsProps): ReactNode {
   const t = useTranslations('backgammon');

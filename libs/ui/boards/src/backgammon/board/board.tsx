@@ -2,17 +2,19 @@ import type { BackgammonView } from '@scorebook/backgammon';
 import type { BySeat } from '@scorebook/games-core';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import styles from '../../shared/board/board.module.css';
+import { percentages } from '../../shared/board/measures';
+import { useDrag, type Draggable } from '../../shared/board/use-drag';
 import { diceOf, diceToPlay, stepsOf } from '../play/draft';
-import type { Turn } from '../play/use-turn';
-import styles from './board.module.css';
+import type { Moving, Turn } from '../play/use-turn';
 import { Checkers } from './checkers';
 import { Cube } from './cube';
 import { Dice, type ShownRoll } from './dice';
 import { Frame } from './frame';
-import { halfBox, otherHalf, percentages, rollingHalf, type Geometry } from './geometry';
+import { halfBox, otherHalf, pointAt, rollingHalf, type Geometry } from './geometry';
+import noticeStyles from './notice.module.css';
 import { PointButtons } from './point-buttons';
 import { TargetColumns, TargetDots } from './targets';
-import { useDrag } from './use-drag';
 
 interface BoardProps {
   readonly geometry: Geometry;
@@ -30,10 +32,19 @@ function shownRoll({ lastPlay, cubeOffer }: BackgammonView, { draft }: Turn): Sh
   return { seat: lastPlay.seat, dice: diceToPlay(lastPlay.dice).map((value) => ({ value, spent: true })) };
 }
 
+function draggable(geometry: Geometry, moving: Moving): Draggable<number> {
+  return {
+    placeAt: (position) => pointAt(geometry, moving.seat, position),
+    canLift: (point) => moving.movable.has(point),
+    lift: moving.select,
+    drop: (point) => (point !== undefined && moving.targets.has(point) ? moving.tap(point) : moving.select(null)),
+  };
+}
+
 export function Board({ geometry, view, names, turn, notice }: BoardProps): ReactNode {
   const t = useTranslations('backgammon.board');
   const { board, draft, moving } = turn;
-  const { heldAt, handlers } = useDrag(geometry, moving);
+  const { heldAt, handlers } = useDrag(geometry.width, moving && draggable(geometry, moving));
   const roll = shownRoll(view, turn);
   const play = draft?.routes.length ? { seat: draft.seat, steps: stepsOf(draft) } : view.lastPlay;
   const freeHalf = otherHalf(rollingHalf(geometry, view.cubeOffer?.by ?? roll?.seat ?? geometry.bottom));
@@ -58,7 +69,7 @@ export function Board({ geometry, view, names, turn, notice }: BoardProps): Reac
         {moving && <TargetDots geometry={geometry} moving={moving} board={board} />}
       </svg>
       {notice && (
-        <div className={styles.notice} style={percentages(geometry, halfBox(geometry, freeHalf))}>
+        <div className={noticeStyles.notice} style={percentages(geometry, halfBox(geometry, freeHalf))}>
           <p>{notice}</p>
         </div>
       )}

@@ -1,7 +1,8 @@
 import type { Seat } from '@scorebook/games-core';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Position } from '../../shared/board/measures';
+import { prefersStillness } from '../../shared/board/prefers-stillness';
 import styles from './drawing.module.css';
-import type { Position } from './geometry';
 
 export type CheckerMark = 'movable' | 'selected' | 'played';
 
@@ -26,7 +27,7 @@ export function Checker({ seat, x, y, radius, scale, held, mark, count }: Checke
   useLayoutEffect(() => {
     const from = previous.current;
     previous.current = transform;
-    if (held || from === transform || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (held || from === transform || prefersStillness()) return;
     const travel = element.current?.animate({ transform: [from, transform] }, TRAVEL);
     return () => travel?.cancel();
   }, [transform, held]);

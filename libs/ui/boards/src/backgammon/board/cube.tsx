@@ -1,7 +1,8 @@
 import type { BackgammonView } from '@scorebook/backgammon';
 import type { ReactNode } from 'react';
+import type { Position } from '../../shared/board/measures';
 import styles from './drawing.module.css';
-import { barBox, centreOf, halfBox, rollingHalf, type Geometry, type Position } from './geometry';
+import { barBox, centreOf, halfBox, rollingHalf, type Geometry } from './geometry';
 
 interface CubeProps {
   readonly geometry: Geometry;

@@ -1,20 +1,11 @@
 import type { Seat } from '@scorebook/games-core';
+import { contains, type Box, type Position } from '../../shared/board/measures';
 import { BAR, numberFor, OFF, PLACES, type Place, type Slot } from '../places';
 import type { Layout } from './layout';
 
 export interface Geometry extends Layout {
   readonly bottom: Seat;
   readonly mirrored: boolean;
-}
-
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Position {
-  readonly width: number;
-  readonly height: number;
 }
 
 export type Half = 'home' | 'outer';
@@ -79,11 +70,8 @@ export function zoneOf(geometry: Geometry, place: Place): Box {
 }
 
 /** The place under a position, in the numbering of `seat`. */
-export function pointAt(geometry: Geometry, seat: Seat, { x, y }: Position): number | undefined {
-  return PLACES.find((point) => {
-    const zone = zoneOf(geometry, { seat, point });
-    return x >= zone.x && x < zone.x + zone.width && y >= zone.y && y < zone.y + zone.height;
-  });
+export function pointAt(geometry: Geometry, seat: Seat, position: Position): number | undefined {
+  return PLACES.find((point) => contains(zoneOf(geometry, { seat, point }), position));
 }
 
 /** How many checkers of a stack are drawn apart; the rest lie on the last, which shows the count. */
@@ -127,11 +115,4 @@ export function rollingHalf(geometry: Geometry, seat: Seat): Half {
 
 export function otherHalf(half: Half): Half {
   return half === 'home' ? 'outer' : 'home';
-}
-
-/** Where an HTML element must sit to cover a box of the drawing. */
-export function percentages(geometry: Geometry, box: Box): Record<'left' | 'top' | 'width' | 'height', string> {
-  const across = (units: number): string => `${(100 * units) / geometry.width}%`;
-  const down = (units: number): string => `${(100 * units) / geometry.height}%`;
-  return { left: across(box.x), top: down(box.y), width: across(box.width), height: down(box.height) };
 }

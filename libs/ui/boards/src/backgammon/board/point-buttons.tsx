@@ -2,11 +2,12 @@ import type { Board } from '@scorebook/backgammon';
 import { otherSeat, SEATS, type BySeat } from '@scorebook/games-core';
 import { useTranslations } from 'next-intl';
 import type { KeyboardEvent, ReactNode } from 'react';
+import styles from '../../shared/board/board.module.css';
+import { percentages } from '../../shared/board/measures';
 import { BAR, countAt, numberFor, OFF, PLACES } from '../places';
 import type { Moving } from '../play/use-turn';
 import { neighbourOf } from './arrow-keys';
-import styles from './board.module.css';
-import { percentages, zoneOf, type Geometry } from './geometry';
+import { zoneOf, type Geometry } from './geometry';
 
 interface PointButtonsProps {
   readonly geometry: Geometry;
@@ -52,7 +53,7 @@ export function PointButtons({ geometry, board, names, moving }: PointButtonsPro
     <button
       key={point}
       type="button"
-      className={styles.point}
+      className={styles.place}
       style={percentages(geometry, zoneOf(geometry, { seat, point }))}
       tabIndex={stops.has(point) ? 0 : -1}
       aria-label={labelOf(point)}

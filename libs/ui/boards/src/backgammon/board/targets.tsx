@@ -1,9 +1,10 @@
 import type { Board } from '@scorebook/backgammon';
 import type { ReactNode } from 'react';
+import type { Box } from '../../shared/board/measures';
 import { countAt, OFF } from '../places';
 import type { Moving } from '../play/use-turn';
 import styles from './drawing.module.css';
-import { isNear, slotCentre, zoneOf, type Box, type Geometry } from './geometry';
+import { isNear, slotCentre, zoneOf, type Geometry } from './geometry';
 
 interface TargetsProps {
   readonly geometry: Geometry;

@@ -1,9 +1,9 @@
-import { formatPlay, type BackgammonView, type Board } from '@scorebook/backgammon';
+import { formatPlay, parsePlay, type BackgammonView, type Board } from '@scorebook/backgammon';
 import type { Action } from '@scorebook/contracts';
 import type { BySeat, Seat } from '@scorebook/games-core';
 import { useMemo, useState } from 'react';
+import type { Poster } from '../../shared/table/use-poster';
 import { boardOf, extend, movablePoints, obviousRoute, routesFrom, stepsOf, type Draft, type Route } from './draft';
-import type { Poster } from './use-poster';
 
 /** What the board needs in order to let someone move. Points are in the mover's numbering. */
 export interface Moving {
@@ -27,6 +27,8 @@ export interface Turn {
   readonly sent: boolean;
   undo(): void;
   confirm(): Promise<void>;
+  /** Sends a whole play in place of the draft, and tells whether it was accepted. */
+  sendTyped(text: string): Promise<boolean>;
 }
 
 interface Progress {
@@ -69,6 +71,12 @@ export function useTurn(view: BackgammonView, actions: BySeat<readonly Action[]>
     else select(movable.has(point) ? point : null);
   };
   const canConfirm = open !== null && movable.size === 0;
+  const send = async (played: Draft, move: string): Promise<boolean> => {
+    setProgress({ ...progress, routes: played.routes, selected: null, sent: true });
+    const delivery = await poster.post(played.seat, { type: 'move', move });
+    if (delivery === 'refused') setProgress((latest) => (latest.turnKey === turnKey ? untouched(turnKey) : latest));
+    return delivery === 'accepted';
+  };
 
   return {
     board: draft ? boardOf(draft) : board,
@@ -79,13 +87,14 @@ export function useTurn(view: BackgammonView, actions: BySeat<readonly Action[]>
     sent,
     undo: () => setProgress({ ...progress, routes: routes.slice(0, -1), selected: null }),
     confirm: async () => {
-      if (!canConfirm) return;
-      setProgress({ ...progress, sent: true });
-      const delivery = await poster.post(open.seat, {
-        type: 'move',
-        move: formatPlay(board, open.seat, stepsOf(open)),
-      });
-      if (delivery === 'refused') setProgress((latest) => (latest.turnKey === turnKey ? untouched(turnKey) : latest));
+      if (canConfirm) await send(open, formatPlay(board, open.seat, stepsOf(open)));
+    },
+    sendTyped: async (text) => {
+      if (!open) return false;
+      // A play that cannot be read is sent all the same, since the refusal explains what is wrong with it.
+      const play = parsePlay(board, open.seat, open.dice, text);
+      const route = play.ok ? play.value.map((step) => ({ step, die: step[0] - step[1] })) : null;
+      return send({ ...open, routes: route ? [route] : [] }, text);
     },
   };
 }

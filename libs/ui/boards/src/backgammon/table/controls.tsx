@@ -5,10 +5,11 @@ import { Button } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { TableProps } from '../../game-ui';
-import type { Poster } from '../play/use-poster';
+import { ControlGroup } from '../../shared/table/control-group';
+import styles from '../../shared/table/table.module.css';
+import type { Poster } from '../../shared/table/use-poster';
 import type { Turn } from '../play/use-turn';
 import { Resign } from './resign';
-import styles from './table.module.css';
 
 interface ControlsProps extends Pick<TableProps, 'actions' | 'names' | 'toAct'> {
   readonly view: BackgammonView;
@@ -34,7 +35,7 @@ export function Controls({ view, actions, names, toAct, turn, poster }: Controls
   const resignations = ofType('resign');
 
   return (
-    <div className={styles.controls} role="group" aria-label={t('label')} tabIndex={-1} data-controls>
+    <ControlGroup>
       {resignations.length > 0 && (
         <Resign
           key={`${view.game}-${seat}`}
@@ -74,6 +75,6 @@ export function Controls({ view, actions, names, toAct, turn, poster }: Controls
           </Button>
         </>
       )}
-    </div>
+    </ControlGroup>
   );
 }

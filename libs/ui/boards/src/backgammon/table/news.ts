@@ -1,6 +1,7 @@
-import { startingBoard, type BackgammonView } from '@scorebook/backgammon';
+import { startingBoard, type BackgammonView, type Board } from '@scorebook/backgammon';
 import { otherSeat, SEATS, type BySeat, type Params } from '@scorebook/games-core';
-import { diceText, stepsText, type Line } from './wording';
+import type { Line } from '../../shared/table/line';
+import { diceText, playText } from './wording';
 
 function resultOf(lastGame: NonNullable<BackgammonView['lastGame']>, names: BySeat<string>): Params {
   const { game, winner, points, level, reason } = lastGame;
@@ -8,13 +9,18 @@ function resultOf(lastGame: NonNullable<BackgammonView['lastGame']>, names: BySe
 }
 
 /** What just happened. The answer to an offer leaves no trace in a view, so it is read from the one before. */
-export function newsOf(view: BackgammonView, before: BackgammonView | null, names: BySeat<string>): Line | null {
+export function newsOf(
+  view: BackgammonView,
+  before: BackgammonView | null,
+  names: BySeat<string>,
+  earlier: Board | null = null,
+): Line | null {
   const { phase, lastGame, lastPlay } = view;
   if (phase === 'game-over' && lastGame) return { key: 'game-won', values: resultOf(lastGame, names) };
   const answer = before?.game === view.game ? answerTo(before, view, names) : null;
   if (answer) return answer;
   if (!lastPlay) return opening(view, names);
-  const values = { name: names[lastPlay.seat], dice: diceText(lastPlay.dice), move: stepsText(lastPlay.steps) };
+  const values = { name: names[lastPlay.seat], dice: diceText(lastPlay.dice), move: playText(view, earlier) };
   return { key: lastPlay.steps.length === 0 ? 'no-play' : 'played', values };
 }
 

@@ -1,9 +1,8 @@
 import type { Action } from '@scorebook/contracts';
-import { Button, Dialog, IconButton, Muted, Stack } from '@scorebook/ui-kit';
-import { Flag } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
-import styles from './table.module.css';
+import type { ReactNode } from 'react';
+import { ResignButton } from '../../shared/table/resign-button';
+import styles from '../../shared/table/table.module.css';
 
 interface ResignProps {
   readonly offers: readonly Action[];
@@ -16,39 +15,14 @@ interface ResignProps {
 
 export function Resign({ offers, cubeValue, name, other, disabled, onOffer }: ResignProps): ReactNode {
   const t = useTranslations('backgammon.resign');
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
-
-  return (
-    <>
-      <IconButton label={t('open')} variant="secondary" disabled={disabled} onClick={() => setOpen(true)}>
-        <Flag />
-      </IconButton>
-      <Dialog title={t('title')} open={open} onClose={close}>
-        <Stack gap="s">
-          <Muted>{t('explanation', { name, other })}</Muted>
-          {offers.map((offer) => {
-            const level = Number(offer['level']);
-            return (
-              <Button
-                key={level}
-                className={styles.offer}
-                variant="danger"
-                onClick={() => {
-                  close();
-                  onOffer(offer);
-                }}
-              >
-                <span>{t('level', { level })}</span> <span>{t('stake', { points: level * cubeValue })}</span>
-              </Button>
-            );
-          })}
-          {/* The dialog opens on the harmless choice. It looks for the attribute, which React's autoFocus omits. */}
-          <Button ref={(button) => button?.setAttribute('autofocus', '')} variant="secondary" onClick={close}>
-            {t('cancel')}
-          </Button>
-        </Stack>
-      </Dialog>
-    </>
-  );
+  const choices = offers.map((offer) => {
+    const level = Number(offer['level']);
+    const label = (
+      <span className={styles.offer}>
+        <span>{t('level', { level })}</span> <span>{t('stake', { points: level * cubeValue })}</span>
+      </span>
+    );
+    return { label, choose: () => onOffer(offer) };
+  });
+  return <ResignButton explanation={t('explanation', { name, other })} choices={choices} disabled={disabled} />;
 }

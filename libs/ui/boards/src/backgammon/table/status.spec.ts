@@ -1,10 +1,10 @@
 import { backgammon, type BackgammonView } from '@scorebook/backgammon';
 import { createTranslator } from 'next-intl';
+import type { Line } from '../../shared/table/line';
 import messages from '../messages/en.json';
 import { boardWith } from '../places';
 import { lastGameOf, newsOf } from './news';
 import { statusOf, type Situation } from './status';
-import type { Line } from './wording';
 
 const names = ['Anna', 'Ben'] as const;
 const translate = createTranslator({ locale: 'en', messages: messages.status }) as (
@@ -41,6 +41,17 @@ describe('the status', () => {
   it('explains a roll that passed by itself, and awaits nothing in a replay', () => {
     expect(status(viewWith({ lastPlay }))).toEqual(['Anna to roll', 'Ben rolled 6-6 and cannot move']);
     expect(status(viewWith({ lastPlay }), { toAct: null })).toEqual(['Ben rolled 6-6 and cannot move']);
+  });
+
+  it('stars a hit when the board before the play is known', () => {
+    const earlier = boardWith({ 13: 2 }, { 18: 1 });
+    const steps = [
+      [13, 7],
+      [13, 12],
+    ] as const;
+    const view = viewWith({ board: boardWith({ 12: 1, 7: 1 }, { 25: 1 }), lastPlay: { seat: 0, dice: [6, 1], steps } });
+    expect(say(newsOf(view, null, names, earlier)!)).toBe('Anna played 6-1: 13/12 13/7*');
+    expect(say(newsOf(view, null, names, boardWith({ 6: 2 }, { 6: 1 }))!)).toBe('Anna played 6-1: 13/7 13/12');
   });
 
   it('tells the opening roll with its ties', () => {

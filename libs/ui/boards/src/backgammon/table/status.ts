@@ -1,10 +1,11 @@
 import { formatPlay, type BackgammonView } from '@scorebook/backgammon';
 import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
 import type { TableProps } from '../../game-ui';
+import type { Line } from '../../shared/table/line';
 import { BAR, countAt } from '../places';
 import { diceToPlay, obviousRoute, stepsOf } from '../play/draft';
 import type { Turn } from '../play/use-turn';
-import { diceText, type Line } from './wording';
+import { diceText } from './wording';
 
 export interface Situation extends Pick<TableProps, 'names' | 'toAct' | 'actions'> {
   readonly view: BackgammonView;

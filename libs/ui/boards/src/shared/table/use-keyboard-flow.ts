@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from 'react';
 
-const NEXT_STOPS = ['[data-movable]', '[data-next]:enabled', '[data-controls]'];
+const NEXT_STOPS = ['[data-movable]', '[data-square][tabindex="0"]', '[data-next]:enabled', '[data-controls]'];
 
 /**
  * Buttons come and go during a turn, and would drop a keyboard player's focus. Whenever `stage` changes, this hands it
@@ -26,7 +26,12 @@ export function useKeyboardFlow(stage: string): RefObject<HTMLDivElement | null>
   useEffect(() => {
     const root = table.current;
     const focused = document.activeElement;
-    if (!root || !byKeyboard.current || focused?.matches('dialog *, [data-movable]')) return;
+    if (
+      !root ||
+      !byKeyboard.current ||
+      focused?.matches('dialog *, [role="dialog"] *, input, [data-movable], [data-square]')
+    )
+      return;
     if (focused !== document.body && !root.contains(focused)) return;
     const stops = NEXT_STOPS.map((selector) => root.querySelector<HTMLElement>(selector));
     stops.find((stop) => stop !== null)?.focus({ preventScroll: true });

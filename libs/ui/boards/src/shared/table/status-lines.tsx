@@ -5,7 +5,7 @@ import styles from './table.module.css';
 interface StatusLinesProps {
   readonly lines: readonly string[];
   /** Sighted players read this on the board. */
-  readonly notice: string | null;
+  readonly notice?: string | null;
 }
 
 export function StatusLines({ lines, notice }: StatusLinesProps): ReactNode {

@@ -1,14 +1,22 @@
 import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
-import type { Moving } from '../play/use-turn';
-import { pointAt, type Geometry, type Position } from './geometry';
+import type { Position } from './measures';
 
 /** In CSS pixels. A finger never rests quite still, and a wobble must remain a tap. */
 const DRAG_THRESHOLD = 8;
 
-interface Press extends Position {
+interface Press<Place> extends Position {
   readonly pointerId: number;
-  readonly point: number;
+  readonly place: Place;
   dragged: boolean;
+}
+
+/** The pieces of a board as a pointer meets them. Positions are in the drawing's units. */
+export interface Draggable<Place> {
+  placeAt(position: Position): Place | undefined;
+  canLift(place: Place): boolean;
+  lift(place: Place): void;
+  /** Undefined beside the board. A piece put back where it was is not dropped. */
+  drop(place: Place | undefined): void;
 }
 
 export interface Drag {
@@ -17,15 +25,15 @@ export interface Drag {
   readonly handlers: DOMAttributes<HTMLElement>;
 }
 
-/** Dragging selects a checker and dropping taps its target. Plain taps are left to the point buttons. */
-export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
+/** Plain taps are left to the board's buttons. */
+export function useDrag<Place>(drawingWidth: number, pieces: Draggable<Place> | null): Drag {
   const [heldAt, setHeldAt] = useState<Position | null>(null);
-  const press = useRef<Press | null>(null);
+  const press = useRef<Press<Place> | null>(null);
   const justDropped = useRef(false);
 
   const positionOf = (event: PointerEvent<HTMLElement>): Position => {
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
-    const scale = geometry.width / width;
+    const scale = drawingWidth / width;
     return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
   };
   const release = (): void => {
@@ -37,21 +45,21 @@ export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
     onPointerDown: (event) => {
       if (!event.isPrimary || event.button !== 0) return;
       justDropped.current = false;
-      const point = moving ? pointAt(geometry, moving.seat, positionOf(event)) : undefined;
+      const place = pieces?.placeAt(positionOf(event));
       press.current =
-        point !== undefined && moving?.movable.has(point)
-          ? { pointerId: event.pointerId, point, x: event.clientX, y: event.clientY, dragged: false }
+        place !== undefined && pieces?.canLift(place)
+          ? { pointerId: event.pointerId, place, x: event.clientX, y: event.clientY, dragged: false }
           : null;
     },
     onPointerMove: (event) => {
       const start = press.current;
       if (start?.pointerId !== event.pointerId) return;
-      if (!moving || event.buttons === 0) return release();
+      if (!pieces || event.buttons === 0) return release();
       if (!start.dragged) {
         if (Math.hypot(event.clientX - start.x, event.clientY - start.y) < DRAG_THRESHOLD) return;
         start.dragged = true;
         event.currentTarget.setPointerCapture(event.pointerId);
-        moving.select(start.point);
+        pieces.lift(start.place);
       }
       setHeldAt(positionOf(event));
     },
@@ -59,11 +67,8 @@ export function useDrag(geometry: Geometry, moving: Moving | null): Drag {
       const start = press.current;
       if (start?.pointerId !== event.pointerId) return;
       justDropped.current = start.dragged;
-      if (start.dragged && moving) {
-        const point = pointAt(geometry, moving.seat, positionOf(event));
-        if (point !== undefined && moving.targets.has(point)) moving.tap(point);
-        else if (point !== start.point) moving.select(null);
-      }
+      const place = pieces?.placeAt(positionOf(event));
+      if (start.dragged && place !== start.place) pieces?.drop(place);
       release();
     },
     onPointerCancel: release,

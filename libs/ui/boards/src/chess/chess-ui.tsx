@@ -1,0 +1,15 @@
+import { SeriesFields } from '../series/series-fields';
+import { seriesUi } from '../series/series-ui';
+import { onDemand } from '../shared/on-demand';
+import en from './messages/en.json';
+
+const variants = Object.keys(en.variants);
+
+export const chessUi = seriesUi({
+  kind: 'chess',
+  messages: { en },
+  variants,
+  Table: onDemand(async () => (await import('./table')).Table),
+  Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  SettingsFields: (props) => <SeriesFields {...props} variants={variants} />,
+});

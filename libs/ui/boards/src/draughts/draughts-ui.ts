@@ -1,0 +1,14 @@
+import { seriesUi } from '../series/series-ui';
+import { onDemand } from '../shared/on-demand';
+import { VARIANTS } from './choice';
+import en from './messages/en.json';
+import { SettingsFields } from './settings-fields';
+
+export const draughtsUi = seriesUi({
+  kind: 'draughts',
+  messages: { en },
+  variants: VARIANTS,
+  Table: onDemand(async () => (await import('./table')).Table),
+  Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  SettingsFields,
+});
