@@ -4,7 +4,7 @@ import { classNames } from './class-names';
 
 export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
-  size?: 'large';
+  size?: 'small' | 'large';
 }
 
 /** For links that should look like buttons. */

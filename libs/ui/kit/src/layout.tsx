@@ -31,6 +31,11 @@ export function Columns({ even, children }: Parent & { even?: boolean }): ReactN
   );
 }
 
+/** Two short fields side by side, also on a phone. */
+export function Pair({ children }: Parent): ReactNode {
+  return <div className={styles.pair}>{children}</div>;
+}
+
 export function Muted({ children }: Parent): ReactNode {
   return <p className={styles.muted}>{children}</p>;
 }

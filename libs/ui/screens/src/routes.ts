@@ -11,6 +11,7 @@ export const routes = {
   tournaments: '/tournaments/',
   newTournament: '/tournaments/new/',
   tournament: '/tournament/',
+  rules: '/rules/',
   table: '/table/',
   import: '/import/',
   members: '/members/',
@@ -32,10 +33,14 @@ export function matchUrl(id: string): string {
   return withQuery(routes.match, { id });
 }
 
-export function replayUrl(id: string, game?: number, step?: number): string {
-  return withQuery(routes.replay, { id, game, step });
+export function replayUrl(id: string, game?: number, step?: number, line?: number): string {
+  return withQuery(routes.replay, { id, game, line: line || undefined, step });
 }
 
 export function tournamentUrl(id: string): string {
   return withQuery(routes.tournament, { id });
+}
+
+export function rulesUrl(kind: string, variant: string): string {
+  return withQuery(routes.rules, { kind, variant });
 }

@@ -2,6 +2,7 @@ import type { Problem } from '@scorebook/contracts';
 import { randomHex } from './random-hex';
 
 const ANSWER_TIMEOUT_MS = 20_000;
+const PING_TIMEOUT_MS = 5000;
 const RETRY_DELAYS_MS = [400, 1500];
 
 /** The server answered, and said no. `problem` is empty when something in between, such as a proxy, answered. */
@@ -35,9 +36,9 @@ export function unreachable(cause: unknown): never {
   throw new Unreachable('No answer from the server', { cause });
 }
 
-async function request(path: string, init: RequestInit): Promise<Response> {
+async function request(path: string, init: RequestInit, timeoutMs = ANSWER_TIMEOUT_MS): Promise<Response> {
   // A file may take as long as it needs; anything else that hangs is on a dead connection.
-  const signal = init.body instanceof Blob ? null : AbortSignal.timeout(ANSWER_TIMEOUT_MS);
+  const signal = init.body instanceof Blob ? null : AbortSignal.timeout(timeoutMs);
   const response = await fetch(apiUrl(path), { ...init, signal }).catch(unreachable);
   if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
   return response;
@@ -79,4 +80,9 @@ export async function send(
 
 export async function write<Answer = undefined>(method: Method, path: string, body?: object): Promise<Answer> {
   return bodyOf(await send(method, path, body));
+}
+
+/** A sign of life. It records nothing and the next one follows soon, so it has no idempotency key and no retry. */
+export async function ping(path: string): Promise<void> {
+  await request(path, { method: 'POST', headers: { 'X-CSRF-Token': csrfToken ?? '' } }, PING_TIMEOUT_MS);
 }

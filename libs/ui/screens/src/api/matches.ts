@@ -2,6 +2,7 @@ import type { ClubTable, Match, MatchSummary, Page, Replay } from '@scorebook/co
 import {
   keepPreviousData,
   replaceEqualDeep,
+  skipToken,
   useInfiniteQuery,
   useQuery,
   type UseInfiniteQueryResult,
@@ -9,6 +10,8 @@ import {
 } from '@tanstack/react-query';
 import { withQuery, type Query } from '../routes';
 import { read } from './http';
+
+const OFFER_POLL_MS = 3000;
 
 export function matchPath(id: string): string {
   return `matches/${encodeURIComponent(id)}`;
@@ -18,20 +21,58 @@ export function matchKey(id: string): readonly string[] {
   return ['match', id];
 }
 
+export interface ReceivedMatch extends Match {
+  /** By `performance.now`. The clocks count down from this moment. */
+  readonly receivedAt: number;
+}
+
+export function received(match: Match): ReceivedMatch {
+  return { ...match, receivedAt: performance.now() };
+}
+
 /** Answers can overtake each other, and the board must never step back. */
 export function newerMatch(known: unknown, arrived: unknown): unknown {
   const outdated = known !== undefined && (arrived as Match).version < (known as Match).version;
   return outdated ? known : replaceEqualDeep(known, arrived);
 }
 
-export function useMatch(id: string): UseQueryResult<Match> {
-  return useQuery({ queryKey: matchKey(id), queryFn: () => read<Match>(matchPath(id)), structuralSharing: newerMatch });
+export function useMatch(id: string): UseQueryResult<ReceivedMatch> {
+  return useQuery({
+    queryKey: matchKey(id),
+    queryFn: () => read<Match>(matchPath(id)).then(received),
+    structuralSharing: newerMatch,
+  });
+}
+
+/** A match's page hears only of that match, so it has to ask whether the offer still stands. */
+export function useRematch(id: string | null): UseQueryResult<Match> {
+  return useQuery({
+    queryKey: ['rematch', id],
+    queryFn: id === null ? skipToken : () => read<Match>(matchPath(id)),
+    refetchInterval: ({ state }) => state.data?.phase === 'challenge' && OFFER_POLL_MS,
+  });
+}
+
+function readReplay(id: string, game: number): Promise<Replay> {
+  return read(withQuery(`${matchPath(id)}/replay`, { game }));
+}
+
+/** Kept apart from the match's own queries, which are fetched again after every move. */
+export function useLastEndedGame({ id, games, phase }: Match): UseQueryResult<Replay> {
+  return useQuery({
+    queryKey: ['last-ended-game', id, games, phase],
+    queryFn: async () => {
+      const latest = await readReplay(id, games);
+      const ended = latest.games.findLast(({ result }) => result !== null)?.number ?? games;
+      return ended === games ? latest : readReplay(id, ended);
+    },
+  });
 }
 
 export function useReplay(id: string, game: number): UseQueryResult<Replay> {
   return useQuery({
     queryKey: [...matchKey(id), 'replay', game],
-    queryFn: () => read<Replay>(withQuery(`${matchPath(id)}/replay`, { game })),
+    queryFn: () => readReplay(id, game),
     placeholderData: keepPreviousData,
   });
 }

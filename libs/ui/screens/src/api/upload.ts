@@ -26,9 +26,18 @@ async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string
   }
 }
 
-export async function importFile(file: File, onProgress: (fraction: number) => void): Promise<ImportReport> {
+export async function importFile(
+  file: File,
+  variant: string | undefined,
+  onProgress: (fraction: number) => void,
+): Promise<ImportReport> {
   checkSize(file);
-  const response = await send('POST', withQuery('imports', { filename: file.name }), file, 'application/x-ndjson');
+  const response = await send(
+    'POST',
+    withQuery('imports', { filename: file.name, variant }),
+    file,
+    'application/x-ndjson',
+  );
   for await (const text of response.body ? linesOf(response.body) : []) {
     const line: ImportLine = JSON.parse(text);
     if ('report' in line) return line.report;

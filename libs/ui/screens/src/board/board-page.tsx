@@ -39,7 +39,7 @@ export function BoardPage({ match, documentTitle, notice, board, controls, child
                 ) : (
                   text.occasion
                 ),
-                text.length,
+                ...text.terms,
                 match.result && text.day,
               ]}
             />

@@ -1,7 +1,6 @@
-import type { Match } from '@scorebook/contracts';
 import { findGameUi, type GameUi } from '@scorebook/ui-boards';
 import type { ReactNode } from 'react';
-import { useMatch } from '../api/matches';
+import { useMatch, type ReceivedMatch } from '../api/matches';
 import { Loaded } from '../parts/loaded';
 import { DocumentTitle } from '../parts/page';
 import { WithId } from '../parts/with-id';
@@ -9,7 +8,7 @@ import { CrashScreen } from '../shell/crash-screen';
 import { useText } from '../text/use-text';
 
 export interface MatchProps {
-  match: Match;
+  match: ReceivedMatch;
   ui: GameUi;
 }
 

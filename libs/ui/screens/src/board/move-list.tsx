@@ -1,73 +1,58 @@
-import type { Step } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
-import { VisuallyHidden } from '@scorebook/ui-kit';
-import { TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { useGameText } from '../text/use-game-text';
+import type { GameUi } from '@scorebook/ui-boards';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useText } from '../text/use-text';
+import type { Line, Spot } from './lines';
 import styles from './move-list.module.css';
-import { turnsOf, type SheetEntry } from './score-sheet';
+import { NumberedRows } from './numbered/numbered-rows';
+import type { Sheet } from './sheet';
+import { TurnRows } from './turn-rows';
 
 interface MoveListProps {
-  kind: string;
+  ui: GameUi;
   names: BySeat<string>;
-  steps: readonly (Step | null)[];
+  lines: readonly Line[];
   /** The step to keep in view. */
-  current: number;
-  /** The steps that have a finding. */
-  flagged?: readonly number[];
-  onSelect?: (index: number) => void;
+  current: Spot;
+  onSelect?: (spot: Spot) => void;
+  /** Follows the last move. */
+  ending?: ReactNode;
 }
 
-/** A score sheet, with a column for each player. */
-export function MoveList({ kind, names, steps, current, flagged = [], onSelect }: MoveListProps): ReactNode {
+/** A score sheet, laid out as the game's players know it. */
+export function MoveList({ ui, names: [first, second], lines, current, onSelect, ending }: MoveListProps): ReactNode {
   const t = useText('match');
-  const game = useGameText();
   const list = useRef<HTMLOListElement>(null);
-  const turns = turnsOf(steps);
+  const sheet = useMemo<Sheet>(
+    () => ({ kind: ui.kind, names: [first, second], lines, onSelect }),
+    [ui.kind, first, second, lines, onSelect],
+  );
+  const empty = !ending && !lines[0]?.entries.some(({ step, comment }) => step ?? comment);
 
   useEffect(() => {
     // `scrollIntoView` would also scroll the page, and take the board out of sight on a phone.
     const entry = list.current?.querySelector<HTMLElement>('[aria-current]');
-    list.current?.scrollTo({ top: entry ? entry.offsetTop - list.current.clientHeight / 2 : 0 });
-  }, [current, steps]);
-
-  function entryOf({ step, first, last }: SheetEntry): ReactNode {
-    const covers = (index: number): boolean => first <= index && index <= last;
-    const flag = flagged.some(covers) || undefined;
-    const Tag = onSelect ? 'button' : 'span';
-    return (
-      <Tag
-        key={first}
-        className={styles.entry}
-        aria-current={covers(current) ? 'step' : undefined}
-        data-flagged={flag}
-        // The arrow keys walk the game, so Tab need not stop at every move.
-        tabIndex={onSelect && (covers(current) ? 0 : -1)}
-        onClick={onSelect && (() => onSelect(last))}
-      >
-        {flag && <TriangleAlert role="img" aria-label={t('flagged')} />}
-        {game.step(kind, step)}
-      </Tag>
-    );
-  }
+    list.current?.scrollTo({ top: entry ? entry.offsetTop - list.current.clientHeight / 3 : 0 });
+  }, [current.line, current.step, lines]);
 
   return (
     <div className={styles.sheet}>
-      <div className={styles.names} aria-hidden>
-        <span>{names[0]}</span>
-        <span>{names[1]}</span>
-      </div>
-      {turns.length === 0 ? (
+      {ui.moveList === 'turns' && (
+        <div className={styles.names} aria-hidden>
+          <span>{first}</span>
+          <span>{second}</span>
+        </div>
+      )}
+      {empty ? (
         <p className={styles.empty}>{t('noMoves')}</p>
       ) : (
         <ol ref={list} className={styles.turns} aria-label={t('moves')}>
-          {turns.map(({ seat, entries }, index) => (
-            <li key={index} data-seat={seat ?? 'none'}>
-              {seat !== null && <VisuallyHidden>{names[seat]}</VisuallyHidden>}
-              {entries.map(entryOf)}
-            </li>
-          ))}
+          {ui.moveList === 'turns' ? (
+            <TurnRows sheet={sheet} current={current.step} />
+          ) : (
+            <NumberedRows sheet={sheet} current={current} />
+          )}
+          {ending && <li className={styles.ending}>{ending}</li>}
         </ol>
       )}
     </div>

@@ -43,7 +43,10 @@ function MyMatch({ match, viewerId, urgent }: { match: MatchSummary; viewerId: s
   const situation = situationOf(match, viewerId);
   const [own, other] = match.players[0] === viewerId ? ([0, 1] as const) : ([1, 0] as const);
   const score =
-    match.phase === 'play' && match.score && t('score', { own: match.score[own], other: match.score[other] });
+    match.phase === 'play' &&
+    match.length !== 1 &&
+    text.score &&
+    t('score', { own: text.score[own], other: text.score[other] });
 
   return (
     <li className={styles.match} data-urgent={urgent || undefined}>
@@ -51,7 +54,7 @@ function MyMatch({ match, viewerId, urgent }: { match: MatchSummary; viewerId: s
         <p className={styles.situation}>{t(`situations.${situation}.label`)}</p>
         <h2>{t('against', { name: text.names[other] })}</h2>
         <p className={styles.details}>
-          <Details items={[text.occasion, text.length, score]} />
+          <Details items={[text.occasion, ...text.terms, score]} />
         </p>
       </div>
       <LinkButton href={matchUrl(match.id)} variant={urgent ? 'primary' : 'secondary'}>

@@ -1,7 +1,7 @@
 'use client';
 
 import { Card, FileDrop, Muted, Stack } from '@scorebook/ui-kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
 import { UPLOAD_LIMIT_MB } from '../api/upload';
 import { ErrorNotice } from '../parts/error-notice';
@@ -10,6 +10,7 @@ import { useText } from '../text/use-text';
 import styles from './import-screen.module.css';
 import { Report } from './report';
 import { useImportQueue, type ImportJob } from './use-import-queue';
+import { VariantFields } from './variant-fields';
 
 export function ImportScreen(): ReactNode {
   return <Restricted to="arbiter">{() => <Importer />}</Restricted>;
@@ -17,10 +18,12 @@ export function ImportScreen(): ReactNode {
 
 function Importer(): ReactNode {
   const t = useText('imports');
-  const { jobs, add } = useImportQueue();
+  const [variant, setVariant] = useState<string>();
+  const { jobs, add } = useImportQueue(variant);
   const done = jobs.filter(({ report, error }) => report ?? error).length;
   return (
     <Page title={t('title')} lead={t('lead')} width="medium">
+      <VariantFields value={variant} onChange={setVariant} />
       <FileDrop multiple label={t('drop')} hint={t('dropHint', { limit: UPLOAD_LIMIT_MB })} onFiles={add} />
       {jobs.length > 1 && <Muted>{t('overall', { done, count: jobs.length })}</Muted>}
       {jobs.map((job) => (

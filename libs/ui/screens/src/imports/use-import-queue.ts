@@ -14,7 +14,10 @@ export interface ImportJob {
 }
 
 /** Sends one file at a time, so that players keep their share of the server, and a bad file stops no other. */
-export function useImportQueue(): { jobs: readonly ImportJob[]; add: (files: File[]) => void } {
+export function useImportQueue(variant: string | undefined): {
+  jobs: readonly ImportJob[];
+  add: (files: File[]) => void;
+} {
   const [jobs, setJobs] = useState<readonly ImportJob[]>([]);
   const queue = useRef(Promise.resolve());
 
@@ -23,7 +26,7 @@ export function useImportQueue(): { jobs: readonly ImportJob[]; add: (files: Fil
       setJobs((all) => all.map((job) => (job.id === id ? { ...job, ...change } : job)));
     update({ started: true });
     try {
-      update({ report: await importFile(file, (progress) => update({ progress })) });
+      update({ report: await importFile(file, variant, (progress) => update({ progress })) });
     } catch (error) {
       update({ error });
     }

@@ -13,6 +13,8 @@ export interface FeedListener {
 
 /** The server pings every 15 seconds; a phone that walks out of range gets no error, only silence. */
 const SILENCE_MS = 35_000;
+/** An attempt that has not been answered by now will not be. */
+const OPENING_MS = 8000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
 
@@ -39,7 +41,14 @@ export class LiveFeed {
       this.failures = 0;
       this.listener.onState('live');
     });
-    this.schedule(() => this.retry(), SILENCE_MS);
+    this.schedule(() => this.retry(), OPENING_MS);
+  }
+
+  /** Gives up a stream that looks open, on other evidence that the network is gone. */
+  abandon(): void {
+    if (this.failures > 0) return;
+    this.failures = 1;
+    this.retry();
   }
 
   close(): void {

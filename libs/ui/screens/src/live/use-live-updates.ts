@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { LiveFeed, type ConnectionState } from './live-feed';
 import { keysAffectedBy, Refresher } from './refresher';
+import { onSilence } from './silence';
 
 export interface LiveScope {
   readonly enabled: boolean;
@@ -36,9 +37,16 @@ export function useLiveUpdates({ enabled, viewerId, matchId }: LiveScope): Conne
     }
 
     if (matchId || !document.hidden) feed.open();
-    document.addEventListener('visibilitychange', followVisibility);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('visibilitychange', followVisibility, { signal });
+    // These say only that the network changed; whether the club is in reach, a new stream will tell.
+    addEventListener('online', followVisibility, { signal });
+    addEventListener('offline', followVisibility, { signal });
+    const stopDoubting = onSilence(() => feed.abandon());
     return () => {
-      document.removeEventListener('visibilitychange', followVisibility);
+      listening.abort();
+      stopDoubting();
       feed.close();
     };
   }, [client, enabled, viewerId, matchId]);

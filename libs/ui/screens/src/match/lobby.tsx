@@ -1,15 +1,17 @@
 import type { Match } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import { Button, Card, Muted, Row, Stack } from '@scorebook/ui-kit';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { LinkButton } from '../parts/links';
+import { Details } from '../parts/page';
 import { matchUrl, routes, withQuery } from '../routes';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
 import { mayDo } from './seats';
 import { Terms } from './terms';
 import type { Act } from './use-act';
+import { useAutomaticReady } from './use-automatic-ready';
 
 interface LobbyProps {
   match: Match;
@@ -17,26 +19,12 @@ interface LobbyProps {
   act: Act;
 }
 
-/** Whoever made the challenge, or sits at the one device, has already said that they want to play. */
-function useAutomaticReady({ match, seats, act: { mutate } }: LobbyProps): void {
-  const sent = useRef(new Set<Seat>());
-  const seat = seats.find(
-    (own) => mayDo(match, own, 'ready') && (match.oneDevice || match.players[own] === match.challenger),
-  );
-  useEffect(() => {
-    if (seat === undefined || sent.current.has(seat)) return;
-    sent.current.add(seat);
-    mutate({ seat, action: { type: 'ready' } });
-  }, [seat, mutate]);
-}
-
 /** A match before its first move: who is awaited, and the viewer's part in that. */
-export function Lobby(props: LobbyProps): ReactNode {
-  const { match, seats, act } = props;
+export function Lobby({ match, seats, act }: LobbyProps): ReactNode {
   const t = useText('match');
   const { viewer } = useSession();
-  const { names, length } = useMatchText(match);
-  useAutomaticReady(props);
+  const { names, game, length } = useMatchText(match);
+  useAutomaticReady(match, seats, act);
 
   const seat = seats.find((own) => mayDo(match, own, 'ready')) ?? seats[0];
   if (seat === undefined) {
@@ -51,19 +39,22 @@ export function Lobby(props: LobbyProps): ReactNode {
   }
 
   const name = names[otherSeat(seat)];
-  const unready = mayDo(match, seat, 'ready');
   const challenger = match.players[seat] === match.challenger;
+  const unanswered = match.phase === 'challenge' && challenger;
+  const unready = mayDo(match, seat, 'ready') && !unanswered;
   const challenged = match.phase === 'challenge' && !challenger;
   const opponentReady = !mayDo(match, otherSeat(seat), 'ready');
-  const post = (type: string) => (): void => act.mutate({ seat, action: { type } });
+  const post = (type: string) => (): void => void act.post(seat, { type });
   const state = challenged ? 'challenged' : !unready ? 'waiting' : opponentReady ? 'awaited' : 'unready';
 
   return (
     <Card title={t(`lobby.${state}.title`, { name })}>
       <Stack gap="s">
-        <strong>{length}</strong>
-        <Terms match={match} />
-        <Muted>{t(`lobby.${state}.hint`)}</Muted>
+        <strong>
+          <Details items={[game, length]} />
+        </strong>
+        <Terms kind={match.kind} settings={match.settings} clock={match.timeControl} />
+        <Muted>{t(unanswered && match.timeControl ? 'lobby.stay' : `lobby.${state}.hint`)}</Muted>
       </Stack>
       {(unready || mayDo(match, seat, 'decline')) && (
         <Row>

@@ -1,25 +1,37 @@
 'use client';
 
-import type { Action } from '@scorebook/contracts';
-import type { Seat } from '@scorebook/games-core';
+import type { Clock, Match } from '@scorebook/contracts';
+import { SEATS, type Seat } from '@scorebook/games-core';
+import { Disclosure, Notice } from '@scorebook/ui-kit';
 import { History } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useSession } from '../api/session';
+import { useMemo, type ReactNode } from 'react';
+import { hasRole, useSession } from '../api/session';
 import { BoardPage, BoardTools } from '../board/board-page';
+import { linesOf } from '../board/lines';
 import { MatchLoader, type MatchProps } from '../board/match-loader';
 import { MoveList } from '../board/move-list';
 import { OrientationButtons, useOrientation } from '../board/orientation';
 import { Provenance } from '../board/provenance';
+import { LastRepetition } from '../board/repetition';
+import { ArbiterControls } from '../clock/arbiter-controls';
+import { LiveClock } from '../clock/live-clock';
+import { PauseNotice } from '../clock/pause-notice';
+import { isRealTime } from '../clock/reading';
+import { usePresence } from '../clock/use-presence';
 import { LinkButton } from '../parts/links';
 import { replayUrl } from '../routes';
+import { RulesButton } from '../rules/rules-link';
+import { SoundButton, useSpeaker } from '../sound/sound';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
 import { Lobby } from './lobby';
 import { Outcome, ResultPage } from './outcome';
-import { boardActions, seatsOf, seatToAct } from './seats';
-import { useAct } from './use-act';
+import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
+import { Terms } from './terms';
+import { useAct, type Act } from './use-act';
+import { usePhaseSounds } from './use-phase-sounds';
 
 export function MatchScreen(): ReactNode {
   return <MatchLoader>{(props) => <MatchPage {...props} />}</MatchLoader>;
@@ -29,33 +41,53 @@ export function MatchPage({ match, ui }: MatchProps): ReactNode {
   return match.result && match.games === 0 ? <ResultPage match={match} /> : <LiveMatch match={match} ui={ui} />;
 }
 
+function noticeOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
+  if (match.phase === 'over') return <Outcome match={match} />;
+  if (match.phase !== 'play') return <Lobby match={match} seats={seats} act={act} />;
+  return match.clock?.paused && <PauseNotice match={match} seats={seats} act={act} />;
+}
+
 function LiveMatch({ match, ui }: MatchProps): ReactNode {
   const t = useText('match');
+  const clockText = useText('clock');
   const { viewer } = useSession();
   const { names, title } = useMatchText(match);
   const orientation = useOrientation(match, ui.mirrorable);
+  const speaker = useSpeaker();
   const act = useAct(match);
+  const lines = useMemo(() => linesOf(match.steps.map((step) => ({ step }))), [match.steps]);
   const seats = seatsOf(match, viewer?.id);
-  const toAct = seatToAct(match);
-  const ownTurn = !match.oneDevice && toAct !== null && seats.includes(toAct);
+  const ownSeat = match.oneDevice ? null : (seats[0] ?? null);
+  const { timeControl, receivedAt } = match;
+  const playing = match.phase === 'play';
+  // Once the match is over, the clocks show only the time that was left.
+  const clock: Clock | null =
+    match.clock && (match.result ? { ...match.clock, paused: null, away: [false, false] } : match.clock);
+  usePresence(match.id, ownSeat !== null && !match.result && isRealTime(match));
+  usePhaseSounds(match, speaker);
 
-  function onAction(seat: Seat, action: Action): Promise<boolean> {
-    return act.mutateAsync({ seat, action }).then(
-      () => true,
-      () => false,
+  const clockOf = (seat: Seat): ReactNode =>
+    clock &&
+    timeControl && (
+      <LiveClock
+        key={seat}
+        {...{ clock, receivedAt, seat }}
+        control={timeControl}
+        name={names[seat]}
+        onLow={seats.includes(seat) ? () => speaker.play('lowTime') : undefined}
+      />
     );
-  }
 
   return (
     <BoardPage
       match={match}
-      documentTitle={ownTurn ? t('yourTurnTitle', { title }) : title}
-      notice={
-        match.phase === 'over' ? (
-          <Outcome match={match} />
-        ) : (
-          match.phase !== 'play' && <Lobby match={match} seats={seats} act={act} />
-        )
+      documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
+      notice={noticeOf(match, seats, act)}
+      controls={
+        playing &&
+        clock &&
+        seats.length === 0 &&
+        hasRole(viewer, 'arbiter') && <ArbiterControls match={match} clock={clock} />
       }
       board={
         <ui.Table
@@ -63,17 +95,28 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
           names={names}
           bottom={orientation.bottom}
           mirrored={orientation.mirrored}
-          toAct={toAct}
+          toAct={seatToAct(match)}
           actions={boardActions(match, seats)}
-          onAction={onAction}
+          onAction={act.post}
+          ownSeat={ownSeat}
+          seatExtras={[clockOf(0), clockOf(1)]}
+          onSound={speaker.play}
         />
       }
     >
       <ActionError act={act} />
-      <MoveList kind={match.kind} names={names} steps={match.steps} current={match.steps.length - 1} />
+      {SEATS.filter((seat) => clock?.away[seat] && seat !== ownSeat).map((seat) => (
+        <Notice key={seat} tone="warning">
+          {clockText('away', { name: names[seat] })}
+        </Notice>
+      ))}
+      {match.repeated && <LastRepetition match={match} />}
+      <MoveList ui={ui} names={names} lines={lines} current={{ line: 0, step: match.steps.length - 1 }} />
       <BoardTools>
         <OrientationButtons {...orientation} />
-        {match.phase === 'play' && (
+        <SoundButton {...speaker} />
+        <RulesButton kind={match.kind} variant={match.variant} />
+        {playing && (
           <LinkButton variant="quiet" href={replayUrl(match.id)}>
             <History />
             {t('replaySoFar')}
@@ -81,6 +124,11 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
         )}
         <Concede match={match} seats={seats} />
       </BoardTools>
+      {match.games > 0 && (
+        <Disclosure summary={t('terms')}>
+          <Terms kind={match.kind} settings={match.settings} clock={timeControl} />
+        </Disclosure>
+      )}
       <Provenance match={match} />
     </BoardPage>
   );

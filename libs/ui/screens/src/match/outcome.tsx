@@ -8,11 +8,13 @@ import { Details, Page } from '../parts/page';
 import { replayUrl, routes, tournamentUrl } from '../routes';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
+import { Decider } from './decider';
+import { Rematch } from './rematch';
 
 /** How a match ended, and where to go from here. */
 export function Outcome({ match }: { match: Match }): ReactNode {
   const t = useText('match');
-  const { outcome, length, reason } = useMatchText(match);
+  const { outcome, length, reason, drawn } = useMatchText(match);
   const replayable = match.games > 0;
   return (
     <Card title={<span aria-live="polite">{outcome}</span>}>
@@ -22,15 +24,17 @@ export function Outcome({ match }: { match: Match }): ReactNode {
         </Muted>
       )}
       <Ruling match={match} />
+      {match.tournament && drawn && <Decider match={match} tournament={match.tournament} />}
+      {!match.tournament && match.origin === 'online' && replayable && <Rematch match={match} />}
       <Row>
         {match.tournament && (
-          <LinkButton variant="primary" href={tournamentUrl(match.tournament.id)}>
+          <LinkButton variant={drawn ? 'secondary' : 'primary'} href={tournamentUrl(match.tournament.id)}>
             <Trophy />
             {t('bracket')}
           </LinkButton>
         )}
         {replayable && (
-          <LinkButton variant={match.tournament ? 'secondary' : 'primary'} href={replayUrl(match.id)}>
+          <LinkButton href={replayUrl(match.id)}>
             <Play />
             {t('replay')}
           </LinkButton>
@@ -43,9 +47,9 @@ export function Outcome({ match }: { match: Match }): ReactNode {
 
 /** A finished match without moves: a result from the table, or a challenge that came to nothing. */
 export function ResultPage({ match }: { match: Match }): ReactNode {
-  const { title, occasion, length, day } = useMatchText(match);
+  const { title, occasion, terms, day } = useMatchText(match);
   return (
-    <Page title={title} lead={<Details items={[occasion, length, day]} />} width="medium">
+    <Page title={title} lead={<Details items={[occasion, ...terms, day]} />} width="medium">
       <Outcome match={match} />
       {match.origin !== 'online' && <Provenance match={match} />}
     </Page>

@@ -1,5 +1,5 @@
 import type { Action, Match } from '@scorebook/contracts';
-import { SEATS, type BySeat, type Seat } from '@scorebook/games-core';
+import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core';
 
 /** Viewers act for themselves only; on one device the first player also acts for the guest. */
 export function seatsOf(match: Match, viewerId: string | undefined): readonly Seat[] {
@@ -14,12 +14,21 @@ export function mayDo(match: Match, seat: Seat, type: string): boolean {
 /** The game's own actions. Getting ready, declining and conceding belong to the screen around the board. */
 export function boardActions(match: Match, seats: readonly Seat[]): BySeat<readonly Action[]> {
   const of = (seat: Seat): Action[] =>
-    match.phase === 'play' && seats.includes(seat)
+    match.phase === 'play' && !match.clock?.paused && seats.includes(seat)
       ? match.actionsBySeat[seat].filter(({ type }) => type !== 'concede')
       : [];
   return [of(0), of(1)];
 }
 
-export function seatToAct({ players, toAct, phase }: Match): Seat | null {
-  return phase === 'play' ? (SEATS.find((seat) => players[seat] === toAct) ?? null) : null;
+/** Whose move it is. After an outage `toAct` names a player who is not back yet, which is no news for the board. */
+export function seatToAct({ players, toAct, phase, clock }: Match): Seat | null {
+  if (phase !== 'play' || clock?.paused === 'outage') return null;
+  return SEATS.find((seat) => players[seat] === toAct) ?? null;
+}
+
+/** Whether the match stands still until this seat does something. */
+export function isAwaited(match: Match, seat: Seat): boolean {
+  if (match.clock?.paused) return mayDo(match, seat, 'ready');
+  if (match.phase === 'play') return seatToAct(match) === seat;
+  return mayDo(match, seat, 'ready') && !mayDo(match, otherSeat(seat), 'ready');
 }

@@ -1,10 +1,22 @@
-import type { Match } from '@scorebook/contracts';
+import type { Match, TimeControl } from '@scorebook/contracts';
 import { Facts } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
+import { useClockText } from '../text/use-clock-text';
 import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
 
-/** The optional rules in force, which a player should see before agreeing to them. */
-export function Terms({ match }: { match: Match }): ReactNode {
-  const terms = useGameText().options(match.kind, match.settings);
-  return terms.length > 0 && <Facts items={terms} />;
+interface TermsProps {
+  kind: string;
+  settings: Match['settings'];
+  clock: TimeControl | null;
+}
+
+/** The clock and the optional rules in force, which a player should see before agreeing to them. */
+export function Terms({ kind, settings, clock }: TermsProps): ReactNode {
+  const t = useText('clock');
+  const match = useText('match');
+  const { explanation } = useClockText();
+  const terms = useGameText().options(kind, settings);
+  if (settings['position']) terms.push([match('startsFrom'), match('setUpPosition')]);
+  return <Facts items={[[t('label'), clock ? explanation(clock) : t('types.none.label')], ...terms]} />;
 }

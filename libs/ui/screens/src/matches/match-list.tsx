@@ -22,8 +22,9 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }): Re
 function MatchItem({ match }: { match: MatchSummary }): ReactNode {
   const t = useText('matches');
   const text = useMatchText(match);
-  const { id, phase, result, score } = match;
-  const begun = phase === 'play' || phase === 'over';
+  const { id, phase, result } = match;
+  // A single game in play has no score to speak of.
+  const scored = phase === 'over' || (phase === 'play' && match.length !== 1);
 
   return (
     <Item
@@ -39,7 +40,7 @@ function MatchItem({ match }: { match: MatchSummary }): ReactNode {
                 <VisuallyHidden>{t('winner')}</VisuallyHidden>
               </>
             )}
-            <b>{begun && score?.[seat]}</b>
+            <b>{scored && text.score?.[seat]}</b>
           </div>
         );
       })}
@@ -50,7 +51,14 @@ function MatchItem({ match }: { match: MatchSummary }): ReactNode {
               <Badge tone={phase === 'play' ? 'live' : 'neutral'}>{t(`phase.${phase}`)}</Badge>
             </span>
           )}
-          <Details items={[result?.winner === null && text.outcome, text.occasion, text.length, result && text.day]} />
+          <Details
+            items={[
+              result?.winner === null && (text.drawn ? t('drawn') : text.outcome),
+              text.occasion,
+              ...text.terms,
+              result && text.day,
+            ]}
+          />
         </>
       }
     />

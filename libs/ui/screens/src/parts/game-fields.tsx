@@ -2,6 +2,8 @@ import type { GameChoice } from '@scorebook/contracts';
 import { findGameUi, GAME_UIS } from '@scorebook/ui-boards';
 import { FieldGroup, Segmented } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
+import { ClockFields } from '../clock/clock-fields';
+import { RulesLink } from '../rules/rules-link';
 import { useGameText } from '../text/use-game-text';
 import { useText } from '../text/use-text';
 
@@ -11,13 +13,20 @@ export function defaultChoice(kind?: string): GameChoice {
   return ui.defaultChoice;
 }
 
+/** The game that a link names, as far as it is known here. */
+export function linkedChoice(search: URLSearchParams): GameChoice {
+  const ui = findGameUi(search.get('kind') ?? '');
+  const variant = ui?.variants.find((each) => each === search.get('variant'));
+  return { ...defaultChoice(ui?.kind), ...(variant && { variant }) };
+}
+
 interface GameFieldsProps {
   value: GameChoice;
   onChange: (value: GameChoice) => void;
   tournament?: boolean;
 }
 
-/** Which game, where there is a choice, and then that game's own settings. */
+/** Which game, where there is a choice, then that game's own settings and the clock. */
 export function GameFields({ value, onChange, tournament }: GameFieldsProps): ReactNode {
   const t = useText('common');
   const game = useGameText();
@@ -30,11 +39,25 @@ export function GameFields({ value, onChange, tournament }: GameFieldsProps): Re
             label={t('game')}
             value={value.kind}
             options={GAME_UIS.map(({ kind }) => ({ value: kind, label: game.name(kind) }))}
-            onChange={(kind) => onChange(defaultChoice(kind))}
+            onChange={(kind) => onChange({ ...defaultChoice(kind), clock: value.clock })}
           />
         </FieldGroup>
       )}
-      {ui && <ui.SettingsFields value={value} onChange={onChange} tournament={tournament} />}
+      {ui && (
+        <>
+          <ui.SettingsFields
+            value={value}
+            onChange={(next) => onChange({ ...next, clock: value.clock })}
+            tournament={tournament}
+          />
+          <ClockFields
+            usual={ui.usualClock}
+            value={value.clock ?? null}
+            onChange={(clock) => onChange({ ...value, clock })}
+          />
+          <RulesLink kind={ui.kind} variant={value.variant ?? ui.variants[0] ?? ''} />
+        </>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Match, Member, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
 import { Card, Field, Muted, Notice, Segmented } from '@scorebook/ui-kit';
-import { useRouter } from 'next/navigation';
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
 import { write } from '../api/http';
@@ -10,7 +10,7 @@ import { useRoster } from '../api/members';
 import { hasRole } from '../api/session';
 import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
-import { defaultChoice, GameFields } from '../parts/game-fields';
+import { GameFields, linkedChoice } from '../parts/game-fields';
 import { Loaded } from '../parts/loaded';
 import { NameField } from '../parts/name-field';
 import { Page } from '../parts/page';
@@ -37,7 +37,8 @@ function NewMatchForm({ viewer }: { viewer: Member }): ReactNode {
   const t = useText('play');
   const router = useRouter();
   const [mode, setMode] = useState<Mode>('challenge');
-  const [choice, setChoice] = useState(() => defaultChoice());
+  const search = useSearchParams();
+  const [choice, setChoice] = useState(() => linkedChoice(search));
   const modes: Mode[] = hasRole(viewer, 'arbiter') ? ['challenge', 'oneDevice', 'arrange'] : ['challenge', 'oneDevice'];
   const alone = useRoster().data?.members.length === 1;
   const create = useWrite(

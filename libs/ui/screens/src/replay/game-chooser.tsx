@@ -1,21 +1,23 @@
 import type { Replay } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
+import type { GameUi } from '@scorebook/ui-boards';
 import type { ReactNode } from 'react';
 import { useText } from '../text/use-text';
 
 interface GameChooserProps {
+  ui: GameUi;
   names: BySeat<string>;
   replay: Replay;
   game: number;
   onChoose: (game: number) => void;
 }
 
-export function GameChooser({ names, replay: { games }, game, onChoose }: GameChooserProps): ReactNode {
+export function GameChooser({ ui, names, replay: { games }, game, onChoose }: GameChooserProps): ReactNode {
   const t = useText('replay');
   if (games.length < 2) return null;
 
   function labelOf({ number, result, score, legal }: Replay['games'][number]): string {
-    const values = { number, first: score[0], second: score[1] };
+    const values = { number, first: ui.formatScore(score[0]), second: ui.formatScore(score[1]) };
     const label = !result
       ? t('game.unfinished', values)
       : result.winner === null

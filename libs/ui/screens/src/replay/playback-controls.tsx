@@ -7,10 +7,10 @@ import type { Playback } from './use-playback';
 
 export function PlaybackControls({ playback }: { playback: Playback }): ReactNode {
   const t = useText('replay');
-  const { step, lastStep, playing, jump } = playback;
+  const { line, step, lastStep, playing, jump } = playback;
   return (
     <div className={styles.controls} role="group" aria-label={t('controls')}>
-      <IconButton variant="secondary" label={t('first')} disabled={step === 0} onClick={() => jump(0)}>
+      <IconButton variant="secondary" label={t('first')} disabled={line === 0 && step === 0} onClick={playback.rewind}>
         <ChevronFirst />
       </IconButton>
       <IconButton

@@ -4,9 +4,11 @@ import { Download, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { apiUrl } from '../api/http';
 import { matchPath } from '../api/matches';
+import type { Spot } from '../board/lines';
 import { Provenance, Ruling } from '../board/provenance';
 import { FindingList } from '../parts/finding-list';
 import { LinkButton } from '../parts/links';
+import { Details } from '../parts/page';
 import { matchUrl, replayUrl, withQuery } from '../routes';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
@@ -14,20 +16,22 @@ import { useText } from '../text/use-text';
 interface RecordDetailsProps {
   match: Match;
   replay: Replay;
-  step: number;
+  spot: Spot;
   /** The game's own ways of writing the position down. */
   position: ReactNode;
 }
 
-export function RecordDetails({ match, replay, step, position }: RecordDetailsProps): ReactNode {
+export function RecordDetails({ match, replay, spot, position }: RecordDetailsProps): ReactNode {
   const t = useText('replay');
-  const { outcome } = useMatchText(match);
+  const { outcome, reason } = useMatchText(match);
   const tags = Object.entries(replay.tags);
 
   return (
     <Stack gap="s">
       {outcome ? (
-        <strong>{outcome}</strong>
+        <strong>
+          <Details items={[outcome, reason]} />
+        </strong>
       ) : (
         <LinkButton variant="primary" href={matchUrl(match.id)}>
           <Radio />
@@ -52,7 +56,7 @@ export function RecordDetails({ match, replay, step, position }: RecordDetailsPr
         <Field label={t('link')}>
           <input
             readOnly
-            value={location.origin + replayUrl(match.id, replay.game, step)}
+            value={location.origin + replayUrl(match.id, replay.game, spot.step, spot.line)}
             onFocus={({ target }) => target.select()}
           />
         </Field>

@@ -1,21 +1,24 @@
 import type { Replay } from '@scorebook/contracts';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { spotBefore, type Line, type Spot } from '../board/lines';
 
 const AUTOPLAY_STEP_MS = 900;
 
-export interface Place {
+/** A step past the end means the end. */
+export interface Place extends Spot {
   readonly game: number;
-  /** Past the end means the end. */
-  readonly step: number;
 }
 
-export interface Playback {
-  readonly step: number;
+export interface Playback extends Spot {
+  /** Of the current line. */
   readonly lastStep: number;
   readonly playing: boolean;
   readonly hasPrevious: boolean;
   readonly hasNext: boolean;
+  readonly select: (spot: Spot) => void;
+  /** Within the current line. */
   readonly jump: (step: number) => void;
+  readonly rewind: () => void;
   readonly previous: () => void;
   readonly next: () => void;
   readonly togglePlaying: () => void;
@@ -26,36 +29,49 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(Math.trunc(value) || 0, high));
 }
 
-/** Walks a match by button, key and timer. Stepping runs on from one game into the next. */
-export function usePlayback(replay: Replay, place: Place, setPlace: (place: Place) => void): Playback {
+/** Walks a match by button, key and timer. Stepping runs on from one game into the next, but not out of a variation. */
+export function usePlayback(
+  replay: Replay,
+  lines: readonly Line[],
+  place: Place,
+  setPlace: (place: Place) => void,
+): Playback {
   const [running, setRunning] = useState(false);
   const { game } = replay;
-  const lastStep = replay.frames.length - 1;
   // While another game loads, the one before stays on the board at the edge by which it was left.
   const arrived = game === place.game;
+  const line = arrived && place.line < lines.length ? place.line : 0;
+  const lastStep = (lines[line]?.entries.length ?? 0) - 1;
   const step = arrived ? clamp(place.step, 0, lastStep) : place.game > game ? lastStep : 0;
-  const hasPrevious = step > 0 || game > 1;
-  const hasNext = step < lastStep || game < replay.games.length;
+  const before = spotBefore(lines, { line, step });
+  const hasPrevious = before !== null || game > 1;
+  const hasNext = step < lastStep || (line === 0 && game < replay.games.length);
   const playing = running && hasNext;
-  const following = step < lastStep ? { game, step: step + 1 } : { game: game + 1, step: 0 };
-  const preceding = step > 0 ? { game, step: step - 1 } : { game: game - 1, step: Number.MAX_SAFE_INTEGER };
+  const following = step < lastStep ? { game, line, step: step + 1 } : { game: game + 1, line: 0, step: 0 };
+  const preceding = before ? { game, ...before } : { game: game - 1, line: 0, step: Number.MAX_SAFE_INTEGER };
 
-  function goTo(target: Place): void {
-    setRunning(false);
-    setPlace(target);
-  }
+  const goTo = useCallback(
+    (target: Spot & Partial<Place>) => {
+      setRunning(false);
+      setPlace({ game, ...target });
+    },
+    [game, setPlace],
+  );
 
   const playback: Playback = {
+    line,
     step,
     lastStep,
     playing,
     hasPrevious,
     hasNext,
-    jump: (target) => goTo({ game, step: target }),
+    select: goTo,
+    jump: (target) => goTo({ line, step: target }),
+    rewind: () => goTo({ line: 0, step: 0 }),
     previous: () => hasPrevious && goTo(preceding),
     next: () => hasNext && goTo(following),
     togglePlaying: () => {
-      if (!hasNext) setPlace({ game, step: 0 });
+      if (!hasNext) setPlace({ game, line, step: 0 });
       setRunning(!playing);
     },
   };
@@ -67,8 +83,8 @@ export function usePlayback(replay: Replay, place: Place, setPlace: (place: Plac
     return () => clearInterval(timer);
   }, [playing]);
 
-  const settle = useEffectEvent(() => setPlace({ game, step }));
-  const overshot = arrived && place.step > lastStep;
+  const settle = useEffectEvent(() => setPlace({ game, line, step }));
+  const overshot = arrived && (place.step > lastStep || place.line !== line);
   useEffect(() => {
     if (overshot) settle();
   }, [overshot]);
@@ -77,12 +93,12 @@ export function usePlayback(replay: Replay, place: Place, setPlace: (place: Plac
   return playback;
 }
 
-function useKeys({ previous, next, jump, lastStep }: Playback): void {
+function useKeys({ previous, next, rewind, jump, lastStep }: Playback): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const keys: Record<string, () => void> = {
       ArrowLeft: previous,
       ArrowRight: next,
-      Home: () => jump(0),
+      Home: rewind,
       End: () => jump(lastStep),
     };
     const command = keys[event.key];

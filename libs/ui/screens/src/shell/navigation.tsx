@@ -1,5 +1,16 @@
 import type { Role } from '@scorebook/contracts';
-import { FileUp, History, House, ListOrdered, Settings, Swords, Trophy, Users, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  FileUp,
+  History,
+  House,
+  ListOrdered,
+  Settings,
+  Swords,
+  Trophy,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { hasRole, useSession } from '../api/session';
@@ -9,7 +20,7 @@ import { useText } from '../text/use-text';
 import styles from './navigation.module.css';
 
 interface Destination {
-  name: 'home' | 'play' | 'tournaments' | 'matches' | 'table' | 'import' | 'members' | 'club';
+  name: 'home' | 'play' | 'tournaments' | 'matches' | 'table' | 'rules' | 'import' | 'members' | 'club';
   Icon: LucideIcon;
   role?: Role;
   /** Other pages that belong under it. */
@@ -24,7 +35,8 @@ const EVERYDAY: readonly Destination[] = [
   { name: 'table', Icon: ListOrdered },
 ];
 
-const MANAGEMENT: readonly Destination[] = [
+const OCCASIONAL: readonly Destination[] = [
+  { name: 'rules', Icon: BookOpen },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin' },
   { name: 'club', Icon: Settings, role: 'admin' },
@@ -40,7 +52,7 @@ export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
   const t = useText('shell');
   const { viewer } = useSession();
   const path = usePathname();
-  const destinations = layout === 'tabs' ? EVERYDAY : [...EVERYDAY, ...MANAGEMENT];
+  const destinations = layout === 'tabs' ? EVERYDAY : [...EVERYDAY, ...OCCASIONAL];
 
   return (
     <nav className={styles[layout]} aria-label={t('navigation')}>

@@ -1,19 +1,26 @@
 import type { MatchSummary } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
 import { useFormatter } from 'next-intl';
+import { useClockText } from './use-clock-text';
 import { useGameText } from './use-game-text';
 import { useNames } from './use-names';
 import { useText } from './use-text';
 
-const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished'] as const;
-const SHARED_REASONS = ['conceded', 'reported'] as const;
+const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished', 'double-forfeit'] as const;
+const SHARED_REASONS = ['conceded', 'reported', 'time'] as const;
 
 export interface MatchText {
   readonly names: BySeat<string>;
   readonly title: string;
   /** The tournament and round, or what sort of match it is. */
   readonly occasion: string;
+  /** The variant, by a name that also tells the game. */
+  readonly game: string;
   readonly length: string;
+  /** What was played, for how long and on which clock. */
+  readonly terms: readonly string[];
+  readonly score: BySeat<string> | null;
+  readonly drawn: boolean;
   readonly day: string;
   readonly outcome: string | null;
   readonly reason: string | null;
@@ -22,34 +29,45 @@ export interface MatchText {
 export function useMatchText(match: MatchSummary): MatchText {
   const t = useText('match');
   const game = useGameText();
+  const clock = useClockText();
   const nameOf = useNames();
   const format = useFormatter();
   const { result, score, tournament } = match;
   const names = [nameOf(match.people[0]), nameOf(match.people[1])] as const;
 
+  const shownScore = score && ([game.score(match.kind, score[0]), game.score(match.kind, score[1])] as const);
+  const uncounted = UNCOUNTED.find((reason) => reason === result?.reason);
+
   function occasion(): string {
     if (tournament) return t('occasion.tournament', { name: tournament.name, round: tournament.round });
     if (match.oneDevice) return t('occasion.oneDevice');
+    if (match.event) return match.event;
     return t(match.origin === 'imported' ? 'occasion.imported' : 'occasion.club');
   }
 
   function outcome(): string | null {
     if (!result) return null;
-    const uncounted = UNCOUNTED.find((reason) => reason === result.reason);
     if (uncounted) return t(`outcome.${uncounted}`);
-    if (result.winner === null) return t('outcome.draw');
+    if (result.winner === null)
+      return shownScore ? t('outcome.drawnAt', { first: shownScore[0], second: shownScore[1] }) : t('outcome.draw');
     const [winner, loser] = result.winner === match.players[0] ? ([0, 1] as const) : ([1, 0] as const);
     // Whoever concedes may well be ahead, and "wins 0–2" would read as a mistake.
-    if (!score || score[winner] <= score[loser]) return t('outcome.won', { name: names[winner] });
-    return t('outcome.wonBy', { name: names[winner], won: score[winner], lost: score[loser] });
+    if (!score || !shownScore || score[winner] <= score[loser]) return t('outcome.won', { name: names[winner] });
+    return t('outcome.wonBy', { name: names[winner], won: shownScore[winner], lost: shownScore[loser] });
   }
 
   const sharedReason = SHARED_REASONS.find((reason) => reason === result?.reason);
+  const variant = game.variant(match.kind, match.variant);
+  const length = game.length(match.kind, match.length);
   return {
     names,
     title: t('title', { first: names[0], second: names[1] }),
     occasion: occasion(),
-    length: game.length(match.kind, match.length),
+    game: variant,
+    length,
+    terms: match.timeControl ? [variant, length, clock.control(match.timeControl)] : [variant, length],
+    score: shownScore,
+    drawn: result?.winner === null && !uncounted,
     // A day has no time zone; read in the viewer's, it could slip to the day before.
     day: format.dateTime(new Date(match.playedOn), { dateStyle: 'medium', timeZone: 'UTC' }),
     outcome: outcome(),

@@ -1,9 +1,10 @@
-import type { TournamentSummary } from '@scorebook/contracts';
+import type { Tournament, TournamentSummary } from '@scorebook/contracts';
 import { Badge } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { Item, ItemList } from '../parts/item-list';
 import { Details } from '../parts/page';
 import { tournamentUrl } from '../routes';
+import { useClockText } from '../text/use-clock-text';
 import { useGameText } from '../text/use-game-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
@@ -18,13 +19,26 @@ export function TournamentFacts({
   tournament,
   extra,
 }: {
-  tournament: TournamentSummary;
+  tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options'>>;
   extra?: ReactNode;
 }): ReactNode {
   const t = useText('tournaments');
   const game = useGameText();
-  const { kind, format, playerCount } = tournament;
-  return <Details items={[game.name(kind), t('format', { format }), t('players', { count: playerCount }), extra]} />;
+  const { control } = useClockText();
+  const { kind, variant, format, playerCount, clock, options = {} } = tournament;
+  const terms = game.options(kind, options).map(([name, value]) => t('option', { name, value }));
+  return (
+    <Details
+      items={[
+        game.variant(kind, variant),
+        clock && control(clock),
+        ...terms,
+        t('format', { format }),
+        t('players', { count: playerCount }),
+        extra,
+      ]}
+    />
+  );
 }
 
 export function TournamentList({ tournaments }: { tournaments: readonly TournamentSummary[] }): ReactNode {

@@ -1,5 +1,6 @@
 import access from './access.json';
 import account from './account.json';
+import clock from './clock.json';
 import club from './club.json';
 import common from './common.json';
 import home from './home.json';
@@ -10,6 +11,7 @@ import members from './members.json';
 import play from './play.json';
 import replay from './replay.json';
 import result from './result.json';
+import rules from './rules.json';
 import shell from './shell.json';
 import table from './table.json';
 import tournament from './tournament.json';
@@ -19,6 +21,7 @@ import tournaments from './tournaments.json';
 export const en = {
   access,
   account,
+  clock,
   club,
   common,
   home,
@@ -29,6 +32,7 @@ export const en = {
   play,
   replay,
   result,
+  rules,
   shell,
   table,
   tournament,

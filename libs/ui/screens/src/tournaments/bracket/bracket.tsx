@@ -52,7 +52,12 @@ export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
             <ol>
               {fixturesOf(round).map((fixture) => (
                 <li key={fixture.id}>
-                  <FixtureCard fixture={fixture} entrants={entrants} onRule={() => setRuledId(fixture.id)} />
+                  <FixtureCard
+                    kind={tournament.kind}
+                    fixture={fixture}
+                    entrants={entrants}
+                    onRule={() => setRuledId(fixture.id)}
+                  />
                 </li>
               ))}
             </ol>

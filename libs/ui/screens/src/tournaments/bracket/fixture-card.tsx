@@ -6,17 +6,19 @@ import type { ReactNode } from 'react';
 import { hasRole, useSession } from '../../api/session';
 import { Link } from '../../parts/links';
 import { matchUrl, replayUrl } from '../../routes';
+import { useGameText } from '../../text/use-game-text';
 import { useText } from '../../text/use-text';
 import type { Entrants } from './entrants';
 import styles from './fixture-card.module.css';
 
 interface FixtureCardProps {
+  kind: string;
   fixture: Fixture;
   entrants: Entrants;
   onRule: () => void;
 }
 
-export function FixtureCard({ fixture, entrants, onRule }: FixtureCardProps): ReactNode {
+export function FixtureCard({ kind, fixture, entrants, onRule }: FixtureCardProps): ReactNode {
   const t = useText('tournament');
   const { viewer } = useSession();
   const { players, status, matchId, live, bye } = fixture;
@@ -33,8 +35,18 @@ export function FixtureCard({ fixture, entrants, onRule }: FixtureCardProps): Re
       aria-label={t('fixture.label', { first: first ?? '', second: second ?? '' })}
     >
       {SEATS.map((seat) => (
-        <Side key={seat} fixture={fixture} seat={seat} entrants={entrants} />
+        <Side key={seat} kind={kind} fixture={fixture} seat={seat} entrants={entrants} />
       ))}
+      {fixture.drawn.length > 0 && (
+        <p className={styles.drawn}>
+          <span>{t(done ? 'fixture.afterDraws' : 'fixture.playedAgain', { count: fixture.drawn.length })}</span>
+          {fixture.drawn.map((id, index) => (
+            <Link key={id} href={replayUrl(id)}>
+              {t('fixture.drawnMatch', { number: index + 1, count: fixture.drawn.length })}
+            </Link>
+          ))}
+        </p>
+      )}
       {matchId && !bye && (
         <footer>
           <span className={styles.marks}>
@@ -55,8 +67,9 @@ export function FixtureCard({ fixture, entrants, onRule }: FixtureCardProps): Re
   );
 }
 
-function Side({ fixture, seat, entrants }: Omit<FixtureCardProps, 'onRule'> & { seat: Seat }): ReactNode {
+function Side({ kind, fixture, seat, entrants }: Omit<FixtureCardProps, 'onRule'> & { seat: Seat }): ReactNode {
   const t = useText('tournament');
+  const game = useGameText();
   const { winner, bye, score, live } = fixture;
   const id = fixture.players[seat];
   if (id === null) {
@@ -79,7 +92,7 @@ function Side({ fixture, seat, entrants }: Omit<FixtureCardProps, 'onRule'> & { 
           <VisuallyHidden>{t('fixture.winner')}</VisuallyHidden>
         </>
       )}
-      {score && (live || winner) && <b>{score[seat]}</b>}
+      {score && (winner || (live && fixture.length !== 1)) && <b>{game.score(kind, score[seat])}</b>}
     </div>
   );
 }

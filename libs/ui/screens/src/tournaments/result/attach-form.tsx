@@ -16,7 +16,7 @@ interface Questions {
   readonly reason?: boolean;
 }
 
-export function AttachForm({ path, fixture, players, entrants, onClose }: RulingFormProps): ReactNode {
+export function AttachForm({ path, tournament, fixture, players, entrants, onClose }: RulingFormProps): ReactNode {
   const t = useText('result');
   const common = useText('common');
   const [file, setFile] = useState<File>();
@@ -58,7 +58,10 @@ export function AttachForm({ path, fixture, players, entrants, onClose }: Ruling
       submitLabel={t('attach')}
       incomplete={!file}
       onCancel={onClose}
-      onSubmit={(field) => file && attach.mutate({ file, first: field('first') || undefined, ...correctionOf(field) })}
+      onSubmit={(field) =>
+        file &&
+        attach.mutate({ file, variant: tournament.variant, first: field('first') || undefined, ...correctionOf(field) })
+      }
     >
       <FileDrop
         label={file?.name ?? t('drop')}

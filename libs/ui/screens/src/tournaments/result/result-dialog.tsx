@@ -33,7 +33,7 @@ export function ResultDialog({ tournament, fixture, entrants, onClose }: ResultD
 
   const players: BySeat<string> = [first, second];
   const own = viewer !== null && players.includes(viewer.id);
-  const props = { path: fixturePath(tournament.id, fixture.id), fixture, players, entrants, onClose };
+  const props = { path: fixturePath(tournament.id, fixture.id), tournament, fixture, players, entrants, onClose };
   return (
     <Dialog
       open

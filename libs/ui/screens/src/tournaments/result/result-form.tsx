@@ -6,10 +6,11 @@ import { isRefusal, write } from '../../api/http';
 import { useWrite } from '../../api/use-write';
 import { Form } from '../../parts/form';
 import { useText } from '../../text/use-text';
+import { PointsInput } from './points-input';
 import styles from './result-form.module.css';
 import { correctionOf, DependentsField, ReasonField, type RulingFormProps } from './ruling-fields';
 
-export function ResultForm({ path, fixture, players, entrants, onClose }: RulingFormProps): ReactNode {
+export function ResultForm({ path, tournament, fixture, players, entrants, onClose }: RulingFormProps): ReactNode {
   const t = useText('result');
   // What the arbiter saw on opening: the form must not change shape when its own result arrives.
   const [recorded] = useState(fixture);
@@ -65,13 +66,12 @@ export function ResultForm({ path, fixture, players, entrants, onClose }: Ruling
         <div className={styles.score}>
           {SEATS.map((seat) => (
             <Field key={seat} label={entrants.name(players[seat])}>
-              <input
-                type="number"
-                inputMode="numeric"
-                min={0}
+              <PointsInput
+                kind={tournament.kind}
+                length={fixture.length}
                 required={scored}
-                value={score[seat]}
-                onChange={({ target }) => setScore(score.with(seat, target.value))}
+                value={score[seat] ?? ''}
+                onChange={(points) => setScore(score.with(seat, points))}
               />
             </Field>
           ))}

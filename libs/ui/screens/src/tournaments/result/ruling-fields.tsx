@@ -1,4 +1,4 @@
-import type { Fixture } from '@scorebook/contracts';
+import type { Fixture, Tournament } from '@scorebook/contracts';
 import { LIMITS, type BySeat } from '@scorebook/games-core';
 import { Choice, Field, FieldGroup } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import type { Entrants } from '../bracket/entrants';
 export interface RulingFormProps {
   /** The fixture's address in the API. */
   path: string;
+  tournament: Tournament;
   fixture: Fixture;
   players: BySeat<string>;
   entrants: Entrants;

@@ -25,7 +25,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
   const roster = useRoster();
   const [choice, setChoice] = useState<GameChoice>(() => ({
     ...defaultChoice(draft?.kind),
-    ...(draft && { variant: draft.variant }),
+    ...(draft && { variant: draft.variant, options: draft.options, clock: draft.clock }),
   }));
   const [picked, setPicked] = useState(() => draft?.entrants.map(({ id }) => id) ?? []);
   const [draw, setDraw] = useState(draft?.draw ?? 'seeded');
@@ -45,6 +45,8 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
       name,
       kind: choice.kind,
       variant: choice.variant,
+      options: choice.options,
+      clock: choice.clock,
       format: 'knockout',
       players: players.map(({ id }) => id),
       lengths,

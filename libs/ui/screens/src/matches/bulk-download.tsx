@@ -1,0 +1,30 @@
+import { buttonClass } from '@scorebook/ui-kit';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { apiUrl } from '../api/http';
+import { useSession } from '../api/session';
+import { LinkButton } from '../parts/links';
+import { routes, withQuery } from '../routes';
+import { useText } from '../text/use-text';
+import type { Filter } from './filter';
+
+/** All the matches that fit the filter, not only the pages shown. */
+export function BulkDownload({ filter }: { filter: Filter }): ReactNode {
+  const t = useText('matches');
+  return useSession().viewer ? (
+    <a
+      className={buttonClass({})}
+      href={withQuery(apiUrl('matches/download'), filter)}
+      title={t('downloadHint')}
+      download
+    >
+      <Download />
+      {t('download')}
+    </a>
+  ) : (
+    <LinkButton href={withQuery(routes.signIn, { next: withQuery(routes.matches, filter) })}>
+      <Download />
+      {t('signInToDownload')}
+    </LinkButton>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Replay } from '@scorebook/contracts';
+import type { Seat } from '@scorebook/games-core';
+import { useMemo, type ReactNode } from 'react';
+import { BoardPage, BoardTools } from '../board/board-page';
+import { linesOf } from '../board/lines';
+import type { MatchProps } from '../board/match-loader';
+import { MoveList } from '../board/move-list';
+import { OrientationButtons, useOrientation } from '../board/orientation';
+import { Repetition } from '../board/repetition';
+import { ClockFace } from '../clock/clock-face';
+import { MatchPage } from '../match/match-screen';
+import { FindingList } from '../parts/finding-list';
+import { RulesButton } from '../rules/rules-link';
+import { SoundButton, useSpeaker } from '../sound/sound';
+import { useMatchText } from '../text/use-match-text';
+import { Alternatives } from './alternatives';
+import { BreakOff } from './break-off';
+import { GameChooser } from './game-chooser';
+import { PlaybackControls } from './playback-controls';
+import { RecordDetails } from './record-details';
+import { usePlayback, type Place } from './use-playback';
+
+const NO_ACTIONS = [[], []] as const;
+
+interface ReplayerProps extends MatchProps {
+  replay: Replay;
+  place: Place;
+  setPlace: (place: Place) => void;
+  documentTitle: string;
+}
+
+export function Replayer({ match, ui, replay, place, setPlace, documentTitle }: ReplayerProps): ReactNode {
+  const { names } = useMatchText(match);
+  const orientation = useOrientation(match, ui.mirrorable);
+  const speaker = useSpeaker();
+  const lines = useMemo(() => linesOf(replay.frames), [replay.frames]);
+  const playback = usePlayback(replay, lines, place, setPlace);
+  const spot = { line: playback.line, step: playback.step };
+  const frames = lines[spot.line]?.entries ?? [];
+  const frame = frames[spot.step];
+  if (!frame) return <MatchPage match={match} ui={ui} />;
+
+  const clockOf = (seat: Seat): ReactNode => {
+    const ms = frame.clocksMs?.[seat] ?? null;
+    return ms !== null && <ClockFace name={names[seat]} ms={ms} />;
+  };
+
+  return (
+    <BoardPage
+      match={match}
+      documentTitle={documentTitle}
+      board={
+        <ui.Table
+          key={replay.game}
+          view={frame.view}
+          names={names}
+          bottom={orientation.bottom}
+          mirrored={orientation.mirrored}
+          toAct={frames[spot.step + 1]?.step?.seat ?? null}
+          actions={NO_ACTIONS}
+          onAction={async () => false}
+          seatExtras={[clockOf(0), clockOf(1)]}
+          onSound={speaker.play}
+        />
+      }
+      controls={<PlaybackControls playback={playback} />}
+    >
+      <GameChooser
+        ui={ui}
+        names={names}
+        replay={replay}
+        game={place.game}
+        onChoose={(game) => setPlace({ game, line: 0, step: 0 })}
+      />
+      <MoveList
+        ui={ui}
+        names={names}
+        lines={lines}
+        current={spot}
+        onSelect={playback.select}
+        ending={replay.unplayed !== null && <BreakOff replay={replay} />}
+      />
+      <Alternatives kind={match.kind} lines={lines} spot={spot} onSelect={playback.select} />
+      <FindingList findings={frame.findings} />
+      <Repetition match={match} replay={replay} onSelect={(step) => playback.select({ line: 0, step })} />
+      <BoardTools>
+        <OrientationButtons {...orientation} />
+        <SoundButton {...speaker} />
+        <RulesButton kind={match.kind} variant={match.variant} />
+      </BoardTools>
+      <RecordDetails match={match} replay={replay} spot={spot} position={<ui.PositionDetails view={frame.view} />} />
+    </BoardPage>
+  );
+}

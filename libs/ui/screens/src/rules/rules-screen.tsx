@@ -1,0 +1,72 @@
+'use client';
+
+import { findGameUi, GAME_UIS, type GameUi } from '@scorebook/ui-boards';
+import { Card } from '@scorebook/ui-kit';
+import { BookOpen, Swords } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useHasRole } from '../api/session';
+import { Item, ItemList } from '../parts/item-list';
+import { LinkButton } from '../parts/links';
+import { Page } from '../parts/page';
+import { routes, rulesUrl, withQuery } from '../routes';
+import { NotFoundScreen } from '../shell/not-found-screen';
+import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
+
+export function RulesScreen(): ReactNode {
+  const search = useSearchParams();
+  const kind = search.get('kind');
+  if (!kind) return <RulesIndex />;
+  const ui = findGameUi(kind);
+  const variant = search.get('variant') || ui?.variants[0];
+  return variant && ui?.variants.includes(variant) ? <VariantRules ui={ui} variant={variant} /> : <NotFoundScreen />;
+}
+
+function RulesIndex(): ReactNode {
+  const t = useText('rules');
+  const game = useGameText();
+  return (
+    <Page title={t('title')} lead={t('lead')} width="medium">
+      {GAME_UIS.map(({ kind, variants }) => (
+        <Card key={kind} flush title={game.name(kind)}>
+          <ItemList>
+            {variants.map((variant) => (
+              <Item key={variant} href={rulesUrl(kind, variant)} title={game.variant(kind, variant)} />
+            ))}
+          </ItemList>
+        </Card>
+      ))}
+    </Page>
+  );
+}
+
+function VariantRules({ ui, variant }: { ui: GameUi; variant: string }): ReactNode {
+  const t = useText('rules');
+  const game = useGameText();
+  const player = useHasRole('player');
+  return (
+    <Page
+      title={t('of', { name: game.variant(ui.kind, variant) })}
+      width="medium"
+      actions={
+        <>
+          {player && (
+            <LinkButton variant="primary" href={withQuery(routes.play, { kind: ui.kind, variant })}>
+              <Swords />
+              {t('play')}
+            </LinkButton>
+          )}
+          <LinkButton href={routes.rules}>
+            <BookOpen />
+            {t('all')}
+          </LinkButton>
+        </>
+      }
+    >
+      <Card>
+        <ui.Rules variant={variant} />
+      </Card>
+    </Page>
+  );
+}
