@@ -1,1 +1,3 @@
 export type * from './model';
+export { lastRoundWithEntry, readTrf } from './read';
+export { looksLikeTrf } from './records';

@@ -1,0 +1,91 @@
+import { createReadStream } from 'node:fs';
+import { readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
+import { FileDecoder } from '@scorebook/games-core';
+import type { FileFailure } from './audit-report';
+import { printLines } from './print-lines';
+
+const UNREADABLE = 'unreadable-file';
+/** Several times the largest tournament that can be read. */
+const MOST_CHARACTERS = 32 * 1024 * 1024;
+
+export interface TrfFile {
+  /** The argument as given. */
+  readonly file: string;
+  readonly tournament: TrfTournament;
+  readonly statesRounds: boolean;
+}
+
+/** What a command makes of one tournament: the lines to print, or a fault, which makes the exit code 1. */
+export type TrfAnswer = { readonly lines: readonly string[] } | { readonly error: FileFailure };
+
+type Outcome = TrfAnswer & { readonly findings?: readonly TrfFinding[] };
+type Command = (input: TrfFile) => TrfAnswer | Promise<TrfAnswer>;
+
+/**
+ * Runs a command on each TRF file and returns the exit code: 1 for a fault in a file, 2 for an unreadable file.
+ * Standard output has only answers, since programs read it. Warnings, and faults in words, go to standard error.
+ */
+export async function forEachTrf(
+  files: readonly string[],
+  options: { json?: boolean },
+  command: Command,
+): Promise<number> {
+  let exitCode = 0;
+  for (const file of files) {
+    const outcome = await answer(file, command);
+    const { findings = [] } = outcome;
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    for (const { severity, line, message, code } of findings) {
+      if (severity === 'warning' || !options.json)
+        complain(`${file}: ${severity} at line ${line}: ${message} [${code}]`);
+    }
+    if ('lines' in outcome) {
+      await printLines(options.json ? outcome.lines : outcome.lines.map(printable));
+      continue;
+    }
+    const { error } = outcome;
+    exitCode = Math.max(exitCode, error.code === UNREADABLE ? 2 : 1);
+    if (options.json)
+      await printLines([JSON.stringify({ file, error, ...(errors.length > 0 && { findings: errors }) })]);
+    else if (errors.length === 0) complain(`${file}: ${error.message}`);
+  }
+  return exitCode;
+}
+
+/** Text from a file must not steer the terminal. */
+function printable(line: string): string {
+  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
+}
+
+function complain(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+async function answer(file: string, command: Command): Promise<Outcome> {
+  const text = await readText(file);
+  if (typeof text !== 'string') return { error: text };
+  const { tournament, statesRounds, findings } = readTrf(text);
+  if (tournament) return { ...(await command({ file, tournament, statesRounds })), findings };
+  const first = findings.find(({ severity }) => severity === 'error');
+  if (!first) throw new Error('A TRF file was refused without an error.');
+  return { error: { code: first.code, message: `Line ${first.line}: ${first.message}` }, findings };
+}
+
+async function readText(file: string): Promise<string | FileFailure> {
+  const decoder = new FileDecoder();
+  let text = '';
+  try {
+    for await (const bytes of createReadStream(file)) {
+      text += decoder.push(bytes as Buffer);
+      if (decoder.isBinary) break;
+      if (text.length > MOST_CHARACTERS)
+        return { code: 'too-large', message: 'The file is too large to be a TRF file.' };
+    }
+  } catch (error) {
+    if (!(typeof error === 'object' && error && 'syscall' in error && 'code' in error)) throw error;
+    const reason = error.code === 'EISDIR' ? 'This is a folder' : `The file cannot be read (${String(error.code)})`;
+    return { code: UNREADABLE, message: `${reason}. Check the path and its permissions.` };
+  }
+  text += decoder.end();
+  return decoder.isBinary ? { code: 'not-text', message: 'This is not a text file. Export the event as TRF.' } : text;
+}

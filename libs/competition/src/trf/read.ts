@@ -1,0 +1,121 @@
+import type { Crosstable, RoundEntry, Scoring } from '../crosstable';
+import { checkGames } from './check-games';
+import { Findings } from './findings';
+import { MOST_PLAYERS, MOST_ROUNDS } from './limits';
+import type { TrfReading, TrfTournament } from './model';
+import { readPlayerRecords, type PlayerRecord } from './player-record';
+import { reconcilePoints } from './points-column';
+import { readAcceleration } from './read-acceleration';
+import { readDetails, readRemarks, readTiebreaks } from './read-details';
+import { readAbsences, readForbidden, type Field } from './read-player-lists';
+import { readScoring } from './read-scoring';
+import { ranksByLine, readInitialColour, readPlannedRounds, readSystem } from './read-system';
+import { readRecords, valueOf, type Records } from './records';
+import { wasPaired } from './round-cell';
+
+type Rounds = readonly (RoundEntry | null)[];
+
+/** Reads TRF-16, with its XX and BB extensions, and TRF-2026. Whatever is wrong with the text comes back as findings. */
+export function readTrf(text: string): TrfReading {
+  const findings = new Findings();
+  const records = readRecords(text, findings);
+  const system = readSystem(records, findings);
+  const players = readPlayers(records, MOST_ROUNDS[system], findings);
+  const paired = Math.max(0, ...players.map(({ cells }) => cells.findLastIndex(({ entry }) => wasPaired(entry)) + 1));
+  const planned = readPlannedRounds(records, { system, paired }, findings);
+  const tournament = findings.hasErrors ? null : assemble(records, players, { system, paired, planned }, findings);
+  return {
+    tournament: findings.hasErrors ? null : tournament,
+    statesRounds: planned !== undefined,
+    findings: findings.list(),
+  };
+}
+
+/** The last round for which anything is entered, which may be a coming round that has only absences. */
+export function lastRoundWithEntry({ table, comingByes }: TrfTournament): number {
+  return comingByes.reduce((last, { round }) => Math.max(last, round), table.players[0]?.rounds.length ?? 0);
+}
+
+/** In order of pairing numbers. */
+function readPlayers(records: Records, mostRounds: number, findings: Findings): PlayerRecord[] {
+  const lines = records('001');
+  const excess = lines[MOST_PLAYERS];
+  if (lines.length === 0) findings.add('no-players', 1);
+  if (excess) findings.add('too-many-players', excess.line, { count: lines.length, limit: MOST_PLAYERS });
+  if (findings.hasErrors) return [];
+
+  const [announced] = records('062');
+  const stated = Number.parseInt(valueOf(announced), 10);
+  if (announced && stated > lines.length) findings.add('player-count', announced.line, { stated, count: lines.length });
+
+  const players = readPlayerRecords(lines, findings);
+  const long = players.find(({ cells }) => cells.length > mostRounds);
+  if (long) findings.add('too-many-rounds', long.line, { count: long.cells.length, limit: mostRounds });
+  // A record that could not be read would make each of its games look wrong as well.
+  if (!findings.hasErrors) checkGames(players, findings);
+  return ranksByLine(records) ? players : players.sort((first, second) => +first.player.id - +second.player.id);
+}
+
+/** Each player's entries for all rounds, paired or not. An absence from another record fills only a blank. */
+function entriesOf(
+  records: Records,
+  players: readonly PlayerRecord[],
+  { field, scoring }: { field: Field; scoring: Scoring },
+  findings: Findings,
+): Rounds[] {
+  const { paired } = field;
+  const entered = new Map(players.map(({ player, cells }) => [player.id, cells.map(({ entry }) => entry)]));
+  for (const { player, round, bye } of readAbsences(records, field, findings)) {
+    const rounds = entered.get(player);
+    if (rounds) rounds[round - 1] ??= { type: 'bye', bye };
+  }
+  const lastPaired = players.map(({ cells }) => cells[paired - 1]?.entry);
+  const inPlay = lastPaired.some((entry) => entry?.type === 'game' && entry.outcome === null);
+  return players.map((record) => {
+    const given = entered.get(record.player.id) ?? [];
+    const rounds = Array.from({ length: Math.max(paired, given.length) }, (_, index) => given[index] ?? null);
+    return reconcilePoints(record, rounds, { scoring, paired, inPlay }, findings);
+  });
+}
+
+function assemble(
+  records: Records,
+  players: readonly PlayerRecord[],
+  { system, paired, planned }: { system: Crosstable['system']; paired: number; planned: number | undefined },
+  findings: Findings,
+): TrfTournament {
+  const ids = players.map(({ player }) => player.id);
+  const mostRounds = MOST_ROUNDS[system];
+  const field: Field = { ids: new Set(ids), paired, lastRound: planned ?? mostRounds, mostRounds };
+  const scoring = readScoring(records, findings);
+  const entries = entriesOf(records, players, { field, scoring }, findings);
+  const table: Crosstable = {
+    system,
+    scoring,
+    plannedRounds: planned ?? paired,
+    players: players.map(({ player, rating }, at) => ({
+      id: player.id,
+      rating,
+      rounds: entries[at]?.slice(0, paired) ?? [],
+    })),
+  };
+  const comingByes = ids.flatMap((player, at) =>
+    (entries[at] ?? []).flatMap((entry, index) =>
+      index >= paired && entry?.type === 'bye' && entry.bye !== 'pairing'
+        ? [{ player, round: index + 1, bye: entry.bye }]
+        : [],
+    ),
+  );
+  const remarks = readRemarks(records);
+  return {
+    details: readDetails(records, findings),
+    players: players.map(({ player }) => player),
+    table,
+    comingByes,
+    tiebreaks: readTiebreaks(records, findings),
+    initialColour: readInitialColour(records, table, findings),
+    acceleration: readAcceleration(records, field, findings) ?? [],
+    forbidden: readForbidden(records, field, findings),
+    ...(remarks.length > 0 && { remarks }),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Findings, Omission } from './findings';
+
+export interface TrfRecord {
+  readonly code: string;
+  readonly line: number;
+  /** The whole line, without trailing blanks. */
+  readonly text: string;
+  /** The file stops here with no line end. */
+  readonly endsFile: boolean;
+}
+
+/** Gives the records with any of these codes: those of the first code first, and each code's in file order. */
+export type Records = (...codes: string[]) => readonly TrfRecord[];
+
+const UNDERSTOOD = /^(0[0-9]2|001|1[0-9]2|2[012]2|2[456]0|XX[ACPRSZ]|BB[WDLZFU]|###)$/;
+const TEAM = /^(013|3[0-3]0|3[56]2|80[12])$/;
+/** How lines of PGN, PDN, SGF and MAT start. */
+const GAME_NOTATION = /^(\[\w+\s*"|\(\s*;|[;{]|\d+(\.|\) )|\d+ point match$|Game \d)/;
+
+function splitRecords(text: string): TrfRecord[] {
+  const lines = text.replace(/[\u00a0\u202f]/g, ' ').split(/\r\n?|\n/);
+  return lines.flatMap((line, index) => {
+    const trimmed = line.trim();
+    if (trimmed === '') return [];
+    const code = /^(###|\w{3}(?!\S))/.exec(trimmed)?.[0].toUpperCase() ?? '';
+    return [{ code, line: index + 1, text: trimmed, endsFile: index === lines.length - 1 }];
+  });
+}
+
+/** Whether the start of a file is that of a tournament report, and not of a game record. */
+export function looksLikeTrf(head: string): boolean {
+  const records = splitRecords(head);
+  if (records.some(({ text }) => GAME_NOTATION.test(text))) return false;
+  const codes = records.map(({ code }) => code).filter((code) => code !== '###' && UNDERSTOOD.test(code));
+  return codes.includes('012') || codes.includes('001') || new Set(codes).size > 1;
+}
+
+function omissionOf({ code, text }: TrfRecord, teamEvent: boolean): Omission | undefined {
+  // In a team event, byes, virtual points and forbidden pairs are given by the numbers of teams.
+  if (TEAM.test(code) || (teamEvent && /^2[456]0$/.test(code))) return 'team-records';
+  if (UNDERSTOOD.test(code)) return undefined;
+  if (code === '299') return 'special-awards';
+  if (/^(\d{3}|XX.)$/.test(code)) return 'unknown-records';
+  // Anything else is a ruler or a heading.
+  return /^[A-Z]{3} [ \d]{3}\d( |$)/.test(text) ? 'national-ratings' : undefined;
+}
+
+export function readRecords(text: string, findings: Findings): Records {
+  const records = splitRecords(text);
+  const teamEvent = records.some((record) => record.code === '310' || /^192 .*TEAM/i.test(record.text));
+  const byCode = new Map<string, TrfRecord[]>();
+  for (const record of records) {
+    const omission = omissionOf(record, teamEvent);
+    if (omission) findings.omit(omission, record.line, record.code);
+    else if (byCode.get(record.code)?.push(record) === undefined) byCode.set(record.code, [record]);
+  }
+  return (...codes) => codes.flatMap((code) => byCode.get(code) ?? []);
+}
+
+export function valueOf(record: TrfRecord | undefined): string {
+  return record?.text.slice(3).trim() ?? '';
+}
+
+export function wordsOf(record: TrfRecord): string[] {
+  return valueOf(record).match(/[^\s,;]+/g) ?? [];
+}
+
+export function reportUnreadable(record: TrfRecord, findings: Findings): void {
+  findings.add('unreadable-record', record.line, { record: record.code, column: 5, text: valueOf(record) });
+}
+
+/** A number of points, with a decimal point or comma. */
+export function parsePoints(text: string): number | undefined {
+  return /^(\d{1,4}([.,]\d{0,2})?|[.,]\d{1,2})$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+}
+
+/** Points are multiples of 0.1, so sums are made and compared in whole tenths. */
+export function tenths(points: number): number {
+  return Math.round(points * 10);
+}
