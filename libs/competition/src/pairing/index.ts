@@ -1,1 +1,5 @@
 export type * from './model';
+export { bakuAcceleration } from './acceleration';
+export { checkPairing } from './check-pairing';
+export { explainPairing } from './explain-pairing';
+export { pairRound } from './pair-round';
