@@ -32,6 +32,8 @@ interface Fault {
   readonly text: string;
 }
 
+/** Room for the longest round robin and more. It bounds the work that one line can cause. */
+const LONGEST_RECORD = 20_000;
 const NAME_END = PLAYER_COLUMNS.name[1];
 const BEFORE_ROUNDS = PLAYER_COLUMNS.rank[1];
 const CELL_WIDTH = 10;
@@ -91,28 +93,33 @@ function parse(columns: string | string[], line: number): PlayerRecord | Fault {
 }
 
 /** Trailing blanks may be missing, so a short record is cut off only where the file's end or a lone opponent shows it. */
-function isCutOff({ text, endsFile }: TrfRecord, othersHavePoints: boolean): boolean {
-  const { length } = [...text];
-  if (length < PLAYER_COLUMNS.points[1]) return endsFile && othersHavePoints;
-  const inLastCell = (length - BEFORE_ROUNDS) % CELL_WIDTH;
-  return length > BEFORE_ROUNDS && inLastCell > 2 && inLastCell < 7 && / {2}\d{1,4}$/.test(text.slice(-6));
+function isCutOff({ text, endsFile }: TrfRecord, read: PlayerRecord | Fault, othersHavePoints: boolean): boolean {
+  if ('column' in read) return endsFile && read.column > BEFORE_ROUNDS && read.text.length < CELL_WIDTH;
+  if (text.length < PLAYER_COLUMNS.points[1]) return endsFile && othersHavePoints && read.points === undefined;
+  const last = read.cells.at(-1);
+  return last?.entry?.type === 'game' && /^ *\d+$/.test(last.text);
+}
+
+function parseInAnyAlignment({ text, line }: TrfRecord): PlayerRecord | Fault {
+  return alignments(text.slice(0, LONGEST_RECORD))
+    .map((columns) => parse(columns, line))
+    .reduce((best, reading) => ('column' in best && 'player' in reading ? reading : best));
 }
 
 export function readPlayerRecords(records: readonly TrfRecord[], findings: Findings): PlayerRecord[] {
   const players = new Map<string, PlayerRecord>();
   let anyPoints = false;
   for (const record of records) {
-    const readings = alignments(record.text).map((columns) => parse(columns, record.line));
-    const read = readings.find((reading) => 'player' in reading);
-    const earlier = read && players.get(read.player.id);
-    if (isCutOff(record, anyPoints) && !read?.cells.at(-1)?.text.charAt(7)) findings.add('cut-off-record', record.line);
-    else if (!read) {
-      const fault = readings.find((reading) => 'column' in reading);
-      findings.add('unreadable-record', record.line, { record: record.code, ...fault });
-    } else if (earlier) {
-      findings.add('duplicate-start-number', record.line, { player: read.player.id, otherLine: earlier.line });
-    } else players.set(read.player.id, read);
-    anyPoints ||= read?.points !== undefined;
+    const read = parseInAnyAlignment(record);
+    if (isCutOff(record, read, anyPoints)) findings.add('cut-off-record', record.line);
+    else if ('column' in read) findings.add('unreadable-record', record.line, { record: record.code, ...read });
+    else {
+      const { id } = read.player;
+      const earlier = players.get(id);
+      if (earlier) findings.add('duplicate-start-number', record.line, { player: id, otherLine: earlier.line });
+      else players.set(id, read);
+      anyPoints ||= read.points !== undefined;
+    }
   }
   return [...players.values()];
 }

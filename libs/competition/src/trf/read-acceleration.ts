@@ -1,11 +1,7 @@
-import type { PairingRules } from '../pairing/model';
 import type { Findings } from './findings';
 import { knownPlayers, wholeNumbers, type Field } from './read-player-lists';
 import { parsePoints, reportUnreadable, type Records, type TrfRecord } from './records';
-
-type Acceleration = PairingRules['acceleration'];
-/** Each player's virtual points, round by round. */
-type VirtualPoints = ReadonlyMap<string, (number | undefined)[]>;
+import { grouped, type Acceleration, type VirtualPoints } from './virtual-points';
 
 /** XXA has a player, and then five columns for each round. */
 function readPerPlayer(record: TrfRecord, virtual: VirtualPoints, field: Field, findings: Findings): void {
@@ -25,34 +21,13 @@ function readRange(record: TrfRecord, virtual: VirtualPoints, field: Field, find
   if (points === undefined || words.length > 6 || firstRound < 1 || lastRound < firstRound || last < first) {
     return reportUnreadable(record, findings);
   }
-  for (let number = first; number <= last; number++) {
-    const rounds = virtual.get(String(number));
-    for (let round = firstRound; rounds && round <= Math.min(lastRound, field.mostRounds); round++) {
-      if (rounds[round - 1] !== undefined)
-        return findings.add('acceleration-overlap', record.line, { player: number, round });
+  for (const [player, rounds] of virtual) {
+    if (Number(player) < first || Number(player) > last) continue;
+    for (let round = firstRound; round <= Math.min(lastRound, field.mostRounds); round++) {
+      if (rounds[round - 1] !== undefined) return findings.add('acceleration-overlap', record.line, { player, round });
       rounds[round - 1] = points;
     }
   }
-}
-
-/** One group for each stretch of rounds with equal points, so that both kinds of record give the same result. */
-function grouped(virtual: VirtualPoints): Acceleration {
-  const groups = new Map<string, Acceleration[number] & { players: string[] }>();
-  for (const [player, rounds] of virtual) {
-    let firstRound = 1;
-    for (let lastRound = 1; lastRound <= rounds.length; lastRound++) {
-      const points = rounds[lastRound - 1];
-      if (points === rounds[lastRound]) continue;
-      if (points) {
-        const key = [firstRound, lastRound, points].join();
-        const group = groups.get(key) ?? { players: [], firstRound, lastRound, points };
-        group.players.push(player);
-        groups.set(key, group);
-      }
-      firstRound = lastRound + 1;
-    }
-  }
-  return [...groups.values()].sort((first, second) => first.firstRound - second.firstRound);
 }
 
 /** Undefined when the file has no record of virtual points. */

@@ -1,4 +1,5 @@
 import type { Crosstable, RoundEntry, Scoring } from '../crosstable';
+import { bakuAcceleration } from '../pairing';
 import { checkGames } from './check-games';
 import { Findings } from './findings';
 import { MOST_PLAYERS, MOST_ROUNDS } from './limits';
@@ -106,6 +107,8 @@ function assemble(
         : [],
     ),
   );
+  const baku = /^(?!.*TEAM).*BAKU/i.test(valueOf(records('192')[0]));
+  const impliedAcceleration = baku ? bakuAcceleration(ids, table.plannedRounds, scoring) : [];
   const remarks = readRemarks(records);
   return {
     details: readDetails(records, findings),
@@ -114,7 +117,7 @@ function assemble(
     comingByes,
     tiebreaks: readTiebreaks(records, findings),
     initialColour: readInitialColour(records, table, findings),
-    acceleration: readAcceleration(records, field, findings) ?? [],
+    acceleration: readAcceleration(records, field, findings) ?? impliedAcceleration,
     forbidden: readForbidden(records, field, findings),
     ...(remarks.length > 0 && { remarks }),
   };

@@ -16,13 +16,18 @@ const UNDERSTOOD = /^(0[0-9]2|001|1[0-9]2|2[012]2|2[456]0|XX[ACPRSZ]|BB[WDLZFU]|
 const TEAM = /^(013|3[0-3]0|3[56]2|80[12])$/;
 /** How lines of PGN, PDN, SGF and MAT start. */
 const GAME_NOTATION = /^(\[\w+\s*"|\(\s*;|[;{]|\d+(\.|\) )|\d+ point match$|Game \d)/;
+/** Left in text that was captured from a terminal, where it would hide a record's code. */
+const TERMINAL_COLOUR = /[^\P{Cc}\s]\[[\d;]*m/gu;
 
 function splitRecords(text: string): TrfRecord[] {
-  const lines = text.replace(/[\u00a0\u202f]/g, ' ').split(/\r\n?|\n/);
+  const lines = text
+    .replace(TERMINAL_COLOUR, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .split(/\r\n?|\n/);
   return lines.flatMap((line, index) => {
     const trimmed = line.trim();
     if (trimmed === '') return [];
-    const code = /^(###|\w{3}(?!\S))/.exec(trimmed)?.[0].toUpperCase() ?? '';
+    const code = /^(###|XX[A-Z](?=\d)|\w{3}(?!\S))/.exec(trimmed)?.[0].toUpperCase() ?? '';
     return [{ code, line: index + 1, text: trimmed, endsFile: index === lines.length - 1 }];
   });
 }

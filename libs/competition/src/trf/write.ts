@@ -1,0 +1,88 @@
+import type { Entrant, RoundEntry, Scoring } from '../crosstable';
+import type { TrfPlayer, TrfTournament } from './model';
+import { PLAYER_COLUMNS, type PlayerField } from './player-record';
+import { tenthsScored } from './points-column';
+import { DATE_RECORDS, TEXT_RECORDS } from './read-details';
+import { formatCell } from './round-cell';
+import { settingsOfTrf16, settingsOfTrf2026, type StartNumbers } from './write-settings';
+import { fitted, oneLine, pointsColumn } from './write-text';
+
+export type TrfEdition = 'trf16' | 'trf2026';
+
+const LEFT_ALIGNED: readonly string[] = ['name', 'federation', 'born'];
+
+function slashed(date: string | null | undefined): string {
+  return date?.replaceAll('-', '/') ?? '';
+}
+
+function headerLines({ details, table }: TrfTournament): string[] {
+  const values: [string, string | undefined][] = [
+    [TEXT_RECORDS.name, details.name],
+    [TEXT_RECORDS.city, details.city],
+    [TEXT_RECORDS.federation, details.federation],
+    [DATE_RECORDS.startDate, slashed(details.startDate)],
+    [DATE_RECORDS.endDate, slashed(details.endDate)],
+    ['062', String(table.players.length)],
+    ['072', String(table.players.filter(({ rating }) => rating !== null).length)],
+    ['092', table.system === 'swiss' ? 'Individual: Swiss-System' : 'Individual: Round-Robin'],
+    [TEXT_RECORDS.arbiter, details.arbiter],
+    [TEXT_RECORDS.timeControl, details.timeControl],
+  ];
+  const dates = (details.roundDates ?? []).map((date) => fitted(slashed(date).slice(2), 8).padStart(10)).join('');
+  return [
+    ...values.flatMap(([code, text = '']) => (oneLine(text) ? [`${code} ${oneLine(text)}`] : [])),
+    ...(dates.trim() ? ['132'.padEnd(PLAYER_COLUMNS.rank[1]) + dates] : []),
+  ];
+}
+
+function wholeNumber(value: number | null | undefined): string {
+  return value && value > 0 ? String(Math.min(Math.round(value), 9999)) : '';
+}
+
+/** The record up to its first round. */
+function personalColumns(entrant: Entrant, player: TrfPlayer | undefined, number: number, scoring: Scoring): string {
+  const fields: Partial<Record<PlayerField, string>> = {
+    ...player,
+    id: String(number),
+    rating: wholeNumber(entrant.rating),
+    points: pointsColumn(tenthsScored(entrant.rounds, scoring) / 10),
+    rank: wholeNumber(player?.rank),
+  };
+  return Object.entries(PLAYER_COLUMNS).reduce((line, [name, [first, last]]) => {
+    const width = last - first + 1;
+    const text = fitted(fields[name as PlayerField] ?? '', width);
+    return line.padEnd(first - 1) + (LEFT_ALIGNED.includes(name) ? text.padEnd(width) : text.padStart(width));
+  }, '001');
+}
+
+function playerLines(
+  { table, players, comingByes }: TrfTournament,
+  numbers: StartNumbers,
+  edition: TrfEdition,
+): string[] {
+  const people = new Map(players.map((player) => [player.id, player]));
+  const entries = new Map<string, (RoundEntry | null)[]>(table.players.map(({ id, rounds }) => [id, [...rounds]]));
+  // TRF-2026 has a record for coming absences. Before it, they stand in the columns of their rounds.
+  for (const { player, round, bye } of edition === 'trf16' ? comingByes : []) {
+    const rounds = entries.get(player);
+    if (rounds) rounds[round - 1] ??= { type: 'bye', bye };
+  }
+  return table.players.map((entrant, index) => {
+    const cells = Array.from(entries.get(entrant.id) ?? [], (entry) =>
+      formatCell(entry ?? null, (id) => numbers.get(id) ?? 0),
+    );
+    return personalColumns(entrant, people.get(entrant.id), index + 1, table.scoring) + cells.join('');
+  });
+}
+
+/** Start numbers follow the table's order, whatever the ids. Lines end in CR LF, which suits readers of either. */
+export function writeTrf(tournament: TrfTournament, edition: TrfEdition): string {
+  const numbers: StartNumbers = new Map(tournament.table.players.map(({ id }, index) => [id, index + 1]));
+  const lines = [
+    ...headerLines(tournament),
+    ...(tournament.remarks ?? []).map((remark) => `### ${oneLine(remark)}`),
+    ...(edition === 'trf16' ? settingsOfTrf16 : settingsOfTrf2026)(tournament, numbers),
+    ...playerLines(tournament, numbers, edition),
+  ];
+  return lines.map((line) => `${line}\r\n`).join('');
+}
