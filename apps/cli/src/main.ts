@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import type { DataOptions } from './commands/location';
 import type { PerftOptions } from './commands/perft';
 import type { ServeOptions } from './commands/serve';
+import type { StandingsOptions } from './commands/standings';
 
 /** Filled in from package.json by the build. */
 declare const SCOREBOOK_VERSION: string;
@@ -60,6 +61,25 @@ program
   .requiredOption('--depth <plies>', 'the length of the sequences')
   .action(async (options: PerftOptions) => {
     process.exitCode = await (await import('./commands/perft')).runPerft(options);
+  });
+
+program
+  .command('pair')
+  .description('pair the next round of TRF files by the FIDE Dutch system')
+  .argument('<file...>')
+  .option('--json', 'print one JSON object for each file')
+  .action(async (files: string[], options: { json?: boolean }) => {
+    process.exitCode = await (await import('./commands/pair')).runPair(files, options);
+  });
+
+program
+  .command('standings')
+  .description('rank the players of TRF files by points and tie-breaks')
+  .argument('<file...>')
+  .option('--tiebreaks <codes>', "in order, such as BH-C1,SB,DE (default: the file's own list)")
+  .option('--json', 'print one JSON object for each player')
+  .action(async (files: string[], options: StandingsOptions) => {
+    process.exitCode = await (await import('./commands/standings')).runStandings(files, options);
   });
 
 program

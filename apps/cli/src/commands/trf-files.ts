@@ -57,7 +57,7 @@ function printable(line: string): string {
   return line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
 }
 
-function complain(line: string): void {
+export function complain(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 

@@ -1,0 +1,73 @@
+import {
+  parseTiebreak,
+  rankPlayers,
+  suitsRoundRobin,
+  TIEBREAKS,
+  type RankedPlayer,
+  type Tiebreak,
+} from '@scorebook/competition';
+import { complain, forEachTrf, type TrfFile } from './trf-files';
+
+export interface StandingsOptions {
+  readonly tiebreaks?: string;
+  readonly json?: boolean;
+}
+
+const NAME_COLUMN = 2;
+
+/** Ranks the players of TRF files and returns the exit code. */
+export async function runStandings(files: readonly string[], options: StandingsOptions): Promise<number> {
+  const asked = options.tiebreaks?.split(/[\s,]+/).filter(Boolean);
+  const unknown = asked?.find((code) => !parseTiebreak(code));
+  if (unknown !== undefined) {
+    complain(`"${unknown}" is not a tie-break. The codes are ${TIEBREAKS.join(', ')}.`);
+    return 2;
+  }
+  return forEachTrf(files, options, (input) => {
+    const { table } = input.tournament;
+    const tiebreaks = (asked ?? input.tournament.tiebreaks).flatMap((code) => parseTiebreak(code) ?? []);
+    const unsuited = table.system === 'round-robin' ? tiebreaks.filter((code) => !suitsRoundRobin(code)) : [];
+    if (unsuited.length > 0) complain(`${input.file}: warning: a round robin has no value for ${unsuited.join(', ')}.`);
+    const rows = rankPlayers(table, tiebreaks);
+    return { lines: options.json ? jsonLines(input, rows) : plainTable(input, rows, [...new Set(tiebreaks)]) };
+  });
+}
+
+function jsonLines({ file }: TrfFile, rows: readonly RankedPlayer[]): string[] {
+  return rows.map(({ player, rank, points, tiebreaks }) =>
+    JSON.stringify({ file, startNo: Number(player), rank, points, tiebreaks }),
+  );
+}
+
+/** A column's values, all with as many decimals as any of them needs. */
+function figures(values: readonly (number | null | undefined)[]): string[] {
+  const decimals = Math.max(0, ...values.map((value) => String(value).split('.')[1]?.length ?? 0));
+  return values.map((value) => value?.toFixed(decimals) ?? '-');
+}
+
+function plainTable(
+  { file, tournament }: TrfFile,
+  rows: readonly RankedPlayer[],
+  tiebreaks: readonly Tiebreak[],
+): string[] {
+  const { details, players, table } = tournament;
+  const names = new Map(players.map(({ id, name }) => [id, name]));
+  const columns = [
+    ['Rank', ...rows.map(({ rank }) => String(rank))],
+    ['No', ...rows.map(({ player }) => player)],
+    ['Name', ...rows.map(({ player }) => names.get(player) ?? '')],
+    ['Points', ...figures(rows.map(({ points }) => points))],
+    ...tiebreaks.map((code) => [code, ...figures(rows.map((row) => row.tiebreaks[code]))]),
+  ].map((cells, index) => {
+    const width = Math.max(...cells.map(({ length }) => length));
+    return cells.map((cell) => (index === NAME_COLUMN ? cell.padEnd(width) : cell.padStart(width)));
+  });
+  const round = table.players[0]?.rounds.length ?? 0;
+  const inPlay = table.players.some(({ rounds }) => rounds.some((entry) => entry?.type === 'game' && !entry.outcome));
+  const stage = round === 0 ? 'before round 1' : `after round ${round}${inPlay ? ', with games unfinished' : ''}`;
+  return [
+    `${file}: ${[details.name, stage].filter(Boolean).join(', ')}`,
+    ...Array.from({ length: rows.length + 1 }, (_, line) => columns.map((cells) => cells[line]).join('  ')),
+    '',
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Calculation } from './arithmetic';
+import * as opponents from './buchholz';
+import { suitsRoundRobin } from './codes';
+import { directEncounter } from './direct-encounter';
+import { koya } from './koya';
+import type { Tiebreak } from './model';
+import * as ratings from './opponent-ratings';
+import * as own from './own-results';
+import type { Scorecard, Scorecards } from './scorecards';
+import { solkoff, solkoffFull, solkoffMedian, solkoffPlus, solkoffShort } from './solkoff';
+
+const CALCULATORS: Readonly<Record<Exclude<Tiebreak, 'DE'>, (card: Scorecard, cards: Scorecards) => Calculation>> = {
+  BH: opponents.buchholz,
+  'BH-C1': opponents.buchholzCutOne,
+  'BH-C2': opponents.buchholzCutTwo,
+  'BH-M1': opponents.buchholzMedian,
+  FB: opponents.foreBuchholz,
+  AOB: opponents.averageOfOpponentsBuchholz,
+  SB: opponents.sonnebornBerger,
+  'SB-C1': opponents.sonnebornBergerCut,
+  KS: koya,
+  ARO: ratings.averageRating,
+  'ARO-C1': ratings.averageRatingCut,
+  TPR: ratings.performanceRating,
+  WIN: own.wins,
+  WON: own.gamesWon,
+  BPG: own.gamesWithBlack,
+  BWG: own.gamesWonWithBlack,
+  PS: own.progressiveScore,
+  'PS-C1': own.progressiveScoreCut,
+  SOL: solkoff,
+  'SOL-M': solkoffMedian,
+  'SOL-S': solkoffShort,
+  'SOL-F': solkoffFull,
+  'SOL-P': solkoffPlus,
+  PD: own.pointDifference,
+};
+
+/** Works a tie-break out for the members of a group that is level on everything before it. */
+export function calculatorFor(
+  tiebreak: Tiebreak,
+  group: readonly Scorecard[],
+  cards: Scorecards,
+): (card: Scorecard) => Calculation {
+  if (tiebreak === 'DE') return directEncounter(group, cards);
+  if (!cards.swiss && !suitsRoundRobin(tiebreak)) return () => ({ value: null, method: 'sum', terms: [] });
+  return (card) => CALCULATORS[tiebreak](card, cards);
+}
