@@ -43,7 +43,8 @@ export function linkOf(from: Vertex, to: Vertex): Link {
 }
 
 export function enclose(base: Vertex, cycle: readonly Link[]): Blossom {
-  const vertices = cycle.flatMap((link) => link.tail.vertices);
+  // Blossoms nest hundreds deep, and flatMap is many times slower.
+  const vertices = ([] as Vertex[]).concat(...cycle.map((link) => link.tail.vertices));
   const blossom = new Blossom(base, vertices, cycle);
   for (const link of cycle) link.tail.parent = blossom;
   for (const vertex of vertices) vertex.top = blossom;

@@ -7,10 +7,8 @@ import type { EdgeTable } from './edge-table';
  * exists. Duals are then multiples of a half, which doubles hold exactly.
  */
 export function completeCheapest(vertices: readonly Vertex[], costs: EdgeTable): void {
-  const free = new Set(vertices.filter((vertex) => vertex.mate === null));
-  for (const root of free) {
-    free.delete(root);
-    new Search(vertices, costs, free).augmentFrom(root);
+  while (vertices.some((vertex) => vertex.mate === null)) {
+    new Search(vertices, costs).run();
     for (const vertex of vertices) {
       while (vertex.top !== vertex.leaf && vertex.top.dual === 0) dissolve(vertex.top);
       vertex.top.label = null;
@@ -19,25 +17,51 @@ export function completeCheapest(vertices: readonly Vertex[], costs: EdgeTable):
   }
 }
 
-/** One alternating tree, grown along edges without slack until it reaches a free vertex. */
+/** Grows alternating trees from the free vertices along edges without slack, and augments where two trees touch. */
 class Search {
+  /** Free vertices that have no tree yet. */
+  private readonly waiting: Set<Vertex>;
   private readonly outer: Vertex[] = [];
-  private scanned = 0;
-  private done = false;
+  /** How many of the outer vertices have been through each step. */
+  private readonly progress = { reach: 0, grow: 0, close: 0 };
+  private augmented = false;
 
   constructor(
     private readonly vertices: readonly Vertex[],
     private readonly costs: EdgeTable,
-    private readonly free: Set<Vertex>,
-  ) {}
+  ) {
+    this.waiting = new Set(vertices.filter((vertex) => vertex.mate === null));
+  }
 
-  augmentFrom(root: Vertex): void {
+  run(): void {
+    // In a dense graph most vertices are matched without a new blossom or a change of duals, so all try that first.
+    for (const root of this.waiting) this.plant(root);
+    if (this.outer.length === 0) return;
+    while (!this.augmented) if (!this.take('grow') && !this.take('close')) this.moveDuals();
+  }
+
+  /** A tree that reaches no waiting vertex is left standing, so that later ones need not search its part again. */
+  private plant(root: Vertex): void {
+    const standing = this.outer.length;
+    this.waiting.delete(root);
     this.label(root.top, 'outer', null);
-    while (!this.done) {
-      const waiting = this.outer[this.scanned];
-      if (waiting === undefined) this.moveDuals();
-      else this.scan(waiting);
+    while (!this.augmented && (this.take('reach') || this.take('grow')));
+    if (!this.augmented) return;
+
+    for (const { top } of this.outer.splice(standing)) {
+      top.label = null;
+      if (top.entry !== null) top.entry.from.top.label = null;
     }
+    this.progress.reach = this.progress.grow = standing;
+    this.augmented = false;
+  }
+
+  private take(step: 'reach' | 'grow' | 'close'): boolean {
+    const vertex = this.outer[this.progress[step]];
+    if (vertex === undefined) return false;
+    this.progress[step]++;
+    this[step](vertex);
+    return true;
   }
 
   private slack(a: Vertex, b: Vertex): number {
@@ -50,34 +74,48 @@ class Search {
     if (label === 'outer') this.outer.push(...blossom.vertices);
   }
 
-  private scan(vertex: Vertex): void {
-    this.scanned++;
-    // In a dense graph a free neighbour is usual, and finding it first saves growing the tree.
-    for (const other of this.free) if (this.slack(vertex, other) === 0) return this.follow(vertex, other);
+  private reach(vertex: Vertex): void {
+    for (const other of this.waiting) {
+      if (this.slack(vertex, other) !== 0) continue;
+      this.waiting.delete(other);
+      this.label(other.top, 'outer', null);
+      return this.augment(vertex, other);
+    }
+  }
+
+  private grow(vertex: Vertex): void {
+    for (const other of this.vertices) {
+      if (other.top.label === null && this.slack(vertex, other) === 0) this.follow(vertex, other);
+    }
+  }
+
+  /** Shrinks the cycles that the vertex's edges close, and notes the other edges for when the duals move. */
+  private close(vertex: Vertex): void {
     for (const other of this.vertices) {
       if (other.top === vertex.top) continue;
       const slack = this.slack(vertex, other);
       if (slack === Infinity) continue;
-      if (slack === 0 && other.top.label !== 'inner') this.follow(vertex, other);
-      if (other.nearest === null || slack < this.slack(other.nearest, other)) other.nearest = vertex;
+      if (slack === 0 && other.top.label === 'outer') this.follow(vertex, other);
+      else if (other.nearest === null || slack < this.slack(other.nearest, other)) other.nearest = vertex;
+      if (this.augmented) return;
     }
   }
 
   private follow(from: Vertex, to: Vertex): void {
-    const { base } = to.top;
-    if (to.top.label === 'outer') this.shrink(from, to);
-    else if (base.mate === null) this.augment(from, to);
-    else {
+    const { base, label } = to.top;
+    if (label === 'outer') {
+      if (rootOf(from) === rootOf(to)) this.shrink(from, to);
+      else this.augment(from, to);
+    } else if (base.mate !== null) {
       this.label(to.top, 'inner', { from, to });
       this.label(base.mate.top, 'outer', { from: base, to: base.mate });
     }
   }
 
   private augment(from: Vertex, to: Vertex): void {
-    const unmatched = edgesToRoot(from).filter((_, index) => index % 2 === 1);
+    const unmatched = [from, to].flatMap((end) => edgesToRoot(end).filter((_, index) => index % 2 === 1));
     for (const edge of [{ from, to }, ...unmatched]) matchAlong(linkOf(edge.from, edge.to));
-    this.free.delete(to);
-    this.done = true;
+    this.augmented = true;
   }
 
   private shrink(from: Vertex, to: Vertex): void {
@@ -150,4 +188,8 @@ function edgesToRoot(vertex: Vertex): Edge[] {
   const edges: Edge[] = [];
   for (let edge = vertex.top.entry; edge !== null; edge = edge.from.top.entry) edges.push(edge);
   return edges;
+}
+
+function rootOf(vertex: Vertex): Vertex {
+  return (edgesToRoot(vertex).at(-1)?.from ?? vertex).top.base;
 }
