@@ -1,0 +1,4 @@
+export * from './bracket-places';
+export * from './brackets';
+export * from './plan';
+export * from './round-robin';
