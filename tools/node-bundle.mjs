@@ -15,7 +15,10 @@ const ENTRY_NAMES = { cli: 'scorebook', api: 'main', worker: 'main' };
 
 export function bundleOptions(app) {
   return {
-    entryPoints: { [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts` },
+    entryPoints: {
+      [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts`,
+      'pairing.worker': 'libs/server/features/src/tournaments/pairing.worker.ts',
+    },
     outdir: `dist/${app}`,
     outExtension: { '.js': '.mjs' },
     bundle: true,

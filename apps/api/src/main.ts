@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import {
   Club,
   configFromEnvironment,
@@ -9,10 +8,7 @@ import {
 
 // Serves HTTP alone. Its tables move on only while a worker runs on the same database.
 await reportingFaults(async () => {
-  const club = await Club.open(
-    requireServerDatabase(),
-    configFromEnvironment(fileURLToPath(new URL('../web', import.meta.url))),
-  );
+  const club = await Club.open(requireServerDatabase(), configFromEnvironment(import.meta.url));
   const host = process.env.HOST ?? '127.0.0.1';
   const port = await club.listen(Number(process.env.PORT ?? 3000), host).catch(async (error: unknown) => {
     await club.close();

@@ -37,6 +37,18 @@ export const ImportReport = z
     duplicates: z.int(),
     refused: z.int(),
     matches: z.array(ImportedMatch),
+    tournament: z
+      .object({
+        status: ImportedMatch.shape.status,
+        id: Id.nullable(),
+        name: z.string(),
+        players: z.int(),
+        members: z.int().describe('Of the players, those whose names were matched to members'),
+        rounds: z.int().describe('The last round with any entry'),
+        findings: z.array(Finding).describe('Faults by line, and what could not be imported'),
+      })
+      .optional()
+      .describe('For a TRF file, which then counts as one in the totals'),
   })
   .meta({ id: 'ImportReport' });
 export type ImportReport = z.infer<typeof ImportReport>;

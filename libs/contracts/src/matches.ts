@@ -52,7 +52,7 @@ export const MatchResult = z.object({
     .string()
     .describe(
       "The game's own (such as points or checkmate), or conceded, time, reported (entered by an arbiter), " +
-        'or one that counts in no table: declined, withdrawn, void, unfinished, double-forfeit',
+        'or one that counts in no table: declined, withdrawn, void, unfinished, forfeit, double-forfeit',
     ),
 });
 export type MatchResult = z.infer<typeof MatchResult>;
@@ -74,7 +74,9 @@ export const MatchSummary = z
     score: Score.nullable(),
     games: z.int().describe('How many games there are to replay'),
     result: MatchResult.nullable(),
-    tournament: z.object({ id: Id, name: z.string(), fixture: z.string(), round: z.int() }).nullable(),
+    tournament: z
+      .object({ id: Id, name: z.string(), fixture: z.string(), section: z.string(), round: z.int() })
+      .nullable(),
     event: z.string().nullable().describe('The Event tag of an imported file'),
     timeControl: TimeControl.nullable(),
     playedOn: Day,

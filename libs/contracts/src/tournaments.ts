@@ -1,48 +1,119 @@
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 import { TimeControl } from './clocks';
-import { Id, Instant, Name, Note, Person, Score, Slug } from './common';
-import { FileQuery } from './imports';
+import { Day, Id, Instant, Name, Note, Person, Slug } from './common';
+import { Fixture } from './fixtures';
 import { GameChoice } from './matches';
+
+const Points = z.number().min(0).max(99).multipleOf(0.1);
+const Rating = z.int().min(1).max(9999);
+const Table = z.int().min(1).max(LIMITS.tournamentPlayers);
+
+export const Scoring = z.object({ win: Points, draw: Points, loss: Points, pairingBye: Points });
+export type Scoring = z.infer<typeof Scoring>;
+
+/** These can still be changed while the tournament runs. */
+const OpenRules = z.object({
+  rounds: z
+    .int()
+    .min(1)
+    .describe('Swiss: planned. Lives: the most that are played. Otherwise it follows from the field'),
+  tiebreaks: z.array(Slug).max(30).describe('In order, such as BH-C1, BH, SB, DE, WIN'),
+  tieRule: z.enum(['shared', 'play-off', 'lot']).describe('For those still level. A play-off is for first place alone'),
+  forbidden: z.array(z.array(Id).min(2)).max(1000).describe('Swiss and lives: groups whose players never meet'),
+  byeLimit: z.int().min(0).max(LIMITS.swissRounds).describe('Half-point byes for each player; 2 by default'),
+  tables: Table.nullable().describe('With a number, a match is called only when a table is free'),
+  deadline: Day.nullable().describe('Of a league'),
+});
+
+export const Rules = OpenRules.extend({
+  scoring: Scoring,
+  thirdPlace: z.boolean(),
+  lastChance: z.boolean(),
+  consolationLength: z.int().min(1).describe('Also of the lower bracket in a double elimination'),
+  lastChanceLength: z.int().min(1),
+  drawRule: z
+    .enum(['replay', 'higher-seed', 'second-player', 'lot'])
+    .describe('Who advances from a drawn match in a bracket or play-off'),
+  cycles: z.union([z.literal(1), z.literal(2)]).describe('A single or a double round robin'),
+  league: z.boolean().describe('A round robin whose fixtures are played in any order'),
+  lives: z.int().min(1).max(10).describe('The number of losses that puts a player out; 2 by default'),
+  accelerated: z.boolean().describe('Baku acceleration'),
+  lateByes: z
+    .int()
+    .min(0)
+    .max(LIMITS.swissRounds)
+    .describe('For how many missed rounds a late entrant gets a half-point bye'),
+  corrections: z
+    .enum(['immediate', 'fide'])
+    .describe('Under fide, a correction after the next round has ended changes only the rating report'),
+}).meta({ id: 'Rules' });
+export type Rules = z.infer<typeof Rules>;
 
 export const NewTournament = z.object({
   name: Name,
   kind: Slug,
   variant: Slug.optional(),
-  format: Slug,
+  format: Slug.describe('knockout, double-elimination, consolation, swiss, lives or round-robin'),
   players: z
     .array(Id)
     .max(LIMITS.tournamentPlayers, `must list at most ${LIMITS.tournamentPlayers} players`)
     .describe('In seeding order'),
+  ratings: z.record(Id, Rating).optional().describe('For tie-breaks and TRF files'),
   length: z.int().min(1).optional().describe('Of every match, unless `lengths` says otherwise'),
-  lengths: z.array(z.int().min(1)).max(50).optional().describe('By round, from the first'),
+  lengths: z.array(z.int().min(1)).max(LIMITS.swissRounds).optional().describe('By round, from the first'),
   draw: z.enum(['seeded', 'lot']).default('seeded'),
   options: GameChoice.shape.options,
   clock: GameChoice.shape.clock,
+  ...Rules.partial().shape,
+  scoring: Scoring.partial({ pairingBye: true })
+    .optional()
+    .describe('1, 0.5 and 0 by default, and a win for the pairing bye'),
 });
 export type NewTournament = z.input<typeof NewTournament>;
 
-export const Fixture = z
-  .object({
-    id: z.string(),
-    round: z.int().describe('From 1'),
-    board: z.int().describe("From 1, top to bottom; the winners of boards 2n-1 and 2n meet on the next round's n"),
-    players: z.tuple([Id.nullable(), Id.nullable()]),
-    status: z.enum(['waiting', 'open', 'done']),
-    bye: z.boolean(),
-    winner: Id.nullable(),
-    matchId: Id.nullable(),
-    length: z.int(),
-    score: Score.nullable().describe('Final, or the running score of a match in play'),
-    live: z.boolean().describe('Online play has begun and not ended'),
-    source: z.enum(['online', 'table', 'file']).nullable().describe('Where the result came from'),
-    ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
-    corrected: z.boolean(),
-    drawn: z.array(Id).describe('Earlier matches that were drawn online, each replayed with the colours reversed'),
-    dependents: z.array(z.string()).describe('Later fixtures, begun or done, that rest on this result'),
-  })
-  .meta({ id: 'Fixture' });
-export type Fixture = z.infer<typeof Fixture>;
+export const Reasoned = z.object({ reason: Note.optional() });
+export type Reasoned = z.infer<typeof Reasoned>;
+
+export const RulesChange = OpenRules.partial().extend({
+  reason: Note.optional().describe('Needed to change rounds, tiebreaks or tieRule, and shown to everyone'),
+});
+export type RulesChange = z.infer<typeof RulesChange>;
+
+export const EntryStatus = z
+  .enum(['active', 'absent', 'withdrawn', 'disqualified'])
+  .describe('Absent is a no-show in a Swiss, who is not paired until made active again');
+export type EntryStatus = z.infer<typeof EntryStatus>;
+
+const RequestedBye = z.enum(['full', 'half', 'zero']);
+
+export const Entrant = Person.extend({
+  rating: Rating.nullable(),
+  status: EntryStatus,
+  table: Table.nullable().describe('A fixed table'),
+  byes: z.record(z.string(), RequestedBye).describe("By round, a late entrant's credit included"),
+}).meta({ id: 'Entrant' });
+export type Entrant = z.infer<typeof Entrant>;
+
+export const LateEntry = z.union([
+  z.object({ player: Id, rating: Rating.nullish() }),
+  z.object({ name: Name.describe('Of a guest'), rating: Rating.nullish() }),
+]);
+export type LateEntry = z.infer<typeof LateEntry>;
+
+export const EntryChange = Reasoned.extend({
+  status: EntryStatus.optional(),
+  rating: Rating.nullish(),
+  table: Table.nullish(),
+  forfeit: z
+    .boolean()
+    .optional()
+    .describe('Swiss and lives: whether withdrawing forfeits the game already paired. If not, pair the round again'),
+});
+export type EntryChange = z.infer<typeof EntryChange>;
+
+export const ByeChange = z.object({ bye: RequestedBye.nullable() });
+export type ByeChange = z.infer<typeof ByeChange>;
 
 export const TournamentSummary = z
   .object({
@@ -53,8 +124,9 @@ export const TournamentSummary = z
     format: z.string(),
     status: z.enum(['draft', 'running', 'finished']),
     playerCount: z.int(),
-    rounds: z.int(),
-    winner: Person.nullable(),
+    rounds: z.int().describe('Of the main draw, in a bracket; with lives, those published so far'),
+    published: z.int().describe('The last published round; 0 in a bracket'),
+    winner: Person.nullable().describe('Null also when first place is shared'),
     createdAt: Instant,
   })
   .meta({ id: 'TournamentSummary' });
@@ -62,49 +134,75 @@ export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
 export const Tournament = TournamentSummary.extend({
   draw: z.enum(['seeded', 'lot']),
-  lengths: z.array(z.int()).describe('By round'),
+  lengths: z.array(z.int()).describe('By round; the last also serves for later rounds'),
   options: GameChoice.shape.options.unwrap(),
   clock: TimeControl.nullable(),
-  entrants: z.array(Person).describe('In seeding order; after a lot, in the order drawn'),
-  fixtures: z.array(Fixture).describe('Empty in a draft'),
+  rules: Rules,
+  hasColours: z.boolean().describe('False in backgammon, where the two sides of a pairing are only seats'),
+  entrants: z.array(Entrant).describe('In seeding order; after a lot, in the order drawn'),
+  fixtures: z
+    .array(Fixture)
+    .describe('A fixture comes after those that feed it. A pairing is here only once it is published'),
+  revisions: z
+    .array(z.object({ round: z.int(), revision: z.int(), manual: z.boolean() }))
+    .describe('Of each published round; manual when it was changed by hand or paired again'),
+  next: z
+    .enum(['start', 'results', 'pair', 'publish', 'none'])
+    .describe("The arbiter's next step. In a round robin, `pair` is publishing the next round"),
+  pairingRisk: z.enum(['certain', 'possible']).nullable().describe('That a Swiss runs out of legal pairings'),
+  notices: z.array(
+    z.object({ at: Instant, changed: z.array(z.string()).describe('Names of rules'), reason: z.string().nullable() }),
+  ),
 }).meta({ id: 'Tournament' });
 export type Tournament = z.infer<typeof Tournament>;
 
-const Correction = z.object({
-  reason: Note.optional().describe('Needed to change a result, or to overrule a match in play'),
-  dependents: z
-    .enum(['keep', 'void'])
-    .default('keep')
-    .describe('What a new winner does to later matches that were begun; those not begun are always redrawn'),
+export const TournamentFileQuery = z.object({
+  format: z.enum(['csv', 'trf16', 'trf2026']),
+  results: z
+    .enum(['rating', 'standings'])
+    .default('rating')
+    .describe('Whether a TRF has the corrections that are for the rating report alone'),
 });
+export type TournamentFileQuery = z.infer<typeof TournamentFileQuery>;
 
-export const FixtureResult = Correction.extend({
-  winner: Id.nullable(),
-  score: Score.optional().describe("In the order of the fixture's players"),
-});
-export type FixtureResult = z.input<typeof FixtureResult>;
+export const HistoryEntry = z
+  .object({
+    position: z.int().describe('In the log, for standings as of it'),
+    at: Instant,
+    by: Person.nullable().describe('Null for the system and the admin token'),
+    type: z.enum([
+      'started',
+      'published',
+      'amended',
+      'voided',
+      'result',
+      'correction',
+      'undo',
+      'replay',
+      'adjourned',
+      'resumed',
+      'deadline',
+      'cleared',
+      'entered',
+      'status',
+      'bye',
+      'rules',
+      'lot',
+      'closed',
+      'finished',
+    ]),
+    round: z.int().nullable(),
+    fixture: Fixture.pick({ id: true, section: true, board: true }).nullable(),
+    players: z.array(Id).describe('Those concerned'),
+    winner: Id.nullable(),
+    detail: z
+      .string()
+      .nullable()
+      .describe("A result's type, a status, a bye's kind (none when taken away), or a deadline"),
+    reason: z.string().nullable(),
+  })
+  .meta({ id: 'HistoryEntry' });
+export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
-export const AttachQuery = FileQuery.extend(Correction.shape).extend({
-  first: Id.optional().describe("Who the file's first player is, when its names do not tell"),
-});
-export type AttachQuery = z.input<typeof AttachQuery>;
-
-export const StandingsQuery = z.object({ at: z.coerce.number().int().min(0).optional() });
-export type StandingsQuery = z.infer<typeof StandingsQuery>;
-
-export const Standings = z.object({
-  position: z.int(),
-  rows: z.array(
-    z.object({
-      player: Id,
-      name: z.string().nullable(),
-      rank: z.int(),
-      points: z.number(),
-      won: z.int(),
-      lost: z.int(),
-      round: z.int().describe('The furthest round reached'),
-      out: z.boolean(),
-    }),
-  ),
-});
-export type Standings = z.infer<typeof Standings>;
+export const History = z.object({ items: z.array(HistoryEntry).describe('Oldest first') });
+export type History = z.infer<typeof History>;

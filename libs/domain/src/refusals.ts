@@ -46,14 +46,97 @@ export const DOMAIN_REFUSALS = {
   'too-few-players': ['rule', 'A tournament needs at least 2 players.'],
   'too-many-lengths': ['rule', 'There are {given} match lengths for {rounds} rounds. Give at most one for each round.'],
   'tournament-started': ['conflict', 'The tournament has started, so its set-up can no longer change.'],
-  'nothing-to-pair': ['conflict', 'There is no round to pair. In a knockout the winners advance by themselves.'],
-  'fixture-not-found': ['missing', 'This tournament has no such match.'],
-  'fixture-not-open': ['conflict', 'This match is still waiting for its players. Enter the earlier results first.'],
-  'fixture-is-bye': ['conflict', 'This is a bye, which has no result to enter.'],
+  'too-many-players': ['rule', 'This format takes at most {most} players.'],
+  'too-many-rounds': ['rule', 'A Swiss has at most {most} rounds.'],
+  'unknown-tiebreak': ['rule', 'There is no tie-break "{code}". Choose from: {codes}.'],
+  'tiebreak-not-for-round-robin': [
+    'rule',
+    '{code} cannot separate players in a round robin, where everyone has the same opponents. Choose another tie-break.',
+  ],
+  'scoring-out-of-order': [
+    'rule',
+    'A win has to be worth more than a draw, a draw no less than a loss, and a bye no more than a win.',
+  ],
+  'acceleration-needs-scoring': ['rule', 'Baku acceleration needs a draw worth half a win, and nothing for a loss.'],
+  'not-in-this-format': ['conflict', 'That does not apply to a tournament of this format.'],
+  'not-running': ['conflict', 'The tournament is not running. Before the start, change its set-up instead.'],
+  'rule-change-needs-reason': [
+    'rule',
+    'This changes how places are decided after play has begun. Give a reason; everyone will see it.',
+  ],
+  'rounds-already-played': [
+    'rule',
+    '{played} rounds have been published already. Plan at least that many, or void the last one first.',
+  ],
+
+  'already-entered': [
+    'conflict',
+    'This player is in the tournament already. If they withdrew, bring them back instead.',
+  ],
+  'not-entered': ['rule', 'That player is not in this tournament.'],
+  'no-place-left': ['conflict', 'The draw has no free place left for a late entry.'],
+  'disqualification-needs-reason': ['rule', 'Give a reason for disqualifying a player, or for taking that back.'],
+  'no-such-round': ['missing', 'There is no such round. This tournament has {rounds}.'],
+  'already-paired': ['conflict', 'The player is paired in that round. Change its pairing first.'],
+  'bye-limit': [
+    'rule',
+    'A player may have at most {most} half-point bye(s) in this tournament. Give a zero-point bye instead.',
+  ],
+
+  'nothing-to-pair': ['conflict', 'There is no round to pair. In a bracket the winners advance by themselves.'],
+  'no-rounds-left': ['conflict', 'All the rounds have been paired.'],
+  'round-unfinished': [
+    'conflict',
+    '{missing} game(s) still have no result. Enter those, or adjourn them, before the next round.',
+  ],
+  'no-round-published': ['conflict', 'There is no current round to pair again.'],
+  'not-the-latest-round': ['conflict', 'Only the latest round can be voided. Void the rounds after it first.'],
+  'too-few-present': [
+    'conflict',
+    'The pairing has no game. Bring players back, pair them by hand, or finish the tournament.',
+  ],
+  'no-draft': ['missing', 'There is no draft pairing. Pair the round first.'],
+  'draft-outdated': ['conflict', 'Results or entries have changed since this draft was made. Pair the round again.'],
+  'player-not-present': [
+    'rule',
+    'The pairing has a player who is not due to play this round. Take them out, or bring them back first.',
+  ],
+  'game-already-begun': [
+    'conflict',
+    'A game that has begun or has a result stays in the pairing. Undo its result first, or void the round.',
+  ],
+  'amendment-needs-reason': ['rule', 'This changes a published pairing. Give a reason.'],
+  'broken-rule-needs-reason': ['rule', 'This pairing breaks a rule. Give a reason to publish it all the same.'],
+  'games-unfinished': [
+    'conflict',
+    '{missing} game(s) have no result yet. Each needs a result or a ruling before the tournament can finish.',
+  ],
+
+  'fixture-not-found': ['missing', 'This tournament has no such match. If its round was paired again, reload.'],
+  'fixture-not-open': [
+    'conflict',
+    'This match is still waiting for its players or its round. Enter the earlier results first.',
+  ],
+  'fixture-is-bye': ['conflict', 'This is a bye or was cancelled, so it has no result to enter.'],
+  'fixture-has-result': ['conflict', 'This match has a result already. Undo it first.'],
+  'board-changed': [
+    'conflict',
+    'Someone else has changed this board since you looked. Check it, and enter yours again if it is still right.',
+  ],
   'winner-not-in-fixture': ['rule', 'The winner has to be one of the two players of this match.'],
   'knockout-needs-winner': [
     'rule',
-    'A knockout match cannot be drawn. Have the players decide it, and name the winner.',
+    'A drawn match is replayed in this bracket. Undo the result first, and then enter the draw.',
+  ],
+  'forfeit-with-score': ['rule', 'A forfeit has no score. Leave it out.'],
+  'colours-on-record': ['conflict', 'This match has moves on record, and they say who had which colour.'],
+  'nothing-to-undo': [
+    'conflict',
+    'There is no entry to undo on this board. A result from play or from a file can be corrected instead.',
+  ],
+  'later-matches-begun': [
+    'conflict',
+    'Later matches rest on this result and have begun. Choose to void them, or correct the result instead.',
   ],
 
   'own-admin-role': [

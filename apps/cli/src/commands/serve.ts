@@ -1,6 +1,5 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { hasEmbeddedDatabase } from '@scorebook/event-store';
 import {
   checkAddress,
@@ -44,7 +43,7 @@ function announce([own = '', ...others]: readonly string[], links: readonly Sign
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const config = configFromEnvironment(fileURLToPath(new URL('../web', import.meta.url)));
+  const config = configFromEnvironment(import.meta.url);
   await checkAddress(options.port, options.host);
   // The demo keeps to a directory of its own, whatever else is set, so that it can never fill a real club.
   const demoDirectory = join(dataDirectory(options), 'demo');

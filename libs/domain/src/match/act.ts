@@ -71,7 +71,13 @@ export function act(state: MatchState, command: ActionCommand): Result<MatchEven
   if (action.type === 'concede') {
     return mayBeCalledOff(state)
       ? refuse('match-not-begun')
-      : ok(breakOff(state, { winner: otherSeat(seat), reason: 'conceded' }, now));
+      : ok(
+          breakOff(
+            state,
+            { winner: otherSeat(seat), reason: state.fixture && !state.begun ? 'forfeit' : 'conceded' },
+            now,
+          ),
+        );
   }
   if (action.type === 'decline') {
     if (!mayBeCalledOff(state)) return refuse('not-a-challenge');

@@ -9,6 +9,7 @@ export type Score = BySeat<number>;
 export interface FixtureLink {
   readonly tournament: string;
   readonly fixture: string;
+  readonly section: string;
   readonly round: number;
 }
 
@@ -42,6 +43,12 @@ export interface ResultEntered {
   /** The key of the arbiter's reason, which is erasable. */
   readonly note: string | null;
   readonly ownMatch: boolean;
+  /** Nothing was played. With no winner, both players forfeit. */
+  readonly forfeit?: boolean;
+  /** Given when the players had each other's colours; `winner` and `score` then go by this order. */
+  readonly players?: BySeat<string>;
+  /** Where it is known not to be the day of the entry. */
+  readonly playedOn?: string;
 }
 
 /** A game's own fact, as `backgammon.rolled`: its type without the kind, and its other fields as data. */
@@ -55,6 +62,7 @@ export type SharedMatchEvent =
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>
   | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' }>
+  | DomainEvent<'match.ruling-undone', Record<string, never>>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent
   | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>

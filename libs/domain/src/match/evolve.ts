@@ -30,6 +30,7 @@ function created({ kind, rulesVersion: _, commitment, timeControl, ...setup }: M
     clock: timeControl ? newClock(timeControl) : null,
     play: game.start(setup.settings),
     lastGame: null,
+    overruled: null,
     rematch: null,
     games: 0,
     begun: false,
@@ -58,6 +59,10 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
     turnVersion: game.changesPosition(fact) ? stamp.version : state.turnVersion,
     playedOn: dayOf(stamp),
   };
+}
+
+function rulingOf({ result, ruling, players, overruled }: MatchState): MatchState['overruled'] {
+  return result && { result, ruling, players, overruled };
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
@@ -99,16 +104,31 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       };
     case 'match.finished':
       return { result: event.data, ruling: null, clock: stoppedClock };
-    case 'match.result-entered':
-      return {
-        result: { winner: event.data.winner, score: event.data.score, reason: 'reported' },
-        ruling: { ...event.data, by: stamp.actor, at: stamp.at },
+    case 'match.result-entered': {
+      const {
+        winner,
+        score,
+        forfeit,
+        players = state.players,
+        playedOn = state.result ? state.playedOn : dayOf(stamp),
+      } = event.data;
+      const reason = !forfeit ? 'reported' : winner === null ? 'double-forfeit' : 'forfeit';
+      const ruling = { ...event.data, by: stamp.actor, at: stamp.at };
+      const ruled = {
+        result: { winner, score, reason },
+        ruling,
+        overruled: rulingOf(state),
+        players,
         clock: stoppedClock,
-        ...(state.begun ? {} : { origin: 'result-only', games: 0, clock: null }),
-        ...(state.result ? {} : { playedOn: dayOf(stamp) }),
       };
+      // An attached file has given the day already.
+      if (state.begun) return { ...ruled, playedOn: state.origin === 'imported' ? state.playedOn : playedOn };
+      return { ...ruled, playedOn, origin: 'result-only', games: 0, clock: null };
+    }
     case 'match.voided':
-      return { result: { winner: null, reason: 'void', score: null }, clock: stoppedClock };
+      return { result: { winner: null, reason: 'void', score: null }, overruled: rulingOf(state), clock: stoppedClock };
+    case 'match.ruling-undone':
+      return state.overruled ?? {};
     case 'match.rematch-offered':
       return { rematch: event.data.match };
     case 'match.dice-recommitted':

@@ -3,7 +3,7 @@ import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import type { MatchEvent, Score } from './events';
 import { turnedRound } from './points';
-import { isDecided, seatOf, winnerOf, type MatchState } from './state';
+import { seatOf, winnerOf, type MatchState } from './state';
 
 export interface Ruling {
   readonly actor: Actor;
@@ -12,8 +12,11 @@ export interface Ruling {
 }
 
 export interface TableResult extends Ruling {
+  /** In the order that they sat, which `winner` and `score` go by. */
+  readonly players: BySeat<string>;
   readonly winner: Seat | null;
   readonly score: Score | null;
+  readonly forfeit: boolean;
 }
 
 /** A match read from a file, with its names turned into ids. */
@@ -32,19 +35,39 @@ function sameScore(first: Score | null, second: Score | null): boolean {
   return first?.[0] === second?.[0] && first?.[1] === second?.[1];
 }
 
-/** A result from the table, or a correction. Saying again what is recorded changes nothing. */
-export function enterResult(state: MatchState, { actor, note, winner, score }: TableResult): Result<MatchEvent[]> {
+export function isForfeit({ result }: MatchState): boolean {
+  return result?.reason === 'forfeit' || result?.reason === 'double-forfeit';
+}
+
+export function checkMayRule(state: MatchState, actor: Actor): Result<{ ownMatch: boolean }> {
   const ownMatch = seatOf(state, actor.id) !== undefined;
-  if (ownMatch && playedOnline(state)) return refuse('ruling-on-own-match');
-  const refusal = state.game.checkResult(state.settings, winner, score);
+  return ownMatch && playedOnline(state) ? refuse('ruling-on-own-match') : ok({ ownMatch });
+}
+
+/** A result from the table, or a correction. Saying again what is recorded changes nothing. */
+export function enterResult(
+  state: MatchState,
+  { actor, note, players, winner, score, forfeit }: TableResult,
+): Result<MatchEvent[]> {
+  const may = checkMayRule(state, actor);
+  if (!may.ok) return may;
+  const reseated = players[0] !== state.players[0];
+  if (reseated && state.begun) return refuse('colours-on-record');
+  if (forfeit && score) return refuse('forfeit-with-score');
+  const refusal = forfeit ? null : state.game.checkResult(state.settings, winner, score);
   if (refusal) return { ok: false, refusal };
 
   const { result } = state;
-  const sameWinner = isDecided(state) && result?.winner === winner;
-  if (sameWinner && (score === null || sameScore(score, result.score))) return ok([]);
-  const onlyAddsScore = sameWinner && result.score === null;
+  const sameOutcome = result !== null && !reseated && result.winner === winner && isForfeit(state) === forfeit;
+  if (sameOutcome && (score === null || sameScore(score, result.score))) return ok([]);
+  const onlyAddsScore = sameOutcome && result.score === null;
   if (note === null && (result ? !onlyAddsScore : state.begun)) return refuse('reason-needed');
-  return ok([{ type: 'match.result-entered', data: { winner, score, note, ownMatch } }]);
+  return ok([
+    {
+      type: 'match.result-entered',
+      data: { winner, score, note, ...may.value, ...(forfeit && { forfeit }), ...(reseated && { players }) },
+    },
+  ]);
 }
 
 function recordEvents({ read, players, notes }: FileRecord, now: string): MatchEvent[] {
@@ -95,8 +118,8 @@ export function attachRecord(
   now: string,
 ): Result<MatchEvent[]> {
   const { game, read, players } = record;
-  const ownMatch = seatOf(state, actor.id) !== undefined;
-  if (ownMatch && playedOnline(state)) return refuse('ruling-on-own-match');
+  const may = checkMayRule(state, actor);
+  if (!may.ok) return may;
   if (playedOnline(state) && state.result && !state.ruling) return refuse('already-played-online');
   if (game !== state.game) return refuse('file-of-other-game', { found: game.kind, expected: state.game.kind });
   if (read.settings.variant !== state.settings.variant)
@@ -107,9 +130,9 @@ export function attachRecord(
   const recorded = state.result;
   const turned = players[0] !== state.players[0];
   let result: Pick<TableResult, 'winner' | 'score'>;
-  if (read.outcome) {
+  if (read.outcome && read.outcome.reason !== 'double-forfeit') {
     result = { winner: read.outcome.winner, score: finalScore(record) };
-  } else if (recorded) {
+  } else if (recorded && !isForfeit(state)) {
     const { winner, score } = recorded;
     result = turned
       ? { winner: winner === null ? null : otherSeat(winner), score: score && turnedRound(score) }
@@ -119,7 +142,7 @@ export function attachRecord(
   }
 
   const newWinner = result.winner === null ? null : players[result.winner];
-  const overrules = state.begun || (recorded !== null && newWinner !== winnerOf(state));
+  const overrules = state.begun || (recorded !== null && (newWinner !== winnerOf(state) || isForfeit(state)));
   if (overrules && note === null) return refuse('reason-needed');
-  return ok([...recordEvents(record, now), { type: 'match.result-entered', data: { ...result, note, ownMatch } }]);
+  return ok([...recordEvents(record, now), { type: 'match.result-entered', data: { ...result, note, ...may.value } }]);
 }

@@ -50,6 +50,8 @@ export interface MatchState {
 
   readonly result: (Outcome & { readonly score: Score | null }) | null;
   readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;
+  /** What the latest ruling or void replaced, for an undo to bring back. */
+  readonly overruled: Pick<MatchState, 'result' | 'ruling' | 'players' | 'overruled'> | null;
   readonly rematch: string | null;
 
   readonly version: number;
@@ -60,8 +62,8 @@ export interface MatchState {
 }
 
 const CANCELLED = ['declined', 'withdrawn', 'void'];
-/** Ways to end without anyone having won, lost or drawn. */
-const NO_CONTEST = [...CANCELLED, 'unfinished', 'double-forfeit'];
+/** Ways to end with no game having been won, lost or drawn. */
+const NO_CONTEST = [...CANCELLED, 'unfinished', 'forfeit', 'double-forfeit'];
 
 export function phaseOf({ result, ready, challenger }: MatchState): Phase {
   if (result) return 'over';

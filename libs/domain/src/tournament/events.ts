@@ -1,23 +1,16 @@
-import type { PlannedFixture } from '@scorebook/competition';
+import type { ByeKind, Colour, Pairing, PlannedFixture, PlayersInRounds } from '@scorebook/competition';
 import type { BySeat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
-import type { TimeControlRequest } from '../match/clock';
 import type { Score } from '../match/events';
+import type { OpenRules, TournamentSetup } from './rules';
 
-export const FORMATS = ['knockout'] as const;
+/** The key of an arbiter's reason, which is erasable. */
+export interface Noted {
+  readonly note: string | null;
+}
 
-export interface TournamentSetup {
-  readonly kind: string;
-  readonly variant: string;
-  readonly format: (typeof FORMATS)[number];
-  /** In seeding order. */
-  readonly players: readonly string[];
-  /** By round. */
-  readonly lengths: readonly number[];
-  readonly draw: 'seeded' | 'lot';
-  readonly options?: Readonly<Record<string, string | number | boolean>>;
-  /** As it was asked for, since a usual reserve depends on each round's length. */
-  readonly clock?: TimeControlRequest | null;
+interface OfFixture {
+  readonly fixture: string;
 }
 
 export interface Drawn {
@@ -25,31 +18,93 @@ export interface Drawn {
   /** The seed from which `order` can be drawn again. */
   readonly lot: string | null;
   readonly order: readonly string[];
+  /** Empty where rounds are paired one by one. */
   readonly fixtures: readonly PlannedFixture[];
+  readonly initialColour: Colour;
+  readonly acceleration: readonly (PlayersInRounds & { readonly tenths: number })[];
 }
 
-export interface FixtureResult {
-  readonly fixture: string;
-  readonly winner: string;
+export interface FixtureResult extends OfFixture, Noted {
+  readonly type: 'played' | 'forfeit' | 'double-forfeit';
+  readonly winner: string | null;
   /** In the order of the fixture's players. */
   readonly score: Score | null;
-  readonly source: 'online' | 'table' | 'file';
-  /** The key of the arbiter's reason, which is erasable. */
-  readonly note: string | null;
+  readonly source: 'online' | 'table' | 'file' | 'withdrawal';
   readonly ownResult: boolean;
+  /** The players had each other's colours. */
+  readonly reversed?: boolean;
+  readonly unrated?: boolean;
+  /** It changes the rating report, and neither standings nor pairings. */
+  readonly ratingOnly?: boolean;
+  /** In a bracket: who goes through from a drawn match, and the seed of the lot if one decided. */
+  readonly advances?: string;
+  readonly lot?: string;
+  /** In a bracket: the later matches stand as they were. */
+  readonly kept?: boolean;
+}
+
+/** `absent` is a no-show, who is not paired until seen again. */
+export type EntryStatus = 'active' | 'absent' | 'withdrawn' | 'disqualified';
+
+export type RequestedBye = Exclude<ByeKind, 'pairing'>;
+
+export interface EntryChange {
+  readonly status?: EntryStatus;
+  readonly rating?: number | null;
+  /** A fixed table, for a player who needs one. */
+  readonly table?: number | null;
+}
+
+export interface RoundPublished extends Noted {
+  readonly round: number;
+  /** Those that are new in this revision. A round robin's were all drawn at the start. */
+  readonly fixtures: readonly PlannedFixture[];
+  /** Whether it differs from what the pairing rules gave. */
+  readonly manual: boolean;
 }
 
 export type TournamentEvent =
   | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
+  | DomainEvent<'tournament.rules-changed', Noted & { readonly rules: Partial<OpenRules> }>
   | DomainEvent<'tournament.drawn', Drawn>
-  | DomainEvent<'tournament.bye-given', { readonly fixture: string; readonly player: string }>
   | DomainEvent<
-      'tournament.fixture-opened',
-      { readonly fixture: string; readonly players: BySeat<string>; readonly match: string }
+      'tournament.player-entered',
+      { readonly player: string; readonly index: number; readonly rating: number | null; readonly credits: number }
     >
+  | DomainEvent<'tournament.entry-changed', Noted & EntryChange & { readonly player: string }>
+  | DomainEvent<
+      'tournament.bye-set',
+      { readonly player: string; readonly round: number; readonly bye: RequestedBye | null }
+    >
+  | DomainEvent<'tournament.round-drafted', Pairing & { readonly round: number; readonly manual: boolean }>
+  | DomainEvent<'tournament.round-published', RoundPublished>
+  | DomainEvent<'tournament.round-voided', Noted & { readonly round: number }>
+  | DomainEvent<'tournament.fixtures-added', { readonly fixtures: readonly PlannedFixture[] }>
+  | DomainEvent<'tournament.slot-filled', OfFixture & { readonly player: string }>
+  | DomainEvent<
+      'tournament.fixture-opened' | 'tournament.fixture-restored',
+      OfFixture & { readonly players: BySeat<string>; readonly match: string }
+    >
+  | DomainEvent<
+      'tournament.fixture-passed',
+      OfFixture & { readonly players: BySeat<string | null>; readonly how: 'bye' | 'skipped' | 'cancelled' }
+    >
+  | DomainEvent<'tournament.fixture-called', OfFixture & { readonly table: number }>
+  | DomainEvent<
+      'tournament.fixture-adjourned',
+      OfFixture & { readonly adjourned: boolean; readonly score: Score | null }
+    >
+  | DomainEvent<'tournament.deadline-set', OfFixture & { readonly deadline: string }>
   | DomainEvent<'tournament.result-recorded', FixtureResult>
+  | DomainEvent<'tournament.result-undone', OfFixture & Noted & { readonly kept: boolean }>
+  | DomainEvent<'tournament.match-drawn', OfFixture & { readonly match: string }>
   | DomainEvent<
-      'tournament.fixture-cleared' | 'tournament.match-drawn',
-      { readonly fixture: string; readonly match: string }
+      'tournament.fixture-cleared' | 'tournament.fixture-removed',
+      OfFixture & { readonly match: string | null }
     >
-  | DomainEvent<'tournament.discarded' | 'tournament.finished' | 'tournament.reopened', Record<string, never>>;
+  | DomainEvent<'tournament.lot-drawn', { readonly lot: string; readonly order: readonly string[] }>
+  | DomainEvent<'tournament.closed', Noted>
+  | DomainEvent<
+      'tournament.draft-discarded' | 'tournament.discarded' | 'tournament.finished' | 'tournament.reopened',
+      Record<string, never>
+    >;

@@ -1,73 +1,167 @@
 import { begunState, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
-import { findFixture, type FixtureState, type TournamentState } from './state';
+import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
+import type { TournamentSetup } from './rules';
+import { entryOf, type Entry, type FixtureState, type TournamentState } from './state';
 
-const WAITING = {
-  status: 'waiting',
-  seated: null,
-  match: null,
-  winner: null,
-  result: null,
-  corrected: false,
-  drawn: [],
-} as const;
+const NEW_ENTRY: Entry = { status: 'active', rating: null, table: null, byes: {}, credits: 0 };
 
-function withFixture(
-  state: TournamentState,
-  id: string,
-  change: (fixture: FixtureState) => Partial<FixtureState>,
-): TournamentState {
-  const fixture = findFixture(state, id);
-  if (!fixture) throw new Error(`Tournament ${state.id} has no fixture ${id}`);
-  return { ...state, fixtures: state.fixtures.with(state.indexById[id] ?? -1, { ...fixture, ...change(fixture) }) };
+function withSetup(
+  setup: TournamentSetup,
+  earlier: TournamentState['entries'] = {},
+): TournamentSetup & Pick<TournamentState, 'entries'> {
+  const entry = (player: string): Entry => ({
+    ...NEW_ENTRY,
+    ...earlier[player],
+    rating: setup.ratings[player] ?? null,
+  });
+  return { ...setup, entries: Object.fromEntries(setup.players.map((player) => [player, entry(player)])) };
 }
 
-export function evolveTournament(state: TournamentState, { type, data }: TournamentEvent): TournamentState {
+function withFixtures(fixtures: readonly FixtureState[]): Pick<TournamentState, 'fixtures' | 'indexById'> {
+  return { fixtures, indexById: new Map(fixtures.map(({ id }, index) => [id, index])) };
+}
+
+function withEntry(
+  state: TournamentState,
+  player: string,
+  change: (entry: Entry) => Partial<Entry>,
+): Partial<TournamentState> {
+  const entry = entryOf(state, player) ?? NEW_ENTRY;
+  return { entries: { ...state.entries, [player]: { ...entry, ...change(entry) } } };
+}
+
+function isFixtureEvent(event: TournamentEvent): event is FixtureEvent {
+  return 'fixture' in event.data;
+}
+
+function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<TournamentState> {
+  const index = state.indexById.get(event.data.fixture) ?? -1;
+  const fixture = state.fixtures[index];
+  if (!fixture) throw new Error(`Tournament ${state.id} has no fixture ${event.data.fixture}`);
+  if (event.type === 'tournament.fixture-removed') return withFixtures(state.fixtures.toSpliced(index, 1));
+  return {
+    fixtures: state.fixtures.with(index, evolveFixture(fixture, event)),
+    openings: state.openings + Number(event.type === 'tournament.fixture-opened'),
+  };
+}
+
+function changesOf(state: TournamentState, event: TournamentEvent, at: string): Partial<TournamentState> {
+  if (isFixtureEvent(event)) return withFixtureEvent(state, event);
+  const { type, data } = event;
   switch (type) {
     case 'tournament.created':
     case 'tournament.changed':
-      return { ...state, ...data };
-    case 'tournament.drawn':
+      return withSetup(data, state.entries);
+    case 'tournament.rules-changed':
       return {
-        ...state,
-        status: 'running',
-        players: data.order,
-        fixtures: data.fixtures.map((planned) => ({ ...planned, ...WAITING, openings: 0 })),
-        indexById: Object.fromEntries(data.fixtures.map(({ id }, index) => [id, index])),
+        rules: { ...state.rules, ...data.rules },
+        notices: data.note === null ? state.notices : [...state.notices, { at, ...data }],
       };
-    case 'tournament.bye-given':
-      return withFixture(state, data.fixture, () => ({ status: 'done', winner: data.player }));
-    case 'tournament.fixture-opened':
-      return withFixture(state, data.fixture, ({ openings }) => ({
-        status: 'open',
-        seated: data.players,
-        match: data.match,
-        openings: openings + 1,
+    case 'tournament.drawn': {
+      const { order: players, initialColour, acceleration } = data;
+      return {
+        status: 'running',
+        players,
+        initialColour,
+        acceleration,
+        ...withFixtures(data.fixtures.map((planned) => waitingFixture(planned))),
+      };
+    }
+    case 'tournament.player-entered':
+      return {
+        players: state.players.toSpliced(data.index, 0, data.player),
+        ...withEntry(state, data.player, () => ({ rating: data.rating, credits: data.credits })),
+      };
+    case 'tournament.entry-changed':
+      return withEntry(state, data.player, (entry) => {
+        const { status = entry.status, rating = entry.rating, table = entry.table } = data;
+        return { status, rating, table };
+      });
+    case 'tournament.bye-set':
+      return withEntry(state, data.player, ({ byes: { [data.round]: _, ...others } }) => ({
+        byes: data.bye ? { ...others, [data.round]: data.bye } : others,
       }));
-    case 'tournament.result-recorded':
-      return withFixture(state, data.fixture, ({ result, corrected }) => ({
-        status: 'done',
-        winner: data.winner,
-        result: data,
-        corrected: corrected || (result !== null && data.note !== null),
-      }));
-    case 'tournament.fixture-cleared':
-      return withFixture(state, data.fixture, () => WAITING);
-    case 'tournament.match-drawn':
-      return withFixture(state, data.fixture, ({ drawn }) => ({ drawn: [...drawn, data.match] }));
+    case 'tournament.round-drafted': {
+      const { round, manual, pairs, bye } = data;
+      const earlier = state.draft?.round === round && !state.draft.outdated ? state.draft.computed : null;
+      return { draft: { round, pairs, bye, computed: manual ? earlier : { pairs, bye }, outdated: false } };
+    }
+    case 'tournament.draft-discarded':
+      return { draft: null };
+    case 'tournament.round-published': {
+      const revision = (state.rounds[data.round]?.revision ?? 0) + 1;
+      // After a void, the round is published afresh and no board counts as changed.
+      const since = data.round === state.published ? revision : 1;
+      const fixtures = [...state.fixtures, ...data.fixtures.map((planned) => waitingFixture(planned, since))];
+      return {
+        ...withFixtures(fixtures),
+        published: data.round,
+        rounds: { ...state.rounds, [data.round]: { revision, manual: data.manual } },
+        draft: null,
+      };
+    }
+    case 'tournament.round-voided':
+      return { published: data.round - 1, draft: null, closed: false };
+    case 'tournament.fixtures-added':
+      return withFixtures([...state.fixtures, ...data.fixtures.map((planned) => waitingFixture(planned))]);
+    case 'tournament.lot-drawn':
+      return { lotOrder: data.order };
+    case 'tournament.closed':
+      return { closed: true, draft: null };
     case 'tournament.discarded':
-      return { ...state, status: 'discarded' };
+      return { status: 'discarded' };
     case 'tournament.finished':
-      return { ...state, status: 'finished' };
+      return { status: 'finished' };
     case 'tournament.reopened':
-      return { ...state, status: 'running' };
+      return { status: 'running' };
   }
 }
+
+const OUTDATING = [
+  'player-entered',
+  'entry-changed',
+  'bye-set',
+  'rules-changed',
+  'result-recorded',
+  'result-undone',
+].map((name) => `tournament.${name}`);
+
+/** A draft that amends the current round does not depend on that round's results. */
+function outdates({ draft, published }: TournamentState, { type }: TournamentEvent): boolean {
+  return (
+    draft !== null && OUTDATING.includes(type) && (draft.round > published || !type.startsWith('tournament.result'))
+  );
+}
+
+export function evolveTournament(state: TournamentState, event: TournamentEvent, at = ''): TournamentState {
+  const draft = state.draft && outdates(state, event) ? { ...state.draft, outdated: true } : state.draft;
+  return { ...state, draft, ...changesOf(state, event, at) };
+}
+
+const NOT_STARTED = {
+  status: 'draft',
+  initialColour: 'white',
+  acceleration: [],
+  openings: 0,
+  published: 0,
+  rounds: {},
+  draft: null,
+  closed: false,
+  lotOrder: null,
+  notices: [],
+} as const;
 
 export const tournament: Aggregate<TournamentState, TournamentEvent> = {
   category: 'tournament',
   evolve(state, event, stamp) {
-    if (event.type !== 'tournament.created') return evolveTournament(begunState(state, stamp), event);
-    return { ...event.data, id: idOf(stamp.stream), status: 'draft', fixtures: [], indexById: {}, createdAt: stamp.at };
+    if (event.type !== 'tournament.created') return evolveTournament(begunState(state, stamp), event, stamp.at);
+    return {
+      ...withSetup(event.data),
+      ...NOT_STARTED,
+      ...withFixtures([]),
+      id: idOf(stamp.stream),
+      createdAt: stamp.at,
+    };
   },
 };

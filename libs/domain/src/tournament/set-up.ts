@@ -1,56 +1,166 @@
-import { knockoutRounds } from '@scorebook/competition';
-import { ok, type Result } from '@scorebook/games-core';
+import {
+  knockoutRounds,
+  roundRobinRounds,
+  suitsRoundRobin,
+  TIEBREAKS,
+  type Scoring,
+  type Tiebreak,
+} from '@scorebook/competition';
+import { LIMITS, ok, type Refused, type Result } from '@scorebook/games-core';
 import { chooseGame } from '../game-choice';
 import { refuse } from '../refusals';
-import { FORMATS, type TournamentEvent, type TournamentSetup } from './events';
+import type { Noted, TournamentEvent } from './events';
+import type { Proceedings } from './proceedings';
+import {
+  FORMATS,
+  isBracket,
+  isPaired,
+  toTenths,
+  type Format,
+  type OpenRules,
+  type TournamentRules,
+  type TournamentSetup,
+} from './rules';
+import { settle } from './settle';
 import type { TournamentState } from './state';
 
-export interface TournamentRequest {
+export interface OpenRulesRequest extends Partial<Omit<OpenRules, 'tiebreaks' | 'forbidden'>> {
+  readonly tiebreaks?: readonly string[];
+  /** Groups whose players never meet. */
+  readonly forbidden?: readonly (readonly string[])[];
+}
+
+export interface TournamentRequest
+  extends
+    OpenRulesRequest,
+    Partial<Omit<TournamentRules, keyof OpenRules | 'scoringTenths'>>,
+    Partial<Omit<TournamentSetup, 'format' | 'rules'>> {
   readonly kind: string;
-  readonly variant?: string;
   readonly format: string;
   readonly players: readonly string[];
   readonly length?: number;
-  readonly lengths?: readonly number[];
-  readonly draw?: TournamentSetup['draw'];
-  readonly options?: TournamentSetup['options'];
-  readonly clock?: TournamentSetup['clock'];
+  readonly scoring?: Omit<Scoring, 'pairingBye'> & Partial<Scoring>;
 }
 
-function setupFrom({
-  kind,
-  variant,
-  players,
-  length,
-  lengths = [],
-  draw = 'seeded',
-  options = {},
-  clock = null,
-  ...request
-}: TournamentRequest): Result<TournamentSetup> {
+type Field = Pick<TournamentSetup, 'format' | 'players'>;
+
+const SWISS_TIEBREAKS: readonly Tiebreak[] = ['BH-C1', 'BH', 'SB', 'DE', 'WIN'];
+const ROUND_ROBIN_TIEBREAKS: readonly Tiebreak[] = ['DE', 'WIN', 'SB'];
+
+function usualRounds(format: Format, players: number, cycles: number): number {
+  if (format === 'round-robin') return roundRobinRounds(players, cycles);
+  if (format === 'lives') return LIMITS.swissRounds;
+  // One more than finds a lone winner, where the field is large enough to be paired that often.
+  return knockoutRounds(players) + Number(format === 'swiss' && players > 8);
+}
+
+/** Gives only those that the request names. */
+function openRulesFrom(
+  field: Field,
+  { rounds, tiebreaks, tieRule, forbidden, byeLimit, tables, deadline }: OpenRulesRequest,
+): Result<Partial<OpenRules>> {
+  if (isPaired(field) && rounds !== undefined && rounds > LIMITS.swissRounds)
+    return refuse('too-many-rounds', { most: LIMITS.swissRounds });
+  const known = tiebreaks?.flatMap((code) => TIEBREAKS.find((each) => each === code) ?? []);
+  const unknown = tiebreaks?.find((code) => !known?.some((each) => each === code));
+  if (unknown !== undefined) return refuse('unknown-tiebreak', { code: unknown, codes: TIEBREAKS.join(', ') });
+  const unsuited = field.format === 'round-robin' && known?.find((code) => !suitsRoundRobin(code));
+  if (unsuited) return refuse('tiebreak-not-for-round-robin', { code: unsuited });
+  if (forbidden?.length && !isPaired(field)) return refuse('not-in-this-format');
+  const entered = new Set(field.players);
+  if (forbidden?.flat().some((player) => !entered.has(player))) return refuse('not-entered');
+
+  const groups = forbidden?.map((players) => ({ players, firstRound: 1, lastRound: LIMITS.swissRounds }));
+  const rules = {
+    rounds: isPaired(field) ? rounds : undefined,
+    tiebreaks: known,
+    tieRule,
+    forbidden: groups,
+    byeLimit,
+    tables,
+    deadline,
+  };
+  return ok(Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)));
+}
+
+function rulesFrom(field: Field, request: TournamentRequest, usualLength: number): Result<TournamentRules> {
+  const { format, players } = field;
+  const open = openRulesFrom(field, request);
+  if (!open.ok) return open;
+  const { win, draw, loss, pairingBye = win } = request.scoring ?? { win: 1, draw: 0.5, loss: 0 };
+  if (win <= draw || draw < loss || pairingBye > win) return refuse('scoring-out-of-order');
+  const accelerated = format === 'swiss' && (request.accelerated ?? false);
+  if (accelerated && (win !== 2 * draw || loss !== 0)) return refuse('acceleration-needs-scoring');
+  const { cycles = 1, consolationLength = usualLength } = request;
+  return ok({
+    rounds: usualRounds(format, players.length, cycles),
+    tiebreaks: isBracket(field) ? [] : isPaired(field) ? SWISS_TIEBREAKS : ROUND_ROBIN_TIEBREAKS,
+    tieRule: 'shared',
+    forbidden: [],
+    byeLimit: 2,
+    tables: null,
+    deadline: null,
+    ...open.value,
+    scoringTenths: { win: toTenths(win), draw: toTenths(draw), loss: toTenths(loss), pairingBye: toTenths(pairingBye) },
+    thirdPlace: format === 'knockout' && (request.thirdPlace ?? false),
+    lastChance: format === 'consolation' && (request.lastChance ?? false),
+    consolationLength,
+    lastChanceLength: request.lastChanceLength ?? consolationLength,
+    drawRule: request.drawRule ?? 'replay',
+    cycles,
+    league: format === 'round-robin' && (request.league ?? false),
+    lives: request.lives ?? 2,
+    accelerated,
+    lateByes: request.lateByes ?? 0,
+    corrections: request.corrections ?? 'immediate',
+  });
+}
+
+function fieldFault({ format, players }: Field): Refused | null {
+  const most = format === 'round-robin' ? LIMITS.roundRobinPlayers : LIMITS.tournamentPlayers;
+  if (players.length < 2) return refuse('too-few-players');
+  if (players.length > most) return refuse('too-many-players', { most });
+  return new Set(players).size < players.length ? refuse('same-player-twice') : null;
+}
+
+export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
+  const { kind, variant, players, lengths = [], options = {}, clock = null, draw = 'seeded' } = request;
   const format = FORMATS.find((known) => known === request.format);
   if (!format) return refuse('unknown-format', { format: request.format, formats: FORMATS.join(', ') });
-  if (players.length < 2) return refuse('too-few-players');
-  if (new Set(players).size < players.length) return refuse('same-player-twice');
-  const rounds = knockoutRounds(players.length);
-  if (lengths.length > rounds) return refuse('too-many-lengths', { given: lengths.length, rounds });
+  const fault = fieldFault({ format, players });
+  if (fault) return fault;
 
-  const usual = chooseGame({ kind, variant, options, length: length ?? lengths.at(-1) });
+  const usual = chooseGame({ kind, variant, options, length: request.length ?? lengths.at(-1) });
   if (!usual.ok) return usual;
-  const unplayable = lengths
-    .map((each) => chooseGame({ kind, variant, options, length: each }))
+  const { settings } = usual.value;
+  const others = [...lengths, request.consolationLength ?? [], request.lastChanceLength ?? []].flat();
+  const unplayable = others
+    .map((length) => chooseGame({ kind, variant, options, length }))
     .find((chosen) => !chosen.ok);
   if (unplayable) return unplayable;
-  const { settings } = usual.value;
+  const rules = rulesFrom({ format, players }, request, lengths[0] ?? settings.length);
+  if (!rules.ok) return rules;
+  const { rounds } = rules.value;
+  if (lengths.length > rounds) return refuse('too-many-lengths', { given: lengths.length, rounds });
+
+  const ratings = Object.fromEntries(
+    players.flatMap((player) => (request.ratings?.[player] === undefined ? [] : [[player, request.ratings[player]]])),
+  );
+  const byRound = Array.from(
+    { length: isBracket({ format }) ? rounds : Math.min(lengths.length + 1, rounds) },
+    (_, round) => lengths[round] ?? settings.length,
+  );
   return ok({
     kind,
     variant: settings.variant,
     format,
     players,
+    ratings,
     draw,
     options,
     clock,
-    lengths: Array.from({ length: rounds }, (_, round) => lengths[round] ?? settings.length),
+    lengths: byRound,
+    rules: rules.value,
   });
 }
 
@@ -63,4 +173,28 @@ export function setUpTournament(state: TournamentState | null, request: Tourname
 
 export function discardTournament({ status }: TournamentState): Result<TournamentEvent[]> {
   return status === 'draft' ? ok([{ type: 'tournament.discarded', data: {} }]) : refuse('tournament-started');
+}
+
+/** What decides places was announced before play, so changing it needs a reason, which everyone is shown. */
+export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note }: Noted): Result<TournamentEvent[]> {
+  const { state } = acts;
+  const asked = openRulesFrom(state, request);
+  if (!asked.ok) return asked;
+  const changed = Object.entries(asked.value).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(state.rules[name as keyof OpenRules]),
+  );
+  if (changed.length === 0) return ok([]);
+  const rules: Partial<OpenRules> = Object.fromEntries(changed);
+  if ((rules.rounds ?? Infinity) < state.published) return refuse('rounds-already-played', { played: state.published });
+  const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds;
+  if (decidesPlaces !== undefined && note === null && state.status !== 'draft')
+    return refuse('rule-change-needs-reason');
+  return ok(settle(acts.record({ type: 'tournament.rules-changed', data: { rules, note } })));
+}
+
+/** A Swiss with nearly as many rounds as players can run out of legal pairings. */
+export function pairingRisk({ format, players, rules }: TournamentState): 'certain' | 'possible' | null {
+  if (format !== 'swiss') return null;
+  if (rules.rounds > roundRobinRounds(players.length, 1)) return 'certain';
+  return players.length > 4 && rules.rounds > Math.ceil(players.length / 2) ? 'possible' : null;
 }

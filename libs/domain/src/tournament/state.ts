@@ -1,74 +1,163 @@
-import { knockoutStandings, type PlannedFixture, type Source, type Standing } from '@scorebook/competition';
-import type { BySeat } from '@scorebook/games-core';
-import type { FixtureResult, TournamentSetup } from './events';
+import { feederOf, type Pairing, type PlannedFixture, type Source } from '@scorebook/competition';
+import { ok, type BySeat, type Result } from '@scorebook/games-core';
+import type { Score } from '../match/events';
+import { refuse } from '../refusals';
+import type { Drawn, EntryStatus, FixtureResult, RequestedBye } from './events';
+import type { OpenRules, TournamentSetup } from './rules';
+
+export interface Sent {
+  readonly winner: string | null;
+  readonly loser: string | null;
+}
 
 export interface FixtureState extends PlannedFixture {
   readonly status: 'waiting' | 'open' | 'done';
-  /** Fixed when the fixture opens. Until then its sources say who is due. */
-  readonly seated: BySeat<string> | null;
+  /** Fixed when the fixture opens or passes. Until then its sources say who is due. */
+  readonly seated: BySeat<string | null> | null;
   readonly match: string | null;
-  /** How many matches the fixture has had; a correction can void one and open another. */
-  readonly openings: number;
-  readonly winner: string | null;
-  readonly result: FixtureResult | null;
-  readonly corrected: boolean;
+  /** How it was done without a match. */
+  readonly passed: 'bye' | 'skipped' | 'cancelled' | null;
+  /** The first result, then each correction that has not been undone. */
+  readonly results: readonly FixtureResult[];
+  /** Whom it has sent on to later fixtures. A correction that keeps those leaves this as it was. */
+  readonly sent: Sent | null;
+  /** What a correction cleared, in case that correction is undone. */
+  readonly shelved: readonly Pick<FixtureState, 'seated' | 'match' | 'results'>[];
   /** The matches that were drawn, and so replayed. */
   readonly drawn: readonly string[];
+  readonly adjourned: { readonly score: Score | null } | null;
+  readonly table: number | null;
+  readonly deadline: string | null;
+  /** The revision of its round that brought it in. */
+  readonly since: number;
+  /** Rises with each change, so that an arbiter who has not seen the last one gets a conflict. */
+  readonly revision: number;
 }
 
-export interface TournamentState extends TournamentSetup {
+export interface Entry {
+  readonly status: EntryStatus;
+  readonly rating: number | null;
+  readonly table: number | null;
+  readonly byes: Readonly<Record<number, RequestedBye>>;
+  /** A late entrant gets a half-point bye in so many rounds from the first, unless paired in one after all. */
+  readonly credits: number;
+}
+
+export interface RoundState {
+  readonly revision: number;
+  /** Whether the pairing in force differs from what the rules gave. */
+  readonly manual: boolean;
+}
+
+export interface Draft extends Pairing {
+  readonly round: number;
+  /** What the rules gave, kept when the arbiter changes it. */
+  readonly computed: Pairing | null;
+  /** A result or an entry has changed since it was made. */
+  readonly outdated: boolean;
+}
+
+export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialColour' | 'acceleration'> {
   readonly id: string;
   readonly status: 'draft' | 'running' | 'finished' | 'discarded';
-  /** In order of rounds, so that a fixture comes after those that feed it. */
+  readonly entries: Readonly<Record<string, Entry>>;
+  /** A fixture comes after those that feed it. */
   readonly fixtures: readonly FixtureState[];
-  readonly indexById: Readonly<Record<string, number>>;
+  readonly indexById: ReadonlyMap<string, number>;
+  /** How many matches have been opened, which keeps their ids apart. */
+  readonly openings: number;
+  /** The number of the last published round. */
+  readonly published: number;
+  /** By number; a voided round stays, so that its next revision follows on. */
+  readonly rounds: Readonly<Record<number, RoundState>>;
+  readonly draft: Draft | null;
+  /** The arbiter has ended it before its last round. */
+  readonly closed: boolean;
+  readonly lotOrder: readonly string[] | null;
+  /** Changes of rules that everyone is told about. */
+  readonly notices: readonly {
+    readonly at: string;
+    readonly note: string | null;
+    readonly rules: Partial<OpenRules>;
+  }[];
   readonly createdAt: string;
 }
 
 export function findFixture({ fixtures, indexById }: TournamentState, id: string): FixtureState | undefined {
-  return Object.hasOwn(indexById, id) ? fixtures[indexById[id] ?? -1] : undefined;
+  return fixtures[indexById.get(id) ?? -1];
 }
 
-export function isBye({ sources }: PlannedFixture): boolean {
-  return sources.includes(null);
+export function entryOf({ entries }: TournamentState, player: string): Entry | undefined {
+  return Object.hasOwn(entries, player) ? entries[player] : undefined;
 }
 
-function playerFrom(state: TournamentState, source: Source): string | null {
+/** What a player gets for each round in which they are not paired, where that is not simply nothing. */
+export function byesOf({ byes, credits }: Entry): Record<number, RequestedBye> {
+  return { ...Object.fromEntries(Array.from({ length: credits }, (_, index) => [index + 1, 'half'])), ...byes };
+}
+
+export function hasLeft(state: TournamentState, player: string | null): boolean {
+  const status = player === null ? undefined : entryOf(state, player)?.status;
+  return status === 'withdrawn' || status === 'disqualified';
+}
+
+/** The result that standings and pairings go by. */
+export function countedResult({ results }: Pick<FixtureState, 'results'>): FixtureResult | undefined {
+  return results.findLast(({ ratingOnly }) => !ratingOnly);
+}
+
+/** Also of a bye, and of a drawn match that a rule decided. */
+export function fixtureWinner(fixture: Pick<FixtureState, 'results' | 'passed' | 'seated'>): string | null {
+  const { passed, seated } = fixture;
+  if (passed) return passed === 'cancelled' ? null : (seated?.[0] ?? seated?.[1] ?? null);
+  const result = countedResult(fixture);
+  return result?.advances ?? result?.winner ?? null;
+}
+
+/** Undefined while that is not known yet; null when it is known to be nobody. */
+export function playerDue(state: TournamentState, source: Source): string | null | undefined {
   if (source === null) return null;
-  return 'player' in source ? source.player : (findFixture(state, source.winnerOf)?.winner ?? null);
+  if ('player' in source) return source.player;
+  const sent = findFixture(state, feederOf(source) ?? '')?.sent;
+  return sent ? sent['winnerOf' in source ? 'winner' : 'loser'] : undefined;
 }
 
 export function playersOf(state: TournamentState, { seated, sources }: FixtureState): BySeat<string | null> {
-  return seated ?? [playerFrom(state, sources[0]), playerFrom(state, sources[1])];
+  return seated ?? [playerDue(state, sources[0]) ?? null, playerDue(state, sources[1]) ?? null];
 }
 
-export function lengthOf({ lengths }: TournamentState, { round }: FixtureState): number {
-  return lengths[round - 1] ?? 1;
+export function lengthOf({ lengths, rules }: TournamentState, { section, round }: PlannedFixture): number {
+  if (section === 'lower' || section === 'consolation') return rules.consolationLength;
+  if (section === 'last-chance') return rules.lastChanceLength;
+  return (section === 'main' ? lengths[round - 1] : undefined) ?? lengths.at(-1) ?? 1;
 }
 
-/** For each fixture, the later ones whose players are seated because of its result, nearest first. */
-export function dependentsByFixture({ fixtures }: TournamentState): Map<string, FixtureState[]> {
-  const dependents = new Map<string, FixtureState[]>();
-  for (const fixture of fixtures.toReversed()) {
-    if (!fixture.seated) continue;
-    for (const source of fixture.sources) {
-      if (source && 'winnerOf' in source)
-        dependents.set(source.winnerOf, [fixture, ...(dependents.get(fixture.id) ?? [])]);
-    }
+export function fixturesOfRound({ fixtures }: TournamentState, round: number): FixtureState[] {
+  return fixtures.filter((fixture) => fixture.section === 'main' && fixture.round === round);
+}
+
+/** Gives the function that lists, for a fixture, the later ones that are seated because of its result. */
+export function dependentsFinder({ fixtures }: TournamentState): (id: string) => FixtureState[] {
+  const fedBy = new Map<string, FixtureState[]>();
+  for (const fixture of fixtures.filter(({ seated }) => seated)) {
+    for (const feeder of new Set(fixture.sources.map(feederOf)))
+      if (feeder) fedBy.set(feeder, [...(fedBy.get(feeder) ?? []), fixture]);
   }
-  return dependents;
+  return (id) => {
+    // A set visits what is added to it while it is walked.
+    const found = new Set(fedBy.get(id));
+    for (const fixture of found) for (const later of fedBy.get(fixture.id) ?? []) found.add(later);
+    return [...found];
+  };
 }
 
-export function championOf({ status, fixtures }: TournamentState): string | null {
-  return status === 'finished' ? (fixtures.at(-1)?.winner ?? null) : null;
-}
+export type SeatedFixture = FixtureState & { readonly seated: BySeat<string>; readonly match: string };
 
-export function standingsOf(state: TournamentState): Standing[] {
-  const fixtures = state.fixtures.map((fixture) => ({
-    round: fixture.round,
-    winner: fixture.winner,
-    players: playersOf(state, fixture),
-    bye: isBye(fixture),
-  }));
-  return knockoutStandings(state.players, fixtures);
+/** The fixture, if it has a match and so can take a result. */
+export function seatedFixture(state: TournamentState, id: string): Result<SeatedFixture> {
+  const fixture = findFixture(state, id);
+  if (!fixture) return refuse('fixture-not-found');
+  if (fixture.passed) return refuse('fixture-is-bye');
+  const [[first, second], { match }] = [fixture.seated ?? [null, null], fixture];
+  return first && second && match ? ok({ ...fixture, seated: [first, second], match }) : refuse('fixture-not-open');
 }

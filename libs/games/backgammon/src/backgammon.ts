@@ -19,6 +19,7 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   kind: 'backgammon',
   rulesVersion: 1,
   scoreScale: 1,
+  hasColours: false,
   formats: [mat, sgf],
   settings: readSettings,
   usesChance: () => true,

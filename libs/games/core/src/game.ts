@@ -98,6 +98,8 @@ export interface Game<
   readonly rulesVersion: number;
   /** Scores are recorded as whole numbers, this many to a point: 2 where a draw is worth a half. */
   readonly scoreScale: number;
+  /** Whether it matters which seat a player has. */
+  readonly hasColours: boolean;
   readonly formats: readonly FileFormat<Settings, Fact>[];
 
   settings(request: SettingsRequest): Result<Settings>;

@@ -4,6 +4,8 @@ export const LIMITS = {
   pliesPerGame: 10_000,
   variationDepth: 100,
   tournamentPlayers: 2_000,
+  roundRobinPlayers: 100,
+  swissRounds: 50,
   nameLength: 200,
   noteLength: 5_000,
 } as const;

@@ -26,6 +26,7 @@ export function seriesGame<Play, Board, Move extends LegalMove>(
     kind: rules.kind,
     rulesVersion: rules.rulesVersion,
     scoreScale: WIN,
+    hasColours: true,
     formats,
     settings: (request) => readSettings(rules, request),
     usesChance: (settings) => rules.deck(settings) !== null,

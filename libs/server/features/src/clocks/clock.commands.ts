@@ -30,7 +30,7 @@ export class ChangeClockHandler implements ICommandHandler<ChangeClock> {
   execute({ context, id, request }: ChangeClock): Promise<MatchAt> {
     return this.changes.run(context, id, async (change) => {
       const state = await this.matches.load(change, id);
-      const note = 'reason' in request && request.reason ? this.texts.add(change, request.reason, state.players) : null;
+      const note = this.texts.note(change, 'reason' in request ? request.reason : undefined, state.players);
       const events = accepted(ruleOnClock(state, request, { actor: context.actor, note }, change.now));
       return { id, version: (await this.matches.record(change, state, events)).version };
     });

@@ -51,10 +51,12 @@ it("records a player's disconnection and return", async () => {
   const [player, stranger] = [await test.signedIn(), await test.signedIn()];
   const match = await timed({ type: 'increment', seconds: 600 }, { players: [player.id, await test.member()] });
   expect(await stranger.refusal('POST', `matches/${match.id}/presence`)).toBe('403 players-only');
+  expect((await until(match, ({ clock }) => clock!.away.every(Boolean))).clock).toMatchObject({
+    away: [true, true],
+    running: 0,
+  });
   await player.call('POST', `matches/${match.id}/presence`);
-  expect((await until(match, ({ clock }) => clock!.away[0])).clock).toMatchObject({ away: [true, false], running: 0 });
-  await player.call('POST', `matches/${match.id}/presence`);
-  expect((await read(match)).clock!.away).toEqual([false, false]);
+  expect((await read(match)).clock!.away).toEqual([false, true]);
   expect((await player.act(match, match.actions[0]!)).toAct).toBe(match.players[1]);
   await player.act(match, { type: 'concede' });
 });

@@ -9,9 +9,10 @@ import { CreateMatch, TakeAction } from '../matches/match.commands';
 import { AddMember } from '../members/member.commands';
 import { randomSeed } from '../platform/secrets';
 import type { Club } from '../runtime/club';
-import { EnterResult } from '../tournaments/enter-result.command';
 import { GetTournament } from '../tournaments/get-tournament.query';
-import { PairRound, SetUpTournament } from '../tournaments/set-up.commands';
+import { EnterResult } from '../tournaments/result.commands';
+import { PublishRound } from '../tournaments/round.commands';
+import { SetUpTournament } from '../tournaments/set-up.commands';
 import { chooseBackgammonAction } from './backgammon-player';
 
 function chooseAction({ kind, phase, view, actions }: Match, seat: Seat): Action {
@@ -61,13 +62,38 @@ export class DemoDriver {
 
   async startTournament(actor: Actor, request: NewTournament): Promise<string> {
     const { id } = await this.club.commands.execute(new SetUpTournament({ actor }, request));
-    await this.club.commands.execute(new PairRound({ actor }, id));
+    await this.publish(actor, id);
     return id;
   }
 
-  async openFixtures(id: string, round: number): Promise<Fixture[]> {
+  publish(actor: Actor, id: string): Promise<void> {
+    return this.club.commands.execute(new PublishRound({ actor }, id));
+  }
+
+  async openFixtures(id: string, round?: number): Promise<Fixture[]> {
     const { fixtures } = await this.club.queries.execute(new GetTournament(id));
-    return fixtures.filter((fixture) => fixture.status === 'open' && fixture.round === round);
+    return fixtures.filter((fixture) => fixture.status === 'open' && fixture.round === (round ?? fixture.round));
+  }
+
+  /** Reports the open games of a chess or draughts event but the last few, with a draw on every fourth board. */
+  async reportRound(actor: Actor, id: string, leaving = 0): Promise<void> {
+    const fixtures = await this.openFixtures(id);
+    for (const { id: fixture, round, board, players } of fixtures.slice(0, fixtures.length - leaving)) {
+      const winner = (round + board) % 4 === 0 ? null : players[(round * board) % 3 === 0 ? 1 : 0];
+      await this.club.commands.execute(new EnterResult({ actor }, { id, fixture }, { winner }));
+    }
+  }
+
+  async correct(actor: Actor, id: string, fixture: string, reason: string): Promise<void> {
+    const { fixtures } = await this.club.queries.execute(new GetTournament(id));
+    const { players = [], winner: wrong } = fixtures.find((each) => each.id === fixture) ?? {};
+    await this.club.commands.execute(
+      new EnterResult(
+        { actor },
+        { id, fixture },
+        { winner: players.find((player) => player !== wrong) ?? null, reason },
+      ),
+    );
   }
 
   /** A result from the table, with an upset on every third board. */
@@ -76,7 +102,7 @@ export class DemoDriver {
     const loserScore = (board * 2) % length;
     const score: [number, number] = upset ? [loserScore, length] : [length, loserScore];
     await this.club.commands.execute(
-      new EnterResult({ actor }, id, fixture, { winner: players[upset ? 1 : 0], score }),
+      new EnterResult({ actor }, { id, fixture }, { winner: players[upset ? 1 : 0], score }),
     );
   }
 }

@@ -83,6 +83,55 @@ async function friendlies(demo: DemoDriver, arbiter: Actor, [first = '', ...othe
   );
 }
 
+/** In its fourth round, with a result of the first corrected and three still to come in. */
+async function runningSwiss(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<void> {
+  const ratings = Object.fromEntries(players.map((player, seed) => [player, 2080 - 57 * seed]));
+  const id = await demo.startTournament(arbiter, {
+    name: 'Tuesday Swiss',
+    kind: 'chess',
+    format: 'swiss',
+    players,
+    ratings,
+    rounds: 5,
+    lateByes: 1,
+  });
+  for (let round = 1; round < 4; round++) {
+    await demo.reportRound(arbiter, id);
+    await demo.publish(arbiter, id);
+  }
+  await demo.correct(arbiter, id, 'r1b2', 'The result slip was read the wrong way round.');
+  await demo.reportRound(arbiter, id, 3);
+}
+
+async function draughtsLeague(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<void> {
+  const league = { format: 'round-robin', league: true, scoring: { win: 2, draw: 1, loss: 0 } };
+  await demo.reportRound(
+    arbiter,
+    await demo.startTournament(arbiter, {
+      name: 'Draughts League',
+      kind: 'draughts',
+      variant: 'international',
+      players,
+      ...league,
+    }),
+    4,
+  );
+}
+
+async function finishedConsolation(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<void> {
+  const id = await demo.startTournament(arbiter, {
+    name: 'Weekend Open',
+    kind: 'backgammon',
+    format: 'consolation',
+    players,
+    length: 7,
+    consolationLength: 5,
+    draw: 'lot',
+  });
+  for (let open; (open = await demo.openFixtures(id)).length > 0;)
+    for (const fixture of open) await demo.report(arbiter, id, fixture);
+}
+
 export async function fillDemo(club: Club): Promise<void> {
   const demo = new DemoDriver(club);
   const admin = await demo.addMember(ADMIN, 'admin');
@@ -101,6 +150,9 @@ export async function fillDemo(club: Club): Promise<void> {
     finishedKnockout(demo, admin, players.slice(1, 9)),
     runningKnockout(demo, admin, players),
     chessKnockout(demo, admin, players.slice(8)),
+    runningSwiss(demo, admin, players.slice(1)),
+    draughtsLeague(demo, admin, players.slice(6)),
+    finishedConsolation(demo, admin, players),
     friendlies(demo, admin, players),
     demo.importFile(admin, 'opera.pgn', ANNOTATED_GAME),
     demo.play(friendly),

@@ -8,6 +8,7 @@ import {
   Patch,
   Post,
   Put,
+  StreamableFile,
   type ExecutionContext,
 } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
@@ -87,6 +88,15 @@ export function commandContext(request: FastifyRequest, actor: Actor): CommandCo
   if (typeof key !== 'string' || key.length < 1 || key.length > 255) throw refusal('bad-idempotency-key');
   const body = Buffer.isBuffer(request.body) ? request.body : JSON.stringify(request.body ?? {});
   return { actor, idempotency: { key, request: [request.method, request.url, body] } };
+}
+
+/** The name has to be plain ASCII already. */
+export function textFile({ filename, text }: { filename: string; text: string }): StreamableFile {
+  const type = filename.endsWith('.csv') ? 'text/csv' : 'text/plain';
+  return new StreamableFile(Buffer.from(text), {
+    type: `${type}; charset=utf-8`,
+    disposition: `attachment; filename="${filename}"`,
+  });
 }
 
 /** Gives a handler its `CommandContext`. */

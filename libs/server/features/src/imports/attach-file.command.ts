@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AttachQuery, ImportReport } from '@scorebook/contracts';
-import { attachRecord, isCancelled, tournament, type MatchState } from '@scorebook/domain';
+import { attachRecord, checkRevision, isCancelled, tournament, type MatchState } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
-import type { BySeat, ReadMatch } from '@scorebook/games-core';
+import { SEATS, type BySeat, type ReadMatch } from '@scorebook/games-core';
 import { notesOf } from '../matches/match-records';
 import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
@@ -14,7 +14,7 @@ import { Texts } from '../platform/texts';
 import { TournamentWriter } from '../tournaments/tournament-writer';
 import { ImportedRecords } from './imported-records';
 import { fingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
-import { NameMatcher } from './name-matcher';
+import { NameMatcher, spellingsOf } from './name-matcher';
 import { readUpload, type Upload } from './read-upload';
 
 /** More games than any match has. */
@@ -64,13 +64,14 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
     const entry = await this.changes.run(context, id, async (change) => {
       const loaded = await this.tournaments.loadFixture(change, id, fixture);
       const { match } = loaded;
+      accepted(checkRevision(loaded.fixture, options.revision));
       const earlier = (await this.records.matchesOf([fingerprint])).get(fingerprint);
       const seatedAlike = options.first === undefined || options.first === match.players[0];
       if (earlier === match.id && seatedAlike)
         return reportEntry(found, { status: 'duplicate', matchId: match.id, players: match.players });
 
       const players = await this.seat(found.match, match, options.first);
-      const note = options.reason ? this.texts.add(change, options.reason, players) : null;
+      const note = this.texts.note(change, options.reason, players);
       const record = {
         game: found.game,
         read: found.match,
@@ -82,7 +83,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
         match,
         accepted(attachRecord(match, record, { actor: context.actor, note }, change.at)),
       );
-      await this.tournaments.acceptResult(change, { ...loaded, match: attached }, 'file', options.dependents ?? 'keep');
+      await this.tournaments.acceptResult(change, { ...loaded, match: attached }, 'file', options.dependents);
       if (earlier !== undefined && earlier !== match.id) await this.supersede(change, earlier);
       this.records.forget(change, match.id);
       this.records.add(change, { fingerprint, matchId: match.id, players, tags: found.match.tags });
@@ -98,7 +99,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
     first: string | undefined,
   ): Promise<BySeat<string>> {
     const names = await NameMatcher.for([read], this.people);
-    const named = [names.members(read, 0), names.members(read, 1)];
+    const named = SEATS.map((seat) => names.members(spellingsOf(read, seat)));
     const orders: BySeat<string>[] = [
       [one, other],
       [other, one],

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@scorebook/event-store';
-import type { BySeat, Tags } from '@scorebook/games-core';
+import type { Tags } from '@scorebook/games-core';
 import type { Change } from '../platform/change';
 import { tidyName } from './name-matcher';
 
 export interface ImportedRecord {
   readonly fingerprint: string;
+  /** Or, for a TRF file, the tournament's. */
   readonly matchId: string;
-  readonly players: BySeat<string>;
+  readonly players: readonly string[];
   readonly tags: Tags;
 }
 

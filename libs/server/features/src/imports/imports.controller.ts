@@ -8,6 +8,7 @@ import { COMMON_HEADERS } from '../http/web-app';
 import type { CommandContext } from '../platform/changes';
 import { AttachFile } from './attach-file.command';
 import { ImportFile } from './import-file.command';
+import { ImportTrf, isTrf } from './import-trf.command';
 import type { Upload } from './read-upload';
 
 const LINES = 'application/x-ndjson';
@@ -22,7 +23,7 @@ export class ImportsController {
 
   @Route('POST', 'imports', {
     access: 'arbiter',
-    summary: `Import a game file; with Accept: ${LINES}, progress comes first`,
+    summary: `Import a game file or a TRF file; with Accept: ${LINES}, progress comes first`,
     returns: ImportReport,
     upload: true,
   })
@@ -33,17 +34,17 @@ export class ImportsController {
   ): Promise<void> {
     const { request, raw } = reply;
     const upload = uploadOf(request, options);
-    if (!request.headers.accept?.includes(LINES))
-      return void reply.send(await this.commands.execute(new ImportFile(context, upload)));
+    const run = (onProgress?: (bytes: number) => void): Promise<ImportReport> =>
+      this.commands.execute(
+        isTrf(upload) ? new ImportTrf(context, upload) : new ImportFile(context, upload, onProgress),
+      );
+    if (!request.headers.accept?.includes(LINES)) return void reply.send(await run());
 
     void reply.hijack();
     raw.writeHead(200, { ...COMMON_HEADERS, 'content-type': LINES, 'x-accel-buffering': 'no' });
     const send = (line: ImportLine): void => void raw.write(`${JSON.stringify(line)}\n`);
     try {
-      const command = new ImportFile(context, upload, (bytes) =>
-        send({ progress: { bytes, total: upload.bytes.length } }),
-      );
-      send({ report: await this.commands.execute(command) });
+      send({ report: await run((bytes) => send({ progress: { bytes, total: upload.bytes.length } })) });
     } catch (error) {
       send({ problem: problemFor(error, request) });
     }

@@ -11,8 +11,12 @@ export function tidyName(name: string): string {
     .trim();
 }
 
-function spellings({ names, aliases }: ReadMatch, seat: Seat): string[] {
-  return [names[seat], ...aliases[seat]].map(tidyName).filter((name) => name !== '');
+export function spellingsOf({ names, aliases }: ReadMatch, seat: Seat): string[] {
+  return [names[seat], ...aliases[seat]];
+}
+
+function usable(spellings: readonly string[]): string[] {
+  return spellings.map(tidyName).filter((name) => name !== '');
 }
 
 /** Turns the names in a file into ids: a member's where exactly one has the name, and otherwise a guest's. */
@@ -22,32 +26,44 @@ export class NameMatcher {
     private readonly idsByKey: Map<string, string[]>,
   ) {}
 
-  static async for(matches: readonly ReadMatch[], people: People): Promise<NameMatcher> {
-    const keys = matches.flatMap((match) => [...spellings(match, 0), ...spellings(match, 1)].map(nameKey));
-    return new NameMatcher(people, await people.byNameKey([...new Set(keys)]));
+  static async forNames(names: readonly string[], people: People): Promise<NameMatcher> {
+    return new NameMatcher(people, await people.byNameKey([...new Set(usable(names).map(nameKey))]));
   }
 
-  /** The members whom this seat's name could mean. */
-  members(match: ReadMatch, seat: Seat): string[] {
+  static for(matches: readonly ReadMatch[], people: People): Promise<NameMatcher> {
+    return NameMatcher.forNames(
+      matches.flatMap((match) => [...spellingsOf(match, 0), ...spellingsOf(match, 1)]),
+      people,
+    );
+  }
+
+  /** The members whom these spellings of one name could mean. */
+  members(spellings: readonly string[]): string[] {
     return (
-      spellings(match, seat)
+      usable(spellings)
         .map((name) => this.known(name).filter(isMemberId))
         .find((ids) => ids.length > 0) ?? []
     );
   }
 
   players(change: Change, match: ReadMatch): BySeat<string> {
-    const first = this.player(change, match, 0, null);
-    return [first, this.player(change, match, 1, first)];
+    const taken = new Set<string>();
+    return [this.claim(change, spellingsOf(match, 0), taken), this.claim(change, spellingsOf(match, 1), taken)];
   }
 
-  private player(change: Change, match: ReadMatch, seat: Seat, opponent: string | null): string {
-    const [member, namesake] = this.members(match, seat);
-    if (member && !namesake && member !== opponent) return member;
-    const [name] = spellings(match, seat);
-    const guest = name && this.known(name).find((id) => !isMemberId(id) && id !== opponent);
-    if (guest) return guest;
+  /** Gives an id that is not `taken` yet, and takes it. */
+  claim(change: Change, spellings: readonly string[], taken: Set<string>): string {
+    const members = this.members(spellings);
+    const [name] = usable(spellings);
+    const guests = name ? this.known(name).filter((id) => !isMemberId(id)) : [];
+    const id =
+      [...(members.length === 1 ? members : []), ...guests].find((each) => !taken.has(each)) ??
+      this.newGuest(change, name);
+    taken.add(id);
+    return id;
+  }
 
+  private newGuest(change: Change, name: string | undefined): string {
     const id = guestId(randomUUID());
     if (name) {
       this.people.name(change, id, name);

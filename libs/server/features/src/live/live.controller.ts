@@ -26,6 +26,7 @@ const ACCESS_EVENTS = [
 ];
 
 function visibleTo(viewer: Actor | null, { stream, type }: StoredEvent): boolean {
+  if (type === 'tournament.round-drafted') return viewer !== null && holds(viewer, 'arbiter');
   if (!belongsTo(member, stream) || PUBLIC_MEMBER_EVENTS.includes(type)) return true;
   return viewer !== null && (holds(viewer, 'admin') || stream === `member:${viewer.id}`);
 }

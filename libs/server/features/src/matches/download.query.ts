@@ -13,7 +13,7 @@ export interface GameFile {
 export const OWN_ID_TAG = 'ScorebookId';
 
 /** Plain ASCII, so that no name can break the header that carries it. */
-function fileStem(parts: readonly string[]): string {
+export function fileStem(parts: readonly string[]): string {
   return parts
     .map((part) =>
       part

@@ -69,6 +69,7 @@ export class MatchSummaries {
         id: fixture.tournament,
         name: names.get(streamOf(tournament, fixture.tournament)) ?? '',
         fixture: fixture.fixture,
+        section: fixture.section,
         round: fixture.round,
       },
     });

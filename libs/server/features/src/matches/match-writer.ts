@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { match, matchDeadline, openMatch, type MatchEvent, type MatchSetup, type MatchState } from '@scorebook/domain';
+import {
+  match,
+  matchDeadline,
+  openMatch,
+  tracksPresence,
+  type MatchEvent,
+  type MatchSetup,
+  type MatchState,
+} from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { commitTo } from '@scorebook/ledger';
 import { LRUCache } from 'lru-cache';
@@ -40,17 +48,22 @@ export class MatchWriter {
   open(change: Change, id: string, setup: MatchSetup): MatchState {
     const seed = randomSeed();
     const state = change.record(match, id, openMatch(setup, seed, change.now));
-    if (state.dice)
-      change.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [
-        id,
-        [seed],
-      ]);
+    if (!state.dice) return state;
+    change.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [id, [seed]]);
+    // A withdrawal can end the match within this very change, before the row is there to read.
+    this.seeds.set(commitTo(seed), [seed]);
     return state;
   }
 
   async record(change: Change, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
     const after = change.record(match, before.id, events);
     saveDeadline(change, before, after);
+    // A player who is gone before the first move would otherwise never be missed.
+    if (tracksPresence(after) && !tracksPresence(before))
+      change.execute(
+        `INSERT INTO presence SELECT $1, seat, $2 FROM generate_series(0, 1) seat ON CONFLICT DO NOTHING`,
+        [before.id, change.now],
+      );
     if (!after.result || before.result || !before.dice) return after;
     change.execute(`UPDATE dice_seeds SET epoch = NULL WHERE match_id = $1`, [before.id]);
     return change.record(match, before.id, [

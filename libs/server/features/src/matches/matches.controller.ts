@@ -13,7 +13,7 @@ import {
   ReplayQuery,
 } from '@scorebook/contracts';
 import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
-import { Context, PathId, Route } from '../http/route';
+import { Context, PathId, Route, textFile } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { GetClubTable } from './club-table.query';
 import { DownloadMatch } from './download.query';
@@ -102,11 +102,7 @@ export class MatchesController {
     @PathId() id: string,
     @Query({ schema: DownloadQuery }) { format }: DownloadQuery,
   ): Promise<StreamableFile> {
-    const { filename, text } = await this.queries.execute(new DownloadMatch(id, format));
-    return new StreamableFile(Buffer.from(text), {
-      type: 'text/plain; charset=utf-8',
-      disposition: `attachment; filename="${filename}"`,
-    });
+    return textFile(await this.queries.execute(new DownloadMatch(id, format)));
   }
 
   @Route('GET', 'table', { access: 'reader', summary: 'The club table of matches won and lost', returns: ClubTable })

@@ -61,7 +61,7 @@ export function matchesProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, match);
   return {
     name: MATCHES,
-    version: 2,
+    version: 3,
     tables: ['matches', 'club_table'],
     async apply(events, tx) {
       const transitions = await folder.transitions(events, tx);

@@ -38,6 +38,11 @@ export class Changes {
     return turn;
   }
 
+  /** A change that is never committed, for seeing what a command would do. */
+  rehearse({ actor }: CommandContext): Change {
+    return new Change(actor, this.streams);
+  }
+
   /** What an earlier request with this key came to, for work too costly to try first. */
   async earlierOutcome<Outcome>({ actor, idempotency }: CommandContext): Promise<{ outcome: Outcome } | undefined> {
     if (!idempotency) return undefined;

@@ -3,5 +3,7 @@ export class ClubConfig {
   readonly adminToken?: string;
   /** The exported web app; without it only the API is served. */
   readonly webRoot?: string;
+  /** The built `pairing.worker`. */
+  readonly pairingWorker?: string;
   readonly demo?: boolean;
 }

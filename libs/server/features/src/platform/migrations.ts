@@ -49,7 +49,12 @@ class AddClocksAndSearch extends ForwardMigration {
   ];
 }
 
-export const MIGRATIONS: readonly Migration[] = [CreateClub, AddClocksAndSearch];
+class SlimTournaments extends ForwardMigration {
+  readonly name = 'SlimTournaments1798000000004';
+  protected readonly statements = [`ALTER TABLE tournaments DROP state, ADD version integer`];
+}
+
+export const MIGRATIONS: readonly Migration[] = [CreateClub, AddClocksAndSearch, SlimTournaments];
 
 /** What a club needs besides its log. Sessions are left out, so that a restore cannot revive a revoked one. */
 export const ARCHIVED_TABLES: readonly string[] = [

@@ -55,6 +55,18 @@ export const SERVER_REFUSALS = {
   'nothing-to-download': ['conflict', 'This match has no moves to download.'],
   'unknown-file-format': ['rule', 'This match cannot be written as "{format}". Choose one of: {formats}.'],
   'tournament-not-found': ['missing', 'There is no such tournament.'],
+  'draft-not-found': ['missing', 'There is no draft pairing. Pair the round first.'],
+  'round-not-reached': ['missing', 'The tournament has not come that far. It has {rounds} round(s) so far.'],
+  'not-in-standings': ['missing', 'That player is not in these standings.'],
+  'bracket-has-no-table': [
+    'conflict',
+    'A bracket has no crosstable, tie-breaks or TRF file. Its standings can be downloaded as CSV.',
+  ],
+  'nothing-to-explain': ['conflict', 'The pairings of this format were all fixed by the draw.'],
+  'no-legal-pairing': [
+    'conflict',
+    'No legal pairing is left: {why} ({players}). Pair the round by hand, or finish the tournament early.',
+  ],
   'position-out-of-range': [
     'rule',
     'The tournament exists from position {first} to {last} of the log. Name a position in that range.',
@@ -67,6 +79,14 @@ export const SERVER_REFUSALS = {
     'This file is already the record of another match. Choose the file of this one.',
   ],
   'record-unreadable': ['rule', 'Line {line}: {cause} Nothing of this match was imported.'],
+} as const;
+
+export const DEAD_END_CAUSES = {
+  'forbidden-pairs': 'the players who must be kept apart have nobody else to meet',
+  colours: 'those who could still meet must all have the same colour',
+  bye: 'everyone who could take the bye has had one, or a point without playing',
+  rematches: 'some players have met everyone who is left for them',
+  several: 'rematches, colours, byes and forbidden pairs together leave no way',
 } as const;
 
 const refuse = refuser(SERVER_REFUSALS);

@@ -6,6 +6,7 @@ import { fold, NOTHING_YET, type Folded } from './streams';
 export interface Transition<State> {
   readonly before: State | null;
   readonly after: State;
+  readonly version: number;
   /** Of the first and the last of the stream's events in the batch. */
   readonly firstPosition: number;
   readonly position: number;
@@ -36,6 +37,7 @@ export class StreamFolder<State, Event extends DomainEvent> {
       transitions.push({
         before: before.state,
         after: after.state as State,
+        version: after.head.version,
         firstPosition: first.position,
         position: (events.at(-1) ?? first).position,
       });

@@ -58,8 +58,16 @@ export class Streams {
   ): Promise<State | null> {
     const stream = streamOf(aggregate, id);
     const cached = this.cached<State>(stream);
-    if (cached.head.version === range.throughVersion) return cached.state;
-    return fold(aggregate, NOTHING_YET, await this.store.readStream(stream, range)).state;
+    // The cache is of use unless it has gone past the point that is asked for.
+    const from = cached.head.version <= (range.throughVersion ?? 0) ? cached : NOTHING_YET;
+    if (from.head.version === range.throughVersion) return from.state;
+    const folded = fold(
+      aggregate,
+      from,
+      await this.store.readStream(stream, { ...range, afterVersion: from.head.version }),
+    );
+    this.remember(stream, folded);
+    return folded.state;
   }
 
   /** Only for what has been committed. */

@@ -22,6 +22,11 @@ export class Texts {
     return key;
   }
 
+  /** Null when no reason was given. */
+  note(change: Change, reason: string | undefined, subjects: readonly string[]): string | null {
+    return reason ? this.add(change, reason, subjects) : null;
+  }
+
   remove(change: Change, key: string): void {
     change.execute(`DELETE FROM texts WHERE key = $1`, [key]);
   }

@@ -1,17 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { OperatorError } from '@scorebook/event-store';
 import type { Club } from './club';
 import type { ClubConfig } from '../platform/config';
 
-/** `builtWebRoot` is where the build put the web app. */
-export function configFromEnvironment(builtWebRoot: string): ClubConfig {
-  const webRoot = process.env.SCOREBOOK_WEB_ROOT ?? builtWebRoot;
+/** `builtAt` is the URL of a file of the built app. */
+export function configFromEnvironment(builtAt: string): ClubConfig {
+  const built = (path: string): string => fileURLToPath(new URL(path, builtAt));
+  const webRoot = process.env.SCOREBOOK_WEB_ROOT ?? built('../web');
   // An empty value asks for the API alone, as the watch mode does.
   if (webRoot !== '' && !existsSync(join(webRoot, 'index.html'))) {
     throw new OperatorError(`The web app is missing from ${webRoot}. Build it with "npm run build".`);
   }
-  return { adminToken: process.env.SCOREBOOK_ADMIN_TOKEN || undefined, webRoot: webRoot || undefined };
+  return {
+    adminToken: process.env.SCOREBOOK_ADMIN_TOKEN || undefined,
+    webRoot: webRoot || undefined,
+    pairingWorker: built('pairing.worker.mjs'),
+  };
 }
 
 /** Resolves when the club has closed after Ctrl+C or a request to terminate. */

@@ -1,10 +1,24 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import type { DatabaseLocation } from '@scorebook/event-store';
-import { newLocation } from '@scorebook/event-store/testing';
+import { newLocation, scratchFolder } from '@scorebook/event-store/testing';
 import type { Action, Created, Match, PersonalLink, Problem, Role, Session, Tournament } from '@scorebook/contracts';
 import { Club } from '../runtime/club';
 
 const ADMIN_TOKEN = 'admin-token-for-tests';
+
+/** A thread cannot run TypeScript. */
+function buildPairingWorker() {
+  const outfile = join(scratchFolder(), 'pairing.worker.cjs');
+  buildSync({
+    entryPoints: [join(__dirname, '../tournaments/pairing.worker.ts')],
+    bundle: true,
+    platform: 'node',
+    outfile,
+  });
+  return outfile;
+}
 
 export interface Answer<Body> {
   status: number;
@@ -89,7 +103,7 @@ export class TestClub {
 
   async open(location?: DatabaseLocation) {
     this.location = location ?? (await newLocation());
-    this.club = await Club.open(this.location, { adminToken: ADMIN_TOKEN });
+    this.club = await Club.open(this.location, { adminToken: ADMIN_TOKEN, pairingWorker: buildPairingWorker() });
     await this.club.work();
     this.url = `http://127.0.0.1:${await this.club.listen(0, '127.0.0.1')}`;
     this.root = new Client(this.url, { authorization: `Bearer ${ADMIN_TOKEN}` });

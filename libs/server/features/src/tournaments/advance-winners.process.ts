@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '@nestjs/cqrs';
-import { idOf, match, replayDrawn, SYSTEM, winnerOf } from '@scorebook/domain';
+import { idOf, match, SYSTEM } from '@scorebook/domain';
 import type { ProcessManager } from '@scorebook/event-store';
 import { Changes, type CommandContext } from '../platform/changes';
 import { Streams } from '../platform/streams';
@@ -32,8 +32,7 @@ export class AcceptOnlineResultHandler implements ICommandHandler<AcceptOnlineRe
       // An arbiter may have ruled on the match, or voided it, in the meantime.
       if (!fixtures.some((fixture) => fixture.match === matchId && fixture.status === 'open')) return;
       const loaded = await this.tournaments.loadFixture(change, link.tournament, link.fixture);
-      if (winnerOf(loaded.match) !== null) await this.tournaments.acceptResult(change, loaded, 'online', 'keep');
-      else await this.tournaments.record(change, link.tournament, replayDrawn(loaded.state, loaded.fixture));
+      await this.tournaments.acceptResult(change, loaded, 'online');
     });
   }
 }

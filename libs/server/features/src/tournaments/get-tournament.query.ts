@@ -1,50 +1,46 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Fixture, Tournament } from '@scorebook/contracts';
+import type { Entrant, Rules, Tournament } from '@scorebook/contracts';
 import {
-  dependentsByFixture,
-  inPoints,
-  isBye,
-  lengthOf,
-  playersOf,
+  byesOf,
+  entryOf,
+  hasRoundsLeft,
+  pairingRisk,
   recordedGame,
-  type FixtureState,
+  scoringOf,
+  unfinishedFixtures,
   type TournamentState,
 } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
-import type { BareSummary } from '../matches/match-summaries';
-import { People } from '../platform/people';
+import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
+import { Texts } from '../platform/texts';
+import { fixtureViews } from './fixture-views';
 import { TournamentViews } from './tournament-views';
 
-function fixturesOf(state: TournamentState, inPlay: ReadonlyMap<string, BareSummary>): Fixture[] {
-  const dependents = dependentsByFixture(state);
-  const isLive = ({ status, match }: FixtureState): boolean => status === 'open' && inPlay.has(match ?? '');
-  return state.fixtures.map((fixture) => {
-    const { id, round, board, status, winner, match, result, corrected } = fixture;
-    const score = result
-      ? result.score && inPoints(recordedGame(state.kind), result.score)
-      : (inPlay.get(match ?? '')?.score ?? null);
-    return {
-      id,
-      round,
-      board,
-      players: [...playersOf(state, fixture)],
-      status,
-      bye: isBye(fixture),
-      winner,
-      matchId: match,
-      length: lengthOf(state, fixture),
-      score,
-      live: isLive(fixture),
-      source: result?.source ?? null,
-      ownResult: result?.ownResult ?? false,
-      corrected,
-      drawn: [...fixture.drawn],
-      dependents: (dependents.get(id) ?? [])
-        .filter((later) => later.status === 'done' || isLive(later))
-        .map((later) => later.id),
-    };
+function rulesOf({ rules }: TournamentState): Rules {
+  const { scoringTenths: _, tiebreaks, forbidden, ...others } = rules;
+  return {
+    ...others,
+    scoring: scoringOf(rules),
+    tiebreaks: [...tiebreaks],
+    forbidden: forbidden.map(({ players }) => [...players]),
+  };
+}
+
+function entrantsOf(state: TournamentState, person: PersonById): Entrant[] {
+  return state.players.flatMap((player) => {
+    const entry = entryOf(state, player);
+    return entry
+      ? { ...person(player), rating: entry.rating, status: entry.status, table: entry.table, byes: byesOf(entry) }
+      : [];
   });
+}
+
+function nextStep(state: TournamentState): Tournament['next'] {
+  if (state.draft) return 'publish';
+  if (state.status !== 'running') return state.status === 'draft' ? 'start' : 'none';
+  const roundFollows =
+    state.format === 'round-robin' ? !state.closed && state.published < state.rules.rounds : hasRoundsLeft(state);
+  return roundFollows && unfinishedFixtures(state).length === 0 ? 'pair' : 'results';
 }
 
 export class GetTournament extends Query<Tournament> {
@@ -56,28 +52,36 @@ export class GetTournament extends Query<Tournament> {
 @QueryHandler(GetTournament)
 export class GetTournamentHandler implements IQueryHandler<GetTournament> {
   constructor(
-    private readonly database: Database,
     private readonly people: People,
+    private readonly texts: Texts,
     private readonly tournaments: TournamentViews,
   ) {}
 
   async execute({ id }: GetTournament): Promise<Tournament> {
-    const row = await this.tournaments.row(id);
+    const { state, ...row } = await this.tournaments.read(id);
     const [summary] = await this.tournaments.summaries([row]);
     if (!summary) throw refusal('tournament-not-found');
-    const state = JSON.parse(row.state) as TournamentState;
-    const inPlay = await this.database.query<{ id: string; summary: string }>(
-      `SELECT id, summary FROM matches WHERE tournament = $1 AND begun AND phase <> 'over'`,
-      [id],
-    );
+    const reasons = await this.texts.find<string>(state.notices.flatMap(({ note }) => note ?? []));
     return {
       ...summary,
       draw: state.draw,
       lengths: [...state.lengths],
-      options: state.options ?? {},
-      clock: state.clock ?? null,
-      entrants: state.players.map(await this.people.lookUp(state.players)),
-      fixtures: fixturesOf(state, new Map(inPlay.map((match) => [match.id, JSON.parse(match.summary) as BareSummary]))),
+      options: state.options,
+      clock: state.clock,
+      rules: rulesOf(state),
+      hasColours: recordedGame(state.kind).hasColours,
+      entrants: entrantsOf(state, await this.people.lookUp(state.players)),
+      fixtures: fixtureViews(state, await this.tournaments.matchesInPlay(id), new Date().toISOString().slice(0, 10)),
+      revisions: Object.entries(state.rounds)
+        .map(([round, revision]) => ({ round: Number(round), ...revision }))
+        .filter(({ round }) => round <= state.published),
+      next: nextStep(state),
+      pairingRisk: state.status === 'finished' ? null : pairingRisk(state),
+      notices: state.notices.map(({ at, note, rules }) => ({
+        at,
+        changed: Object.keys(rules),
+        reason: reasons.get(note ?? '') ?? null,
+      })),
     };
   }
 }

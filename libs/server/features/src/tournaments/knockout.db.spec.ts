@@ -68,7 +68,7 @@ it('refuses results that cannot be', async () => {
   expect(await refusal('r2b1', { winner: a })).toBe('409 fixture-not-open');
   expect(await refusal('constructor', { winner: a })).toBe('404 fixture-not-found');
   expect(await refusal('r1b2', { winner: a })).toBe('422 winner-not-in-fixture');
-  expect(await refusal('r1b2', { winner: null })).toBe('422 knockout-needs-winner');
+  expect(await refusal('r1b2', { winner: null })).toBe('422 no-draws');
   expect(await refusal('r1b2', { winner: b, score: [3, 5] })).toMatch(/^422 /);
 });
 

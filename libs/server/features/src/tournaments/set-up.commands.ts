@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewTournament } from '@scorebook/contracts';
-import { discardTournament, setUpTournament, startTournament, streamOf, tournament } from '@scorebook/domain';
+import { discardTournament, setUpTournament, streamOf, tournament } from '@scorebook/domain';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { accepted } from '../platform/refusals';
-import { randomSeed } from '../platform/secrets';
 import { Texts } from '../platform/texts';
 import { TournamentWriter } from './tournament-writer';
 
@@ -64,33 +63,6 @@ export class DiscardTournamentHandler implements ICommandHandler<DiscardTourname
     return this.changes.run(context, id, async (change) => {
       await this.tournaments.record(change, id, accepted(discardTournament(await this.tournaments.load(change, id))));
       this.texts.remove(change, streamOf(tournament, id));
-    });
-  }
-}
-
-export class PairRound extends Command<void> {
-  constructor(
-    readonly context: CommandContext,
-    readonly id: string,
-  ) {
-    super();
-  }
-}
-
-@CommandHandler(PairRound)
-export class PairRoundHandler implements ICommandHandler<PairRound> {
-  constructor(
-    private readonly changes: Changes,
-    private readonly people: People,
-    private readonly tournaments: TournamentWriter,
-  ) {}
-
-  execute({ context, id }: PairRound): Promise<void> {
-    return this.changes.run(context, id, async (change) => {
-      const state = await this.tournaments.load(change, id);
-      const events = accepted(startTournament(state, randomSeed()));
-      await this.people.requireMembers(state.players);
-      await this.tournaments.record(change, id, events);
     });
   }
 }

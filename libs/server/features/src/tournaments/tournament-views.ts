@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { TournamentSummary } from '@scorebook/contracts';
-import { streamOf, tournament } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { streamOf, tournament, type TournamentEvent, type TournamentState } from '@scorebook/domain';
+import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
+import type { BareSummary } from '../matches/match-summaries';
 import { MATCHES } from '../matches/matches.projection';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
+import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { Views } from '../platform/views';
 import { ADVANCE_WINNERS } from './advance-winners.process';
@@ -14,8 +16,19 @@ export interface TournamentRow {
   /** Where in the log the tournament was created. */
   readonly position: number;
   readonly summary: string;
-  readonly state: string;
   readonly standings: string;
+}
+
+export interface TournamentReading extends TournamentRow {
+  /** The position of the log that it reflects. */
+  readonly asOf: number;
+  readonly state: TournamentState;
+}
+
+export interface Moment {
+  readonly event: TournamentEvent & Omit<StoredEvent, 'type' | 'data'>;
+  readonly before: TournamentState;
+  readonly after: TournamentState;
 }
 
 @Injectable()
@@ -23,6 +36,8 @@ export class TournamentViews {
   constructor(
     private readonly database: Database,
     private readonly people: People,
+    private readonly store: EventStore,
+    private readonly streams: Streams,
     private readonly texts: Texts,
     private readonly views: Views,
   ) {}
@@ -32,16 +47,36 @@ export class TournamentViews {
     await this.views.current(TOURNAMENTS, MATCHES);
   }
 
-  /** `asOf` is the position of the log that the row reflects. */
-  async row(id: string): Promise<TournamentRow & { asOf: number }> {
+  /** The projection's row, with the state that it was made from. */
+  async read(id: string): Promise<TournamentReading> {
     await this.current();
-    const [row] = await this.database.query<TournamentRow & { asOf: number }>(
-      `SELECT t.position, summary, state, standings, c.position AS "asOf"
+    const [row] = await this.database.query<TournamentRow & { asOf: number; version: number }>(
+      `SELECT t.position, t.version, summary, standings, c.position AS "asOf"
        FROM tournaments t, projection_checkpoints c WHERE id = $1 AND c.name = $2`,
       [id, TOURNAMENTS],
     );
-    if (!row) throw refusal('tournament-not-found');
-    return row;
+    const state = row && (await this.streams.stateAt(tournament, id, { throughVersion: row.version }));
+    if (!state) throw refusal('tournament-not-found');
+    return { ...row, state };
+  }
+
+  /** Each event after the first, with the states around it. */
+  async *moments(id: string): AsyncGenerator<Moment> {
+    let before: TournamentState | null = null;
+    for (const stored of await this.store.readStream(streamOf(tournament, id))) {
+      const event = stored as Moment['event'];
+      const after: TournamentState = tournament.evolve(before, event, event);
+      if (before) yield { event, before, after };
+      before = after;
+    }
+  }
+
+  async matchesInPlay(id: string): Promise<Map<string, BareSummary>> {
+    const rows = await this.database.query<{ id: string; summary: string }>(
+      `SELECT id, summary FROM matches WHERE tournament = $1 AND begun AND phase <> 'over'`,
+      [id],
+    );
+    return new Map(rows.map((match) => [match.id, JSON.parse(match.summary) as BareSummary]));
   }
 
   async summaries(rows: readonly Pick<TournamentRow, 'summary'>[]): Promise<TournamentSummary[]> {

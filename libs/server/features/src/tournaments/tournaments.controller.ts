@@ -1,24 +1,28 @@
-import { Body, Controller, Query } from '@nestjs/common';
+import { Body, Controller, Query, StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   Created,
-  FixtureResult,
+  Crosstable,
+  History,
   NewTournament,
   pageOf,
   PageQuery,
   Standings,
   StandingsQuery,
   Tournament,
+  TournamentFileQuery,
   TournamentSummary,
+  Workings,
   type Page,
 } from '@scorebook/contracts';
-import { Context, PathId, Route } from '../http/route';
+import { Asking, Context, PathId, Route, textFile, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
-import { EnterResult } from './enter-result.command';
+import { DownloadTournament } from './download.query';
 import { GetTournament } from './get-tournament.query';
+import { GetHistory } from './history.query';
 import { ListTournaments } from './list-tournaments.query';
-import { DiscardTournament, PairRound, SetUpTournament } from './set-up.commands';
-import { GetStandings } from './standings.query';
+import { DiscardTournament, SetUpTournament } from './set-up.commands';
+import { GetCrosstable, GetStandings, GetWorkings } from './standings.queries';
 
 @Controller('tournaments')
 export class TournamentsController {
@@ -57,33 +61,48 @@ export class TournamentsController {
     return this.commands.execute(new DiscardTournament(context, id));
   }
 
-  @Route('POST', ':id/rounds', { access: 'arbiter', summary: 'Make the draw and start', returns: Tournament })
-  async pair(@Context() context: CommandContext, @PathId() id: string): Promise<Tournament> {
-    await this.commands.execute(new PairRound(context, id));
-    return this.get(id);
-  }
-
-  @Route('PUT', ':id/fixtures/:fixture/result', {
-    access: 'arbiter',
-    summary: 'Enter or correct a result',
-    returns: Tournament,
-  })
-  async enterResult(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('fixture') fixture: string,
-    @Body({ schema: FixtureResult }) body: FixtureResult,
-  ): Promise<Tournament> {
-    await this.commands.execute(new EnterResult(context, id, fixture, body));
-    return this.get(id);
-  }
-
   @Route('GET', ':id/standings', {
     access: 'reader',
-    summary: 'Standings, now or as of a position in the log',
+    summary: 'Standings: now, after a round, or as of a position in the log',
     returns: Standings,
   })
-  standings(@PathId() id: string, @Query({ schema: StandingsQuery }) { at }: StandingsQuery): Promise<Standings> {
-    return this.queries.execute(new GetStandings(id, at));
+  standings(@PathId() id: string, @Query({ schema: StandingsQuery }) when: StandingsQuery): Promise<Standings> {
+    return this.queries.execute(new GetStandings(id, when));
+  }
+
+  @Route('GET', ':id/standings/:player', {
+    access: 'reader',
+    summary: "The arithmetic of a player's tie-breaks",
+    returns: Workings,
+  })
+  workings(
+    @PathId() id: string,
+    @PathId('player') player: string,
+    @Query({ schema: StandingsQuery }) when: StandingsQuery,
+  ): Promise<Workings> {
+    return this.queries.execute(new GetWorkings(id, player, when));
+  }
+
+  @Route('GET', ':id/crosstable', { access: 'reader', summary: 'Standings with every round', returns: Crosstable })
+  crosstable(@PathId() id: string, @Query({ schema: StandingsQuery }) when: StandingsQuery): Promise<Crosstable> {
+    return this.queries.execute(new GetCrosstable(id, when));
+  }
+
+  @Route('GET', ':id/history', {
+    access: 'reader',
+    summary: 'Every result, correction and ruling, with author and reason',
+    returns: History,
+  })
+  history(@PathId() id: string): Promise<History> {
+    return this.queries.execute(new GetHistory(id));
+  }
+
+  @Route('GET', ':id/download', { access: 'reader', summary: 'Standings as CSV, or the tournament as TRF' })
+  async download(
+    @Asking() { actor }: Caller,
+    @PathId() id: string,
+    @Query({ schema: TournamentFileQuery }) request: TournamentFileQuery,
+  ): Promise<StreamableFile> {
+    return textFile(await this.queries.execute(new DownloadTournament(actor, id, request)));
   }
 }

@@ -1,30 +1,59 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module';
 import { AcceptOnlineResultHandler } from './advance-winners.process';
-import { EnterResultHandler } from './enter-result.command';
+import { ConsoleController } from './console.controller';
+import { DownloadTournamentHandler } from './download.query';
 import { GetTournamentHandler } from './get-tournament.query';
+import { GetHistoryHandler } from './history.query';
 import { ListTournamentsHandler } from './list-tournaments.query';
-import { DiscardTournamentHandler, PairRoundHandler, SetUpTournamentHandler } from './set-up.commands';
-import { GetStandingsHandler } from './standings.query';
+import { Pairer } from './pairer';
+import { ExplainRoundHandler, GetDraftHandler } from './pairing.queries';
+import {
+  ChangeFixtureHandler,
+  EnterResultHandler,
+  PreviewResultHandler,
+  ResultDesk,
+  UndoResultHandler,
+} from './result.commands';
+import { Drafter, DraftRoundHandler, EditDraftHandler, PublishRoundHandler } from './round.commands';
+import { RuleOnTournamentHandler } from './ruling.command';
+import { DiscardTournamentHandler, SetUpTournamentHandler } from './set-up.commands';
+import { StandingsReader } from './standings-reader';
+import { GetCrosstableHandler, GetStandingsHandler, GetWorkingsHandler } from './standings.queries';
 import { TournamentViews } from './tournament-views';
 import { TournamentWriter } from './tournament-writer';
 import { TournamentsController } from './tournaments.controller';
 
+const SERVICES = [Drafter, Pairer, ResultDesk, StandingsReader, TournamentViews, TournamentWriter];
+const COMMANDS = [
+  AcceptOnlineResultHandler,
+  ChangeFixtureHandler,
+  DiscardTournamentHandler,
+  DraftRoundHandler,
+  EditDraftHandler,
+  EnterResultHandler,
+  PreviewResultHandler,
+  PublishRoundHandler,
+  RuleOnTournamentHandler,
+  SetUpTournamentHandler,
+  UndoResultHandler,
+];
+const QUERIES = [
+  DownloadTournamentHandler,
+  ExplainRoundHandler,
+  GetCrosstableHandler,
+  GetDraftHandler,
+  GetHistoryHandler,
+  GetStandingsHandler,
+  GetTournamentHandler,
+  GetWorkingsHandler,
+  ListTournamentsHandler,
+];
+
 @Module({
   imports: [MatchesModule],
-  controllers: [TournamentsController],
-  providers: [
-    TournamentViews,
-    TournamentWriter,
-    AcceptOnlineResultHandler,
-    DiscardTournamentHandler,
-    EnterResultHandler,
-    PairRoundHandler,
-    SetUpTournamentHandler,
-    GetStandingsHandler,
-    GetTournamentHandler,
-    ListTournamentsHandler,
-  ],
+  controllers: [TournamentsController, ConsoleController],
+  providers: [...SERVICES, ...COMMANDS, ...QUERIES],
   exports: [TournamentWriter],
 })
 export class TournamentsModule {}

@@ -1,5 +1,5 @@
 import type { TournamentSummary } from '@scorebook/contracts';
-import { championOf, standingsOf, tournament, type TournamentState } from '@scorebook/domain';
+import { championOf, standingsOf, tournament, type Standing, type TournamentState } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
 import { StreamFolder } from '../platform/stream-folder';
 
@@ -7,8 +7,13 @@ export const TOURNAMENTS = 'tournaments';
 
 export type BareTournament = Omit<TournamentSummary, 'name' | 'winner'> & { readonly winner: string | null };
 
-function summaryOf(state: TournamentState, status: BareTournament['status']): BareTournament {
-  const { id, kind, variant, format, players, lengths, createdAt } = state;
+function summaryOf(
+  state: TournamentState,
+  status: BareTournament['status'],
+  standings: readonly Standing[],
+): BareTournament {
+  const { id, kind, variant, format, players, rules, published, createdAt } = state;
+  const rounds = format === 'lives' ? published : rules.rounds;
   return {
     id,
     kind,
@@ -16,8 +21,9 @@ function summaryOf(state: TournamentState, status: BareTournament['status']): Ba
     format,
     status,
     playerCount: players.length,
-    rounds: lengths.length,
-    winner: championOf(state),
+    rounds,
+    published,
+    winner: championOf(state, standings),
     createdAt,
   };
 }
@@ -26,21 +32,24 @@ export function tournamentsProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, tournament);
   return {
     name: TOURNAMENTS,
-    version: 2,
+    version: 3,
     tables: ['tournaments'],
     async apply(events, tx) {
-      for (const { after, firstPosition } of await folder.transitions(events, tx)) {
+      for (const { after, firstPosition, version } of await folder.transitions(events, tx)) {
         if (after.status === 'discarded') {
           await tx.query(`DELETE FROM tournaments WHERE id = $1`, [after.id]);
           continue;
         }
+        const standings = standingsOf(after);
         await tx.query(
-          `INSERT INTO tournaments (id, position, summary, state, standings) VALUES ($1, $2, $3, $4, $5)
-           ON CONFLICT (id) DO UPDATE SET summary = $3, state = $4, standings = $5`,
+          `INSERT INTO tournaments (id, position, version, summary, standings) VALUES ($1, $2, $3, $4, $5)
+           ON CONFLICT (id) DO UPDATE SET version = $3, summary = $4, standings = $5`,
           [
             after.id,
             firstPosition,
-            ...[summaryOf(after, after.status), after, standingsOf(after)].map((value) => JSON.stringify(value)),
+            version,
+            JSON.stringify(summaryOf(after, after.status, standings)),
+            JSON.stringify(standings),
           ],
         );
       }

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { Day, Id, Note, Score } from './common';
+import { FileQuery } from './imports';
+
+export const Section = z.enum(['main', 'third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off']);
+export type Section = z.infer<typeof Section>;
+
+export const ResultType = z.enum(['played', 'forfeit', 'double-forfeit']);
+export type ResultType = z.infer<typeof ResultType>;
+
+const Feed = z.object({ fixture: z.string(), takes: z.enum(['winner', 'loser']) }).nullable();
+
+export const Fixture = z
+  .object({
+    id: z.string(),
+    section: Section,
+    round: z.int().describe('From 1, within the section'),
+    board: z.int().describe('From 1; in a bracket, from top to bottom'),
+    table: z.int().nullable().describe('The table that it was called to, where tables are limited or fixed'),
+    feeds: z.tuple([Feed, Feed]).describe('Where each side comes from, in a bracket'),
+    ifNeeded: z.boolean().describe('The reset of a final. It leaves the list if the unbeaten player wins'),
+    players: z.tuple([Id.nullable(), Id.nullable()]).describe('White first'),
+    status: z.enum(['waiting', 'open', 'done']),
+    bye: z.boolean().describe('Done with one player or none'),
+    cancelled: z.boolean().describe('Not to be played, after a withdrawal from a round robin or an early finish'),
+    winner: Id.nullable().describe('Also whoever advances from a drawn match'),
+    result: z
+      .object({
+        type: ResultType,
+        drawn: z.boolean(),
+        reversed: z.boolean().describe('Played with the colours the other way round'),
+      })
+      .nullable(),
+    ratedAs: z
+      .object({ type: ResultType, winner: Id.nullable() })
+      .nullable()
+      .describe('A correction that counts for the rating report alone'),
+    matchId: Id.nullable(),
+    length: z.int(),
+    score: Score.nullable().describe('Final, running, or as adjourned'),
+    live: z.boolean().describe('Online play has begun and not ended'),
+    adjourned: z.boolean(),
+    deadline: Day.nullable(),
+    overdue: z.boolean(),
+    source: z.enum(['online', 'table', 'file', 'withdrawal']).nullable().describe('Where the result came from'),
+    ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
+    corrected: z.boolean(),
+    canUndo: z.boolean(),
+    changed: z.boolean().describe('It came in when its round was amended'),
+    revision: z.int().describe('Send it with a change, to get a conflict if another arbiter was first'),
+    drawn: z.array(Id).describe('Earlier matches that were drawn, each replayed with the colours reversed'),
+    dependents: z.array(z.string()).describe('Later fixtures, begun or done, that rest on this result'),
+  })
+  .meta({ id: 'Fixture' });
+export type Fixture = z.infer<typeof Fixture>;
+
+export const Correction = z.object({
+  reason: Note.optional().describe('Needed to change a result, or to overrule a match in play'),
+  dependents: z
+    .enum(['keep', 'void'])
+    .default('keep')
+    .describe('What a new winner does to later matches, if any has begun. Otherwise they are redrawn'),
+  revision: z.coerce.number().int().min(0).optional().describe("The fixture's, as last seen"),
+});
+export type Correction = Omit<z.input<typeof Correction>, 'revision'> & { revision?: number };
+
+export const FixtureResult = Correction.extend({
+  winner: Id.nullable().describe('Null for a draw or, with `forfeit`, for a double forfeit'),
+  forfeit: z.boolean().optional(),
+  score: Score.optional().describe("In the order of the fixture's players"),
+  reversed: z.boolean().optional().describe('The game was played with the colours the other way round'),
+});
+export type FixtureResult = Omit<z.input<typeof FixtureResult>, 'revision'> & Correction;
+
+export const FixtureChange = z.object({
+  adjourned: z.boolean().optional(),
+  score: Score.optional().describe('At the adjournment'),
+  deadline: Day.optional().describe('In a league'),
+  revision: z.int().min(0).optional(),
+});
+export type FixtureChange = z.infer<typeof FixtureChange>;
+
+export const AttachQuery = FileQuery.extend(Correction.shape).extend({
+  first: Id.optional().describe("Who the file's first player is, when its names do not tell"),
+});
+export type AttachQuery = Omit<z.input<typeof AttachQuery>, 'revision'> & Correction;

@@ -1,0 +1,70 @@
+import { LIMITS } from '@scorebook/games-core';
+import { z } from 'zod';
+import { Id } from './common';
+
+export const Pairing = z.object({
+  pairs: z
+    .array(z.tuple([Id, Id]))
+    .max(LIMITS.tournamentPlayers)
+    .describe('White first, in order of boards'),
+  bye: Id.nullable(),
+});
+export type Pairing = z.infer<typeof Pairing>;
+
+export const NewDraft = z.object({
+  round: z.enum(['next', 'current']).default('next').describe('The current round keeps its games that have begun'),
+  by: z
+    .enum(['rules', 'hand'])
+    .default('rules')
+    .describe('By hand, the next round starts empty and the current one as it was published'),
+});
+export type NewDraft = z.input<typeof NewDraft>;
+
+const Colour = z.enum(['white', 'black']);
+const Float = z.enum(['up', 'down']).nullable();
+
+export const BoardExplanation = z
+  .object({
+    players: z
+      .array(
+        z.object({
+          player: Id,
+          points: z.number().describe('Before the round'),
+          virtualPoints: z.number(),
+          losses: z.int(),
+          colours: z.array(Colour).describe('Of played games, oldest first'),
+          wants: z.object({ colour: Colour, strength: z.enum(['absolute', 'strong', 'mild']) }).nullable(),
+          floats: z.tuple([Float, Float, Float]).describe('In this round, the last one, and the one before'),
+        }),
+      )
+      .describe('White first; one alone for the bye'),
+    colourRule: z
+      .enum(['both-preferences', 'stronger-preference', 'alternation', 'higher-ranked', 'initial-colour', 'manual'])
+      .nullable(),
+  })
+  .meta({ id: 'BoardExplanation' });
+export type BoardExplanation = z.infer<typeof BoardExplanation>;
+
+export const Explanations = z.object({
+  boards: z.array(BoardExplanation).describe('As things stood when the round was published'),
+});
+export type Explanations = z.infer<typeof Explanations>;
+
+export const Draft = Pairing.extend({
+  round: z.int(),
+  amends: z.boolean().describe('It replaces a published pairing, which needs a reason'),
+  computed: Pairing.nullable().describe('What the rules gave'),
+  outdated: z.boolean().describe('Results or entries have changed since. Pair again, or save it by hand'),
+  locked: z.array(Id).describe('Players whose game has begun, and stays'),
+  unpaired: z.array(Id).describe('Present, and on no board'),
+  warnings: z
+    .array(
+      z.object({
+        rule: z.enum(['rematch', 'forbidden-pair', 'second-bye', 'colour-clash', 'colour-run', 'unpaired']),
+        players: z.array(Id),
+      }),
+    )
+    .describe('Publishing in spite of one needs a reason'),
+  boards: z.array(BoardExplanation),
+}).meta({ id: 'Draft' });
+export type Draft = z.infer<typeof Draft>;

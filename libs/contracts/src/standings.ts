@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { Id } from './common';
+import { Section } from './fixtures';
+import { EntryStatus } from './tournaments';
+
+export const StandingsQuery = z.object({
+  at: z.coerce.number().int().min(0).optional().describe('A position in the log'),
+  round: z.coerce.number().int().min(1).optional().describe('After this round'),
+  as: z
+    .enum(['corrected', 'published'])
+    .default('corrected')
+    .describe('With `round`: as it now stands, or as it stood then'),
+});
+export type StandingsQuery = z.input<typeof StandingsQuery> & { at?: number; round?: number };
+
+export const Standing = z
+  .object({
+    player: Id,
+    name: z.string().nullable(),
+    rank: z.int(),
+    points: z.number(),
+    tiebreaks: z.record(z.string(), z.number().nullable()).describe('DE is the place within the tied group'),
+    decidedBy: z.string().nullable().describe('The tie-break that decided the place, or play-off, or lot'),
+    won: z.int(),
+    drawn: z.int(),
+    lost: z.int(),
+    remaining: z.int().describe('Games that are scheduled and not decided'),
+    section: Section,
+    round: z.int().describe('The last that the player reached, within `section`'),
+    out: z.boolean(),
+    status: EntryStatus,
+  })
+  .meta({ id: 'Standing' });
+export type Standing = z.infer<typeof Standing>;
+
+export const Standings = z.object({
+  position: z.int(),
+  tiebreaks: z.array(z.string()).describe('Those in force then, in order'),
+  rows: z.array(Standing),
+});
+export type Standings = z.infer<typeof Standings>;
+
+export const Cell = z
+  .object({
+    type: z.enum(['game', 'forfeit', 'bye']),
+    opponent: Id.nullable(),
+    colour: z.enum(['white', 'black']).nullable(),
+    outcome: z.enum(['win', 'draw', 'loss']).nullable().describe('Null for a bye and an unfinished game'),
+    bye: z.enum(['pairing', 'full', 'half', 'zero']).nullable(),
+    points: z.number(),
+  })
+  .meta({ id: 'Cell' });
+export type Cell = z.infer<typeof Cell>;
+
+export const Crosstable = Standings.extend({
+  rows: z.array(
+    Standing.extend({ rounds: z.array(Cell.nullable()).describe('Null where a round robin gives no game') }),
+  ),
+});
+export type Crosstable = z.infer<typeof Crosstable>;
+
+export const Working = z
+  .object({
+    tiebreak: z.string(),
+    value: z.number().nullable(),
+    method: z.enum(['sum', 'mean', 'performance', 'encounter', 'sequence']),
+    terms: z.array(
+      z.object({
+        round: z.int().nullable(),
+        opponent: Id.nullable(),
+        value: z.number(),
+        times: z.number().optional().describe('Sonneborn-Berger: the points that the value is multiplied by'),
+        dropped: z.boolean().optional(),
+        note: z.enum(['adjusted-score', 'forfeit', 'bye', 'last-round-drawn']).optional(),
+      }),
+    ),
+    performance: z.object({ mean: z.number(), share: z.number(), difference: z.number() }).optional(),
+    sequence: z.array(z.number()).optional(),
+    missing: z.enum(['no-games', 'unrated-players', 'not-tied', 'not-all-met']).optional(),
+  })
+  .meta({ id: 'Working' });
+export type Working = z.infer<typeof Working>;
+
+export const Workings = z.object({ items: z.array(Working) });
+export type Workings = z.infer<typeof Workings>;
+
+export const Preview = z.object({
+  changes: z
+    .array(z.object({ player: Id, before: Standing.nullable(), after: Standing.nullable() }))
+    .describe('Everyone whose place, points or tie-breaks would change'),
+  cleared: z.array(z.string()).describe('Fixtures that would be redrawn or voided'),
+  kept: z.boolean().describe('Later matches would stand as they are'),
+  ratingOnly: z.boolean().describe('It would change the rating report alone'),
+});
+export type Preview = z.infer<typeof Preview>;

@@ -1,0 +1,75 @@
+import type { PlannedFixture } from '@scorebook/competition';
+import type { TournamentEvent } from './events';
+import { countedResult, fixtureWinner, type FixtureState, type Sent } from './state';
+
+export type FixtureEvent = Exclude<
+  Extract<TournamentEvent, { data: { fixture: string } }>,
+  { data: Record<string, never> }
+>;
+
+const WAITING = {
+  status: 'waiting',
+  seated: null,
+  match: null,
+  passed: null,
+  results: [],
+  sent: null,
+  drawn: [],
+  adjourned: null,
+  table: null,
+} as const;
+
+export function waitingFixture(planned: PlannedFixture, since = 1): FixtureState {
+  return { ...planned, ...WAITING, shelved: [], deadline: null, since, revision: 0 };
+}
+
+/** Someone who forfeits by leaving, or together with their opponent, takes no second chance. */
+export function sentBy(fixture: Pick<FixtureState, 'results' | 'passed' | 'seated'>): Sent {
+  const winner = fixtureWinner(fixture);
+  const gone = winner === null || countedResult(fixture)?.source === 'withdrawal';
+  return { winner, loser: gone ? null : (fixture.seated?.find((player) => player !== winner) ?? null) };
+}
+
+function done(fixture: FixtureState, change: Partial<FixtureState>, kept = false): FixtureState {
+  const changed: FixtureState = { ...fixture, ...change, status: 'done', adjourned: null };
+  return kept ? changed : { ...changed, sent: sentBy(changed) };
+}
+
+export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent): FixtureState {
+  // Being called to a table is nothing that an arbiter has to have seen.
+  const fixture = { ...before, revision: before.revision + (type === 'tournament.fixture-called' ? 0 : 1) };
+  const { seated, match, results, shelved } = fixture;
+  switch (type) {
+    case 'tournament.slot-filled':
+      return { ...fixture, sources: [fixture.sources[0], { player: data.player }] };
+    case 'tournament.fixture-opened':
+      return { ...fixture, status: 'open', seated: data.players, match: data.match, adjourned: null };
+    case 'tournament.fixture-restored': {
+      const restored = shelved.find((earlier) => earlier.match === data.match);
+      return done(fixture, { ...restored, shelved: shelved.filter((earlier) => earlier !== restored) });
+    }
+    case 'tournament.fixture-passed':
+      return done(fixture, { seated: data.players, passed: data.how });
+    case 'tournament.fixture-called':
+      return { ...fixture, table: data.table };
+    case 'tournament.fixture-adjourned':
+      return { ...fixture, adjourned: data.adjourned ? { score: data.score } : null };
+    case 'tournament.deadline-set':
+      return { ...fixture, deadline: data.deadline };
+    case 'tournament.result-recorded':
+      return done(fixture, { results: [...results, data] }, data.kept);
+    case 'tournament.result-undone':
+      return results.length > 1
+        ? done(fixture, { results: results.slice(0, -1) }, data.kept)
+        : { ...fixture, results: [] };
+    case 'tournament.match-drawn':
+      return { ...fixture, drawn: [...fixture.drawn, data.match] };
+    case 'tournament.fixture-cleared':
+    case 'tournament.fixture-removed':
+      return {
+        ...fixture,
+        ...WAITING,
+        shelved: results.length > 0 ? [...shelved, { seated, match, results }] : shelved,
+      };
+  }
+}

@@ -1,0 +1,48 @@
+import type { BySeat } from '@scorebook/games-core';
+import { derivedId } from '@scorebook/ledger';
+import type { TournamentEvent } from './events';
+import { evolveTournament } from './evolve';
+import type { FixtureState, TournamentState } from './state';
+
+/** Collects the events of one decision, with the state that they have led to so far. */
+export class Proceedings {
+  readonly events: TournamentEvent[] = [];
+
+  constructor(
+    public state: TournamentState,
+    /** A fresh random text, which is recorded only if a lot is drawn. */
+    readonly seed: string,
+  ) {}
+
+  record(...events: readonly TournamentEvent[]): this {
+    for (const event of events) {
+      this.events.push(event);
+      this.state = evolveTournament(this.state, event);
+    }
+    return this;
+  }
+
+  open({ id: fixture }: FixtureState, players: BySeat<string>): this {
+    const match = derivedId(`${this.state.id}/${fixture}/${this.state.openings}`);
+    return this.record({ type: 'tournament.fixture-opened', data: { fixture, players, match } });
+  }
+
+  /** Sends a fixture back to waiting, and voids its match. */
+  clear({ id: fixture, match }: FixtureState): this {
+    return this.record({ type: 'tournament.fixture-cleared', data: { fixture, match } });
+  }
+
+  remove({ id: fixture, match }: FixtureState): this {
+    return this.record({ type: 'tournament.fixture-removed', data: { fixture, match } });
+  }
+
+  /** Forfeits an open fixture for those of its players who have left. */
+  forfeit({ id: fixture, seated }: FixtureState, left: (player: string | null) => boolean): this {
+    const winner = seated?.find((player) => !left(player)) ?? null;
+    const type = winner === null ? 'double-forfeit' : 'forfeit';
+    return this.record({
+      type: 'tournament.result-recorded',
+      data: { fixture, type, winner, score: null, source: 'withdrawal', note: null, ownResult: false },
+    });
+  }
+}

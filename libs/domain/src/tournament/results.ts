@@ -1,0 +1,196 @@
+import { ok, SEATS, type Result } from '@scorebook/games-core';
+import { drawLot } from '@scorebook/ledger';
+import type { Score } from '../match/events';
+import { fromPoints, turnedRound } from '../match/points';
+import type { Ruling, TableResult } from '../match/rule';
+import type { MatchState } from '../match/state';
+import { refuse } from '../refusals';
+import type { FixtureResult, Noted, TournamentEvent } from './events';
+import { sentBy } from './evolve-fixture';
+import type { Proceedings } from './proceedings';
+import { isBracket, isPaired } from './rules';
+import { settle } from './settle';
+import {
+  countedResult,
+  dependentsFinder,
+  entryOf,
+  fixturesOfRound,
+  type FixtureState,
+  type SeatedFixture,
+  type TournamentState,
+} from './state';
+
+export interface Dependents {
+  /** What a new winner does to later matches, if any has been begun or decided. Otherwise they are simply redrawn. */
+  readonly policy: 'keep' | 'void';
+  /** The ids of the matches in which play has begun online. */
+  readonly begun: ReadonlySet<string>;
+}
+
+export type ReportedResult = Omit<FixtureResult, 'fixture' | 'ratingOnly' | 'advances' | 'lot' | 'kept'>;
+
+/** `revision` is the one that the arbiter was looking at. */
+export function checkRevision(fixture: FixtureState, revision: number | undefined): Result<FixtureState> {
+  return revision === undefined || revision === fixture.revision ? ok(fixture) : refuse('board-changed');
+}
+
+export interface ResultRequest {
+  readonly winner: string | null;
+  readonly forfeit?: boolean;
+  /** In points, and in the order of the fixture's players. */
+  readonly score?: Score;
+  readonly reversed?: boolean;
+}
+
+/** A result that was given for a fixture, in the terms of its match. */
+export function tableResultOf(
+  { seated }: SeatedFixture,
+  match: MatchState,
+  request: ResultRequest,
+): Result<Omit<TableResult, keyof Ruling>> {
+  const { winner, forfeit = false, reversed } = request;
+  if (winner !== null && !seated.includes(winner)) return refuse('winner-not-in-fixture');
+  const score = request.score ? fromPoints(match.game, request.score) : ok(null);
+  if (!score.ok) return score;
+  const turned = reversed !== undefined && match.game.hasColours ? reversed : match.players[0] !== seated[0];
+  const players = turned ? ([seated[1], seated[0]] as const) : seated;
+  return ok({
+    players,
+    forfeit,
+    winner: SEATS.find((seat) => players[seat] === winner) ?? null,
+    score: score.value && turned ? turnedRound(score.value) : score.value,
+  });
+}
+
+export function hasBegun({ results, adjourned, drawn, match }: FixtureState, begun: ReadonlySet<string>): boolean {
+  return (
+    results.some(({ source }) => source !== 'withdrawal') ||
+    adjourned !== null ||
+    drawn.length > 0 ||
+    begun.has(match ?? '')
+  );
+}
+
+/** The later fixtures that a change to this result would undo, for the arbiter to keep or void. */
+export function begunDependents(state: TournamentState, fixture: string, begun: ReadonlySet<string>): FixtureState[] {
+  return dependentsFinder(state)(fixture).filter((later) => hasBegun(later, begun));
+}
+
+function keepsDependents(
+  state: TournamentState,
+  fixture: FixtureState,
+  results: FixtureState['results'],
+  { policy, begun }: Dependents,
+): boolean {
+  const { winner, loser } = sentBy({ ...fixture, results });
+  const reroutes = fixture.sent !== null && (fixture.sent.winner !== winner || fixture.sent.loser !== loser);
+  return reroutes && policy === 'keep' && begunDependents(state, fixture.id, begun).length > 0;
+}
+
+/** FIDE: an error that is reported after the end of the next round is corrected for the rating report alone. */
+function isTooLateToCount(state: TournamentState, { section, round, results }: FixtureState): boolean {
+  if (
+    state.rules.corrections !== 'fide' ||
+    isBracket(state) ||
+    state.rules.league ||
+    section !== 'main' ||
+    results.length === 0
+  )
+    return false;
+  return (
+    state.published > round + 1 ||
+    (state.published > round && fixturesOfRound(state, round + 1).every(({ status }) => status === 'done'))
+  );
+}
+
+function advancing({ state, seed }: Proceedings, { seated }: SeatedFixture): Pick<FixtureResult, 'advances' | 'lot'> {
+  const { drawRule } = state.rules;
+  if (drawRule === 'lot') return { advances: drawLot(seed, seated)[0], lot: seed };
+  return {
+    advances: drawRule === 'second-player' ? seated[1] : state.players.find((player) => seated.includes(player)),
+  };
+}
+
+/** Whoever forfeits the current round of a Swiss is not paired again until confirmed present. */
+function noteNoShows(acts: Proceedings, fixture: SeatedFixture, result: FixtureResult | undefined): void {
+  if (!isPaired(acts.state) || fixture.section !== 'main' || fixture.round !== acts.state.published) return;
+  for (const player of fixture.seated) {
+    const missed = (of?: FixtureResult): boolean => of !== undefined && of.type !== 'played' && of.winner !== player;
+    const [from, status] = missed(result) ? (['active', 'absent'] as const) : (['absent', 'active'] as const);
+    if (missed(result) !== missed(countedResult(fixture)) && entryOf(acts.state, player)?.status === from) {
+      acts.record({ type: 'tournament.entry-changed', data: { player, status, note: null } });
+    }
+  }
+}
+
+/** Records a result that the fixture's match has accepted, and moves the tournament on. */
+export function recordResult(
+  acts: Proceedings,
+  fixture: SeatedFixture,
+  reported: ReportedResult,
+  dependents: Dependents,
+): Result<TournamentEvent[]> {
+  const { state } = acts;
+  const needsWinner =
+    (isBracket(state) || fixture.section === 'play-off') && reported.type === 'played' && reported.winner === null;
+  if (needsWinner && state.rules.drawRule === 'replay') {
+    if (fixture.status === 'done') return refuse('knockout-needs-winner');
+    acts.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match } });
+    return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
+  }
+  const result: FixtureResult = {
+    ...reported,
+    fixture: fixture.id,
+    ...(needsWinner && advancing(acts, fixture)),
+    ...(isTooLateToCount(state, fixture) && { ratingOnly: true }),
+  };
+  const kept = keepsDependents(state, fixture, [...fixture.results, result], dependents);
+  acts.record({ type: 'tournament.result-recorded', data: { ...result, ...(kept && { kept }) } });
+  noteNoShows(acts, fixture, result);
+  return ok(settle(acts));
+}
+
+/** A result that was played online, or a file that replaced another result, is corrected and not undone. */
+export function canUndo({ results }: FixtureState): boolean {
+  const source = results.at(-1)?.source;
+  return source !== undefined && source !== 'online' && (source !== 'file' || results.length === 1);
+}
+
+/** Takes back the latest entry. Undoing a correction brings back the later matches that it voided. */
+export function undoResult(
+  acts: Proceedings,
+  fixture: SeatedFixture,
+  { note }: Noted,
+  dependents: Dependents,
+): Result<TournamentEvent[]> {
+  if (!canUndo(fixture)) return refuse('nothing-to-undo');
+  const results = fixture.results.slice(0, -1);
+  const kept = keepsDependents(acts.state, fixture, results, dependents);
+  if (kept && results.length === 0) return refuse('later-matches-begun');
+  acts.record({ type: 'tournament.result-undone', data: { fixture: fixture.id, note, kept } });
+  noteNoShows(acts, fixture, countedResult({ results }));
+  return ok(settle(results.length === 0 ? acts.clear(fixture) : acts, { restoring: results.length > 0 }));
+}
+
+export interface FixtureChange {
+  readonly adjourned?: boolean;
+  readonly score?: Score | null;
+  readonly deadline?: string;
+}
+
+/** An adjourned game pairs as a draw, and keeps the tournament from finishing. */
+export function changeFixture(
+  state: TournamentState,
+  { id: fixture, status }: SeatedFixture,
+  { adjourned, score = null, deadline }: FixtureChange,
+): Result<TournamentEvent[]> {
+  if (status !== 'open') return refuse('fixture-has-result');
+  if (deadline !== undefined && !state.rules.league) return refuse('not-in-this-format');
+  const events: TournamentEvent[] =
+    deadline === undefined ? [] : [{ type: 'tournament.deadline-set', data: { fixture, deadline } }];
+  return ok(
+    adjourned === undefined
+      ? events
+      : [...events, { type: 'tournament.fixture-adjourned', data: { fixture, adjourned, score } }],
+  );
+}

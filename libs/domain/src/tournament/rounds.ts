@@ -1,0 +1,116 @@
+import { fixtureId, type Pairing, type PlannedFixture } from '@scorebook/competition';
+import { ok, type BySeat, type Result } from '@scorebook/games-core';
+import { refuse } from '../refusals';
+import { checkDraft, draftWarnings, roundToDraft, unfinishedFixtures } from './drafts';
+import type { Noted, TournamentEvent } from './events';
+import type { Proceedings } from './proceedings';
+import { isBracket, isPaired } from './rules';
+import { settle } from './settle';
+import { makeDraw } from './start';
+import { countedResult, entryOf, fixturesOfRound, playersOf } from './state';
+
+function sidesOf({ pairs, bye }: Pairing): BySeat<string | null>[] {
+  return bye === null ? [...pairs] : [...pairs, [bye, null]];
+}
+
+function samePairing(first: Pairing, second: Pairing | null): boolean {
+  const text = (pairing: Pairing): string => sidesOf(pairing).map(String).sort().join(' ');
+  return second !== null && text(first) === text(second);
+}
+
+/** A board whose players are unchanged stays as it is, with its number and its match. */
+export function publishPairing(
+  acts: Proceedings,
+  round: number,
+  pairing: Pairing,
+  { note, manual }: Noted & { readonly manual: boolean },
+): Proceedings {
+  const { state } = acts;
+  const wanted = new Map(sidesOf(pairing).map((sides) => [String(sides), sides]));
+  const boardsInUse = new Set<number>();
+  for (const fixture of fixturesOfRound(state, round)) {
+    if (wanted.delete(String(playersOf(state, fixture)))) boardsInUse.add(fixture.board);
+    else acts.remove(fixture);
+  }
+  // A new id, so that a result meant for the earlier board cannot land on this one.
+  const revision = state.rounds[round]?.revision;
+  let board = 0;
+  const fixtures = [...wanted.values()].map(([white, black]): PlannedFixture => {
+    do board++;
+    while (boardsInUse.has(board));
+    const id = fixtureId('main', round, board) + (revision ? `v${revision + 1}` : '');
+    return {
+      id,
+      section: 'main',
+      round,
+      board,
+      sources: [white === null ? null : { player: white }, black === null ? null : { player: black }],
+    };
+  });
+  return acts.record({ type: 'tournament.round-published', data: { round, fixtures, manual, note } });
+}
+
+export function publishDraft(
+  acts: Proceedings,
+  { note }: Noted,
+  begun: ReadonlySet<string>,
+): Result<TournamentEvent[]> {
+  const { state } = acts;
+  const { draft } = state;
+  if (!draft) return refuse('no-draft');
+  if (draft.outdated) return refuse('draft-outdated');
+  const again = draft.round === state.published;
+  for (const check of [roundToDraft(state, again), checkDraft(state, draft.round, draft, begun)])
+    if (!check.ok) return check;
+  if (draft.pairs.length === 0) return refuse('too-few-present');
+  const asComputed = samePairing(draft, draft.computed);
+  const breaksRules = !asComputed && draftWarnings(state, draft.round, draft).length > 0;
+  if (note === null && (again || breaksRules))
+    return refuse(again ? 'amendment-needs-reason' : 'broken-rule-needs-reason');
+  return ok(settle(publishPairing(acts, draft.round, draft, { note, manual: again || !asComputed })));
+}
+
+/** Starts a bracket, or publishes what comes next in a round robin: a round, or all of a league. */
+export function releaseRound(acts: Proceedings): Result<TournamentEvent[]> {
+  if (isBracket(acts.state))
+    return acts.state.status === 'draft' ? ok(settle(makeDraw(acts))) : refuse('nothing-to-pair');
+  const { state } = makeDraw(acts);
+  if (state.closed || state.status === 'finished' || state.published >= state.rules.rounds)
+    return refuse('no-rounds-left');
+  const missing = unfinishedFixtures(state).length;
+  if (missing > 0) return refuse('round-unfinished', { missing });
+  const round = state.rules.league ? state.rules.rounds : state.published + 1;
+  return ok(
+    settle(
+      acts.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } }),
+    ),
+  );
+}
+
+/** Takes back the latest round with all its games, finished or not. */
+export function voidRound(acts: Proceedings, round: number, { note }: Noted): Result<TournamentEvent[]> {
+  const { state } = acts;
+  if (isBracket(state) || state.rules.league) return refuse('not-in-this-format');
+  if (round !== state.published || round === 0) return refuse('not-the-latest-round');
+  if (note === null) return refuse('amendment-needs-reason');
+  for (const fixture of fixturesOfRound(state, round)) {
+    if (isPaired(state)) acts.remove(fixture);
+    else acts.clear(fixture);
+    const noShows = countedResult(fixture)
+      ? fixture.seated?.filter((player) => entryOf(state, player ?? '')?.status === 'absent')
+      : [];
+    for (const player of noShows ?? [])
+      acts.record({ type: 'tournament.entry-changed', data: { player: player ?? '', status: 'active', note: null } });
+  }
+  for (const fixture of state.fixtures.filter(({ section }) => section === 'play-off')) acts.remove(fixture);
+  return ok(settle(acts.record({ type: 'tournament.round-voided', data: { round, note } })));
+}
+
+/** Ends a tournament after the rounds that have been played. */
+export function finishEarly(acts: Proceedings, { note }: Noted): Result<TournamentEvent[]> {
+  const { state } = acts;
+  const missing = state.fixtures.filter(({ status }) => status === 'open').length;
+  if (missing > 0) return refuse('games-unfinished', { missing });
+  if (state.status !== 'running') return refuse('not-running');
+  return ok(settle(acts.record({ type: 'tournament.closed', data: { note } })));
+}

@@ -1,0 +1,45 @@
+import {
+  bakuAcceleration,
+  consolationBracket,
+  doubleEliminationBracket,
+  knockoutBracket,
+  roundRobinPlan,
+  type PlannedFixture,
+} from '@scorebook/competition';
+import { drawLot } from '@scorebook/ledger';
+import type { Proceedings } from './proceedings';
+import { scoringOf, toTenths, type Format, type TournamentRules } from './rules';
+
+export const DRAW_RULES_VERSION = 1;
+
+const PLANS: Readonly<Record<Format, (order: readonly string[], rules: TournamentRules) => PlannedFixture[]>> = {
+  knockout: knockoutBracket,
+  'double-elimination': doubleEliminationBracket,
+  consolation: consolationBracket,
+  'round-robin': (order, { cycles }) => roundRobinPlan(order, cycles),
+  swiss: () => [],
+  lives: () => [],
+};
+
+/** Fixes the order of the players, the first colour and every fixture that can be planned. It does nothing a second time. */
+export function makeDraw(acts: Proceedings): Proceedings {
+  const { status, draw, players, format, rules } = acts.state;
+  if (status !== 'draft') return acts;
+  const lot = draw === 'lot' ? acts.seed : null;
+  const order = lot === null ? players : drawLot(lot, players);
+  const [initialColour = 'white'] = drawLot(`${acts.seed} colour`, ['white', 'black'] as const);
+  const acceleration = (rules.accelerated ? bakuAcceleration(order, rules.rounds, scoringOf(rules)) : []).map(
+    ({ points, ...group }) => ({ ...group, tenths: toTenths(points) }),
+  );
+  return acts.record({
+    type: 'tournament.drawn',
+    data: {
+      rulesVersion: DRAW_RULES_VERSION,
+      lot,
+      order,
+      fixtures: PLANS[format](order, rules),
+      initialColour,
+      acceleration,
+    },
+  });
+}

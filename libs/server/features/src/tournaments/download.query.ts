@@ -1,0 +1,131 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { writeTrf, type TrfDetails, type TrfPlayer, type TrfTournament } from '@scorebook/competition';
+import type { TournamentFileQuery } from '@scorebook/contracts';
+import {
+  crosstableOf,
+  entryOf,
+  holds,
+  isBracket,
+  pairingRulesOf,
+  streamOf,
+  tournament,
+  type Actor,
+  type Standing,
+  type TournamentState,
+} from '@scorebook/domain';
+import { stringify } from 'csv-stringify/sync';
+import { fileStem, type GameFile } from '../matches/download.query';
+import { People, type PersonById } from '../platform/people';
+import { refusal } from '../platform/refusals';
+import { Texts } from '../platform/texts';
+import { TournamentViews } from './tournament-views';
+
+/** What a TRF file said about a player, beyond the name. */
+export type PlayerDetails = Omit<TrfPlayer, 'id' | 'name' | 'rank'>;
+
+/** The key of what an imported file said about the tournament or, with a player, about them. */
+export function detailsKey(id: string, player = ''): string {
+  return `trf:${id}:${player}`;
+}
+
+function standingsCsv({ rules }: TournamentState, rows: readonly Standing[], person: PersonById): string {
+  const header = ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost', ...rules.tiebreaks];
+  const lines = rows.map((row) => [
+    row.rank,
+    person(row.player).name,
+    row.points,
+    row.won,
+    row.drawn,
+    row.lost,
+    ...rules.tiebreaks.map((code) => row.tiebreaks[code]),
+  ]);
+  // The mark tells a spreadsheet that it is UTF-8, and escaping keeps a name from running as a formula.
+  const text = (value: string): string => (/^[=+\-@\t\r]/.test(value) ? `'${value}` : value);
+  return stringify([header, ...lines], {
+    bom: true,
+    record_delimiter: 'windows',
+    cast: { string: text },
+    quoted_match: ';',
+  });
+}
+
+/** The rounds that were not paired by the rules alone, which a checker would otherwise report as wrong. */
+function remarksOn({ rounds, published }: TournamentState): string[] {
+  return Object.entries(rounds).flatMap(([round, { manual }]) =>
+    manual && Number(round) <= published ? `Round ${round} was amended by the arbiter.` : [],
+  );
+}
+
+function comingByes(state: TournamentState): TrfTournament['comingByes'] {
+  const next = state.published + 1;
+  return state.players.flatMap((player) => {
+    const { status, byes = {} } = entryOf(state, player) ?? {};
+    const known = Object.entries(status === 'active' ? byes : { [next]: 'zero' as const, ...byes });
+    return known
+      .map(([round, bye]) => ({ player, round: Number(round), bye }))
+      .filter(
+        ({ round }) =>
+          round >= next && round <= state.rules.rounds && state.status !== 'finished' && state.format !== 'round-robin',
+      );
+  });
+}
+
+export class DownloadTournament extends Query<GameFile> {
+  constructor(
+    readonly viewer: Actor | null,
+    readonly id: string,
+    readonly request: TournamentFileQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(DownloadTournament)
+export class DownloadTournamentHandler implements IQueryHandler<DownloadTournament> {
+  constructor(
+    private readonly people: People,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentViews,
+  ) {}
+
+  async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
+    const { state, standings } = await this.tournaments.read(id);
+    const rows = JSON.parse(standings) as Standing[];
+    const person = await this.people.lookUp(state.players);
+    const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
+    const stem = fileStem([name]) || 'tournament';
+    if (format === 'csv') return { filename: `${stem}.csv`, text: standingsCsv(state, rows, person) };
+    if (isBracket(state)) throw refusal('bracket-has-no-table');
+
+    const table = crosstableOf(state, { forRating: results === 'rating' });
+    const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
+    const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
+    const players = table.players.map(({ id: player }): TrfPlayer => {
+      const { born, sex, ...open } = details.get(detailsKey(id, player)) ?? {};
+      return {
+        ...open,
+        ...(viewer && holds(viewer, 'arbiter') && { born, sex }),
+        id: player,
+        name: person(player).name ?? '?',
+        rank: ranks.get(player),
+      };
+    });
+    const event = {
+      startDate: state.createdAt.slice(0, 10),
+      ...(await this.texts.get<TrfDetails>(detailsKey(id))),
+      name,
+    };
+    const plannedRounds =
+      state.status === 'finished' && (state.closed || state.format === 'lives') ? state.published : table.plannedRounds;
+    const trf = {
+      ...pairingRulesOf(state),
+      details: event,
+      players,
+      table: { ...table, plannedRounds },
+      comingByes: comingByes(state),
+      tiebreaks: state.rules.tiebreaks,
+      remarks: remarksOn(state),
+    };
+    return { filename: `${stem}.trf`, text: writeTrf(trf, format) };
+  }
+}

@@ -1,0 +1,187 @@
+import { Injectable } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type {
+  Correction,
+  FixtureChange,
+  FixtureResult,
+  Preview,
+  Standing as ShownStanding,
+} from '@scorebook/contracts';
+import {
+  changeFixture,
+  checkMayRule,
+  checkRevision,
+  enterResult,
+  fromPoints,
+  standingsOf,
+  tableResultOf,
+  undoResult,
+  type Standing,
+  type TournamentEvent,
+} from '@scorebook/domain';
+import { MatchWriter } from '../matches/match-writer';
+import type { Change } from '../platform/change';
+import { Changes, type CommandContext } from '../platform/changes';
+import { People } from '../platform/people';
+import { accepted } from '../platform/refusals';
+import { Texts } from '../platform/texts';
+import { proceed, TournamentWriter } from './tournament-writer';
+
+export interface FixtureAddress {
+  readonly id: string;
+  readonly fixture: string;
+}
+
+export class EnterResult extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly at: FixtureAddress,
+    readonly request: FixtureResult,
+  ) {
+    super();
+  }
+}
+
+/** Enters the result as `EnterResult` would, and commits nothing. */
+export class PreviewResult extends Command<Preview> {
+  constructor(
+    readonly context: CommandContext,
+    readonly at: FixtureAddress,
+    readonly request: FixtureResult,
+  ) {
+    super();
+  }
+}
+
+@Injectable()
+export class ResultDesk {
+  constructor(
+    private readonly matches: MatchWriter,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  async enter(
+    change: Change,
+    { id, fixture: fixtureId }: FixtureAddress,
+    request: FixtureResult,
+  ): Promise<TournamentEvent[]> {
+    const loaded = await this.tournaments.loadFixture(change, id, fixtureId);
+    const { fixture, match } = loaded;
+    accepted(checkRevision(fixture, request.revision));
+    const result = accepted(tableResultOf(fixture, match, request));
+    const note = this.texts.note(change, request.reason, match.players);
+    const events = accepted(enterResult(match, { ...result, actor: change.actor, note }));
+    if (events.length === 0) return [];
+    const ruled = await this.matches.record(change, match, events);
+    return this.tournaments.acceptResult(change, { ...loaded, match: ruled }, 'table', request.dependents);
+  }
+}
+
+@CommandHandler(EnterResult)
+export class EnterResultHandler implements ICommandHandler<EnterResult> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly desk: ResultDesk,
+  ) {}
+
+  execute({ context, at, request }: EnterResult): Promise<void> {
+    return this.changes.run(context, at.id, async (change) => void (await this.desk.enter(change, at, request)));
+  }
+}
+
+@CommandHandler(PreviewResult)
+export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly desk: ResultDesk,
+    private readonly people: People,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  async execute({ context, at, request }: PreviewResult): Promise<Preview> {
+    const change = this.changes.rehearse(context);
+    const state = await this.tournaments.load(change, at.id);
+    // The arbiter looks at the effect before writing the reason.
+    const events = await this.desk.enter(change, at, { ...request, reason: 'preview' });
+    const person = await this.people.lookUp(state.players);
+    const byPlayer = (rows: readonly Standing[]): Map<string, ShownStanding> =>
+      new Map(rows.map((row) => [row.player, { ...row, name: person(row.player).name }]));
+    const [before, after] = [
+      byPlayer(standingsOf(state)),
+      byPlayer(standingsOf(await this.tournaments.load(change, at.id))),
+    ];
+    const placing = (row: ShownStanding | null): string => JSON.stringify([row?.rank, row?.points, row?.tiebreaks]);
+    const [recorded] = events.flatMap((event) => (event.type === 'tournament.result-recorded' ? event.data : []));
+    return {
+      changes: [...new Set([...after.keys(), ...before.keys()])]
+        .map((player) => ({ player, before: before.get(player) ?? null, after: after.get(player) ?? null }))
+        .filter((row) => placing(row.before) !== placing(row.after)),
+      cleared: events.flatMap(({ type, data }) =>
+        (type === 'tournament.fixture-cleared' || type === 'tournament.fixture-removed') && data.match
+          ? data.fixture
+          : [],
+      ),
+      kept: recorded?.kept ?? false,
+      ratingOnly: recorded?.ratingOnly ?? false,
+    };
+  }
+}
+
+export class UndoResult extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly at: FixtureAddress,
+    readonly request: Correction,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(UndoResult)
+export class UndoResultHandler implements ICommandHandler<UndoResult> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute({ context, at, request }: UndoResult): Promise<void> {
+    return this.changes.run(context, at.id, async (change) => {
+      const loaded = await this.tournaments.loadFixture(change, at.id, at.fixture);
+      const { state, fixture, match } = loaded;
+      accepted(checkRevision(fixture, request.revision));
+      accepted(checkMayRule(match, context.actor));
+      const note = this.texts.note(change, request.reason, match.players);
+      const dependents = await this.tournaments.dependentsOf(change, loaded, request.dependents);
+      await this.tournaments.record(change, at.id, accepted(undoResult(proceed(state), fixture, { note }, dependents)));
+    });
+  }
+}
+
+export class ChangeFixture extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly at: FixtureAddress,
+    readonly request: FixtureChange,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeFixture)
+export class ChangeFixtureHandler implements ICommandHandler<ChangeFixture> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute({ context, at, request }: ChangeFixture): Promise<void> {
+    return this.changes.run(context, at.id, async (change) => {
+      const { state, fixture, match } = await this.tournaments.loadFixture(change, at.id, at.fixture);
+      accepted(checkRevision(fixture, request.revision));
+      const score = request.score && accepted(fromPoints(match.game, request.score));
+      await this.tournaments.record(change, at.id, accepted(changeFixture(state, fixture, { ...request, score })));
+    });
+  }
+}

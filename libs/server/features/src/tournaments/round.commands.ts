@@ -1,0 +1,152 @@
+import { Injectable } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Pairing } from '@scorebook/competition';
+import type { NewDraft } from '@scorebook/contracts';
+import {
+  checkDraft,
+  draftEvent,
+  fixturesOfRound,
+  isPaired,
+  lockedFixtures,
+  makeDraw,
+  pairingOf,
+  pairingRequest,
+  playersIn,
+  publishDraft,
+  publishedPairing,
+  releaseRound,
+  roundToDraft,
+  type Proceedings,
+  type TournamentState,
+} from '@scorebook/domain';
+import type { Change } from '../platform/change';
+import { Changes, type CommandContext } from '../platform/changes';
+import { accepted, refusal } from '../platform/refusals';
+import { Texts } from '../platform/texts';
+import { Pairer } from './pairer';
+import { proceed, TournamentWriter } from './tournament-writer';
+
+@Injectable()
+export class Drafter {
+  constructor(
+    private readonly pairer: Pairer,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  begunIn(change: Change, state: TournamentState, round: number): Promise<Set<string>> {
+    return this.tournaments.begunAmong(change, fixturesOfRound(state, round));
+  }
+
+  /** Starts the tournament if need be, and drafts a round. */
+  async draft(
+    change: Change,
+    acts: Proceedings,
+    { round: which = 'next', by = 'rules' }: NewDraft,
+  ): Promise<Proceedings> {
+    const round = accepted(roundToDraft(acts.state, which === 'current'));
+    const { state } = makeDraw(acts);
+    const begun = await this.begunIn(change, state, round);
+    if (by === 'hand')
+      return acts.record(
+        draftEvent(round, which === 'current' ? publishedPairing(state, begun) : { pairs: [], bye: null }, true),
+      );
+
+    const locked = pairingOf(state, lockedFixtures(state, round, begun));
+    const playing = new Set(playersIn(locked));
+    const request = pairingRequest(state, round);
+    const { pairs, bye } = await this.pairer.pair({
+      ...request,
+      present: request.present.filter((player) => !playing.has(player)),
+    });
+    return acts.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
+  }
+}
+
+/** Publishes the draft or, when there is none, whatever the format has next. */
+export class PublishRound extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly reason?: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PublishRound)
+export class PublishRoundHandler implements ICommandHandler<PublishRound> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly drafter: Drafter,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute({ context, id, reason }: PublishRound): Promise<void> {
+    return this.changes.run(context, id, async (change) => {
+      const acts = proceed(await this.tournaments.load(change, id));
+      if (!isPaired(acts.state)) return this.tournaments.record(change, id, accepted(releaseRound(acts)));
+      const { state } = acts.state.draft ? acts : await this.drafter.draft(change, acts, {});
+      const begun = await this.drafter.begunIn(change, state, state.draft?.round ?? 0);
+      const note = this.texts.note(change, reason, state.players);
+      await this.tournaments.record(change, id, accepted(publishDraft(acts, { note }, begun)));
+    });
+  }
+}
+
+export class DraftRound extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: NewDraft,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(DraftRound)
+export class DraftRoundHandler implements ICommandHandler<DraftRound> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly drafter: Drafter,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute({ context, id, request }: DraftRound): Promise<void> {
+    return this.changes.run(context, id, async (change) => {
+      const { events } = await this.drafter.draft(change, proceed(await this.tournaments.load(change, id)), request);
+      await this.tournaments.record(change, id, events);
+    });
+  }
+}
+
+export class EditDraft extends Command<void> {
+  /** Null discards it. */
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly pairing: Pairing | null,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EditDraft)
+export class EditDraftHandler implements ICommandHandler<EditDraft> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly drafter: Drafter,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute({ context, id, pairing }: EditDraft): Promise<void> {
+    return this.changes.run(context, id, async (change) => {
+      const state = await this.tournaments.load(change, id);
+      if (!state.draft) throw refusal('draft-not-found');
+      if (!pairing) return this.tournaments.record(change, id, [{ type: 'tournament.draft-discarded', data: {} }]);
+      const { round } = state.draft;
+      const checked = accepted(checkDraft(state, round, pairing, await this.drafter.begunIn(change, state, round)));
+      await this.tournaments.record(change, id, [draftEvent(round, checked, true)]);
+    });
+  }
+}
