@@ -11,6 +11,7 @@ export const routes = {
   tournaments: '/tournaments/',
   newTournament: '/tournaments/new/',
   tournament: '/tournament/',
+  console: (id: string): string => withQuery('/console/', { id }),
   rules: '/rules/',
   table: '/table/',
   import: '/import/',
