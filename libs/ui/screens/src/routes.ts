@@ -1,3 +1,5 @@
+export const CONSOLE_PATH = '/console/';
+
 export const routes = {
   home: '/',
   setup: '/setup/',
@@ -11,7 +13,7 @@ export const routes = {
   tournaments: '/tournaments/',
   newTournament: '/tournaments/new/',
   tournament: '/tournament/',
-  console: (id: string): string => withQuery('/console/', { id }),
+  console: (id: string): string => withQuery(CONSOLE_PATH, { id }),
   rules: '/rules/',
   table: '/table/',
   import: '/import/',

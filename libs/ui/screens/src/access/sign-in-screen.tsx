@@ -3,12 +3,12 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '../api/session';
-import { routes } from '../routes';
+import { CONSOLE_PATH, routes } from '../routes';
 import { SignInPage } from './sign-in-page';
 
 /** Only the club's own pages may follow a sign-in, whatever a link asks for. */
 function ownPage(next: string | null): string {
-  const known: readonly string[] = Object.values(routes);
+  const known: readonly unknown[] = [...Object.values(routes), CONSOLE_PATH];
   return next && known.includes(next.replace(/\?.*/s, '')) ? next : routes.home;
 }
 
