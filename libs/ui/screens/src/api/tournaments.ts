@@ -1,5 +1,16 @@
-import type { Fixture, Page, Standings, Tournament, TournamentSummary } from '@scorebook/contracts';
+import type {
+  Crosstable,
+  Explanations,
+  Fixture,
+  History,
+  Page,
+  Standings,
+  Tournament,
+  TournamentSummary,
+  Workings,
+} from '@scorebook/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { withQuery } from '../routes';
 import { read } from './http';
 
 const REPLAY_POLL_MS = 1000;
@@ -39,9 +50,31 @@ export function useFixtureAfterDraw(id: string, fixtureId: string, matchId: stri
   );
 }
 
-export function useStandings(id: string): UseQueryResult<Standings> {
-  return useQuery({
-    queryKey: ['standings', id],
-    queryFn: () => read<Standings>(`${tournamentPath(id)}/standings`),
-  });
+/** A position in the log, or a round. With neither, now. */
+export type Moment = Readonly<{ at?: number; round?: number; as?: 'corrected' | 'published' }>;
+
+/** Under this key a query follows the tournament's own events, and not every move that is played in the hall. */
+function useFollowed<Answer>(id: string, part: string, moment: Moment = {}): UseQueryResult<Answer> {
+  const path = withQuery(`${tournamentPath(id)}/${part}`, moment);
+  return useQuery({ queryKey: ['standings', id, path], queryFn: () => read<Answer>(path) });
+}
+
+export function useStandings(id: string, moment?: Moment): UseQueryResult<Standings> {
+  return useFollowed(id, 'standings', moment);
+}
+
+export function useCrosstable(id: string, moment?: Moment): UseQueryResult<Crosstable> {
+  return useFollowed(id, 'crosstable', moment);
+}
+
+export function useWorkings(id: string, player: string, moment?: Moment): UseQueryResult<Workings> {
+  return useFollowed(id, `standings/${encodeURIComponent(player)}`, moment);
+}
+
+export function useExplanations(id: string, round: number): UseQueryResult<Explanations> {
+  return useFollowed(id, `rounds/${round}/explanations`);
+}
+
+export function useHistory(id: string): UseQueryResult<History> {
+  return useFollowed(id, 'history');
 }

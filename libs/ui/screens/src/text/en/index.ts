@@ -3,6 +3,7 @@ import account from './account.json';
 import clock from './clock.json';
 import club from './club.json';
 import common from './common.json';
+import fixtures from './fixtures.json';
 import home from './home.json';
 import imports from './imports.json';
 import match from './match.json';
@@ -14,6 +15,7 @@ import result from './result.json';
 import rules from './rules.json';
 import shell from './shell.json';
 import table from './table.json';
+import tiebreaks from './tiebreaks.json';
 import tournament from './tournament.json';
 import tournamentForm from './tournament-form.json';
 import tournaments from './tournaments.json';
@@ -24,6 +26,7 @@ export const en = {
   clock,
   club,
   common,
+  fixtures,
   home,
   imports,
   match,
@@ -35,6 +38,7 @@ export const en = {
   rules,
   shell,
   table,
+  tiebreaks,
   tournament,
   tournamentForm,
   tournaments,
