@@ -114,7 +114,7 @@ export class TestClub {
     return new Client(this.url);
   }
 
-  async member(name = `Member ${randomUUID()}`, role: Role = 'player') {
+  async member(name = `Member ${randomUUID().slice(0, 8)}`, role: Role = 'player') {
     return (await this.root.call<Created>('POST', 'members', { name, role })).id;
   }
 

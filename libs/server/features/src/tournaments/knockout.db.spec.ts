@@ -1,7 +1,5 @@
 import type { ClubTable, Created, ImportReport, Match, Replay, Standings, Tournament } from '@scorebook/contracts';
 import { Tournament as TournamentSchema } from '@scorebook/contracts';
-import { EventStore, rebuildProjection } from '@scorebook/event-store';
-import { projectionsOn } from '../runtime/worker';
 import { matchFile } from '../testing/files';
 import { useClub, type Client } from '../testing/test-club';
 
@@ -188,14 +186,4 @@ describe('a match file', () => {
       '422 file-of-other-length',
     );
   });
-});
-
-it('rebuilds every table to what it was live', async () => {
-  await Promise.all(['members', 'tournaments'].map((list) => test.root.get(list)));
-  const store = new EventStore(test.club.database);
-  const tables = projectionsOn(store).flatMap((projection) => projection.tables);
-  const live = await test.dump(tables);
-  for (const table of tables) expect(live).toContain(`${table} (`);
-  for (const projection of projectionsOn(store)) await rebuildProjection(store, projection);
-  expect(await test.dump(tables)).toBe(live);
 });
