@@ -16,7 +16,6 @@ import { LastRepetition } from '../board/repetition';
 import { ArbiterControls } from '../clock/arbiter-controls';
 import { LiveClock } from '../clock/live-clock';
 import { PauseNotice } from '../clock/pause-notice';
-import { isRealTime } from '../clock/reading';
 import { usePresence } from '../clock/use-presence';
 import { LinkButton } from '../parts/links';
 import { replayUrl } from '../routes';
@@ -63,7 +62,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
   // Once the match is over, the clocks show only the time that was left.
   const clock: Clock | null =
     match.clock && (match.result ? { ...match.clock, paused: null, away: [false, false] } : match.clock);
-  usePresence(match.id, ownSeat !== null && !match.result && isRealTime(match));
+  usePresence(match, ownSeat !== null);
   usePhaseSounds(match, speaker);
 
   const clockOf = (seat: Seat): ReactNode =>

@@ -22,12 +22,6 @@ export function Alternatives({ kind, lines, spot, onSelect }: AlternativesProps)
   return (
     <div role="group" aria-label={t('variations')}>
       <Row>
-        {spot.line > 0 && (
-          <Button size="small" onClick={() => onSelect({ line: 0, step: stepInGame(lines, spot) })}>
-            <Undo2 />
-            {t('backToGame')}
-          </Button>
-        )}
         {alternatives.length > 0 && <Muted>{t('instead')}</Muted>}
         {alternatives.map((other) => {
           const step = lines[other.line]?.entries[other.step]?.step;
@@ -39,6 +33,12 @@ export function Alternatives({ kind, lines, spot, onSelect }: AlternativesProps)
             )
           );
         })}
+        {spot.line > 0 && (
+          <Button size="small" onClick={() => onSelect({ line: 0, step: stepInGame(lines, spot) })}>
+            <Undo2 />
+            {t('backToGame')}
+          </Button>
+        )}
       </Row>
     </div>
   );

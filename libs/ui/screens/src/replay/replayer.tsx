@@ -14,7 +14,7 @@ import { RulesButton } from '../rules/rules-link';
 import { SoundButton, useSpeaker } from '../sound/sound';
 import { useMatchText } from '../text/use-match-text';
 import { Alternatives } from './alternatives';
-import { BreakOff } from './break-off';
+import { BreakOff, framesBeforeBreak } from './break-off';
 import { GameChooser } from './game-chooser';
 import { PlaybackControls } from './playback-controls';
 import { RecordDetails } from './record-details';
@@ -33,7 +33,7 @@ export function Replayer({ match, ui, replay, place, setPlace, documentTitle }: 
   const { names } = useMatchText(match);
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
-  const lines = useMemo(() => linesOf(replay.frames), [replay.frames]);
+  const lines = useMemo(() => linesOf(framesBeforeBreak(replay)), [replay]);
   const playback = usePlayback(replay, lines, place, setPlace);
   const spot = { line: playback.line, step: playback.step };
   const frames = lines[spot.line]?.entries ?? [];

@@ -1,5 +1,6 @@
 import type { MatchSummary } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
+import { findGameUi } from '@scorebook/ui-boards';
 import { useFormatter } from 'next-intl';
 import { useClockText } from './use-clock-text';
 import { useGameText } from './use-game-text';
@@ -59,13 +60,17 @@ export function useMatchText(match: MatchSummary): MatchText {
   const sharedReason = SHARED_REASONS.find((reason) => reason === result?.reason);
   const variant = game.variant(match.kind, match.variant);
   const length = game.length(match.kind, match.length);
+  // Where a match is counted in games, a single one goes without saying.
+  const oneGame = match.length === 1 && findGameUi(match.kind)?.moveList === 'numbered';
   return {
     names,
     title: t('title', { first: names[0], second: names[1] }),
     occasion: occasion(),
     game: variant,
     length,
-    terms: match.timeControl ? [variant, length, clock.control(match.timeControl)] : [variant, length],
+    terms: [variant, !oneGame && length, match.timeControl && clock.control(match.timeControl)].filter(
+      (term) => typeof term === 'string',
+    ),
     score: shownScore,
     drawn: result?.winner === null && !uncounted,
     // A day has no time zone; read in the viewer's, it could slip to the day before.
