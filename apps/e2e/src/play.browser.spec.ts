@@ -1,3 +1,4 @@
+import type { Created } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { button, link, movable, moveChecker, playDice, position } from './browser/board';
 import { openHall, PHONE } from './browser/hall';
@@ -75,18 +76,25 @@ test('on one device a play can be undone until confirmed, and a reload changes n
   expect(await anna.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
 });
 
-test('the live board loads less than 300 kB of compressed script', async () => {
-  const page = await hall.visit(anna.url());
-  await position(page);
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.endsWith('.js'))
-      .map((entry) => (entry as PerformanceResourceTiming).encodedBodySize),
-  );
-  expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
-});
+test.each(['backgammon', 'chess', 'draughts'])(
+  'the live %s board loads less than 300 kB of compressed script',
+  async (kind) => {
+    const { id } = await hall.api<Created>('POST', 'matches', {
+      kind,
+      players: [belaId, await hall.addMember(`Fan of ${kind}`)],
+    });
+    const page = await hall.visit(`/match/?id=${id}`);
+    await page.locator('[data-point], [data-square]').first().waitFor();
+    const sizes = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .map((entry) => (entry as PerformanceResourceTiming).encodedBodySize),
+    );
+    expect(sizes.length).toBeGreaterThan(0);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+  },
+);
 
 test('a player is told what is not theirs, and an open page notices when access is revoked', async () => {
   await bela.goto('/members/');

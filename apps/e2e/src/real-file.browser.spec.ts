@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import { button, link, position } from './browser/board';
 import { openHall } from './browser/hall';
 import { eventually, expectText, main } from './browser/reading';
+import { expectOn } from './browser/squares';
 import { ROOT } from './club-process';
 
 // Real matches are other people's records, so they stay outside the repository.
-const REAL_FILES = resolve(ROOT, '../shared/backgammon/real');
+const REAL_FILES = resolve(ROOT, '../shared');
 const hall = openHall();
 
 test.each(['galaxy-2022-final.txt', 'gnubg-108-paris.sgf'])(
@@ -13,7 +14,7 @@ test.each(['galaxy-2022-final.txt', 'gnubg-108-paris.sgf'])(
   async (name) => {
     const page = await hall.signIn(await hall.addMember(`Importer of ${name}`, 'arbiter'));
     await page.goto('/import/');
-    await page.getByLabel('Drop match files here').setInputFiles(resolve(REAL_FILES, name));
+    await page.getByLabel('Drop match files here').setInputFiles(resolve(REAL_FILES, 'backgammon/real', name));
     await expectText(main(page), '1 match added');
     const games = await page.getByRole('link', { name: /^Game \d+$/ }).count();
     expect(games).toBeGreaterThan(0);
@@ -31,3 +32,16 @@ test.each(['galaxy-2022-final.txt', 'gnubg-108-paris.sgf'])(
     expect(await button(page, 'Step forward').isDisabled()).toBe(true);
   },
 );
+
+test.each([
+  ['chess/pgn/kasparov-deep-blue.pgn', 6, { g7: 'white pawn', h6: 'black king', d1: 'black rook' }],
+  ['draughts/pdn/intl-sijbrands-andreiko.pdn', 20, { 12: 'white king', 27: 'black king', 48: 'white man' }],
+])('%s imports, and its first game replays to the known last position', async (name, games, pieces) => {
+  const page = await hall.signIn(await hall.addMember(`Importer of ${name}`, 'arbiter'));
+  await page.goto('/import/');
+  await page.getByLabel('Drop match files here').setInputFiles(resolve(REAL_FILES, name));
+  await expectText(main(page), `${games} matches added`);
+  await link(page, 'Replay').first().click();
+  await button(page, 'End of the game').click();
+  for (const [square, piece] of Object.entries(pieces)) await expectOn(page, square, piece);
+});

@@ -30,6 +30,26 @@ export function matchFile(winner: string, loser: string, openingPlay = '8/5 6/5'
   return { name: `${winner}.mat`, buffer: Buffer.from(lines.join('\n')) };
 }
 
+export function pgnGame(tags: Record<string, string>, moves: string): string {
+  return `${Object.entries(tags)
+    .map(([name, value]) => `[${name} "${value}"]\n`)
+    .join('')}\n${moves}\n\n`;
+}
+
+const EVENING = { Event: 'Winter evening', Date: '2024.03.05' };
+
+/** A game with notes of every kind, and a neighbour whose third move is illegal. */
+export const annotatedPgn: TestFile = {
+  name: 'evening.pgn',
+  buffer: Buffer.from(
+    pgnGame(
+      { ...EVENING, White: 'Anna Kovács', Black: 'Visiting Master', Result: '1-0' },
+      `{A <b>lesson</b> in development.} 1. e4 {[%clk 0:04:58]} e5 {[%clk 0:04:55]} 2. Qh5 $6 {Too early.}
+({The usual way is} 2. Nf3 Nc6 (2... d6 3. d4 $14) 3. Bb5) 2... Nc6 3. Bc4 Nf6 $4 4. Qxf7# 1-0`,
+    ) + pgnGame({ ...EVENING, White: 'Careless', Black: 'Careful', Result: '0-1' }, '1. d4 d5 2. Ke3 Nf6 0-1'),
+  ),
+};
+
 export async function dropFiles(target: Locator, files: readonly TestFile[]): Promise<void> {
   const dataTransfer = await target.page().evaluateHandle(
     (dropped) => {

@@ -38,6 +38,8 @@ export function openHall() {
     return page;
   }
 
+  const excuseFailedConnections = () =>
+    faults.push(...faults.splice(0).filter((fault) => !fault.includes('net::ERR_')));
   const api: RunningClub['api'] = (...request) => club.api(...request);
 
   return {
@@ -51,7 +53,14 @@ export function openHall() {
       await club.end('SIGKILL');
       await meanwhile();
       club = await startClub({ data, port: club.port });
-      faults.push(...faults.splice(0).filter((fault) => !fault.includes('net::ERR_')));
+      excuseFailedConnections();
+    },
+    /** Takes one device off the network for a while. */
+    async dropOut(page: Page, meanwhile: () => Promise<void>) {
+      await page.context().setOffline(true);
+      await meanwhile().finally(() => page.context().setOffline(false));
+      await page.getByRole('banner').getByText('Connected').waitFor({ state: 'attached' });
+      excuseFailedConnections();
     },
     async signIn(member: string, device?: BrowserContextOptions) {
       const page = await visit((await api<PersonalLink>('POST', `members/${member}/link`)).path, device);
