@@ -66,7 +66,11 @@ export const MatchSummary = z
     origin: z.enum(['online', 'transcribed', 'imported', 'result-only']),
     oneDevice: z.boolean().describe('The first player moves both sides, and the match counts in no table'),
     status: z.enum(['playing', 'finished']),
-    phase: z.enum(['challenge', 'waiting', 'play', 'over']).describe('A challenge awaits consent; waiting, readiness'),
+    phase: z
+      .enum(['challenge', 'waiting', 'play', 'over'])
+      .describe(
+        'A challenge awaits consent; waiting, readiness. Lists also call an untimed tournament game waiting until its first move',
+      ),
     players: z.tuple([Id, Id]),
     people: z.tuple([Person, Person]),
     challenger: Id.nullable(),

@@ -200,6 +200,15 @@ describe('chess and draughts online', () => {
     expect(cup.winner!.id).toBe(players[0]);
   });
 
+  it('list a tournament game as in play only once a move is made', async () => {
+    const cup = await test.tournament(await test.members(2), { kind: 'chess' });
+    const inPlay = async () =>
+      (await test.root.get<Page<MatchSummary>>(`matches?phase=play&tournament=${cup.id}`)).items;
+    expect(await inPlay()).toEqual([]);
+    await test.root.play(cup.fixtures[0]!.matchId!, 1);
+    expect(await inPlay()).toHaveLength(1);
+  });
+
   it('lead both players to one rematch, which has to be accepted', async () => {
     const [white, black] = [await test.signedIn(), await test.signedIn()];
     const match = await test.match({ kind: 'chess', players: [white.id, black.id] });

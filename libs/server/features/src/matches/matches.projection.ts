@@ -1,9 +1,9 @@
 import type { MatchFilter } from '@scorebook/contracts';
-import { countsInTables, isCancelled, isDecided, isMemberId, match, phaseOf, type MatchState } from '@scorebook/domain';
+import { countsInTables, isCancelled, isDecided, isMemberId, match, type MatchState } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { StreamFolder, type Transition } from '../platform/stream-folder';
-import { bareSummary } from './match-summaries';
+import { bareSummary, type BareSummary } from './match-summaries';
 
 export const MATCHES = 'matches';
 
@@ -14,6 +14,13 @@ function outcomeOf(state: MatchState): MatchFilter['result'] | null {
   return winner === null ? 'drawn' : (['first', 'second'] as const)[winner];
 }
 
+/** An untimed tournament game can be played online at any moment, but most are played at a table and never are. */
+function listed(state: MatchState): BareSummary {
+  const summary = bareSummary(state);
+  const idle = summary.phase === 'play' && state.fixture !== null && state.clock === null && !state.begun;
+  return idle ? { ...summary, phase: 'waiting', games: 0, score: null } : summary;
+}
+
 async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>[]): Promise<void> {
   if (transitions.length === 0) return;
   const rows = transitions
@@ -22,7 +29,7 @@ async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>
       id: after.id,
       kind: after.game.kind,
       variant: after.settings.variant,
-      phase: phaseOf(after),
+      phase: listed(after).phase,
       first_player: after.players[0],
       second_player: after.players[1],
       tournament: after.fixture?.tournament,
@@ -30,7 +37,7 @@ async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>
       outcome: outcomeOf(after),
       played_on: after.playedOn,
       position,
-      summary: JSON.stringify(bareSummary(after)),
+      summary: JSON.stringify(listed(after)),
     }));
   await tx.query(`DELETE FROM matches WHERE id = ANY($1)`, [transitions.map(({ after }) => after.id)]);
   await tx.query(`INSERT INTO matches SELECT * FROM json_populate_recordset(NULL::matches, $1)`, [
@@ -61,7 +68,7 @@ export function matchesProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, match);
   return {
     name: MATCHES,
-    version: 3,
+    version: 4,
     tables: ['matches', 'club_table'],
     async apply(events, tx) {
       const transitions = await folder.transitions(events, tx);
