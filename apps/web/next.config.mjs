@@ -14,6 +14,9 @@ const watching = {
 export default {
   ...(devApi ? watching : { output: 'export' }),
   trailingSlash: true,
+  // Watch mode would otherwise write files of its own into the source tree.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   turbopack: { root: fileURLToPath(new URL('../..', import.meta.url)) },
   // The workspace's own type check covers these files.
   typescript: { ignoreBuildErrors: true },

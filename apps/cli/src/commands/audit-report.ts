@@ -1,5 +1,6 @@
 import type { FoundMatch } from '@scorebook/games';
 import type { Finding, ReadGame } from '@scorebook/games-core';
+import { printable } from './print-lines';
 
 export interface FileFailure {
   readonly code: string;
@@ -43,11 +44,6 @@ export const plainReport: AuditReport = {
     return ['', `${count(games, 'game')} in ${count(files, 'file')}, ${faultyGames || 'none'} with errors${unread}.`];
   },
 };
-
-/** Names and quoted text come from files, and must not be able to steer the terminal or reorder a line. */
-function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
-}
 
 function count(number: number, singular: string, plural = `${singular}s`): string {
   return `${number} ${number === 1 ? singular : plural}`;

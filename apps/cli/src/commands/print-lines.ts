@@ -12,3 +12,8 @@ export function printLines(lines: readonly string[]): Promise<void> {
     });
   });
 }
+
+/** Names and quoted text come from files, and must not be able to steer the terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
+}

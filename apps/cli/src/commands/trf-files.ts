@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
 import { FileDecoder } from '@scorebook/games-core';
 import type { FileFailure } from './audit-report';
-import { printLines } from './print-lines';
+import { printable, printLines } from './print-lines';
 
 const UNREADABLE = 'unreadable-file';
 /** Several times the largest tournament that can be read. */
@@ -50,11 +50,6 @@ export async function forEachTrf(
     else if (errors.length === 0) complain(`${file}: ${error.message}`);
   }
   return exitCode;
-}
-
-/** Text from a file must not steer the terminal. */
-function printable(line: string): string {
-  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
 }
 
 export function complain(line: string): void {

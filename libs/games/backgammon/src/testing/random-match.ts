@@ -12,7 +12,7 @@ function scatter(seed: number, index: number): number {
 
 export function seededChance(seed: number): Chance {
   const die = (index: number) => 1 + Math.floor(scatter(seed, index) * 6);
-  return { dice: (n) => [die(2 * n), die(2 * n + 1)] };
+  return { dice: (n) => [die(2 * n), die(2 * n + 1)], lot: () => 0 };
 }
 
 const ODDS: Readonly<Record<string, number>> = { double: 0.05, resign: 0.004, stop: 0.1, drop: 0.4 };

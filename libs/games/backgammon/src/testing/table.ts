@@ -14,7 +14,7 @@ export function codeOf(result: Result<unknown>): string {
 
 /** The given rolls in order, and 2-1 after them. */
 export function rolls(...dice: Dice[]): Chance {
-  return { dice: (n) => dice[n] ?? [2, 1] };
+  return { dice: (n) => dice[n] ?? [2, 1], lot: () => 0 };
 }
 
 /** Runs a match the way that the server does. */
