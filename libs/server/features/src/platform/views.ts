@@ -4,6 +4,7 @@ import { Subscriptions } from '@scorebook/event-store';
 import { refusal } from './refusals';
 
 const PATIENCE_MS = 4000;
+const AFTER_WRITE_PATIENCE_MS = 30_000;
 const PROCESS_PATIENCE_MS = 500;
 
 /** Read-your-writes: a query calls this before it reads a projection's tables. */
@@ -16,6 +17,11 @@ export class Views {
     const position = await this.subscriptions.catchUp(projections, PATIENCE_MS);
     if (position === null) throw refusal('views-behind');
     return position;
+  }
+
+  /** For a write that answers with a view. It has been committed, so its caller is better kept waiting than refused. */
+  async afterWrite(...projections: readonly string[]): Promise<void> {
+    await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS);
   }
 
   /** A process manager's work is eventual, but a short wait nearly always lets the reader see it. */

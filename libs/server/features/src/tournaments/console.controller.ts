@@ -18,12 +18,15 @@ import {
 } from '@scorebook/contracts';
 import { z } from 'zod';
 import { Context, PathId, Route } from '../http/route';
+import { MATCHES } from '../matches/matches.projection';
 import type { CommandContext } from '../platform/changes';
+import { Views } from '../platform/views';
 import { GetTournament } from './get-tournament.query';
 import { ExplainRound, GetDraft } from './pairing.queries';
 import { ChangeFixture, EnterResult, PreviewResult, UndoResult } from './result.commands';
 import { DraftRound, EditDraft, PublishRound } from './round.commands';
 import { RuleOnTournament } from './ruling.command';
+import { TOURNAMENTS } from './tournaments.projection';
 
 const PathRound = (): ParameterDecorator => Param('round', { schema: z.coerce.number().int().min(1) });
 const changes = (summary: string): Parameters<typeof Route>[2] => ({ access: 'arbiter', summary, returns: Tournament });
@@ -34,6 +37,7 @@ export class ConsoleController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly views: Views,
   ) {}
 
   @Route('POST', 'rounds', changes('Start, publish the draft, or pair and publish the next round'))
@@ -196,6 +200,7 @@ export class ConsoleController {
 
   private async runAndShow(id: string, command: Command<void>): Promise<Tournament> {
     await this.commands.execute(command);
+    await this.views.afterWrite(TOURNAMENTS, MATCHES);
     return this.queries.execute(new GetTournament(id));
   }
 }
