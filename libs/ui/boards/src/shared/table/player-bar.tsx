@@ -29,10 +29,14 @@ export function PlayerBar({
   return (
     <div className={styles.bar} data-to-act={toAct}>
       <span className={styles.colour} data-colour={colour} role="img" aria-label={colourLabel} />
-      <span className={styles.name}>{name}</span>
-      {toAct && <span className={styles.turn} role="img" aria-label={t('toAct')} />}
-      {badge}
-      <span className={styles.detail}>{detail}</span>
+      <span className={styles.player} data-crowded={(extra && score && true) || undefined}>
+        <span className={styles.who}>
+          <span className={styles.name}>{name}</span>
+          {toAct && <span className={styles.turn} role="img" aria-label={t('toAct')} />}
+          {badge}
+        </span>
+        <span className={styles.detail}>{detail}</span>
+      </span>
       {extra}
       {score && (
         <>
