@@ -48,6 +48,7 @@ test('the first-start link makes the admin, who adds members and gives them ways
 test('the admin drafts a knockout, changes it and starts it', async () => {
   await link(admin, 'Tournaments').click();
   await link(admin, 'New tournament').click();
+  await admin.getByRole('radio', { name: /^Knockout/ }).check();
   await admin.getByLabel('Tournament name').fill('Winter Cup');
   await admin.getByRole('checkbox', { name: BELA }).check();
   await admin.getByRole('searchbox').fill('kovacs');
@@ -56,7 +57,8 @@ test('the admin drafts a knockout, changes it and starts it', async () => {
   await button(admin, 'Save the draft').click();
 
   await button(admin, 'Edit').click();
-  await admin.getByLabel('Final').selectOption('3');
+  await admin.getByText('More rules', { exact: true }).click();
+  await admin.getByRole('combobox', { name: 'Final' }).selectOption('3');
   await button(admin, 'Save the draft').click();
   await button(admin, 'Start').click();
   await button(dialog(admin), 'Start').click();

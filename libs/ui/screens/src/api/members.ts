@@ -25,10 +25,13 @@ export function rosterOf(inJoiningOrder: readonly Member[], locale: string): Ros
 }
 
 /** Ignores case and accents, so that "kovacs" finds "Kovács". */
-export function searchMembers(members: readonly Member[], search: string): Member[] {
+export function searchMembers<Named extends { name: string | null }>(
+  members: readonly Named[],
+  search: string,
+): Named[] {
   const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const words = fold(search).split(/\s+/);
-  return members.filter(({ name }) => words.every((word) => fold(name).includes(word)));
+  return members.filter(({ name }) => words.every((word) => fold(name ?? '').includes(word)));
 }
 
 async function readMembers(after?: string): Promise<Member[]> {

@@ -20,9 +20,9 @@ function situationOf(match: MatchSummary, viewerId: string): Situation {
 }
 
 /** What the viewer has to play or answer; nothing at all when there is none. */
-export function MyMatches({ viewerId, tournamentId }: { viewerId: string; tournamentId?: string }): ReactNode {
+export function MyMatches({ viewerId }: { viewerId: string }): ReactNode {
   const t = useText('home');
-  const { data = [] } = useMatches({ status: 'playing', player: viewerId, tournament: tournamentId });
+  const { data = [] } = useMatches({ status: 'playing', player: viewerId });
   const urgency = (match: MatchSummary): number => SITUATIONS.indexOf(situationOf(match, viewerId));
   return (
     data.length > 0 && (

@@ -9,6 +9,7 @@ import { Page } from '../parts/page';
 import { useText } from '../text/use-text';
 import styles from './import-screen.module.css';
 import { Report } from './report';
+import { TournamentReport } from './tournament-report';
 import { useImportQueue, type ImportJob } from './use-import-queue';
 import { VariantFields } from './variant-fields';
 
@@ -37,6 +38,7 @@ function Importer(): ReactNode {
 
 function Job({ file, started, progress, report, error }: ImportJob): ReactNode {
   const t = useText('imports');
+  if (report?.tournament) return <TournamentReport tournament={report.tournament} />;
   if (report) return <Report report={report} />;
   if (error) return <ErrorNotice error={error} />;
   return (

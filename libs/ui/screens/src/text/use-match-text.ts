@@ -8,6 +8,7 @@ import { useNames } from './use-names';
 import { useText } from './use-text';
 
 const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished', 'double-forfeit'] as const;
+const SIDE_SECTIONS = ['third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off'] as const;
 const SHARED_REASONS = ['conceded', 'reported', 'time'] as const;
 
 export interface MatchText {
@@ -29,6 +30,7 @@ export interface MatchText {
 
 export function useMatchText(match: MatchSummary): MatchText {
   const t = useText('match');
+  const fixtures = useText('fixtures');
   const game = useGameText();
   const clock = useClockText();
   const nameOf = useNames();
@@ -40,7 +42,10 @@ export function useMatchText(match: MatchSummary): MatchText {
   const uncounted = UNCOUNTED.find((reason) => reason === result?.reason);
 
   function occasion(): string {
-    if (tournament) return t('occasion.tournament', { name: tournament.name, round: tournament.round });
+    if (tournament) {
+      const section = SIDE_SECTIONS.find((each) => each === tournament.section) ?? 'main';
+      return fixtures(`occasion.${section}`, { name: tournament.name, round: tournament.round });
+    }
     if (match.oneDevice) return t('occasion.oneDevice');
     if (match.event) return match.event;
     return t(match.origin === 'imported' ? 'occasion.imported' : 'occasion.club');

@@ -8,6 +8,7 @@ import { useClockText } from '../text/use-clock-text';
 import { useGameText } from '../text/use-game-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
+import { formatOf } from './formats';
 
 const TONES = { draft: 'warning', running: 'accent', finished: 'neutral' } as const;
 
@@ -19,13 +20,13 @@ export function TournamentFacts({
   tournament,
   extra,
 }: {
-  tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options'>>;
+  tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options' | 'rules'>>;
   extra?: ReactNode;
 }): ReactNode {
   const t = useText('tournaments');
   const game = useGameText();
   const { control } = useClockText();
-  const { kind, variant, format, playerCount, clock, options = {} } = tournament;
+  const { kind, variant, playerCount, clock, rules, options = {} } = tournament;
   const terms = game.options(kind, options).map(([name, value]) => t('option', { name, value }));
   return (
     <Details
@@ -33,7 +34,7 @@ export function TournamentFacts({
         game.variant(kind, variant),
         clock && control(clock),
         ...terms,
-        t('format', { format }),
+        t(`formats.${rules?.league ? 'league' : formatOf(tournament)}`),
         t('players', { count: playerCount }),
         extra,
       ]}
@@ -44,6 +45,14 @@ export function TournamentFacts({
 export function TournamentList({ tournaments }: { tournaments: readonly TournamentSummary[] }): ReactNode {
   const t = useText('tournaments');
   const nameOf = useNames();
+
+  function progressOf({ winner, status, format, published, rounds }: TournamentSummary): string | null {
+    if (winner) return t('wonBy', { name: nameOf(winner) });
+    return status === 'running' && format === 'swiss' && published > 0
+      ? t('round', { round: published, rounds })
+      : null;
+  }
+
   return (
     <ItemList>
       {tournaments.map((tournament) => (
@@ -51,12 +60,7 @@ export function TournamentList({ tournaments }: { tournaments: readonly Tourname
           key={tournament.id}
           href={tournamentUrl(tournament.id)}
           title={tournament.name}
-          details={
-            <TournamentFacts
-              tournament={tournament}
-              extra={tournament.winner && t('wonBy', { name: nameOf(tournament.winner) })}
-            />
-          }
+          details={<TournamentFacts tournament={tournament} extra={progressOf(tournament)} />}
         >
           <TournamentStatus tournament={tournament} />
         </Item>

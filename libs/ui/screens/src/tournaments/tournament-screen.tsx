@@ -1,24 +1,49 @@
 'use client';
 
 import type { Tournament } from '@scorebook/contracts';
-import { Card, Segmented } from '@scorebook/ui-kit';
-import { Trophy } from 'lucide-react';
+import { ClipboardList, Trophy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSession } from '../api/session';
+import { hasRole, useSession } from '../api/session';
 import { useTournament } from '../api/tournaments';
-import { MyMatches } from '../home/my-matches';
+import { LinkButton } from '../parts/links';
 import { Loaded } from '../parts/loaded';
 import { DocumentTitle, Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
+import { routes } from '../routes';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
 import { Bracket } from './bracket/bracket';
+import { Downloads } from './downloads';
 import { Draft } from './draft';
-import { StandingsTable } from './standings-table';
+import { isBracket } from './formats';
+import { OwnGame } from './own-game';
+import { LeagueView } from './pairings/league-view';
+import { RoundView } from './pairings/round-view';
+import { RuleNotices } from './rules/rule-notices';
+import { RulesView } from './rules/rules-view';
+import { CrosstableView } from './standings/crosstable-view';
+import { StandingsView } from './standings/standings-view';
 import { TournamentFacts } from './tournament-list';
 import styles from './tournament-screen.module.css';
+import { useView } from './use-view';
+import { ViewLinks } from './view-links';
 
-const VIEWS = ['bracket', 'standings'] as const;
+const TABS = {
+  bracket: Bracket,
+  pairings: RoundView,
+  fixtures: LeagueView,
+  standings: StandingsView,
+  crosstable: CrosstableView,
+  'play-off': Bracket,
+  rules: RulesView,
+};
+type Tab = keyof typeof TABS;
+
+function tabsOf(tournament: Tournament): [Tab, ...Tab[]] {
+  if (isBracket(tournament)) return ['bracket', 'standings', 'rules'];
+  const playOff: Tab[] = tournament.fixtures.some(({ section }) => section === 'play-off') ? ['play-off'] : [];
+  return [tournament.rules.league ? 'fixtures' : 'pairings', ...playOff, 'standings', 'crosstable', 'rules'];
+}
 
 export function TournamentScreen(): ReactNode {
   return <WithId>{(id) => <TournamentById id={id} />}</WithId>;
@@ -38,37 +63,45 @@ function TournamentById({ id }: { id: string }): ReactNode {
 function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const nameOf = useNames();
+  const view = useView();
   const { viewer } = useSession();
-  const [view, setView] = useState<(typeof VIEWS)[number]>('bracket');
-  const open = tournament.fixtures.filter(({ status }) => status === 'open').length;
+  const { id, name, status, winner, fixtures, notices } = tournament;
+  const open = fixtures.filter((fixture) => fixture.status === 'open').length;
+  const tabs = tabsOf(tournament);
+  // A table that is complete is what a visitor comes for; a bracket shows its own outcome.
+  const [opening] = useState(status === 'finished' && !isBracket(tournament) ? 'standings' : tabs[0]);
+  const asked = view.text('tab') ?? (view.text('at') ? 'standings' : opening);
+  const tab = tabs.find((each) => each === asked) ?? tabs[0];
+  const Content = TABS[tab];
 
   return (
     <Page
-      title={tournament.name}
+      title={name}
       lead={<TournamentFacts tournament={tournament} extra={open > 0 && t('open', { count: open })} />}
       actions={
-        <Segmented
-          label={t('show')}
-          value={view}
-          options={VIEWS.map((value) => ({ value, label: t(value) }))}
-          onChange={setView}
-        />
+        hasRole(viewer, 'arbiter') && (
+          <LinkButton href={routes.console(id)} variant="primary">
+            <ClipboardList />
+            {t('console')}
+          </LinkButton>
+        )
       }
     >
-      {tournament.winner && (
+      {viewer && status === 'running' && <OwnGame tournament={tournament} viewerId={viewer.id} />}
+      {winner && (
         <p className={styles.champion}>
           <Trophy />
-          {t('champion', { name: nameOf(tournament.winner) })}
+          {t('champion', { name: nameOf(winner) })}
         </p>
       )}
-      {viewer && <MyMatches viewerId={viewer.id} tournamentId={tournament.id} />}
-      {view === 'bracket' ? (
-        <Bracket tournament={tournament} />
-      ) : (
-        <Card flush>
-          <StandingsTable tournament={tournament} />
-        </Card>
-      )}
+      <ViewLinks
+        look="tabs"
+        label={t('show')}
+        links={tabs.map((each) => ({ text: t(`tabs.${each}`), query: { tab: each }, current: each === tab }))}
+      />
+      {(tab === 'rules' || tab === 'standings') && <RuleNotices notices={notices} />}
+      <Content tournament={tournament} />
+      <Downloads tournament={tournament} />
     </Page>
   );
 }

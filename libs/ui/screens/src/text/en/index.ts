@@ -9,15 +9,18 @@ import imports from './imports.json';
 import match from './match.json';
 import matches from './matches.json';
 import members from './members.json';
+import pairings from './pairings.json';
 import play from './play.json';
 import replay from './replay.json';
 import result from './result.json';
 import rules from './rules.json';
 import shell from './shell.json';
+import standings from './standings.json';
 import table from './table.json';
 import tiebreaks from './tiebreaks.json';
 import tournament from './tournament.json';
 import tournamentForm from './tournament-form.json';
+import tournamentRules from './tournament-rules.json';
 import tournaments from './tournaments.json';
 
 export const en = {
@@ -32,14 +35,17 @@ export const en = {
   match,
   matches,
   members,
+  pairings,
   play,
   replay,
   result,
   rules,
   shell,
+  standings,
   table,
   tiebreaks,
   tournament,
   tournamentForm,
+  tournamentRules,
   tournaments,
 };

@@ -1,69 +1,52 @@
-import type { Fixture, Tournament } from '@scorebook/contracts';
-import { Segmented, Stack } from '@scorebook/ui-kit';
+import type { Section, Tournament } from '@scorebook/contracts';
+import { Stack } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
-import { useGameText } from '../../text/use-game-text';
-import { useRoundNames } from '../../text/use-round-names';
+import { useSession } from '../../api/session';
 import { useText } from '../../text/use-text';
+import { useFixtureText } from '../fixture-text';
+import { isBracket } from '../formats';
 import { ResultDialog } from '../result/result-dialog';
-import styles from './bracket.module.css';
+import { useView } from '../use-view';
+import { ViewLinks } from '../view-links';
 import { useEntrants } from './entrants';
-import { FixtureCard } from './fixture-card';
+import { Flight } from './flight';
 
-/** Up to this many rounds, the whole tree fits a laptop. */
-const SMALL_BRACKET_ROUNDS = 3;
+/** The third-place match is not among them: it is shown under the main draw. */
+const FLIGHTS: readonly Section[] = ['main', 'lower', 'final', 'consolation', 'last-chance'];
 
-/** A large tree opens at the round being played, since its later rounds are otherwise screens apart. */
-function openingRound({ rounds, fixtures }: Tournament): number {
-  const current = fixtures.find(({ status }) => status === 'open')?.round ?? rounds;
-  return Math.max(1, Math.min(current, rounds - SMALL_BRACKET_ROUNDS + 1));
-}
-
+/** The sections of a bracket, or the play-off of any other format. */
 export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
-  const game = useGameText();
-  const roundName = useRoundNames(tournament.rounds);
+  const text = useFixtureText(tournament);
   const entrants = useEntrants(tournament);
-  const [from, setFrom] = useState(() => openingRound(tournament));
+  const view = useView();
+  const { viewer } = useSession();
+  const { fixtures } = tournament;
   const [ruledId, setRuledId] = useState<string>();
-  const rounds = Array.from({ length: tournament.rounds }, (_, index) => index + 1);
-  const ruled = tournament.fixtures.find(({ id }) => id === ruledId);
-  const fixturesOf = (round: number): Fixture[] =>
-    tournament.fixtures.filter((fixture) => fixture.round === round).sort((a, b) => a.board - b.board);
+  const [own] = useState(
+    () => fixtures.find(({ status, players }) => status !== 'done' && viewer && players.includes(viewer.id))?.section,
+  );
+  const ruled = fixtures.find(({ id }) => id === ruledId);
+  const has = (section: Section): boolean => fixtures.some((fixture) => fixture.section === section);
+  const sections = isBracket(tournament) ? FLIGHTS.filter(has) : [];
+  const shown = sections.find((each) => each === (view.text('section') ?? own)) ?? sections[0] ?? 'play-off';
+  const props = { tournament, entrants, onRule: setRuledId };
 
   return (
     <Stack>
-      {rounds.length > 1 && (
-        <div className={styles.chooser} data-small={rounds.length <= SMALL_BRACKET_ROUNDS || undefined}>
-          <Segmented
-            label={t('fromRound')}
-            value={String(from)}
-            options={rounds.map((round) => ({ value: String(round), label: roundName(round) }))}
-            onChange={(round) => setFrom(Number(round))}
-          />
-        </div>
+      {sections.length > 1 && (
+        <ViewLinks
+          look="pills"
+          label={t('sections')}
+          links={sections.map((section) => ({
+            text: text.section(section),
+            query: { section },
+            current: section === shown,
+          }))}
+        />
       )}
-      <div key={from} className={styles.bracket} role="group" aria-label={t('bracket')} tabIndex={0}>
-        {rounds.slice(from - 1).map((round) => (
-          <section key={round} className={styles.round} aria-label={roundName(round)}>
-            <header>
-              <h2>{roundName(round)}</h2>
-              <span>{game.length(tournament.kind, tournament.lengths[round - 1] ?? 0)}</span>
-            </header>
-            <ol>
-              {fixturesOf(round).map((fixture) => (
-                <li key={fixture.id}>
-                  <FixtureCard
-                    kind={tournament.kind}
-                    fixture={fixture}
-                    entrants={entrants}
-                    onRule={() => setRuledId(fixture.id)}
-                  />
-                </li>
-              ))}
-            </ol>
-          </section>
-        ))}
-      </div>
+      <Flight key={shown} section={shown} {...props} />
+      {has('third-place') && <Flight section="third-place" {...props} />}
       {ruled && (
         <ResultDialog
           key={ruled.matchId}

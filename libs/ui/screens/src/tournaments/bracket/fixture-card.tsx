@@ -1,42 +1,48 @@
-import type { Fixture } from '@scorebook/contracts';
 import { SEATS, type Seat } from '@scorebook/games-core';
 import { Badge, VisuallyHidden } from '@scorebook/ui-kit';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasRole, useSession } from '../../api/session';
 import { Link } from '../../parts/links';
-import { matchUrl, replayUrl } from '../../routes';
-import { useGameText } from '../../text/use-game-text';
+import { replayUrl } from '../../routes';
 import { useText } from '../../text/use-text';
+import { awaitsTable, FixtureLink, FixtureMarks, type FixtureProps } from '../fixture-marks';
+import { useFixtureText } from '../fixture-text';
 import type { Entrants } from './entrants';
 import styles from './fixture-card.module.css';
+import { usePlaceholder } from './use-placeholder';
 
-interface FixtureCardProps {
-  kind: string;
-  fixture: Fixture;
-  entrants: Entrants;
-  onRule: () => void;
-}
+type CardProps = FixtureProps & { entrants: Entrants };
 
-export function FixtureCard({ kind, fixture, entrants, onRule }: FixtureCardProps): ReactNode {
+export function FixtureCard({ onRule, ...props }: CardProps & { onRule: () => void }): ReactNode {
+  const { tournament, fixture, entrants } = props;
   const t = useText('tournament');
+  const placeholder = usePlaceholder(tournament, entrants);
   const { viewer } = useSession();
-  const { players, status, matchId, live, bye } = fixture;
+  const { players, status, live, bye, result, adjourned, table, cancelled } = fixture;
   const own = viewer !== null && players.includes(viewer.id);
-  const [first, second] = players.map((id) => (id ? entrants.name(id) : t(bye ? 'fixture.bye' : 'fixture.undecided')));
   const done = status === 'done';
-  const link = done ? (fixture.source === 'table' ? 'details' : 'replay') : own ? 'play' : 'watch';
+  // Where tables are called, the call says as much.
+  const toPlay = status === 'open' && !live && !adjourned && table === null && !awaitsTable(props);
+  const seated = !players.includes(null);
+
+  function nameAt(seat: Seat): string {
+    const id = players[seat];
+    return id ? entrants.name(id) : placeholder(fixture, seat);
+  }
 
   return (
     <article
       className={styles.card}
       data-state={bye ? 'bye' : status}
-      data-own={(own && status === 'open') || undefined}
-      aria-label={t('fixture.label', { first: first ?? '', second: second ?? '' })}
+      data-own={(own && !done) || undefined}
+      aria-label={t('fixture.label', { first: nameAt(0), second: nameAt(1) })}
     >
       {SEATS.map((seat) => (
-        <Side key={seat} kind={kind} fixture={fixture} seat={seat} entrants={entrants} />
+        <Side key={seat} {...props} seat={seat} name={nameAt(seat)} />
       ))}
+      {fixture.ifNeeded && status === 'waiting' && <p className={styles.drawn}>{t('fixture.ifNeeded')}</p>}
+      {result?.drawn && <p className={styles.drawn}>{t(`fixture.advances.${tournament.rules.drawRule}`)}</p>}
       {fixture.drawn.length > 0 && (
         <p className={styles.drawn}>
           <span>{t(done ? 'fixture.afterDraws' : 'fixture.playedAgain', { count: fixture.drawn.length })}</span>
@@ -47,16 +53,17 @@ export function FixtureCard({ kind, fixture, entrants, onRule }: FixtureCardProp
           ))}
         </p>
       )}
-      {matchId && !bye && (
+      {seated && (
         <footer>
           <span className={styles.marks}>
-            {live && <Badge tone="live">{t('fixture.live')}</Badge>}
-            {status === 'open' && !live && <Badge>{t('fixture.toPlay')}</Badge>}
-            {fixture.corrected && <Badge tone="warning">{t('fixture.corrected')}</Badge>}
-            {fixture.ownResult && <Badge tone="warning">{t('fixture.ownResult')}</Badge>}
+            <FixtureMarks tournament={tournament} fixture={fixture} />
+            {toPlay && <Badge>{t('fixture.toPlay')}</Badge>}
+            {adjourned && <Badge tone="warning">{t('fixture.adjourned')}</Badge>}
+            {cancelled && <Badge>{t('fixture.cancelled')}</Badge>}
+            {result && result.type !== 'played' && <Badge>{t(`fixture.${result.type}`)}</Badge>}
           </span>
-          <Link href={link === 'replay' ? replayUrl(matchId) : matchUrl(matchId)}>{t(`fixture.${link}`)}</Link>
-          {hasRole(viewer, 'arbiter') && (
+          <FixtureLink fixture={fixture} />
+          {hasRole(viewer, 'arbiter') && status !== 'waiting' && !cancelled && (
             <button type="button" onClick={onRule}>
               {t(done ? 'fixture.correct' : 'fixture.enter')}
             </button>
@@ -67,32 +74,35 @@ export function FixtureCard({ kind, fixture, entrants, onRule }: FixtureCardProp
   );
 }
 
-function Side({ kind, fixture, seat, entrants }: Omit<FixtureCardProps, 'onRule'> & { seat: Seat }): ReactNode {
+function Side({ tournament, fixture, entrants, seat, name }: CardProps & { seat: Seat; name: string }): ReactNode {
   const t = useText('tournament');
-  const game = useGameText();
-  const { winner, bye, score, live } = fixture;
+  const text = useFixtureText(tournament);
+  const { winner, bye, score, live, adjourned, status, length } = fixture;
   const id = fixture.players[seat];
   if (id === null) {
     return (
       <div className={styles.side} data-result="empty">
-        <span>{t(bye ? 'fixture.bye' : 'fixture.undecided')}</span>
+        <span>{name}</span>
       </div>
     );
   }
 
   const seed = entrants.seed(id);
-  const result = winner === null ? undefined : winner === id ? 'won' : 'lost';
+  const result = status !== 'done' ? undefined : winner === id ? 'won' : 'lost';
+  const running = score && (adjourned || live) && length !== 1 && text.points(score[seat]);
+  // Without a score, "1" and "0" would read as that of a longer match.
+  const final = (score ?? (length === 1 || fixture.result?.type !== 'played')) && text.sides(fixture)?.[seat];
   return (
     <div className={styles.side} data-result={result}>
       {seed && <small title={t('seed', { seed })}>{seed}</small>}
-      <span title={entrants.name(id)}>{entrants.name(id)}</span>
+      <span title={name}>{name}</span>
       {result === 'won' && !bye && (
         <>
           <Check />
           <VisuallyHidden>{t('fixture.winner')}</VisuallyHidden>
         </>
       )}
-      {score && (winner || (live && fixture.length !== 1)) && <b>{game.score(kind, score[seat])}</b>}
+      {(final || running) && <b>{final || running}</b>}
     </div>
   );
 }

@@ -1,17 +1,19 @@
 import type { GameChoice, NewTournament, Tournament } from '@scorebook/contracts';
-import { Card, Choice, Columns, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { Card, Columns, Notice } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useRoster } from '../../api/members';
 import { Form, type FormProps } from '../../parts/form';
-import { defaultChoice, GameFields } from '../../parts/game-fields';
+import { GameFields } from '../../parts/game-fields';
 import { Loaded } from '../../parts/loaded';
 import { NameField } from '../../parts/name-field';
 import { useText } from '../../text/use-text';
+import { FieldCard } from './field-card';
+import { MoreRules } from './more-rules';
+import { firstLength, newPlan, pairingRiskOf, planOf, requestOf, roundsOf, type Plan } from './plan';
 import { PlayerPicker } from './player-picker';
-import { RoundLengths } from './round-lengths';
-import { SeedingList } from './seeding-list';
-
-const DRAWS = ['seeded', 'lot'] as const;
+import { PresetPicker } from './preset-picker';
+import { LengthField } from './rule-fields';
+import styles from './setup.module.css';
 
 interface TournamentFormProps {
   draft?: Tournament;
@@ -23,83 +25,55 @@ interface TournamentFormProps {
 export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFormProps): ReactNode {
   const t = useText('tournamentForm');
   const roster = useRoster();
-  const [choice, setChoice] = useState<GameChoice>(() => ({
-    ...defaultChoice(draft?.kind),
-    ...(draft && { variant: draft.variant, options: draft.options, clock: draft.clock }),
-  }));
-  const [picked, setPicked] = useState(() => draft?.entrants.map(({ id }) => id) ?? []);
-  const [draw, setDraw] = useState(draft?.draw ?? 'seeded');
-  // Counted back from the final, so that a late entry adds a first round and leaves the final as it was set.
-  const [fromFinal, setFromFinal] = useState(() => draft?.lengths.toReversed() ?? []);
-
+  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan('clubSwiss')));
   const byId = new Map(roster.data?.members.map((member) => [member.id, member]));
-  const players = picked.flatMap((id) => byId.get(id) ?? []);
-  const rounds = Math.ceil(Math.log2(Math.max(players.length, 1)));
-  const lengths = Array.from(
-    { length: rounds },
-    (_, index) => fromFinal[rounds - 1 - index] ?? fromFinal.at(-1) ?? choice.length ?? 1,
-  );
+  const players = typed.players.flatMap((id) => byId.get(id) ?? []);
+  const plan = { ...typed, players: players.map(({ id }) => id) };
+  const change = (changed: Partial<Plan>): void => setPlan({ ...typed, ...changed });
+  const risk = pairingRiskOf(plan);
 
-  function save(name: string): void {
-    onSave({
-      name,
-      kind: choice.kind,
-      variant: choice.variant,
-      options: choice.options,
-      clock: choice.clock,
-      format: 'knockout',
-      players: players.map(({ id }) => id),
-      lengths,
-      draw,
-    });
+  function chooseGame(choice: GameChoice): void {
+    if (choice.kind === plan.choice.kind) return change({ choice });
+    // One game's match lengths mean nothing in another.
+    const rules = { ...plan.rules, consolationLength: undefined, lastChanceLength: undefined };
+    change({ choice, rules, fromFinal: [] });
   }
 
   return (
     <Form
       status={status}
       submitLabel={t('save')}
-      incomplete={rounds === 0}
-      onSubmit={(field) => save(field('name'))}
+      incomplete={players.length < 2}
+      onSubmit={(field) => onSave(requestOf(field('name'), plan))}
       onCancel={onCancel}
     >
+      <PresetPicker plan={plan} onChange={change} />
       <Card>
         <NameField label={t('name')} name="name" defaultValue={draft?.name} />
-        <GameFields
-          tournament
-          value={choice}
-          onChange={(next) => {
-            if (next.kind !== choice.kind) setFromFinal([]);
-            setChoice(next);
-          }}
-        />
+        <GameFields tournament value={plan.choice} onChange={chooseGame} />
+        {new Set(plan.fromFinal).size < 2 && (
+          <div className={styles.fields}>
+            <LengthField
+              kind={plan.choice.kind}
+              label={t('length')}
+              value={firstLength(plan)}
+              onChange={(length) => change({ fromFinal: [length] })}
+            />
+          </div>
+        )}
       </Card>
       <Columns even>
         <Card title={t('pick')}>
           <Loaded query={roster}>
-            {({ members }) => <PlayerPicker members={members} picked={picked} onChange={setPicked} />}
+            {({ members }) => (
+              <PlayerPicker members={members} picked={plan.players} onChange={(ids) => change({ players: ids })} />
+            )}
           </Loaded>
         </Card>
-        <Card title={t('field', { count: players.length })}>
-          <FieldGroup label={t('draw')}>
-            {DRAWS.map((value) => (
-              <Choice
-                key={value}
-                type="radio"
-                name="draw"
-                checked={draw === value}
-                onChange={() => setDraw(value)}
-                label={t(`${value}.label`)}
-                hint={t(`${value}.hint`)}
-              />
-            ))}
-          </FieldGroup>
-          <SeedingList players={players} seeded={draw === 'seeded'} onChange={setPicked} />
-          <Muted>{rounds === 0 ? t('tooFew') : t('shape', { rounds, byes: 2 ** rounds - players.length })}</Muted>
-        </Card>
+        <FieldCard plan={plan} players={players} onChange={change} />
       </Columns>
-      {rounds > 0 && (
-        <RoundLengths kind={choice.kind} lengths={lengths} onChange={(next) => setFromFinal(next.toReversed())} />
-      )}
+      <MoreRules plan={plan} players={players} onChange={change} />
+      {risk && <Notice tone="warning">{t(`risk.${risk}`, { rounds: roundsOf(plan), players: players.length })}</Notice>}
     </Form>
   );
 }

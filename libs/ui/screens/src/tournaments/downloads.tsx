@@ -1,0 +1,31 @@
+import type { Tournament } from '@scorebook/contracts';
+import { buttonClass } from '@scorebook/ui-kit';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { apiUrl } from '../api/http';
+import { tournamentPath } from '../api/tournaments';
+import { withQuery } from '../routes';
+import { useText } from '../text/use-text';
+import { isBracket } from './formats';
+import styles from './tournament-screen.module.css';
+
+export function Downloads({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('tournament');
+  // A TRF file has no place for a bracket.
+  const formats = isBracket(tournament) ? (['csv'] as const) : (['csv', 'trf16', 'trf2026'] as const);
+  return (
+    <div className={styles.downloads} role="group" aria-label={t('downloads.label')}>
+      {formats.map((format) => (
+        <a
+          key={format}
+          className={buttonClass({ size: 'small' })}
+          href={withQuery(apiUrl(`${tournamentPath(tournament.id)}/download`), { format })}
+          download
+        >
+          <Download />
+          {t(`downloads.${format}`)}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Fixture, Tournament } from '@scorebook/contracts';
+import { Notice } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import styles from '../home/my-matches.module.css';
+import { LinkButton } from '../parts/links';
+import { Details } from '../parts/page';
+import { matchUrl } from '../routes';
+import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
+import { useEntrants } from './bracket/entrants';
+import { awaitsTable } from './fixture-marks';
+import { useFixtureText } from './fixture-text';
+import { isBracket } from './formats';
+import { useDay } from './use-day';
+
+interface OwnGameProps {
+  tournament: Tournament;
+  viewerId: string;
+}
+
+/** What a player in the hall wants to know before anything else. */
+export function OwnGame({ tournament, viewerId }: OwnGameProps): ReactNode {
+  const t = useText('tournament');
+  const { fixtures, entrants, published, rules } = tournament;
+  const own = fixtures.filter(({ players }) => players.includes(viewerId));
+  const due = own.filter(({ status }) => status !== 'done');
+  const next =
+    due.find(({ live }) => live) ?? due.find(({ status, adjourned }) => status === 'open' && !adjourned) ?? due[0];
+  if (next) return <NextGame tournament={tournament} viewerId={viewerId} fixture={next} others={due.length - 1} />;
+
+  const entrant = entrants.find(({ id }) => id === viewerId);
+  if (!entrant || isBracket(tournament) || rules.league || published === 0) return null;
+  if (entrant.status === 'absent') return <Notice tone="warning">{t('own.absent')}</Notice>;
+  const latest = own.find(({ round }) => round === published);
+  if (latest && !latest.bye) return null;
+  return <Notice>{t(latest ? 'own.bye' : 'own.unpaired', { round: published })}</Notice>;
+}
+
+function NextGame({
+  tournament,
+  viewerId,
+  fixture,
+  others,
+}: OwnGameProps & { fixture: Fixture; others: number }): ReactNode {
+  const t = useText('tournament');
+  const game = useGameText();
+  const day = useDay();
+  const text = useFixtureText(tournament);
+  const entrants = useEntrants(tournament);
+  const { players, status, table, board, deadline, matchId } = fixture;
+  const first = players[0] === viewerId;
+  const opponent = players[first ? 1 : 0];
+  const { league, tables } = tournament.rules;
+  const onBoard = !league && !isBracket(tournament) && tables === null;
+
+  return (
+    <section className={styles.match} data-urgent={status === 'open' || undefined} aria-label={t('own.next')}>
+      <div>
+        <p className={styles.situation}>{t(fixture.changed ? 'own.changed' : 'own.next')}</p>
+        <h2>{opponent ? t('own.against', { name: entrants.name(opponent) }) : t('own.undecided')}</h2>
+        <p>
+          <Details
+            items={[
+              !league && text.round(fixture),
+              table !== null ? (
+                <b>{t('fixture.table', { table })}</b>
+              ) : (
+                onBoard && <b>{t('fixture.board', { board })}</b>
+              ),
+              awaitsTable({ tournament, fixture }) && t('fixture.notCalled'),
+              tournament.hasColours && <b>{t(first ? 'own.white' : 'own.black')}</b>,
+              game.length(tournament.kind, fixture.length),
+              text.result(fixture),
+              deadline && t(fixture.overdue ? 'fixture.overdueSince' : 'fixture.due', { day: day(deadline) }),
+              league && others > 0 && t('own.others', { count: others }),
+            ]}
+          />
+        </p>
+      </div>
+      {matchId && status === 'open' && (
+        <LinkButton href={matchUrl(matchId)} variant="primary">
+          {t('own.go')}
+        </LinkButton>
+      )}
+    </section>
+  );
+}

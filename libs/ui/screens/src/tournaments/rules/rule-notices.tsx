@@ -1,0 +1,24 @@
+import type { Tournament } from '@scorebook/contracts';
+import { Notice } from '@scorebook/ui-kit';
+import { useFormatter } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+
+const OPEN_RULES = ['rounds', 'tiebreaks', 'tieRule', 'forbidden', 'byeLimit', 'tables', 'deadline'] as const;
+
+/** What the arbiter changed after the rules were announced, the latest first. */
+export function RuleNotices({ notices }: Pick<Tournament, 'notices'>): ReactNode {
+  const t = useText('tournamentRules');
+  const format = useFormatter();
+  return notices.toReversed().map(({ at, changed, reason }, index) => (
+    <Notice key={index} tone="warning">
+      <b>
+        {t('notice', {
+          when: format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
+          rules: format.list(OPEN_RULES.filter((rule) => changed.includes(rule)).map((rule) => t(`changed.${rule}`))),
+        })}
+      </b>
+      {reason && <p>{t('reason', { reason })}</p>}
+    </Notice>
+  ));
+}

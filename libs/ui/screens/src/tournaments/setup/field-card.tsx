@@ -1,0 +1,46 @@
+import type { Member } from '@scorebook/contracts';
+import { Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { isBracket } from '../formats';
+import { roundsOf, type PlanProps } from './plan';
+import { SeedingList } from './seeding-list';
+
+const DRAWS = ['seeded', 'lot'] as const;
+
+/** Those who were picked, their order, and what that number of players comes to. */
+export function FieldCard({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {
+  const t = useText('tournamentForm');
+  const { format, rules, draw } = plan;
+  const count = players.length;
+
+  function shape(): string {
+    const rounds = roundsOf(plan);
+    if (count < 2) return t('tooFew');
+    if (isBracket(plan)) return t('shape.bracket', { rounds, byes: 2 ** rounds - count });
+    if (format === 'lives') return t('shape.lives', { lives: rules.lives });
+    if (format === 'swiss') return t('shape.swiss', { rounds, byes: count % 2 });
+    const games = (count * (count - 1) * rules.cycles) / 2;
+    return t(rules.league ? 'shape.league' : 'shape.roundRobin', { rounds, games });
+  }
+
+  return (
+    <Card title={t('field', { count })}>
+      <FieldGroup label={t('draw')}>
+        {DRAWS.map((value) => (
+          <Choice
+            key={value}
+            type="radio"
+            name="draw"
+            checked={draw === value}
+            onChange={() => onChange({ draw: value })}
+            label={t(`${value}.label`)}
+            hint={t(value === 'seeded' && isBracket(plan) ? 'seeded.bracketHint' : `${value}.hint`)}
+          />
+        ))}
+      </FieldGroup>
+      <SeedingList players={players} seeded={draw === 'seeded'} onChange={(ids) => onChange({ players: ids })} />
+      <Muted>{shape()}</Muted>
+    </Card>
+  );
+}

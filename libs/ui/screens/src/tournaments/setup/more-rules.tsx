@@ -1,0 +1,81 @@
+import type { Member } from '@scorebook/contracts';
+import { LIMITS } from '@scorebook/games-core';
+import { Card, Choice, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { isBracket, isPaired } from '../formats';
+import { BracketRules } from './bracket-rules';
+import { ForbiddenPairs } from './forbidden-pairs';
+import { allowsAcceleration, type PlannedRules, type PlanProps } from './plan';
+import { RatingFields } from './rating-fields';
+import { PairedFields, RoundRobinFields } from './round-fields';
+import { CountField, OneOf } from './rule-fields';
+import { ScoringFields } from './scoring-fields';
+import styles from './setup.module.css';
+import { TiebreakPicker } from './tiebreak-picker';
+
+const DRAW_RULES = ['replay', 'higher-seed', 'second-player', 'lot'] as const;
+
+/** Only the rules that the format has. */
+export function MoreRules({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {
+  const t = useText('tournamentForm');
+  const words = useText('tournamentRules');
+  const { format, rules } = plan;
+  const setRules = (change: Partial<PlannedRules>): void => onChange({ rules: { ...rules, ...change } });
+  const props = { plan, setRules };
+  const bracket = isBracket(plan);
+
+  return (
+    <Card className={styles.more}>
+      <Disclosure summary={t('more')}>
+        <Stack gap="l">
+          <div className={styles.fields}>
+            {isPaired(plan) && <PairedFields {...props} />}
+            {format === 'round-robin' && <RoundRobinFields {...props} />}
+            {!bracket && <ScoringFields {...props} />}
+            {(bracket || rules.tieRule === 'play-off') && (
+              <OneOf
+                label={words(bracket ? 'names.drawRule' : 'names.playOffDraw')}
+                values={DRAW_RULES}
+                value={rules.drawRule}
+                nameOf={(rule) => words(`drawRules.${rule}`)}
+                onChange={(drawRule) => setRules({ drawRule })}
+              />
+            )}
+            {!rules.league && (
+              <CountField
+                label={words('names.tables')}
+                hint={t('tablesHint')}
+                max={LIMITS.tournamentPlayers}
+                placeholder={t('noLimit')}
+                value={rules.tables ?? undefined}
+                onChange={(tables) => setRules({ tables: tables ?? null })}
+              />
+            )}
+          </div>
+          {format === 'swiss' && allowsAcceleration(rules) && (
+            <Choice
+              type="checkbox"
+              label={t('accelerated')}
+              hint={words('accelerated')}
+              checked={rules.accelerated}
+              onChange={({ target }) => setRules({ accelerated: target.checked })}
+            />
+          )}
+          {bracket && <BracketRules {...props} onChange={onChange} />}
+          <Columns even>
+            {!bracket && (
+              <TiebreakPicker
+                format={format}
+                value={rules.tiebreaks}
+                onChange={(tiebreaks) => setRules({ tiebreaks })}
+              />
+            )}
+            {players.length > 1 && <RatingFields plan={plan} players={players} onChange={onChange} />}
+            {players.length > 1 && isPaired(plan) && <ForbiddenPairs {...props} players={players} />}
+          </Columns>
+        </Stack>
+      </Disclosure>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Member } from '@scorebook/contracts';
+import { Button, FieldGroup, Row } from '@scorebook/ui-kit';
+import { ArrowDownWideNarrow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNames } from '../../text/use-names';
+import { useText } from '../../text/use-text';
+import type { PlanProps } from './plan';
+import { countFrom } from './rule-fields';
+import styles from './setup.module.css';
+
+const HIGHEST_RATING = 9999;
+
+export function RatingFields({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {
+  const t = useText('tournamentForm');
+  const nameOf = useNames();
+  const { ratings } = plan;
+  const ratingOf = (id: string): number => ratings[id] ?? 0;
+
+  return (
+    <FieldGroup label={t('ratings.label')} hint={t('ratings.hint')}>
+      <div className={styles.scroller}>
+        {players.map((player) => (
+          <label key={player.id} className={styles.seed}>
+            <span>{nameOf(player)}</span>
+            <input
+              inputMode="numeric"
+              aria-label={t('ratings.of', { name: nameOf(player) })}
+              placeholder={t('ratings.none')}
+              value={ratings[player.id] ?? ''}
+              onChange={({ target }) =>
+                onChange({ ratings: { ...ratings, [player.id]: countFrom(target.value, HIGHEST_RATING) } })
+              }
+            />
+          </label>
+        ))}
+      </div>
+      <Row>
+        <Button
+          disabled={!plan.players.some(ratingOf)}
+          onClick={() =>
+            onChange({ draw: 'seeded', players: plan.players.toSorted((a, b) => ratingOf(b) - ratingOf(a)) })
+          }
+        >
+          <ArrowDownWideNarrow />
+          {t('ratings.sort')}
+        </Button>
+      </Row>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Cell, Crosstable, Tournament } from '@scorebook/contracts';
+import { Muted, Stack, type Column } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useCrosstable } from '../../api/tournaments';
+import { Loaded } from '../../parts/loaded';
+import { useText } from '../../text/use-text';
+import { useEntrants, type Entrants } from '../bracket/entrants';
+import { ColourMark } from '../colour-mark';
+import { usePointsText } from '../fixture-text';
+import { numbersTo } from '../formats';
+import { MomentChooser, useMoment } from './moment-chooser';
+import { RankedTable } from './ranked-table';
+import styles from './standings.module.css';
+
+type Row = Crosstable['rows'][number];
+
+export function CrosstableView({ tournament }: { tournament: Tournament }): ReactNode {
+  return (
+    <Stack>
+      <MomentChooser tournament={tournament} tab="crosstable" />
+      <Loaded query={useCrosstable(tournament.id, useMoment())}>
+        {({ rows }) => <Table tournament={tournament} rows={rows} />}
+      </Loaded>
+    </Stack>
+  );
+}
+
+function Table({ tournament, rows }: { tournament: Tournament; rows: readonly Row[] }): ReactNode {
+  const t = useText('standings');
+  const points = usePointsText();
+  const entrants = useEntrants(tournament);
+  // Places can be shared, so opponents are named by their line.
+  const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
+  const square = tournament.format === 'round-robin';
+
+  const against = ({ player }: Row, index: number): Column<Row> => ({
+    heading: String(index + 1),
+    cell: (row) =>
+      row.player === player ? (
+        <span className={styles.self} />
+      ) : (
+        row.rounds.map(
+          (cell, round) => cell?.opponent === player && <Outcome key={round} cell={cell} entrants={entrants} />,
+        )
+      ),
+  });
+  const inRound = (round: number): Column<Row> => ({
+    heading: t('working.round', { round }),
+    cell: ({ rounds: { [round - 1]: cell } }) =>
+      cell && (
+        <span className={styles.game}>
+          <small>{cell.bye ? t(cell.bye === 'zero' ? 'cell.absent' : 'cell.bye') : lines.get(cell.opponent)}</small>
+          {tournament.hasColours && cell.type === 'game' && cell.colour && <ColourMark colour={cell.colour} />}
+          <Outcome cell={cell} entrants={entrants} />
+        </span>
+      ),
+  });
+
+  return (
+    <>
+      <RankedTable
+        tournament={tournament}
+        label={t('crosstable')}
+        rows={rows}
+        first={{ heading: t('line'), cell: ({ player }) => lines.get(player) }}
+        columns={[
+          { heading: t('points'), cell: (row) => <b>{points(row.points)}</b> },
+          ...(square ? rows.map(against) : numbersTo(rows[0]?.rounds.length ?? 0).map(inRound)),
+        ]}
+      />
+      <Muted>{t(square ? 'key.square' : tournament.hasColours ? 'key.colours' : 'key.rounds')}</Muted>
+      <Muted>{t('key.marks')}</Muted>
+    </>
+  );
+}
+
+function Outcome({ cell, entrants }: { cell: Cell; entrants: Entrants }): ReactNode {
+  const t = useText('standings');
+  const fixtures = useText('fixtures');
+  const points = usePointsText();
+  const { type, outcome, opponent } = cell;
+  const forfeit = type === 'forfeit' && (outcome === 'win' ? 'forfeitWin' : 'forfeitLoss');
+  return (
+    <span
+      className={styles.outcome}
+      data-outcome={outcome ?? undefined}
+      title={opponent ? t(`cell.${forfeit || (outcome ?? 'due')}`, { name: entrants.name(opponent) }) : undefined}
+    >
+      {forfeit ? fixtures(forfeit) : outcome || type === 'bye' ? points(cell.points) : t('cell.open')}
+    </span>
+  );
+}
