@@ -25,13 +25,17 @@ export function rosterOf(inJoiningOrder: readonly Member[], locale: string): Ros
 }
 
 /** Ignores case and accents, so that "kovacs" finds "Kovács". */
+export function matchesName(name: string, search: string): boolean {
+  const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = fold(search).split(/\s+/);
+  return words.every((word) => fold(name).includes(word));
+}
+
 export function searchMembers<Named extends { name: string | null }>(
   members: readonly Named[],
   search: string,
 ): Named[] {
-  const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = fold(search).split(/\s+/);
-  return members.filter(({ name }) => words.every((word) => fold(name ?? '').includes(word)));
+  return members.filter(({ name }) => matchesName(name ?? '', search));
 }
 
 async function readMembers(after?: string): Promise<Member[]> {

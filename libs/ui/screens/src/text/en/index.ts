@@ -3,6 +3,9 @@ import account from './account.json';
 import clock from './clock.json';
 import club from './club.json';
 import common from './common.json';
+import console from './console.json';
+import consoleHistory from './console-history.json';
+import consolePlayers from './console-players.json';
 import fixtures from './fixtures.json';
 import home from './home.json';
 import imports from './imports.json';
@@ -29,6 +32,9 @@ export const en = {
   clock,
   club,
   common,
+  console,
+  consoleHistory,
+  consolePlayers,
   fixtures,
   home,
   imports,

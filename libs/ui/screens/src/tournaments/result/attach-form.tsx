@@ -60,7 +60,13 @@ export function AttachForm({ path, tournament, fixture, players, entrants, onClo
       onCancel={onClose}
       onSubmit={(field) =>
         file &&
-        attach.mutate({ file, variant: tournament.variant, first: field('first') || undefined, ...correctionOf(field) })
+        attach.mutate({
+          file,
+          variant: tournament.variant,
+          first: field('first') || undefined,
+          revision: fixture.revision,
+          ...correctionOf(field),
+        })
       }
     >
       <FileDrop
@@ -82,7 +88,7 @@ export function AttachForm({ path, tournament, fixture, players, entrants, onClo
       {questions.reason && (
         <>
           <ReasonField />
-          <DependentsField fixture={fixture} />
+          <DependentsField tournament={tournament} fixture={fixture} />
         </>
       )}
     </Form>

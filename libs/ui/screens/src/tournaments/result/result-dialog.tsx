@@ -1,39 +1,63 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
-import { Dialog, Muted, Notice, Segmented, Stack } from '@scorebook/ui-kit';
+import { Button, Dialog, Muted, Notice, Row, Segmented, Stack } from '@scorebook/ui-kit';
+import { useIsMutating } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../../api/session';
 import { fixturePath } from '../../api/tournaments';
 import { Details } from '../../parts/page';
 import { useGameText } from '../../text/use-game-text';
-import { useRoundNames } from '../../text/use-round-names';
 import { useText } from '../../text/use-text';
 import type { Entrants } from '../bracket/entrants';
+import { useFixtureText } from '../fixture-text';
+import { AdjournForm } from './adjourn-form';
 import { AttachForm } from './attach-form';
+import { countedOutcome, latestOutcome, useOutcomeText } from './outcome';
 import { ResultForm } from './result-form';
+import { UndoForm } from './undo-form';
 
-const WAYS = ['table', 'file'] as const;
+const FORMS = { table: ResultForm, file: AttachForm, adjourn: AdjournForm, resume: AdjournForm, undo: UndoForm };
+
+export type Way = keyof typeof FORMS;
+
+function waysFor({ status, adjourned, canUndo }: Fixture): Way[] {
+  if (status === 'open') return ['table', 'file', adjourned ? 'resume' : 'adjourn'];
+  return canUndo ? ['table', 'file', 'undo'] : ['table', 'file'];
+}
 
 interface ResultDialogProps {
   tournament: Tournament;
   fixture: Fixture;
   entrants: Entrants;
+  startWith?: Way;
   onClose: () => void;
 }
 
-export function ResultDialog({ tournament, fixture, entrants, onClose }: ResultDialogProps): ReactNode {
+export function ResultDialog({ tournament, fixture, entrants, startWith, onClose }: ResultDialogProps): ReactNode {
   const t = useText('result');
   const match = useText('match');
   const game = useGameText();
-  const roundName = useRoundNames(tournament.rounds);
+  const text = useFixtureText(tournament);
+  const outcomeText = useOutcomeText(tournament);
   const { viewer } = useSession();
-  const [way, setWay] = useState<(typeof WAYS)[number]>('table');
-  const [first, second] = fixture.players;
+  const saving = useIsMutating() > 0;
+  const [way, setWay] = useState(startWith ?? 'table');
+  // A ruling answers what the arbiter saw, so the forms do not follow the fixture when it changes under them.
+  const [seen, setSeen] = useState(fixture);
+  const [first, second] = seen.players;
   if (first === null || second === null) return null;
 
   const players: BySeat<string> = [first, second];
   const own = viewer !== null && players.includes(viewer.id);
-  const props = { path: fixturePath(tournament.id, fixture.id), tournament, fixture, players, entrants, onClose };
+  // An attached file changes the fixture too, and its report stays open afterwards.
+  const overtaken = fixture.revision !== seen.revision && !saving && way !== 'file';
+  const WayForm = FORMS[way];
+
+  function startAgain(): void {
+    setSeen(fixture);
+    setWay('table');
+  }
+
   return (
     <Dialog
       open
@@ -42,17 +66,41 @@ export function ResultDialog({ tournament, fixture, entrants, onClose }: ResultD
     >
       <Stack>
         <Muted>
-          <Details items={[roundName(fixture.round), game.length(tournament.kind, fixture.length)]} />
+          <Details
+            items={[
+              text.round(seen),
+              game.length(tournament.kind, seen.length),
+              seen.result && t('recorded', { outcome: outcomeText(countedOutcome(seen)) }),
+              seen.ratedAs && t('ratedAs', { outcome: outcomeText(latestOutcome(seen)) }),
+            ]}
+          />
         </Muted>
+        {overtaken && (
+          <Notice tone="danger">
+            <Stack gap="s">
+              <p>{t('overtaken', { outcome: outcomeText(latestOutcome(fixture)) })}</p>
+              <Row>
+                <Button size="small" onClick={startAgain}>
+                  {t('startAgain')}
+                </Button>
+              </Row>
+            </Stack>
+          </Notice>
+        )}
         <Segmented
           label={t('way')}
           value={way}
-          options={WAYS.map((value) => ({ value, label: t(`ways.${value}`) }))}
+          options={waysFor(seen).map((value) => ({ value, label: t(`ways.${value}`) }))}
           onChange={setWay}
         />
         {fixture.live && <Notice tone="warning">{t('live')}</Notice>}
         {own && <Notice tone="warning">{t(fixture.live || fixture.source === 'online' ? 'ownOnline' : 'own')}</Notice>}
-        {way === 'table' ? <ResultForm {...props} /> : <AttachForm {...props} />}
+        <WayForm
+          key={seen.revision}
+          path={fixturePath(tournament.id, seen.id)}
+          fixture={seen}
+          {...{ tournament, players, entrants, onClose }}
+        />
       </Stack>
     </Dialog>
   );

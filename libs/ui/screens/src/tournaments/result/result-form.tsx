@@ -1,23 +1,27 @@
 import type { FixtureResult } from '@scorebook/contracts';
-import { SEATS } from '@scorebook/games-core';
-import { Choice, Field, FieldGroup } from '@scorebook/ui-kit';
+import { Choice } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { isRefusal, write } from '../../api/http';
 import { useWrite } from '../../api/use-write';
 import { Form } from '../../parts/form';
 import { useText } from '../../text/use-text';
-import { PointsInput } from './points-input';
-import styles from './result-form.module.css';
-import { correctionOf, DependentsField, ReasonField, type RulingFormProps } from './ruling-fields';
+import { CorrectionPreview } from './correction-preview';
+import { latestOutcome, sameOutcome, useOutcomeText, type Outcome } from './outcome';
+import { OutcomeField } from './outcome-field';
+import { correctionOf, DependentsField, ReasonField, type Policy, type RulingFormProps } from './ruling-fields';
+import { NO_SCORE, ScoreFields, scoreOf } from './score-fields';
 
-export function ResultForm({ path, tournament, fixture, players, entrants, onClose }: RulingFormProps): ReactNode {
+export function ResultForm(form: RulingFormProps): ReactNode {
+  const { path, tournament, fixture, players, entrants, onClose } = form;
   const t = useText('result');
-  // What the arbiter saw on opening: the form must not change shape when its own result arrives.
-  const [recorded] = useState(fixture);
-  const done = recorded.status === 'done';
-  const recordedScore = done && recorded.score ? recorded.score.map(String) : ['', ''];
-  const [winner, setWinner] = useState(recorded.winner);
+  const outcomeText = useOutcomeText(tournament);
+  const recorded = latestOutcome(fixture);
+  const recordedScore = recorded && !fixture.ratedAs && fixture.score ? fixture.score.map(String) : NO_SCORE;
+  const wasReversed = fixture.result?.reversed ?? false;
+  const [outcome, setOutcome] = useState(recorded);
   const [score, setScore] = useState(recordedScore);
+  const [reversed, setReversed] = useState(wasReversed);
+  const [dependents, setDependents] = useState<Policy>('keep');
   const [reasonDemanded, setReasonDemanded] = useState(false);
   const save = useWrite(async (result: FixtureResult) => {
     await write('PUT', `${path}/result`, result).catch((error: unknown) => {
@@ -26,59 +30,52 @@ export function ResultForm({ path, tournament, fixture, players, entrants, onClo
     });
   }, onClose);
 
-  const scored = score.some((points) => points !== '');
-  const newWinner = done && winner !== recorded.winner;
-  const newScore = done && recorded.score !== null && score.join() !== recordedScore.join();
+  const played = !outcome?.forfeit;
+  const result = outcome && {
+    ...outcome,
+    score: played ? scoreOf(score) : undefined,
+    reversed: reversed === wasReversed ? undefined : reversed,
+  };
+  const newOutcome = !sameOutcome(outcome, recorded);
+  const newScore = score.join() !== recordedScore.join();
+  const corrects =
+    recorded !== null && (newOutcome || reversed !== wasReversed || (newScore && fixture.score !== null));
 
-  function chooseWinner(id: string): void {
-    setWinner(id);
-    // The recorded score would contradict another winner.
-    if (done) setScore(id === recorded.winner ? recordedScore : ['', '']);
+  function choose(next: Outcome): void {
+    setOutcome(next);
+    // The question about later matches goes away, and comes back with its first answer.
+    if (sameOutcome(next, recorded)) setDependents('keep');
+    // The recorded score would contradict another outcome.
+    if (recorded) setScore(sameOutcome(next, recorded) ? recordedScore : NO_SCORE);
   }
 
   return (
     <Form
       status={save}
-      submitLabel={winner ? t('record', { name: entrants.name(winner) }) : t('recordUnchosen')}
-      incomplete={winner === null}
+      submitLabel={outcome ? t('record', { outcome: outcomeText(outcome) }) : t('recordUnchosen')}
+      incomplete={!newOutcome && !corrects && !(outcome && newScore)}
       onCancel={onClose}
-      onSubmit={(field) =>
-        save.mutate({
-          winner,
-          score: scored ? [Number(score[0]), Number(score[1])] : undefined,
-          ...correctionOf(field),
-        })
-      }
+      onSubmit={(field) => result && save.mutate({ ...result, ...correctionOf(field), revision: fixture.revision })}
     >
-      <FieldGroup label={t('whoWon')}>
-        {players.map((id) => (
-          <Choice
-            key={id}
-            type="radio"
-            name="winner"
-            label={entrants.name(id)}
-            checked={winner === id}
-            onChange={() => chooseWinner(id)}
-          />
-        ))}
-      </FieldGroup>
-      <FieldGroup label={t('score')}>
-        <div className={styles.score}>
-          {SEATS.map((seat) => (
-            <Field key={seat} label={entrants.name(players[seat])}>
-              <PointsInput
-                kind={tournament.kind}
-                length={fixture.length}
-                required={scored}
-                value={score[seat] ?? ''}
-                onChange={(points) => setScore(score.with(seat, points))}
-              />
-            </Field>
-          ))}
-        </div>
-      </FieldGroup>
-      {(recorded.live || newWinner || newScore || reasonDemanded) && <ReasonField />}
-      {newWinner && <DependentsField fixture={recorded} />}
+      <OutcomeField form={form} value={outcome} onChange={choose} />
+      {played && (fixture.length > 1 || !tournament.hasColours) && (
+        <ScoreFields form={form} label={t('score')} value={score} onChange={setScore} />
+      )}
+      {played && tournament.hasColours && (
+        <Choice
+          type="checkbox"
+          label={t('reversed', { name: entrants.name(players[1]) })}
+          checked={reversed}
+          onChange={({ target }) => setReversed(target.checked)}
+        />
+      )}
+      {corrects && result && (
+        <>
+          {newOutcome && <DependentsField tournament={tournament} fixture={fixture} onChange={setDependents} />}
+          <CorrectionPreview form={form} result={{ ...result, dependents }} />
+        </>
+      )}
+      {(fixture.live || corrects || reasonDemanded) && <ReasonField />}
     </Form>
   );
 }

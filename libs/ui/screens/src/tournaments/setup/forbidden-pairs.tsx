@@ -1,4 +1,4 @@
-import type { Member } from '@scorebook/contracts';
+import type { Person } from '@scorebook/contracts';
 import { Button, FieldGroup, IconButton, Pair, Row } from '@scorebook/ui-kit';
 import { X } from 'lucide-react';
 import { useFormatter } from 'next-intl';
@@ -6,21 +6,25 @@ import { useState, type ReactNode } from 'react';
 import { SelectField } from '../../parts/select-field';
 import { useNames } from '../../text/use-names';
 import { useText } from '../../text/use-text';
-import type { RulesProps } from './rule-fields';
 import styles from './setup.module.css';
 
-export function ForbiddenPairs({ plan, players, setRules }: RulesProps & { players: readonly Member[] }): ReactNode {
+interface ForbiddenPairsProps {
+  players: readonly Pick<Person, 'id' | 'name'>[];
+  forbidden: readonly string[][];
+  onChange: (forbidden: string[][]) => void;
+}
+
+export function ForbiddenPairs({ players, forbidden, onChange }: ForbiddenPairsProps): ReactNode {
   const t = useText('tournamentForm');
   const words = useText('tournamentRules');
   const format = useFormatter();
   const nameOf = useNames();
   const [pair, setPair] = useState<readonly (string | undefined)[]>([undefined, undefined]);
   const [first, second] = pair;
-  const { forbidden } = plan.rules;
   const names = new Map(players.map((player) => [player.id, nameOf(player)]));
 
   function add(): void {
-    if (first && second) setRules({ forbidden: [...forbidden, [first, second]] });
+    if (first && second) onChange([...forbidden, [first, second]]);
     setPair([undefined, undefined]);
   }
 
@@ -34,10 +38,7 @@ export function ForbiddenPairs({ plan, players, setRules }: RulesProps & { playe
             entered.length > 1 && (
               <li key={index} className={styles.seed}>
                 <span>{name}</span>
-                <IconButton
-                  label={t('apart.remove', { name })}
-                  onClick={() => setRules({ forbidden: forbidden.toSpliced(index, 1) })}
-                >
+                <IconButton label={t('apart.remove', { name })} onClick={() => onChange(forbidden.toSpliced(index, 1))}>
                   <X />
                 </IconButton>
               </li>

@@ -72,7 +72,13 @@ export function MoreRules({ plan, players, onChange }: PlanProps & { players: re
               />
             )}
             {players.length > 1 && <RatingFields plan={plan} players={players} onChange={onChange} />}
-            {players.length > 1 && isPaired(plan) && <ForbiddenPairs {...props} players={players} />}
+            {players.length > 1 && isPaired(plan) && (
+              <ForbiddenPairs
+                players={players}
+                forbidden={rules.forbidden}
+                onChange={(forbidden) => setRules({ forbidden })}
+              />
+            )}
           </Columns>
         </Stack>
       </Disclosure>

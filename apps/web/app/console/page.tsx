@@ -1,0 +1,1 @@
+export { ConsoleScreen as default } from '@scorebook/ui-screens/console/console-screen';

@@ -1,0 +1,97 @@
+'use client';
+
+import type { Tournament } from '@scorebook/contracts';
+import { Segmented } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { Restricted } from '../access/restricted';
+import { useTournament } from '../api/tournaments';
+import { Link } from '../parts/links';
+import { Loaded } from '../parts/loaded';
+import { DocumentTitle, Page } from '../parts/page';
+import { WithId } from '../parts/with-id';
+import { tournamentUrl } from '../routes';
+import { useText } from '../text/use-text';
+import { TournamentFacts } from '../tournaments/tournament-list';
+import { goesByRounds } from './format';
+import { HistoryView } from './history/history-view';
+import { NextStep } from './next-step';
+import { PlayView } from './play-view';
+import { PlayersView } from './players/players-view';
+import { UnsavedEntries } from './results/unsaved-entries';
+import { useEntryQueue, type EntryQueue } from './results/use-entry-queue';
+import { RulesView } from './rules/rules-view';
+
+const TABS = ['play', 'players', 'rules', 'history'] as const;
+
+export function ConsoleScreen(): ReactNode {
+  return <Restricted to="arbiter">{() => <WithId>{(id) => <ConsoleById id={id} />}</WithId>}</Restricted>;
+}
+
+function ConsoleById({ id }: { id: string }): ReactNode {
+  const t = useText('console');
+  // Beside the query, so that a saved entry leaves the queue in the render that shows it in the tournament.
+  const queue = useEntryQueue(id);
+  return (
+    <Loaded query={useTournament(id)} meanwhile={<DocumentTitle>{t('title')}</DocumentTitle>}>
+      {(tournament) => <Console tournament={tournament} queue={queue} />}
+    </Loaded>
+  );
+}
+
+function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQueue }): ReactNode {
+  const t = useText('console');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('play');
+  const drafting = tournament.next === 'publish';
+  // An earlier round stays open only until the tournament moves on.
+  const stage = `${tournament.published}:${drafting}`;
+  const [opened, setOpened] = useState<{ stage: string; round: number }>();
+  const round = opened?.stage === stage ? opened.round : null;
+
+  function showCurrent(): void {
+    setTab('play');
+    setOpened(undefined);
+  }
+
+  return (
+    <Page
+      title={tournament.name}
+      lead={
+        <TournamentFacts
+          tournament={tournament}
+          extra={<Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>}
+        />
+      }
+      actions={
+        <Segmented
+          label={t('title')}
+          value={tab}
+          options={TABS.map((value) => ({
+            value,
+            label: t(`tabs.${value === 'play' && !goesByRounds(tournament) ? 'matches' : value}`),
+          }))}
+          onChange={setTab}
+        />
+      }
+    >
+      <NextStep
+        key={stage}
+        tournament={tournament}
+        busy={queue.pending.length > 0}
+        onShow={tab === 'play' && round === null ? undefined : showCurrent}
+        onAdvance={showCurrent}
+      />
+      <UnsavedEntries tournament={tournament} queue={queue} />
+      {tab === 'play' && (
+        <PlayView
+          tournament={tournament}
+          queue={queue}
+          round={round}
+          onRound={(next) => setOpened(next === null ? undefined : { stage, round: next })}
+        />
+      )}
+      {tab === 'players' && <PlayersView tournament={tournament} />}
+      {tab === 'rules' && <RulesView tournament={tournament} />}
+      {tab === 'history' && <HistoryView tournament={tournament} />}
+    </Page>
+  );
+}

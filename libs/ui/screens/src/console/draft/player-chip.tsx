@@ -1,0 +1,47 @@
+import type { Draft, Pairing, Tournament } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../../tournaments/bracket/entrants';
+import { ColourMark } from '../../tournaments/colour-mark';
+import { usePointsText } from '../../tournaments/fixture-text';
+import styles from './draft.module.css';
+
+export interface Editing {
+  readonly tournament: Tournament;
+  readonly draft: Draft;
+  /** The first of two players to swap. */
+  readonly chosen: string | null;
+  readonly busy: boolean;
+  choose(player: string): void;
+  save(pairing: Pairing): void;
+}
+
+interface PlayerChipProps {
+  editing: Editing;
+  player: string;
+  colour?: 'white' | 'black';
+}
+
+export function PlayerChip({ editing, player, colour }: PlayerChipProps): ReactNode {
+  const t = useText('console');
+  const { tournament, draft, chosen } = editing;
+  const name = useEntrants(tournament).name(player);
+  const pointsText = usePointsText();
+  const record = draft.boards.flatMap(({ players }) => players).find((each) => each.player === player);
+  const warned = draft.warnings.some(({ rule, players }) => rule !== 'unpaired' && players.includes(player));
+  return (
+    <button
+      type="button"
+      className={styles.chip}
+      data-warned={warned}
+      aria-label={name}
+      aria-pressed={chosen === player}
+      disabled={draft.locked.includes(player)}
+      onClick={() => editing.choose(player)}
+    >
+      {colour && tournament.hasColours && <ColourMark colour={colour} />}
+      <span>{name}</span>
+      {record && <small title={t('draft.points')}>{pointsText(record.points)}</small>}
+    </button>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Tournament } from '@scorebook/contracts';
+import { Button, Notice } from '@scorebook/ui-kit';
+import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { makeDraft, publishRound } from '../api/console';
+import { useWrite } from '../api/use-write';
+import { ConfirmButton } from '../parts/confirm-button';
+import { LinkButton } from '../parts/links';
+import { useText } from '../text/use-text';
+import { useEntrants } from '../tournaments/bracket/entrants';
+import { isPaired } from '../tournaments/formats';
+import { PairingFailure } from './draft/pairing-failure';
+import { PublishStep } from './draft/publish-step';
+import { goesByRounds, openBoards } from './format';
+import { standingsUrl } from './standings-url';
+import { StepBanner } from './step-banner';
+
+interface NextStepProps {
+  tournament: Tournament;
+  /** Typed results are still on their way to the server. */
+  busy: boolean;
+  /** Goes to the current round, when that is not in sight. */
+  onShow?: () => void;
+  onAdvance: () => void;
+}
+
+export function NextStep(props: NextStepProps): ReactNode {
+  const { tournament, onShow } = props;
+  switch (tournament.next) {
+    case 'start':
+      return isPaired(tournament) ? <PairStep {...props} /> : <StartStep tournament={tournament} />;
+    case 'pair':
+      return <PairStep {...props} />;
+    case 'publish':
+      return <PublishStep tournament={tournament} onShow={onShow} />;
+    case 'results':
+      return <ResultsStep {...props} />;
+    case 'none':
+      return <Finished tournament={tournament} />;
+  }
+}
+
+function StartStep({ tournament: { id, name } }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  return (
+    <StepBanner icon={<CirclePlay />} title={t('next.start.title')} hint={t('next.start.hint')}>
+      <ConfirmButton
+        harmless
+        variant="primary"
+        label={t('next.start.label')}
+        question={t('next.start.question', { name })}
+        consequence={t('next.start.consequence')}
+        perform={() => publishRound(id)}
+      />
+    </StepBanner>
+  );
+}
+
+function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
+  const t = useText('console');
+  const { id, published, pairingRisk } = tournament;
+  const way = isPaired(tournament) ? 'pair' : 'release';
+  const pair = useWrite(() => (way === 'pair' ? makeDraft(id) : publishRound(id)), onAdvance);
+  const absent = tournament.entrants.filter(({ status }) => status === 'absent');
+  const [adjourned] = openBoards(tournament);
+  const round = published + 1;
+  return (
+    <>
+      <StepBanner icon={<CirclePlay />} title={t('next.ready', { round })} hint={t(`next.${way}.hint`)}>
+        <Button variant="primary" disabled={busy || pair.isPending} onClick={() => pair.mutate()}>
+          {t(pair.isPending ? 'next.working' : `next.${way}.label`, { round })}
+        </Button>
+      </StepBanner>
+      {absent.length > 0 && <Notice tone="warning">{t('next.noShows', { count: absent.length })}</Notice>}
+      {adjourned && <Notice>{t('next.adjourned', { round: adjourned.round })}</Notice>}
+      {published === 0 && pairingRisk && <Notice tone="warning">{t(`next.risk.${pairingRisk}`)}</Notice>}
+      <PairingFailure tournament={tournament} error={pair.error} />
+    </>
+  );
+}
+
+function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
+  const t = useText('console');
+  const open = openBoards(tournament);
+  const count = open.length;
+  const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
+  const byRounds = goesByRounds(tournament);
+  return (
+    <StepBanner
+      tone="waiting"
+      icon={<Hourglass />}
+      title={t(byRounds ? 'next.results.round' : 'next.results.matches', { count, round: tournament.published })}
+      hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
+    >
+      {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}
+    </StepBanner>
+  );
+}
+
+function Finished({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const entrants = useEntrants(tournament);
+  const { winner } = tournament;
+  return (
+    <StepBanner
+      icon={<Trophy />}
+      title={winner ? t('next.finished.winner', { name: entrants.name(winner.id) }) : t('next.finished.title')}
+      hint={t('next.finished.hint')}
+    >
+      <LinkButton variant="primary" href={standingsUrl(tournament.id)}>
+        {t('next.finished.standings')}
+      </LinkButton>
+    </StepBanner>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Tournament } from '@scorebook/contracts';
+import { Card, EmptyState, Segmented } from '@scorebook/ui-kit';
+import { ListChecks } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../text/use-text';
+import { numbersTo } from '../tournaments/formats';
+import { DraftEditor } from './draft/draft-editor';
+import { goesByRounds } from './format';
+import styles from './play-view.module.css';
+import { Attendance } from './players/attendance';
+import { ResultDesk } from './results/result-desk';
+import type { EntryQueue } from './results/use-entry-queue';
+import { RoundTools } from './round-tools';
+
+interface PlayViewProps {
+  tournament: Tournament;
+  queue: EntryQueue;
+  /** Null for whatever is current: the draft, or else the last round published. */
+  round: number | null;
+  onRound: (round: number | null) => void;
+}
+
+export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): ReactNode {
+  const t = useText('console');
+  const [padPlace, setPadPlace] = useState<HTMLElement | null>(null);
+  const { published, next, status } = tournament;
+  const byRounds = goesByRounds(tournament);
+  const drafting = next === 'publish';
+  const current = drafting ? 'draft' : String(published);
+  const rounds = numbersTo(published).map((number) => ({ value: `${number}`, label: `${number}` }));
+  const options = drafting ? [...rounds, { value: 'draft', label: t('draft.tab') }] : rounds;
+  const chooser = byRounds && options.length > 1 && (
+    <Segmented
+      label={t('round.choose')}
+      value={round === null ? current : String(round)}
+      options={options}
+      onChange={(value) => onRound(value === current ? null : Number(value))}
+    />
+  );
+
+  return (
+    <div className={styles.layout}>
+      {drafting && round === null ? (
+        <DraftEditor tournament={tournament} chooser={chooser} />
+      ) : status === 'draft' || (byRounds && published === 0) ? (
+        <Card>
+          <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
+        </Card>
+      ) : (
+        <ResultDesk
+          key={round ?? published}
+          tournament={tournament}
+          queue={queue}
+          round={byRounds ? (round ?? published) : null}
+          chooser={chooser}
+          padPlace={padPlace}
+        />
+      )}
+      <div className={styles.column}>
+        <div ref={setPadPlace} className={styles.place} />
+        <div className={styles.side}>
+          <Attendance tournament={tournament} />
+          {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
+        </div>
+      </div>
+    </div>
+  );
+}

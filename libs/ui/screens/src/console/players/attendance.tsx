@@ -1,0 +1,55 @@
+import type { Entrant, Tournament } from '@scorebook/contracts';
+import { Button, Card, Muted } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { entryPath } from '../../api/console';
+import { write } from '../../api/http';
+import { useWrite } from '../../api/use-write';
+import { ErrorNotice } from '../../parts/error-notice';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../../tournaments/bracket/entrants';
+import shared from '../console.module.css';
+import { isSeatedIn, roundAhead } from '../format';
+import { LateEntryButton } from './late-entry';
+
+/** How many are here for the round at hand, and who is not. */
+export function Attendance({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('consolePlayers');
+  const names = useEntrants(tournament);
+  const confirm = useWrite((player: string) => write('PATCH', entryPath(tournament.id, player), { status: 'active' }));
+  const round = roundAhead(tournament);
+
+  function excuseOf({ id, status, byes }: Entrant): string | null {
+    if (status !== 'active') return t(`status.${status}`);
+    const bye = byes[round];
+    return bye && !isSeatedIn(tournament, round, id) ? t('byeInRound', { bye, round }) : null;
+  }
+
+  const away = tournament.entrants.filter((entrant) => excuseOf(entrant) !== null);
+  const total = tournament.entrants.length;
+  return (
+    <Card
+      flush
+      title={t('present', { count: total - away.length, total })}
+      action={<LateEntryButton tournament={tournament} />}
+    >
+      <ul className={shared.lines}>
+        {away.map((entrant) => (
+          <li key={entrant.id}>
+            <div>
+              {names.name(entrant.id)}
+              <Muted>{excuseOf(entrant)}</Muted>
+            </div>
+            {entrant.status === 'absent' && (
+              <Button size="small" disabled={confirm.isPending} onClick={() => confirm.mutate(entrant.id)}>
+                {t('confirmPresent')}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <div className={shared.inset}>
+        <ErrorNotice error={confirm.error} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,131 @@
+import type { LateEntry, Tournament } from '@scorebook/contracts';
+import { Button, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { searchMembers, useRoster } from '../../api/members';
+import { FormDialog } from '../../parts/form';
+import { LinkButton } from '../../parts/links';
+import { Loaded } from '../../parts/loaded';
+import { NameField } from '../../parts/name-field';
+import { tournamentUrl } from '../../routes';
+import { useNames } from '../../text/use-names';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../../tournaments/bracket/entrants';
+import { isBracket, isPaired } from '../../tournaments/formats';
+import { byeHolder } from '../format';
+import { NumberField, numberOf } from '../number-field';
+import { useLateEntry } from './use-late-entry';
+
+const SUGGESTIONS = 5;
+const GUEST = 'guest';
+
+export function LateEntryButton({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('consolePlayers');
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      {tournament.status === 'draft' && (
+        <LinkButton size="small" href={tournamentUrl(tournament.id)}>
+          {t('changeField')}
+        </LinkButton>
+      )}
+      {tournament.status === 'running' && (
+        <Button size="small" onClick={() => setAsking(true)}>
+          <UserPlus />
+          {t('late.label')}
+        </Button>
+      )}
+      {asking && <LateEntryDialog tournament={tournament} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+/** Someone who could still play a late-comer in the round that is going on. */
+function waitingPlayer(tournament: Tournament): string | undefined {
+  const holder = isPaired(tournament) && tournament.next === 'results' && byeHolder(tournament, tournament.published);
+  return tournament.entrants.find(({ id, status }) => id === holder && status === 'active')?.id;
+}
+
+function LateEntryDialog({ tournament, onClose }: { tournament: Tournament; onClose: () => void }): ReactNode {
+  const t = useText('consolePlayers');
+  const nameOf = useNames();
+  const entrants = useEntrants(tournament);
+  const roster = useRoster();
+  // The form must not change shape while its own entry and pairing arrive.
+  const [before] = useState(tournament);
+  const [search, setSearch] = useState('');
+  const [picked, setPicked] = useState<string>();
+  const enter = useLateEntry(before, onClose);
+
+  const name = search.trim();
+  const holder = waitingPlayer(before);
+  const found = name ? searchMembers(roster.data?.members ?? [], name) : [];
+  const isEntered = (member: string): boolean => before.entrants.some(({ id }) => id === member);
+  const free = found.filter(({ id }) => !isEntered(id)).slice(0, SUGGESTIONS);
+  const twin = free.length === 0 ? found[0] : undefined;
+  // A guest is never the default while the name may be a member's.
+  const choice = picked ?? free[0]?.id ?? (name && roster.data && !twin ? GUEST : undefined);
+  const option = (value: string, label: string): ReactNode => (
+    <Choice
+      key={value}
+      type="radio"
+      name="who"
+      label={label}
+      checked={choice === value}
+      onChange={() => setPicked(value)}
+    />
+  );
+
+  function submit(field: (name: string) => string): void {
+    if (!choice) return;
+    const rating = numberOf(field('rating'));
+    const entry: LateEntry = choice === GUEST ? { name, rating } : { player: choice, rating };
+    enter.mutate({ entry, opponent: field('pair') ? holder : undefined });
+  }
+
+  return (
+    <FormDialog
+      title={t('late.label')}
+      status={enter}
+      submitLabel={t('late.submit')}
+      incomplete={!choice}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
+      <NameField
+        label={t('late.name')}
+        hint={name ? undefined : t('late.nameHint')}
+        value={search}
+        onChange={({ target }) => {
+          setSearch(target.value);
+          setPicked(undefined);
+        }}
+      />
+      {name && (
+        <Loaded query={roster}>
+          {() => (
+            <FieldGroup label={t('late.who')} hint={twin && t('late.entered', { name: nameOf(twin) })}>
+              {free.map((member) => option(member.id, nameOf(member)))}
+              {option(GUEST, t('late.guest', { name }))}
+            </FieldGroup>
+          )}
+        </Loaded>
+      )}
+      <NumberField name="rating" label={t('late.rating')} min={1} max={9999} />
+      {holder && (
+        <Choice
+          type="checkbox"
+          name="pair"
+          defaultChecked
+          label={t('late.pair', { name: entrants.name(holder) })}
+          hint={t('late.pairHint', { round: before.published })}
+        />
+      )}
+      <Muted>
+        {isPaired(before)
+          ? t('late.missed', { count: before.rules.lateByes })
+          : t(isBracket(before) ? 'late.bracket' : 'late.roundRobin')}
+      </Muted>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Entrant, Tournament } from '@scorebook/contracts';
+import { Badge, Button, Card, EmptyState, Muted } from '@scorebook/ui-kit';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { matchesName } from '../../api/members';
+import { SearchBox } from '../../members/search-box';
+import { Details } from '../../parts/page';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../../tournaments/bracket/entrants';
+import shared from '../console.module.css';
+import { isSeatedIn } from '../format';
+import { LateEntryButton } from './late-entry';
+import { PlayerDialog } from './player-dialog';
+
+const TONES = { absent: 'warning', withdrawn: 'neutral', disqualified: 'danger' } as const;
+
+export function PlayersView({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('consolePlayers');
+  const names = useEntrants(tournament);
+  const [search, setSearch] = useState('');
+  const [managed, setManaged] = useState<string>();
+  const shown = tournament.entrants
+    .filter(({ id }) => matchesName(names.name(id), search))
+    .toSorted((a, b) => names.name(a.id).localeCompare(names.name(b.id)));
+  const opened = tournament.entrants.find(({ id }) => id === managed);
+
+  const factsOf = ({ id, rating, table, byes }: Entrant): ReactNode[] => [
+    rating === null ? t('unrated') : t('rated', { rating: String(rating) }),
+    table !== null && t('atTable', { table }),
+    ...Object.entries(byes).map(
+      ([round, bye]) => !isSeatedIn(tournament, Number(round), id) && t('byeInRound', { bye, round }),
+    ),
+  ];
+
+  return (
+    <Card
+      flush
+      title={t('title', { count: tournament.entrants.length })}
+      action={<LateEntryButton tournament={tournament} />}
+    >
+      <div className={shared.inset}>
+        <SearchBox value={search} onChange={setSearch} onEnter={() => setManaged(shown[0]?.id)} />
+      </div>
+      {shown.length === 0 && <EmptyState icon={<SearchX />} title={t('nobody')} />}
+      <ul className={shared.lines}>
+        {shown.map((entrant) => (
+          <li key={entrant.id}>
+            <div>
+              <strong>{names.name(entrant.id)}</strong>
+              <Muted>
+                <Details items={factsOf(entrant)} />
+              </Muted>
+            </div>
+            {entrant.status !== 'active' && <Badge tone={TONES[entrant.status]}>{t(`status.${entrant.status}`)}</Badge>}
+            <Button
+              size="small"
+              aria-label={t('manageNamed', { name: names.name(entrant.id) })}
+              onClick={() => setManaged(entrant.id)}
+            >
+              {t('manage')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {opened && <PlayerDialog tournament={tournament} entrant={opened} onClose={() => setManaged(undefined)} />}
+    </Card>
+  );
+}

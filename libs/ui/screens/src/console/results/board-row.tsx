@@ -1,0 +1,81 @@
+import type { Tournament } from '@scorebook/contracts';
+import { IconButton } from '@scorebook/ui-kit';
+import { Pencil } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../../tournaments/bracket/entrants';
+import { ColourMark } from '../../tournaments/colour-mark';
+import { useFixtureText } from '../../tournaments/fixture-text';
+import { useOutcomeText, type Outcome } from '../../tournaments/result/outcome';
+import { goesByRounds, type Board } from '../format';
+import { BoardNotes } from './board-notes';
+import styles from './board-row.module.css';
+import type { Desk } from './use-desk';
+import type { EntryQueue } from './use-entry-queue';
+
+/** The board as it will be once the typed result is saved. */
+function withOutcome(board: Board, { winner, forfeit }: Outcome): Board {
+  const type = forfeit ? (winner === null ? 'double-forfeit' : 'forfeit') : 'played';
+  const result = { type, drawn: !forfeit && winner === null, reversed: false } as const;
+  return { ...board, status: 'done', winner, result, score: null, adjourned: false };
+}
+
+interface BoardRowProps {
+  tournament: Tournament;
+  board: Board;
+  desk: Desk;
+  queue: EntryQueue;
+}
+
+export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): ReactNode {
+  const t = useText('console');
+  const entrants = useEntrants(tournament);
+  const text = useFixtureText(tournament);
+  const outcomeText = useOutcomeText(tournament);
+  const button = useRef<HTMLButtonElement>(null);
+  const highlighted = desk.highlighted?.id === board.id;
+  const outcome = queue.outcomeOf(board);
+  const unsaved = queue.pending.some((entry) => entry.board.id === board.id);
+  const [first, second] = board.players;
+  const names = { first: entrants.name(first), second: entrants.name(second) };
+  const number = goesByRounds(tournament) && board.section === 'main' ? board.board : null;
+
+  useEffect(() => {
+    if (!highlighted || !desk.moved) return;
+    if (document.activeElement?.matches('[data-board]')) button.current?.focus({ preventScroll: true });
+    button.current?.scrollIntoView({ block: 'nearest' });
+  }, [highlighted, desk.moved]);
+
+  return (
+    <div className={styles.row} data-highlighted={highlighted} data-unsaved={unsaved}>
+      <button
+        ref={button}
+        type="button"
+        data-board
+        className={styles.pairing}
+        tabIndex={highlighted ? 0 : -1}
+        aria-current={highlighted}
+        aria-label={t('board.label', { ...names, outcome: outcomeText(outcome) })}
+        onClick={() => desk.highlight(board)}
+        onDoubleClick={() => desk.open(board)}
+      >
+        <span className={styles.number}>{number}</span>
+        <span className={styles.first} data-won={outcome?.winner === first}>
+          {names.first}
+          {tournament.hasColours && <ColourMark colour="white" />}
+        </span>
+        <span className={styles.result} data-missing={outcome === null}>
+          {outcome ? text.result(unsaved ? withOutcome(board, outcome) : board) : t('board.missing')}
+        </span>
+        <span className={styles.second} data-won={outcome?.winner === second}>
+          {tournament.hasColours && <ColourMark colour="black" />}
+          {names.second}
+        </span>
+      </button>
+      <IconButton label={t('board.open', names)} onClick={() => desk.open(board)}>
+        <Pencil />
+      </IconButton>
+      <BoardNotes tournament={tournament} board={board} />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Tournament } from '@scorebook/contracts';
+import { Card, EmptyState, Muted } from '@scorebook/ui-kit';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { matchesName } from '../../api/members';
+import { SearchBox } from '../../members/search-box';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../../tournaments/bracket/entrants';
+import { isPaired } from '../../tournaments/formats';
+import { ResultDialog } from '../../tournaments/result/result-dialog';
+import shared from '../console.module.css';
+import { byeHolder, fixturesOfRound, isBoard, openBoards, type Board } from '../format';
+import { BoardRow } from './board-row';
+import styles from './result-desk.module.css';
+import { ResultPad } from './result-pad';
+import { RoundReasons } from './round-reasons';
+import { useDesk } from './use-desk';
+import type { EntryQueue } from './use-entry-queue';
+
+const SEARCH_FROM = 12;
+
+/** What needs the arbiter comes first: overdue matches, then those at a table. */
+function matchesByUrgency(tournament: Tournament): Board[] {
+  const tableOf = ({ table }: Board): number => table ?? Number.MAX_SAFE_INTEGER;
+  const open = openBoards(tournament).toSorted(
+    (a, b) => Number(b.overdue) - Number(a.overdue) || tableOf(a) - tableOf(b),
+  );
+  const done = tournament.fixtures.filter(isBoard).filter(({ status }) => status === 'done');
+  return [...open, ...done.toReversed()];
+}
+
+interface ResultDeskProps {
+  tournament: Tournament;
+  queue: EntryQueue;
+  /** Null in a bracket or league, which lists all its matches. */
+  round: number | null;
+  chooser: ReactNode;
+  /** Where the pad goes, in the column beside the boards. */
+  padPlace: HTMLElement | null;
+}
+
+export function ResultDesk({ tournament, queue, round, chooser, padPlace }: ResultDeskProps): ReactNode {
+  const t = useText('console');
+  const entrants = useEntrants(tournament);
+  const [search, setSearch] = useState('');
+  const all = round === null ? matchesByUrgency(tournament) : fixturesOfRound(tournament, round).filter(isBoard);
+  const boards = all.filter(({ players }) => matchesName(players.map(entrants.name).join(' '), search));
+  const desk = useDesk(tournament, boards, queue);
+  const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
+  const bye = round === null ? undefined : byeHolder(tournament, round);
+  const firstDone = round === null ? boards.find(({ status }) => status === 'done') : undefined;
+
+  function leaveSearch(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  return (
+    <>
+      <Card
+        flush
+
+        title={round ? t('round.title', { round }) : t('tabs.matches')}
+        action={chooser}
+      >
+        <div className={shared.inset}>
+          {all.length > SEARCH_FROM && <SearchBox value={search} onChange={setSearch} onEnter={leaveSearch} />}
+          {round !== null && round < tournament.published && <Muted>{t('round.earlier')}</Muted>}
+        </div>
+        {boards.length === 0 && <EmptyState icon={<SearchX />} title={t('round.noMatch')} />}
+        <ol className={styles.boards}>
+          {boards.map((board) => (
+            <li key={board.id}>
+              {board === firstDone && <h3 className={styles.heading}>{t('round.finished')}</h3>}
+              <BoardRow tournament={tournament} board={board} desk={desk} queue={queue} />
+            </li>
+          ))}
+        </ol>
+        {bye && (
+          <p className={styles.foot}>
+            {t(isPaired(tournament) ? 'round.bye' : 'round.free', { name: entrants.name(bye) })}
+          </p>
+        )}
+        {round !== null && isPaired(tournament) && desk.highlighted?.section === 'main' && (
+          <RoundReasons tournament={tournament} board={desk.highlighted} />
+        )}
+      </Card>
+      {padPlace && createPortal(<ResultPad tournament={tournament} desk={desk} queue={queue} />, padPlace)}
+      {opened && (
+        <ResultDialog
+          tournament={tournament}
+          fixture={opened}
+          entrants={entrants}
+          startWith={desk.dialog?.way}
+          onClose={desk.closeDialog}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { NewDraft, Tournament } from '@scorebook/contracts';
+import { Button, Card, Notice } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { makeDraft } from '../api/console';
+import { write } from '../api/http';
+import { tournamentPath } from '../api/tournaments';
+import { useWrite } from '../api/use-write';
+import { useText } from '../text/use-text';
+import { isPaired } from '../tournaments/formats';
+import styles from './console.module.css';
+import { PairingFailure } from './draft/pairing-failure';
+import { FinishButton } from './finish-button';
+import { fixturesOfRound, goesByRounds } from './format';
+import { ReasonedButton } from './reasoned-button';
+
+/** The rarer rulings on the current round, and on the length of the tournament. */
+export function RoundTools({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const { id, published: round, status, rules, format } = tournament;
+  const redraft = useWrite((by: NewDraft['by']) => makeDraft(id, { round: 'current', by }));
+  if (!goesByRounds(tournament) || round === 0) return null;
+
+  const path = tournamentPath(id);
+  const running = status === 'running';
+  const results = fixturesOfRound(tournament, round).filter(({ result, live }) => result !== null || live).length;
+  return (
+    <Card title={t('tools.title')}>
+      <div className={styles.tools}>
+        {isPaired(tournament) &&
+          running &&
+          (['hand', 'rules'] as const).map((by) => (
+            <Button key={by} size="small" disabled={redraft.isPending} onClick={() => redraft.mutate(by)}>
+              {t(`tools.redraft.${by}`)}
+            </Button>
+          ))}
+        <ReasonedButton
+          danger
+          size="small"
+          label={t('tools.void.label', { round })}
+          question={t('tools.void.question', { round })}
+          perform={(reason) => write('POST', `${path}/rounds/${round}/void`, { reason })}
+        >
+          <Notice tone="warning">{t('tools.void.loses', { count: results })}</Notice>
+          <p>{t(isPaired(tournament) ? 'tools.void.paired' : 'tools.void.fixed')}</p>
+        </ReasonedButton>
+        {format === 'swiss' && (running || round === rules.rounds) && (
+          <ReasonedButton
+            size="small"
+            label={t('tools.add.label')}
+            question={t('tools.add.question', { rounds: rules.rounds + 1 })}
+            perform={(reason) => write('PATCH', `${path}/rules`, { rounds: rules.rounds + 1, reason })}
+          >
+            <Notice tone="warning">{t('rules.warning')}</Notice>
+          </ReasonedButton>
+        )}
+        {running && round < rules.rounds && <FinishButton tournament={tournament} />}
+      </div>
+      <PairingFailure tournament={tournament} round="current" error={redraft.error} />
+    </Card>
+  );
+}

@@ -1,0 +1,74 @@
+import type { RulesChange, Tournament } from '@scorebook/contracts';
+import { LIMITS } from '@scorebook/games-core';
+import { Choice, FieldGroup, Notice } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { Form } from '../../parts/form';
+import { useText } from '../../text/use-text';
+import { isPaired } from '../../tournaments/formats';
+import { ReasonField } from '../../tournaments/result/ruling-fields';
+import { TiebreakPicker } from '../../tournaments/setup/tiebreak-picker';
+import { NumberField } from '../number-field';
+import { useRulesChange } from './use-rules-change';
+
+const TIE_RULES = ['shared', 'play-off', 'lot'] as const;
+
+type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule'> & { rounds?: string };
+
+/** The rules that decide places. Only what the arbiter touches is sent, so a colleague's change is not undone. */
+export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const { rules, format, status, published } = tournament;
+  const [edits, setEdits] = useState<Edits>({});
+  const save = useRulesChange(tournament, () => setEdits({}));
+  const { tiebreaks = rules.tiebreaks, tieRule = rules.tieRule, rounds = String(rules.rounds) } = edits;
+  const changed =
+    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== rules.rounds;
+  const weighty = changed && status !== 'draft';
+
+  return (
+    <Form
+      status={save}
+      danger={weighty}
+      submitLabel={t('rules.change')}
+      doneText={changed ? undefined : t('rules.changed')}
+      incomplete={!changed}
+      onSubmit={(field) =>
+        save.mutate({
+          ...edits,
+          rounds: edits.rounds ? Number(edits.rounds) : undefined,
+          reason: field('reason').trim() || undefined,
+        })
+      }
+    >
+      <TiebreakPicker format={format} value={tiebreaks} onChange={(next) => setEdits({ ...edits, tiebreaks: next })} />
+      <FieldGroup label={t('rules.tieRule')}>
+        {TIE_RULES.map((rule) => (
+          <Choice
+            key={rule}
+            type="radio"
+            name="tieRule"
+            label={t(`rules.tieRules.${rule}`)}
+            checked={tieRule === rule}
+            onChange={() => setEdits({ ...edits, tieRule: rule })}
+          />
+        ))}
+      </FieldGroup>
+      {isPaired(tournament) && (
+        <NumberField
+          required
+          label={t(format === 'lives' ? 'rules.mostRounds' : 'rules.rounds')}
+          min={Math.max(published, 1)}
+          max={LIMITS.swissRounds}
+          value={rounds}
+          onChange={({ target }) => setEdits({ ...edits, rounds: target.value })}
+        />
+      )}
+      {weighty && (
+        <>
+          <Notice tone="warning">{t('rules.warning')}</Notice>
+          <ReasonField hint={t('rules.reasonHint')} />
+        </>
+      )}
+    </Form>
+  );
+}

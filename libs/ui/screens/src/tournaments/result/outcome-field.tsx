@@ -1,0 +1,49 @@
+import { Choice, FieldGroup } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { hasDraws, sameOutcome, type Outcome } from './outcome';
+import styles from './result-form.module.css';
+import type { RulingFormProps } from './ruling-fields';
+
+interface OutcomeFieldProps {
+  form: RulingFormProps;
+  value: Outcome | null;
+  onChange: (value: Outcome) => void;
+}
+
+export function OutcomeField({
+  form: { tournament, players, entrants },
+  value,
+  onChange,
+}: OutcomeFieldProps): ReactNode {
+  const t = useText('result');
+  const winner = value?.winner ?? null;
+  const forfeit = winner !== null && value?.forfeit === true;
+  const choice = (label: string, outcome: Outcome): ReactNode => (
+    <Choice
+      type="radio"
+      name="outcome"
+      label={label}
+      checked={sameOutcome(value, outcome)}
+      onChange={() => onChange(outcome)}
+    />
+  );
+  return (
+    <FieldGroup label={t('whoWon')}>
+      <div className={styles.outcomes}>
+        {choice(entrants.name(players[0]), { winner: players[0], forfeit })}
+        {choice(entrants.name(players[1]), { winner: players[1], forfeit })}
+        {hasDraws(tournament) && choice(t('outcome.draw'), { winner: null, forfeit: false })}
+        {choice(t('outcome.doubleForfeit'), { winner: null, forfeit: true })}
+      </div>
+      {winner !== null && (
+        <Choice
+          type="checkbox"
+          label={t('byForfeit')}
+          checked={forfeit}
+          onChange={({ target }) => onChange({ winner, forfeit: target.checked })}
+        />
+      )}
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Fixture, ResultType, Tournament } from '@scorebook/contracts';
+import { useText } from '../../text/use-text';
+import { useEntrants } from '../bracket/entrants';
+
+/** Without a winner it is a draw or, as a forfeit, a double forfeit. */
+export interface Outcome {
+  readonly winner: string | null;
+  readonly forfeit: boolean;
+}
+
+export function outcomeFrom(type: ResultType, winner: string | null): Outcome {
+  return { winner, forfeit: type !== 'played' };
+}
+
+/** The result that counts in the standings. */
+export function countedOutcome({ result, winner }: Fixture): Outcome | null {
+  return result && outcomeFrom(result.type, result.drawn ? null : winner);
+}
+
+/** The result last entered, which may be for the rating report alone. */
+export function latestOutcome(fixture: Fixture): Outcome | null {
+  const { ratedAs } = fixture;
+  return ratedAs ? outcomeFrom(ratedAs.type, ratedAs.winner) : countedOutcome(fixture);
+}
+
+export function sameOutcome(first: Outcome | null, second: Outcome | null): boolean {
+  return first?.winner === second?.winner && first?.forfeit === second?.forfeit;
+}
+
+/** The games that are played with colours are also those that can be drawn. */
+export function hasDraws({ hasColours }: Tournament): boolean {
+  return hasColours;
+}
+
+/** An outcome in words, such as "Anna won by forfeit". */
+export function useOutcomeText(tournament: Tournament): (outcome: Outcome | null) => string {
+  const t = useText('result');
+  const entrants = useEntrants(tournament);
+  return (outcome) => {
+    if (!outcome) return t('outcome.none');
+    const { winner, forfeit } = outcome;
+    if (winner === null) return t(forfeit ? 'outcome.doubleForfeit' : 'outcome.draw');
+    return t(forfeit ? 'outcome.forfeit' : 'outcome.won', { name: entrants.name(winner) });
+  };
+}
