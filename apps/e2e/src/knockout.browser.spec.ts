@@ -92,7 +92,7 @@ test('they play it out with the cube, while bracket and table follow without a r
   await expectText(fixture(bracket, ANNA, BELA), 'Live');
 
   const done: (string | null)[] = [];
-  while (!(await link(anna, 'Bracket').isVisible())) done.push(await takeTurn([anna, bela]));
+  while (!(await link(anna, 'Back to the tournament').isVisible())) done.push(await takeTurn([anna, bela]));
   expect(done).toEqual(expect.arrayContaining(['Double', 'Take', 'Roll', 'move']));
 
   const outcome = await main(anna)

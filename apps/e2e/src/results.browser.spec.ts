@@ -58,7 +58,7 @@ test('a correction takes a reason, and can void the match that rested on it', as
 
   await link(fixture(arbiter, 'Anna', 'Béla'), 'Details').click();
   await expectText(main(arbiter), /Béla wins.*Result entered by Olga.*Reason: The slip was misread/);
-  await link(arbiter, 'Bracket').click();
+  await link(arbiter, 'Back to the tournament').click();
 });
 
 test('a file with unknown names decides the final, once the arbiter says who is who', async () => {

@@ -30,7 +30,7 @@ export function Outcome({ match }: { match: Match }): ReactNode {
         {match.tournament && (
           <LinkButton variant={drawn ? 'secondary' : 'primary'} href={tournamentUrl(match.tournament.id)}>
             <Trophy />
-            {t('bracket')}
+            {t('toTournament')}
           </LinkButton>
         )}
         {replayable && (

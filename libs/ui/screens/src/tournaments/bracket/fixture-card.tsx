@@ -89,9 +89,10 @@ function Side({ tournament, fixture, entrants, seat, name }: CardProps & { seat:
 
   const seed = entrants.seed(id);
   const result = status !== 'done' ? undefined : winner === id ? 'won' : 'lost';
-  const running = score && (adjourned || live) && length !== 1 && text.points(score[seat]);
-  // Without a score, "1" and "0" would read as that of a longer match.
-  const final = (score ?? (length === 1 || fixture.result?.type !== 'played')) && text.sides(fixture)?.[seat];
+  // A longer match shows its own score or none: the event's "1" and "0" would be mistaken for it.
+  const matchScore = score && (status === 'done' || adjourned || live) && text.points(score[seat]);
+  const forfeited = fixture.result !== null && fixture.result.type !== 'played';
+  const shown = length === 1 || forfeited ? text.sides(fixture)?.[seat] : matchScore;
   return (
     <div className={styles.side} data-result={result}>
       {seed && <small title={t('seed', { seed })}>{seed}</small>}
@@ -102,7 +103,7 @@ function Side({ tournament, fixture, entrants, seat, name }: CardProps & { seat:
           <VisuallyHidden>{t('fixture.winner')}</VisuallyHidden>
         </>
       )}
-      {(final || running) && <b>{final || running}</b>}
+      {shown && <b>{shown}</b>}
     </div>
   );
 }

@@ -23,6 +23,8 @@ export function usePlaceholder(tournament: Tournament, entrants: Entrants): (fix
     const alone = !fixtures.some(
       ({ section, round, board }) => section === source.section && round === source.round && board > 1,
     );
-    return t(alone ? 'feed.round' : 'feed.match', { takes, round: text.round(source), board: source.board });
+    // The main draw's rounds have bare names, which the consolation's would be taken for.
+    const match = source.section === 'main' && fixture.section === 'consolation' ? 'feed.mainMatch' : 'feed.match';
+    return t(alone ? 'feed.round' : match, { takes, round: text.round(source), board: source.board });
   };
 }
