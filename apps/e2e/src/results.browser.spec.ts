@@ -73,10 +73,10 @@ test('a file with unknown names decides the final, once the arbiter says who is 
 
   await expectText(main(arbiter), 'Béla wins the tournament');
   await expectText(fixture(arbiter, 'Olga', 'Béla'), 'Replay');
-  await arbiter.getByRole('radio', { name: 'Standings' }).check();
+  await link(arbiter, 'Standings').click();
   await expectRows(arbiter.getByRole('table'), [
-    [1, 'Béla', 'Final', 2, 0, 'Winner'],
-    [2, 'Olga', 'Final', 0, 1, 'Out'],
-    [3, 'Anna', 'Semi-finals', 0, 1, 'Out'],
+    [1, 'Béla', 'Final', 'Winner', 2, 0],
+    [2, 'Olga', 'Final', 'Out', 0, 1],
+    [3, 'Anna', 'Semi-final', 'Out', 0, 1],
   ]);
 });
