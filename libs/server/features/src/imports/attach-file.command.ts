@@ -13,7 +13,7 @@ import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { TournamentWriter } from '../tournaments/tournament-writer';
 import { ImportedRecords } from './imported-records';
-import { fingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
+import { fingerprintOf, namelessFingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
 import { NameMatcher, spellingsOf } from './name-matcher';
 import { readUpload, type Upload } from './read-upload';
 
@@ -67,7 +67,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       accepted(checkRevision(loaded.fixture, options.revision));
       const earlier = (await this.records.matchesOf([fingerprint])).get(fingerprint);
       const seatedAlike = options.first === undefined || options.first === match.players[0];
-      if (earlier === match.id && seatedAlike)
+      if (earlier === match.id && seatedAlike && !options.reason)
         return reportEntry(found, { status: 'duplicate', matchId: match.id, players: match.players });
 
       const players = await this.seat(found.match, match, options.first);
@@ -86,7 +86,13 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       await this.tournaments.acceptResult(change, { ...loaded, match: attached }, 'file', options.dependents);
       if (earlier !== undefined && earlier !== match.id) await this.supersede(change, earlier);
       this.records.forget(change, match.id);
-      this.records.add(change, { fingerprint, matchId: match.id, players, tags: found.match.tags });
+      this.records.add(change, {
+        fingerprint,
+        nameless: namelessFingerprintOf(found),
+        matchId: match.id,
+        players,
+        tags: found.match.tags,
+      });
       return reportEntry(found, { status: 'added', matchId: match.id, players });
     });
     return reportOf(upload.filename, [entry], this.people);

@@ -26,6 +26,10 @@ export function fingerprintOf({ game, match }: FoundMatch): string {
   );
 }
 
+export function namelessFingerprintOf({ game, match: { settings, playedOn, tags, games } }: FoundMatch): string {
+  return digestOf(JSON.stringify([game.kind, settings, playedOn, tags.Round, games.map(({ facts }) => facts)]));
+}
+
 function isError({ severity }: Finding): boolean {
   return severity === 'error';
 }

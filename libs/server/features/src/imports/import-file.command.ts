@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Id, type ImportReport } from '@scorebook/contracts';
-import { importMatch, match, type MatchState } from '@scorebook/domain';
+import { importMatch, isCancelled, match, type MatchState } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
 import { OWN_ID_TAG } from '../matches/download.query';
 import { notesOf } from '../matches/match-records';
@@ -12,7 +12,14 @@ import { RefusalError } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { ImportedRecords } from './imported-records';
-import { fingerprintOf, reportEntry, reportOf, whyUnreadable, type ReportEntry } from './found-match';
+import {
+  fingerprintOf,
+  namelessFingerprintOf,
+  reportEntry,
+  reportOf,
+  whyUnreadable,
+  type ReportEntry,
+} from './found-match';
 import { NameMatcher } from './name-matcher';
 import { readUpload, type Upload } from './read-upload';
 
@@ -85,15 +92,20 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
       batch.map((found) => found.match),
       this.people,
     );
-    const printed = batch.map((found) => ({ found, fingerprint: fingerprintOf(found) }));
-    const known = await this.records.matchesOf(printed.map(({ fingerprint }) => fingerprint));
+    const printed = batch.map((found) => ({
+      found,
+      fingerprint: fingerprintOf(found),
+      nameless: namelessFingerprintOf(found),
+    }));
+    const known = await this.records.matchesOf(printed.flatMap(({ fingerprint, nameless }) => [fingerprint, nameless]));
     const added = new Map<string, MatchState>();
     const entries: ReportEntry[] = [];
 
-    for (const { found, fingerprint } of printed) {
+    for (const { found, fingerprint, nameless } of printed) {
       const unreadable = whyUnreadable(found);
       const earlier =
-        added.get(fingerprint) ?? (await this.existing(known.get(fingerprint) ?? found.match.tags[OWN_ID_TAG]));
+        added.get(fingerprint) ??
+        (await this.existing(known.get(fingerprint) ?? known.get(nameless) ?? found.match.tags[OWN_ID_TAG]));
       if (unreadable) {
         entries.push(reportEntry(found, { status: 'refused', problem: unreadable.message }));
       } else if (earlier) {
@@ -105,7 +117,9 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
           fingerprint,
           change.record(match, id, importMatch({ game: found.game, read: found.match, players, notes }, change.at)),
         );
-        this.records.add(change, { fingerprint, matchId: id, players, tags: found.match.tags });
+        const voided = known.get(fingerprint);
+        if (voided) this.records.forget(change, voided);
+        this.records.add(change, { fingerprint, nameless, matchId: id, players, tags: found.match.tags });
         entries.push(reportEntry(found, { status: 'added', matchId: id, players }));
       }
     }
@@ -114,6 +128,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
 
   private async existing(id: string | undefined): Promise<MatchState | null> {
     const { data } = Id.safeParse(id);
-    return data === undefined ? null : this.streams.stateOf(match, data);
+    const state = data === undefined ? null : await this.streams.stateOf(match, data);
+    return state && !isCancelled(state) ? state : null;
   }
 }

@@ -2,8 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { lastRoundWithEntry, looksLikeTrf, readTrf, type TrfTournament } from '@scorebook/competition';
 import type { ImportReport } from '@scorebook/contracts';
-import { isMemberId, nameKey, replayTrf, streamOf, tournament, trfSetup } from '@scorebook/domain';
+import {
+  isMemberId,
+  nameKey,
+  replayTrf,
+  streamOf,
+  tournament,
+  trfSetup,
+  type TournamentState,
+} from '@scorebook/domain';
+import { EventStore } from '@scorebook/event-store';
 import { FileDecoder } from '@scorebook/games-core';
+import { OWN_ID_TAG } from '../matches/download.query';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
@@ -18,12 +28,39 @@ import { NameMatcher, tidyName } from './name-matcher';
 import type { Upload } from './read-upload';
 
 const HEAD_BYTES = 64_000;
+const OWN_ID = new RegExp(`^${OWN_ID_TAG} ([\\w-]{1,64})$`);
 
-type Outcome = Pick<NonNullable<ImportReport['tournament']>, 'status' | 'id' | 'members'>;
+const NOTES = {
+  'replaces-earlier-import': 'An earlier file of this event had been imported. This one takes its place.',
+  'repeats-earlier-import':
+    'This event was imported before, and has gone further there or been changed since. Both are kept, so their games count twice.',
+};
+
+type Outcome = Pick<NonNullable<ImportReport['tournament']>, 'status' | 'id' | 'members'> & {
+  readonly note?: keyof typeof NOTES;
+};
 
 function decode(bytes: Buffer): string {
   const decoder = new FileDecoder();
   return decoder.push(bytes) + decoder.end();
+}
+
+function fingerprintsOf({
+  details,
+  players,
+  table,
+}: TrfTournament): Record<'fingerprint' | 'nameless' | 'event', string> {
+  const names = new Map(players.map(({ id, name }) => [id, nameKey(name)]));
+  const results = table.players.map(({ rounds }) => rounds);
+  const opponents = table.players.flatMap(({ id, rounds: [first] }) =>
+    first && first.type !== 'bye' ? `${names.get(id)}/${names.get(first.opponent)}` : [],
+  );
+  return {
+    fingerprint: digestOf(JSON.stringify([details.name, [...names.values()], results])),
+    nameless: digestOf(JSON.stringify([details.startDate, results])),
+    // What stays the same in the files of one event, from its first round to its last.
+    event: digestOf(JSON.stringify([details.name, details.startDate, opponents.sort()])),
+  };
 }
 
 export function isTrf({ bytes }: Upload): boolean {
@@ -46,6 +83,7 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     private readonly changes: Changes,
     private readonly people: People,
     private readonly records: ImportedRecords,
+    private readonly store: EventStore,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
@@ -56,6 +94,8 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     const outcome: Outcome = trf
       ? await this.changes.run(context, IMPORT_QUEUE, (change) => this.add(change, trf, name))
       : { status: 'refused', id: null, members: 0 };
+    const { note, ...told } = outcome;
+    const notes = note ? [{ severity: 'warning' as const, code: note, message: NOTES[note], line: 1 }] : [];
     const is = (status: Outcome['status']): number => Number(outcome.status === status);
     return {
       filename,
@@ -64,30 +104,21 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
       refused: is('refused'),
       matches: [],
       tournament: {
-        ...outcome,
+        ...told,
         name,
         players: trf?.players.length ?? 0,
         rounds: trf ? lastRoundWithEntry(trf) : 0,
-        findings: [...findings],
+        findings: [...notes, ...findings],
       },
     };
   }
 
   private async add(change: Change, trf: TrfTournament, name: string): Promise<Outcome> {
-    const fingerprint = digestOf(
-      JSON.stringify([
-        trf.details.name,
-        trf.players.map((player) => nameKey(player.name)),
-        trf.table.players.map(({ rounds }) => rounds),
-      ]),
-    );
-    const earlier = (await this.records.matchesOf([fingerprint])).get(fingerprint);
-    if (earlier)
-      return {
-        status: 'duplicate',
-        id: earlier,
-        members: (await this.tournaments.load(change, earlier)).players.filter(isMemberId).length,
-      };
+    const prints = fingerprintsOf(trf);
+    const known = await this.records.matchesOf(Object.values(prints));
+    const ownId = trf.remarks?.map((remark) => OWN_ID.exec(remark)?.[1]).find(Boolean);
+    const same = await this.existing(change, known.get(prints.fingerprint) ?? known.get(prints.nameless) ?? ownId);
+    if (same) return { status: 'duplicate', id: same.id, members: same.players.filter(isMemberId).length };
 
     const names = await NameMatcher.forNames(
       trf.players.map((player) => player.name),
@@ -109,7 +140,33 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
       if (Object.keys(details).length > 0)
         this.texts.put(change, detailsKey(id, idOf(startNumber)), details, [idOf(startNumber)]);
     }
-    this.records.add(change, { fingerprint, matchId: id, players: state.players, tags: {} });
-    return { status: 'added', id, members: state.players.filter(isMemberId).length };
+    const record = { matchId: id, players: state.players, tags: {} };
+    const earlier = await this.existing(change, known.get(prints.event));
+    const replaces = earlier !== null && (await this.replace(change, earlier, id));
+    this.records.add(change, { ...record, fingerprint: prints.fingerprint, nameless: prints.nameless });
+    if (replaces || !known.has(prints.event)) this.records.add(change, { ...record, fingerprint: prints.event });
+    const note = earlier && (replaces ? 'replaces-earlier-import' : 'repeats-earlier-import');
+    return { status: 'added', id, members: state.players.filter(isMemberId).length, ...(note && { note }) };
+  }
+
+  private async existing(change: Change, id: string | undefined): Promise<TournamentState | null> {
+    const state = id === undefined ? null : await change.load(tournament, id);
+    return state?.status === 'discarded' ? null : state;
+  }
+
+  /** An event's file is often imported again after each round. The earlier import gives way, unless it was carried on. */
+  private async replace(change: Change, earlier: TournamentState, id: string): Promise<boolean> {
+    const results = ({ fixtures }: TournamentState): number =>
+      fixtures.filter(({ status }) => status === 'done').length;
+    const commands = new Set(
+      (await this.store.readStream(streamOf(tournament, earlier.id))).map(({ command }) => command),
+    );
+    const begun = await this.tournaments.begunAmong(change, earlier.fixtures);
+    if (commands.size > 1 || begun.size > 0 || results(earlier) > results(await this.tournaments.load(change, id)))
+      return false;
+    const acts = earlier.fixtures.reduceRight((each, fixture) => each.remove(fixture), proceed(earlier));
+    await this.tournaments.record(change, earlier.id, acts.record({ type: 'tournament.discarded', data: {} }).events);
+    this.records.forget(change, earlier.id);
+    return true;
   }
 }

@@ -6,6 +6,8 @@ import { tidyName } from './name-matcher';
 
 export interface ImportedRecord {
   readonly fingerprint: string;
+  /** Takes the fingerprint's place when one of the players is erased. */
+  readonly nameless?: string;
   /** Or, for a TRF file, the tournament's. */
   readonly matchId: string;
   readonly players: readonly string[];
@@ -27,11 +29,11 @@ export class ImportedRecords {
   }
 
   /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
-  add(change: Change, { fingerprint, matchId, players, tags }: ImportedRecord): void {
+  add(change: Change, { fingerprint, nameless, matchId, players, tags }: ImportedRecord): void {
     change.execute(
-      `WITH printed AS (INSERT INTO import_fingerprints (fingerprint, match_id, subjects) VALUES ($1, $2, $3))
+      `WITH printed AS (INSERT INTO import_fingerprints (fingerprint, match_id, subjects, nameless) VALUES ($1, $2, $3, $5))
        INSERT INTO file_events (match_id, subjects, event) SELECT $2, $3, $4 WHERE $4 NOT IN ('', '?', '-')`,
-      [fingerprint, matchId, players, tidyName(tags.Event ?? '')],
+      [fingerprint, matchId, players, tidyName(tags.Event ?? ''), nameless ?? null],
     );
   }
 

@@ -98,10 +98,11 @@ describe('an import', () => {
 
 describe('erasing a member', () => {
   it('removes the identity from every table, and leaves the log and the opponent’s result', async () => {
-    await upload(matchFile('Zelda Quorn', 'Somebody'));
+    await upload(matchFile('Zelda Quorn', 'Somebody', '; [Round "3"]'));
     const [zelda, opponent] = [await test.signedIn('player', 'Zelda Quorn'), await test.member('Stays On')];
     await zelda.call('PUT', `members/${zelda.id}/password`, { username: 'quorn', password: 'long enough' });
-    const { matches } = await upload(matchFile('Stays On', 'Zelda Quorn', '; [Event "Quorn memorial"]'));
+    const memorial = '; [Event "Quorn memorial"]\n; [Round "4"]';
+    const { matches } = await upload(matchFile('Stays On', 'Zelda Quorn', memorial));
     const cup = await test.tournament([zelda.id, opponent]);
     await test.root.call('PUT', `tournaments/${cup.id}/fixtures/r1b1/result`, {
       winner: opponent,
@@ -120,6 +121,7 @@ describe('erasing a member', () => {
     expect((await test.root.get<ClubTable>('table')).rows.find(({ player }) => player === opponent)).toMatchObject({
       won: 2,
     });
+    expect((await upload(matchFile('Stays On', 'Zelda Quorn', memorial))).added).toBe(0);
     expect(await zelda.refusal('POST', `members/${zelda.id}/link`)).toBe('401 sign-in-needed');
   });
 });

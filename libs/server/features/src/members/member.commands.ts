@@ -88,6 +88,12 @@ async function deletePersonalData(tx: Sql, id: string): Promise<void> {
   );
   const subjects = [id, ...namesakes.map((person) => person.id).filter((other) => !isMemberId(other))];
   await tx.query(`DELETE FROM people WHERE id = ANY($1)`, [subjects]);
+  // Importing the same file again would otherwise count its games twice, and bring the name back.
+  await tx.query(
+    `INSERT INTO import_fingerprints (fingerprint, match_id, subjects)
+     SELECT nameless, match_id, '{}' FROM import_fingerprints WHERE subjects && $1 AND nameless IS NOT NULL ON CONFLICT DO NOTHING`,
+    [subjects],
+  );
   for (const table of ['texts', 'import_fingerprints', 'file_events'])
     await tx.query(`DELETE FROM ${table} WHERE subjects && $1`, [subjects]);
 }

@@ -54,7 +54,17 @@ class SlimTournaments extends ForwardMigration {
   protected readonly statements = [`ALTER TABLE tournaments DROP state, ADD version integer`];
 }
 
-export const MIGRATIONS: readonly Migration[] = [CreateClub, AddClocksAndSearch, SlimTournaments];
+class AddNamelessFingerprints extends ForwardMigration {
+  readonly name = 'AddNamelessFingerprints1798000000005';
+  protected readonly statements = [`ALTER TABLE import_fingerprints ADD nameless text`];
+}
+
+export const MIGRATIONS: readonly Migration[] = [
+  CreateClub,
+  AddClocksAndSearch,
+  SlimTournaments,
+  AddNamelessFingerprints,
+];
 
 /** What a club needs besides its log. Sessions are left out, so that a restore cannot revive a revoked one. */
 export const ARCHIVED_TABLES: readonly string[] = [

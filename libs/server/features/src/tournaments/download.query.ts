@@ -14,7 +14,7 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import { stringify } from 'csv-stringify/sync';
-import { fileStem, type GameFile } from '../matches/download.query';
+import { fileStem, OWN_ID_TAG, type GameFile } from '../matches/download.query';
 import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
@@ -124,7 +124,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
       table: { ...table, plannedRounds },
       comingByes: comingByes(state),
       tiebreaks: state.rules.tiebreaks,
-      remarks: remarksOn(state),
+      remarks: [`${OWN_ID_TAG} ${id}`, ...remarksOn(state)],
     };
     return { filename: `${stem}.trf`, text: writeTrf(trf, format) };
   }

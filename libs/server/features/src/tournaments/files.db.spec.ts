@@ -1,5 +1,5 @@
 import { pairRound, readTrf } from '@scorebook/competition';
-import { ImportReport } from '@scorebook/contracts';
+import { ImportReport, type ClubTable } from '@scorebook/contracts';
 import { FORMATS } from '@scorebook/domain';
 import { EventStore, rebuildProjection } from '@scorebook/event-store';
 import fc from 'fast-check';
@@ -11,6 +11,10 @@ const test = useClub();
 
 const upload = async (text: string) =>
   ImportReport.parse(await test.root.call('POST', 'imports?filename=event.trf', Buffer.from(text)));
+
+/** Without the line by which the club knows its own file. */
+const foreign = async (desk: Desk, format: string) =>
+  (await desk.download(`format=${format}`)).replace(/^### ScorebookId.*\r?\n/m, '');
 
 async function inRoundThree(request: object) {
   const desk = await Desk.start(test, 7, (players) => ({
@@ -30,7 +34,7 @@ describe('a TRF file', () => {
     ['trf2026', { format: 'round-robin' }],
   ])('as %s carries an unfinished event with %j on to the same next round', async (format, request) => {
     const original = await inRoundThree(request);
-    const file = await original.download(`format=${format}`);
+    const file = await foreign(original, format);
     const { tournament } = await upload(file);
     expect(tournament).toMatchObject({ status: 'added', players: 7, members: 7, findings: [] });
     expect(await upload(file)).toMatchObject({ duplicates: 1, tournament: { id: tournament!.id } });
@@ -41,6 +45,21 @@ describe('a TRF file', () => {
     expect(await table(copy)).toEqual(await table(original));
     for (const desk of [original, copy]) await desk.nextRound();
     expect(copy.round(4).map(({ players }) => players)).toEqual(original.round(4).map(({ players }) => players));
+  });
+
+  it('counts no game twice when it is the club’s own, or a later file of an imported event', async () => {
+    const desk = await (await Desk.start(test, 4, { rounds: 3 })).finishGames();
+    const wins = async () =>
+      (await test.root.get<ClubTable>('table')).rows.find(({ player }) => player === desk.players[0])!.won;
+    expect((await upload(await desk.download('format=trf2026'))).tournament).toMatchObject({
+      status: 'duplicate',
+      id: desk.id,
+    });
+    const first = await upload(await foreign(desk, 'trf2026'));
+    await (await desk.publish()).finishGames();
+    const second = await upload(await foreign(desk, 'trf2026'));
+    expect([second.tournament!.findings[0]!.code, await wins()]).toEqual(['replaces-earlier-import', 2 + 2]);
+    expect(await test.root.refusal('GET', `tournaments/${first.tournament!.id}`)).toBe('404 tournament-not-found');
   });
 
   it('pairs, from the file alone, as the club does', async () => {
@@ -69,7 +88,7 @@ describe('a TRF file', () => {
   it('shows a birth date to arbiters alone, and loses it with an erased member', async () => {
     const id = await test.member('Junior Bornlate');
     const desk = await Desk.start(test, [id, await test.member()]);
-    const file = (await desk.download('format=trf16')).replace(/^(001 {4}1.{61}).{10}/m, '$12015/03/04');
+    const file = (await foreign(desk, 'trf16')).replace(/^(001 {4}1.{61}).{10}/m, '$12015/03/04');
     const copy = await Desk.of(test, (await upload(file)).tournament!.id!);
     expect(await copy.download('format=trf16')).toContain('2015/03/04');
     expect(await test.visitor().get(copy.path('download?format=trf16'))).not.toContain('2015');
