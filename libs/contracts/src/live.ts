@@ -21,6 +21,9 @@ export interface LiveEvent {
   readonly version: number;
   readonly type: string;
   readonly at: string;
+  readonly actor: string;
+  /** The player that an arbiter acted for. */
+  readonly onBehalfOf?: string;
   readonly data: unknown;
 }
 

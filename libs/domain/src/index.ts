@@ -30,3 +30,4 @@ export * from './tournament/start';
 export * from './tournament/state';
 export * from './tournament/trf-import';
 export { hasRoundsLeft } from './tournament/settle';
+export * from './tournament/undo';

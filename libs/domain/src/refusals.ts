@@ -124,19 +124,13 @@ export const DOMAIN_REFUSALS = {
     'Someone else has changed this board since you looked. Check it, and enter yours again if it is still right.',
   ],
   'winner-not-in-fixture': ['rule', 'The winner has to be one of the two players of this match.'],
-  'knockout-needs-winner': [
-    'rule',
-    'A drawn match is replayed in this bracket. Undo the result first, and then enter the draw.',
-  ],
+  'replay-begun': ['conflict', 'The replay of this drawn match has begun, so the draw stands.'],
   'forfeit-with-score': ['rule', 'A forfeit has no score. Leave it out.'],
   'colours-on-record': ['conflict', 'This match has moves on record, and they say who had which colour.'],
-  'nothing-to-undo': [
-    'conflict',
-    'There is no entry to undo on this board. A result from play or from a file can be corrected instead.',
-  ],
+  'nothing-to-undo': ['conflict', 'There is no entry to undo on this board. Correct its result instead.'],
   'later-matches-begun': [
     'conflict',
-    'Later matches rest on this result and have begun. Choose to void them, or correct the result instead.',
+    'Later matches rest on this result and have begun. Choose to void them, or name a winner instead.',
   ],
 
   'own-admin-role': [

@@ -71,7 +71,7 @@ describe('audit', () => {
 
   it('keeps control characters in a file away from the terminal', async () => {
     await runAudit([file('escape.mat', match('8/5 6/5', 'An\x1b[2Jna'))], {});
-    expect(printed).toContain('An\ufffd[2Jna v Bence');
+    expect(printed).toContain('An [2Jna v Bence');
   });
 });
 

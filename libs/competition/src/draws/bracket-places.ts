@@ -46,7 +46,7 @@ function exitLevels(fixtures: readonly PlannedFixture[]): (fixture: PlannedFixtu
 
 /**
  * Players rank by the lowest place that they can still finish in, so those who have finished share places by the round
- * that they went out in. Among equals, someone still playing comes first. A bye is no win.
+ * that they went out in. Among equals, someone still playing comes first, and in a higher flight before a lower. A bye is no win.
  */
 export function bracketPlaces(players: readonly string[], fixtures: readonly BracketFixture[]): BracketPlace[] {
   const exitLevel = exitLevels(fixtures);
@@ -71,6 +71,10 @@ export function bracketPlaces(players: readonly string[], fixtures: readonly Bra
       });
     }
   }
-  const places = ranked([...rows.values()], (a, b) => b.level - a.level || Number(a.out) - Number(b.out));
+  const height = ({ section }: { section: Section }): number => SECTION_ORDER.indexOf(section);
+  const places = ranked(
+    [...rows.values()],
+    (a, b) => b.level - a.level || Number(a.out) - Number(b.out) || (a.out ? 0 : height(b) - height(a)),
+  );
   return places.map(({ level: _, ...place }) => place);
 }

@@ -61,8 +61,12 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
   };
 }
 
-function rulingOf({ result, ruling, players, overruled }: MatchState): MatchState['overruled'] {
-  return result && { result, ruling, players, overruled };
+/** A clock that was running comes back paused, so that nobody is surprised by it. */
+function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
+  const { result, ruling, players, origin, games, clock, overruled } = state;
+  const held =
+    clock && clock.running !== null ? { ...clock, ...readClock(clock, now), paused: 'arbiter' as const } : clock;
+  return { result, ruling, players, origin, games, clock: held, overruled };
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
@@ -117,7 +121,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const ruled = {
         result: { winner, score, reason },
         ruling,
-        overruled: rulingOf(state),
+        overruled: beforeRuling(state, now),
         players,
         clock: stoppedClock,
       };
@@ -126,17 +130,26 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       return { ...ruled, playedOn, origin: 'result-only', games: 0, clock: null };
     }
     case 'match.voided':
-      return { result: { winner: null, reason: 'void', score: null }, overruled: rulingOf(state), clock: stoppedClock };
+      return {
+        result: { winner: null, reason: 'void', score: null },
+        overruled: beforeRuling(state, now),
+        clock: stoppedClock,
+      };
     case 'match.ruling-undone':
       return state.overruled ?? {};
     case 'match.rematch-offered':
       return { rematch: event.data.match };
     case 'match.dice-recommitted':
-      return { dice: dice && { ...dice, commitments: [...dice.commitments, event.data.commitment] } };
+      return {
+        dice: dice && { ...dice, commitments: [...dice.commitments, event.data.commitment], serverSeeds: null },
+      };
     case 'match.dice-revealed':
       return { dice: dice && { ...dice, serverSeeds: event.data.seeds } };
     default:
-      return { clock: clock && evolveClock(clock, event, now) };
+      return {
+        clock: clock && evolveClock(clock, event, now),
+        begun: state.begun || event.type === 'match.clock-pressed',
+      };
   }
 }
 

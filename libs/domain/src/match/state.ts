@@ -43,7 +43,7 @@ export interface MatchState {
   readonly play: unknown;
   readonly games: number;
   readonly lastGame: GameEnded | null;
-  /** True once something has happened on the board. */
+  /** True once something has happened on the board, or a clock has started. */
   readonly begun: boolean;
   readonly steps: StepList | null;
   readonly notes: string | null;
@@ -51,7 +51,10 @@ export interface MatchState {
   readonly result: (Outcome & { readonly score: Score | null }) | null;
   readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;
   /** What the latest ruling or void replaced, for an undo to bring back. */
-  readonly overruled: Pick<MatchState, 'result' | 'ruling' | 'players' | 'overruled'> | null;
+  readonly overruled: Pick<
+    MatchState,
+    'result' | 'ruling' | 'players' | 'origin' | 'games' | 'clock' | 'overruled'
+  > | null;
   readonly rematch: string | null;
 
   readonly version: number;

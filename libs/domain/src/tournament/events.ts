@@ -97,7 +97,8 @@ export type TournamentEvent =
   | DomainEvent<'tournament.deadline-set', OfFixture & { readonly deadline: string }>
   | DomainEvent<'tournament.result-recorded', FixtureResult>
   | DomainEvent<'tournament.result-undone', OfFixture & Noted & { readonly kept: boolean }>
-  | DomainEvent<'tournament.match-drawn', OfFixture & { readonly match: string }>
+  | DomainEvent<'tournament.match-drawn', OfFixture & { readonly match: string; readonly undoable: boolean }>
+  | DomainEvent<'tournament.draw-undone', OfFixture & Noted>
   | DomainEvent<
       'tournament.fixture-cleared' | 'tournament.fixture-removed',
       OfFixture & { readonly match: string | null }

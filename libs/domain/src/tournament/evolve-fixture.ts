@@ -38,7 +38,7 @@ function done(fixture: FixtureState, change: Partial<FixtureState>, kept = false
 export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent): FixtureState {
   // Being called to a table is nothing that an arbiter has to have seen.
   const fixture = { ...before, revision: before.revision + (type === 'tournament.fixture-called' ? 0 : 1) };
-  const { seated, match, results, shelved } = fixture;
+  const { seated, match, results, drawn, shelved } = fixture;
   switch (type) {
     case 'tournament.slot-filled':
       return { ...fixture, sources: [fixture.sources[0], { player: data.player }] };
@@ -61,15 +61,23 @@ export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent
     case 'tournament.result-undone':
       return results.length > 1
         ? done(fixture, { results: results.slice(0, -1) }, data.kept)
-        : { ...fixture, results: [] };
+        : { ...fixture, status: 'open', results: [], sent: null, table: null };
     case 'tournament.match-drawn':
-      return { ...fixture, drawn: [...fixture.drawn, data.match] };
+      return {
+        ...fixture,
+        results: [],
+        sent: null,
+        table: fixture.status === 'open' ? fixture.table : null,
+        drawn: [...drawn, { match: data.match, undoable: data.undoable }],
+      };
+    case 'tournament.draw-undone':
+      return { ...fixture, drawn: drawn.slice(0, -1) };
     case 'tournament.fixture-cleared':
     case 'tournament.fixture-removed':
       return {
         ...fixture,
         ...WAITING,
-        shelved: results.length > 0 ? [...shelved, { seated, match, results }] : shelved,
+        shelved: results.length > 0 ? [...shelved, { seated, match, results, drawn }] : shelved,
       };
   }
 }

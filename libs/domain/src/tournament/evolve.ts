@@ -39,7 +39,13 @@ function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<
   const index = state.indexById.get(event.data.fixture) ?? -1;
   const fixture = state.fixtures[index];
   if (!fixture) throw new Error(`Tournament ${state.id} has no fixture ${event.data.fixture}`);
-  if (event.type === 'tournament.fixture-removed') return withFixtures(state.fixtures.toSpliced(index, 1));
+  if (event.type === 'tournament.fixture-removed') {
+    const shelved = fixture.section === 'play-off' && { [fixture.id]: evolveFixture(fixture, event).shelved };
+    return {
+      ...withFixtures(state.fixtures.toSpliced(index, 1)),
+      shelvedPlayOff: { ...state.shelvedPlayOff, ...shelved },
+    };
+  }
   return {
     fixtures: state.fixtures.with(index, evolveFixture(fixture, event)),
     openings: state.openings + Number(event.type === 'tournament.fixture-opened'),
@@ -88,7 +94,8 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
       return { draft: { round, pairs, bye, computed: manual ? earlier : { pairs, bye }, outdated: false } };
     }
     case 'tournament.draft-discarded':
-      return { draft: null };
+      // With nothing ever published, the set-up is open to change again.
+      return state.rounds[1] ? { draft: null } : { draft: null, status: 'draft' };
     case 'tournament.round-published': {
       const revision = (state.rounds[data.round]?.revision ?? 0) + 1;
       // After a void, the round is published afresh and no board counts as changed.
@@ -104,7 +111,13 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
     case 'tournament.round-voided':
       return { published: data.round - 1, draft: null, closed: false };
     case 'tournament.fixtures-added':
-      return withFixtures([...state.fixtures, ...data.fixtures.map((planned) => waitingFixture(planned))]);
+      return withFixtures([
+        ...state.fixtures,
+        ...data.fixtures.map((planned) => ({
+          ...waitingFixture(planned),
+          shelved: state.shelvedPlayOff[planned.id] ?? [],
+        })),
+      ]);
     case 'tournament.lot-drawn':
       return { lotOrder: data.order };
     case 'tournament.closed':
@@ -112,7 +125,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
     case 'tournament.discarded':
       return { status: 'discarded' };
     case 'tournament.finished':
-      return { status: 'finished' };
+      return { status: 'finished', draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':
       return { status: 'running' };
   }
@@ -148,6 +161,7 @@ const NOT_STARTED = {
   rounds: {},
   draft: null,
   closed: false,
+  shelvedPlayOff: {},
   lotOrder: null,
   notices: [],
 } as const;

@@ -197,7 +197,7 @@ describe.each(FORMATS)('%s, under any run of results, forfeits, corrections and 
               else if (event.state.status !== 'finished') event.nextRound();
             } else if (what === 'correct' || what === 'undo') {
               if (done && what === 'correct') event.result(done, side, false, policy);
-              else if (done && canUndo(done))
+              else if (done && canUndo(event.state, done))
                 event.attempt(undoResult(event.acts, event.seated(done), { note: null }, { policy, begun: NOBODY }));
             } else if (what === 'enter') {
               event.attempt(

@@ -36,6 +36,11 @@ export class Proceedings {
     return this.record({ type: 'tournament.fixture-removed', data: { fixture, match } });
   }
 
+  removePlayOff(): this {
+    for (const fixture of this.state.fixtures.filter(({ section }) => section === 'play-off')) this.remove(fixture);
+    return this;
+  }
+
   /** Forfeits an open fixture for those of its players who have left. */
   forfeit({ id: fixture, seated }: FixtureState, left: (player: string | null) => boolean): this {
     const winner = seated?.find((player) => !left(player)) ?? null;

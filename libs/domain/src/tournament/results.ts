@@ -5,7 +5,7 @@ import { fromPoints, turnedRound } from '../match/points';
 import type { Ruling, TableResult } from '../match/rule';
 import type { MatchState } from '../match/state';
 import { refuse } from '../refusals';
-import type { FixtureResult, Noted, TournamentEvent } from './events';
+import type { FixtureResult, TournamentEvent } from './events';
 import { sentBy } from './evolve-fixture';
 import type { Proceedings } from './proceedings';
 import { isBracket, isPaired } from './rules';
@@ -76,7 +76,7 @@ export function begunDependents(state: TournamentState, fixture: string, begun: 
   return dependentsFinder(state)(fixture).filter((later) => hasBegun(later, begun));
 }
 
-function keepsDependents(
+export function keepsDependents(
   state: TournamentState,
   fixture: FixtureState,
   results: FixtureState['results'],
@@ -112,7 +112,7 @@ function advancing({ state, seed }: Proceedings, { seated }: SeatedFixture): Pic
 }
 
 /** Whoever forfeits the current round of a Swiss is not paired again until confirmed present. */
-function noteNoShows(acts: Proceedings, fixture: SeatedFixture, result: FixtureResult | undefined): void {
+export function noteNoShows(acts: Proceedings, fixture: SeatedFixture, result: FixtureResult | undefined): void {
   if (!isPaired(acts.state) || fixture.section !== 'main' || fixture.round !== acts.state.published) return;
   for (const player of fixture.seated) {
     const missed = (of?: FixtureResult): boolean => of !== undefined && of.type !== 'played' && of.winner !== player;
@@ -134,8 +134,9 @@ export function recordResult(
   const needsWinner =
     (isBracket(state) || fixture.section === 'play-off') && reported.type === 'played' && reported.winner === null;
   if (needsWinner && state.rules.drawRule === 'replay') {
-    if (fixture.status === 'done') return refuse('knockout-needs-winner');
-    acts.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match } });
+    if (keepsDependents(state, fixture, [], dependents)) return refuse('later-matches-begun');
+    const undoable = fixture.status === 'open' && reported.source === 'table' && reported.note === null;
+    acts.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match, undoable } });
     return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
   }
   const result: FixtureResult = {
@@ -148,28 +149,6 @@ export function recordResult(
   acts.record({ type: 'tournament.result-recorded', data: { ...result, ...(kept && { kept }) } });
   noteNoShows(acts, fixture, result);
   return ok(settle(acts));
-}
-
-/** A result that was played online, or a file that replaced another result, is corrected and not undone. */
-export function canUndo({ results }: FixtureState): boolean {
-  const source = results.at(-1)?.source;
-  return source !== undefined && source !== 'online' && (source !== 'file' || results.length === 1);
-}
-
-/** Takes back the latest entry. Undoing a correction brings back the later matches that it voided. */
-export function undoResult(
-  acts: Proceedings,
-  fixture: SeatedFixture,
-  { note }: Noted,
-  dependents: Dependents,
-): Result<TournamentEvent[]> {
-  if (!canUndo(fixture)) return refuse('nothing-to-undo');
-  const results = fixture.results.slice(0, -1);
-  const kept = keepsDependents(acts.state, fixture, results, dependents);
-  if (kept && results.length === 0) return refuse('later-matches-begun');
-  acts.record({ type: 'tournament.result-undone', data: { fixture: fixture.id, note, kept } });
-  noteNoShows(acts, fixture, countedResult({ results }));
-  return ok(settle(results.length === 0 ? acts.clear(fixture) : acts, { restoring: results.length > 0 }));
 }
 
 export interface FixtureChange {

@@ -102,7 +102,7 @@ export function voidRound(acts: Proceedings, round: number, { note }: Noted): Re
     for (const player of noShows ?? [])
       acts.record({ type: 'tournament.entry-changed', data: { player: player ?? '', status: 'active', note: null } });
   }
-  for (const fixture of state.fixtures.filter(({ section }) => section === 'play-off')) acts.remove(fixture);
+  acts.removePlayOff();
   return ok(settle(acts.record({ type: 'tournament.round-voided', data: { round, note } })));
 }
 

@@ -100,7 +100,7 @@ export function hasRoundsLeft(state: TournamentState): boolean {
   return state.players.filter((player) => !out.has(player) && !hasLeft(state, player)).length > 1;
 }
 
-function settleTies(acts: Proceedings): void {
+function settleTies(acts: Proceedings, restoring: boolean): void {
   const { state } = acts;
   const { tieRule } = state.rules;
   if (tieRule === 'lot' && state.lotOrder?.length !== state.players.length) {
@@ -109,9 +109,9 @@ function settleTies(acts: Proceedings): void {
   const leaders = tieRule === 'play-off' ? tableStandings(state).filter(({ rank }) => rank === 1) : [];
   const tied = leaders.length > 1 ? leaders.map(({ player }) => player) : [];
   if (sameMembers(tied, playOffEntrants(state))) return;
-  for (const fixture of state.fixtures.filter(({ section }) => section === 'play-off')) acts.remove(fixture);
+  acts.removePlayOff();
   if (tied.length > 0) acts.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(tied) } });
-  settleFixtures(acts, false);
+  settleFixtures(acts, restoring);
 }
 
 /** Calls open fixtures, in order, to the tables that are free. A fixed table is kept for its player. */
@@ -143,10 +143,11 @@ function callToTables(acts: Proceedings): void {
 export function settle(acts: Proceedings, { restoring = false } = {}): TournamentEvent[] {
   if (acts.state.status === 'draft') return acts.events;
   settleFixtures(acts, restoring);
+  const roundsLeft = hasRoundsLeft(acts.state);
+  if (roundsLeft) acts.removePlayOff();
   const playedOut =
-    !hasRoundsLeft(acts.state) &&
-    acts.state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
-  if (playedOut && !isBracket(acts.state)) settleTies(acts);
+    !roundsLeft && acts.state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
+  if (playedOut && !isBracket(acts.state)) settleTies(acts, restoring);
   callToTables(acts);
   const finished = playedOut && acts.state.fixtures.every(({ status }) => status === 'done');
   if (finished !== (acts.state.status === 'finished'))

@@ -22,9 +22,9 @@ export interface FixtureState extends PlannedFixture {
   /** Whom it has sent on to later fixtures. A correction that keeps those leaves this as it was. */
   readonly sent: Sent | null;
   /** What a correction cleared, in case that correction is undone. */
-  readonly shelved: readonly Pick<FixtureState, 'seated' | 'match' | 'results'>[];
+  readonly shelved: readonly Pick<FixtureState, 'seated' | 'match' | 'results' | 'drawn'>[];
   /** The matches that were drawn, and so replayed. */
-  readonly drawn: readonly string[];
+  readonly drawn: readonly { readonly match: string; readonly undoable: boolean }[];
   readonly adjourned: { readonly score: Score | null } | null;
   readonly table: number | null;
   readonly deadline: string | null;
@@ -73,6 +73,8 @@ export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialCo
   readonly draft: Draft | null;
   /** The arbiter has ended it before its last round. */
   readonly closed: boolean;
+  /** What was played in a play-off that a correction did away with, by fixture, in case that is undone. */
+  readonly shelvedPlayOff: Readonly<Record<string, FixtureState['shelved']>>;
   readonly lotOrder: readonly string[] | null;
   /** Changes of rules that everyone is told about. */
   readonly notices: readonly {

@@ -31,8 +31,8 @@ function visibleTo(viewer: Actor | null, { stream, type }: StoredEvent): boolean
   return viewer !== null && (holds(viewer, 'admin') || stream === `member:${viewer.id}`);
 }
 
-function frame(epoch: string, { position, stream, version, type, at, data }: StoredEvent): string {
-  const event: LiveEvent = { position, stream, version, type, at, data };
+function frame(epoch: string, { position, stream, version, type, at, actor, onBehalfOf, data }: StoredEvent): string {
+  const event: LiveEvent = { position, stream, version, type, at, actor, onBehalfOf, data };
   return `id: ${epoch}:${position}\ndata: ${JSON.stringify(event)}\n\n`;
 }
 

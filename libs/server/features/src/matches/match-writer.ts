@@ -64,6 +64,8 @@ export class MatchWriter {
         `INSERT INTO presence SELECT $1, seat, $2 FROM generate_series(0, 1) seat ON CONFLICT DO NOTHING`,
         [before.id, change.now],
       );
+    // An undone ruling lets play go on, but its end has revealed the seed.
+    if (before.result && !after.result && after.dice) return this.recommit(change, after);
     if (!after.result || before.result || !before.dice) return after;
     change.execute(`UPDATE dice_seeds SET epoch = NULL WHERE match_id = $1`, [before.id]);
     return change.record(match, before.id, [
@@ -84,13 +86,14 @@ export class MatchWriter {
     return rows.map((row) => row.match_id);
   }
 
-  recommit(change: Change, { id }: MatchState): void {
-    const seed = randomSeed();
-    change.record(match, id, [{ type: 'match.dice-recommitted', data: { commitment: commitTo(seed) } }]);
+  async recommit(change: Change, state: MatchState): Promise<MatchState> {
+    const [{ id }, seed] = [state, randomSeed()];
+    this.seeds.set(commitTo(seed), [...(await this.seedsOf(state)), seed]);
     change.execute(
       `UPDATE dice_seeds SET seeds = seeds || $2::text, epoch = (SELECT epoch FROM log_head) WHERE match_id = $1`,
       [id, seed],
     );
+    return change.record(match, id, [{ type: 'match.dice-recommitted', data: { commitment: commitTo(seed) } }]);
   }
 
   private async seedsOf({ id, dice }: MatchState): Promise<readonly string[]> {

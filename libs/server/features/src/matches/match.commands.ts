@@ -122,7 +122,7 @@ export class RenewDiceHandler implements ICommandHandler<RenewDice> {
       this.changes.run({ actor: SYSTEM }, id, async (change) => {
         const state = await this.matches.load(change, id);
         // Another node may be starting at the same moment.
-        if ((await this.matches.withOutdatedSeeds(id)).length > 0) this.matches.recommit(change, state);
+        if ((await this.matches.withOutdatedSeeds(id)).length > 0) await this.matches.recommit(change, state);
       });
     await Promise.all(ids.map(renew));
     return ids.length;

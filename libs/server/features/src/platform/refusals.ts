@@ -57,6 +57,10 @@ export const SERVER_REFUSALS = {
   'tournament-not-found': ['missing', 'There is no such tournament.'],
   'draft-not-found': ['missing', 'There is no draft pairing. Pair the round first.'],
   'round-not-reached': ['missing', 'The tournament has not come that far. It has {rounds} round(s) so far.'],
+  'kept-already': [
+    'conflict',
+    'This correction was made with the later matches kept. To void them, undo it and make it again.',
+  ],
   'not-in-standings': ['missing', 'That player is not in these standings.'],
   'bracket-has-no-table': [
     'conflict',
@@ -66,10 +70,6 @@ export const SERVER_REFUSALS = {
   'no-legal-pairing': [
     'conflict',
     'No legal pairing is left: {why} ({players}). Pair the round by hand, or finish the tournament early.',
-  ],
-  'position-out-of-range': [
-    'rule',
-    'The tournament exists from position {first} to {last} of the log. Name a position in that range.',
   ],
 
   'several-matches-in-file': ['rule', 'The file holds more than one match. Attach a file with this match alone.'],

@@ -66,10 +66,10 @@ export function fixtureViews(
         source: latest?.source ?? null,
         ownResult: latest?.ownResult ?? false,
         corrected: results.slice(1).some(({ note }) => note !== null),
-        canUndo: canUndo(fixture),
+        canUndo: canUndo(state, fixture),
         changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
         revision,
-        drawn: [...fixture.drawn],
+        drawn: fixture.drawn.map((each) => each.match),
         dependents: dependentsOf(id)
           .filter((later) => hasBegun(later, begun))
           .map((later) => later.id),

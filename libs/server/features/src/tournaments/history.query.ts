@@ -22,6 +22,7 @@ function tell({ event: { type, data }, before, after }: Moment): Told | null {
         winner: data.winner,
         detail: data.type,
       };
+    case 'tournament.draw-undone':
     case 'tournament.result-undone':
     case 'tournament.fixture-restored': {
       const standing = countedResult(findFixture(after, data.fixture) ?? { results: [] });

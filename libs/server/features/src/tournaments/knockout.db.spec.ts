@@ -46,7 +46,10 @@ it('runs five players through byes, table results and an online final', async ()
     [d, 5, 0],
   ]);
   expect(await standings(cup, `?at=${before.position}`)).toEqual(before);
-  expect(await test.root.refusal('GET', `tournaments/${cup.id}/standings?at=0`)).toBe('422 position-out-of-range');
+  expect([(await standings(cup, '?at=0')).rows, await standings(cup, '?at=999999')]).toEqual([
+    [],
+    await standings(cup),
+  ]);
   expect([await record(e), await record(b)]).toEqual([
     [1, 1],
     [0, 1],

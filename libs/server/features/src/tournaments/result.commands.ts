@@ -9,7 +9,6 @@ import type {
 } from '@scorebook/contracts';
 import {
   changeFixture,
-  checkMayRule,
   checkRevision,
   enterResult,
   fromPoints,
@@ -23,7 +22,7 @@ import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
-import { accepted } from '../platform/refusals';
+import { accepted, refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { proceed, TournamentWriter } from './tournament-writer';
 
@@ -72,6 +71,8 @@ export class ResultDesk {
     const result = accepted(tableResultOf(fixture, match, request));
     const note = this.texts.note(change, request.reason, match.players);
     const events = accepted(enterResult(match, { ...result, actor: change.actor, note }));
+    if (events.length === 0 && request.dependents === 'void' && fixture.results.at(-1)?.kept)
+      throw refusal('kept-already');
     if (events.length === 0) return [];
     const ruled = await this.matches.record(change, match, events);
     return this.tournaments.acceptResult(change, { ...loaded, match: ruled }, 'table', request.dependents);
@@ -151,7 +152,6 @@ export class UndoResultHandler implements ICommandHandler<UndoResult> {
       const loaded = await this.tournaments.loadFixture(change, at.id, at.fixture);
       const { state, fixture, match } = loaded;
       accepted(checkRevision(fixture, request.revision));
-      accepted(checkMayRule(match, context.actor));
       const note = this.texts.note(change, request.reason, match.players);
       const dependents = await this.tournaments.dependentsOf(change, loaded, request.dependents);
       await this.tournaments.record(change, at.id, accepted(undoResult(proceed(state), fixture, { note }, dependents)));

@@ -6,6 +6,7 @@ import {
   checkDraft,
   draftEvent,
   fixturesOfRound,
+  hasLeft,
   isPaired,
   lockedFixtures,
   makeDraw,
@@ -21,6 +22,7 @@ import {
 } from '@scorebook/domain';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
+import { People } from '../platform/people';
 import { accepted, refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { Pairer } from './pairer';
@@ -30,6 +32,7 @@ import { proceed, TournamentWriter } from './tournament-writer';
 export class Drafter {
   constructor(
     private readonly pairer: Pairer,
+    private readonly people: People,
     private readonly tournaments: TournamentWriter,
   ) {}
 
@@ -44,7 +47,7 @@ export class Drafter {
     { round: which = 'next', by = 'rules' }: NewDraft,
   ): Promise<Proceedings> {
     const round = accepted(roundToDraft(acts.state, which === 'current'));
-    const { state } = makeDraw(acts);
+    const { state } = await this.withdrawErased(makeDraw(acts));
     const begun = await this.begunIn(change, state, round);
     if (by === 'hand')
       return acts.record(
@@ -59,6 +62,16 @@ export class Drafter {
       present: request.present.filter((player) => !playing.has(player)),
     });
     return acts.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
+  }
+
+  private async withdrawErased(acts: Proceedings): Promise<Proceedings> {
+    const people = acts.state.players.map(await this.people.lookUp(acts.state.players));
+    for (const { id: player } of people.filter(
+      ({ id, member, name }) => member && name === null && !hasLeft(acts.state, id),
+    )) {
+      acts.record({ type: 'tournament.entry-changed', data: { player, status: 'withdrawn', note: null } });
+    }
+    return acts;
   }
 }
 

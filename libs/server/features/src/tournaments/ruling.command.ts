@@ -58,11 +58,9 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
 
   private async decide(change: Change, state: TournamentState, ruling: Ruling): Promise<Result<TournamentEvent[]>> {
     const acts = proceed(state);
-    const note = this.texts.note(
-      change,
-      'reason' in ruling ? ruling.reason : undefined,
-      'player' in ruling ? [ruling.player] : state.players,
-    );
+    // A notice to everyone outlasts the erasure of any one player.
+    const subjects = 'player' in ruling ? [ruling.player] : ruling.type === 'rules' ? [] : state.players;
+    const note = this.texts.note(change, 'reason' in ruling ? ruling.reason : undefined, subjects);
     switch (ruling.type) {
       case 'enter': {
         const begun = await this.tournaments.begunAmong(change, isBracket(state) ? state.fixtures : []);

@@ -39,19 +39,16 @@ export class StandingsReader {
   ) {}
 
   async read(id: string, { at, round, as }: StandingsQuery): Promise<StandingsReading> {
-    const { position: first, asOf, standings, state: current } = await this.tournaments.read(id);
+    const { asOf, standings, state: current } = await this.tournaments.read(id);
     if (at === undefined && round === undefined)
       return { position: asOf, state: current, rows: JSON.parse(standings) as Standing[] };
 
-    const position =
-      at ?? (round !== undefined && as === 'published' ? await this.publication(id, round) : undefined) ?? asOf;
+    const asked = at ?? (round !== undefined && as === 'published' ? await this.publication(id, round) : undefined);
+    const position = Math.min(asked ?? asOf, asOf);
     const state =
-      position === asOf
-        ? current
-        : position < asOf
-          ? await this.streams.stateAt(tournament, id, { throughPosition: position })
-          : null;
-    if (!state) throw refusal('position-out-of-range', { first, last: asOf });
+      position === asOf ? current : await this.streams.stateAt(tournament, id, { throughPosition: position });
+    // The tournament did not exist yet.
+    if (!state) return { position, state: current, rows: [] };
     if (round !== undefined && round > lastRoundOf(state))
       throw refusal('round-not-reached', { rounds: lastRoundOf(state) });
     return { position, state, throughRound: round, rows: standingsOf(state, round) };

@@ -1,22 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import {
-  chooseGame,
   dependentsFinder,
-  findFixture,
   isForfeit,
-  lengthOf,
   Proceedings,
   recordResult,
   scoreOf,
   seatedFixture,
-  seatOf,
   tournament,
   turnedRound,
   winnerOf,
   type Dependents,
   type FixtureResult,
   type FixtureState,
-  type MatchEvent,
   type MatchState,
   type SeatedFixture,
   type TournamentEvent,
@@ -26,15 +21,13 @@ import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { accepted, refusal } from '../platform/refusals';
 import { randomSeed } from '../platform/secrets';
+import { FixtureMatches, type DayOfRound } from './fixture-matches';
 
 export interface LoadedFixture {
   readonly state: TournamentState;
   readonly fixture: SeatedFixture;
   readonly match: MatchState;
 }
-
-/** The day on which a round was played, where that is not today. */
-type DayOfRound = (round: number) => string | undefined;
 
 export function proceed(state: TournamentState): Proceedings {
   return new Proceedings(state, randomSeed());
@@ -72,11 +65,16 @@ export class TournamentWriter {
     { state, fixture }: LoadedFixture,
     policy: Dependents['policy'] = 'keep',
   ): Promise<Dependents> {
-    return { policy, begun: await this.begunAmong(change, dependentsFinder(state)(fixture.id)) };
+    return { policy, begun: await this.begunAmong(change, [fixture, ...dependentsFinder(state)(fixture.id)]) };
   }
 
   async record(change: Change, id: string, events: readonly TournamentEvent[], dayOf?: DayOfRound): Promise<void> {
-    for (const event of events) await this.follow(change, change.record(tournament, id, [event]), event, dayOf);
+    const follower = new FixtureMatches(change, this.matches, dayOf);
+    for (const event of events) {
+      const before = await change.load(tournament, id);
+      const after = change.record(tournament, id, [event]);
+      if (before) await follower.follow(event, before, after);
+    }
   }
 
   /** Takes the result that a fixture's match has come to into the tournament. */
@@ -104,62 +102,5 @@ export class TournamentWriter {
     );
     await this.record(change, state.id, events);
     return events;
-  }
-
-  /** `state` is the tournament just after the event. */
-  private async follow(
-    change: Change,
-    state: TournamentState,
-    { type, data }: TournamentEvent,
-    dayOf?: DayOfRound,
-  ): Promise<void> {
-    const inMatch = async (
-      id: string | null | undefined,
-      decide: (match: MatchState) => MatchEvent[],
-    ): Promise<void> => {
-      const match = id ? await this.matches.load(change, id) : null;
-      if (match) await this.matches.record(change, match, decide(match));
-    };
-    switch (type) {
-      case 'tournament.fixture-opened':
-        return this.openMatch(change, state, accepted(seatedFixture(state, data.fixture)));
-      case 'tournament.fixture-cleared':
-      case 'tournament.fixture-removed':
-        return inMatch(data.match, () => [{ type: 'match.voided', data: { cause: 'correction' } }]);
-      case 'tournament.fixture-restored':
-      case 'tournament.result-undone':
-        // When a first result is undone, its fixture is cleared next.
-        return inMatch(findFixture(state, data.fixture)?.match, ({ overruled }) =>
-          overruled ? [{ type: 'match.ruling-undone', data: {} }] : [],
-        );
-      case 'tournament.result-recorded': {
-        // A withdrawal and a tournament file give results that the match has not heard of.
-        const { match: id, round = 0 } = findFixture(state, data.fixture) ?? {};
-        return inMatch(id, (match) => {
-          if (match.result && data.source !== 'withdrawal') return [];
-          const winner = seatOf(match, data.winner ?? '') ?? null;
-          return [
-            {
-              type: 'match.result-entered',
-              data: {
-                winner,
-                score: null,
-                note: null,
-                ownMatch: false,
-                forfeit: data.type !== 'played' || undefined,
-                playedOn: dayOf?.(round),
-              },
-            },
-          ];
-        });
-      }
-    }
-  }
-
-  private openMatch(change: Change, state: TournamentState, fixture: SeatedFixture): void {
-    const { kind, variant, options, clock } = state;
-    const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
-    const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
-    this.matches.open(change, fixture.match, { ...chosen, players: fixture.seated, clock, fixture: link });
   }
 }

@@ -1,0 +1,52 @@
+import { ok, type Result } from '@scorebook/games-core';
+import { refuse } from '../refusals';
+import type { Noted, TournamentEvent } from './events';
+import type { Proceedings } from './proceedings';
+import { keepsDependents, noteNoShows, type Dependents } from './results';
+import { isPaired } from './rules';
+import { settle } from './settle';
+import { countedResult, hasLeft, type FixtureState, type SeatedFixture, type TournamentState } from './state';
+
+/** Reopening a game must not be a way round the rules for corrections, nor be forfeited again at once. */
+function mayReopen(state: TournamentState, { section, round, seated }: FixtureState): boolean {
+  if (section === 'main' && round < state.published && !state.rules.league) return false;
+  return (isPaired(state) && section === 'main') || !seated?.some((player) => hasLeft(state, player));
+}
+
+/** A result that was played online, or a file that replaced another result, is corrected and not undone. */
+export function canUndo(state: TournamentState, fixture: FixtureState): boolean {
+  const { results, drawn } = fixture;
+  const source = results.at(-1)?.source;
+  if (source === undefined) return drawn.at(-1)?.undoable ?? false;
+  return source !== 'online' && (results.length > 1 ? source !== 'file' : mayReopen(state, fixture));
+}
+
+function undoDraw(
+  acts: Proceedings,
+  fixture: SeatedFixture,
+  { note }: Noted,
+  { begun }: Dependents,
+): Result<TournamentEvent[]> {
+  if (begun.has(fixture.match)) return refuse('replay-begun');
+  acts.record({ type: 'tournament.draw-undone', data: { fixture: fixture.id, note } });
+  return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
+}
+
+/** Takes back the latest entry. Undoing a correction brings back the later matches that it voided. */
+export function undoResult(
+  acts: Proceedings,
+  fixture: SeatedFixture,
+  { note }: Noted,
+  dependents: Dependents,
+): Result<TournamentEvent[]> {
+  if (!canUndo(acts.state, fixture)) return refuse('nothing-to-undo');
+  if (fixture.results.length === 0) return undoDraw(acts, fixture, { note }, dependents);
+  const results = fixture.results.slice(0, -1);
+  const kept = keepsDependents(acts.state, fixture, results, dependents);
+  if (kept && results.length === 0) return refuse('later-matches-begun');
+  acts.record({ type: 'tournament.result-undone', data: { fixture: fixture.id, note, kept } });
+  noteNoShows(acts, fixture, countedResult({ results }));
+  // A file has replaced the match's record, so there is no match to go back to.
+  if (fixture.results.at(-1)?.source === 'file') acts.clear(fixture);
+  return ok(settle(acts, { restoring: results.length > 0 }));
+}

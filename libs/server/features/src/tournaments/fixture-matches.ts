@@ -1,0 +1,107 @@
+import {
+  checkMayRule,
+  chooseGame,
+  findFixture,
+  lengthOf,
+  ruleOnClock,
+  seatedFixture,
+  seatOf,
+  type FixtureResult,
+  type MatchEvent,
+  type MatchState,
+  type TournamentEvent,
+  type TournamentState,
+} from '@scorebook/domain';
+import type { MatchWriter } from '../matches/match-writer';
+import type { Change } from '../platform/change';
+import { accepted } from '../platform/refusals';
+
+/** The day on which a round was played, where that is not today. */
+export type DayOfRound = (round: number) => string | undefined;
+
+type MatchId = string | null | undefined;
+
+/**
+ * Does to a fixture's match what a tournament's event implies. Whatever the route, an arbiter cannot reach their own
+ * online match this way.
+ */
+export class FixtureMatches {
+  constructor(
+    private readonly change: Change,
+    private readonly matches: MatchWriter,
+    private readonly dayOf?: DayOfRound,
+  ) {}
+
+  async follow({ type, data }: TournamentEvent, before: TournamentState, after: TournamentState): Promise<void> {
+    if (!('fixture' in data)) return;
+    const [was, is] = [findFixture(before, data.fixture), findFixture(after, data.fixture)];
+    switch (type) {
+      case 'tournament.fixture-opened':
+        return this.open(after, data.fixture);
+      case 'tournament.fixture-cleared':
+      case 'tournament.fixture-removed':
+        return this.annul([data.match, ...(was?.drawn.map(({ match }) => match) ?? [])]);
+      case 'tournament.draw-undone':
+        return this.annul([was?.match, was?.drawn.at(-1)?.match]);
+      case 'tournament.fixture-restored':
+        return this.undoRuling([data.match, ...(is?.drawn.map(({ match }) => match) ?? [])]);
+      case 'tournament.result-undone':
+        // A file's match is voided by the event that follows.
+        return this.undoRuling(was?.results.at(-1)?.source === 'file' ? [] : [is?.match]);
+      case 'tournament.fixture-adjourned':
+        return this.holdClock(is?.match, data.adjourned);
+      case 'tournament.result-recorded':
+        return this.impose(is?.match, data, this.dayOf?.(is?.round ?? 0));
+    }
+  }
+
+  private open(state: TournamentState, fixtureId: string): void {
+    const { kind, variant, options, clock } = state;
+    const fixture = accepted(seatedFixture(state, fixtureId));
+    const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
+    const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
+    this.matches.open(this.change, fixture.match, { ...chosen, players: fixture.seated, clock, fixture: link });
+  }
+
+  private annul(ids: readonly MatchId[]): Promise<void> {
+    return this.inMatches(ids, (match) => {
+      accepted(checkMayRule(match, this.change.actor));
+      return [{ type: 'match.voided', data: { cause: 'correction' } }];
+    });
+  }
+
+  private undoRuling(ids: readonly MatchId[]): Promise<void> {
+    return this.inMatches(ids, (match) => {
+      accepted(checkMayRule({ ...match, ...match.overruled }, this.change.actor));
+      return [{ type: 'match.ruling-undone', data: {} }];
+    });
+  }
+
+  private holdClock(id: MatchId, adjourned: boolean): Promise<void> {
+    return this.inMatches([id], (match) => {
+      const { clock, result } = match;
+      if (result || !clock || clock.running === null || adjourned === (clock.paused === 'arbiter')) return [];
+      const { actor, now } = this.change;
+      return accepted(ruleOnClock(match, { type: adjourned ? 'pause' : 'resume' }, { actor, note: null }, now));
+    });
+  }
+
+  /** A withdrawal and a tournament file give results that the match has not heard of. */
+  private impose(id: MatchId, { type, winner, source }: FixtureResult, playedOn?: string): Promise<void> {
+    return this.inMatches([id], (match) => {
+      if (match.result && source !== 'withdrawal') return [];
+      const { actor } = this.change;
+      // Giving up one's own match is no ruling.
+      const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
+      const result = { winner: seatOf(match, winner ?? '') ?? null, score: null, note: null, ownMatch, playedOn };
+      return [{ type: 'match.result-entered', data: { ...result, forfeit: type !== 'played' || undefined } }];
+    });
+  }
+
+  private async inMatches(ids: readonly MatchId[], decide: (match: MatchState) => MatchEvent[]): Promise<void> {
+    for (const id of ids.flatMap((each) => each ?? [])) {
+      const match = await this.matches.load(this.change, id);
+      await this.matches.record(this.change, match, decide(match));
+    }
+  }
+}
