@@ -272,6 +272,7 @@ describe('archives', () => {
   let empty: Database;
 
   beforeAll(async () => {
+    await database.query(`INSERT INTO notes VALUES ($1)`, ['two\u2028lines']);
     await writeArchive(database, path, { tables: ['notes'] });
     empty = await openDatabase(await newLocation());
     await empty.query(`CREATE TABLE notes (note text PRIMARY KEY, added_later text NOT NULL DEFAULT 'x')`);
@@ -282,6 +283,10 @@ describe('archives', () => {
     writeFileSync(join(folder, 'edited'), edit(readFileSync(path, 'utf8')));
     return join(folder, 'edited');
   }
+
+  it('keep each row on one line', () => {
+    expect(readFileSync(path, 'utf8')).toContain('two\\u2028lines');
+  });
 
   it('are readable by their owner only', () => {
     expect(statSync(path).mode & 0o777).toBe(0o600);

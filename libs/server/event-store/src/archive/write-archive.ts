@@ -13,10 +13,15 @@ const BATCH_SIZE = 1000;
 /** The application's tables outside the log, or `public` for none at all. */
 export type ArchiveScope = { readonly tables: readonly string[] } | 'public';
 
+/** Newer versions of Node also end a line at these two, which JSON allows unescaped. */
+function onOneLine(json: string): string {
+  return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+}
+
 async function* rowLines(tx: Sql, table: string): AsyncGenerator<string> {
   await tx.query(`DECLARE archived NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS row FROM ${table} t`);
   for (let rows; (rows = await tx.query<{ row: string }>(`FETCH ${BATCH_SIZE} FROM archived`)).length > 0;) {
-    yield rows.map(({ row }) => `{"table":"${table}","row":${row}}\n`).join('');
+    yield rows.map(({ row }) => `{"table":"${table}","row":${onOneLine(row)}}\n`).join('');
   }
   await tx.query('CLOSE archived');
 }

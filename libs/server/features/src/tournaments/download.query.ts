@@ -20,6 +20,9 @@ import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { TournamentViews } from './tournament-views';
 
+/** TRF has no code for this system. */
+const PAIRED_BY_LIVES = 'Paired by the number of losses, and not by the Dutch system.';
+
 /** What a TRF file said about a player, beyond the name. */
 export type PlayerDetails = Omit<TrfPlayer, 'id' | 'name' | 'rank'>;
 
@@ -124,7 +127,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
       table: { ...table, plannedRounds },
       comingByes: comingByes(state),
       tiebreaks: state.rules.tiebreaks,
-      remarks: [`${OWN_ID_TAG} ${id}`, ...remarksOn(state)],
+      remarks: [`${OWN_ID_TAG} ${id}`, ...remarksOn(state), ...(state.format === 'lives' ? [PAIRED_BY_LIVES] : [])],
     };
     return { filename: `${stem}.trf`, text: writeTrf(trf, format) };
   }
