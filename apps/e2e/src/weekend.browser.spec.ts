@@ -16,8 +16,8 @@ const tournament = () => hall.api<Tournament>('GET', `tournaments/${id}`);
 const openMatches = async () => (await tournament()).fixtures.filter(({ status }) => status === 'open');
 const decided = async () => (await tournament()).fixtures.filter(({ result }) => result !== null);
 
-/** Presses a key on the first match of the console's list, once that list has caught up. */
-async function decideFirst(key: string) {
+/** Decides the first match of the console's list, once that list has caught up. */
+async function decideFirst() {
   const [open, done] = [await openMatches(), await decided()];
   const tables = open.flatMap(({ table }) => table ?? []);
   expect(tables).toHaveLength(Math.min(open.length, TABLES));
@@ -27,7 +27,9 @@ async function decideFirst(key: string) {
   await eventually(async () => expect(await boards(arbiter).count()).toBe(open.length + done.length));
   await arbiter.locator('[data-unsaved=true]').first().waitFor({ state: 'detached' });
   await boards(arbiter).first().click();
-  await arbiter.keyboard.press(key);
+  const row = await boards(arbiter).first().locator('..').innerText();
+  const staysHome = row.includes('Consolation') && done.every(({ result }) => result?.type === 'played');
+  await arbiter.keyboard.press(staysHome ? '+' : '1');
   await eventually(async () => expect(await decided()).toHaveLength(done.length + 1));
 }
 
@@ -119,13 +121,7 @@ test('a table match is suspended at 3–3, resumed, and played out', async () =>
 });
 
 test('the weekend ends after 12 main and 10 consolation matches, one a walkover, with nobody at two tables', async () => {
-  let walkover = false;
-  for (let open = await openMatches(); open.length > 0; open = await openMatches()) {
-    const [first] = open.filter(({ table }) => table !== null).sort((a, b) => a.table! - b.table!);
-    const staysHome: boolean = !walkover && first?.section === 'consolation';
-    await decideFirst(staysHome ? '+' : '1');
-    walkover ||= staysHome;
-  }
+  while ((await openMatches()).length > 0) await decideFirst();
   await expectText(nextStep(arbiter), 'wins the tournament');
 
   const results = await decided();

@@ -10,25 +10,16 @@ import { useEntrants } from '../../tournaments/bracket/entrants';
 import { isPaired } from '../../tournaments/formats';
 import { ResultDialog } from '../../tournaments/result/result-dialog';
 import shared from '../console.module.css';
-import { byeHolder, fixturesOfRound, isBoard, openBoards, type Board } from '../format';
+import { byeHolder, fixturesOfRound, isBoard } from '../format';
 import { BoardRow } from './board-row';
 import styles from './result-desk.module.css';
 import { ResultPad } from './result-pad';
 import { RoundReasons } from './round-reasons';
 import { useDesk } from './use-desk';
 import type { EntryQueue } from './use-entry-queue';
+import { useMatchOrder } from './use-match-order';
 
 const SEARCH_FROM = 12;
-
-/** What needs the arbiter comes first: overdue matches, then those at a table. */
-function matchesByUrgency(tournament: Tournament): Board[] {
-  const tableOf = ({ table }: Board): number => table ?? Number.MAX_SAFE_INTEGER;
-  const open = openBoards(tournament).toSorted(
-    (a, b) => Number(b.overdue) - Number(a.overdue) || tableOf(a) - tableOf(b),
-  );
-  const done = tournament.fixtures.filter(isBoard).filter(({ status }) => status === 'done');
-  return [...open, ...done.toReversed()];
-}
 
 interface ResultDeskProps {
   tournament: Tournament;
@@ -44,7 +35,8 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
   const t = useText('console');
   const entrants = useEntrants(tournament);
   const [search, setSearch] = useState('');
-  const all = round === null ? matchesByUrgency(tournament) : fixturesOfRound(tournament, round).filter(isBoard);
+  const matches = useMatchOrder(tournament);
+  const all = round === null ? matches : fixturesOfRound(tournament, round).filter(isBoard);
   const boards = all.filter(({ players }) => matchesName(players.map(entrants.name).join(' '), search));
   const desk = useDesk(tournament, boards, queue);
   const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
