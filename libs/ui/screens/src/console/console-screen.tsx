@@ -7,7 +7,7 @@ import { Restricted } from '../access/restricted';
 import { useTournament } from '../api/tournaments';
 import { Link } from '../parts/links';
 import { Loaded } from '../parts/loaded';
-import { DocumentTitle, Page } from '../parts/page';
+import { Details, DocumentTitle, Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
 import { tournamentUrl } from '../routes';
 import { useText } from '../text/use-text';
@@ -46,6 +46,9 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const stage = `${tournament.published}:${drafting}`;
   const [opened, setOpened] = useState<{ stage: string; round: number }>();
   const round = opened?.stage === stage ? opened.round : null;
+  const planned =
+    goesByRounds(tournament) && tournament.format !== 'lives' && t('rounds', { count: tournament.rounds });
+  const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
 
   function showCurrent(): void {
     setTab('play');
@@ -55,12 +58,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   return (
     <Page
       title={tournament.name}
-      lead={
-        <TournamentFacts
-          tournament={tournament}
-          extra={<Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>}
-        />
-      }
+      lead={<TournamentFacts tournament={tournament} extra={<Details items={[planned, publicPage]} />} />}
       actions={
         <Segmented
           label={t('title')}

@@ -24,7 +24,9 @@ export function fixturesOfRound({ fixtures, published }: Tournament, round: numb
   return [...main.toSorted((a, b) => a.board - b.board), ...playOff];
 }
 
+/** In a round robin with an odd field, that is whoever has no fixture. */
 export function byeHolder(tournament: Tournament, round: number): string | undefined {
+  if (!isPaired(tournament)) return tournament.entrants.find(({ id }) => !isSeatedIn(tournament, round, id))?.id;
   const bye = fixturesOfRound(tournament, round).find((each) => each.bye && each.section === 'main');
   return bye?.players.find((player) => player !== null);
 }

@@ -47,6 +47,8 @@ export function useResultKeys(run: (command: Command) => void): void {
     const command = commandOf(event);
     if (!command) return;
     event.preventDefault();
+    // Otherwise Enter would press whichever button was used last, and not open the board.
+    if (event.target instanceof HTMLElement && !event.target.matches('[data-board]')) event.target.blur();
     run(command);
   });
   useEffect(() => {
