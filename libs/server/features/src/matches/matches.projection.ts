@@ -68,7 +68,7 @@ export function matchesProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, match);
   return {
     name: MATCHES,
-    version: 4,
+    version: 1,
     tables: ['matches', 'club_table'],
     async apply(events, tx) {
       const transitions = await folder.transitions(events, tx);

@@ -3,11 +3,16 @@ import { ForwardMigration, type Migration } from '@scorebook/event-store';
 class CreateClub extends ForwardMigration {
   readonly name = 'CreateClub1798000000002';
   protected readonly statements = [
+    // Erasable.
     `CREATE TABLE people (id text PRIMARY KEY, name text NOT NULL, name_key text NOT NULL)`,
     `CREATE INDEX ON people USING hash (name_key)`,
     `CREATE TABLE texts (key text PRIMARY KEY, subjects text[] NOT NULL, value text NOT NULL)`,
-    `CREATE TABLE import_fingerprints (fingerprint text PRIMARY KEY, match_id text NOT NULL, subjects text[] NOT NULL)`,
-    // The epoch is the one in which the last seed was made, and null once the seeds are revealed.
+    `CREATE TABLE import_fingerprints (fingerprint text PRIMARY KEY, nameless text, match_id text NOT NULL, subjects text[] NOT NULL)`,
+    `CREATE INDEX ON import_fingerprints (match_id)`,
+    `CREATE TABLE file_events (match_id text PRIMARY KEY, event text NOT NULL, subjects text[] NOT NULL)`,
+    `CREATE INDEX ON file_events (event)`,
+
+    // Secrets. A dice row's epoch is the one in which its last seed was made, and null once the seeds are revealed.
     `CREATE TABLE dice_seeds (match_id text PRIMARY KEY, seeds text[] NOT NULL, epoch text)`,
     `CREATE TABLE passwords (member_id text PRIMARY KEY, username text NOT NULL, username_key text NOT NULL UNIQUE, hash text NOT NULL)`,
     `CREATE TABLE personal_links (member_id text PRIMARY KEY, digest text NOT NULL UNIQUE)`,
@@ -16,55 +21,33 @@ class CreateClub extends ForwardMigration {
     `CREATE INDEX ON sessions (member_id)`,
     `CREATE TABLE sign_in_attempts (key text PRIMARY KEY, attempts integer NOT NULL, resets_at timestamptz NOT NULL)`,
 
-    `CREATE TABLE members (id text PRIMARY KEY, role text NOT NULL, position bigint NOT NULL UNIQUE)`,
-    `CREATE TABLE matches (
-       id text PRIMARY KEY, kind text NOT NULL, phase text NOT NULL, first_player text NOT NULL, second_player text NOT NULL,
-       tournament text, begun boolean NOT NULL, played_on text COLLATE "C" NOT NULL, position bigint NOT NULL, summary text NOT NULL)`,
-    `CREATE INDEX ON matches (played_on, position)`,
-    `CREATE INDEX ON matches (played_on, position) WHERE phase <> 'over'`,
-    `CREATE INDEX ON matches (first_player, played_on, position)`,
-    `CREATE INDEX ON matches (second_player, played_on, position)`,
-    `CREATE INDEX ON matches (tournament)`,
-    `CREATE TABLE club_table (player text NOT NULL, kind text NOT NULL, won integer NOT NULL, drawn integer NOT NULL,
-       lost integer NOT NULL, PRIMARY KEY (player, kind))`,
-    `CREATE TABLE tournaments (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, summary text NOT NULL,
-       state text NOT NULL, standings text NOT NULL)`,
-  ];
-}
-
-class AddClocksAndSearch extends ForwardMigration {
-  readonly name = 'AddClocksAndSearch1798000000003';
-  protected readonly statements = [
-    // Moments are in milliseconds since 1970, by the clock that stamps the events.
+    // Clocks. Moments are in milliseconds since 1970, by the clock that stamps the events.
     `CREATE TABLE deadlines (match_id text PRIMARY KEY, due_at bigint NOT NULL)`,
     `CREATE INDEX ON deadlines (due_at)`,
     `CREATE TABLE heartbeat (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), alive_at bigint NOT NULL)`,
     `INSERT INTO heartbeat (alive_at) VALUES (0)`,
     `CREATE UNLOGGED TABLE presence (match_id text, seat integer, seen_at bigint NOT NULL, PRIMARY KEY (match_id, seat))`,
-    `CREATE TABLE file_events (match_id text PRIMARY KEY, event text NOT NULL, subjects text[] NOT NULL)`,
-    `CREATE INDEX ON file_events (event)`,
-    `CREATE INDEX ON import_fingerprints (match_id)`,
-    `ALTER TABLE matches ADD variant text, ADD outcome text`,
+
+    // Projections.
+    `CREATE TABLE members (id text PRIMARY KEY, role text NOT NULL, position bigint NOT NULL UNIQUE)`,
+    `CREATE TABLE matches (
+       id text PRIMARY KEY, kind text NOT NULL, variant text NOT NULL, phase text NOT NULL, outcome text,
+       first_player text NOT NULL, second_player text NOT NULL, tournament text, begun boolean NOT NULL,
+       played_on text COLLATE "C" NOT NULL, position bigint NOT NULL, summary text NOT NULL)`,
+    `CREATE INDEX ON matches (played_on, position)`,
+    `CREATE INDEX ON matches (played_on, position) WHERE phase <> 'over'`,
     `CREATE INDEX ON matches (kind, played_on, position)`,
+    `CREATE INDEX ON matches (first_player, played_on, position)`,
+    `CREATE INDEX ON matches (second_player, played_on, position)`,
+    `CREATE INDEX ON matches (tournament)`,
+    `CREATE TABLE club_table (player text NOT NULL, kind text NOT NULL, won integer NOT NULL, drawn integer NOT NULL,
+       lost integer NOT NULL, PRIMARY KEY (player, kind))`,
+    `CREATE TABLE tournaments (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, version integer NOT NULL,
+       summary text NOT NULL, standings text NOT NULL)`,
   ];
 }
 
-class SlimTournaments extends ForwardMigration {
-  readonly name = 'SlimTournaments1798000000004';
-  protected readonly statements = [`ALTER TABLE tournaments DROP state, ADD version integer`];
-}
-
-class AddNamelessFingerprints extends ForwardMigration {
-  readonly name = 'AddNamelessFingerprints1798000000005';
-  protected readonly statements = [`ALTER TABLE import_fingerprints ADD nameless text`];
-}
-
-export const MIGRATIONS: readonly Migration[] = [
-  CreateClub,
-  AddClocksAndSearch,
-  SlimTournaments,
-  AddNamelessFingerprints,
-];
+export const MIGRATIONS: readonly Migration[] = [CreateClub];
 
 /** What a club needs besides its log. Sessions are left out, so that a restore cannot revive a revoked one. */
 export const ARCHIVED_TABLES: readonly string[] = [
