@@ -11,6 +11,11 @@ export const Pairing = z.object({
 });
 export type Pairing = z.infer<typeof Pairing>;
 
+export const DraftChange = Pairing.extend({
+  revision: z.int().min(0).optional().describe("The draft's, as last seen"),
+});
+export type DraftChange = z.infer<typeof DraftChange>;
+
 export const NewDraft = z.object({
   round: z.enum(['next', 'current']).default('next').describe('The current round keeps its games that have begun'),
   by: z
@@ -52,6 +57,7 @@ export type Explanations = z.infer<typeof Explanations>;
 
 export const Draft = Pairing.extend({
   round: z.int(),
+  revision: z.int(),
   amends: z.boolean().describe('It replaces a published pairing, which needs a reason'),
   computed: Pairing.nullable().describe('What the rules gave'),
   outdated: z.boolean().describe('Results or entries have changed since. Pair again, or save it by hand'),

@@ -108,5 +108,9 @@ export function setBye(
     return refuse('already-paired');
   const halves = Object.values({ ...entry.byes, [round]: bye }).filter((each) => each === 'half').length;
   if (bye === 'half' && halves > state.rules.byeLimit) return refuse('bye-limit', { most: state.rules.byeLimit });
-  return ok((entry.byes[round] ?? null) === bye ? [] : [{ type: 'tournament.bye-set', data: { player, round, bye } }]);
+  // A late entrant's credit would otherwise show through again.
+  const given = bye ?? (round <= entry.credits ? 'zero' : null);
+  return ok(
+    (entry.byes[round] ?? null) === given ? [] : [{ type: 'tournament.bye-set', data: { player, round, bye: given } }],
+  );
 }

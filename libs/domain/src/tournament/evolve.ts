@@ -91,7 +91,16 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
     case 'tournament.round-drafted': {
       const { round, manual, pairs, bye } = data;
       const earlier = state.draft?.round === round && !state.draft.outdated ? state.draft.computed : null;
-      return { draft: { round, pairs, bye, computed: manual ? earlier : { pairs, bye }, outdated: false } };
+      return {
+        draft: {
+          round,
+          pairs,
+          bye,
+          computed: manual ? earlier : { pairs, bye },
+          outdated: false,
+          revision: (state.draft?.revision ?? 0) + 1,
+        },
+      };
     }
     case 'tournament.draft-discarded':
       // With nothing ever published, the set-up is open to change again.

@@ -55,6 +55,7 @@ export interface Draft extends Pairing {
   readonly computed: Pairing | null;
   /** A result or an entry has changed since it was made. */
   readonly outdated: boolean;
+  readonly revision: number;
 }
 
 export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialColour' | 'acceleration'> {

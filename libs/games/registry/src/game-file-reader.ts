@@ -44,7 +44,11 @@ export class GameFileReader {
   private foundAny = false;
   private refused: Refused | undefined;
 
-  constructor(private readonly options: ReadOptions) {}
+  /** `otherFormats` are those that the caller reads by itself, to be named in a refusal. */
+  constructor(
+    private readonly options: ReadOptions,
+    private readonly otherFormats: readonly string[] = [],
+  ) {}
 
   push(bytes: Uint8Array): Result<readonly FoundMatch[]> {
     if (this.refused) return this.refused;
@@ -86,7 +90,10 @@ export class GameFileReader {
   }
 
   private giveUp(code: FileRefusalCode): Refused {
-    const formats = GAMES.flatMap((game) => game.formats.map(({ id }) => id.toUpperCase())).join(', ');
+    const formats = [
+      ...GAMES.flatMap((game) => game.formats.map(({ id }) => id.toUpperCase())),
+      ...this.otherFormats,
+    ].join(', ');
     const format = this.recognised && { format: this.recognised.format.id.toUpperCase() };
     this.refused = refuse(code, { formats, ...format });
     return this.refused;

@@ -61,7 +61,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
   private async importAll({ context: { actor }, upload, onProgress }: ImportFile): Promise<ReportEntry[]> {
     const entries: ReportEntry[] = [];
     try {
-      for await (const { found, bytesRead } of readUpload(upload)) {
+      for await (const { found, bytesRead } of readUpload(upload, ['TRF'])) {
         for (let start = 0; start < found.length; start += MATCHES_PER_COMMIT) {
           const batch = found.slice(start, start + MATCHES_PER_COMMIT);
           entries.push(

@@ -17,8 +17,11 @@ export interface UploadPiece {
 }
 
 /** Throws a refusal for a file that is no game file. */
-export async function* readUpload({ bytes, variant }: Upload): AsyncGenerator<UploadPiece> {
-  const reader = new GameFileReader({ variant });
+export async function* readUpload(
+  { bytes, variant }: Upload,
+  otherFormats: readonly string[] = [],
+): AsyncGenerator<UploadPiece> {
+  const reader = new GameFileReader({ variant }, otherFormats);
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     const piece = bytes.subarray(start, start + PIECE_BYTES);
     yield { found: accepted(reader.push(piece)), bytesRead: start + piece.length };

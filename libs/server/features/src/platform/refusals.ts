@@ -56,6 +56,10 @@ export const SERVER_REFUSALS = {
   'unknown-file-format': ['rule', 'This match cannot be written as "{format}". Choose one of: {formats}.'],
   'tournament-not-found': ['missing', 'There is no such tournament.'],
   'draft-not-found': ['missing', 'There is no draft pairing. Pair the round first.'],
+  'draft-changed': [
+    'conflict',
+    'Someone else has changed this draft since you looked. Check it, and make your change again.',
+  ],
   'round-not-reached': ['missing', 'The tournament has not come that far. It has {rounds} round(s) so far.'],
   'kept-already': [
     'conflict',

@@ -4,13 +4,13 @@ import {
   ByeChange,
   Correction,
   Draft,
+  DraftChange,
   EntryChange,
   Explanations,
   FixtureChange,
   FixtureResult,
   LateEntry,
   NewDraft,
-  Pairing,
   Preview,
   Reasoned,
   RulesChange,
@@ -91,7 +91,7 @@ export class ConsoleController {
   async editDraft(
     @Context() context: CommandContext,
     @PathId() id: string,
-    @Body({ schema: Pairing }) body: Pairing,
+    @Body({ schema: DraftChange }) body: DraftChange,
   ): Promise<Draft> {
     await this.commands.execute(new EditDraft(context, id, body));
     return this.draft(id);

@@ -39,6 +39,7 @@ describe('a Swiss', () => {
     expect(await desk.refusal('POST', 'entries', { player: late })).toBe('409 already-entered');
     await desk.entry(late, { status: 'active' });
     expect((await desk.row(late)).rounds.map((cell) => cell!.bye)).toEqual(['half', 'zero', 'zero']);
+    expect((await (await desk.do('PUT', `entries/${late}/byes/1`, { bye: null })).row(late)).points).toBe(0);
   });
 
   it('4: lets the arbiter forfeit or re-pair someone who withdraws once paired', async () => {
@@ -421,6 +422,13 @@ describe('two entries for one board', () => {
       '409 board-changed',
     ]);
     expect((await desk.standings()).rows[0]!.player).toBe(players[answers.findIndex(({ status }) => status === 200)]);
+  });
+
+  it('gives the second arbiter a conflict on a draft too', async () => {
+    const desk = await Desk.draft(test, 4);
+    const { pairs, revision } = await desk.draft('POST');
+    await desk.draft('PUT', { pairs: pairs.toReversed(), bye: null, revision });
+    expect(await desk.refusal('PUT', 'draft', { pairs, bye: null, revision })).toBe('409 draft-changed');
   });
 
   it('25: records a result that is sent twice once', async () => {

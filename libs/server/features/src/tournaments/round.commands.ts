@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Pairing } from '@scorebook/competition';
-import type { NewDraft } from '@scorebook/contracts';
+import type { DraftChange, NewDraft } from '@scorebook/contracts';
 import {
   checkDraft,
   draftEvent,
@@ -138,7 +137,7 @@ export class EditDraft extends Command<void> {
   constructor(
     readonly context: CommandContext,
     readonly id: string,
-    readonly pairing: Pairing | null,
+    readonly pairing: DraftChange | null,
   ) {
     super();
   }
@@ -157,7 +156,8 @@ export class EditDraftHandler implements ICommandHandler<EditDraft> {
       const state = await this.tournaments.load(change, id);
       if (!state.draft) throw refusal('draft-not-found');
       if (!pairing) return this.tournaments.record(change, id, [{ type: 'tournament.draft-discarded', data: {} }]);
-      const { round } = state.draft;
+      const { round, revision } = state.draft;
+      if ((pairing.revision ?? revision) !== revision) throw refusal('draft-changed');
       const checked = accepted(checkDraft(state, round, pairing, await this.drafter.begunIn(change, state, round)));
       await this.tournaments.record(change, id, [draftEvent(round, checked, true)]);
     });

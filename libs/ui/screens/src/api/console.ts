@@ -20,8 +20,8 @@ export function makeDraft(id: string, request: NewDraft = {}): Promise<Draft> {
   return write('POST', `${tournamentPath(id)}/draft`, request);
 }
 
-export function saveDraft(id: string, { pairs, bye }: Pairing): Promise<Draft> {
-  return write('PUT', `${tournamentPath(id)}/draft`, { pairs, bye });
+export function saveDraft(id: string, { revision }: Draft, { pairs, bye }: Pairing): Promise<Draft> {
+  return write('PUT', `${tournamentPath(id)}/draft`, { pairs, bye, revision });
 }
 
 export function publishRound(id: string, reason?: string): Promise<unknown> {

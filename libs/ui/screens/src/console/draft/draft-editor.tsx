@@ -45,7 +45,7 @@ function Editor({ tournament, chooser, draft }: DraftEditorProps & { draft: Draf
   const which = draft.amends ? 'current' : 'next';
   const change = useWrite((pairing: Pairing | null) =>
     pairing
-      ? saveDraft(tournament.id, withoutAbsentees(tournament, draft, pairing))
+      ? saveDraft(tournament.id, draft, withoutAbsentees(tournament, draft, pairing))
       : makeDraft(tournament.id, { round: which }),
   );
 

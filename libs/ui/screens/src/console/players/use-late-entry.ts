@@ -31,7 +31,7 @@ export function useLateEntry({ id, entrants }: Tournament, onDone: () => void): 
     const draft = await makeDraft(id, { round: 'current', by: 'hand' });
     // Anything unforeseen is left in the draft, for the arbiter to look at.
     if (draft.bye !== opponent) return;
-    const { warnings } = await saveDraft(id, pairedWithBye(draft, opponent, player));
+    const { warnings } = await saveDraft(id, draft, pairedWithBye(draft, opponent, player));
     if (!warnings.some(({ players }) => players.includes(player) || players.includes(opponent)))
       await publishRound(id, t('late.reason'));
   }, onDone);

@@ -6,7 +6,7 @@ import { useHistory, type Moment } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../bracket/entrants';
-import { numbersTo } from '../formats';
+import { isBracket, numbersTo } from '../formats';
 import { useView } from '../use-view';
 import styles from './standings.module.css';
 
@@ -19,6 +19,13 @@ export function useMoment(): Moment {
   return round ? { round, as: view.text('as') === 'published' ? 'published' : 'corrected' } : {};
 }
 
+/** A league's fixtures are played in any order, so its rounds say nothing. */
+function lastRoundOf(tournament: Tournament): number {
+  if (!isBracket(tournament)) return tournament.rules.league ? 0 : tournament.published;
+  const unfinished = tournament.fixtures.find(({ section, status }) => section === 'main' && status !== 'done');
+  return tournament.status === 'draft' ? 0 : (unfinished?.round ?? tournament.rounds + 1) - 1;
+}
+
 interface MomentChooserProps {
   tournament: Tournament;
   tab: string;
@@ -29,7 +36,7 @@ export function MomentChooser({ tournament, tab }: MomentChooserProps): ReactNod
   const view = useView();
   const { at, round, as } = useMoment();
   const past = at !== undefined || view.text('when') === 'history';
-  const rounds = numbersTo(tournament.rules.league ? 0 : tournament.published);
+  const rounds = numbersTo(lastRoundOf(tournament));
 
   function choose(value: string): void {
     view.show(value === 'history' ? { tab, when: value } : value === 'now' ? { tab } : { tab, after: value, as });
