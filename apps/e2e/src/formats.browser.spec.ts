@@ -85,7 +85,7 @@ test('a tie-break shows its arithmetic, and that it decided the place', async ()
   await expectText(arbiter.getByRole('row', { name: /Cora/ }), '3 Cora 0 ');
 });
 
-test('its own TRF file imports, and one whose two sides of a game disagree is reported by line', async () => {
+test('a TRF file imports unless it is the club’s own, and one whose two sides of a game disagree is reported by line', async () => {
   const [download] = await Promise.all([arbiter.waitForEvent('download'), link(arbiter, 'TRF-16 file').click()]);
   const trf = await readFile(await download.path(), 'utf8');
   await arbiter.goto('/import/');
@@ -96,7 +96,8 @@ test('its own TRF file imports, and one whose two sides of a game disagree is re
   await expectText(faulty, 'The tournament was not added');
   await expectText(faulty.getByRole('alert').first(), new RegExp(`[Ll]ine ${dans + 1}\\b`));
 
-  const report = await importFile('quad.trf', trf);
+  await expectText(await importFile('own.trf', trf), 'This tournament was already here');
+  const report = await importFile('quad.trf', lines.filter((line) => !line.includes('ScorebookId')).join('\n'));
   await expectText(report, /The tournament was added. Spring Quad 4 players, 3 rounds.*4 members and 0 guests/);
   await report.getByRole('link', { name: 'Open the tournament' }).click();
   await expectText(main(arbiter), 'Anna wins the tournament');
