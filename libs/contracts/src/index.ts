@@ -9,3 +9,7 @@ export * from './people';
 export * from './replays';
 export * from './standings';
 export * from './tournaments';
+export * from './hall';
+export * from './prizes';
+export * from './roster';
+export * from './sheets';

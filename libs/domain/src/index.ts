@@ -31,3 +31,6 @@ export * from './tournament/state';
 export * from './tournament/trf-import';
 export { hasRoundsLeft } from './tournament/settle';
 export * from './tournament/undo';
+export * from './hall';
+export * from './sheet';
+export * from './roster';

@@ -18,6 +18,7 @@ export interface Refusal {
   readonly code: string;
   readonly params: Params;
   readonly message: string;
+  readonly hungarian?: string;
 }
 
 export interface Refused {
@@ -40,9 +41,21 @@ export function fillTemplate(template: string, params: Params): string {
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
 }
 
-export function refuser<Code extends string>(catalogue: RefusalCatalogue<Code>): Refuse<Code> {
+export function refuser<Code extends string>(
+  catalogue: RefusalCatalogue<Code>,
+  hungarian?: Readonly<Record<NoInfer<Code>, string>>,
+): Refuse<Code> {
   return (code, params = {}) => {
     const [kind, template] = catalogue[code];
-    return { ok: false, refusal: { kind, code, params, message: fillTemplate(template, params) } };
+    return {
+      ok: false,
+      refusal: {
+        kind,
+        code,
+        params,
+        message: fillTemplate(template, params),
+        ...(hungarian && { hungarian: fillTemplate(hungarian[code], params) }),
+      },
+    };
   };
 }

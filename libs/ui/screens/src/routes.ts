@@ -19,6 +19,14 @@ export const routes = {
   import: '/import/',
   members: '/members/',
   club: '/club/',
+  importRoster: '/members/import/',
+  ask: '/ask/',
+  desk: '/desk/',
+  cards: '/cards/',
+  myTable: '/my-table/',
+  wall: '/wall/',
+  print: '/print/',
+  sheet: '/sheet/',
 } as const;
 
 export type Query = Readonly<Record<string, string | number | undefined>>;

@@ -1,5 +1,6 @@
 import type { Match, Member, PersonalLink, Session } from '@scorebook/contracts';
 import { listen } from '../testing/event-stream';
+import { LEAST_ROLE } from '../testing/least-roles';
 import { useClub, type Client } from '../testing/test-club';
 
 const test = useClub();
@@ -27,72 +28,6 @@ describe('the first start', () => {
 });
 
 describe('every route, with every role', () => {
-  /** Written out by hand from the table of roles: the least role that may use each route. */
-  const LEAST_ROLE: Record<string, string[]> = {
-    anyone: ['GET health', 'GET session', 'POST setup', 'POST session', 'POST session/link', 'DELETE session'],
-    visitor: [
-      'GET live',
-      'GET members',
-      'GET members/{id}',
-      'GET matches',
-      'GET matches/{id}',
-      'GET matches/{id}/replay',
-      'GET matches/{id}/download',
-      'GET people',
-      'GET people/{id}',
-      'GET table',
-      'GET tournaments',
-      'GET tournaments/{id}',
-      'GET tournaments/{id}/standings',
-      'GET tournaments/{id}/standings/{player}',
-      'GET tournaments/{id}/crosstable',
-      'GET tournaments/{id}/history',
-      'GET tournaments/{id}/download',
-      'GET tournaments/{id}/rounds/{round}/explanations',
-    ],
-    player: [
-      'POST members/{id}/link',
-      'PUT members/{id}/password',
-      'DELETE members/{id}/sessions',
-      'POST matches',
-      'POST matches/one-device',
-      'POST matches/{id}/actions',
-      'POST matches/{id}/rematch',
-      'POST matches/{id}/presence',
-      'GET matches/download',
-    ],
-    arbiter: [
-      'POST imports',
-      'POST matches/{id}/clock',
-      'POST tournaments',
-      'PUT tournaments/{id}',
-      'DELETE tournaments/{id}',
-      'POST tournaments/{id}/rounds',
-      'POST tournaments/{id}/rounds/{round}/void',
-      'GET tournaments/{id}/draft',
-      'POST tournaments/{id}/draft',
-      'PUT tournaments/{id}/draft',
-      'DELETE tournaments/{id}/draft',
-      'POST tournaments/{id}/fixtures/{fixture}/result/preview',
-      'POST tournaments/{id}/fixtures/{fixture}/result/undo',
-      'PATCH tournaments/{id}/fixtures/{fixture}',
-      'POST tournaments/{id}/entries',
-      'PATCH tournaments/{id}/entries/{player}',
-      'PUT tournaments/{id}/entries/{player}/byes/{round}',
-      'PATCH tournaments/{id}/rules',
-      'POST tournaments/{id}/finish',
-      'PUT tournaments/{id}/fixtures/{fixture}/result',
-      'POST tournaments/{id}/fixtures/{fixture}/file',
-    ],
-    admin: [
-      'POST members',
-      'PATCH members/{id}',
-      'DELETE members/{id}',
-      'DELETE members/{id}/access',
-      'PUT club',
-      'GET club/archive',
-    ],
-  };
   const RANKS = Object.keys(LEAST_ROLE);
 
   async function turnedAway(client: Client, route: string) {

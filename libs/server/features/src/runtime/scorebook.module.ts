@@ -11,6 +11,9 @@ import { MembersModule } from '../members/members.module';
 import type { ClubConfig } from '../platform/config';
 import { PlatformModule } from '../platform/platform.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
+import { HallModule } from '../hall/hall.module';
+import { SheetsModule } from '../sheets/sheets.module';
+import { PrizesModule } from '../prizes/prizes.module';
 import { Worker } from './worker';
 
 @Module({})
@@ -28,6 +31,9 @@ export class ScorebookModule {
         LiveModule,
         MatchesModule,
         MembersModule,
+        HallModule,
+        SheetsModule,
+        PrizesModule,
         TournamentsModule,
       ],
       providers: [Worker],

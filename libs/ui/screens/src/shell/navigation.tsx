@@ -1,6 +1,7 @@
 import type { Role } from '@scorebook/contracts';
 import {
   BookOpen,
+  ConciergeBell,
   FileUp,
   History,
   House,
@@ -20,7 +21,7 @@ import { useText } from '../text/use-text';
 import styles from './navigation.module.css';
 
 interface Destination {
-  name: 'home' | 'play' | 'tournaments' | 'matches' | 'table' | 'rules' | 'import' | 'members' | 'club';
+  name: 'home' | 'play' | 'tournaments' | 'matches' | 'table' | 'rules' | 'desk' | 'import' | 'members' | 'club';
   Icon: LucideIcon;
   role?: Role;
   /** Other pages that belong under it. */
@@ -37,6 +38,7 @@ const EVERYDAY: readonly Destination[] = [
 
 const OCCASIONAL: readonly Destination[] = [
   { name: 'rules', Icon: BookOpen },
+  { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin' },
   { name: 'club', Icon: Settings, role: 'admin' },

@@ -2,6 +2,7 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { SignInPage } from '../access/sign-in-page';
 import { useSession } from '../api/session';
+import { ConnectionContext } from '../live/connection';
 import { useLiveUpdates } from '../live/use-live-updates';
 import { routes } from '../routes';
 import { useText } from '../text/use-text';
@@ -9,9 +10,11 @@ import { Header } from './header';
 import { Navigation } from './navigation';
 import styles from './shell.module.css';
 
-const WAYS_IN: readonly string[] = [routes.setup, routes.join, routes.signIn];
+const WAYS_IN: readonly string[] = [routes.setup, routes.join, routes.signIn, routes.ask];
 /** On a phone the board needs the room that the tab bar would take. */
-const BOARD_PAGES: readonly string[] = [routes.match, routes.replay];
+const BOARD_PAGES: readonly string[] = [routes.match, routes.replay, routes.sheet];
+/** A wall and a sheet of paper have no navigation. */
+const BARE_PAGES: readonly string[] = [routes.wall, routes.print, routes.cards];
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useText('shell');
@@ -25,6 +28,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     matchId: path === routes.match ? id : undefined,
   });
 
+  if (admitted && BARE_PAGES.includes(path))
+    return <ConnectionContext value={connection}>{children}</ConnectionContext>;
   return (
     <div className={styles.shell}>
       <a className={styles.skip} href="#content">

@@ -25,8 +25,20 @@ import tournament from './tournament.json';
 import tournamentForm from './tournament-form.json';
 import tournamentRules from './tournament-rules.json';
 import tournaments from './tournaments.json';
+import hall from './hall.json';
+import paper from './paper.json';
+import phone from './phone.json';
+import roster from './roster.json';
+import sheets from './sheets.json';
+import wall from './wall.json';
 
 export const en = {
+  wall,
+  sheets,
+  roster,
+  phone,
+  paper,
+  hall,
   access,
   account,
   clock,

@@ -1,7 +1,18 @@
-import { ForwardMigration, type Migration } from '@scorebook/event-store';
+import { ClubMigration } from './club-migration';
 
-class CreateClub extends ForwardMigration {
+export class CreateClub extends ClubMigration {
   readonly name = 'CreateClub1798000000002';
+  /** Sessions are left out, so that a restore cannot revive a revoked one. */
+  override readonly archived = [
+    'people',
+    'texts',
+    'import_fingerprints',
+    'file_events',
+    'dice_seeds',
+    'deadlines',
+    'passwords',
+    'personal_links',
+  ];
   protected readonly statements = [
     // Erasable.
     `CREATE TABLE people (id text PRIMARY KEY, name text NOT NULL, name_key text NOT NULL)`,
@@ -46,17 +57,3 @@ class CreateClub extends ForwardMigration {
        summary text NOT NULL, standings text NOT NULL)`,
   ];
 }
-
-export const MIGRATIONS: readonly Migration[] = [CreateClub];
-
-/** What a club needs besides its log. Sessions are left out, so that a restore cannot revive a revoked one. */
-export const ARCHIVED_TABLES: readonly string[] = [
-  'people',
-  'texts',
-  'import_fingerprints',
-  'file_events',
-  'dice_seeds',
-  'deadlines',
-  'passwords',
-  'personal_links',
-];
