@@ -115,6 +115,9 @@ export type EntryChange = z.infer<typeof EntryChange>;
 export const ByeChange = z.object({ bye: RequestedBye.nullable() });
 export type ByeChange = z.infer<typeof ByeChange>;
 
+export const RoundTimes = z.object({ startsAt: Instant.nullable(), endsAt: Instant.nullable().default(null) });
+export type RoundTimes = z.infer<typeof RoundTimes>;
+
 export const TournamentSummary = z
   .object({
     id: Id,
@@ -144,7 +147,16 @@ export const Tournament = TournamentSummary.extend({
     .array(Fixture)
     .describe('A fixture comes after those that feed it. A pairing is here only once it is published'),
   revisions: z
-    .array(z.object({ round: z.int(), revision: z.int(), manual: z.boolean() }))
+    .array(
+      z.object({
+        round: z.int(),
+        revision: z.int(),
+        manual: z.boolean(),
+        publishedAt: Instant.describe('Of this revision'),
+        startsAt: Instant.nullable().describe('Null until the arbiter announces it'),
+        endsAt: Instant.nullable(),
+      }),
+    )
     .describe('Of each published round; manual when it was changed by hand or paired again'),
   next: z
     .enum(['start', 'results', 'pair', 'publish', 'none'])

@@ -1,1 +1,2 @@
-export {};
+export * from './refusals';
+export * from './round-times';

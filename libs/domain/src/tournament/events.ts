@@ -78,6 +78,10 @@ export type TournamentEvent =
     >
   | DomainEvent<'tournament.round-drafted', Pairing & { readonly round: number; readonly manual: boolean }>
   | DomainEvent<'tournament.round-published', RoundPublished>
+  | DomainEvent<
+      'tournament.round-timed',
+      { readonly round: number; readonly startsAt: string | null; readonly endsAt: string | null }
+    >
   | DomainEvent<'tournament.round-voided', Noted & { readonly round: number }>
   | DomainEvent<'tournament.fixtures-added', { readonly fixtures: readonly PlannedFixture[] }>
   | DomainEvent<'tournament.slot-filled', OfFixture & { readonly player: string }>

@@ -110,12 +110,18 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
       // After a void, the round is published afresh and no board counts as changed.
       const since = data.round === state.published ? revision : 1;
       const fixtures = [...state.fixtures, ...data.fixtures.map((planned) => waitingFixture(planned, since))];
+      const { startsAt = null, endsAt = null } = (since > 1 && state.rounds[data.round]) || {};
       return {
         ...withFixtures(fixtures),
         published: data.round,
-        rounds: { ...state.rounds, [data.round]: { revision, manual: data.manual } },
+        rounds: { ...state.rounds, [data.round]: { revision, manual: data.manual, publishedAt: at, startsAt, endsAt } },
         draft: null,
       };
+    }
+    case 'tournament.round-timed': {
+      const { round, ...times } = data;
+      const earlier = state.rounds[round];
+      return earlier ? { rounds: { ...state.rounds, [round]: { ...earlier, ...times } } } : {};
     }
     case 'tournament.round-voided':
       return { published: data.round - 1, draft: null, closed: false };

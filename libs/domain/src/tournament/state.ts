@@ -43,7 +43,15 @@ export interface Entry {
   readonly credits: number;
 }
 
-export interface RoundState {
+/** What the arbiter has announced for a round. */
+export interface RoundTimes {
+  readonly startsAt: string | null;
+  readonly endsAt: string | null;
+}
+
+export interface RoundState extends RoundTimes {
+  /** Of the latest revision. */
+  readonly publishedAt: string;
   readonly revision: number;
   /** Whether the pairing in force differs from what the rules gave. */
   readonly manual: boolean;

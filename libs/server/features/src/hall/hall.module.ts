@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AddressController } from './address.controller';
 
-@Module({})
+@Module({ controllers: [AddressController] })
 export class HallModule {}

@@ -13,6 +13,7 @@ import {
   NewDraft,
   Preview,
   Reasoned,
+  RoundTimes,
   RulesChange,
   Tournament,
 } from '@scorebook/contracts';
@@ -66,6 +67,16 @@ export class ConsoleController {
     @Body({ schema: Reasoned.default({}) }) body: Reasoned,
   ): Promise<Tournament> {
     return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'void', round, ...body }));
+  }
+
+  @Route('PUT', 'rounds/:round/times', changes('Announce when a round starts and ends'))
+  timeRound(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @PathRound() round: number,
+    @Body({ schema: RoundTimes }) body: RoundTimes,
+  ): Promise<Tournament> {
+    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'times', round, ...body }));
   }
 
   @Route('GET', 'draft', { access: 'arbiter', summary: 'The pairing that is not published yet', returns: Draft })

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { ByeChange, EntryChange, LateEntry, Reasoned, RulesChange } from '@scorebook/contracts';
+import type { ByeChange, EntryChange, LateEntry, Reasoned, RoundTimes, RulesChange } from '@scorebook/contracts';
 import {
   changeEntry,
   changeRules,
@@ -9,6 +9,7 @@ import {
   guestId,
   isBracket,
   setBye,
+  timeRound,
   voidRound,
   type TournamentEvent,
   type TournamentState,
@@ -27,6 +28,7 @@ export type Ruling =
   | ({ readonly type: 'bye'; readonly player: string; readonly round: number } & ByeChange)
   | ({ readonly type: 'rules' } & RulesChange)
   | ({ readonly type: 'void'; readonly round: number } & Reasoned)
+  | ({ readonly type: 'times'; readonly round: number } & RoundTimes)
   | ({ readonly type: 'finish' } & Reasoned);
 
 /** An arbiter's decision about the tournament as a whole or about one of its players. */
@@ -80,6 +82,8 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
         return changeRules(acts, ruling, { note });
       case 'void':
         return voidRound(acts, ruling.round, { note });
+      case 'times':
+        return timeRound(state, ruling.round, ruling);
       case 'finish':
         return finishEarly(acts, { note });
     }

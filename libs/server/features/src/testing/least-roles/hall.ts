@@ -1,6 +1,7 @@
 export const hall = {
   anyone: ['GET session', 'POST setup', 'POST session', 'POST session/link', 'DELETE session'],
   visitor: [
+    'GET hall/address',
     'GET tournaments',
     'GET tournaments/{id}',
     'GET tournaments/{id}/standings',
@@ -12,6 +13,8 @@ export const hall = {
   ],
   player: ['POST members/{id}/link', 'PUT members/{id}/password', 'DELETE members/{id}/sessions'],
   arbiter: [
+    'PUT hall/address',
+    'PUT tournaments/{id}/rounds/{round}/times',
     'POST tournaments',
     'PUT tournaments/{id}',
     'DELETE tournaments/{id}',

@@ -1,0 +1,44 @@
+import type { Server } from 'node:http';
+import { Body, Controller } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { AddressChoice, HallAddress } from '@scorebook/contracts';
+import { refuseInHall } from '@scorebook/domain';
+import { Context, Route } from '../http/route';
+import { Changes, type CommandContext } from '../platform/changes';
+import { RefusalError } from '../platform/refusals';
+import { Texts } from '../platform/texts';
+import { hallAddresses } from './hall-addresses';
+
+const CHOSEN = 'hall:address';
+
+@Controller('hall/address')
+export class AddressController {
+  constructor(
+    private readonly changes: Changes,
+    private readonly http: HttpAdapterHost,
+    private readonly texts: Texts,
+  ) {}
+
+  @Route('GET', '', { access: 'reader', summary: 'Where phones in the hall open the club', returns: HallAddress })
+  async show(): Promise<HallAddress> {
+    const [choices, chosen] = [this.choices(), await this.texts.get<string>(CHOSEN)];
+    return { choices, chosen: choices.find((each) => each === chosen) ?? null };
+  }
+
+  @Route('PUT', '', { access: 'arbiter', summary: 'Choose the address that the hall is shown' })
+  choose(
+    @Context() context: CommandContext,
+    @Body({ schema: AddressChoice }) { address }: AddressChoice,
+  ): Promise<void> {
+    return this.changes.run(context, CHOSEN, (change) => {
+      if (!this.choices().includes(address)) throw new RefusalError(refuseInHall('not-a-hall-address').refusal);
+      this.texts.put(change, CHOSEN, address);
+    });
+  }
+
+  /** Looked up each time, since a laptop may join the hall's network after the club has started. */
+  private choices(): string[] {
+    const bound = (this.http.httpAdapter.getHttpServer() as Server).address();
+    return bound && typeof bound === 'object' ? hallAddresses(bound.address, bound.port) : [];
+  }
+}
