@@ -41,9 +41,10 @@ export interface RulesProps {
   readonly variant: string;
 }
 
-/** A game's wording by locale. */
+/** A game's wording by locale. Hungarian loads on demand, so that English pages do not carry it. */
 export interface Catalogues {
   readonly en: AbstractIntlMessages;
+  hu(): Promise<AbstractIntlMessages>;
 }
 
 /** All that the screens know of a game. Its wording is in `boardMessages`, under its kind. */

@@ -6,7 +6,7 @@ import { DEFAULT_LENGTH, MATCH_LENGTHS, SettingsFields } from './settings-fields
 
 export const backgammonUi: GameUi = {
   kind: 'backgammon',
-  messages: { en },
+  messages: { en, hu: async () => (await import('./messages/hu.json')).default },
   variants: Object.keys(en.variants),
   Table: onDemand(async () => (await import('./table/table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),

@@ -7,7 +7,7 @@ const variants = Object.keys(en.variants);
 
 export const chessUi = seriesUi({
   kind: 'chess',
-  messages: { en },
+  messages: { en, hu: async () => (await import('./messages/hu.json')).default },
   variants,
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),

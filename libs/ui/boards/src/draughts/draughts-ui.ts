@@ -6,7 +6,7 @@ import { SettingsFields } from './settings-fields';
 
 export const draughtsUi = seriesUi({
   kind: 'draughts',
-  messages: { en },
+  messages: { en, hu: async () => (await import('./messages/hu.json')).default },
   variants: VARIANTS,
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),

@@ -18,7 +18,13 @@ function merge(shared: AbstractIntlMessages, own: AbstractIntlMessages): Abstrac
 export function seriesUi({ messages, ...own }: OwnParts): GameUi {
   return {
     ...own,
-    messages: { en: merge(en, messages.en) },
+    messages: {
+      en: merge(en, messages.en),
+      async hu() {
+        const [shared, hu] = await Promise.all([import('./messages/hu.json'), messages.hu()]);
+        return merge(shared.default, hu);
+      },
+    },
     moveList: 'numbered',
     usualClock: 'increment',
     formatScore,

@@ -14,13 +14,13 @@ export interface Section {
 
 interface RulesPageProps {
   /** Rules are long and seldom read, so their wording travels with the page and not with `boardMessages`. */
-  readonly catalogues: Catalogues;
+  readonly catalogues: Pick<Catalogues, 'en'>;
   readonly sections: readonly Section[];
 }
 
 export function RulesPage({ catalogues, sections }: RulesPageProps): ReactNode {
   const locale = useLocale();
-  const messages = locale in catalogues ? catalogues[locale as keyof Catalogues] : catalogues.en;
+  const messages = catalogues.en;
   const t = createTranslator({ locale, messages }) as (key: string) => string;
   return (
     <div className={classNames(palette.palette, styles.page)}>
