@@ -13,3 +13,4 @@ export * from './hall';
 export * from './prizes';
 export * from './roster';
 export * from './sheets';
+export * from './proofs';

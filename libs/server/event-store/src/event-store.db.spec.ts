@@ -1,11 +1,22 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EMPTY_STREAM } from '@scorebook/ledger';
+import {
+  EMPTY_STREAM,
+  leafHash,
+  openCheckpoint,
+  auditPath,
+  rootFromPath,
+  rootOf,
+  spanName,
+  VerifierKey,
+} from '@scorebook/ledger';
 import {
   checkArchive,
   EventStore,
   LogTail,
+  merkleTree,
+  Notary,
   openDatabase,
   rebuildProjection,
   restoreArchive,
@@ -263,6 +274,45 @@ describe('the live tail', () => {
     listening.abort();
     await tail.stop();
     expect(received.map(({ position }) => position)).toEqual(range(4, last));
+  });
+});
+
+describe('the notary', () => {
+  it('signs the root of any size, and proves each event of a record, also after a rebuild', async () => {
+    const subscriptions = new Subscriptions(store);
+    await subscriptions.start([merkleTree], []);
+    const stream = newStream();
+    await store.append(
+      appendOf(
+        stream,
+        range(1, 300).map((n) => ({ n })),
+      ),
+    );
+    const size = (await subscriptions.catchUp([merkleTree.name], 10_000))!;
+    await subscriptions.stop();
+    const hashes = (await store.readLog(0, size)).map(({ hash }) => hash);
+    const notary = new Notary(database);
+    for (const each of [0, 1, 31, 32, 33, 256, size]) {
+      const { key, checkpoint } = await notary.receipt(each);
+      expect(openCheckpoint(VerifierKey.read(key)!, checkpoint)).toEqual({
+        size: each,
+        root: rootOf(hashes.slice(0, each)),
+      });
+    }
+
+    const request = { subject: stream, streams: [stream], size, unverifiedLabels: {} };
+    const record = await notary.record(request);
+    const [, ...lines] = record
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const { proofs } = lines.pop();
+    const roots = lines.map(({ position, hash }) =>
+      rootFromPath(position - 1, leafHash(hash), auditPath(position - 1, size), (span) => proofs[spanName(span)]),
+    );
+    expect(roots).toEqual(Array(300).fill(rootOf(hashes)));
+    await rebuildProjection(store, merkleTree);
+    expect(await new Notary(database).record(request)).toBe(record);
   });
 });
 

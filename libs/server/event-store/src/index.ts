@@ -9,6 +9,8 @@ export { openDatabase, type DatabaseLocation, type Migration } from './database/
 export { EventStore, type StreamRange } from './log/event-store';
 export type * from './log/events';
 export * from './operator-error';
+export { merkleTree } from './proof/merkle-tree';
+export { Notary } from './proof/notary';
 export { Follower } from './subscriptions/follower';
 export { LogTail } from './subscriptions/log-tail';
 export type { ProcessManager } from './subscriptions/process-manager';

@@ -1,6 +1,6 @@
 export const ARCHIVE_FORMAT = 1;
 
-/** An archive is JSON Lines: this header, the events in order, the rows kept outside the log, and the trailer. */
+/** An archive is JSON Lines: this header, the events in order, their signed checkpoint, the rows kept outside the log, and the trailer. */
 export interface ArchiveHeader {
   readonly scorebook: 'archive';
   readonly format: number;
@@ -12,4 +12,9 @@ export interface ArchiveHeader {
 }
 
 /** The store's own tables that a club needs to carry on. */
-export const LOG_TABLES = ['process_checkpoints', 'receipts'];
+export const LOG_TABLES = ['process_checkpoints', 'receipts', 'signing_key'];
+
+/** Newer versions of Node also end a line at these two, which JSON allows unescaped. */
+export function onOneLine(json: string): string {
+  return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+}

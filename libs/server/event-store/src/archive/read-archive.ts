@@ -15,6 +15,7 @@ interface Line {
   readonly event?: EventBody;
   readonly table?: string;
   readonly row?: Record<string, unknown>;
+  readonly checkpoint?: string;
   readonly end?: string;
 }
 
@@ -84,7 +85,7 @@ export async function* readArchive(path: string): AsyncGenerator<ArchiveEntry> {
       digest.update(`${text}\n`);
       if (line.event) yield { event: checkedEvent(line) };
       else if (line.table && line.row) yield { table: line.table, row: line.row };
-      else if (number > 1) throw damaged('the line is neither an event nor a row');
+      else if (number > 1 && !line.checkpoint) throw damaged('the line is neither an event nor a row');
     }
     if (!ended) throw damaged('the file is cut off');
   } finally {

@@ -2,21 +2,18 @@ import { createHash, randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { eventLine, MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
 import { syncPath } from '../database/durable-fs';
 import { readHead, readRows } from '../log/event-store';
 import { codeOf, OperatorError } from '../operator-error';
-import { ARCHIVE_FORMAT, LOG_TABLES, type ArchiveHeader } from './archive-format';
+import { loadSigningKey } from '../proof/signing-key';
+import { ARCHIVE_FORMAT, LOG_TABLES, onOneLine, type ArchiveHeader } from './archive-format';
 
 const BATCH_SIZE = 1000;
 
 /** The application's tables outside the log, or `public` for none at all. */
 export type ArchiveScope = { readonly tables: readonly string[] } | 'public';
-
-/** Newer versions of Node also end a line at these two, which JSON allows unescaped. */
-function onOneLine(json: string): string {
-  return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
-}
 
 async function* rowLines(tx: Sql, table: string): AsyncGenerator<string> {
   await tx.query(`DECLARE archived NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS row FROM ${table} t`);
@@ -26,14 +23,21 @@ async function* rowLines(tx: Sql, table: string): AsyncGenerator<string> {
   await tx.query('CLOSE archived');
 }
 
-async function* archiveLines(tx: Sql, header: ArchiveHeader, scope: ArchiveScope): AsyncGenerator<string> {
+async function* archiveLines(
+  tx: Sql,
+  header: ArchiveHeader,
+  scope: ArchiveScope,
+  key: SigningKey,
+): AsyncGenerator<string> {
+  const tree = new MerkleFrontier();
   yield `${JSON.stringify(header)}\n`;
   for (let after = 0; after < header.events; after += BATCH_SIZE) {
     const rows = await readRows(tx, after, BATCH_SIZE);
-    yield rows
-      .map(({ position, hash, body }) => `{"position":${position},"hash":"${hash}","event":${body}}\n`)
-      .join('');
+    for (const { hash } of rows) tree.append(hash);
+    yield rows.map(({ position, hash, body }) => eventLine(position, hash, body)).join('');
   }
+  const checkpoint = signCheckpoint(key, { size: tree.size, root: tree.root() });
+  yield `${JSON.stringify({ checkpoint, key: key.verifier.text })}\n`;
   if (scope !== 'public') for (const table of [...LOG_TABLES, ...scope.tables]) yield* rowLines(tx, table);
 }
 
@@ -49,6 +53,7 @@ export async function writeArchive(database: Database, path: string, scope: Arch
   );
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw cannotWrite('it is not a file');
+    const key = await loadSigningKey(database);
     const written = await database.transaction(async (tx) => {
       const { position, epoch } = await readHead(tx);
       const header: ArchiveHeader = {
@@ -60,7 +65,7 @@ export async function writeArchive(database: Database, path: string, scope: Arch
         createdAt: new Date().toISOString(),
       };
       const digest = createHash('sha256');
-      for await (const text of archiveLines(tx, header, scope)) {
+      for await (const text of archiveLines(tx, header, scope, key)) {
         digest.update(text);
         await file.appendFile(text);
       }

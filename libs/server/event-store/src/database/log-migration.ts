@@ -31,5 +31,7 @@ export class CreateLog extends ForwardMigration {
        created_at timestamptz NOT NULL DEFAULT now())`,
     `CREATE TABLE projection_checkpoints (name text PRIMARY KEY, version integer NOT NULL, position bigint NOT NULL)`,
     `CREATE TABLE process_checkpoints (name text PRIMARY KEY, position bigint NOT NULL)`,
+    `CREATE TABLE signing_key (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), secret text NOT NULL)`,
+    `CREATE TABLE merkle_subtrees (span text COLLATE "C" PRIMARY KEY, hash text NOT NULL)`,
   ];
 }

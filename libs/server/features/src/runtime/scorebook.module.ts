@@ -14,6 +14,7 @@ import { TournamentsModule } from '../tournaments/tournaments.module';
 import { HallModule } from '../hall/hall.module';
 import { SheetsModule } from '../sheets/sheets.module';
 import { PrizesModule } from '../prizes/prizes.module';
+import { ProofsModule } from '../proofs/proofs.module';
 import { Worker } from './worker';
 
 @Module({})
@@ -34,6 +35,7 @@ export class ScorebookModule {
         HallModule,
         SheetsModule,
         PrizesModule,
+        ProofsModule,
         TournamentsModule,
       ],
       providers: [Worker],

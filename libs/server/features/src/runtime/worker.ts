@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { EventStore, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
+import { EventStore, merkleTree, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
 import { Timekeeper } from '../clocks/timekeeper';
 import { AttemptLimiter } from '../identity/attempt-limiter';
 import { Sessions } from '../identity/sessions';
@@ -12,7 +12,7 @@ import { tournamentsProjection } from '../tournaments/tournaments.projection';
 const TIDY_MS = 60 * 60 * 1000;
 
 export function projectionsOn(store: EventStore): Projection[] {
-  return [membersProjection(store), matchesProjection(store), tournamentsProjection(store)];
+  return [membersProjection(store), matchesProjection(store), tournamentsProjection(store), merkleTree];
 }
 
 /** Everything that follows the log or the clock, and not a request. */

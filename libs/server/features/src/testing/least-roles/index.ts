@@ -2,9 +2,10 @@ import { club } from './club';
 import { hall } from './hall';
 import { members } from './members';
 import { prizes } from './prizes';
+import { proofs } from './proofs';
 import { sheets } from './sheets';
 
-const FEATURES: readonly Record<string, string[]>[] = [club, hall, members, prizes, sheets];
+const FEATURES: readonly Record<string, string[]>[] = [club, hall, members, prizes, proofs, sheets];
 
 /** The least role that may use each route, written out from the table of roles and not from the routes' code. */
 export const LEAST_ROLE: Record<string, string[]> = Object.fromEntries(

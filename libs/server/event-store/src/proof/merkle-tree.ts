@@ -1,0 +1,78 @@
+import { completeSubtrees, joinSubtrees, nodeHash, rootOf, spanName, type Span } from '@scorebook/ledger';
+import type { Sql } from '../database/database';
+import type { Projection } from '../subscriptions/projection';
+
+/** Subtrees of fewer leaves are hashed on request, which keeps the table at a sixteenth of the log. */
+const BLOCK = 32;
+
+async function readSubtrees(sql: Sql, spans: readonly Span[]): Promise<Map<string, string>> {
+  const stored = spans.filter(({ start, end }) => end - start >= BLOCK);
+  const rows = await sql.query<{ span: string; hash: string }>(
+    `SELECT span, hash FROM merkle_subtrees WHERE span = ANY($1)`,
+    [stored.map(spanName)],
+  );
+  return new Map(rows.map(({ span, hash }) => [span, hash]));
+}
+
+async function hashSmallSubtrees(sql: Sql, spans: readonly Span[]): Promise<Map<string, string>> {
+  const blockOf = ({ start }: Span): number => start - (start % BLOCK);
+  const rows = await sql.query<{ start: number; hashes: string[] }>(
+    `SELECT start, ARRAY(SELECT hash FROM events WHERE position > start AND position <= start + $2 ORDER BY position) AS hashes
+     FROM unnest($1::bigint[]) start`,
+    [[...new Set(spans.map(blockOf))], BLOCK],
+  );
+  const blocks = new Map(rows.map(({ start, hashes }) => [start, hashes]));
+  return new Map(
+    spans.map((span) => {
+      const block = blockOf(span);
+      return [spanName(span), rootOf(blocks.get(block)?.slice(span.start - block, span.end - block) ?? [])];
+    }),
+  );
+}
+
+function hashIn(hashes: ReadonlyMap<string, string>, span: Span): string {
+  const hash = hashes.get(spanName(span));
+  if (!hash) throw new Error(`The Merkle tree lacks the leaves ${spanName(span)}. Run "scorebook rebuild".`);
+  return hash;
+}
+
+/** The hashes of subtrees that the projection has reached, by `spanName`. */
+export async function hashSpans(sql: Sql, spans: readonly Span[]): Promise<Map<string, string>> {
+  const parts = spans.flatMap(completeSubtrees);
+  const small = parts.filter(({ start, end }) => end - start < BLOCK);
+  const hashes = new Map([...(await readSubtrees(sql, parts)), ...(await hashSmallSubtrees(sql, small))]);
+  return new Map(
+    spans.map((span) => [spanName(span), joinSubtrees(completeSubtrees(span).map((part) => hashIn(hashes, part)))]),
+  );
+}
+
+export async function rootAt(sql: Sql, size: number): Promise<string> {
+  const whole = { start: 0, end: size };
+  return hashIn(await hashSpans(sql, [whole]), whole);
+}
+
+export const merkleTree: Projection = {
+  name: 'merkle-tree',
+  version: 1,
+  tables: ['merkle_subtrees'],
+  async apply(events, tx) {
+    const blocks = events.flatMap(({ position }) =>
+      position % BLOCK === 0 ? { start: position - BLOCK, end: position } : [],
+    );
+    if (!blocks[0]) return;
+    const earlier = await readSubtrees(tx, completeSubtrees({ start: 0, end: blocks[0].start }));
+    const hashes = new Map([...earlier, ...(await hashSmallSubtrees(tx, blocks))]);
+    for (const { end } of blocks) {
+      for (let half = BLOCK; end % (half * 2) === 0; half *= 2) {
+        const [start, middle] = [end - half * 2, end - half];
+        const hash = nodeHash(hashIn(hashes, { start, end: middle }), hashIn(hashes, { start: middle, end }));
+        hashes.set(spanName({ start, end }), hash);
+      }
+    }
+    const added = [...hashes].filter(([span]) => !earlier.has(span));
+    await tx.query(`INSERT INTO merkle_subtrees SELECT * FROM unnest($1::text[], $2::text[])`, [
+      added.map(([span]) => span),
+      added.map(([, hash]) => hash),
+    ]);
+  },
+};

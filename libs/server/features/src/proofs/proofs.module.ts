@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { Database, Notary } from '@scorebook/event-store';
+import { ProofsController } from './proofs.controller';
+import { GetReceiptHandler } from './receipt.query';
+import { GetRecordHandler } from './record.query';
+
+@Module({
+  controllers: [ProofsController],
+  providers: [
+    { provide: Notary, inject: [Database], useFactory: (database: Database) => new Notary(database) },
+    GetReceiptHandler,
+    GetRecordHandler,
+  ],
+})
+export class ProofsModule {}

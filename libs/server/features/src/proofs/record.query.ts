@@ -1,0 +1,57 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { belongsTo, match, streamOf, tournament, type DomainEvent, type TournamentEvent } from '@scorebook/domain';
+import { EventStore, merkleTree, Notary, type StoredEvent } from '@scorebook/event-store';
+import { People } from '../platform/people';
+import { refusal } from '../platform/refusals';
+import { Streams } from '../platform/streams';
+import { Texts } from '../platform/texts';
+import { Views } from '../platform/views';
+
+/** The verifiable record of a match, or of a tournament with all its matches. */
+export class GetRecord extends Query<string> {
+  constructor(
+    readonly category: 'match' | 'tournament',
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+function matchesOpenedIn(events: readonly StoredEvent[]): string[] {
+  return (events as readonly DomainEvent[] as readonly TournamentEvent[]).flatMap(({ type, data }) =>
+    type === 'tournament.fixture-opened' ? streamOf(match, data.match) : [],
+  );
+}
+
+@QueryHandler(GetRecord)
+export class GetRecordHandler implements IQueryHandler<GetRecord> {
+  constructor(
+    private readonly notary: Notary,
+    private readonly people: People,
+    private readonly store: EventStore,
+    private readonly streams: Streams,
+    private readonly texts: Texts,
+    private readonly views: Views,
+  ) {}
+
+  async execute({ category, id }: GetRecord): Promise<string> {
+    const size = await this.views.current(merkleTree.name);
+    const subject = streamOf({ category }, id);
+    const events = await this.store.readStream(subject, { throughPosition: size });
+    const state = await (belongsTo(match, subject)
+      ? this.streams.stateOf(match, id)
+      : this.streams.stateOf(tournament, id));
+    if (!state || events.length === 0) throw refusal(`${category}-not-found`);
+
+    const ids = [...new Set([...state.players, ...events.map(({ actor }) => actor)])];
+    const person = await this.people.lookUp(ids);
+    const names = ids.map((each): [string, string | null] => [each, person(each).name]);
+    const labels = [...(await this.texts.find<string>([subject])), ...names];
+    return this.notary.record({
+      subject,
+      size,
+      streams: [subject, ...matchesOpenedIn(events)],
+      unverifiedLabels: Object.fromEntries(labels.flatMap(([key, name]) => (name === null ? [] : [[key, name]]))),
+    });
+  }
+}
