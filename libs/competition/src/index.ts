@@ -1,3 +1,5 @@
+export * from './ratings';
+export * from './seasons';
 export * from './crosstable';
 export * from './draws';
 export * from './pairing';

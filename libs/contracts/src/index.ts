@@ -14,3 +14,5 @@ export * from './prizes';
 export * from './roster';
 export * from './sheets';
 export * from './proofs';
+export * from './ratings';
+export * from './seasons';

@@ -34,3 +34,4 @@ export * from './tournament/undo';
 export * from './hall';
 export * from './sheet';
 export * from './roster';
+export * from './season';

@@ -27,6 +27,9 @@ export const routes = {
   wall: '/wall/',
   print: '/print/',
   sheet: '/sheet/',
+  player: '/player/',
+  seasons: '/seasons/',
+  season: '/season/',
 } as const;
 
 export type Query = Readonly<Record<string, string | number | undefined>>;
@@ -54,4 +57,8 @@ export function tournamentUrl(id: string): string {
 
 export function rulesUrl(kind: string, variant: string): string {
   return withQuery(routes.rules, { kind, variant });
+}
+
+export function playerUrl(id: string): string {
+  return withQuery(routes.player, { id });
 }

@@ -15,6 +15,8 @@ import { HallModule } from '../hall/hall.module';
 import { SheetsModule } from '../sheets/sheets.module';
 import { PrizesModule } from '../prizes/prizes.module';
 import { ProofsModule } from '../proofs/proofs.module';
+import { RatingsModule } from '../ratings/ratings.module';
+import { SeasonsModule } from '../seasons/seasons.module';
 import { Worker } from './worker';
 
 @Module({})
@@ -36,6 +38,8 @@ export class ScorebookModule {
         SheetsModule,
         PrizesModule,
         ProofsModule,
+        RatingsModule,
+        SeasonsModule,
         TournamentsModule,
       ],
       providers: [Worker],

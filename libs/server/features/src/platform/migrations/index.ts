@@ -2,8 +2,17 @@ import { CreateClub } from './create-club';
 import { CreateRoster } from './create-roster';
 import { CreateHall } from './create-hall';
 import { CreateSheets } from './create-sheets';
+import { CreateRatings } from './create-ratings';
+import { CreateSeasons } from './create-seasons';
 import type { ClubMigration } from './club-migration';
 
-export const MIGRATIONS: readonly (new () => ClubMigration)[] = [CreateClub, CreateRoster, CreateHall, CreateSheets];
+export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
+  CreateClub,
+  CreateRoster,
+  CreateHall,
+  CreateSheets,
+  CreateRatings,
+  CreateSeasons,
+];
 
 export const ARCHIVED_TABLES: readonly string[] = MIGRATIONS.flatMap((Step) => new Step().archived);

@@ -3,9 +3,11 @@ import { hall } from './hall';
 import { members } from './members';
 import { prizes } from './prizes';
 import { proofs } from './proofs';
+import { ratings } from './ratings';
+import { seasons } from './seasons';
 import { sheets } from './sheets';
 
-const FEATURES: readonly Record<string, string[]>[] = [club, hall, members, prizes, proofs, sheets];
+const FEATURES: readonly Record<string, string[]>[] = [club, hall, members, prizes, proofs, ratings, seasons, sheets];
 
 /** The least role that may use each route, written out from the table of roles and not from the routes' code. */
 export const LEAST_ROLE: Record<string, string[]> = Object.fromEntries(

@@ -30,9 +30,17 @@ import paper from './paper.json';
 import phone from './phone.json';
 import roster from './roster.json';
 import sheets from './sheets.json';
+import ratings from './ratings.json';
+import player from './player.json';
+import seasons from './seasons.json';
+import league from './league.json';
 import wall from './wall.json';
 
 export const en = {
+  ratings,
+  player,
+  seasons,
+  league,
   wall,
   sheets,
   roster,
