@@ -3,6 +3,7 @@ export * from './seasons';
 export * from './crosstable';
 export * from './draws';
 export * from './pairing';
+export * from './prizes';
 export * from './ranking';
 export * from './standings';
 export * from './trf';

@@ -1,1 +1,4 @@
-export const prizes = {};
+export const prizes = {
+  visitor: ['GET tournaments/{id}/prizes'],
+  arbiter: ['PUT tournaments/{id}/prizes'],
+};

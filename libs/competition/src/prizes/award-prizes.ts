@@ -1,0 +1,69 @@
+export type PrizeRule =
+  | { readonly type: 'place'; readonly place: number }
+  | { readonly type: 'rating'; readonly under: number }
+  | { readonly type: 'special'; readonly player: string | null };
+
+/** A line of the standings. Players who share a place have the same rank. */
+export interface Contender {
+  readonly player: string;
+  readonly rank: number;
+  readonly rating: number | null;
+  readonly disqualified?: boolean;
+}
+
+/** Players on one rank, who fill the places down to `lastPlace`. */
+interface Tier {
+  readonly players: readonly Contender[];
+  readonly lastPlace: number;
+  /** Those who won a prize together, by its class, and how many more of that class are theirs. */
+  readonly shares: Map<string, { readonly players: string[]; due: number }>;
+}
+
+function tiersOf(standings: readonly Contender[]): Tier[] {
+  const ranks = [...new Set(standings.map(({ rank }) => rank))].sort((a, b) => a - b);
+  return ranks.map((rank) => {
+    const players = standings.filter((each) => each.rank === rank);
+    return { players, lastPlace: rank + players.length - 1, shares: new Map() };
+  });
+}
+
+/**
+ * The winners of each prize. The list is in order of worth: a player takes the first prize that they qualify for, and
+ * later ones pass to the next in line. Players who are level share as many prizes of a class as there are of them.
+ * Nobody unrated wins a rating prize, and nobody disqualified wins any.
+ */
+export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Contender[]): string[][] {
+  const tiers = tiersOf(standings);
+  const passedOver = new Set(standings.filter(({ disqualified }) => disqualified).map(({ player }) => player));
+
+  function best(prizeClass: string, among: readonly Tier[], qualifies: (each: Contender) => boolean): string[] {
+    for (const tier of among) {
+      const share = tier.shares.get(prizeClass);
+      if (share && share.due > 0) {
+        share.due--;
+        return [...share.players];
+      }
+      const players = tier.players.flatMap((each) =>
+        qualifies(each) && !passedOver.has(each.player) ? each.player : [],
+      );
+      if (players.length === 0) continue;
+      tier.shares.set(prizeClass, { players, due: players.length - 1 });
+      return [...players];
+    }
+    return [];
+  }
+
+  function winnersOf(prize: PrizeRule): string[] {
+    if (prize.type === 'special') return prize.player === null || passedOver.has(prize.player) ? [] : [prize.player];
+    if (prize.type === 'rating')
+      return best(`under ${prize.under}`, tiers, ({ rating }) => rating !== null && rating < prize.under);
+    const fromThatPlace = tiers.filter(({ lastPlace }) => lastPlace >= prize.place);
+    return best('place', fromThatPlace, () => true);
+  }
+
+  return prizes.map((prize) => {
+    const winners = winnersOf(prize);
+    winners.forEach((player) => passedOver.add(player));
+    return winners;
+  });
+}
