@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Name } from './common';
+import { Day, Id, Name } from './common';
 
 export const Role = z.enum(['player', 'arbiter', 'admin']);
 export type Role = z.infer<typeof Role>;
@@ -7,11 +7,42 @@ export type Role = z.infer<typeof Role>;
 const Password = z.string().min(8, 'must be at least 8 characters').max(200, 'must be at most 200 characters');
 const Token = z.string().min(1).max(200);
 
+export const Category = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N} +-]{0,29}$/u, 'must be a label of at most 30 letters and digits');
+
+export const MemberDetails = z
+  .object({
+    born: z
+      .string()
+      .refine((born) => /^(19|20)\d\d/.test(born) && (born.length === 4 || Day.safeParse(born).success), {
+        error: 'must be a date such as 2010-03-04, or a year',
+      })
+      .nullable(),
+    email: Name.regex(/^[^\s@]+@[^\s@]+$/, 'must be an e-mail address').nullable(),
+    phone: Name.nullable(),
+    outsideId: Name.nullable().describe('A FIDE or national id'),
+    outsideRating: z.int().min(1).max(4000).nullable(),
+    shortName: z
+      .union([Name, z.literal(false)])
+      .nullable()
+      .describe('The name for the public. Null shortens the names of juniors alone; false never does'),
+  })
+  .meta({ id: 'MemberDetails' });
+export type MemberDetails = z.infer<typeof MemberDetails>;
+
 export const Member = z
   .object({
     id: Id,
-    name: z.string(),
+    name: z.string().describe('The public name; for arbiters, admins and the member, the full one'),
     role: Role,
+    categories: z.array(z.string()),
+    namesake: z.int().optional().describe('Numbers the members who share a public name, in the order that they joined'),
+    fullName: z.string().optional().describe('Shown to arbiters, admins and the member'),
+    publicName: z.string().optional().describe('What everyone else sees; shown with the full name'),
+    details: MemberDetails.optional().describe('Shown to admins and to the member'),
     access: z
       .object({ username: z.string().nullable(), link: z.boolean(), sessions: z.int() })
       .optional()
@@ -20,11 +51,19 @@ export const Member = z
   .meta({ id: 'Member' });
 export type Member = z.infer<typeof Member>;
 
-export const NewMember = z.object({ name: Name, role: Role.default('player') });
+export const NewMember = z.object({
+  name: Name,
+  role: Role.default('player'),
+  categories: z.array(Category).max(20).optional(),
+  details: MemberDetails.partial().optional().describe('A field that is left out stays as it is; null clears it'),
+});
 export type NewMember = z.input<typeof NewMember>;
 
-export const MemberChange = z.object({ name: Name.optional(), role: Role.optional() });
+export const MemberChange = NewMember.extend({ role: Role }).partial();
 export type MemberChange = z.infer<typeof MemberChange>;
+
+export const MemberMerge = z.object({ duplicate: Id.describe('The member or guest whose record goes') });
+export type MemberMerge = z.infer<typeof MemberMerge>;
 
 export const ClubSettings = z.object({ name: Name, requireSignIn: z.boolean() });
 export type ClubSettings = z.infer<typeof ClubSettings>;

@@ -7,8 +7,11 @@ type Nothing = Record<string, never>;
 
 export type MemberEvent =
   | DomainEvent<'member.joined' | 'member.role-changed', { readonly role: Role }>
+  | DomainEvent<'member.absorbed', { readonly duplicate: string }>
+  | DomainEvent<'member.merged', { readonly into: string }>
   | DomainEvent<
       | 'member.renamed'
+      | 'member.details-changed'
       | 'member.password-set'
       | 'member.link-issued'
       | 'member.signed-out-everywhere'
@@ -21,17 +24,25 @@ export interface MemberState {
   readonly id: string;
   readonly role: Role;
   readonly erased: boolean;
+  /** The member that this record turned out to be a duplicate of. */
+  readonly mergedInto: string | null;
 }
 
 export const member: Aggregate<MemberState, MemberEvent> = {
   category: 'member',
   evolve(state, event, stamp) {
-    if (event.type === 'member.joined') return { id: idOf(stamp.stream), role: event.data.role, erased: false };
+    if (event.type === 'member.joined')
+      return { id: idOf(stamp.stream), role: event.data.role, erased: false, mergedInto: null };
     const current = begunState(state, stamp);
     if (event.type === 'member.role-changed') return { ...current, role: event.data.role };
+    if (event.type === 'member.merged') return { ...current, mergedInto: event.data.into };
     return event.type === 'member.erased' ? { ...current, erased: true } : current;
   },
 };
+
+export function isOnRoster({ erased, mergedInto }: MemberState): boolean {
+  return !erased && mergedInto === null;
+}
 
 export function changeRole(state: MemberState, role: Role, actor: Actor): Result<MemberEvent[]> {
   if (role === state.role) return ok([]);

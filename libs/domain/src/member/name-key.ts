@@ -20,3 +20,16 @@ export function nameKey(name: string): string {
     .replace(/\p{L}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? [plain.trim()]).sort().join(' ');
 }
+
+/** A name key in which ü, ue and u are all one, as are ö and ä with their other spellings. */
+export function looseKey(key: string): string {
+  return key.replace(/([aou])e/g, '$1');
+}
+
+/** Whether each part of what was typed is found in the name. */
+export function nameFits(name: string, typed: string): boolean {
+  const key = nameKey(name);
+  return nameKey(typed)
+    .split(' ')
+    .every((part) => key.includes(part) || looseKey(key).includes(looseKey(part)));
+}

@@ -1,1 +1,3 @@
-export {};
+export * from '../member/details';
+export * from '../member/merge';
+export * from '../member/short-name';

@@ -4,6 +4,7 @@ import { tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { BareSummary } from '../matches/match-summaries';
 import { MATCHES } from '../matches/matches.projection';
+import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { pageFrom, readCursor, Views } from '../platform/views';
 
@@ -11,11 +12,11 @@ const CURSOR = /^\d{4}-\d\d-\d\d:\d{1,15}$/;
 
 type Bind = (value: unknown) => string;
 
-function resultCondition({ result, player }: MatchFilter, bind: Bind): string | undefined {
+function resultCondition({ result, player }: MatchFilter, ids: readonly string[], bind: Bind): string | undefined {
   if (result !== 'won' && result !== 'lost') return result && `outcome = ${bind(result)}`;
   if (!player) throw refusal('invalid-request', { problems: `result=${result} needs a player` });
   const [asFirst, asSecond] = result === 'won' ? ['first', 'second'] : ['second', 'first'];
-  return `outcome = CASE WHEN first_player = ${bind(player)} THEN '${asFirst}' ELSE '${asSecond}' END`;
+  return `outcome = CASE WHEN first_player = ANY(${bind(ids)}) THEN '${asFirst}' ELSE '${asSecond}' END`;
 }
 
 function searchable(text: string): string {
@@ -26,6 +27,7 @@ function searchable(text: string): string {
 export class MatchSearch {
   constructor(
     private readonly database: Database,
+    private readonly people: People,
     private readonly views: Views,
   ) {}
 
@@ -35,18 +37,19 @@ export class MatchSearch {
     const parameters: unknown[] = [limit + 1];
     const bind: Bind = (value) => `$${parameters.push(value)}`;
     const [day, position] = readCursor(after, CURSOR)?.split(':') ?? [];
+    const ids = player ? await this.people.idsOf(player) : [];
     const conditions = [
       status && `phase ${status === 'finished' ? '=' : '<>'} 'over'`,
       // Said twice, so that the small index of unfinished matches is used.
       phase && `phase = ${bind(phase)} ${phase === 'over' ? '' : `AND phase <> 'over'`}`,
-      player && `${bind(player)} IN (first_player, second_player)`,
+      player && `(${ids.map((id) => `${bind(id)} IN (first_player, second_player)`).join(' OR ')})`,
       kind && `kind = ${bind(kind)}`,
       variant && `variant = ${bind(variant)}`,
       query.tournament && `tournament = ${bind(query.tournament)}`,
       event && (await this.eventCondition(event, bind)),
       from && `played_on >= ${bind(from)}`,
       to && `played_on <= ${bind(to)}`,
-      resultCondition(query, bind),
+      resultCondition(query, ids, bind),
       day && `(played_on, position) < (${bind(day)}, ${bind(position)})`,
     ];
     await this.views.current(MATCHES);

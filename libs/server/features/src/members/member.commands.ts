@@ -1,20 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, MemberChange, NewMember } from '@scorebook/contracts';
-import { changeRole, eraseMember, isMemberId, member, type MemberState } from '@scorebook/domain';
-import type { Sql } from '@scorebook/event-store';
-import { Credentials } from '../identity/credentials';
-import type { Change } from '../platform/change';
+import { changeRole, member, NO_DETAILS, type Details } from '@scorebook/domain';
 import { Changes, type CommandContext } from '../platform/changes';
-import { People } from '../platform/people';
-import { accepted, refusal } from '../platform/refusals';
-import { loadMember } from './load-member';
+import { accepted } from '../platform/refusals';
+import { loadAsAdmin } from './load-member';
+import { MemberRecords } from './member-records';
 
-/** Reading the actor's own stream too means that two admins cannot remove each other at the same moment. */
-async function loadAsAdmin(change: Change, id: string): Promise<MemberState> {
-  const acting = isMemberId(change.actor.id) ? await loadMember(change, change.actor.id) : change.actor;
-  if (acting.role !== 'admin') throw refusal('role-needed', { role: 'admin' });
-  return loadMember(change, id);
+function amended(current: Details, { categories, details }: MemberChange): Details {
+  return { ...current, ...details, categories: [...new Set(categories ?? current.categories)] };
 }
 
 export class AddMember extends Command<Created> {
@@ -30,14 +24,14 @@ export class AddMember extends Command<Created> {
 export class AddMemberHandler implements ICommandHandler<AddMember> {
   constructor(
     private readonly changes: Changes,
-    private readonly people: People,
+    private readonly records: MemberRecords,
   ) {}
 
-  execute({ context, request: { name, role = 'player' } }: AddMember): Promise<Created> {
+  execute({ context, request }: AddMember): Promise<Created> {
     const id = randomUUID();
     return this.changes.run(context, id, (change) => {
-      change.record(member, id, [{ type: 'member.joined', data: { role } }]);
-      this.people.name(change, id, name);
+      change.record(member, id, [{ type: 'member.joined', data: { role: request.role ?? 'player' } }]);
+      this.records.save(change, [{ id, name: request.name, details: amended(NO_DETAILS, request) }]);
       return { id };
     });
   }
@@ -57,59 +51,16 @@ export class ChangeMember extends Command<void> {
 export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
   constructor(
     private readonly changes: Changes,
-    private readonly people: People,
+    private readonly records: MemberRecords,
   ) {}
 
-  execute({ context, id, request: { name, role } }: ChangeMember): Promise<void> {
+  execute({ context, id, request }: ChangeMember): Promise<void> {
     return this.changes.run(context, id, async (change) => {
       const state = await loadAsAdmin(change, id);
-      if (role) change.record(member, id, accepted(changeRole(state, role, context.actor)));
-      if (name === undefined || name === (await this.people.lookUp([id]))(id).name) return;
-      change.record(member, id, [{ type: 'member.renamed', data: {} }]);
-      this.people.name(change, id, name);
-    });
-  }
-}
-
-export class EraseMember extends Command<void> {
-  constructor(
-    readonly context: CommandContext,
-    readonly id: string,
-  ) {
-    super();
-  }
-}
-
-/** A guest of the same name is most likely the same person, from a file imported before they joined. */
-async function deletePersonalData(tx: Sql, id: string): Promise<void> {
-  const namesakes = await tx.query<{ id: string }>(
-    `SELECT id FROM people WHERE name_key = (SELECT name_key FROM people WHERE id = $1)`,
-    [id],
-  );
-  const subjects = [id, ...namesakes.map((person) => person.id).filter((other) => !isMemberId(other))];
-  await tx.query(`DELETE FROM people WHERE id = ANY($1)`, [subjects]);
-  // Importing the same file again would otherwise count its games twice, and bring the name back.
-  await tx.query(
-    `INSERT INTO import_fingerprints (fingerprint, match_id, subjects)
-     SELECT nameless, match_id, '{}' FROM import_fingerprints WHERE subjects && $1 AND nameless IS NOT NULL ON CONFLICT DO NOTHING`,
-    [subjects],
-  );
-  for (const table of ['texts', 'import_fingerprints', 'file_events'])
-    await tx.query(`DELETE FROM ${table} WHERE subjects && $1`, [subjects]);
-}
-
-@CommandHandler(EraseMember)
-export class EraseMemberHandler implements ICommandHandler<EraseMember> {
-  constructor(
-    private readonly changes: Changes,
-    private readonly credentials: Credentials,
-  ) {}
-
-  execute({ context, id }: EraseMember): Promise<void> {
-    return this.changes.run(context, id, async (change) => {
-      change.record(member, id, accepted(eraseMember(await loadAsAdmin(change, id), context.actor)));
-      this.credentials.revokeAll(change, id);
-      change.alongside((tx) => deletePersonalData(tx, id));
+      if (request.role) change.record(member, id, accepted(changeRole(state, request.role, context.actor)));
+      const before = await this.records.get(id);
+      const after = { id, name: request.name ?? before.name, details: amended(before.details, request) };
+      if (this.records.recordChanges(change, before, after)) this.records.save(change, [after]);
     });
   }
 }

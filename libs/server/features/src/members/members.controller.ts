@@ -1,10 +1,21 @@
 import { Body, Controller, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Created, Member, MemberChange, NewMember, pageOf, PageQuery, type Page } from '@scorebook/contracts';
+import {
+  Created,
+  Member,
+  MemberChange,
+  MemberMerge,
+  NewMember,
+  pageOf,
+  PageQuery,
+  type Page,
+} from '@scorebook/contracts';
 import { Asking, Context, PathId, Route, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
-import { AddMember, ChangeMember, EraseMember } from './member.commands';
+import { EraseMember } from './erase-member.command';
+import { AddMember, ChangeMember } from './member.commands';
 import { GetMember, ListMembers } from './member.queries';
+import { MergeMembers } from './merge-members.command';
 
 @Controller('members')
 export class MembersController {
@@ -32,13 +43,27 @@ export class MembersController {
     return this.commands.execute(new AddMember(context, body));
   }
 
-  @Route('PATCH', ':id', { access: 'admin', summary: "Change a member's name or role", returns: Member })
+  @Route('PATCH', ':id', {
+    access: 'admin',
+    summary: "Change a member's name, role, categories or details",
+    returns: Member,
+  })
   async change(
     @Context() context: CommandContext,
     @PathId() id: string,
     @Body({ schema: MemberChange }) body: MemberChange,
   ): Promise<Member> {
     await this.commands.execute(new ChangeMember(context, id, body));
+    return this.queries.execute(new GetMember(context.actor, id));
+  }
+
+  @Route('POST', ':id/merge', { access: 'admin', summary: 'Merge a duplicate into this member', returns: Member })
+  async merge(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @Body({ schema: MemberMerge }) { duplicate }: MemberMerge,
+  ): Promise<Member> {
+    await this.commands.execute(new MergeMembers(context, id, duplicate));
     return this.queries.execute(new GetMember(context.actor, id));
   }
 

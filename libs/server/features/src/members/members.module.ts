@@ -1,12 +1,28 @@
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '../identity/identity.module';
-import { AddMemberHandler, ChangeMemberHandler, EraseMemberHandler } from './member.commands';
+import { Categories } from './categories';
+import { EraseMemberHandler } from './erase-member.command';
+import { MemberRecords } from './member-records';
+import { AddMemberHandler, ChangeMemberHandler } from './member.commands';
 import { GetMemberHandler, ListMembersHandler } from './member.queries';
 import { MembersController } from './members.controller';
+import { MergeMembersHandler } from './merge-members.command';
+import { SharedPastReader } from './shared-past';
 
 @Module({
   imports: [IdentityModule],
   controllers: [MembersController],
-  providers: [AddMemberHandler, ChangeMemberHandler, EraseMemberHandler, GetMemberHandler, ListMembersHandler],
+  providers: [
+    Categories,
+    MemberRecords,
+    SharedPastReader,
+    AddMemberHandler,
+    ChangeMemberHandler,
+    EraseMemberHandler,
+    GetMemberHandler,
+    ListMembersHandler,
+    MergeMembersHandler,
+  ],
+  exports: [Categories, MemberRecords],
 })
 export class MembersModule {}

@@ -1,55 +1,126 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
-import { guestId, isMemberId, nameKey } from '@scorebook/domain';
+import { guestId, holds, isMemberId, looseKey, nameKey, type Actor } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Change } from './change';
 import { refusal } from './refusals';
 
 export type PersonById = (id: string) => Person;
 
-/** The names of members and guests: the one place where an id meets a person. */
+export interface Naming {
+  readonly id: string;
+  readonly fullName: string;
+  readonly publicName: string;
+}
+
+type NameColumn = 'name' | 'full_name';
+
+function seesFullNames(viewer: Actor | null): boolean {
+  return viewer !== null && holds(viewer, 'arbiter');
+}
+
+/**
+ * The names of members and guests: the one place where an id meets a person. It gives public names unless it is told
+ * who is asking. An id that was merged away carries the survivor's names, and keeps its own key for matching files.
+ */
 @Injectable()
 export class People {
   constructor(private readonly database: Database) {}
 
+  /** For someone new, whose name is public in full. */
   name(change: Change, id: string, name: string): void {
+    this.nameAll(change, [{ id, fullName: name, publicName: name }]);
+  }
+
+  nameAll(change: Change, namings: readonly Naming[]): void {
+    const rows = namings.map(({ id, fullName, publicName }) => ({
+      id,
+      name: publicName,
+      public_key: nameKey(publicName),
+      full_name: fullName,
+      name_key: nameKey(fullName),
+    }));
     change.execute(
-      `INSERT INTO people (id, name, name_key) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3`,
-      [id, name, nameKey(name)],
+      `WITH named AS (
+         INSERT INTO people SELECT * FROM json_populate_recordset(NULL::people, $1)
+         ON CONFLICT (id) DO UPDATE SET (name, public_key, full_name, name_key) =
+           (excluded.name, excluded.public_key, excluded.full_name, excluded.name_key)
+         RETURNING *)
+       UPDATE people p SET (name, public_key, full_name) = (n.name, n.public_key, n.full_name)
+       FROM named n WHERE p.merged_into = n.id`,
+      [JSON.stringify(rows)],
     );
   }
 
-  async lookUp(ids: readonly string[]): Promise<PersonById> {
-    const rows = await this.database.query<{ id: string; name: string }>(
-      `SELECT id, name FROM people WHERE id = ANY($1)`,
-      [[...new Set(ids)]],
-    );
-    const names = new Map(rows.map(({ id, name }) => [id, name]));
-    return (id) => ({ id, name: names.get(id) ?? null, member: isMemberId(id) });
+  lookUp(ids: readonly string[]): Promise<PersonById> {
+    return this.read('name', ids);
   }
 
-  /** The ids of everyone with one of these name keys. */
+  /** With full names for an arbiter. Not for anything that is put up in the hall. */
+  lookUpFor(viewer: Actor | null, ids: readonly string[]): Promise<PersonById> {
+    return this.read(seesFullNames(viewer) ? 'full_name' : 'name', ids);
+  }
+
+  /** For those of these members who share their public name with another: 1 for the first to join, and so on. */
+  async namesakes(ids: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.database.query<{ ids: string[] }>(
+      `SELECT array_agg(id ORDER BY position) AS ids FROM people JOIN members USING (id)
+       WHERE public_key IN (SELECT public_key FROM people WHERE id = ANY($1)) GROUP BY public_key HAVING count(*) > 1`,
+      [ids],
+    );
+    return new Map(rows.flatMap((row) => row.ids.map((id, index) => [id, index + 1])));
+  }
+
+  /** Every id that means the same person as this one, itself included. */
+  async idsOf(id: string): Promise<string[]> {
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT p.id FROM people own, people p
+       WHERE own.id = $1 AND coalesce(own.merged_into, own.id) IN (p.id, p.merged_into)`,
+      [id],
+    );
+    return [...new Set([id, ...rows.map((row) => row.id)])];
+  }
+
+  /** The ids of everyone whose full name has, or had before a merge, one of these keys. */
   async byNameKey(keys: readonly string[]): Promise<Map<string, string[]>> {
     const rows = await this.database.query<{ key: string; ids: string[] }>(
-      `SELECT name_key AS key, array_agg(id ORDER BY id) AS ids FROM people WHERE name_key = ANY($1) GROUP BY name_key`,
+      `SELECT name_key AS key, array_agg(DISTINCT coalesce(merged_into, id)) AS ids FROM people
+       WHERE name_key = ANY($1) GROUP BY name_key`,
       [keys],
     );
     return new Map(rows.map(({ key, ids }) => [key, ids]));
   }
 
-  /** Everyone whose name holds all the parts of this one, members first. */
-  async search(name: string, limit: number): Promise<Person[]> {
+  /** Everyone whose name holds all the parts of this one, members first. Only what the viewer may see is searched. */
+  async search(name: string, limit: number, viewer: Actor | null = null): Promise<Person[]> {
+    const [column, key] = seesFullNames(viewer) ? ['full_name', 'name_key'] : ['name', 'public_key'];
+    const parts = nameKey(name).split(' ');
     const rows = await this.database.query<{ id: string; name: string }>(
-      `SELECT id, name FROM people WHERE NOT EXISTS (SELECT FROM unnest($1::text[]) part WHERE strpos(name_key, part) = 0)
-       ORDER BY starts_with(id, $2), name_key, id LIMIT $3`,
-      [nameKey(name).split(' '), guestId(''), limit],
+      `SELECT id, ${column} AS name FROM people WHERE merged_into IS NULL AND NOT EXISTS (
+         SELECT FROM unnest($1::text[], $2::text[]) typed (part, loose)
+         WHERE strpos(${key}, part) = 0 AND strpos(regexp_replace(${key}, '([aou])e', '\\1', 'g'), loose) = 0)
+       ORDER BY starts_with(id, $3), ${key}, id LIMIT $4`,
+      [parts, parts.map(looseKey), guestId(''), limit],
     );
     return rows.map((row) => ({ ...row, member: isMemberId(row.id) }));
   }
 
   async requireMembers(ids: readonly string[]): Promise<void> {
-    const person = await this.lookUp(ids);
-    const unknown = ids.map(person).findIndex(({ member, name }) => !member || name === null);
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`,
+      [ids],
+    );
+    const known = new Set(rows.map(({ id }) => id));
+    const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
     if (unknown >= 0) throw refusal('unknown-player', { number: unknown + 1 });
+  }
+
+  private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {
+    const rows = await this.database.query<{ id: string; name: string }>(
+      `SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`,
+      [[...new Set(ids)]],
+    );
+    const names = new Map(rows.map(({ id, name }) => [id, name]));
+    return (id) => ({ id, name: names.get(id) ?? null, member: isMemberId(id) });
   }
 }

@@ -15,7 +15,11 @@ export class CreateClub extends ClubMigration {
   ];
   protected readonly statements = [
     // Erasable.
-    `CREATE TABLE people (id text PRIMARY KEY, name text NOT NULL, name_key text NOT NULL)`,
+    // `name` is always the public one, so no join can give a junior's away. `name_key` is of the full name.
+    `CREATE TABLE people (id text PRIMARY KEY, name text NOT NULL, public_key text NOT NULL,
+       full_name text NOT NULL, name_key text NOT NULL, merged_into text)`,
+    `CREATE INDEX ON people USING hash (public_key)`,
+    `CREATE INDEX ON people (merged_into) WHERE merged_into IS NOT NULL`,
     `CREATE INDEX ON people USING hash (name_key)`,
     `CREATE TABLE texts (key text PRIMARY KEY, subjects text[] NOT NULL, value text NOT NULL)`,
     `CREATE TABLE import_fingerprints (fingerprint text PRIMARY KEY, nameless text, match_id text NOT NULL, subjects text[] NOT NULL)`,

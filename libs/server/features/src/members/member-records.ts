@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { member, NO_DETAILS, publicNameOf, sameDetails, type Details, type MemberEvent } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import type { Change } from '../platform/change';
+import { People } from '../platform/people';
+import { refusal } from '../platform/refusals';
+
+export interface MemberRecord {
+  readonly id: string;
+  /** In full. */
+  readonly name: string;
+  readonly details: Details;
+}
+
+export interface StoredRecord extends MemberRecord {
+  readonly publicName: string;
+}
+
+export function parseDetails(stored: string | null): Details {
+  return { ...NO_DETAILS, ...(JSON.parse(stored ?? '{}') as Partial<Details>) };
+}
+
+/** Names and private details, which are written together since the public name follows from both. */
+@Injectable()
+export class MemberRecords {
+  constructor(
+    private readonly database: Database,
+    private readonly people: People,
+  ) {}
+
+  /** Of members or guests. Those who were erased or merged away are left out. */
+  async find(ids: readonly string[]): Promise<Map<string, StoredRecord>> {
+    const rows = await this.database.query<Omit<StoredRecord, 'details'> & { details: string | null }>(
+      `SELECT id, full_name AS name, name AS "publicName", details FROM people LEFT JOIN member_details USING (id)
+       WHERE id = ANY($1) AND merged_into IS NULL`,
+      [ids],
+    );
+    return new Map(rows.map((row) => [row.id, { ...row, details: parseDetails(row.details) }]));
+  }
+
+  async get(id: string): Promise<StoredRecord> {
+    const record = (await this.find([id])).get(id);
+    if (!record) throw refusal('person-not-found');
+    return record;
+  }
+
+  save(change: Change, records: readonly MemberRecord[]): void {
+    if (records.length === 0) return;
+    this.people.nameAll(
+      change,
+      records.map(({ id, name, details }) => ({
+        id,
+        fullName: name,
+        publicName: publicNameOf(name, details, change.at),
+      })),
+    );
+    change.execute(
+      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[])
+       ON CONFLICT (id) DO UPDATE SET details = excluded.details`,
+      [records.map(({ id }) => id), records.map(({ details }) => JSON.stringify(details))],
+    );
+  }
+
+  /** Records what differs, on a stream that the change has loaded, and says whether anything does. */
+  recordChanges(change: Change, before: StoredRecord, { id, name, details }: MemberRecord): boolean {
+    const events: MemberEvent[] = [];
+    if (name !== before.name || publicNameOf(name, details, change.at) !== before.publicName)
+      events.push({ type: 'member.renamed', data: {} });
+    if (!sameDetails(details, before.details)) events.push({ type: 'member.details-changed', data: {} });
+    change.record(member, id, events);
+    return events.length > 0;
+  }
+}
