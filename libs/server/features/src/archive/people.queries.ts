@@ -1,12 +1,16 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Page, Person } from '@scorebook/contracts';
+import type { Actor } from '@scorebook/domain';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 
 const MOST_FOUND = 20;
 
 export class FindPeople extends Query<Page<Person>> {
-  constructor(readonly name: string) {
+  constructor(
+    readonly name: string,
+    readonly viewer: Actor | null = null,
+  ) {
     super();
   }
 }
@@ -15,8 +19,8 @@ export class FindPeople extends Query<Page<Person>> {
 export class FindPeopleHandler implements IQueryHandler<FindPeople> {
   constructor(private readonly people: People) {}
 
-  async execute({ name }: FindPeople): Promise<Page<Person>> {
-    return { items: await this.people.search(name, MOST_FOUND), next: null };
+  async execute({ name, viewer }: FindPeople): Promise<Page<Person>> {
+    return { items: await this.people.search(name, MOST_FOUND, viewer), next: null };
   }
 }
 

@@ -25,7 +25,7 @@ async function play(winner: string, loser: string) {
 
 function importGame(white: string, black: string, moves = '1. e4 e5 1-0') {
   const pgn = `[Event "Evening"]\n[White "${white}"]\n[Black "${black}"]\n[Result "1-0"]\n\n${moves}\n`;
-  return test.root.call<{ matches: { matchId: string; players: Person[] }[] }>(
+  return test.root.call<{ matches: { matchId: string; people: Person[] }[] }>(
     'POST',
     'imports?filename=game.pgn',
     Buffer.from(pgn),
@@ -67,9 +67,9 @@ describe('merging', () => {
 
   it('takes in a guest, whose spelling then finds the member in later files', async () => {
     const kept = await add('Vámos Teréz');
-    const guest = (await importGame('Vamos, T.', 'Outsider One')).matches[0]!.players[0]!;
+    const guest = (await importGame('Vamos, T.', 'Outsider One')).matches[0]!.people![0]!;
     await merge(kept, guest.id);
-    expect((await importGame('Vamos, T.', 'Outsider Two', '1. d4 1-0')).matches[0]!.players[0]!.id).toBe(kept);
+    expect((await importGame('Vamos, T.', 'Outsider Two', '1. d4 1-0')).matches[0]!.people![0]!.id).toBe(kept);
     expect(await matchesOf(`player=${kept}`)).toHaveLength(2);
     expect(await mergeRefusal(await test.member(), guest.id)).toBe('404 person-not-found');
   });
