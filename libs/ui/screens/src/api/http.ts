@@ -28,6 +28,13 @@ export function setCsrfToken(token: string | null): void {
   csrfToken = token;
 }
 
+let language = 'en';
+
+/** The server words its refusals and findings in it. */
+export function setRequestLanguage(shown: string): void {
+  language = shown;
+}
+
 export function apiUrl(path: string): string {
   return `/api/${path}`;
 }
@@ -39,7 +46,9 @@ export function unreachable(cause: unknown): never {
 async function request(path: string, init: RequestInit, timeoutMs = ANSWER_TIMEOUT_MS): Promise<Response> {
   // A file may take as long as it needs; anything else that hangs is on a dead connection.
   const signal = init.body instanceof Blob ? null : AbortSignal.timeout(timeoutMs);
-  const response = await fetch(apiUrl(path), { ...init, signal }).catch(unreachable);
+  const headers = new Headers(init.headers);
+  headers.set('Accept-Language', language);
+  const response = await fetch(apiUrl(path), { ...init, headers, signal }).catch(unreachable);
   if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
   return response;
 }

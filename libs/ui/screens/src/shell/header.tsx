@@ -7,6 +7,7 @@ import { Link, LinkButton } from '../parts/links';
 import { routes } from '../routes';
 import { useText } from '../text/use-text';
 import styles from './header.module.css';
+import { LanguageSwitch } from './language-switch';
 import { Navigation } from './navigation';
 import { ThemeSwitch } from './theme-switch';
 
@@ -33,6 +34,7 @@ export function Header({ connection }: { connection: ConnectionState | null }): 
               <span>{t(`connection.${connection}`)}</span>
             </span>
           )}
+          <LanguageSwitch />
           <ThemeSwitch />
           <div className={styles.wide}>
             <AccountLink />

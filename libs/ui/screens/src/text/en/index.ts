@@ -7,16 +7,25 @@ import console from './console.json';
 import consoleHistory from './console-history.json';
 import consolePlayers from './console-players.json';
 import fixtures from './fixtures.json';
+import hall from './hall.json';
 import home from './home.json';
 import imports from './imports.json';
+import league from './league.json';
 import match from './match.json';
 import matches from './matches.json';
 import members from './members.json';
 import pairings from './pairings.json';
+import paper from './paper.json';
+import phone from './phone.json';
 import play from './play.json';
+import player from './player.json';
+import ratings from './ratings.json';
 import replay from './replay.json';
 import result from './result.json';
+import roster from './roster.json';
 import rules from './rules.json';
+import seasons from './seasons.json';
+import sheets from './sheets.json';
 import shell from './shell.json';
 import standings from './standings.json';
 import table from './table.json';
@@ -25,28 +34,9 @@ import tournament from './tournament.json';
 import tournamentForm from './tournament-form.json';
 import tournamentRules from './tournament-rules.json';
 import tournaments from './tournaments.json';
-import hall from './hall.json';
-import paper from './paper.json';
-import phone from './phone.json';
-import roster from './roster.json';
-import sheets from './sheets.json';
-import ratings from './ratings.json';
-import player from './player.json';
-import seasons from './seasons.json';
-import league from './league.json';
 import wall from './wall.json';
 
 export const en = {
-  ratings,
-  player,
-  seasons,
-  league,
-  wall,
-  sheets,
-  roster,
-  phone,
-  paper,
-  hall,
   access,
   account,
   clock,
@@ -56,16 +46,25 @@ export const en = {
   consoleHistory,
   consolePlayers,
   fixtures,
+  hall,
   home,
   imports,
+  league,
   match,
   matches,
   members,
   pairings,
+  paper,
+  phone,
   play,
+  player,
+  ratings,
   replay,
   result,
+  roster,
   rules,
+  seasons,
+  sheets,
   shell,
   standings,
   table,
@@ -74,4 +73,5 @@ export const en = {
   tournamentForm,
   tournamentRules,
   tournaments,
+  wall,
 };

@@ -1,0 +1,77 @@
+import access from './access.json';
+import account from './account.json';
+import clock from './clock.json';
+import club from './club.json';
+import common from './common.json';
+import console from './console.json';
+import consoleHistory from './console-history.json';
+import consolePlayers from './console-players.json';
+import fixtures from './fixtures.json';
+import hall from './hall.json';
+import home from './home.json';
+import imports from './imports.json';
+import league from './league.json';
+import match from './match.json';
+import matches from './matches.json';
+import members from './members.json';
+import pairings from './pairings.json';
+import paper from './paper.json';
+import phone from './phone.json';
+import play from './play.json';
+import player from './player.json';
+import ratings from './ratings.json';
+import replay from './replay.json';
+import result from './result.json';
+import roster from './roster.json';
+import rules from './rules.json';
+import seasons from './seasons.json';
+import sheets from './sheets.json';
+import shell from './shell.json';
+import standings from './standings.json';
+import table from './table.json';
+import tiebreaks from './tiebreaks.json';
+import tournament from './tournament.json';
+import tournamentForm from './tournament-form.json';
+import tournamentRules from './tournament-rules.json';
+import tournaments from './tournaments.json';
+import wall from './wall.json';
+
+export const hu = {
+  access,
+  account,
+  clock,
+  club,
+  common,
+  console,
+  consoleHistory,
+  consolePlayers,
+  fixtures,
+  hall,
+  home,
+  imports,
+  league,
+  match,
+  matches,
+  members,
+  pairings,
+  paper,
+  phone,
+  play,
+  player,
+  ratings,
+  replay,
+  result,
+  roster,
+  rules,
+  seasons,
+  sheets,
+  shell,
+  standings,
+  table,
+  tiebreaks,
+  tournament,
+  tournamentForm,
+  tournamentRules,
+  tournaments,
+  wall,
+};
