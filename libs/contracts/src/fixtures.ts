@@ -43,6 +43,7 @@ export const Fixture = z
     deadline: Day.nullable(),
     overdue: z.boolean(),
     source: z.enum(['online', 'table', 'file', 'withdrawal']).nullable().describe('Where the result came from'),
+    playedOn: Day.nullable().describe('Where a day was given with the result'),
     ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
     corrected: z.boolean(),
     canUndo: z.boolean(),
@@ -69,6 +70,7 @@ export const FixtureResult = Correction.extend({
   forfeit: z.boolean().optional(),
   score: Score.optional().describe("In the order of the fixture's players"),
   reversed: z.boolean().optional().describe('The game was played with the colours the other way round'),
+  playedOn: Day.optional().describe('Ratings go by it. A first result is dated today by default'),
 });
 export type FixtureResult = Omit<z.input<typeof FixtureResult>, 'revision'> & Correction;
 

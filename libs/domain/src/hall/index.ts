@@ -1,2 +1,3 @@
 export * from './refusals';
 export * from './round-times';
+export * from './days';

@@ -49,6 +49,8 @@ export interface ResultEntered {
   readonly players?: BySeat<string>;
   /** Where it is known not to be the day of the entry. */
   readonly playedOn?: string;
+  /** Played, and yet not to be rated, as a tournament file may say. */
+  readonly unrated?: boolean;
 }
 
 /** A game's own fact, as `backgammon.rolled`: its type without the kind, and its other fields as data. */

@@ -31,6 +31,7 @@ function created({ kind, rulesVersion: _, commitment, timeControl, ...setup }: M
     play: game.start(setup.settings),
     lastGame: null,
     overruled: null,
+    unrated: false,
     rematch: null,
     games: 0,
     begun: false,
@@ -63,10 +64,10 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
 
 /** A clock that was running comes back paused, so that nobody is surprised by it. */
 function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
-  const { result, ruling, players, origin, games, clock, overruled } = state;
+  const { result, ruling, players, origin, games, clock, playedOn, unrated, overruled } = state;
   const held =
     clock && clock.running !== null ? { ...clock, ...readClock(clock, now), paused: 'arbiter' as const } : clock;
-  return { result, ruling, players, origin, games, clock: held, overruled };
+  return { result, ruling, players, origin, games, clock: held, playedOn, unrated, overruled };
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
@@ -107,7 +108,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         begun: true,
       };
     case 'match.finished':
-      return { result: event.data, ruling: null, clock: stoppedClock };
+      return { result: event.data, ruling: null, unrated: false, clock: stoppedClock };
     case 'match.result-entered': {
       const {
         winner,
@@ -121,12 +122,14 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const ruled = {
         result: { winner, score, reason },
         ruling,
+        unrated: Boolean(forfeit || event.data.unrated),
         overruled: beforeRuling(state, now),
         players,
         clock: stoppedClock,
       };
       // An attached file has given the day already.
-      if (state.begun) return { ...ruled, playedOn: state.origin === 'imported' ? state.playedOn : playedOn };
+      if (state.begun)
+        return { ...ruled, playedOn: state.origin === 'imported' ? (event.data.playedOn ?? state.playedOn) : playedOn };
       return { ...ruled, playedOn, origin: 'result-only', games: 0, clock: null };
     }
     case 'match.voided':

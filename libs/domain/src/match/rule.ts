@@ -1,4 +1,6 @@
 import { ok, otherSeat, type BySeat, type Game, type ReadMatch, type Result, type Seat } from '@scorebook/games-core';
+import { isFutureDay } from '../hall/days';
+import { refuseInHall } from '../hall/refusals';
 import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import type { MatchEvent, Score } from './events';
@@ -17,6 +19,8 @@ export interface TableResult extends Ruling {
   readonly winner: Seat | null;
   readonly score: Score | null;
   readonly forfeit: boolean;
+  /** As YYYY-MM-DD. Without it, a first result is dated today and a correction keeps its day. */
+  readonly playedOn?: string;
 }
 
 /** A match read from a file, with its names turned into ids. */
@@ -47,25 +51,39 @@ export function checkMayRule(state: MatchState, actor: Actor): Result<{ ownMatch
 /** A result from the table, or a correction. Saying again what is recorded changes nothing. */
 export function enterResult(
   state: MatchState,
-  { actor, note, players, winner, score, forfeit }: TableResult,
+  { actor, note, players, winner, score, forfeit, playedOn }: TableResult,
+  now: string,
 ): Result<MatchEvent[]> {
   const may = checkMayRule(state, actor);
   if (!may.ok) return may;
   const reseated = players[0] !== state.players[0];
   if (reseated && state.begun) return refuse('colours-on-record');
   if (forfeit && score) return refuse('forfeit-with-score');
+  if (playedOn && isFutureDay(playedOn, now)) return refuseInHall('played-in-future', { day: playedOn });
   const refusal = forfeit ? null : state.game.checkResult(state.settings, winner, score);
   if (refusal) return { ok: false, refusal };
 
   const { result } = state;
   const sameOutcome = result !== null && !reseated && result.winner === winner && isForfeit(state) === forfeit;
-  if (sameOutcome && (score === null || sameScore(score, result.score))) return ok([]);
-  const onlyAddsScore = sameOutcome && result.score === null;
-  if (note === null && (result ? !onlyAddsScore : state.begun)) return refuse('reason-needed');
+  const keepsScore = sameOutcome && (score === null || sameScore(score, result.score));
+  const keepsDay = playedOn === undefined || playedOn === state.playedOn;
+  if (keepsScore && keepsDay) return ok([]);
+  const dayWasAssumed = state.origin === 'result-only' && state.ruling?.playedOn === undefined;
+  const onlyAdds = sameOutcome && (keepsScore || result.score === null) && (keepsDay || dayWasAssumed);
+  if (note === null && (result ? !onlyAdds : state.begun)) return refuse('reason-needed');
   return ok([
     {
       type: 'match.result-entered',
-      data: { winner, score, note, ...may.value, ...(forfeit && { forfeit }), ...(reseated && { players }) },
+      data: {
+        winner,
+        score: keepsScore ? result.score : score,
+        note,
+        ...may.value,
+        ...(forfeit && { forfeit }),
+        ...(reseated && { players }),
+        playedOn: playedOn ?? (result ? state.ruling?.playedOn : undefined),
+        ...(sameOutcome && state.unrated && { unrated: true }),
+      },
     },
   ]);
 }

@@ -53,8 +53,10 @@ export interface MatchState {
   /** What the latest ruling or void replaced, for an undo to bring back. */
   readonly overruled: Pick<
     MatchState,
-    'result' | 'ruling' | 'players' | 'origin' | 'games' | 'clock' | 'overruled'
+    'result' | 'ruling' | 'players' | 'origin' | 'games' | 'clock' | 'playedOn' | 'unrated' | 'overruled'
   > | null;
+  /** The result in force is a forfeit, or was entered as not to be rated. */
+  readonly unrated: boolean;
   readonly rematch: string | null;
 
   readonly version: number;

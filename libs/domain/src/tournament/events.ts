@@ -34,6 +34,8 @@ export interface FixtureResult extends OfFixture, Noted {
   /** The players had each other's colours. */
   readonly reversed?: boolean;
   readonly unrated?: boolean;
+  /** Where a day was given with the result. */
+  readonly playedOn?: string;
   /** It changes the rating report, and neither standings nor pairings. */
   readonly ratingOnly?: boolean;
   /** In a bracket: who goes through from a drawn match, and the seed of the lot if one decided. */

@@ -40,6 +40,7 @@ export interface ResultRequest {
   /** In points, and in the order of the fixture's players. */
   readonly score?: Score;
   readonly reversed?: boolean;
+  readonly playedOn?: string;
 }
 
 /** A result that was given for a fixture, in the terms of its match. */
@@ -48,7 +49,7 @@ export function tableResultOf(
   match: MatchState,
   request: ResultRequest,
 ): Result<Omit<TableResult, keyof Ruling>> {
-  const { winner, forfeit = false, reversed } = request;
+  const { winner, forfeit = false, reversed, playedOn } = request;
   if (winner !== null && !seated.includes(winner)) return refuse('winner-not-in-fixture');
   const score = request.score ? fromPoints(match.game, request.score) : ok(null);
   if (!score.ok) return score;
@@ -57,6 +58,7 @@ export function tableResultOf(
   return ok({
     players,
     forfeit,
+    playedOn,
     winner: SEATS.find((seat) => players[seat] === winner) ?? null,
     score: score.value && turned ? turnedRound(score.value) : score.value,
   });

@@ -87,14 +87,14 @@ export class FixtureMatches {
   }
 
   /** A withdrawal and a tournament file give results that the match has not heard of. */
-  private impose(id: MatchId, { type, winner, source }: FixtureResult, playedOn?: string): Promise<void> {
+  private impose(id: MatchId, { type, winner, source, unrated }: FixtureResult, playedOn?: string): Promise<void> {
     return this.inMatches([id], (match) => {
       if (match.result && source !== 'withdrawal') return [];
       const { actor } = this.change;
       // Giving up one's own match is no ruling.
       const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
       const result = { winner: seatOf(match, winner ?? '') ?? null, score: null, note: null, ownMatch, playedOn };
-      return [{ type: 'match.result-entered', data: { ...result, forfeit: type !== 'played' || undefined } }];
+      return [{ type: 'match.result-entered', data: { ...result, unrated, forfeit: type !== 'played' || undefined } }];
     });
   }
 

@@ -64,6 +64,7 @@ export function fixtureViews(
         deadline,
         overdue: status === 'open' && deadline !== null && deadline < today,
         source: latest?.source ?? null,
+        playedOn: latest?.playedOn ?? null,
         ownResult: latest?.ownResult ?? false,
         corrected: results.slice(1).some(({ note }) => note !== null),
         canUndo: canUndo(state, fixture),

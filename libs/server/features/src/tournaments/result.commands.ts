@@ -70,7 +70,7 @@ export class ResultDesk {
     accepted(checkRevision(fixture, request.revision));
     const result = accepted(tableResultOf(fixture, match, request));
     const note = this.texts.note(change, request.reason, match.players);
-    const events = accepted(enterResult(match, { ...result, actor: change.actor, note }));
+    const events = accepted(enterResult(match, { ...result, actor: change.actor, note }, change.at));
     if (events.length === 0 && request.dependents === 'void' && fixture.results.at(-1)?.kept)
       throw refusal('kept-already');
     if (events.length === 0) return [];

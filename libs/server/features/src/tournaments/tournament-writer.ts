@@ -95,6 +95,8 @@ export class TournamentWriter {
       source,
       note: match.ruling?.note ?? null,
       ownResult: match.ruling?.ownMatch ?? false,
+      playedOn: match.ruling?.playedOn,
+      unrated: match.ruling?.unrated,
       ...(turned && match.game.hasColours && { reversed: true }),
     } as const;
     const events = accepted(
