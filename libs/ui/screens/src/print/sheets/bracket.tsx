@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { useFixtureText } from '../../tournaments/fixture-text';
+import { isBracket } from '../../tournaments/formats';
+import { cutBracket, flightsOf } from '../cut-bracket';
+import { block } from '../parts';
+import { Tree } from '../tree';
+import styles from './bracket.module.css';
+import type { Legend } from './marks';
+import { ResultsSheet, type SheetProps } from './sheet';
+
+/** Eight matches to a page leave room to write a name by hand. */
+const LIMITS = { rows: 8, columns: 4 };
+
+export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
+  const t = useText('paper');
+  const fixtures = useText('fixtures');
+  const text = useFixtureText(tournament);
+  const parts = flightsOf(tournament.fixtures, isBracket(tournament))
+    .flatMap((flight) => cutBracket(flight, LIMITS))
+    .map((branch) =>
+      block(
+        <div className={styles.branch}>
+          <strong>{text.section(branch.section)}</strong>
+          <Tree tournament={tournament} branch={branch} blanks />
+        </div>,
+        'page',
+      ),
+    );
+  const legend: Legend = [
+    ['+', t('legend.won')],
+    ['−', t('legend.lost')],
+    [fixtures('bye'), t('legend.advances')],
+    ['1, 2…', t('legend.matchNumber')],
+  ];
+  return <ResultsSheet {...{ tournament, round, parts, legend }} title={t('sheets.bracket')} landscape />;
+}

@@ -1,0 +1,90 @@
+import type { Cell, Crosstable } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { useCrosstable } from '../../api/tournaments';
+import { Loaded } from '../../parts/loaded';
+import { useText } from '../../text/use-text';
+import { numbersTo } from '../../tournaments/formats';
+import { table, type PrintColumn } from '../parts';
+import { useEventText } from '../use-event-text';
+import type { Legend } from './marks';
+import { ResultsSheet, type SheetProps } from './sheet';
+import { inGroups, momentOf, StandingName } from './standings';
+
+type Row = Crosstable['rows'][number];
+
+/** The millimetres that are left for results beside the names, on the narrower of the papers. */
+const ROOM = { upright: 105, landscape: 170 };
+
+export function CrosstableSheet(props: SheetProps): ReactNode {
+  return (
+    <Loaded query={useCrosstable(props.tournament.id, momentOf(props.tournament, props.round))}>
+      {({ rows }) => <Table {...props} rows={rows} />}
+    </Loaded>
+  );
+}
+
+function Table({ tournament, round, rows }: SheetProps & { rows: readonly Row[] }): ReactNode {
+  const t = useText('paper');
+  const text = useEventText(tournament);
+  const { hasColours, format, rules } = tournament;
+  const square = format === 'round-robin';
+  // Places can be shared, so opponents are named by their line.
+  const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
+
+  function outcomeOf({ type, outcome, points }: Cell): string {
+    if (type === 'forfeit') return outcome === 'win' ? '+' : '−';
+    return outcome || type === 'bye' ? text.points(points) : '·';
+  }
+
+  function entryOf(cell: Cell): string {
+    if (cell.bye)
+      return `${t(cell.bye === 'pairing' ? 'cross.bye' : cell.bye === 'zero' ? 'cross.away' : 'cross.asked')} ${outcomeOf(cell)}`;
+    const colour = hasColours && cell.type === 'game' && cell.colour ? t(`cross.${cell.colour}`) : '';
+    return `${lines.get(cell.opponent) ?? ''}${colour} ${outcomeOf(cell)}`;
+  }
+
+  const width = square ? 4 + 3.5 * rules.cycles : 15;
+  const results: PrintColumn<Row>[] = square
+    ? rows.map(({ player }, index) => ({
+        heading: String(index + 1),
+        width,
+        cell: (row) =>
+          row.player === player
+            ? '×'
+            : row.rounds.flatMap((cell) => (cell?.opponent === player ? outcomeOf(cell) : [])).join(' '),
+      }))
+    : numbersTo(rows[0]?.rounds.length ?? 0).map((each) => ({
+        heading: t('cross.round', { round: each }),
+        width,
+        cell: ({ rounds: { [each - 1]: cell } }) => cell && entryOf(cell),
+      }));
+  const landscape = results.length * width > ROOM.upright;
+  const parts = inGroups(results, Math.floor(ROOM.landscape / width)).map((shown) =>
+    table<Row>({
+      look: 'grid',
+      rows,
+      columns: [
+        { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },
+        { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
+        ...shown,
+        { heading: t('columns.points'), width: 12, strong: true, cell: ({ points }) => text.points(points) },
+        { heading: t('columns.place'), width: 11, cell: ({ rank }) => rank },
+      ],
+    }),
+  );
+
+  const win = text.points(rules.scoring.win);
+  const byRound: Legend = [
+    hasColours ? [`7${t('cross.white')} ${win}`, t('legend.cellWithColour')] : [`7 ${win}`, t('legend.cell')],
+    [t('cross.bye'), t('legend.pairingBye')],
+    [t('cross.asked'), t('legend.asked')],
+    [t('cross.away'), t('legend.away')],
+  ];
+  const legend: Legend = [
+    ...(square ? [] : byRound),
+    ['+', t('legend.won')],
+    ['−', t('legend.lost')],
+    ['·', t('legend.open')],
+  ];
+  return <ResultsSheet {...{ tournament, round, parts, legend, landscape }} title={t('sheets.crosstable')} />;
+}

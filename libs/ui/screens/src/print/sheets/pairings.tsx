@@ -1,0 +1,107 @@
+import type { Fixture } from '@scorebook/contracts';
+import type { Seat } from '@scorebook/games-core';
+import type { ReactNode } from 'react';
+import { useText } from '../../text/use-text';
+import { table, type PrintColumn } from '../parts';
+import { boardsOf, isGame, placesOf } from '../seating';
+import { useEventText } from '../use-event-text';
+import { useMarks } from './marks';
+import { RoundSheet, type SheetProps } from './sheet';
+
+export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
+  const t = useText('paper');
+  const text = useEventText(tournament);
+  const marks = useMarks(tournament);
+  const boards = boardsOf(tournament, round);
+  const games = boards.filter(({ bye }) => !bye);
+  const ratings = new Map<string | null, number | null>(tournament.entrants.map(({ id, rating }) => [id, rating]));
+  const without = placesOf(tournament, round).filter(({ fixture }) => !fixture || fixture.bye);
+
+  const side = (seat: Seat): PrintColumn<Fixture> => ({
+    heading: text.side(seat),
+    cell: ({ players }) => (
+      <>
+        {text.name(players[seat])} <small>{ratings.get(players[seat])}</small>
+      </>
+    ),
+  });
+  const parts = [
+    table({
+      look: 'roomy',
+      rows: games,
+      columns: [
+        {
+          heading: t('columns.table'),
+          width: 14,
+          strong: true,
+          cell: (row) => text.table(row) + marks.of(row, 'changed'),
+        },
+        round === 'due' && {
+          heading: t('columns.round'),
+          width: 32,
+          align: 'start',
+          cell: (row) => <small>{text.round(row)}</small>,
+        },
+        side(0),
+        {
+          heading: t('columns.result'),
+          width: 28,
+          strong: true,
+          cell: (row) => (text.result(row) ?? '') + marks.of(row, 'corrected', 'reversed'),
+        },
+        side(1),
+      ],
+    }),
+    table({
+      rows: text.byName(without, ({ player }) => player),
+      columns: [
+        { heading: t('withoutGame'), cell: ({ player }) => text.name(player) },
+        {
+          heading: t('columns.why'),
+          cell: (place) => text.against(place) + (place.fixture ? marks.of(place.fixture, 'changed') : ''),
+        },
+      ],
+    }),
+  ];
+  const legend = [
+    ...marks.forfeits,
+    ...(round === 'due' ? [] : marks.bye),
+    ...marks.notes(boards, 'changed', 'corrected', 'reversed'),
+  ];
+  return <RoundSheet {...{ tournament, round, parts, legend }} title={t('sheets.pairings')} />;
+}
+
+export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
+  const t = useText('paper');
+  const text = useEventText(tournament);
+  const marks = useMarks(tournament);
+  const list = table({
+    rows: text.byName(placesOf(tournament, round), ({ player }) => player),
+    columns: [
+      { heading: t('columns.name'), strong: true, cell: ({ player }) => text.name(player) },
+      {
+        heading: t('columns.table'),
+        width: 16,
+        strong: true,
+        cell: ({ fixture }) => (fixture ? text.table(fixture) + marks.of(fixture, 'changed') : '–'),
+      },
+      tournament.hasColours && {
+        heading: t('columns.colour'),
+        width: 20,
+        cell: (place) => place.fixture && isGame(place.fixture) && text.side(place.seat),
+      },
+      {
+        heading: t('columns.opponent'),
+        cell: (place) => (place.fixture && isGame(place.fixture) ? text.against(place) : <i>{text.against(place)}</i>),
+      },
+      round === 'due' && {
+        heading: t('columns.round'),
+        width: 32,
+        align: 'start',
+        cell: ({ fixture }) => fixture && <small>{text.round(fixture)}</small>,
+      },
+    ],
+  });
+  const legend = [...(round === 'due' ? [] : marks.bye), ...marks.notes(boardsOf(tournament, round), 'changed')];
+  return <RoundSheet {...{ tournament, round, legend }} title={t('sheets.names')} parts={[list]} />;
+}

@@ -1,0 +1,115 @@
+import type { Standing, Standings, Tournament } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { useCheckpoint } from '../../api/audit';
+import { useStandings, type Moment } from '../../api/tournaments';
+import { Loaded } from '../../parts/loaded';
+import { useText } from '../../text/use-text';
+import { isBracket } from '../../tournaments/formats';
+import { useValueText } from '../../tournaments/standings/working-dialog';
+import { useTiebreakText } from '../../tournaments/tiebreak-text';
+import { block, table, type PrintColumn } from '../parts';
+import { currentRound, type Round } from '../seating';
+import { useEventText } from '../use-event-text';
+import { Signatures } from './form-parts';
+import styles from './forms.module.css';
+import { ResultsSheet, type SheetProps } from './sheet';
+
+/** More than this many tie-breaks turn the page on its side, and the rest go on in a second table. */
+const UPRIGHT_TIEBREAKS = 5;
+const MOST_TIEBREAKS = 10;
+
+/** The current round stands for now, which in a league also takes in the games of later rounds. */
+export function momentOf(tournament: Tournament, round: Round): Moment {
+  return round === 'due' || round === currentRound(tournament) ? {} : { round };
+}
+
+export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  const count = Math.max(1, Math.ceil(items.length / size));
+  const even = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, group) => items.slice(group * even, (group + 1) * even));
+}
+
+export function StandingName({ name, row: { status, decidedBy } }: { name: string; row: Standing }): ReactNode {
+  const t = useText('tournament');
+  const notes = [
+    status !== 'active' && t(`states.${status}`),
+    (decidedBy === 'lot' || decidedBy === 'play-off') && t(`states.${decidedBy}`),
+  ].filter(Boolean);
+  return (
+    <>
+      {name} {notes.length > 0 && <small>({notes.join(', ')})</small>}
+    </>
+  );
+}
+
+export function StandingsSheet(props: SheetProps): ReactNode {
+  const { tournament, round } = props;
+  const checkpoint = useCheckpoint(`tournament:${tournament.id}`);
+  return (
+    <Loaded query={useStandings(tournament.id, momentOf(tournament, round))}>
+      {(standings) => (
+        <Loaded query={checkpoint}>{({ fingerprint }) => <Table {...props} {...{ standings, fingerprint }} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Table({
+  tournament,
+  round,
+  standings,
+  fingerprint,
+}: SheetProps & { standings: Standings; fingerprint: string }): ReactNode {
+  const t = useText('paper');
+  const words = useText('standings');
+  const text = useEventText(tournament);
+  const valueText = useValueText();
+  const tiebreak = useTiebreakText();
+  const { rows } = standings;
+  const bracket = isBracket(tournament);
+  const codes = bracket ? [] : [...new Set(standings.tiebreaks)];
+  const final = tournament.status === 'finished' && momentOf(tournament, round).round === undefined;
+
+  const columns = (shown: readonly string[]): (PrintColumn<Standing> | false)[] => [
+    { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
+    { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
+    bracket
+      ? { heading: t('columns.reached'), width: 55, align: 'start', cell: text.round }
+      : { heading: t('columns.points'), width: 14, strong: true, cell: ({ points }) => text.points(points) },
+    ...shown.map((code) => ({ heading: code, width: 15, cell: (row: Standing) => valueText(row.tiebreaks[code]) })),
+    { heading: t('columns.record'), width: 20, cell: ({ won, drawn, lost }) => [won, drawn, lost].join('/') },
+    !bracket &&
+      rows.some(({ remaining }) => remaining > 0) && {
+        heading: words('remaining'),
+        width: 15,
+        cell: (row) => row.remaining,
+      },
+  ];
+  const order = codes.map((code, index) => `${index + 1}. ${tiebreak.name(code)} (${code})`).join('; ');
+  const attestation = (
+    <div className={styles.attest}>
+      <p>
+        {bracket
+          ? t('standings.byRound')
+          : `${codes.length > 0 ? t('standings.order', { order }) : t('standings.noTiebreaks')} ${t(`standings.tieRule.${tournament.rules.tieRule}`)}`}{' '}
+        {tournament.format === 'round-robin' && rows.length < tournament.entrants.length && words('annulled')}
+      </p>
+      <p>
+        {t('standings.fingerprint')} <code>{fingerprint}</code>
+      </p>
+      <Signatures labels={[t('standings.date'), t('standings.signature')]} />
+    </div>
+  );
+  return (
+    <ResultsSheet
+      {...{ tournament, round }}
+      title={t(final ? 'standings.final' : 'sheets.standings')}
+      landscape={codes.length > UPRIGHT_TIEBREAKS}
+      legend={[[t('columns.record'), t('legend.record')]]}
+      parts={[
+        ...inGroups(codes, MOST_TIEBREAKS).map((shown) => table({ rows, columns: columns(shown) })),
+        block(attestation, 'closing'),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import type { Fixture, Tournament } from '@scorebook/contracts';
+import { SEATS } from '@scorebook/games-core';
+import type { ReactNode } from 'react';
+import { useGameText } from '../text/use-game-text';
+import { useEntrants } from '../tournaments/bracket/entrants';
+import { usePlaceholder } from '../tournaments/bracket/use-placeholder';
+import { useFixtureText } from '../tournaments/fixture-text';
+import type { Branch } from './cut-bracket';
+import styles from './tree.module.css';
+
+interface TreeProps {
+  tournament: Tournament;
+  branch: Branch;
+  /** Leaves an undecided side empty, for a pen. */
+  blanks?: boolean;
+}
+
+/** A branch of a bracket. It fills its parent, and takes its size and colours from it. */
+export function Tree({ tournament, branch: { section, rounds }, blanks }: TreeProps): ReactNode {
+  const game = useGameText();
+  const text = useFixtureText(tournament);
+  const entrants = useEntrants(tournament);
+  const placeholder = usePlaceholder(tournament, entrants);
+
+  function sidesOf(fixture: Fixture, fed: boolean): ReactNode {
+    const scores = text.sides(fixture) ?? fixture.score?.map(text.points);
+    return SEATS.map((seat) => {
+      const player = fixture.players[seat];
+      const blank = blanks && fed && !fixture.bye && fixture.feeds[seat]?.takes === 'winner';
+      return (
+        <p key={seat} data-won={(player !== null && player === fixture.winner) || undefined}>
+          {player === null ? <i>{!blank && placeholder(fixture, seat)}</i> : <span>{entrants.name(player)}</span>}
+          <b>{scores?.[seat]}</b>
+        </p>
+      );
+    });
+  }
+
+  return (
+    <div className={styles.tree}>
+      {rounds.map((slots, column) => {
+        const { round = 1, length = 0 } = slots[0]?.fixture ?? {};
+        return (
+          <div key={round} className={styles.round}>
+            <h3>
+              {text.heading({ section, round })} <small>{game.length(tournament.kind, length)}</small>
+            </h3>
+            <ol>
+              {slots.map(({ fixture, join, fed }) => (
+                <li
+                  key={fixture.id}
+                  data-join={column < rounds.length - 1 ? join : undefined}
+                  data-fed={(fed && column > 0) || undefined}
+                >
+                  <div className={styles.match} data-open={fixture.status === 'open' || undefined}>
+                    <small>{fixture.board}</small>
+                    {sidesOf(fixture, fed)}
+                  </div>
+                </li>
+              ))}
+            </ol>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

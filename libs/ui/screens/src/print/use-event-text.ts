@@ -1,0 +1,61 @@
+import type { Fixture, Tournament } from '@scorebook/contracts';
+import { otherSeat, type Seat } from '@scorebook/games-core';
+import { useLocale } from 'next-intl';
+import { useClockText } from '../text/use-clock-text';
+import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
+import { useEntrants } from '../tournaments/bracket/entrants';
+import { useFixtureText, type FixtureText } from '../tournaments/fixture-text';
+import { formatOf } from '../tournaments/formats';
+import { tableOf, type Place, type Round } from './seating';
+
+/** The wording that paper and the wall share. */
+export interface EventText extends FixtureText {
+  /** The game, the clock and the format. */
+  readonly about: string;
+  name(player: string | null): string;
+  byName<Row>(rows: readonly Row[], playerOf: (row: Row) => string): Row[];
+  roundName(round: Round): string;
+  table(fixture: Fixture): string;
+  /** "White", or "Player 1" in a game with no colours. */
+  side(seat: Seat): string;
+  /** The opponent, or why there is none. */
+  against(place: Place): string;
+}
+
+export function useEventText(tournament: Tournament): EventText {
+  const t = useText('paper');
+  const formats = useText('tournaments');
+  const game = useGameText();
+  const { control } = useClockText();
+  const fixtures = useFixtureText(tournament);
+  const entrants = useEntrants(tournament);
+  const { compare } = new Intl.Collator(useLocale(), { numeric: true });
+  const { kind, variant, clock, rules, rounds, format, hasColours } = tournament;
+  const name = (player: string | null): string => (player === null ? '' : entrants.name(player));
+
+  function against(place: Place): string {
+    if (!place.fixture) return t(`absences.${place.absence}`);
+    const { fixture, seat } = place;
+    if (fixture.cancelled) return t('absences.cancelled');
+    return fixture.bye ? t('absences.bye') : name(fixture.players[otherSeat(seat)]);
+  }
+
+  function roundName(round: Round): string {
+    if (round === 'due') return t('round.due');
+    if (round === 0) return t('round.before');
+    return t(format === 'lives' ? 'round.open' : 'round.of', { round, rounds });
+  }
+
+  const formatName = formats(`formats.${rules.league ? 'league' : formatOf(tournament)}`);
+  return {
+    ...fixtures,
+    about: [game.variant(kind, variant), clock && control(clock), formatName].filter(Boolean).join(' · '),
+    name,
+    byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),
+    roundName,
+    table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
+    side: (seat) => t(hasColours ? (seat === 0 ? 'white' : 'black') : 'seat', { number: seat + 1 }),
+    against,
+  };
+}
