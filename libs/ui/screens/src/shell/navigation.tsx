@@ -1,6 +1,7 @@
 import type { Role } from '@scorebook/contracts';
 import {
   BookOpen,
+  CalendarRange,
   ConciergeBell,
   FileUp,
   History,
@@ -17,11 +18,13 @@ import type { ReactNode } from 'react';
 import { hasRole, useSession } from '../api/session';
 import { Link } from '../parts/links';
 import { routes } from '../routes';
+import type { en } from '../text/en';
 import { useText } from '../text/use-text';
+import { MoreMenu } from './more-menu';
 import styles from './navigation.module.css';
 
 interface Destination {
-  name: 'home' | 'play' | 'tournaments' | 'matches' | 'table' | 'rules' | 'desk' | 'import' | 'members' | 'club';
+  name: keyof typeof en.shell.pages;
   Icon: LucideIcon;
   role?: Role;
   /** Other pages that belong under it. */
@@ -33,14 +36,19 @@ const EVERYDAY: readonly Destination[] = [
   { name: 'play', Icon: Swords, role: 'player' },
   { name: 'tournaments', Icon: Trophy, covers: [routes.tournament, routes.newTournament] },
   { name: 'matches', Icon: History, covers: [routes.match, routes.replay] },
-  { name: 'table', Icon: ListOrdered },
+  { name: 'table', Icon: ListOrdered, covers: [routes.player] },
 ];
 
-const OCCASIONAL: readonly Destination[] = [
+const REGULAR: readonly Destination[] = [
+  { name: 'seasons', Icon: CalendarRange, covers: [routes.season] },
   { name: 'rules', Icon: BookOpen },
+];
+
+/** On a laptop these are in a menu, since the bar has no room for them. */
+const OFFICIALS: readonly Destination[] = [
   { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
-  { name: 'members', Icon: Users, role: 'admin' },
+  { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },
   { name: 'club', Icon: Settings, role: 'admin' },
 ];
 
@@ -54,24 +62,39 @@ export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
   const t = useText('shell');
   const { viewer } = useSession();
   const path = usePathname();
-  const destinations = layout === 'tabs' ? EVERYDAY : [...EVERYDAY, ...OCCASIONAL];
 
+  function standing({ name, covers }: Destination): 'page' | true | undefined {
+    return path === routes[name] ? 'page' : covers?.includes(path) || undefined;
+  }
+
+  function links(destinations: readonly Destination[], withIcons: boolean): ReactNode[] {
+    return destinations
+      .filter(({ role }) => !role || hasRole(viewer, role))
+      .map((destination) => (
+        <Link
+          key={destination.name}
+          href={routes[destination.name]}
+          className={styles.link}
+          aria-current={standing(destination)}
+          onClick={onNavigate}
+        >
+          {withIcons && <destination.Icon />}
+          {t(`pages.${destination.name}`)}
+        </Link>
+      ));
+  }
+
+  const [regular, officials] = [links(REGULAR, layout !== 'bar'), links(OFFICIALS, true)];
   return (
     <nav className={styles[layout]} aria-label={t('navigation')}>
-      {destinations
-        .filter(({ role }) => !role || hasRole(viewer, role))
-        .map(({ name, Icon, covers }) => (
-          <Link
-            key={name}
-            href={routes[name]}
-            className={styles.link}
-            aria-current={path === routes[name] ? 'page' : covers?.includes(path) || undefined}
-            onClick={onNavigate}
-          >
-            {layout !== 'bar' && <Icon />}
-            {t(`pages.${name}`)}
-          </Link>
-        ))}
+      {links(EVERYDAY, layout !== 'bar')}
+      {layout !== 'tabs' && regular}
+      {layout === 'menu' && officials}
+      {layout === 'bar' && officials.length > 0 && (
+        <MoreMenu label={t('more')} current={OFFICIALS.some(standing)}>
+          {officials}
+        </MoreMenu>
+      )}
     </nav>
   );
 }
