@@ -7,6 +7,7 @@ import { advance } from './match/advance';
 import { decide } from './match/decide';
 import { describeFact } from './match/describe';
 import { changesPosition, evolve, start } from './match/evolve';
+import { figures } from './match/figures';
 import { checkResult, outcomeOf } from './match/scoring';
 import { readSettings } from './match/settings';
 import { positionOf, viewOf } from './match/view';
@@ -20,6 +21,7 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   rulesVersion: 1,
   scoreScale: 1,
   hasColours: false,
+  ratingSystems: ['fibs'],
   formats: [mat, sgf],
   settings: readSettings,
   usesChance: () => true,
@@ -40,4 +42,5 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   view: viewOf,
   describe: describeFact,
   moves: listMoves,
+  figures,
 };

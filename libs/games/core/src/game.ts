@@ -100,6 +100,8 @@ export interface Game<
   readonly scoreScale: number;
   /** Whether it matters which seat a player has. */
   readonly hasColours: boolean;
+  /** Those that a club may rate the game by. The first is the default. */
+  readonly ratingSystems: readonly [string, ...string[]];
   readonly formats: readonly FileFormat<Settings, Fact>[];
 
   settings(request: SettingsRequest): Result<Settings>;
@@ -138,6 +140,8 @@ export interface Game<
   describe(before: State, fact: Fact): Step | null;
   /** One entry for each distinct position that a legal move reaches. */
   moves(request: MovesRequest): Result<readonly ReachedPosition[]>;
+  /** What a seat did in a match, as counts that can be added up over matches. */
+  figures?(facts: readonly Fact[], seat: Seat): Readonly<Record<string, number>>;
   /** Counts the move sequences of a depth, in a game without dice. */
   perft?(request: PerftRequest): Result<number>;
   /** Makes one match of several that a file holds, where its format has no match of several games. */

@@ -27,6 +27,7 @@ export function seriesGame<Play, Board, Move extends LegalMove>(
     rulesVersion: rules.rulesVersion,
     scoreScale: WIN,
     hasColours: true,
+    ratingSystems: ['glicko2', 'elo'],
     formats,
     settings: (request) => readSettings(rules, request),
     usesChance: (settings) => rules.deck(settings) !== null,
