@@ -14,6 +14,7 @@ export * from './match/timekeeping';
 export * from './member/actor';
 export * from './member/member';
 export * from './member/name-key';
+export * from './rating';
 export * from './refusals';
 export * from './tournament/crosstable';
 export * from './tournament/drafts';

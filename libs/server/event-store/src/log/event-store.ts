@@ -71,6 +71,24 @@ export class EventStore {
     return rows.filter(({ position }) => position <= throughPosition).map((row) => this.decode(row));
   }
 
+  /** Several streams, each whole up to a position of the log. */
+  async readStreams(
+    streams: readonly string[],
+    throughPosition: number,
+    sql: Sql = this.database,
+  ): Promise<Map<string, StoredEvent[]>> {
+    const rows = await sql.query<EventRow>(
+      `SELECT position, body, hash FROM events WHERE stream = ANY($1) ORDER BY stream, version`,
+      [streams],
+    );
+    const read = new Map(streams.map((stream) => [stream, [] as StoredEvent[]]));
+    for (const row of rows.filter(({ position }) => position <= throughPosition)) {
+      const event = this.decode(row);
+      read.get(event.stream)?.push(event);
+    }
+    return read;
+  }
+
   async findReceipt(command: string): Promise<Receipt | undefined> {
     return (await findReceipts(this.database, [command])).get(command);
   }

@@ -9,30 +9,42 @@ export interface Projection {
   /** Emptied by a rebuild. They hold ids and never names, so erasure need not touch them. */
   readonly tables: readonly string[];
   apply(events: readonly StoredEvent[], tx: Sql): Promise<void>;
+  /** Does one small piece of the work that `apply` put off as too long for a batch, and says whether any is left. */
+  settle?(tx: Sql): Promise<boolean>;
 }
 
 /** Small enough that the embedded database is never blocked for long. */
 export const BATCH_SIZE = 200;
 
-/** Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. */
+/**
+ * Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. The checkpoint's
+ * `settled` is the last position at which no work was left over.
+ */
 export async function advanceProjection(store: EventStore, projection: Projection): Promise<boolean> {
+  const { name, version } = projection;
   const [due] = await store.database.query<{ position: number }>(
-    `SELECT c.position FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND c.position < h.position`,
-    [projection.name, projection.version],
+    `SELECT c.position FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
+    [name, version],
   );
   if (!due) return false;
   const events = await store.readLog(due.position, BATCH_SIZE);
+  const behind = events.length === BATCH_SIZE;
   return store.database.transaction(async (tx) => {
     // Losing this commit in a crash only means projecting the batch again.
     await tx.query('SET LOCAL synchronous_commit = off');
     const claimed = await tx.query(
-      `UPDATE projection_checkpoints SET position = $4 WHERE name = $1 AND version = $2 AND position = $3 RETURNING name`,
-      [projection.name, projection.version, due.position, due.position + events.length],
+      `UPDATE projection_checkpoints SET position = $4, settled = CASE WHEN $5 THEN settled ELSE $4 END
+       WHERE name = $1 AND version = $2 AND position = $3 RETURNING name`,
+      [name, version, due.position, due.position + events.length, projection.settle !== undefined],
     );
     // No row means that another worker has been here first.
     if (claimed.length === 0) return true;
     await projection.apply(events, tx);
-    return events.length === BATCH_SIZE;
+    // Settling waits until the log has been read, since a later event may undo the work.
+    if (!projection.settle || behind) return behind;
+    if (await projection.settle(tx)) return true;
+    await tx.query(`UPDATE projection_checkpoints SET settled = position WHERE name = $1`, [name]);
+    return false;
   });
 }
 
@@ -44,8 +56,8 @@ export async function rebuildProjection(
 ): Promise<void> {
   const saveCheckpoint = (tx: Sql, position: number): Promise<unknown> =>
     tx.query(
-      `INSERT INTO projection_checkpoints (name, version, position) VALUES ($1, $2, $3)
-       ON CONFLICT (name) DO UPDATE SET version = $2, position = $3`,
+      `INSERT INTO projection_checkpoints (name, version, position, settled) VALUES ($1, $2, $3, $3)
+       ON CONFLICT (name) DO UPDATE SET version = $2, position = $3, settled = $3`,
       [projection.name, projection.version, position],
     );
   await store.database.transaction(async (tx) => {
@@ -58,6 +70,7 @@ export async function rebuildProjection(
       position += events.length;
       onProgress?.(position);
     }
+    while (await projection.settle?.(tx));
     await saveCheckpoint(tx, position);
   });
 }

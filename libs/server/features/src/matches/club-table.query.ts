@@ -3,7 +3,7 @@ import { ranked } from '@scorebook/competition';
 import type { ClubTable } from '@scorebook/contracts';
 import { Database } from '@scorebook/event-store';
 import { Views } from '../platform/views';
-import { MATCHES } from './matches.projection';
+import { RESULTS } from '../ratings/results.projection';
 
 type Row = Omit<ClubTable['rows'][number], 'rank'>;
 
@@ -23,12 +23,12 @@ export class GetClubTableHandler implements IQueryHandler<GetClubTable> {
   ) {}
 
   async execute({ kind }: GetClubTable): Promise<ClubTable> {
-    await this.views.current(MATCHES);
+    await this.views.current(RESULTS);
     // Joining the names leaves erased members out; their opponents keep the results.
     const rows = await this.database.query<Row>(
       `SELECT player, name, sum(won + drawn + lost) AS played, sum(won) AS won, sum(drawn) AS drawn, sum(lost) AS lost
-       FROM club_table JOIN people ON id = player WHERE kind = coalesce($1, kind) GROUP BY player, name ORDER BY player`,
-      [kind ?? null],
+       FROM tallies JOIN people ON id = player WHERE starts_with(pool, $1) GROUP BY player, name ORDER BY player`,
+      [kind ? `${kind}/` : ''],
     );
     // The alphabet orders the rows of a shared place, and decides no place.
     rows.sort((a, b) => byName.compare(a.name ?? '', b.name ?? ''));

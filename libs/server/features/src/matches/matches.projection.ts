@@ -1,7 +1,6 @@
 import type { MatchFilter } from '@scorebook/contracts';
-import { countsInTables, isCancelled, isDecided, isMemberId, match, type MatchState } from '@scorebook/domain';
+import { isCancelled, isDecided, match, type MatchState } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
-import { SEATS } from '@scorebook/games-core';
 import { StreamFolder, type Transition } from '../platform/stream-folder';
 import { bareSummary, type BareSummary } from './match-summaries';
 
@@ -45,38 +44,12 @@ async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>
   ]);
 }
 
-/** Adds a match to the club table, or with `sign` -1 takes it out again, which is how a correction counts. */
-async function tally(tx: Sql, state: MatchState | null, sign: 1 | -1): Promise<void> {
-  if (!state || !countsInTables(state)) return;
-  const winner = state.result?.winner ?? null;
-  for (const seat of SEATS.filter((each) => isMemberId(state.players[each]))) {
-    const counts = [winner === seat, winner === null, winner !== null && winner !== seat].map((applies) =>
-      applies ? sign : 0,
-    );
-    const key = [state.players[seat], state.game.kind];
-    await tx.query(
-      `INSERT INTO club_table AS t (player, kind, won, drawn, lost) VALUES ($1, $2, $3, $4, $5)
-       ON CONFLICT (player, kind) DO UPDATE SET won = t.won + $3, drawn = t.drawn + $4, lost = t.lost + $5`,
-      [...key, ...counts],
-    );
-    if (sign < 0)
-      await tx.query(`DELETE FROM club_table WHERE player = $1 AND kind = $2 AND won + drawn + lost = 0`, key);
-  }
-}
-
 export function matchesProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, match);
   return {
     name: MATCHES,
     version: 1,
-    tables: ['matches', 'club_table'],
-    async apply(events, tx) {
-      const transitions = await folder.transitions(events, tx);
-      await saveMatches(tx, transitions);
-      for (const { before, after } of transitions) {
-        await tally(tx, before, -1);
-        await tally(tx, after, 1);
-      }
-    },
+    tables: ['matches'],
+    apply: async (events, tx) => saveMatches(tx, await folder.transitions(events, tx)),
   };
 }

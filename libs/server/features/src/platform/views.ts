@@ -19,6 +19,12 @@ export class Views {
     return position;
   }
 
+  /** The same for a projection that puts work off, and until that work is done too. */
+  async settled(projection: string): Promise<void> {
+    if ((await this.subscriptions.catchUp([projection], PATIENCE_MS, 'settled')) === null)
+      throw refusal('views-behind');
+  }
+
   /** For a write that answers with a view. It has been committed, so its caller is better kept waiting than refused. */
   async afterWrite(...projections: readonly string[]): Promise<void> {
     await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS);

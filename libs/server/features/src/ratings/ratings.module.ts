@@ -1,4 +1,26 @@
 import { Module } from '@nestjs/common';
+import { Leaderboards } from './leaderboard';
+import { MatchRatings } from './match-ratings';
+import { GetMemberRatingsHandler, GetRatingHistoryHandler } from './member-ratings.queries';
+import { GetPlayerResultsHandler } from './player-results.query';
+import { ChooseRatingSystemHandler, SetStartingRatingsHandler } from './rating.commands';
+import { GetLeaderboardHandler, GetMatchRatingsHandler, ListRatingsHandler } from './rating.queries';
+import { RatingsController } from './ratings.controller';
 
-@Module({})
+@Module({
+  controllers: [RatingsController],
+  providers: [
+    Leaderboards,
+    MatchRatings,
+    ChooseRatingSystemHandler,
+    GetLeaderboardHandler,
+    GetMatchRatingsHandler,
+    GetMemberRatingsHandler,
+    GetPlayerResultsHandler,
+    GetRatingHistoryHandler,
+    ListRatingsHandler,
+    SetStartingRatingsHandler,
+  ],
+  exports: [Leaderboards, MatchRatings],
+})
 export class RatingsModule {}

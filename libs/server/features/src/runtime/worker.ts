@@ -6,13 +6,20 @@ import { AttemptLimiter } from '../identity/attempt-limiter';
 import { Sessions } from '../identity/sessions';
 import { matchesProjection } from '../matches/matches.projection';
 import { membersProjection } from '../members/members.projection';
+import { resultsProjection } from '../ratings/results.projection';
 import { advanceWinners } from '../tournaments/advance-winners.process';
 import { tournamentsProjection } from '../tournaments/tournaments.projection';
 
 const TIDY_MS = 60 * 60 * 1000;
 
 export function projectionsOn(store: EventStore): Projection[] {
-  return [membersProjection(store), matchesProjection(store), tournamentsProjection(store), merkleTree];
+  return [
+    membersProjection(store),
+    matchesProjection(store),
+    tournamentsProjection(store),
+    resultsProjection(store),
+    merkleTree,
+  ];
 }
 
 /** Everything that follows the log or the clock, and not a request. */

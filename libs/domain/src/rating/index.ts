@@ -1,0 +1,2 @@
+export * from './rating-rules';
+export * from './unrated';

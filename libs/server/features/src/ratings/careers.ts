@@ -1,0 +1,44 @@
+import { newCareer, type Career, type OutsideRating, type RatingSystemName } from '@scorebook/competition';
+import { recordedGame, systemOf } from '@scorebook/domain';
+import type { Sql } from '@scorebook/event-store';
+import { poolOf } from './pools';
+
+export async function systemIn(sql: Sql, kind: string): Promise<RatingSystemName> {
+  const [chosen] = await sql.query<{ system: RatingSystemName }>(`SELECT system FROM rating_systems WHERE kind = $1`, [
+    kind,
+  ]);
+  return systemOf(recordedGame(kind), chosen?.system);
+}
+
+export interface Careers {
+  of(player: string): Career;
+  startOf(player: string): OutsideRating | null;
+}
+
+/** These players as they stood just before a turn. Each takes one look-up, however long the history is. */
+export async function careersBefore(
+  sql: Sql,
+  pool: string,
+  players: readonly string[],
+  turn: string,
+): Promise<Careers> {
+  const system = await systemIn(sql, poolOf(pool).kind);
+  const rows = await sql.query<{ player: string; career: string | null; rating: number | null; provisional: boolean }>(
+    `SELECT p.player, o.rating, o.provisional, (SELECT career FROM rating_steps s
+       WHERE s.player = p.player AND s.pool = $1 AND s.turn < $3 ORDER BY s.turn DESC LIMIT 1) AS career
+     FROM unnest($2::text[]) p (player) LEFT JOIN rating_starts o ON o.player = p.player AND o.pool = $1`,
+    [pool, [...new Set(players)], turn],
+  );
+  const found = new Map(rows.map((row) => [row.player, row]));
+  function startOf(player: string): OutsideRating | null {
+    const { rating = null, provisional = false } = found.get(player) ?? {};
+    return rating === null ? null : { rating, provisional };
+  }
+  return {
+    startOf,
+    of(player) {
+      const career = found.get(player)?.career;
+      return career ? (JSON.parse(career) as Career) : newCareer(system, startOf(player));
+    },
+  };
+}
