@@ -112,6 +112,17 @@ export const Match = MatchSummary.extend({
     .object({ by: Person.nullable(), at: Instant, reason: z.string().nullable(), ownMatch: z.boolean() })
     .nullable()
     .describe('The latest result entered by an arbiter'),
+  sheet: z
+    .object({
+      by: Person.nullable(),
+      at: Instant,
+      reason: z.string().nullable().describe('Of a correction'),
+      ownMatch: z.boolean(),
+      contradictsResult: z.boolean(),
+    })
+    .nullable()
+    .describe('The score sheet that the moves were typed in from. They are as reported, not proven'),
+  takesSheet: z.boolean().describe('Whether an arbiter may type in or correct a score sheet'),
   clock: Clock.nullable(),
   repeated: z
     .array(z.int())

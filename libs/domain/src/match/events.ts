@@ -37,6 +37,29 @@ export interface RecordAttached {
   readonly notes: string;
 }
 
+/**
+ * The facts that follow, one event each, were typed in from a score sheet. They replace any earlier ones and never
+ * change the result. No roll among them has a draw number.
+ */
+export interface SheetTranscribed {
+  /** Tells whoever reads the record that nothing here is proven. */
+  readonly movesAndDice: 'reported';
+  /** The key of the sheet as it was written, which is erasable. */
+  readonly notes: string;
+  /** The key of the reason for a correction. */
+  readonly note: string | null;
+  readonly ownMatch: boolean;
+}
+
+/** The sheet's next entry is illegal or unreadable. */
+export interface EntryFlagged {
+  readonly seat: Seat | null;
+  /** That of the refusal which online play would have given. */
+  readonly code: string;
+  /** Its facts follow all the same. Otherwise the game goes on from a set-up position, or only ends. */
+  readonly stands: boolean;
+}
+
 export interface ResultEntered {
   readonly winner: Seat | null;
   readonly score: Score | null;
@@ -61,6 +84,9 @@ export type SharedMatchEvent =
   | DomainEvent<'match.player-ready', { readonly seat: Seat; readonly seed: string | null }>
   | DomainEvent<'match.record-attached', RecordAttached>
   | DomainEvent<'match.game-imported', { readonly facts: readonly GameFact[]; readonly legal: boolean }>
+  | DomainEvent<'match.sheet-transcribed', SheetTranscribed>
+  | DomainEvent<'match.entry-flagged', EntryFlagged>
+  | DomainEvent<'match.sheet-withdrawn', { readonly note: string | null }>
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>
   | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' }>

@@ -37,6 +37,7 @@ function created({ kind, rulesVersion: _, commitment, timeControl, ...setup }: M
     begun: false,
     steps: null,
     notes: null,
+    sheet: null,
     result: null,
     ruling: null,
     version: stamp.version,
@@ -58,7 +59,7 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
     begun: state.begun || !started,
     steps: step ? { step, earlier } : earlier,
     turnVersion: game.changesPosition(fact) ? stamp.version : state.turnVersion,
-    playedOn: dayOf(stamp),
+    playedOn: state.sheet ? state.playedOn : dayOf(stamp),
   };
 }
 
@@ -68,6 +69,12 @@ function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
   const held =
     clock && clock.running !== null ? { ...clock, ...readClock(clock, now), paused: 'arbiter' as const } : clock;
   return { result, ruling, players, origin, games, clock: held, playedOn, unrated, overruled };
+}
+
+/** A sheet that was typed in or withdrawn since the ruling is no part of it, and so is not undone with it. */
+function afterUndo({ overruled, origin, games }: MatchState): Partial<MatchState> {
+  const keepsMoves = overruled?.result && [origin, overruled.origin].includes('transcribed');
+  return keepsMoves ? { ...overruled, origin, games } : (overruled ?? {});
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
@@ -91,6 +98,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       return {
         ...record,
         origin: 'imported',
+        sheet: null,
         playedOn: playedOn ?? (state.result ? state.playedOn : dayOf(stamp)),
         play,
         games: 0,
@@ -106,6 +114,30 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         games: state.games + 1,
         lastGame: event.data.facts.findLast(isGameEnded) ?? null,
         begun: true,
+      };
+    case 'match.sheet-transcribed': {
+      const replaced = state.sheet?.replaced ?? { play: state.play, steps: state.steps };
+      return {
+        origin: 'transcribed',
+        sheet: { ...event.data, by: stamp.actor, at: stamp.at, replaced },
+        notes: event.data.notes,
+        play: game.start(state.settings),
+        games: 0,
+        begun: true,
+        steps: null,
+        lastGame: null,
+      };
+    }
+    case 'match.entry-flagged':
+      return {};
+    case 'match.sheet-withdrawn':
+      return {
+        ...state.sheet?.replaced,
+        ...(state.result && { origin: 'result-only', games: 0 }),
+        sheet: null,
+        notes: null,
+        begun: false,
+        lastGame: null,
       };
     case 'match.finished':
       return { result: event.data, ruling: null, unrated: false, clock: stoppedClock };
@@ -139,7 +171,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         clock: stoppedClock,
       };
     case 'match.ruling-undone':
-      return state.overruled ?? {};
+      return afterUndo(state);
     case 'match.rematch-offered':
       return { rematch: event.data.match };
     case 'match.dice-recommitted':

@@ -42,6 +42,7 @@ export interface ReplayFrame extends Pick<Annotation, 'preface' | 'comment' | 'g
  */
 export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame[] {
   let games: { facts: GameFact[]; legal: boolean; annotations: Record<number, Annotation> }[] = [];
+  let beforeSheet: typeof games | null = null;
   for (const event of events) {
     const current = games.at(-1);
     if (!isSharedEvent(event)) {
@@ -58,6 +59,13 @@ export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame
       games.push({ facts: [...event.data.facts], legal: event.data.legal, annotations: {} });
     } else if (event.type === 'match.record-attached') {
       games = [];
+    } else if (event.type === 'match.sheet-transcribed') {
+      beforeSheet ??= games;
+      games = [];
+    } else if (event.type === 'match.sheet-withdrawn') {
+      [games, beforeSheet] = [beforeSheet ?? [], null];
+    } else if (event.type === 'match.entry-flagged' && current) {
+      current.legal = false;
     }
   }
   return games;

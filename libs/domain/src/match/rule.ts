@@ -57,7 +57,8 @@ export function enterResult(
   const may = checkMayRule(state, actor);
   if (!may.ok) return may;
   const reseated = players[0] !== state.players[0];
-  if (reseated && state.begun) return refuse('colours-on-record');
+  // A sheet names no players, so its moves go with the seats.
+  if (reseated && state.begun && !state.sheet) return refuse('colours-on-record');
   if (forfeit && score) return refuse('forfeit-with-score');
   if (playedOn && isFutureDay(playedOn, now)) return refuseInHall('played-in-future', { day: playedOn });
   const refusal = forfeit ? null : state.game.checkResult(state.settings, winner, score);
@@ -68,7 +69,8 @@ export function enterResult(
   const keepsScore = sameOutcome && (score === null || sameScore(score, result.score));
   const keepsDay = playedOn === undefined || playedOn === state.playedOn;
   if (keepsScore && keepsDay) return ok([]);
-  const dayWasAssumed = state.origin === 'result-only' && state.ruling?.playedOn === undefined;
+  const dayWasAssumed =
+    (state.origin === 'result-only' || state.sheet !== null) && state.ruling?.playedOn === undefined;
   const onlyAdds = sameOutcome && (keepsScore || result.score === null) && (keepsDay || dayWasAssumed);
   if (note === null && (result ? !onlyAdds : state.begun)) return refuse('reason-needed');
   return ok([

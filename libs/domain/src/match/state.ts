@@ -9,7 +9,7 @@ import {
   type Step,
 } from '@scorebook/games-core';
 import type { ClockState } from './clock';
-import type { FixtureLink, Origin, ResultEntered, Score } from './events';
+import type { FixtureLink, Origin, ResultEntered, Score, SheetTranscribed } from './events';
 
 export type Phase = 'challenge' | 'waiting' | 'play' | 'over';
 
@@ -47,6 +47,14 @@ export interface MatchState {
   readonly begun: boolean;
   readonly steps: StepList | null;
   readonly notes: string | null;
+  /** The score sheet that the moves come from, and what withdrawing it would bring back. */
+  readonly sheet:
+    | (SheetTranscribed & {
+        readonly by: string;
+        readonly at: string;
+        readonly replaced: Pick<MatchState, 'play' | 'steps'>;
+      })
+    | null;
 
   readonly result: (Outcome & { readonly score: Score | null }) | null;
   readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;

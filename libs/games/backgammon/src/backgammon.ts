@@ -12,6 +12,7 @@ import { checkResult, outcomeOf } from './match/scoring';
 import { readSettings } from './match/settings';
 import { positionOf, viewOf } from './match/view';
 import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonView } from './model';
+import { transcriber } from './sheet/transcriber';
 
 const SECONDS_PER_POINT = 120;
 const UNLIMITED_AS_POINTS = 10;
@@ -23,6 +24,7 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   hasColours: false,
   ratingSystems: ['fibs'],
   formats: [mat, sgf],
+  transcriber,
   settings: readSettings,
   usesChance: () => true,
   start,

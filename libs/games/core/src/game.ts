@@ -1,6 +1,7 @@
 import type { FileFormat, ReadMatch } from './file-format';
 import type { Params, Refusal, Result } from './refusal';
 import type { BySeat, Seat } from './seat';
+import type { Transcriber } from './transcriber';
 
 /** What a player asks to do. It arrives from outside, so a game checks every field that it reads. */
 export interface GameAction {
@@ -103,6 +104,7 @@ export interface Game<
   /** Those that a club may rate the game by. The first is the default. */
   readonly ratingSystems: readonly [string, ...string[]];
   readonly formats: readonly FileFormat<Settings, Fact>[];
+  readonly transcriber: Transcriber<State, Fact>;
 
   settings(request: SettingsRequest): Result<Settings>;
   /** Whether play draws on `Chance`, and so waits for both players' seeds. */

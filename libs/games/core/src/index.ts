@@ -4,3 +4,4 @@ export * from './game';
 export * from './limits';
 export * from './refusal';
 export * from './seat';
+export type * from './transcriber';

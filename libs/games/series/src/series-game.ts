@@ -5,6 +5,7 @@ import { joinMatches } from './join-matches';
 import { WIN, type SeriesFact, type SeriesSettings, type SeriesView } from './model';
 import { checkResult, readSettings } from './settings';
 import { evolve, outcomeOf, seatOnTurn, start, type SeriesState } from './state';
+import { seriesTranscriber, type Notation } from './transcriber';
 import type { LegalMove, TurnRules } from './turn-rules';
 import { describe, viewOf } from './view';
 
@@ -21,6 +22,7 @@ const RESERVE_SECONDS_PER_GAME = 300;
 export function seriesGame<Play, Board, Move extends LegalMove>(
   rules: TurnRules<Play, Board, Move>,
   formats: readonly FileFormat<SeriesSettings, SeriesFact>[],
+  notations: Readonly<Record<string, Notation<Play>>> = {},
 ): SeriesGame<Play, Board, Move> {
   return {
     kind: rules.kind,
@@ -29,6 +31,7 @@ export function seriesGame<Play, Board, Move extends LegalMove>(
     hasColours: true,
     ratingSystems: ['glicko2', 'elo'],
     formats,
+    transcriber: seriesTranscriber(rules, notations),
     settings: (request) => readSettings(rules, request),
     usesChance: (settings) => rules.deck(settings) !== null,
     start: (settings) => start(rules, settings),

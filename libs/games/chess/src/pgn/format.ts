@@ -30,6 +30,7 @@ const WRITING: WritingDialect<ChessPlay> = {
   closing: (result) => (result === '0-0' ? '*' : result),
   setUpTags,
   spell: (_play, move) => move,
+  setsUp: false,
 };
 
 export const pgn: FileFormat<SeriesSettings, SeriesFact> = {

@@ -28,6 +28,7 @@ const WRITING: WritingDialect<DraughtsPlay> = {
   // PDN 3.0 has the result in the tag alone.
   closing: () => '*',
   setUpTags,
+  setsUp: true,
   spell: (play, move, variant) => strictSpelling(play, move, variant === 'russian' ? ':' : 'x'),
 };
 

@@ -66,4 +66,6 @@ export interface WritingDialect<Play> {
   /** Those that say what is played, and from where. `start` is the position at the start. */
   setUpTags(variant: string, start: string, isOrdinary: boolean): readonly Tag[];
   spell(play: Play, move: string, variant: string): string;
+  /** Whether the format can go on from another position in the middle of a game. */
+  readonly setsUp: boolean;
 }

@@ -41,7 +41,15 @@ function writeGame<Play>(
 
   const { annotations = {}, unplayed } = match.notes?.[index] ?? {};
   const line = facts.map((fact, at) => ({ ...annotations[at], fact }));
-  const words = lineWords(speller, start, line).concat(commentWords(unplayed), dialect.closing(result));
+  // Where the format has no set-up, other programs would reject the game, so the rest of it becomes a comment.
+  const setUpAt = dialect.setsUp ? -1 : facts.findIndex(({ type }) => type === 'set-up');
+  const cut = setUpAt < 0 ? line.length : setUpAt;
+  const rest = lineWords(speller, start, line.slice(cut)).join(' ');
+  const words = lineWords(speller, start, line.slice(0, cut)).concat(
+    commentWords(rest),
+    commentWords(unplayed),
+    dialect.closing(result),
+  );
   return `${writeTags(dialect, match, { index, first, result, termination, setUp })}\n\n${wrap(words)}\n\n`;
 }
 

@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { isDecided } from '@scorebook/domain';
+import { isDecided, type MatchState } from '@scorebook/domain';
+import type { Outcome } from '@scorebook/games-core';
 import { refusal } from '../platform/refusals';
 import { MatchRecords } from './match-records';
 import { MatchSummaries } from './match-summaries';
@@ -25,6 +26,15 @@ export function fileStem(parts: readonly string[]): string {
     .join('-')
     .replace(/-+/g, '-')
     .replace(/^-|-$/g, '');
+}
+
+/** An entered result is a ruling only where the moves do not come to the same. */
+function outcomeToWrite(state: MatchState): Outcome | null {
+  const { result, game, play } = state;
+  if (!result || !isDecided(state)) return null;
+  if (result.reason !== 'reported') return { winner: result.winner, reason: result.reason };
+  const played = game.outcome(play);
+  return played?.winner === result.winner ? played : { winner: result.winner, reason: 'ruling' };
 }
 
 export class DownloadMatch extends Query<GameFile> {
@@ -56,7 +66,6 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
 
     const { people, tournament, playedOn } = await this.summaries.of(state);
     const names = [people[0].name ?? 'Player 1', people[1].name ?? 'Player 2'] as const;
-    const { result } = state;
     const text = format.write({
       settings: state.settings,
       names,
@@ -68,10 +77,7 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
       playedOn,
       games: games.map(({ facts }) => facts),
       notes: games,
-      outcome:
-        result && isDecided(state)
-          ? { winner: result.winner, reason: result.reason === 'reported' ? 'ruling' : result.reason }
-          : null,
+      outcome: outcomeToWrite(state),
     });
     return { filename: `${fileStem([...names, playedOn])}.${format.id}`, text };
   }

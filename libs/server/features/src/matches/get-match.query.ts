@@ -2,6 +2,8 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Clock, Match } from '@scorebook/contracts';
 import {
   actionsOf,
+  checkTakesSheet,
+  contradictsResult,
   isMemberId,
   match,
   readClock,
@@ -73,7 +75,9 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
               serverSeeds: dice.serverSeeds && [...dice.serverSeeds],
             }
           : null,
-      ruling: await this.rulingOf(state),
+      ruling: await this.rulingOf(state.ruling),
+      sheet: await this.sheetOf(state),
+      takesSheet: checkTakesSheet(state).ok,
       clock: state.clock && clockAt(state.clock, Date.now()),
       repeated: state.lastGame?.repeated?.slice() ?? null,
       rematch: state.rematch,
@@ -81,7 +85,12 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
     };
   }
 
-  private async rulingOf({ ruling }: MatchState): Promise<Match['ruling']> {
+  private async sheetOf(state: MatchState): Promise<Match['sheet']> {
+    const author = await this.rulingOf(state.sheet);
+    return author && { ...author, contradictsResult: contradictsResult(state, state.play) };
+  }
+
+  private async rulingOf(ruling: MatchState['ruling' | 'sheet']): Promise<Match['ruling']> {
     if (!ruling) return null;
     const by = isMemberId(ruling.by) ? (await this.people.lookUp([ruling.by]))(ruling.by) : null;
     return { by, at: ruling.at, reason: await this.texts.get<string>(ruling.note), ownMatch: ruling.ownMatch };

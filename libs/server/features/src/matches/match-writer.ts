@@ -56,7 +56,10 @@ export class MatchWriter {
   }
 
   async record(change: Change, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
-    const after = change.record(match, before.id, events);
+    let after = change.record(match, before.id, events);
+    // Undoing the only result opens the match for play again, which a score sheet's moves would stand in the way of.
+    if (after.sheet && !after.result)
+      after = change.record(match, before.id, [{ type: 'match.sheet-withdrawn', data: { note: null } }]);
     saveDeadline(change, before, after);
     // A player who is gone before the first move would otherwise never be missed.
     if (tracksPresence(after) && !tracksPresence(before))

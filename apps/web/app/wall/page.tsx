@@ -1,1 +1,0 @@
-export { WallScreen as default } from '@scorebook/ui-screens/wall/wall-screen';
