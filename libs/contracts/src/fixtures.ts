@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, Id, Note, Score } from './common';
+import { Day, Id, Instant, Note, Score } from './common';
 import { FileQuery } from './imports';
 
 export const Section = z.enum(['main', 'third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off']);
@@ -9,6 +9,17 @@ export const ResultType = z.enum(['played', 'forfeit', 'double-forfeit']);
 export type ResultType = z.infer<typeof ResultType>;
 
 const Feed = z.object({ fixture: z.string(), takes: z.enum(['winner', 'loser']) }).nullable();
+
+export const ResultReport = z.object({
+  winner: Id.nullable().describe('Null for a draw'),
+  score: Score.nullish().describe("In the order of the fixture's players"),
+  playedOn: Day.nullish(),
+  matchId: Id.optional().describe("The fixture's, as last seen, so that a report cannot land on a replay"),
+});
+export type ResultReport = z.infer<typeof ResultReport>;
+
+export const DateProposal = z.object({ startsAt: Instant });
+export type DateProposal = z.infer<typeof DateProposal>;
 
 export const Fixture = z
   .object({
@@ -42,7 +53,16 @@ export const Fixture = z
     adjourned: z.boolean(),
     deadline: Day.nullable(),
     overdue: z.boolean(),
-    source: z.enum(['online', 'table', 'file', 'withdrawal']).nullable().describe('Where the result came from'),
+    appointment: DateProposal.extend({ proposedBy: Id, agreed: z.boolean() })
+      .nullable()
+      .describe('When the players of a league match mean to meet'),
+    reports: z
+      .array(z.object({ player: Id, winner: Id.nullable(), score: Score.nullable(), playedOn: Day.nullable() }))
+      .describe('From the players. One waits to be confirmed; two are a dispute'),
+    source: z
+      .enum(['online', 'table', 'players', 'file', 'withdrawal'])
+      .nullable()
+      .describe('Where the result came from: `table` is an arbiter, and `players` a confirmed report'),
     playedOn: Day.nullable().describe('Where a day was given with the result'),
     ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
     corrected: z.boolean(),

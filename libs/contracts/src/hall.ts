@@ -1,4 +1,6 @@
+import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
+import { Id, Instant, Name } from './common';
 
 export const HallAddress = z
   .object({
@@ -10,3 +12,38 @@ export type HallAddress = z.infer<typeof HallAddress>;
 
 export const AddressChoice = z.object({ address: z.string().max(200) });
 export type AddressChoice = z.infer<typeof AddressChoice>;
+
+export const NewJoinRequest = z.object({ name: Name });
+export type NewJoinRequest = z.infer<typeof NewJoinRequest>;
+
+const Code = z.string().describe('Shown on the phone and at the desk, so that the arbiter lets the right phone in');
+
+export const JoinTicket = z.object({ token: z.string(), code: Code });
+export type JoinTicket = z.infer<typeof JoinTicket>;
+
+export const JoinStatus = z.object({ status: z.enum(['waiting', 'approved', 'declined', 'expired']) });
+export type JoinStatus = z.infer<typeof JoinStatus>;
+
+export const JoinRequest = z.object({ id: Id, name: z.string(), code: Code, at: Instant }).meta({ id: 'JoinRequest' });
+export type JoinRequest = z.infer<typeof JoinRequest>;
+
+export const JoinRequests = z.object({ items: z.array(JoinRequest).describe('Oldest first') });
+export type JoinRequests = z.infer<typeof JoinRequests>;
+
+export const JoinApproval = z.union([z.object({ member: Id }), z.object({ name: Name.describe('Of a new member') })]);
+export type JoinApproval = z.infer<typeof JoinApproval>;
+
+export const CardHolders = z.object({ members: z.array(Id).max(LIMITS.tournamentPlayers) });
+export type CardHolders = z.infer<typeof CardHolders>;
+
+export const Cards = z.object({
+  items: z.array(z.object({ member: Id, path: z.string().describe("Append it to the hall's address") })),
+});
+export type Cards = z.infer<typeof Cards>;
+
+export const OwnTournaments = z.object({
+  items: z
+    .array(z.object({ id: Id }))
+    .describe('Those that the caller plays in, has just finished, or may register for'),
+});
+export type OwnTournaments = z.infer<typeof OwnTournaments>;

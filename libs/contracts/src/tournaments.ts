@@ -28,6 +28,7 @@ const OpenRules = z.object({
 
 export const Rules = OpenRules.extend({
   scoring: Scoring,
+  checkIn: z.boolean().describe('Members register, and only those who check in are drawn. The list may start empty'),
   thirdPlace: z.boolean(),
   lastChance: z.boolean(),
   consolationLength: z.int().min(1).describe('Also of the lower bracket in a double elimination'),
@@ -90,6 +91,7 @@ const RequestedBye = z.enum(['full', 'half', 'zero']);
 export const Entrant = Person.extend({
   rating: Rating.nullable(),
   status: EntryStatus,
+  checkedIn: z.boolean().describe('Always true without the rule `checkIn`'),
   table: Table.nullable().describe('A fixed table'),
   byes: z.record(z.string(), RequestedBye).describe("By round, a late entrant's credit included"),
 }).meta({ id: 'Entrant' });
@@ -114,6 +116,28 @@ export type EntryChange = z.infer<typeof EntryChange>;
 
 export const ByeChange = z.object({ bye: RequestedBye.nullable() });
 export type ByeChange = z.infer<typeof ByeChange>;
+
+export const Registration = z.object({ checkedIn: z.boolean().default(false) });
+export type Registration = z.infer<typeof Registration>;
+
+export const NewRequest = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('call') }),
+  z.object({ type: z.literal('bye'), round: z.int().min(1) }),
+  z.object({ type: z.literal('entry').describe('To be paired from now on, as a late-comer or after being away') }),
+]);
+export type NewRequest = z.infer<typeof NewRequest>;
+
+export const PlayerRequest = z
+  .object({
+    number: z.int(),
+    player: Person,
+    type: z.enum(['call', 'bye', 'entry']),
+    round: z.int().nullable(),
+    at: Instant,
+    declined: z.boolean(),
+  })
+  .meta({ id: 'PlayerRequest' });
+export type PlayerRequest = z.infer<typeof PlayerRequest>;
 
 export const RoundTimes = z.object({ startsAt: Instant.nullable(), endsAt: Instant.nullable().default(null) });
 export type RoundTimes = z.infer<typeof RoundTimes>;
@@ -143,6 +167,8 @@ export const Tournament = TournamentSummary.extend({
   rules: Rules,
   hasColours: z.boolean().describe('False in backgammon, where the two sides of a pairing are only seats'),
   entrants: z.array(Entrant).describe('In seeding order; after a lot, in the order drawn'),
+  expected: z.array(Person).describe('On the list but not checked in at the start, and not entered since'),
+  requests: z.array(PlayerRequest).describe('Oldest first. Giving the bye or the entry closes its request'),
   fixtures: z
     .array(Fixture)
     .describe('A fixture comes after those that feed it. A pairing is here only once it is published'),
@@ -216,5 +242,11 @@ export const HistoryEntry = z
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
-export const History = z.object({ items: z.array(HistoryEntry).describe('Oldest first') });
+export const ReportEntry = HistoryEntry.extend({ type: z.literal('report') });
+
+export const History = z.object({
+  items: z.array(HistoryEntry).describe('Oldest first'),
+  reports: z.array(ReportEntry).describe('What players reported, which by itself changes no standing'),
+});
+export type HistoryLine = HistoryEntry | z.infer<typeof ReportEntry>;
 export type History = z.infer<typeof History>;

@@ -20,9 +20,13 @@ export function pairingRulesOf({ initialColour, acceleration, rules, players }: 
   // Under Baku, a late entrant who is ranked among the accelerated players joins them.
   const group = (listed: readonly string[]): readonly string[] =>
     rules.accelerated ? players.slice(0, players.findLastIndex((player) => listed.includes(player)) + 1) : listed;
+  const entered = new Set(players);
   return {
     initialColour,
-    forbidden: rules.forbidden,
+    // A group may name someone who has not come.
+    forbidden: rules.forbidden
+      .map((each) => ({ ...each, players: each.players.filter((player) => entered.has(player)) }))
+      .filter((each) => each.players.length > 1),
     acceleration: acceleration.map(({ tenths, ...each }) => ({
       ...each,
       players: group(each.players),

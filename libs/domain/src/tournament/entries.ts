@@ -47,7 +47,7 @@ function seedIndex(state: TournamentState, rating: number | null): number {
 
 export function enterLate(
   acts: Proceedings,
-  { player, rating }: LateEntry,
+  { player, rating: given }: LateEntry,
   begun: ReadonlySet<string>,
 ): Result<TournamentEvent[]> {
   const { state } = acts;
@@ -55,6 +55,7 @@ export function enterLate(
   if (entryOf(state, player)) return refuse('already-entered');
   if (state.players.length >= LIMITS.tournamentPlayers)
     return refuse('too-many-players', { most: LIMITS.tournamentPlayers });
+  const rating = given ?? state.expected.find((each) => each.player === player)?.entry.rating ?? null;
   const credits = isPaired(state) ? Math.min(state.published, state.rules.lateByes) : 0;
   acts.record({
     type: 'tournament.player-entered',

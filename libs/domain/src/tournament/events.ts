@@ -29,7 +29,7 @@ export interface FixtureResult extends OfFixture, Noted {
   readonly winner: string | null;
   /** In the order of the fixture's players. */
   readonly score: Score | null;
-  readonly source: 'online' | 'table' | 'file' | 'withdrawal';
+  readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal';
   readonly ownResult: boolean;
   /** The players had each other's colours. */
   readonly reversed?: boolean;
@@ -43,6 +43,23 @@ export interface FixtureResult extends OfFixture, Noted {
   readonly lot?: string;
   /** In a bracket: the later matches stand as they were. */
   readonly kept?: boolean;
+}
+
+/** What one of a fixture's players says that its result was. */
+export interface ResultReport {
+  readonly player: string;
+  readonly winner: string | null;
+  /** In the order of the fixture's players. */
+  readonly score: Score | null;
+  readonly playedOn: string | null;
+}
+
+export interface PlayerRequest {
+  readonly player: string;
+  /** `entry` is to be paired from now on, from a late-comer or from someone who was away. */
+  readonly type: 'call' | 'bye' | 'entry';
+  /** Of a bye. */
+  readonly round: number | null;
 }
 
 /** `absent` is a no-show, who is not paired until seen again. */
@@ -68,7 +85,18 @@ export interface RoundPublished extends Noted {
 export type TournamentEvent =
   | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
   | DomainEvent<'tournament.rules-changed', Noted & { readonly rules: Partial<OpenRules> }>
+  | DomainEvent<'tournament.registration-set', { readonly player: string; readonly checkedIn: boolean }>
+  | DomainEvent<'tournament.registration-cancelled', { readonly player: string }>
+  | DomainEvent<
+      'tournament.check-in-closed',
+      { readonly missing: readonly string[]; readonly rounds: number; readonly lengths: readonly number[] }
+    >
   | DomainEvent<'tournament.drawn', Drawn>
+  | DomainEvent<'tournament.request-made', PlayerRequest & { readonly number: number }>
+  | DomainEvent<
+      'tournament.request-closed',
+      { readonly number: number; readonly outcome: 'answered' | 'declined' | 'withdrawn' }
+    >
   | DomainEvent<
       'tournament.player-entered',
       { readonly player: string; readonly index: number; readonly rating: number | null; readonly credits: number }
@@ -101,6 +129,9 @@ export type TournamentEvent =
       OfFixture & { readonly adjourned: boolean; readonly score: Score | null }
     >
   | DomainEvent<'tournament.deadline-set', OfFixture & { readonly deadline: string }>
+  | DomainEvent<'tournament.date-proposed', OfFixture & { readonly player: string; readonly startsAt: string }>
+  | DomainEvent<'tournament.date-agreed', OfFixture & { readonly player: string }>
+  | DomainEvent<'tournament.result-reported', OfFixture & ResultReport>
   | DomainEvent<'tournament.result-recorded', FixtureResult>
   | DomainEvent<'tournament.result-undone', OfFixture & Noted & { readonly kept: boolean }>
   | DomainEvent<'tournament.match-drawn', OfFixture & { readonly match: string; readonly undoable: boolean }>

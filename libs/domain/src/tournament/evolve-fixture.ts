@@ -13,6 +13,8 @@ const WAITING = {
   match: null,
   passed: null,
   results: [],
+  reports: [],
+  appointment: null,
   sent: null,
   drawn: [],
   adjourned: null,
@@ -31,19 +33,23 @@ export function sentBy(fixture: Pick<FixtureState, 'results' | 'passed' | 'seate
 }
 
 function done(fixture: FixtureState, change: Partial<FixtureState>, kept = false): FixtureState {
-  const changed: FixtureState = { ...fixture, ...change, status: 'done', adjourned: null };
+  const changed: FixtureState = { ...fixture, ...change, status: 'done', adjourned: null, reports: [] };
   return kept ? changed : { ...changed, sent: sentBy(changed) };
 }
 
+/** An arbiter can rule on a fixture without having seen these. */
+const UNREVISED = ['fixture-called', 'result-reported', 'date-proposed', 'date-agreed'].map(
+  (name) => `tournament.${name}`,
+);
+
 export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent): FixtureState {
-  // Being called to a table is nothing that an arbiter has to have seen.
-  const fixture = { ...before, revision: before.revision + (type === 'tournament.fixture-called' ? 0 : 1) };
+  const fixture = { ...before, revision: before.revision + (UNREVISED.includes(type) ? 0 : 1) };
   const { seated, match, results, drawn, shelved } = fixture;
   switch (type) {
     case 'tournament.slot-filled':
       return { ...fixture, sources: [fixture.sources[0], { player: data.player }] };
     case 'tournament.fixture-opened':
-      return { ...fixture, status: 'open', seated: data.players, match: data.match, adjourned: null };
+      return { ...fixture, status: 'open', seated: data.players, match: data.match, adjourned: null, reports: [] };
     case 'tournament.fixture-restored': {
       const restored = shelved.find((earlier) => earlier.match === data.match);
       return done(fixture, { ...restored, shelved: shelved.filter((earlier) => earlier !== restored) });
@@ -56,6 +62,14 @@ export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent
       return { ...fixture, adjourned: data.adjourned ? { score: data.score } : null };
     case 'tournament.deadline-set':
       return { ...fixture, deadline: data.deadline };
+    case 'tournament.date-proposed':
+      return { ...fixture, appointment: { startsAt: data.startsAt, proposedBy: data.player, agreed: false } };
+    case 'tournament.date-agreed':
+      return { ...fixture, appointment: fixture.appointment && { ...fixture.appointment, agreed: true } };
+    case 'tournament.result-reported': {
+      const { fixture: _, ...report } = data;
+      return { ...fixture, reports: [...fixture.reports.filter(({ player }) => player !== report.player), report] };
+    }
     case 'tournament.result-recorded':
       return done(fixture, { results: [...results, data] }, data.kept);
     case 'tournament.result-undone':

@@ -1,10 +1,10 @@
 import { begunState, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
+import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without } from './evolve-field';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
+import { evolveRequests } from './evolve-requests';
 import type { TournamentSetup } from './rules';
 import { entryOf, type Entry, type FixtureState, type TournamentState } from './state';
-
-const NEW_ENTRY: Entry = { status: 'active', rating: null, table: null, byes: {}, credits: 0 };
 
 function withSetup(
   setup: TournamentSetup,
@@ -27,7 +27,7 @@ function withEntry(
   player: string,
   change: (entry: Entry) => Partial<Entry>,
 ): Partial<TournamentState> {
-  const entry = entryOf(state, player) ?? NEW_ENTRY;
+  const entry = entryOf(state, player) ?? state.expected.find((each) => each.player === player)?.entry ?? NEW_ENTRY;
   return { entries: { ...state.entries, [player]: { ...entry, ...change(entry) } } };
 }
 
@@ -64,6 +64,19 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
         rules: { ...state.rules, ...data.rules },
         notices: data.note === null ? state.notices : [...state.notices, { at, ...data }],
       };
+    case 'tournament.registration-set':
+      return {
+        players: entryOf(state, data.player) ? state.players : [...state.players, data.player],
+        ...withEntry(state, data.player, () => ({ checkedIn: data.checkedIn })),
+      };
+    case 'tournament.registration-cancelled':
+      return without(state, [data.player]);
+    case 'tournament.check-in-closed':
+      return closedCheckIn(state, data);
+    case 'tournament.request-made':
+      return { requestsMade: data.number };
+    case 'tournament.request-closed':
+      return {};
     case 'tournament.drawn': {
       const { order: players, initialColour, acceleration } = data;
       return {
@@ -77,7 +90,8 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
     case 'tournament.player-entered':
       return {
         players: state.players.toSpliced(data.index, 0, data.player),
-        ...withEntry(state, data.player, () => ({ rating: data.rating, credits: data.credits })),
+        ...withEntry(state, data.player, () => ({ checkedIn: true, rating: data.rating, credits: data.credits })),
+        expected: state.expected.filter(({ player }) => player !== data.player),
       };
     case 'tournament.entry-changed':
       return withEntry(state, data.player, (entry) => {
@@ -104,7 +118,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
     }
     case 'tournament.draft-discarded':
       // With nothing ever published, the set-up is open to change again.
-      return state.rounds[1] ? { draft: null } : { draft: null, status: 'draft' };
+      return state.rounds[1] ? { draft: null } : { draft: null, status: 'draft', ...reopenedCheckIn(state) };
     case 'tournament.round-published': {
       const revision = (state.rounds[data.round]?.revision ?? 0) + 1;
       // After a void, the round is published afresh and no board counts as changed.
@@ -140,9 +154,9 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
     case 'tournament.discarded':
       return { status: 'discarded' };
     case 'tournament.finished':
-      return { status: 'finished', draft: state.draft?.round === state.published ? state.draft : null };
+      return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':
-      return { status: 'running' };
+      return { status: 'running', finishedAt: null };
   }
 }
 
@@ -164,7 +178,7 @@ function outdates({ draft, published }: TournamentState, { type }: TournamentEve
 
 export function evolveTournament(state: TournamentState, event: TournamentEvent, at = ''): TournamentState {
   const draft = state.draft && outdates(state, event) ? { ...state.draft, outdated: true } : state.draft;
-  return { ...state, draft, ...changesOf(state, event, at) };
+  return { ...state, draft, requests: evolveRequests(state.requests, event, at), ...changesOf(state, event, at) };
 }
 
 const NOT_STARTED = {
@@ -179,6 +193,10 @@ const NOT_STARTED = {
   shelvedPlayOff: {},
   lotOrder: null,
   notices: [],
+  expected: [],
+  requests: [],
+  requestsMade: 0,
+  finishedAt: null,
 } as const;
 
 export const tournament: Aggregate<TournamentState, TournamentEvent> = {

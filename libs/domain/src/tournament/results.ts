@@ -137,7 +137,8 @@ export function recordResult(
     (isBracket(state) || fixture.section === 'play-off') && reported.type === 'played' && reported.winner === null;
   if (needsWinner && state.rules.drawRule === 'replay') {
     if (keepsDependents(state, fixture, [], dependents)) return refuse('later-matches-begun');
-    const undoable = fixture.status === 'open' && reported.source === 'table' && reported.note === null;
+    const undoable =
+      fixture.status === 'open' && ['table', 'players'].includes(reported.source) && reported.note === null;
     acts.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match, undoable } });
     return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
   }

@@ -1,4 +1,5 @@
 import type { PairingRules, Scoring, Tiebreak } from '@scorebook/competition';
+import { LIMITS } from '@scorebook/games-core';
 import type { TimeControlRequest } from '../match/clock';
 
 export const FORMATS = ['knockout', 'double-elimination', 'consolation', 'swiss', 'lives', 'round-robin'] as const;
@@ -24,6 +25,8 @@ export interface OpenRules {
 export interface TournamentRules extends OpenRules {
   /** In tenths of a point, since the log holds whole numbers. */
   readonly scoringTenths: Scoring;
+  /** Members put themselves on the list, and the draw takes only those who have checked in. */
+  readonly checkIn: boolean;
   readonly thirdPlace: boolean;
   readonly lastChance: boolean;
   readonly consolationLength: number;
@@ -64,6 +67,10 @@ export function isBracket({ format }: { readonly format: Format }): boolean {
 /** Whether each round is paired from the results so far. */
 export function isPaired({ format }: { readonly format: Format }): boolean {
   return format === 'swiss' || format === 'lives';
+}
+
+export function mostPlayers({ format }: { readonly format: Format }): number {
+  return format === 'round-robin' ? LIMITS.roundRobinPlayers : LIMITS.tournamentPlayers;
 }
 
 export function toTenths(points: number): number {

@@ -15,6 +15,7 @@ import {
   FORMATS,
   isBracket,
   isPaired,
+  mostPlayers,
   toTenths,
   type Format,
   type OpenRules,
@@ -93,7 +94,7 @@ function rulesFrom(field: Field, request: TournamentRequest, usualLength: number
   if (accelerated && (win !== 2 * draw || loss !== 0)) return refuse('acceleration-needs-scoring');
   const { cycles = 1, consolationLength = usualLength } = request;
   return ok({
-    rounds: usualRounds(format, players.length, cycles),
+    rounds: usualRounds(format, Math.max(players.length, 2), cycles),
     tiebreaks: isBracket(field) ? [] : isPaired(field) ? SWISS_TIEBREAKS : ROUND_ROBIN_TIEBREAKS,
     tieRule: 'shared',
     forbidden: [],
@@ -102,6 +103,7 @@ function rulesFrom(field: Field, request: TournamentRequest, usualLength: number
     deadline: null,
     ...open.value,
     scoringTenths: { win: toTenths(win), draw: toTenths(draw), loss: toTenths(loss), pairingBye: toTenths(pairingBye) },
+    checkIn: request.checkIn ?? false,
     thirdPlace: format === 'knockout' && (request.thirdPlace ?? false),
     lastChance: format === 'consolation' && (request.lastChance ?? false),
     consolationLength,
@@ -116,9 +118,9 @@ function rulesFrom(field: Field, request: TournamentRequest, usualLength: number
   });
 }
 
-function fieldFault({ format, players }: Field): Refused | null {
-  const most = format === 'round-robin' ? LIMITS.roundRobinPlayers : LIMITS.tournamentPlayers;
-  if (players.length < 2) return refuse('too-few-players');
+function fieldFault({ format, players }: Field, checkIn = false): Refused | null {
+  const most = mostPlayers({ format });
+  if (players.length < 2 && !checkIn) return refuse('too-few-players');
   if (players.length > most) return refuse('too-many-players', { most });
   return new Set(players).size < players.length ? refuse('same-player-twice') : null;
 }
@@ -127,7 +129,7 @@ export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
   const { kind, variant, players, lengths = [], options = {}, clock = null, draw = 'seeded' } = request;
   const format = FORMATS.find((known) => known === request.format);
   if (!format) return refuse('unknown-format', { format: request.format, formats: FORMATS.join(', ') });
-  const fault = fieldFault({ format, players });
+  const fault = fieldFault({ format, players }, request.checkIn);
   if (fault) return fault;
 
   const usual = chooseGame({ kind, variant, options, length: request.length ?? lengths.at(-1) });
@@ -178,7 +180,8 @@ export function discardTournament({ status }: TournamentState): Result<Tournamen
 /** What decides places was announced before play, so changing it needs a reason, which everyone is shown. */
 export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note }: Noted): Result<TournamentEvent[]> {
   const { state } = acts;
-  const asked = openRulesFrom(state, request);
+  const players = [...state.players, ...state.expected.map(({ player }) => player)];
+  const asked = openRulesFrom({ format: state.format, players }, request);
   if (!asked.ok) return asked;
   const changed = Object.entries(asked.value).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(state.rules[name as keyof OpenRules]),

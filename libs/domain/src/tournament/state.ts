@@ -2,7 +2,7 @@ import { feederOf, type Pairing, type PlannedFixture, type Source } from '@score
 import { ok, type BySeat, type Result } from '@scorebook/games-core';
 import type { Score } from '../match/events';
 import { refuse } from '../refusals';
-import type { Drawn, EntryStatus, FixtureResult, RequestedBye } from './events';
+import type { Drawn, EntryStatus, FixtureResult, PlayerRequest, RequestedBye, ResultReport } from './events';
 import type { OpenRules, TournamentSetup } from './rules';
 
 export interface Sent {
@@ -19,6 +19,8 @@ export interface FixtureState extends PlannedFixture {
   readonly passed: 'bye' | 'skipped' | 'cancelled' | null;
   /** The first result, then each correction that has not been undone. */
   readonly results: readonly FixtureResult[];
+  /** From its players, while it has no result. Two that agree become one at once, so two here are a dispute. */
+  readonly reports: readonly ResultReport[];
   /** Whom it has sent on to later fixtures. A correction that keeps those leaves this as it was. */
   readonly sent: Sent | null;
   /** What a correction cleared, in case that correction is undone. */
@@ -28,6 +30,8 @@ export interface FixtureState extends PlannedFixture {
   readonly adjourned: { readonly score: Score | null } | null;
   readonly table: number | null;
   readonly deadline: string | null;
+  /** When its players mean to meet, in a league. */
+  readonly appointment: { readonly startsAt: string; readonly proposedBy: string; readonly agreed: boolean } | null;
   /** The revision of its round that brought it in. */
   readonly since: number;
   /** Rises with each change, so that an arbiter who has not seen the last one gets a conflict. */
@@ -36,11 +40,20 @@ export interface FixtureState extends PlannedFixture {
 
 export interface Entry {
   readonly status: EntryStatus;
+  /** It matters only before the start, and only where the rules ask for it. */
+  readonly checkedIn: boolean;
   readonly rating: number | null;
   readonly table: number | null;
   readonly byes: Readonly<Record<number, RequestedBye>>;
   /** A late entrant gets a half-point bye in so many rounds from the first, unless paired in one after all. */
   readonly credits: number;
+}
+
+export interface RequestState extends PlayerRequest {
+  readonly number: number;
+  readonly at: string;
+  /** It stays until its player has seen that. */
+  readonly declined: boolean;
 }
 
 /** What the arbiter has announced for a round. */
@@ -70,6 +83,10 @@ export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialCo
   readonly id: string;
   readonly status: 'draft' | 'running' | 'finished' | 'discarded';
   readonly entries: Readonly<Record<string, Entry>>;
+  /** Who was on the list but not checked in at the start, and has not been entered since. */
+  readonly expected: readonly { readonly player: string; readonly index: number; readonly entry: Entry }[];
+  readonly requests: readonly RequestState[];
+  readonly requestsMade: number;
   /** A fixture comes after those that feed it. */
   readonly fixtures: readonly FixtureState[];
   readonly indexById: ReadonlyMap<string, number>;
@@ -92,6 +109,7 @@ export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialCo
     readonly rules: Partial<OpenRules>;
   }[];
   readonly createdAt: string;
+  readonly finishedAt: string | null;
 }
 
 export function findFixture({ fixtures, indexById }: TournamentState, id: string): FixtureState | undefined {

@@ -1,5 +1,26 @@
 import { Module } from '@nestjs/common';
+import { IdentityModule } from '../identity/identity.module';
+import { MatchesModule } from '../matches/matches.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AddressController } from './address.controller';
+import { DeskController } from './desk.controller';
+import { JoinDesk } from './join-desk';
+import { ListOwnTournamentsHandler } from './own-tournaments.query';
+import { PhoneController } from './phone.controller';
+import { TakePlayerStepHandler } from './player-step.command';
+import { ReportResultHandler } from './report-result.command';
+import { ApproveJoinRequestHandler, IssueCardsHandler } from './sign-in.commands';
 
-@Module({ controllers: [AddressController] })
+@Module({
+  imports: [IdentityModule, MatchesModule, TournamentsModule],
+  controllers: [AddressController, DeskController, PhoneController],
+  providers: [
+    JoinDesk,
+    ApproveJoinRequestHandler,
+    IssueCardsHandler,
+    ListOwnTournamentsHandler,
+    ReportResultHandler,
+    TakePlayerStepHandler,
+  ],
+})
 export class HallModule {}

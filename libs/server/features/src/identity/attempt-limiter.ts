@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { refuseInHall } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { refusal } from '../platform/refusals';
+import { accepted, refusal } from '../platform/refusals';
 import { digestOf } from '../platform/secrets';
 
 const WINDOW_MINUTES = 10;
@@ -25,7 +26,8 @@ export class AttemptLimiter {
         [`account ${account}`, ALLOWED.account],
       );
     // In turn, so that an address which is shut out no longer uses up the account's allowance.
-    for (const [name, allowed] of counters) await this.count(digestOf(name), allowed);
+    for (const [name, allowed] of counters)
+      if (!(await this.count(digestOf(name), allowed))) throw refusal('too-many-attempts', { minutes: WINDOW_MINUTES });
     const value = await attempt();
     await this.database.query(`UPDATE sign_in_attempts SET attempts = greatest(attempts - 1, 0) WHERE key = ANY($1)`, [
       counters.map(([name]) => digestOf(name)),
@@ -33,11 +35,17 @@ export class AttemptLimiter {
     return value;
   }
 
+  /** For what is limited even when it succeeds. */
+  async ration(name: string, allowed: number): Promise<void> {
+    if (!(await this.count(digestOf(name), allowed)))
+      accepted(refuseInHall('too-many-requests', { minutes: WINDOW_MINUTES }));
+  }
+
   async expire(): Promise<void> {
     await this.database.query(`DELETE FROM sign_in_attempts WHERE resets_at <= now()`);
   }
 
-  private async count(key: string, allowed: number): Promise<void> {
+  private async count(key: string, allowed: number): Promise<boolean> {
     const counted = await this.database.query(
       `INSERT INTO sign_in_attempts AS a (key, attempts, resets_at) VALUES ($1, 1, now() + make_interval(mins => $3))
        ON CONFLICT (key) DO UPDATE SET
@@ -46,6 +54,6 @@ export class AttemptLimiter {
        WHERE a.attempts < $2 OR a.resets_at <= now() RETURNING key`,
       [key, allowed, WINDOW_MINUTES],
     );
-    if (counted.length === 0) throw refusal('too-many-attempts', { minutes: WINDOW_MINUTES });
+    return counted.length > 0;
   }
 }

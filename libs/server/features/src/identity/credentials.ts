@@ -66,6 +66,11 @@ export class Credentials {
     return row.member_id;
   }
 
+  async linkHolders(): Promise<string[]> {
+    const rows = await this.database.query<{ member_id: string }>(`SELECT member_id FROM personal_links`);
+    return rows.map((row) => row.member_id);
+  }
+
   /** The token travels in the fragment, which browsers keep out of requests and so out of logs. */
   issueLink(change: Change, memberId: string): PersonalLink {
     const token = randomToken();
@@ -82,7 +87,7 @@ export class Credentials {
   }
 
   revokeAll(change: Change, memberId: string): void {
-    for (const table of ['passwords', 'personal_links', 'sessions'])
+    for (const table of ['passwords', 'personal_links', 'sessions', 'join_requests'])
       change.execute(`DELETE FROM ${table} WHERE member_id = $1`, [memberId]);
   }
 

@@ -59,8 +59,10 @@ export class Sessions implements OnModuleInit {
     void reply.clearCookie(this.cookieName, { path: '/' });
   }
 
+  /** A request to join is a session that waits for approval. */
   async expire(): Promise<void> {
-    await this.database.query(`DELETE FROM sessions WHERE expires_at <= now()`);
+    for (const table of ['sessions', 'join_requests'])
+      await this.database.query(`DELETE FROM ${table} WHERE expires_at <= now()`);
   }
 
   private async forget({ cookies }: FastifyRequest): Promise<void> {

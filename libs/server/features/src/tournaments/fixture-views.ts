@@ -3,6 +3,7 @@ import type { Fixture } from '@scorebook/contracts';
 import {
   canUndo,
   countedResult,
+  dueDayOf,
   dependentsFinder,
   fixtureWinner,
   hasBegun,
@@ -33,7 +34,7 @@ export function fixtureViews(
         fixture;
       const [result, latest] = [countedResult(fixture), results.at(-1)];
       const recordedScore = (result ?? adjourned)?.score;
-      const deadline = state.rules.league && section === 'main' ? (fixture.deadline ?? state.rules.deadline) : null;
+      const deadline = dueDayOf(state, fixture);
       const playing = status === 'open' ? inPlay.get(match ?? '') : undefined;
       return {
         id,
@@ -63,6 +64,8 @@ export function fixtureViews(
         adjourned: adjourned !== null,
         deadline,
         overdue: status === 'open' && deadline !== null && deadline < today,
+        appointment: status === 'open' ? fixture.appointment : null,
+        reports: fixture.reports.map((report) => ({ ...report, score: report.score && inPoints(game, report.score) })),
         source: latest?.source ?? null,
         playedOn: latest?.playedOn ?? null,
         ownResult: latest?.ownResult ?? false,

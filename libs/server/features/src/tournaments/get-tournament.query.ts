@@ -4,6 +4,7 @@ import {
   byesOf,
   entryOf,
   hasRoundsLeft,
+  isCheckedIn,
   pairingRisk,
   recordedGame,
   scoringOf,
@@ -16,13 +17,16 @@ import { Texts } from '../platform/texts';
 import { fixtureViews } from './fixture-views';
 import { TournamentViews } from './tournament-views';
 
-function rulesOf({ rules }: TournamentState): Rules {
+function rulesOf({ rules, players: entered, expected }: TournamentState): Rules {
+  const listed = new Set([...entered, ...expected.map(({ player }) => player)]);
   const { scoringTenths: _, tiebreaks, forbidden, ...others } = rules;
   return {
     ...others,
     scoring: scoringOf(rules),
     tiebreaks: [...tiebreaks],
-    forbidden: forbidden.map(({ players }) => [...players]),
+    forbidden: forbidden
+      .map(({ players }) => players.filter((id) => listed.has(id)))
+      .filter((group) => group.length > 1),
   };
 }
 
@@ -30,7 +34,14 @@ function entrantsOf(state: TournamentState, person: PersonById): Entrant[] {
   return state.players.flatMap((player) => {
     const entry = entryOf(state, player);
     return entry
-      ? { ...person(player), rating: entry.rating, status: entry.status, table: entry.table, byes: byesOf(entry) }
+      ? {
+          ...person(player),
+          rating: entry.rating,
+          status: entry.status,
+          checkedIn: isCheckedIn(state, player),
+          table: entry.table,
+          byes: byesOf(entry),
+        }
       : [];
   });
 }
@@ -62,6 +73,12 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     const [summary] = await this.tournaments.summaries([row]);
     if (!summary) throw refusal('tournament-not-found');
     const reasons = await this.texts.find<string>(state.notices.flatMap(({ note }) => note ?? []));
+    const expected = state.expected.map(({ player }) => player);
+    const person = await this.people.lookUp([
+      ...state.players,
+      ...expected,
+      ...state.requests.map(({ player }) => player),
+    ]);
     return {
       ...summary,
       draw: state.draw,
@@ -70,7 +87,9 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       clock: state.clock,
       rules: rulesOf(state),
       hasColours: recordedGame(state.kind).hasColours,
-      entrants: entrantsOf(state, await this.people.lookUp(state.players)),
+      entrants: entrantsOf(state, person),
+      expected: expected.map(person),
+      requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),
       fixtures: fixtureViews(state, await this.tournaments.matchesInPlay(id), new Date().toISOString().slice(0, 10)),
       revisions: Object.entries(state.rounds)
         .map(([round, revision]) => ({ round: Number(round), ...revision }))

@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { DraftChange, NewDraft } from '@scorebook/contracts';
 import {
   checkDraft,
+  closeCheckIn,
   draftEvent,
   fixturesOfRound,
   hasLeft,
@@ -46,7 +47,7 @@ export class Drafter {
     { round: which = 'next', by = 'rules' }: NewDraft,
   ): Promise<Proceedings> {
     const round = accepted(roundToDraft(acts.state, which === 'current'));
-    const { state } = await this.withdrawErased(makeDraw(acts));
+    const { state } = await this.withdrawErased(makeDraw(accepted(closeCheckIn(acts))));
     const begun = await this.begunIn(change, state, round);
     if (by === 'hand')
       return acts.record(
@@ -97,7 +98,8 @@ export class PublishRoundHandler implements ICommandHandler<PublishRound> {
   execute({ context, id, reason }: PublishRound): Promise<void> {
     return this.changes.run(context, id, async (change) => {
       const acts = proceed(await this.tournaments.load(change, id));
-      if (!isPaired(acts.state)) return this.tournaments.record(change, id, accepted(releaseRound(acts)));
+      if (!isPaired(acts.state))
+        return this.tournaments.record(change, id, accepted(releaseRound(accepted(closeCheckIn(acts)))));
       const { state } = acts.state.draft ? acts : await this.drafter.draft(change, acts, {});
       const begun = await this.drafter.begunIn(change, state, state.draft?.round ?? 0);
       const note = this.texts.note(change, reason, state.players);

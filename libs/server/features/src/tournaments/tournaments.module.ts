@@ -54,6 +54,6 @@ const QUERIES = [
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [TournamentWriter],
+  exports: [TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

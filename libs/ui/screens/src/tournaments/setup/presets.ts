@@ -10,6 +10,7 @@ const USUAL: PlannedRules = {
   lateByes: 0,
   tables: null,
   deadline: null,
+  checkIn: false,
   thirdPlace: false,
   lastChance: false,
   drawRule: 'replay',

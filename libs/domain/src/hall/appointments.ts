@@ -1,0 +1,31 @@
+import { ok, type Result } from '@scorebook/games-core';
+import { refuse } from '../refusals';
+import type { TournamentEvent } from '../tournament/events';
+import type { FixtureState, SeatedFixture, TournamentState } from '../tournament/state';
+import { isPastDay } from './days';
+import { refuseInHall } from './refusals';
+
+export function dueDayOf({ rules }: TournamentState, { section, deadline }: FixtureState): string | null {
+  return rules.league && section === 'main' ? (deadline ?? rules.deadline) : null;
+}
+
+/** Naming the time that the opponent has proposed accepts it. Any other time is a new proposal. */
+export function proposeDate(
+  state: TournamentState,
+  fixture: SeatedFixture,
+  { player, startsAt }: { readonly player: string; readonly startsAt: string },
+  now: string,
+): Result<TournamentEvent[]> {
+  if (!fixture.seated.includes(player)) return refuseInHall('not-your-game');
+  if (!state.rules.league) return refuse('not-in-this-format');
+  if (fixture.status !== 'open') return refuse('fixture-has-result');
+  const { appointment } = fixture;
+  if (appointment && Date.parse(appointment.startsAt) === Date.parse(startsAt)) {
+    const accepts = !appointment.agreed && appointment.proposedBy !== player;
+    return ok(accepts ? [{ type: 'tournament.date-agreed', data: { fixture: fixture.id, player } }] : []);
+  }
+  if (Date.parse(startsAt) < Date.parse(now)) return refuseInHall('date-passed');
+  const deadline = dueDayOf(state, fixture);
+  if (deadline && isPastDay(deadline, startsAt)) return refuseInHall('date-after-deadline', { day: deadline });
+  return ok([{ type: 'tournament.date-proposed', data: { fixture: fixture.id, player, startsAt } }]);
+}

@@ -1,0 +1,56 @@
+import { knockoutRounds, roundRobinRounds } from '@scorebook/competition';
+import { ok, type Result } from '@scorebook/games-core';
+import { refuse } from '../refusals';
+import type { TournamentEvent } from '../tournament/events';
+import type { Proceedings } from '../tournament/proceedings';
+import { isBracket, isPaired, mostPlayers } from '../tournament/rules';
+import { entryOf, type TournamentState } from '../tournament/state';
+import { refuseInHall } from './refusals';
+
+export function isCheckedIn(state: TournamentState, player: string): boolean {
+  return !state.rules.checkIn || entryOf(state, player)?.checkedIn === true;
+}
+
+function checkOpen(state: TournamentState): Result<TournamentState> {
+  if (!state.rules.checkIn) return refuseInHall('no-check-in');
+  return state.status === 'draft' ? ok(state) : refuseInHall('check-in-over');
+}
+
+/** Puts a player on the list if they are not on it, and says whether they are in the hall. */
+export function register(state: TournamentState, player: string, checkedIn: boolean): Result<TournamentEvent[]> {
+  const open = checkOpen(state);
+  if (!open.ok) return open;
+  const entry = entryOf(state, player);
+  if (entry?.checkedIn === checkedIn) return ok([]);
+  const most = mostPlayers(state);
+  if (!entry && state.players.length >= most) return refuse('too-many-players', { most });
+  return ok([{ type: 'tournament.registration-set', data: { player, checkedIn } }]);
+}
+
+export function cancelRegistration(state: TournamentState, player: string): Result<TournamentEvent[]> {
+  const open = checkOpen(state);
+  if (!open.ok) return open;
+  return ok(entryOf(state, player) ? [{ type: 'tournament.registration-cancelled', data: { player } }] : []);
+}
+
+/** A bracket's lengths are kept from the final backwards, so a larger field adds a first round. */
+function shapeFor(state: TournamentState, size: number): { rounds: number; lengths: readonly number[] } {
+  const { rules, lengths } = state;
+  if (isPaired(state)) return { rounds: rules.rounds, lengths };
+  if (!isBracket(state)) return { rounds: roundRobinRounds(size, rules.cycles), lengths };
+  const rounds = knockoutRounds(size);
+  return {
+    rounds,
+    lengths: Array.from({ length: rounds }, (_, round) => lengths.at(round - rounds) ?? lengths[0] ?? 1),
+  };
+}
+
+/** Comes before the draw, which then takes only those who are present. It does nothing a second time. */
+export function closeCheckIn(acts: Proceedings): Result<Proceedings> {
+  const { state } = acts;
+  if (state.status !== 'draft' || !state.rules.checkIn) return ok(acts);
+  const missing = state.players.filter((player) => !isCheckedIn(state, player));
+  const count = state.players.length - missing.length;
+  if (count < 2) return refuseInHall('too-few-checked-in', { count });
+  return ok(acts.record({ type: 'tournament.check-in-closed', data: { missing, ...shapeFor(state, count) } }));
+}

@@ -1,0 +1,39 @@
+import type { TournamentEvent } from './events';
+import { entryOf, type Entry, type TournamentState } from './state';
+
+export const NEW_ENTRY: Entry = { status: 'active', checkedIn: false, rating: null, table: null, byes: {}, credits: 0 };
+
+type Field = Pick<TournamentState, 'players' | 'entries'>;
+
+export function without({ players, entries }: Field, gone: readonly string[]): Field {
+  const isGone = new Set(gone);
+  return {
+    players: players.filter((player) => !isGone.has(player)),
+    entries: Object.fromEntries(Object.entries(entries).filter(([player]) => !isGone.has(player))),
+  };
+}
+
+export function closedCheckIn(
+  state: TournamentState,
+  { missing, rounds, lengths }: Extract<TournamentEvent, { type: 'tournament.check-in-closed' }>['data'],
+): Partial<TournamentState> {
+  return {
+    ...without(state, missing),
+    expected: missing.map((player) => ({
+      player,
+      index: state.players.indexOf(player),
+      entry: entryOf(state, player) ?? NEW_ENTRY,
+    })),
+    rules: { ...state.rules, rounds },
+    lengths,
+  };
+}
+
+/** Those who were missing at the start go back to their places on the list. */
+export function reopenedCheckIn({ players, entries, expected }: TournamentState): Partial<TournamentState> {
+  return {
+    players: expected.reduce((list, { player, index }) => list.toSpliced(index, 0, player), players),
+    entries: { ...entries, ...Object.fromEntries(expected.map(({ player, entry }) => [player, entry])) },
+    expected: [],
+  };
+}

@@ -1,0 +1,47 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { OwnTournaments } from '@scorebook/contracts';
+import { entryOf, tournament, type TournamentState } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { Streams } from '../platform/streams';
+import { TournamentViews } from '../tournaments/tournament-views';
+
+/** The final standing is still of interest on the way home. */
+const SHOWN_AFTER_MS = 12 * 60 * 60 * 1000;
+const NEWEST = 20;
+
+function concerns(state: TournamentState, player: string): boolean {
+  const entered = entryOf(state, player) !== undefined;
+  if (state.finishedAt !== null) return entered && Date.now() - Date.parse(state.finishedAt) < SHOWN_AFTER_MS;
+  return state.rules.checkIn || (entered && state.status === 'running');
+}
+
+export class ListOwnTournaments extends Query<OwnTournaments> {
+  constructor(readonly player: string) {
+    super();
+  }
+}
+
+@QueryHandler(ListOwnTournaments)
+export class ListOwnTournamentsHandler implements IQueryHandler<ListOwnTournaments> {
+  constructor(
+    private readonly database: Database,
+    private readonly streams: Streams,
+    private readonly tournaments: TournamentViews,
+  ) {}
+
+  async execute({ player }: ListOwnTournaments): Promise<OwnTournaments> {
+    await this.tournaments.current();
+    const rows = await this.database.query<{ id: string; version: number }>(
+      `SELECT id, version FROM tournaments
+       WHERE summary::json->>'status' <> 'finished' OR id IN (SELECT id FROM tournaments ORDER BY position DESC LIMIT $1)
+       ORDER BY position DESC`,
+      [NEWEST],
+    );
+    const items: OwnTournaments['items'] = [];
+    for (const { id, version } of rows) {
+      const state = await this.streams.stateAt(tournament, id, { throughVersion: version });
+      if (state && concerns(state, player)) items.push({ id });
+    }
+    return { items };
+  }
+}
