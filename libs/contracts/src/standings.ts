@@ -93,3 +93,15 @@ export const Preview = z.object({
   ratingOnly: z.boolean().describe('It would change the rating report alone'),
 });
 export type Preview = z.infer<typeof Preview>;
+
+export const PlacesByRound = z.object({
+  rounds: z.int().describe('How many are complete. None in a bracket or a league, whose games keep to no rounds'),
+  rows: z.array(
+    z.object({
+      player: Id,
+      name: z.string().nullable(),
+      places: z.array(z.int().nullable()).describe('After each round, with corrections'),
+    }),
+  ),
+});
+export type PlacesByRound = z.infer<typeof PlacesByRound>;

@@ -1,1 +1,3 @@
-export {};
+export * from './list-changes';
+export * from './season-list';
+export * from './season-points';

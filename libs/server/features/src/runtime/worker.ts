@@ -7,6 +7,8 @@ import { Sessions } from '../identity/sessions';
 import { matchesProjection } from '../matches/matches.projection';
 import { membersProjection } from '../members/members.projection';
 import { resultsProjection } from '../ratings/results.projection';
+import { reviseSeasonLists } from '../seasons/revise-lists.process';
+import { placingsProjection, seasonsProjection } from '../seasons/seasons.projection';
 import { advanceWinners } from '../tournaments/advance-winners.process';
 import { tournamentsProjection } from '../tournaments/tournaments.projection';
 
@@ -17,6 +19,8 @@ export function projectionsOn(store: EventStore): Projection[] {
     membersProjection(store),
     matchesProjection(store),
     tournamentsProjection(store),
+    placingsProjection(store),
+    seasonsProjection(store),
     resultsProjection(store),
     merkleTree,
   ];
@@ -37,7 +41,10 @@ export class Worker implements OnModuleDestroy {
   ) {}
 
   async start(wasDown: boolean): Promise<void> {
-    await this.subscriptions.start(projectionsOn(this.store), [advanceWinners(this.commands)]);
+    await this.subscriptions.start(projectionsOn(this.store), [
+      advanceWinners(this.commands),
+      reviseSeasonLists(this.commands),
+    ]);
     await this.timekeeper.start(wasDown);
     await this.tidy();
     this.tidying = setInterval(() => void this.tidy(), TIDY_MS).unref();

@@ -1,0 +1,100 @@
+import { NewSeason, type Fixture, type FixtureResult } from '@scorebook/contracts';
+import { JUNIOR, type Actor } from '@scorebook/domain';
+import { AddMember } from '../members/member.commands';
+import type { Club } from '../runtime/club';
+import { PublishSeason, SetUpSeason } from '../seasons/season.commands';
+import { EnterResult } from '../tournaments/result.commands';
+import { DemoDriver } from './demo-driver';
+
+const JUNIORS = ['Lili Balogh', 'Theo Brandt', 'Noor Rahimi'];
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAYS_BETWEEN = 14;
+const EVENINGS = 8;
+const ROUNDS = 4;
+const FIELD = 12;
+
+/** `spread` is how much strength tells, and `draws` the share of games that are drawn. */
+const GAMES = [
+  { kind: 'chess', name: 'Chess Evening', length: 1, spread: 7, draws: 0.16 },
+  { kind: 'backgammon', name: 'Backgammon Evening', length: 5, spread: 3, draws: 0 },
+  { kind: 'draughts', name: 'Draughts Evening', length: 1, spread: 6, draws: 0.24 },
+] as const;
+type DemoGame = (typeof GAMES)[number];
+
+/** Repeatable, so that every demo club has the same season. */
+function chanceFrom(seed: number): () => number {
+  let state = seed;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+function resultOf(
+  { players: [first, second] }: Fixture,
+  { length, spread, draws }: DemoGame,
+  strengths: ReadonlyMap<string | null, number>,
+  chance: () => number,
+): FixtureResult {
+  const lead = (strengths.get(first) ?? 0) - (strengths.get(second) ?? 0);
+  const margin = 1 / (1 + Math.exp(-spread * lead)) - chance();
+  if (Math.abs(margin) < draws / 2) return { winner: null };
+  const winner = margin > 0 ? first : second;
+  if (length === 1) return { winner };
+  const behind = Math.floor(chance() * length);
+  return { winner, score: margin > 0 ? [length, behind] : [behind, length] };
+}
+
+/**
+ * A club championship of eight fortnightly evenings that ended last week, with three juniors of its own. It is
+ * published, and then revised by a correction. The players are best listed strongest first.
+ */
+export async function fillSeason(club: Club, actor: Actor, adults: readonly string[]): Promise<void> {
+  const demo = new DemoDriver(club);
+  const chance = chanceFrom(20_261_006);
+  const players = [...adults];
+  for (const name of JUNIORS)
+    players.push((await club.commands.execute(new AddMember({ actor }, { name, categories: [JUNIOR] }))).id);
+  const games = GAMES.map((game) => ({
+    ...game,
+    strengths: new Map(players.map((id, index) => [id, 0.55 * (1 - index / players.length) + 0.45 * chance()])),
+  }));
+  const evenings = Array.from({ length: EVENINGS }, (_, index) => ({
+    number: Math.floor(index / games.length) + 1,
+    game: games[index % games.length],
+    playedOn: new Date(Date.now() - ((EVENINGS - 1 - index) * DAYS_BETWEEN + 7) * DAY_MS).toISOString().slice(0, 10),
+  }));
+
+  const tournaments: string[] = [];
+  for (const { number, game, playedOn } of evenings) {
+    if (!game) continue;
+    const field = [...players];
+    while (field.length > FIELD) field.splice(Math.floor(chance() * field.length), 1);
+    const { kind, length, strengths } = game;
+    const name = `${game.name} ${number}`;
+    const id = await demo.startTournament(actor, {
+      name,
+      kind,
+      length,
+      format: 'swiss',
+      rounds: ROUNDS,
+      players: field,
+    });
+    for (let round = 1; round <= ROUNDS; round++) {
+      if (round > 1) await demo.publish(actor, id);
+      for (const fixture of await demo.openFixtures(id)) {
+        const result = { ...resultOf(fixture, game, strengths, chance), playedOn };
+        await club.commands.execute(new EnterResult({ actor }, { id, fixture: fixture.id }, result));
+      }
+    }
+    tournaments.push(id);
+  }
+
+  const setup = NewSeason.parse({
+    name: 'Club Championship',
+    rules: { points: [10, 8, 6, 5, 4, 3, 2, 1], best: 5, minimum: 2 },
+    planned: EVENINGS,
+    categories: [JUNIOR],
+    tournaments,
+  });
+  const { id } = await club.commands.execute(new SetUpSeason({ actor }, setup));
+  await club.commands.execute(new PublishSeason({ actor }, id, { final: true }));
+  await demo.correct(actor, tournaments.at(-2) ?? '', `r${ROUNDS}b1`, 'The score sheets show the other result.');
+}

@@ -1,0 +1,75 @@
+import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '@nestjs/cqrs';
+import { belongsTo, idOf, reviseLists, season, SYSTEM, tournament } from '@scorebook/domain';
+import { Database, type ProcessManager } from '@scorebook/event-store';
+import { Changes, type CommandContext } from '../platform/changes';
+import { Views } from '../platform/views';
+import { existing, SeasonReader } from './season-reader';
+import { SEASONS } from './seasons.projection';
+
+export const REVISE_LISTS = 'revise-season-lists';
+
+/** Anything else that moves a finished tournament's places reopens it, and so ends in another finish. */
+const CONCERNS = new Set([
+  'tournament.result-recorded',
+  'tournament.result-undone',
+  'tournament.entry-changed',
+  'tournament.rules-changed',
+  'tournament.bye-set',
+  'tournament.lot-drawn',
+  'tournament.finished',
+  'member.absorbed',
+  'season.changed',
+  // A correction may have come in while the list was being published.
+  'season.list-published',
+]);
+
+export class ReviseLists extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly changedStream: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ReviseLists)
+export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly database: Database,
+    private readonly reader: SeasonReader,
+    private readonly views: Views,
+  ) {}
+
+  async execute({ context, changedStream }: ReviseLists): Promise<void> {
+    const ids = await this.seasonsTouchedBy(changedStream);
+    if (ids.length === 0) return;
+    await this.changes.run(context, REVISE_LISTS, async (change) => {
+      for (const id of ids) {
+        const state = existing(await change.load(season, id));
+        change.record(season, id, reviseLists(state, await this.reader.facts(state)));
+      }
+    });
+  }
+
+  private async seasonsTouchedBy(stream: string): Promise<string[]> {
+    // A result need not wait for the projection: each publication before it was waited for in its own turn.
+    if (!belongsTo(tournament, stream)) await this.views.current(SEASONS);
+    const [condition, parameters] = belongsTo(tournament, stream)
+      ? [`published_tournaments @> $1`, [[idOf(stream)]]]
+      : belongsTo(season, stream)
+        ? [`published_tournaments <> '{}' AND id = $1`, [idOf(stream)]]
+        : [`published_tournaments <> '{}'`, []];
+    const rows = await this.database.query<{ id: string }>(`SELECT id FROM seasons WHERE ${condition}`, parameters);
+    return rows.map(({ id }) => id);
+  }
+}
+
+/** Gives a published list its next revision when a correction, a merge or a change of rules alters it. */
+export function reviseSeasonLists(commands: CommandBus): ProcessManager {
+  return {
+    name: REVISE_LISTS,
+    concerns: ({ type }) => CONCERNS.has(type),
+    react: ({ stream }, checkpoint) => commands.execute(new ReviseLists({ actor: SYSTEM, checkpoint }, stream)),
+  };
+}

@@ -1,0 +1,16 @@
+import type { SeasonList } from '@scorebook/contracts';
+import { fileStem, type GameFile } from '../matches/download.query';
+import { csvOf } from '../platform/csv';
+
+/** A dropped result is in square brackets, since a spreadsheet would read round ones as a minus sign. */
+export function seasonCsv(name: string, { kind, category, revision, tournaments, rows }: SeasonList): GameFile {
+  const header = ['Place', 'Name', 'Total', 'Appearances', ...tournaments.map((each) => each.name)];
+  const lines = rows.map(({ rank, name: player, total, results }) => {
+    const cells = new Map(
+      results.map(({ tournament, points, counted }) => [tournament, counted ? points : `[${points}]`]),
+    );
+    return [rank, player, total, results.length, ...tournaments.map(({ id }) => cells.get(id))];
+  });
+  const parts = [name, kind, category, revision === null ? 'unpublished' : `revision ${revision}`];
+  return { filename: `${fileStem(parts.filter((part) => part !== null))}.csv`, text: csvOf([header, ...lines]) };
+}

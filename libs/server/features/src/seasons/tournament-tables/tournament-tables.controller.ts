@@ -1,0 +1,33 @@
+import { Controller, Query, StreamableFile } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
+import { streamOf, tournament } from '@scorebook/domain';
+import { PathId, Route, textFile } from '../../http/route';
+import { fileStem } from '../../matches/download.query';
+import { Texts } from '../../platform/texts';
+import { GetCrosstable } from '../../tournaments/standings.queries';
+import { crosstableCsv } from './crosstable-csv';
+import { GetPlacesByRound } from './places-by-round.query';
+
+@Controller('tournaments')
+export class TournamentTablesController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly texts: Texts,
+  ) {}
+
+  @Route('GET', ':id/places', { access: 'reader', summary: 'Every place after every round', returns: PlacesByRound })
+  places(@PathId() id: string): Promise<PlacesByRound> {
+    return this.queries.execute(new GetPlacesByRound(id));
+  }
+
+  @Route('GET', ':id/crosstable/download', { access: 'reader', summary: 'The crosstable as CSV' })
+  async crosstable(
+    @PathId() id: string,
+    @Query({ schema: StandingsQuery }) when: StandingsQuery,
+  ): Promise<StreamableFile> {
+    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)));
+    const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
+    return textFile({ filename: `${fileStem([name, 'crosstable'])}.csv`, text });
+  }
+}
