@@ -1,4 +1,5 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
+import { DOMAIN_REFUSALS_HU, DOMAIN_TERMS_HU } from './refusals.hu';
 
 export const DOMAIN_REFUSALS = {
   'unknown-game': ['rule', 'Scorebook does not know the game "{kind}". Choose one of: {kinds}.'],
@@ -139,4 +140,4 @@ export const DOMAIN_REFUSALS = {
   ],
 } as const;
 
-export const refuse: Refuse<keyof typeof DOMAIN_REFUSALS> = refuser(DOMAIN_REFUSALS);
+export const refuse: Refuse<keyof typeof DOMAIN_REFUSALS> = refuser(DOMAIN_REFUSALS, DOMAIN_REFUSALS_HU, DOMAIN_TERMS_HU);

@@ -28,7 +28,8 @@ export function isLegal(game: ReadGame): boolean {
 export const jsonReport: AuditReport = {
   match: (file, { game: { kind }, match }) =>
     match.games.map((game) => {
-      const { number, plies, summary, findings } = game;
+      const { number, plies, summary } = game;
+      const findings = game.findings.map(({ hungarian: _hungarian, ...finding }) => finding);
       return JSON.stringify({ file, game: number, kind, legal: isLegal(game), plies, ...summary, findings });
     }),
   failure: (file, { code, message }) => [JSON.stringify({ file, error: { code, message } })],

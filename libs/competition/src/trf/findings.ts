@@ -1,3 +1,4 @@
+import { TRF_FINDINGS_HU } from './findings.hu';
 import type { TrfFinding } from './model';
 
 type Params = TrfFinding['params'];
@@ -39,13 +40,13 @@ const OMISSIONS = {
   'unclear-dates': 'Dates that do not have exactly one reading are left out ({count}), the first being "{text}".',
 };
 
-const TEXTS = { ...ERRORS, ...WARNINGS, ...OMISSIONS };
+export const TRF_FINDINGS = { ...ERRORS, ...WARNINGS, ...OMISSIONS };
 const MOST_LISTED = 100;
 const LONGEST_QUOTE = 40;
 
 export type Omission = keyof typeof OMISSIONS;
 
-function finding(code: keyof typeof TEXTS, line: number, given: Params): TrfFinding {
+function finding(code: keyof typeof TRF_FINDINGS, line: number, given: Params): TrfFinding {
   const params = Object.fromEntries(
     Object.entries(given).map(([name, value]) => [
       name,
@@ -57,8 +58,9 @@ function finding(code: keyof typeof TEXTS, line: number, given: Params): TrfFind
         : value,
     ]),
   );
-  const message = TEXTS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
-  return { severity: code in ERRORS ? 'error' : 'warning', code, params, message, line };
+  const fill = (template: string): string => template.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
+  const [message, hungarian] = [fill(TRF_FINDINGS[code]), fill(TRF_FINDINGS_HU[code])];
+  return { severity: code in ERRORS ? 'error' : 'warning', code, params, message, hungarian, line };
 }
 
 /** Collects what is found in one file, and keeps the list short however bad the file is. */

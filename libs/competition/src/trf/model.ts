@@ -49,6 +49,7 @@ export interface TrfFinding {
   readonly code: string;
   readonly params: Readonly<Record<string, string | number>>;
   readonly message: string;
+  readonly hungarian: string;
   /** From 1. */
   readonly line: number;
 }

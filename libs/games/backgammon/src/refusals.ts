@@ -1,4 +1,5 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
+import { BACKGAMMON_REFUSALS_HU } from './refusals.hu';
 
 export const BACKGAMMON_REFUSALS = {
   'unknown-variant': ['rule', 'Backgammon has one variant, "standard". Choose that or name none.'],
@@ -61,4 +62,4 @@ export const BACKGAMMON_REFUSALS = {
 
 export type BackgammonRefusalCode = keyof typeof BACKGAMMON_REFUSALS;
 
-export const refuse: Refuse<BackgammonRefusalCode> = /* @__PURE__ */ refuser(BACKGAMMON_REFUSALS);
+export const refuse: Refuse<BackgammonRefusalCode> = /* @__PURE__ */ refuser(BACKGAMMON_REFUSALS, BACKGAMMON_REFUSALS_HU);

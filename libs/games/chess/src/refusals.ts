@@ -1,4 +1,5 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
+import { CHESS_REFUSALS_HU } from './refusals.hu';
 
 export const CHESS_REFUSALS = {
   'chess-has-no-options': ['malformed', 'Chess has no options. Leave "{option}" out.'],
@@ -40,4 +41,4 @@ export const CHESS_REFUSALS = {
   'null-move-in-check': ['rule', 'A side that is in check cannot pass.'],
 } as const;
 
-export const refuse: Refuse<keyof typeof CHESS_REFUSALS> = /* @__PURE__ */ refuser(CHESS_REFUSALS);
+export const refuse: Refuse<keyof typeof CHESS_REFUSALS> = /* @__PURE__ */ refuser(CHESS_REFUSALS, CHESS_REFUSALS_HU);

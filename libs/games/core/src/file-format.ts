@@ -1,13 +1,12 @@
 import type { GameFact, GameSettings, Outcome } from './game';
-import type { Params } from './refusal';
+import type { Params, Sentence } from './refusal';
 import type { BySeat } from './seat';
 
-export interface Finding {
+export interface Finding extends Sentence {
   /** An error breaks a rule or cannot be read; a warning is a known habit of the program that wrote the file. */
   readonly severity: 'error' | 'warning';
   readonly code: string;
   readonly params: Params;
-  readonly message: string;
   /** From 1. */
   readonly line: number;
   /** The printed row or move number; 0 for a line that has none. */

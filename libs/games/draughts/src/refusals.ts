@@ -1,4 +1,5 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
+import { DRAUGHTS_REFUSALS_HU } from './refusals.hu';
 
 export const DRAUGHTS_REFUSALS = {
   'unknown-option': ['malformed', 'There is no option "{option}". The options are {known}.'],
@@ -34,7 +35,7 @@ export const DRAUGHTS_REFUSALS = {
   'ambiguous-capture': ['rule', 'That fits more than one capture. Give the route: {choices}.'],
 } as const;
 
-export const refuse: Refuse<keyof typeof DRAUGHTS_REFUSALS> = /* @__PURE__ */ refuser(DRAUGHTS_REFUSALS);
+export const refuse: Refuse<keyof typeof DRAUGHTS_REFUSALS> = /* @__PURE__ */ refuser(DRAUGHTS_REFUSALS, DRAUGHTS_REFUSALS_HU);
 
 /** As much of someone's input as a refusal repeats. */
 export function quoted(text: string): string {

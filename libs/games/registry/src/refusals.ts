@@ -1,4 +1,5 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
+import { FILE_REFUSALS_HU } from './refusals.hu';
 
 export const FILE_REFUSALS = {
   'empty-file': ['rule', 'The file is empty. Choose a game file in one of these formats: {formats}.'],
@@ -23,4 +24,4 @@ export const FILE_REFUSALS = {
 
 export type FileRefusalCode = keyof typeof FILE_REFUSALS;
 
-export const refuse: Refuse<FileRefusalCode> = /* @__PURE__ */ refuser(FILE_REFUSALS);
+export const refuse: Refuse<FileRefusalCode> = /* @__PURE__ */ refuser(FILE_REFUSALS, FILE_REFUSALS_HU);

@@ -1,4 +1,5 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
+import { SERIES_REFUSALS_HU } from './refusals.hu';
 
 export const SERIES_REFUSALS = {
   'unsupported-variant': ['rule', 'Scorebook does not play the {kind} variant "{variant}". Choose one of: {variants}.'],
@@ -28,4 +29,4 @@ export const SERIES_REFUSALS = {
   ],
 } as const;
 
-export const refuse: Refuse<keyof typeof SERIES_REFUSALS> = refuser(SERIES_REFUSALS);
+export const refuse: Refuse<keyof typeof SERIES_REFUSALS> = refuser(SERIES_REFUSALS, SERIES_REFUSALS_HU);

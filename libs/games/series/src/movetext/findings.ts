@@ -1,4 +1,5 @@
 import { fillTemplate, type Finding, type Params, type Refusal } from '@scorebook/games-core';
+import { MOVETEXT_FINDINGS_HU } from './findings.hu';
 
 /** Where `{reason}` quotes a refusal, its code is in the parameter `reasonCode`, beside its own parameters. */
 export const MOVETEXT_FINDINGS = {
@@ -40,13 +41,14 @@ export function quoted(text: string): string {
   return text.length > LONGEST_QUOTATION ? `${[...text].slice(0, LONGEST_QUOTATION).join('')}…` : text;
 }
 
-export function because({ code, message, params }: Refusal): Params {
-  return { ...params, reason: message, reasonCode: code };
+export function because({ code, message, hungarian, params }: Refusal): Params {
+  return { ...params, reason: message, hungarianReason: hungarian, reasonCode: code };
 }
 
-export function finding(code: FindingCode, place: Place, params: Params = {}): Finding {
+export function finding(code: FindingCode, place: Place, { hungarianReason, ...params }: Params = {}): Finding {
   const [severity, template] = MOVETEXT_FINDINGS[code];
-  return { severity, code, params, message: fillTemplate(template, params), ...place };
+  const hungarian = fillTemplate(MOVETEXT_FINDINGS_HU[code], { ...params, reason: hungarianReason ?? '' });
+  return { severity, code, params, message: fillTemplate(template, params), hungarian, ...place };
 }
 
 /** A long list keeps only findings of a kind that it does not have yet. */

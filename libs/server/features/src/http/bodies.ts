@@ -2,7 +2,9 @@ import { StandardSchemaValidationPipe, type PipeTransform } from '@nestjs/common
 import { messageOf } from '@scorebook/event-store';
 import { LIMITS } from '@scorebook/games-core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 import { refusal } from '../platform/refusals';
+import { describeIssue } from './validation-issues';
 
 const [JSON_TYPE, FILE_TYPE] = ['application/json', 'application/octet-stream'];
 const LISTED_PROBLEMS = 5;
@@ -51,13 +53,12 @@ export function readBodies(fastify: FastifyInstance): void {
 export function validationPipe(): PipeTransform {
   return new StandardSchemaValidationPipe({
     exceptionFactory(issues) {
-      const problems = issues.slice(0, LISTED_PROBLEMS).map(({ path = [], message }) => {
-        const place = path.map((part) => String(typeof part === 'object' ? part.key : part)).join('.') || 'the request';
-        return message.startsWith('must')
-          ? `${place} ${message}`
-          : `${place}: ${message.replace(/^Invalid input: /, '')}`;
-      });
-      return refusal('invalid-request', { problems: problems.join('; ') });
+      const problems = (issues.slice(0, LISTED_PROBLEMS) as z.core.$ZodIssue[]).map(describeIssue);
+      return refusal(
+        'invalid-request',
+        { problems: problems.map(({ message }) => message).join('; ') },
+        { problems: problems.map(({ hungarian }) => hungarian).join('; ') },
+      );
     },
   });
 }

@@ -4,7 +4,9 @@ import type { Problem } from '@scorebook/contracts';
 import { codeOf, messageOf } from '@scorebook/event-store';
 import { LIMITS, type Refusal, type RefusalKind } from '@scorebook/games-core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sentenceIn } from '../platform/language';
 import { refusal, RefusalError } from '../platform/refusals';
+import { languageOf } from './accept-language';
 
 const STATUS: Readonly<Record<RefusalKind, number>> = {
   malformed: 400,
@@ -15,13 +17,16 @@ const STATUS: Readonly<Record<RefusalKind, number>> = {
   'too-large': 413,
   rule: 422,
   throttled: 429,
+  fault: 500,
   unavailable: 503,
 };
 
 const MEGABYTE = 1024 * 1024;
 
-function problem(status: number, { code, message, params }: Omit<Refusal, 'kind'>): Problem {
-  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message, params };
+function problem(refused: Refusal, request: FastifyRequest): Problem {
+  const { kind, code, params } = refused;
+  const [status, detail] = [STATUS[kind], sentenceIn(languageOf(request), refused)];
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, params };
 }
 
 /** What Fastify and Nest refuse by themselves, in our own terms. */
@@ -43,12 +48,10 @@ function frameworkRefusal(error: unknown, request: FastifyRequest): RefusalError
 
 export function problemFor(error: unknown, request: FastifyRequest): Problem {
   const refused = error instanceof RefusalError ? error : frameworkRefusal(error, request);
-  if (refused) return problem(STATUS[refused.refusal.kind], refused.refusal);
+  if (refused) return problem(refused.refusal, request);
   // The error's own fields can hold a query's parameters, which may be names or secrets.
   console.error(`${request.method} ${request.routeOptions.url} failed:`, error instanceof Error ? error.stack : error);
-  const message =
-    'The server could not finish this, and it may or may not have been recorded. Reload to see; the server’s log has the cause.';
-  return problem(500, { code: 'server-error', message, params: {} });
+  return problem(refusal('server-error').refusal, request);
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

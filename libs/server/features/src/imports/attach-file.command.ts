@@ -95,7 +95,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       });
       return reportEntry(found, { status: 'added', matchId: match.id, players });
     });
-    return reportOf(upload.filename, [entry], this.people);
+    return reportOf(upload, [entry], this.people);
   }
 
   /** One recognised name is enough to seat both players, unless the other is plainly somebody else's. */

@@ -1,14 +1,16 @@
 import type { ImportedMatch, ImportReport } from '@scorebook/contracts';
 import { finalScore, inPoints, nameKey, resultOfGame } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
-import type { BySeat, Finding } from '@scorebook/games-core';
+import type { BySeat, Finding, Sentence } from '@scorebook/games-core';
 import { shownResult } from '../matches/replay.query';
+import { sentenceIn, wordedIn } from '../platform/language';
 import type { People } from '../platform/people';
 import { refusal, type RefusalError } from '../platform/refusals';
 import { digestOf } from '../platform/secrets';
+import type { Upload } from './read-upload';
 
-/** A report line with ids in place of names, as it may be kept in a receipt. */
-export type ReportEntry = Omit<ImportedMatch, 'people'> & { readonly players: BySeat<string> | null };
+/** A report line with ids in place of names and both languages, as it may be kept in a receipt. */
+export type ReportEntry = Omit<ImportedMatch, 'people' | 'problem' | 'games'> & { readonly players: BySeat<string> | null; readonly problem: Sentence | null; readonly games: readonly (Omit<ImportedMatch['games'][number], 'findings'> & { readonly findings: readonly Finding[] })[] };
 
 /** The same for the same match, however the file was saved, renamed or cut into parts. */
 export function fingerprintOf({ game, match }: FoundMatch): string {
@@ -42,7 +44,7 @@ export function whyUnreadable({ match: { games } }: FoundMatch): RefusalError | 
   const errors = games.flatMap(({ findings }) => findings.filter(isError));
   const nothingRead = games.every(({ plies }) => plies === 0);
   const fatal = errors.find(({ code }) => code === 'truncated') ?? (nothingRead ? errors[0] : undefined);
-  return fatal ? refusal('record-unreadable', { line: fatal.line, cause: fatal.message }) : null;
+  return fatal ? refusal('record-unreadable', { line: fatal.line, cause: fatal.message }, { cause: fatal.hungarian }) : null;
 }
 
 export function reportEntry(
@@ -63,14 +65,14 @@ export function reportEntry(
       legal: !findings.some(isError),
       plies,
       result: shownResult(game, resultOfGame(facts)),
-      findings: [...findings],
+      findings,
     })),
     ...outcome,
   };
 }
 
 export async function reportOf(
-  filename: string,
+  { filename, language = 'en' }: Upload,
   entries: readonly ReportEntry[],
   people: People,
 ): Promise<ImportReport> {
@@ -81,8 +83,10 @@ export async function reportOf(
     added: count('added'),
     duplicates: count('duplicate'),
     refused: count('refused'),
-    matches: entries.map(({ players, ...entry }) => ({
+    matches: entries.map(({ players, problem, games, ...entry }) => ({
       ...entry,
+ problem: problem && sentenceIn(language, problem),
+ games: games.map((game) => ({ ...game, findings: game.findings.map((finding) => wordedIn(language, finding)) })),
       people: players && [person(players[0]), person(players[1])],
     })),
   };

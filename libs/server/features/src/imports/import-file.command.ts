@@ -55,7 +55,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
       // Commits nothing but the receipt, if the request has a key.
       entries = await this.changes.run(context, IMPORT_QUEUE, () => imported);
     }
-    return reportOf(upload.filename, entries, this.people);
+    return reportOf(upload, entries, this.people);
   }
 
   private async importAll({ context: { actor }, upload, onProgress }: ImportFile): Promise<ReportEntry[]> {
@@ -77,7 +77,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
       entries.push({
         ...last,
         status: 'refused',
-        problem: error.message,
+        problem: error.refusal,
         matchId: null,
         players: null,
         score: [0, 0],
@@ -107,7 +107,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
         added.get(fingerprint) ??
         (await this.existing(known.get(fingerprint) ?? known.get(nameless) ?? found.match.tags[OWN_ID_TAG]));
       if (unreadable) {
-        entries.push(reportEntry(found, { status: 'refused', problem: unreadable.message }));
+        entries.push(reportEntry(found, { status: 'refused', problem: unreadable.refusal }));
       } else if (earlier) {
         entries.push(reportEntry(found, { status: 'duplicate', matchId: earlier.id, players: earlier.players }));
       } else {

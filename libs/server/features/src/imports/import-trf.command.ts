@@ -16,6 +16,7 @@ import { FileDecoder } from '@scorebook/games-core';
 import { OWN_ID_TAG } from '../matches/download.query';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
+import { wordedIn } from '../platform/language';
 import { People } from '../platform/people';
 import { accepted } from '../platform/refusals';
 import { digestOf } from '../platform/secrets';
@@ -31,9 +32,8 @@ const HEAD_BYTES = 64_000;
 const OWN_ID = new RegExp(`^${OWN_ID_TAG} ([\\w-]{1,64})$`);
 
 const NOTES = {
-  'replaces-earlier-import': 'An earlier file of this event had been imported. This one takes its place.',
-  'repeats-earlier-import':
-    'This event was imported before, and has gone further there or been changed since. Both are kept, so their games count twice.',
+  'replaces-earlier-import': { message: 'An earlier file of this event had been imported. This one takes its place.', hungarian: 'Ennek a versenynek egy korábbi fájlját már importálták. Ez lép a helyére.' },
+  'repeats-earlier-import': { message: 'This event was imported before, and has gone further there or been changed since. Both are kept, so their games count twice.', hungarian: 'Ezt a versenyt már importálták, és az előrébb tart, vagy azóta módosult. Mindkettő megmarad, így a játszmáik kétszer számítanak.' },
 };
 
 type Outcome = Pick<NonNullable<ImportReport['tournament']>, 'status' | 'id' | 'members'> & {
@@ -88,14 +88,14 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     private readonly tournaments: TournamentWriter,
   ) {}
 
-  async execute({ context, upload: { filename, bytes } }: ImportTrf): Promise<ImportReport> {
+  async execute({ context, upload: { filename, bytes, language = 'en' } }: ImportTrf): Promise<ImportReport> {
     const { tournament: trf, findings } = readTrf(decode(bytes));
     const name = tidyName(trf?.details.name ?? '') || filename;
     const outcome: Outcome = trf
       ? await this.changes.run(context, IMPORT_QUEUE, (change) => this.add(change, trf, name))
       : { status: 'refused', id: null, members: 0 };
     const { note, ...told } = outcome;
-    const notes = note ? [{ severity: 'warning' as const, code: note, message: NOTES[note], line: 1 }] : [];
+    const notes = note ? [{ severity: 'warning' as const, code: note, ...NOTES[note], line: 1 }] : [];
     const is = (status: Outcome['status']): number => Number(outcome.status === status);
     return {
       filename,
@@ -108,7 +108,7 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
         name,
         players: trf?.players.length ?? 0,
         rounds: trf ? lastRoundWithEntry(trf) : 0,
-        findings: [...notes, ...findings],
+        findings: [...notes, ...findings].map((finding) => wordedIn(language, finding)),
       },
     };
   }

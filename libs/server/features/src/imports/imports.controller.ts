@@ -2,6 +2,7 @@ import { Controller, Query, Req, Res } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { AttachQuery, FileQuery, ImportReport, type ImportLine } from '@scorebook/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { languageOf } from '../http/accept-language';
 import { problemFor } from '../http/problems';
 import { Context, PathId, Route } from '../http/route';
 import { COMMON_HEADERS } from '../http/web-app';
@@ -13,8 +14,9 @@ import type { Upload } from './read-upload';
 
 const LINES = 'application/x-ndjson';
 
-function uploadOf({ body }: FastifyRequest, { filename = 'upload', variant }: AttachQuery): Upload {
-  return { filename, variant, bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
+function uploadOf(request: FastifyRequest, { filename = 'upload', variant }: AttachQuery): Upload {
+  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  return { filename, variant, bytes, language: languageOf(request) };
 }
 
 @Controller()

@@ -1,11 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GameFileReader, type FoundMatch } from '@scorebook/games';
+import type { Language } from '../platform/language';
 import { accepted } from '../platform/refusals';
 
 /** Small enough that reading one piece does not hold up the moves of live matches. */
 const PIECE_BYTES = 16 * 1024;
 
 export interface Upload {
+  /** Of the report. */
+  readonly language?: Language;
   readonly filename: string;
   readonly bytes: Buffer;
   readonly variant?: string;

@@ -13,8 +13,10 @@ import {
   ReplayQuery,
 } from '@scorebook/contracts';
 import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
+import { Reading } from '../http/accept-language';
 import { Context, PathId, Route, textFile } from '../http/route';
 import type { CommandContext } from '../platform/changes';
+import type { Language } from '../platform/language';
 import { GetClubTable } from './club-table.query';
 import { DownloadMatch } from './download.query';
 import { GetMatch } from './get-match.query';
@@ -93,8 +95,8 @@ export class MatchesController {
   }
 
   @Route('GET', 'matches/:id/replay', { access: 'reader', summary: 'Every position of one game', returns: Replay })
-  replay(@PathId() id: string, @Query({ schema: ReplayQuery }) { game }: ReplayQuery): Promise<Replay> {
-    return this.queries.execute(new GetReplay(id, game));
+  replay(@PathId() id: string, @Query({ schema: ReplayQuery }) { game }: ReplayQuery, @Reading() language: Language): Promise<Replay> {
+    return this.queries.execute(new GetReplay(id, game, language));
   }
 
   @Route('GET', 'matches/:id/download', { access: 'reader', summary: 'The match as a game file' })

@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Frame, GameResult, Replay } from '@scorebook/contracts';
 import { inPoints, replayOf, type GameOverview, type ReplayFrame } from '@scorebook/domain';
 import type { Finding, Game } from '@scorebook/games-core';
+import { wordedIn, type Language } from '../platform/language';
 import { refusal } from '../platform/refusals';
 import { MatchRecords } from './match-records';
 
@@ -11,7 +12,7 @@ export function shownResult({ scoreScale }: Game, result: GameOverview['result']
 
 function shownFrame(
   { facts, glyphs, clocksMs, variations, ...frame }: ReplayFrame,
-  findings: readonly Finding[],
+  findings: readonly Omit<Finding, 'hungarian'>[],
 ): Frame {
   return {
     ...frame,
@@ -26,6 +27,7 @@ export class GetReplay extends Query<Replay> {
   constructor(
     readonly id: string,
     readonly game: number,
+    readonly language: Language,
   ) {
     super();
   }
@@ -35,11 +37,12 @@ export class GetReplay extends Query<Replay> {
 export class GetReplayHandler implements IQueryHandler<GetReplay> {
   constructor(private readonly records: MatchRecords) {}
 
-  async execute({ id, game }: GetReplay): Promise<Replay> {
+  async execute({ id, game, language }: GetReplay): Promise<Replay> {
     const { state, games, tags } = await this.records.read(id);
     if (game > Math.max(games.length, 1)) throw refusal('game-not-found', { game, games: games.length });
     const replay = replayOf(state, games, game);
-    const { findings = [], unplayed = null } = games[game - 1] ?? {};
+    const { findings: stored = [], unplayed = null } = games[game - 1] ?? {};
+    const findings = stored.map((finding) => wordedIn(language, finding));
     return {
       games: replay.games.map(({ result, score, ...overview }) => ({
         ...overview,
@@ -48,7 +51,7 @@ export class GetReplayHandler implements IQueryHandler<GetReplay> {
       })),
       game,
       frames: replay.frames.map((frame) => shownFrame(frame, findings)),
-      findings: [...findings],
+      findings,
       unplayed,
       tags,
     };

@@ -1,4 +1,5 @@
 import { refuser, type Params, type Refusal, type Result } from '@scorebook/games-core';
+import { SERVER_REFUSALS_HU, SERVER_TERMS_HU } from './refusals.hu';
 
 export const SERVER_REFUSALS = {
   'malformed-json': ['malformed', 'The body is not valid JSON ({cause}). Send one JSON object.'],
@@ -18,6 +19,7 @@ export const SERVER_REFUSALS = {
     'unavailable',
     'The club has as many live connections as it can serve. Try again in a moment.',
   ],
+  'server-error': ['fault', 'The server could not finish this, and it may or may not have been recorded. Reload to see; the server’s log has the cause.'],
 
   'sign-in-needed': ['unauthenticated', 'Sign in to do this.'],
   'wrong-admin-token': ['unauthenticated', "The bearer token is not this club's SCOREBOOK_ADMIN_TOKEN."],
@@ -93,7 +95,7 @@ export const DEAD_END_CAUSES = {
   several: 'rematches, colours, byes and forbidden pairs together leave no way',
 } as const;
 
-const refuse = refuser(SERVER_REFUSALS);
+const refuse = refuser(SERVER_REFUSALS, SERVER_REFUSALS_HU, SERVER_TERMS_HU);
 
 /** Carries a refusal out of a handler, undoing whatever it had staged. */
 export class RefusalError extends Error {
@@ -102,8 +104,8 @@ export class RefusalError extends Error {
   }
 }
 
-export function refusal(code: keyof typeof SERVER_REFUSALS, params?: Params): RefusalError {
-  return new RefusalError(refuse(code, params).refusal);
+export function refusal(code: keyof typeof SERVER_REFUSALS, params?: Params, hungarianParams?: Params): RefusalError {
+  return new RefusalError(refuse(code, params, hungarianParams).refusal);
 }
 
 export function accepted<Value>(result: Result<Value>): Value {

@@ -5,6 +5,7 @@ import type { Pairing, PairingOutcome, PairingRequest } from '@scorebook/competi
 import { ClubConfig } from '../platform/config';
 import { People } from '../platform/people';
 import { DEAD_END_CAUSES, refusal } from '../platform/refusals';
+import { DEAD_END_CAUSES_HU } from '../platform/refusals.hu';
 
 const PATIENCE_MS = 10 * 60 * 1000;
 const NAMED_PLAYERS = 8;
@@ -32,6 +33,6 @@ export class Pairer {
     const named = [...names.map(({ name }) => name ?? '?'), ...(players.length > NAMED_PLAYERS ? ['…'] : [])].join(
       '; ',
     );
-    throw refusal('no-legal-pairing', { cause, why: DEAD_END_CAUSES[cause], players: named });
+    throw refusal('no-legal-pairing', { cause, why: DEAD_END_CAUSES[cause], players: named }, { why: DEAD_END_CAUSES_HU[cause] });
   }
 }

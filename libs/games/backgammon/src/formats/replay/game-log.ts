@@ -2,6 +2,7 @@ import { fillTemplate, type Finding, type Params, type Refused } from '@scoreboo
 import { evolve } from '../../match/evolve';
 import type { BackgammonFact, BackgammonState } from '../../model';
 import { BACKGAMMON_FINDINGS, type FindingCode } from '../findings';
+import { BACKGAMMON_FINDINGS_HU } from '../findings.hu';
 import type { Place } from '../record';
 
 /** One early slip can make every later play illegal, and nobody reads that many. */
@@ -9,11 +10,12 @@ const MOST_FINDINGS_A_SEVERITY = 50;
 /** These say why the record ends, and each comes at its end only. */
 const ALWAYS_REPORTED = ['truncated', 'too-many-plies', 'nested-too-deep'];
 
-type Verdict = Pick<Finding, 'severity' | 'code' | 'params' | 'message'>;
+type Verdict = Pick<Finding, 'severity' | 'code' | 'params' | 'message' | 'hungarian'>;
 
 function verdictOf(code: FindingCode, params: Params): Verdict {
   const [severity, template] = BACKGAMMON_FINDINGS[code];
-  return { severity, code, params, message: fillTemplate(template, params) };
+  const hungarian = fillTemplate(BACKGAMMON_FINDINGS_HU[code], params);
+  return { severity, code, params, message: fillTemplate(template, params), hungarian };
 }
 
 /** The facts and findings of one game as its record is replayed. */
@@ -49,8 +51,8 @@ export class GameLog {
 
   /** Reports the fact recorded last for the reason that online play would refuse it. */
   flagAsRefused(place: Place, { refusal }: Refused): void {
-    const { code, params, message } = refusal;
-    this.add(place, { severity: code === 'dead-cube' ? 'warning' : 'error', code, params, message }, true);
+    const { kind: _kind, ...said } = refusal;
+    this.add(place, { severity: said.code === 'dead-cube' ? 'warning' : 'error', ...said }, true);
   }
 
   giveUp(place: Place, code: FindingCode, params: Params = {}): void {

@@ -7,6 +7,7 @@ import type { Geometry } from '../board/geometry';
 import { WIDE } from '../board/layout';
 import { boardWith } from '../places';
 import en from './en.json';
+import hu from './hu.json';
 
 const GEOMETRY: Geometry = { ...WIDE, numberSize: 26, bottom: 0, mirrored: false };
 
@@ -35,5 +36,5 @@ const SECTIONS: readonly Section[] = [
 ];
 
 export function Rules(): ReactNode {
-  return <RulesPage catalogues={{ en }} sections={SECTIONS} />;
+  return <RulesPage catalogues={{ en, hu }} sections={SECTIONS} />;
 }

@@ -5,6 +5,7 @@ import { RulesPage, type Section } from '../../shared/rules/rules-page';
 import { chessLook } from '../look';
 import { piecesOf } from '../placement';
 import en from './en.json';
+import hu from './hu.json';
 import { EXAMPLES, type Example } from './examples';
 
 const LOOK = chessLook(false);
@@ -47,5 +48,5 @@ const CHESS960: readonly Section[] = [
 ];
 
 export function Rules({ variant }: RulesProps): ReactNode {
-  return <RulesPage catalogues={{ en }} sections={variant === 'chess960' ? CHESS960 : STANDARD} />;
+  return <RulesPage catalogues={{ en, hu }} sections={variant === 'chess960' ? CHESS960 : STANDARD} />;
 }

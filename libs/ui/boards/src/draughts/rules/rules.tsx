@@ -5,6 +5,7 @@ import { Diagram } from '../../grid/diagram';
 import { RulesPage, type Section } from '../../shared/rules/rules-page';
 import { draughtsLook } from '../look';
 import en from './en.json';
+import hu from './hu.json';
 import { EXAMPLES } from './examples';
 import { OUTLINES } from './outlines';
 
@@ -36,5 +37,5 @@ export function Rules(props: RulesProps): ReactNode {
     { title: 'draws', text: ['repetition', ...draws] },
     { title: 'playing', text: ['entering'] },
   ];
-  return <RulesPage catalogues={{ en }} sections={sections} />;
+  return <RulesPage catalogues={{ en, hu }} sections={sections} />;
 }

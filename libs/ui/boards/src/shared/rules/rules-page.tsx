@@ -1,5 +1,5 @@
 import { classNames } from '@scorebook/ui-kit';
-import { createTranslator, useLocale } from 'next-intl';
+import { createTranslator, useLocale, type AbstractIntlMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Catalogues } from '../../game-ui';
 import palette from '../palette.module.css';
@@ -14,13 +14,13 @@ export interface Section {
 
 interface RulesPageProps {
   /** Rules are long and seldom read, so their wording travels with the page and not with `boardMessages`. */
-  readonly catalogues: Pick<Catalogues, 'en'>;
+  readonly catalogues: Readonly<Record<keyof Catalogues, AbstractIntlMessages>>;
   readonly sections: readonly Section[];
 }
 
 export function RulesPage({ catalogues, sections }: RulesPageProps): ReactNode {
   const locale = useLocale();
-  const messages = catalogues.en;
+  const messages = locale === 'hu' ? catalogues.hu : catalogues.en;
   const t = createTranslator({ locale, messages }) as (key: string) => string;
   return (
     <div className={classNames(palette.palette, styles.page)}>

@@ -1,0 +1,17 @@
+export type Messages = Readonly<Record<string, string>>;
+
+/** Four words in a row, outside any argument, are a sentence that nobody has translated. */
+const SENTENCE = /(?:^|\s)(?:[a-z]+ ){3}[a-z]+/;
+
+/** What keeps a Hungarian catalogue from standing in for the English one. */
+export function differences(english: Messages, hungarian: Messages, argumentsOf: (message: string) => string[]): string[] {
+  const listed = (message: string): string => [...new Set(argumentsOf(message))].sort().join(' ');
+  return Object.keys({ ...english, ...hungarian }).flatMap((key) => {
+    const [original, translation] = [english[key], hungarian[key]];
+    if (original === undefined) return `${key} is surplus`;
+    if (!translation) return `${key} is missing`;
+    if (translation === original && SENTENCE.test(original)) return `${key} is still English`;
+    const [wanted, given] = [listed(original), listed(translation)];
+    return wanted === given ? [] : `${key} takes [${given}], not [${wanted}]`;
+  });
+}
