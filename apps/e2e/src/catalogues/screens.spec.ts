@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { ROOT } from '../club-process';
 import { differences, type Messages } from './differences';
-import { ROOT, sourceFiles } from './sources';
+import { sourceFiles } from './sources';
 
 const TEXT = 'libs/ui/screens/src/text';
 
@@ -27,12 +28,12 @@ function namesIn(elements: MessageFormatElement[]): string[] {
 
 const icuArguments = (message: string): string[] => namesIn(parse(message));
 
-const ENGLISH = sourceFiles(`${TEXT}/en/*.json`, 'libs/ui/*/src/**/en.json');
+const ENGLISH = sourceFiles(/\/en(\/[\w-]+)?\.json$/);
 const inHungarian = (file: string): string => file.replace(/\/en([/.])/, '/hu$1');
 
 test('every catalogue is there in both languages', () => {
   expect(ENGLISH.length).toBeGreaterThan(40);
-  expect(sourceFiles(`${TEXT}/hu/*.json`, 'libs/ui/*/src/**/hu.json')).toEqual(ENGLISH.map(inHungarian).sort());
+  expect(sourceFiles(/\/hu(\/[\w-]+)?\.json$/)).toEqual(ENGLISH.map(inHungarian).sort());
 });
 
 test.each(ENGLISH)('%s has the same messages and arguments in Hungarian', (file) => {
@@ -41,7 +42,7 @@ test.each(ENGLISH)('%s has the same messages and arguments in Hungarian', (file)
 
 test('both languages load every namespace, under the same name', async () => {
   const [{ en }, { hu }] = [await import(join(ROOT, TEXT, 'en')), await import(join(ROOT, TEXT, 'hu'))];
-  const namespaces = sourceFiles(`${TEXT}/en/*.json`).map((file) =>
+  const namespaces = ENGLISH.filter((file) => file.startsWith(TEXT)).map((file) =>
     basename(file, '.json').replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()),
   );
   expect(Object.keys(en).sort()).toEqual(namespaces.sort());

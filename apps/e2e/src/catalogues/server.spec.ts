@@ -2,8 +2,9 @@ import 'reflect-metadata';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuser } from '@scorebook/games-core';
+import { ROOT } from '../club-process';
 import { differences, type Messages } from './differences';
-import { ROOT, sourceFiles } from './sources';
+import { sourceFiles } from './sources';
 
 // Most catalogues are private to their module, and are seen only as they are handed to `refuser`.
 jest.mock('@scorebook/games-core', () => {
@@ -18,8 +19,8 @@ function textsOf(catalogue: Readonly<Record<string, string | readonly [string, s
 }
 
 test('every refusal has the same placeholders in Hungarian', async () => {
-  const refusing = sourceFiles('libs/**/*.ts', 'apps/cli/src/**/*.ts').filter(
-    (file) => !file.endsWith('.spec.ts') && /[= ]refuser\(/.test(readFileSync(join(ROOT, file), 'utf8')),
+  const refusing = sourceFiles(/(?<!\.spec)\.ts$/).filter(
+    (file) => /[= ]refuser\(/.test(readFileSync(join(ROOT, file), 'utf8')),
   );
   for (const file of refusing) await import(join(ROOT, file));
   const { calls } = jest.mocked(refuser).mock;
@@ -29,7 +30,7 @@ test('every refusal has the same placeholders in Hungarian', async () => {
   expect(calls.flatMap(([english, hungarian]) => differences(textsOf(english), hungarian, placeholders))).toEqual([]);
 });
 
-test.each(sourceFiles('libs/**/findings.hu.ts'))('%s has every finding, with its placeholders', async (file) => {
+test.each(sourceFiles(/findings\.hu\.ts$/))('%s has every finding, with its placeholders', async (file) => {
   const english = await import(join(ROOT, file.replace('.hu.', '.')));
   const translated = Object.entries<Messages>(await import(join(ROOT, file))).filter(([name]) => name.endsWith('_HU'));
 
