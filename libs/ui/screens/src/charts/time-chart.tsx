@@ -1,8 +1,7 @@
 import type { Column } from '@scorebook/ui-kit';
-import { useFormatter } from 'next-intl';
 import { lazy, type ReactNode } from 'react';
+import { useFormats } from '../text/use-formats';
 import { useText } from '../text/use-text';
-import { useDay } from '../tournaments/use-day';
 import { ChartFrame } from './chart-frame';
 
 const TimePlot = lazy(() => import('./time-plot'));
@@ -25,10 +24,9 @@ export interface TimeChartProps {
 
 export function TimeChart({ label, valueName, bandName, points }: TimeChartProps): ReactNode {
   const t = useText('seasons');
-  const format = useFormatter();
-  const dayText = useDay();
+  const { day: dayText, number: numberText } = useFormats();
   const daily = [...new Map(points.map((point) => [point.day, point])).values()];
-  const number = (value: number): string => format.number(value, { maximumFractionDigits: 0, useGrouping: false });
+  const number = (value: number): string => numberText(value, 0);
   const range = ({ band }: TimePoint): string =>
     band ? t('chart.range', { low: number(band[0]), high: number(band[1]) }) : t('none');
   const values = [

@@ -9,9 +9,19 @@ const LIST_PAUSE_MS = 1000;
 /** The queries that an event in this stream may have changed; the empty key stands for all of them. */
 export function keysAffectedBy(stream: string): Key[] {
   const [category, id = ''] = stream.split(':');
-  if (category === 'match') return [['match', id], ['matches'], ['table'], ['tournament']];
+  if (category === 'match') return [['match', id], ['matches'], ['table'], ['tournament'], ['ratings'], ['player']];
   if (category === 'tournament')
-    return [['tournament', id], ['standings', id], ['tournaments'], ['matches'], ['table']];
+    return [
+      ['tournament', id],
+      ['standings', id],
+      ['tournaments'],
+      ['matches'],
+      ['table'],
+      ['ratings'],
+      ['player'],
+      ['seasons'],
+    ];
+  if (category === 'season') return [['seasons'], ['player']];
   return [[]];
 }
 

@@ -1,8 +1,10 @@
 import type { Cell, Crosstable, Tournament } from '@scorebook/contracts';
 import { Muted, Stack, type Column } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
-import { useCrosstable } from '../../api/tournaments';
+import { tournamentPath, useCrosstable } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
+import { printUrl } from '../../print/address';
+import { withQuery } from '../../routes';
 import { useText } from '../../text/use-text';
 import { useEntrants, type Entrants } from '../bracket/entrants';
 import { ColourMark } from '../colour-mark';
@@ -11,14 +13,22 @@ import { numbersTo } from '../formats';
 import { MomentChooser, useMoment } from './moment-chooser';
 import { RankedTable } from './ranked-table';
 import styles from './standings.module.css';
+import { TableExports } from './table-exports';
 
 type Row = Crosstable['rows'][number];
 
 export function CrosstableView({ tournament }: { tournament: Tournament }): ReactNode {
+  const moment = useMoment();
   return (
     <Stack>
-      <MomentChooser tournament={tournament} tab="crosstable" />
-      <Loaded query={useCrosstable(tournament.id, useMoment())}>
+      <div className={styles.bar}>
+        <MomentChooser tournament={tournament} tab="crosstable" />
+        <TableExports
+          csv={withQuery(`${tournamentPath(tournament.id)}/crosstable/download`, moment)}
+          print={printUrl(tournament.id, 'crosstable', moment.round)}
+        />
+      </div>
+      <Loaded query={useCrosstable(tournament.id, moment)}>
         {({ rows }) => <Table tournament={tournament} rows={rows} />}
       </Loaded>
     </Stack>

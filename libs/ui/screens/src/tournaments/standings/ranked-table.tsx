@@ -2,8 +2,8 @@ import type { Standing, Tournament } from '@scorebook/contracts';
 import { Badge, Card, DataTable, type Column } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useSession } from '../../api/session';
-import { useNames } from '../../text/use-names';
 import { useText } from '../../text/use-text';
+import { PlayerName } from './player-name';
 import styles from './standings.module.css';
 
 interface RankedTableProps<Row> {
@@ -20,14 +20,14 @@ export function RankedTable<Row extends Standing>(props: RankedTableProps<Row>):
   const { tournament, label, rows, first, columns } = props;
   const t = useText('tournament');
   const table = useText('table');
-  const nameOf = useNames();
   const { viewer } = useSession();
+  const members = new Set(tournament.entrants.flatMap(({ id, member }) => (member ? id : [])));
 
   function player({ player: id, name, status, out, decidedBy }: Row): ReactNode {
     const state = status !== 'active' ? status : tournament.format === 'lives' && out ? 'out' : null;
     return (
       <span className={styles.player}>
-        {nameOf({ id, name })}
+        <PlayerName id={id} name={name} member={members.has(id)} />
         {state && <Badge tone={state === 'disqualified' ? 'danger' : 'neutral'}>{t(`states.${state}`)}</Badge>}
         {(decidedBy === 'lot' || decidedBy === 'play-off') && <Badge>{t(`states.${decidedBy}`)}</Badge>}
       </span>

@@ -3,13 +3,16 @@ import { Badge, Card, Muted, Stack, type Column } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useStandings } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
+import { printUrl } from '../../print/address';
 import { useText } from '../../text/use-text';
 import { useFixtureText, usePointsText } from '../fixture-text';
 import { isBracket } from '../formats';
 import { useTiebreakText } from '../tiebreak-text';
 import { MomentChooser, useMoment } from './moment-chooser';
+import { PlacesByRound } from './places-by-round';
 import { RankedTable } from './ranked-table';
 import styles from './standings.module.css';
+import { TableExports } from './table-exports';
 import { TiebreakList } from './tiebreak-list';
 import { useValueText, WorkingDialog } from './working-dialog';
 
@@ -22,7 +25,10 @@ export function StandingsView({ tournament }: { tournament: Tournament }): React
   const Table = isBracket(tournament) ? BracketTable : PointsTable;
   return (
     <Stack>
-      <MomentChooser tournament={tournament} tab="standings" />
+      <div className={styles.bar}>
+        <MomentChooser tournament={tournament} tab="standings" />
+        <TableExports print={printUrl(tournament.id, 'standings', useMoment().round)} />
+      </div>
       <Loaded query={useStandings(tournament.id, useMoment())}>
         {(standings) => <Table tournament={tournament} standings={standings} />}
       </Loaded>
@@ -76,6 +82,7 @@ function PointsTable({ tournament, standings: { rows, tiebreaks } }: TableProps)
       {tournament.format === 'round-robin' && rows.length < tournament.entrants.length && (
         <Muted>{t('annulled')}</Muted>
       )}
+      <PlacesByRound id={tournament.id} />
       {tiebreaks.length > 0 && (
         <Card title={t('tiebreaks')}>
           <Muted>{t('hint')}</Muted>

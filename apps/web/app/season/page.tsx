@@ -1,0 +1,1 @@
+export { SeasonScreen as default } from '@scorebook/ui-screens/seasons/season-screen';

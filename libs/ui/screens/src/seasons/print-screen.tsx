@@ -1,0 +1,96 @@
+'use client';
+
+import type { Season, SeasonList, SeasonRow } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { useSeason, useSeasonList } from '../api/seasons';
+import { Loaded } from '../parts/loaded';
+import { WithId } from '../parts/with-id';
+import { Pages } from '../print/pages';
+import { block, table, type PrintColumn } from '../print/parts';
+import { PrintDesk } from '../print/print-desk';
+import { useFormats } from '../text/use-formats';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+import { seasonUrl, useListChoice } from './address';
+import { ListChooser } from './list-chooser';
+import styles from './seasons.module.css';
+import { useSeasonText } from './use-season-text';
+
+const MOST_COLUMNS_UPRIGHT = 8;
+const MOST_COLUMNS = 14;
+
+export function SeasonPrintScreen(): ReactNode {
+  return <WithId>{(id) => <Desk id={id} />}</WithId>;
+}
+
+function Desk({ id }: { id: string }): ReactNode {
+  const choice = useListChoice();
+  const list = useSeasonList(id, choice);
+  return (
+    <Loaded query={useSeason(id)}>
+      {(season) => (
+        <PrintDesk
+          title={season.name}
+          back={{ href: seasonUrl(id, choice), label: season.name }}
+          choices={<ListChooser season={season} />}
+        >
+          <Loaded query={list}>{(shown) => <Sheet season={season} list={shown} />}</Loaded>
+        </PrintDesk>
+      )}
+    </Loaded>
+  );
+}
+
+function Sheet({ season, list }: { season: Season; list: SeasonList }): ReactNode {
+  const t = useText('seasons');
+  const text = useSeasonText();
+  const nameOf = useNames();
+  const { day, number } = useFormats();
+  const { tournaments, rows, rules } = list;
+  const inColumns = tournaments.length <= MOST_COLUMNS;
+
+  const results: PrintColumn<SeasonRow>[] = inColumns
+    ? tournaments.map(({ id }, index) => ({
+        heading: String(index + 1),
+        width: 12,
+        cell: (row) => row.results.filter(({ tournament }) => tournament === id).map(text.result),
+      }))
+    : [
+        {
+          heading: t('list.results'),
+          width: 150,
+          align: 'start',
+          cell: (row) => row.results.map(text.result).join(' + '),
+        },
+      ];
+  const columns: PrintColumn<SeasonRow>[] = [
+    { heading: t('place'), width: 14, cell: ({ rank }) => rank ?? t('none') },
+    { heading: t('player'), cell: ({ player: id, name }) => nameOf({ id, name }) },
+    ...results,
+    { heading: t('total'), width: 20, strong: true, cell: ({ total }) => number(total) },
+  ];
+  const held = tournaments.map(
+    ({ name, day: date }, index) => `${t('numbered', { number: index + 1, name })} (${day(date)})`,
+  );
+  const notes = [held.join(' · '), text.rules(rules).join(' ')];
+
+  return (
+    <Pages
+      landscape={tournaments.length > MOST_COLUMNS_UPRIGHT}
+      heading={{
+        event: season.name,
+        title: text.list(list),
+        about: text.game(list.kind ?? season.kind),
+        edition: [text.version(list)],
+        legend: [
+          [t('bracketed', { points: ' ' }), t('result.dropped')],
+          [t('none'), t('list.tooFew')],
+        ],
+      }}
+      parts={[
+        table({ columns, rows }),
+        ...notes.map((note) => block(<p className={styles.note}>{note}</p>, 'closing')),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import type { TournamentSummary } from '@scorebook/contracts';
+import { Card, Choice, Muted } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useTournaments } from '../api/tournaments';
+import { Loaded } from '../parts/loaded';
+import { Details } from '../parts/page';
+import { useFormats } from '../text/use-formats';
+import { useText } from '../text/use-text';
+import styles from './seasons.module.css';
+import { useSeasonText } from './use-season-text';
+
+interface TournamentPickerProps {
+  kind: string | undefined;
+  chosen: readonly string[];
+  onChange: (chosen: string[]) => void;
+}
+
+export function TournamentPicker({ kind, chosen, onChange }: TournamentPickerProps): ReactNode {
+  const t = useText('seasons');
+  const tournaments = useText('tournaments');
+  const text = useSeasonText();
+  const { day } = useFormats();
+
+  function choices(all: readonly TournamentSummary[]): ReactNode {
+    // One of another game stays in sight while it is chosen, so that it can be taken out.
+    const offered = all.filter((each) => each.kind === (kind ?? each.kind) || chosen.includes(each.id));
+    if (offered.length === 0) return <Muted>{t('form.noTournaments')}</Muted>;
+    return (
+      <div className={styles.picker}>
+        {offered.map(({ id, name, kind: game, status, createdAt }) => (
+          <Choice
+            key={id}
+            type="checkbox"
+            label={name}
+            hint={<Details items={[text.game(game), day(createdAt.slice(0, 10)), tournaments(`status.${status}`)]} />}
+            checked={chosen.includes(id)}
+            onChange={({ target }) => onChange(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))}
+          />
+        ))}
+      </div>
+    );
+  }
+
+  return (
+    <Card title={t('tournaments')} action={<Muted>{t('form.chosen', { count: chosen.length })}</Muted>}>
+      <Loaded query={useTournaments()}>{choices}</Loaded>
+    </Card>
+  );
+}
