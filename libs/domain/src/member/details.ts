@@ -3,6 +3,7 @@ import { shortNameOf } from './short-name';
 export const JUNIOR = 'junior';
 export const MOST_CATEGORIES = 20;
 const ADULT_AGE = 18;
+const JUNIOR_LABEL = /^(junior|youth|ifi|ifjúsági|gyermek|u[ -]?(0?[6-9]|1[0-8]))$/;
 
 /** What the club knows of a member besides the name. Only the categories are public. */
 export interface Details {
@@ -32,7 +33,7 @@ export const NO_DETAILS: Details = {
 
 /** With the year alone, a member stays a junior until the end of the year in which they turn 18. */
 export function isJunior({ born, categories }: Pick<Details, 'born' | 'categories'>, day: string): boolean {
-  if (born === null) return categories.includes(JUNIOR);
+  if (born === null) return categories.some((label) => JUNIOR_LABEL.test(label));
   return day.slice(0, 10) < `${Number(born.slice(0, 4)) + ADULT_AGE}${born.slice(4) || '-12-32'}`;
 }
 

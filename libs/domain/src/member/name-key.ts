@@ -33,3 +33,9 @@ export function nameFits(name: string, typed: string): boolean {
     .split(' ')
     .every((part) => key.includes(part) || looseKey(key).includes(looseKey(part)));
 }
+
+/** Whether the name has every word of the part, and more. */
+export function isPartOfName(name: string, part: string): boolean {
+  const [words, wanted] = [nameKey(name).split(' '), nameKey(part).split(' ')];
+  return wanted.length < words.length && wanted.every((word) => words.includes(word));
+}

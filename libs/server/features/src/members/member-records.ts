@@ -4,6 +4,8 @@ import { Database } from '@scorebook/event-store';
 import type { Change } from '../platform/change';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
+import { Views } from '../platform/views';
+import { MEMBERS } from './members.projection';
 
 export interface MemberRecord {
   readonly id: string;
@@ -26,6 +28,7 @@ export class MemberRecords {
   constructor(
     private readonly database: Database,
     private readonly people: People,
+    private readonly views: Views,
   ) {}
 
   /** Of members or guests. Those who were erased or merged away are left out. */
@@ -36,6 +39,23 @@ export class MemberRecords {
       [ids],
     );
     return new Map(rows.map((row) => [row.id, { ...row, details: parseDetails(row.details) }]));
+  }
+
+  /** In the order that they joined. */
+  async all(): Promise<StoredRecord[]> {
+    await this.views.current(MEMBERS);
+    const rows = await this.database.query<{ id: string }>(`SELECT id FROM members ORDER BY position`);
+    const records = await this.find(rows.map(({ id }) => id));
+    return rows.flatMap(({ id }) => records.get(id) ?? []);
+  }
+
+  /** The members who have one of these names, or had it before a merge, in the order that they joined. */
+  async byNameKey(keys: readonly string[]): Promise<Map<string, StoredRecord[]>> {
+    const members = await this.all();
+    const places = new Map(members.map(({ id }, place) => [id, place]));
+    const recordsOf = (ids: string[]): StoredRecord[] =>
+      ids.flatMap((id) => places.get(id) ?? []).sort((a, b) => a - b).flatMap((place) => members[place] ?? []);
+    return new Map([...(await this.people.byNameKey(keys))].map(([key, ids]) => [key, recordsOf(ids)]));
   }
 
   async get(id: string): Promise<StoredRecord> {

@@ -1,8 +1,9 @@
-import type { Member, Page } from '@scorebook/contracts';
+import type { Member, Page, RosterQuery } from '@scorebook/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useLocale } from 'next-intl';
 import { withQuery } from '../routes';
-import { read } from './http';
+import { read, write } from './http';
+import { checkSize } from './upload';
 
 export interface Roster {
   /** By name. */
@@ -15,20 +16,40 @@ export function rosterOf(inJoiningOrder: readonly Member[], locale: string): Ros
   const { compare } = new Intl.Collator(locale, { numeric: true, sensitivity: 'accent' });
   const members = inJoiningOrder.toSorted((a, b) => compare(a.name, b.name));
   const namesakes: Record<string, number> = {};
+  let run: Member[] = [];
   members.forEach((member, index) => {
-    const previous = members[index - 1];
-    if (previous && compare(previous.name, member.name) === 0) {
-      namesakes[member.id] = (namesakes[previous.id] ??= 1) + 1;
-    }
+    run.push(member);
+    const next = members[index + 1];
+    if (next && compare(next.name, member.name) === 0) return;
+    // The server numbers by public name. An arbiter sees full names, which may clash where the public ones do not.
+    const numbers = new Set(run.map(({ namesake }) => namesake));
+    const clash = run.length > 1 && (numbers.size < run.length || numbers.has(undefined));
+    run.forEach(({ id, namesake }, place) => {
+      const number = clash ? place + 1 : namesake;
+      if (number) namesakes[id] = number;
+    });
+    run = [];
   });
   return { members, namesakes };
 }
 
-/** Ignores case and accents, so that "kovacs" finds "Kovács". */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', þ: 'th' };
+
+function wordsOf(text: string): string[] {
+  const plain = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+  return plain.replace(/\p{L}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The rule of the server's `nameFits`, said again so that every page need not load the games' rules with it. */
 export function matchesName(name: string, search: string): boolean {
-  const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = fold(search).split(/\s+/);
-  return words.every((word) => fold(name).includes(word));
+  const loose = (text: string): string => text.replace(/([aou])e/g, '$1');
+  const key = wordsOf(name).join(' ');
+  return wordsOf(search).every((word) => key.includes(word) || loose(key).includes(loose(word)));
+}
+
+export function sameName(first: string, second: string): boolean {
+  const keyOf = (name: string): string => wordsOf(name).sort().join(' ');
+  return keyOf(first) !== '' && keyOf(first) === keyOf(second);
 }
 
 export function searchMembers<Named extends { name: string | null }>(
@@ -51,4 +72,11 @@ export function useRoster(): UseQueryResult<Roster> {
     // Every name on a page asks for the roster, and live updates say when it changes.
     staleTime: Infinity,
   });
+}
+
+export type RosterOptions = Omit<RosterQuery, 'filename'>;
+
+export async function sendRoster<Answer>(path: string, file: File, options: RosterOptions): Promise<Answer> {
+  checkSize(file);
+  return write('POST', withQuery(path, { ...options, columns: options.columns?.join(',') }), file);
 }

@@ -2,7 +2,7 @@ import type { Member, NewMember, Role } from '@scorebook/contracts';
 import { Notice } from '@scorebook/ui-kit';
 import { useRef, useState, type ReactNode } from 'react';
 import { write } from '../api/http';
-import { searchMembers } from '../api/members';
+import { sameName } from '../api/members';
 import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
 import { NameField } from '../parts/name-field';
@@ -21,7 +21,7 @@ export function AddMemberForm({ members }: { members: readonly Member[] }): Reac
     setRole('player');
     input.current?.focus();
   });
-  const namesake = searchMembers(members, name).find((member) => member.name.length === name.trim().length);
+  const namesake = members.find((member) => sameName(member.name, name));
 
   return (
     <Form

@@ -1,4 +1,4 @@
-import type { Member, MemberChange } from '@scorebook/contracts';
+import type { Member } from '@scorebook/contracts';
 import { Dialog, Muted, Segmented, Stack } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { PasswordForm } from '../account/password-form';
@@ -6,15 +6,13 @@ import { PersonalLinkPanel } from '../account/personal-link-panel';
 import { SignOutEverywhere } from '../account/sign-out-everywhere';
 import { write } from '../api/http';
 import { useSession } from '../api/session';
-import { useWrite } from '../api/use-write';
 import { ConfirmButton } from '../parts/confirm-button';
-import { Form } from '../parts/form';
-import { NameField } from '../parts/name-field';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
-import { RoleField } from './role-field';
+import { DetailsForm } from './details-form';
+import { MergeForm } from './merge-form';
 
-const TABS = ['link', 'password', 'details', 'remove'] as const;
+const TABS = ['link', 'password', 'details', 'merge', 'remove'] as const;
 
 export function MemberDialog({ member, onClose }: { member: Member; onClose: () => void }): ReactNode {
   const t = useText('members');
@@ -38,27 +36,10 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose: () 
         </div>
         {tab === 'password' && <PasswordForm member={member} own={member.id === viewer?.id} />}
         {tab === 'details' && <DetailsForm member={member} />}
+        {tab === 'merge' && <MergeForm member={member} />}
         {tab === 'remove' && <Removal member={member} />}
       </Stack>
     </Dialog>
-  );
-}
-
-function DetailsForm({ member }: { member: Member }): ReactNode {
-  const t = useText('members');
-  const common = useText('common');
-  const [role, setRole] = useState(member.role);
-  const save = useWrite((change: MemberChange) => write('PATCH', `members/${member.id}`, change));
-  return (
-    <Form
-      status={save}
-      submitLabel={common('save')}
-      doneText={common('saved')}
-      onSubmit={(field) => save.mutate({ name: field('name'), role })}
-    >
-      <NameField label={t('name')} name="name" defaultValue={member.name} />
-      <RoleField value={role} onChange={setRole} />
-    </Form>
   );
 }
 

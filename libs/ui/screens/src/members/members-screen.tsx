@@ -1,18 +1,23 @@
 'use client';
 
 import type { Member } from '@scorebook/contracts';
-import { Badge, Button, Card, Columns, EmptyState, Stack } from '@scorebook/ui-kit';
-import { Search } from 'lucide-react';
+import { Badge, Button, buttonClass, Card, Columns, EmptyState, Stack } from '@scorebook/ui-kit';
+import { Download, FileUp, Search } from 'lucide-react';
+import { useLocale } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
+import { apiUrl } from '../api/http';
 import { searchMembers, useRoster } from '../api/members';
 import { Item, ItemList } from '../parts/item-list';
+import { Link, LinkButton } from '../parts/links';
 import { Loaded } from '../parts/loaded';
 import { Details, Page } from '../parts/page';
+import { playerUrl, routes, withQuery } from '../routes';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
 import { AddMemberForm } from './add-member-form';
 import { MemberDialog } from './member-dialog';
+import { MemberFacts } from './member-facts';
 import styles from './members-screen.module.css';
 import { SearchBox } from './search-box';
 
@@ -24,7 +29,7 @@ function Members(): ReactNode {
   const t = useText('members');
   const roster = useRoster();
   return (
-    <Page title={t('title')} lead={roster.data && t('count', { count: roster.data.members.length })}>
+    <Page title={t('title')} lead={roster.data && t('count', { count: roster.data.members.length })} actions={<FileActions />}>
       <Loaded query={roster}>
         {({ members }) => (
           <Columns>
@@ -36,6 +41,23 @@ function Members(): ReactNode {
         )}
       </Loaded>
     </Page>
+  );
+}
+
+function FileActions(): ReactNode {
+  const t = useText('members');
+  const href = withQuery(apiUrl('members/export'), { language: useLocale() });
+  return (
+    <>
+      <LinkButton href={routes.importRoster}>
+        <FileUp />
+        {t('import')}
+      </LinkButton>
+      <a className={buttonClass({})} href={href} title={t('exportHint')} download>
+        <Download />
+        {t('export')}
+      </a>
+    </>
   );
 }
 
@@ -55,7 +77,7 @@ function MemberList({ members }: { members: readonly Member[] }): ReactNode {
         {found.length === 0 && <EmptyState icon={<Search />} title={common('noSuchMember')} />}
         <ItemList>
           {found.map((member) => (
-            <Item key={member.id} title={nameOf(member)} details={<AccessSummary member={member} />}>
+            <Item key={member.id} title={<Link href={playerUrl(member.id)}>{nameOf(member)}</Link>} details={<><MemberFacts member={member} /><div><AccessSummary member={member} /></div></>}>
               {member.role !== 'player' && <Badge tone="accent">{common(`roles.${member.role}`)}</Badge>}
               <Button aria-label={t('manageNamed', { name: nameOf(member) })} onClick={() => setManagedId(member.id)}>
                 {t('manage')}

@@ -1,0 +1,1 @@
+export { ImportRosterScreen as default } from '@scorebook/ui-screens/members/import/import-roster-screen';

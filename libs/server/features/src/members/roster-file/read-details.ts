@@ -1,0 +1,70 @@
+import { Category, MemberDetails, type RosterField } from '@scorebook/contracts';
+import { MOST_CATEGORIES, type Details } from '@scorebook/domain';
+import { LIMITS, type Params } from '@scorebook/games-core';
+import type { BirthDates } from './birth-dates';
+import type { RosterCode } from './wording';
+
+/** What a row has in the columns that hold this field. */
+export type Cells = (field: RosterField) => string[];
+type Report = (code: RosterCode, params: Params) => void;
+
+const NOTHING = /^([-–—?.]+|n\/?a|#n\/a|null|none|unknown|unrated|unr|nincs|0)$/i;
+
+function ratingOf(value: string): number | null {
+  // No rating is under 5, so 1.850 and 1,850 have a thousands separator.
+  const digits = value.replace(/^(\d)[ .,'’](\d{3})(?!\d)/, '$1$2').replace(',', '.');
+  const rating = /^\d+(\.\d+)?$/.test(digits) ? Math.round(Number(digits)) : null;
+  return MemberDetails.shape.outsideRating.safeParse(rating).data ?? null;
+}
+
+function categoriesOf(cells: readonly string[], report: Report): string[] {
+  const kept = new Set<string>();
+  for (const value of cells.flatMap((cell) => cell.split(/ ?[,;/|] ?/)).filter(Boolean)) {
+    const label = Category.safeParse(value).data;
+    if (label && kept.size < MOST_CATEGORIES) kept.add(label);
+    else {
+      report('bad-category', { value });
+      if (kept.size === MOST_CATEGORIES) break;
+    }
+  }
+  return [...kept];
+}
+
+function birthOf(value: string | null, dates: BirthDates, report: Report): string | null {
+  if (value === null) return null;
+  const { born, candidates } = dates.read(value);
+  const [first, second] = candidates;
+  if (first === undefined) report('bad-born', { value });
+  else if (second !== undefined) report('date-ambiguous', { value, first, second });
+  return born;
+}
+
+/** A value that cannot be read is reported and left out, and the member is kept. */
+export function readDetails(name: string, cells: Cells, dates: BirthDates, report: Report): Details {
+  const values: Cells = (field) => cells(field).filter((value) => !NOTHING.test(value));
+  const text = (field: RosterField): string | null => {
+    const [value] = values(field);
+    if (value === undefined) return null;
+    if (value.length > LIMITS.nameLength) report('value-too-long', { value });
+    else if (/^\d([.,]\d+)?e\+\d+$/i.test(value)) report('rounded-number', { value });
+    else return value;
+    return null;
+  };
+  const checked = <Value>(field: RosterField, code: RosterCode, read: (value: string) => Value | null): Value | null => {
+    const value = text(field);
+    const result = value === null ? null : read(value);
+    if (value !== null && result === null) report(code, { value });
+    return result;
+  };
+  const shortName = text('shortName');
+  return {
+    born: birthOf(text('born'), dates, report),
+    email: checked('email', 'bad-email', (value) => MemberDetails.shape.email.safeParse(value).data ?? null),
+    phone: text('phone'),
+    outsideId: text('outsideId')?.replace(/^(\d+)[.,]0$/, '$1') ?? null,
+    outsideRating: checked('outsideRating', 'bad-rating', ratingOf),
+    categories: categoriesOf(values('categories'), report),
+    shortName: shortName === name ? false : shortName,
+    givenName: text('givenName'),
+  };
+}

@@ -1,0 +1,103 @@
+import type { NameOrder, RosterPreview, RosterQuery } from '@scorebook/contracts';
+import { isPartOfName, type Details } from '@scorebook/domain';
+import { LIMITS, type Params, type Refusal } from '@scorebook/games-core';
+import { BirthDates } from './birth-dates';
+import { findHeadingRow, headingsIn, isHungarian } from './headings';
+import { holdsNames, layoutOf, type Layout } from './layout';
+import { readCsv } from './read-csv';
+import { readDetails, type Cells } from './read-details';
+import { readXlsx } from './read-xlsx';
+import { filled, MOST, tooLarge, type Table } from './table';
+import { problem, unreadable, type RosterCode } from './wording';
+
+export interface Entry {
+  readonly row: number;
+  readonly name: string;
+  readonly details: Details;
+  /** The club's own export numbers the members who share a name. */
+  readonly namesake: number | null;
+}
+
+export interface RosterFile {
+  readonly reading: Pick<RosterPreview, 'sheets' | 'sheet' | 'headingRow' | 'names' | 'datesDependOnOrder' | 'columns'>;
+  readonly entries: readonly Entry[];
+  readonly refused: number;
+  readonly problems: readonly Refusal[];
+}
+
+const NO_NAME = /^[\d\s.,/?–—-]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/i;
+const FOOTNOTE = /^(#|\* )|: |\d{4}[./-] ?\d\d|\d[./]\d{4}|^(page|oldal) \d|^\(?\d+ \p{L}+( \p{L}+)?\)?$/iu;
+
+async function tablesIn(bytes: Uint8Array): Promise<Table[]> {
+  if (bytes.length > MOST.megabytes * 2 ** 20) throw tooLarge();
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (signature === 'd0cf11e0') throw unreadable('roster-old-workbook');
+  return signature === '504b0304' ? readXlsx(bytes) : [readCsv(bytes)];
+}
+
+/** The first sheet with the most known headings. */
+function likeliestSheet(tables: readonly Table[]): number {
+  const scores = tables.map(({ rows }) => {
+    const heading = findHeadingRow(rows);
+    return heading ? headingsIn(heading) : rows.length > 0 ? 0 : -1;
+  });
+  return scores.indexOf(Math.max(...scores)) + 1;
+}
+
+/** Beside a column for one part, "Name" may hold the whole name, or the other part as in "Name; Vorname". */
+function nameOf(cells: Cells, order: NameOrder): string {
+  const [name = '', given = '', family = ''] = (['name', 'givenName', 'familyName'] as const).map((field) => cells(field).join(' '));
+  if (name && (Boolean(given) === Boolean(family) || isPartOfName(name, given || family))) return name;
+  const parts = [given || name, family || name];
+  return (order === 'given-first' ? parts : parts.reverse()).filter(Boolean).join(' ');
+}
+
+function readRows({ body, shifted, columns }: Layout, names: NameOrder, dates: BirthDates): Omit<RosterFile, 'reading'> {
+  const entries: Entry[] = [];
+  const problems: Refusal[] = [];
+  for (const row of body) {
+    const report = (code: RosterCode, params?: Params): void => void problems.push(problem(code, { row: row.number, ...params }));
+    const cells: Cells = (field) => row.cells.filter((cell, index) => cell && columns[index]?.field === field);
+    const name = nameOf(cells, names);
+    if (row.openQuote) report('row-open-quote');
+    else if (shifted.has(row)) report('row-too-wide');
+    else if (name === '') report('name-missing');
+    else if (name.length > LIMITS.nameLength || NO_NAME.test(name) || (filled(row).length === 1 && FOOTNOTE.test(name)))
+      report('not-a-name', { value: name });
+    else {
+      const namesake = Number(cells('namesake')[0]) || null;
+      entries.push({ row: row.number, name, namesake, details: readDetails(name, cells, dates, report) });
+    }
+  }
+  return { entries, problems, refused: body.length - entries.length };
+}
+
+/** Recognises a file by its content. With no column of names it has no entries, and a problem that says so. */
+export async function readRoster(bytes: Uint8Array, options: RosterQuery, today: string): Promise<RosterFile> {
+  const tables = await tablesIn(bytes);
+  if (tables.every(({ rows }) => rows.length === 0)) throw unreadable('roster-empty');
+  const sheet = options.sheet ?? likeliestSheet(tables);
+  const table = tables[sheet - 1];
+  if (!table) throw unreadable('roster-no-such-sheet', { sheet, sheets: tables.length });
+
+  const layout = layoutOf(table.rows, options);
+  const { columns, heading, body } = layout;
+  const names = options.names ?? (isHungarian(heading?.cells ?? []) ? 'family-first' : 'given-first');
+  const born = columns.findIndex(({ field }) => field === 'born');
+  const dates = new BirthDates(body.map(({ cells }) => cells[born] ?? ''), today, options.dates);
+  const reading = {
+    sheets: tables.map(({ name }) => name),
+    sheet,
+    headingRow: heading?.number ?? 0,
+    names,
+    datesDependOnOrder: dates.dependOnOrder,
+    columns: [...columns],
+  };
+  if (!columns.some(holdsNames)) return { reading, entries: [], refused: body.length, problems: [problem('roster-no-names')] };
+
+  const unread = tables
+    .filter((other) => options.sheet === undefined && other !== table && other.rows.length > 0)
+    .map(({ name }) => problem('sheet-not-read', { read: table.name, sheet: name }));
+  const read = readRows(layout, names, dates);
+  return { reading, ...read, problems: [...unread, ...layout.problems, ...read.problems] };
+}

@@ -1,0 +1,82 @@
+import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+import { RefusalError } from '../../platform/refusals';
+import { tableOf, tooLarge, type Table } from './table';
+import { unreadable } from './wording';
+
+const NEEDED_PART = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/;
+const MOST_UNPACKED_BYTES = 16 * 2 ** 20;
+const MOST_PARTS = 200;
+const MOST_CELLS = 1_000_000;
+/** Deflate packs about a thousand to one at best, so a piece this small cannot overshoot the limit by much. */
+const PIECE_BYTES = 4096;
+const EMPTY_CELL = /<(?:\w{1,9}:)?c\s[^<>]*\/>/g;
+const EMPTY_ROW = /<(?:\w{1,9}:)?row\b[^<>]*(?:\/>|><\/(?:\w{1,9}:)?row>)/g;
+
+/** Counts what really comes out, since the sizes that a zip file declares may be false. */
+function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
+  const parts = new Map<string, Uint8Array[]>();
+  let total = 0;
+  const zip = new Unzip((file) => {
+    const pieces: Uint8Array[] = [];
+    if (!NEEDED_PART.test(file.name)) return;
+    parts.set(file.name, pieces);
+    file.ondata = (error, piece) => {
+      if (error) throw error;
+      total += piece.length;
+      if (total > MOST_UNPACKED_BYTES || parts.size > MOST_PARTS) throw tooLarge();
+      pieces.push(piece);
+    };
+    file.start();
+  });
+  zip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+    zip.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+  return parts;
+}
+
+/** The reader fills in the whole rectangle up to the farthest cell, so one cell far away could take all memory. */
+function cellsSpanned(sheet: string): number {
+  let [lastRow, lastColumn, rowTags] = [0, 1, 0];
+  for (const [, address = ''] of sheet.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
+    const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
+    if (row === undefined) throw unreadable('roster-damaged-workbook');
+    lastRow = Math.max(lastRow, Number(row));
+    lastColumn = Math.max(lastColumn, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+  }
+  for (const _ of sheet.matchAll(/<(?:[^\s<>:]*:)?row\b/g)) rowTags++;
+  // An empty row costs about as much as a few cells.
+  return (lastRow + rowTags) * Math.max(lastColumn, 4);
+}
+
+/** The same workbook with only the parts that hold cells, known to be small enough to read. */
+function bounded(bytes: Uint8Array): Buffer {
+  const parts: Record<string, Uint8Array> = {};
+  let cells = 0;
+  for (const [name, pieces] of unpack(bytes)) {
+    const xml = Buffer.concat(pieces).toString().replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
+    if (/<(?:[^\s<>:]*:)?sheetData\b/.test(xml)) cells += cellsSpanned(xml);
+    if (cells > MOST_CELLS) throw tooLarge();
+    parts[name] = Buffer.from(xml);
+  }
+  return Buffer.from(zipSync(parts, { level: 0 }));
+}
+
+function textOf(cell: unknown): string {
+  if (typeof cell !== 'object' || cell === null) return String(cell ?? '');
+  return (cell as Date).toJSON()?.slice(0, 10) ?? '?';
+}
+
+export async function readXlsx(bytes: Uint8Array): Promise<Table[]> {
+  try {
+    const sheets = await readWorkbook(bounded(bytes));
+    if (sheets.length > MOST_PARTS) throw tooLarge();
+    // Sheets may share one part, and so cost more than was counted.
+    if (sheets.reduce((sum, { data }) => sum + data.length * (data[0]?.length ?? 0), 0) > MOST_CELLS) throw tooLarge();
+    return sheets.map(({ sheet, data }) =>
+      tableOf(sheet, data.map((cells, index) => ({ number: index + 1, cells: cells.map(textOf) }))),
+    );
+  } catch (error) {
+    throw error instanceof RefusalError ? error : unreadable('roster-damaged-workbook');
+  }
+}

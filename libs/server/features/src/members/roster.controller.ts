@@ -1,0 +1,36 @@
+import { Controller, Query, Req, type StreamableFile } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { RosterExportQuery, RosterPreview, RosterQuery, RosterReport } from '@scorebook/contracts';
+import type { FastifyRequest } from 'fastify';
+import { Context, Route, textFile } from '../http/route';
+import type { CommandContext } from '../platform/changes';
+import { ExportRoster } from './export-roster.query';
+import { ImportRoster, PreviewRoster, type RosterUpload } from './import-roster.command';
+
+function uploadOf({ body, headers }: FastifyRequest, options: RosterQuery): RosterUpload {
+  const inHungarian = /^hu\b/i.test(headers['accept-language'] ?? '');
+  return { bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0), options, inHungarian };
+}
+
+@Controller('members')
+export class RosterController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Route('POST', 'import', { access: 'admin', summary: 'Add the members of a CSV or xlsx roster', returns: RosterReport, upload: true })
+  import(@Context() context: CommandContext, @Query({ schema: RosterQuery }) options: RosterQuery, @Req() request: FastifyRequest): Promise<RosterReport> {
+    return this.commands.execute(new ImportRoster(context, uploadOf(request, options)));
+  }
+
+  @Route('POST', 'import/preview', { access: 'admin', summary: 'See how a roster would be read, changing nothing', returns: RosterPreview, upload: true })
+  preview(@Query({ schema: RosterQuery }) options: RosterQuery, @Req() request: FastifyRequest): Promise<RosterPreview> {
+    return this.queries.execute(new PreviewRoster(uploadOf(request, options)));
+  }
+
+  @Route('GET', 'export', { access: 'admin', summary: 'The members with their private details, as CSV' })
+  async export(@Query({ schema: RosterExportQuery }) { language }: RosterExportQuery): Promise<StreamableFile> {
+    return textFile({ filename: 'members.csv', text: await this.queries.execute(new ExportRoster(language === 'hu')) });
+  }
+}
