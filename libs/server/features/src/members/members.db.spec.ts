@@ -1,4 +1,14 @@
-import type { Created, Match, MatchSummary, Member, Page, Person, RosterPreview, RosterReport, Standings } from '@scorebook/contracts';
+import type {
+  Created,
+  Match,
+  MatchSummary,
+  Member,
+  Page,
+  Person,
+  RosterPreview,
+  RosterReport,
+  Standings,
+} from '@scorebook/contracts';
 import { Desk } from '../testing/desk';
 import { useClub, type Client } from '../testing/test-club';
 import { Categories } from './categories';
@@ -127,7 +137,9 @@ async function everythingShown(client: Client, match: string, tournament: string
   const paths = [
     ...['members?limit=2000', 'matches?limit=200', 'table'],
     ...['', '/record', '/replay', '/download'].map((end) => `matches/${match}${end}`),
-    ...['', '/standings', '/history', '/crosstable', '/download?format=trf16', '/download?format=csv'].map((end) => `tournaments/${tournament}${end}`),
+    ...['', '/standings', '/history', '/crosstable', '/download?format=trf16', '/download?format=csv'].map(
+      (end) => `tournaments/${tournament}${end}`,
+    ),
   ];
   const shown: unknown[] = [];
   for (const path of paths) shown.push(await client.get(path));
@@ -140,7 +152,12 @@ it('keeps two members of one name apart, and numbers them for everyone', async (
     { id: ids[0], name: 'Kiss Péter', role: 'player', categories: [], namesake: 1 },
     { id: ids[1], name: 'Péter Kiss', role: 'player', categories: [], namesake: 2 },
   ]);
-  expect(await importRoster('Name,Phone\nKiss Péter,123')).toMatchObject({ added: 0, skipped: 1, updated: 0, problems: [{ row: 2, code: 'namesakes-unclear' }] });
+  expect(await importRoster('Name,Phone\nKiss Péter,123')).toMatchObject({
+    added: 0,
+    skipped: 1,
+    updated: 0,
+    problems: [{ row: 2, code: 'namesakes-unclear' }],
+  });
 });
 
 it('shows names as entered, and finds them without accents and in either order', async () => {
@@ -150,38 +167,60 @@ it('shows names as entered, and finds them without accents and in either order',
 });
 
 it('previews a roster with its row errors, and adds nobody twice', async () => {
-  const file = '\ufeffNév;Született;Cipőméret\r\nRácz Ede;1980. 01. 02.;44\r\n;1990;41\r\nRácz Ede;2001. 02. 03.;\r\nRácz Ida;tavaly;\r\n';
-  const problems = [{ row: null, code: 'column-not-placed' }, { row: 3, code: 'name-missing' }, { row: 5, code: 'bad-born' }];
+  const file =
+    '\ufeffNév;Született;Cipőméret\r\nRácz Ede;1980. 01. 02.;44\r\n;1990;41\r\nRácz Ede;2001. 02. 03.;\r\nRácz Ida;tavaly;\r\n';
+  const problems = [
+    { row: null, code: 'column-not-placed' },
+    { row: 3, code: 'name-missing' },
+    { row: 5, code: 'bad-born' },
+  ];
   expect(await importRoster(file, 'members/import/preview')).toMatchObject({ added: 3, refused: 1, problems });
   expect(await membersLike(/Rácz/)).toEqual([]);
 
   const both = await Promise.all([importRoster(file), importRoster(file)]);
-  expect(both.map(({ added, skipped }) => [added, skipped]).sort()).toEqual([[0, 3], [3, 0]]);
-  expect(await importRoster('x,y\nIDA RACZ,1999', 'members/import?headingRow=1&columns=name,born')).toMatchObject({ added: 0, updated: 1 });
+  expect(both.map(({ added, skipped }) => [added, skipped]).sort()).toEqual([
+    [0, 3],
+    [3, 0],
+  ]);
+  expect(await importRoster('x,y\nIDA RACZ,1999', 'members/import?headingRow=1&columns=name,born')).toMatchObject({
+    added: 0,
+    updated: 1,
+  });
   expect((await membersLike(/Rácz/)).map(({ details }) => details?.born)).toEqual(['1980-01-02', '2001-02-03', '1999']);
   expect(await test.root.refusal('POST', 'members/import', Buffer.from('1,2\n3,4'))).toBe('422 roster-no-names');
 });
 
-it.each(['en', 'hu'])('exports a file that is safe in a spreadsheet and imports again unchanged (%s)', async (language) => {
-  const details = { born: '2020-01-02', phone: '+36 1 234', outsideId: '007', outsideRating: 1500, shortName: false };
-  const ids = [await add('=Trip("a";-1), Jr', { details, categories: ['women', 'b team'] }), await add('Round Trip'), await add('Round Trip')];
-  const shown = async () => (await membersLike(/Trip/)).map(({ id: _id, ...rest }) => rest);
-  const before = await shown();
-  const file = await test.root.get<string>(`members/export?language=${language}`);
-  expect(file).toContain(`"'=Trip(""a"";'-1), Jr",2020-01-02,,'+36 1 234,007,1500,"women, b team"`);
-  expect(await importRoster(file)).toMatchObject({ added: 0, updated: 0, problems: [] });
+it.each(['en', 'hu'])(
+  'exports a file that is safe in a spreadsheet and imports again unchanged (%s)',
+  async (language) => {
+    const details = { born: '2020-01-02', phone: '+36 1 234', outsideId: '007', outsideRating: 1500, shortName: false };
+    const ids = [
+      await add('=Trip("a";-1), Jr', { details, categories: ['women', 'b team'] }),
+      await add('Round Trip'),
+      await add('Round Trip'),
+    ];
+    const shown = async () => (await membersLike(/Trip/)).map(({ id: _id, ...rest }) => rest);
+    const before = await shown();
+    const file = await test.root.get<string>(`members/export?language=${language}`);
+    expect(file).toContain(`"'=Trip(""a"";'-1), Jr",2020-01-02,,'+36 1 234,007,1500,"women, b team"`);
+    expect(await importRoster(file)).toMatchObject({ added: 0, updated: 0, problems: [] });
 
-  for (const id of ids) await test.root.call('DELETE', `members/${id}`);
-  expect(await importRoster(file)).toMatchObject({ added: 3, problems: [] });
-  expect(await shown()).toEqual(before);
-  for (const { id } of await membersLike(/Trip/)) await test.root.call('DELETE', `members/${id}`);
-});
+    for (const id of ids) await test.root.call('DELETE', `members/${id}`);
+    expect(await importRoster(file)).toMatchObject({ added: 3, problems: [] });
+    expect(await shown()).toEqual(before);
+    for (const { id } of await membersLike(/Trip/)) await test.root.call('DELETE', `members/${id}`);
+  },
+);
 
 /** A member with details, an imported game and a finished tournament. */
 async function memberWithPast(name: string, details: object) {
   const [id, rival] = [await add(name, { details }), await test.member()];
   const match = (await importGame(name, `Rival of ${id.slice(0, 8)}`, '1. c4 e5 1-0')).matches[0]!.matchId;
-  const { id: tournament, fixtures } = await test.tournament([id, rival], { kind: 'chess', length: undefined, format: 'round-robin' });
+  const { id: tournament, fixtures } = await test.tournament([id, rival], {
+    kind: 'chess',
+    length: undefined,
+    format: 'round-robin',
+  });
   const result = `tournaments/${tournament}/fixtures/${fixtures[0]!.id}/result`;
   await test.root.call('PUT', result, { winner: id });
   return { id, rival, match, tournament, result };
@@ -189,20 +228,31 @@ async function memberWithPast(name: string, details: object) {
 
 it('shows a junior by a short name in every page and file, and nobody’s birth date or contacts', async () => {
   const details = { born: `${new Date().getFullYear() - 10}-07-19`, email: 'parent@example.org', phone: '555-0199' };
-  const { id, match, tournament } = await memberWithPast('Lili Zempléni', details);
+  const { id, match, tournament, result } = await memberWithPast('Lili Zempléni', details);
+  await test.root.call('PUT', result, { winner: null, reason: 'Agreed with ZEMPLENI, Lili.' });
   for (const client of [test.visitor(), await test.signedIn('player')]) {
     const shown = await everythingShown(client, match, tournament);
     expect(shown).toContain('Lili Z.');
     expect(shown.match(/.{0,60}(zempl|-07-19"|parent@|555-0199)/gi)).toBeNull();
   }
   expect([await found('zempleni'), await found('lili')]).toEqual([[], ['Lili Z.']]);
-  expect(await (await test.signedIn('arbiter')).get(`members/${id}`)).toEqual({ id, role: 'player', categories: [], name: 'Lili Zempléni', fullName: 'Lili Zempléni', publicName: 'Lili Z.' });
+  expect(await (await test.signedIn('arbiter')).get(`members/${id}`)).toEqual({
+    id,
+    role: 'player',
+    categories: [],
+    name: 'Lili Zempléni',
+    fullName: 'Lili Zempléni',
+    publicName: 'Lili Z.',
+  });
   await test.root.call('PATCH', `members/${id}`, { details: { shortName: false } });
   expect(await found('zempleni')).toEqual(['Lili Zempléni']);
 });
 
 it('erases an identity from every table, page and new export, and leaves the opponent’s result', async () => {
-  const { id, rival, match, tournament, result } = await memberWithPast('Xaver Quixley', { born: '1951-11-27', phone: '555-0142' });
+  const { id, rival, match, tournament, result } = await memberWithPast('Xaver Quixley', {
+    born: '1951-11-27',
+    phone: '555-0142',
+  });
   await test.root.call('PUT', result, { winner: rival, reason: 'Quixley signed the wrong slip' });
   const duplicate = await add('X. Quixly', { details: { email: 'quix@example.org', outsideId: 'ID-909090' } });
   await importGame('X. Quixly', 'Someone Else', `1. b3 {Quixly's favourite} 1-0`);

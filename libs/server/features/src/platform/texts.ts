@@ -1,9 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { withPublicName, type HiddenName } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Change } from './change';
 
-/** Free text stays out of the log, under a key. Erasing any of its subjects deletes it. */
+function parse(json: string, hidden: readonly HiddenName[] | null): unknown {
+  if (!hidden) return JSON.parse(json);
+  return JSON.parse(json, (_, value: unknown) =>
+    typeof value === 'string' ? hidden.reduce(withPublicName, value) : value,
+  );
+}
+
+/**
+ * Free text stays out of the log, under a key. Erasing any of its subjects deletes it, and a subject with a short public
+ * name is read back by that name, since a file's tags and an arbiter's reasons give names in full.
+ */
 @Injectable()
 export class Texts {
   constructor(private readonly database: Database) {}
@@ -33,11 +44,13 @@ export class Texts {
 
   async find<Value>(keys: readonly string[]): Promise<Map<string, Value>> {
     if (keys.length === 0) return new Map();
-    const rows = await this.database.query<{ key: string; value: string }>(
-      `SELECT key, value FROM texts WHERE key = ANY($1)`,
+    const rows = await this.database.query<{ key: string; value: string; hidden: HiddenName[] | null }>(
+      `SELECT key, value, (SELECT json_agg(json_build_object('key', name_key, 'publicName', name)) FROM people
+                           WHERE (id = ANY(subjects) OR merged_into = ANY(subjects)) AND name <> full_name) AS hidden
+       FROM texts WHERE key = ANY($1)`,
       [keys],
     );
-    return new Map(rows.map(({ key, value }) => [key, JSON.parse(value) as Value]));
+    return new Map(rows.map(({ key, value, hidden }) => [key, parse(value, hidden) as Value]));
   }
 
   async get<Value>(key: string | null): Promise<Value | null> {
