@@ -62,6 +62,8 @@ export interface GameUi {
   readonly usualClock: 'increment' | 'delay';
   /** Takes points, which may have a half. */
   formatScore(points: number): string;
+  /** The counts of the game's `figures` that a player's page shows. Each is named under `figures.<name>`. */
+  readonly figures?: readonly { readonly name: string; readonly outOf?: readonly string[] }[];
   readonly mirrorable: boolean;
   readonly SettingsFields: ComponentType<SettingsFieldsProps>;
   readonly defaultChoice: GameChoice;

@@ -16,6 +16,7 @@ export const routes = {
   console: (id: string): string => withQuery(CONSOLE_PATH, { id }),
   rules: '/rules/',
   table: '/table/',
+  printTable: '/table/print/',
   import: '/import/',
   members: '/members/',
   club: '/club/',
@@ -59,6 +60,6 @@ export function rulesUrl(kind: string, variant: string): string {
   return withQuery(routes.rules, { kind, variant });
 }
 
-export function playerUrl(id: string): string {
-  return withQuery(routes.player, { id });
+export function playerUrl(id: string, view: Query = {}): string {
+  return withQuery(routes.player, { id, ...view });
 }

@@ -14,7 +14,7 @@ const WAYS_IN: readonly string[] = [routes.setup, routes.join, routes.signIn, ro
 /** On a phone the board needs the room that the tab bar would take. */
 const BOARD_PAGES: readonly string[] = [routes.match, routes.replay, routes.sheet];
 /** A wall and a sheet of paper have no navigation. */
-const BARE_PAGES: readonly string[] = [routes.wall, routes.print, routes.cards, '/season/print/'];
+const BARE_PAGES: readonly string[] = [routes.wall, routes.print, routes.printTable, routes.cards, '/season/print/'];
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useText('shell');

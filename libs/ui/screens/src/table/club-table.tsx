@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useClubTable } from '../api/matches';
 import { useSession } from '../api/session';
 import { Loaded } from '../parts/loaded';
-import { useNames } from '../text/use-names';
+import { PlayerLink } from '../player/player-link';
 import { useText } from '../text/use-text';
 
 type TableRow = ClubTableData['rows'][number];
@@ -13,7 +13,6 @@ type TableRow = ClubTableData['rows'][number];
 /** With `top`, only the leaders and the columns that fit beside other things. */
 export function ClubTable({ kind, top }: { kind?: string; top?: number }): ReactNode {
   const t = useText('table');
-  const nameOf = useNames();
   const { viewer } = useSession();
 
   function columnsFor(rows: readonly TableRow[]): Column<TableRow>[] {
@@ -24,7 +23,7 @@ export function ClubTable({ kind, top }: { kind?: string; top?: number }): React
     });
     return [
       { heading: t('rank'), cell: (row) => row.rank },
-      { heading: t('player'), names: true, cell: (row) => nameOf({ id: row.player, name: row.name }) },
+      { heading: t('player'), names: true, cell: (row) => <PlayerLink person={{ id: row.player, name: row.name }} /> },
       ...(top ? [] : [count('played')]),
       count('won'),
       ...(rows.some((row) => row.drawn > 0) ? [count('drawn')] : []),

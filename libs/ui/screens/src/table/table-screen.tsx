@@ -1,34 +1,71 @@
 'use client';
 
 import { GAME_UIS } from '@scorebook/ui-boards';
-import { Card, Segmented } from '@scorebook/ui-kit';
-import { useState, type ReactNode } from 'react';
+import { buttonClass, Card, Muted, Segmented } from '@scorebook/ui-kit';
+import { Download, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { apiUrl } from '../api/http';
+import { poolPath, useRatingLists } from '../api/ratings';
+import { LinkButton } from '../parts/links';
+import { Loaded } from '../parts/loaded';
 import { Page } from '../parts/page';
-import { PlayLink } from '../play/play-link';
+import { routes, withQuery } from '../routes';
 import { useGameText } from '../text/use-game-text';
 import { useText } from '../text/use-text';
 import { ClubTable } from './club-table';
+import { Leaderboard } from './leaderboard';
+import { filterOf, poolIn, useTableView } from './table-view';
+
+function Results(): ReactNode {
+  const t = useText('table');
+  const game = useGameText();
+  const [view, setView] = useTableView();
+  const games = GAME_UIS.map((ui) => ({ value: ui.kind, label: game.name(ui.kind) }));
+  return (
+    <>
+      <Segmented
+        label={useText('common')('game')}
+        value={view.kind ?? ''}
+        options={[{ value: '', label: t('allGames') }, ...games]}
+        onChange={(kind) => setView({ show: 'results', kind: kind || undefined })}
+      />
+      <Card flush>
+        <ClubTable kind={view.kind} />
+      </Card>
+      <Muted>{t('lead')}</Muted>
+    </>
+  );
+}
 
 export function TableScreen(): ReactNode {
   const t = useText('table');
-  const common = useText('common');
-  const game = useGameText();
-  const [kind, setKind] = useState('');
-  const games = GAME_UIS.map((ui) => ({ value: ui.kind, label: game.name(ui.kind) }));
+  const [view, setView] = useTableView();
+  const lists = useRatingLists();
+  const csv = view.show
+    ? withQuery('table/download', { kind: view.kind })
+    : lists.data && withQuery(`${poolPath(poolIn(view, lists.data))}/download`, filterOf(view));
+  const actions = csv && (
+    <>
+      <LinkButton href={withQuery(routes.printTable, view)}>
+        <Printer />
+        {t('print')}
+      </LinkButton>
+      <a className={buttonClass({})} href={apiUrl(csv)} download>
+        <Download />
+        {t('csv')}
+      </a>
+    </>
+  );
 
   return (
-    <Page title={t('title')} lead={t('lead')} actions={<PlayLink />} width="medium">
-      {games.length > 1 && (
-        <Segmented
-          label={common('game')}
-          value={kind}
-          options={[{ value: '', label: t('allGames') }, ...games]}
-          onChange={setKind}
-        />
-      )}
-      <Card flush>
-        <ClubTable kind={kind || undefined} />
-      </Card>
+    <Page title={t('title')} actions={actions} width="medium">
+      <Segmented
+        label={t('show')}
+        value={view.show ?? 'ratings'}
+        options={(['ratings', 'results'] as const).map((value) => ({ value, label: t(`views.${value}`) }))}
+        onChange={(show) => setView(show === 'results' ? { show } : {})}
+      />
+      {view.show ? <Results /> : <Loaded query={lists}>{(loaded) => <Leaderboard lists={loaded} />}</Loaded>}
     </Page>
   );
 }

@@ -1,0 +1,1 @@
+export { PlayerScreen as default } from '@scorebook/ui-screens/player/player-screen';

@@ -1,0 +1,1 @@
+export { TablePrintScreen as default } from '@scorebook/ui-screens/table/print-screen';

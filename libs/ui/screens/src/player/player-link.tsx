@@ -1,0 +1,23 @@
+import type { Person, RatingPool } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
+import { Link } from '../parts/links';
+import { playerUrl } from '../routes';
+import { useNames } from '../text/use-names';
+import styles from './player-link.module.css';
+
+/** A name that leads to its player's page. Guests and erased members have none. */
+export function PlayerLink({
+  person,
+  pool,
+}: {
+  person: Pick<Person, 'id' | 'name'> & Partial<Person>;
+  pool?: RatingPool;
+}): ReactNode {
+  const name = useNames()(person);
+  if (person.name === null || person.member === false) return <span>{name}</span>;
+  return (
+    <Link className={styles.name} href={playerUrl(person.id, { kind: pool?.kind, variant: pool?.variant })}>
+      {name}
+    </Link>
+  );
+}

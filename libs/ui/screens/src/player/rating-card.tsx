@@ -1,0 +1,112 @@
+import type { MemberRating, RatingHistory } from '@scorebook/contracts';
+import { Button, Card, DataTable, Muted, Row, type Column } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { useRatingHistory } from '../api/ratings';
+import { TimeChart } from '../charts/time-chart';
+import { Link } from '../parts/links';
+import { Loaded } from '../parts/loaded';
+import { Change } from '../ratings/change';
+import { useRatingText } from '../ratings/use-rating-text';
+import { WorkingDialog } from '../ratings/working-dialog';
+import { replayUrl } from '../routes';
+import { useFormats } from '../text/use-formats';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+import { resultOf } from './tally-bar';
+
+const PAGE_SIZE = 5;
+const MORE = 50;
+
+type Step = RatingHistory['items'][number];
+
+function Changes({ player, steps }: { player: string; steps: readonly Step[] }): ReactNode {
+  const t = useText('player');
+  const nameOf = useNames();
+  const text = useRatingText();
+  const { day } = useFormats();
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [explained, setExplained] = useState<string | null>(null);
+  const columns: Column<Step>[] = [
+    {
+      heading: t('history.match'),
+      names: true,
+      cell: ({ match, opponent, score, playedOn }) => (
+        <>
+          <Link href={replayUrl(match)}>{t(`history.${resultOf(score)}`, { name: nameOf(opponent) })}</Link>
+          <Muted>{day(playedOn)}</Muted>
+        </>
+      ),
+    },
+    { heading: t('history.rating'), cell: text.rating },
+    {
+      heading: t('history.change'),
+      cell: ({ match, change }) => (
+        <Button
+          size="small"
+          aria-label={t('history.explain', { change: text.signed(change) })}
+          onClick={() => setExplained(match)}
+        >
+          <Change points={change} />
+        </Button>
+      ),
+    },
+  ];
+  return (
+    <>
+      <DataTable
+        label={t('history.title')}
+        columns={columns}
+        rows={steps.slice(-shown).reverse()}
+        keyOf={({ match }) => match}
+      />
+      {steps.length > shown && (
+        <Row justify="center">
+          <Button variant="quiet" onClick={() => setShown(shown + MORE)}>
+            {t('history.more')}
+          </Button>
+        </Row>
+      )}
+      {explained && <WorkingDialog match={explained} first={player} onClose={() => setExplained(null)} />}
+    </>
+  );
+}
+
+export function RatingCards({ player, rating }: { player: string; rating: MemberRating }): ReactNode {
+  const t = useText('player');
+  const ratings = useText('ratings');
+  const title = t('ratingIn', { pool: useRatingText().pool(rating) });
+  const history = useRatingHistory(player, rating);
+  const notes = [
+    t('ratedBy', { system: ratings(`systems.names.${rating.system}`) }),
+    rating.start && t('startedFrom', { rating: String(rating.start.rating) }),
+    rating.provisional && t('provisionalNote'),
+  ];
+  return (
+    <>
+      <Card title={title}>
+        <Loaded query={history}>
+          {({ items }) =>
+            items.length > 0 && (
+              <TimeChart
+                label={title}
+                valueName={t('history.rating')}
+                bandName={t('likelyRange')}
+                points={items.map(({ playedOn, rating: value, deviation }) => ({
+                  day: playedOn,
+                  value,
+                  band: deviation === null ? undefined : [value - deviation, value + deviation],
+                }))}
+              />
+            )
+          }
+        </Loaded>
+        <Muted>{notes.filter(Boolean).join(' ')}</Muted>
+      </Card>
+      {history.data && history.data.items.length > 0 && (
+        <Card flush title={t('history.title')}>
+          <Changes player={player} steps={history.data.items} />
+        </Card>
+      )}
+    </>
+  );
+}
