@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { hallAddresses, ownAddress } from '@scorebook/domain';
 import { hasEmbeddedDatabase } from '@scorebook/event-store';
 import {
   checkAddress,
@@ -9,37 +10,14 @@ import {
   openDemo,
   reportingFaults,
   runUntilStopped,
-  type SignInLink,
 } from '@scorebook/server';
+import { announcement } from './announcement';
 import { dataDirectory, describeLocation, locationOf, type DataOptions } from './location';
 
 export interface ServeOptions extends DataOptions {
   readonly port: number;
   readonly host: string;
   readonly demo?: boolean;
-}
-
-const EVERY_ADDRESS = ['0.0.0.0', '::'];
-
-/** The first is for this computer. */
-function addressesOf(host: string, port: number): string[] {
-  const outside = Object.values(networkInterfaces()).flatMap(
-    (entries) => entries?.filter(({ internal, family }) => !internal && family === 'IPv4') ?? [],
-  );
-  const hosts = EVERY_ADDRESS.includes(host) ? ['127.0.0.1', ...outside.map(({ address }) => address)] : [host];
-  return hosts.map((each) => `http://${each.includes(':') ? `[${each}]` : each}:${port}`);
-}
-
-function announce([own = '', ...others]: readonly string[], links: readonly SignInLink[]): void {
-  const lines = [
-    `Scorebook is running at ${own}`,
-    ...others.map((address) => `Other devices can open ${address}`),
-    ...links.map(
-      ({ name, path }) =>
-        `\n${name === null ? 'Create the admin account with this one-time link' : `Sign in as ${name}`}:\n  ${own}${path}`,
-    ),
-  ];
-  console.log(`\n${lines.join('\n')}\n\nPress Ctrl+C to stop.`);
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -59,7 +37,9 @@ async function serve(options: ServeOptions): Promise<void> {
   try {
     if (!options.demo) await club.work();
     const links = options.demo ? await demoLinks(club) : [(await club.setupLink()) ?? []].flat();
-    announce(addressesOf(options.host, await club.listen(options.port, options.host)), links);
+    const port = await club.listen(options.port, options.host);
+    const hall = hallAddresses(options.host, port, networkInterfaces());
+    console.log(announcement({ own: ownAddress(options.host, port), hall, links, coloured: process.stdout.isTTY }));
   } catch (error) {
     await club.close();
     throw error;

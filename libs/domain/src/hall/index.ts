@@ -1,3 +1,4 @@
+export * from './addresses';
 export * from './refusals';
 export * from './round-times';
 export * from './days';

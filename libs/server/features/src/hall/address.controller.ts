@@ -1,13 +1,13 @@
 import type { Server } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { Body, Controller } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { AddressChoice, HallAddress } from '@scorebook/contracts';
-import { refuseInHall } from '@scorebook/domain';
+import { hallAddresses, refuseInHall } from '@scorebook/domain';
 import { Context, Route } from '../http/route';
 import { Changes, type CommandContext } from '../platform/changes';
 import { RefusalError } from '../platform/refusals';
 import { Texts } from '../platform/texts';
-import { hallAddresses } from './hall-addresses';
 
 const CHOSEN = 'hall:address';
 
@@ -39,6 +39,6 @@ export class AddressController {
   /** Looked up each time, since a laptop may join the hall's network after the club has started. */
   private choices(): string[] {
     const bound = (this.http.httpAdapter.getHttpServer() as Server).address();
-    return bound && typeof bound === 'object' ? hallAddresses(bound.address, bound.port) : [];
+    return bound && typeof bound === 'object' ? hallAddresses(bound.address, bound.port, networkInterfaces()) : [];
   }
 }

@@ -5,13 +5,16 @@ import { write } from '../api/http';
 import { useSession } from '../api/session';
 import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
+import { LinkButton } from '../parts/links';
 import { Page } from '../parts/page';
+import { routes } from '../routes';
 import { useText } from '../text/use-text';
 import { UsernameField } from './credential-fields';
 
 /** Also stands in for any page that needs a member, which then appears at the same address. */
 export function SignInPage(): ReactNode {
   const t = useText('access');
+  const hall = useText('hall');
   const { club } = useSession();
   const signIn = useWrite((credentials: PasswordSignIn) => write('POST', 'session', credentials));
 
@@ -31,6 +34,7 @@ export function SignInPage(): ReactNode {
         </Form>
       </Card>
       <Notice>{t('noPassword')}</Notice>
+      {!club.needsAdmin && <LinkButton href={routes.ask}>{hall('ask.title')}</LinkButton>}
     </Page>
   );
 }

@@ -13,7 +13,9 @@ import { tournamentUrl } from '../routes';
 import { useText } from '../text/use-text';
 import { TournamentFacts } from '../tournaments/tournament-list';
 import { goesByRounds } from './format';
+import { HallBar } from './hall/hall-bar';
 import { HistoryView } from './history/history-view';
+import { Inbox } from './inbox/inbox';
 import { NextStep } from './next-step';
 import { PlayView } from './play-view';
 import { PlayersView } from './players/players-view';
@@ -71,6 +73,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
         />
       }
     >
+      <HallBar tournament={tournament} />
       <NextStep
         key={stage}
         tournament={tournament}
@@ -79,6 +82,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
         onAdvance={showCurrent}
       />
       <UnsavedEntries tournament={tournament} queue={queue} />
+      <Inbox tournament={tournament} />
       {tab === 'play' && (
         <PlayView
           tournament={tournament}

@@ -2,12 +2,14 @@ import type { Tournament } from '@scorebook/contracts';
 import { Card, EmptyState, Segmented } from '@scorebook/ui-kit';
 import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { HallAddress } from '../hall/address-card';
 import { useText } from '../text/use-text';
 import { numbersTo } from '../tournaments/formats';
 import { DraftEditor } from './draft/draft-editor';
 import { goesByRounds } from './format';
 import styles from './play-view.module.css';
 import { Attendance } from './players/attendance';
+import { CheckIn } from './players/check-in';
 import { ResultDesk } from './results/result-desk';
 import type { EntryQueue } from './results/use-entry-queue';
 import { RoundTools } from './round-tools';
@@ -22,10 +24,12 @@ interface PlayViewProps {
 
 export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): ReactNode {
   const t = useText('console');
+  const hall = useText('hall');
   const [padPlace, setPadPlace] = useState<HTMLElement | null>(null);
   const { published, next, status } = tournament;
   const byRounds = goesByRounds(tournament);
   const drafting = next === 'publish';
+  const checkingIn = status === 'draft' && tournament.rules.checkIn;
   const current = drafting ? 'draft' : String(published);
   const rounds = numbersTo(published).map((number) => ({ value: `${number}`, label: `${number}` }));
   const options = drafting ? [...rounds, { value: 'draft', label: t('draft.tab') }] : rounds;
@@ -42,6 +46,8 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
     <div className={styles.layout}>
       {drafting && round === null ? (
         <DraftEditor tournament={tournament} chooser={chooser} />
+      ) : checkingIn ? (
+        <CheckIn tournament={tournament} />
       ) : status === 'draft' || (byRounds && published === 0) ? (
         <Card>
           <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
@@ -59,8 +65,11 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
       <div className={styles.column}>
         <div ref={setPadPlace} className={styles.place} />
         <div className={styles.side}>
-          <Attendance tournament={tournament} />
+          {!checkingIn && <Attendance tournament={tournament} />}
           {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
+          <Card title={hall('address.title')}>
+            <HallAddress size={status === 'draft' ? 224 : 128} />
+          </Card>
         </div>
       </div>
     </div>

@@ -17,12 +17,14 @@ import { useText } from '../text/use-text';
 import { TournamentList } from '../tournaments/tournament-list';
 import { FirstSteps } from './first-steps';
 import { MyMatches } from './my-matches';
+import { MyTables } from './my-tables';
 
 const SHOWN = 5;
 
 export function HomeScreen(): ReactNode {
   const t = useText('home');
   const access = useText('access');
+  const hall = useText('hall');
   const { viewer, club } = useSession();
 
   return (
@@ -34,14 +36,18 @@ export function HomeScreen(): ReactNode {
           <PlayLink />
         ) : (
           !club.needsAdmin && (
-            <LinkButton href={routes.signIn} variant="primary">
-              {t('signIn')}
-            </LinkButton>
+            <>
+              <LinkButton href={routes.signIn} variant="primary">
+                {t('signIn')}
+              </LinkButton>
+              <LinkButton href={routes.ask}>{hall('ask.title')}</LinkButton>
+            </>
           )
         )
       }
     >
       {club.needsAdmin && <Notice tone="warning">{access('needsAdmin')}</Notice>}
+      {viewer && <MyTables viewerId={viewer.id} />}
       {viewer && <MyMatches viewerId={viewer.id} />}
       <FirstSteps />
       <Columns>

@@ -4,12 +4,13 @@ import { Pencil, Play, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { write } from '../api/http';
-import { useHasRole } from '../api/session';
+import { useHasRole, useSession } from '../api/session';
 import { tournamentPath } from '../api/tournaments';
 import { useWrite } from '../api/use-write';
 import { ConfirmButton } from '../parts/confirm-button';
 import { LinkButton } from '../parts/links';
 import { Page } from '../parts/page';
+import { RegistrationCard } from '../phone/registration-card';
 import { routes } from '../routes';
 import { useText } from '../text/use-text';
 import { isPaired } from './formats';
@@ -21,6 +22,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const form = useText('tournamentForm');
   const arbiter = useHasRole('arbiter');
+  const { viewer } = useSession();
   const [editing, setEditing] = useState(false);
   const save = useWrite(
     (changed: NewTournament) => write('PUT', tournamentPath(tournament.id), changed),
@@ -42,6 +44,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
       lead={<TournamentFacts tournament={tournament} />}
       actions={arbiter && <DraftActions tournament={tournament} onEdit={() => setEditing(true)} />}
     >
+      {viewer && rules.checkIn && <RegistrationCard tournament={tournament} viewerId={viewer.id} />}
       <Notice>{t(arbiter ? 'draft.forArbiter' : 'draft.forPlayer')}</Notice>
       {arbiter && pairingRisk && (
         <Notice tone="warning">{form(`risk.${pairingRisk}`, { rounds: rules.rounds, players: playerCount })}</Notice>
@@ -57,7 +60,7 @@ function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: 
   const path = tournamentPath(tournament.id);
   return (
     <>
-      {isPaired(tournament) ? (
+      {isPaired(tournament) || tournament.rules.checkIn ? (
         <LinkButton href={routes.console(tournament.id)} variant="primary">
           <Play />
           {t('start.inConsole')}

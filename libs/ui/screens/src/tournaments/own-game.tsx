@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import styles from '../home/my-matches.module.css';
 import { LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
-import { matchUrl } from '../routes';
+import { matchUrl, routes, withQuery } from '../routes';
 import { useGameText } from '../text/use-game-text';
 import { useText } from '../text/use-text';
 import { useEntrants } from './bracket/entrants';
@@ -43,6 +43,7 @@ function NextGame({
   others,
 }: OwnGameProps & { fixture: Fixture; others: number }): ReactNode {
   const t = useText('tournament');
+  const phone = useText('phone');
   const game = useGameText();
   const day = useDay();
   const text = useFixtureText(tournament);
@@ -78,9 +79,12 @@ function NextGame({
         </p>
       </div>
       {matchId && status === 'open' && (
-        <LinkButton href={matchUrl(matchId)} variant="primary">
-          {t('own.go')}
-        </LinkButton>
+        <>
+          <LinkButton href={withQuery(routes.myTable, { id: tournament.id })}>{phone('title')}</LinkButton>
+          <LinkButton href={matchUrl(matchId)} variant="primary">
+            {t('own.go')}
+          </LinkButton>
+        </>
       )}
     </section>
   );

@@ -1,4 +1,4 @@
-import type { HistoryEntry, Tournament } from '@scorebook/contracts';
+import type { HistoryLine, Tournament } from '@scorebook/contracts';
 import { Button, Card, EmptyState, Muted } from '@scorebook/ui-kit';
 import { History } from 'lucide-react';
 import { useFormatter } from 'next-intl';
@@ -24,13 +24,15 @@ export function HistoryView({ tournament }: { tournament: Tournament }): ReactNo
   return (
     <Card flush title={t('title')}>
       <Loaded query={useHistory(tournament.id)}>
-        {({ items }) => <Entries tournament={tournament} items={items} />}
+        {({ items, reports }) => (
+          <Entries tournament={tournament} items={[...items, ...reports].sort((a, b) => a.position - b.position)} />
+        )}
       </Loaded>
     </Card>
   );
 }
 
-function Entries({ tournament, items }: { tournament: Tournament; items: readonly HistoryEntry[] }): ReactNode {
+function Entries({ tournament, items }: { tournament: Tournament; items: readonly HistoryLine[] }): ReactNode {
   const t = useText('consoleHistory');
   const format = useFormatter();
   const entrants = useEntrants(tournament);
@@ -39,7 +41,7 @@ function Entries({ tournament, items }: { tournament: Tournament; items: readonl
   const [limit, setLimit] = useState(PAGE);
   if (items.length === 0) return <EmptyState icon={<History />} title={t('empty')} text={t('emptyHint')} />;
 
-  const valuesOf: Record<Filter, (entry: HistoryEntry) => string[]> = {
+  const valuesOf: Record<Filter, (entry: HistoryLine) => string[]> = {
     player: ({ players }) => players,
     board: (entry) => [text.board(entry) ?? []].flat(),
     author: (entry) => [text.author(entry)],
@@ -49,7 +51,7 @@ function Entries({ tournament, items }: { tournament: Tournament; items: readonl
     [...new Set(items.flatMap(valuesOf[filter]))].sort((a, b) =>
       nameOf(filter, a).localeCompare(nameOf(filter, b), undefined, { numeric: true }),
     );
-  const passes = (entry: HistoryEntry): boolean =>
+  const passes = (entry: HistoryLine): boolean =>
     FILTERS.every((filter) => !chosen[filter] || valuesOf[filter](entry).includes(chosen[filter]));
   const shown = items.filter(passes).toReversed();
 

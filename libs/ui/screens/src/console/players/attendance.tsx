@@ -1,6 +1,6 @@
-import type { Entrant, Tournament } from '@scorebook/contracts';
+import type { Entrant, Person, Tournament } from '@scorebook/contracts';
 import { Button, Card, Muted } from '@scorebook/ui-kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { entryPath } from '../../api/console';
 import { write } from '../../api/http';
 import { useWrite } from '../../api/use-write';
@@ -9,11 +9,13 @@ import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
 import shared from '../console.module.css';
 import { isSeatedIn, roundAhead } from '../format';
-import { LateEntryButton } from './late-entry';
+import { LateEntryButton, LateEntryDialog } from './late-entry';
 
 /** How many are here for the round at hand, and who is not. */
 export function Attendance({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('consolePlayers');
+  const hall = useText('hall');
+  const [arrived, setArrived] = useState<Person>();
   const names = useEntrants(tournament);
   const confirm = useWrite((player: string) => write('PATCH', entryPath(tournament.id, player), { status: 'active' }));
   const round = roundAhead(tournament);
@@ -29,7 +31,7 @@ export function Attendance({ tournament }: { tournament: Tournament }): ReactNod
   return (
     <Card
       flush
-      title={t('present', { count: total - away.length, total })}
+      title={t('present', { count: total - away.length, total: total + tournament.expected.length })}
       action={<LateEntryButton tournament={tournament} />}
     >
       <ul className={shared.lines}>
@@ -46,7 +48,20 @@ export function Attendance({ tournament }: { tournament: Tournament }): ReactNod
             )}
           </li>
         ))}
+        {tournament.status === 'running' &&
+          tournament.expected.map((person) => (
+            <li key={person.id}>
+              <div>
+                {names.name(person.id)}
+                <Muted>{hall('checkIn.missing')}</Muted>
+              </div>
+              <Button size="small" onClick={() => setArrived(person)}>
+                {hall('checkIn.arrived')}
+              </Button>
+            </li>
+          ))}
       </ul>
+      {arrived && <LateEntryDialog tournament={tournament} member={arrived} onClose={() => setArrived(undefined)} />}
       <div className={shared.inset}>
         <ErrorNotice error={confirm.error} />
       </div>

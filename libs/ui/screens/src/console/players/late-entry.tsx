@@ -1,4 +1,4 @@
-import type { LateEntry, Tournament } from '@scorebook/contracts';
+import type { LateEntry, Person, Tournament } from '@scorebook/contracts';
 import { Button, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -46,15 +46,24 @@ function waitingPlayer(tournament: Tournament): string | undefined {
   return tournament.entrants.find(({ id, status }) => id === holder && status === 'active')?.id;
 }
 
-function LateEntryDialog({ tournament, onClose }: { tournament: Tournament; onClose: () => void }): ReactNode {
+interface LateEntryProps {
+  tournament: Tournament;
+  /** Who has arrived, where that is known. */
+  member?: Person;
+  onClose: () => void;
+}
+
+export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps): ReactNode {
   const t = useText('consolePlayers');
   const nameOf = useNames();
   const entrants = useEntrants(tournament);
   const roster = useRoster();
   // The form must not change shape while its own entry and pairing arrive.
   const [before] = useState(tournament);
-  const [search, setSearch] = useState('');
-  const [picked, setPicked] = useState<string>();
+  const [search, setSearch] = useState(
+    () => roster.data?.members.find(({ id }) => id === member?.id)?.name ?? member?.name ?? '',
+  );
+  const [picked, setPicked] = useState(member?.id);
   const enter = useLateEntry(before, onClose);
 
   const name = search.trim();

@@ -8,6 +8,7 @@ import { useText } from '../../text/use-text';
 import { useFixtureText } from '../../tournaments/fixture-text';
 import { latestOutcome, useOutcomeText } from '../../tournaments/result/outcome';
 import { goesByRounds, type Board } from '../format';
+import { BoardReports } from './board-reports';
 import styles from './board-row.module.css';
 import { Deadline } from './deadline';
 
@@ -36,6 +37,7 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
       {board.corrected && !ratedAs && <Badge tone="warning">{t('board.corrected')}</Badge>}
       {ratedAs && <span>{t('board.ratedAs', { outcome: outcomeText(latestOutcome(board)) })}</span>}
       {board.result?.reversed && <Badge>{t('board.reversed')}</Badge>}
+      <BoardReports tournament={tournament} board={board} />
       {board.ownResult && <Badge>{t('board.ownResult')}</Badge>}
       {open && rules.league && board.section === 'main' && <Deadline tournament={tournament} board={board} />}
     </div>

@@ -1,7 +1,9 @@
 import type { Tournament } from '@scorebook/contracts';
 import { IconButton } from '@scorebook/ui-kit';
-import { Pencil } from 'lucide-react';
+import { NotebookPen, Pencil } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { Link } from '../../parts/links';
+import { routes, withQuery } from '../../routes';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
 import { ColourMark } from '../../tournaments/colour-mark';
@@ -38,6 +40,7 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
   const unsaved = queue.pending.some((entry) => entry.board.id === board.id);
   const [first, second] = board.players;
   const names = { first: entrants.name(first), second: entrants.name(second) };
+  const sheet = useText('hall')('board.sheet', names);
   const number = goesByRounds(tournament) && board.section === 'main' ? board.board : null;
 
   useEffect(() => {
@@ -72,6 +75,17 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
           {names.second}
         </span>
       </button>
+      {board.matchId && (
+        <Link
+          className={styles.sheet}
+          href={withQuery(routes.sheet, { match: board.matchId })}
+          aria-label={sheet}
+          title={sheet}
+          tabIndex={highlighted ? 0 : -1}
+        >
+          <NotebookPen />
+        </Link>
+      )}
       <IconButton label={t('board.open', names)} onClick={() => desk.open(board)}>
         <Pencil />
       </IconButton>

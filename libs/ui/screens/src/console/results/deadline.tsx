@@ -1,34 +1,58 @@
 import type { Tournament } from '@scorebook/contracts';
-import { Badge, Field } from '@scorebook/ui-kit';
+import { Badge, Button, Field } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { write } from '../../api/http';
 import { fixturePath } from '../../api/tournaments';
 import { useWrite } from '../../api/use-write';
 import { FormDialog } from '../../parts/form';
+import { useFormats } from '../../text/use-formats';
 import { useText } from '../../text/use-text';
 import { MatchNames } from '../../tournaments/result/match-names';
-import { useDay } from '../../tournaments/use-day';
 import type { Board } from '../format';
 import styles from './board-row.module.css';
 
-/** When a league match is due, and the way to extend that. */
-export function Deadline({ tournament, board }: { tournament: Tournament; board: Board }): ReactNode {
+interface DeadlineProps {
+  tournament: Tournament;
+  board: Board;
+}
+
+/** When a league match is due, and when its players mean to meet. */
+export function Deadline({ tournament, board }: DeadlineProps): ReactNode {
   const t = useText('console');
-  const dayText = useDay();
+  const league = useText('league');
+  const formats = useFormats();
+  const { deadline, overdue, appointment } = board;
+  const day = deadline && formats.day(deadline);
+  return (
+    <>
+      {appointment?.agreed && <span>{league('date.on', { time: formats.moment(appointment.startsAt) })}</span>}
+      {day && overdue && <Badge tone="danger">{t('deadline.overdue', { day })}</Badge>}
+      {day && !overdue && <span>{t('deadline.due', { day })}</span>}
+      <ExtendButton tournament={tournament} board={board} inline />
+    </>
+  );
+}
+
+export function ExtendButton({ tournament, board, inline }: DeadlineProps & { inline?: boolean }): ReactNode {
+  const t = useText('console');
   const [asking, setAsking] = useState(false);
-  const { id, deadline, overdue, revision } = board;
+  const { id, deadline, revision } = board;
   const extend = useWrite(
     (day: string) => write('PATCH', fixturePath(tournament.id, id), { deadline: day, revision }),
     () => setAsking(false),
   );
-  const day = deadline && dayText(deadline);
+  const label = t(deadline ? 'deadline.extend' : 'deadline.set');
   return (
     <>
-      {day && overdue && <Badge tone="danger">{t('deadline.overdue', { day })}</Badge>}
-      {day && !overdue && <span>{t('deadline.due', { day })}</span>}
-      <button type="button" className={styles.action} onClick={() => setAsking(true)}>
-        {t(day ? 'deadline.extend' : 'deadline.set')}
-      </button>
+      {inline ? (
+        <button type="button" className={styles.action} onClick={() => setAsking(true)}>
+          {label}
+        </button>
+      ) : (
+        <Button size="small" onClick={() => setAsking(true)}>
+          {label}
+        </Button>
+      )}
       {asking && (
         <FormDialog
           title={t('deadline.title')}

@@ -7,11 +7,11 @@ export interface Entrants {
   seed(id: string): number | undefined;
 }
 
-export function useEntrants({ entrants, draw }: Tournament): Entrants {
+export function useEntrants({ entrants, expected, draw }: Tournament): Entrants {
   const nameOf = useNames();
   const byId = new Map(entrants.map((person, index) => [person.id, { ...person, seed: index + 1 }]));
   return {
-    name: (id) => nameOf(byId.get(id) ?? { id, name: null }),
+    name: (id) => nameOf(byId.get(id) ?? expected.find((person) => person.id === id) ?? { id, name: null }),
     seed: (id) => (draw === 'seeded' ? byId.get(id)?.seed : undefined),
   };
 }

@@ -15,6 +15,7 @@ import { AttachForm } from './attach-form';
 import { countedOutcome, latestOutcome, useOutcomeText } from './outcome';
 import { ResultForm } from './result-form';
 import { UndoForm } from './undo-form';
+import { useReportText } from './use-report-text';
 
 const FORMS = { table: ResultForm, file: AttachForm, adjourn: AdjournForm, resume: AdjournForm, undo: UndoForm };
 
@@ -39,6 +40,8 @@ export function ResultDialog({ tournament, fixture, entrants, startWith, onClose
   const game = useGameText();
   const text = useFixtureText(tournament);
   const outcomeText = useOutcomeText(tournament);
+  const hall = useText('hall');
+  const reportText = useReportText(tournament);
   const { viewer } = useSession();
   const saving = useIsMutating() > 0;
   const [way, setWay] = useState(startWith ?? 'table');
@@ -87,6 +90,11 @@ export function ResultDialog({ tournament, fixture, entrants, startWith, onClose
             </Stack>
           </Notice>
         )}
+        {fixture.reports.map((report) => (
+          <Notice key={report.player}>
+            {hall('board.reported', { name: entrants.name(report.player), result: reportText(fixture, report) })}
+          </Notice>
+        ))}
         <Segmented
           label={t('way')}
           value={way}

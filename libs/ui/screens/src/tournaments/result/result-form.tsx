@@ -8,6 +8,7 @@ import { useText } from '../../text/use-text';
 import { CorrectionPreview } from './correction-preview';
 import { latestOutcome, sameOutcome, useOutcomeText, type Outcome } from './outcome';
 import { OutcomeField } from './outcome-field';
+import { PlayedOnField } from './played-on-field';
 import { correctionOf, DependentsField, ReasonField, type Policy, type RulingFormProps } from './ruling-fields';
 import { NO_SCORE, ScoreFields, scoreOf } from './score-fields';
 
@@ -21,6 +22,8 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const [outcome, setOutcome] = useState(recorded);
   const [score, setScore] = useState(recordedScore);
   const [reversed, setReversed] = useState(wasReversed);
+  const recordedDay = fixture.playedOn ?? '';
+  const [day, setDay] = useState(recordedDay);
   const [dependents, setDependents] = useState<Policy>('keep');
   const [reasonDemanded, setReasonDemanded] = useState(false);
   const save = useWrite(async (result: FixtureResult) => {
@@ -34,10 +37,12 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const result = outcome && {
     ...outcome,
     score: played ? scoreOf(score) : undefined,
+    playedOn: day || undefined,
     reversed: reversed === wasReversed ? undefined : reversed,
   };
   const newOutcome = !sameOutcome(outcome, recorded);
   const newScore = score.join() !== recordedScore.join();
+  const newDay = day !== '' && day !== recordedDay;
   const corrects =
     recorded !== null && (newOutcome || reversed !== wasReversed || (newScore && fixture.score !== null));
 
@@ -53,7 +58,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
     <Form
       status={save}
       submitLabel={outcome ? t('record', { outcome: outcomeText(outcome) }) : t('recordUnchosen')}
-      incomplete={!newOutcome && !corrects && !(outcome && newScore)}
+      incomplete={!newOutcome && !corrects && !(outcome && (newScore || newDay))}
       onCancel={onClose}
       onSubmit={(field) => result && save.mutate({ ...result, ...correctionOf(field), revision: fixture.revision })}
     >
@@ -69,13 +74,14 @@ export function ResultForm(form: RulingFormProps): ReactNode {
           onChange={({ target }) => setReversed(target.checked)}
         />
       )}
+      {played && <PlayedOnField value={day} onChange={setDay} />}
       {corrects && result && (
         <>
           {newOutcome && <DependentsField tournament={tournament} fixture={fixture} onChange={setDependents} />}
           <CorrectionPreview form={form} result={{ ...result, dependents }} />
         </>
       )}
-      {(fixture.live || corrects || reasonDemanded) && <ReasonField />}
+      {(fixture.live || corrects || (newDay && recordedDay !== '') || reasonDemanded) && <ReasonField />}
     </Form>
   );
 }

@@ -14,7 +14,7 @@ export function scoreOf([first, second]: TypedScore): [number, number] | undefin
 }
 
 interface ScoreFieldsProps {
-  form: RulingFormProps;
+  form: Omit<RulingFormProps, 'path' | 'onClose'>;
   label: string;
   value: TypedScore;
   onChange: (value: TypedScore) => void;

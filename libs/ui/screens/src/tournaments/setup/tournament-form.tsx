@@ -1,5 +1,5 @@
 import type { GameChoice, NewTournament, Tournament } from '@scorebook/contracts';
-import { Card, Columns, Notice } from '@scorebook/ui-kit';
+import { Card, Choice, Columns, Notice } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useRoster } from '../../api/members';
 import { Form, type FormProps } from '../../parts/form';
@@ -24,8 +24,16 @@ interface TournamentFormProps {
 
 export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFormProps): ReactNode {
   const t = useText('tournamentForm');
+  const hall = useText('hall');
   const roster = useRoster();
   const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan('clubSwiss')));
+  // Whoever registers while the form is open joins its list, so that saving does not drop them.
+  const [known, setKnown] = useState(typed.players);
+  const newcomers = draft?.entrants.map(({ id }) => id).filter((id) => !known.includes(id)) ?? [];
+  if (newcomers.length > 0) {
+    setKnown([...known, ...newcomers]);
+    setPlan({ ...typed, players: [...new Set([...typed.players, ...newcomers])] });
+  }
   const byId = new Map(roster.data?.members.map((member) => [member.id, member]));
   const players = typed.players.flatMap((id) => byId.get(id) ?? []);
   const plan = { ...typed, players: players.map(({ id }) => id) };
@@ -43,7 +51,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
     <Form
       status={status}
       submitLabel={t('save')}
-      incomplete={players.length < 2}
+      incomplete={players.length < 2 && !plan.rules.checkIn}
       onSubmit={(field) => onSave(requestOf(field('name'), plan))}
       onCancel={onCancel}
     >
@@ -61,6 +69,13 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
             />
           </div>
         )}
+        <Choice
+          type="checkbox"
+          label={hall('checkIn.rule')}
+          hint={hall('checkIn.ruleHint')}
+          checked={plan.rules.checkIn}
+          onChange={({ target }) => change({ rules: { ...plan.rules, checkIn: target.checked } })}
+        />
       </Card>
       <Columns even>
         <Card title={t('pick')}>

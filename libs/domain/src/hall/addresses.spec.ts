@@ -1,4 +1,4 @@
-import { hallAddresses, ownAddress, type Interfaces } from './hall-addresses';
+import { hallAddresses, ownAddress, type Interfaces } from './addresses';
 
 const v4 = (address: string, internal = false): Interfaces[string] => [{ address, family: 'IPv4', internal }];
 

@@ -1,6 +1,5 @@
-import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
-
-export type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
+/** A computer's network interfaces, by name. */
+export type Interfaces = Record<string, { address: string; family: string; internal: boolean }[] | undefined>;
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const LOOPBACK = /^(localhost|127\..*|::1)$/;
@@ -26,7 +25,7 @@ export function ownAddress(host: string, port: number): string {
 }
 
 /** Where other devices can open a club that listens on `host`, the likeliest first. */
-export function hallAddresses(host: string, port: number, interfaces: Interfaces = networkInterfaces()): string[] {
+export function hallAddresses(host: string, port: number, interfaces: Interfaces): string[] {
   if (!EVERY_ADDRESS.includes(host)) return LOOPBACK.test(host) ? [] : [urlOf(host, port)];
   return Object.entries(interfaces)
     .flatMap(([name, entries = []]) =>

@@ -1,0 +1,1 @@
+export { DeskScreen as default } from '@scorebook/ui-screens/hall/desk-screen';

@@ -1,0 +1,46 @@
+import type { CardHolders, JoinRequest, JoinRequests, NewRequest, OwnTournaments } from '@scorebook/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { read, write } from './http';
+import { tournamentPath } from './tournaments';
+
+/** A request to join is no event, so nothing announces it. */
+const WAITING_POLL_MS = 3000;
+
+export function useJoinRequests(): UseQueryResult<JoinRequest[]> {
+  return useQuery({
+    queryKey: ['join-requests'],
+    queryFn: async () => (await read<JoinRequests>('hall/join-requests')).items,
+    refetchInterval: WAITING_POLL_MS,
+  });
+}
+
+export function useCardHolders(): UseQueryResult<CardHolders> {
+  return useQuery({ queryKey: ['cards'], queryFn: () => read<CardHolders>('hall/cards') });
+}
+
+export function useOwnTournaments(viewerId: string): UseQueryResult<OwnTournaments> {
+  return useQuery({
+    queryKey: ['tournaments', 'own', viewerId],
+    queryFn: () => read<OwnTournaments>('hall/tournaments'),
+  });
+}
+
+function registrationPath(id: string, player: string): string {
+  return `${tournamentPath(id)}/registrations/${encodeURIComponent(player)}`;
+}
+
+export function setRegistration(id: string, player: string, checkedIn: boolean): Promise<unknown> {
+  return write('PUT', registrationPath(id, player), { checkedIn });
+}
+
+export function cancelRegistration(id: string, player: string): Promise<unknown> {
+  return write('DELETE', registrationPath(id, player));
+}
+
+export function askArbiter(id: string, request: NewRequest): Promise<unknown> {
+  return write('POST', `${tournamentPath(id)}/requests`, request);
+}
+
+export function closeRequest(id: string, number: number): Promise<unknown> {
+  return write('DELETE', `${tournamentPath(id)}/requests/${number}`);
+}

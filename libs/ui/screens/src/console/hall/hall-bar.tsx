@@ -1,0 +1,59 @@
+import type { Tournament } from '@scorebook/contracts';
+import { Button, Dialog, Row } from '@scorebook/ui-kit';
+import { DoorOpen, Monitor, Printer, QrCode as QrIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useJoinRequests } from '../../api/hall';
+import { HallAddress } from '../../hall/address-card';
+import { useHallAddress } from '../../hall/use-hall-address';
+import { LinkButton } from '../../parts/links';
+import { printUrl } from '../../print/address';
+import { routes, withQuery } from '../../routes';
+import { useText } from '../../text/use-text';
+import { goesByRounds } from '../format';
+import { RoundTimesButton } from './round-times';
+
+/** The ways from the console to the rest of the hall. */
+export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('hall');
+  const waiting = useJoinRequests().data?.length ?? 0;
+  const { id, status, published } = tournament;
+  return (
+    <Row>
+      {goesByRounds(tournament) && status === 'running' && published > 0 && (
+        <RoundTimesButton tournament={tournament} />
+      )}
+      <LinkButton size="small" href={withQuery(routes.wall, { id })} target="_blank">
+        <Monitor />
+        {t('bar.wall')}
+      </LinkButton>
+      <LinkButton size="small" href={printUrl(id)}>
+        <Printer />
+        {t('bar.print')}
+      </LinkButton>
+      <LinkButton size="small" variant={waiting > 0 ? 'primary' : undefined} href={routes.desk}>
+        <DoorOpen />
+        {t('bar.desk', { waiting })}
+      </LinkButton>
+      <AddressChip />
+    </Row>
+  );
+}
+
+/** Small enough to stay in sight on every tab, and large at a click. */
+function AddressChip(): ReactNode {
+  const t = useText('hall');
+  const common = useText('common');
+  const address = useHallAddress();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" onClick={() => setOpen(true)}>
+        <QrIcon />
+        {address ?? t('address.title')}
+      </Button>
+      <Dialog open={open} title={t('address.title')} closeLabel={common('close')} onClose={() => setOpen(false)}>
+        <HallAddress size={360} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Fixture, Tournament } from '@scorebook/contracts';
+
+export interface PlayerProps {
+  tournament: Tournament;
+  viewerId: string;
+}
+
+export interface GameProps extends PlayerProps {
+  fixture: Fixture;
+}
+
+export function ownFixtures({ tournament, viewerId }: PlayerProps): Fixture[] {
+  return tournament.fixtures.filter(({ players, cancelled }) => !cancelled && players.includes(viewerId));
+}
+
+export function opponentOf({ fixture: { players }, viewerId }: GameProps): string | null {
+  return players[players[0] === viewerId ? 1 : 0];
+}
+
+/** Lower comes first: what waits for this player's answer, then what has a time, then the rest. */
+function urgency({ status, live, adjourned, reports, appointment }: Fixture, viewerId: string): number {
+  if (status === 'waiting') return 6;
+  if (adjourned) return 5;
+  if (live) return 0;
+  if (reports.length === 1 && reports[0]?.player !== viewerId) return 1;
+  if (appointment && !appointment.agreed && appointment.proposedBy !== viewerId) return 2;
+  return appointment || reports.length > 0 ? 3 : 4;
+}
+
+/** Those still to be played, the most pressing first. */
+export function currentFixtures(props: PlayerProps): Fixture[] {
+  const time = ({ appointment }: Fixture): number => Date.parse(appointment?.startsAt ?? '') || 0;
+  return ownFixtures(props)
+    .filter(({ status }) => status !== 'done')
+    .sort((a, b) => urgency(a, props.viewerId) - urgency(b, props.viewerId) || time(a) - time(b));
+}

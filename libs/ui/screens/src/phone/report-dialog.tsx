@@ -1,0 +1,66 @@
+import type { ResultReport } from '@scorebook/contracts';
+import { Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { write } from '../api/http';
+import { fixturePath } from '../api/tournaments';
+import { useWrite } from '../api/use-write';
+import { FormDialog } from '../parts/form';
+import { useText } from '../text/use-text';
+import { useEntrants } from '../tournaments/bracket/entrants';
+import { hasDraws } from '../tournaments/result/outcome';
+import { PlayedOnField } from '../tournaments/result/played-on-field';
+import { NO_SCORE, ScoreFields, scoreOf } from '../tournaments/result/score-fields';
+import { useReportText } from '../tournaments/result/use-report-text';
+import { opponentOf, type GameProps } from './own-fixtures';
+
+export function ReportDialog({ onClose, ...props }: GameProps & { onClose: () => void }): ReactNode {
+  const { tournament, fixture, viewerId } = props;
+  const t = useText('phone');
+  const entrants = useEntrants(tournament);
+  const reportText = useReportText(tournament);
+  const [winner, setWinner] = useState<string | null>();
+  const [typed, setTyped] = useState(NO_SCORE);
+  const [day, setDay] = useState('');
+  const send = useWrite(
+    (report: ResultReport) => write('PUT', `${fixturePath(tournament.id, fixture.id)}/report`, report),
+    onClose,
+  );
+  const [first, second] = fixture.players;
+  const opponent = opponentOf(props);
+  if (!first || !second || !opponent) return null;
+
+  const report = winner !== undefined && { winner, score: scoreOf(typed) ?? null, playedOn: day || null };
+  const choice = (value: string | null, label: string): ReactNode => (
+    <Choice type="radio" name="winner" label={label} checked={winner === value} onChange={() => setWinner(value)} />
+  );
+  return (
+    <FormDialog
+      title={t('report.open')}
+      status={send}
+      submitLabel={
+        report
+          ? t('report.send', { result: reportText(fixture, { ...report, playedOn: null }) })
+          : t('report.sendUnchosen')
+      }
+      incomplete={!report}
+      onSubmit={() => report && send.mutate({ ...report, matchId: fixture.matchId ?? undefined })}
+      onCancel={onClose}
+    >
+      <FieldGroup label={t('report.whoWon')}>
+        {choice(viewerId, t('report.me', { name: entrants.name(viewerId) }))}
+        {choice(opponent, entrants.name(opponent))}
+        {hasDraws(tournament) && choice(null, t('report.draw'))}
+      </FieldGroup>
+      {(fixture.length > 1 || !tournament.hasColours) && (
+        <ScoreFields
+          form={{ tournament, fixture, entrants, players: [first, second] }}
+          label={t('report.score')}
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
+      {tournament.rules.league && <PlayedOnField value={day} onChange={setDay} />}
+      <Muted>{t('report.noShow')}</Muted>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ResultReport } from '@scorebook/contracts';
+import { Button, Notice } from '@scorebook/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { write } from '../api/http';
+import { fixturePath } from '../api/tournaments';
+import { useWrite } from '../api/use-write';
+import { ErrorNotice } from '../parts/error-notice';
+import { LinkButton } from '../parts/links';
+import { matchUrl } from '../routes';
+import { useText } from '../text/use-text';
+import { useEntrants } from '../tournaments/bracket/entrants';
+import { useReportText } from '../tournaments/result/use-report-text';
+import { opponentOf, type GameProps } from './own-fixtures';
+import styles from './phone.module.css';
+import { ReportDialog } from './report-dialog';
+
+/** Reporting a result, confirming the opponent's, and what became of either. */
+export function ReportPanel(props: GameProps): ReactNode {
+  const { tournament, fixture, viewerId } = props;
+  const t = useText('phone');
+  const entrants = useEntrants(tournament);
+  const reportText = useReportText(tournament);
+  const [reporting, setReporting] = useState(false);
+  const { matchId, reports, live } = fixture;
+  const confirm = useWrite((report: ResultReport) =>
+    write('PUT', `${fixturePath(tournament.id, fixture.id)}/report`, { ...report, matchId }),
+  );
+  const name = entrants.name(opponentOf(props) ?? '');
+  const own = reports.find(({ player }) => player === viewerId);
+  const other = reports.find(({ player }) => player !== viewerId);
+  const online = matchId && (
+    <LinkButton href={matchUrl(matchId)} variant={live ? 'primary' : 'secondary'} size={live ? 'large' : undefined}>
+      {t(live ? 'report.resume' : 'report.online')}
+    </LinkButton>
+  );
+
+  if (live) return <div className={styles.actions}>{online}</div>;
+  if (own && other)
+    return (
+      <Notice tone="warning">
+        {t('report.disputed', { name, own: reportText(fixture, own), other: reportText(fixture, other) })}
+      </Notice>
+    );
+  return (
+    <>
+      {own && <Notice>{t('report.waiting', { name, result: reportText(fixture, own) })}</Notice>}
+      {other && <Notice>{t('report.theirs', { name, result: reportText(fixture, other) })}</Notice>}
+      <div className={styles.actions}>
+        {other && (
+          <Button variant="primary" size="large" disabled={confirm.isPending} onClick={() => confirm.mutate(other)}>
+            {t('report.confirm', { result: reportText(fixture, { ...other, playedOn: null }) })}
+          </Button>
+        )}
+        <Button
+          variant={own || other ? 'secondary' : 'primary'}
+          size={own || other ? undefined : 'large'}
+          onClick={() => setReporting(true)}
+        >
+          {t(own ? 'report.change' : other ? 'report.differ' : 'report.open')}
+        </Button>
+        {reports.length === 0 && online}
+      </div>
+      <ErrorNotice error={confirm.error} />
+      {reporting && <ReportDialog {...props} onClose={() => setReporting(false)} />}
+    </>
+  );
+}

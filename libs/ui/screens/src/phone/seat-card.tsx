@@ -1,0 +1,74 @@
+import { Notice } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { Details } from '../parts/page';
+import { useFormats } from '../text/use-formats';
+import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
+import { useEntrants } from '../tournaments/bracket/entrants';
+import { ColourMark } from '../tournaments/colour-mark';
+import { awaitsTable } from '../tournaments/fixture-marks';
+import { useFixtureText } from '../tournaments/fixture-text';
+import { isBracket } from '../tournaments/formats';
+import { opponentOf, type GameProps } from './own-fixtures';
+import styles from './phone.module.css';
+
+/** Where to sit, with which colour, against whom and when. */
+export function SeatCard({ children, ...props }: GameProps & { children?: ReactNode }): ReactNode {
+  const { tournament, fixture, viewerId } = props;
+  const t = useText('phone');
+  const league = useText('league');
+  const game = useGameText();
+  const formats = useFormats();
+  const text = useFixtureText(tournament);
+  const entrants = useEntrants(tournament);
+  const { rules, hasColours, revisions, kind } = tournament;
+  const { table, board, section, round, deadline, status } = fixture;
+  const opponent = opponentOf(props);
+  const colour = fixture.players[0] === viewerId ? 'white' : 'black';
+  const numbered = !rules.league && !isBracket(tournament) && rules.tables === null && section === 'main';
+  const place = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
+  const times = section === 'main' && !rules.league ? revisions.find((each) => each.round === round) : undefined;
+  const length = game.length(kind, fixture.length);
+
+  return (
+    <section
+      className={styles.seat}
+      data-urgent={status === 'open' || undefined}
+      aria-label={t('seat.label', { name: tournament.name })}
+    >
+      <div aria-live="polite">
+        <p className={styles.occasion}>
+          <Details items={[tournament.name, !rules.league && text.round(fixture)]} />
+        </p>
+        <p className={styles.place}>
+          {place && <span>{place}</span>}
+          <span className={styles.side}>
+            {hasColours && (
+              <span aria-hidden>
+                <ColourMark colour={colour} />
+              </span>
+            )}
+            {hasColours ? t(`seat.${colour}`) : length}
+          </span>
+        </p>
+        <h2 className={styles.opponent}>
+          {opponent ? t('seat.against', { name: entrants.name(opponent) }) : t('seat.undecided')}
+        </h2>
+        <p>
+          <Details
+            items={[
+              times?.startsAt && <b>{t('seat.starts', { time: formats.time(times.startsAt) })}</b>,
+              times?.endsAt && t('seat.ends', { time: formats.time(times.endsAt) }),
+              awaitsTable({ tournament, fixture }) && t('seat.notCalled'),
+              hasColours && fixture.length > 1 && length,
+              text.result(fixture),
+              deadline && league(fixture.overdue ? 'overdueSince' : 'due', { day: formats.day(deadline) }),
+            ]}
+          />
+        </p>
+      </div>
+      {fixture.changed && <Notice tone="warning">{t('seat.changed')}</Notice>}
+      {children}
+    </section>
+  );
+}
