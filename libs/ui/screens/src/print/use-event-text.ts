@@ -1,8 +1,8 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
-import { useLocale } from 'next-intl';
 import { useClockText } from '../text/use-clock-text';
 import { useGameText } from '../text/use-game-text';
+import { useNameOrder } from '../text/use-name-order';
 import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
 import { useFixtureText, type FixtureText } from '../tournaments/fixture-text';
@@ -30,7 +30,7 @@ export function useEventText(tournament: Tournament): EventText {
   const { control } = useClockText();
   const fixtures = useFixtureText(tournament);
   const entrants = useEntrants(tournament);
-  const { compare } = new Intl.Collator(useLocale(), { numeric: true });
+  const compare = useNameOrder();
   const { kind, variant, clock, rules, rounds, format, hasColours } = tournament;
   const name = (player: string | null): string => (player === null ? '' : entrants.name(player));
 

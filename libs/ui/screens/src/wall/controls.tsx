@@ -1,0 +1,49 @@
+import { IconButton } from '@scorebook/ui-kit';
+import { ChevronLeft, ChevronRight, Maximize, Pause, Play } from 'lucide-react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { LanguageSwitch } from '../shell/language-switch';
+import { ThemeSwitch } from '../shell/theme-switch';
+import { useText } from '../text/use-text';
+import type { Paging } from './use-paging';
+import styles from './wall.module.css';
+
+/** A presenter's clicker sends the page keys. */
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+export function Controls({ paging: { paused, step, togglePause } }: { paging: Paging }): ReactNode {
+  const t = useText('wall');
+  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
+    const by = STEPS[key];
+    if (by) step(by);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <div className={styles.controls}>
+      <IconButton label={t('previous')} onClick={() => step(-1)}>
+        <ChevronLeft />
+      </IconButton>
+      <IconButton label={t(paused ? 'resume' : 'pause')} onClick={togglePause}>
+        {paused ? <Play /> : <Pause />}
+      </IconButton>
+      <IconButton label={t('next')} onClick={() => step(1)}>
+        <ChevronRight />
+      </IconButton>
+      <LanguageSwitch />
+      <ThemeSwitch />
+      {document.fullscreenEnabled && (
+        <IconButton label={t('fullScreen')} onClick={toggleFullScreen}>
+          <Maximize />
+        </IconButton>
+      )}
+    </div>
+  );
+}
