@@ -1,13 +1,16 @@
 import { source, type AxeResults } from 'axe-core';
 import type { Page } from 'playwright-core';
 
-const RUN = `axe.run(document, { resultTypes: ['violations'] }).then(({ violations }) => violations)`;
+const FINISH_TRANSITIONS = `document.getAnimations().forEach((each) => each instanceof CSSTransition && each.finish())`;
+/** The only rules whose outcome a theme can change. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** axe's serious and critical findings on the page as it stands, one line for each element. */
-export async function seriousFindings(page: Page): Promise<string[]> {
+export async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]> {
   // Evaluated rather than added as a script, which the content security policy would block.
   if (!(await page.evaluate(`'axe' in window`))) await page.evaluate(`${source};undefined`);
-  const violations = await page.evaluate<AxeResults['violations']>(RUN);
+  const options = JSON.stringify({ resultTypes: ['violations'], runOnly });
+  const violations = await page.evaluate<AxeResults['violations']>(`axe.run(document, ${options}).then(({ violations }) => violations)`);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
@@ -21,8 +24,9 @@ export async function seriousFindingsInBothThemes(page: Page): Promise<string[]>
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // Contrast is measured wrongly while a colour is still changing.
-    await page.waitForFunction(`!document.getAnimations().some((each) => each instanceof CSSTransition)`);
-    findings.push(...(await seriousFindings(page)).map((finding) => `${colorScheme}: ${finding}`));
+    await page.evaluate(FINISH_TRANSITIONS);
+    const found = await seriousFindings(page, colorScheme === 'dark' ? COLOUR_RULES : undefined);
+    findings.push(...found.map((finding) => `${colorScheme}: ${finding}`));
   }
   return findings;
 }
