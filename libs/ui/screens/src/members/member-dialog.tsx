@@ -10,6 +10,7 @@ import { ConfirmButton } from '../parts/confirm-button';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
 import { DetailsForm } from './details-form';
+import styles from './members-screen.module.css';
 import { MergeForm } from './merge-form';
 
 const TABS = ['link', 'password', 'details', 'merge', 'remove'] as const;
@@ -24,12 +25,12 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose: () 
   return (
     <Dialog open title={nameOf(member)} onClose={onClose} closeLabel={common('close')}>
       <Stack>
-        <Segmented
+<div className={styles.tabs}><Segmented
           label={t('manage')}
           value={tab}
           options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
           onChange={setTab}
-        />
+        /></div>
         {/* Hidden rather than removed, since a link cannot be shown a second time. */}
         <div hidden={tab !== 'link'}>
           <PersonalLinkPanel member={member} />

@@ -13,7 +13,7 @@ const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
   ['phone', /^(((tele)?phone|tel|mobile?|cell)(phone)?(number|no)?|(mobil)?telefon(szam|nummer|o)?|mobilszam|handy)$/],
   ['outsideId', /^((outside|external|fide|national|federation|member|membership|player|fmjd|ecf)?(id|code)|(fide|member|membership|licen[cs]e)(no|number)|licen[cs]e|(fide|kulso|mssz|tag)?(azonosito|kod)|(fide|tag|tagsagi|engedely)szam|mitglieds(nummer|nr))$/],
   ['outsideRating', /^((outside|fide|national|standard|elo|start|starting)?(rating|elo|rtg)|rtg[in]|dwz|wertung|(fide|kulso)?(ertekszam|elopont(szam)?))$/],
-  ['categories', /^(categor(y|ies|ie|ia)|agegroup|kategori(a|ak|e)|korcsoport)$/],
+  ['categories', /^(categor(y|ies|ie|ia)|agegroup|kategori(a|ak|e)|korcsoport|junior|ifjusagi)$/],
   ['shortName', /^((public|short)name|(nyilvanos|rovid)nev)$/],
   ['namesake', /^(namesake|nevrokon)$/],
 ];
@@ -50,7 +50,7 @@ export function findHeadingRow(rows: readonly Row[]): Row | undefined {
     if (known !== 1) return known;
     const column = row.cells.findIndex(fieldOf);
     const recurs = top.some((other) => other.cells[column] === row.cells[column] && other.cells.join() !== row.cells.join());
-    const isTitle = filled(row).length === 1 && top.slice(index + 1).some((below) => below.cells.some(fieldOf) && filled(below).length > 1);
+    const isTitle = filled(row).length === 1 && top.slice(index + 1).some((below, gap) => below.cells.some(fieldOf) && (gap < 2 || filled(below).length > 1) && below.cells.join() !== row.cells.join());
     return recurs || isTitle || row.cells.some(isValue) ? 0 : 1;
   });
   const best = Math.max(0, ...scores);

@@ -12,8 +12,8 @@ const NOTHING = /^([-–—?.]+|n\/?a|#n\/a|null|none|unknown|unrated|unr|nincs|
 
 function ratingOf(value: string): number | null {
   // No rating is under 5, so 1.850 and 1,850 have a thousands separator.
-  const digits = value.replace(/^(\d)[ .,'’](\d{3})(?!\d)/, '$1$2').replace(',', '.');
-  const rating = /^\d+(\.\d+)?$/.test(digits) ? Math.round(Number(digits)) : null;
+  const digits = value.normalize('NFKC').replace(/^(\d)[ .,'’](\d{3})(?!\d)/, '$1$2').replace(',', '.');
+  const rating = /^\d+(\.\d+)?(e\+?\d+)?$/i.test(digits) ? Math.round(Number(digits)) : null;
   return MemberDetails.shape.outsideRating.safeParse(rating).data ?? null;
 }
 
@@ -46,7 +46,7 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
     const [value] = values(field);
     if (value === undefined) return null;
     if (value.length > LIMITS.nameLength) report('value-too-long', { value });
-    else if (/^\d([.,]\d+)?e\+\d+$/i.test(value)) report('rounded-number', { value });
+    else if (field !== 'outsideRating' && /^\d([.,]\d+)?e\+\d+$/i.test(value)) report('rounded-number', { value });
     else return value;
     return null;
   };

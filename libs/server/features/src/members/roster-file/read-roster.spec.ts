@@ -38,6 +38,7 @@ it.each([
   ['Windows-1250', Buffer.from(PLAIN.replaceAll('ű', '\xfb').replaceAll('ő', '\xf5'), 'latin1')],
   ['a declared separator', `sep=|\n${PLAIN.replaceAll(',', '|')}`],
   ['titles and empty rows', `Members\nSpring, 2026\n\n${PLAIN.replaceAll('\n', '\n,,\n')}`],
+  ['a rating with an exponent', PLAIN.replace('1850', '1.85E+03')],
   ['repeated headings', PLAIN.replace('Kov', 'Name,Born,Rating\nKov')],
   ['quotes and padding', '"NAME" , " born "\t,ELO\n" Szűcs\u00a0 Győző", 24.03.1961 ,"1,850"\n"Kovács\nAnna",5.4.2012,-'],
   ['Hungarian headings and split names', 'Keresztnév;Vezetéknév;Szül. dátum;Élő-pontszám\nGyőző;Szűcs;1961. márc. 24.;1 850\nAnna;Kovács;2012. IV. 5.;0'],
@@ -51,6 +52,7 @@ it.each([
 
 it.each([
   ['Name\nKovács, Anna\nPelé', ['Kovács, Anna', 'Pelé'], []],
+  ['Members\nName\nAnna Nagy\n***', ['Anna Nagy'], ['4 not-a-name']],
   ['Name;Vorname\nMüller;Jürgen', ['Jürgen Müller'], []],
   ['Anna Nagy\nPelé', ['Anna Nagy', 'Pelé'], ['A names-guessed']],
   ['Anna Nagy,Player\nBéla Kis,Player', ['Anna Nagy', 'Béla Kis'], ['B column-without-heading', 'A names-guessed']],
@@ -67,6 +69,11 @@ it('reports each bad row by its number, and keeps the others', async () => {
     members: ['A B 2012 null', 'E F null null'],
     problems: ['2 name-missing', '3 row-open-quote', '4 bad-born', '4 bad-email', '4 bad-rating', '6 row-too-wide'],
   });
+});
+
+it('takes a column of ticks as a category', async () => {
+  const { entries } = await readRoster(Buffer.from('Name,Junior?,Category\nA B,yes,Women\nC D,no,'), {}, TODAY);
+  expect(entries.map(({ details }) => details.categories)).toEqual([['junior', 'women'], []]);
 });
 
 it('keeps only the year of an ambiguous date, until the order is chosen', async () => {

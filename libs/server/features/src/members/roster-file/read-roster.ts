@@ -3,7 +3,7 @@ import { isPartOfName, type Details } from '@scorebook/domain';
 import { LIMITS, type Params, type Refusal } from '@scorebook/games-core';
 import { BirthDates } from './birth-dates';
 import { findHeadingRow, headingsIn, isHungarian } from './headings';
-import { holdsNames, layoutOf, type Layout } from './layout';
+import { holdsNames, layoutOf, type Column, type Layout } from './layout';
 import { readCsv } from './read-csv';
 import { readDetails, type Cells } from './read-details';
 import { readXlsx } from './read-xlsx';
@@ -25,7 +25,7 @@ export interface RosterFile {
   readonly problems: readonly Refusal[];
 }
 
-const NO_NAME = /^[\d\s.,/?–—-]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/i;
+const NO_NAME = /^[\d\s.,/?–—-]*$|^[\s\p{P}`=~|+]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/iu;
 const FOOTNOTE = /^(#|\* )|: |\d{4}[./-] ?\d\d|\d[./]\d{4}|^(page|oldal) \d|^\(?\d+ \p{L}+( \p{L}+)?\)?$/iu;
 
 async function tablesIn(bytes: Uint8Array): Promise<Table[]> {
@@ -52,12 +52,19 @@ function nameOf(cells: Cells, order: NameOrder): string {
   return (order === 'given-first' ? parts : parts.reverse()).filter(Boolean).join(' ');
 }
 
+/** A column of ticks, such as "Junior: yes", gives its heading as the category. */
+function valueIn({ field, heading }: Column, cell: string): string {
+  if (field !== 'categories') return cell;
+  if (/^(yes|y|true|igen|i|igaz|ja|x|1|✓)$/i.test(cell)) return heading.replace(/\?$/, '');
+  return /^(no|n|false|nem|hamis|nein)$/i.test(cell) ? '' : cell;
+}
+
 function readRows({ body, shifted, columns }: Layout, names: NameOrder, dates: BirthDates): Omit<RosterFile, 'reading'> {
   const entries: Entry[] = [];
   const problems: Refusal[] = [];
   for (const row of body) {
     const report = (code: RosterCode, params?: Params): void => void problems.push(problem(code, { row: row.number, ...params }));
-    const cells: Cells = (field) => row.cells.filter((cell, index) => cell && columns[index]?.field === field);
+    const cells: Cells = (field) => columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
     const name = nameOf(cells, names);
     if (row.openQuote) report('row-open-quote');
     else if (shifted.has(row)) report('row-too-wide');
