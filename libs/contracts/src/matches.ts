@@ -137,6 +137,7 @@ export const MatchFilter = z.object({
   status: z.enum(['playing', 'finished']).optional(),
   phase: MatchSummary.shape.phase.optional(),
   player: Id.optional(),
+  opponent: Id.optional().describe('With `player`, for the matches between the two'),
   kind: Slug.optional(),
   variant: Slug.optional(),
   tournament: Id.optional(),

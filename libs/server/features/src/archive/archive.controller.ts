@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Controller, Query, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { MatchFilter, MatchQuery, MatchSummary, pageOf, PeopleQuery, Person, type Page } from '@scorebook/contracts';
-import { PathId, Route } from '../http/route';
+import { Asking, PathId, Route, type Caller } from '../http/route';
 import { DownloadMatches } from './download-matches.query';
 import { ListMatches } from './list-matches.query';
 import { FindPeople, GetPerson } from './people.queries';
@@ -37,8 +37,11 @@ export class ArchiveController {
     summary: 'Members and guests by name, members first',
     returns: pageOf(Person),
   })
-  findPeople(@Query({ schema: PeopleQuery }) { name }: PeopleQuery): Promise<Page<Person>> {
-    return this.queries.execute(new FindPeople(name));
+  findPeople(
+    @Asking() { actor }: Caller,
+    @Query({ schema: PeopleQuery }) { name }: PeopleQuery,
+  ): Promise<Page<Person>> {
+    return this.queries.execute(new FindPeople(name, actor));
   }
 
   @Route('GET', 'people/:id', { access: 'reader', summary: 'A member or a guest', returns: Person })

@@ -38,11 +38,15 @@ export class MatchSearch {
     const bind: Bind = (value) => `$${parameters.push(value)}`;
     const [day, position] = readCursor(after, CURSOR)?.split(':') ?? [];
     const ids = player ? await this.people.idsOf(player) : [];
+    const opponents = query.opponent ? await this.people.idsOf(query.opponent) : [];
+    if (query.opponent && !player) throw refusal('invalid-request', { problems: 'opponent needs a player' });
     const conditions = [
       status && `phase ${status === 'finished' ? '=' : '<>'} 'over'`,
       // Said twice, so that the small index of unfinished matches is used.
       phase && `phase = ${bind(phase)} ${phase === 'over' ? '' : `AND phase <> 'over'`}`,
       player && `(${ids.map((id) => `${bind(id)} IN (first_player, second_player)`).join(' OR ')})`,
+      query.opponent &&
+        `CASE WHEN first_player = ANY(${bind(ids)}) THEN second_player ELSE first_player END = ANY(${bind(opponents)})`,
       kind && `kind = ${bind(kind)}`,
       variant && `variant = ${bind(variant)}`,
       query.tournament && `tournament = ${bind(query.tournament)}`,

@@ -9,7 +9,7 @@ const MOST_FOUND = 20;
 export class FindPeople extends Query<Page<Person>> {
   constructor(
     readonly name: string,
-    readonly viewer: Actor | null = null,
+    readonly viewer: Actor | null,
   ) {
     super();
   }

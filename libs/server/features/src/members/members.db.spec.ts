@@ -59,6 +59,8 @@ describe('merging', () => {
       details: { born: '1960-02-03', phone: '2' },
     });
     expect(await matchesOf(`player=${kept}`)).toEqual(games.map(({ id }) => id).sort());
+    expect(await matchesOf(`player=${games[0]!.players[1]}&opponent=${kept}`)).toEqual([games[0]!.id]);
+    expect(await matchesOf(`player=${kept}&opponent=${games[1]!.players[0]}`)).toEqual([games[1]!.id]);
     expect(await matchesOf(`player=${kept}&result=won`)).toEqual([games[0]!.id]);
     expect(await test.visitor().get(`people/${first.id}`)).toMatchObject({ name: 'Bodnár Gyula' });
     expect((await test.root.get<Page<Person>>('people?name=bodnar')).items.map(({ id }) => id)).toEqual([kept]);
@@ -244,6 +246,7 @@ it('shows a junior by a short name in every page and file, and nobody’s birth 
     fullName: 'Lili Zempléni',
     publicName: 'Lili Z.',
   });
+  expect(await test.root.get('people?name=zempleni')).toMatchObject({ items: [{ id }] });
   await test.root.call('PATCH', `members/${id}`, { details: { shortName: false } });
   expect(await found('zempleni')).toEqual(['Lili Zempléni']);
 });

@@ -2,14 +2,15 @@ import { Controller, Query, Req, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { RosterExportQuery, RosterPreview, RosterQuery, RosterReport } from '@scorebook/contracts';
 import type { FastifyRequest } from 'fastify';
+import { languageOf } from '../http/accept-language';
 import { Context, Route, textFile } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { ExportRoster } from './export-roster.query';
 import { ImportRoster, PreviewRoster, type RosterUpload } from './import-roster.command';
 
-function uploadOf({ body, headers }: FastifyRequest, options: RosterQuery): RosterUpload {
-  const inHungarian = /^hu\b/i.test(headers['accept-language'] ?? '');
-  return { bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0), options, inHungarian };
+function uploadOf(request: FastifyRequest, options: RosterQuery): RosterUpload {
+  const { body } = request;
+  return { bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0), options, inHungarian: languageOf(request) === 'hu' };
 }
 
 @Controller('members')
@@ -19,13 +20,30 @@ export class RosterController {
     private readonly queries: QueryBus,
   ) {}
 
-  @Route('POST', 'import', { access: 'admin', summary: 'Add the members of a CSV or xlsx roster', returns: RosterReport, upload: true })
-  import(@Context() context: CommandContext, @Query({ schema: RosterQuery }) options: RosterQuery, @Req() request: FastifyRequest): Promise<RosterReport> {
+  @Route('POST', 'import', {
+    access: 'admin',
+    summary: 'Add the members of a CSV or xlsx roster',
+    returns: RosterReport,
+    upload: true,
+  })
+  import(
+    @Context() context: CommandContext,
+    @Query({ schema: RosterQuery }) options: RosterQuery,
+    @Req() request: FastifyRequest,
+  ): Promise<RosterReport> {
     return this.commands.execute(new ImportRoster(context, uploadOf(request, options)));
   }
 
-  @Route('POST', 'import/preview', { access: 'admin', summary: 'See how a roster would be read, changing nothing', returns: RosterPreview, upload: true })
-  preview(@Query({ schema: RosterQuery }) options: RosterQuery, @Req() request: FastifyRequest): Promise<RosterPreview> {
+  @Route('POST', 'import/preview', {
+    access: 'admin',
+    summary: 'See how a roster would be read, changing nothing',
+    returns: RosterPreview,
+    upload: true,
+  })
+  preview(
+    @Query({ schema: RosterQuery }) options: RosterQuery,
+    @Req() request: FastifyRequest,
+  ): Promise<RosterPreview> {
     return this.queries.execute(new PreviewRoster(uploadOf(request, options)));
   }
 

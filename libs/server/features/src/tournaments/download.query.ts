@@ -13,8 +13,8 @@ import {
   type Standing,
   type TournamentState,
 } from '@scorebook/domain';
-import { stringify } from 'csv-stringify/sync';
 import { fileStem, OWN_ID_TAG, type GameFile } from '../matches/download.query';
+import { csvOf } from '../platform/csv';
 import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
@@ -42,14 +42,7 @@ function standingsCsv({ rules }: TournamentState, rows: readonly Standing[], per
     row.lost,
     ...rules.tiebreaks.map((code) => row.tiebreaks[code]),
   ]);
-  // The mark tells a spreadsheet that it is UTF-8, and escaping keeps a name from running as a formula.
-  const text = (value: string): string => (/^[=+\-@\t\r]/.test(value) ? `'${value}` : value);
-  return stringify([header, ...lines], {
-    bom: true,
-    record_delimiter: 'windows',
-    cast: { string: text },
-    quoted_match: ';',
-  });
+  return csvOf([header, ...lines]);
 }
 
 /** The rounds that were not paired by the rules alone, which a checker would otherwise report as wrong. */

@@ -1,7 +1,7 @@
 import type { Member, MemberChange } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { Field, Muted, Pair } from '@scorebook/ui-kit';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { write } from '../api/http';
 import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
@@ -19,9 +19,15 @@ function changeFrom(field: (name: string) => string, naming: Naming): MemberChan
   const text = (name: string): string | null => field(name).trim() || null;
   return {
     name: field('name'),
-    categories: field('categories').split(',').filter((label) => label.trim()),
+    categories: field('categories')
+      .split(',')
+      .filter((label) => label.trim()),
     details: {
-      born: field('born').match(/\d+/g)?.map((part) => part.padStart(2, '0')).join('-') ?? null,
+      born:
+        field('born')
+          .match(/\d+/g)
+          ?.map((part) => part.padStart(2, '0'))
+          .join('-') ?? null,
       email: text('email'),
       phone: text('phone'),
       outsideId: text('outsideId'),
@@ -36,9 +42,11 @@ export function DetailsForm({ member }: { member: Member }): ReactNode {
   const common = useText('common');
   const { details } = member;
   const [role, setRole] = useState(member.role);
-  const [naming, setNaming] = useState<Naming>(details?.shortName ? 'chosen' : details?.shortName === false ? 'full' : 'byAge');
+  const [naming, setNaming] = useState<Naming>(
+    details?.shortName ? 'chosen' : details?.shortName === false ? 'full' : 'byAge',
+  );
   const save = useWrite((change: MemberChange) => write('PATCH', `members/${member.id}`, change));
-  const input = (name: 'born' | 'email' | 'phone' | 'outsideId' | 'outsideRating') => ({
+  const input = (name: 'born' | 'email' | 'phone' | 'outsideId' | 'outsideRating'): ComponentProps<'input'> => ({
     name,
     defaultValue: details?.[name] ?? '',
     maxLength: LIMITS.nameLength,
@@ -46,7 +54,12 @@ export function DetailsForm({ member }: { member: Member }): ReactNode {
   });
 
   return (
-    <Form status={save} submitLabel={common('save')} doneText={common('saved')} onSubmit={(field) => save.mutate({ ...changeFrom(field, naming), role })}>
+    <Form
+      status={save}
+      submitLabel={common('save')}
+      doneText={common('saved')}
+      onSubmit={(field) => save.mutate({ ...changeFrom(field, naming), role })}
+    >
       <NameField label={t('name')} name="name" defaultValue={member.name} />
       <RoleField value={role} onChange={setRole} />
       <Field label={t('naming.label')} hint={t('naming.now', { name: member.publicName ?? member.name })}>

@@ -37,14 +37,17 @@ function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
 
 /** The reader fills in the whole rectangle up to the farthest cell, so one cell far away could take all memory. */
 function cellsSpanned(sheet: string): number {
-  let [lastRow, lastColumn, rowTags] = [0, 1, 0];
+  let [lastRow, lastColumn] = [0, 1];
   for (const [, address = ''] of sheet.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
     const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
     if (row === undefined) throw unreadable('roster-damaged-workbook');
     lastRow = Math.max(lastRow, Number(row));
-    lastColumn = Math.max(lastColumn, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+    lastColumn = Math.max(
+      lastColumn,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
   }
-  for (const _ of sheet.matchAll(/<(?:[^\s<>:]*:)?row\b/g)) rowTags++;
+  const rowTags = sheet.match(/<(?:[^\s<>:]*:)?row\b/g)?.length ?? 0;
   // An empty row costs about as much as a few cells.
   return (lastRow + rowTags) * Math.max(lastColumn, 4);
 }
@@ -74,7 +77,10 @@ export async function readXlsx(bytes: Uint8Array): Promise<Table[]> {
     // Sheets may share one part, and so cost more than was counted.
     if (sheets.reduce((sum, { data }) => sum + data.length * (data[0]?.length ?? 0), 0) > MOST_CELLS) throw tooLarge();
     return sheets.map(({ sheet, data }) =>
-      tableOf(sheet, data.map((cells, index) => ({ number: index + 1, cells: cells.map(textOf) }))),
+      tableOf(
+        sheet,
+        data.map((cells, index) => ({ number: index + 1, cells: cells.map(textOf) })),
+      ),
     );
   } catch (error) {
     throw error instanceof RefusalError ? error : unreadable('roster-damaged-workbook');

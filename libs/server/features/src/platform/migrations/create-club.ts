@@ -55,8 +55,6 @@ export class CreateClub extends ClubMigration {
     `CREATE INDEX ON matches (first_player, played_on, position)`,
     `CREATE INDEX ON matches (second_player, played_on, position)`,
     `CREATE INDEX ON matches (tournament)`,
-    `CREATE TABLE club_table (player text NOT NULL, kind text NOT NULL, won integer NOT NULL, drawn integer NOT NULL,
-       lost integer NOT NULL, PRIMARY KEY (player, kind))`,
     `CREATE TABLE tournaments (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, version integer NOT NULL,
        summary text NOT NULL, standings text NOT NULL)`,
   ];
