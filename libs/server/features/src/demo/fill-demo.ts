@@ -3,6 +3,7 @@ import { ChangeSettings } from '../club/change-settings.command';
 import type { Club } from '../runtime/club';
 import { ANNOTATED_GAME, QUICK_MATE } from './chess-games';
 import { DemoDriver } from './demo-driver';
+import { offerPrizes } from './prizes';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
 const ADMIN = 'Ilona Varga';
@@ -84,7 +85,7 @@ async function friendlies(demo: DemoDriver, arbiter: Actor, [first = '', ...othe
 }
 
 /** In its fourth round, with a result of the first corrected and three still to come in. */
-async function runningSwiss(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<void> {
+async function runningSwiss(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<string> {
   const ratings = Object.fromEntries(players.map((player, seed) => [player, 2080 - 57 * seed]));
   const id = await demo.startTournament(arbiter, {
     name: 'Tuesday Swiss',
@@ -101,6 +102,7 @@ async function runningSwiss(demo: DemoDriver, arbiter: Actor, players: string[])
   }
   await demo.correct(arbiter, id, 'r1b2', 'The result slip was read the wrong way round.');
   await demo.reportRound(arbiter, id, 3);
+  return id;
 }
 
 async function draughtsLeague(demo: DemoDriver, arbiter: Actor, players: string[]): Promise<void> {
@@ -150,7 +152,7 @@ export async function fillDemo(club: Club): Promise<void> {
     finishedKnockout(demo, admin, players.slice(1, 9)),
     runningKnockout(demo, admin, players),
     chessKnockout(demo, admin, players.slice(8)),
-    runningSwiss(demo, admin, players.slice(1)),
+    runningSwiss(demo, admin, players.slice(1)).then((id) => offerPrizes(club, admin, id)),
     draughtsLeague(demo, admin, players.slice(6)),
     finishedConsolation(demo, admin, players),
     friendlies(demo, admin, players),

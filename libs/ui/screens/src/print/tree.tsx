@@ -43,7 +43,7 @@ export function Tree({ tournament, branch: { section, rounds }, blanks }: TreePr
         return (
           <div key={round} className={styles.round}>
             <h3>
-              {text.heading({ section, round })} <small>{game.length(tournament.kind, length)}</small>
+              {text.heading({ section, round })} <small>· {game.length(tournament.kind, length)}</small>
             </h3>
             <ol>
               {slots.map(({ fixture, join, fed }) => (

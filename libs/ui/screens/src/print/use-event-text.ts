@@ -6,7 +6,7 @@ import { useNameOrder } from '../text/use-name-order';
 import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
 import { useFixtureText, type FixtureText } from '../tournaments/fixture-text';
-import { formatOf } from '../tournaments/formats';
+import { formatOf, isBracket } from '../tournaments/formats';
 import { tableOf, type Place, type Round } from './seating';
 
 /** The wording that paper and the wall share. */
@@ -16,6 +16,8 @@ export interface EventText extends FixtureText {
   name(player: string | null): string;
   byName<Row>(rows: readonly Row[], playerOf: (row: Row) => string): Row[];
   roundName(round: Round): string;
+  /** What the number of a game stands for. */
+  readonly tableHeading: string;
   table(fixture: Fixture): string;
   /** "White", or "Player 1" in a game with no colours. */
   side(seat: Seat): string;
@@ -54,6 +56,9 @@ export function useEventText(tournament: Tournament): EventText {
     name,
     byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),
     roundName,
+    tableHeading: t(
+      rules.tables !== null ? 'columns.table' : isBracket(tournament) ? 'columns.match' : 'columns.board',
+    ),
     table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
     side: (seat) => t(hasColours ? (seat === 0 ? 'white' : 'black') : 'seat', { number: seat + 1 }),
     against,

@@ -30,16 +30,25 @@ interface WallList<Row> extends Pick<Slide, 'title' | 'legend'> {
 }
 
 /** What a name needs, in ems. Longer ones are set smaller, on two lines. */
-const NAME_WIDTH = 9;
+const NAME_WIDTH = 8.4;
 
-export function listSlides<Row>({ title, legend, rows, columns: offered, markOf, noteOf }: WallList<Row>, size: Size): Slide[] {
+export function listSlides<Row>(
+  { title, legend, rows, columns: offered, markOf, noteOf }: WallList<Row>,
+  size: Size,
+): Slide[] {
   const columns = offered.filter((column) => column !== false);
   const rowWidth = columns.reduce((sum, { width = NAME_WIDTH }) => sum + width, 0);
   const fit = fitRows(rows, rowWidth, size);
   return fit.pages.map((page) => {
     const [first, last] = [page[0]?.[0], page.at(-1)?.at(-1)];
     const content = (
-      <div className={styles.list} style={{ fontSize: `${fit.scale}em`, gridTemplateColumns: `repeat(${fit.columns}, minmax(0, ${rowWidth * 1.7}em))` }}>
+      <div
+        className={styles.list}
+        style={{
+          fontSize: `${fit.scale}em`,
+          gridTemplateColumns: `repeat(${fit.columns}, minmax(0, ${rowWidth * 1.7}em))`,
+        }}
+      >
         {page.map((part, index) => (
           <table key={index} aria-label={title}>
             <thead>

@@ -10,7 +10,7 @@ import { LiveBoard } from './live-board';
 import type { Slides } from './slide';
 
 /** In ems of the wall. A tree is set a little smaller than a list. */
-const TREE = { scale: 0.8, most: 1.3, matchHeight: 2.9, matchWidth: 11, heading: 1.5 };
+const TREE = { scale: 0.8, most: 1.3, matchHeight: 2.9, matchWidth: 13.5, heading: 1.5 };
 const BOARD_WIDTH = 16;
 /** Each board in sight is fetched at each of its moves, and the top ones are those that a hall watches. */
 const MOST_BOARDS = 12;
@@ -31,7 +31,9 @@ export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live
     const rows = Math.max(1, Math.floor((down / TREE.scale - TREE.heading) / TREE.matchHeight));
     const columns = Math.max(1, Math.floor(across / TREE.scale / TREE.matchWidth));
     return flightsOf(tournament.fixtures, isBracket(tournament))
-      .flatMap((flight) => cutBracket(fromCurrentRound(flight, Math.min(columns, 1 + Math.floor(Math.log2(rows)))), { rows, columns }))
+      .flatMap((flight) =>
+        cutBracket(fromCurrentRound(flight, Math.min(columns, 1 + Math.floor(Math.log2(rows)))), { rows, columns }),
+      )
       .filter(({ rounds }) => rounds.flat().some(({ fixture }) => !fixture.bye && fixture.players.some(Boolean)))
       .map((branch) => {
         const tallest = (branch.rounds[0]?.length ?? 1) * TREE.matchHeight + TREE.heading;
@@ -48,13 +50,23 @@ export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live
   };
 
   const live: Slides = ({ width, em }) =>
-    chunks(tournament.fixtures.filter((fixture) => fixture.live).slice(0, MOST_BOARDS), Math.max(1, Math.floor(width / em / BOARD_WIDTH))).map((fixtures) => ({
+    chunks(
+      tournament.fixtures.filter((fixture) => fixture.live).slice(0, MOST_BOARDS),
+      Math.max(1, Math.floor(width / em / BOARD_WIDTH)),
+    ).map((fixtures) => ({
       title: t('views.live'),
       content: (
         <div className={styles.boards}>
-          {fixtures.map((fixture) => fixture.matchId && (
-            <LiveBoard key={fixture.matchId} id={fixture.matchId} title={t('board', { round: text.round(fixture), board: fixture.table ?? fixture.board })} />
-          ))}
+          {fixtures.map(
+            (fixture) =>
+              fixture.matchId && (
+                <LiveBoard
+                  key={fixture.matchId}
+                  id={fixture.matchId}
+                  title={t('board', { round: text.round(fixture), board: fixture.table ?? fixture.board })}
+                />
+              ),
+          )}
         </div>
       ),
     }));

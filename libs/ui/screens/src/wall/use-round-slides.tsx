@@ -22,8 +22,14 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   const changed = boards.some((fixture) => fixture.changed) ? t('legend.changed') : '';
   const forfeits = games.some(({ result }) => result && result.type !== 'played') ? t('legend.forfeit') : '';
   const uncalled = games.some((fixture) => isGame(fixture) && fixture.status === 'open' && text.table(fixture) === '–');
-  const legend = (...notes: string[]): string => [changed, uncalled && t('legend.uncalled'), ...notes].filter(Boolean).join(' · ');
-  const boardColumn: WallColumn<Place> = { heading: paper('columns.table'), width: 2.6, look: 'number', cell: ({ fixture }) => fixture && (isGame(fixture) || fixture.changed) && board(fixture) };
+  const legend = (...notes: string[]): string =>
+    [changed, uncalled && t('legend.uncalled'), ...notes].filter(Boolean).join(' · ');
+  const boardColumn: WallColumn<Place> = {
+    heading: text.tableHeading,
+    width: 2.6,
+    look: 'number',
+    cell: ({ fixture }) => fixture && (isGame(fixture) || fixture.changed) && board(fixture),
+  };
   const resultOf = (fixture: Fixture): string => text.result(fixture) ?? (fixture.live ? t('playing') : '…');
 
   const names: Slides = (size) =>
@@ -41,10 +47,19 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
             heading: paper('columns.colour'),
             width: 2,
             look: 'quiet',
-            cell: (place) => place.fixture && isGame(place.fixture) && <span className={styles.colour} data-seat={place.seat} role="img" aria-label={text.side(place.seat)} />,
+            cell: (place) =>
+              place.fixture &&
+              isGame(place.fixture) && (
+                <span className={styles.colour} data-seat={place.seat} role="img" aria-label={text.side(place.seat)} />
+              ),
           },
           { heading: paper('columns.opponent'), cell: (place) => squeezed(text.against(place)) },
-          round === 'due' && { heading: paper('columns.round'), width: 7, look: 'quiet', cell: ({ fixture }) => fixture && squeezed(text.round(fixture)) },
+          round === 'due' && {
+            heading: paper('columns.round'),
+            width: 7,
+            look: 'quiet',
+            cell: ({ fixture }) => fixture && squeezed(text.round(fixture)),
+          },
         ],
       },
       size,
@@ -62,7 +77,12 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
         columns: [
           boardColumn,
           { heading: text.side(0), cell: ({ player }) => squeezed(text.name(player)) },
-          { heading: paper('columns.result'), width: 3.4, look: 'number', cell: ({ fixture }) => fixture && isGame(fixture) && squeezed(resultOf(fixture)) },
+          {
+            heading: paper('columns.result'),
+            width: 3.4,
+            look: 'number',
+            cell: ({ fixture }) => fixture && isGame(fixture) && squeezed(resultOf(fixture)),
+          },
           { heading: text.side(1), cell: (place) => squeezed(text.against(place)) },
         ],
       },

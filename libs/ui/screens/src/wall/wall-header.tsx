@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
-import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
+import { QrCode } from '../hall/qr-code';
 import { boardsOf, currentRound, isGame } from '../print/seating';
 import { useEventText } from '../print/use-event-text';
 import { useFormats } from '../text/use-formats';
@@ -16,7 +16,11 @@ function digitsOf(seconds: number): string {
 
 export function JoiningCode({ address }: { address: string }): ReactNode {
   const t = useText('wall');
-  return <QRCodeSVG className={styles.code} value={address} marginSize={2} title={t('join', { address })} />;
+  return (
+    <div className={styles.code}>
+      <QrCode text={address} label={t('join', { address })} />
+    </div>
+  );
 }
 
 interface WallHeaderProps {

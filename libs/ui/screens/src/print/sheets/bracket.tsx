@@ -10,7 +10,7 @@ import type { Legend } from './marks';
 import { ResultsSheet, type SheetProps } from './sheet';
 
 /** Eight matches to a page leave room to write a name by hand. */
-const LIMITS = { rows: 8, columns: 4 };
+const LIMITS = { rows: 8, columns: 5 };
 
 export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
   const t = useText('paper');

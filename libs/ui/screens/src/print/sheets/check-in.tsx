@@ -1,10 +1,14 @@
-import type { Entrant } from '@scorebook/contracts';
+import type { Entrant, Person } from '@scorebook/contracts';
 import type { ReactNode } from 'react';
+import { useNameOrder } from '../../text/use-name-order';
+import { useNames } from '../../text/use-names';
 import { useText } from '../../text/use-text';
 import { table } from '../parts';
-import { useEventText } from '../use-event-text';
 import styles from './forms.module.css';
 import { ResultsSheet, type SheetProps } from './sheet';
+
+/** Whoever missed the start is listed, and is not an entrant. */
+type Listed = Person & Partial<Entrant>;
 
 /** For those who turn up unannounced. */
 const SPARE_LINES = 4;
@@ -12,27 +16,34 @@ const SPARE_LINES = 4;
 export function CheckIn({ tournament, round }: SheetProps): ReactNode {
   const t = useText('paper');
   const states = useText('tournament');
-  const text = useEventText(tournament);
-  const entrants = text.byName(tournament.entrants, ({ id }) => id);
+  const nameOf = useNames();
+  const compare = useNameOrder();
+  const { entrants, expected, rules, published } = tournament;
+  const listed = [...entrants, ...expected].sort((a, b) => compare(nameOf(a), nameOf(b)));
+  const isHere = (row: Listed | null): boolean => rules.checkIn && row?.checkedIn === true && row.status === 'active';
 
-  function noteOn({ status, table: fixed, byes }: Entrant): string {
-    const rounds = Object.keys(byes).filter((each) => Number(each) > tournament.published);
+  function noteOn({ status, table: fixed, byes = {} }: Listed): string {
+    const rounds = Object.keys(byes).filter((each) => Number(each) > published);
     return [
-      status !== 'active' && states(`states.${status}`),
-      fixed !== null && t('checkIn.fixedTable', { table: fixed }),
+      status !== 'active' && (status ? states(`states.${status}`) : t('checkIn.expected')),
+      fixed && t('checkIn.fixedTable', { table: fixed }),
       rounds.length > 0 && t('checkIn.byes', { rounds: rounds.join(', ') }),
     ]
       .filter(Boolean)
       .join(' · ');
   }
 
-  const list = table<Entrant | null>({
+  const list = table<Listed | null>({
     look: 'roomy',
-    rows: [...entrants, ...Array<null>(SPARE_LINES).fill(null)],
+    rows: [...listed, ...Array<null>(SPARE_LINES).fill(null)],
     columns: [
       { heading: t('columns.line'), width: 12, cell: (_, index) => index + 1 },
-      { heading: t('checkIn.here'), width: 14, cell: () => <span className={styles.tick} /> },
-      { heading: t('columns.name'), strong: true, cell: (row) => row && text.name(row.id) },
+      {
+        heading: t('checkIn.here'),
+        width: 14,
+        cell: (row) => <span className={styles.tick}>{isHere(row) && '×'}</span>,
+      },
+      { heading: t('columns.name'), strong: true, cell: (row) => row && nameOf(row) },
       entrants.some(({ rating }) => rating !== null) && {
         heading: t('columns.rating'),
         width: 20,
@@ -41,5 +52,6 @@ export function CheckIn({ tournament, round }: SheetProps): ReactNode {
       { heading: t('checkIn.notes'), width: 62, align: 'start', cell: (row) => row && <small>{noteOn(row)}</small> },
     ],
   });
-  return <ResultsSheet {...{ tournament, round }} title={t('sheets.check-in')} parts={[list]} />;
+  const legend = rules.checkIn ? [['×', t('checkIn.done')] as const] : [];
+  return <ResultsSheet {...{ tournament, round, legend }} title={t('sheets.check-in')} parts={[list]} />;
 }

@@ -89,7 +89,7 @@ export function GameGrid({ tournament, fixture: { length }, text }: FormProps): 
   const games = Math.max(1, rolled ? 2 * length - 1 : length);
   const lines = Math.min(MOST_GAME_LINES, Math.ceil(games / 2));
   const headings = [
-    [t('forms.game'), 12] as const,
+    [t('forms.game'), 14] as const,
     ...SEATS.map((seat) => [text.side(seat)] as const),
     ...(rolled ? [[t('forms.cube'), 13] as const, [t('forms.crawford'), 17] as const] : []),
   ];

@@ -31,7 +31,7 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
       rows: games,
       columns: [
         {
-          heading: t('columns.table'),
+          heading: text.tableHeading,
           width: 14,
           strong: true,
           cell: (row) => text.table(row) + marks.of(row, 'changed'),
@@ -80,7 +80,7 @@ export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
     columns: [
       { heading: t('columns.name'), strong: true, cell: ({ player }) => text.name(player) },
       {
-        heading: t('columns.table'),
+        heading: text.tableHeading,
         width: 16,
         strong: true,
         cell: ({ fixture }) => (fixture ? text.table(fixture) + marks.of(fixture, 'changed') : '–'),

@@ -9,7 +9,7 @@ import { useText } from '../../text/use-text';
 import type { Heading } from '../page-frame';
 import { Pages } from '../pages';
 import type { Part } from '../parts';
-import { boardsOf, type Round } from '../seating';
+import { boardsOf, currentRound, isGame, type Round } from '../seating';
 import { useEventText } from '../use-event-text';
 
 export interface SheetProps {
@@ -71,6 +71,10 @@ function useStage({ tournament, round }: SheetProps): string {
   const { status, fixtures } = tournament;
   const isOpen = (fixture: Fixture): boolean => fixture.status === 'open';
   if (status === 'draft' || round === 0) return text.roundName(0);
+  if (tournament.rules.league && status === 'running' && round === currentRound(tournament)) {
+    const games = fixtures.filter(isGame);
+    return t('round.league', { played: games.filter(({ result }) => result).length, games: games.length });
+  }
   if (round !== 'due') return t(boardsOf(tournament, round).some(isOpen) ? 'round.during' : 'round.after', { round });
   const playing = fixtures.find(isOpen);
   return playing ? text.round(playing) : t('round.finished');
