@@ -24,7 +24,12 @@ function workbook(...sheets: string[]) {
     'xl/workbook.xml': `<workbook><sheets>${each((id) => `<sheet name="S${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/${id}.xml"/>`)}</Relationships>`,
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(sheets.map((rows, index) => [`xl/worksheets/${index + 1}.xml`, `<worksheet><sheetData>${rows}</sheetData></worksheet>`])),
+    ...Object.fromEntries(
+      sheets.map((rows, index) => [
+        `xl/worksheets/${index + 1}.xml`,
+        `<worksheet xmlns:r="${type}"><sheetData>${rows}</sheetData><drawing r:id="r1"/></worksheet>`,
+      ]),
+    ),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)])));
 }
@@ -40,12 +45,27 @@ it.each([
   ['titles and empty rows', `Members\nSpring, 2026\n\n${PLAIN.replaceAll('\n', '\n,,\n')}`],
   ['a rating with an exponent', PLAIN.replace('1850', '1.85E+03')],
   ['repeated headings', PLAIN.replace('Kov', 'Name,Born,Rating\nKov')],
-  ['quotes and padding', '"NAME" , " born "\t,ELO\n" Szűcs\u00a0 Győző", 24.03.1961 ,"1,850"\n"Kovács\nAnna",5.4.2012,-'],
-  ['Hungarian headings and split names', 'Keresztnév;Vezetéknév;Szül. dátum;Élő-pontszám\nGyőző;Szűcs;1961. márc. 24.;1 850\nAnna;Kovács;2012. IV. 5.;0'],
-  ['whole and split names', 'Last name,First name,Name,DOB,Elo\nSzűcs,Győző,Szűcs Győző,3/24/1961,1850.0\nKovács,Anna,Kovács Anna,4/5/2012,'],
-  ['a workbook', workbook('', `<row r="2">${text('B2', 'Név')}${text('C2', 'Született')}${text('D2', 'Élő')}</row>
+  [
+    'quotes and padding',
+    '"NAME" , " born "\t,ELO\n" Szűcs\u00a0 Győző", 24.03.1961 ,"1,850"\n"Kovács\nAnna",5.4.2012,-',
+  ],
+  [
+    'Hungarian headings and split names',
+    'Keresztnév;Vezetéknév;Szül. dátum;Élő-pontszám\nGyőző;Szűcs;1961. márc. 24.;1 850\nAnna;Kovács;2012. IV. 5.;0',
+  ],
+  [
+    'whole and split names',
+    'Last name,First name,Name,DOB,Elo\nSzűcs,Győző,Szűcs Győző,3/24/1961,1850.0\nKovács,Anna,Kovács Anna,4/5/2012,',
+  ],
+  [
+    'a workbook',
+    workbook(
+      '',
+      `<row r="2">${text('B2', 'Név')}${text('C2', 'Született')}${text('D2', 'Élő')}</row>
     <row r="3">${text('B3', 'Szűcs Győző')}<c r="C3" s="1"><v>22364</v></c><c r="D3"><v>1850</v></c></row>
-    <row r="5">${text('B5', 'Kovács Anna')}<c r="C5"><v>41004</v></c></row><row r="1048576"><c r="XFD1048576" s="1"/></row>`)],
+    <row r="5">${text('B5', 'Kovács Anna')}<c r="C5"><v>41004</v></c></row><row r="1048576"><c r="XFD1048576" s="1"/></row>`,
+    ),
+  ],
 ])('reads a roster with %s', async (_, file) => {
   expect(await read(file)).toEqual({ members: MEMBERS, problems: [] });
 });
@@ -57,14 +77,26 @@ it.each([
   ['Anna Nagy\nPelé', ['Anna Nagy', 'Pelé'], ['A names-guessed']],
   ['Anna Nagy,Player\nBéla Kis,Player', ['Anna Nagy', 'Béla Kis'], ['B column-without-heading', 'A names-guessed']],
   ['Sija,Pelaajan nimi\n1,Niko Laine', ['Niko Laine'], ['A column-not-placed', 'B names-guessed']],
-  ['Name,Shoe\n"Bobby" Smith,44\nTotal,44\nPrinted on 2026-01-05', ['"Bobby" Smith'], ['B column-not-placed', '3 not-a-name', '4 not-a-name']],
+  [
+    'Name,Shoe\n"Bobby" Smith,44\nTotal,44\nPrinted on 2026-01-05',
+    ['"Bobby" Smith'],
+    ['B column-not-placed', '3 not-a-name', '4 not-a-name'],
+  ],
   ['Shoe,Hat\n44,7', [], ['roster-no-names']],
 ])('finds the names in %j', async (file, names, problems) => {
   expect(await read(file)).toEqual({ members: names.map((name) => `${name} null null`), problems });
 });
 
 it('reports each bad row by its number, and keeps the others', async () => {
-  const rows = ['Name;Born;Email;Elo', ';2001;;', '"Open Quote;;;', 'A B;31.02.2012;a at b;high', '', 'C; D;1990;c@d;1500', '"E F";;;'];
+  const rows = [
+    'Name;Born;Email;Elo',
+    ';2001;;',
+    '"Open Quote;;;',
+    'A B;31.02.2012;a at b;high',
+    '',
+    'C; D;1990;c@d;1500',
+    '"E F";;;',
+  ];
   expect(await read(rows.join('\n'))).toEqual({
     members: ['A B 2012 null', 'E F null null'],
     problems: ['2 name-missing', '3 row-open-quote', '4 bad-born', '4 bad-email', '4 bad-rating', '6 row-too-wide'],
@@ -82,10 +114,21 @@ it('keeps only the year of an ambiguous date, until the order is chosen', async 
   expect(await read(file, { dates: 'day-first' })).toEqual({ members: ['A B 2012-05-04 null'], problems: [] });
 });
 
-it.each(['1998/3/24', '19980324', '24-03-1998', '3/24/98', '24 March 1998', 'Mar 24th, 1998', '24-Mar-98', '24. März 1998', '1998. március 24.', '98.03.24.', '1998-03-24T00:00:00Z', '3/24/1998 12:00:00 AM', '35878'])(
-  'reads the date %s',
-  (date) => expect(new BirthDates([date], TODAY).read(date).born).toBe('1998-03-24'),
-);
+it.each([
+  '1998/3/24',
+  '19980324',
+  '24-03-1998',
+  '3/24/98',
+  '24 March 1998',
+  'Mar 24th, 1998',
+  '24-Mar-98',
+  '24. März 1998',
+  '1998. március 24.',
+  '98.03.24.',
+  '1998-03-24T00:00:00Z',
+  '3/24/1998 12:00:00 AM',
+  '35878',
+])('reads the date %s', (date) => expect(new BirthDates([date], TODAY).read(date).born).toBe('1998-03-24'));
 
 it.each([
   ['nothing', Buffer.from('\n \n'), 'has no rows'],
@@ -99,9 +142,21 @@ it.each([
 ])('refuses %s', (_, file, cause) => expect(read(file)).rejects.toThrow(cause));
 
 it('tells namesakes apart by birth date, id or number, and otherwise takes them for one', async () => {
-  const rows = ['Name,Born,Id,Namesake', 'Kiss Péter,1970-01-02', 'PETER KISS,1970,7', 'Kiss Péter,1999', 'Kiss Péter,1970,8', 'A B,,,1', 'A B,,,2'];
+  const rows = [
+    'Name,Born,Id,Namesake',
+    'Kiss Péter,1970-01-02',
+    'PETER KISS,1970,7',
+    'Kiss Péter,1999',
+    'Kiss Péter,1970,8',
+    'A B,,,1',
+    'A B,,,2',
+  ];
   const { entries } = await readRoster(Buffer.from(rows.join('\n')), {}, TODAY);
-  expect(planImport(entries, new Map()).rows.map(({ status }) => status).join()).toBe('added,repeated,added,added,added,added');
+  expect(
+    planImport(entries, new Map())
+      .rows.map(({ status }) => status)
+      .join(),
+  ).toBe('added,repeated,added,added,added,added');
 });
 
 it('guards every formula in a CSV file, and takes the guard off again', () => {

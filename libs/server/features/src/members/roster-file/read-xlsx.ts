@@ -10,6 +10,8 @@ const MOST_PARTS = 200;
 const MOST_CELLS = 1_000_000;
 /** Deflate packs about a thousand to one at best, so a piece this small cannot overshoot the limit by much. */
 const PIECE_BYTES = 4096;
+/** Excel declares a namespace called r on every sheet. The reader does without it, and it is no cell's address. */
+const NAMESPACE_R = /\sxmlns:r=("[^"<>]*"|'[^'<>]*')/g;
 const EMPTY_CELL = /<(?:\w{1,9}:)?c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<(?:\w{1,9}:)?row\b[^<>]*(?:\/>|><\/(?:\w{1,9}:)?row>)/g;
 
@@ -57,7 +59,11 @@ function bounded(bytes: Uint8Array): Buffer {
   const parts: Record<string, Uint8Array> = {};
   let cells = 0;
   for (const [name, pieces] of unpack(bytes)) {
-    const xml = Buffer.concat(pieces).toString().replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
+    const xml = Buffer.concat(pieces)
+      .toString()
+      .replace(NAMESPACE_R, '')
+      .replace(EMPTY_CELL, '')
+      .replace(EMPTY_ROW, '');
     if (/<(?:[^\s<>:]*:)?sheetData\b/.test(xml)) cells += cellsSpanned(xml);
     if (cells > MOST_CELLS) throw tooLarge();
     parts[name] = Buffer.from(xml);
