@@ -23,7 +23,7 @@ export interface ShownRating {
   readonly deviation: number | null;
 }
 
-/** The figures that went into one change, by the names that docs/ratings.md gives them. */
+/** The figures that went into one change. */
 export type RatingWorking = Readonly<Record<string, number>>;
 
 /** A state is JSON. It is brought to the day of a game before the game is rated. */

@@ -1,8 +1,9 @@
 import type { PlayerResults } from '@scorebook/contracts';
 import { findGameUi } from '@scorebook/ui-boards';
-import { Card, Facts, Muted } from '@scorebook/ui-kit';
+import { Card, Muted } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Figures } from '../ratings/figures';
 import { useGameText } from '../text/use-game-text';
 import { useText } from '../text/use-text';
 
@@ -22,7 +23,7 @@ export function FiguresCards({ figures }: Pick<PlayerResults, 'figures'>): React
     });
     return (
       <Card key={kind} title={t('figures.title', { game: game.name(kind) })}>
-        <Facts items={items} />
+        <Figures items={items} />
         <Muted>{t('figures.basis', { count: counts.matches ?? 0 })}</Muted>
       </Card>
     );

@@ -13,6 +13,7 @@ import { WithId } from '../parts/with-id';
 import { ALL_POOLS, poolName } from '../ratings/pool-field';
 import { StartDialog } from '../ratings/start-dialog';
 import { playerUrl, type Query } from '../routes';
+import { SeasonPlacesCard } from '../seasons/season-places';
 import { useGameText } from '../text/use-game-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
@@ -101,19 +102,20 @@ function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: s
           <Columns>
             <Stack gap="l">
               {chosen && <RatingCards key={poolName(chosen)} player={results.player.id} rating={chosen} />}
-              <MatchesCard filter={{ player: results.player.id, kind }} />
-            </Stack>
-            <Stack gap="l">
-              {results.form.length > 0 && <ResultsCard results={results} />}
-              <TitlesCard results={results} />
-              <FiguresCards figures={results.figures} />
               <OpponentsCard
                 results={results}
                 urlAgainst={urlAgainst}
                 onCompare={(other) => router.push(urlAgainst(other))}
               />
             </Stack>
+            <Stack gap="l">
+              {results.form.length > 0 && <ResultsCard results={results} />}
+              <TitlesCard results={results} />
+              <SeasonPlacesCard member={results.player.id} />
+              <FiguresCards figures={results.figures} />
+            </Stack>
           </Columns>
+          <MatchesCard filter={{ player: results.player.id, kind }} />
         </Page>
       )}
     </Loaded>

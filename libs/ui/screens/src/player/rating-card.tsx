@@ -2,7 +2,7 @@ import type { MemberRating, RatingHistory } from '@scorebook/contracts';
 import { Button, Card, DataTable, Muted, Row, type Column } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useRatingHistory } from '../api/ratings';
-import { TimeChart } from '../charts/time-chart';
+import { TimeChart, type TimePoint } from '../charts/time-chart';
 import { Link } from '../parts/links';
 import { Loaded } from '../parts/loaded';
 import { Change } from '../ratings/change';
@@ -18,6 +18,22 @@ const PAGE_SIZE = 5;
 const MORE = 50;
 
 type Step = RatingHistory['items'][number];
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The line starts from the rating before the first match, so that one evening already draws one. */
+function pointsOf(steps: readonly Step[]): TimePoint[] {
+  const start = steps.slice(0, 1).map(({ playedOn, rating, change }) => ({
+    day: new Date(Date.parse(playedOn) - DAY_MS).toISOString().slice(0, 10),
+    value: rating - change,
+  }));
+  const points = steps.map(({ playedOn: day, rating: value, deviation }): TimePoint => ({
+    day,
+    value,
+    band: deviation === null ? undefined : [value - deviation, value + deviation],
+  }));
+  return [...start, ...points];
+}
 
 function Changes({ player, steps }: { player: string; steps: readonly Step[] }): ReactNode {
   const t = useText('player');
@@ -91,11 +107,7 @@ export function RatingCards({ player, rating }: { player: string; rating: Member
                 label={title}
                 valueName={t('history.rating')}
                 bandName={t('likelyRange')}
-                points={items.map(({ playedOn, rating: value, deviation }) => ({
-                  day: playedOn,
-                  value,
-                  band: deviation === null ? undefined : [value - deviation, value + deviation],
-                }))}
+                points={pointsOf(items)}
               />
             )
           }

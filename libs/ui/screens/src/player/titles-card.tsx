@@ -21,7 +21,7 @@ export function TitlesCard({ results: { titles } }: { results: PlayerResults }):
             key={id}
             href={tournamentUrl(id)}
             title={name}
-            details={<Details items={[t('winner'), game.name(kind), day(playedOn)]} />}
+            details={<Details items={[game.name(kind), day(playedOn)]} />}
           />
         ))}
       </ItemList>

@@ -1,11 +1,12 @@
 import type { RatingChange, RatingSystem } from '@scorebook/contracts';
-import { Dialog, Facts, Muted, Stack } from '@scorebook/ui-kit';
+import { Dialog, Muted, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useMatchRatings } from '../api/ratings';
 import { Loaded } from '../parts/loaded';
 import { useFormats } from '../text/use-formats';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
+import { Figures } from './figures';
 import styles from './ratings.module.css';
 import { useRatingText } from './use-rating-text';
 
@@ -41,7 +42,7 @@ function Working({ system, change }: { system: RatingSystem; change: RatingChang
     <Stack gap="s">
       <h3>{t('working.player', { name: nameOf(player), before: number(before.rating), after: result.after })}</h3>
       <p className={styles.formula}>{t(`working.formula.${system}`, { ...Object.fromEntries(figures), ...result })}</p>
-      <Facts items={figures.map(([name, value]) => [t(`working.figures.${name}`), value])} />
+      <Figures items={figures.map(([name, value]) => [t(`working.figures.${name}`), value])} />
     </Stack>
   );
 }
