@@ -89,7 +89,7 @@ export const SeasonRow = Named.extend(Line.shape)
         counted: z.boolean(),
       }),
     ),
-    places: z.array(z.int().nullable()).describe('After each tournament. Empty for a player outside the ranking'),
+    places: z.array(z.int().nullable()).describe('After each tournament. For the first 100 who are ranked'),
   })
   .meta({ id: 'SeasonRow' });
 export type SeasonRow = z.infer<typeof SeasonRow>;

@@ -32,11 +32,11 @@ export interface SeasonRow {
 type Earned = Omit<SeasonResult, 'counted'>;
 
 /** Of equal results the earlier counts. */
-function bestOf<Result extends Earned>(results: readonly Result[], best: number | null): Result[] {
+export function bestOf<Result extends Earned>(results: readonly Result[], best: number | null): Result[] {
   return results.toSorted((a, b) => b.points - a.points).slice(0, best ?? undefined);
 }
 
-function sumOf(results: readonly Earned[]): number {
+export function sumOf(results: readonly Earned[]): number {
   return results.reduce((sum, { points }) => sum + points, 0);
 }
 
@@ -73,28 +73,4 @@ export function seasonList(
     ...ranked<Omit<SeasonRow, 'rank'>>(rows.filter(qualifies), byTotal),
     ...rows.filter((row) => !qualifies(row)).sort(byTotal),
   ];
-}
-
-/**
- * Each player's place after each tournament, null before their first. It is among those whom the list ranks, so that
- * the last step is the list itself; or among all, while nobody has appeared often enough.
- */
-export function placesByEvening(
-  best: number | null,
-  tournaments: readonly string[],
-  rows: readonly SeasonRow[],
-): Map<string, (number | null)[]> {
-  const field = rows.some(({ rank }) => rank !== null) ? rows.filter(({ rank }) => rank !== null) : rows;
-  const places = new Map(field.map(({ player }): [string, (number | null)[]] => [player, []]));
-  const held = new Set<string>();
-  for (const tournament of tournaments) {
-    held.add(tournament);
-    const totals = field.flatMap(({ player, results }) => {
-      const soFar = results.filter((result) => held.has(result.tournament));
-      return soFar.length > 0 ? { player, total: sumOf(bestOf(soFar, best)) } : [];
-    });
-    const ranks = new Map(ranked(totals, (a, b) => b.total - a.total).map(({ player, rank }) => [player, rank]));
-    for (const [player, own] of places) own.push(ranks.get(player) ?? null);
-  }
-  return places;
 }

@@ -52,6 +52,15 @@ test('merged records are cut to the best again, and appear once in a tournament'
   ]);
 });
 
+test('the chart has each place as it stood, shared ones too', () => {
+  const rows = seasonList({ ...RULES, minimum: 1 }, evenings('a b', 'b a c', 'c b'));
+  expect(Object.fromEntries(placesByEvening(5, ['t0', 't1', 't2'], rows))).toEqual({
+    a: [1, 1, 2],
+    b: [2, 1, 1],
+    c: [null, 3, 3],
+  });
+});
+
 test('a change names those whom it moves', () => {
   const [before, after] = [evenings('a b c d'), evenings('b a c')].map((each) =>
     seasonList({ ...RULES, minimum: 1 }, each),

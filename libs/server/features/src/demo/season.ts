@@ -19,7 +19,7 @@ const GAMES = [
   { kind: 'backgammon', name: 'Backgammon Evening', length: 5, spread: 3, draws: 0 },
   { kind: 'draughts', name: 'Draughts Evening', length: 1, spread: 6, draws: 0.24 },
 ] as const;
-type DemoGame = (typeof GAMES)[number];
+type DemoGame = (typeof GAMES)[number] & { readonly strengths: ReadonlyMap<string, number> };
 
 /** Repeatable, so that every demo club has the same season. */
 function chanceFrom(seed: number): () => number {
@@ -29,17 +29,44 @@ function chanceFrom(seed: number): () => number {
 
 function resultOf(
   { players: [first, second] }: Fixture,
-  { length, spread, draws }: DemoGame,
-  strengths: ReadonlyMap<string | null, number>,
+  { length, spread, draws, strengths }: DemoGame,
   chance: () => number,
 ): FixtureResult {
-  const lead = (strengths.get(first) ?? 0) - (strengths.get(second) ?? 0);
+  const lead = (strengths.get(first ?? '') ?? 0) - (strengths.get(second ?? '') ?? 0);
   const margin = 1 / (1 + Math.exp(-spread * lead)) - chance();
   if (Math.abs(margin) < draws / 2) return { winner: null };
   const winner = margin > 0 ? first : second;
   if (length === 1) return { winner };
   const behind = Math.floor(chance() * length);
   return { winner, score: margin > 0 ? [length, behind] : [behind, length] };
+}
+
+interface Evening {
+  readonly name: string;
+  readonly playedOn: string;
+  readonly chance: () => number;
+}
+
+/** A short Swiss among those who came. Gives its id. */
+async function playEvening(
+  club: Club,
+  actor: Actor,
+  game: DemoGame,
+  { name, playedOn, chance }: Evening,
+): Promise<string> {
+  const demo = new DemoDriver(club);
+  const { kind, length, strengths } = game;
+  const players = [...strengths.keys()];
+  while (players.length > FIELD) players.splice(Math.floor(chance() * players.length), 1);
+  const id = await demo.startTournament(actor, { name, kind, length, format: 'swiss', rounds: ROUNDS, players });
+  for (let round = 1; round <= ROUNDS; round++) {
+    if (round > 1) await demo.publish(actor, id);
+    for (const fixture of await demo.openFixtures(id)) {
+      const result = { ...resultOf(fixture, game, chance), playedOn };
+      await club.commands.execute(new EnterResult({ actor }, { id, fixture: fixture.id }, result));
+    }
+  }
+  return id;
 }
 
 /**
@@ -56,36 +83,18 @@ export async function fillSeason(club: Club, actor: Actor, adults: readonly stri
     ...game,
     strengths: new Map(players.map((id, index) => [id, 0.55 * (1 - index / players.length) + 0.45 * chance()])),
   }));
-  const evenings = Array.from({ length: EVENINGS }, (_, index) => ({
-    number: Math.floor(index / games.length) + 1,
-    game: games[index % games.length],
-    playedOn: new Date(Date.now() - ((EVENINGS - 1 - index) * DAYS_BETWEEN + 7) * DAY_MS).toISOString().slice(0, 10),
-  }));
-
-  const tournaments: string[] = [];
-  for (const { number, game, playedOn } of evenings) {
-    if (!game) continue;
-    const field = [...players];
-    while (field.length > FIELD) field.splice(Math.floor(chance() * field.length), 1);
-    const { kind, length, strengths } = game;
-    const name = `${game.name} ${number}`;
-    const id = await demo.startTournament(actor, {
-      name,
-      kind,
-      length,
-      format: 'swiss',
-      rounds: ROUNDS,
-      players: field,
-    });
-    for (let round = 1; round <= ROUNDS; round++) {
-      if (round > 1) await demo.publish(actor, id);
-      for (const fixture of await demo.openFixtures(id)) {
-        const result = { ...resultOf(fixture, game, strengths, chance), playedOn };
-        await club.commands.execute(new EnterResult({ actor }, { id, fixture: fixture.id }, result));
-      }
-    }
-    tournaments.push(id);
-  }
+  const evenings = Array.from({ length: EVENINGS }, (_, index) => games[index % games.length] ?? []).flat();
+  const tournaments = await Promise.all(
+    evenings.map((game, index) =>
+      playEvening(club, actor, game, {
+        name: `${game.name} ${Math.floor(index / games.length) + 1}`,
+        playedOn: new Date(Date.now() - ((EVENINGS - 1 - index) * DAYS_BETWEEN + 7) * DAY_MS)
+          .toISOString()
+          .slice(0, 10),
+        chance: chanceFrom(Math.ceil(chance() * 1e6)),
+      }),
+    ),
+  );
 
   const setup = NewSeason.parse({
     name: 'Club Championship',

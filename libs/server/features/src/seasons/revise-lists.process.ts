@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '@nestjs/cqrs';
 import { belongsTo, idOf, reviseLists, season, SYSTEM, tournament } from '@scorebook/domain';
-import { Database, type ProcessManager } from '@scorebook/event-store';
+import { Database, type ProcessManager, type StoredEvent } from '@scorebook/event-store';
 import { Changes, type CommandContext } from '../platform/changes';
 import { Views } from '../platform/views';
 import { existing, SeasonReader } from './season-reader';
@@ -26,7 +26,7 @@ const CONCERNS = new Set([
 export class ReviseLists extends Command<void> {
   constructor(
     readonly context: CommandContext,
-    readonly changedStream: string,
+    readonly changed: Pick<StoredEvent, 'stream' | 'position'>,
   ) {
     super();
   }
@@ -34,6 +34,9 @@ export class ReviseLists extends Command<void> {
 
 @CommandHandler(ReviseLists)
 export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
+  /** A review sees the whole log so far, so a burst of events costs each season only one. */
+  private readonly reviewedThrough = new Map<string, number>();
+
   constructor(
     private readonly changes: Changes,
     private readonly database: Database,
@@ -41,15 +44,19 @@ export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
     private readonly views: Views,
   ) {}
 
-  async execute({ context, changedStream }: ReviseLists): Promise<void> {
-    const ids = await this.seasonsTouchedBy(changedStream);
+  async execute({ context, changed }: ReviseLists): Promise<void> {
+    const ids = (await this.seasonsTouchedBy(changed.stream)).filter(
+      (id) => changed.position > (this.reviewedThrough.get(id) ?? 0),
+    );
     if (ids.length === 0) return;
+    const head = await this.views.current(SEASONS);
     await this.changes.run(context, REVISE_LISTS, async (change) => {
       for (const id of ids) {
         const state = existing(await change.load(season, id));
         change.record(season, id, reviseLists(state, await this.reader.facts(state)));
       }
     });
+    for (const id of ids) this.reviewedThrough.set(id, head);
   }
 
   private async seasonsTouchedBy(stream: string): Promise<string[]> {
@@ -70,6 +77,6 @@ export function reviseSeasonLists(commands: CommandBus): ProcessManager {
   return {
     name: REVISE_LISTS,
     concerns: ({ type }) => CONCERNS.has(type),
-    react: ({ stream }, checkpoint) => commands.execute(new ReviseLists({ actor: SYSTEM, checkpoint }, stream)),
+    react: (event, checkpoint) => commands.execute(new ReviseLists({ actor: SYSTEM, checkpoint }, event)),
   };
 }

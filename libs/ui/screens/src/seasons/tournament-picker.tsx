@@ -1,6 +1,6 @@
 import type { TournamentSummary } from '@scorebook/contracts';
 import { Card, Choice, Muted } from '@scorebook/ui-kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTournaments } from '../api/tournaments';
 import { Loaded } from '../parts/loaded';
 import { Details } from '../parts/page';
@@ -20,10 +20,14 @@ export function TournamentPicker({ kind, chosen, onChange }: TournamentPickerPro
   const tournaments = useText('tournaments');
   const text = useSeasonText();
   const { day } = useFormats();
+  const [chosenAtFirst] = useState(chosen);
+  const wasChosen = ({ id }: TournamentSummary): number => Number(chosenAtFirst.includes(id));
 
   function choices(all: readonly TournamentSummary[]): ReactNode {
     // One of another game stays in sight while it is chosen, so that it can be taken out.
-    const offered = all.filter((each) => each.kind === (kind ?? each.kind) || chosen.includes(each.id));
+    const offered = all
+      .filter((each) => each.kind === (kind ?? each.kind) || chosen.includes(each.id))
+      .sort((a, b) => wasChosen(b) - wasChosen(a));
     if (offered.length === 0) return <Muted>{t('form.noTournaments')}</Muted>;
     return (
       <div className={styles.picker}>
