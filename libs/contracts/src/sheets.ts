@@ -73,21 +73,19 @@ export const ReadingRequest = z.object({
 });
 export type ReadingRequest = z.infer<typeof ReadingRequest>;
 
-export const Sentence = z.object({ code: z.string(), message: z.string(), hungarian: z.string().optional() });
-export type Sentence = z.infer<typeof Sentence>;
-
 export const SheetRow = z.object({
   number: z.int(),
   seat: Seat.nullable().describe('Null for a set-up position'),
   text: z.string().describe('In the usual spelling, or as written if it is not a legal move'),
   status: z.enum(['legal', 'stands', 'unplayable', 'skipped']).describe('An illegal backgammon action may stand'),
-  fault: Sentence.nullable(),
+  fault: z.string().nullable(),
 });
 export type SheetRow = z.infer<typeof SheetRow>;
 
 export const SheetReading = z
   .object({
     games: z.array(z.object({ result: GameResult.nullable(), score: Score, flagged: z.int() })),
+    awaitsGame: z.boolean().describe('The last game is over, and the match is not'),
     rows: z.array(SheetRow).describe('One for each entry of the chosen game'),
     leftColumn: Seat,
     choices: z.array(StatedResult).describe('The results that may be stated for this game; none if its moves end it'),
@@ -99,7 +97,7 @@ export const SheetReading = z
     completions: z.array(z.string()),
     outcome: z.object({ winner: Seat.nullable(), score: Score }).nullable(),
     contradictsResult: z.boolean(),
-    obstacle: Sentence.nullable().describe('Why it cannot be saved yet'),
+    obstacle: z.string().nullable().describe('Why it cannot be saved yet'),
   })
   .meta({ id: 'SheetReading' });
 export type SheetReading = z.infer<typeof SheetReading>;

@@ -38,7 +38,7 @@ export interface RecordAttached {
 }
 
 /**
- * The facts that follow, one event each, were typed in from a score sheet. They replace any earlier ones and never
+ * The facts up to `match.sheet-closed`, one event each, were typed in from a score sheet. They replace any earlier ones and never
  * change the result. No roll among them has a draw number.
  */
 export interface SheetTranscribed {
@@ -86,6 +86,7 @@ export type SharedMatchEvent =
   | DomainEvent<'match.game-imported', { readonly facts: readonly GameFact[]; readonly legal: boolean }>
   | DomainEvent<'match.sheet-transcribed', SheetTranscribed>
   | DomainEvent<'match.entry-flagged', EntryFlagged>
+  | DomainEvent<'match.sheet-closed', Record<string, never>>
   | DomainEvent<'match.sheet-withdrawn', { readonly note: string | null }>
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>

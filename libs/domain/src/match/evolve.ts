@@ -129,6 +129,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       };
     }
     case 'match.entry-flagged':
+    case 'match.sheet-closed':
       return {};
     case 'match.sheet-withdrawn':
       return {

@@ -1,20 +1,20 @@
-import { fillTemplate, type Annotation, type Finding, type GameNotes, type Refusal } from '@scorebook/games-core';
+import { type Annotation, type Finding, type GameNotes, type Refusal } from '@scorebook/games-core';
 import { losesTrack, type SheetRow } from './read-game';
 import type { ReadSheetGame } from './read-sheet';
-import { refuseSheet, SHEET_REFUSALS_HU } from './refusals';
+import { refuseSheet } from './refusals';
 
 function writtenText({ entry }: SheetRow): string {
   return entry.type === 'move' ? entry.text : entry.position;
 }
 
 /** A row's fault as a sentence that names its place. */
-export function flagOf(row: SheetRow, fault: Refusal): Refusal {
+function flagOf(row: SheetRow, fault: Refusal): Refusal {
   const place = { number: Math.max(row.number, 1), text: writtenText(row) };
-  const { message } = refuseSheet('flagged-entry', { ...place, cause: fault.message }).refusal;
-  const hungarian = fillTemplate(SHEET_REFUSALS_HU['flagged-entry'], {
-    ...place,
-    cause: fault.hungarian ?? fault.message,
-  });
+  const { message, hungarian } = refuseSheet(
+    'flagged-entry',
+    { ...place, cause: fault.message },
+    { cause: fault.hungarian },
+  ).refusal;
   return { ...fault, message, hungarian };
 }
 

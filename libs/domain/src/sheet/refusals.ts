@@ -16,7 +16,7 @@ export const SHEET_REFUSALS = {
   'flagged-entry': ['rule', 'Move {number}, “{text}”: {cause}'],
 } as const;
 
-export const SHEET_REFUSALS_HU = {
+const HUNGARIAN = {
   'sheet-needs-fixture': 'Játszmalap csak versenyjátszmához tartozhat, ez a mérkőzés pedig nem az.',
   'sheet-for-recorded-match': 'Ennek a mérkőzésnek már megvannak a lépései, online játékból vagy fájlból.',
   'sheet-for-unplayed-match': 'A nyilvántartás szerint ezt a mérkőzést nem játszották le. Előbb javítsd az eredményét.',
@@ -33,4 +33,4 @@ export const SHEET_REFUSALS_HU = {
   'flagged-entry': '{number}. lépés, „{text}”: {cause}',
 } as const;
 
-export const refuseSheet = refuser(SHEET_REFUSALS, SHEET_REFUSALS_HU);
+export const refuseSheet = refuser(SHEET_REFUSALS, HUNGARIAN);

@@ -56,6 +56,7 @@ export function transcribe(
   return ok([
     { type: 'match.sheet-transcribed', data: { movesAndDice: 'reported', notes, note, ownMatch } },
     ...games.flatMap((each) => gameEvents(state.game.kind, each)),
+    { type: 'match.sheet-closed', data: {} },
   ]);
 }
 

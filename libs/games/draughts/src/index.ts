@@ -2,4 +2,4 @@ export { draughts } from './draughts';
 export { layoutOf } from './layout';
 export type * from './model';
 export { DRAUGHTS_REFUSALS } from './refusals';
-export { DRAUGHTS_VARIANTS, type DraughtsVariant } from './variants';
+export { DRAUGHTS_VARIANTS, variantOf, type DraughtsVariant } from './variants';

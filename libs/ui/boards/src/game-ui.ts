@@ -24,6 +24,8 @@ export interface TableProps {
   readonly ownSeat?: Seat | null;
   /** Called as such a thing is shown. The audio and its muting belong to the screen. */
   onSound?(kind: Sound): void;
+  /** A score sheet is being typed in, and the screen has its own field for that. */
+  readonly transcribing?: boolean;
 }
 
 export interface SettingsFieldsProps {
@@ -35,6 +37,13 @@ export interface SettingsFieldsProps {
 
 export interface PositionDetailsProps {
   readonly view: unknown;
+}
+
+export interface PositionEditorProps extends Pick<TableProps, 'view' | 'names' | 'bottom'> {
+  /** Of the form field that holds the position, as the game's transcriber reads it. Empty while it cannot be one. */
+  readonly name: string;
+  /** A move was made in the view's position, so the other side is likely to be next. */
+  readonly turnPasses: boolean;
 }
 
 export interface RulesProps {
@@ -70,4 +79,5 @@ export interface GameUi {
   /** The usual match lengths; open-ended play is not among them. */
   readonly lengthChoices: readonly number[];
   readonly PositionDetails: ComponentType<PositionDetailsProps>;
+  readonly PositionEditor: ComponentType<PositionEditorProps>;
 }

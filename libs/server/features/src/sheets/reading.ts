@@ -1,4 +1,4 @@
-import type { ReadingRequest, Sentence, SheetReading, SheetRow as ShownRow } from '@scorebook/contracts';
+import type { ReadingRequest, SheetReading, SheetRow as ShownRow } from '@scorebook/contracts';
 import {
   contextOf,
   contradictsResult,
@@ -14,15 +14,12 @@ import {
   type SheetGame,
   type SheetRow,
 } from '@scorebook/domain';
-import { isGameEnded, type Game, type Refusal } from '@scorebook/games-core';
+import { isGameEnded, type Game } from '@scorebook/games-core';
 import { shownResult } from '../matches/replay.query';
+import { sentenceIn, type Language } from '../platform/language';
 import { accepted, refusal } from '../platform/refusals';
 
-function sentenceOf({ code, message, hungarian }: Refusal): Sentence {
-  return { code, message, hungarian };
-}
-
-function shownRow({ transcriber }: Game, row: SheetRow, notation: string): ShownRow {
+function shownRow({ transcriber }: Game, row: SheetRow, notation: string, language: Language): ShownRow {
   const { number, seat, entry, usual, fault, stands, skipped } = row;
   const written = entry.type === 'move' ? entry.text : entry.position;
   return {
@@ -30,7 +27,7 @@ function shownRow({ transcriber }: Game, row: SheetRow, notation: string): Shown
     seat,
     text: usual ? transcriber.spell(usual, notation) : written,
     status: skipped ? 'skipped' : !fault ? 'legal' : stands ? 'stands' : 'unplayable',
-    fault: fault ? sentenceOf(fault) : null,
+    fault: fault ? sentenceIn(language, fault) : null,
   };
 }
 
@@ -64,18 +61,19 @@ function cursorOf(game: Game, written: SheetGame, read: ReadSheetGame, request: 
 function verdictOf(
   match: MatchState,
   { sheet }: ReadingRequest,
+  language: Language,
 ): Pick<SheetReading, 'outcome' | 'contradictsResult' | 'obstacle'> {
   const whole = readWholeSheet(match, sheet);
-  if (!whole.ok) return { outcome: null, contradictsResult: false, obstacle: sentenceOf(whole.refusal) };
+  if (!whole.ok) return { outcome: null, contradictsResult: false, obstacle: sentenceIn(language, whole.refusal) };
   const result = resultOfSheet(match, whole.value);
   return {
     outcome: result.ok ? { winner: result.value.winner, score: inPoints(match.game, result.value.score) } : null,
     contradictsResult: contradictsResult(match, whole.value.at(-1)?.after),
-    obstacle: result.ok || match.result ? null : sentenceOf(result.refusal),
+    obstacle: result.ok || match.result ? null : sentenceIn(language, result.refusal),
   };
 }
 
-export function readingOf(match: MatchState, request: ReadingRequest): SheetReading {
+export function readingOf(match: MatchState, request: ReadingRequest, language: Language): SheetReading {
   const { game } = match;
   const games = accepted(readSheet(match, request.sheet));
   const [read, written] = [games[request.game - 1], request.sheet.games[request.game - 1]];
@@ -87,10 +85,11 @@ export function readingOf(match: MatchState, request: ReadingRequest): SheetRead
       score: inPoints(game, game.score(each.after)),
       flagged: each.rows.filter(({ fault }) => fault).length,
     })),
-    rows: read.rows.map((row) => shownRow(game, row, notation)),
+    awaitsGame: games.slice(-1).some((last) => factsOf(last).some(isGameEnded) && !game.outcome(last.after)),
+    rows: read.rows.map((row) => shownRow(game, row, notation, language)),
     leftColumn: game.transcriber.leftColumn(read.end),
     choices: [...read.choices],
     ...cursorOf(game, written, read, request),
-    ...verdictOf(match, request),
+    ...verdictOf(match, request, language),
   };
 }

@@ -1,6 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchSheet, ReadingRequest, SheetReading } from '@scorebook/contracts';
 import { checkTakesSheet, match, type MatchState } from '@scorebook/domain';
+import type { Language } from '../platform/language';
 import { accepted, refusal } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
@@ -47,6 +48,7 @@ export class ReadSheet extends Query<SheetReading> {
   constructor(
     readonly id: string,
     readonly request: ReadingRequest,
+    readonly language: Language,
   ) {
     super();
   }
@@ -56,7 +58,7 @@ export class ReadSheet extends Query<SheetReading> {
 export class ReadSheetHandler implements IQueryHandler<ReadSheet> {
   constructor(private readonly streams: Streams) {}
 
-  async execute({ id, request }: ReadSheet): Promise<SheetReading> {
-    return readingOf(await matchForSheet(this.streams, id), request);
+  async execute({ id, request, language }: ReadSheet): Promise<SheetReading> {
+    return readingOf(await matchForSheet(this.streams, id), request, language);
   }
 }

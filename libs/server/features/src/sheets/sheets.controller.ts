@@ -10,9 +10,11 @@ import {
   SheetReading,
   SheetWithdrawal,
 } from '@scorebook/contracts';
+import { Reading } from '../http/accept-language';
 import { Context, PathId, Route } from '../http/route';
 import { GetMatch } from '../matches/get-match.query';
 import type { CommandContext } from '../platform/changes';
+import type { Language } from '../platform/language';
 import { KeepSheetDraft } from './keep-draft.command';
 import { SaveSheet, WithdrawSheet } from './sheet.commands';
 import { GetSheet, ReadSheet } from './sheet.queries';
@@ -57,8 +59,12 @@ export class SheetsController {
     summary: 'Check a sheet and complete an entry, recording nothing',
     returns: SheetReading,
   })
-  read(@PathId() id: string, @Body({ schema: ReadingRequest }) body: ReadingRequest): Promise<SheetReading> {
-    return this.queries.execute(new ReadSheet(id, body));
+  read(
+    @PathId() id: string,
+    @Body({ schema: ReadingRequest }) body: ReadingRequest,
+    @Reading() language: Language,
+  ): Promise<SheetReading> {
+    return this.queries.execute(new ReadSheet(id, body, language));
   }
 
   @Route('POST', 'sheet/withdrawal', {

@@ -1,4 +1,5 @@
 import { Match, MatchSheet, SheetReading, type ImportReport, type Replay, type Sheet } from '@scorebook/contracts';
+import { scoreSheets } from '../demo/score-sheet';
 import { Desk } from '../testing/desk';
 import { useClub } from '../testing/test-club';
 
@@ -160,6 +161,16 @@ test('a backgammon match of several games gives its score, and shows no dice pro
     result: { winner: second },
   });
   expect((await download()).replace(/\s+/g, ' ')).toContain('1) 42: 8/4 6/4 2) Doubles => 2 Takes 3) 65: 24/18 18/13');
+});
+
+test('the demo’s sheet ends in mate, with one flagged move', async () => {
+  const players = await club.members(4);
+  await scoreSheets(club.club, { id: await club.member(undefined, 'arbiter'), role: 'arbiter' }, players);
+  const { items } = await club.root.get<{ items: Match[] }>('matches?event=Classical&status=finished');
+  expect(await club.root.get(`matches/${items[0]!.id}/replay`)).toMatchObject({
+    games: [{ result: { reason: 'checkmate' } }],
+    findings: [{ row: 7, player: 2 }],
+  });
 });
 
 test('a forfeit and a friendly match take no sheet', async () => {

@@ -10,6 +10,7 @@ export const backgammonUi: GameUi = {
   variants: Object.keys(en.variants),
   Table: onDemand(async () => (await import('./table/table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),
   moveList: 'turns',
   usualClock: 'delay',
   formatScore: String,

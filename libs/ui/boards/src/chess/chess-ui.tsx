@@ -11,5 +11,6 @@ export const chessUi = seriesUi({
   variants,
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),
   SettingsFields: (props) => <SeriesFields {...props} variants={variants} />,
 });

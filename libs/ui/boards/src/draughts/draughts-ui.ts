@@ -10,5 +10,6 @@ export const draughtsUi = seriesUi({
   variants: VARIANTS,
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),
   SettingsFields,
 });

@@ -30,6 +30,8 @@ export function Controls({ kind, series, retraction }: ControlsProps): ReactNode
     </Button>
   );
 
+  if (table.transcribing)
+    return retraction && <ControlGroup>{button(retraction.label, retraction.retract)}</ControlGroup>;
   if (lookBack.active) {
     return <ControlGroup>{button(t('playOn', { game: view.game }), lookBack.end, 'primary')}</ControlGroup>;
   }

@@ -81,7 +81,7 @@ export function SeriesTable<Board, Move extends LegalMove>(props: SeriesTablePro
     >
       <StatusLines lines={status.map(({ key, values }) => t(`status.${key}`, values))} />
       <Controls kind={kind} series={series} retraction={retraction} />
-      {series.playing && (
+      {series.playing && !table.transcribing && (
         <MoveField placeholder={t('controls.example', { example })} onSend={moves.length > 0 ? sendTyped : null} />
       )}
     </TableLayout>

@@ -4,7 +4,10 @@ import en from './messages/en.json';
 import { FenDetails } from './fen-details';
 import { formatScore, SERIES_LENGTHS } from './scoring';
 
-type OwnParts = Pick<GameUi, 'kind' | 'messages' | 'variants' | 'Table' | 'Rules' | 'SettingsFields'>;
+type OwnParts = Pick<
+  GameUi,
+  'kind' | 'messages' | 'variants' | 'Table' | 'Rules' | 'SettingsFields' | 'PositionEditor'
+>;
 
 function merge(shared: AbstractIntlMessages, own: AbstractIntlMessages): AbstractIntlMessages {
   const merged = Object.entries(own).map(([key, value]) => {

@@ -37,6 +37,8 @@ export function useSeries<Board, Move extends LegalMove>(table: TableProps, firs
   const moment = [view.game, view.ply, view.turn].join();
   const [sent, setSent] = useState<{ moment: string; after: Board | null } | null>(null);
   const pending = sent?.moment === moment ? sent : null;
+  // On a score sheet the same moment can come back.
+  if (sent && !pending) setSent(null);
   const ahead =
     pending?.after && view.turn !== null
       ? { board: pending.after, turn: otherSeat(view.turn), ply: view.ply + 1 }

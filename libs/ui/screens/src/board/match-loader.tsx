@@ -21,7 +21,7 @@ export function MatchLoader({ children }: MatchLoaderProps): ReactNode {
   return <WithId>{(id) => <MatchById id={id}>{children}</MatchById>}</WithId>;
 }
 
-function MatchById({ id, children }: MatchLoaderProps & { id: string }): ReactNode {
+export function MatchById({ id, children }: MatchLoaderProps & { id: string }): ReactNode {
   const t = useText('match');
   return (
     <Loaded query={useMatch(id)} meanwhile={<DocumentTitle>{t('untitled')}</DocumentTitle>}>

@@ -2,6 +2,7 @@ import type { Match } from '@scorebook/contracts';
 import { Disclosure, Facts, Muted, Notice } from '@scorebook/ui-kit';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
+import { SheetNote } from '../sheets/sheet-note';
 import { useMatchText } from '../text/use-match-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
@@ -12,7 +13,13 @@ export function Provenance({ match }: { match: Match }): ReactNode {
   const { names } = useMatchText(match);
   const { dice, origin } = match;
 
-  if (origin !== 'online') return <Muted>{t(`origin.${origin}`)}</Muted>;
+  if (origin !== 'online')
+    return (
+      <>
+        <Muted>{t(`origin.${origin}`)}</Muted>
+        <SheetNote match={match} />
+      </>
+    );
   if (!dice) return null;
   const fact = (name: string, value: string | null): [string, ReactNode] => [
     name,

@@ -20,6 +20,7 @@ import { usePresence } from '../clock/use-presence';
 import { LinkButton } from '../parts/links';
 import { replayUrl } from '../routes';
 import { RulesButton } from '../rules/rules-link';
+import { SheetLink } from '../sheets/sheet-note';
 import { SoundButton, useSpeaker } from '../sound/sound';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
@@ -121,6 +122,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
             {t('replaySoFar')}
           </LinkButton>
         )}
+        {!match.result && <SheetLink match={match} variant="quiet" />}
         <Concede match={match} seats={seats} />
       </BoardTools>
       {match.games > 0 && (

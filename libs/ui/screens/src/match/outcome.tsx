@@ -6,6 +6,7 @@ import { Provenance, Ruling } from '../board/provenance';
 import { LinkButton } from '../parts/links';
 import { Details, Page } from '../parts/page';
 import { replayUrl, routes, tournamentUrl } from '../routes';
+import { SheetLink } from '../sheets/sheet-note';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
 import { Decider } from './decider';
@@ -39,6 +40,7 @@ export function Outcome({ match }: { match: Match }): ReactNode {
             {t('replay')}
           </LinkButton>
         )}
+        <SheetLink match={match} />
         {!match.tournament && <LinkButton href={routes.home}>{t('home')}</LinkButton>}
       </Row>
     </Card>

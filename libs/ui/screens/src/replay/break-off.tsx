@@ -1,4 +1,4 @@
-import type { Finding, Frame, Replay } from '@scorebook/contracts';
+import type { Finding, Frame, Match, Replay } from '@scorebook/contracts';
 import { Notice, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../text/use-text';
@@ -16,7 +16,7 @@ export function framesBeforeBreak(replay: Replay): Frame[] {
 }
 
 /** Where a record can be followed no further: why, and the rest of it as it was written. */
-export function BreakOff({ replay }: { replay: Replay }): ReactNode {
+export function BreakOff({ match, replay }: { match: Match; replay: Replay }): ReactNode {
   const t = useText('replay');
   const imports = useText('imports');
   const cause = causeOf(replay);
@@ -24,7 +24,9 @@ export function BreakOff({ replay }: { replay: Replay }): ReactNode {
     <Notice tone="warning">
       <Stack gap="s">
         <strong>{t('stops')}</strong>
-        {cause && <p>{imports('finding', { line: cause.line, message: cause.message })}</p>}
+        {cause && (
+          <p>{match.sheet ? cause.message : imports('finding', { line: cause.line, message: cause.message })}</p>
+        )}
         <p className={styles.unplayed}>{t('unplayed', { moves: replay.unplayed ?? '' })}</p>
       </Stack>
     </Notice>

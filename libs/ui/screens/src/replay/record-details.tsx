@@ -6,12 +6,13 @@ import { apiUrl } from '../api/http';
 import { matchPath } from '../api/matches';
 import type { Spot } from '../board/lines';
 import { Provenance, Ruling } from '../board/provenance';
-import { FindingList } from '../parts/finding-list';
 import { LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
 import { matchUrl, replayUrl, withQuery } from '../routes';
+import { SheetLink } from '../sheets/sheet-note';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
+import { Findings } from './findings';
 
 interface RecordDetailsProps {
   match: Match;
@@ -39,6 +40,7 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
         </LinkButton>
       )}
       <Ruling match={match} />
+      <Provenance match={match} />
       <Row>
         {match.formats.map((format) => (
           <a
@@ -51,6 +53,7 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
             {t('format', { format: format.toUpperCase() })}
           </a>
         ))}
+        <SheetLink match={match} />
       </Row>
       <Disclosure summary={t('share')}>
         <Field label={t('link')}>
@@ -64,7 +67,7 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
       </Disclosure>
       {replay.findings.length > 0 && (
         <Disclosure summary={t('findings', { count: replay.findings.length })}>
-          <FindingList findings={replay.findings} />
+          <Findings match={match} findings={replay.findings} />
         </Disclosure>
       )}
       {tags.length > 0 && (
@@ -72,7 +75,6 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
           <Facts items={tags} />
         </Disclosure>
       )}
-      <Provenance match={match} />
     </Stack>
   );
 }

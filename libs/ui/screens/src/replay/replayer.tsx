@@ -9,12 +9,12 @@ import { OrientationButtons, useOrientation } from '../board/orientation';
 import { Repetition } from '../board/repetition';
 import { ClockFace } from '../clock/clock-face';
 import { MatchPage } from '../match/match-screen';
-import { FindingList } from '../parts/finding-list';
 import { RulesButton } from '../rules/rules-link';
 import { SoundButton, useSpeaker } from '../sound/sound';
 import { useMatchText } from '../text/use-match-text';
 import { Alternatives } from './alternatives';
 import { BreakOff, framesBeforeBreak } from './break-off';
+import { Findings } from './findings';
 import { GameChooser } from './game-chooser';
 import { PlaybackControls } from './playback-controls';
 import { RecordDetails } from './record-details';
@@ -78,10 +78,10 @@ export function Replayer({ match, ui, replay, place, setPlace, documentTitle }: 
         lines={lines}
         current={spot}
         onSelect={playback.select}
-        ending={replay.unplayed !== null && <BreakOff replay={replay} />}
+        ending={replay.unplayed !== null && <BreakOff match={match} replay={replay} />}
       />
       <Alternatives kind={match.kind} lines={lines} spot={spot} onSelect={playback.select} />
-      <FindingList findings={frame.findings} />
+      <Findings match={match} findings={frame.findings} />
       <Repetition match={match} replay={replay} onSelect={(step) => playback.select({ line: 0, step })} />
       <BoardTools>
         <OrientationButtons {...orientation} />

@@ -66,7 +66,7 @@ export function Table(props: TableProps): ReactNode {
     >
       <StatusLines lines={statusOf({ view, names, toAct, actions, turn, news }).map(say)} notice={notice} />
       <Controls view={view} actions={actions} names={names} toAct={toAct} turn={turn} poster={poster} />
-      {(playing || (props.ownSeat != null && toAct !== null)) && (
+      {!props.transcribing && (playing || (props.ownSeat != null && toAct !== null)) && (
         <MoveField placeholder={t('controls.example')} onSend={turn.moving && turn.sendTyped} />
       )}
     </TableLayout>
