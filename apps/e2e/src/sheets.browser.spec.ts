@@ -23,7 +23,11 @@ async function openFixture(game: object) {
     ...game,
   });
   const [fixture] = (await hall.api<Tournament>('POST', `tournaments/${id}/rounds`)).fixtures;
+  // Colours are drawn by lot.
+  const { people } = await hall.api<Match>('GET', `matches/${fixture!.matchId}`);
   return {
+    first: people[0],
+    second: people[1],
     match: fixture!.matchId!,
     win: (winner: string) => hall.api('PUT', `tournaments/${id}/fixtures/${fixture!.id}/result`, { winner }),
   };
@@ -43,8 +47,8 @@ async function expectAccessible(page: Page) {
 }
 
 test('a chess sheet with an illegal move is typed in, goes on from a set-up position, and is replayed', async () => {
-  const { match, win } = await openFixture({ kind: 'chess' });
-  await win(players[0]!);
+  const { match, first, second, win } = await openFixture({ kind: 'chess' });
+  await win(first.id);
   const page = await hall.signIn(arbiter);
   await page.goto(`/match/?id=${match}`);
   await link(page, 'Type in the score sheet').click();
@@ -65,7 +69,7 @@ test('a chess sheet with an illegal move is typed in, goes on from a set-up posi
   for (const name of ['f3', 'f5']) await dialog(page).locator(`[data-square="${name}"]`).click();
   await expectAccessible(page);
   await button(page, 'Go on from here').click();
-  await expectText(main(page), 'Next move: Bence Kis');
+  await expectText(main(page), `Next move: ${second.name}`);
   await hall.dropOut(page, async () => {
     await type(page, 'd5');
     await expectText(main(page), 'Go on typing');
@@ -75,7 +79,7 @@ test('a chess sheet with an illegal move is typed in, goes on from a set-up posi
   await expectText(sheet(page), '1 e4 e5 2 Nf3 Nc6 3 Nf5 Position set up 3 d5');
 
   await button(page, 'Save the score sheet').click();
-  await expectText(dialog(page), /The recorded result stays: Anna Tóth.* 1 entry is illegal/);
+  await expectText(dialog(page), `The recorded result stays: ${first.name} wins. 1 entry is illegal`);
   await button(dialog(page), 'Save').click();
   await expectText(moveList(page), /2 Nf3 Nc6 Nf5 Position set up 3 d5/);
   await expectText(main(page), /as reported, not proven\. Typed in by Ilona Varga/);
@@ -93,8 +97,8 @@ test('a chess sheet with an illegal move is typed in, goes on from a set-up posi
 });
 
 test('Hungarian letters on a phone, and moves that contradict the result', async () => {
-  const { match, win } = await openFixture({ kind: 'chess' });
-  await win(players[1]!);
+  const { match, second, win } = await openFixture({ kind: 'chess' });
+  await win(second.id);
   const page = await hall.signIn(arbiter, { ...PHONE, locale: 'hu-HU' });
   await page.goto(`/sheet/?match=${match}`);
   await type(page, 'e4', 'a5', 'Fc4', 'Ba6', 'vh5', 'hc6', 'Vf7');
@@ -131,10 +135,10 @@ test('a draughts position is set up from the box of pieces, and a second device 
 });
 
 test('a backgammon match of two games gives its fixture the result', async () => {
-  const { match } = await openFixture({ kind: 'backgammon', length: 3 });
+  const { match, second } = await openFixture({ kind: 'backgammon', length: 3 });
   const page = await hall.signIn(arbiter);
   await page.goto(`/sheet/?match=${match}`);
-  await page.getByRole('radio', { name: 'Bence Kis' }).check();
+  await page.getByRole('radio', { name: second.name! }).check();
   await page.getByRole('option', { name: '31', exact: true }).click();
   await page.getByRole('option', { name: '8/5 6/5', exact: true }).click();
   await type(page, '65 24/13', 'd', 'p');
@@ -144,13 +148,13 @@ test('a backgammon match of two games gives its fixture the result', async () =>
 
   await type(page, '42 8/4 6/4', 'double', 'take', '??');
   await button(page, 'Set up the position').click();
-  await dialog(page).getByRole('group', { name: 'Bence Kis' }).getByLabel('24', { exact: true }).fill('1');
+  await dialog(page).getByRole('group', { name: second.name! }).getByLabel('24', { exact: true }).fill('1');
   await expectAccessible(page);
   await button(page, 'Go on from here').click();
   await dialog(page).waitFor({ state: 'detached' });
-  await page.getByLabel('How the game ended').selectOption({ label: 'Bence Kis wins 2 points' });
+  await page.getByLabel('How the game ended').selectOption({ label: `${second.name} wins 2 points` });
   await button(page, 'Save the score sheet').click();
-  await expectText(dialog(page), 'Bence Kis wins 3–0');
+  await expectText(dialog(page), `${second.name} wins 3–0`);
   await page.getByLabel('Day of play').fill('2025-03-04');
   await button(dialog(page), 'Save').click();
   await page.waitForURL(/replay/);
@@ -158,6 +162,6 @@ test('a backgammon match of two games gives its fixture the result', async () =>
     origin: 'transcribed',
     games: 2,
     playedOn: '2025-03-04',
-    result: { winner: players[1] },
+    result: { winner: second.id },
   });
 });

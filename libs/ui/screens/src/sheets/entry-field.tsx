@@ -95,7 +95,13 @@ export function EntryField(props: EntryFieldProps): ReactNode {
           <CornerDownLeft />
         </IconButton>
       </div>
-      <div id={`${id}-list`} className={styles.completions} role="listbox" aria-label={t('entry.completions')}>
+      <div
+        id={`${id}-list`}
+        className={styles.completions}
+        role="listbox"
+        data-idle={(completions.length === 0 && typed === '') || undefined}
+        aria-label={t('entry.completions')}
+      >
         {completions.map((each, index) => (
           <button
             key={each}

@@ -4,7 +4,7 @@ import type { GameUi } from '@scorebook/ui-boards';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useText } from '../text/use-text';
-import { gameOf, splice } from './edits';
+import { addGame, gameOf, splice } from './edits';
 import { EntryField } from './entry-field';
 import type { Transcription } from './use-transcription';
 
@@ -69,6 +69,7 @@ export function EntryPanel({ ui, variant, names, work, onSetUp }: EntryPanelProp
           onUndo={editor.undo}
           onLeave={leave}
         />
+        {work.startsGame && <Button onClick={() => editor.edit(addGame)}>{t('game.next')}</Button>}
         {at !== null && (
           <Row>
             {!inserting && (

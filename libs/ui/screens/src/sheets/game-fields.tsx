@@ -48,7 +48,7 @@ function GameChooser({ work: { editor, reading } }: Pick<GameFieldsProps, 'work'
             {t('game.option', { number: index + 1, flagged: reading.games[index]?.flagged ?? 0 })}
           </option>
         ))}
-        {reading.awaitsGame && <option value={games.length}>{t('game.add')}</option>}
+        {reading.awaitsGame && <option value={games.length}>{t('game.next')}</option>}
       </select>
     </Field>
   );

@@ -21,6 +21,8 @@ import { DraftConflict, SheetTools } from './sheet-tools';
 import type { Transcription } from './use-transcription';
 
 const NO_ACTIONS: BySeat<readonly Action[]> = [[], []];
+/** For so many entries the game's settings stand above the field, where they are not overlooked. */
+const SETTINGS_FIRST_UNTIL = 2;
 
 interface SheetEditorProps extends MatchProps {
   stored: MatchSheet;
@@ -39,7 +41,20 @@ export function SheetEditor({ match, ui, stored, work, error }: SheetEditorProps
   const { toAct } = reading;
   const { entries } = gameOf(editor);
   const failure = error ?? (draft.status === 'failed' ? draft.error : null);
-  const opener = <OpenerField {...{ stored, names, work }} />;
+  const isBeginning = entries.length < SETTINGS_FIRST_UNTIL;
+  const settings = (
+    <>
+      <OpenerField {...{ stored, names, work }} />
+      {stored.notations.length > 1 && (
+        <Segmented
+          label={t('notation')}
+          value={work.notation}
+          options={stored.notations.map((value) => ({ value, label: game(`sheet.notations.${value}`) }))}
+          onChange={work.setNotation}
+        />
+      )}
+    </>
+  );
   const startHint = entries.length === 0 && game.has(`sheet.starts.${match.variant}`);
 
   return (
@@ -66,7 +81,7 @@ export function SheetEditor({ match, ui, stored, work, error }: SheetEditorProps
       controls={
         <Stack gap="s">
           {startHint && <Notice>{game(`sheet.starts.${match.variant}`)}</Notice>}
-          {entries.length === 0 && opener}
+          {isBeginning && settings}
           <EntryPanel {...{ ui, names, work }} variant={match.variant} onSetUp={setSetUpAt} />
         </Stack>
       }
@@ -90,15 +105,7 @@ export function SheetEditor({ match, ui, stored, work, error }: SheetEditorProps
       </BoardTools>
       <GameFields {...{ match, names, work }} />
       <SavePanel {...{ match, stored, work }} />
-      {entries.length > 0 && opener}
-      {stored.notations.length > 1 && (
-        <Segmented
-          label={t('notation')}
-          value={work.notation}
-          options={stored.notations.map((value) => ({ value, label: game(`sheet.notations.${value}`) }))}
-          onChange={work.setNotation}
-        />
-      )}
+      {!isBeginning && settings}
       <SheetTools {...{ match, stored, work }} />
       {setUpAt !== null && (
         <SetUpDialog
