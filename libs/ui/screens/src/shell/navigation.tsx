@@ -39,13 +39,11 @@ const EVERYDAY: readonly Destination[] = [
   { name: 'table', Icon: ListOrdered, covers: [routes.player] },
 ];
 
-const REGULAR: readonly Destination[] = [
-  { name: 'seasons', Icon: CalendarRange, covers: [routes.season] },
-  { name: 'rules', Icon: BookOpen },
-];
+const SEASONS: Destination = { name: 'seasons', Icon: CalendarRange, covers: [routes.season] };
 
-/** On a laptop these are in a menu, since the bar has no room for them. */
-const OFFICIALS: readonly Destination[] = [
+/** On a laptop these are in a menu, unless the viewer has only one of them. */
+const OCCASIONAL: readonly Destination[] = [
+  { name: 'rules', Icon: BookOpen },
   { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },
@@ -67,32 +65,34 @@ export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
     return path === routes[name] ? 'page' : covers?.includes(path) || undefined;
   }
 
-  function links(destinations: readonly Destination[], withIcons: boolean): ReactNode[] {
-    return destinations
-      .filter(({ role }) => !role || hasRole(viewer, role))
-      .map((destination) => (
-        <Link
-          key={destination.name}
-          href={routes[destination.name]}
-          className={styles.link}
-          aria-current={standing(destination)}
-          onClick={onNavigate}
-        >
-          {withIcons && <destination.Icon />}
-          {t(`pages.${destination.name}`)}
-        </Link>
-      ));
+  function open(destinations: readonly Destination[]): Destination[] {
+    return destinations.filter(({ role }) => !role || hasRole(viewer, role));
   }
 
-  const [regular, officials] = [links(REGULAR, layout !== 'bar'), links(OFFICIALS, true)];
+  function links(destinations: readonly Destination[], withIcons: boolean): ReactNode {
+    return destinations.map((destination) => (
+      <Link
+        key={destination.name}
+        href={routes[destination.name]}
+        className={styles.link}
+        aria-current={standing(destination)}
+        onClick={onNavigate}
+      >
+        {withIcons && <destination.Icon />}
+        {t(`pages.${destination.name}`)}
+      </Link>
+    ));
+  }
+
+  const occasional = open(OCCASIONAL);
+  const tucked = layout === 'bar' && occasional.length > 1;
+  const inSight = layout === 'tabs' ? open(EVERYDAY) : [...open(EVERYDAY), SEASONS, ...(tucked ? [] : occasional)];
   return (
     <nav className={styles[layout]} aria-label={t('navigation')}>
-      {links(EVERYDAY, layout !== 'bar')}
-      {layout !== 'tabs' && regular}
-      {layout === 'menu' && officials}
-      {layout === 'bar' && officials.length > 0 && (
-        <MoreMenu label={t('more')} current={OFFICIALS.some(standing)}>
-          {officials}
+      {links(inSight, layout !== 'bar')}
+      {tucked && (
+        <MoreMenu label={t('more')} current={occasional.some(standing)}>
+          {links(occasional, true)}
         </MoreMenu>
       )}
     </nav>

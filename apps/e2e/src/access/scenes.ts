@@ -1,0 +1,90 @@
+import type { Page } from 'playwright-core';
+import type { Visitor } from './demo-club';
+
+/** Inspects the page as it stands, under that name. */
+export type Inspect = (state: string) => Promise<void>;
+
+export interface Scene {
+  readonly as: Visitor;
+  /** `{tournaments Tuesday Swiss}` stands for the id of the first item of that list whose JSON has that text. */
+  readonly address: string;
+  /** Opens the screen's other tabs and its dialogs. */
+  explore?(page: Page, inspect: Inspect): Promise<void>;
+}
+
+type Explore = NonNullable<Scene['explore']>;
+
+/** Each further tab of a tournament's page or of its console. */
+const tabs: Explore = async (page, inspect) => {
+  const bar = page.getByRole('navigation', { name: 'A verseny nézetei' }).or(page.getByRole('radiogroup', { name: 'Bírói pult' }));
+  for (const tab of (await bar.locator('a, label').all()).slice(1)) {
+    await tab.click();
+    await inspect(await tab.innerText());
+  }
+};
+
+/** Clicks the first control of each name in turn, and closes any dialog afterwards. */
+function opening(...names: (string | RegExp)[]): Explore {
+  return async (page, inspect) => {
+    for (const name of names) {
+      await page.getByRole('button', { name }).or(page.locator('summary, label').filter({ hasText: name })).first().click();
+      await inspect(String(name));
+      if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+    }
+  };
+}
+
+function inTurn(...steps: Explore[]): Explore {
+  return async (page, inspect) => {
+    for (const step of steps) await step(page, inspect);
+  };
+}
+
+const SWISS = '{tournaments Tuesday Swiss}';
+
+const SEASON = '{seasons name}';
+
+export const SCENES: readonly Scene[] = [
+  { as: 'visitor', address: '/sign-in/' },
+  { as: 'visitor', address: '/setup/' },
+  { as: 'visitor', address: '/join/' },
+  { as: 'visitor', address: '/tournaments/' },
+  { as: 'visitor', address: `/tournament/?id=${SWISS}`, explore: inTurn(opening('Miért ez a párosítás?'), tabs) },
+  { as: 'visitor', address: '/tournament/?id={tournaments Draughts League}' },
+  { as: 'visitor', address: '/table/' },
+  { as: 'visitor', address: '/table/print/' },
+  { as: 'visitor', address: '/player/?id={members Tom Ashby}' },
+  { as: 'visitor', address: '/seasons/' },
+  { as: 'visitor', address: `/season/?id=${SEASON}` },
+  { as: 'visitor', address: `/season/print/?id=${SEASON}` },
+  { as: 'visitor', address: `/wall/?id=${SWISS}` },
+  { as: 'visitor', address: '/ask/' },
+  { as: 'visitor', address: '/rules/' },
+  { as: 'visitor', address: '/rules/?kind=draughts&variant=bashni' },
+  { as: 'visitor', address: '/replay/?id={matches?kind=chess "origin":"imported"}' },
+
+  { as: 'player', address: '/' },
+  { as: 'player', address: '/account/' },
+  { as: 'player', address: '/my-table/?id={tournaments Winter Open}' },
+  { as: 'player', address: '/play/' },
+  { as: 'player', address: '/matches/', explore: opening('Szűrők') },
+  { as: 'player', address: '/tournament/?id={tournaments Winter Open}' },
+  { as: 'player', address: '/match/?id={matches?status=playing&kind=chess Tom Ashby}', explore: opening('Feladás') },
+  { as: 'player', address: '/match/?id={matches?status=playing&kind=draughts Tom Ashby}' },
+  { as: 'player', address: '/match/?id={matches?status=playing&kind=backgammon "phase":"play"}' },
+
+  { as: 'admin', address: '/tournaments/new/', explore: opening('További szabályok', 'Menü') },
+  {
+    as: 'admin',
+    address: `/console/?id=${SWISS}`,
+    explore: inTurn(opening(/^Megnyitás:/, /forduló érvénytelenítése/), tabs),
+  },
+  { as: 'admin', address: '/import/' },
+  { as: 'admin', address: '/members/' },
+  { as: 'admin', address: '/members/import/' },
+  { as: 'admin', address: '/desk/' },
+  { as: 'admin', address: '/cards/' },
+  { as: 'admin', address: '/sheet/?match={matches?kind=chess&status=finished "origin":"result-only"}' },
+  { as: 'admin', address: '/club/' },
+  { as: 'admin', address: `/print/?id=${SWISS}` },
+];
