@@ -44,13 +44,24 @@ it('has a scene for every route', () => {
   expect([...new Set([...routes, ...pages])].filter((route) => !visited.includes(route))).toEqual([]);
 });
 
+it('notices what a keyboard cannot use', async () => {
+  const page = await club.open('visitor', PHONE);
+  await page.setContent('<button>Fine</button> <button id="bare">Unmarked</button> <span id="mouse">Mouse only</span>');
+  await page.evaluate(`bare.style.outline = 'none'; mouse.style.cursor = 'pointer'`);
+
+  expect(await keyboardFindings(page)).toEqual([
+    expect.stringMatching(/^not reached by Tab: .*Mouse only/),
+    expect.stringMatching(/^focus does not show: .*Unmarked/),
+  ]);
+  await page.context().close();
+});
+
 it.each(SCENES)('$address as $as suits a phone, a keyboard and a screen reader', async ({ as, address, explore }) => {
   const page = await phoneOf(as);
   const findings: string[] = [];
 
   async function inspect(state: string): Promise<void> {
     await settled(page);
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${(address + state).replace(/\W+/g, '_').slice(0,90)}.png` }); //TMP
     const overflow = await sidewaysScroll(page);
     const found = [
       ...(overflow > 0 ? [`scrolls sideways by ${overflow} px`] : []),
@@ -74,7 +85,6 @@ it.each(['en-GB', 'hu-HU'])('fits the navigation bar on the narrowest laptop in 
   await more.press('Enter');
   await page.keyboard.press('Tab');
   expect(await page.evaluate('document.activeElement.pathname')).toBe('/rules/');
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/../bar-${locale}.png` }); //TMP
   expect(await sidewaysScroll(page)).toBe(0);
   // The club's name is what gives way when the bar is full.
   expect((await page.getByRole('banner').getByRole('link').first().boundingBox())?.width).toBeGreaterThan(150);
@@ -82,6 +92,7 @@ it.each(['en-GB', 'hu-HU'])('fits the navigation bar on the narrowest laptop in 
 
   await page.keyboard.press('Escape');
   expect(await more.getAttribute('aria-expanded')).toBe('false');
+  await page.context().close();
 });
 
 it('follows the browser’s language until it is switched, also in what the server says', async () => {

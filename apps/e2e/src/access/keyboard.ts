@@ -9,8 +9,8 @@ const WATCH = `(() => {
   const controls = [...scope.querySelectorAll('a[href], button, input, select, textarea, summary, [tabindex]')]
     .filter((control) => shown(control) && !control.matches(':disabled'));
   const ringed = (element) => element && getComputedStyle(element).outlineStyle !== 'none';
-  const walk = (window.keyboardWalk = { scope, controls, reached: new Set(), unmarked: new Set(), end: new AbortController() });
-  scope.addEventListener('keyup', ({ target }) => {
+  const walk = (window.keyboardWalk = { scope, controls, reached: new Set([document.activeElement]), unmarked: new Set(), end: new AbortController() });
+  scope.addEventListener('focusin', ({ target }) => {
     walk.reached.add(target);
     const marked = [target, target.parentElement, target.closest('label'), ...target.querySelectorAll('*')].some(ringed)
       || getComputedStyle(target, '::after').outlineStyle !== 'none';
@@ -40,6 +40,8 @@ const report = (whole: boolean): string => `(() => {
 /** Tabs once round the page, or round the dialog that is open on it. A long list is followed only so far. */
 export async function keyboardFindings(page: Page): Promise<string[]> {
   const stops = await page.evaluate<number>(WATCH);
-  for (let stop = 0; stop <= Math.min(stops, MOST_STOPS); stop++) await page.keyboard.press('Tab');
+  // As if the key were held down, since waiting for each press takes a frame.
+  await Promise.all(Array.from({ length: Math.min(stops, MOST_STOPS) + 1 }, () => page.keyboard.down('Tab')));
+  await page.keyboard.up('Tab');
   return page.evaluate<string[]>(report(stops <= MOST_STOPS));
 }
