@@ -16,3 +16,6 @@ export * from './sheets';
 export * from './proofs';
 export * from './ratings';
 export * from './seasons';
+export * from './audit';
+export * from './reviews';
+export * from './operations';

@@ -17,6 +17,9 @@ import { PrizesModule } from '../prizes/prizes.module';
 import { ProofsModule } from '../proofs/proofs.module';
 import { RatingsModule } from '../ratings/ratings.module';
 import { SeasonsModule } from '../seasons/seasons.module';
+import { AuditModule } from '../audit/audit.module';
+import { ReviewsModule } from '../reviews/reviews.module';
+import { OperationsModule } from '../operations/operations.module';
 import { Worker } from './worker';
 
 @Module({})
@@ -40,6 +43,9 @@ export class ScorebookModule {
         ProofsModule,
         RatingsModule,
         SeasonsModule,
+        AuditModule,
+        ReviewsModule,
+        OperationsModule,
         TournamentsModule,
       ],
       providers: [Worker],

@@ -4,6 +4,9 @@ import { CreateHall } from './create-hall';
 import { CreateSheets } from './create-sheets';
 import { CreateRatings } from './create-ratings';
 import { CreateSeasons } from './create-seasons';
+import { CreateAudit } from './create-audit';
+import { CreateReviews } from './create-reviews';
+import { CreateOperations } from './create-operations';
 import type { ClubMigration } from './club-migration';
 
 export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
@@ -13,6 +16,9 @@ export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
   CreateSheets,
   CreateRatings,
   CreateSeasons,
+  CreateAudit,
+  CreateReviews,
+  CreateOperations,
 ];
 
 export const ARCHIVED_TABLES: readonly string[] = MIGRATIONS.flatMap((Step) => new Step().archived);

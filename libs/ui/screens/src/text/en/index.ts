@@ -34,6 +34,11 @@ import tournament from './tournament.json';
 import tournamentForm from './tournament-form.json';
 import tournamentRules from './tournament-rules.json';
 import tournaments from './tournaments.json';
+import audit from './audit.json';
+import dice from './dice.json';
+import operations from './operations.json';
+import review from './review.json';
+import verify from './verify.json';
 import wall from './wall.json';
 
 export const en = {
@@ -73,5 +78,10 @@ export const en = {
   tournamentForm,
   tournamentRules,
   tournaments,
+  audit,
+  dice,
+  operations,
+  review,
+  verify,
   wall,
 };
