@@ -140,4 +140,8 @@ export const DOMAIN_REFUSALS = {
   ],
 } as const;
 
-export const refuse: Refuse<keyof typeof DOMAIN_REFUSALS> = refuser(DOMAIN_REFUSALS, DOMAIN_REFUSALS_HU, DOMAIN_TERMS_HU);
+export const refuse: Refuse<keyof typeof DOMAIN_REFUSALS> = refuser(
+  DOMAIN_REFUSALS,
+  DOMAIN_REFUSALS_HU,
+  DOMAIN_TERMS_HU,
+);

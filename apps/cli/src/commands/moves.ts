@@ -2,18 +2,22 @@ import { findGame, GAMES } from '@scorebook/games';
 import { LIMITS, refuser, type ReachedPosition, type Result } from '@scorebook/games-core';
 import { printLines } from './print-lines';
 
-const refuse = refuser({
-  'line-too-long': ['too-large', 'The line is longer than the limit of {limit} characters.'],
-  'malformed-request': [
-    'malformed',
-    'Write a JSON object with "kind" and "position"; "variant" and "dice" are optional. All are text.',
-  ],
-  'unknown-kind': ['malformed', 'There is no such kind of game. Choose from: {kinds}.'],
-} as const, {
-  'line-too-long': 'A sor hosszabb a megengedettnél ({limit} karakter).',
-  'malformed-request': 'Írj egy JSON-objektumot „kind” és „position” mezővel; a „variant” és a „dice” elhagyható. Mind szöveg.',
-  'unknown-kind': 'Nincs ilyen játék. Ezek közül választhatsz: {kinds}.',
-});
+const refuse = refuser(
+  {
+    'line-too-long': ['too-large', 'The line is longer than the limit of {limit} characters.'],
+    'malformed-request': [
+      'malformed',
+      'Write a JSON object with "kind" and "position"; "variant" and "dice" are optional. All are text.',
+    ],
+    'unknown-kind': ['malformed', 'There is no such kind of game. Choose from: {kinds}.'],
+  } as const,
+  {
+    'line-too-long': 'A sor hosszabb a megengedettnél ({limit} karakter).',
+    'malformed-request':
+      'Írj egy JSON-objektumot „kind” és „position” mezővel; a „variant” és a „dice” elhagyható. Mind szöveg.',
+    'unknown-kind': 'Nincs ilyen játék. Ezek közül választhatsz: {kinds}.',
+  },
+);
 
 /** Answers each line of standard input with a line, and returns the exit code: 1 if any line was refused. */
 export async function runMoves(): Promise<number> {

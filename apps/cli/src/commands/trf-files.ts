@@ -34,7 +34,9 @@ export async function forEachTrf(
   for (const file of files) {
     const outcome = await answer(file, command);
     const { findings = [] } = outcome;
-    const errors = findings.filter(({ severity }) => severity === 'error').map(({ hungarian: _hungarian, ...finding }) => finding);
+    const errors = findings
+      .filter(({ severity }) => severity === 'error')
+      .map(({ hungarian: _hungarian, ...finding }) => finding);
     for (const { severity, line, message, code } of findings) {
       if (severity === 'warning' || !options.json)
         complain(`${file}: ${severity} at line ${line}: ${message} [${code}]`);

@@ -16,7 +16,9 @@ type Explore = NonNullable<Scene['explore']>;
 
 /** Each further tab of a tournament's page or of its console. */
 const tabs: Explore = async (page, inspect) => {
-  const bar = page.getByRole('navigation', { name: 'A verseny nézetei' }).or(page.getByRole('radiogroup', { name: 'Bírói pult' }));
+  const bar = page
+    .getByRole('navigation', { name: 'A verseny nézetei' })
+    .or(page.getByRole('radiogroup', { name: 'Bírói pult' }));
   for (const tab of (await bar.locator('a, label').all()).slice(1)) {
     await tab.click();
     await inspect(await tab.innerText());
@@ -27,7 +29,11 @@ const tabs: Explore = async (page, inspect) => {
 function opening(...names: (string | RegExp)[]): Explore {
   return async (page, inspect) => {
     for (const name of names) {
-      await page.getByRole('button', { name }).or(page.locator('summary, label').filter({ hasText: name })).first().click();
+      await page
+        .getByRole('button', { name })
+        .or(page.locator('summary, label').filter({ hasText: name }))
+        .first()
+        .click();
       await inspect(String(name));
       if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
     }

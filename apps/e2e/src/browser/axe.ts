@@ -10,7 +10,9 @@ export async function seriousFindings(page: Page, runOnly?: string[]): Promise<s
   // Evaluated rather than added as a script, which the content security policy would block.
   if (!(await page.evaluate(`'axe' in window`))) await page.evaluate(`${source};undefined`);
   const options = JSON.stringify({ resultTypes: ['violations'], runOnly });
-  const violations = await page.evaluate<AxeResults['violations']>(`axe.run(document, ${options}).then(({ violations }) => violations)`);
+  const violations = await page.evaluate<AxeResults['violations']>(
+    `axe.run(document, ${options}).then(({ violations }) => violations)`,
+  );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>

@@ -4,7 +4,11 @@ export type Messages = Readonly<Record<string, string>>;
 const SENTENCE = /(?:^|\s)(?:[a-z]+ ){3}[a-z]+/;
 
 /** What keeps a Hungarian catalogue from standing in for the English one. */
-export function differences(english: Messages, hungarian: Messages, argumentsOf: (message: string) => string[]): string[] {
+export function differences(
+  english: Messages,
+  hungarian: Messages,
+  argumentsOf: (message: string) => string[],
+): string[] {
   const listed = (message: string): string => [...new Set(argumentsOf(message))].sort().join(' ');
   return Object.keys({ ...english, ...hungarian }).flatMap((key) => {
     const [original, translation] = [english[key], hungarian[key]];

@@ -15,12 +15,14 @@ jest.mock('@scorebook/games-core', () => {
 const placeholders = (message: string): string[] => message.match(/\{\w+\}/g) ?? [];
 
 function textsOf(catalogue: Readonly<Record<string, string | readonly [string, string]>>): Messages {
-  return Object.fromEntries(Object.entries(catalogue).map(([code, entry]) => [code, typeof entry === 'string' ? entry : entry[1]]));
+  return Object.fromEntries(
+    Object.entries(catalogue).map(([code, entry]) => [code, typeof entry === 'string' ? entry : entry[1]]),
+  );
 }
 
 test('every refusal has the same placeholders in Hungarian', async () => {
-  const refusing = sourceFiles(/(?<!\.spec)\.ts$/).filter(
-    (file) => /[= ]refuser\(/.test(readFileSync(join(ROOT, file), 'utf8')),
+  const refusing = sourceFiles(/(?<!\.spec)\.ts$/).filter((file) =>
+    /[= ]refuser\(/.test(readFileSync(join(ROOT, file), 'utf8')),
   );
   for (const file of refusing) await import(join(ROOT, file));
   const { calls } = jest.mocked(refuser).mock;

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { ROOT } from '../club-process';
 
 const FILES = ['libs', 'apps/cli/src'].flatMap((folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/${file.replaceAll('\\', '/')}`),
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map(
+    (file) => `${folder}/${file.replaceAll('\\', '/')}`,
+  ),
 );
 
 /** Found by pattern, so that a new catalogue is checked without being listed. */

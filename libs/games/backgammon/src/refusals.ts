@@ -62,4 +62,7 @@ export const BACKGAMMON_REFUSALS = {
 
 export type BackgammonRefusalCode = keyof typeof BACKGAMMON_REFUSALS;
 
-export const refuse: Refuse<BackgammonRefusalCode> = /* @__PURE__ */ refuser(BACKGAMMON_REFUSALS, BACKGAMMON_REFUSALS_HU);
+export const refuse: Refuse<BackgammonRefusalCode> = /* @__PURE__ */ refuser(
+  BACKGAMMON_REFUSALS,
+  BACKGAMMON_REFUSALS_HU,
+);

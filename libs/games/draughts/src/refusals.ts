@@ -35,7 +35,10 @@ export const DRAUGHTS_REFUSALS = {
   'ambiguous-capture': ['rule', 'That fits more than one capture. Give the route: {choices}.'],
 } as const;
 
-export const refuse: Refuse<keyof typeof DRAUGHTS_REFUSALS> = /* @__PURE__ */ refuser(DRAUGHTS_REFUSALS, DRAUGHTS_REFUSALS_HU);
+export const refuse: Refuse<keyof typeof DRAUGHTS_REFUSALS> = /* @__PURE__ */ refuser(
+  DRAUGHTS_REFUSALS,
+  DRAUGHTS_REFUSALS_HU,
+);
 
 /** As much of someone's input as a refusal repeats. */
 export function quoted(text: string): string {

@@ -32,7 +32,10 @@ it('words a refusal in Hungarian, and keeps its code and parameters', async () =
   const hungarian = await player.send('POST', 'members', { name: 'Anna' }, HUNGARIAN);
 
   expect(english.body.detail).toMatch(/^Only an (admin|arbiter) may/);
-  expect(hungarian.body).toEqual({ ...english.body, detail: expect.stringMatching(/^Ezt csak (adminisztrátor|versenybíró) teheti/) });
+  expect(hungarian.body).toEqual({
+    ...english.body,
+    detail: expect.stringMatching(/^Ezt csak (adminisztrátor|versenybíró) teheti/),
+  });
 });
 
 it.each([
@@ -48,7 +51,8 @@ it.each([
 it('shows a stored finding in the language of each reader', async () => {
   const report = await upload('[White "A"]\n[Black "B"]\n\n1. e4 e5 2. Ke3 *\n', HUNGARIAN);
   const [{ matchId, games }] = report.matches as [ImportReport['matches'][number]];
-  const stored = async (headers = {}) => (await test.root.call<Replay>('GET', `matches/${matchId}/replay`, undefined, headers)).findings;
+  const stored = async (headers = {}) =>
+    (await test.root.call<Replay>('GET', `matches/${matchId}/replay`, undefined, headers)).findings;
 
   expect(games[0]?.findings[0]?.message).toMatch(/^Ke3: ez a lépés nem tehető meg\. Ilyen bábu nem léphet ide: e3/);
   expect(await stored(HUNGARIAN)).toEqual(games[0]?.findings);

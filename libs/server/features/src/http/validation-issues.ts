@@ -6,7 +6,21 @@ type Issue = z.core.$ZodIssue;
 /** The fields that people type into. Any other is named as in the API. */
 const FIELDS = new Map(
   Object.entries({
-    name: 'név', clubName: 'a klub neve', username: 'felhasználónév', password: 'jelszó', reason: 'indoklás', rating: 'értékszám', rounds: 'fordulók', table: 'asztal', tables: 'asztalok', deadline: 'határidő', players: 'játékosok', score: 'pontszám', born: 'születési dátum', email: 'e-mail-cím', phone: 'telefonszám',
+    name: 'név',
+    clubName: 'a klub neve',
+    username: 'felhasználónév',
+    password: 'jelszó',
+    reason: 'indoklás',
+    rating: 'értékszám',
+    rounds: 'fordulók',
+    table: 'asztal',
+    tables: 'asztalok',
+    deadline: 'határidő',
+    players: 'játékosok',
+    score: 'pontszám',
+    born: 'születési dátum',
+    email: 'e-mail-cím',
+    phone: 'telefonszám',
   }),
 );
 
@@ -15,14 +29,22 @@ const DEMANDS = new Map(
   Object.entries({
     'must not contain control characters': 'nem tartalmazhat vezérlőkaraktert',
     'must be an id that this club gave out': 'csak a klub által kiadott azonosító lehet',
-    'must be a short word of letters, digits and hyphens': 'csak betűkből, számjegyekből és kötőjelből álló rövid szó lehet',
+    'must be a short word of letters, digits and hyphens':
+      'csak betűkből, számjegyekből és kötőjelből álló rövid szó lehet',
     'must be a label of at most 30 letters and digits': 'legfeljebb 30 betűből és számjegyből állhat',
     'must be a date such as 2010-03-04, or a year': 'dátum (például 2010-03-04) vagy évszám legyen',
     'must be an e-mail address': 'e-mail-cím legyen',
   }),
 );
 
-const TYPES: Partial<Record<string, string>> = { string: 'szöveg', number: 'szám', int: 'egész szám', boolean: 'true vagy false', array: 'lista', tuple: 'lista' };
+const TYPES: Partial<Record<string, string>> = {
+  string: 'szöveg',
+  number: 'szám',
+  int: 'egész szám',
+  boolean: 'true vagy false',
+  array: 'lista',
+  tuple: 'lista',
+};
 
 const UNITS: Partial<Record<string, string>> = { string: ' karakter', array: ' elemű' };
 
@@ -59,7 +81,9 @@ export function describeIssue(issue: Issue): Sentence {
   // In a list, the path also tells which item it is.
   const named = field && issue.path.every((part) => typeof part === 'string') ? field : path.join('.') || 'a kérés';
   return {
-    message: issue.message.startsWith('must') ? `${place} ${issue.message}` : `${place}: ${issue.message.replace(/^Invalid input: /, '')}`,
+    message: issue.message.startsWith('must')
+      ? `${place} ${issue.message}`
+      : `${place}: ${issue.message.replace(/^Invalid input: /, '')}`,
     hungarian: `${named} ${DEMANDS.get(issue.message) ?? hungarianDemand(issue)}`,
   };
 }

@@ -10,7 +10,13 @@ import { digestOf } from '../platform/secrets';
 import type { Upload } from './read-upload';
 
 /** A report line with ids in place of names and both languages, as it may be kept in a receipt. */
-export type ReportEntry = Omit<ImportedMatch, 'people' | 'problem' | 'games'> & { readonly players: BySeat<string> | null; readonly problem: Sentence | null; readonly games: readonly (Omit<ImportedMatch['games'][number], 'findings'> & { readonly findings: readonly Finding[] })[] };
+export type ReportEntry = Omit<ImportedMatch, 'people' | 'problem' | 'games'> & {
+  readonly players: BySeat<string> | null;
+  readonly problem: Sentence | null;
+  readonly games: readonly (Omit<ImportedMatch['games'][number], 'findings'> & {
+    readonly findings: readonly Finding[];
+  })[];
+};
 
 /** The same for the same match, however the file was saved, renamed or cut into parts. */
 export function fingerprintOf({ game, match }: FoundMatch): string {
@@ -44,7 +50,9 @@ export function whyUnreadable({ match: { games } }: FoundMatch): RefusalError | 
   const errors = games.flatMap(({ findings }) => findings.filter(isError));
   const nothingRead = games.every(({ plies }) => plies === 0);
   const fatal = errors.find(({ code }) => code === 'truncated') ?? (nothingRead ? errors[0] : undefined);
-  return fatal ? refusal('record-unreadable', { line: fatal.line, cause: fatal.message }, { cause: fatal.hungarian }) : null;
+  return fatal
+    ? refusal('record-unreadable', { line: fatal.line, cause: fatal.message }, { cause: fatal.hungarian })
+    : null;
 }
 
 export function reportEntry(
@@ -85,8 +93,8 @@ export async function reportOf(
     refused: count('refused'),
     matches: entries.map(({ players, problem, games, ...entry }) => ({
       ...entry,
- problem: problem && sentenceIn(language, problem),
- games: games.map((game) => ({ ...game, findings: game.findings.map((finding) => wordedIn(language, finding)) })),
+      problem: problem && sentenceIn(language, problem),
+      games: games.map((game) => ({ ...game, findings: game.findings.map((finding) => wordedIn(language, finding)) })),
       people: players && [person(players[0]), person(players[1])],
     })),
   };

@@ -32,8 +32,16 @@ const HEAD_BYTES = 64_000;
 const OWN_ID = new RegExp(`^${OWN_ID_TAG} ([\\w-]{1,64})$`);
 
 const NOTES = {
-  'replaces-earlier-import': { message: 'An earlier file of this event had been imported. This one takes its place.', hungarian: 'Ennek a versenynek egy korábbi fájlját már importálták. Ez lép a helyére.' },
-  'repeats-earlier-import': { message: 'This event was imported before, and has gone further there or been changed since. Both are kept, so their games count twice.', hungarian: 'Ezt a versenyt már importálták, és az előrébb tart, vagy azóta módosult. Mindkettő megmarad, így a játszmáik kétszer számítanak.' },
+  'replaces-earlier-import': {
+    message: 'An earlier file of this event had been imported. This one takes its place.',
+    hungarian: 'Ennek a versenynek egy korábbi fájlját már importálták. Ez lép a helyére.',
+  },
+  'repeats-earlier-import': {
+    message:
+      'This event was imported before, and has gone further there or been changed since. Both are kept, so their games count twice.',
+    hungarian:
+      'Ezt a versenyt már importálták, és az előrébb tart, vagy azóta módosult. Mindkettő megmarad, így a játszmáik kétszer számítanak.',
+  },
 };
 
 type Outcome = Pick<NonNullable<ImportReport['tournament']>, 'status' | 'id' | 'members'> & {

@@ -95,7 +95,11 @@ export class MatchesController {
   }
 
   @Route('GET', 'matches/:id/replay', { access: 'reader', summary: 'Every position of one game', returns: Replay })
-  replay(@PathId() id: string, @Query({ schema: ReplayQuery }) { game }: ReplayQuery, @Reading() language: Language): Promise<Replay> {
+  replay(
+    @PathId() id: string,
+    @Query({ schema: ReplayQuery }) { game }: ReplayQuery,
+    @Reading() language: Language,
+  ): Promise<Replay> {
     return this.queries.execute(new GetReplay(id, game, language));
   }
 

@@ -19,7 +19,10 @@ export const SERVER_REFUSALS = {
     'unavailable',
     'The club has as many live connections as it can serve. Try again in a moment.',
   ],
-  'server-error': ['fault', 'The server could not finish this, and it may or may not have been recorded. Reload to see; the server’s log has the cause.'],
+  'server-error': [
+    'fault',
+    'The server could not finish this, and it may or may not have been recorded. Reload to see; the server’s log has the cause.',
+  ],
 
   'sign-in-needed': ['unauthenticated', 'Sign in to do this.'],
   'wrong-admin-token': ['unauthenticated', "The bearer token is not this club's SCOREBOOK_ADMIN_TOKEN."],

@@ -33,6 +33,10 @@ export class Pairer {
     const named = [...names.map(({ name }) => name ?? '?'), ...(players.length > NAMED_PLAYERS ? ['…'] : [])].join(
       '; ',
     );
-    throw refusal('no-legal-pairing', { cause, why: DEAD_END_CAUSES[cause], players: named }, { why: DEAD_END_CAUSES_HU[cause] });
+    throw refusal(
+      'no-legal-pairing',
+      { cause, why: DEAD_END_CAUSES[cause], players: named },
+      { why: DEAD_END_CAUSES_HU[cause] },
+    );
   }
 }

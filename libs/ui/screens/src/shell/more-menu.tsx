@@ -20,7 +20,8 @@ export function MoreMenu({ label, current, children }: MoreMenuProps): ReactNode
       if (!button.current?.parentElement?.contains(target as Node)) setOpen(false);
     }
     const listening = new AbortController();
-    for (const type of ['pointerdown', 'focusin']) document.addEventListener(type, closeFromOutside, { signal: listening.signal });
+    for (const type of ['pointerdown', 'focusin'])
+      document.addEventListener(type, closeFromOutside, { signal: listening.signal });
     return () => listening.abort();
   }, [open]);
 
