@@ -48,7 +48,7 @@ export async function rule(page: Page, reason: string, submit: string): Promise<
 
 /** Each board as a screen reader hears it: "Anna vs Béla: Anna won". */
 export function boardLabels(page: Page): Promise<string[]> {
-  return boards(page).evaluateAll((all) => all.map((board) => board.getAttribute('aria-label') ?? ''));
+  return boards(page).evaluateAll((all) => all.map((board) => board.getAttribute('aria-description') ?? ''));
 }
 
 export function playersOf(label: string): [string, string] {

@@ -3,6 +3,7 @@ import { ChangeSettings } from '../club/change-settings.command';
 import type { Club } from '../runtime/club';
 import { ANNOTATED_GAME, QUICK_MATE } from './chess-games';
 import { DemoDriver } from './demo-driver';
+import { hallNight } from './hall-night';
 import { offerPrizes } from './prizes';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
@@ -153,6 +154,7 @@ export async function fillDemo(club: Club): Promise<void> {
     runningKnockout(demo, admin, players),
     chessKnockout(demo, admin, players.slice(8)),
     runningSwiss(demo, admin, players.slice(1)).then((id) => offerPrizes(club, admin, id)),
+    hallNight(club, admin, players),
     draughtsLeague(demo, admin, players.slice(6)),
     finishedConsolation(demo, admin, players),
     friendlies(demo, admin, players),

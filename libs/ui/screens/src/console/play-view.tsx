@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { Card, EmptyState, Segmented } from '@scorebook/ui-kit';
+import { Card, EmptyState, Segmented, Stack } from '@scorebook/ui-kit';
 import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HallAddress } from '../hall/address-card';
@@ -30,6 +30,11 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   const byRounds = goesByRounds(tournament);
   const drafting = next === 'publish';
   const checkingIn = status === 'draft' && tournament.rules.checkIn;
+  const address = status !== 'finished' && (
+    <Card title={hall('address.title')}>
+      <HallAddress size={status === 'draft' ? 224 : 128} />
+    </Card>
+  );
   const current = drafting ? 'draft' : String(published);
   const rounds = numbersTo(published).map((number) => ({ value: `${number}`, label: `${number}` }));
   const options = drafting ? [...rounds, { value: 'draft', label: t('draft.tab') }] : rounds;
@@ -44,32 +49,33 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
 
   return (
     <div className={styles.layout}>
-      {drafting && round === null ? (
-        <DraftEditor tournament={tournament} chooser={chooser} />
-      ) : checkingIn ? (
-        <CheckIn tournament={tournament} />
-      ) : status === 'draft' || (byRounds && published === 0) ? (
-        <Card>
-          <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
-        </Card>
-      ) : (
-        <ResultDesk
-          key={round ?? published}
-          tournament={tournament}
-          queue={queue}
-          round={byRounds ? (round ?? published) : null}
-          chooser={chooser}
-          padPlace={padPlace}
-        />
-      )}
+      <Stack>
+        {drafting && round === null ? (
+          <DraftEditor tournament={tournament} chooser={chooser} />
+        ) : checkingIn ? (
+          <CheckIn tournament={tournament} />
+        ) : status === 'draft' || (byRounds && published === 0) ? (
+          <Card>
+            <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
+          </Card>
+        ) : (
+          <ResultDesk
+            key={round ?? published}
+            tournament={tournament}
+            queue={queue}
+            round={byRounds ? (round ?? published) : null}
+            chooser={chooser}
+            padPlace={padPlace}
+          />
+        )}
+        {status !== 'draft' && address}
+      </Stack>
       <div className={styles.column}>
         <div ref={setPadPlace} className={styles.place} />
         <div className={styles.side}>
           {!checkingIn && <Attendance tournament={tournament} />}
           {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
-          <Card title={hall('address.title')}>
-            <HallAddress size={status === 'draft' ? 224 : 128} />
-          </Card>
+          {status === 'draft' && address}
         </div>
       </div>
     </div>

@@ -3,12 +3,14 @@
 import type { Tournament } from '@scorebook/contracts';
 import { ClipboardList, Trophy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { usePrizes } from '../api/prizes';
 import { hasRole, useSession } from '../api/session';
 import { useTournament } from '../api/tournaments';
 import { LinkButton } from '../parts/links';
 import { Loaded } from '../parts/loaded';
 import { DocumentTitle, Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
+import { PrizesView } from '../prizes/prizes-view';
 import { routes } from '../routes';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
@@ -35,14 +37,16 @@ const TABS = {
   standings: StandingsView,
   crosstable: CrosstableView,
   'play-off': Bracket,
+  prizes: PrizesView,
   rules: RulesView,
 };
 type Tab = keyof typeof TABS;
 
-function tabsOf(tournament: Tournament): [Tab, ...Tab[]] {
-  if (isBracket(tournament)) return ['bracket', 'standings', 'rules'];
+function tabsOf(tournament: Tournament, withPrizes: boolean): [Tab, ...Tab[]] {
+  const last: Tab[] = withPrizes ? ['prizes', 'rules'] : ['rules'];
+  if (isBracket(tournament)) return ['bracket', 'standings', ...last];
   const playOff: Tab[] = tournament.fixtures.some(({ section }) => section === 'play-off') ? ['play-off'] : [];
-  return [tournament.rules.league ? 'fixtures' : 'pairings', ...playOff, 'standings', 'crosstable', 'rules'];
+  return [tournament.rules.league ? 'fixtures' : 'pairings', ...playOff, 'standings', 'crosstable', ...last];
 }
 
 export function TournamentScreen(): ReactNode {
@@ -63,11 +67,13 @@ function TournamentById({ id }: { id: string }): ReactNode {
 function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const nameOf = useNames();
+  const hall = useText('hall');
   const view = useView();
   const { viewer } = useSession();
   const { id, name, status, winner, fixtures, notices } = tournament;
   const open = fixtures.filter((fixture) => fixture.status === 'open').length;
-  const tabs = tabsOf(tournament);
+  const prizes = usePrizes(id).data?.items ?? [];
+  const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'));
   // A table that is complete is what a visitor comes for; a bracket shows its own outcome.
   const [opening] = useState(status === 'finished' && !isBracket(tournament) ? 'standings' : tabs[0]);
   const asked = view.text('tab') ?? (view.text('at') ? 'standings' : opening);
@@ -97,7 +103,11 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
       <ViewLinks
         look="tabs"
         label={t('show')}
-        links={tabs.map((each) => ({ text: t(`tabs.${each}`), query: { tab: each }, current: each === tab }))}
+        links={tabs.map((each) => ({
+          text: each === 'prizes' ? hall('prizes') : t(`tabs.${each}`),
+          query: { tab: each },
+          current: each === tab,
+        }))}
       />
       {(tab === 'rules' || tab === 'standings') && <RuleNotices notices={notices} />}
       <Content tournament={tournament} />

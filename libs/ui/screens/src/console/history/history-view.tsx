@@ -8,6 +8,7 @@ import { Link } from '../../parts/links';
 import { Loaded } from '../../parts/loaded';
 import { Details } from '../../parts/page';
 import { SelectField } from '../../parts/select-field';
+import { useNameOrder } from '../../text/use-name-order';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
 import shared from '../console.module.css';
@@ -37,6 +38,7 @@ function Entries({ tournament, items }: { tournament: Tournament; items: readonl
   const format = useFormatter();
   const entrants = useEntrants(tournament);
   const text = useHistoryText(tournament);
+  const order = useNameOrder();
   const [chosen, setChosen] = useState<Partial<Record<Filter, string>>>({});
   const [limit, setLimit] = useState(PAGE);
   if (items.length === 0) return <EmptyState icon={<History />} title={t('empty')} text={t('emptyHint')} />;
@@ -48,9 +50,7 @@ function Entries({ tournament, items }: { tournament: Tournament; items: readonl
   };
   const nameOf = (filter: Filter, value: string): string => (filter === 'player' ? entrants.name(value) : value);
   const optionsOf = (filter: Filter): string[] =>
-    [...new Set(items.flatMap(valuesOf[filter]))].sort((a, b) =>
-      nameOf(filter, a).localeCompare(nameOf(filter, b), undefined, { numeric: true }),
-    );
+    [...new Set(items.flatMap(valuesOf[filter]))].sort((a, b) => order(nameOf(filter, a), nameOf(filter, b)));
   const passes = (entry: HistoryLine): boolean =>
     FILTERS.every((filter) => !chosen[filter] || valuesOf[filter](entry).includes(chosen[filter]));
   const shown = items.filter(passes).toReversed();

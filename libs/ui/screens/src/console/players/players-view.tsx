@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { matchesName } from '../../api/members';
 import { SearchBox } from '../../members/search-box';
 import { Details } from '../../parts/page';
+import { useNameOrder } from '../../text/use-name-order';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
 import shared from '../console.module.css';
@@ -17,11 +18,12 @@ const TONES = { absent: 'warning', withdrawn: 'neutral', disqualified: 'danger' 
 export function PlayersView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('consolePlayers');
   const names = useEntrants(tournament);
+  const order = useNameOrder();
   const [search, setSearch] = useState('');
   const [managed, setManaged] = useState<string>();
   const shown = tournament.entrants
     .filter(({ id }) => matchesName(names.name(id), search))
-    .toSorted((a, b) => names.name(a.id).localeCompare(names.name(b.id)));
+    .toSorted((a, b) => order(names.name(a.id), names.name(b.id)));
   const opened = tournament.entrants.find(({ id }) => id === managed);
 
   const factsOf = ({ id, rating, table, byes }: Entrant): ReactNode[] => [

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { IconButton } from '@scorebook/ui-kit';
-import { NotebookPen, Pencil } from 'lucide-react';
+import { Pencil, ScrollText } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from '../../parts/links';
 import { routes, withQuery } from '../../routes';
@@ -58,7 +58,7 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
         className={styles.pairing}
         tabIndex={highlighted ? 0 : -1}
         aria-current={highlighted}
-        aria-label={t('board.label', { ...names, outcome: outcomeText(outcome) })}
+        aria-description={t('board.label', { ...names, outcome: outcomeText(outcome) })}
         onClick={() => desk.highlight(board)}
         onDoubleClick={() => desk.open(board)}
       >
@@ -75,7 +75,7 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
           {names.second}
         </span>
       </button>
-      {board.matchId && (
+      {board.matchId && !board.live && board.source !== 'online' && (board.result?.type ?? 'played') === 'played' && (
         <Link
           className={styles.sheet}
           href={withQuery(routes.sheet, { match: board.matchId })}
@@ -83,7 +83,7 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
           title={sheet}
           tabIndex={highlighted ? 0 : -1}
         >
-          <NotebookPen />
+          <ScrollText />
         </Link>
       )}
       <IconButton label={t('board.open', names)} onClick={() => desk.open(board)}>
