@@ -14,7 +14,7 @@ const NAMES = {
   d: 'Dora Lind',
   e: 'Emil Novak',
   f: 'Fred Former',
-  x: 'Kovacs Anna',
+  x: 'Anna Kovach',
 };
 /** Finishing orders. Those written together draw, and so tie. */
 const EVENINGS = [
@@ -65,6 +65,16 @@ async function csvFrom(page: Page) {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
+async function manageMember(name: string, tab: string, action: string) {
+  await secretary.goto('/members/');
+  await secretary.getByRole('button', { name: `Manage ${name}` }).click();
+  await secretary.getByRole('radio', { name: tab }).check();
+  await secretary.getByRole('button', { name: action }).click();
+  const question = secretary.getByRole('dialog', { name: /\?$/ });
+  await question.getByRole('button', { name: action }).click();
+  await question.waitFor({ state: 'detached' });
+}
+
 beforeAll(async () => {
   for (const [letter, name] of Object.entries(NAMES)) {
     const details = { born: 'de'.includes(letter) ? `${new Date().getFullYear() - 12}-05-17` : null };
@@ -98,7 +108,7 @@ test('the secretary sets up a season, and is told why a rule cannot hold', async
     '4 Emil N. 28',
     '5 Dora L. 27',
     '6 Fred Former 26',
-    '– Kovacs Anna 10',
+    '– Anna Kovach 10',
   ]);
   address = secretary.url();
 });
@@ -122,9 +132,10 @@ test('a total opens to its evenings, the dropped one marked, and to their games'
 });
 
 test('a merge reapplies the best five, and an erasure takes the name alone', async () => {
-  await hall.api('POST', `members/${ids.a}/merge`, { duplicate: ids.x });
-  await hall.api('DELETE', `members/${ids.f}`);
+  await manageMember(NAMES.a, 'Merge', 'Merge');
+  await manageMember(NAMES.f, 'Remove', 'Erase member');
 
+  await secretary.goto(address);
   await secretary.getByRole('rowheader', { name: 'Unnamed player' }).waitFor();
   expect(await listWith(secretary, '41 for Anna Kovács')).toEqual([
     '1 Ben Ortiz 42',

@@ -19,7 +19,8 @@ export function useListChoice(): ListChoice {
   return { kind: text('kind'), category: text('category'), revision: text('revision') };
 }
 
-/** What is shown lives in the address. Unlike the router, this asks nothing of a server that may be out of reach. */
-export function showList(id: string, choice: ListChoice): void {
-  history.replaceState(null, '', withQuery(location.pathname, { id, ...choice }));
+/** It starts from the address itself, since a render may still be one quick choice behind. */
+export function chooseList(change: ListChoice): void {
+  const shown = Object.fromEntries(new URLSearchParams(location.search));
+  history.replaceState(null, '', withQuery(location.pathname, { ...shown, revision: undefined, ...change }));
 }

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { SelectField } from '../parts/select-field';
 import { useText } from '../text/use-text';
 import { numbersTo } from '../tournaments/formats';
-import { showList, useListChoice } from './address';
+import { chooseList, useListChoice } from './address';
 import { useSeasonText } from './use-season-text';
 
 /** The game, the category and the revision, each where there is a choice. */
-export function ListChooser({ season: { id, lists } }: { season: Season }): ReactNode {
+export function ListChooser({ season: { lists } }: { season: Season }): ReactNode {
   const t = useText('seasons');
   const common = useText('common');
   const text = useSeasonText();
@@ -19,7 +19,7 @@ export function ListChooser({ season: { id, lists } }: { season: Season }): Reac
 
   function chooseGame(next: string | undefined): void {
     const kept = lists.some((list) => list.kind === (next ?? null) && list.category === category);
-    showList(id, { kind: next, category: kept ? category : undefined });
+    chooseList({ kind: next, ...(category && !kept && { category: undefined }) });
   }
 
   return (
@@ -41,7 +41,7 @@ export function ListChooser({ season: { id, lists } }: { season: Season }): Reac
           values={categories}
           value={category}
           nameOf={text.category}
-          onChange={(next) => showList(id, { kind, category: next })}
+          onChange={(next) => chooseList({ category: next })}
         />
       )}
       {revisions > 0 && (
@@ -51,7 +51,7 @@ export function ListChooser({ season: { id, lists } }: { season: Season }): Reac
           values={numbersTo(revisions).reverse().map(String)}
           value={revision}
           nameOf={(each) => t('version.revision', { revision: each })}
-          onChange={(next) => showList(id, { kind, category, revision: next })}
+          onChange={(next) => chooseList({ revision: next })}
         />
       )}
     </>
