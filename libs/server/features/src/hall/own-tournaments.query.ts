@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { OwnTournaments } from '@scorebook/contracts';
-import { entryOf, tournament, type TournamentState } from '@scorebook/domain';
+import { entryOf, isPaired, tournament, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Streams } from '../platform/streams';
 import { TournamentViews } from '../tournaments/tournament-views';
@@ -12,7 +12,9 @@ const NEWEST = 20;
 function concerns(state: TournamentState, player: string): boolean {
   const entered = entryOf(state, player) !== undefined;
   if (state.finishedAt !== null) return entered && Date.now() - Date.parse(state.finishedAt) < SHOWN_AFTER_MS;
-  return state.rules.checkIn || (entered && state.status === 'running');
+  if (state.status === 'draft') return state.rules.checkIn;
+  // A Swiss has room for any late-comer; other formats seldom have.
+  return entered || state.expected.some((each) => each.player === player) || (state.rules.checkIn && isPaired(state));
 }
 
 export class ListOwnTournaments extends Query<OwnTournaments> {

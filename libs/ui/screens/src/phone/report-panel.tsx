@@ -28,6 +28,7 @@ export function ReportPanel(props: GameProps): ReactNode {
   const name = entrants.name(opponentOf(props) ?? '');
   const own = reports.find(({ player }) => player === viewerId);
   const other = reports.find(({ player }) => player !== viewerId);
+  const isNextStep = reports.length === 0 && (!tournament.rules.league || fixture.appointment?.agreed);
   const online = matchId && (
     <LinkButton href={matchUrl(matchId)} variant={live ? 'primary' : 'secondary'} size={live ? 'large' : undefined}>
       {t(live ? 'report.resume' : 'report.online')}
@@ -52,8 +53,8 @@ export function ReportPanel(props: GameProps): ReactNode {
           </Button>
         )}
         <Button
-          variant={own || other ? 'secondary' : 'primary'}
-          size={own || other ? undefined : 'large'}
+          variant={isNextStep ? 'primary' : 'secondary'}
+          size={isNextStep ? 'large' : undefined}
           onClick={() => setReporting(true)}
         >
           {t(own ? 'report.change' : other ? 'report.differ' : 'report.open')}
