@@ -5,6 +5,7 @@ import { ANNOTATED_GAME, QUICK_MATE } from './chess-games';
 import { DemoDriver } from './demo-driver';
 import { hallNight } from './hall-night';
 import { offerPrizes } from './prizes';
+import { fillSeason } from './season';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
 const ADMIN = 'Ilona Varga';
@@ -145,6 +146,7 @@ export async function fillDemo(club: Club): Promise<void> {
   for (const name of PLAYERS) players.push((await demo.addMember(name)).id);
   const [first = '', second = ''] = players;
 
+  await fillSeason(club, admin, players);
   const friendly = await demo.arrange(
     { id: first, role: 'player' },
     { kind: 'backgammon', players: [first, second], length: 1 },

@@ -2,10 +2,10 @@ import type { SeasonList, SeasonRow } from '@scorebook/contracts';
 import { Button, DataTable, Muted, type Column } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
+import { PlayerLink } from '../player/player-link';
 import { useFormats } from '../text/use-formats';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
-import { PlayerName } from '../tournaments/standings/player-name';
 import styles from './seasons.module.css';
 import { TotalDialog } from './total-dialog';
 import { useSeasonText } from './use-season-text';
@@ -38,7 +38,7 @@ export function ListTable({ list }: { list: SeasonList }): ReactNode {
   );
   const columns: Column<SeasonRow>[] = [
     { heading: t('place'), cell: ({ rank }) => rank ?? t('none') },
-    { heading: t('player'), names: true, cell: ({ player, name }) => <PlayerName id={player} name={name} member /> },
+    { heading: t('player'), names: true, cell: ({ player, name }) => <PlayerLink person={{ id: player, name }} /> },
     ...tournaments.map(({ id }, index) => ({
       heading: String(index + 1),
       minor: true,

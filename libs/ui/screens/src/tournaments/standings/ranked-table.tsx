@@ -2,8 +2,8 @@ import type { Standing, Tournament } from '@scorebook/contracts';
 import { Badge, Card, DataTable, type Column } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useSession } from '../../api/session';
+import { PlayerLink } from '../../player/player-link';
 import { useText } from '../../text/use-text';
-import { PlayerName } from './player-name';
 import styles from './standings.module.css';
 
 interface RankedTableProps<Row> {
@@ -27,7 +27,7 @@ export function RankedTable<Row extends Standing>(props: RankedTableProps<Row>):
     const state = status !== 'active' ? status : tournament.format === 'lives' && out ? 'out' : null;
     return (
       <span className={styles.player}>
-        <PlayerName id={id} name={name} member={members.has(id)} />
+        <PlayerLink person={{ id, name, member: members.has(id) }} />
         {state && <Badge tone={state === 'disqualified' ? 'danger' : 'neutral'}>{t(`states.${state}`)}</Badge>}
         {(decidedBy === 'lot' || decidedBy === 'play-off') && <Badge>{t(`states.${decidedBy}`)}</Badge>}
       </span>
