@@ -113,3 +113,15 @@ it('follows the browser’s language until it is switched, also in what the serv
   expect(await refusalOnSignIn('Username', 'Password')).toMatch(/^The user name or the password is wrong/);
   expect(await page.locator('html').getAttribute('lang')).toBe('en');
 });
+
+it('loads less than 300 kB of compressed script for a live board in Hungarian too', async () => {
+  const page = await club.open('visitor', { locale: 'hu-HU' });
+  await page.goto(await withIds('/match/?id={matches?status=playing&kind=draughts Tom Ashby}'));
+  await page.locator('[data-square]').first().waitFor();
+  const sizes = await page.evaluate<number[]>(
+    `performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).map((script) => script.encodedBodySize)`,
+  );
+
+  expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(3);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+});

@@ -71,7 +71,7 @@ export const SCENES: readonly Scene[] = [
 
   { as: 'player', address: '/' },
   { as: 'player', address: '/account/' },
-  { as: 'player', address: '/my-table/?id={tournaments Winter Open}' },
+  { as: 'player', address: '/my-table/?id={tournaments Winter Open}', explore: opening('Eredmény bejelentése') },
   { as: 'player', address: '/play/' },
   { as: 'player', address: '/matches/', explore: opening('Szűrők') },
   { as: 'player', address: '/tournament/?id={tournaments Winter Open}' },
@@ -86,7 +86,7 @@ export const SCENES: readonly Scene[] = [
     explore: inTurn(opening(/^Megnyitás:/, /forduló érvénytelenítése/), tabs),
   },
   { as: 'admin', address: '/import/' },
-  { as: 'admin', address: '/members/' },
+  { as: 'admin', address: '/members/', explore: opening('Kezelés') },
   { as: 'admin', address: '/members/import/' },
   { as: 'admin', address: '/desk/' },
   { as: 'admin', address: '/cards/' },

@@ -31,11 +31,13 @@ export function App({ children }: { children: ReactNode }): ReactNode {
  */
 function WithSession({ children }: { children: ReactNode }): ReactNode {
   const t = useText('shell');
-  const { language } = useLanguage();
-  const { data, error, refetch } = useSessionQuery();
+  const { language, failure } = useLanguage();
+  const session = useSessionQuery();
+  // A script that failed to load is only asked for again by a new page.
+  const wording = { data: undefined, error: failure, refetch: () => location.reload() };
   return (
-    <Loaded query={{ data: language ? data : undefined, error, refetch }} meanwhile={<title>{t('product')}</title>}>
-      {(session) => <SessionContext value={session}>{children}</SessionContext>}
+    <Loaded query={language ? session : wording} meanwhile={<title>{t('product')}</title>}>
+      {(known) => <SessionContext value={known}>{children}</SessionContext>}
     </Loaded>
   );
 }

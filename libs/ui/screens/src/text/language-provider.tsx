@@ -2,8 +2,9 @@ import { boardMessages } from '@scorebook/ui-boards';
 import { useQueryClient } from '@tanstack/react-query';
 import { NextIntlClientProvider, type AbstractIntlMessages } from 'next-intl';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
-import { setRequestLanguage } from '../api/http';
-import { en } from './en';
+import { setRequestLanguage, unreachable } from '../api/http';
+import common from './en/common.json';
+import shell from './en/shell.json';
 import { preferredLanguage, rememberLanguage, type Language } from './language';
 
 interface Wording {
@@ -14,15 +15,23 @@ interface Wording {
 interface LanguageChoice {
   /** Null until the viewer's language has loaded. */
   readonly language: Language | null;
+  /** Why it has not. */
+  readonly failure: Error | null;
   choose(language: Language): Promise<void>;
 }
 
-const ENGLISH: Wording = { language: 'en', messages: { ...boardMessages.en, ...en } };
+/** Enough to say that the page is loading, or cannot. */
+const MEANWHILE: Wording = { language: 'en', messages: { common, shell } };
 
-const LanguageContext = createContext<LanguageChoice>({ language: null, choose: () => Promise.resolve() });
+const LanguageContext = createContext<LanguageChoice>({
+  language: null,
+  failure: null,
+  choose: () => Promise.resolve(),
+});
 
+/** On demand in either language, so that nobody loads both. */
 async function load(language: Language): Promise<Wording> {
-  if (language === 'en') return ENGLISH;
+  if (language === 'en') return { language, messages: { ...boardMessages.en, ...(await import('./en')).en } };
   const [boards, { hu }] = await Promise.all([boardMessages.hu(), import('./hu')]);
   return { language, messages: { ...boards, ...hu } };
 }
@@ -35,6 +44,7 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
   const client = useQueryClient();
   const [timeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
   const [wording, setWording] = useState<Wording | null>(null);
+  const [failure, setFailure] = useState<Error | null>(null);
 
   function show(next: Wording): void {
     setRequestLanguage(next.language);
@@ -43,8 +53,7 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
   }
 
   useEffect(() => {
-    // A page in English is better than none, if the connection drops before the catalogue has arrived.
-    load(preferredLanguage()).then(show, () => show(ENGLISH));
+    load(preferredLanguage()).catch(unreachable).then(show, setFailure);
   }, []);
 
   async function choose(language: Language): Promise<void> {
@@ -54,9 +63,9 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactNo
     void client.invalidateQueries();
   }
 
-  const { language, messages } = wording ?? ENGLISH;
+  const { language, messages } = wording ?? MEANWHILE;
   return (
-    <LanguageContext value={{ language: wording && language, choose }}>
+    <LanguageContext value={{ language: wording && language, failure, choose }}>
       <NextIntlClientProvider locale={language} messages={messages} timeZone={timeZone}>
         {children}
       </NextIntlClientProvider>
