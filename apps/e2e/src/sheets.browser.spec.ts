@@ -140,7 +140,10 @@ test('a backgammon match of two games gives its fixture the result', async () =>
   await page.goto(`/sheet/?match=${match}`);
   await page.getByRole('radio', { name: second.name! }).check();
   await page.getByRole('option', { name: '31', exact: true }).click();
-  await page.getByRole('option', { name: '8/5 6/5', exact: true }).click();
+  await page.getByRole('option', { name: '8/5 6/5', exact: true }).waitFor();
+  // A second tap on a checker plays the higher die.
+  for (const point of [8, 8, 6, 6]) await page.locator(`[data-point="${point}"]`).click();
+  await button(page, 'Confirm').click();
   await type(page, '65 24/13', 'd', 'p');
   await expectText(sheet(page), '1 31: 8/5 6/5 2 65: 24/13 Doubles 3 Drops');
   await expectText(main(page), 'First move of the next game');

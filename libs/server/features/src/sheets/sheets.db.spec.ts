@@ -137,11 +137,22 @@ test('a reading shows the board before any entry, and completes in the chosen le
 
 test('a draughts sheet downloads as PDN that another club reads to the same moves', async () => {
   const { save, replay, download } = await board({ kind: 'draughts', variant: 'international' });
-  await save({ games: [{ entries: moves('3228 19-23 28x19 14:23 37-32'), result: { winner: 1 } }] });
+  await save({
+    games: [
+      {
+        entries: [
+          ...moves('3228 19-23 28x19 14:23 37-99'),
+          { type: 'set-up', position: 'B:W32,K46:B1,23' },
+          ...moves('1-6'),
+        ],
+        result: { winner: 1 },
+      },
+    ],
+  });
   const pdn = (await download()).replace(/\[ScorebookId.*\n/, '');
   const { matches } = await club.root.call<ImportReport>('POST', 'imports', new TextEncoder().encode(pdn));
   const again = await club.root.get<Replay>(`matches/${matches[0]!.matchId}/replay`);
-  expect(played(await replay())).toEqual(['32-28', '19-23', '28x19', '14x23', '37-32']);
+  expect(played(await replay())).toEqual(['32-28', '19-23', '28x19', '14x23', '1-6']);
   expect([played(again), again.games[0]!.result]).toEqual([played(await replay()), (await replay()).games[0]!.result]);
 });
 
