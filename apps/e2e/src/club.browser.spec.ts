@@ -28,7 +28,7 @@ test('namesakes are told apart, and an erased member’s name leaves a page that
   const id = await draftKnockout('Cup');
   const { fixtures } = await hall.api<{ fixtures: Created[] }>('POST', `tournaments/${id}/rounds`);
   await hall.api('PUT', `tournaments/${id}/fixtures/${fixtures[0]!.id}/result`, { winner: players[1] });
-  const phone = await hall.visit('/table/', PHONE);
+  const phone = await hall.visit('/table/?show=results', PHONE);
   await expectRows(phone.getByRole('table'), [
     [1, 'Anna (2)', 1, 0],
     [2, 'Anna (1)', 0, 1],
@@ -56,7 +56,7 @@ test('a chosen theme outlasts a reload', async () => {
 test('a members-only club turns its visitors to the sign-in form, and its admin can take a backup', async () => {
   const visitor = await hall.visit('/table/');
   await expectText(visitor.getByRole('banner'), 'Connected');
-  await link(admin, 'Club').click();
+  await admin.goto('/club/');
   await admin.getByLabel('Club name').fill('Quiet Club');
   await admin.getByLabel('Members only').check();
   await button(admin, 'Save').click();

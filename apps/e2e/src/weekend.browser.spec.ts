@@ -1,4 +1,4 @@
-import type { Match, Tournament } from '@scorebook/contracts';
+import type { Leaderboard, Match, MatchRatings, Tournament } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { button } from './browser/board';
 import { boardLabels, boards, choose, nextStep, playersOf, setUp } from './browser/console';
@@ -131,4 +131,27 @@ test('the weekend ends after 12 main and 10 consolation matches, one a walkover,
   expect(results.filter(({ result }) => result?.type === 'forfeit').map(({ section }) => section)).toEqual([
     'consolation',
   ]);
+});
+
+test('ratings count the 21 played matches alone, and allow for their length', async () => {
+  const { rows } = await hall.api<Leaderboard>('GET', 'ratings/backgammon/standard');
+  expect(rows.reduce((sum, { games }) => sum + games, 0)).toBe(2 * 21);
+
+  const results = await decided();
+  const shown = async ({ matchId }: (typeof results)[number], text: string | RegExp) => {
+    await arbiter.goto(`/match/?id=${matchId}`);
+    await expectText(main(arbiter), text);
+  };
+  await shown(
+    results.find(({ result }) => result?.type === 'forfeit')!,
+    'Not rated: a forfeit',
+  );
+  // Two newcomers over 7 points: 4 × 4.93 × √7 × ½.
+  await shown(
+    results.find(({ section, round, source }) => section === 'main' && round === 1 && source === 'table')!,
+    /1526\? \+26/,
+  );
+  const consolation = results.find(({ section, result }) => section === 'consolation' && result?.type === 'played')!;
+  const { changes } = await hall.api<MatchRatings>('GET', `matches/${consolation.matchId}/ratings`);
+  expect(changes.map(({ working }) => working.length)).toEqual([5, 5]);
 });

@@ -23,6 +23,11 @@ async function standings(id: string, moment = ''): Promise<Record<string, string
   return Object.fromEntries(cells.map(([rank = '', name = '', ...numbers]) => [name, [...numbers, rank]]));
 }
 
+async function ratings(): Promise<string> {
+  await reader.goto('/table/');
+  return reader.getByRole('table').innerText();
+}
+
 const pointsIn = (table: Record<string, string[]>, name: string) => Number(table[name]![0]!.replace('½', '.5'));
 
 async function boardsOfRound(round: number): Promise<string[]> {
@@ -37,7 +42,7 @@ describe.each([
 ])('a wrong result under $rules rules', ({ rules, preset, counts }) => {
   // Each test goes on from the one before.
   let id: string, white: string, black: string;
-  let before: Record<string, string[]>, laterRounds: string[][];
+  let before: Record<string, string[]>, laterRounds: string[][], ratingsBefore: string;
 
   test('three rounds are typed in without a pause, and each key lands on its board', async () => {
     id = await startSwiss(olga, NAMES, preset, `Open under ${rules} rules`);
@@ -54,6 +59,13 @@ describe.each([
     await pairAndPublish(olga, 4);
     laterRounds = [await boardsOfRound(4), await boardsOfRound(3)];
     before = await standings(id);
+    ratingsBefore = await ratings();
+    const items = [1, 2, 3, 4, 5].map((place) => ({
+      label: `Prize ${place}`,
+      value: null,
+      rule: { type: 'place', place },
+    }));
+    await hall.api('PUT', `tournaments/${id}/prizes`, { items });
   });
 
   test('in round 4 the arbiter previews the correction of round 2, and gives a reason', async () => {
@@ -63,12 +75,15 @@ describe.each([
     const preview = olga.getByRole('region', { name: 'What this changes' });
     if (counts) await expectText(preview, new RegExp(`Place Points Buchholz cut 1.*${black} .*\\d½? → \\d`));
     else await expectText(preview, 'For the rating report only');
+    await expectText(preview, new RegExp(`Rating change from this match.*${black} −\\d+ → \\+\\d+`));
+    expect(/Prizes\s+Prize \d.*→/s.test(await preview.innerText())).toBe(counts);
     await rule(olga, 'The slip was reversed', `Record: ${black} won`);
     await expectText(main(olga), counts ? 'Corrected' : `For the rating report only: ${black} won`);
 
     const after = await standings(id);
     const gains = [white, black].map((name) => pointsIn(after, name) - pointsIn(before, name));
     expect(gains).toEqual(counts ? [-1, 1] : [0, 0]);
+    expect(await ratings()).not.toBe(ratingsBefore);
     expect([await boardsOfRound(4), await boardsOfRound(3)]).toEqual(laterRounds);
   });
 
@@ -85,6 +100,7 @@ describe.each([
     await olga.keyboard.press('u');
     await rule(olga, 'They misremembered', 'Undo the correction');
     expect(await standings(id)).toEqual(before);
+    expect(await ratings()).toBe(ratingsBefore);
 
     await choose(olga, 'History');
     await olga.getByLabel('Board').selectOption({ label: 'Round 2, board 1' });

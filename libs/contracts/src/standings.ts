@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id } from './common';
+import { Id, Person } from './common';
 import { Section } from './fixtures';
 import { EntryStatus } from './tournaments';
 
@@ -88,6 +88,14 @@ export const Preview = z.object({
   changes: z
     .array(z.object({ player: Id, before: Standing.nullable(), after: Standing.nullable() }))
     .describe('Everyone whose place, points or tie-breaks would change'),
+  prizes: z
+    .array(
+      z.object({ prize: z.int().describe('Its index in the prize list'), before: z.array(Id), after: z.array(Id) }),
+    )
+    .describe('The prizes that would change hands'),
+  ratings: z
+    .array(z.object({ player: Person, before: z.number().nullable(), after: z.number().nullable() }))
+    .describe('What the match does to each rating, now and then. Null where it is unrated'),
   cleared: z.array(z.string()).describe('Fixtures that would be redrawn or voided'),
   kept: z.boolean().describe('Later matches would stand as they are'),
   ratingOnly: z.boolean().describe('It would change the rating report alone'),

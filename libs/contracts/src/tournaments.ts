@@ -6,6 +6,9 @@ import { Fixture } from './fixtures';
 import { GameChoice } from './matches';
 
 const Points = z.number().min(0).max(99).multipleOf(0.1);
+const Draw = z
+  .enum(['seeded', 'rating', 'lot'])
+  .describe('The order of `players`, their ratings at the start, or a lot');
 const Rating = z.int().min(1).max(9999);
 const Table = z.int().min(1).max(LIMITS.tournamentPlayers);
 
@@ -63,7 +66,7 @@ export const NewTournament = z.object({
   ratings: z.record(Id, Rating).optional().describe('For tie-breaks and TRF files'),
   length: z.int().min(1).optional().describe('Of every match, unless `lengths` says otherwise'),
   lengths: z.array(z.int().min(1)).max(LIMITS.swissRounds).optional().describe('By round, from the first'),
-  draw: z.enum(['seeded', 'lot']).default('seeded'),
+  draw: Draw.default('seeded'),
   options: GameChoice.shape.options,
   clock: GameChoice.shape.clock,
   ...Rules.partial().shape,
@@ -160,7 +163,7 @@ export const TournamentSummary = z
 export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
 export const Tournament = TournamentSummary.extend({
-  draw: z.enum(['seeded', 'lot']),
+  draw: Draw,
   lengths: z.array(z.int()).describe('By round; the last also serves for later rounds'),
   options: GameChoice.shape.options.unwrap(),
   clock: TimeControl.nullable(),

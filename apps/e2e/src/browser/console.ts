@@ -28,7 +28,12 @@ export async function setUp(page: Page, players: readonly string[], { preset, na
 }
 
 export async function startSwiss(page: Page, players: readonly string[], preset: RegExp, name: string) {
-  const id = await setUp(page, players, { preset, name, game: 'Chess' });
+  const id = await setUp(page, players, {
+    preset,
+    name,
+    game: 'Chess',
+    more: () => page.getByRole('radio', { name: /^Seeded/ }).check(),
+  });
   await link(page, 'Start in the console').click();
   return id;
 }

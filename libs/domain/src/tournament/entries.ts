@@ -40,7 +40,7 @@ function takeFreeNumber(acts: Proceedings): Result<unknown> {
 
 /** In a Swiss, a rated entrant is slotted in above the first player who is rated lower or not at all. */
 function seedIndex(state: TournamentState, rating: number | null): number {
-  const slotted = isPaired(state) && rating !== null && state.draw === 'seeded';
+  const slotted = isPaired(state) && rating !== null && state.draw !== 'lot';
   const above = slotted ? state.players.findIndex((player) => (entryOf(state, player)?.rating ?? -1) < rating) : -1;
   return above < 0 ? state.players.length : above;
 }

@@ -101,6 +101,7 @@ export type TournamentEvent =
       'tournament.player-entered',
       { readonly player: string; readonly index: number; readonly rating: number | null; readonly credits: number }
     >
+  | DomainEvent<'tournament.ratings-taken', { readonly ratings: Readonly<Record<string, number>> }>
   | DomainEvent<'tournament.entry-changed', Noted & EntryChange & { readonly player: string }>
   | DomainEvent<
       'tournament.bye-set',

@@ -93,6 +93,15 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
         ...withEntry(state, data.player, () => ({ checkedIn: true, rating: data.rating, credits: data.credits })),
         expected: state.expected.filter(({ player }) => player !== data.player),
       };
+    case 'tournament.ratings-taken':
+      return {
+        entries: Object.fromEntries(
+          Object.entries(state.entries).map(([player, entry]) => [
+            player,
+            { ...entry, rating: data.ratings[player] ?? entry.rating },
+          ]),
+        ),
+      };
     case 'tournament.entry-changed':
       return withEntry(state, data.player, (entry) => {
         const { status = entry.status, rating = entry.rating, table = entry.table } = data;

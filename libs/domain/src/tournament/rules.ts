@@ -53,7 +53,7 @@ export interface TournamentSetup {
   readonly ratings: Readonly<Record<string, number>>;
   /** By round; the last also serves for any round after it. */
   readonly lengths: readonly number[];
-  readonly draw: 'seeded' | 'lot';
+  readonly draw: 'seeded' | 'rating' | 'lot';
   readonly options: Readonly<Record<string, string | number | boolean>>;
   /** As it was asked for, since a usual reserve depends on each round's length. */
   readonly clock: TimeControlRequest | null;

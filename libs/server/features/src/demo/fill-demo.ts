@@ -5,6 +5,8 @@ import { ANNOTATED_GAME, QUICK_MATE } from './chess-games';
 import { DemoDriver } from './demo-driver';
 import { hallNight } from './hall-night';
 import { offerPrizes } from './prizes';
+import { importDemoRoster } from './roster';
+import { scoreSheets } from './score-sheet';
 import { fillSeason } from './season';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
@@ -146,6 +148,7 @@ export async function fillDemo(club: Club): Promise<void> {
   for (const name of PLAYERS) players.push((await demo.addMember(name)).id);
   const [first = '', second = ''] = players;
 
+  await importDemoRoster(club, admin);
   await fillSeason(club, admin, players);
   const friendly = await demo.arrange(
     { id: first, role: 'player' },
@@ -156,6 +159,7 @@ export async function fillDemo(club: Club): Promise<void> {
     runningKnockout(demo, admin, players),
     chessKnockout(demo, admin, players.slice(8)),
     runningSwiss(demo, admin, players.slice(1)).then((id) => offerPrizes(club, admin, id)),
+    scoreSheets(club, admin, players),
     hallNight(club, admin, players),
     draughtsLeague(demo, admin, players.slice(6)),
     finishedConsolation(demo, admin, players),

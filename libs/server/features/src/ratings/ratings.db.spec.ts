@@ -9,7 +9,7 @@ import type {
   PlayerResults,
   RatingHistory,
 } from '@scorebook/contracts';
-import { EventStore, rebuildProjection, Subscriptions } from '@scorebook/event-store';
+import { EventStore, rebuildProjection } from '@scorebook/event-store';
 import fc from 'fast-check';
 import { projectionsOn } from '../runtime/worker';
 import { Desk } from '../testing/desk';
@@ -122,6 +122,29 @@ it("rates by Elo at the club's choice, from outside ratings, and shows the arith
     '400 invalid-request',
   );
   expect(await test.root.refusal('GET', 'members/nobody/ratings')).toBe('404 member-not-found');
+});
+
+it.each(['swiss', 'knockout'])('seeds a %s by the ratings at its start, unless one was typed in', async (format) => {
+  const [newcomer, loser, winner, typed] = (await test.members(4)) as [string, string, string, string];
+  await game([loser, winner], { winner });
+  await start('chess/standard', typed, 900);
+  const desk = await Desk.start(test, [newcomer, loser, winner, typed], {
+    format,
+    draw: 'rating',
+    ratings: { [typed]: 1500 },
+  });
+  const seeds = () => desk.cup.entrants.map(({ id, rating }) => [id, rating]);
+  expect(seeds()).toEqual([
+    [winner, 1662],
+    [typed, 1500],
+    [loser, 1338],
+    [newcomer, null],
+  ]);
+  if (format === 'knockout') return;
+  const late = await test.member();
+  await start('chess/standard', late, 1600);
+  await desk.do('POST', 'entries', { player: late });
+  expect(seeds()[1]).toEqual([late, 1600]);
 });
 
 it('lists a pool as of a day, with movement, a period and a least activity', async () => {
@@ -245,11 +268,7 @@ it('has the same tables live as rebuilt, after any mix of results, corrections, 
 
     const store = new EventStore(test.club.database);
     const projections = projectionsOn(store);
-    await test.club.app.get(Subscriptions).catchUp(
-      projections.map(({ name }) => name),
-      60_000,
-      'settled',
-    );
+    await test.settled();
     const tables = projections.flatMap((projection) => projection.tables);
     const live = [await test.dump(tables), await test.root.get<ClubTable>('table')];
     for (const projection of projections) await rebuildProjection(store, projection);

@@ -6,12 +6,14 @@ import { GetPlayerResultsHandler } from './player-results.query';
 import { ChooseRatingSystemHandler, SetStartingRatingsHandler } from './rating.commands';
 import { GetLeaderboardHandler, GetMatchRatingsHandler, ListRatingsHandler } from './rating.queries';
 import { RatingsController } from './ratings.controller';
+import { SeedingRatings } from './seeding-ratings';
 
 @Module({
   controllers: [RatingsController],
   providers: [
     Leaderboards,
     MatchRatings,
+    SeedingRatings,
     ChooseRatingSystemHandler,
     GetLeaderboardHandler,
     GetMatchRatingsHandler,
@@ -21,6 +23,6 @@ import { RatingsController } from './ratings.controller';
     ListRatingsHandler,
     SetStartingRatingsHandler,
   ],
-  exports: [Leaderboards, MatchRatings],
+  exports: [MatchRatings, SeedingRatings],
 })
 export class RatingsModule {}

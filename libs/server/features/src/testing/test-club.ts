@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import type { DatabaseLocation } from '@scorebook/event-store';
+import { EventStore, Subscriptions, type DatabaseLocation } from '@scorebook/event-store';
 import { newLocation, scratchFolder } from '@scorebook/event-store/testing';
 import type { Action, Created, Match, PersonalLink, Problem, Role, Session, Tournament } from '@scorebook/contracts';
 import { Club } from '../runtime/club';
+import { projectionsOn } from '../runtime/worker';
 
 const ADMIN_TOKEN = 'admin-token-for-tests';
 
@@ -146,6 +147,12 @@ export class TestClub {
       ...request,
     });
     return this.root.call<Tournament>('POST', `tournaments/${id}/rounds`);
+  }
+
+  /** Waits until every projection has done all its work. */
+  async settled() {
+    const names = projectionsOn(new EventStore(this.club.database)).map(({ name }) => name);
+    expect(await this.club.app.get(Subscriptions).catchUp(names, 60_000, 'settled')).not.toBeNull();
   }
 
   async position() {

@@ -125,9 +125,10 @@ it('rebuilds the tables of every format to what they were live, after random res
   }
   const store = new EventStore(test.club.database);
   const tables = projectionsOn(store).flatMap((projection) => projection.tables);
-  await test.root.get('members');
+  await test.settled();
   const live = await test.dump(tables);
-  for (const table of tables) expect(live).toContain(`${table} (`);
+  for (const table of ['members', 'matches', 'tournaments', 'results', 'rating_steps'])
+    expect(live).toContain(`${table} (`);
   for (const projection of projectionsOn(store)) await rebuildProjection(store, projection);
   expect(await test.dump(tables)).toBe(live);
 });

@@ -1,27 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type {
-  Correction,
-  FixtureChange,
-  FixtureResult,
-  Preview,
-  Standing as ShownStanding,
-} from '@scorebook/contracts';
+import type { Correction, FixtureChange, FixtureResult } from '@scorebook/contracts';
 import {
   changeFixture,
   checkRevision,
   enterResult,
   fromPoints,
-  standingsOf,
   tableResultOf,
   undoResult,
-  type Standing,
   type TournamentEvent,
 } from '@scorebook/domain';
 import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
-import { People } from '../platform/people';
 import { accepted, refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { proceed, TournamentWriter } from './tournament-writer';
@@ -32,17 +23,6 @@ export interface FixtureAddress {
 }
 
 export class EnterResult extends Command<void> {
-  constructor(
-    readonly context: CommandContext,
-    readonly at: FixtureAddress,
-    readonly request: FixtureResult,
-  ) {
-    super();
-  }
-}
-
-/** Enters the result as `EnterResult` would, and commits nothing. */
-export class PreviewResult extends Command<Preview> {
   constructor(
     readonly context: CommandContext,
     readonly at: FixtureAddress,
@@ -88,44 +68,6 @@ export class EnterResultHandler implements ICommandHandler<EnterResult> {
 
   execute({ context, at, request }: EnterResult): Promise<void> {
     return this.changes.run(context, at.id, async (change) => void (await this.desk.enter(change, at, request)));
-  }
-}
-
-@CommandHandler(PreviewResult)
-export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
-  constructor(
-    private readonly changes: Changes,
-    private readonly desk: ResultDesk,
-    private readonly people: People,
-    private readonly tournaments: TournamentWriter,
-  ) {}
-
-  async execute({ context, at, request }: PreviewResult): Promise<Preview> {
-    const change = this.changes.rehearse(context);
-    const state = await this.tournaments.load(change, at.id);
-    // The arbiter looks at the effect before writing the reason.
-    const events = await this.desk.enter(change, at, { ...request, reason: 'preview' });
-    const person = await this.people.lookUp(state.players);
-    const byPlayer = (rows: readonly Standing[]): Map<string, ShownStanding> =>
-      new Map(rows.map((row) => [row.player, { ...row, name: person(row.player).name }]));
-    const [before, after] = [
-      byPlayer(standingsOf(state)),
-      byPlayer(standingsOf(await this.tournaments.load(change, at.id))),
-    ];
-    const placing = (row: ShownStanding | null): string => JSON.stringify([row?.rank, row?.points, row?.tiebreaks]);
-    const [recorded] = events.flatMap((event) => (event.type === 'tournament.result-recorded' ? event.data : []));
-    return {
-      changes: [...new Set([...after.keys(), ...before.keys()])]
-        .map((player) => ({ player, before: before.get(player) ?? null, after: after.get(player) ?? null }))
-        .filter((row) => placing(row.before) !== placing(row.after)),
-      cleared: events.flatMap(({ type, data }) =>
-        (type === 'tournament.fixture-cleared' || type === 'tournament.fixture-removed') && data.match
-          ? data.fixture
-          : [],
-      ),
-      kept: recorded?.kept ?? false,
-      ratingOnly: recorded?.ratingOnly ?? false,
-    };
   }
 }
 

@@ -17,6 +17,7 @@ import {
   publishedPairing,
   releaseRound,
   roundToDraft,
+  takeRatings,
   type Proceedings,
   type TournamentState,
 } from '@scorebook/domain';
@@ -25,6 +26,7 @@ import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { accepted, refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
+import { SeedingRatings } from '../ratings/seeding-ratings';
 import { Pairer } from './pairer';
 import { proceed, TournamentWriter } from './tournament-writer';
 
@@ -33,11 +35,18 @@ export class Drafter {
   constructor(
     private readonly pairer: Pairer,
     private readonly people: People,
+    private readonly ratings: SeedingRatings,
     private readonly tournaments: TournamentWriter,
   ) {}
 
   begunIn(change: Change, state: TournamentState, round: number): Promise<Set<string>> {
     return this.tournaments.begunAmong(change, fixturesOfRound(state, round));
+  }
+
+  /** Settles who plays, and with what rating. It does nothing once the tournament has started. */
+  async readyForDraw(acts: Proceedings): Promise<Proceedings> {
+    const { state } = accepted(closeCheckIn(acts));
+    return state.status === 'draft' ? takeRatings(acts, await this.ratings.of(state, state.players)) : acts;
   }
 
   /** Starts the tournament if need be, and drafts a round. */
@@ -47,7 +56,7 @@ export class Drafter {
     { round: which = 'next', by = 'rules' }: NewDraft,
   ): Promise<Proceedings> {
     const round = accepted(roundToDraft(acts.state, which === 'current'));
-    const { state } = await this.withdrawErased(makeDraw(accepted(closeCheckIn(acts))));
+    const { state } = await this.withdrawErased(makeDraw(await this.readyForDraw(acts)));
     const begun = await this.begunIn(change, state, round);
     if (by === 'hand')
       return acts.record(
@@ -99,7 +108,7 @@ export class PublishRoundHandler implements ICommandHandler<PublishRound> {
     return this.changes.run(context, id, async (change) => {
       const acts = proceed(await this.tournaments.load(change, id));
       if (!isPaired(acts.state))
-        return this.tournaments.record(change, id, accepted(releaseRound(accepted(closeCheckIn(acts)))));
+        return this.tournaments.record(change, id, accepted(releaseRound(await this.drafter.readyForDraw(acts))));
       const { state } = acts.state.draft ? acts : await this.drafter.draft(change, acts, {});
       const begun = await this.drafter.begunIn(change, state, state.draft?.round ?? 0);
       const note = this.texts.note(change, reason, state.players);

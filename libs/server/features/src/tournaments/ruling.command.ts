@@ -20,6 +20,7 @@ import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { accepted } from '../platform/refusals';
 import { Texts } from '../platform/texts';
+import { SeedingRatings } from '../ratings/seeding-ratings';
 import { proceed, TournamentWriter } from './tournament-writer';
 
 export type Ruling =
@@ -47,6 +48,7 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
   constructor(
     private readonly changes: Changes,
     private readonly people: People,
+    private readonly ratings: SeedingRatings,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
@@ -66,11 +68,9 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
     switch (ruling.type) {
       case 'enter': {
         const begun = await this.tournaments.begunAmong(change, isBracket(state) ? state.fixtures : []);
-        return enterLate(
-          acts,
-          { player: await this.entrant(change, ruling.entry), rating: ruling.entry.rating ?? null },
-          begun,
-        );
+        const player = await this.entrant(change, ruling.entry);
+        const rating = ruling.entry.rating ?? (await this.ratings.of(state, [player])).get(player) ?? null;
+        return enterLate(acts, { player, rating }, begun);
       }
       case 'entry': {
         const { player, status, rating, table, forfeit } = ruling;

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module';
+import { RatingsModule } from '../ratings/ratings.module';
+import { PreviewResultHandler } from './preview.command';
 import { AcceptOnlineResultHandler } from './advance-winners.process';
 import { ConsoleController } from './console.controller';
 import { DownloadTournamentHandler } from './download.query';
@@ -8,13 +10,7 @@ import { GetHistoryHandler } from './history.query';
 import { ListTournamentsHandler } from './list-tournaments.query';
 import { Pairer } from './pairer';
 import { ExplainRoundHandler, GetDraftHandler } from './pairing.queries';
-import {
-  ChangeFixtureHandler,
-  EnterResultHandler,
-  PreviewResultHandler,
-  ResultDesk,
-  UndoResultHandler,
-} from './result.commands';
+import { ChangeFixtureHandler, EnterResultHandler, ResultDesk, UndoResultHandler } from './result.commands';
 import { Drafter, DraftRoundHandler, EditDraftHandler, PublishRoundHandler } from './round.commands';
 import { RuleOnTournamentHandler } from './ruling.command';
 import { DiscardTournamentHandler, SetUpTournamentHandler } from './set-up.commands';
@@ -51,7 +47,7 @@ const QUERIES = [
 ];
 
 @Module({
-  imports: [MatchesModule],
+  imports: [MatchesModule, RatingsModule],
   controllers: [TournamentsController, ConsoleController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
   exports: [TournamentViews, TournamentWriter],

@@ -28,7 +28,7 @@ function Form({ form }: Pick<PlayerResults, 'form'>): ReactNode {
                 data-result={result}
                 href={replayUrl(match)}
                 title={told}
-                aria-label={told}
+                aria-label={`${t(`form.letter.${result}`)}: ${told}`}
               >
                 {t(`form.letter.${result}`)}
               </Link>

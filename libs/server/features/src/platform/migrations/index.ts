@@ -1,7 +1,6 @@
 import { CreateClub } from './create-club';
 import { CreateRoster } from './create-roster';
 import { CreateHall } from './create-hall';
-import { CreateSheets } from './create-sheets';
 import { CreateRatings } from './create-ratings';
 import { CreateSeasons } from './create-seasons';
 import { CreateAudit } from './create-audit';
@@ -13,7 +12,6 @@ export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
   CreateClub,
   CreateRoster,
   CreateHall,
-  CreateSheets,
   CreateRatings,
   CreateSeasons,
   CreateAudit,

@@ -12,6 +12,6 @@ export function useEntrants({ entrants, expected, draw }: Tournament): Entrants 
   const byId = new Map(entrants.map((person, index) => [person.id, { ...person, seed: index + 1 }]));
   return {
     name: (id) => nameOf(byId.get(id) ?? expected.find((person) => person.id === id) ?? { id, name: null }),
-    seed: (id) => (draw === 'seeded' ? byId.get(id)?.seed : undefined),
+    seed: (id) => (draw !== 'lot' ? byId.get(id)?.seed : undefined),
   };
 }

@@ -10,6 +10,7 @@ import { useTiebreakText } from '../tiebreak-text';
 import styles from './correction-preview.module.css';
 import { MatchNames } from './match-names';
 import type { RulingFormProps } from './ruling-fields';
+import { PrizeChanges, RatingChanges } from './side-effects';
 
 /** What a correction would do, shown before it is made. */
 export function CorrectionPreview({ form, result }: { form: RulingFormProps; result: FixtureResult }): ReactNode {
@@ -23,6 +24,8 @@ export function CorrectionPreview({ form, result }: { form: RulingFormProps; res
       <h3>{t('preview.title')}</h3>
       {data.ratingOnly && <Notice tone="warning">{t('preview.ratingOnly')}</Notice>}
       {data.changes.length > 0 ? <Changes form={form} changes={data.changes} /> : <Muted>{t('preview.nothing')}</Muted>}
+      {data.prizes.length > 0 && <PrizeChanges form={form} prizes={data.prizes} />}
+      {data.ratings.length > 0 && <RatingChanges ratings={data.ratings} />}
       {data.kept && <Muted>{t('preview.kept')}</Muted>}
       {data.cleared.length > 0 && (
         <>

@@ -27,7 +27,8 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
                 <Details
                   items={[
                     rating !== null && t('rating', { rating }),
-                    tournament.draw === 'seeded' && t('seed', { seed: index + 1 }),
+                    (tournament.draw === 'seeded' || (tournament.draw === 'rating' && tournament.status !== 'draft')) &&
+                      t('seed', { seed: index + 1 }),
                   ]}
                 />
               </Muted>

@@ -6,7 +6,7 @@ import { isBracket } from '../formats';
 import { roundsOf, type PlanProps } from './plan';
 import { SeedingList } from './seeding-list';
 
-const DRAWS = ['seeded', 'lot'] as const;
+const DRAWS = ['rating', 'seeded', 'lot'] as const;
 
 /** Those who were picked, their order, and what that number of players comes to. */
 export function FieldCard({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {

@@ -26,7 +26,7 @@ export interface PlanProps {
 }
 
 export function newPlan(preset: Preset): Plan {
-  return { ...presetRules(preset), choice: defaultChoice(), players: [], ratings: {}, draw: 'seeded', fromFinal: [] };
+  return { ...presetRules(preset), choice: defaultChoice(), players: [], ratings: {}, draw: 'rating', fromFinal: [] };
 }
 
 export function planOf(draft: Tournament): Plan {

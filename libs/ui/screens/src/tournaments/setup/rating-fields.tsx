@@ -1,6 +1,5 @@
 import type { Member } from '@scorebook/contracts';
-import { Button, FieldGroup, Row } from '@scorebook/ui-kit';
-import { ArrowDownWideNarrow } from 'lucide-react';
+import { FieldGroup } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useNames } from '../../text/use-names';
 import { useText } from '../../text/use-text';
@@ -14,7 +13,6 @@ export function RatingFields({ plan, players, onChange }: PlanProps & { players:
   const t = useText('tournamentForm');
   const nameOf = useNames();
   const { ratings } = plan;
-  const ratingOf = (id: string): number => ratings[id] ?? 0;
 
   return (
     <FieldGroup label={t('ratings.label')} hint={t('ratings.hint')}>
@@ -34,17 +32,6 @@ export function RatingFields({ plan, players, onChange }: PlanProps & { players:
           </label>
         ))}
       </div>
-      <Row>
-        <Button
-          disabled={!plan.players.some(ratingOf)}
-          onClick={() =>
-            onChange({ draw: 'seeded', players: plan.players.toSorted((a, b) => ratingOf(b) - ratingOf(a)) })
-          }
-        >
-          <ArrowDownWideNarrow />
-          {t('ratings.sort')}
-        </Button>
-      </Row>
     </FieldGroup>
   );
 }

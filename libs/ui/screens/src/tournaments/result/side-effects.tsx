@@ -1,0 +1,47 @@
+import type { Preview } from '@scorebook/contracts';
+import { Facts, Muted } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { usePrizes } from '../../api/prizes';
+import { Figures } from '../../ratings/figures';
+import { useRatingText } from '../../ratings/use-rating-text';
+import { useFormats } from '../../text/use-formats';
+import { useNames } from '../../text/use-names';
+import { useText } from '../../text/use-text';
+import type { RulingFormProps } from './ruling-fields';
+
+export function PrizeChanges({ form, prizes }: { form: RulingFormProps; prizes: Preview['prizes'] }): ReactNode {
+  const t = useText('ratings');
+  const { list } = useFormats();
+  const listed = usePrizes(form.tournament.id).data?.items;
+  const names = (ids: readonly string[]): string => list(ids.map(form.entrants.name)) || t('preview.nobody');
+  return (
+    <>
+      <h4>{t('preview.prizes')}</h4>
+      <Facts
+        items={prizes.map(({ prize, before, after }) => [
+          listed?.[prize]?.label ?? '',
+          t('preview.change', { from: names(before), to: names(after) }),
+        ])}
+      />
+    </>
+  );
+}
+
+export function RatingChanges({ ratings }: Pick<Preview, 'ratings'>): ReactNode {
+  const t = useText('ratings');
+  const nameOf = useNames();
+  const text = useRatingText();
+  const gain = (points: number | null): string => (points === null ? t('preview.none') : text.signed(points));
+  return (
+    <>
+      <h4>{t('preview.ratings')}</h4>
+      <Figures
+        items={ratings.map(({ player, before, after }) => [
+          nameOf(player),
+          t('preview.change', { from: gain(before), to: gain(after) }),
+        ])}
+      />
+      <Muted>{t('preview.later')}</Muted>
+    </>
+  );
+}
