@@ -112,7 +112,7 @@ test('13 of 16 check in, and get six boards and a bye', async () => {
     await olga.getByRole('searchbox').fill(name);
     await olga.keyboard.press('Enter');
   }
-  await expectText(main(olga), 'Checked in: 13 of 16');
+  await olga.getByRole('heading', { name: 'Checked in: 13 of 16' }).waitFor();
   await expectAccessible(olga);
   await pairAndPublish(olga, 1);
   expect(await boards(olga).count()).toBe(6);

@@ -1,4 +1,11 @@
-import type { CardHolders, JoinRequest, JoinRequests, NewRequest, OwnTournaments } from '@scorebook/contracts';
+import type {
+  CardHolders,
+  JoinRequest,
+  JoinRequests,
+  NewRequest,
+  OwnTournaments,
+  Tournament,
+} from '@scorebook/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { read, write } from './http';
 import { tournamentPath } from './tournaments';
@@ -29,7 +36,7 @@ function registrationPath(id: string, player: string): string {
   return `${tournamentPath(id)}/registrations/${encodeURIComponent(player)}`;
 }
 
-export function setRegistration(id: string, player: string, checkedIn: boolean): Promise<unknown> {
+export function setRegistration(id: string, player: string, checkedIn: boolean): Promise<Tournament> {
   return write('PUT', registrationPath(id, player), { checkedIn });
 }
 

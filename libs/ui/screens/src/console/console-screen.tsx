@@ -18,6 +18,7 @@ import { HistoryView } from './history/history-view';
 import { Inbox } from './inbox/inbox';
 import { NextStep } from './next-step';
 import { PlayView } from './play-view';
+import { useIsCheckingIn } from './players/check-in';
 import { PlayersView } from './players/players-view';
 import { UnsavedEntries } from './results/unsaved-entries';
 import { useEntryQueue, type EntryQueue } from './results/use-entry-queue';
@@ -43,6 +44,7 @@ function ConsoleById({ id }: { id: string }): ReactNode {
 function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQueue }): ReactNode {
   const t = useText('console');
   const [tab, setTab] = useState<(typeof TABS)[number]>('play');
+  const checkingIn = useIsCheckingIn();
   const drafting = tournament.next === 'publish';
   // An earlier round stays open only until the tournament moves on.
   const stage = `${tournament.published}:${drafting}`;
@@ -77,7 +79,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
       <NextStep
         key={stage}
         tournament={tournament}
-        busy={queue.pending.length > 0}
+        busy={queue.pending.length > 0 || checkingIn}
         onShow={tab === 'play' && round === null ? undefined : showCurrent}
         onAdvance={showCurrent}
       />

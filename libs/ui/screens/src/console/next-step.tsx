@@ -17,7 +17,7 @@ import { StepBanner } from './step-banner';
 
 interface NextStepProps {
   tournament: Tournament;
-  /** Typed results are still on their way to the server. */
+  /** Typed results or check-ins are still on their way to the server. */
   busy: boolean;
   /** Goes to the current round, when that is not in sight. */
   onShow?: () => void;
@@ -28,7 +28,7 @@ export function NextStep(props: NextStepProps): ReactNode {
   const { tournament, onShow } = props;
   switch (tournament.next) {
     case 'start':
-      return isPaired(tournament) ? <PairStep {...props} /> : <StartStep tournament={tournament} />;
+      return isPaired(tournament) ? <PairStep {...props} /> : <StartStep {...props} />;
     case 'pair':
       return <PairStep {...props} />;
     case 'publish':
@@ -40,18 +40,20 @@ export function NextStep(props: NextStepProps): ReactNode {
   }
 }
 
-function StartStep({ tournament: { id, name } }: { tournament: Tournament }): ReactNode {
+function StartStep({ tournament: { id, name }, busy }: NextStepProps): ReactNode {
   const t = useText('console');
   return (
     <StepBanner icon={<CirclePlay />} title={t('next.start.title')} hint={t('next.start.hint')}>
-      <ConfirmButton
-        harmless
-        variant="primary"
-        label={t('next.start.label')}
-        question={t('next.start.question', { name })}
-        consequence={t('next.start.consequence')}
-        perform={() => publishRound(id)}
-      />
+      {!busy && (
+        <ConfirmButton
+          harmless
+          variant="primary"
+          label={t('next.start.label')}
+          question={t('next.start.question', { name })}
+          consequence={t('next.start.consequence')}
+          perform={() => publishRound(id)}
+        />
+      )}
     </StepBanner>
   );
 }

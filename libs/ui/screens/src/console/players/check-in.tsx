@@ -1,9 +1,9 @@
 import type { Tournament } from '@scorebook/contracts';
 import { Card, Choice, Muted } from '@scorebook/ui-kit';
+import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { setRegistration } from '../../api/hall';
 import { matchesName, searchMembers, useRoster } from '../../api/members';
-import { useWrite } from '../../api/use-write';
 import { SearchBox } from '../../members/search-box';
 import { ErrorNotice } from '../../parts/error-notice';
 import { useNameOrder } from '../../text/use-name-order';
@@ -12,6 +12,12 @@ import { useText } from '../../text/use-text';
 import shared from '../console.module.css';
 
 const SUGGESTIONS = 5;
+const CHECKING_IN = ['check-in'];
+
+/** A start would leave out whoever is ticked but not saved yet. */
+export function useIsCheckingIn(): boolean {
+  return useIsMutating({ mutationKey: CHECKING_IN }) > 0;
+}
 
 /** The list before the start. Searching it also finds the members who are not on it. */
 export function CheckIn({ tournament: { id, entrants } }: { tournament: Tournament }): ReactNode {
@@ -23,7 +29,14 @@ export function CheckIn({ tournament: { id, entrants } }: { tournament: Tourname
   const [search, setSearch] = useState('');
   const [unsaved, setUnsaved] = useState<Readonly<Record<string, boolean>>>({});
   const [error, setError] = useState<unknown>();
-  const save = useWrite(([player, checkedIn]: [string, boolean]) => setRegistration(id, player, checkedIn));
+  const client = useQueryClient();
+  // One at a time and in order, each showing its own answer, so that a queue at the door does not swamp the page.
+  const save = useMutation({
+    mutationKey: CHECKING_IN,
+    scope: { id: 'check-in' },
+    mutationFn: ([player, checkedIn]: [string, boolean]) => setRegistration(id, player, checkedIn),
+    onSuccess: (tournament) => client.setQueryData(['tournament', id], tournament),
+  });
 
   const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const isPresent = (player: string): boolean => unsaved[player] ?? listed.get(player)?.checkedIn ?? false;
