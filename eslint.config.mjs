@@ -29,20 +29,21 @@ export default ts.config(
             pure('layer:competition', ['layer:competition']),
             pure('layer:ledger', ['layer:ledger']),
             pure('layer:domain', rules),
+            pure('layer:verify', ['layer:domain', ...rules]),
             pure('layer:contracts', ['layer:domain', ...rules]),
             {
               sourceTag: 'layer:server',
-              onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:domain', ...rules],
+              onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:verify', 'layer:domain', ...rules],
               bannedExternalImports: ['react', 'react-dom', 'next', 'next/*'],
             },
             {
               sourceTag: 'layer:ui',
-              onlyDependOnLibsWithTags: ['layer:ui', 'layer:contracts', 'layer:domain', ...rules],
+              onlyDependOnLibsWithTags: ['layer:ui', 'layer:contracts', 'layer:verify', 'layer:domain', ...rules],
               bannedExternalImports: ['@nestjs/*', 'typeorm', 'pg', 'fastify'],
             },
             {
               sourceTag: 'app:node',
-              onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:domain', ...rules],
+              onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:verify', 'layer:domain', ...rules],
             },
             { sourceTag: 'app:web', onlyDependOnLibsWithTags: ['layer:ui'] },
           ],
@@ -63,7 +64,7 @@ export default ts.config(
     },
   },
   {
-    files: ['libs/{games,competition,domain,ledger,contracts}/**/*.ts'],
+    files: ['libs/{games,competition,domain,ledger,contracts,verify}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],

@@ -4,6 +4,7 @@ import type { DataOptions } from './commands/location';
 import type { PerftOptions } from './commands/perft';
 import type { ServeOptions } from './commands/serve';
 import type { StandingsOptions } from './commands/standings';
+import type { VerifyOptions } from './commands/verify';
 
 /** Filled in from package.json by the build. */
 declare const SCOREBOOK_VERSION: string;
@@ -80,6 +81,18 @@ program
   .option('--json', 'print one JSON object for each player')
   .action(async (files: string[], options: StandingsOptions) => {
     process.exitCode = await (await import('./commands/standings')).runStandings(files, options);
+  });
+
+program
+  .command('verify')
+  .description('check a record or an archive, with no server')
+  .argument('<file>')
+  .option('--receipt <file-or-fingerprint>', 'also show that the log has only grown since then')
+  .option('--key <key-or-file>', 'also show that this club signed it')
+  .option('--standings', "print those of an archive's tournaments")
+  .option('--json', 'print one JSON object')
+  .action(async (file: string, options: VerifyOptions) => {
+    process.exitCode = await (await import('./commands/verify')).runVerify(file, options);
   });
 
 program

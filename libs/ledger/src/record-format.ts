@@ -2,6 +2,7 @@ import type { TreeHead } from './checkpoint';
 import { hashText } from './hash';
 
 export const RECORD_FORMAT = 1;
+export const ARCHIVE_FORMAT = 1;
 
 /** A record is JSON Lines: this header, the events in the log's order, and the proofs. */
 export interface RecordHeader {

@@ -3,13 +3,7 @@ import { GameFileReader, GAMES, type FoundMatch } from '@scorebook/games';
 import type { ReadOptions } from '@scorebook/games-core';
 import { isLegal, jsonReport, plainReport, type FileFailure, type Totals } from './audit-report';
 import { printLines } from './print-lines';
-
-const UNREADABLE = 'unreadable-file';
-const WHY_UNREADABLE: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file. Check the path.',
-  EISDIR: 'This is a folder. Name the files in it.',
-  EACCES: 'The file may not be read. Check its permissions.',
-};
+import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
 
 type Progress =
   { readonly ok: true; readonly value: readonly FoundMatch[] } | { readonly ok: false; readonly refusal: FileFailure };
@@ -52,9 +46,8 @@ async function* readMatches(file: string, options: ReadOptions): AsyncGenerator<
   try {
     for await (const bytes of createReadStream(file)) yield reader.push(bytes as Buffer);
   } catch (error) {
-    if (!(typeof error === 'object' && error && 'syscall' in error && 'code' in error)) throw error;
-    const message = WHY_UNREADABLE[String(error.code)] ?? `The file cannot be read (${String(error.code)}).`;
-    yield { ok: false, refusal: { code: UNREADABLE, message } };
+    if (!isFileError(error)) throw error;
+    yield { ok: false, refusal: { code: UNREADABLE, message: whyUnreadable(error) } };
     return;
   }
   yield reader.end();

@@ -1,4 +1,4 @@
-export const ARCHIVE_FORMAT = 1;
+export { ARCHIVE_FORMAT } from '@scorebook/ledger';
 
 /** An archive is JSON Lines: this header, the events in order, their signed checkpoint, the rows kept outside the log, and the trailer. */
 export interface ArchiveHeader {

@@ -1,0 +1,50 @@
+import { ok, type Result } from '@scorebook/games-core';
+import { fingerprintOf, readFingerprint, VerifierKey } from '@scorebook/ledger';
+import { Damage } from './fault';
+import { parseFields } from './files/lines';
+import { openSigned, type Signed, type SignedLog } from './files/signed-log';
+import { refuse } from './refusals';
+
+export interface KeptReceipt {
+  readonly size: number;
+  readonly fingerprint: string;
+  /** Null for a fingerprint from paper. */
+  readonly signed: Signed | null;
+}
+
+/** What the reader knows from somewhere other than the file. */
+export interface Expectations {
+  readonly receipt?: KeptReceipt;
+  readonly key?: VerifierKey;
+}
+
+/** Takes the text of a receipt's file, or a fingerprint. */
+export function readReceipt(text: string): Result<KeptReceipt> {
+  const typed = readFingerprint(text);
+  if (typed) return ok({ ...typed, signed: null });
+  const fields = parseFields(text.trim());
+  if (fields?.scorebook !== 'receipt') return refuse('bad-receipt');
+  const signed = openSigned(fields);
+  if (!signed || fields.size !== signed.head.size || fields.fingerprint !== fingerprintOf(signed.head))
+    return refuse('altered-receipt');
+  return ok({ size: signed.head.size, fingerprint: fingerprintOf(signed.head), signed });
+}
+
+/** Takes a key, or the text of a receipt's file. */
+export function readKey(text: string): Result<VerifierKey> {
+  const key = VerifierKey.read(text.trim()) ?? openSigned(parseFields(text.trim()) ?? {})?.key;
+  return key ? ok(key) : refuse('bad-key');
+}
+
+/** A receipt that a record cannot be compared with fails too, or moving a match within the log would defeat it. */
+export function requireExpected({ key, head, earlierRoot }: SignedLog, expected: Expectations): void {
+  if (expected.key && expected.key.text !== key.text) throw new Damage(null, 'other-club');
+  if (!expected.receipt) return;
+  const { size, fingerprint, signed } = expected.receipt;
+  if (signed && signed.key.text !== key.text) throw new Damage(null, 'other-signer');
+  if (size > head.size) throw new Damage(null, 'log-shorter', { kept: size, found: head.size });
+  if (earlierRoot === null) throw new Damage(null, 'receipt-unrelated', { size });
+  const found = fingerprintOf({ size, root: earlierRoot });
+  if (found !== fingerprint || (signed && signed.head.root !== earlierRoot))
+    throw new Damage(null, 'log-rewritten', { size, found, kept: fingerprint });
+}

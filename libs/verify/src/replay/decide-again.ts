@@ -1,0 +1,132 @@
+import {
+  act,
+  actionsOf,
+  callFlag,
+  excuseOutage,
+  isSharedEvent,
+  openMatch,
+  recordedGame,
+  ruleOnClock,
+  seatOf,
+  SYSTEM,
+  type ClockRuling,
+  type ClockState,
+  type MatchCreated,
+  type MatchEvent,
+  type MatchState,
+} from '@scorebook/domain';
+import { ok, type Chance, type GameAction, type Result } from '@scorebook/games-core';
+import type { Entry } from '../files/event-reader';
+import { recordedChance, type Draw } from './dice-book';
+import { dataOf, eventOf, type Commit } from './entries';
+import { moveIn } from './moves';
+
+/** What the server's own deciders give for one guess at the command behind some events. */
+export interface Decision {
+  readonly events: Result<readonly MatchEvent[]>;
+  readonly draws: readonly Draw[];
+}
+
+/** The server's heartbeat may run this far ahead of the moment at which it notices an outage. */
+const HEARTBEAT_SLACK_MS = 1000;
+
+function decided(events: readonly MatchEvent[] | Result<readonly MatchEvent[]>): Decision {
+  return { events: 'ok' in events ? events : ok(events), draws: [] };
+}
+
+function withChance(state: MatchState, commit: Commit, decide: (state: MatchState) => Decision['events']): Decision {
+  const { game } = state;
+  const draws: Draw[] = [];
+  const chance: Chance = recordedChance(commit, (draw) => draws.push(draw));
+  const replaying: typeof game = {
+    ...game,
+    advance: (play) => game.advance(play, chance),
+    decide: (play, seat, action) => game.decide(play, seat, action, chance),
+  };
+  return { events: decide({ ...state, game: replaying }), draws };
+}
+
+/** The thinking time that earns the recorded lag credit, which the decider then caps as it did at the time. */
+function thinkMsIn(commit: Commit, clock: ClockState | null, now: number): number {
+  const pressed = commit.find(({ type }) => type === 'match.clock-pressed');
+  return clock && pressed ? now - clock.since - Number(dataOf(pressed).lagCreditMs) : 0;
+}
+
+export function playerOf({ body }: Entry): string {
+  return body.onBehalfOf ?? body.actor;
+}
+
+/** The likeliest first. Listing every action is slow, and is reached only for events that are no plain move. */
+function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction> {
+  const [first] = commit;
+  if (first.type === 'match.player-ready') return yield { type: 'ready', seed: dataOf(first).seed };
+  if (first.type === 'match.player-returned') return yield { type: 'ready' };
+  if (isSharedEvent(eventOf(first))) return yield* [{ type: 'concede' }, { type: 'decline' }];
+  // A play may first turn down a resignation.
+  for (const entry of commit.slice(0, 2)) {
+    const move = moveIn(dataOf(entry));
+    if (move?.move) yield move;
+  }
+  const seat = seatOf(state, playerOf(first));
+  const listed = seat === undefined ? [] : actionsOf(state, seat);
+  // With nothing to list, any action draws the refusal that says why.
+  yield* listed.length > 0 ? listed : [{ type: 'concede' }];
+}
+
+function* byPlayer(state: MatchState, commit: Commit, now: number): Generator<Decision> {
+  const player = playerOf(commit[0]);
+  const thinkMs = thinkMsIn(commit, state.clock, now);
+  const command = { actor: { id: player, role: 'player' }, player, version: state.version, now, thinkMs } as const;
+  for (const action of actionsBehind(state, commit))
+    yield withChance(state, commit, (replaying) => act(replaying, { ...command, action, serverSeed: null }));
+}
+
+/** The moment at which a running clock showed this reading. */
+function momentOf(
+  { since, freeMs, remainingMs }: ClockState,
+  reading: Pick<ClockState, 'freeMs' | 'remainingMs'>,
+): number {
+  const total = (free: number, [first, second]: ClockState['remainingMs']): number => free + first + second;
+  return since + total(freeMs, remainingMs) - total(reading.freeMs, reading.remainingMs);
+}
+
+export function* decideAgain(state: MatchState, commit: Commit): Generator<Decision> {
+  const event = eventOf(commit[0]);
+  const now = Date.parse(commit[0].body.at);
+  const ruled = (ruling: ClockRuling, note: string | null = null): Decision =>
+    decided(ruleOnClock(state, ruling, { actor: SYSTEM, note }, now));
+  if (!isSharedEvent(event)) return yield* byPlayer(state, commit, now);
+
+  const { type, data } = event;
+  const { clock } = state;
+  if (type === 'match.flag-fell') {
+    yield withChance(state, commit, (replaying) => ok(callFlag(replaying, now, null)));
+  } else if (type === 'match.clock-resumed') {
+    yield ruled({ type: 'resume' });
+  } else if (type === 'match.clock-paused' && data.cause === 'outage' && clock) {
+    const latest = Math.max(now, clock.since) + HEARTBEAT_SLACK_MS;
+    yield decided(excuseOutage(state, Math.min(momentOf(clock, data), latest), now));
+  } else if (type === 'match.clock-paused') {
+    yield ruled({ type: 'pause' }, data.note);
+  } else if (type === 'match.time-added' && data.cause === 'outage') {
+    yield decided(excuseOutage(state, now - data.ms, now));
+  } else if (type === 'match.time-added') {
+    yield ruled({ type: 'add-time', player: state.players[data.seat], seconds: data.ms / 1000 }, data.note);
+  } else {
+    yield* byPlayer(state, commit, now);
+  }
+}
+
+/** An online match's first events. Its commitment is taken as recorded, where the game needs one. */
+export function openAgain(created: MatchCreated, now: number): Decision {
+  const { kind, settings, players, timeControl, challenger, oneDevice, fixture } = created;
+  const setup = { game: recordedGame(kind), settings, players, clock: timeControl, oneDevice };
+  const events = openMatch({ ...setup, challenger: challenger ?? undefined, fixture: fixture ?? undefined }, '', now);
+  return decided(
+    events.map((event) =>
+      isSharedEvent(event) && event.type === 'match.created' && event.data.commitment !== null
+        ? { ...event, data: { ...event.data, commitment: String(created.commitment) } }
+        : event,
+    ),
+  );
+}

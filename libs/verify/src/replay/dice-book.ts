@@ -1,0 +1,86 @@
+import type { MatchState } from '@scorebook/domain';
+import type { Chance } from '@scorebook/games-core';
+import { commitTo, deriveDice, deriveLot, type DiceSeeds } from '@scorebook/ledger';
+import { Damage, type Place } from '../fault';
+import type { Entry } from '../files/event-reader';
+import { dataOf, placeOf } from './entries';
+
+export interface Draw {
+  readonly place: Place;
+  readonly n: number;
+  /** Of a lot; null for dice. */
+  readonly size: number | null;
+  readonly value: string;
+}
+
+interface OpenDraw extends Draw {
+  /** Which of the match's commitments was in force. */
+  readonly seed: number;
+  readonly players: DiceSeeds['players'];
+}
+
+function isBetween(value: unknown, least: number, most: number): value is number {
+  return typeof value === 'number' && value >= least && value <= most;
+}
+
+/**
+ * The seed comes only with the end of a match, so the rules are given the draws as they are recorded, and `drawn` is
+ * told of each. Where none is recorded, or an impossible one, the stand-in makes the events differ.
+ */
+export function recordedChance(entries: readonly Entry[], drawn: (draw: Draw) => void): Chance {
+  const find = (n: number): Entry | undefined => entries.find((entry) => dataOf(entry).n === n);
+  return {
+    dice(n) {
+      const entry = find(n);
+      const { dice } = entry ? dataOf(entry) : { dice: null };
+      const [first, second]: unknown[] = Array.isArray(dice) ? dice : [];
+      if (!entry || !isBetween(first, 1, 6) || !isBetween(second, 1, 6)) return [2, 1];
+      drawn({ place: placeOf(entry), n, size: null, value: `${first}-${second}` });
+      return [first, second];
+    },
+    lot(n, size) {
+      const entry = find(n);
+      const index = entry && dataOf(entry).index;
+      if (!entry || !isBetween(index, 0, size - 1)) return 0;
+      drawn({ place: placeOf(entry), n, size, value: String(index) });
+      return index;
+    },
+  };
+}
+
+/** One match's commitments, and the draws that wait for their seed. */
+export class DiceBook {
+  private open: OpenDraw[] = [];
+  private readonly commitments: string[] = [];
+  private revealed = 0;
+
+  get waiting(): number {
+    return this.open.length;
+  }
+
+  commit(commitment: string): void {
+    this.commitments.push(commitment);
+  }
+
+  note(draws: readonly Draw[], { dice }: MatchState): void {
+    const players = [dice?.playerSeeds[0] ?? '', dice?.playerSeeds[1] ?? ''] as const;
+    for (const draw of draws) {
+      if (this.commitments.length <= this.revealed) throw new Damage(draw.place, 'seed-known');
+      this.open.push({ ...draw, players, seed: this.commitments.length - 1 });
+    }
+  }
+
+  /** Gives the number of draws that the seeds have borne out. */
+  reveal(seeds: readonly string[], place: Place): number {
+    if (seeds.map(commitTo).join() !== this.commitments.join()) throw new Damage(place, 'wrong-seed');
+    const draws = this.open;
+    [this.open, this.revealed] = [[], seeds.length];
+    for (const { place: at, n, size, value, seed, players } of draws) {
+      const all = { server: seeds[seed] ?? '', players };
+      const derived = size === null ? deriveDice(all, n).join('-') : String(deriveLot(all, n, size));
+      if (derived !== value)
+        throw new Damage(at, size === null ? 'wrong-roll' : 'wrong-lot', { derived, recorded: value });
+    }
+    return draws.length;
+  }
+}

@@ -1,0 +1,173 @@
+import {
+  factOf,
+  isSharedEvent,
+  match,
+  type MatchCreated,
+  type MatchState,
+  type SharedMatchEvent,
+} from '@scorebook/domain';
+import { findGame } from '@scorebook/games';
+import { isGameStarted, type GameFact } from '@scorebook/games-core';
+import { againstRules, Damage } from '../fault';
+import type { Entry } from '../files/event-reader';
+import { bestOf } from './compare';
+import { decideAgain, openAgain, type Decision } from './decide-again';
+import { DiceBook } from './dice-book';
+import { dataOf, eventOf, sameJson, stampOf, type Commit } from './entries';
+import { moveIn } from './moves';
+import { whyIllegal } from './reported-game';
+import type { Tally } from './tally';
+
+/** Whether the rules decide an event, or it records what somebody said or did. */
+const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
+  'match.created': false,
+  'match.player-ready': true,
+  'match.finished': true,
+  'match.clock-pressed': true,
+  'match.clock-paused': true,
+  'match.clock-resumed': true,
+  'match.time-added': true,
+  'match.flag-fell': true,
+  'match.player-returned': true,
+  'match.player-disconnected': false,
+  'match.player-reconnected': false,
+  'match.record-attached': false,
+  'match.game-imported': false,
+  'match.sheet-transcribed': false,
+  'match.entry-flagged': false,
+  'match.sheet-closed': false,
+  'match.sheet-withdrawn': false,
+  'match.result-entered': false,
+  'match.voided': false,
+  'match.ruling-undone': false,
+  'match.rematch-offered': false,
+  'match.dice-recommitted': false,
+  'match.dice-revealed': false,
+};
+
+/** Only undoing rulings leads back into play, so any other finished match can forget its moves. */
+function mayResume({ result, overruled }: Pick<MatchState, 'result' | 'overruled'>): boolean {
+  return result === null || (overruled !== null && mayResume(overruled));
+}
+
+/** Follows one match, and throws `Damage` at an event that the rules do not bear out. */
+export class MatchJudge {
+  state: MatchState | null = null;
+  readonly dice = new DiceBook();
+  /** Set while a score sheet's facts are being read. */
+  private sheet: { flagged: boolean } | null = null;
+
+  constructor(private readonly tally: Tally) {}
+
+  /** Judges one or more events from this index on, and gives their number. */
+  take(commit: Commit, index: number, entry: Entry): number {
+    const { state } = this;
+    const event = eventOf(entry);
+    const rest = (): Commit => [entry, ...commit.slice(index + 1)];
+    if (!state) return this.open(rest());
+    if (!isSharedEvent(event)) {
+      if (!this.sheet) return this.takeDecided(decideAgain(state, rest()), rest());
+      this.judgeTranscribed(state, this.sheet, factOf(event), entry);
+    } else if (!Object.hasOwn(DECIDED_BY_RULES, event.type)) {
+      throw new Damage(entry, 'newer-rules');
+    } else if (event.type === 'match.finished' && state.origin === 'imported' && !state.result) {
+      if (!sameJson(event.data.score, state.game.score(state.play))) throw new Damage(entry, 'wrong-result');
+      this.tally.enteredResults++;
+    } else if (DECIDED_BY_RULES[event.type]) {
+      return this.takeDecided(decideAgain(state, rest()), rest());
+    } else {
+      this.judgeStated(state, event, entry);
+    }
+    this.evolve(entry);
+    return 1;
+  }
+
+  endCommit(last: Entry): void {
+    const { state } = this;
+    if (this.sheet) throw new Damage(last, 'sequel-missing');
+    if (!state) return;
+    if (state.result && this.dice.waiting > 0) throw new Damage(last, 'seed-withheld');
+    const play = mayResume(state) && !state.sheet ? state.play : state.game.start(state.settings);
+    this.state = { ...state, play, steps: null };
+  }
+
+  /** Also after a fault, since a wrong roll that came before it shows only now. */
+  reveal(entry: Entry): void {
+    this.tally.draws += this.dice.reveal(dataOf(entry).seeds as string[], entry);
+  }
+
+  private open(commit: Commit): number {
+    const [entry] = commit;
+    const created = entry.body.data as MatchCreated;
+    if (entry.type !== 'match.created') throw new Damage(entry, 'malformed-event');
+    if (findGame(created.kind)?.rulesVersion !== created.rulesVersion) throw new Damage(entry, 'newer-rules');
+    this.tally.matches++;
+    if (created.commitment !== null) this.dice.commit(created.commitment);
+    if (created.origin !== 'imported') return this.takeDecided([openAgain(created, Date.parse(entry.body.at))], commit);
+    this.evolve(entry);
+    return 1;
+  }
+
+  private takeDecided(decisions: Iterable<Decision>, commit: Commit): number {
+    const { agreed, draws, damage } = bestOf(decisions, commit);
+    for (const entry of commit.slice(0, agreed)) {
+      this.evolve(entry);
+      if (moveIn(dataOf(entry))) this.tally.moves++;
+      if (entry.type === 'match.clock-pressed') this.tally.clockReadings++;
+      if (entry.type === 'match.finished') this.tally.playedResults++;
+    }
+    if (this.state) this.dice.note(draws, this.state);
+    if (damage) throw damage;
+    return agreed;
+  }
+
+  private judgeStated(state: MatchState, { type, data }: SharedMatchEvent, entry: Entry): void {
+    const { tally, sheet } = this;
+    if (type === 'match.game-imported') {
+      if (state.origin !== 'imported') throw new Damage(entry, 'malformed-event');
+      tally.reportedGames++;
+      if (data.legal) this.judgeImported(state, data.facts, entry);
+      else tally.flaggedGames++;
+    } else if (type === 'match.sheet-transcribed' || type === 'match.sheet-closed') {
+      this.sheet = type === 'match.sheet-closed' ? null : { flagged: false };
+    } else if (type === 'match.entry-flagged') {
+      if (!sheet) throw new Damage(entry, 'malformed-event');
+      tally.flaggedGames += Number(!sheet.flagged);
+      sheet.flagged = true;
+    } else if (type === 'match.result-entered' || type === 'match.voided') {
+      tally.enteredResults++;
+    } else if (type === 'match.dice-recommitted') {
+      this.dice.commit(data.commitment);
+      tally.renewedSeeds++;
+    } else if (type === 'match.dice-revealed') {
+      if (!state.result) throw new Damage(entry, 'malformed-event');
+      this.reveal(entry);
+    }
+  }
+
+  private judgeImported({ game, play: from }: MatchState, facts: readonly GameFact[], entry: Entry): void {
+    facts.reduce((play, fact) => {
+      const refusal = whyIllegal(game, play, fact);
+      if (refusal) throw againstRules(entry, refusal);
+      return game.evolve(play, fact);
+    }, from);
+  }
+
+  private judgeTranscribed(
+    { game, play }: MatchState,
+    sheet: { flagged: boolean },
+    fact: GameFact,
+    entry: Entry,
+  ): void {
+    if (isGameStarted(fact)) {
+      this.tally.reportedGames++;
+      sheet.flagged = false;
+    }
+    const refusal = sheet.flagged ? null : whyIllegal(game, play, fact);
+    if (refusal) throw againstRules(entry, refusal);
+  }
+
+  private evolve(entry: Entry): void {
+    this.state = match.evolve(this.state, eventOf(entry), stampOf(entry));
+  }
+}

@@ -1,0 +1,100 @@
+import { belongsTo, match, streamOf, tournament } from '@scorebook/domain';
+import { Damage, type Place } from '../fault';
+import type { Entry } from '../files/event-reader';
+import type { SignedLog } from '../files/signed-log';
+import type { Commit } from './entries';
+import { MatchJudge } from './match-judge';
+import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
+import { newTally, type Tally } from './tally';
+import { TournamentJudge } from './tournament-judge';
+
+export interface Replayed {
+  readonly tally: Tally;
+  readonly match: MatchOutcome | null;
+  readonly tournaments: TournamentOutcome[];
+}
+
+function isSameCommit({ body: first }: Entry, { body: second }: Entry): boolean {
+  return first.stream === second.stream && first.command === second.command && first.at === second.at;
+}
+
+/** Plays a log's matches and tournaments again. It goes on after a fault, in order to name the earliest. */
+export class Replay {
+  private readonly tally = newTally();
+  private readonly matches = new Map<string, MatchJudge>();
+  private readonly tournaments = new Map<string, TournamentJudge>();
+  private readonly broken = new Set<string>();
+  private commit: [Entry, ...Entry[]] | null = null;
+  private earliest: Damage | null = null;
+
+  take(entry: Entry): void {
+    if (this.commit && isSameCommit(this.commit[0], entry)) return void this.commit.push(entry);
+    if (this.commit) this.judge(this.commit);
+    this.commit = [entry];
+  }
+
+  /** Throws the earliest `Damage`, if there was any. */
+  end({ subject, unverifiedLabels: labels }: SignedLog): Replayed {
+    const { tally, matches } = this;
+    if (this.commit) this.judge(this.commit);
+    const tournaments: TournamentOutcome[] = [];
+    for (const [stream, judge] of this.earliest ? [] : this.tournaments) {
+      this.attempt({ line: 1, stream }, () => {
+        for (const damage of judge.disagreements((id) => matches.get(streamOf(match, id))?.state ?? null))
+          this.note(damage);
+        if (judge.state && judge.state.status !== 'discarded') tournaments.push(tournamentOutcome(judge.state, labels));
+      });
+    }
+    for (const { dice } of matches.values()) tally.unrevealedDraws += dice.waiting;
+    const state = matches.get(subject ?? '')?.state;
+    const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
+    if (this.earliest) throw this.earliest;
+    return { tally, match: outcome ?? null, tournaments };
+  }
+
+  private judge(commit: Commit): void {
+    const [{ stream }] = commit;
+    if (belongsTo(match, stream)) {
+      const judge = this.matches.get(stream) ?? new MatchJudge(this.tally);
+      this.matches.set(stream, judge);
+      const passed = this.follow(commit, (entry, index) => judge.take(commit, index, entry));
+      const last = commit.at(-1) ?? commit[0];
+      if (passed === commit.length) this.attempt(last, () => judge.endCommit(last));
+      const reveal = commit.slice(passed).find(({ type }) => type === 'match.dice-revealed');
+      if (reveal) this.attempt(reveal, () => judge.reveal(reveal));
+    } else if (belongsTo(tournament, stream)) {
+      const judge = this.tournaments.get(stream) ?? new TournamentJudge(this.tally);
+      this.tournaments.set(stream, judge);
+      this.follow(commit, (entry) => judge.take(entry));
+    }
+  }
+
+  /** Gives how many of the events have passed. */
+  private follow(commit: Commit, take: (entry: Entry, index: number) => number): number {
+    let index = 0;
+    for (let entry; (entry = commit[index]) && !this.broken.has(entry.stream);) {
+      const next = entry;
+      index +=
+        this.attempt(next, () => {
+          if (next.body.schema !== 1) throw new Damage(next, 'newer-rules');
+          return take(next, index);
+        }) ?? 0;
+    }
+    return index;
+  }
+
+  /** The rules trust their input, so anything that they throw means an event that no honest server wrote. */
+  private attempt<Value>(place: Place, work: () => Value): Value | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.broken.add(place.stream ?? '');
+      this.note(error instanceof Damage ? error : new Damage(place, 'malformed-event'));
+      return undefined;
+    }
+  }
+
+  private note(damage: Damage): void {
+    if (!this.earliest || (damage.fault.line ?? 0) < (this.earliest.fault.line ?? 0)) this.earliest = damage;
+  }
+}

@@ -1,0 +1,23 @@
+const NOTHING = {
+  matches: 0,
+  tournaments: 0,
+  /** Made online. */
+  moves: 0,
+  /** Rolls and lots that were derived again. */
+  draws: 0,
+  unrevealedDraws: 0,
+  renewedSeeds: 0,
+  clockReadings: 0,
+  playedResults: 0,
+  enteredResults: 0,
+  reportedGames: 0,
+  flaggedGames: 0,
+  tournamentResults: 0,
+};
+
+/** How much of each sort a replay has met. */
+export type Tally = typeof NOTHING;
+
+export function newTally(): Tally {
+  return { ...NOTHING };
+}

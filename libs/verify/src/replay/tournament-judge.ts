@@ -1,0 +1,76 @@
+import {
+  findFixture,
+  isForfeit,
+  playersOf,
+  tournament,
+  turnedRound,
+  winnerOf,
+  type FixtureResult,
+  type FixtureState,
+  type MatchState,
+  type TournamentEvent,
+  type TournamentState,
+} from '@scorebook/domain';
+import { drawLot } from '@scorebook/ledger';
+import { Damage, type Place } from '../fault';
+import type { Entry } from '../files/event-reader';
+import { eventOf, placeOf, sameJson, stampOf } from './entries';
+import type { Tally } from './tally';
+
+type Players = readonly (string | null)[];
+
+function samePlayers(first: Players, second: Players): boolean {
+  return sameJson(first.toSorted(), second.toSorted());
+}
+
+function followsFromLot(state: TournamentState, { type, data }: TournamentEvent): boolean {
+  if (type === 'tournament.drawn' || type === 'tournament.lot-drawn')
+    return data.lot === null || sameJson(data.order, drawLot(data.lot, state.players));
+  if (type !== 'tournament.result-recorded' || data.lot === undefined) return true;
+  return data.advances === drawLot(data.lot, findFixture(state, data.fixture)?.seated ?? [])[0];
+}
+
+function seatsRightPlayers(state: TournamentState, { type, data }: TournamentEvent): boolean {
+  if (type !== 'tournament.fixture-opened' && type !== 'tournament.fixture-restored') return true;
+  const fixture = findFixture(state, data.fixture);
+  return fixture !== undefined && samePlayers(data.players, playersOf(state, fixture));
+}
+
+function agrees(result: FixtureResult, { seated }: FixtureState, match: MatchState | null): boolean {
+  if (!match?.result || match.result.reason === 'void' || !samePlayers(match.players, seated ?? [])) return false;
+  if (result.winner !== winnerOf(match) || (result.type !== 'played') !== isForfeit(match)) return false;
+  const { score } = match.result;
+  if (result.score === null) return true;
+  return score !== null && sameJson(result.score, match.players[0] === seated?.[0] ? score : turnedRound(score));
+}
+
+/** Follows one tournament, and throws `Damage` at an event that its lots, its draw or its matches do not bear out. */
+export class TournamentJudge {
+  state: TournamentState | null = null;
+  private readonly places = new WeakMap<object, Place>();
+
+  constructor(private readonly tally: Tally) {}
+
+  take(entry: Entry): number {
+    const { state } = this;
+    const event = eventOf<TournamentEvent>(entry);
+    if ((state === null) !== (event.type === 'tournament.created')) throw new Damage(entry, 'malformed-event');
+    if (!state) this.tally.tournaments++;
+    else if (!followsFromLot(state, event)) throw new Damage(entry, 'wrong-lot');
+    else if (!seatsRightPlayers(state, event)) throw new Damage(entry, 'wrong-players');
+    if (event.type === 'tournament.result-recorded') this.places.set(event.data, placeOf(entry));
+    this.state = tournament.evolve(state, event, stampOf(entry));
+    return 1;
+  }
+
+  /** Done at the end, since one commit may write a tournament's event before its match's. */
+  disagreements(matchOf: (id: string) => MatchState | null): Damage[] {
+    return (this.state?.fixtures ?? []).flatMap((fixture) => {
+      const result = fixture.results.at(-1);
+      if (!result) return [];
+      this.tally.tournamentResults++;
+      const sound = agrees(result, fixture, matchOf(fixture.match ?? ''));
+      return sound ? [] : new Damage(this.places.get(result) ?? null, 'result-differs');
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import { ARCHIVE_FORMAT, fingerprintOf, RECORD_FORMAT } from '@scorebook/ledger';
+import { requireExpected, type Expectations } from './expectations';
+import { Damage, type Fault } from './fault';
+import { ArchiveChecker } from './files/archive-checker';
+import type { Entry } from './files/event-reader';
+import { linesOf, parseFields, type Line } from './files/lines';
+import { RecordChecker } from './files/record-checker';
+import type { FileChecker, SignedLog } from './files/signed-log';
+import type { MatchOutcome, TournamentOutcome } from './replay/outcomes';
+import { Replay } from './replay/replay';
+import type { Tally } from './replay/tally';
+import { statementsOn, type Statements } from './statements';
+
+export interface Failed {
+  readonly ok: false;
+  readonly fault: Fault;
+}
+
+export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 'events'> {
+  readonly ok: true;
+  readonly fault: null;
+  readonly key: string;
+  readonly fingerprint: string;
+  readonly tally: Tally;
+  /** Of a match's record. */
+  readonly match: MatchOutcome | null;
+  readonly tournaments: readonly TournamentOutcome[];
+}
+
+export type Verdict = Failed | Sound;
+
+type Chunks = Parameters<typeof linesOf>[0];
+
+function checkerFor(first: Line, onEvent: (entry: Entry) => void, earlierSize?: number): FileChecker {
+  const header = parseFields(first.text);
+  if (!header) throw new Damage(first, first.text.startsWith('{"scorebook"') ? 'broken-line' : 'foreign-file');
+  const { scorebook, format } = header;
+  if (scorebook === 'receipt') throw new Damage(first, 'receipt-alone');
+  if (scorebook !== 'record' && scorebook !== 'archive') throw new Damage(first, 'foreign-file');
+  const known = scorebook === 'record' ? RECORD_FORMAT : ARCHIVE_FORMAT;
+  if (format !== known) throw new Damage(first, Number(format) > known ? 'newer-format' : 'broken-line');
+  return scorebook === 'record'
+    ? new RecordChecker(header, onEvent, earlierSize)
+    : new ArchiveChecker(first, header, onEvent, earlierSize);
+}
+
+async function readLog(chunks: Chunks, replay: Replay, earlierSize?: number): Promise<SignedLog> {
+  let checker: FileChecker | undefined;
+  let last = 1;
+  for await (const line of linesOf(chunks)) {
+    if (checker) checker.take(line);
+    else checker = checkerFor(line, (entry) => replay.take(entry), earlierSize);
+    last = line.line;
+  }
+  const log = checker?.end();
+  if (!log) throw new Damage({ line: last }, checker ? 'cut-off' : 'foreign-file');
+  return log;
+}
+
+/**
+ * Checks a record or an archive in one pass. Damage to the file is reported before a breach of the rules, since events
+ * that the club never signed say nothing about the club.
+ */
+export async function verify(chunks: Chunks, expected: Expectations = {}): Promise<Verdict> {
+  const replay = new Replay();
+  try {
+    const log = await readLog(chunks, replay, expected.receipt?.size);
+    requireExpected(log, expected);
+    const { tally, match, tournaments } = replay.end(log);
+    const { kind, subject, events, key, head } = log;
+    const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };
+    return { ok: true, fault: null, ...file, tally, match, tournaments, ...statementsOn(log, tally, expected) };
+  } catch (error) {
+    if (error instanceof Damage) return { ok: false, fault: error.fault };
+    throw error;
+  }
+}
