@@ -1,1 +1,66 @@
-export {};
+import { DECISIONS, MEASURES, SEVERITIES } from '@scorebook/domain';
+import { z } from 'zod';
+import { Seat } from './common';
+import { Frame } from './replays';
+
+const step = z.int().describe("The index of a frame of this game's replay");
+
+export const ReviewFault = z.enum(['crashed', 'timed-out', 'garbled', 'interrupted']);
+export type ReviewFault = z.infer<typeof ReviewFault>;
+
+export const ReviewFigures = z
+  .object({
+    decisions: z.int(),
+    counts: z.record(z.enum(SEVERITIES), z.int()),
+    accuracy: z.number().optional().describe('Chess: up to 100'),
+    pr: z.number().optional().describe('Backgammon: 500 times the equity lost per decision'),
+    cubeErrors: z.int().optional(),
+    luck: z.number().optional().describe('Backgammon: the equity that the rolls brought, with the cube at 1'),
+  })
+  .meta({ id: 'ReviewFigures' });
+export type ReviewFigures = z.infer<typeof ReviewFigures>;
+
+export const ReviewEvaluation = z.object({
+  step,
+  chance: z.number().describe("Seat 0's chance of winning the game, from 0 to 1"),
+  pawns: z.number().optional().describe("Seat 0's advantage"),
+  mate: z.int().optional().describe('The moves to a forced mate, by the player whom `chance` favours'),
+});
+export type ReviewEvaluation = z.infer<typeof ReviewEvaluation>;
+
+export const ReviewMistake = z.object({
+  step,
+  seat: Seat,
+  decision: z.enum(DECISIONS),
+  severity: z.enum(SEVERITIES),
+  loss: z.number().describe('In the `measure` of the review'),
+  better: Frame.nullable().describe('Null where it was better not to double'),
+});
+export type ReviewMistake = z.infer<typeof ReviewMistake>;
+
+export const FinishedReview = z.object({
+  status: z.literal('done'),
+  engine: z.object({ name: z.string(), version: z.string(), depth: z.int() }),
+  measure: z.enum(MEASURES),
+  figures: z.tuple([ReviewFigures, ReviewFigures]).describe('Over the whole match'),
+  game: z.int(),
+  legal: z.boolean().describe("False where this game's record breaks the rules, and the review may stop short"),
+  evaluations: z.array(ReviewEvaluation),
+  mistakes: z.array(ReviewMistake),
+});
+export type FinishedReview = z.infer<typeof FinishedReview>;
+
+export const Review = z
+  .discriminatedUnion('status', [
+    z.object({ status: z.enum(['in-play', 'no-moves', 'unsupported', 'not-requested', 'stale']) }),
+    z.object({
+      status: z.literal('no-engine'),
+      program: z.object({ name: z.string(), command: z.string(), variable: z.string() }),
+    }),
+    z.object({ status: z.literal('queued'), ahead: z.int() }),
+    z.object({ status: z.literal('running'), progress: z.int().describe('In per cent') }),
+    z.object({ status: z.literal('failed'), fault: ReviewFault }),
+    FinishedReview,
+  ])
+  .meta({ id: 'Review' });
+export type Review = z.infer<typeof Review>;

@@ -36,3 +36,4 @@ export * from './hall';
 export * from './sheet';
 export * from './roster';
 export * from './season';
+export * from './review';

@@ -7,6 +7,7 @@ import { Sessions } from '../identity/sessions';
 import { matchesProjection } from '../matches/matches.projection';
 import { membersProjection } from '../members/members.projection';
 import { resultsProjection } from '../ratings/results.projection';
+import { Analyst } from '../reviews/analyst';
 import { reviseSeasonLists } from '../seasons/revise-lists.process';
 import { placingsProjection, seasonsProjection } from '../seasons/seasons.projection';
 import { advanceWinners } from '../tournaments/advance-winners.process';
@@ -32,6 +33,7 @@ export class Worker implements OnModuleDestroy {
   private tidying?: NodeJS.Timeout;
 
   constructor(
+    private readonly analyst: Analyst,
     private readonly commands: CommandBus,
     private readonly limiter: AttemptLimiter,
     private readonly sessions: Sessions,
@@ -46,6 +48,7 @@ export class Worker implements OnModuleDestroy {
       reviseSeasonLists(this.commands),
     ]);
     await this.timekeeper.start(wasDown);
+    await this.analyst.start();
     await this.tidy();
     this.tidying = setInterval(() => void this.tidy(), TIDY_MS).unref();
   }

@@ -1,1 +1,4 @@
-export const reviews = {};
+export const reviews = {
+  visitor: ['GET matches/{id}/review'],
+  player: ['POST matches/{id}/review'],
+};

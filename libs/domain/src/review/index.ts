@@ -1,0 +1,4 @@
+export * from './analysis';
+export * from './grades';
+export * from './refusals';
+export * from './request';

@@ -1,0 +1,43 @@
+import type { ReviewFault } from '@scorebook/contracts';
+import type { Analysis, ReviewedMatch } from '@scorebook/domain';
+
+export class EngineFault extends Error {
+  constructor(readonly fault: ReviewFault) {
+    super(`The engine failed: ${fault}`);
+  }
+}
+
+/** A running engine. */
+export interface Dialogue {
+  /** Its working directory, which is removed when it ends. */
+  readonly folder: string;
+  /** Sends the commands, and gives all that the engine prints up to the line that `last` matches. */
+  ask(commands: readonly string[], last: RegExp): Promise<string>;
+}
+
+export interface Assignment extends ReviewedMatch {
+  readonly depth: number;
+  /** To be called after each fact of the record. */
+  readonly advance: () => void;
+}
+
+/** All that Scorebook knows about one outside program. */
+export interface Engine {
+  /** The game that it reviews. */
+  readonly kind: string;
+  readonly name: string;
+  /** Also the name of its Debian package. */
+  readonly command: string;
+  readonly arguments: readonly string[];
+  /** The environment variable that names another executable. With `_DEPTH` after it, it sets the depth. */
+  readonly variable: string;
+  readonly depth: { readonly least: number; readonly usual: number; readonly most: number };
+  analyse(dialogue: Dialogue, assignment: Assignment): Promise<Analysis>;
+}
+
+/** The groups of what an engine must have said. */
+export function expectIn(answer: string, pattern: RegExp): string[] {
+  const found = pattern.exec(answer);
+  if (!found) throw new EngineFault('garbled');
+  return found.slice(1);
+}

@@ -1,0 +1,99 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { backgammon, type BackgammonFact, type BackgammonState } from '@scorebook/backgammon';
+import type { CubeEquities } from '@scorebook/domain';
+import type { Seat } from '@scorebook/games-core';
+import { EngineFault, expectIn, type Dialogue } from './engine';
+
+/** Its table of match equities goes no further. */
+const LONGEST_MATCH = 64;
+const TURN_FILE = 'turn.sgf';
+const EQUITY = String.raw`([+-]\d+\.\d+)`;
+
+/** It prints no prompt into a pipe, so a harmless question marks the end of each answer. */
+function ask(dialogue: Dialogue, commands: readonly string[]): Promise<string> {
+  return dialogue.ask([...commands, 'show prompt'], /The prompt is set to/);
+}
+
+/** Gives the program's version. */
+export async function greet(dialogue: Dialogue, plies: number): Promise<string> {
+  const answer = await ask(dialogue, [
+    'set display off',
+    'set confirm new off',
+    'set threads 1',
+    'set beavers 0',
+    'set output mwc off',
+    'set output digits 5',
+    'set export moves number 1',
+    `set analysis chequerplay evaluation plies ${plies}`,
+    `set analysis cubedecision evaluation plies ${plies}`,
+    'set analysis luckanalysis plies 0',
+    'show version',
+  ]);
+  const [version = ''] = expectIn(answer, /^GNU Backgammon (\d[\w.-]{0,40})/m);
+  return version;
+}
+
+/** A game of one turn, from the position in which it was played. A longer match keeps the points still needed. */
+function turnAsSgf(state: BackgammonState, turn: Seat, facts: readonly BackgammonFact[]): string {
+  const { settings, score, crawford, board, cube } = state;
+  const excess = Math.max(0, settings.length - LONGEST_MATCH);
+  const cut = (points: number): number => Math.max(0, points - excess);
+  const sgf = backgammon.formats.find(({ id }) => id === 'sgf');
+  if (!sgf) throw new Error('Backgammon has no SGF writer');
+  const started: BackgammonFact = { type: 'game-started', game: 1, score: [cut(score[0]), cut(score[1])], crawford };
+  return sgf.write({
+    settings: { ...settings, length: cut(settings.length) },
+    names: ['First', 'Second'],
+    tags: {},
+    playedOn: null,
+    games: [[started, { type: 'position-set', board, cube, turn }, ...facts]],
+    outcome: null,
+  });
+}
+
+/**
+ * Has one turn analysed, and gives the report. Going by turns shows progress, finds out a hung engine early, and
+ * spares it whatever else an imported record holds.
+ */
+export async function analyseTurn(
+  dialogue: Dialogue,
+  state: BackgammonState,
+  seat: Seat,
+  facts: readonly BackgammonFact[],
+): Promise<string> {
+  await writeFile(join(dialogue.folder, TURN_FILE), turnAsSgf(state, seat, facts));
+  const answer = await ask(dialogue, [`load match ${TURN_FILE}`, 'analyse match', 'export game text -']);
+  // After a file that it cannot load, it would report on the turn before.
+  const [report = ''] = expectIn(answer, /^Move number 1:([^]*)/m);
+  const [position] = expectIn(report, /Position ID: (\S+)/);
+  if (position !== backgammon.view({ ...state, turn: seat }).ids.position) throw new EngineFault('garbled');
+  return report;
+}
+
+/** Null where the player on roll cannot double. */
+export function cubeIn(report: string): CubeEquities | null {
+  if (!report.includes('Cubeful equities:')) return null;
+  const equityOf = (action: string): number =>
+    Number(expectIn(report, new RegExp(String.raw`^\d\. ${action} +${EQUITY}`, 'm'))[0]);
+  return { noDouble: equityOf('No double'), take: equityOf('Double, take') };
+}
+
+export function luckIn(report: string): number {
+  return Number(expectIn(report, new RegExp(String.raw`^Rolled \d\d \(${EQUITY}\)`, 'm'))[0]);
+}
+
+export interface RankedPlay {
+  readonly move: string;
+  readonly equity: number;
+  readonly chance: number;
+}
+
+export function playsIn(report: string): { best: RankedPlay; played: RankedPlay } {
+  const listed = (opening: string): RankedPlay => {
+    const line = String.raw`^${opening}\. Cubeful \d-ply +(\S.*?) +Eq\.: +${EQUITY}.*\n +([01]\.\d+)`;
+    const [move = '', equity, chance] = expectIn(report, new RegExp(line, 'm'));
+    return { move, equity: Number(equity), chance: Number(chance) };
+  };
+  return { best: listed('[* ] +1'), played: listed(String.raw`\* +\d+`) };
+}

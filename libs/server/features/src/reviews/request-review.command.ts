@@ -1,0 +1,45 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { requestReview, review } from '@scorebook/domain';
+import { MatchRecords } from '../matches/match-records';
+import { Changes, type CommandContext } from '../platform/changes';
+import { RefusalError } from '../platform/refusals';
+import { ReviewQueue } from './review-queue';
+import { ReviewWorkers } from './review-workers';
+
+export class RequestReview extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RequestReview)
+export class RequestReviewHandler implements ICommandHandler<RequestReview> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly queue: ReviewQueue,
+    private readonly records: MatchRecords,
+    private readonly workers: ReviewWorkers,
+  ) {}
+
+  execute({ context, id }: RequestReview): Promise<void> {
+    // All requests take turns, so that none is let into the queue on an old count.
+    return this.changes.run(context, review.category, async (change) => {
+      const record = await this.records.read(id);
+      const { kind } = record.state.game;
+      await change.load(review, id);
+      const earlier = await this.queue.find(id);
+      const requested = requestReview(record, {
+        hasEngine: await this.workers.canReview(kind),
+        reviewed: earlier && !earlier.fault ? earlier.record : null,
+        waiting: await this.queue.waiting(kind, context.actor.id),
+      });
+      if (!requested.ok) throw new RefusalError(requested.refusal);
+      if (!requested.value) return;
+      change.record(review, id, [requested.value]);
+      this.queue.add(change, { match: id, kind, record: requested.value.data.record });
+    });
+  }
+}

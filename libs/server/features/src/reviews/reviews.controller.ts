@@ -1,0 +1,31 @@
+import { Controller, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ReplayQuery, Review } from '@scorebook/contracts';
+import { Context, PathId, Route } from '../http/route';
+import type { CommandContext } from '../platform/changes';
+import { GetReview } from './get-review.query';
+import { RequestReview } from './request-review.command';
+
+@Controller('matches/:id')
+export class ReviewsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Route('GET', 'review', { access: 'reader', summary: "An engine's review, or how it stands", returns: Review })
+  review(@PathId() id: string, @Query({ schema: ReplayQuery }) { game }: ReplayQuery): Promise<Review> {
+    return this.queries.execute(new GetReview(id, game));
+  }
+
+  @Route('POST', 'review', {
+    access: 'player',
+    summary: 'Ask for a review of a finished match',
+    returns: Review,
+    status: 202,
+  })
+  async request(@Context() context: CommandContext, @PathId() id: string): Promise<Review> {
+    await this.commands.execute(new RequestReview(context, id));
+    return this.queries.execute(new GetReview(id));
+  }
+}
