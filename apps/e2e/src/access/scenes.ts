@@ -89,6 +89,8 @@ export const SCENES: readonly Scene[] = [
   { as: 'admin', address: '/members/', explore: opening('Kezelés') },
   { as: 'admin', address: '/members/import/' },
   { as: 'admin', address: '/desk/' },
+  { as: 'admin', address: '/console/?id={tournaments Tuesday Blitz}' },
+  { as: 'admin', address: '/seasons/?new=1' },
   { as: 'admin', address: '/cards/' },
   { as: 'admin', address: '/sheet/?match={matches?kind=chess&status=finished "origin":"result-only"}' },
   { as: 'admin', address: '/club/' },
