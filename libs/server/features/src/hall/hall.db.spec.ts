@@ -198,6 +198,15 @@ it('lets a player call, ask for a bye and withdraw, but not for another', async 
   ]);
 });
 
+it("lists a player's table before a newer tournament's registration", async () => {
+  const { desk, phones } = await withPhones(2);
+  await desk.publish();
+  const next = await Desk.draft(test, 0, { checkIn: true });
+  const { items } = await phones[0]!.get<OwnTournaments>('hall/tournaments');
+  expect(items[0]).toEqual({ id: desk.id });
+  expect(items).toContainEqual({ id: next.id });
+});
+
 it('lets league players agree a date within the deadline', async () => {
   const { desk, tap, firstGame } = await withPhones(3, { format: 'round-robin', league: true, deadline: dayIn(10) });
   await desk.publish();

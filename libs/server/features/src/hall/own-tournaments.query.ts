@@ -17,6 +17,13 @@ function concerns(state: TournamentState, player: string): boolean {
   return entered || state.expected.some((each) => each.player === player) || (state.rules.checkIn && isPaired(state));
 }
 
+/** Lower comes first: a table to go to, then what is running, then what is to come. */
+function urgency({ status, fixtures, rules }: TournamentState, player: string): number {
+  if (status !== 'running') return status === 'draft' ? 3 : 4;
+  if (!fixtures.some((fixture) => fixture.status === 'open' && fixture.seated?.includes(player))) return 2;
+  return rules.league ? 1 : 0;
+}
+
 export class ListOwnTournaments extends Query<OwnTournaments> {
   constructor(readonly player: string) {
     super();
@@ -39,11 +46,20 @@ export class ListOwnTournamentsHandler implements IQueryHandler<ListOwnTournamen
        ORDER BY position DESC`,
       [NEWEST],
     );
-    const items: OwnTournaments['items'] = [];
+    const own: TournamentState[] = [];
     for (const { id, version } of rows) {
       const state = await this.streams.stateAt(tournament, id, { throughVersion: version });
-      if (state && concerns(state, player)) items.push({ id });
+      if (state && concerns(state, player)) own.push(state);
     }
-    return { items };
+    const [lastFinished] = own
+      .flatMap(({ finishedAt }) => finishedAt ?? [])
+      .sort()
+      .reverse();
+    return {
+      items: own
+        .filter(({ finishedAt }) => finishedAt === null || finishedAt === lastFinished)
+        .sort((a, b) => urgency(a, player) - urgency(b, player))
+        .map(({ id }) => ({ id })),
+    };
   }
 }
