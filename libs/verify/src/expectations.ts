@@ -10,6 +10,8 @@ export interface KeptReceipt {
   readonly fingerprint: string;
   /** Null for a fingerprint from paper. */
   readonly signed: Signed | null;
+  /** It came along with the file. It must fit, and yet says nothing about the past. */
+  readonly justIssued?: boolean;
 }
 
 /** What the reader knows from somewhere other than the file. */

@@ -105,8 +105,9 @@ function worded<Code extends Statement['code']>(
     });
 }
 
-export function statementsOn({ kind, events }: SignedLog, tally: Tally, { key, receipt }: Expectations): Statements {
-  const knowsKey = Boolean(key ?? receipt?.signed);
+export function statementsOn({ kind, events }: SignedLog, tally: Tally, expected: Expectations): Statements {
+  const receipt = expected.receipt?.justIssued ? undefined : expected.receipt;
+  const knowsKey = Boolean(expected.key ?? receipt?.signed);
   return {
     proven: worded(PROVEN, {
       intact: events,

@@ -65,6 +65,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'visitor', address: `/season/print/?id=${SEASON}` },
   { as: 'visitor', address: `/wall/?id=${SWISS}` },
   { as: 'visitor', address: '/ask/' },
+  { as: 'visitor', address: '/verify/' },
   { as: 'visitor', address: '/rules/' },
   { as: 'visitor', address: '/rules/?kind=draughts&variant=bashni' },
   { as: 'visitor', address: '/replay/?id={matches?kind=chess "origin":"imported"}' },

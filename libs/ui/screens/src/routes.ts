@@ -31,6 +31,7 @@ export const routes = {
   player: '/player/',
   seasons: '/seasons/',
   season: '/season/',
+  verify: '/verify/',
 } as const;
 
 export type Query = Readonly<Record<string, string | number | undefined>>;

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Database, Notary } from '@scorebook/event-store';
 import { ProofsController } from './proofs.controller';
+import { PublicExtent } from './public-extent';
 import { GetReceiptHandler } from './receipt.query';
 import { GetRecordHandler } from './record.query';
 
@@ -8,6 +9,7 @@ import { GetRecordHandler } from './record.query';
   controllers: [ProofsController],
   providers: [
     { provide: Notary, inject: [Database], useFactory: (database: Database) => new Notary(database) },
+    PublicExtent,
     GetReceiptHandler,
     GetRecordHandler,
   ],

@@ -1,11 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { belongsTo, match, streamOf, tournament, type DomainEvent, type TournamentEvent } from '@scorebook/domain';
-import { EventStore, merkleTree, Notary, type StoredEvent } from '@scorebook/event-store';
+import { Notary, type StoredEvent } from '@scorebook/event-store';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
-import { Views } from '../platform/views';
+import { PublicExtent } from './public-extent';
 
 /** The verifiable record of a match, or of a tournament with all its matches. */
 export class GetRecord extends Query<string> {
@@ -28,20 +28,18 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
   constructor(
     private readonly notary: Notary,
     private readonly people: People,
-    private readonly store: EventStore,
     private readonly streams: Streams,
     private readonly texts: Texts,
-    private readonly views: Views,
+    private readonly extent: PublicExtent,
   ) {}
 
   async execute({ category, id }: GetRecord): Promise<string> {
-    const size = await this.views.current(merkleTree.name);
     const subject = streamOf({ category }, id);
-    const events = await this.store.readStream(subject, { throughPosition: size });
+    const { size, events } = await this.extent.of(subject);
     const state = await (belongsTo(match, subject)
       ? this.streams.stateOf(match, id)
       : this.streams.stateOf(tournament, id));
-    if (!state || events.length === 0) throw refusal(`${category}-not-found`);
+    if (!state) throw refusal(`${category}-not-found`);
 
     const ids = [...new Set([...state.players, ...events.map(({ actor }) => actor)])];
     const person = await this.people.lookUp(ids);

@@ -1,39 +1,57 @@
-import type { MatchSummary } from '@scorebook/contracts';
-import { Button, buttonClass, Card, Muted, Row, Stack } from '@scorebook/ui-kit';
-import { Download, ReceiptText } from 'lucide-react';
+import type { MatchSummary, Receipt } from '@scorebook/contracts';
+import { Button, buttonClass, Card, Loading, Muted, Row, Stack } from '@scorebook/ui-kit';
+import { useMutation } from '@tanstack/react-query';
+import { Download, ReceiptText, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCheckpoint } from '../api/audit';
 import { apiUrl } from '../api/http';
 import { tournamentPath } from '../api/tournaments';
+import { ErrorNotice } from '../parts/error-notice';
+import { Link } from '../parts/links';
 import { Loaded } from '../parts/loaded';
+import { routes } from '../routes';
 import { useText } from '../text/use-text';
-import styles from './proof.module.css';
+import { checkServed } from './checks';
+import { Findings } from './findings';
+import { Plate } from './plate';
 import { saveReceipt } from './save-receipt';
+
+function Offer({ receipt, path }: { receipt: Receipt; path: string }): ReactNode {
+  const t = useText('verify');
+  // The fingerprint beside the button must be the record's own, or keeping it would be worth nothing.
+  const check = useMutation({ mutationFn: () => checkServed(path, receipt.fingerprint), networkMode: 'always' });
+  return (
+    <Stack>
+      <Plate caption={t('proof.fingerprint')}>{receipt.fingerprint}</Plate>
+      <Muted>{t('proof.hint')}</Muted>
+      <Row>
+        <Button variant="primary" aria-busy={check.isPending} onClick={() => check.isPending || check.mutate()}>
+          <ShieldCheck />
+          {t('proof.verify')}
+        </Button>
+        <Button onClick={() => saveReceipt(receipt)}>
+          <ReceiptText />
+          {t('proof.saveReceipt')}
+        </Button>
+        <a className={buttonClass({})} href={apiUrl(path)} download>
+          <Download />
+          {t('proof.download')}
+        </a>
+      </Row>
+      {check.isPending && <Loading label={t('checking')} />}
+      <ErrorNotice error={check.error} />
+      {check.data && <Findings verdict={check.data} />}
+      {check.data && <Link href={routes.verify}>{t('proof.checkSaved')}</Link>}
+    </Stack>
+  );
+}
 
 function Proof({ stream, path }: { stream: string; path: string }): ReactNode {
   const t = useText('verify');
   return (
     <Card title={t('proof.title')}>
       <Loaded query={useCheckpoint(stream)}>
-        {(receipt) => (
-          <Stack>
-            <p className={styles.plate}>
-              <span className={styles.caption}>{t('proof.fingerprint')}</span>
-              <span className={styles.fingerprint}>{receipt.fingerprint}</span>
-            </p>
-            <Muted>{t('proof.hint')}</Muted>
-            <Row>
-              <Button onClick={() => saveReceipt(receipt)}>
-                <ReceiptText />
-                {t('proof.saveReceipt')}
-              </Button>
-              <a className={buttonClass({})} href={apiUrl(path)} download>
-                <Download />
-                {t('proof.download')}
-              </a>
-            </Row>
-          </Stack>
-        )}
+        {(receipt) => <Offer key={receipt.fingerprint} receipt={receipt} path={path} />}
       </Loaded>
     </Card>
   );
