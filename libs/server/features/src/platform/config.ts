@@ -1,3 +1,15 @@
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface BackupPlan {
+  readonly directory: string;
+  readonly everyMs: number;
+  /** The most files that the directory holds. */
+  readonly keep: number;
+}
+
 export class ClubConfig {
   /** Its bearer acts as an admin who is no member. */
   readonly adminToken?: string;
@@ -6,4 +18,15 @@ export class ClubConfig {
   /** The built `pairing.worker`. */
   readonly pairingWorker?: string;
   readonly demo?: boolean;
+  /** `host:port` each, at least one. Without them nothing uses Kafka. */
+  readonly kafkaBrokers?: readonly string[];
+  readonly kafkaTopic?: string;
+  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  readonly trustedProxies?: readonly string[];
+  /** The origin that people open, where a proxy stands before the club. */
+  readonly publicUrl?: string;
+  /** The most event streams that this process keeps open. */
+  readonly liveLimit?: number;
+  /** Without one the club takes no backups by itself. */
+  readonly backups?: BackupPlan;
 }

@@ -3,20 +3,31 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { OperatorError } from '@scorebook/event-store';
 import type { Club } from './club';
+import { readEnvironment } from './environment';
 import type { ClubConfig } from '../platform/config';
 
-/** `builtAt` is the URL of a file of the built app. */
-export function configFromEnvironment(builtAt: string): ClubConfig {
-  const built = (path: string): string => fileURLToPath(new URL(path, builtAt));
-  const webRoot = process.env.SCOREBOOK_WEB_ROOT ?? built('../web');
+function requireWebApp(built: string): string | undefined {
+  const webRoot = process.env.SCOREBOOK_WEB_ROOT ?? built;
   // An empty value asks for the API alone, as the watch mode does.
   if (webRoot !== '' && !existsSync(join(webRoot, 'index.html'))) {
     throw new OperatorError(`The web app is missing from ${webRoot}. Build it with "npm run build".`);
   }
+  return webRoot || undefined;
+}
+
+/** `builtAt` is the URL of a file of the built app. */
+export function configFromEnvironment(builtAt: string, { pages = true } = {}): ClubConfig {
+  const environment = readEnvironment();
+  const built = (path: string): string => fileURLToPath(new URL(path, builtAt));
   return {
-    adminToken: process.env.SCOREBOOK_ADMIN_TOKEN || undefined,
-    webRoot: webRoot || undefined,
+    adminToken: environment.SCOREBOOK_ADMIN_TOKEN,
+    webRoot: pages ? requireWebApp(built('../web')) : undefined,
     pairingWorker: built('pairing.worker.mjs'),
+    kafkaBrokers: environment.KAFKA_BROKERS,
+    kafkaTopic: environment.KAFKA_TOPIC,
+    trustedProxies: environment.SCOREBOOK_TRUSTED_PROXIES,
+    publicUrl: environment.SCOREBOOK_PUBLIC_URL,
+    liveLimit: environment.SCOREBOOK_LIVE_LIMIT,
   };
 }
 
@@ -39,7 +50,7 @@ export async function reportingFaults(main: () => Promise<void>): Promise<void> 
 }
 
 export function requireServerDatabase(): { url: string } {
-  const url = process.env.DATABASE_URL;
+  const url = readEnvironment().DATABASE_URL;
   if (!url)
     throw new OperatorError(
       'Separate api and worker processes share a PostgreSQL server. Set DATABASE_URL, or run "scorebook serve".',
