@@ -59,6 +59,7 @@ test('nine players meet twice: 72 fixtures with balanced colours', async () => {
     name: 'Draughts League',
     game: 'Draughts',
     async more() {
+      await olga.getByRole('combobox', { name: 'Variant' }).selectOption('international');
       await olga.getByText('More rules', { exact: true }).click();
       await olga.getByRole('combobox', { name: /^(Scoring|Points)/ }).selectOption({ label: 'Win 2, draw 1, loss 0' });
     },
@@ -112,9 +113,8 @@ test('a score sheet typed in weeks later is rated on its playing day, and its PD
     olga.waitForEvent('download'),
     olga.getByRole('link', { name: /PDN/ }).click(),
   ]);
-  const pdn = (await readFile(await download.path(), 'utf8'))
-    .replaceAll('Anna', 'Guest A')
-    .replaceAll('Emil', 'Guest E');
+  // With its id, the club would know the game as its own, and add nothing.
+  const pdn = (await readFile(await download.path(), 'utf8')).replace(/\[ScorebookId .*\n/, '').replace(/Anna|Emil/g, 'Guest $&');
   await hall.api('POST', 'imports?filename=again.pdn', Buffer.from(pdn));
   const { items } = await hall.api<Listed<MatchSummary>>('GET', 'matches?phase=over');
   const positions = async (match: string | null) =>
