@@ -9,8 +9,20 @@ import { ROOT } from './club-process';
 
 // Follows docs/guide.md. With SCREENSHOTS=1 it also takes that page's pictures.
 
-const NAMES = ['Kovács Anna', 'Tóth Béla', 'Cora Bennett', 'Nagy Dániel', 'Emil Larsen', 'Szabó Flóra', 'Kiss Gábor', 'Hugo Marsh'];
-const ROSTER = ['Name;Born;E-mail', ...NAMES.map((name, index) => `${name};${1961 + 5 * index}-0${index + 1}-1${index};`)].join('\n');
+const NAMES = [
+  'Kovács Anna',
+  'Tóth Béla',
+  'Cora Bennett',
+  'Nagy Dániel',
+  'Emil Larsen',
+  'Szabó Flóra',
+  'Kiss Gábor',
+  'Hugo Marsh',
+];
+const ROSTER = [
+  'Name;Born;E-mail',
+  ...NAMES.map((name, index) => `${name};${1961 + 5 * index}-0${index + 1}-1${index};`),
+].join('\n');
 const hall = openHall();
 
 async function picture(page: Page, name: string) {
@@ -21,7 +33,9 @@ async function picture(page: Page, name: string) {
 
 test("the arbiter's guide leads from an empty club to a printed final table", async () => {
   const laptop = await hall.visit(hall.setupPath());
-  await laptop.context().route('**/api/hall/address', (route) => route.fulfill({ json: { choices: ['http://192.168.0.12:3000'], chosen: null } }));
+  // The server is on loopback, so it has to be told what a laptop in a hall would find.
+  const choices = [new URL(laptop.url()).origin];
+  await laptop.route('**/api/hall/address', (route) => route.fulfill({ json: { choices, chosen: null } }));
   await laptop.getByLabel('Club name').fill('Lakeside Chess Club');
   await laptop.getByLabel('Your name').fill('Olga Varga');
   await laptop.getByLabel('Username').fill('olga');
@@ -30,7 +44,9 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
 
   await laptop.getByRole('link', { name: 'Add your members' }).click();
   await link(main(laptop), 'Import').click();
-  await laptop.locator('input[type=file]').setInputFiles({ name: 'members.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) });
+  await laptop
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'members.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) });
   await expectText(main(laptop), 'Hugo Marsh');
   await picture(laptop, 'roster');
   await laptop.getByRole('button', { name: /^Import/ }).click();
@@ -64,7 +80,9 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
       await expectText(main(phone), 'Round 2 Board 4 White');
       await picture(phone, 'phone');
       await button(phone, 'Report the result').click();
-      await dialog(phone).getByRole('radio', { name: /\(me\)/ }).check();
+      await dialog(phone)
+        .getByRole('radio', { name: /\(me\)/ })
+        .check();
       await dialog(phone).locator('[type=submit]').click();
       await button(laptop, 'Approve').waitFor();
       await picture(laptop, 'console');

@@ -53,6 +53,7 @@ test('the admin drafts a knockout, changes it and starts it', async () => {
   await admin.getByRole('checkbox', { name: BELA }).check();
   await admin.getByRole('searchbox').fill('kovacs');
   await admin.keyboard.press('Enter');
+  await admin.getByRole('radio', { name: /^Seeded/ }).check();
   await button(admin, `Move ${ANNA} up`).click();
   await button(admin, 'Save the draft').click();
 
@@ -67,7 +68,7 @@ test('the admin drafts a knockout, changes it and starts it', async () => {
 
 test('one player signs in by link and one by password, and each finds the match', async () => {
   anna = await hall.visit(annasLink, PHONE);
-  await expectText(main(anna), `Your next match Against ${BELA}`);
+  await expectText(main(anna), `against ${BELA}`);
   expect(new URL(anna.url())).toMatchObject({ pathname: '/', hash: '' });
 
   bela = await hall.visit('/sign-in/');
@@ -77,17 +78,17 @@ test('one player signs in by link and one by password, and each finds the match'
   await expectText(main(bela).getByRole('alert'), /password/);
   await bela.getByLabel('Password').fill('another password');
   await button(bela, 'Sign in').click();
-  await expectText(main(bela), `Your next match Against ${ANNA}`);
+  await expectText(main(bela), `against ${ANNA}`);
 });
 
 test('they play it out with the cube, while bracket and table follow without a reload', async () => {
   const bracket = await hall.visit(admin.url());
-  const table = await hall.visit('/table/');
+  const table = await hall.visit('/table/?show=results');
   await expectText(main(table), 'Nobody is ranked yet');
   const reloads = jest.fn();
   for (const page of [bracket, table]) page.on('domcontentloaded', reloads);
 
-  await Promise.all([anna, bela].map((page) => link(page, 'Go to the board').click()));
+  await Promise.all([anna, bela].map((page) => link(page, 'Play it online').click()));
   await Promise.all([anna, bela].map((page) => button(page, 'I’m ready').click()));
   await expectText(fixture(bracket, ANNA, BELA), 'Live');
 

@@ -7,6 +7,7 @@ import { ImportFile } from '../imports/import-file.command';
 import { GetMatch } from '../matches/get-match.query';
 import { CreateMatch, TakeAction } from '../matches/match.commands';
 import { AddMember } from '../members/member.commands';
+import { RefusalError } from '../platform/refusals';
 import { randomSeed } from '../platform/secrets';
 import type { Club } from '../runtime/club';
 import { GetTournament } from '../tournaments/get-tournament.query';
@@ -43,9 +44,18 @@ export class DemoDriver {
   }
 
   async playMoves(id: string, moves: string): Promise<void> {
+    for (const move of moves.split(' ')) await this.playMove(id, move);
+  }
+
+  /** A slow computer that stalls looks like an outage, which pauses the clock until both players are back. */
+  private async playMove(id: string, move: string): Promise<void> {
     let match = await this.club.queries.execute(new GetMatch(id));
-    while (match.phase !== 'play') match = await this.act(match, { type: 'ready' });
-    for (const move of moves.split(' ')) match = await this.act(match, { type: 'move', move });
+    while (match.actions.some(({ type }) => type === 'ready')) match = await this.act(match, { type: 'ready' });
+    await this.act(match, { type: 'move', move }).catch((error: unknown) =>
+      error instanceof RefusalError && error.refusal.code === 'clock-paused'
+        ? this.playMove(id, move)
+        : Promise.reject(error),
+    );
   }
 
   async importFile(actor: Actor, filename: string, text: string): Promise<void> {

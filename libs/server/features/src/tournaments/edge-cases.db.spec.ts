@@ -107,7 +107,7 @@ describe('a Swiss', () => {
       warnings: [{ rule: 'rematch' }, { rule: 'rematch' }],
     });
     expect(await desk.refusal('POST', 'rounds')).toBe('422 broken-rule-needs-reason');
-    expect((await desk.publish('Asked for')).cup.revisions[1]).toEqual({ round: 2, revision: 1, manual: true });
+    expect((await desk.publish('Asked for')).cup.revisions[1]).toMatchObject({ round: 2, revision: 1, manual: true });
     expect(JSON.parse((await stream.next())!.data!).type).toBe('tournament.round-published');
     await stream.close();
   });
