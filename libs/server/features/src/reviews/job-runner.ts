@@ -48,7 +48,10 @@ export class JobRunner {
     const { niceness, patienceMs, timeLimitMs } = this.settings;
     const ending = new AbortController();
     const signal = AbortSignal.any([stopping, ending.signal]);
-    const limit = setTimeout(() => ending.abort(new EngineFault('timed-out')), timeLimitMs);
+    const limit = setTimeout(
+      () => ending.abort(new EngineFault('timed-out', 'It reached the time limit.')),
+      timeLimitMs,
+    );
     const facts = record.games.reduce((sum, game) => sum + game.facts.length, 0);
     let done = 0;
     const holding = this.hold(job, record, () => Math.floor((100 * done) / facts), ending);

@@ -1,8 +1,11 @@
 import type { Frame } from '@scorebook/contracts';
+import type { ReactNode } from 'react';
 
 /** As much of a frame as a move list shows. A live match has only the steps. */
 export interface Entry
   extends Pick<Frame, 'step'>, Partial<Pick<Frame, 'preface' | 'comment' | 'glyphs' | 'findings'>> {
+  /** Follows the move in the list. */
+  readonly badge?: ReactNode;
   readonly variations?: readonly (readonly this[])[];
 }
 

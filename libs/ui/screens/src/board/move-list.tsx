@@ -2,7 +2,7 @@ import type { BySeat } from '@scorebook/games-core';
 import type { GameUi } from '@scorebook/ui-boards';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useText } from '../text/use-text';
-import type { Line, Spot } from './lines';
+import { stepInGame, type Line, type Spot } from './lines';
 import styles from './move-list.module.css';
 import { NumberedRows } from './numbered/numbered-rows';
 import type { Sheet } from './sheet';
@@ -48,7 +48,7 @@ export function MoveList({ ui, names: [first, second], lines, current, onSelect,
       ) : (
         <ol ref={list} className={styles.turns} aria-label={t('moves')}>
           {ui.moveList === 'turns' ? (
-            <TurnRows sheet={sheet} current={current.step} />
+            <TurnRows sheet={sheet} current={stepInGame(lines, current)} />
           ) : (
             <NumberedRows sheet={sheet} current={current} />
           )}

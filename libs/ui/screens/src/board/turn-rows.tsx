@@ -26,6 +26,7 @@ export function TurnRows({
           onSelect={onSelect && (() => onSelect({ line: 0, step: last }))}
         >
           {game.step(kind, step)}
+          {all.slice(first, last + 1).map(({ badge }) => badge)}
         </StepButton>
       ))}
     </li>

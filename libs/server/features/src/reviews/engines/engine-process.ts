@@ -28,13 +28,15 @@ class EngineProcess implements Dialogue {
     readonly folder: string,
     private readonly patienceMs: number,
   ) {
-    this.gone = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
-    void this.gone.then(() => this.fail(new EngineFault('crashed')));
+    this.gone = new Promise((resolve) =>
+      child.on('exit', (code, signal) => resolve(signal ?? `code ${code}`)).on('error', resolve),
+    );
+    void this.gone.then((how) => this.fail(new EngineFault('crashed', `It ended with ${how}.`)));
     // A broken pipe says no more than the exit does.
     child.stdin.on('error', () => {});
     child.stderr.resume();
     child.stdout.setEncoding('latin1').on('data', (text: string) => {
-      if (this.heard.length > LONGEST_ANSWER) return this.fail(new EngineFault('garbled'));
+      if (this.heard.length > LONGEST_ANSWER) return this.fail(new EngineFault('garbled', 'It printed without end.'));
       this.heard += text.replaceAll('\r', '');
       this.wake?.();
     });
@@ -42,7 +44,10 @@ class EngineProcess implements Dialogue {
 
   async ask(commands: readonly string[], last: RegExp): Promise<string> {
     if (commands.some((command) => /[^ -~]/.test(command))) throw new Error('An engine command must be one plain line');
-    const impatience = setTimeout(() => this.fail(new EngineFault('timed-out')), this.patienceMs);
+    const impatience = setTimeout(
+      () => this.fail(new EngineFault('timed-out', 'It gave no answer in time.')),
+      this.patienceMs,
+    );
     try {
       this.child.stdin.write(`${commands.join('\n')}\n`);
       for (;;) {

@@ -1,9 +1,15 @@
 import type { ReviewFault } from '@scorebook/contracts';
 import type { Analysis, ReviewedMatch } from '@scorebook/domain';
 
+const QUOTED = 1500;
+
 export class EngineFault extends Error {
-  constructor(readonly fault: ReviewFault) {
-    super(`The engine failed: ${fault}`);
+  /** `detail` is for the server's log. */
+  constructor(
+    readonly fault: ReviewFault,
+    detail: string,
+  ) {
+    super(detail);
   }
 }
 
@@ -38,6 +44,7 @@ export interface Engine {
 /** The groups of what an engine must have said. */
 export function expectIn(answer: string, pattern: RegExp): string[] {
   const found = pattern.exec(answer);
-  if (!found) throw new EngineFault('garbled');
+  if (!found)
+    throw new EngineFault('garbled', `It did not say ${pattern}, but ${JSON.stringify(answer.slice(-QUOTED))}.`);
   return found.slice(1);
 }

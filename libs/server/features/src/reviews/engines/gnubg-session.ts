@@ -65,9 +65,10 @@ export async function analyseTurn(
   await writeFile(join(dialogue.folder, TURN_FILE), turnAsSgf(state, seat, facts));
   const answer = await ask(dialogue, [`load match ${TURN_FILE}`, 'analyse match', 'export game text -']);
   // After a file that it cannot load, it would report on the turn before.
-  const [report = ''] = expectIn(answer, /^Move number 1:([^]*)/m);
+  const [report = ''] = expectIn(answer, /^Move number 1:([^]*?)^(?:Game statistics|Output generated)/m);
   const [position] = expectIn(report, /Position ID: (\S+)/);
-  if (position !== backgammon.view({ ...state, turn: seat }).ids.position) throw new EngineFault('garbled');
+  if (position !== backgammon.view({ ...state, turn: seat }).ids.position)
+    throw new EngineFault('garbled', 'It reported on another position.');
   return report;
 }
 
@@ -91,9 +92,10 @@ export interface RankedPlay {
 
 export function playsIn(report: string): { best: RankedPlay; played: RankedPlay } {
   const listed = (opening: string): RankedPlay => {
-    const line = String.raw`^${opening}\. Cubeful \d-ply +(\S.*?) +Eq\.: +${EQUITY}.*\n +([01]\.\d+)`;
+    const line = String.raw`^${opening} +Cubeful \d-ply +(\S.*?) +Eq\.: +${EQUITY}.*\n +([01]\.\d+)`;
     const [move = '', equity, chance] = expectIn(report, new RegExp(line, 'm'));
     return { move, equity: Number(equity), chance: Number(chance) };
   };
-  return { best: listed('[* ] +1'), played: listed(String.raw`\* +\d+`) };
+  // A play that is worse than all those it kept has no rank.
+  return { best: listed(String.raw`[* ] +1\.`), played: listed(String.raw`\* *(?:\d+\.|\?\?)`) };
 }

@@ -24,13 +24,13 @@ function mayDouble(state: BackgammonState, seat: Seat): boolean {
 async function judgeDouble({ dialogue, notebook }: Desk, turn: Turn): Promise<void> {
   const { game, index, fact, next, before } = turn;
   if (fact.type !== 'doubled' || !mayDouble(before, fact.seat)) return;
-  const cube = cubeIn(await analyseTurn(dialogue, before, fact.seat, [fact]));
-  if (!cube) return;
-  notebook.grade(turn, fact.seat, gradeCube(cube, 'double'), null);
-
   const [answer, seat] = [{ game, index: index + 1 }, otherSeat(fact.seat)];
   const take: BackgammonFact = { type: 'taken', seat, value: fact.value };
   const drop: BackgammonFact = { type: 'dropped', seat };
+  // It analyses a double only with an answer, and any answer will do.
+  const cube = cubeIn(await analyseTurn(dialogue, before, fact.seat, [fact, take]));
+  if (!cube) return;
+  notebook.grade(turn, fact.seat, gradeCube(cube, 'double'), null);
   if (next?.type === 'dropped') notebook.grade(answer, seat, gradeCube(cube, 'drop'), take);
   if (next?.type === 'taken' || next?.type === 'beavered') notebook.grade(answer, seat, gradeCube(cube, 'take'), drop);
 }
@@ -56,7 +56,7 @@ async function judgePlay({ dialogue, notebook, luck }: Desk, roll: Turn, turn: T
   notebook.evaluate(turn, seat, { chance: played.chance });
   if (plays.length === 1) return true;
   const better = parsePlay(board, seat, dice, best.move);
-  if (!better.ok) throw new EngineFault('garbled');
+  if (!better.ok) throw new EngineFault('garbled', `It advised the illegal play ${best.move}.`);
   const instead: BackgammonFact = { type: 'played', seat, steps: better.value };
   notebook.grade(turn, seat, { decision: 'move', loss: Math.max(0, best.equity - played.equity) }, instead);
   return true;

@@ -41,7 +41,7 @@ async function analyse(dialogue: Dialogue, assignment: Assignment): Promise<Anal
     if (fact.type === 'moved' && played !== null && earlier) {
       const advice = earlier.best;
       const better = chess.view(before, true).moves.find((move) => inUci(move, chess960) === advice);
-      if (!better) throw new EngineFault('garbled');
+      if (!better) throw new EngineFault('garbled', `It advised the illegal move ${advice}.`);
       const loss = played === advice ? 0 : Math.max(0, earlier.chance - (1 - evaluation.chance));
       const instead = { type: 'moved', seat: fact.seat, move: better.move };
       notebook.grade(moment, fact.seat, { decision: 'move', loss }, instead);

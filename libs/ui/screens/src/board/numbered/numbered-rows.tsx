@@ -75,7 +75,7 @@ function Move({
   className,
   children,
 }: PartProps & { spot: Spot; className?: string; children: string }): ReactNode {
-  const { glyphs, findings = [] } = lines[spot.line]?.entries[spot.step] ?? {};
+  const { badge, glyphs, findings = [] } = lines[spot.line]?.entries[spot.step] ?? {};
   return (
     <StepButton
       className={className}
@@ -85,6 +85,7 @@ function Move({
     >
       {children}
       {glyphs && <Glyphs glyphs={glyphs} />}
+      {badge}
     </StepButton>
   );
 }
