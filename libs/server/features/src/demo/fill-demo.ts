@@ -6,6 +6,7 @@ import { DemoDriver } from './demo-driver';
 import { hallNight } from './hall-night';
 import { offerPrizes } from './prizes';
 import { importDemoRoster } from './roster';
+import { askForReviews } from './reviews';
 import { scoreSheets } from './score-sheet';
 import { fillSeason } from './season';
 
@@ -167,4 +168,5 @@ export async function fillDemo(club: Club): Promise<void> {
     demo.importFile(admin, 'opera.pgn', ANNOTATED_GAME),
     demo.play(friendly),
   ]);
+  await askForReviews(club, admin, [first, second], friendly);
 }

@@ -135,7 +135,7 @@ async function ownStatistics(sgf: string) {
 
 describe('GNU Backgammon', () => {
   it.each([
-    ['a match', { length: 7 }],
+    ['a match', { length: 3 }],
     ['an unlimited session', { length: 0, options: { jacoby: true, gameLimit: 3 } }],
   ])('gives %s the figures of its own statistics', async (_, request) => {
     const sgf = erraticMatch(request);
@@ -149,7 +149,7 @@ describe('GNU Backgammon', () => {
     }
   });
 
-  it.each([3, 99])('names cube errors and the better play, in a match to %i', async (length) => {
+  it.each([7, 99])('names cube errors and the better play, in a match to %i', async (length) => {
     const file = matchFile('Cecil', 'Dora').toString().replace('3 point', `${length} point`);
     const id = await imported(file.replace('42: 8/4 6/4  ', '42: 6/2 6/4  '));
     expect((await reviewed(id)).figures.map(({ cubeErrors }) => cubeErrors)).toEqual([2, 2]);

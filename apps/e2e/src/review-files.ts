@@ -1,0 +1,10 @@
+export const SCHOLARS_MATE = Buffer.from(
+  '[White "Anna Kovács"]\n[Black "Bea Lund"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n',
+);
+
+/** Shallow searches that give way to nobody, since other tests are running. */
+export const QUICK_ENGINES = {
+  SCOREBOOK_STOCKFISH_DEPTH: '8',
+  SCOREBOOK_GNUBG_DEPTH: '0',
+  SCOREBOOK_REVIEW_NICENESS: '0',
+};
