@@ -112,6 +112,16 @@ export const Match = MatchSummary.extend({
     .object({ by: Person.nullable(), at: Instant, reason: z.string().nullable(), ownMatch: z.boolean() })
     .nullable()
     .describe('The latest result entered by an arbiter'),
+  verdict: z
+    .object({
+      type: z.enum(['upheld', 'annulled']),
+      by: Person.nullable(),
+      at: Instant,
+      reason: z.string().nullable(),
+      ownMatch: z.boolean(),
+    })
+    .nullable()
+    .describe('A ruling that gave no new result. Any later change of the result ends it'),
   sheet: z
     .object({
       by: Person.nullable(),

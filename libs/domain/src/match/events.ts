@@ -90,8 +90,9 @@ export type SharedMatchEvent =
   | DomainEvent<'match.sheet-withdrawn', { readonly note: string | null }>
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>
-  | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' }>
-  | DomainEvent<'match.ruling-undone', Record<string, never>>
+  | DomainEvent<'match.result-upheld', { readonly note: string }>
+  | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' | 'ruling'; readonly note?: string }>
+  | DomainEvent<'match.ruling-undone', { readonly note?: string }>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent
   | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>

@@ -3,7 +3,7 @@ import { begunState, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedGame } from '../game-choice';
 import { evolveClock, newClock, readClock } from './clock';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
-import type { MatchState } from './state';
+import type { MatchState, Verdict } from './state';
 
 function dayOf({ at }: Stamp): string {
   return at.slice(0, 10);
@@ -40,7 +40,9 @@ function created({ kind, rulesVersion: _, commitment, timeControl, ...setup }: M
     sheet: null,
     result: null,
     ruling: null,
+    verdict: null,
     version: stamp.version,
+    resultVersion: stamp.version,
     turnVersion: stamp.version,
     playedOn: dayOf(stamp),
     updatedAt: stamp.at,
@@ -65,16 +67,20 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
 
 /** A clock that was running comes back paused, so that nobody is surprised by it. */
 function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
-  const { result, ruling, players, origin, games, clock, playedOn, unrated, overruled } = state;
+  const { result, ruling, verdict, players, origin, games, clock, playedOn, unrated, overruled } = state;
   const held =
     clock && clock.running !== null ? { ...clock, ...readClock(clock, now), paused: 'arbiter' as const } : clock;
-  return { result, ruling, players, origin, games, clock: held, playedOn, unrated, overruled };
+  return { result, ruling, verdict, players, origin, games, clock: held, playedOn, unrated, overruled };
 }
 
 /** A sheet that was typed in or withdrawn since the ruling is no part of it, and so is not undone with it. */
 function afterUndo({ overruled, origin, games }: MatchState): Partial<MatchState> {
   const keepsMoves = overruled?.result && [origin, overruled.origin].includes('transcribed');
   return keepsMoves ? { ...overruled, origin, games } : (overruled ?? {});
+}
+
+function verdictOf(type: Verdict['type'], { players }: MatchState, note: string | null, { actor, at }: Stamp): Verdict {
+  return { type, by: actor, at, note, ownMatch: players.includes(actor) };
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
@@ -155,6 +161,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const ruled = {
         result: { winner, score, reason },
         ruling,
+        verdict: null,
         unrated: Boolean(forfeit || event.data.unrated),
         overruled: beforeRuling(state, now),
         players,
@@ -165,8 +172,13 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         return { ...ruled, playedOn: state.origin === 'imported' ? (event.data.playedOn ?? state.playedOn) : playedOn };
       return { ...ruled, playedOn, origin: 'result-only', games: 0, clock: null };
     }
+    case 'match.result-upheld':
+      return { verdict: verdictOf('upheld', state, event.data.note, stamp) };
     case 'match.voided':
       return {
+        ...(event.data.cause === 'ruling'
+          ? { ruling: null, verdict: verdictOf('annulled', state, event.data.note ?? null, stamp) }
+          : { verdict: null }),
         result: { winner: null, reason: 'void', score: null },
         overruled: beforeRuling(state, now),
         clock: stoppedClock,
@@ -197,6 +209,7 @@ export const match: Aggregate<MatchState, MatchEvent> = {
     const changes = isSharedEvent(event)
       ? withSharedEvent(current, event, stamp)
       : withFact(current, factOf(event), stamp);
-    return { ...current, ...changes, version: stamp.version, updatedAt: stamp.at };
+    const resultVersion = 'result' in changes ? stamp.version : current.resultVersion;
+    return { ...current, ...changes, resultVersion, version: stamp.version, updatedAt: stamp.at };
   },
 };

@@ -26,6 +26,14 @@ export interface MatchDice {
   readonly serverSeeds: readonly string[] | null;
 }
 
+export interface Verdict {
+  readonly type: 'upheld' | 'annulled';
+  readonly by: string;
+  readonly at: string;
+  readonly note: string | null;
+  readonly ownMatch: boolean;
+}
+
 export interface MatchState {
   readonly id: string;
   readonly game: Game;
@@ -58,10 +66,12 @@ export interface MatchState {
 
   readonly result: (Outcome & { readonly score: Score | null }) | null;
   readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;
+  /** An arbiter's word on the match that gave it no new result. Any change of the result ends it. */
+  readonly verdict: Verdict | null;
   /** What the latest ruling or void replaced, for an undo to bring back. */
   readonly overruled: Pick<
     MatchState,
-    'result' | 'ruling' | 'players' | 'origin' | 'games' | 'clock' | 'playedOn' | 'unrated' | 'overruled'
+    'result' | 'ruling' | 'verdict' | 'players' | 'origin' | 'games' | 'clock' | 'playedOn' | 'unrated' | 'overruled'
   > | null;
   /** The result in force is a forfeit, or was entered as not to be rated. */
   readonly unrated: boolean;
@@ -70,6 +80,8 @@ export interface MatchState {
   readonly version: number;
   /** The version at which the turn or the position last changed. An action that names an earlier one is stale. */
   readonly turnVersion: number;
+  /** The version at which the result last changed. A ruling that names an earlier one is stale. */
+  readonly resultVersion: number;
   readonly playedOn: string;
   readonly updatedAt: string;
 }

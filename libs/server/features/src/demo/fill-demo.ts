@@ -8,6 +8,7 @@ import { offerPrizes } from './prizes';
 import { importDemoRoster } from './roster';
 import { askForReviews } from './reviews';
 import { scoreSheets } from './score-sheet';
+import { interruptedGame } from './ruling';
 import { fillSeason } from './season';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
@@ -167,6 +168,7 @@ export async function fillDemo(club: Club): Promise<void> {
     friendlies(demo, admin, players),
     demo.importFile(admin, 'opera.pgn', ANNOTATED_GAME),
     demo.play(friendly),
+    interruptedGame(club, admin, players.slice(2)),
   ]);
   await askForReviews(club, admin, [first, second], friendly);
 }

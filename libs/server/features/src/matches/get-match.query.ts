@@ -76,6 +76,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
             }
           : null,
       ruling: await this.rulingOf(state.ruling),
+      verdict: await this.verdictOf(state),
       sheet: await this.sheetOf(state),
       takesSheet: checkTakesSheet(state).ok,
       clock: state.clock && clockAt(state.clock, Date.now()),
@@ -90,7 +91,12 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
     return author && { ...author, contradictsResult: contradictsResult(state, state.play) };
   }
 
-  private async rulingOf(ruling: MatchState['ruling' | 'sheet']): Promise<Match['ruling']> {
+  private async verdictOf({ verdict }: MatchState): Promise<Match['verdict']> {
+    const author = await this.rulingOf(verdict);
+    return verdict && author && { ...author, type: verdict.type };
+  }
+
+  private async rulingOf(ruling: MatchState['ruling' | 'verdict' | 'sheet']): Promise<Match['ruling']> {
     if (!ruling) return null;
     const by = isMemberId(ruling.by) ? (await this.people.lookUp([ruling.by]))(ruling.by) : null;
     return { by, at: ruling.at, reason: await this.texts.get<string>(ruling.note), ownMatch: ruling.ownMatch };

@@ -1,6 +1,8 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { EventStore, merkleTree, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
+import { rollsProjection } from '../audit/rolls.projection';
+import { trailProjection } from '../audit/trail.projection';
 import { Timekeeper } from '../clocks/timekeeper';
 import { AttemptLimiter } from '../identity/attempt-limiter';
 import { Sessions } from '../identity/sessions';
@@ -23,6 +25,8 @@ export function projectionsOn(store: EventStore): Projection[] {
     placingsProjection(store),
     seasonsProjection(store),
     resultsProjection(store),
+    trailProjection(store),
+    rollsProjection(store),
     merkleTree,
   ];
 }

@@ -1,0 +1,1 @@
+export { AuditScreen as default } from '@scorebook/ui-screens/audit/audit-screen';

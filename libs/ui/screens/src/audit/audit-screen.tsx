@@ -1,0 +1,98 @@
+'use client';
+
+import type { AuditEntry, AuditFilter } from '@scorebook/contracts';
+import { Card } from '@scorebook/ui-kit';
+import { Dices } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useTournament, useTournaments } from '../api/tournaments';
+import { Link, LinkButton } from '../parts/links';
+import { Loaded } from '../parts/loaded';
+import { Page } from '../parts/page';
+import { SelectField } from '../parts/select-field';
+import { routes, tournamentUrl, withQuery } from '../routes';
+import { useText } from '../text/use-text';
+import { TournamentProof } from '../verify/proof';
+import styles from './audit.module.css';
+import { PeopleFilters, type FilterProps } from './people-filters';
+import { FilteredTournamentTrail } from './tournament-trail';
+import { TrailList } from './trail-list';
+
+/** The filter lives in the address, so that a trail can be shared and is still there after a look at a game. */
+function showFilter(filter: AuditFilter): void {
+  history.replaceState(null, '', withQuery(routes.audit, filter));
+}
+
+export function AuditScreen(): ReactNode {
+  const t = useText('audit');
+  const search = useSearchParams();
+  const [tournament, fixture, player, author] = ['tournament', 'fixture', 'player', 'author'].map(
+    (name) => search.get(name) || undefined,
+  );
+  const filter = { tournament, fixture: tournament && fixture, player, author };
+  return (
+    <Page
+      title={t('title')}
+      lead={t('lead')}
+      actions={
+        <LinkButton href={routes.dice}>
+          <Dices />
+          {t('clubDice')}
+        </LinkButton>
+      }
+    >
+      <Card flush title={t('newestFirst')}>
+        {tournament ? (
+          <OfTournament id={tournament} filter={filter} onChange={showFilter} />
+        ) : (
+          <OfClub filter={filter} onChange={showFilter} />
+        )}
+      </Card>
+      {tournament && <TournamentProof id={tournament} />}
+    </Page>
+  );
+}
+
+function TournamentFilter({ filter, onChange }: FilterProps): ReactNode {
+  const t = useText('audit');
+  const names = new Map(useTournaments().data?.map(({ id, name }) => [id, name]));
+  return (
+    <SelectField
+      label={t('filters.tournament.label')}
+      unset={t('filters.tournament.any')}
+      values={[...names.keys()]}
+      value={filter.tournament}
+      nameOf={(id) => names.get(id) ?? ''}
+      onChange={(tournament) => onChange({ ...filter, tournament, fixture: undefined })}
+    />
+  );
+}
+
+function OfTournament({ id, ...props }: FilterProps & { id: string }): ReactNode {
+  return (
+    <Loaded query={useTournament(id)}>
+      {(tournament) => (
+        <FilteredTournamentTrail tournament={tournament} {...props}>
+          <TournamentFilter {...props} />
+        </FilteredTournamentTrail>
+      )}
+    </Loaded>
+  );
+}
+
+function OfClub(props: FilterProps): ReactNode {
+  const t = useText('audit');
+  const whereabouts = ({ tournament, fixture }: AuditEntry): ReactNode[] => [
+    tournament?.name && <Link href={tournamentUrl(tournament.id)}>{tournament.name}</Link>,
+    fixture?.section === 'main' && t('round', { round: fixture.round }),
+  ];
+  return (
+    <>
+      <div className={styles.filters}>
+        <TournamentFilter {...props} />
+        <PeopleFilters {...props} />
+      </div>
+      <TrailList filter={props.filter} whereabouts={whereabouts} />
+    </>
+  );
+}

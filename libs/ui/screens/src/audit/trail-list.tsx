@@ -1,0 +1,67 @@
+import type { AuditEntry, AuditFilter } from '@scorebook/contracts';
+import { Button, EmptyState } from '@scorebook/ui-kit';
+import { ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTrail } from '../api/trail';
+import { ErrorNotice } from '../parts/error-notice';
+import { Link } from '../parts/links';
+import { Loaded } from '../parts/loaded';
+import { Details } from '../parts/page';
+import { matchAuditUrl } from '../routes';
+import { useFormats } from '../text/use-formats';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+import styles from './audit.module.css';
+import { EntryLine } from './entry-line';
+import { useEntryText } from './use-entry-text';
+
+interface TrailListProps {
+  filter: AuditFilter;
+  /** Where it happened, and links to there. */
+  whereabouts: (entry: AuditEntry) => ReactNode[];
+}
+
+export function TrailList({ filter, whereabouts }: TrailListProps): ReactNode {
+  const t = useText('audit');
+  const match = useText('match');
+  const text = useEntryText();
+  const formats = useFormats();
+  const nameOf = useNames();
+  const trail = useTrail(filter);
+  const filtered = Boolean(filter.player ?? filter.author ?? filter.fixture);
+
+  function matchLink({ match: id, people: { first, second } }: AuditEntry): ReactNode {
+    if (!id || !first || !second) return null;
+    return <Link href={matchAuditUrl(id)}>{match('title', { first: nameOf(first), second: nameOf(second) })}</Link>;
+  }
+
+  return (
+    <Loaded query={trail}>
+      {(entries) =>
+        entries.length === 0 ? (
+          <EmptyState icon={<ScrollText />} title={t(filtered ? 'nothingFound' : 'empty')} text={t('emptyHint')} />
+        ) : (
+          <>
+            <ol aria-label={t('newestFirst')}>
+              {entries.map((entry) => (
+                <EntryLine key={entry.position} entry={entry} text={text} when={formats.moment(entry.at)}>
+                  <p className={styles.small}>
+                    <Details items={[matchLink(entry), ...whereabouts(entry)]} />
+                  </p>
+                </EntryLine>
+              ))}
+            </ol>
+            {trail.hasNextPage && (
+              <div className={styles.more}>
+                {trail.isFetchNextPageError && <ErrorNotice error={trail.error} />}
+                <Button disabled={trail.isFetchingNextPage} onClick={() => void trail.fetchNextPage()}>
+                  {t('more')}
+                </Button>
+              </div>
+            )}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,70 @@
+import type { AuditEntry } from '@scorebook/contracts';
+import { useTranslations } from 'next-intl';
+import { digitsOf } from '../clock/reading';
+import { useFormats } from '../text/use-formats';
+import { useGameText } from '../text/use-game-text';
+import { useNames } from '../text/use-names';
+import { messageKeyOf } from './message-key';
+
+const PARTS = ['first', 'second', 'player', 'winner', 'other'] as const;
+
+export interface EntryText {
+  sentence(entry: AuditEntry): string;
+  /** Who acted, and for whom. */
+  author(entry: Pick<AuditEntry, 'by' | 'onBehalfOf'>): string;
+}
+
+export function useEntryText(): EntryText {
+  // The keys are the log's own types, which a test holds against the catalogue.
+  const t = useTranslations('audit');
+  const nameOf = useNames();
+  const formats = useFormats();
+  const game = useGameText();
+
+  function valuesOf({ params, people, season, type }: AuditEntry): Record<string, string | number> {
+    const kind = String(params.kind);
+    const shown = (name: string, show: (value: string) => string): string =>
+      params[name] === undefined || params[name] === 'none' ? 'none' : show(String(params[name]));
+    const names = Object.fromEntries(PARTS.map((part) => [part, people[part] ? nameOf(people[part]) : 'none']));
+    const score = (points: string): string => game.score(kind, Number(points));
+    const outcome = t('outcome', {
+      ...names,
+      type: String(params.outcome).replace('-', '_'),
+      won: shown('won', score),
+      lost: shown('lost', score),
+    });
+    const ending = type.startsWith('match.') ? shown('reason', (reason) => endingOf(kind, reason)) : 'none';
+    return {
+      drawn: 'false',
+      start: 'none',
+      ...params,
+      ...names,
+      result: outcome,
+      ending,
+      step: shown('step', (code) => game.step(kind, { seat: null, code, params })),
+      gameName: shown('kind', game.name),
+      season: season?.name ?? t('unnamedSeason'),
+      deadline: shown('deadline', formats.day),
+      startsAt: shown('startsAt', formats.moment),
+      endsAt: shown('endsAt', formats.moment),
+      lastSeen: shown('lastSeen', (at) => t('time', { at: new Date(at) })),
+      added: shown('ms', (ms) => digitsOf(Number(ms))),
+      rules: shown('rules', (rules) => formats.list(rules.split(' ').map((rule) => t(`rules.${rule}`)))),
+    };
+  }
+
+  function endingOf(kind: string, reason: string): string {
+    return t.has(`endings.${reason}`) ? t(`endings.${reason}`) : (game.reason(kind, reason) ?? 'none');
+  }
+
+  return {
+    sentence(entry) {
+      const key = messageKeyOf(entry.type, entry.params.kind);
+      return t.has(key) ? t(key, valuesOf(entry)) : t('unknownEvent');
+    },
+    author({ by, onBehalfOf }) {
+      const name = typeof by === 'string' ? t(`authors.${by}`) : nameOf(by);
+      return onBehalfOf ? t('onBehalfOf', { name, player: nameOf(onBehalfOf) }) : name;
+    },
+  };
+}
