@@ -31,6 +31,8 @@ export const routes = {
   player: '/player/',
   seasons: '/seasons/',
   season: '/season/',
+  audit: '/audit/',
+  dice: '/dice/',
   verify: '/verify/',
 } as const;
 
@@ -51,6 +53,10 @@ export function matchUrl(id: string): string {
 
 export function replayUrl(id: string, game?: number, step?: number, line?: number): string {
   return withQuery(routes.replay, { id, game, line: line || undefined, step });
+}
+
+export function matchAuditUrl(id: string): string {
+  return withQuery(routes.replay, { id, tab: 'audit' });
 }
 
 export function tournamentUrl(id: string): string {

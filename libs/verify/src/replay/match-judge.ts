@@ -38,6 +38,7 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.sheet-closed': false,
   'match.sheet-withdrawn': false,
   'match.result-entered': false,
+  'match.result-upheld': false,
   'match.voided': false,
   'match.ruling-undone': false,
   'match.rematch-offered': false,

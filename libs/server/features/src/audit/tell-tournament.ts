@@ -37,7 +37,9 @@ function particularsOf({ event: { type, data }, before, after }: TournamentMomen
       return { player: request?.player };
     }
     case 'tournament.round-published':
-      return { fields: { what: data.round === before?.published ? 'amended' : after.rules.league ? 'league' : 'round' } };
+      return {
+        fields: { what: data.round === before?.published ? 'amended' : after.rules.league ? 'league' : 'round' },
+      };
     case 'tournament.fixture-passed':
       return { player: data.players[0] ?? data.players[1] ?? undefined };
     case 'tournament.result-reported':
@@ -64,7 +66,7 @@ export function tellTournament(moment: TournamentMoment): BareEntry {
   const [first, second] = !fixture ? [] : 'players' in data ? data.players : (fixture.seated ?? []);
   return {
     ...entry,
-    params: { ...entry.params, ...plainFields({ kind: after.kind, seated: Boolean(first && second), ...fields }) },
+    params: { ...entry.params, ...plainFields({ kind: after.kind, ...fields }) },
     people: cast({ first, second, player, winner }),
     ownMatch: 'ownResult' in data && data.ownResult,
     match: ('match' in data ? data.match : fixture?.match) ?? null,

@@ -2,7 +2,7 @@
 
 import type { AuditEntry, AuditFilter } from '@scorebook/contracts';
 import { Card } from '@scorebook/ui-kit';
-import { Dices } from 'lucide-react';
+import { Dices, ShieldCheck } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useTournament, useTournaments } from '../api/tournaments';
@@ -35,10 +35,16 @@ export function AuditScreen(): ReactNode {
       title={t('title')}
       lead={t('lead')}
       actions={
-        <LinkButton href={routes.dice}>
-          <Dices />
-          {t('clubDice')}
-        </LinkButton>
+        <>
+          <LinkButton href={routes.verify}>
+            <ShieldCheck />
+            {t('verify')}
+          </LinkButton>
+          <LinkButton href={routes.dice}>
+            <Dices />
+            {t('clubDice')}
+          </LinkButton>
+        </>
       }
     >
       <Card flush title={t('newestFirst')}>

@@ -7,6 +7,8 @@ import { useNames } from '../text/use-names';
 import { messageKeyOf } from './message-key';
 
 const PARTS = ['first', 'second', 'player', 'winner', 'other'] as const;
+/** Fields that a sentence asks for, and that some events of its type leave out. */
+const WHEN_ABSENT = { drawn: 'false', start: 'none', dice: 'none', die: 'none', move: 'none', level: 0 };
 
 export interface EntryText {
   sentence(entry: AuditEntry): string;
@@ -21,7 +23,7 @@ export function useEntryText(): EntryText {
   const formats = useFormats();
   const game = useGameText();
 
-  function valuesOf({ params, people, season, type }: AuditEntry): Record<string, string | number> {
+  function valuesOf({ params, people, season }: AuditEntry): Record<string, string | number> {
     const kind = String(params.kind);
     const shown = (name: string, show: (value: string) => string): string =>
       params[name] === undefined || params[name] === 'none' ? 'none' : show(String(params[name]));
@@ -33,14 +35,12 @@ export function useEntryText(): EntryText {
       won: shown('won', score),
       lost: shown('lost', score),
     });
-    const ending = type.startsWith('match.') ? shown('reason', (reason) => endingOf(kind, reason)) : 'none';
     return {
-      drawn: 'false',
-      start: 'none',
+      ...WHEN_ABSENT,
       ...params,
       ...names,
       result: outcome,
-      ending,
+      ending: shown('reason', (reason) => endingOf(kind, reason)),
       step: shown('step', (code) => game.step(kind, { seat: null, code, params })),
       gameName: shown('kind', game.name),
       season: season?.name ?? t('unnamedSeason'),

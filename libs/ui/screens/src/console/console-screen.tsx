@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
 import { useTournament } from '../api/tournaments';
 import { Link } from '../parts/links';
+import { TournamentTrail } from '../audit/tournament-trail';
 import { Loaded } from '../parts/loaded';
 import { Details, DocumentTitle, Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
@@ -14,7 +15,6 @@ import { useText } from '../text/use-text';
 import { TournamentFacts } from '../tournaments/tournament-list';
 import { goesByRounds } from './format';
 import { HallBar } from './hall/hall-bar';
-import { HistoryView } from './history/history-view';
 import { Inbox } from './inbox/inbox';
 import { NextStep } from './next-step';
 import { PlayView } from './play-view';
@@ -95,7 +95,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
       )}
       {tab === 'players' && <PlayersView tournament={tournament} />}
       {tab === 'rules' && <RulesView tournament={tournament} />}
-      {tab === 'history' && <HistoryView tournament={tournament} />}
+      {tab === 'history' && <TournamentTrail tournament={tournament} />}
     </Page>
   );
 }

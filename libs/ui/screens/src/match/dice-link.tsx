@@ -8,7 +8,7 @@ import { useText } from '../text/use-text';
 export function DiceLink({ match }: { match: Match }): ReactNode {
   const t = useText('match');
   // Chess and draughts have a seed too, where an opening is drawn by lot.
-  if (!match.dice || match.kind !== 'backgammon') return null;
+  if (!match.dice || !match.steps.some(({ params }) => 'dice' in params)) return null;
   return (
     <LinkButton href={withQuery(routes.dice, { id: match.id })}>
       <Dices />

@@ -3,8 +3,8 @@
 import type { Clock, Match } from '@scorebook/contracts';
 import { SEATS, type Seat } from '@scorebook/games-core';
 import { Disclosure, Notice } from '@scorebook/ui-kit';
-import { History } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { Gavel, History } from 'lucide-react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { hasRole, useSession } from '../api/session';
 import { BoardPage, BoardTools } from '../board/board-page';
 import { linesOf } from '../board/lines';
@@ -18,7 +18,7 @@ import { LiveClock } from '../clock/live-clock';
 import { PauseNotice } from '../clock/pause-notice';
 import { usePresence } from '../clock/use-presence';
 import { LinkButton } from '../parts/links';
-import { replayUrl } from '../routes';
+import { matchAuditUrl, replayUrl } from '../routes';
 import { RulesButton } from '../rules/rules-link';
 import { SheetLink } from '../sheets/sheet-note';
 import { SoundButton, useSpeaker } from '../sound/sound';
@@ -26,8 +26,10 @@ import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
+import { DiceLink } from './dice-link';
 import { Lobby } from './lobby';
-import { Outcome, ResultPage } from './outcome';
+import { MatchProof } from './on-demand';
+import { EventsCard, Outcome, ResultPage } from './outcome';
 import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
 import { Terms } from './terms';
 import { useAct, type Act } from './use-act';
@@ -60,6 +62,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
   const ownSeat = match.oneDevice ? null : (seats[0] ?? null);
   const { timeControl, receivedAt } = match;
   const playing = match.phase === 'play';
+  const officiates = seats.length === 0 && hasRole(viewer, 'arbiter');
   // Once the match is over, the clocks show only the time that was left.
   const clock: Clock | null =
     match.clock && (match.result ? { ...match.clock, paused: null, away: [false, false] } : match.clock);
@@ -83,12 +86,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
       match={match}
       documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
       notice={noticeOf(match, seats, act)}
-      controls={
-        playing &&
-        clock &&
-        seats.length === 0 &&
-        hasRole(viewer, 'arbiter') && <ArbiterControls match={match} clock={clock} />
-      }
+      controls={playing && clock && officiates && <ArbiterControls match={match} clock={clock} />}
       board={
         <ui.Table
           view={match.view}
@@ -125,6 +123,19 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
         {!match.result && <SheetLink match={match} variant="quiet" />}
         <Concede match={match} seats={seats} />
       </BoardTools>
+      {officiates && playing && (
+        <LinkButton href={matchAuditUrl(match.id)}>
+          <Gavel />
+          {t('auditAndRule')}
+        </LinkButton>
+      )}
+      {officiates && match.games === 0 && <EventsCard match={match} />}
+      {match.result && (
+        <Suspense>
+          <MatchProof match={match} />
+          <DiceLink match={match} />
+        </Suspense>
+      )}
       {match.games > 0 && (
         <Disclosure summary={t('terms')}>
           <Terms kind={match.kind} settings={match.settings} clock={timeControl} />

@@ -1,16 +1,18 @@
 import type { Match } from '@scorebook/contracts';
 import { Card, Muted, Row } from '@scorebook/ui-kit';
-import { Play, Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Play, ScrollText, Trophy } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
 import { Provenance, Ruling } from '../board/provenance';
 import { LinkButton } from '../parts/links';
 import { Details, Page } from '../parts/page';
-import { replayUrl, routes, tournamentUrl } from '../routes';
+import { matchAuditUrl, replayUrl, routes, tournamentUrl } from '../routes';
 import { SheetLink } from '../sheets/sheet-note';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
 import { Decider } from './decider';
+import { MatchProof, MatchRatings, MatchTrail, OnDemand } from './on-demand';
 import { Rematch } from './rematch';
+import { Verdict } from './verdict';
 
 /** How a match ended, and where to go from here. */
 export function Outcome({ match }: { match: Match }): ReactNode {
@@ -25,6 +27,10 @@ export function Outcome({ match }: { match: Match }): ReactNode {
         </Muted>
       )}
       <Ruling match={match} />
+      <Verdict match={match} />
+      <Suspense>
+        <MatchRatings match={match} />
+      </Suspense>
       {match.tournament && drawn && <Decider match={match} tournament={match.tournament} />}
       {!match.tournament && match.origin === 'online' && replayable && <Rematch match={match} />}
       <Row>
@@ -40,9 +46,27 @@ export function Outcome({ match }: { match: Match }): ReactNode {
             {t('replay')}
           </LinkButton>
         )}
+        {replayable && (
+          <LinkButton href={matchAuditUrl(match.id)}>
+            <ScrollText />
+            {t('audit')}
+          </LinkButton>
+        )}
         <SheetLink match={match} />
         {!match.tournament && <LinkButton href={routes.home}>{t('home')}</LinkButton>}
       </Row>
+    </Card>
+  );
+}
+
+/** For a match that has no replay for its events to stand beside. */
+export function EventsCard({ match }: { match: Match }): ReactNode {
+  const t = useText('match');
+  return (
+    <Card title={t('events')}>
+      <OnDemand>
+        <MatchTrail match={match} />
+      </OnDemand>
     </Card>
   );
 }
@@ -54,6 +78,10 @@ export function ResultPage({ match }: { match: Match }): ReactNode {
     <Page title={title} lead={<Details items={[occasion, ...terms, day]} />} width="medium">
       <Outcome match={match} />
       {match.origin !== 'online' && <Provenance match={match} />}
+      <EventsCard match={match} />
+      <Suspense>
+        <MatchProof match={match} />
+      </Suspense>
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useMemberRatings, usePlayerResults } from '../api/ratings';
 import { hasRole, useSession } from '../api/session';
+import { PlayerRollsCard } from '../dice/rolls-card';
 import { Loaded } from '../parts/loaded';
 import { Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
@@ -113,6 +114,7 @@ function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: s
               <TitlesCard results={results} />
               <SeasonPlacesCard member={results.player.id} />
               <FiguresCards figures={results.figures} />
+              <PlayerRollsCard player={results.player.id} />
             </Stack>
           </Columns>
           <MatchesCard filter={{ player: results.player.id, kind }} />

@@ -1,7 +1,6 @@
 import type { Match } from '@scorebook/contracts';
 import { Muted } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
-import { Provenance } from '../board/provenance';
 import { DiceLink } from '../match/dice-link';
 import { MatchProof, OnDemand } from '../match/on-demand';
 import { useText } from '../text/use-text';
@@ -18,7 +17,6 @@ export function ProofTab({ match }: { match: Match }): ReactNode {
         <Muted>{t('noProofYet')}</Muted>
       )}
       <DiceLink match={match} />
-      <Provenance match={match} />
     </>
   );
 }

@@ -1,11 +1,13 @@
 import type { Match, Replay } from '@scorebook/contracts';
 import { buttonClass, Disclosure, Facts, Field, Row, Stack } from '@scorebook/ui-kit';
 import { Download, Radio } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { apiUrl } from '../api/http';
 import { matchPath } from '../api/matches';
 import type { Spot } from '../board/lines';
 import { Provenance, Ruling } from '../board/provenance';
+import { MatchRatings } from '../match/on-demand';
+import { Verdict } from '../match/verdict';
 import { LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
 import { matchUrl, replayUrl, withQuery } from '../routes';
@@ -40,6 +42,12 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
         </LinkButton>
       )}
       <Ruling match={match} />
+      <Verdict match={match} />
+      {match.result && (
+        <Suspense>
+          <MatchRatings match={match} />
+        </Suspense>
+      )}
       <Provenance match={match} />
       <Row>
         {match.formats.map((format) => (

@@ -10,7 +10,7 @@ import { DocumentTitle } from '../parts/page';
 import { replayUrl, routes } from '../routes';
 import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
-import { Replayer } from './replayer';
+import { Replayer, TABS, type Tab } from './replayer';
 import { clamp, type Place } from './use-playback';
 
 /** Safari refuses more than a hundred address changes in ten seconds, which a held key would exceed. */
@@ -35,18 +35,21 @@ function ReplayLoader({ match, ui }: MatchProps): ReactNode {
     step: clamp(Number(search.get('step')), 0, Infinity),
   }));
 
+  const [tab, setTab] = useState<Tab>(() => TABS.find((each) => each === search.get('tab')) ?? 'moves');
+
   useEffect(() => {
     const timer = setTimeout(() => {
+      const address = replayUrl(match.id, place.game, place.step, place.line);
       if (location.pathname === routes.replay)
-        history.replaceState(null, '', replayUrl(match.id, place.game, place.step, place.line));
+        history.replaceState(null, '', tab === 'moves' ? address : `${address}&tab=${tab}`);
     }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [match.id, place]);
+  }, [match.id, place, tab]);
 
   const documentTitle = t('title', { title });
   return (
     <Loaded query={useReplay(match.id, place.game)} meanwhile={<DocumentTitle>{documentTitle}</DocumentTitle>}>
-      {(replay) => <Replayer {...{ match, ui, replay, place, setPlace, documentTitle }} />}
+      {(replay) => <Replayer {...{ match, ui, replay, place, setPlace, tab, setTab, documentTitle }} />}
     </Loaded>
   );
 }

@@ -1,35 +1,47 @@
 import type { Replay } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
+import { Segmented } from '@scorebook/ui-kit';
 import { useMemo, type ReactNode } from 'react';
 import { BoardPage, BoardTools } from '../board/board-page';
-import { linesOf } from '../board/lines';
+import { linesOf, stepInGame } from '../board/lines';
 import type { MatchProps } from '../board/match-loader';
 import { MoveList } from '../board/move-list';
 import { OrientationButtons, useOrientation } from '../board/orientation';
 import { Repetition } from '../board/repetition';
 import { ClockFace } from '../clock/clock-face';
 import { MatchPage } from '../match/match-screen';
+import { MatchTrail, OnDemand } from '../match/on-demand';
 import { RulesButton } from '../rules/rules-link';
 import { SoundButton, useSpeaker } from '../sound/sound';
 import { useMatchText } from '../text/use-match-text';
+import { useText } from '../text/use-text';
 import { Alternatives } from './alternatives';
 import { BreakOff, framesBeforeBreak } from './break-off';
 import { Findings } from './findings';
 import { GameChooser } from './game-chooser';
 import { PlaybackControls } from './playback-controls';
+import { ProofTab } from './proof-tab';
 import { RecordDetails } from './record-details';
 import { usePlayback, type Place } from './use-playback';
 
 const NO_ACTIONS = [[], []] as const;
 
+export const TABS = ['moves', 'audit', 'proof'] as const;
+
+export type Tab = (typeof TABS)[number];
+
 interface ReplayerProps extends MatchProps {
   replay: Replay;
   place: Place;
   setPlace: (place: Place) => void;
+  tab: Tab;
+  setTab: (tab: Tab) => void;
   documentTitle: string;
 }
 
-export function Replayer({ match, ui, replay, place, setPlace, documentTitle }: ReplayerProps): ReactNode {
+export function Replayer(props: ReplayerProps): ReactNode {
+  const { match, ui, replay, place, setPlace, tab, setTab, documentTitle } = props;
+  const t = useText('replay');
   const { names } = useMatchText(match);
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
@@ -43,6 +55,13 @@ export function Replayer({ match, ui, replay, place, setPlace, documentTitle }: 
   const clockOf = (seat: Seat): ReactNode => {
     const ms = frame.clocksMs?.[seat] ?? null;
     return ms !== null && <ClockFace name={names[seat]} ms={ms} />;
+  };
+
+  const board = {
+    game: replay.game,
+    step: stepInGame(lines, spot),
+    lastStep: replay.frames.length - 1,
+    show: (game: number, step: number) => playback.select({ game, line: 0, step }),
   };
 
   return (
@@ -72,17 +91,33 @@ export function Replayer({ match, ui, replay, place, setPlace, documentTitle }: 
         game={place.game}
         onChoose={(game) => setPlace({ game, line: 0, step: 0 })}
       />
-      <MoveList
-        ui={ui}
-        names={names}
-        lines={lines}
-        current={spot}
-        onSelect={playback.select}
-        ending={replay.unplayed !== null && <BreakOff match={match} replay={replay} />}
+      <Segmented
+        label={t('tabs.label')}
+        value={tab}
+        options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+        onChange={setTab}
       />
-      <Alternatives kind={match.kind} lines={lines} spot={spot} onSelect={playback.select} />
-      <Findings match={match} findings={frame.findings} />
-      <Repetition match={match} replay={replay} onSelect={(step) => playback.select({ line: 0, step })} />
+      {tab === 'moves' && (
+        <>
+          <MoveList
+            ui={ui}
+            names={names}
+            lines={lines}
+            current={spot}
+            onSelect={playback.select}
+            ending={replay.unplayed !== null && <BreakOff match={match} replay={replay} />}
+          />
+          <Alternatives kind={match.kind} lines={lines} spot={spot} onSelect={playback.select} />
+          <Findings match={match} findings={frame.findings} />
+          <Repetition match={match} replay={replay} onSelect={(step) => playback.select({ line: 0, step })} />
+        </>
+      )}
+      {tab === 'audit' && (
+        <OnDemand>
+          <MatchTrail match={match} board={board} />
+        </OnDemand>
+      )}
+      {tab === 'proof' && <ProofTab match={match} />}
       <BoardTools>
         <OrientationButtons {...orientation} />
         <SoundButton {...speaker} />

@@ -15,7 +15,7 @@ export interface Playback extends Spot {
   readonly playing: boolean;
   readonly hasPrevious: boolean;
   readonly hasNext: boolean;
-  readonly select: (spot: Spot) => void;
+  readonly select: (spot: Spot & Partial<Place>) => void;
   /** Within the current line. */
   readonly jump: (step: number) => void;
   readonly rewind: () => void;

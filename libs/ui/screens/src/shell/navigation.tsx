@@ -7,6 +7,7 @@ import {
   History,
   House,
   ListOrdered,
+  ScrollText,
   Settings,
   Swords,
   Trophy,
@@ -44,6 +45,7 @@ const SEASONS: Destination = { name: 'seasons', Icon: CalendarRange, covers: [ro
 /** On a laptop these are in a menu, unless the viewer has only one of them. */
 const OCCASIONAL: readonly Destination[] = [
   { name: 'rules', Icon: BookOpen },
+  { name: 'audit', Icon: ScrollText, covers: [routes.dice, routes.verify] },
   { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },

@@ -4,7 +4,6 @@ import clock from './clock.json';
 import club from './club.json';
 import common from './common.json';
 import console from './console.json';
-import consoleHistory from './console-history.json';
 import consolePlayers from './console-players.json';
 import fixtures from './fixtures.json';
 import hall from './hall.json';
@@ -48,7 +47,6 @@ export const hu = {
   club,
   common,
   console,
-  consoleHistory,
   consolePlayers,
   fixtures,
   hall,
