@@ -22,7 +22,7 @@ const PROVEN = {
     'Minden online elért eredmény a játékból következik ({count} eredmény).',
   ],
   'dice-derived': [
-    'Every online roll or lot follows from seeds that were fixed before it (draws: {count}).',
+    'Every online roll or lot follows from seeds that were fixed before it ({count} in all).',
     'Minden online dobás és sorsolás előre rögzített véletlenmagokból következik ({count} alkalom).',
   ],
   'clocks-agree': [
@@ -57,7 +57,7 @@ const NOT_PROVEN = {
     'Az asztaltól vagy fájlból származó eredmények és a bírói döntések csak bejelentettek, nem bizonyítottak ({count} bejegyzés).',
   ],
   'seed-unrevealed': [
-    'The rolls of a match in play, whose seed stays secret until its end (draws: {count}).',
+    'The rolls of a match in play, whose seed stays secret until its end ({count} in all).',
     'A még tartó mérkőzések dobásai, mert a véletlenmag a végéig titkos ({count} alkalom).',
   ],
   'seed-renewed': [

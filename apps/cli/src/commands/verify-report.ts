@@ -12,9 +12,10 @@ export function jsonVerdict(file: string, verdict: Verdict): string {
   return JSON.stringify({ file, ...verdict }, (name, value: unknown) => (name === 'hungarian' ? undefined : value));
 }
 
-function faultLines(file: string, { line, position, stream, type, message }: Fault): string[] {
+function faultLines(file: string, { code, line, position, stream, type, message }: Fault): string[] {
   const event = position === null ? '' : `, event ${position} of the log (${type} in ${stream})`;
-  return [`${file}: FAILED${line === null ? '' : ` at line ${line}`}${event}`, `  ${message}`];
+  const verdict = code === 'receipt-unrelated' ? 'UNDECIDED' : 'FAILED';
+  return [`${file}: ${verdict}${line === null ? '' : ` at line ${line}`}${event}`, `  ${message}`];
 }
 
 function matchLines({ kind, origin, players, score, result }: MatchOutcome): string[] {

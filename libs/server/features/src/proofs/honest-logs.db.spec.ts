@@ -46,11 +46,11 @@ it.each([
   { kind: 'backgammon', length: 0, options: { beavers: true, jacoby: true, automaticDoubles: 1 } },
 ])('passes random play of %j, unfinished and finished', async (request) => {
   const { id } = await test.match(request);
-  let match = await playAtRandom(id, picker(1), 6);
+  await playAtRandom(id, picker(1), 6);
   const early = await soundVerdictOn(await recordOf(`matches/${id}`));
   expect(early.tally.draws).toBe(0);
 
-  match = await playAtRandom(id, picker(2), 60);
+  let match = await playAtRandom(id, picker(2), 60);
   if (!match.result) match = await test.root.act(match, { type: 'concede' });
   const verdict = await soundVerdictOn(await recordOf(`matches/${id}`));
   expect(verdict.match).toMatchObject({ result: match.result, score: match.score });

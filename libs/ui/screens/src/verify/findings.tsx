@@ -10,10 +10,11 @@ function Failure({ fault }: { fault: Fault }): ReactNode {
   const t = useText('verify');
   const say = useSentence();
   const { line, position } = fault;
+  const undecided = fault.code === 'receipt-unrelated';
   return (
-    <Notice tone="danger">
+    <Notice tone={undecided ? 'warning' : 'danger'}>
       <p>
-        <strong>{t('findings.fails')}</strong>
+        <strong>{t(undecided ? 'findings.undecided' : 'findings.fails')}</strong>
       </p>
       {line !== null && (
         <p>{position === null ? t('findings.line', { line }) : t('findings.event', { line, position })}</p>

@@ -41,7 +41,7 @@ function Offer({ receipt, path }: { receipt: Receipt; path: string }): ReactNode
       {check.isPending && <Loading label={t('checking')} />}
       <ErrorNotice error={check.error} />
       {check.data && <Findings verdict={check.data} />}
-      {check.data && <Link href={routes.verify}>{t('proof.checkSaved')}</Link>}
+      <Link href={routes.verify}>{t('proof.checkSaved')}</Link>
     </Stack>
   );
 }
