@@ -3,8 +3,10 @@ import { belongsTo, idOf, member, season } from '@scorebook/domain';
 import type { StoredEvent } from '@scorebook/event-store';
 
 /** An entry as it is stored: with ids where the answer has names, and a key where it has a reason. */
-export interface BareEntry
-  extends Pick<AuditEntry, 'position' | 'type' | 'at' | 'params' | 'ownMatch' | 'reported' | 'match' | 'fixture'> {
+export interface BareEntry extends Pick<
+  AuditEntry,
+  'position' | 'type' | 'at' | 'params' | 'ownMatch' | 'reported' | 'match' | 'fixture'
+> {
   readonly by: string;
   readonly onBehalfOf: string | null;
   readonly people: Readonly<Record<string, string>>;
@@ -16,7 +18,19 @@ export interface BareEntry
 export type Params = AuditEntry['params'];
 
 /** Ids, keys and seeds, which no sentence shows. */
-const OPAQUE = ['note', 'notes', 'player', 'winner', 'advances', 'into', 'duplicate', 'match', 'lot', 'seed', 'commitment'];
+const OPAQUE = [
+  'note',
+  'notes',
+  'player',
+  'winner',
+  'advances',
+  'into',
+  'duplicate',
+  'match',
+  'lot',
+  'seed',
+  'commitment',
+];
 
 /** As a message can choose by them: a flag is `true` or `false`, and null is `none`. */
 export function plainFields(data: object): Params {
@@ -56,7 +70,7 @@ export function bareEntry({ position, stream, type, at, actor, onBehalfOf, data 
     note: note ?? null,
     ownMatch: false,
     reported: false,
-    match: null,
+    match: stream.startsWith('review:') ? idOf(stream) : null,
     tournament: stream.startsWith('prizes:') ? idOf(stream) : null,
     fixture: null,
     season: belongsTo(season, stream) ? idOf(stream) : null,

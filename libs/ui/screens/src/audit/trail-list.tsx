@@ -31,8 +31,9 @@ export function TrailList({ filter, whereabouts }: TrailListProps): ReactNode {
   const filtered = Boolean(filter.player ?? filter.author ?? filter.fixture);
 
   function matchLink({ match: id, people: { first, second } }: AuditEntry): ReactNode {
-    if (!id || !first || !second) return null;
-    return <Link href={matchAuditUrl(id)}>{match('title', { first: nameOf(first), second: nameOf(second) })}</Link>;
+    const title =
+      first && second ? match('title', { first: nameOf(first), second: nameOf(second) }) : match('untitled');
+    return id && <Link href={matchAuditUrl(id)}>{title}</Link>;
   }
 
   return (

@@ -77,7 +77,7 @@ export function ResultPage({ match }: { match: Match }): ReactNode {
   return (
     <Page title={title} lead={<Details items={[occasion, ...terms, day]} />} width="medium">
       <Outcome match={match} />
-      {match.origin !== 'online' && <Provenance match={match} />}
+      {match.origin !== 'online' && !match.result?.reason.endsWith('forfeit') && <Provenance match={match} />}
       <EventsCard match={match} />
       <Suspense>
         <MatchProof match={match} />

@@ -1,7 +1,8 @@
 import type { Replay } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
 import { Segmented } from '@scorebook/ui-kit';
-import { useMemo, type ReactNode } from 'react';
+import { lazy, useMemo, type ReactNode } from 'react';
+import { useReview } from '../api/reviews';
 import { BoardPage, BoardTools } from '../board/board-page';
 import { linesOf, stepInGame } from '../board/lines';
 import type { MatchProps } from '../board/match-loader';
@@ -11,6 +12,7 @@ import { Repetition } from '../board/repetition';
 import { ClockFace } from '../clock/clock-face';
 import { MatchPage } from '../match/match-screen';
 import { MatchTrail, OnDemand } from '../match/on-demand';
+import { withReview } from '../review/with-review';
 import { RulesButton } from '../rules/rules-link';
 import { SoundButton, useSpeaker } from '../sound/sound';
 import { useMatchText } from '../text/use-match-text';
@@ -24,9 +26,11 @@ import { ProofTab } from './proof-tab';
 import { RecordDetails } from './record-details';
 import { usePlayback, type Place } from './use-playback';
 
+const ReviewPanel = lazy(async () => ({ default: (await import('../review/review-panel')).ReviewPanel }));
+
 const NO_ACTIONS = [[], []] as const;
 
-export const TABS = ['moves', 'audit', 'proof'] as const;
+export const TABS = ['moves', 'review', 'audit', 'proof'] as const;
 
 export type Tab = (typeof TABS)[number];
 
@@ -42,10 +46,12 @@ interface ReplayerProps extends MatchProps {
 export function Replayer(props: ReplayerProps): ReactNode {
   const { match, ui, replay, place, setPlace, tab, setTab, documentTitle } = props;
   const t = useText('replay');
+  const reviewText = useText('review');
   const { names } = useMatchText(match);
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
-  const lines = useMemo(() => linesOf(framesBeforeBreak(replay)), [replay]);
+  const review = useReview(match, replay.game).data;
+  const lines = useMemo(() => linesOf(withReview(framesBeforeBreak(replay), review)), [replay, review]);
   const playback = usePlayback(replay, lines, place, setPlace);
   const spot = { line: playback.line, step: playback.step };
   const frames = lines[spot.line]?.entries ?? [];
@@ -94,10 +100,15 @@ export function Replayer(props: ReplayerProps): ReactNode {
       <Segmented
         label={t('tabs.label')}
         value={tab}
-        options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+        options={TABS.map((value) => ({ value, label: value === 'review' ? reviewText('title') : t(`tabs.${value}`) }))}
         onChange={setTab}
       />
-      {tab === 'moves' && (
+      {tab === 'review' && (
+        <OnDemand>
+          <ReviewPanel match={match} game={replay.game} lines={lines} spot={spot} onSelect={playback.select} />
+        </OnDemand>
+      )}
+      {(tab === 'moves' || tab === 'review') && (
         <>
           <MoveList
             ui={ui}

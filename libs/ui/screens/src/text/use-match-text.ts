@@ -9,7 +9,7 @@ import { useText } from './use-text';
 
 const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished', 'double-forfeit'] as const;
 const SIDE_SECTIONS = ['third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off'] as const;
-const SHARED_REASONS = ['conceded', 'reported', 'time'] as const;
+const SHARED_REASONS = ['conceded', 'reported', 'time', 'forfeit'] as const;
 
 export interface MatchText {
   readonly names: BySeat<string>;
