@@ -17,6 +17,7 @@ import { useText } from '../text/use-text';
 import { TournamentList } from '../tournaments/tournament-list';
 import { FirstSteps } from './first-steps';
 import { MyMatches } from './my-matches';
+import { MyRatings } from './my-ratings';
 import { MyTables } from './my-tables';
 
 const SHOWN = 5;
@@ -55,9 +56,12 @@ export function HomeScreen(): ReactNode {
           <OnNow />
           <RecentResults />
         </Stack>
-        <Card flush title={t('table')} action={<Link href={routes.table}>{t('fullTable')}</Link>}>
-          <ClubTable top={SHOWN + 3} />
-        </Card>
+        <Stack gap="l">
+          {viewer && <MyRatings viewerId={viewer.id} />}
+          <Card flush title={t('table')} action={<Link href={routes.table}>{t('fullTable')}</Link>}>
+            <ClubTable top={SHOWN + 3} />
+          </Card>
+        </Stack>
       </Columns>
     </Page>
   );

@@ -1,0 +1,28 @@
+import { Card } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useMemberRatings } from '../api/ratings';
+import { Item, ItemList } from '../parts/item-list';
+import { Link } from '../parts/links';
+import { useRatingText } from '../ratings/use-rating-text';
+import { playerUrl } from '../routes';
+import { useText } from '../text/use-text';
+
+const SHOWN = 4;
+
+export function MyRatings({ viewerId }: { viewerId: string }): ReactNode {
+  const t = useText('home');
+  const text = useRatingText();
+  const ratings = useMemberRatings(viewerId).data?.items ?? [];
+  if (ratings.length === 0) return null;
+  return (
+    <Card flush title={t('myRatings')} action={<Link href={playerUrl(viewerId)}>{t('myPage')}</Link>}>
+      <ItemList>
+        {ratings.slice(0, SHOWN).map(({ kind, variant, ...shown }) => (
+          <Item key={kind + variant} href={playerUrl(viewerId, { kind, variant })} title={text.pool({ kind, variant })}>
+            <b>{text.rating(shown)}</b>
+          </Item>
+        ))}
+      </ItemList>
+    </Card>
+  );
+}
