@@ -31,6 +31,6 @@ import { GetReplayHandler } from './replay.query';
     GetMatchHandler,
     GetReplayHandler,
   ],
-  exports: [MatchSummaries, MatchWriter, Timekeeper],
+  exports: [MatchRecords, MatchSummaries, MatchWriter, Timekeeper],
 })
 export class MatchesModule {}
