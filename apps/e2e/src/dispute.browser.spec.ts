@@ -78,7 +78,7 @@ describe('a loss on time is contested', () => {
     );
     await expectText(
       line(olga, 'Anna played 1. e4'),
-      /Admin token, on behalf of Anna.*\d\d:\d\d:\d\d.*Anna 0:\d\d.*Béla 0:13.*Lag credit \d+ ms/,
+      /Admin token, on behalf of Anna.*\d\d:\d\d:\d\d.*Lag credit \d+ ms.*Anna 0:\d\d.*Béla 0:13/,
     );
     await button(olga, 'Béla played 1… e5').click();
     await expectOn(olga, 'e5', 'black pawn');

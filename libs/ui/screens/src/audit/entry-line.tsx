@@ -13,6 +13,8 @@ interface EntryLineProps {
   entry: AuditEntry;
   text: EntryText;
   when: string;
+  /** Follows the time. */
+  timing?: ReactNode;
   /** Of the events that the line stands for, if that is more than the entry's own. */
   positions?: readonly number[];
   current?: boolean;
@@ -21,7 +23,8 @@ interface EntryLineProps {
   children?: ReactNode;
 }
 
-export function EntryLine({ entry, text, when, positions, current, onChoose, children }: EntryLineProps): ReactNode {
+export function EntryLine(props: EntryLineProps): ReactNode {
+  const { entry, text, when, timing, positions, current, onChoose, children } = props;
   const t = useText('audit');
   const [open, setOpen] = useState(false);
   const sentence = text.sentence(entry);
@@ -37,7 +40,7 @@ export function EntryLine({ entry, text, when, positions, current, onChoose, chi
         )}
         {entry.reason && <p className={styles.reason}>{t('reason', { reason: entry.reason })}</p>}
         <p className={styles.small}>
-          <Details items={[text.author(entry), <time dateTime={entry.at}>{when}</time>]} />
+          <Details items={[text.author(entry), <time dateTime={entry.at}>{when}</time>, timing]} />
         </p>
         {children}
         {entry.reported && <Badge>{t('reported')}</Badge>}

@@ -13,6 +13,9 @@ import { linesOf } from './match-lines';
 import { RulingButton } from './ruling-button';
 import { useEntryText } from './use-entry-text';
 
+/** The current line and some of what follows it. */
+const LINES_IN_SIGHT = 2.5;
+
 /** The replay that the trail stands beside. */
 export interface Board {
   readonly game: number;
@@ -64,7 +67,7 @@ function Events({ match, board, entries }: { match: Match; board?: Board; entrie
     const [box, line] = [list.current, list.current?.querySelector<HTMLElement>(':scope > [aria-current]')];
     if (!box || !line) return;
     // Scrolling the line into view would also move the page, and the board with it.
-    const lowest = line.offsetTop + line.offsetHeight - box.clientHeight;
+    const lowest = line.offsetTop + LINES_IN_SIGHT * line.offsetHeight - box.clientHeight;
     box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), line.offsetTop);
   }, [current?.entry.position]);
 
@@ -91,6 +94,7 @@ function Events({ match, board, entries }: { match: Match; board?: Board; entrie
             {...line}
             text={text}
             when={timeOf(line.entry, lines[index - 1]?.entry)}
+            timing={lagCreditMs !== null && t('lagCredit', { ms: lagCreditMs })}
             current={line === current}
             onChoose={chooser(line.entry)}
           >
@@ -100,7 +104,6 @@ function Events({ match, board, entries }: { match: Match; board?: Board; entrie
                   items={[
                     t('clock', { name: names[0], time: digitsOf(clocksMs[0]) }),
                     t('clock', { name: names[1], time: digitsOf(clocksMs[1]) }),
-                    lagCreditMs !== null && t('lagCredit', { ms: lagCreditMs }),
                   ]}
                 />
               </p>
