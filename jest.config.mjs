@@ -24,7 +24,7 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['**/*.spec.ts?(x)'],
-      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser)\\.spec\\.ts$'],
+      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser|cluster)\\.spec\\.ts$'],
     },
     // Needs the built command, PostgreSQL and the outside programs that exports are checked with.
     // The .db suites run here on the server, and above on the embedded database.
@@ -37,5 +37,7 @@ export default {
     },
     // Needs the built command and Chromium.
     { ...common, displayName: 'browser', testMatch: ['**/*.browser.spec.ts'] },
+    // Needs the built programs, PostgreSQL, Java, Maven and Stockfish.
+    { ...common, displayName: 'cluster', testMatch: ['**/*.cluster.spec.ts'] },
   ],
 };

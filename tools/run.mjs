@@ -10,6 +10,7 @@ const tasks = {
   test: () => jest('unit', '--maxWorkers=2'),
   'test:services': () => (ensureBuilt(), jest('services', '--maxWorkers=2')),
   'test:browser': () => (ensureBuilt(), jest('browser', '--runInBand')),
+  'test:cluster': () => (ensureBuilt(), jest('cluster', '--runInBand')),
   typecheck: () => runTool('typescript', 'tsc', ['--project', 'tsconfig.json']),
   lint: () =>
     // Without Nx's project graph, ESLint would skip the module boundaries with a mere warning.

@@ -18,8 +18,8 @@ function npmProcess() {
 }
 
 /** That shell passes no signal on, so ending npm would otherwise leave the club running and its port taken. */
-export function stopWithNpm() {
-  if (process.env.npm_lifecycle_event !== 'start') return;
+export function stopWithNpm(script = 'start') {
+  if (process.env.npm_lifecycle_event !== script) return;
   const [parent, npm] = [process.ppid, npmProcess()];
   const watch = setInterval(() => {
     if (process.ppid === parent && isAlive(npm)) return;

@@ -1,9 +1,18 @@
 import type { DataSource, QueryRunner } from 'typeorm';
+import { DatabaseAway, isConnectionLoss } from './database-away';
+import { Signals } from './signals';
 
 export interface Sql {
   /** Gives the returned rows of any kind of statement. */
   query<Row = unknown>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
 }
+
+/** The server ends a transaction whose process is silent for this long, so that a stalled one holds up no other. */
+export const STALL_MS = 5000;
+export const PATIENT = `SET LOCAL idle_in_transaction_session_timeout = '2min'`;
+
+/** `long` and `snapshot` are for work that may rightly pause between statements. */
+export type TransactionMode = 'write' | 'long' | 'snapshot';
 
 function sqlOn(runner: QueryRunner): Sql {
   return {
@@ -18,6 +27,7 @@ export class Database implements Sql {
     /** True for PGlite, where this process is the only writer. */
     readonly embedded: boolean,
     private readonly release: () => Promise<void> = async () => {},
+    readonly signals: Signals = new Signals(),
   ) {}
 
   query<Row = unknown>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
@@ -25,10 +35,11 @@ export class Database implements Sql {
   }
 
   /** Inside `work` use only the given `Sql`: PGlite has one connection, so any other query would wait for ever. */
-  transaction<Value>(work: (tx: Sql) => Promise<Value>, mode: 'write' | 'snapshot' = 'write'): Promise<Value> {
+  transaction<Value>(work: (tx: Sql) => Promise<Value>, mode: TransactionMode = 'write'): Promise<Value> {
     return this.connected(async (runner) => {
       await runner.query(mode === 'snapshot' ? 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' : 'BEGIN');
       try {
+        if (mode !== 'write' && !this.embedded) await runner.query(PATIENT);
         const value = await work(sqlOn(runner));
         await runner.query('COMMIT');
         return value;
@@ -41,6 +52,7 @@ export class Database implements Sql {
   }
 
   async close(): Promise<void> {
+    await this.signals.close();
     await this.source.destroy();
     await this.release();
   }
@@ -48,7 +60,10 @@ export class Database implements Sql {
   private async connected<Value>(work: (runner: QueryRunner) => Promise<Value>): Promise<Value> {
     const runner = this.source.createQueryRunner();
     try {
+      await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseAway(error)));
       return await work(runner);
+    } catch (error) {
+      throw isConnectionLoss(error) ? new DatabaseAway(error) : error;
     } finally {
       await runner.release();
     }

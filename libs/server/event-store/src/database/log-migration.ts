@@ -32,6 +32,8 @@ export class CreateLog extends ForwardMigration {
     `CREATE TABLE projection_checkpoints (name text PRIMARY KEY, version integer NOT NULL, position bigint NOT NULL,
        settled bigint NOT NULL DEFAULT 0)`,
     `CREATE TABLE process_checkpoints (name text PRIMARY KEY, position bigint NOT NULL)`,
+    `CREATE TABLE relay_checkpoints (name text PRIMARY KEY, topic text NOT NULL, epoch text NOT NULL, position bigint NOT NULL)`,
+    `CREATE TABLE duties (name text PRIMARY KEY, owner text NOT NULL, expires_at timestamptz NOT NULL, fault text)`,
     `CREATE TABLE signing_key (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), secret text NOT NULL)`,
     `CREATE TABLE merkle_subtrees (span text COLLATE "C" PRIMARY KEY, hash text NOT NULL)`,
   ];

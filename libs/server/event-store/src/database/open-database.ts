@@ -1,9 +1,10 @@
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
 import pg from 'pg';
 import { messageOf, OperatorError } from '../operator-error';
-import { Database } from './database';
+import { Database, PATIENT, STALL_MS } from './database';
 import { openEmbedded } from './embedded';
 import { CreateLog } from './log-migration';
+import { Signals } from './signals';
 
 /** A PostgreSQL server, or a directory for the embedded database. */
 export type DatabaseLocation = { readonly url: string } | { readonly directory: string };
@@ -11,9 +12,19 @@ export type DatabaseLocation = { readonly url: string } | { readonly directory: 
 export type Migration = new () => MigrationInterface;
 
 const MIGRATION_LOCK = 7_260_001;
-const IDLE_TRANSACTION_MS = 60_000;
 const CHECKPOINT_MS = 60_000;
 const VACUUM_MS = 15 * 60_000;
+
+const SERVER_SESSION: pg.ClientConfig = {
+  connectionTimeoutMillis: 10_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+  idle_in_transaction_session_timeout: STALL_MS,
+  // A process that stalls while it is being sent a large answer does not count as idle.
+  options: '-c tcp_user_timeout=30000',
+};
+/** Enough for every duty of a worker to wait on a lock, and its leases still to be renewed. */
+const POOL_SIZE = 16;
 
 /** Positions and counts stay far below 2^53, so they are read as numbers. */
 const types = new pg.TypeOverrides();
@@ -21,6 +32,7 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 
 async function migrate(source: DataSource): Promise<void> {
   await source.transaction(async ({ queryRunner }) => {
+    await queryRunner?.query(PATIENT);
     // Nodes that start together take turns.
     await queryRunner?.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
     const executor = new MigrationExecutor(source, queryRunner);
@@ -74,12 +86,10 @@ export async function openDatabase(
   migrations: readonly Migration[] = [],
 ): Promise<Database> {
   if ('url' in location) {
-    const extra = {
-      max: 10,
-      connectionTimeoutMillis: 10_000,
-      idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
-    };
-    return new Database(await connect({ url: location.url, extra }, migrations), false);
+    const source = await connect({ url: location.url, extra: { ...SERVER_SESSION, max: POOL_SIZE } }, migrations);
+    const signals = new Signals({ ...SERVER_SESSION, connectionString: location.url });
+    await signals.open();
+    return new Database(source, false, undefined, signals);
   }
   const embedded = await openEmbedded(location.directory);
   const source = await connect({ extra: embedded.poolOptions }, migrations).catch(async (error: unknown) => {

@@ -18,6 +18,7 @@ export interface StreamRange {
 
 const LAST_VERSION = 2 ** 31 - 1;
 const RECEIPT_LIFETIME = '7 days';
+const COMMITTED = 'committed';
 
 export function readRows(sql: Sql, after: number, limit: number): Promise<EventRow[]> {
   // Positions are gapless, so a range says the same as a LIMIT and cannot be planned badly.
@@ -36,19 +37,32 @@ export async function readHead(sql: Sql): Promise<LogHead> {
 export class EventStore {
   private readonly committer: GroupCommitter;
   private readonly listeners = new Set<() => void>();
+  private readonly timers = new Set<(seconds: number) => void>();
 
   constructor(
     readonly database: Database,
     private readonly upcasters: Upcasters = {},
   ) {
-    this.committer = new GroupCommitter(database, () => this.listeners.forEach((listener) => listener()));
+    this.committer = new GroupCommitter(database, () => {
+      this.listeners.forEach((listener) => listener());
+      database.signals.send(COMMITTED);
+    });
+    database.signals.on((word) => word === COMMITTED && this.listeners.forEach((listener) => listener()));
   }
 
   async append(append: Append): Promise<AppendOutcome> {
-    return this.committer.submit({ append, events: this.seal(append) });
+    const startedAt = performance.now();
+    const outcome = await this.committer.submit({ append, events: this.seal(append) });
+    this.timers.forEach((timer) => timer((performance.now() - startedAt) / 1000));
+    return outcome;
   }
 
-  /** A hint that this process has committed something. Followers also poll, for what other processes commit. */
+  /** Tells how long each append of this process took, from its start to its commit. */
+  onAppend(timer: (seconds: number) => void): void {
+    this.timers.add(timer);
+  }
+
+  /** A hint that some process has committed something. It may be lost, so followers also poll. */
   onCommit(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -111,11 +125,15 @@ export class EventStore {
   }
 
   private decode({ position, body, hash }: EventRow): StoredEvent {
-    const event = JSON.parse(body) as EventBody;
+    return this.upcast({ ...(JSON.parse(body) as EventBody), position, hash });
+  }
+
+  /** Brings an event, as it was stored, to the current schema of its type. */
+  upcast(event: StoredEvent): StoredEvent {
     const steps = this.upcasters[event.type] ?? [];
     if (event.schema > steps.length + 1)
-      throw new Error(`Event ${position} was written by a newer Scorebook. Upgrade to read it.`);
+      throw new Error(`Event ${event.position} was written by a newer Scorebook. Upgrade to read it.`);
     const data = steps.slice(event.schema - 1).reduce((older, upcast) => upcast(older), event.data);
-    return { ...event, data, position, hash };
+    return { ...event, data };
   }
 }

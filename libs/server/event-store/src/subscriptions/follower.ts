@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DatabaseAway } from '../database/database-away';
 import type { EventStore } from '../log/event-store';
-import { messageOf } from '../operator-error';
+import { messageOf, OperatorError } from '../operator-error';
+import type { Duties } from './duties';
 
 export interface FollowerOptions {
   readonly name: string;
@@ -8,11 +10,14 @@ export interface FollowerOptions {
   readonly step: () => Promise<boolean>;
   /** How long commits may gather before the follower wakes for them. */
   readonly lazinessMs?: number;
+  /** Makes it a duty, which only the worker that holds it does. */
+  readonly duties?: Duties;
 }
 
 const POLL_MS = { embedded: 2000, server: 200 };
 const FIRST_RETRY_MS = 50;
 const LONGEST_RETRY_MS = 5000;
+const RECONNECT_MS = 500;
 
 /**
  * Runs a consumer of the log whenever there may be something new. A step that fails is never skipped, since a missing
@@ -33,6 +38,7 @@ export class Follower {
   ) {}
 
   start(): void {
+    this.options.duties?.offer(this.options.name, () => this.fault);
     const unsubscribe = this.store.onCommit(() => this.wakeSoon());
     this.running = this.run().finally(unsubscribe);
   }
@@ -57,20 +63,26 @@ export class Follower {
   }
 
   private async run(): Promise<void> {
+    const { name, step, duties } = this.options;
     let retryMs = FIRST_RETRY_MS;
     while (!this.stopped) {
       this.wanted = false;
       try {
-        const more = await this.options.step();
+        const more = (duties?.holds(name) ?? true) && (await step());
         this.fault = null;
         retryMs = FIRST_RETRY_MS;
         // PGlite answers without yielding, so a long catch-up would otherwise starve requests.
         if (more || this.wanted) await nextTurn();
         else await this.rest(this.store.database.embedded ? POLL_MS.embedded : POLL_MS.server);
       } catch (error) {
-        if (this.fault !== messageOf(error)) console.error(`${this.options.name} has halted and will retry:`, error);
+        const away = error instanceof DatabaseAway;
+        if (this.fault !== messageOf(error))
+          console.error(
+            `${name} has halted and will retry:`,
+            away || error instanceof OperatorError ? error.message : error,
+          );
         this.fault = messageOf(error);
-        await this.rest(retryMs);
+        await this.rest(away ? Math.min(retryMs, RECONNECT_MS) : retryMs);
         retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
       }
     }

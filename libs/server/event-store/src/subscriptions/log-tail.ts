@@ -10,23 +10,47 @@ export interface TailListener {
   readonly signal: AbortSignal;
 }
 
-/** One reader of the log's end, shared by all live listeners of a process. */
+/** How long the topic may bring nothing new before the database is asked. */
+const TOPIC_PATIENCE_MS = 150;
+const FURTHEST_AHEAD = 10_000;
+
+/**
+ * One reader of the log's end, shared by all live listeners of a process. It takes events from the topic while that
+ * keeps up, and otherwise from the database.
+ */
 export class LogTail {
+  /** Events so far, by where they came from. */
+  readonly delivered = { topic: 0, database: 0 };
   private position = 0;
+  private epoch = '';
   private readonly live = new Set<(events: readonly StoredEvent[]) => void>();
   private readonly follower: Follower;
+  /** The topic keeps order only within a stream, so its events wait here for their turn. */
+  private readonly early = new Map<number, StoredEvent>();
+  /** The first position that the topic was late with. It is not waited for again until it has come that far. */
+  private owed: number | null = 0;
+  private upToDateAt = 0;
 
   constructor(private readonly store: EventStore) {
     this.follower = new Follower(store, { name: 'live updates', step: () => this.step() });
   }
 
   async start(): Promise<void> {
-    this.position = (await this.store.head()).position;
+    ({ position: this.position, epoch: this.epoch } = await this.store.head());
     this.follower.start();
   }
 
   stop(): Promise<void> {
     return this.follower.stop();
+  }
+
+  /** Takes events from the topic, in any order and any number of times. */
+  offer(epoch: string, event: StoredEvent): void {
+    if (epoch !== this.epoch) return;
+    if (this.owed !== null && event.position >= this.owed) this.owed = null;
+    if (event.position <= this.position || event.position > this.position + FURTHEST_AHEAD) return;
+    this.early.set(event.position, event);
+    this.follower.wake();
   }
 
   /** Delivers every event after `after` once and in order. Resolves when the listener has caught up and is live. */
@@ -47,9 +71,22 @@ export class LogTail {
   }
 
   private async step(): Promise<boolean> {
+    const inTurn: StoredEvent[] = [];
+    for (let next; (next = this.early.get(this.position + inTurn.length + 1));) inTurn.push(next);
+    if (inTurn.length > 0) this.deliver(inTurn, 'topic');
+    if (this.owed === null && performance.now() - this.upToDateAt < TOPIC_PATIENCE_MS) return false;
+
     const events = await this.store.readLog(this.position, BATCH_SIZE);
-    this.position += events.length;
-    if (events.length > 0) for (const deliver of this.live) deliver(events);
+    if (events.length > 0) this.owed ??= this.position + 1;
+    this.deliver(events, 'database');
     return events.length === BATCH_SIZE;
+  }
+
+  private deliver(events: readonly StoredEvent[], source: 'topic' | 'database'): void {
+    this.upToDateAt = performance.now();
+    this.position += events.length;
+    this.delivered[source] += events.length;
+    for (const { position } of events) this.early.delete(position);
+    if (events.length > 0) for (const deliver of this.live) deliver(events);
   }
 }

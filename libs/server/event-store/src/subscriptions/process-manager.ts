@@ -22,6 +22,11 @@ async function moveCheckpoint(sql: Sql, name: string, position: number): Promise
   return moved.length > 0;
 }
 
+/** So that it has a lag to show from the start. */
+export async function registerProcess(sql: Sql, { name }: ProcessManager): Promise<void> {
+  await moveCheckpoint(sql, name, 0);
+}
+
 /** Handles the next batch. Says whether more may be waiting. */
 export async function advanceProcess(store: EventStore, manager: ProcessManager): Promise<boolean> {
   const [saved] = await store.database.query<{ position: number }>(

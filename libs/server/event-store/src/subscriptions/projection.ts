@@ -1,4 +1,4 @@
-import type { Sql } from '../database/database';
+import type { Sql, TransactionMode } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
 
@@ -20,7 +20,11 @@ export const BATCH_SIZE = 200;
  * Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. The checkpoint's
  * `settled` is the last position at which no work was left over.
  */
-export async function advanceProjection(store: EventStore, projection: Projection): Promise<boolean> {
+export async function advanceProjection(
+  store: EventStore,
+  projection: Projection,
+  mode: TransactionMode,
+): Promise<boolean> {
   const { name, version } = projection;
   const [due] = await store.database.query<{ position: number }>(
     `SELECT c.position FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
@@ -45,7 +49,7 @@ export async function advanceProjection(store: EventStore, projection: Projectio
     if (await projection.settle(tx)) return true;
     await tx.query(`UPDATE projection_checkpoints SET settled = position WHERE name = $1`, [name]);
     return false;
-  });
+  }, mode);
 }
 
 /** One transaction: readers see the old tables until the new ones are whole, and an interrupted rebuild changes nothing. */
@@ -72,7 +76,7 @@ export async function rebuildProjection(
     }
     while (await projection.settle?.(tx));
     await saveCheckpoint(tx, position);
-  });
+  }, 'long');
 }
 
 export async function isCurrent(sql: Sql, { name, version }: Projection): Promise<boolean> {

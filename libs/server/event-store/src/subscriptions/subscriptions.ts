@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { STALL_MS } from '../database/database';
 import type { EventStore } from '../log/event-store';
+import type { Duties } from './duties';
 import { Follower } from './follower';
-import { advanceProcess, type ProcessManager } from './process-manager';
+import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, rebuildProjection, type Projection } from './projection';
 
 /** Nobody waits on this: a reader wakes what it needs at once. */
@@ -12,15 +14,24 @@ const LONGEST_CHECK_MS = 50;
 export class Subscriptions {
   private readonly followers = new Map<string, Follower>();
 
-  constructor(private readonly store: EventStore) {}
+  /** Without `duties` it works whatever other processes do, which is safe but wasteful. */
+  constructor(
+    private readonly store: EventStore,
+    private readonly duties?: Duties,
+  ) {
+    store.database.signals.on((name) => this.followers.get(name)?.wake());
+  }
 
   /** First rebuilds each projection that is new or has a new version. */
   async start(projections: readonly Projection[], managers: readonly ProcessManager[]): Promise<void> {
     for (const projection of projections) {
       if (!(await isCurrent(this.store.database, projection))) await rebuildProjection(this.store, projection);
-      this.follow(projection.name, () => advanceProjection(this.store, projection));
+      this.follow(projection.name, this.stepsOf(projection));
     }
-    for (const manager of managers) this.follow(manager.name, () => advanceProcess(this.store, manager));
+    for (const manager of managers) {
+      await registerProcess(this.store.database, manager);
+      this.follow(manager.name, () => advanceProcess(this.store, manager));
+    }
   }
 
   async stop(): Promise<void> {
@@ -28,6 +39,7 @@ export class Subscriptions {
     this.followers.clear();
   }
 
+  /** In this process. `Duties` knows of all. */
   halted(): string[] {
     return [...this.followers].filter(([, { fault }]) => fault !== null).map(([name]) => name);
   }
@@ -51,13 +63,31 @@ export class Subscriptions {
       const behind = rows.filter(({ position }) => position < head);
       if (behind.length === 0) return head;
       if (Date.now() >= deadline) return null;
-      for (const { name } of behind) this.followers.get(name)?.wake();
+      for (const { name } of behind) this.wake(name);
       await sleep(pause);
     }
   }
 
+  private wake(name: string): void {
+    if (this.duties?.holds(name) ?? true) this.followers.get(name)?.wake();
+    else this.store.database.signals.send(name);
+  }
+
+  /** A batch that was cut off for stalling may only be slow, so its next try is given more time. */
+  private stepsOf(projection: Projection): () => Promise<boolean> {
+    let slow = false;
+    return async () => {
+      const startedAt = performance.now();
+      try {
+        return await advanceProjection(this.store, projection, slow ? 'long' : 'write');
+      } finally {
+        slow = performance.now() - startedAt >= STALL_MS;
+      }
+    };
+  }
+
   private follow(name: string, step: () => Promise<boolean>): void {
-    const follower = new Follower(this.store, { name, step, lazinessMs: LAZINESS_MS });
+    const follower = new Follower(this.store, { name, step, lazinessMs: LAZINESS_MS, duties: this.duties });
     this.followers.set(name, follower);
     follower.start();
   }

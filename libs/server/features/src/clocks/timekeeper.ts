@@ -1,49 +1,69 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { callFlag, excuseOutage, notePresence, SYSTEM, type MatchEvent, type MatchState } from '@scorebook/domain';
-import { Database, messageOf } from '@scorebook/event-store';
+import { Database, Duties, messageOf } from '@scorebook/event-store';
 import type { Seat } from '@scorebook/games-core';
 import { MatchWriter } from '../matches/match-writer';
+import type { Change } from '../platform/change';
 import { Changes } from '../platform/changes';
+import { awaitBeatOrOutage, beat, OUTAGE_MS, readTiming, SWEEP_MS, type Timing } from './heartbeat';
 
-const SWEEP_MS = 250;
-const HEARTBEAT_MS = 1000;
-/** A silence this long means that the server was down, asleep or cut off from its database. */
-const OUTAGE_MS = 5000;
+const DUTY = 'timekeeper';
 /** Pages report every three seconds. */
 const ABSENCE_MS = 8000;
 
-type Ruling = (state: MatchState, now: number) => MatchEvent[] | Promise<MatchEvent[]>;
+type Ruling = (state: MatchState, change: Change) => MatchEvent[] | Promise<MatchEvent[]>;
 
-/** Calls flags, notes disconnections and excuses outages. It only proposes: the match itself decides what is due. */
+/**
+ * Every process that serves players keeps the heartbeat and excuses outages, so a worker's absence is no outage. One
+ * worker calls flags and notes disconnections. Both only propose: the match itself decides what is due.
+ */
 @Injectable()
 export class Timekeeper implements OnModuleDestroy {
   private timer?: NodeJS.Timeout;
   private sweeping: Promise<void> | null = null;
   private sweptAt = 0;
+  private serving = false;
+  /** Nobody could play before this start, however short the gap. */
   private wasDown = false;
   private fault: string | null = null;
 
   constructor(
     private readonly changes: Changes,
     private readonly database: Database,
+    private readonly duties: Duties,
     private readonly matches: MatchWriter,
   ) {}
 
-  /** `wasDown` says that nobody could play before this start, however short the gap. */
-  async start(wasDown: boolean): Promise<void> {
-    this.wasDown = wasDown;
+  /** Call it before the first player is served. */
+  async watchForOutages(): Promise<void> {
+    if (this.serving) return;
+    // On a server, other nodes may have served all along.
+    if (!this.database.embedded) await awaitBeatOrOutage(this.database);
+    await this.sweeping;
+    [this.serving, this.wasDown] = [true, this.database.embedded];
     await this.sweep();
-    this.timer = setInterval(() => void this.sweepOrReport(), SWEEP_MS);
+    this.keepSweeping();
+  }
+
+  offerToCallFlags(): void {
+    this.duties.offer(DUTY, () => this.fault);
+    this.keepSweeping();
   }
 
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.timer);
     await this.sweeping?.catch(() => {});
+    // A clock may have started since the last sweep, and the next start must know that it was served until now.
+    if (this.serving) await this.sweep().catch(() => {});
   }
 
   /** When a laptop wakes, a move can arrive before the next sweep, and must not be charged for the sleep. */
   async noticeOutage(): Promise<void> {
-    for (let tries = 0; this.timer && tries < 2 && Date.now() - this.sweptAt > OUTAGE_MS; tries++) await this.sweep();
+    for (let tries = 0; this.serving && tries < 2 && Date.now() - this.sweptAt > OUTAGE_MS; tries++) await this.sweep();
+  }
+
+  private keepSweeping(): void {
+    this.timer ??= setInterval(() => void this.sweepOrReport(), SWEEP_MS);
   }
 
   private async sweepOrReport(): Promise<void> {
@@ -58,42 +78,40 @@ export class Timekeeper implements OnModuleDestroy {
   }
 
   private async sweepOnce(): Promise<void> {
-    // Only what was due at this moment is acted on, in case the sweep itself is held up.
-    const now = Date.now();
-    const [timing] = await this.database.query<{
-      alive_at: number;
-      next_due: number | null;
-      oldest_seen: number | null;
-    }>(
-      `SELECT alive_at, (SELECT min(due_at) FROM deadlines) AS next_due, (SELECT min(seen_at) FROM presence) AS oldest_seen FROM heartbeat`,
-    );
-    const { alive_at: beat = 0, next_due: nextDue = null, oldest_seen: oldestSeen = null } = timing ?? {};
-    // A heartbeat from the future means that the computer's clock was set back, so it proves nothing.
-    const aliveAt = beat > now + HEARTBEAT_MS ? 0 : beat;
-    if (this.wasDown || now - aliveAt > OUTAGE_MS) await this.excuseOutages(aliveAt, now);
-    this.wasDown = false;
-    // With no clock running there is nothing to be alive for, and the disk can rest.
-    if (nextDue !== null && now - aliveAt >= HEARTBEAT_MS)
-      await this.database.query(`UPDATE heartbeat SET alive_at = $1`, [now]);
-    if (nextDue !== null && nextDue <= now) await this.callFlags(now);
-    if (oldestSeen !== null && oldestSeen < now - ABSENCE_MS) await this.noteAbsences(now);
+    if (!this.serving && !this.duties.holds(DUTY)) return;
+    const timing = await readTiming(this.database);
+    const { now, aliveAt, nextDue, oldestSeen } = timing;
+    if (this.serving) {
+      if (nextDue !== null && (this.wasDown || now - aliveAt > OUTAGE_MS)) await this.excuseOutages(timing);
+      this.wasDown = false;
+      await beat(this.database, timing);
+    }
+    if (this.duties.holds(DUTY)) {
+      // What fell due after the last heartbeat may yet turn out to have done so in an outage.
+      const until = this.serving ? now : Math.min(now, aliveAt);
+      if (nextDue !== null && nextDue <= until) await this.callFlags(until);
+      if (oldestSeen !== null && oldestSeen < until - ABSENCE_MS) await this.noteAbsences(until);
+    }
     this.sweptAt = now;
   }
 
-  private async excuseOutages(aliveAt: number, sweptAt: number): Promise<void> {
+  private async excuseOutages({ aliveAt, now }: Timing): Promise<void> {
     const running = await this.database.query<{ match_id: string }>(`SELECT match_id FROM deadlines`);
-    const excuse: Ruling = (state, now) => {
+    const excuse: Ruling = async (state, change) => {
+      // Several nodes notice the same outage, and its time is given back only once.
+      const [excused] = await this.database.query<{ until: number }>(
+        `SELECT excused_until AS until FROM deadlines WHERE match_id = $1`,
+        [state.id],
+      );
       // A clock that was pressed since the last heartbeat shows that the server was alive then.
-      const lastAlive = Math.max(aliveAt, state.clock?.since ?? 0);
-      return this.wasDown || sweptAt - lastAlive > OUTAGE_MS ? excuseOutage(state, lastAlive, now) : [];
+      const lastAlive = Math.max(aliveAt, state.clock?.since ?? 0, excused?.until ?? 0);
+      if (!this.wasDown && now - lastAlive <= OUTAGE_MS) return [];
+      change.execute(`UPDATE deadlines SET excused_until = $2 WHERE match_id = $1`, [state.id, change.now]);
+      return excuseOutage(state, lastAlive, change.now);
     };
-    await Promise.all(running.map(({ match_id: id }) => this.rule(id, excuse)));
     // Nobody could report during the outage, so nobody is marked absent for it.
-    if (running.length > 0)
-      await this.database.query(`UPDATE presence SET seen_at = $1 WHERE seen_at < $1 - $2::bigint`, [
-        sweptAt,
-        OUTAGE_MS,
-      ]);
+    await this.database.query(`UPDATE presence SET seen_at = $1 WHERE seen_at < $1 - $2::bigint`, [now, OUTAGE_MS]);
+    await Promise.all(running.map(({ match_id: id }) => this.rule(id, excuse)));
   }
 
   private async callFlags(now: number): Promise<void> {
@@ -122,7 +140,7 @@ export class Timekeeper implements OnModuleDestroy {
   private rule(id: string, ruling: Ruling): Promise<void> {
     return this.changes.run({ actor: SYSTEM }, id, async (change) => {
       const state = await this.matches.load(change, id);
-      await this.matches.record(change, state, await ruling(state, change.now));
+      await this.matches.record(change, state, await ruling(state, change));
     });
   }
 }

@@ -17,7 +17,8 @@ export interface CommandContext {
 type Work<Outcome> = (change: Change) => Promise<Outcome> | Outcome;
 
 const ATTEMPTS = 20;
-const UNIQUE_VIOLATION = '23505';
+/** Another node took a unique value first, or the same rows in another order. Deciding again will see it. */
+const LOST_RACES = ['23505', '40P01'];
 
 /** Runs a command's work and commits it: again on a conflict, and not at all if its idempotency key has been seen. */
 @Injectable()
@@ -72,8 +73,7 @@ export class Changes {
         if (appended.status === 'committed') change.committed(appended.events);
         return appended.status === 'repeated' && seal ? seal.open<Outcome>(appended.receipt) : outcome;
       } catch (error) {
-        // Another node took a unique value first; deciding again will see it.
-        if (codeOf(error) === UNIQUE_VIOLATION) continue;
+        if (LOST_RACES.includes(codeOf(error) ?? '')) continue;
         // A retry is usually refused, precisely because its first attempt went through.
         const earlier = error instanceof RefusalError && (await this.earlierOutcome<Outcome>(context));
         if (earlier) return earlier.outcome;

@@ -1,5 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { Database, EventStore, Subscriptions } from '@scorebook/event-store';
+import { Database, Duties, EventStore, LogTail, Subscriptions } from '@scorebook/event-store';
 import { Changes } from './changes';
 import { ClubConfig } from './config';
 import { People } from './people';
@@ -12,11 +12,14 @@ import { Views } from './views';
 export class PlatformModule {
   static on(database: Database, config: ClubConfig): DynamicModule {
     const store = new EventStore(database);
+    const duties = new Duties(database);
     const providers = [
       { provide: ClubConfig, useValue: config },
       { provide: Database, useValue: database },
       { provide: EventStore, useValue: store },
-      { provide: Subscriptions, useValue: new Subscriptions(store) },
+      { provide: Duties, useValue: duties },
+      { provide: LogTail, useValue: new LogTail(store) },
+      { provide: Subscriptions, useValue: new Subscriptions(store, duties) },
       Changes,
       People,
       Streams,

@@ -3,7 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SYSTEM } from '@scorebook/domain';
-import { openDatabase, type Database, type DatabaseLocation } from '@scorebook/event-store';
+import { LogTail, openDatabase, type Database, type DatabaseLocation } from '@scorebook/event-store';
+import { Timekeeper } from '../clocks/timekeeper';
 import { createApi } from '../http/create-api';
 import { IssueLink } from '../identity/access.commands';
 import { Credentials } from '../identity/credentials';
@@ -12,6 +13,7 @@ import { Roster } from '../members/roster';
 import type { ClubConfig } from '../platform/config';
 import { MIGRATIONS } from '../platform/migrations';
 import { listenFault } from './address';
+import { KafkaLink } from './kafka-link';
 import { ScorebookModule } from './scorebook.module';
 import { Worker } from './worker';
 
@@ -49,13 +51,16 @@ export class Club {
     }
   }
 
-  /** A worker that is `separate` from the api cannot take its own start for the end of an outage. */
+  /** A worker that is `separate` from the api serves no player, so its being alive says nothing of outages. */
   work({ separate = false } = {}): Promise<void> {
     return this.app.get(Worker).start(!separate);
   }
 
   /** Gives the port, which the system chooses when asked for 0. */
   async listen(port: number, host: string): Promise<number> {
+    await this.app.get(Timekeeper).watchForOutages();
+    await this.app.get(LogTail).start();
+    this.app.get(KafkaLink).feedLiveUpdates();
     await this.app.listen(port, host).catch((error: unknown) => Promise.reject(listenFault(error, port, host)));
     return (this.app.getHttpServer().address() as AddressInfo).port;
   }
@@ -79,6 +84,7 @@ export class Club {
   }
 
   async close(): Promise<void> {
+    await this.app.get(LogTail).stop();
     await this.app.close();
     await this.database.close();
   }

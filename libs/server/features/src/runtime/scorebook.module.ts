@@ -20,6 +20,7 @@ import { SeasonsModule } from '../seasons/seasons.module';
 import { AuditModule } from '../audit/audit.module';
 import { ReviewsModule } from '../reviews/reviews.module';
 import { OperationsModule } from '../operations/operations.module';
+import { KafkaLink } from './kafka-link';
 import { Worker } from './worker';
 
 @Module({})
@@ -48,7 +49,7 @@ export class ScorebookModule {
         OperationsModule,
         TournamentsModule,
       ],
-      providers: [Worker],
+      providers: [KafkaLink, Worker],
     };
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { EventStore, merkleTree, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
+import { Duties, EventStore, merkleTree, messageOf, Subscriptions, type Projection } from '@scorebook/event-store';
 import { rollsProjection } from '../audit/rolls.projection';
 import { trailProjection } from '../audit/trail.projection';
 import { Timekeeper } from '../clocks/timekeeper';
@@ -14,8 +14,11 @@ import { reviseSeasonLists } from '../seasons/revise-lists.process';
 import { placingsProjection, seasonsProjection } from '../seasons/seasons.projection';
 import { advanceWinners } from '../tournaments/advance-winners.process';
 import { tournamentsProjection } from '../tournaments/tournaments.projection';
+import { KafkaLink } from './kafka-link';
 
 const TIDY_MS = 60 * 60 * 1000;
+/** With Kafka, the sweep only finds the reviews whose message was missed. */
+const REVIEW_SWEEP_WITH_KAFKA_MS = 15_000;
 
 export function projectionsOn(store: EventStore): Projection[] {
   return [
@@ -39,6 +42,8 @@ export class Worker implements OnModuleDestroy {
   constructor(
     private readonly analyst: Analyst,
     private readonly commands: CommandBus,
+    private readonly duties: Duties,
+    private readonly kafka: KafkaLink,
     private readonly limiter: AttemptLimiter,
     private readonly sessions: Sessions,
     private readonly store: EventStore,
@@ -46,13 +51,17 @@ export class Worker implements OnModuleDestroy {
     private readonly timekeeper: Timekeeper,
   ) {}
 
-  async start(wasDown: boolean): Promise<void> {
+  async start(serving: boolean): Promise<void> {
     await this.subscriptions.start(projectionsOn(this.store), [
       advanceWinners(this.commands),
       reviseSeasonLists(this.commands),
     ]);
-    await this.timekeeper.start(wasDown);
-    await this.analyst.start();
+    this.kafka.relay();
+    this.timekeeper.offerToCallFlags();
+    await this.duties.start();
+    if (serving) await this.timekeeper.watchForOutages();
+    await this.analyst.start(this.kafka.configured ? REVIEW_SWEEP_WITH_KAFKA_MS : undefined);
+    this.kafka.shareReviews();
     await this.tidy();
     this.tidying = setInterval(() => void this.tidy(), TIDY_MS).unref();
   }
@@ -60,6 +69,7 @@ export class Worker implements OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.tidying);
     await this.subscriptions.stop();
+    await this.duties.stop();
   }
 
   private async tidy(): Promise<void> {

@@ -37,7 +37,7 @@ export class CreateClub extends ClubMigration {
     `CREATE TABLE sign_in_attempts (key text PRIMARY KEY, attempts integer NOT NULL, resets_at timestamptz NOT NULL)`,
 
     // Clocks. Moments are in milliseconds since 1970, by the clock that stamps the events.
-    `CREATE TABLE deadlines (match_id text PRIMARY KEY, due_at bigint NOT NULL)`,
+    `CREATE TABLE deadlines (match_id text PRIMARY KEY, due_at bigint NOT NULL, excused_until bigint NOT NULL DEFAULT 0)`,
     `CREATE INDEX ON deadlines (due_at)`,
     `CREATE TABLE heartbeat (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), alive_at bigint NOT NULL)`,
     `INSERT INTO heartbeat (alive_at) VALUES (0)`,
