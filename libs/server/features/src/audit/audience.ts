@@ -3,7 +3,16 @@ import type { StoredEvent } from '@scorebook/event-store';
 
 type Addressed = Pick<StoredEvent, 'stream' | 'type'>;
 
-const PUBLIC_MEMBER_EVENTS = ['member.joined', 'member.renamed', 'member.role-changed', 'member.erased'];
+/** These change public names and tables, and hold ids or nothing. */
+const PUBLIC_MEMBER_EVENTS = [
+  'member.joined',
+  'member.renamed',
+  'member.details-changed',
+  'member.role-changed',
+  'member.merged',
+  'member.absorbed',
+  'member.erased',
+];
 
 /** `anyone`, `arbiters`, or the stream of the one member who may see it besides the admins. */
 export function audienceOf({ stream, type }: Addressed): string {
