@@ -73,16 +73,21 @@ function checkNode() {
     );
 }
 
+const INSTALLED_STAMP = 'node_modules/.scorebook-installed';
+
+export function markInstalled() {
+  writeFileSync(join(ROOT, INSTALLED_STAMP), digestOf(['package-lock.json']));
+}
+
 export function ensureInstalled() {
   checkNode();
-  const [stamp, digest] = ['node_modules/.scorebook-installed', digestOf(['package-lock.json'])];
-  if (stampAt(stamp) === digest) return;
+  if (stampAt(INSTALLED_STAMP) === digestOf(['package-lock.json'])) return;
   console.log('Installing packages. This needs the internet and takes a few minutes, once…');
   // No package needs its install script, and none is given the chance to run one.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'];
+  const args = ['ci', '--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'];
   if (run('npm', args, { shell: process.platform === 'win32' }) !== 0)
     fail('The packages could not be installed. Check the connection and run the same command again.');
-  writeFileSync(join(ROOT, stamp), digest);
+  markInstalled();
 }
 
 export function ensureBuilt() {

@@ -66,11 +66,13 @@ export const SCENES: readonly Scene[] = [
   { as: 'visitor', address: `/wall/?id=${SWISS}` },
   { as: 'visitor', address: '/ask/' },
   { as: 'visitor', address: '/verify/' },
+  { as: 'visitor', address: '/about/' },
   { as: 'visitor', address: '/rules/' },
   { as: 'visitor', address: `/audit/?tournament=${SWISS}` },
   { as: 'visitor', address: '/dice/?id={matches?status=finished&kind=backgammon "origin":"online"}' },
   { as: 'visitor', address: '/rules/?kind=draughts&variant=bashni' },
   { as: 'visitor', address: '/replay/?id={matches?kind=chess "origin":"imported"}' },
+  { as: 'visitor', address: '/replay/?tab=review&id={matches?kind=chess "origin":"imported"}' },
 
   { as: 'player', address: '/' },
   { as: 'player', address: '/account/' },

@@ -20,6 +20,7 @@ export const routes = {
   import: '/import/',
   members: '/members/',
   club: '/club/',
+  about: '/about/',
   importRoster: '/members/import/',
   ask: '/ask/',
   desk: '/desk/',

@@ -6,6 +6,7 @@ import {
   FileUp,
   History,
   House,
+  Info,
   ListOrdered,
   ScrollText,
   Settings,
@@ -50,6 +51,7 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },
   { name: 'club', Icon: Settings, role: 'admin' },
+  { name: 'about', Icon: Info },
 ];
 
 interface NavigationProps {
