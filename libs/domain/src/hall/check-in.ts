@@ -46,11 +46,12 @@ function shapeFor(state: TournamentState, size: number): { rounds: number; lengt
 }
 
 /** Comes before the draw, which then takes only those who are present. It does nothing a second time. */
-export function closeCheckIn(acts: Proceedings): Result<Proceedings> {
+export function closeCheckIn(acts: Proceedings, gone: readonly string[] = []): Result<Proceedings> {
   const { state } = acts;
-  if (state.status !== 'draft' || !state.rules.checkIn) return ok(acts);
-  const missing = state.players.filter((player) => !isCheckedIn(state, player));
+  if (state.status !== 'draft' || (!state.rules.checkIn && gone.length === 0)) return ok(acts);
+  const missing = state.players.filter((player) => gone.includes(player) || !isCheckedIn(state, player));
   const count = state.players.length - missing.length;
-  if (count < 2) return refuseInHall('too-few-checked-in', { count });
+  if (count < 2)
+    return state.rules.checkIn ? refuseInHall('too-few-checked-in', { count }) : refuseInHall('too-few-remain');
   return ok(acts.record({ type: 'tournament.check-in-closed', data: { missing, ...shapeFor(state, count) } }));
 }

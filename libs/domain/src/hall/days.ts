@@ -9,6 +9,11 @@ export function isFutureDay(day: string, now: string): boolean {
   return day > dayAt(now, 14);
 }
 
+/** A date field makes the year 0026 of "26", and the game would be rated before all others. */
+export function isTooLongAgo(day: string): boolean {
+  return day < '1900';
+}
+
 /** It has ended in every time zone. */
 export function isPastDay(day: string, now: string): boolean {
   return day < dayAt(now, -12);

@@ -5,6 +5,8 @@ export const HALL_REFUSALS = {
   'end-before-start': ['rule', 'A round has to end after it starts. Give a start, and a later end.'],
   'not-a-hall-address': ['rule', 'The club cannot be reached at that address. Choose one from the list.'],
   'played-in-future': ['rule', 'The day {day} is still to come. Give the day on which the game was played.'],
+  'played-too-long-ago': ['rule', 'The day {day} is too long ago. Give the year with all four digits.'],
+  'too-few-remain': ['conflict', 'Fewer than two of the listed players are still members. Change the list of players.'],
   'no-check-in': ['conflict', 'This tournament has no registration. Its arbiter chooses the players.'],
   'check-in-over': [
     'conflict',
@@ -42,6 +44,8 @@ export const refuseInHall = refuser(HALL_REFUSALS, {
   'end-before-start': 'A forduló csak a kezdése után érhet véget. Add meg a kezdést, és egy későbbi befejezést.',
   'not-a-hall-address': 'Ezen a címen a klub nem érhető el. Válassz a listából.',
   'played-in-future': 'Ez a nap ({day}) még nem jött el. Azt a napot add meg, amikor a játszmát játszották.',
+  'too-few-remain': 'A listán szereplők közül már nincs két klubtag. Módosítsd a játékosok listáját.',
+  'played-too-long-ago': 'Ez a nap ({day}) túl régen volt. Az évet négy számjeggyel add meg.',
   'no-check-in': 'Erre a versenyre nem lehet nevezni. A játékosokat a versenybíró választja ki.',
   'check-in-over': 'A verseny elkezdődött, a bejelentkezés lezárult. A későn érkezőt a versenybíró veheti fel.',
   'too-few-checked-in': 'Eddig {count} játékos jelentkezett be. A kezdéshez legalább kettő kell.',

@@ -26,16 +26,21 @@ export interface MemberState {
   readonly erased: boolean;
   /** The member that this record turned out to be a duplicate of. */
   readonly mergedInto: string | null;
+  /** Who has handed out a sign-in since all were last revoked. They could have kept it, or set a password with it. */
+  readonly letInBy: readonly string[];
 }
 
 export const member: Aggregate<MemberState, MemberEvent> = {
   category: 'member',
   evolve(state, event, stamp) {
     if (event.type === 'member.joined')
-      return { id: idOf(stamp.stream), role: event.data.role, erased: false, mergedInto: null };
+      return { id: idOf(stamp.stream), role: event.data.role, erased: false, mergedInto: null, letInBy: [] };
     const current = begunState(state, stamp);
     if (event.type === 'member.role-changed') return { ...current, role: event.data.role };
     if (event.type === 'member.merged') return { ...current, mergedInto: event.data.into };
+    if (event.type === 'member.link-issued')
+      return { ...current, letInBy: [...new Set([...current.letInBy, stamp.actor])] };
+    if (event.type === 'member.access-revoked') return { ...current, letInBy: [] };
     return event.type === 'member.erased' ? { ...current, erased: true } : current;
   },
 };

@@ -21,8 +21,8 @@ export function placingsOf(state: TournamentState): Placing[] {
   return rows.map(({ player, rank }) => ({ player, place: rank, sharedBy: holders.get(rank) ?? 1 }));
 }
 
-/** The last day that was given with a result, or else the day on which it was created. */
-export function dayHeld({ fixtures, createdAt }: TournamentState): string {
+/** The last day that was given with a result, or else that of its start, which may be weeks after its set-up. */
+export function dayHeld({ fixtures, drawnAt, createdAt }: TournamentState): string {
   const days = fixtures.flatMap((fixture) => countedResult(fixture)?.playedOn ?? []);
-  return days.sort().at(-1) ?? createdAt.slice(0, 10);
+  return days.sort().at(-1) ?? (drawnAt ?? createdAt).slice(0, 10);
 }

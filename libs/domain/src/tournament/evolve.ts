@@ -81,6 +81,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
       const { order: players, initialColour, acceleration } = data;
       return {
         status: 'running',
+        drawnAt: at,
         players,
         initialColour,
         acceleration,
@@ -205,6 +206,7 @@ const NOT_STARTED = {
   expected: [],
   requests: [],
   requestsMade: 0,
+  drawnAt: null,
   finishedAt: null,
 } as const;
 

@@ -1,5 +1,7 @@
 import { ok, SEATS, type Result } from '@scorebook/games-core';
 import { drawLot } from '@scorebook/ledger';
+import { isTooLongAgo } from '../hall/days';
+import { refuseInHall } from '../hall/refusals';
 import type { Score } from '../match/events';
 import { fromPoints, turnedRound } from '../match/points';
 import type { Ruling, TableResult } from '../match/rule';
@@ -51,6 +53,7 @@ export function tableResultOf(
 ): Result<Omit<TableResult, keyof Ruling>> {
   const { winner, forfeit = false, reversed, playedOn } = request;
   if (winner !== null && !seated.includes(winner)) return refuse('winner-not-in-fixture');
+  if (playedOn && isTooLongAgo(playedOn)) return refuseInHall('played-too-long-ago', { day: playedOn });
   const score = request.score ? fromPoints(match.game, request.score) : ok(null);
   if (!score.ok) return score;
   const turned = reversed !== undefined && match.game.hasColours ? reversed : match.players[0] !== seated[0];

@@ -109,6 +109,7 @@ export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialCo
     readonly rules: Partial<OpenRules>;
   }[];
   readonly createdAt: string;
+  readonly drawnAt: string | null;
   readonly finishedAt: string | null;
 }
 

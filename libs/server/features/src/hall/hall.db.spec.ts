@@ -121,7 +121,39 @@ it('keeps the day of a result through a correction, and an undo brings the earli
   expect(await day()).toBe(dayIn(-9));
 });
 
+it('refuses a day whose year was typed with two digits', async () => {
+  const { desk, firstGame } = await withPhones(2);
+  await desk.publish();
+  const { id, first, report } = firstGame();
+  const result = { winner: null, playedOn: '0026-12-01' };
+  expect(await desk.refusal('PUT', `fixtures/${id}/result`, result)).toBe('422 played-too-long-ago');
+  expect(await first.refusal('PUT', desk.path(report), result)).toBe('422 played-too-long-ago');
+});
+
+it.each(['knockout', 'round-robin'])('draws a %s without a member who was erased from its list', async (format) => {
+  const desk = await Desk.draft(test, 5, { format });
+  await test.root.call('DELETE', `members/${desk.players[0]}`);
+  expect((await desk.publish()).cup).toMatchObject({
+    playerCount: 4,
+    rounds: format === 'knockout' ? 2 : 3,
+    expected: [],
+  });
+  expect(desk.cup.fixtures.flatMap(({ players }) => players)).not.toContain(desk.players[0]);
+});
+
 describe('check-in', () => {
+  it('expects the record that stays after a merge, and nobody who was erased', async () => {
+    const [desk, kept] = [await Desk.draft(test, 5, { checkIn: true, rounds: 3 }), await test.member()];
+    const [anna, bela, erased, duplicate, annaAgain] = desk.players;
+    for (const id of [anna, bela]) await desk.do('PUT', `registrations/${id}`, { checkedIn: true });
+    await desk.publish();
+    await test.root.call('DELETE', `members/${erased}`);
+    await test.root.call('POST', `members/${kept}/merge`, { duplicate });
+    await test.root.call('POST', `members/${anna}/merge`, { duplicate: annaAgain });
+    expect((await Desk.of(test, desk.id)).cup.expected.map(({ id }) => id)).toEqual([kept]);
+    expect((await desk.do('POST', 'entries', { player: kept })).cup.expected).toEqual([]);
+  });
+
   it('pairs only those present, and enters a late-comer who asks', async () => {
     const { desk, phones, tap } = await withPhones(3, { checkIn: true, rounds: 3 });
     const [anna, bela, late] = phones as [Client, Client, Client];
@@ -266,6 +298,18 @@ describe('the desk', () => {
     await arbiter.call('POST', `${request.path}/approval`, { member: player });
     await test.root.call('PATCH', `members/${player}`, { role: 'admin' });
     expect((await request.claim()).body.status).toBe('expired');
+  });
+
+  it.each([
+    ['arbiter', false],
+    ['admin', true],
+  ] as const)("lets a card from an %s outlast its holder's promotion to admin: %s", async (role, lasts) => {
+    const [giver, player] = [await test.signedIn(role), await test.member()];
+    const { items } = await giver.call<Cards>('POST', 'hall/cards', { members: [player] });
+    const phone = await test.visitor().signIn('session/link', { token: items[0]!.path.split('#')[1] });
+    const promoted = await test.root.call('PATCH', `members/${player}`, { role: 'admin' });
+    expect(promoted).toMatchObject({ role: 'admin', access: { link: lasts } });
+    expect((await phone.get<Session>('session')).viewer !== null).toBe(lasts);
   });
 
   it('limits how often one address may ask', async () => {

@@ -140,7 +140,15 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     const { roundDates, startDate, endDate } = trf.details;
     const dayOf = (round: number): string | undefined =>
       [roundDates?.[round - 1], endDate, startDate].find((day) => day && day <= change.at) ?? undefined;
-    await this.tournaments.record(change, id, replayTrf(proceed(state), trf, idOf), dayOf);
+    const acts = proceed(state);
+    const events = replayTrf(acts, trf, idOf);
+    const rounds = new Map(acts.state.fixtures.map((fixture) => [fixture.id, fixture.round]));
+    const dated = events.map((event) =>
+      event.type === 'tournament.result-recorded'
+        ? { ...event, data: { ...event.data, playedOn: dayOf(rounds.get(event.data.fixture) ?? 0) } }
+        : event,
+    );
+    await this.tournaments.record(change, id, dated);
 
     this.texts.put(change, streamOf(tournament, id), name);
     this.texts.put(change, detailsKey(id), trf.details, state.players);

@@ -3,8 +3,10 @@ import type { RosterPreview, RosterProblem, RosterQuery, RosterReport } from '@s
 import { member, nameKey, publicNameOf, withGapsFilled } from '@scorebook/domain';
 import type { Refusal } from '@scorebook/games-core';
 import { Changes, type CommandContext } from '../platform/changes';
+import { Views } from '../platform/views';
 import { loadMember } from './load-member';
 import { MemberRecords } from './member-records';
+import { MEMBERS } from './members.projection';
 import { planImport, type Plan } from './roster-file/plan-import';
 import { readRoster, type RosterFile } from './roster-file/read-roster';
 import { unreadable } from './roster-file/wording';
@@ -29,7 +31,7 @@ function reportOf(file: RosterFile, plan: Plan, { inHungarian }: RosterUpload): 
     added: plan.added.length,
     skipped: plan.rows.length - plan.added.length,
     updated: plan.updated.length,
-    refused: file.refused,
+    refused: file.refused + file.entries.length - plan.rows.length,
     problems: problems.slice(0, MOST_PROBLEMS),
   };
 }
@@ -75,12 +77,13 @@ export class ImportRosterHandler implements ICommandHandler<ImportRoster> {
   constructor(
     private readonly changes: Changes,
     private readonly records: MemberRecords,
+    private readonly views: Views,
   ) {}
 
   async execute({ context, upload }: ImportRoster): Promise<RosterReport> {
     const file = await readRoster(upload.bytes, upload.options, new Date().toISOString());
     if (file.problems.some(({ code }) => code === 'roster-no-names')) throw unreadable('roster-no-names');
-    return this.changes.run(context, 'roster', async (change) => {
+    const report = await this.changes.run(context, 'roster', async (change) => {
       const plan = await planFor(file, this.records);
       for (const { id } of plan.added) change.record(member, id, [{ type: 'member.joined', data: { role: 'player' } }]);
       for (const { id } of plan.updated) await loadMember(change, id);
@@ -95,5 +98,8 @@ export class ImportRosterHandler implements ICommandHandler<ImportRoster> {
       this.records.save(change, [...plan.added, ...updated]);
       return reportOf(file, plan, upload);
     });
+    // Thousands of new members take longer to list than the next request would wait.
+    await this.views.afterWrite(MEMBERS);
+    return report;
   }
 }

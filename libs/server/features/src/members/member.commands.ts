@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, MemberChange, NewMember } from '@scorebook/contracts';
-import { changeRole, member, NO_DETAILS, type Details } from '@scorebook/domain';
+import { changeRole, isMemberId, member, NO_DETAILS, type Details, type MemberState } from '@scorebook/domain';
+import { Credentials } from '../identity/credentials';
+import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
 import { accepted } from '../platform/refusals';
 import { loadAsAdmin } from './load-member';
@@ -37,6 +39,13 @@ export class AddMemberHandler implements ICommandHandler<AddMember> {
   }
 }
 
+/** An arbiter who kept a player's card must not become an admin when that player does. */
+async function letInByLesser(change: Change, { id, letInBy }: MemberState): Promise<boolean> {
+  for (const giver of letInBy.filter((each) => each !== id && isMemberId(each)))
+    if ((await change.load(member, giver))?.role !== 'admin') return true;
+  return false;
+}
+
 export class ChangeMember extends Command<void> {
   constructor(
     readonly context: CommandContext,
@@ -51,6 +60,7 @@ export class ChangeMember extends Command<void> {
 export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
   constructor(
     private readonly changes: Changes,
+    private readonly credentials: Credentials,
     private readonly records: MemberRecords,
   ) {}
 
@@ -58,6 +68,10 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
     return this.changes.run(context, id, async (change) => {
       const state = await loadAsAdmin(change, id);
       if (request.role) change.record(member, id, accepted(changeRole(state, request.role, context.actor)));
+      if (request.role === 'admin' && state.role !== 'admin' && (await letInByLesser(change, state))) {
+        change.record(member, id, [{ type: 'member.access-revoked', data: {} }]);
+        this.credentials.revokeAll(change, id);
+      }
       const before = await this.records.get(id);
       const after = { id, name: request.name ?? before.name, details: amended(before.details, request) };
       if (this.records.recordChanges(change, before, after)) this.records.save(change, [after]);

@@ -214,6 +214,18 @@ it.each(['en', 'hu'])(
   },
 );
 
+it('leaves out the rows beyond a hundred namesakes, and says why', async () => {
+  const rows = Array.from({ length: 102 }, (_, index) => `Town Club,${index + 1},1.822e+03`);
+  const preview = await importRoster(['Name,FIDE ID,Rating', ...rows].join('\n'), 'members/import/preview');
+  expect(preview).toMatchObject({
+    added: 100,
+    skipped: 0,
+    refused: 2,
+    problems: [102, 103].map((row) => ({ row, code: 'too-many-namesakes' })),
+  });
+  expect(preview.rows[0]!.details.outsideRating).toBe(1822);
+});
+
 /** A member with details, an imported game and a finished tournament. */
 async function memberWithPast(name: string, details: object) {
   const [id, rival] = [await add(name, { details }), await test.member()];
@@ -246,6 +258,8 @@ it('shows a junior by a short name in every page and file, and nobody’s birth 
     fullName: 'Lili Zempléni',
     publicName: 'Lili Z.',
   });
+  expect(await test.root.get(`tournaments/${tournament}/download?format=trf16`)).toContain('Lili Zempléni');
+  expect(await test.root.get(`tournaments/${tournament}/download?format=csv`)).toContain('Lili Z.');
   expect(await test.root.get('people?name=zempleni')).toMatchObject({ items: [{ id }] });
   await test.root.call('PATCH', `members/${id}`, { details: { shortName: false } });
   expect(await found('zempleni')).toEqual(['Lili Zempléni']);

@@ -2,15 +2,15 @@ import { Controller, Query, Req, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { RosterExportQuery, RosterPreview, RosterQuery, RosterReport } from '@scorebook/contracts';
 import type { FastifyRequest } from 'fastify';
-import { languageOf } from '../http/accept-language';
+import { Reading } from '../http/accept-language';
 import { Context, Route, textFile } from '../http/route';
 import type { CommandContext } from '../platform/changes';
+import type { Language } from '../platform/language';
 import { ExportRoster } from './export-roster.query';
 import { ImportRoster, PreviewRoster, type RosterUpload } from './import-roster.command';
 
-function uploadOf(request: FastifyRequest, options: RosterQuery): RosterUpload {
-  const { body } = request;
-  return { bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0), options, inHungarian: languageOf(request) === 'hu' };
+function uploadOf({ body }: FastifyRequest, options: RosterQuery, language: Language): RosterUpload {
+  return { bytes: Buffer.isBuffer(body) ? body : Buffer.alloc(0), options, inHungarian: language === 'hu' };
 }
 
 @Controller('members')
@@ -30,8 +30,9 @@ export class RosterController {
     @Context() context: CommandContext,
     @Query({ schema: RosterQuery }) options: RosterQuery,
     @Req() request: FastifyRequest,
+    @Reading() language: Language,
   ): Promise<RosterReport> {
-    return this.commands.execute(new ImportRoster(context, uploadOf(request, options)));
+    return this.commands.execute(new ImportRoster(context, uploadOf(request, options, language)));
   }
 
   @Route('POST', 'import/preview', {
@@ -43,8 +44,9 @@ export class RosterController {
   preview(
     @Query({ schema: RosterQuery }) options: RosterQuery,
     @Req() request: FastifyRequest,
+    @Reading() language: Language,
   ): Promise<RosterPreview> {
-    return this.queries.execute(new PreviewRoster(uploadOf(request, options)));
+    return this.queries.execute(new PreviewRoster(uploadOf(request, options, language)));
   }
 
   @Route('GET', 'export', { access: 'admin', summary: 'The members with their private details, as CSV' })

@@ -81,6 +81,17 @@ export class People {
     return [...new Set([id, ...rows.map((row) => row.id)])];
   }
 
+  /** Whom these ids stand for after any merges, each once and in their order. The erased are left out. */
+  async remaining(ids: readonly string[]): Promise<string[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT coalesce(merged_into, id) AS id FROM unnest($1::text[]) WITH ORDINALITY asked (id, place)
+       JOIN people USING (id) ORDER BY place`,
+      [ids],
+    );
+    return [...new Set(rows.map(({ id }) => id))];
+  }
+
   /** The ids of everyone whose full name has, or had before a merge, one of these keys. */
   async byNameKey(keys: readonly string[]): Promise<Map<string, string[]>> {
     const rows = await this.database.query<{ key: string; ids: string[] }>(

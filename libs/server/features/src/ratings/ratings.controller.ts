@@ -15,10 +15,13 @@ import {
   StartingRatings,
   SystemChoice,
 } from '@scorebook/contracts';
+import { Reading } from '../http/accept-language';
 import { Context, PathId, Route, textFile } from '../http/route';
 import { GetClubTable } from '../matches/club-table.query';
 import type { CommandContext } from '../platform/changes';
 import { csvOf } from '../platform/csv';
+import { headingsIn, wordIn } from '../platform/csv-words';
+import type { Language } from '../platform/language';
 import { GetMemberRatings, GetRatingHistory } from './member-ratings.queries';
 import { GetPlayerResults } from './player-results.query';
 import { ChooseRatingSystem, SetStartingRatings } from './rating.commands';
@@ -74,9 +77,10 @@ export class RatingsController {
     @Word('kind') kind: string,
     @Word('variant') variant: string,
     @Query({ schema: LeaderboardQuery }) filter: LeaderboardQuery,
+    @Reading() language: Language,
   ): Promise<StreamableFile> {
     const { rows, on } = await this.leaderboard(kind, variant, filter);
-    const header = [
+    const header = headingsIn(language, [
       'Rank',
       'Name',
       'Rating',
@@ -88,10 +92,17 @@ export class RatingsController {
       'Drawn',
       'Lost',
       'Last played',
-    ];
+    ]);
     const lines = rows.map(
       ({ rank, name, rating, provisional, change, moved, games, won, drawn, lost, lastPlayed }) => [
-        ...[rank, name, Math.round(rating), provisional ? 'yes' : 'no', Math.round(change), moved ?? ''],
+        ...[
+          rank,
+          name,
+          Math.round(rating),
+          wordIn(language, provisional ? 'yes' : 'no'),
+          Math.round(change),
+          moved ?? '',
+        ],
         ...[games, won, drawn, lost, lastPlayed ?? ''],
       ],
     );
@@ -147,12 +158,15 @@ export class RatingsController {
   }
 
   @Route('GET', 'table/download', { access: 'reader', summary: 'The club table as CSV' })
-  async downloadTable(@Query({ schema: ClubTableQuery }) { kind }: ClubTableQuery): Promise<StreamableFile> {
+  async downloadTable(
+    @Query({ schema: ClubTableQuery }) { kind }: ClubTableQuery,
+    @Reading() language: Language,
+  ): Promise<StreamableFile> {
     const { rows } = await this.queries.execute(new GetClubTable(kind));
     const lines = rows.map(({ rank, name, played, won, drawn, lost }) => [rank, name ?? '', played, won, drawn, lost]);
     return textFile({
       filename: `table-${kind ?? 'all'}.csv`,
-      text: csvOf([['Rank', 'Name', 'Played', 'Won', 'Drawn', 'Lost'], ...lines]),
+      text: csvOf([headingsIn(language, ['Rank', 'Name', 'Played', 'Won', 'Drawn', 'Lost']), ...lines]),
     });
   }
 }

@@ -1,10 +1,19 @@
 import type { SeasonList } from '@scorebook/contracts';
 import { fileStem, type GameFile } from '../matches/download.query';
 import { csvOf } from '../platform/csv';
+import { headingsIn } from '../platform/csv-words';
+import type { Language } from '../platform/language';
 
 /** A dropped result is in square brackets, since a spreadsheet would read round ones as a minus sign. */
-export function seasonCsv(name: string, { kind, category, revision, tournaments, rows }: SeasonList): GameFile {
-  const header = ['Place', 'Name', 'Total', 'Appearances', ...tournaments.map((each) => each.name)];
+export function seasonCsv(
+  name: string,
+  { kind, category, revision, tournaments, rows }: SeasonList,
+  language: Language,
+): GameFile {
+  const header = [
+    ...headingsIn(language, ['Place', 'Name', 'Total', 'Appearances']),
+    ...tournaments.map((each) => each.name),
+  ];
   const lines = rows.map(({ rank, name: player, total, results }) => {
     const cells = new Map(
       results.map(({ tournament, points, counted }) => [tournament, counted ? points : `[${points}]`]),

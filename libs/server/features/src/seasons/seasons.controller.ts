@@ -13,8 +13,10 @@ import {
   SeasonSummary,
   type Page,
 } from '@scorebook/contracts';
+import { Reading } from '../http/accept-language';
 import { Context, PathId, Route, textFile } from '../http/route';
 import type { CommandContext } from '../platform/changes';
+import type { Language } from '../platform/language';
 import { seasonCsv } from './season-csv';
 import { GetSeasonList } from './season-list.query';
 import { DiscardSeason, PublishSeason, SetUpSeason } from './season.commands';
@@ -88,8 +90,9 @@ export class SeasonsController {
   async download(
     @PathId() id: string,
     @Query({ schema: SeasonListQuery }) request: SeasonListQuery,
+    @Reading() language: Language,
   ): Promise<StreamableFile> {
-    return textFile(seasonCsv((await this.get(id)).name, await this.list(id, request)));
+    return textFile(seasonCsv((await this.get(id)).name, await this.list(id, request), language));
   }
 
   @Route('GET', 'members/:id/seasons', {

@@ -1,4 +1,4 @@
-import { PlacesByRound, Season, SeasonList, SeasonPlaces, type Created } from '@scorebook/contracts';
+import { PlacesByRound, Season, SeasonList, SeasonPlaces, type Created, type ImportReport } from '@scorebook/contracts';
 import { EventStore, rebuildProjection, Subscriptions } from '@scorebook/event-store';
 import fc from 'fast-check';
 import { projectionsOn } from '../runtime/worker';
@@ -136,6 +136,30 @@ it('keeps an erased junior’s place without the name, and no birth date in the 
   );
   const shown = JSON.stringify([juniors, Season.parse(await test.visitor().get(path))]);
   expect(shown + (await test.dump(['events', 'season_places']))).not.toMatch(/2012-03-04|Zelda/);
+});
+
+it('dates an imported tournament by its file', async () => {
+  const desk = await (await Desk.start(test, 2, { rounds: 1 })).finishGames();
+  const trf = (await desk.download('format=trf16')).replace(desk.id, '').replace(/^042 .*$/m, '042 2024/03/05');
+  const report = await test.root.call<ImportReport>('POST', 'imports?filename=old.trf', Buffer.from(trf));
+  const path = await seasonOf([desk, await Desk.of(test, report.tournament!.id!)]);
+  expect((await listOf(path)).tournaments[0]).toMatchObject({ id: report.tournament!.id, day: '2024-03-05' });
+});
+
+it('heads each CSV table in the language of its reader', async () => {
+  const desk = await (await Desk.start(test, 2, { rounds: 1 })).finishGames();
+  const paths = [
+    `${await seasonOf([desk])}/download`,
+    desk.path('crosstable/download'),
+    desk.path('download?format=csv'),
+    'table/download',
+    'ratings/chess/standard/download',
+  ];
+  for (const path of paths) {
+    expect(await test.root.call('GET', path, undefined, { 'accept-language': 'hu' })).toMatch(
+      /^(Sorszám,)?Helyezés,Név,/,
+    );
+  }
 });
 
 it('gives no points to one who never came, and all of a Swiss’s rounds at once', async () => {

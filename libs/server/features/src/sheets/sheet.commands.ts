@@ -3,8 +3,10 @@ import type { NewSheet, Sheet } from '@scorebook/contracts';
 import {
   checkTakesSheet,
   enterResult,
+  isTooLongAgo,
   notesOfSheetGame,
   readWholeSheet,
+  refuseInHall,
   resultOfSheet,
   transcribe,
   withdrawSheet,
@@ -69,6 +71,7 @@ export class SaveSheetHandler implements ICommandHandler<SaveSheet> {
     games: readonly ReadSheetGame[],
     playedOn: string | undefined,
   ): Promise<MatchState> {
+    if (playedOn && isTooLongAgo(playedOn)) return accepted(refuseInHall('played-too-long-ago', { day: playedOn }));
     const { winner, score } = accepted(resultOfSheet(match, games));
     const { tournament = '', fixture = '' } = match.fixture ?? {};
     const loaded = await this.tournaments.loadFixture(change, tournament, fixture);

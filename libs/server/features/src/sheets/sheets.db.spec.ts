@@ -65,6 +65,12 @@ test('an illegal or unreadable move is kept with the result, and the game goes o
   expect(pgn).not.toContain('adjudication');
 });
 
+test('a sheet that gives the result is refused a year of two digits', async () => {
+  expect(await (await board()).refusal(sheetOf(FOOLS_MATE), { playedOn: '0026-12-01' })).toBe(
+    '422 played-too-long-ago',
+  );
+});
+
 test('moves that contradict the result raise a warning, until the result is corrected', async () => {
   const { desk, fixture, first, second, save, match } = await board();
   await desk.result(fixture, { winner: first, playedOn: '2025-03-04' });

@@ -15,6 +15,8 @@ import {
 } from '@scorebook/domain';
 import { fileStem, OWN_ID_TAG, type GameFile } from '../matches/download.query';
 import { csvOf } from '../platform/csv';
+import { headingsIn } from '../platform/csv-words';
+import type { Language } from '../platform/language';
 import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
@@ -31,8 +33,13 @@ export function detailsKey(id: string, player = ''): string {
   return `trf:${id}:${player}`;
 }
 
-function standingsCsv({ rules }: TournamentState, rows: readonly Standing[], person: PersonById): string {
-  const header = ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost', ...rules.tiebreaks];
+function standingsCsv(
+  { rules }: TournamentState,
+  rows: readonly Standing[],
+  person: PersonById,
+  language: Language,
+): string {
+  const header = [...headingsIn(language, ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost']), ...rules.tiebreaks];
   const lines = rows.map((row) => [
     row.rank,
     person(row.player).name,
@@ -71,6 +78,7 @@ export class DownloadTournament extends Query<GameFile> {
     readonly viewer: Actor | null,
     readonly id: string,
     readonly request: TournamentFileQuery,
+    readonly language: Language = 'en',
   ) {
     super();
   }
@@ -84,13 +92,14 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     private readonly tournaments: TournamentViews,
   ) {}
 
-  async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
+  async execute({ viewer, id, request: { format, results }, language }: DownloadTournament): Promise<GameFile> {
     const { state, standings } = await this.tournaments.read(id);
     const rows = JSON.parse(standings) as Standing[];
-    const person = await this.people.lookUp(state.players);
+    // A federation rates players by their full names, while a CSV is a table to pass round.
+    const person = await this.people.lookUpFor(format === 'csv' ? null : viewer, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const stem = fileStem([name]) || 'tournament';
-    if (format === 'csv') return { filename: `${stem}.csv`, text: standingsCsv(state, rows, person) };
+    if (format === 'csv') return { filename: `${stem}.csv`, text: standingsCsv(state, rows, person, language) };
     if (isBracket(state)) throw refusal('bracket-has-no-table');
 
     const table = crosstableOf(state, { forRating: results === 'rating' });
@@ -107,7 +116,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
       };
     });
     const event = {
-      startDate: state.createdAt.slice(0, 10),
+      startDate: (state.drawnAt ?? state.createdAt).slice(0, 10),
       ...(await this.texts.get<TrfDetails>(detailsKey(id))),
       name,
     };

@@ -16,9 +16,6 @@ import type { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { accepted } from '../platform/refusals';
 
-/** The day on which a round was played, where that is not today. */
-export type DayOfRound = (round: number) => string | undefined;
-
 type MatchId = string | null | undefined;
 
 /**
@@ -29,7 +26,6 @@ export class FixtureMatches {
   constructor(
     private readonly change: Change,
     private readonly matches: MatchWriter,
-    private readonly dayOf?: DayOfRound,
   ) {}
 
   async follow({ type, data }: TournamentEvent, before: TournamentState, after: TournamentState): Promise<void> {
@@ -51,7 +47,7 @@ export class FixtureMatches {
       case 'tournament.fixture-adjourned':
         return this.holdClock(is?.match, data.adjourned);
       case 'tournament.result-recorded':
-        return this.impose(is?.match, data, this.dayOf?.(is?.round ?? 0));
+        return this.impose(is?.match, data);
     }
   }
 
@@ -87,7 +83,7 @@ export class FixtureMatches {
   }
 
   /** A withdrawal and a tournament file give results that the match has not heard of. */
-  private impose(id: MatchId, { type, winner, source, unrated }: FixtureResult, playedOn?: string): Promise<void> {
+  private impose(id: MatchId, { type, winner, source, unrated, playedOn }: FixtureResult): Promise<void> {
     return this.inMatches([id], (match) => {
       if (match.result && source !== 'withdrawal') return [];
       const { actor } = this.change;

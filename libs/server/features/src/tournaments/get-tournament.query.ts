@@ -73,7 +73,8 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     const [summary] = await this.tournaments.summaries([row]);
     if (!summary) throw refusal('tournament-not-found');
     const reasons = await this.texts.find<string>(state.notices.flatMap(({ note }) => note ?? []));
-    const expected = state.expected.map(({ player }) => player);
+    const missing = await this.people.remaining(state.expected.map(({ player }) => player));
+    const expected = missing.filter((player) => !entryOf(state, player));
     const person = await this.people.lookUp([
       ...state.players,
       ...expected,

@@ -45,7 +45,9 @@ export class Drafter {
 
   /** Settles who plays, and with what rating. It does nothing once the tournament has started. */
   async readyForDraw(acts: Proceedings): Promise<Proceedings> {
-    const { state } = accepted(closeCheckIn(acts));
+    // A Swiss can withdraw a player before any round, but a bracket or a schedule is drawn once.
+    const gone = isPaired(acts.state) ? [] : await this.erasedIn(acts.state);
+    const { state } = accepted(closeCheckIn(acts, gone));
     return state.status === 'draft' ? takeRatings(acts, await this.ratings.of(state, state.players)) : acts;
   }
 
@@ -73,11 +75,13 @@ export class Drafter {
     return acts.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
   }
 
+  private async erasedIn({ players }: TournamentState): Promise<string[]> {
+    const people = players.map(await this.people.lookUp(players));
+    return people.filter(({ member, name }) => member && name === null).map(({ id }) => id);
+  }
+
   private async withdrawErased(acts: Proceedings): Promise<Proceedings> {
-    const people = acts.state.players.map(await this.people.lookUp(acts.state.players));
-    for (const { id: player } of people.filter(
-      ({ id, member, name }) => member && name === null && !hasLeft(acts.state, id),
-    )) {
+    for (const player of (await this.erasedIn(acts.state)).filter((id) => !hasLeft(acts.state, id))) {
       acts.record({ type: 'tournament.entry-changed', data: { player, status: 'withdrawn', note: null } });
     }
     return acts;

@@ -21,7 +21,7 @@ import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { accepted, refusal } from '../platform/refusals';
 import { randomSeed } from '../platform/secrets';
-import { FixtureMatches, type DayOfRound } from './fixture-matches';
+import { FixtureMatches } from './fixture-matches';
 
 export interface LoadedFixture {
   readonly state: TournamentState;
@@ -68,8 +68,8 @@ export class TournamentWriter {
     return { policy, begun: await this.begunAmong(change, [fixture, ...dependentsFinder(state)(fixture.id)]) };
   }
 
-  async record(change: Change, id: string, events: readonly TournamentEvent[], dayOf?: DayOfRound): Promise<void> {
-    const follower = new FixtureMatches(change, this.matches, dayOf);
+  async record(change: Change, id: string, events: readonly TournamentEvent[]): Promise<void> {
+    const follower = new FixtureMatches(change, this.matches);
     for (const event of events) {
       const before = await change.load(tournament, id);
       const after = change.record(tournament, id, [event]);

@@ -15,8 +15,10 @@ import {
   Workings,
   type Page,
 } from '@scorebook/contracts';
+import { Reading } from '../http/accept-language';
 import { Asking, Context, PathId, Route, textFile, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
+import type { Language } from '../platform/language';
 import { DownloadTournament } from './download.query';
 import { GetTournament } from './get-tournament.query';
 import { GetHistory } from './history.query';
@@ -102,7 +104,8 @@ export class TournamentsController {
     @Asking() { actor }: Caller,
     @PathId() id: string,
     @Query({ schema: TournamentFileQuery }) request: TournamentFileQuery,
+    @Reading() language: Language,
   ): Promise<StreamableFile> {
-    return textFile(await this.queries.execute(new DownloadTournament(actor, id, request)));
+    return textFile(await this.queries.execute(new DownloadTournament(actor, id, request, language)));
   }
 }

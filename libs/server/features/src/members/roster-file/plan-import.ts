@@ -19,6 +19,9 @@ export interface Plan {
   readonly problems: readonly Refusal[];
 }
 
+/** Each row is compared with all its namesakes, and so many are nearly always a wrong column read as names. */
+const MOST_NAMESAKES = 100;
+
 interface Candidate {
   record: MemberRecord;
   /** The first row that meant this member. */
@@ -43,19 +46,27 @@ export function planImport(entries: readonly Entry[], members: ReadonlyMap<strin
   const byKey = new Map([...members].map(([key, records]) => [key, records.flatMap(({ id }) => byId.get(id) ?? [])]));
   const [added, updated] = [new Set<Candidate>(), new Set<Candidate>()];
   const problems: Refusal[] = [];
+  const crowded = new Set<string>();
 
-  const rows = entries.map((entry): PlannedRow => {
+  const rows = entries.flatMap((entry): PlannedRow | [] => {
     const { row, name, details } = entry;
-    const namesakes = byKey.get(nameKey(name)) ?? [];
-    const fits = bestFits(entry, namesakes);
+    const key = nameKey(name);
+    const namesakes = byKey.get(key) ?? [];
+    const fits = crowded.has(key) ? [] : bestFits(entry, namesakes);
     const [found] = fits;
+    if (!found && namesakes.length >= MOST_NAMESAKES) {
+      crowded.add(key);
+      problems.push(problem('too-many-namesakes', { row, name, most: MOST_NAMESAKES }));
+      return [];
+    }
     if (!found) {
       const candidate = { record: { id: randomUUID(), name, details }, entry };
-      byKey.set(nameKey(name), [...namesakes, candidate]);
+      byKey.set(key, [...namesakes, candidate]);
       added.add(candidate);
       return { row, status: 'added', record: candidate.record };
     }
-    const gains = ({ record }: Candidate): boolean => !sameDetails(record.details, withGapsFilled(record.details, details));
+    const gains = ({ record }: Candidate): boolean =>
+      !sameDetails(record.details, withGapsFilled(record.details, details));
     if (fits.length > 1) {
       if (fits.every(gains)) problems.push(problem('namesakes-unclear', { row, name }));
       return { row, status: 'existing', record: { ...found.record, details } };

@@ -12,7 +12,10 @@ const NOTHING = /^([-–—?.]+|n\/?a|#n\/a|null|none|unknown|unrated|unr|nincs|
 
 function ratingOf(value: string): number | null {
   // No rating is under 5, so 1.850 and 1,850 have a thousands separator.
-  const digits = value.normalize('NFKC').replace(/^(\d)[ .,'’](\d{3})(?!\d)/, '$1$2').replace(',', '.');
+  const digits = value
+    .normalize('NFKC')
+    .replace(/^(\d)[ .,'’](\d{3})(?![\de])/i, '$1$2')
+    .replace(',', '.');
   const rating = /^\d+(\.\d+)?(e\+?\d+)?$/i.test(digits) ? Math.round(Number(digits)) : null;
   return MemberDetails.shape.outsideRating.safeParse(rating).data ?? null;
 }
@@ -50,7 +53,11 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
     else return value;
     return null;
   };
-  const checked = <Value>(field: RosterField, code: RosterCode, read: (value: string) => Value | null): Value | null => {
+  const checked = <Value>(
+    field: RosterField,
+    code: RosterCode,
+    read: (value: string) => Value | null,
+  ): Value | null => {
     const value = text(field);
     const result = value === null ? null : read(value);
     if (value !== null && result === null) report(code, { value });

@@ -3,59 +3,111 @@ import { RefusalError } from '../../platform/refusals';
 
 const ENGLISH = {
   'roster-empty': ['rule', 'The file has no rows. Choose a CSV or xlsx file with one member on each row.'],
-  'roster-not-a-table': ['rule', 'This is not a CSV or xlsx file. Open it in a spreadsheet and save it as one of those.'],
-  'roster-old-workbook': ['rule', 'This is an old xls file, or one with a password. Save it as xlsx or CSV, without a password.'],
+  'roster-not-a-table': [
+    'rule',
+    'This is not a CSV or xlsx file. Open it in a spreadsheet and save it as one of those.',
+  ],
+  'roster-old-workbook': [
+    'rule',
+    'This is an old xls file, or one with a password. Save it as xlsx or CSV, without a password.',
+  ],
   'roster-damaged-workbook': ['rule', 'This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.'],
-  'roster-too-large': ['too-large', 'A roster has at most {rows} rows, {columns} columns and {megabytes} MB. Copy the members into a new file, or split it.'],
+  'roster-too-large': [
+    'too-large',
+    'A roster has at most {rows} rows, {columns} columns and {megabytes} MB. Copy the members into a new file, or split it.',
+  ],
   'roster-no-such-sheet': ['rule', 'The file has no sheet {sheet}; it has {sheets}.'],
   'roster-no-names': ['rule', 'No column of names was found. Give it the heading "Name", or choose it in the preview.'],
   'names-guessed': ['rule', 'No heading says "Name", so column {column} was read as the names.'],
-  'column-not-placed': ['rule', 'Column {column} ("{heading}") was left out: its heading names nothing that the club keeps.'],
+  'column-not-placed': [
+    'rule',
+    'Column {column} ("{heading}") was left out: its heading names nothing that the club keeps.',
+  ],
   'column-without-heading': ['rule', 'Column {column} was left out: it has no heading.'],
-  'column-repeated': ['rule', 'Column {column} ("{heading}") was left out: column {other} holds the same kind of detail.'],
+  'column-repeated': [
+    'rule',
+    'Column {column} ("{heading}") was left out: column {other} holds the same kind of detail.',
+  ],
   'sheet-not-read': ['rule', 'Only the sheet "{read}" was read. The sheet "{sheet}" has rows too.'],
   'row-open-quote': ['rule', 'Row {row} was left out: a quotation mark is never closed.'],
-  'row-too-wide': ['rule', 'Row {row} was left out: it has more cells than there are headings. Put quotation marks around a value that holds the separator.'],
+  'row-too-wide': [
+    'rule',
+    'Row {row} was left out: it has more cells than there are headings. Put quotation marks around a value that holds the separator.',
+  ],
   'name-missing': ['rule', 'Row {row} was left out: it has no name.'],
   'not-a-name': ['rule', 'Row {row} was left out: "{value}" does not look like a name.'],
-  'row-repeated': ['rule', 'Row {row}: {name} is on row {other} too, and counts once. If they are two people, give their birth dates or ids.'],
-  'namesakes-unclear': ['rule', 'Row {row}: several members are called {name}, so the details went to none of them. Enter them by hand.'],
-  'date-ambiguous': ['rule', 'Row {row}: the date "{value}" is ambiguous: it could be {first} or {second}, so the day was not kept. Choose the order of dates in the preview, or write it year first.'],
-  'bad-born': ['rule', 'Row {row}: "{value}" is not a possible birth date, so the day was not kept. Write it as 2010-03-24.'],
+  'row-repeated': [
+    'rule',
+    'Row {row}: {name} is on row {other} too, and counts once. If they are two people, give their birth dates or ids.',
+  ],
+  'namesakes-unclear': [
+    'rule',
+    'Row {row}: several members are called {name}, so the details went to none of them. Enter them by hand.',
+  ],
+  'too-many-namesakes': [
+    'rule',
+    'Row {row} was left out: at most {most} members can be called {name}. Check that the right column is read as the names.',
+  ],
+  'date-ambiguous': [
+    'rule',
+    'Row {row}: the date "{value}" is ambiguous: it could be {first} or {second}, so the day was not kept. Choose the order of dates in the preview, or write it year first.',
+  ],
+  'bad-born': [
+    'rule',
+    'Row {row}: "{value}" is not a possible birth date, so the day was not kept. Write it as 2010-03-24.',
+  ],
   'bad-email': ['rule', 'Row {row}: "{value}" is not an e-mail address, and was not kept.'],
   'bad-rating': ['rule', 'Row {row}: "{value}" is not a rating from 1 to 4000, and was not kept.'],
-  'bad-category': ['rule', 'Row {row}: the category "{value}" was not kept. A member has up to 20, each of at most 30 letters and digits.'],
-  'rounded-number': ['rule', 'Row {row}: a spreadsheet has rounded a number to "{value}", so it was not kept. Format the column as text.'],
+  'bad-category': [
+    'rule',
+    'Row {row}: the category "{value}" was not kept. A member has up to 20, each of at most 30 letters and digits.',
+  ],
+  'rounded-number': [
+    'rule',
+    'Row {row}: a spreadsheet has rounded a number to "{value}", so it was not kept. Format the column as text.',
+  ],
   'value-too-long': ['rule', 'Row {row}: "{value}" is longer than 200 characters, and was not kept.'],
 } as const;
 
 export type RosterCode = keyof typeof ENGLISH;
 
 const word = refuser(ENGLISH, {
-  'roster-empty': 'A fájlban nincs egy sor sem. Olyan CSV- vagy xlsx-fájlt válassz, amelyben soronként egy tag szerepel.',
+  'roster-empty':
+    'A fájlban nincs egy sor sem. Olyan CSV- vagy xlsx-fájlt válassz, amelyben soronként egy tag szerepel.',
   'roster-not-a-table': 'Ez nem CSV- vagy xlsx-fájl. Nyisd meg táblázatkezelőben, és mentsd el ezek egyikeként.',
   'roster-old-workbook': 'Ez régi xls-fájl, vagy jelszó védi. Mentsd el xlsx- vagy CSV-fájlként, jelszó nélkül.',
   'roster-damaged-workbook': 'Ez nem xlsx-munkafüzet, vagy megsérült. Mentsd el újra xlsx- vagy CSV-fájlként.',
-  'roster-too-large': 'A névsor legfeljebb {rows} sor, {columns} oszlop és {megabytes} MB lehet. Másold a tagokat új fájlba, vagy bontsd részekre.',
+  'roster-too-large':
+    'A névsor legfeljebb {rows} sor, {columns} oszlop és {megabytes} MB lehet. Másold a tagokat új fájlba, vagy bontsd részekre.',
   'roster-no-such-sheet': 'A fájlban nincs {sheet}. munkalap; összesen {sheets} van benne.',
   'roster-no-names': 'Nem található a nevek oszlopa. Írd fölé, hogy „Név”, vagy válaszd ki az előnézetben.',
   'names-guessed': 'Nincs „Név” fejléc, ezért a nevek ebből az oszlopból származnak: {column}.',
-  'column-not-placed': '{column} oszlop („{heading}”): kimaradt, mert a fejléce nem olyan adat, amelyet a klub nyilvántart.',
+  'column-not-placed':
+    '{column} oszlop („{heading}”): kimaradt, mert a fejléce nem olyan adat, amelyet a klub nyilvántart.',
   'column-without-heading': '{column} oszlop: kimaradt, mert nincs fejléce.',
-  'column-repeated': '{column} oszlop („{heading}”): kimaradt, mert ugyanilyen adat van ebben az oszlopban is: {other}.',
+  'column-repeated':
+    '{column} oszlop („{heading}”): kimaradt, mert ugyanilyen adat van ebben az oszlopban is: {other}.',
   'sheet-not-read': 'Csak ez a munkalap lett beolvasva: „{read}”. Ezen is vannak sorok: „{sheet}”.',
   'row-open-quote': '{row}. sor: kimaradt, mert egy idézőjel nincs lezárva.',
-  'row-too-wide': '{row}. sor: kimaradt, mert több cellája van, mint a fejlécnek. Az elválasztójelet tartalmazó értéket tedd idézőjelbe.',
+  'row-too-wide':
+    '{row}. sor: kimaradt, mert több cellája van, mint a fejlécnek. Az elválasztójelet tartalmazó értéket tedd idézőjelbe.',
   'name-missing': '{row}. sor: kimaradt, mert nincs benne név.',
   'not-a-name': '{row}. sor: kimaradt, mert „{value}” nem tűnik névnek.',
-  'row-repeated': '{row}. sor: {name} már szerepel ({other}. sor), ezért egyszer számít. Ha két emberről van szó, add meg a születési dátumukat vagy az azonosítójukat.',
-  'namesakes-unclear': '{row}. sor: több tag neve is {name}, ezért az adatokat egyikük sem kapta meg. Írd be őket kézzel.',
-  'date-ambiguous': '{row}. sor: „{value}” nem egyértelmű, lehet {first} vagy {second} is, ezért a nap kimaradt. Válaszd ki a dátumok sorrendjét az előnézetben, vagy kezdd az évvel.',
+  'row-repeated':
+    '{row}. sor: {name} már szerepel ({other}. sor), ezért egyszer számít. Ha két emberről van szó, add meg a születési dátumukat vagy az azonosítójukat.',
+  'namesakes-unclear':
+    '{row}. sor: több tag neve is {name}, ezért az adatokat egyikük sem kapta meg. Írd be őket kézzel.',
+  'too-many-namesakes':
+    '{row}. sor: kimaradt, mert legfeljebb {most} tag neve lehet {name}. Ellenőrizd, hogy a jó oszlopból származnak-e a nevek.',
+  'date-ambiguous':
+    '{row}. sor: „{value}” nem egyértelmű, lehet {first} vagy {second} is, ezért a nap kimaradt. Válaszd ki a dátumok sorrendjét az előnézetben, vagy kezdd az évvel.',
   'bad-born': '{row}. sor: „{value}” nem lehet születési dátum, ezért a nap kimaradt. Így írd: 2010. 03. 24.',
   'bad-email': '{row}. sor: „{value}” nem e-mail-cím, ezért kimaradt.',
   'bad-rating': '{row}. sor: „{value}” nem 1 és 4000 közötti értékszám, ezért kimaradt.',
-  'bad-category': '{row}. sor: kimaradt ez a kategória: „{value}”. Egy tagnak legfeljebb 20 lehet, mindegyik legfeljebb 30 betű vagy számjegy.',
-  'rounded-number': '{row}. sor: a táblázatkezelő kerekített egy számot („{value}”), ezért kimaradt. Állítsd az oszlopot szöveg formátumúra.',
+  'bad-category':
+    '{row}. sor: kimaradt ez a kategória: „{value}”. Egy tagnak legfeljebb 20 lehet, mindegyik legfeljebb 30 betű vagy számjegy.',
+  'rounded-number':
+    '{row}. sor: a táblázatkezelő kerekített egy számot („{value}”), ezért kimaradt. Állítsd az oszlopot szöveg formátumúra.',
   'value-too-long': '{row}. sor: „{value}” hosszabb 200 karakternél, ezért kimaradt.',
 });
 

@@ -2,8 +2,10 @@ import { Controller, Query, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
+import { Reading } from '../../http/accept-language';
 import { PathId, Route, textFile } from '../../http/route';
 import { fileStem } from '../../matches/download.query';
+import type { Language } from '../../platform/language';
 import { Texts } from '../../platform/texts';
 import { GetCrosstable } from '../../tournaments/standings.queries';
 import { crosstableCsv } from './crosstable-csv';
@@ -25,8 +27,9 @@ export class TournamentTablesController {
   async crosstable(
     @PathId() id: string,
     @Query({ schema: StandingsQuery }) when: StandingsQuery,
+    @Reading() language: Language,
   ): Promise<StreamableFile> {
-    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)));
+    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), language);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     return textFile({ filename: `${fileStem([name, 'crosstable'])}.csv`, text });
   }
