@@ -24,6 +24,14 @@ test('a write whose answer is lost is repeated under the same key, and the next 
   expect(next).not.toBe(lost);
 });
 
+test('so is one that a proxy could not deliver', async () => {
+  fetched
+    .mockResolvedValueOnce(new Response('Bad Gateway', { status: 502 }))
+    .mockResolvedValue(Response.json({ id: 'a' }));
+  expect(await settle(write('POST', 'members', { name: 'Anna' }))).toEqual({ id: 'a' });
+  expect(new Set(keysSent()).size).toBe(1);
+});
+
 test('a refusal is not repeated', async () => {
   fetched.mockResolvedValue(Response.json({ code: 'match-over', detail: 'This match is over.' }, { status: 409 }));
   const error = await settle(write('POST', 'matches/a/actions', {}));

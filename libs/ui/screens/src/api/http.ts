@@ -62,6 +62,11 @@ export async function read<Answer>(path: string): Promise<Answer> {
   return bodyOf(await request(path, {}));
 }
 
+/** A proxy answers so for a node that has died, and a node while it cannot reach its database. */
+function isPassing(error: unknown): boolean {
+  return error instanceof Refused && [502, 503, 504].includes(error.status);
+}
+
 type Method = 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Every attempt carries the same idempotency key, so a write whose answer was lost is not done twice. */
@@ -80,7 +85,7 @@ export async function send(
     try {
       return await request(path, init);
     } catch (error) {
-      if (!(error instanceof Unreachable)) throw error;
+      if (!(error instanceof Unreachable || isPassing(error))) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }

@@ -9,7 +9,7 @@ const LIST_PAUSE_MS = 1000;
 /** The queries that an event in this stream may have changed; the empty key stands for all of them. */
 export function keysAffectedBy(stream: string): Key[] {
   const [category, id = ''] = stream.split(':');
-  if (category === 'match') return [['match', id], ['matches'], ['table'], ['tournament']];
+  if (category === 'match') return [['match', id], ['matches'], ['table'], ['tournament'], ['player']];
   if (category === 'review') return [['match', id]];
   if (category === 'tournament')
     return [['tournament', id], ['standings', id], ['tournaments'], ['matches'], ['table'], ['seasons']];
