@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import type { Created, ImportReport, LoggedEvent, Match, Receipt, Review, Tournament } from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
 import { fileOf, linesIn, signedAnew, type Body } from '@scorebook/server/forger';
@@ -12,7 +15,7 @@ import { openHall } from './browser/hall';
 import { seatPair } from './browser/pair';
 import { dialog, eventually, expectText, main } from './browser/reading';
 import { expectOn } from './browser/squares';
-import { scorebook } from './club-process';
+import { PROGRAM } from './club-process';
 import { QUICK_ENGINES } from './review-files';
 
 Object.assign(process.env, QUICK_ENGINES);
@@ -39,10 +42,12 @@ async function download(page: Page, name: string): Promise<string> {
 }
 
 /** As the appeal officer does: with a file, and no server or data directory. */
-function verify(text: string, ...flags: string[]) {
+async function verify(text: string, ...flags: string[]) {
   const file = join(scratchFolder(), 'record.jsonl');
   writeFileSync(file, text);
-  const { status, stdout } = scorebook(['verify', file, '--json', ...flags]);
+  // Blocking here would hide that the club has closed an idle connection, and the next request would fail on it.
+  const command = spawn(process.execPath, [PROGRAM, 'verify', file, '--json', ...flags]);
+  const [stdout, [status]] = await Promise.all([textOf(command.stdout), once(command, 'exit')]);
   const { fault, proven } = JSON.parse(stdout) as { fault: object | null; proven?: { code: string }[] };
   return { status, fault, proven: proven?.map(({ code }) => code) };
 }
@@ -113,8 +118,8 @@ describe('a loss on time is contested', () => {
     await eventually(async () => expect(await trail.getByRole('listitem').count()).toBe(3));
   });
 
-  test('the record checks without a server, and fails at the line that is altered, dropped or moved', () => {
-    expect(verify(record, '--receipt', receipt.fingerprint, '--key', receipt.key)).toMatchObject({ status: 0 });
+  test('the record checks without a server, and fails at the line that is altered, dropped or moved', async () => {
+    expect(await verify(record, '--receipt', receipt.fingerprint, '--key', receipt.key)).toMatchObject({ status: 0 });
     const lines = linesIn(record);
     const at = lines.findIndex((each) => each.includes('"move":"e5"'));
     const tampered = [
@@ -122,7 +127,8 @@ describe('a loss on time is contested', () => {
       lines.toSpliced(at, 1),
       lines.toSpliced(at, 2, lines[at + 1]!, lines[at]!),
     ];
-    for (const each of tampered) expect(verify(fileOf(each))).toMatchObject({ status: 1, fault: { line: at + 1 } });
+    for (const each of tampered)
+      expect(await verify(fileOf(each))).toMatchObject({ status: 1, fault: { line: at + 1 } });
   });
 
   test('the saved fingerprint exposes a log that was wholly rewritten or shortened', async () => {
@@ -134,9 +140,9 @@ describe('a loss on time is contested', () => {
       log.map((each) => (each.type === 'match.result-upheld' ? { ...each, actor: 'system' } : each)),
     );
     const kept = ['--receipt', receipt.fingerprint];
-    expect(verify(rewritten).status).toBe(0);
-    expect(verify(rewritten, ...kept).fault).toMatchObject({ code: 'log-rewritten' });
-    expect(verify(forged(log.slice(0, -1)), ...kept).fault).toMatchObject({ code: 'log-shorter' });
+    expect(await verify(rewritten)).toMatchObject({ status: 0 });
+    expect(await verify(rewritten, ...kept)).toMatchObject({ fault: { code: 'log-rewritten' } });
+    expect(await verify(forged(log.slice(0, -1)), ...kept)).toMatchObject({ fault: { code: 'log-shorter' } });
   });
 
   test('an engine’s opinion changes neither the result nor the record', async () => {
@@ -174,7 +180,7 @@ test('the dice are committed to before play, and derived again once the seed is 
   await expectText(main(anna), new RegExp(`all ${rolls} rolls again.*${seeds}.*Fits the fingerprint.*does not prove`));
   expect(await anna.evaluate('crypto.subtle')).toBeUndefined();
   expect([await seriousFindingsInBothThemes(anna), await sidewaysScroll(anna)]).toEqual([[], 0]);
-  expect(verify(record)).toMatchObject({ status: 0, proven: expect.arrayContaining(['dice-derived']) });
+  expect(await verify(record)).toMatchObject({ status: 0, proven: expect.arrayContaining(['dice-derived']) });
 
   await anna.goto(`/player/?id=${pair.players[0]}`);
   await expectText(anna.getByRole('region', { name: 'Dice' }), /Rolled by the server.*Too few rolls to judge/);
