@@ -1,19 +1,21 @@
 import {
   Club,
   configFromEnvironment,
+  noteMissingAdmin,
+  readEnvironment,
   reportingFaults,
   requireServerDatabase,
   runUntilStopped,
+  startLog,
 } from '@scorebook/server';
 
 // Serves HTTP alone. Its tables move on only while a worker runs on the same database.
 await reportingFaults(async () => {
+  const { HOST, PORT, SCOREBOOK_LOG_FORMAT: format = 'json', SCOREBOOK_LOG_LEVEL: level } = readEnvironment();
+  startLog({ service: 'api', format, level });
   const club = await Club.open(requireServerDatabase(), configFromEnvironment(import.meta.url));
-  const host = process.env.HOST ?? '127.0.0.1';
-  const port = await club.listen(Number(process.env.PORT ?? 3000), host).catch(async (error: unknown) => {
-    await club.close();
-    throw error;
+  await runUntilStopped(club, async () => {
+    await noteMissingAdmin(club);
+    console.log(`Scorebook is running at http://${HOST}:${await club.listen(PORT, HOST)} as an api node.`);
   });
-  console.log(`Scorebook is running at http://${host}:${port}`);
-  await runUntilStopped(club);
 });

@@ -5,6 +5,8 @@ const [WHITE_ON_BLACK, RESET] = ['\u001b[97;40m', '\u001b[0m'];
 
 export interface Serving {
   readonly own: string;
+  /** Behind a proxy, the links lead there. */
+  readonly publicUrl?: string;
   /** Where other devices reach the club, the likeliest first. */
   readonly hall: readonly string[];
   readonly links: readonly SignInLink[];
@@ -18,7 +20,7 @@ function qrCode(text: string, coloured: boolean): string[] {
 }
 
 /** What the terminal shows once the club is running. */
-export function announcement({ own, hall, links, coloured }: Serving): string {
+export function announcement({ own, publicUrl, hall, links, coloured }: Serving): string {
   const [likeliest] = hall;
   const lines = [
     `Scorebook is running at ${own}`,
@@ -28,7 +30,7 @@ export function announcement({ own, hall, links, coloured }: Serving): string {
       : []),
     ...links.map(
       ({ name, path }) =>
-        `\n${name === null ? 'Create the admin account with this one-time link' : `Sign in as ${name}`}:\n  ${own}${path}`,
+        `\n${name === null ? 'Create the admin account with this one-time link' : `Sign in as ${name}`}:\n  ${publicUrl ?? own}${path}`,
     ),
   ];
   return `\n${lines.join('\n')}\n\nPress Ctrl+C to stop.`;

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { DatabaseLocation } from '@scorebook/event-store';
+import { readEnvironment } from '@scorebook/server';
 
 export interface DataOptions {
   readonly data?: string;
@@ -12,7 +13,7 @@ export function dataDirectory({ data }: DataOptions): string {
 }
 
 export function locationOf(options: DataOptions): DatabaseLocation {
-  const url = process.env.DATABASE_URL;
+  const url = readEnvironment().DATABASE_URL;
   return url ? { url } : { directory: dataDirectory(options) };
 }
 

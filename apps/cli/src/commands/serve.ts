@@ -3,13 +3,17 @@ import { join } from 'node:path';
 import { hallAddresses, ownAddress } from '@scorebook/domain';
 import { hasEmbeddedDatabase } from '@scorebook/event-store';
 import {
+  backupsFromEnvironment,
   checkAddress,
   Club,
   configFromEnvironment,
   demoLinks,
+  noteMissingAdmin,
   openDemo,
+  readEnvironment,
   reportingFaults,
   runUntilStopped,
+  startLog,
 } from '@scorebook/server';
 import { announcement } from './announcement';
 import { dataDirectory, describeLocation, locationOf, type DataOptions } from './location';
@@ -20,7 +24,16 @@ export interface ServeOptions extends DataOptions {
   readonly demo?: boolean;
 }
 
+async function announce(club: Club, { host, port: asked, demo }: ServeOptions, publicUrl?: string): Promise<void> {
+  const links = demo ? await demoLinks(club) : [(await club.setupLink()) ?? []].flat();
+  const port = await club.listen(asked, host);
+  const hall = publicUrl ? [publicUrl] : hallAddresses(host, port, networkInterfaces());
+  console.log(announcement({ own: ownAddress(host, port), publicUrl, hall, links, coloured: process.stdout.isTTY }));
+}
+
 async function serve(options: ServeOptions): Promise<void> {
+  const { SCOREBOOK_LOG_FORMAT: format = 'text', SCOREBOOK_LOG_LEVEL: level } = readEnvironment();
+  startLog({ service: 'club', format, level });
   const config = configFromEnvironment(import.meta.url);
   await checkAddress(options.port, options.host);
   // The demo keeps to a directory of its own, whatever else is set, so that it can never fill a real club.
@@ -33,18 +46,19 @@ async function serve(options: ServeOptions): Promise<void> {
       : `Opening the club in ${describeLocation(location)}…`,
   );
 
-  const club = options.demo ? await openDemo(demoDirectory, config, console.log) : await Club.open(location, config);
-  try {
+  // A PostgreSQL server has its own means of backup, and the demo must not fill a real club's backup folder.
+  const plan = 'directory' in location ? backupsFromEnvironment(join(location.directory, 'backups')) : undefined;
+  const backups = plan && options.demo ? { ...plan, directory: join(demoDirectory, 'backups') } : plan;
+  const club = options.demo
+    ? await openDemo(demoDirectory, { ...config, backups }, console.log)
+    : await Club.open(location, { ...config, backups });
+  await runUntilStopped(club, async () => {
     if (!options.demo) await club.work();
-    const links = options.demo ? await demoLinks(club) : [(await club.setupLink()) ?? []].flat();
+    if (format === 'text') return announce(club, options, config.publicUrl);
+    await noteMissingAdmin(club);
     const port = await club.listen(options.port, options.host);
-    const hall = hallAddresses(options.host, port, networkInterfaces());
-    console.log(announcement({ own: ownAddress(options.host, port), hall, links, coloured: process.stdout.isTTY }));
-  } catch (error) {
-    await club.close();
-    throw error;
-  }
-  await runUntilStopped(club);
+    console.log(`Scorebook is running at ${ownAddress(options.host, port)} with its worker.`);
+  });
 }
 
 export function runServe(options: ServeOptions): Promise<void> {

@@ -99,5 +99,6 @@ export const SCENES: readonly Scene[] = [
   { as: 'admin', address: '/cards/' },
   { as: 'admin', address: '/sheet/?match={matches?kind=chess&status=finished "origin":"result-only"}' },
   { as: 'admin', address: '/club/' },
+  { as: 'admin', address: '/status/' },
   { as: 'admin', address: `/print/?id=${SWISS}` },
 ];

@@ -2,5 +2,7 @@ export { Club, type SignInLink } from './runtime/club';
 export { demoLinks, openDemo } from './demo/open-demo';
 export { checkAddress } from './runtime/address';
 export { exportClub, issueAdminLinks, rebuildClub, restoreClub, type RebuildProgress } from './runtime/maintenance';
-export { configFromEnvironment, reportingFaults, requireServerDatabase, runUntilStopped } from './runtime/process';
+export { startLog } from './operations/log';
+export { noteMissingAdmin, runUntilStopped } from './runtime/lifecycle';
+export { backupsFromEnvironment, configFromEnvironment, reportingFaults, requireServerDatabase } from './runtime/process';
 export { Environment, readEnvironment } from './runtime/environment';

@@ -21,6 +21,7 @@ export const routes = {
   members: '/members/',
   club: '/club/',
   about: '/about/',
+  status: '/status/',
   importRoster: '/members/import/',
   ask: '/ask/',
   desk: '/desk/',

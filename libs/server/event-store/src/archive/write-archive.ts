@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { eventLine, MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
@@ -23,22 +23,34 @@ async function* rowLines(tx: Sql, table: string): AsyncGenerator<string> {
   await tx.query('CLOSE archived');
 }
 
+/** Sets the rows outside the log aside, and gives the header of that same moment. */
+function takeSnapshot(database: Database, scope: ArchiveScope, aside: FileHandle): Promise<ArchiveHeader> {
+  return database.transaction(async (tx) => {
+    const { position: events, epoch } = await readHead(tx);
+    const createdAt = new Date().toISOString();
+    for (const table of scope === 'public' ? [] : [...LOG_TABLES, ...scope.tables])
+      for await (const text of rowLines(tx, table)) await aside.appendFile(text);
+    return { scorebook: 'archive', format: ARCHIVE_FORMAT, private: scope !== 'public', events, epoch, createdAt };
+  }, 'snapshot');
+}
+
+/** Events never change, so they need no transaction, and play goes on between the batches. */
 async function* archiveLines(
-  tx: Sql,
+  database: Database,
   header: ArchiveHeader,
-  scope: ArchiveScope,
   key: SigningKey,
-): AsyncGenerator<string> {
+  aside: FileHandle,
+): AsyncGenerator<string | Buffer> {
   const tree = new MerkleFrontier();
   yield `${JSON.stringify(header)}\n`;
   for (let after = 0; after < header.events; after += BATCH_SIZE) {
-    const rows = await readRows(tx, after, BATCH_SIZE);
+    const rows = await readRows(database, after, Math.min(BATCH_SIZE, header.events - after));
     for (const { hash } of rows) tree.append(hash);
     yield rows.map(({ position, hash, body }) => eventLine(position, hash, body)).join('');
   }
   const checkpoint = signCheckpoint(key, { size: tree.size, root: tree.root() });
   yield `${JSON.stringify({ checkpoint, key: key.verifier.text })}\n`;
-  if (scope !== 'public') for (const table of [...LOG_TABLES, ...scope.tables]) yield* rowLines(tx, table);
+  yield* aside.createReadStream({ start: 0 });
 }
 
 /** Writes one consistent snapshot, readable by its owner only. The file appears whole or not at all. */
@@ -51,34 +63,27 @@ export async function writeArchive(database: Database, path: string, scope: Arch
   const file = await open(draft, 'wx', 0o600).catch((error: unknown) =>
     Promise.reject(cannotWrite(codeOf(error) ?? 'unknown cause')),
   );
+  const asidePath = draft.replace(/part$/, 'rows.part');
+  let aside: FileHandle | undefined;
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw cannotWrite('it is not a file');
+    // A club that has no key yet gets it now, so that the snapshot holds it.
     const key = await loadSigningKey(database);
-    const written = await database.transaction(async (tx) => {
-      const { position, epoch } = await readHead(tx);
-      const header: ArchiveHeader = {
-        scorebook: 'archive',
-        format: ARCHIVE_FORMAT,
-        private: scope !== 'public',
-        events: position,
-        epoch,
-        createdAt: new Date().toISOString(),
-      };
-      const digest = createHash('sha256');
-      for await (const text of archiveLines(tx, header, scope, key)) {
-        digest.update(text);
-        await file.appendFile(text);
-      }
-      await file.appendFile(`${JSON.stringify({ end: digest.digest('hex') })}\n`);
-      return header;
-    }, 'snapshot');
+    aside = await open(asidePath, 'wx+', 0o600);
+    const header = await takeSnapshot(database, scope, aside);
+    const digest = createHash('sha256');
+    for await (const text of archiveLines(database, header, key, aside)) {
+      digest.update(text);
+      await file.appendFile(text);
+    }
+    await file.appendFile(`${JSON.stringify({ end: digest.digest('hex') })}\n`);
     await file.sync();
     await file.close();
     await rename(draft, path);
     syncPath(dirname(path));
-    return written;
+    return header;
   } finally {
-    await file.close();
-    await rm(draft, { force: true });
+    await Promise.all([file.close(), aside?.close()]);
+    await Promise.all([draft, asidePath].map((each) => rm(each, { force: true })));
   }
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { messageOf, OperatorError } from '../operator-error';
+import { CrashGuard } from './crash-guard';
 import { lockDirectory } from './directory-lock';
 import { DurableFS, syncPath, syncTree } from './durable-fs';
 
@@ -44,14 +45,18 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
   const unlock = await claim(directory);
   try {
     if (!hasEmbeddedDatabase(directory)) await create(directory);
+    const guard = new CrashGuard(directory);
     const pglite = await PGlite.create({
+      onStderr: guard.onStderr,
       fs: new DurableFS(join(directory, 'database')),
       // -F turns fsync off, and PGlite's fdatasync does nothing.
       startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
     });
+    guard.watch(pglite);
     return {
       poolOptions: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
-      close: () => pglite.close().finally(unlock),
+      // A crashed engine must write nothing more. The next start recovers from its log.
+      close: async () => (guard.crashed ? unlock() : pglite.close().finally(unlock)),
     };
   } catch (error) {
     unlock();

@@ -7,6 +7,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { ClubSettings, Health } from '@scorebook/contracts';
 import { Database, EventStore, Subscriptions, writeArchive } from '@scorebook/event-store';
 import { Context, Route } from '../http/route';
+import { noteExport } from '../operations/last-export';
 import type { CommandContext } from '../platform/changes';
 import { ARCHIVED_TABLES } from '../platform/migrations';
 import { ChangeSettings } from './change-settings.command';
@@ -39,11 +40,13 @@ export class ClubController {
     const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));
     const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true });
     try {
-      const { createdAt } = await writeArchive(this.database, join(folder, 'archive'), { tables: ARCHIVED_TABLES });
-      const file = createReadStream(join(folder, 'archive')).on('close', () => void cleanUp());
+      const header = await writeArchive(this.database, join(folder, 'archive'), { tables: ARCHIVED_TABLES });
+      const file = createReadStream(join(folder, 'archive'))
+        .on('end', () => void noteExport(this.database, header))
+        .on('close', () => void cleanUp());
       return new StreamableFile(file, {
         type: 'application/x-ndjson',
-        disposition: `attachment; filename="scorebook-${createdAt.slice(0, 10)}.jsonl"`,
+        disposition: `attachment; filename="scorebook-${header.createdAt.slice(0, 10)}.jsonl"`,
       });
     } catch (error) {
       await cleanUp();

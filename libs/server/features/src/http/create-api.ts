@@ -7,6 +7,8 @@ import { Gatekeeper } from '../identity/gatekeeper';
 import { ClubConfig } from '../platform/config';
 import { readBodies, validationPipe } from './bodies';
 import { ProblemFilter, sendProblem } from './problems';
+import { Traffic } from '../operations/traffic';
+import { TrustedProxies } from './trusted-proxies';
 import { serveWebApp, setCommonHeaders } from './web-app';
 
 function describeApi(app: NestFastifyApplication): OpenAPIObject {
@@ -22,13 +24,20 @@ function describeApi(app: NestFastifyApplication): OpenAPIObject {
 }
 
 export async function createApi(module: DynamicModule): Promise<NestFastifyApplication> {
-  // Open event streams would otherwise hold up a shutdown for ever.
-  const adapter = new FastifyAdapter({ forceCloseConnections: true, frameworkErrors: sendProblem });
+  const proxies = new TrustedProxies();
+  const adapter = new FastifyAdapter({
+    // Open event streams would otherwise hold up a shutdown for ever.
+    forceCloseConnections: true,
+    frameworkErrors: sendProblem,
+    trustProxy: (address: string) => proxies.includes(address),
+  });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
-    logger: ['error'],
+    logger: { log() {}, warn() {}, error: (...parts: unknown[]) => console.error(...parts.filter(Boolean)) },
     bodyParser: false,
     abortOnError: false,
   });
+  const { trustedProxies = [], webRoot } = app.get(ClubConfig);
+  proxies.add(trustedProxies);
   const fastify = app.getHttpAdapter().getInstance();
   app.setGlobalPrefix('api').useGlobalPipes(validationPipe()).useGlobalFilters(new ProblemFilter());
   await app.register(cookie);
@@ -36,6 +45,7 @@ export async function createApi(module: DynamicModule): Promise<NestFastifyAppli
   fastify.addHook('onRoute', ({ url, config }) => {
     if (url.startsWith('/api/') && !config?.access) throw new Error(`${url} does not say who may use it`);
   });
+  app.get(Traffic).watch(fastify);
   setCommonHeaders(fastify);
   // Before the body is read, so that a stranger cannot make the server buffer an upload.
   const gatekeeper = app.get(Gatekeeper);
@@ -44,7 +54,6 @@ export async function createApi(module: DynamicModule): Promise<NestFastifyAppli
 
   let description: OpenAPIObject | undefined;
   fastify.get('/api/openapi.json', { config: { access: 'open' } }, async () => (description ??= describeApi(app)));
-  const { webRoot } = app.get(ClubConfig);
   if (webRoot) serveWebApp(app, webRoot);
   return app;
 }

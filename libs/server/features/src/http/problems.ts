@@ -4,6 +4,8 @@ import type { Problem } from '@scorebook/contracts';
 import { codeOf, messageOf } from '@scorebook/event-store';
 import { LIMITS, type Refusal, type RefusalKind } from '@scorebook/games-core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { describeError } from '../operations/describe-error';
+import { serviceRefusal } from '../operations/refusals';
 import { sentenceIn } from '../platform/language';
 import { refusal, RefusalError } from '../platform/refusals';
 import { languageOf } from './accept-language';
@@ -21,6 +23,7 @@ const STATUS: Readonly<Record<RefusalKind, number>> = {
   unavailable: 503,
 };
 
+const DISK_FULL = '53100';
 const MEGABYTE = 1024 * 1024;
 
 function problem(refused: Refusal, request: FastifyRequest): Problem {
@@ -49,9 +52,8 @@ function frameworkRefusal(error: unknown, request: FastifyRequest): RefusalError
 export function problemFor(error: unknown, request: FastifyRequest): Problem {
   const refused = error instanceof RefusalError ? error : frameworkRefusal(error, request);
   if (refused) return problem(refused.refusal, request);
-  // The error's own fields can hold a query's parameters, which may be names or secrets.
-  console.error(`${request.method} ${request.routeOptions.url} failed:`, error instanceof Error ? error.stack : error);
-  return problem(refusal('server-error').refusal, request);
+  console.error(`${request.method} ${request.routeOptions.url} failed:`, describeError(error));
+  return problem((codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error')).refusal, request);
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

@@ -11,8 +11,8 @@ import { csrfTokenOf, Sessions } from './sessions';
 const VISITOR: Caller = { actor: null, signIn: null };
 const SAFE_METHODS = ['GET', 'HEAD'];
 
-function comesFromAnotherSite({ headers }: FastifyRequest): boolean {
-  if (headers.origin === undefined) return false;
+function comesFromAnotherSite({ headers }: FastifyRequest, publicUrl?: string): boolean {
+  if (headers.origin === undefined || headers.origin === publicUrl) return false;
   const host = URL.canParse(headers.origin) ? new URL(headers.origin).host : null;
   // A page cannot set X-Forwarded-Host on a request to another site, so only a proxy of ours can have.
   return host !== headers.host && host !== headers['x-forwarded-host'];
@@ -36,7 +36,7 @@ export class Gatekeeper {
       // Open routes carry their own credential, or only sign out.
       const tokenNeeded = access !== 'open' && caller.signIn;
       const tokenWrong = tokenNeeded && !sameSecret(String(request.headers['x-csrf-token']), csrfTokenOf(tokenNeeded));
-      if (tokenWrong || comesFromAnotherSite(request)) throw refusal('csrf-check-failed');
+      if (tokenWrong || comesFromAnotherSite(request, this.config.publicUrl)) throw refusal('csrf-check-failed');
     }
     request.caller = caller;
   }

@@ -43,7 +43,8 @@ export class Sessions implements OnModuleInit {
       [digestOf(token), memberId, method, LIFETIME_SECONDS],
     );
     // In a hall the site is plain HTTP, where a Secure cookie would be dropped.
-    const secure = reply.request.headers['x-forwarded-proto'] === 'https';
+    const { origin, 'x-forwarded-proto': protocol } = reply.request.headers;
+    const secure = protocol === 'https' || origin?.startsWith('https:');
     void reply.setCookie(this.cookieName, token, {
       path: '/',
       httpOnly: true,

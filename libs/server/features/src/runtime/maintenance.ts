@@ -12,6 +12,7 @@ import {
   type Database,
   type DatabaseLocation,
 } from '@scorebook/event-store';
+import { noteExport } from '../operations/last-export';
 import { ARCHIVED_TABLES, MIGRATIONS } from '../platform/migrations';
 import { Club, type SignInLink } from './club';
 import { projectionsOn } from './worker';
@@ -47,9 +48,12 @@ export async function exportClub(
   scope: 'private' | 'public',
 ): Promise<ArchiveHeader> {
   requireClub(location);
-  return withDatabase(location, (database) =>
-    writeArchive(database, path, scope === 'public' ? scope : { tables: ARCHIVED_TABLES }),
-  );
+  return withDatabase(location, async (database) => {
+    if (scope === 'public') return writeArchive(database, path, scope);
+    const header = await writeArchive(database, path, { tables: ARCHIVED_TABLES });
+    await noteExport(database, header);
+    return header;
+  });
 }
 
 /** Gives the number of events. */

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { OperatorError } from '@scorebook/event-store';
-import type { Club } from './club';
+import { describeError } from '../operations/describe-error';
+import { writeLog } from '../operations/log';
 import { readEnvironment } from './environment';
-import type { ClubConfig } from '../platform/config';
+import type { BackupPlan, ClubConfig } from '../platform/config';
 
 function requireWebApp(built: string): string | undefined {
   const webRoot = process.env.SCOREBOOK_WEB_ROOT ?? built;
@@ -31,11 +32,10 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
   };
 }
 
-/** Resolves when the club has closed after Ctrl+C or a request to terminate. */
-export async function runUntilStopped(club: Club): Promise<void> {
-  // The listeners stay, since a terminal and npm each pass the same Ctrl+C on.
-  await new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, resolve)));
-  await club.close();
+/** Undefined when they are turned off. `directory` is where they go unless the environment names another. */
+export function backupsFromEnvironment(directory: string): BackupPlan | undefined {
+  const { SCOREBOOK_BACKUP_DIR: named, SCOREBOOK_BACKUP_SECONDS: seconds, SCOREBOOK_BACKUP_KEEP: keep } = readEnvironment();
+  return seconds === 0 ? undefined : { directory: resolve(named ?? directory), everyMs: 1000 * seconds, keep };
 }
 
 /** Runs a program's main function. What the operator can mend is reported in a sentence, and a bug with its stack. */
@@ -44,7 +44,7 @@ export async function reportingFaults(main: () => Promise<void>): Promise<void> 
     await main();
     process.exitCode = 0;
   } catch (error) {
-    console.error(error instanceof OperatorError ? error.message : error);
+    writeLog('fatal', error instanceof OperatorError ? error.message : describeError(error));
     process.exitCode = error instanceof OperatorError && error.fault === 'usage' ? 2 : 1;
   }
 }

@@ -1,13 +1,13 @@
 'use client';
 
 import type { ClubSettings } from '@scorebook/contracts';
-import { buttonClass, Card, Choice, Notice, Row } from '@scorebook/ui-kit';
-import { Download } from 'lucide-react';
+import { Card, Choice } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
-import { apiUrl, write } from '../api/http';
+import { write } from '../api/http';
 import { useSession } from '../api/session';
 import { useWrite } from '../api/use-write';
+import { BackupCard } from '../operations/backup-card';
 import { Form } from '../parts/form';
 import { NameField } from '../parts/name-field';
 import { Page } from '../parts/page';
@@ -42,16 +42,7 @@ function Club(): ReactNode {
           />
         </Form>
       </Card>
-      <Card title={t('backup.title')}>
-        <p>{t('backup.text')}</p>
-        <Notice tone="warning">{t('backup.private')}</Notice>
-        <Row>
-          <a className={buttonClass({})} href={apiUrl('club/archive')} download>
-            <Download />
-            {t('backup.download')}
-          </a>
-        </Row>
-      </Card>
+      <BackupCard />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import type { Role } from '@scorebook/contracts';
 import {
+  Activity,
   BookOpen,
   CalendarRange,
   ConciergeBell,
@@ -52,6 +53,7 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },
   { name: 'club', Icon: Settings, role: 'admin' },
   { name: 'about', Icon: Info },
+  { name: 'status', Icon: Activity, role: 'admin' },
 ];
 
 interface NavigationProps {

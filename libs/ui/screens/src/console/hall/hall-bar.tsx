@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useJoinRequests } from '../../api/hall';
 import { HallAddress } from '../../hall/address-card';
 import { useHallAddress } from '../../hall/use-hall-address';
+import { BackupChip } from '../../operations/backup-chip';
 import { LinkButton } from '../../parts/links';
 import { printUrl } from '../../print/address';
 import { routes, withQuery } from '../../routes';
@@ -35,6 +36,7 @@ export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
         {t('bar.desk', { waiting })}
       </LinkButton>
       <AddressChip />
+      <BackupChip />
     </Row>
   );
 }

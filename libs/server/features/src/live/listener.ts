@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import type { LogHead, StoredEvent } from '@scorebook/event-store';
+import { COMMON_HEADERS } from '../http/web-app';
+import { frameOf } from './frames';
+
+const LARGEST_BACKLOG_BYTES = 8 * 1024 * 1024;
+
+/** One open event stream. A client that is too slow is dropped, and loses nothing, since it resumes from its cursor. */
+export class Listener {
+  private readonly closed = new AbortController();
+  readonly signal: AbortSignal = this.closed.signal;
+  private blockedAtLastPing = false;
+
+  constructor(
+    private readonly response: ServerResponse,
+    private cursor: LogHead,
+    private readonly onSlow: () => void,
+  ) {
+    response.on('close', () => this.closed.abort());
+    response.on('drain', () => (this.blockedAtLastPing = false));
+    response.writeHead(200, {
+      ...COMMON_HEADERS,
+      'content-type': 'text/event-stream; charset=utf-8',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    });
+    response.write('retry: 1000\n\n');
+  }
+
+  announce(name: 'ping' | 'ready' | 'reset'): void {
+    const { epoch, position } = this.cursor;
+    if (this.isOpen()) this.response.write(`event: ${name}\nid: ${epoch}:${position}\ndata: {}\n\n`);
+  }
+
+  /** The cursor passes all of the events, and also those that are not shown. */
+  send(events: readonly StoredEvent[], shown: (event: StoredEvent) => boolean): void {
+    if (!this.isOpen()) return;
+    if (this.response.writableLength > LARGEST_BACKLOG_BYTES) return this.drop();
+    const { epoch, position } = this.cursor;
+    this.cursor = { epoch, position: events.at(-1)?.position ?? position };
+    // Node sends the writes of one turn together.
+    for (const event of events) if (shown(event)) this.response.write(frameOf(epoch, event));
+  }
+
+  async drained(): Promise<void> {
+    if (this.response.writableNeedDrain) await once(this.response, 'drain', { signal: this.signal }).catch(() => {});
+  }
+
+  /** Also drops a client that has not taken its backlog since the last ping, so that it cannot keep its place for ever. */
+  ping(): void {
+    if (this.blockedAtLastPing) return this.drop();
+    this.announce('ping');
+    this.blockedAtLastPing = this.response.writableNeedDrain;
+  }
+
+  /** A client that is not reading would never take a polite end. */
+  end(): void {
+    if (this.response.writableNeedDrain) this.response.destroy();
+    else this.response.end();
+    this.closed.abort();
+  }
+
+  private drop(): void {
+    this.onSlow();
+    this.response.destroy();
+    this.closed.abort();
+  }
+
+  private isOpen(): boolean {
+    return !this.signal.aborted;
+  }
+}

@@ -1,0 +1,44 @@
+import { Button, buttonClass, Card, Muted, Notice, Row } from '@scorebook/ui-kit';
+import { Download, Save } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { apiUrl, write } from '../api/http';
+import { useWrite } from '../api/use-write';
+import { ErrorNotice } from '../parts/error-notice';
+import { Loaded } from '../parts/loaded';
+import { useText } from '../text/use-text';
+import { useBackups } from './api';
+import { BackupFacts } from './backup-facts';
+import styles from './operations.module.css';
+
+export function BackupCard({ directory }: { directory?: string | null }): ReactNode {
+  const t = useText('operations');
+  const backups = useBackups();
+  const backUp = useWrite(() => write('POST', 'club/backups'));
+  const { everySeconds, eventsSince, fault } = backups.data ?? {};
+  return (
+    <Card title={t('backup.title')}>
+      <Loaded query={backups}>{(status) => <BackupFacts status={status} />}</Loaded>
+      {directory && (
+        <Muted>
+          {t('backup.folder')}: <span className={styles.verbatim}>{directory}</span>
+        </Muted>
+      )}
+      <p>{t('backup.text')}</p>
+      <Row>
+        <a className={buttonClass({ variant: 'primary' })} href={apiUrl('club/archive')} download>
+          <Download />
+          {t('backup.download')}
+        </a>
+        {everySeconds && (
+          <Button busy={backUp.isPending} onClick={() => backUp.mutate()}>
+            <Save />
+            {t('backup.now')}
+          </Button>
+        )}
+      </Row>
+      {backUp.isSuccess && !fault && eventsSince === 0 && <Notice tone="success">{t('backup.done')}</Notice>}
+      <ErrorNotice error={backUp.error} />
+      <Muted>{t('backup.private')}</Muted>
+    </Card>
+  );
+}

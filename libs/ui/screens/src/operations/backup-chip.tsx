@@ -1,0 +1,44 @@
+import { Button, Dialog, Row, Stack } from '@scorebook/ui-kit';
+import { Save, TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useHasRole } from '../api/session';
+import { LinkButton } from '../parts/links';
+import { routes } from '../routes';
+import { useFormats } from '../text/use-formats';
+import { useText } from '../text/use-text';
+import { useBackups } from './api';
+import { BackupFacts } from './backup-facts';
+
+/** Keeps the last backup in an arbiter's sight. */
+export function BackupChip(): ReactNode {
+  const t = useText('operations');
+  const common = useText('common');
+  const formats = useFormats();
+  const isAdmin = useHasRole('admin');
+  const { data: status, dataUpdatedAt: now } = useBackups();
+  const [open, setOpen] = useState(false);
+  if (!status) return null;
+
+  const { latest, fault } = status;
+  const isToday = (at: string): boolean => new Date(at).toDateString() === new Date(now).toDateString();
+  const time = latest && (isToday(latest.at) ? formats.time(latest.at) : formats.moment(latest.at));
+  const label = time ? t('backup.chip.last', { time }) : t('backup.chip.never');
+  return (
+    <>
+      <Button size="small" variant={fault ? 'danger' : undefined} onClick={() => setOpen(true)}>
+        {fault ? <TriangleAlert /> : <Save />}
+        {fault ? t('backup.chip.failed') : label}
+      </Button>
+      <Dialog open={open} title={t('backup.title')} closeLabel={common('close')} onClose={() => setOpen(false)}>
+        <Stack>
+          <BackupFacts status={status} />
+          {isAdmin && (
+            <Row>
+              <LinkButton href={routes.status}>{t('backup.manage')}</LinkButton>
+            </Row>
+          )}
+        </Stack>
+      </Dialog>
+    </>
+  );
+}
