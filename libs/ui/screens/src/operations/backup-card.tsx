@@ -30,7 +30,7 @@ export function BackupCard({ directory }: { directory?: string | null }): ReactN
           {t('backup.download')}
         </a>
         {everySeconds && (
-          <Button busy={backUp.isPending} onClick={() => backUp.mutate()}>
+          <Button aria-busy={backUp.isPending} onClick={() => backUp.isPending || backUp.mutate()}>
             <Save />
             {t('backup.now')}
           </Button>

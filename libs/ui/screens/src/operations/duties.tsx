@@ -1,16 +1,18 @@
 import type { ClubStatus, DutyStatus } from '@scorebook/contracts';
 import { Badge, Card, DataTable, Notice, Stack, type Column } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
-import type { en } from '../text/en';
 import { useText } from '../text/use-text';
 import styles from './operations.module.css';
 
-type KnownDuty = keyof typeof en.operations.duties.names;
+const NAMED = ['members', 'matches', 'tournaments', 'placings', 'seasons', 'results', 'trail', 'rolls', 'merkle-tree', 'advance-winners', 'revise-season-lists', 'timekeeper', 'relay'] as const;
 
 /** A newer worker may have a duty that this page has no name for. */
 function useDutyName(): (duty: DutyStatus) => string {
   const t = useText('operations');
-  return ({ name }) => (t.has(`duties.names.${name as KnownDuty}`) ? t(`duties.names.${name as KnownDuty}`) : name);
+  return ({ name }) => {
+ const known = NAMED.find((each) => each === name);
+ return known ? t(`duties.names.${known}`) : name;
+};
 }
 
 export function DutySummary({ duties }: Pick<ClubStatus, 'duties'>): ReactNode {

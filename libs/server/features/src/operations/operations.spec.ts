@@ -1,0 +1,59 @@
+import { readEnvironment } from '../runtime/environment';
+import { backupName, surplus } from './backup-files';
+import { describeError } from './describe-error';
+
+describe('the environment', () => {
+  it('has a default for whatever is empty or missing', () => {
+    expect(readEnvironment({ DATABASE_URL: '', PORT: '' })).toMatchObject({ HOST: '127.0.0.1', PORT: 3000 });
+  });
+
+  it('gives lists, numbers and an origin', () => {
+    const given = {
+      KAFKA_BROKERS: 'one:9092, two.internal:9093',
+      SCOREBOOK_TRUSTED_PROXIES: '::1,10.0.0.0/8',
+      SCOREBOOK_PUBLIC_URL: 'https://Club.example.org:443/',
+      SCOREBOOK_BACKUP_SECONDS: '0',
+    };
+    expect(readEnvironment(given)).toMatchObject({
+      KAFKA_BROKERS: ['one:9092', 'two.internal:9093'],
+      SCOREBOOK_TRUSTED_PROXIES: ['::1', '10.0.0.0/8'],
+      SCOREBOOK_PUBLIC_URL: 'https://club.example.org',
+      SCOREBOOK_BACKUP_SECONDS: 0,
+    });
+  });
+
+  it.each([
+    ['PORT', '65536', '80x', '-1', '1e3', ' 80'],
+    ['HOST', 'two words', 'http://here'],
+    ['KAFKA_BROKERS', 'kafka', 'kafka:0', 'a:1,', 'PLAINTEXT://kafka:9092'],
+    ['KAFKA_TOPIC', '..', 'a b'],
+    ['SCOREBOOK_TRUSTED_PROXIES', 'true', '10.0.0.0/33', '0.0.0.0/0', '10.0.0.0/', 'proxy'],
+    ['SCOREBOOK_PUBLIC_URL', 'club.example.org', 'https://example.org/club', 'https://a:b@example.org', 'ftp://a'],
+    ['SCOREBOOK_BACKUP_KEEP', '1'],
+    ['SCOREBOOK_GNUBG_DEPTH', '9'],
+  ])('refuses a bad %s', (name, ...values) => {
+    for (const value of values) expect(() => readEnvironment({ [name]: value })).toThrow(new RegExp(`^${name} must`));
+  });
+});
+
+it('logs neither the parameters of a query nor the text that an error quotes', () => {
+  const failed = (code: string, message: string) => Object.assign(new Error(message), { code, parameters: ['Anna'] });
+  const errors = [
+    failed('23505', 'duplicate key value violates unique constraint "passwords_pkey"'),
+    failed('22P02', 'invalid input syntax for type integer: "Anna\n    at home"'),
+    new SyntaxError(`Unexpected token 'A', "Anna" is not valid JSON`),
+  ].map(describeError);
+  expect(errors.join()).not.toMatch(/Anna|home/);
+  expect(errors[0]).toMatch(/"passwords_pkey"\n +at .*operations\.spec/);
+});
+
+it('keeps the latest backups and the last of earlier days, within the limit', () => {
+  let kept: Parameters<typeof surplus>[0] = [];
+  for (let position = 0; position < 60; position++) {
+    const taken = { at: `2026-03-1${Math.floor(position / 10)}T1${position % 10}:00:00.000Z`, position };
+    const files = [{ ...taken, name: backupName('epoch', taken) }, ...kept];
+    kept = files.filter((file) => !surplus(files, 6).includes(file));
+    expect(kept.length).toBeLessThanOrEqual(6);
+  }
+  expect(kept.map(({ position }) => position)).toEqual([59, 58, 57, 49, 39, 29]);
+});
