@@ -80,7 +80,7 @@ it('moves a club to PostgreSQL and back, with the same standings, ratings and fi
   const views = [`${path}/standings`, 'ratings/chess/standard', 'checkpoint'];
   const look = (at: RunningClub) => Promise.all(views.map((view) => at.api('GET', view))).finally(() => at.end());
   const original = await look(club);
-  expect(original).toMatchObject([{}, { items: { length: 5 } }, { fingerprint: expect.any(String) }]);
+  expect(original).toMatchObject([{}, { rows: { length: 5 } }, { fingerprint: expect.any(String) }]);
 
   const [env, back] = [{ DATABASE_URL: await newServerDatabase() }, join(folder, 'back')];
   expect(scorebook(['export', '--data', data, '--out', join(folder, 'out')]).status).toBe(0);

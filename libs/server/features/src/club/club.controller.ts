@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Body, Controller, StreamableFile } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ClubSettings, Health } from '@scorebook/contracts';
-import { Database, EventStore, Subscriptions, writeArchive } from '@scorebook/event-store';
+import { Database, Duties, EventStore, writeArchive } from '@scorebook/event-store';
 import { Context, Route } from '../http/route';
 import { noteExport } from '../operations/last-export';
 import type { CommandContext } from '../platform/changes';
@@ -17,13 +17,14 @@ export class ClubController {
   constructor(
     private readonly commands: CommandBus,
     private readonly database: Database,
+    private readonly duties: Duties,
     private readonly store: EventStore,
-    private readonly subscriptions: Subscriptions,
   ) {}
 
   @Route('GET', 'health', { access: 'open', summary: 'Answers once the club is ready', returns: Health })
   async health(): Promise<Health> {
-    return { ...(await this.store.head()), halted: this.subscriptions.halted() };
+    const halted = (await this.duties.list()).filter(({ fault }) => fault !== null);
+    return { ...(await this.store.head()), halted: halted.map(({ name }) => name) };
   }
 
   @Route('PUT', 'club', { access: 'admin', summary: "Change the club's settings", returns: ClubSettings })

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Problem } from '@scorebook/contracts';
-import { codeOf, messageOf } from '@scorebook/event-store';
+import { codeOf, DatabaseAway, messageOf } from '@scorebook/event-store';
 import { LIMITS, type Refusal, type RefusalKind } from '@scorebook/games-core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { describeError } from '../operations/describe-error';
@@ -52,6 +52,7 @@ function frameworkRefusal(error: unknown, request: FastifyRequest): RefusalError
 export function problemFor(error: unknown, request: FastifyRequest): Problem {
   const refused = error instanceof RefusalError ? error : frameworkRefusal(error, request);
   if (refused) return problem(refused.refusal, request);
+  if (error instanceof DatabaseAway) return problem(serviceRefusal('database-unavailable').refusal, request);
   console.error(`${request.method} ${request.routeOptions.url} failed:`, describeError(error));
   return problem((codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error')).refusal, request);
 }
