@@ -65,7 +65,8 @@ describe('two api nodes behind nginx', () => {
       SCOREBOOK_PUBLIC_URL: PUBLIC_URL,
       SCOREBOOK_TRUSTED_PROXIES: '127.0.0.1/32',
     };
-    const launch = (app: string) => startProcess([join(ROOT, `dist/${app}/main.mjs`)], /(running at|following).*\n/, env);
+    const launch = (app: string) =>
+      startProcess([join(ROOT, `dist/${app}/main.mjs`)], /(running at|following).*\n/, env);
     nodes = (await Promise.all(['api', 'api', 'worker'].map((app) => launch(app).then(keep)))).slice(0, 2);
     proxy = await startNginx(folder, nodes.map(addressOf));
   });
@@ -104,7 +105,7 @@ describe('two api nodes behind nginx', () => {
       let heard = '';
       /** Gives all that came, once it holds the text or the stream has ended. */
       async function until(text: string) {
-        for (let read; !heard.includes(text) && !(read = await reader.read()).done; ) heard += read.value;
+        for (let read; !heard.includes(text) && !(read = await reader.read()).done;) heard += read.value;
         return heard;
       }
       return { until, close: () => reader.cancel() };

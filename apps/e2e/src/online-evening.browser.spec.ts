@@ -42,7 +42,9 @@ test('eight members start a rapid Swiss, with three boards online and one at a t
   await organiser.goto(`/console/?id=${id}`);
   await button(organiser, 'No backup yet').waitFor();
   await pairAndPublish(organiser, 1);
-  await eventually(async () => expect((round = (await tournament()).fixtures).every(({ matchId }) => matchId)).toBe(true));
+  await eventually(async () =>
+    expect((round = (await tournament()).fixtures).every(({ matchId }) => matchId)).toBe(true),
+  );
 
   const [first, second] = round[0]!.players as [string, string];
   [whiteName, blackName] = [names.get(first)!, names.get(second)!];
@@ -84,7 +86,7 @@ test('after an outage the games resume paused, with every move and no downtime c
   for (const phone of [white, black]) await expectText(main(phone), 'Paused: the server was down');
   expect(await secondsOf(black, blackName)).toBeGreaterThanOrEqual(atTheCrash);
   expect(await Promise.all([1, 2, 3].map(matchOn))).toMatchObject(
-    before.map(({ position }) => ({ position, phase: 'paused' })),
+    before.map(({ position }) => ({ position, clock: { paused: 'outage' } })),
   );
 
   for (const phone of [white, black]) await button(phone, 'I’m back').click();
@@ -101,7 +103,7 @@ test('the table result completes the round, and the console shows the backup', a
   await boards(organiser).last().click();
   await organiser.keyboard.press('1');
   await expectText(nextStep(organiser), 'Pair round 2');
-  await button(organiser, /^Last backup: \d/).click();
+  await organiser.getByRole('button', { name: /^Last backup: \d/ }).click();
   await link(organiser, 'Take or download a backup').click();
   await expectText(main(organiser), /Everything is running.*Changes since \d.*Ratings and tables Up to date/);
   await button(organiser, 'Back up now').click();
@@ -109,7 +111,10 @@ test('the table result completes the round, and the console shows the backup', a
 });
 
 test('the backup, restored on a second laptop, has identical standings and fingerprint', async () => {
-  const [backup] = await Promise.all([organiser.waitForEvent('download'), link(organiser, 'Download a backup').click()]);
+  const [backup] = await Promise.all([
+    organiser.waitForEvent('download'),
+    link(organiser, 'Download a backup').click(),
+  ]);
   const receipt = await hall.api<Receipt>('GET', 'checkpoint');
   const data = scratchDirectory();
   expect(scorebook(['restore', await backup.path(), '--data', data]).status).toBe(0);
@@ -125,8 +130,8 @@ test('the backup, restored on a second laptop, has identical standings and finge
     await page.goto(`http://${CLUB_HOST}:${second.port}/tournament/?id=${id}`);
     expect(await standingsOn(page)).toEqual(await standingsOn(await hall.visit(`/tournament/?id=${id}`)));
     expect(await second.api('GET', 'checkpoint')).toEqual(receipt);
-    await page.goto(`http://${CLUB_HOST}:${second.port}/audit/`);
-    await expectText(main(page), receipt.fingerprint);
+    await page.goto(`http://${CLUB_HOST}:${second.port}/audit/?tournament=${id}`);
+    await expectText(main(page), (await hall.api<Receipt>('GET', `checkpoint?stream=tournament:${id}`)).fingerprint);
   } finally {
     await Promise.all([browser.close(), second.stop()]);
     rmSync(data, { recursive: true, force: true });

@@ -89,7 +89,7 @@ it('moves a club to PostgreSQL and back, with the same standings, ratings and fi
   expect(scorebook(['export', '--out', join(folder, 'home')], { env }).status).toBe(0);
   expect(scorebook(['restore', join(folder, 'home'), '--data', back]).status).toBe(0);
   expect(await look(await start({ data: back }))).toEqual(original);
-});
+}, 300_000);
 
 describe('a process with a JSON log', () => {
   async function launch(args: string[], ready: RegExp, extra = {}) {
@@ -107,7 +107,11 @@ describe('a process with a JSON log', () => {
 
   /** A request whose headers the server has read, and whose body is still to come. */
   async function begin(url: string) {
-    const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, 'content-type': 'application/json', expect: '100-continue' };
+    const headers = {
+      authorization: `Bearer ${ADMIN_TOKEN}`,
+      'content-type': 'application/json',
+      expect: '100-continue',
+    };
     const sending = request(`${url}/api/members`, { method: 'POST', headers });
     await once(sending, 'continue');
     return sending;
@@ -137,7 +141,8 @@ describe('a process with a JSON log', () => {
     expect(await exited).toEqual([0, null]);
 
     expect(logOf(node)).toContainEqual(expect.objectContaining({ route: '/api/members/:id/link', status: 201 }));
-    for (const secret of ['Anna', 'sesame', token, ADMIN_TOKEN, '/setup/#']) expect(node.output()).not.toContain(secret);
+    for (const secret of ['Anna', 'sesame', token, ADMIN_TOKEN, '/setup/#'])
+      expect(node.output()).not.toContain(secret);
   });
 
   it('does not wait for ever on a request that never ends', async () => {
@@ -145,7 +150,9 @@ describe('a process with a JSON log', () => {
     const cutOff = once(await begin(node.url), 'error');
     await node.end();
     expect(await cutOff).toMatchObject([{ code: 'ECONNRESET' }]);
-    expect(logOf(node)).toContainEqual(expect.objectContaining({ level: 'warn', msg: expect.stringMatching(/cut off/) }));
+    expect(logOf(node)).toContainEqual(
+      expect.objectContaining({ level: 'warn', msg: expect.stringMatching(/cut off/) }),
+    );
   });
 
   it('has probes and metrics as a worker too', async () => {

@@ -4,5 +4,10 @@ export { checkAddress } from './runtime/address';
 export { exportClub, issueAdminLinks, rebuildClub, restoreClub, type RebuildProgress } from './runtime/maintenance';
 export { startLog } from './operations/log';
 export { noteMissingAdmin, runUntilStopped } from './runtime/lifecycle';
-export { backupsFromEnvironment, configFromEnvironment, reportingFaults, requireServerDatabase } from './runtime/process';
+export {
+  backupsFromEnvironment,
+  configFromEnvironment,
+  reportingFaults,
+  requireServerDatabase,
+} from './runtime/process';
 export { Environment, readEnvironment } from './runtime/environment';

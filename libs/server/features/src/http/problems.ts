@@ -54,7 +54,10 @@ export function problemFor(error: unknown, request: FastifyRequest): Problem {
   if (refused) return problem(refused.refusal, request);
   if (error instanceof DatabaseAway) return problem(serviceRefusal('database-unavailable').refusal, request);
   console.error(`${request.method} ${request.routeOptions.url} failed:`, describeError(error));
-  return problem((codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error')).refusal, request);
+  return problem(
+    (codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error')).refusal,
+    request,
+  );
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

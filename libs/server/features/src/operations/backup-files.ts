@@ -19,7 +19,9 @@ export function backupName(epoch: string, { at, position }: Taken): string {
 export async function backupsIn(directory: string, epoch: string): Promise<BackupFile[]> {
   const files = (await readdir(directory)).flatMap((name) => {
     const [, day, hour, minute, second, itsEpoch, position] = NAME.exec(name) ?? [];
-    return itsEpoch === epoch ? { name, at: `${day}T${hour}:${minute}:${second}.000Z`, position: Number(position) } : [];
+    return itsEpoch === epoch
+      ? { name, at: `${day}T${hour}:${minute}:${second}.000Z`, position: Number(position) }
+      : [];
   });
   // Not by time, since a laptop's clock can be set back.
   return files.sort((first, second) => second.position - first.position);

@@ -17,7 +17,9 @@ export class Metrics {
   private readonly delivered = this.counter('live_events_total', 'Events read for live updates', 'source');
   private readonly databaseUp = this.gauge('database_up', '1 while the database answers');
   private readonly position = this.gauge('log_position', 'Events in the log');
-  private readonly lag = this.gauge('duty_lag_events', 'Events that a projection, process or relay is behind', ['duty']);
+  private readonly lag = this.gauge('duty_lag_events', 'Events that a projection, process or relay is behind', [
+    'duty',
+  ]);
   private readonly halted = this.gauge('duty_halted', '1 while a duty is stuck on a fault', ['duty']);
   private readonly owned = this.gauge('duty_owned', '1 while a worker holds a duty', ['duty']);
   private readonly backedUp = this.gauge('backup_timestamp_seconds', 'When the latest backup was taken; 0 for never');

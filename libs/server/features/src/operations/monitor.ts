@@ -17,7 +17,9 @@ export async function openMonitor({ host, port }: Address, readiness: Readiness,
   ]);
   const server = createServer(({ url }, response) => {
     const answer = (status: number, text: string): void =>
-      void response.writeHead(status, { 'content-type': Registry.PROMETHEUS_CONTENT_TYPE, connection: 'close' }).end(text);
+      void response
+        .writeHead(status, { 'content-type': Registry.PROMETHEUS_CONTENT_TYPE, connection: 'close' })
+        .end(text);
     const page = pages.get(url?.split('?')[0]);
     if (!page) return answer(404, `Try ${[...pages.keys()].join(', ')}\n`);
     page().then(

@@ -29,7 +29,9 @@ it('shows a halted projection with its reason and lag, stays ready, and recovers
   await test.member();
   await until(async () => Boolean((await members())?.fault));
   expect(await members()).toMatchObject({ lag: 1, fault: expect.stringContaining('"spoilt"') });
-  expect([await metric('duty_lag_events{duty="members"}'), await metric('duty_halted{duty="members"}')]).toEqual([1, 1]);
+  expect([await metric('duty_lag_events{duty="members"}'), await metric('duty_halted{duty="members"}')]).toEqual([
+    1, 1,
+  ]);
   expect(await metric('append_seconds_count')).toBeGreaterThanOrEqual(1);
   expect(await test.root.get('health')).toMatchObject({ halted: ['members'] });
   expect(await test.visitor().get('health/ready')).toBe('ready\n');
@@ -93,7 +95,9 @@ describe('backups', () => {
       writeFileSync(file, text);
       await checkArchive(file);
       // One member has been erased.
-      expect(text.match(/"table":"people".*"Member /g)).toHaveLength(text.match(/"type":"member\.joined"/g)!.length - 1);
+      expect(text.match(/"table":"people".*"Member /g)).toHaveLength(
+        text.match(/"type":"member\.joined"/g)!.length - 1,
+      );
     }
     writing = false;
     await writer;

@@ -15,7 +15,8 @@ const refuse = refuser(REFUSALS, {
   'not-ready': 'A szerver éppen indul vagy leáll. Próbáld újra kicsit később.',
   'database-unavailable':
     'A szerver nem éri el az adatbázisát, ezért nem biztos, hogy ezt rögzítette. Próbáld újra kicsit később.',
-  'disk-full': 'A szerver lemeze megtelt. Kérj meg egy adminisztrátort, hogy szabadítson fel helyet, majd próbáld újra.',
+  'disk-full':
+    'A szerver lemeze megtelt. Kérj meg egy adminisztrátort, hogy szabadítson fel helyet, majd próbáld újra.',
   'backups-off': 'Ez a klub nem készít magától mentést. Tölts le egyet.',
 });
 

@@ -29,7 +29,7 @@ export class Traffic {
   async drain(patienceMs: number): Promise<number> {
     this.closing = true;
     if (this.server?.listening) this.server.close();
-    for (const deadline = Date.now() + patienceMs; this.inFlight > 0 && Date.now() < deadline; ) await sleep(CHECK_MS);
+    for (const deadline = Date.now() + patienceMs; this.inFlight > 0 && Date.now() < deadline;) await sleep(CHECK_MS);
     return this.inFlight;
   }
 

@@ -34,7 +34,11 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
 
 /** Undefined when they are turned off. `directory` is where they go unless the environment names another. */
 export function backupsFromEnvironment(directory: string): BackupPlan | undefined {
-  const { SCOREBOOK_BACKUP_DIR: named, SCOREBOOK_BACKUP_SECONDS: seconds, SCOREBOOK_BACKUP_KEEP: keep } = readEnvironment();
+  const {
+    SCOREBOOK_BACKUP_DIR: named,
+    SCOREBOOK_BACKUP_SECONDS: seconds,
+    SCOREBOOK_BACKUP_KEEP: keep,
+  } = readEnvironment();
   return seconds === 0 ? undefined : { directory: resolve(named ?? directory), everyMs: 1000 * seconds, keep };
 }
 

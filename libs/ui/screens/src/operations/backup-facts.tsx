@@ -4,7 +4,11 @@ import type { ReactNode } from 'react';
 import { useFormats } from '../text/use-formats';
 import { useText } from '../text/use-text';
 
-export function BackupFacts({ status: { latest, eventsSince, everySeconds, fault } }: { status: BackupStatus }): ReactNode {
+export function BackupFacts({
+  status: { latest, eventsSince, everySeconds, fault },
+}: {
+  status: BackupStatus;
+}): ReactNode {
   const t = useText('operations');
   const formats = useFormats();
 

@@ -4,15 +4,29 @@ import type { ReactNode } from 'react';
 import { useText } from '../text/use-text';
 import styles from './operations.module.css';
 
-const NAMED = ['members', 'matches', 'tournaments', 'placings', 'seasons', 'results', 'trail', 'rolls', 'merkle-tree', 'advance-winners', 'revise-season-lists', 'timekeeper', 'relay'] as const;
+const NAMED = [
+  'members',
+  'matches',
+  'tournaments',
+  'placings',
+  'seasons',
+  'results',
+  'trail',
+  'rolls',
+  'merkle-tree',
+  'advance-winners',
+  'revise-season-lists',
+  'timekeeper',
+  'relay',
+] as const;
 
 /** A newer worker may have a duty that this page has no name for. */
 function useDutyName(): (duty: DutyStatus) => string {
   const t = useText('operations');
   return ({ name }) => {
- const known = NAMED.find((each) => each === name);
- return known ? t(`duties.names.${known}`) : name;
-};
+    const known = NAMED.find((each) => each === name);
+    return known ? t(`duties.names.${known}`) : name;
+  };
 }
 
 export function DutySummary({ duties }: Pick<ClubStatus, 'duties'>): ReactNode {
@@ -43,7 +57,11 @@ function DutyState({ duty: { owner, lag, fault } }: { duty: DutyStatus }): React
   const t = useText('operations');
   const behind = lag ? t('duties.behind', { count: lag }) : null;
   if (fault === null && owner !== null)
-    return <Badge tone={behind ? 'warning' : 'accent'}>{behind ?? t(lag === null ? 'duties.running' : 'duties.current')}</Badge>;
+    return (
+      <Badge tone={behind ? 'warning' : 'accent'}>
+        {behind ?? t(lag === null ? 'duties.running' : 'duties.current')}
+      </Badge>
+    );
   return (
     <>
       <Badge tone="danger">{t(fault === null ? 'duties.unowned' : 'duties.halted')}</Badge>
