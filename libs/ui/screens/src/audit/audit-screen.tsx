@@ -19,8 +19,10 @@ import { FilteredTournamentTrail } from './tournament-trail';
 import { TrailList } from './trail-list';
 
 /** The filter lives in the address, so that a trail can be shared and is still there after a look at a game. */
-function showFilter(filter: AuditFilter): void {
-  history.replaceState(null, '', withQuery(routes.audit, filter));
+function showFilter(changes: AuditFilter): void {
+  // Next's copy of the address can still lack a choice that was made a moment ago.
+  const filter = Object.fromEntries(new URLSearchParams(location.search));
+  history.replaceState(null, '', withQuery(routes.audit, { ...filter, ...changes }));
 }
 
 export function AuditScreen(): ReactNode {
@@ -69,7 +71,7 @@ function TournamentFilter({ filter, onChange }: FilterProps): ReactNode {
       values={[...names.keys()]}
       value={filter.tournament}
       nameOf={(id) => names.get(id) ?? ''}
-      onChange={(tournament) => onChange({ ...filter, tournament, fixture: undefined })}
+      onChange={(tournament) => onChange({ tournament, fixture: undefined })}
     />
   );
 }

@@ -12,7 +12,8 @@ type Named = Pick<Person, 'id' | 'name'>;
 
 export interface FilterProps {
   filter: AuditFilter;
-  onChange: (filter: AuditFilter) => void;
+  /** Gets the fields that change. */
+  onChange: (changes: AuditFilter) => void;
 }
 
 /** `players` are those to choose from, if not the club's members. */
@@ -40,7 +41,7 @@ export function PeopleFilters({ filter, onChange, players }: FilterProps & { pla
       values={[...options[name].keys()]}
       value={filter[name]}
       nameOf={(id) => options[name].get(id) ?? ''}
-      onChange={(id) => onChange({ ...filter, [name]: id })}
+      onChange={(id) => onChange({ [name]: id })}
     />
   ));
 }

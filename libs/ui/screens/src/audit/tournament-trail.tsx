@@ -12,19 +12,26 @@ import { PeopleFilters, type FilterProps } from './people-filters';
 import { TrailList } from './trail-list';
 
 /** The events that can move the standings. */
-const SCORING = /^tournament\.(result-(recorded|undone)|round-(published|voided)|entry-changed|rules-changed|lot-drawn)$/;
+const SCORING =
+  /^tournament\.(result-(recorded|undone)|round-(published|voided)|entry-changed|rules-changed|lot-drawn)$/;
 
 export function TournamentTrail({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('audit');
   const [filter, setFilter] = useState<AuditFilter>({});
   return (
     <Card flush title={t('title')}>
-      <FilteredTournamentTrail tournament={tournament} filter={filter} onChange={setFilter} />
+      <FilteredTournamentTrail
+        tournament={tournament}
+        filter={filter}
+        onChange={(changes) => setFilter({ ...filter, ...changes })}
+      />
     </Card>
   );
 }
 
-export function FilteredTournamentTrail(props: FilterProps & { tournament: Tournament; children?: ReactNode }): ReactNode {
+export function FilteredTournamentTrail(
+  props: FilterProps & { tournament: Tournament; children?: ReactNode },
+): ReactNode {
   const { tournament, filter, onChange, children } = props;
   const t = useText('audit');
   const fixtureText = useFixtureText(tournament);
@@ -51,7 +58,7 @@ export function FilteredTournamentTrail(props: FilterProps & { tournament: Tourn
           values={tournament.fixtures.filter(({ status }) => status !== 'waiting').map(({ id }) => id)}
           value={filter.fixture}
           nameOf={(id) => boardName(fixtures.get(id))}
-          onChange={(fixture) => onChange({ ...filter, fixture })}
+          onChange={(fixture) => onChange({ fixture })}
         />
         <PeopleFilters filter={filter} onChange={onChange} players={[...tournament.entrants, ...tournament.expected]} />
       </div>
