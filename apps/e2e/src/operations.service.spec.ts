@@ -38,6 +38,12 @@ it('names every bad setting at once, repeats no secret, and exits with 2', () =>
   expect([status, stderr.includes('secret'), existsSync(data)]).toEqual([2, false, false]);
 });
 
+it('keeps no club where an install would delete it', () => {
+  const doomed = join(folder, 'node_modules', 'scorebook', 'data');
+  const { status, stderr } = scorebook(['serve', '--port', '0', '--data', doomed]);
+  expect([status, stderr, existsSync(doomed)]).toEqual([2, expect.stringContaining('inside node_modules'), false]);
+});
+
 it('backs itself up while it is written to, and after kill -9 both the club and the backups are whole', async () => {
   const club = await start({ data, env: { SCOREBOOK_BACKUP_SECONDS: '1' } });
   const { acknowledged } = await writeUntilFailure(club, async (count) => {

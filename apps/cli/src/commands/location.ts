@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
-import type { DatabaseLocation } from '@scorebook/event-store';
+import { join, resolve, sep } from 'node:path';
+import { OperatorError, type DatabaseLocation } from '@scorebook/event-store';
 import { readEnvironment } from '@scorebook/server';
 
 export interface DataOptions {
@@ -15,6 +15,15 @@ export function dataDirectory({ data }: DataOptions): string {
 export function locationOf(options: DataOptions): DatabaseLocation {
   const url = readEnvironment().DATABASE_URL;
   return url ? { url } : { directory: dataDirectory(options) };
+}
+
+/** For a place that a club is about to be kept in. One that is there already can still be exported. */
+export function requireLasting(location: DatabaseLocation): void {
+  if ('directory' in location && location.directory.split(sep).includes('node_modules')) {
+    throw new OperatorError(
+      `${location.directory} is inside node_modules, which the next install replaces. Name another directory with --data.`,
+    );
+  }
 }
 
 /** Never the URL itself, which can hold a password. */

@@ -1,5 +1,5 @@
 import { exportClub, issueAdminLinks, rebuildClub, reportingFaults, restoreClub } from '@scorebook/server';
-import { describeLocation, locationOf, type DataOptions } from './location';
+import { describeLocation, locationOf, requireLasting, type DataOptions } from './location';
 
 function showProgress(projection: string, done: number, total: number): void {
   if (!process.stderr.isTTY) return;
@@ -24,6 +24,7 @@ export function runExport(options: DataOptions & { readonly out: string; readonl
 export function runRestore(file: string, options: DataOptions): Promise<void> {
   return reportingFaults(async () => {
     const location = locationOf(options);
+    requireLasting(location);
     const events = await restoreClub(location, file, showProgress);
     console.log(
       `Restored ${events} events into ${describeLocation(location)}. Members sign in again with their password or link.`,

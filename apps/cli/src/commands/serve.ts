@@ -16,7 +16,7 @@ import {
   startLog,
 } from '@scorebook/server';
 import { announcement } from './announcement';
-import { dataDirectory, describeLocation, locationOf, type DataOptions } from './location';
+import { dataDirectory, describeLocation, locationOf, requireLasting, type DataOptions } from './location';
 
 export interface ServeOptions extends DataOptions {
   readonly port: number;
@@ -39,6 +39,7 @@ async function serve(options: ServeOptions): Promise<void> {
   // The demo keeps to a directory of its own, whatever else is set, so that it can never fill a real club.
   const demoDirectory = join(dataDirectory(options), 'demo');
   const location = options.demo ? { directory: demoDirectory } : locationOf(options);
+  requireLasting(location);
   const isNew = 'directory' in location && !hasEmbeddedDatabase(location.directory);
   console.log(
     isNew

@@ -6,6 +6,7 @@ import { AddressChoice, HallAddress } from '@scorebook/contracts';
 import { hallAddresses, refuseInHall } from '@scorebook/domain';
 import { Context, Route } from '../http/route';
 import { Changes, type CommandContext } from '../platform/changes';
+import { ClubConfig } from '../platform/config';
 import { RefusalError } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 
@@ -15,6 +16,7 @@ const CHOSEN = 'hall:address';
 export class AddressController {
   constructor(
     private readonly changes: Changes,
+    private readonly config: ClubConfig,
     private readonly http: HttpAdapterHost,
     private readonly texts: Texts,
   ) {}
@@ -22,7 +24,7 @@ export class AddressController {
   @Route('GET', '', { access: 'reader', summary: 'Where phones in the hall open the club', returns: HallAddress })
   async show(): Promise<HallAddress> {
     const [choices, chosen] = [this.choices(), await this.texts.get<string>(CHOSEN)];
-    return { choices, chosen: choices.find((each) => each === chosen) ?? null };
+    return { choices, chosen: this.config.publicUrl ?? choices.find((each) => each === chosen) ?? null };
   }
 
   @Route('PUT', '', { access: 'arbiter', summary: 'Choose the address that the hall is shown' })
@@ -38,6 +40,7 @@ export class AddressController {
 
   /** Looked up each time, since a laptop may join the hall's network after the club has started. */
   private choices(): string[] {
+    if (this.config.publicUrl) return [this.config.publicUrl];
     const bound = (this.http.httpAdapter.getHttpServer() as Server).address();
     return bound && typeof bound === 'object' ? hallAddresses(bound.address, bound.port, networkInterfaces()) : [];
   }

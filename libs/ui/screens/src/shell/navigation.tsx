@@ -52,8 +52,8 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },
   { name: 'club', Icon: Settings, role: 'admin' },
-  { name: 'about', Icon: Info },
   { name: 'status', Icon: Activity, role: 'admin' },
+  { name: 'about', Icon: Info },
 ];
 
 interface NavigationProps {
