@@ -153,6 +153,48 @@ describe('appending', () => {
     expect(await head()).toBe(start + 1);
   });
 
+  it('refuses an append that expects a version that its stream has not reached', async () => {
+    const stream = await writeStream(store, 1);
+    const outcome = await store.append(appendOf(stream, [{}], {}, { version: 2, hash: 'none' }));
+    expect(outcome).toEqual({ status: 'conflict', stream });
+  });
+
+  it('writes the shared rows of accepted appends alone, and the last of each key', async () => {
+    const statement = `INSERT INTO notes SELECT * FROM json_populate_recordset(NULL::notes, $1)`;
+    const write = (stream: string, key: string, ...texts: string[]) =>
+      store.append(appendOf(stream, [{}], { rows: texts.map((note) => ({ statement, key, row: { note } })) }));
+    const taken = await writeStream(store, 1);
+    await Promise.all([write(newStream(), 'a', 'shared 0', 'shared 1'), write(newStream(), 'b', 'shared 2')]);
+    await Promise.all([write(taken, 'c', 'shared 3'), write(newStream(), 'd', 'shared 4')]);
+    expect(await notes('shared')).toEqual(['shared 1', 'shared 2', 'shared 4']);
+  });
+
+  it('gives each of the reads that share a query its own events, or its own failure', async () => {
+    const [one, two] = [await writeStream(store, 3), await writeStream(store, 2)];
+    const versions = async (...read: Parameters<EventStore['readStream']>) =>
+      (await store.readStream(...read)).map(({ version }) => version);
+    const sound = () => [versions(one), versions(two), versions(one, { afterVersion: 1, throughVersion: 2 })];
+    expect(await Promise.all(sound())).toEqual([[1, 2, 3], [1, 2], [2]]);
+    const broken = versions('test:\u0000').catch(() => 'failed');
+    expect(await Promise.all([broken, ...sound()])).toEqual(['failed', [1, 2, 3], [1, 2], [2]]);
+  });
+
+  it('reads the same from its memory of recent events as from the database, whoever wrote them', async () => {
+    const start = await head();
+    for (const writer of [store, rival, store, store, rival]) {
+      await writer.append(
+        appendOf(newStream(), [
+          { b: 'x'.repeat(900_000), a: undefined },
+          { z: 1, y: 2 },
+        ]),
+      );
+      for (const after of [start, (await head()) - 3])
+        expect(JSON.stringify(await store.readRecent(after, 9)) === JSON.stringify(await store.readLog(after, 9))).toBe(
+          true,
+        );
+    }
+  });
+
   it('answers a failed commit with an error, and carries on afterwards', async () => {
     await database.query(`ALTER TABLE events ADD CONSTRAINT disk_full CHECK (false) NOT VALID`);
     const [stream, start] = [newStream(), await head()];

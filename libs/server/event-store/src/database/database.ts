@@ -1,6 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { DataSource, QueryRunner } from 'typeorm';
 import { DatabaseAway, isConnectionLoss } from './database-away';
 import { Signals } from './signals';
+import { Turnstile } from './turnstile';
 
 export interface Sql {
   /** Gives the returned rows of any kind of statement. */
@@ -22,6 +24,8 @@ function sqlOn(runner: QueryRunner): Sql {
 }
 
 export class Database implements Sql {
+  private readonly turnstile = new Turnstile();
+
   constructor(
     private readonly source: DataSource,
     /** True for PGlite, where this process is the only writer. */
@@ -51,6 +55,11 @@ export class Database implements Sql {
     });
   }
 
+  /** Background work calls this before each small piece, so that it holds no request up for long. */
+  giveWay(): Promise<void> {
+    return this.embedded ? this.turnstile.wait() : nextTurn();
+  }
+
   async close(): Promise<void> {
     await this.signals.close();
     await this.source.destroy();
@@ -58,6 +67,7 @@ export class Database implements Sql {
   }
 
   private async connected<Value>(work: (runner: QueryRunner) => Promise<Value>): Promise<Value> {
+    this.turnstile.noteUse();
     const runner = this.source.createQueryRunner();
     try {
       await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseAway(error)));

@@ -29,6 +29,29 @@ export class CreateLog extends ForwardMigration {
        FOR EACH STATEMENT EXECUTE FUNCTION refuse_log_edit()`,
     `CREATE TABLE receipts (command text PRIMARY KEY, digest text NOT NULL, outcome text NOT NULL,
        created_at timestamptz NOT NULL DEFAULT now())`,
+    // Each statement of a function sees what was committed before it, so the checks are made under the lock. Its plans
+    // are kept, and one that was made while the log was short must not scan it.
+    `CREATE FUNCTION append_if_unmoved(checked text[], expected integer[], streams text[], versions integer[],
+       bodies text[], hashes text[], new_receipts json) RETURNS bigint LANGUAGE plpgsql
+     SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+     DECLARE head bigint;
+     BEGIN
+       SELECT position INTO STRICT head FROM log_head FOR UPDATE;
+       IF EXISTS (SELECT FROM unnest(checked, expected) c (name, due)
+                  WHERE due <> coalesce((SELECT max(version) FROM events WHERE stream = name), 0)) THEN RETURN NULL; END IF;
+       IF new_receipts IS NOT NULL THEN
+         IF EXISTS (SELECT FROM json_to_recordset(new_receipts) n (command text)
+                    WHERE (SELECT true FROM receipts r WHERE r.command = n.command)) THEN RETURN NULL; END IF;
+         INSERT INTO receipts (command, digest, outcome)
+         SELECT * FROM json_to_recordset(new_receipts) n (command text, digest text, outcome text);
+       END IF;
+       IF cardinality(streams) = 0 THEN RETURN head; END IF;
+       UPDATE log_head SET position = head + cardinality(streams);
+       INSERT INTO events (position, stream, version, body, hash)
+       SELECT head + n, stream, version, body, hash
+       FROM unnest(streams, versions, bodies, hashes) WITH ORDINALITY AS e (stream, version, body, hash, n);
+       RETURN head;
+     END $$`,
     `CREATE TABLE projection_checkpoints (name text PRIMARY KEY, version integer NOT NULL, position bigint NOT NULL,
        settled bigint NOT NULL DEFAULT 0)`,
     `CREATE TABLE process_checkpoints (name text PRIMARY KEY, position bigint NOT NULL)`,

@@ -70,6 +70,20 @@ async function insertReceipts(tx: Sql, accepted: readonly SealedAppend[]): Promi
   );
 }
 
+export async function writeSharedRows(tx: Sql, accepted: readonly SealedAppend[]): Promise<void> {
+  const byStatement = new Map<string, Map<string, object>>();
+  for (const { statement, key, row } of accepted.flatMap(({ append }) => append.rows ?? []))
+    byStatement.set(statement, (byStatement.get(statement) ?? new Map<string, object>()).set(key, row));
+  for (const [statement, rows] of byStatement) await tx.query(statement, [JSON.stringify([...rows.values()])]);
+}
+
+export function committed(events: readonly SealedEvent[], after: number): AppendOutcome {
+  return {
+    status: 'committed',
+    events: events.map(({ body, hash }, index) => ({ position: after + index + 1, hash, ...body })),
+  };
+}
+
 /** Holds the counter row until the commit, which is what makes positions gapless and equal to commit order. */
 export async function lockHead(tx: Sql): Promise<number> {
   const [head] = await tx.query<{ position: number }>('SELECT position FROM log_head FOR UPDATE');
@@ -100,7 +114,8 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
     accepted.push(sealed);
     if (append.receipt) receipts.set(append.command, append.receipt);
     for (const { body } of events) versions.set(body.stream, body.version);
-    return { status: 'committed', events: events.map(({ body, hash }) => ({ ...body, hash, position: ++position })) };
+    position += events.length;
+    return committed(events, position - events.length);
   }
 
   const outcomes: BatchOutcome[] = [];
@@ -111,5 +126,6 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
     accepted.flatMap(({ events }) => events),
   );
   await insertReceipts(tx, accepted);
+  await writeSharedRows(tx, accepted);
   return outcomes;
 }

@@ -1,20 +1,18 @@
 import { sealEvent, type EventBody, type SealedEvent } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
+import { Gatherer } from '../database/gatherer';
 import { findReceipts } from './commit-batch';
-import type { Append, AppendOutcome, LogHead, Receipt, StoredEvent, Upcasters } from './events';
+import type { Append, AppendOutcome, EventRow, LogHead, Receipt, StoredEvent, Upcasters } from './events';
 import { GroupCommitter } from './group-committer';
-
-export interface EventRow {
-  readonly position: number;
-  readonly body: string;
-  readonly hash: string;
-}
+import { RecentEvents } from './recent-events';
 
 export interface StreamRange {
   readonly afterVersion?: number;
   readonly throughVersion?: number;
   readonly throughPosition?: number;
 }
+
+type StreamPart = readonly [stream: string, afterVersion: number, throughVersion: number];
 
 const LAST_VERSION = 2 ** 31 - 1;
 const RECEIPT_LIFETIME = '7 days';
@@ -28,6 +26,20 @@ export function readRows(sql: Sql, after: number, limit: number): Promise<EventR
   ]);
 }
 
+async function readParts(sql: Sql, parts: readonly StreamPart[]): Promise<Map<StreamPart, EventRow[]>> {
+  const read = parts.map((part): [StreamPart, EventRow[]] => [part, []]);
+  // The OFFSET keeps the planner from joining the whole log.
+  const rows = await sql.query<EventRow & { part: number }>(
+    `SELECT part, position, body, hash
+     FROM unnest($1::text[], $2::integer[], $3::integer[]) WITH ORDINALITY AS p (name, low, high, part), LATERAL
+       (SELECT * FROM events WHERE stream = name AND version > low AND version <= high OFFSET 0) e`,
+    [0, 1, 2].map((column) => parts.map((part) => part[column])),
+  );
+  for (const row of rows) read[row.part - 1]?.[1].push(row);
+  for (const [, own] of read) own.sort((a, b) => a.position - b.position);
+  return new Map(read);
+}
+
 export async function readHead(sql: Sql): Promise<LogHead> {
   const [head] = await sql.query<LogHead>('SELECT position, epoch FROM log_head');
   if (!head) throw new Error('The log has no head row');
@@ -36,6 +48,8 @@ export async function readHead(sql: Sql): Promise<LogHead> {
 
 export class EventStore {
   private readonly committer: GroupCommitter;
+  private readonly recent = new RecentEvents((row) => this.decode(row));
+  private readonly streamReads = new Gatherer((parts: readonly StreamPart[]) => readParts(this.database, parts));
   private readonly listeners = new Set<() => void>();
   private readonly timers = new Set<(seconds: number) => void>();
 
@@ -43,7 +57,8 @@ export class EventStore {
     readonly database: Database,
     private readonly upcasters: Upcasters = {},
   ) {
-    this.committer = new GroupCommitter(database, () => {
+    this.committer = new GroupCommitter(database, (rows) => {
+      this.recent.add(rows);
       this.listeners.forEach((listener) => listener());
       database.signals.send(COMMITTED);
     });
@@ -76,13 +91,21 @@ export class EventStore {
     return (await readRows(sql, after, limit)).map((row) => this.decode(row));
   }
 
-  async readStream(stream: string, range: StreamRange = {}, sql: Sql = this.database): Promise<StoredEvent[]> {
+  /** The same for a follower of the log. The events may be shared with other followers. */
+  async readRecent(after: number, limit: number): Promise<StoredEvent[]> {
+    const known = this.recent.after(after, limit);
+    if (known.length === limit) return known;
+    const rows = await readRows(this.database, after + known.length, limit - known.length);
+    this.recent.add(rows);
+    const shared = this.recent.after(after + known.length, rows.length);
+    return [...known, ...shared, ...rows.slice(shared.length).map((row) => this.decode(row))];
+  }
+
+  async readStream(stream: string, range: StreamRange = {}, sql?: Sql): Promise<StoredEvent[]> {
     const { afterVersion = 0, throughVersion = LAST_VERSION, throughPosition = Infinity } = range;
-    const rows = await sql.query<EventRow>(
-      `SELECT position, body, hash FROM events WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version`,
-      [stream, afterVersion, throughVersion],
-    );
-    return rows.filter(({ position }) => position <= throughPosition).map((row) => this.decode(row));
+    const part: StreamPart = [stream, afterVersion, throughVersion];
+    const read = await (sql ? readParts(sql, [part]) : this.streamReads.including([part]));
+    return this.decodeThrough(read.get(part) ?? [], throughPosition);
   }
 
   /** Several streams, each whole up to a position of the log. */
@@ -91,16 +114,12 @@ export class EventStore {
     throughPosition: number,
     sql: Sql = this.database,
   ): Promise<Map<string, StoredEvent[]>> {
-    const rows = await sql.query<EventRow>(
-      `SELECT position, body, hash FROM events WHERE stream = ANY($1) ORDER BY stream, version`,
-      [streams],
+    if (streams.length === 0) return new Map();
+    const read = await readParts(
+      sql,
+      streams.map((stream) => [stream, 0, LAST_VERSION]),
     );
-    const read = new Map(streams.map((stream) => [stream, [] as StoredEvent[]]));
-    for (const row of rows.filter(({ position }) => position <= throughPosition)) {
-      const event = this.decode(row);
-      read.get(event.stream)?.push(event);
-    }
-    return read;
+    return new Map([...read].map(([[stream], rows]) => [stream, this.decodeThrough(rows, throughPosition)]));
   }
 
   async findReceipt(command: string): Promise<Receipt | undefined> {
@@ -124,8 +143,12 @@ export class EventStore {
     });
   }
 
+  private decodeThrough(rows: readonly EventRow[], throughPosition: number): StoredEvent[] {
+    return rows.filter(({ position }) => position <= throughPosition).map((row) => this.decode(row));
+  }
+
   private decode({ position, body, hash }: EventRow): StoredEvent {
-    return this.upcast({ ...(JSON.parse(body) as EventBody), position, hash });
+    return this.upcast(Object.assign(JSON.parse(body) as EventBody, { position, hash }));
   }
 
   /** Brings an event, as it was stored, to the current schema of its type. */
@@ -133,6 +156,7 @@ export class EventStore {
     const steps = this.upcasters[event.type] ?? [];
     if (event.schema > steps.length + 1)
       throw new Error(`Event ${event.position} was written by a newer Scorebook. Upgrade to read it.`);
+    if (event.schema > steps.length) return event;
     const data = steps.slice(event.schema - 1).reduce((older, upcast) => upcast(older), event.data);
     return { ...event, data };
   }

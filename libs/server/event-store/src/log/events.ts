@@ -12,6 +12,12 @@ export interface StoredEvent extends EventBody {
   readonly hash: string;
 }
 
+export interface EventRow {
+  readonly position: number;
+  readonly body: string;
+  readonly hash: string;
+}
+
 /** With no events, it only asserts that the stream has not moved on. */
 export interface StreamWrite {
   readonly stream: string;
@@ -25,6 +31,13 @@ export interface Receipt {
   readonly outcome: string;
 }
 
+/** The statement takes a JSON array of rows, and runs once for a whole commit. Of the rows with one key the last counts. */
+export interface SharedRow {
+  readonly statement: string;
+  readonly key: string;
+  readonly row: object;
+}
+
 /** All of it is committed, or none. */
 export interface Append {
   readonly command: string;
@@ -35,6 +48,8 @@ export interface Append {
   readonly receipt?: Receipt;
   /** Writes what must commit with the events but stay out of the log. If it throws, only this append fails. */
   readonly alongside?: (tx: Sql) => Promise<void>;
+  /** The cheaper way, for frequent writes that cannot be refused. They are made after `alongside`. */
+  readonly rows?: readonly SharedRow[];
 }
 
 export type AppendOutcome =

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../database/database';
-import { commitBatch, type SealedAppend } from './commit-batch';
-import type { AppendOutcome } from './events';
+import { commitAtOnce } from './commit-at-once';
+import { commitBatch, type BatchOutcome, type SealedAppend } from './commit-batch';
+import type { AppendOutcome, EventRow } from './events';
 
 interface Waiting extends SealedAppend {
   resolve(outcome: AppendOutcome): void;
@@ -10,6 +11,16 @@ interface Waiting extends SealedAppend {
 
 const LARGEST_BATCH = 256;
 
+function rowsOf(batch: readonly SealedAppend[], outcomes: readonly BatchOutcome[]): EventRow[] {
+  const rows: EventRow[] = [];
+  outcomes.forEach((outcome, index) => {
+    if (outcome.status !== 'committed') return;
+    const first = outcome.events[0]?.position ?? 0;
+    batch[index]?.events.forEach(({ text, hash }, n) => rows.push({ position: first + n, body: text, hash }));
+  });
+  return rows;
+}
+
 /** Appends that wait at the same moment share one transaction, and so one fsync. */
 export class GroupCommitter {
   private readonly waiting: Waiting[] = [];
@@ -17,7 +28,7 @@ export class GroupCommitter {
 
   constructor(
     private readonly database: Database,
-    private readonly onCommit: () => void,
+    private readonly onCommit: (rows: readonly EventRow[]) => void,
   ) {}
 
   /** Settles only after the commit. A rejection may mean that the outcome is unknown. */
@@ -40,12 +51,13 @@ export class GroupCommitter {
 
   private async commit(batch: readonly Waiting[]): Promise<void> {
     try {
-      const outcomes = await this.database.transaction((tx) => commitBatch(tx, batch));
+      const outcomes =
+        (await commitAtOnce(this.database, batch)) ?? (await this.database.transaction((tx) => commitBatch(tx, batch)));
       outcomes.forEach((outcome, index) => {
         if (outcome.status === 'failed') batch[index]?.reject(outcome.error);
         else batch[index]?.resolve(outcome);
       });
-      this.onCommit();
+      this.onCommit(rowsOf(batch, outcomes));
     } catch (error) {
       for (const waiting of batch) waiting.reject(error);
     }

@@ -14,7 +14,7 @@ import {
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { onOneLine } from '../archive/archive-format';
 import type { Database } from '../database/database';
-import type { EventRow } from '../log/event-store';
+import type { EventRow } from '../log/events';
 import { hashSpans, rootAt } from './merkle-tree';
 import { loadSigningKey } from './signing-key';
 

@@ -76,7 +76,7 @@ export class LogTail {
     if (inTurn.length > 0) this.deliver(inTurn, 'topic');
     if (this.owed === null && performance.now() - this.upToDateAt < TOPIC_PATIENCE_MS) return false;
 
-    const events = await this.store.readLog(this.position, BATCH_SIZE);
+    const events = await this.store.readRecent(this.position, BATCH_SIZE);
     if (events.length > 0) this.owed ??= this.position + 1;
     this.deliver(events, 'database');
     return events.length === BATCH_SIZE;

@@ -1,7 +1,7 @@
 import type { Sql } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
-import { BATCH_SIZE } from './projection';
+import { batchSizeOn } from './projection';
 
 /** Turns events into further commands. A rebuild never runs it again. */
 export interface ProcessManager {
@@ -34,7 +34,7 @@ export async function advanceProcess(store: EventStore, manager: ProcessManager)
     [manager.name],
   );
   const start = saved?.position ?? 0;
-  const events = await store.readLog(start, BATCH_SIZE);
+  const events = await store.readRecent(start, batchSizeOn(store));
   if (events.length === 0) return false;
 
   for (const event of events.filter((candidate) => manager.concerns(candidate))) {
@@ -51,5 +51,5 @@ export async function advanceProcess(store: EventStore, manager: ProcessManager)
     await tx.query('SET LOCAL synchronous_commit = off');
     await moveCheckpoint(tx, manager.name, start + events.length);
   });
-  return events.length === BATCH_SIZE;
+  return events.length === batchSizeOn(store);
 }

@@ -15,6 +15,11 @@ export interface Projection {
 
 /** Small enough that the embedded database is never blocked for long. */
 export const BATCH_SIZE = 200;
+const SERVER_BATCH_SIZE = 1000;
+
+export function batchSizeOn({ database }: EventStore): number {
+  return database.embedded ? BATCH_SIZE : SERVER_BATCH_SIZE;
+}
 
 /**
  * Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. The checkpoint's
@@ -26,13 +31,13 @@ export async function advanceProjection(
   mode: TransactionMode,
 ): Promise<boolean> {
   const { name, version } = projection;
-  const [due] = await store.database.query<{ position: number }>(
-    `SELECT c.position FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
+  const [due] = await store.database.query<{ position: number; head: number }>(
+    `SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
     [name, version],
   );
   if (!due) return false;
-  const events = await store.readLog(due.position, BATCH_SIZE);
-  const behind = events.length === BATCH_SIZE;
+  const events = await store.readRecent(due.position, Math.min(due.head - due.position, batchSizeOn(store)));
+  const behind = due.position + events.length < due.head;
   return store.database.transaction(async (tx) => {
     // Losing this commit in a crash only means projecting the batch again.
     await tx.query('SET LOCAL synchronous_commit = off');

@@ -86,7 +86,8 @@ export class Subscriptions {
     };
   }
 
-  private follow(name: string, step: () => Promise<boolean>): void {
+  private follow(name: string, work: () => Promise<boolean>): void {
+    const step = (): Promise<boolean> => this.store.database.giveWay().then(work);
     const follower = new Follower(this.store, { name, step, lazinessMs: LAZINESS_MS, duties: this.duties });
     this.followers.set(name, follower);
     follower.start();

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventStore } from '@scorebook/event-store';
+import { Database, EventStore, Gatherer } from '@scorebook/event-store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignIn } from '../http/route';
 import { digestOf, randomToken } from '../platform/secrets';
@@ -13,6 +13,13 @@ export function csrfTokenOf({ token }: SignIn): string {
 @Injectable()
 export class Sessions implements OnModuleInit {
   private cookieName = '';
+  private readonly current = new Gatherer(async (digests: readonly string[]) => {
+    const rows = await this.database.query<{ digest: string; member_id: string; method: SignIn['method'] }>(
+      `SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`,
+      [digests],
+    );
+    return new Map(rows.map((row) => [row.digest, row]));
+  });
 
   constructor(
     private readonly database: Database,
@@ -27,10 +34,8 @@ export class Sessions implements OnModuleInit {
   async find(request: FastifyRequest): Promise<{ memberId: string; signIn: SignIn } | null> {
     const token = request.cookies[this.cookieName];
     if (!token) return null;
-    const [row] = await this.database.query<{ member_id: string; method: SignIn['method'] }>(
-      `SELECT member_id, method FROM sessions WHERE digest = $1 AND expires_at > now()`,
-      [digestOf(token)],
-    );
+    const digest = digestOf(token);
+    const row = (await this.current.including([digest])).get(digest);
     return row ? { memberId: row.member_id, signIn: { token, method: row.method } } : null;
   }
 

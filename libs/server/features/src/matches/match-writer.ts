@@ -17,15 +17,16 @@ import { randomSeed } from '../platform/secrets';
 
 const CACHED_SEEDS = 5000;
 
+const SAVE_DEADLINES = `
+  WITH due AS (SELECT * FROM json_to_recordset($1) due (match_id text, due_at bigint)),
+    stopped AS (DELETE FROM deadlines WHERE match_id = ANY(ARRAY(SELECT match_id FROM due WHERE due_at IS NULL)))
+  INSERT INTO deadlines (match_id, due_at) SELECT * FROM due WHERE due_at IS NOT NULL
+  ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at`;
+
 function saveDeadline(change: Change, before: MatchState, after: MatchState): void {
   const due = matchDeadline(after);
   if (due === matchDeadline(before)) return;
-  if (due === null) change.execute(`DELETE FROM deadlines WHERE match_id = $1`, [after.id]);
-  else
-    change.execute(
-      `INSERT INTO deadlines (match_id, due_at) VALUES ($1, $2) ON CONFLICT (match_id) DO UPDATE SET due_at = $2`,
-      [after.id, due],
-    );
+  change.share({ statement: SAVE_DEADLINES, key: after.id, row: { match_id: after.id, due_at: due } });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { streamOf, type Actor, type Aggregate, type DomainEvent } from '@scorebook/domain';
-import type { Sql, StoredEvent, StreamWrite } from '@scorebook/event-store';
+import type { Append, SharedRow, Sql, StoredEvent } from '@scorebook/event-store';
 import type { StreamHead } from '@scorebook/ledger';
 import { NOTHING_YET, type Streams } from './streams';
 
@@ -16,6 +16,7 @@ export class Change {
   onBehalfOf?: string;
   private readonly touched = new Map<string, Touched>();
   private readonly effects: ((tx: Sql) => Promise<unknown>)[] = [];
+  private readonly rows: SharedRow[] = [];
 
   constructor(
     readonly actor: Actor,
@@ -60,11 +61,17 @@ export class Change {
     this.alongside((tx) => tx.query(statement, parameters));
   }
 
-  staged(): { writes: StreamWrite[]; alongside?: (tx: Sql) => Promise<void> } {
+  /** For a write that comes with most moves: its statement is shared with the other changes of a commit. */
+  share(row: SharedRow): void {
+    this.rows.push(row);
+  }
+
+  staged(): Pick<Append, 'writes' | 'alongside' | 'rows'> {
     const writes = [...this.touched].map(([stream, { head, events }]) => ({ stream, expected: head, events }));
-    if (this.effects.length === 0) return { writes };
+    if (this.effects.length === 0) return { writes, rows: this.rows };
     return {
       writes,
+      rows: this.rows,
       alongside: async (tx) => {
         for (const effect of this.effects) await effect(tx);
       },

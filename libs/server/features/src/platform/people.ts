@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
 import { guestId, holds, isMemberId, looseKey, nameKey, type Actor } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, Gatherer } from '@scorebook/event-store';
 import type { Change } from './change';
 import { refusal } from './refusals';
 
@@ -25,6 +25,11 @@ function seesFullNames(viewer: Actor | null): boolean {
  */
 @Injectable()
 export class People {
+  private readonly names = {
+    name: new Gatherer((ids: readonly string[]) => this.findNames('name', ids)),
+    full_name: new Gatherer((ids: readonly string[]) => this.findNames('full_name', ids)),
+  };
+
   constructor(private readonly database: Database) {}
 
   /** For someone new, whose name is public in full. */
@@ -127,11 +132,15 @@ export class People {
   }
 
   private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {
+    const [asked, names] = [new Set(ids), await this.names[column].including(ids)];
+    return (id) => ({ id, name: asked.has(id) ? (names.get(id) ?? null) : null, member: isMemberId(id) });
+  }
+
+  private async findNames(column: NameColumn, ids: readonly string[]): Promise<Map<string, string>> {
     const rows = await this.database.query<{ id: string; name: string }>(
       `SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`,
       [[...new Set(ids)]],
     );
-    const names = new Map(rows.map(({ id, name }) => [id, name]));
-    return (id) => ({ id, name: names.get(id) ?? null, member: isMemberId(id) });
+    return new Map(rows.map(({ id, name }) => [id, name]));
   }
 }

@@ -12,6 +12,9 @@ export interface Transition<State> {
   readonly position: number;
 }
 
+/** The events of each stream in a batch. */
+type Runs = Map<string, [StoredEvent, ...StoredEvent[]]>;
+
 const CACHED_STREAMS = 1000;
 
 /** For projections: what a batch of the log did to each stream of one kind. */
@@ -24,31 +27,37 @@ export class StreamFolder<State, Event extends DomainEvent> {
   ) {}
 
   async transitions(batch: readonly StoredEvent[], tx: Sql): Promise<Transition<State>[]> {
-    const byStream = new Map<string, [StoredEvent, ...StoredEvent[]]>();
+    const byStream: Runs = new Map();
     for (const event of batch.filter(({ stream }) => belongsTo(this.aggregate, stream))) {
       if (!byStream.get(event.stream)?.push(event)) byStream.set(event.stream, [event]);
     }
-    const transitions: Transition<State>[] = [];
-    for (const [stream, events] of byStream) {
+    const known = await this.statesBefore(byStream, (batch[0]?.position ?? 1) - 1, tx);
+    return [...byStream].map(([stream, events]) => {
       const [first] = events;
-      const before = await this.foldedThrough(stream, first.version - 1, tx);
+      const before = known.get(stream) ?? NOTHING_YET;
       const after = fold(this.aggregate, before, events);
       this.cache.set(stream, after);
-      transitions.push({
+      return {
         before: before.state,
         after: after.state as State,
         version: after.head.version,
         firstPosition: first.position,
         position: (events.at(-1) ?? first).position,
-      });
-    }
-    return transitions;
+      };
+    });
   }
 
-  private async foldedThrough(stream: string, version: number, tx: Sql): Promise<Folded<State>> {
-    if (version === 0) return NOTHING_YET;
-    const cached = this.cache.get(stream);
-    if (cached?.head.version === version) return cached;
-    return fold(this.aggregate, NOTHING_YET, await this.store.readStream(stream, { throughVersion: version }, tx));
+  /** Leaves out the streams that begin in the batch. */
+  private async statesBefore(byStream: Runs, position: number, tx: Sql): Promise<Map<string, Folded<State>>> {
+    const known = new Map<string, Folded<State>>();
+    const missing: string[] = [];
+    for (const [stream, [{ version }]] of byStream) {
+      const cached = this.cache.get(stream);
+      if (cached?.head.version === version - 1) known.set(stream, cached);
+      else if (version > 1) missing.push(stream);
+    }
+    for (const [stream, events] of await this.store.readStreams(missing, position, tx))
+      known.set(stream, fold(this.aggregate, NOTHING_YET, events));
+    return known;
   }
 }
