@@ -13,6 +13,7 @@ import {
 } from '@scorebook/ledger';
 import {
   checkArchive,
+  Duties,
   EventStore,
   LogTail,
   merkleTree,
@@ -316,6 +317,51 @@ describe('the live tail', () => {
     listening.abort();
     await tail.stop();
     expect(received.map(({ position }) => position)).toEqual(range(4, last));
+  });
+
+  it("puts the topic's events in order, drops repeats and other epochs, and fills a gap from the database", async () => {
+    const { epoch, position: start } = await store.head();
+    const tail = new LogTail(store);
+    await tail.start();
+    const received: StoredEvent[] = [];
+    const listening = new AbortController();
+    await tail.listen(start, { deliver: (batch) => void received.push(...batch), signal: listening.signal });
+    // The tail cannot read until the topic has had its say.
+    const readLog = store.readLog.bind(store);
+    const blind = jest.spyOn(store, 'readLog').mockResolvedValue([]);
+    await store.head();
+    await writeStream(store, 5);
+    const events = await readLog(start, 5);
+    tail.offer('another', { ...events[2]!, data: 'from a lost future' });
+    for (const index of [1, 4, 0, 1]) tail.offer(epoch, events[index]!);
+    await until(() => received.length >= 2);
+    blind.mockRestore();
+    await until(() => received.length >= 5);
+    listening.abort();
+    await tail.stop();
+    expect(received).toEqual(events);
+    expect(tail.delivered).toEqual({ topic: 2, database: 3 });
+  });
+});
+
+describe('duties', () => {
+  it('show their owner, lag and fault, and on a server pass to another worker', async () => {
+    const [first, second] = [new Duties(database), new Duties(rival.database)];
+    await database.query(`INSERT INTO process_checkpoints SELECT 'chore', position - 3 FROM log_head`);
+    first.offer('chore', () => 'stuck');
+    await first.start();
+    const expected = [{ name: 'chore', owner: expect.stringContaining(`:${process.pid}:`), lag: 3, fault: 'stuck' }];
+    expect([first.holds('chore'), await first.list()]).toEqual([true, expected]);
+    if (database.embedded) return;
+
+    second.offer('chore', () => null);
+    await second.start();
+    expect([second.holds('chore'), await second.list()]).toEqual([false, expected]);
+    await first.stop();
+    await until(() => second.holds('chore'));
+    expect([first.holds('chore'), await first.list()]).toMatchObject([false, [{ fault: null }]]);
+    await second.stop();
+    expect(await first.list()).toMatchObject([{ owner: null }]);
   });
 });
 
