@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module';
-import { ResultDesk } from '../tournaments/result.commands';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AuditController } from './audit.controller';
 import { GetMatchDiceHandler, GetRollCountsHandler } from './dice.queries';
@@ -14,7 +13,6 @@ import { GetLoggedEventHandler, GetTrailHandler } from './trail.queries';
   controllers: [AuditController],
   providers: [
     EntryNames,
-    ResultDesk,
     GetLoggedEventHandler,
     GetMatchAuditHandler,
     GetMatchDiceHandler,

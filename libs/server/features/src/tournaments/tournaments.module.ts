@@ -50,6 +50,6 @@ const QUERIES = [
   imports: [MatchesModule, RatingsModule],
   controllers: [TournamentsController, ConsoleController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [TournamentViews, TournamentWriter],
+  exports: [ResultDesk, TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

@@ -14,6 +14,7 @@ import { PrizesView } from '../prizes/prizes-view';
 import { routes } from '../routes';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
+import { AuditView } from './audit-view';
 import { Bracket } from './bracket/bracket';
 import { Downloads } from './downloads';
 import { Draft } from './draft';
@@ -39,11 +40,12 @@ const TABS = {
   'play-off': Bracket,
   prizes: PrizesView,
   rules: RulesView,
+  audit: AuditView,
 };
 type Tab = keyof typeof TABS;
 
 function tabsOf(tournament: Tournament, withPrizes: boolean): [Tab, ...Tab[]] {
-  const last: Tab[] = withPrizes ? ['prizes', 'rules'] : ['rules'];
+  const last: Tab[] = withPrizes ? ['prizes', 'rules', 'audit'] : ['rules', 'audit'];
   if (isBracket(tournament)) return ['bracket', 'standings', ...last];
   const playOff: Tab[] = tournament.fixtures.some(({ section }) => section === 'play-off') ? ['play-off'] : [];
   return [tournament.rules.league ? 'fixtures' : 'pairings', ...playOff, 'standings', 'crosstable', ...last];
