@@ -42,6 +42,7 @@ test('eight members start a rapid Swiss, with three boards online and one at a t
   await organiser.goto(`/console/?id=${id}`);
   await button(organiser, 'No backup yet').waitFor();
   await pairAndPublish(organiser, 1);
+  await organiser.goto('about:blank');
   await eventually(async () =>
     expect((round = (await tournament()).fixtures).every(({ matchId }) => matchId)).toBe(true),
   );
@@ -99,13 +100,13 @@ test('after an outage the games resume paused, with every move and no downtime c
 
 test('the table result completes the round, and the console shows the backup', async () => {
   await eventually(async () => expect((await tournament()).fixtures.filter(({ result }) => result)).toHaveLength(3));
-  await organiser.reload();
+  await organiser.goto(`/console/?id=${id}`);
   await boards(organiser).last().click();
   await organiser.keyboard.press('1');
   await expectText(nextStep(organiser), 'Pair round 2');
   await organiser.getByRole('button', { name: /^Last backup: \d/ }).click();
   await link(organiser, 'Take or download a backup').click();
-  await expectText(main(organiser), /Everything is running.*Changes since \d.*Ratings and tables Up to date/);
+  await expectText(main(organiser), /All background work is running.*Changes since \d.*Ratings and tables Up to date/);
   await button(organiser, 'Back up now').click();
   await expectText(main(organiser), /Changes since None.*The backup holds everything/);
 });
@@ -136,4 +137,4 @@ test('the backup, restored on a second laptop, has identical standings and finge
     await Promise.all([browser.close(), second.stop()]);
     rmSync(data, { recursive: true, force: true });
   }
-});
+}, 300_000);

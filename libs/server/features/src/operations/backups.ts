@@ -6,7 +6,7 @@ import { Database, EventStore, messageOf, writeArchive } from '@scorebook/event-
 import { ClubConfig, type BackupPlan } from '../platform/config';
 import { ARCHIVED_TABLES } from '../platform/migrations';
 import { backupName, backupsIn, draftsIn, surplus } from './backup-files';
-import { lastExport } from './last-export';
+import { lastExport, type Taken } from './last-export';
 import { writeLog } from './log';
 import { serviceRefusal } from './refusals';
 
@@ -20,6 +20,7 @@ function causeOf(error: unknown): BackupFault['cause'] {
 export class Backups implements OnModuleDestroy {
   private timer?: NodeJS.Timeout;
   private taking: Promise<void> | null = null;
+  private lastWritten?: Taken;
   /** Not in the database, which may be on the disk that is full. */
   private fault: BackupFault | null = null;
 
@@ -51,7 +52,8 @@ export class Backups implements OnModuleDestroy {
   async status(): Promise<BackupStatus> {
     const plan = this.config.backups;
     const { epoch, position } = await this.store.head();
-    const [file] = plan ? await backupsIn(plan.directory, epoch).catch(() => []) : [];
+    // A drive that has been pulled out still holds what was written to it.
+    const [file] = plan ? await backupsIn(plan.directory, epoch).catch(() => [this.lastWritten]) : [];
     const exported = await lastExport(this.database);
     const latest = exported && exported.position >= (file?.position ?? 0) ? exported : file;
     return {
@@ -79,8 +81,9 @@ export class Backups implements OnModuleDestroy {
     const remove = (name: string): Promise<void> => rm(join(directory, name), { force: true });
     await Promise.all((await draftsIn(directory, epoch)).map(remove));
     if ((await backupsIn(directory, epoch)).some((file) => file.position === position)) return;
-    const name = backupName(epoch, { at: new Date().toISOString(), position });
-    await writeArchive(this.database, join(directory, name), { tables: ARCHIVED_TABLES });
+    const taken = { at: new Date().toISOString(), position };
+    await writeArchive(this.database, join(directory, backupName(epoch, taken)), { tables: ARCHIVED_TABLES });
+    this.lastWritten = taken;
     writeLog('info', 'A backup was written.', { position });
     await Promise.all(surplus(await backupsIn(directory, epoch), keep).map((file) => remove(file.name)));
   }

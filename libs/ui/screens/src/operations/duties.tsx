@@ -55,19 +55,9 @@ export function DutySummary({ duties }: Pick<ClubStatus, 'duties'>): ReactNode {
 
 function DutyState({ duty: { owner, lag, fault } }: { duty: DutyStatus }): ReactNode {
   const t = useText('operations');
-  const behind = lag ? t('duties.behind', { count: lag }) : null;
-  if (fault === null && owner !== null)
-    return (
-      <Badge tone={behind ? 'warning' : 'accent'}>
-        {behind ?? t(lag === null ? 'duties.running' : 'duties.current')}
-      </Badge>
-    );
-  return (
-    <>
-      <Badge tone="danger">{t(fault === null ? 'duties.unowned' : 'duties.halted')}</Badge>
-      <div>{behind}</div>
-    </>
-  );
+  if (fault !== null) return <Badge tone="danger">{t('duties.halted')}</Badge>;
+  if (owner === null) return <Badge tone="danger">{t('duties.unowned')}</Badge>;
+  return <Badge tone="accent">{t(lag === 0 ? 'duties.current' : 'duties.running')}</Badge>;
 }
 
 export function DutyTable({ duties, storage }: Pick<ClubStatus, 'duties' | 'storage'>): ReactNode {
@@ -80,7 +70,16 @@ export function DutyTable({ duties, storage }: Pick<ClubStatus, 'duties' | 'stor
   }
 
   const columns: Column<DutyStatus>[] = [
-    { heading: t('duties.name'), names: true, cell: nameOf },
+    {
+      heading: t('duties.name'),
+      names: true,
+      cell: (duty) => (
+        <>
+          {nameOf(duty)}
+          {duty.lag ? <span className={styles.lag}>{t('duties.behind', { count: duty.lag })}</span> : null}
+        </>
+      ),
+    },
     ...(storage === 'server' ? [{ heading: t('duties.worker'), minor: true, cell: workerOf }] : []),
     { heading: t('duties.state'), cell: (duty) => <DutyState duty={duty} /> },
   ];
