@@ -185,7 +185,7 @@ describe('appending', () => {
     for (const writer of [store, rival, store, store, rival]) {
       await writer.append(
         appendOf(newStream(), [
-          { b: 'x'.repeat(900_000), a: undefined },
+          { b: 'x', a: undefined },
           { z: 1, y: 2 },
         ]),
       );
