@@ -18,12 +18,15 @@ export function bundleOptions(app) {
     entryPoints: {
       [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts`,
       'pairing.worker': 'libs/server/features/src/tournaments/pairing.worker.ts',
+      ...(app === 'cli' && { 'audit.worker': 'apps/cli/src/commands/audit.worker.ts' }),
     },
     outdir: `dist/${app}`,
     outExtension: { '.js': '.mjs' },
     bundle: true,
     // Keeps the server out of the chunks that file commands load.
     splitting: true,
+    // Inlines constants. Bundling makes them variables, which the move generators would read in their inner loops.
+    minifySyntax: true,
     platform: 'node',
     format: 'esm',
     target: 'node20',

@@ -7,7 +7,7 @@ export const draughtsPerft: Benchmark = {
   name: 'perft',
   async run({ quick, note }) {
     const folder = await installPeer({ 'rapid-draughts': '1.0.6' });
-    const depth = quick ? '7' : '9';
+    const depth = quick ? '7' : '10';
     const { ours, peer } = await inTurns(quick ? 1 : 3, {
       ours: () => timeNode([SCOREBOOK, 'perft', '--kind', 'draughts', '--variant', 'english', '--depth', depth]),
       peer: () => timeNode([childScript('rapid-draughts'), folder, depth]),

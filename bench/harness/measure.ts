@@ -10,12 +10,13 @@ export function median(values: readonly number[]): number {
 }
 
 /** Runs the contenders in turns, so that a slow spell of the machine hits them alike, and gives each one's samples. */
-export async function inTurns<Name extends string, Sample>(
+export async function inTurns<Samples extends Record<string, unknown>>(
   runs: number,
-  contenders: Readonly<Record<Name, () => Promise<Sample>>>,
-): Promise<Record<Name, Sample[]>> {
-  const names = Object.keys(contenders) as Name[];
-  const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Record<Name, Sample[]>;
+  contenders: { readonly [Name in keyof Samples]: () => Promise<Samples[Name]> },
+): Promise<{ [Name in keyof Samples]: Samples[Name][] }> {
+  const names: (keyof Samples)[] = Object.keys(contenders);
+  const samples = {} as { [Name in keyof Samples]: Samples[Name][] };
+  for (const name of names) samples[name] = [];
   for (let run = 0; run < runs; run++) for (const name of names) samples[name].push(await contenders[name]());
   return samples;
 }

@@ -43,7 +43,8 @@ program
   .option('--variant <variant>', 'for games that name none')
   .option('--json', 'print one JSON object for each game')
   .action(async (files: string[], options: { variant?: string; json?: boolean }) => {
-    process.exitCode = await (await import('./commands/audit')).runAudit(files, options);
+    const script = new URL('audit.worker.mjs', import.meta.url);
+    process.exitCode = await (await import('./commands/audit')).runAudit(files, options, { script });
   });
 
 program

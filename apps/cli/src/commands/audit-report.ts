@@ -1,5 +1,5 @@
-import type { FoundMatch } from '@scorebook/games';
-import type { Finding, ReadGame } from '@scorebook/games-core';
+import type { Finding } from '@scorebook/games-core';
+import type { AuditedGame, AuditedMatch } from './audited-match';
 import { printable } from './print-lines';
 
 export interface FileFailure {
@@ -16,18 +16,18 @@ export interface Totals {
 
 /** The lines that an audit prints. */
 export interface AuditReport {
-  match(file: string, found: FoundMatch): string[];
+  match(file: string, match: AuditedMatch): string[];
   failure(file: string, failure: FileFailure): string[];
   closing(totals: Totals): string[];
 }
 
-export function isLegal(game: ReadGame): boolean {
+export function isLegal(game: AuditedGame): boolean {
   return game.findings.every(({ severity }) => severity !== 'error');
 }
 
 export const jsonReport: AuditReport = {
-  match: (file, { game: { kind }, match }) =>
-    match.games.map((game) => {
+  match: (file, { kind, games }) =>
+    games.map((game) => {
       const { number, plies, summary } = game;
       const findings = game.findings.map(({ hungarian: _hungarian, ...finding }) => finding);
       return JSON.stringify({ file, game: number, kind, legal: isLegal(game), plies, ...summary, findings });
@@ -37,8 +37,8 @@ export const jsonReport: AuditReport = {
 };
 
 export const plainReport: AuditReport = {
-  match: (file, found) =>
-    [describeMatch(file, found), ...found.match.games.flatMap((game) => describeGame(game))].map(printable),
+  match: (file, match) =>
+    [describeMatch(file, match), ...match.games.flatMap((game) => describeGame(game))].map(printable),
   failure: (file, { message }) => [printable(`${file}: ${message}`)],
   closing: ({ files, failedFiles, games, faultyGames }) => {
     const unread = failedFiles > 0 ? `; ${count(failedFiles, 'file')} could not be read` : '';
@@ -50,14 +50,14 @@ function count(number: number, singular: string, plural = `${singular}s`): strin
   return `${number} ${number === 1 ? singular : plural}`;
 }
 
-function describeMatch(file: string, { game, match: { names, outcome, playedOn } }: FoundMatch): string {
+function describeMatch(file: string, { kind, names, outcome, playedOn }: AuditedMatch): string {
   const players = names.map((name, seat) => name || `Player ${seat + 1}`);
   const decision = outcome && (outcome.winner === null ? 'drawn' : `won by ${players[outcome.winner]}`);
   const result = outcome ? `${decision} (${outcome.reason})` : 'unfinished';
-  return `${file}: ${[players.join(' v '), game.kind, playedOn, result].filter(Boolean).join(', ')}`;
+  return `${file}: ${[players.join(' v '), kind, playedOn, result].filter(Boolean).join(', ')}`;
 }
 
-function describeGame(game: ReadGame): string[] {
+function describeGame(game: AuditedGame): string[] {
   const details = Object.entries(game.summary).flatMap(([name, value]) => {
     if (value === null) return [];
     if (typeof value === 'boolean') return value ? [name] : [];

@@ -2,6 +2,8 @@ export const TRF_FINDINGS_HU = {
   'no-players': 'A fájlban nincs játékosrekord. A TRF-fájlban minden játékoshoz tartozik egy 001 kezdetű sor.',
   'too-many-players': 'A fájlban {count} játékos van, de legfeljebb {limit} olvasható be.',
   'too-many-rounds': 'A fájlban {count} forduló van, de ebben a rendszerben legfeljebb {limit} lehet.',
+  'too-many-lines': 'A fájlban több sor van a megengedettnél ({limit}). Ellenőrizd, hogy csak egy verseny van-e benne.',
+  'line-too-long': 'Ez a sor hosszabb a megengedettnél ({limit} karakter). Exportáld újra a fájlt.',
   'unreadable-record': 'Ebben a rekordban ({record}, {column}. oszlop) ez áll: „{text}”. Ez ott nem értelmezhető.',
   'cut-off-record': 'Ez a játékosrekord csonka. Exportáld vagy másold át újra a fájlt.',
   'duplicate-start-number': 'Ez a rajtszám ({player}) már szerepel: {otherLine}. sor.',

@@ -7,6 +7,8 @@ const ERRORS = {
   'no-players': 'The file has no player records. A TRF file has a line that starts with 001 for each player.',
   'too-many-players': 'The file has {count} players, and the most that can be read is {limit}.',
   'too-many-rounds': 'The file has {count} rounds, and the most for this system is {limit}.',
+  'too-many-lines': 'The file has more lines than the limit of {limit}. Check that it holds just one tournament.',
+  'line-too-long': 'This line is longer than the limit of {limit} characters. Export the file again.',
   'unreadable-record': 'This {record} record has "{text}" from column {column}, which cannot be read there.',
   'cut-off-record': 'This player record stops short. Export or copy the file again.',
   'duplicate-start-number': 'Start number {player} is already used on line {otherLine}.',

@@ -32,8 +32,6 @@ interface Fault {
   readonly text: string;
 }
 
-/** Room for the longest round robin and more. It bounds the work that one line can cause. */
-const LONGEST_RECORD = 20_000;
 const NAME_END = PLAYER_COLUMNS.name[1];
 const BEFORE_ROUNDS = PLAYER_COLUMNS.rank[1];
 const CELL_WIDTH = 10;
@@ -101,19 +99,26 @@ function isCutOff({ text, endsFile }: TrfRecord, read: PlayerRecord | Fault, oth
 }
 
 function parseInAnyAlignment({ text, line }: TrfRecord): PlayerRecord | Fault {
-  return alignments(text.slice(0, LONGEST_RECORD))
+  return alignments(text)
     .map((columns) => parse(columns, line))
     .reduce((best, reading) => ('column' in best && 'player' in reading ? reading : best));
 }
 
-export function readPlayerRecords(records: readonly TrfRecord[], findings: Findings): PlayerRecord[] {
+export function readPlayerRecords(
+  records: readonly TrfRecord[],
+  mostRounds: number,
+  findings: Findings,
+): PlayerRecord[] {
   const players = new Map<string, PlayerRecord>();
   let anyPoints = false;
   for (const record of records) {
     const read = parseInAnyAlignment(record);
     if (isCutOff(record, read, anyPoints)) findings.add('cut-off-record', record.line);
     else if ('column' in read) findings.add('unreadable-record', record.line, { record: record.code, ...read });
-    else {
+    else if (read.cells.length > mostRounds) {
+      findings.add('too-many-rounds', record.line, { count: read.cells.length, limit: mostRounds });
+      break;
+    } else {
       const { id } = read.player;
       const earlier = players.get(id);
       if (earlier) findings.add('duplicate-start-number', record.line, { player: id, otherLine: earlier.line });

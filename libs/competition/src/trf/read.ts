@@ -20,6 +20,7 @@ type Rounds = readonly (RoundEntry | null)[];
 export function readTrf(text: string): TrfReading {
   const findings = new Findings();
   const records = readRecords(text, findings);
+  if (!records) return { tournament: null, statesRounds: false, findings: findings.list() };
   const system = readSystem(records, findings);
   const players = readPlayers(records, MOST_ROUNDS[system], findings);
   const paired = Math.max(0, ...players.map(({ cells }) => cells.findLastIndex(({ entry }) => wasPaired(entry)) + 1));
@@ -49,9 +50,7 @@ function readPlayers(records: Records, mostRounds: number, findings: Findings): 
   const stated = Number.parseInt(valueOf(announced), 10);
   if (announced && stated > lines.length) findings.add('player-count', announced.line, { stated, count: lines.length });
 
-  const players = readPlayerRecords(lines, findings);
-  const long = players.find(({ cells }) => cells.length > mostRounds);
-  if (long) findings.add('too-many-rounds', long.line, { count: long.cells.length, limit: mostRounds });
+  const players = readPlayerRecords(lines, mostRounds, findings);
   // A record that could not be read would make each of its games look wrong as well.
   if (!findings.hasErrors) checkGames(players, findings);
   return ranksByLine(records) ? players : players.sort((first, second) => +first.player.id - +second.player.id);

@@ -1,4 +1,5 @@
 import type { Findings, Omission } from './findings';
+import { LONGEST_LINE, MOST_LINES } from './limits';
 
 export interface TrfRecord {
   readonly code: string;
@@ -19,17 +20,27 @@ const GAME_NOTATION = /^(\[\w+\s*"|\(\s*;|[;{]|\d+(\.|\) )|\d+ point match$|Game
 /** Left in text that was captured from a terminal, where it would hide a record's code. */
 const TERMINAL_COLOUR = /[^\P{Cc}\s]\[[\d;]*m/gu;
 
+/** Stops one record past the limit of lines. An overlong line is cut one character past its limit. */
 function splitRecords(text: string): TrfRecord[] {
-  const lines = text
+  const records: TrfRecord[] = [];
+  const lineEnd = /\r\n?|\n|$/g;
+  for (let line = 1, start = 0; start < text.length && records.length <= MOST_LINES; line++) {
+    const end = lineEnd.exec(text)?.index ?? text.length;
+    const written = text.slice(start, end).trim();
+    start = lineEnd.lastIndex;
+    const tidied = written.length > LONGEST_LINE ? written.slice(0, LONGEST_LINE + 1) : written && tidy(written);
+    if (tidied === '') continue;
+    const code = /^(###|XX[A-Z](?=\d)|\w{3}(?!\S))/.exec(tidied)?.[0].toUpperCase() ?? '';
+    records.push({ code, line, text: tidied, endsFile: end === text.length });
+  }
+  return records;
+}
+
+function tidy(line: string): string {
+  return line
     .replace(TERMINAL_COLOUR, '')
     .replace(/[\u00a0\u202f]/g, ' ')
-    .split(/\r\n?|\n/);
-  return lines.flatMap((line, index) => {
-    const trimmed = line.trim();
-    if (trimmed === '') return [];
-    const code = /^(###|XX[A-Z](?=\d)|\w{3}(?!\S))/.exec(trimmed)?.[0].toUpperCase() ?? '';
-    return [{ code, line: index + 1, text: trimmed, endsFile: index === lines.length - 1 }];
-  });
+    .trim();
 }
 
 /** Whether the start of a file is that of a tournament report, and not of a game record. */
@@ -50,8 +61,15 @@ function omissionOf({ code, text }: TrfRecord, teamEvent: boolean): Omission | u
   return /^[A-Z]{3} [ \d]{3}\d( |$)/.test(text) ? 'national-ratings' : undefined;
 }
 
-export function readRecords(text: string, findings: Findings): Records {
+/** Null for a text beyond the limits. */
+export function readRecords(text: string, findings: Findings): Records | null {
   const records = splitRecords(text);
+  const excess = records[MOST_LINES];
+  const overlong = records.find((record) => record.text.length > LONGEST_LINE);
+  if (overlong) findings.add('line-too-long', overlong.line, { limit: LONGEST_LINE });
+  else if (excess) findings.add('too-many-lines', excess.line, { limit: MOST_LINES });
+  if (overlong || excess) return null;
+
   const teamEvent = records.some((record) => record.code === '310' || /^192 .*TEAM/i.test(record.text));
   const byCode = new Map<string, TrfRecord[]>();
   for (const record of records) {

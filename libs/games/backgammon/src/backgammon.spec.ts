@@ -1,8 +1,8 @@
-import type { Seat, SettingsRequest } from '@scorebook/games-core';
+import { LIMITS, type Seat, type SettingsRequest } from '@scorebook/games-core';
 import fc from 'fast-check';
 import { backgammon } from './backgammon';
 import { HIGHEST_CUBE } from './match/cube';
-import type { Cube } from './model';
+import type { BackgammonFact, Cube } from './model';
 import { boardWith } from './testing/boards';
 import { anySettings, playAtRandom } from './testing/random-match';
 import { codeOf, rolls, Table, valueOf } from './testing/table';
@@ -16,6 +16,17 @@ function unlimited(options: Record<string, unknown> = {}): SettingsRequest {
 function setUp(request: SettingsRequest, mine: string, theirs: string, cube = CENTRED): Table {
   return new Table(request).given({ type: 'position-set', board: boardWith(mine, theirs), cube, turn: 0 });
 }
+
+it('gives a game at the limit of plies to the leader of the race, and counts the next game afresh', () => {
+  const table = new Table({ length: 5 });
+  const passes = (count: number): BackgammonFact[] =>
+    Array.from({ length: count }, (_, ply) => ({ type: 'played', seat: ply % 2 === 0 ? 0 : 1, steps: [] }));
+  table.given(...passes(LIMITS.pliesPerGame - 1));
+  expect(table.state.lastGame).toBeNull();
+
+  table.play(1);
+  expect(table.state).toMatchObject({ game: 2, plies: 0, lastGame: { winner: 1, points: 1, reason: 'ply-limit' } });
+});
 
 describe('settings', () => {
   it('are a match to 5 unless told otherwise', () => {

@@ -34,7 +34,7 @@ export interface BackgammonGameStarted extends GameStarted {
 
 export interface BackgammonGameEnded extends GameEnded {
   readonly winner: Seat;
-  readonly reason: 'bearoff' | 'drop' | 'resign';
+  readonly reason: 'bearoff' | 'drop' | 'resign' | 'ply-limit';
   readonly level: WinLevel;
 }
 
@@ -100,6 +100,8 @@ export interface BackgammonState extends Omit<BackgammonView, 'pips' | 'length' 
   readonly settings: BackgammonSettings;
   /** The number of the next draw of chance. */
   readonly draws: number;
+  /** The turns of the present game, those with no play included. */
+  readonly plies: number;
   /** The score with which the present game began. */
   readonly scoreBefore: BySeat<number>;
   /** The resignations turned down since play last moved on. */

@@ -1,161 +1,126 @@
-import { exception, Position, type MoveDescriptor, type Piece, type Square } from 'kokopu';
+import { isAttacked } from './position/attacks';
+import { castlerOf, castlingPly } from './position/castling';
+import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PIECE_LETTERS, pieceAt, typeOf } from './position/cells';
+import { readFields, writeFields } from './position/fields';
+import { countLeaves, hasLegalPly, legalPlies, originsOf, plyBetween } from './position/legal-plies';
+import type { PieceType, Ply, Promotion } from './position/ply';
+import { isSamePosition, positionAfter, positionAfterPass, type Position } from './position/position';
+import { scharnaglRank } from './position/scharnagl';
+import { indexOf, nameOf } from './squares';
 
 export type Colour = 'w' | 'b';
-export type PieceType = 'k' | 'q' | 'r' | 'b' | 'n' | 'p';
-export type Promotion = 'q' | 'r' | 'b' | 'n';
+export type { PieceType, Ply };
 
-/** A legal move of one diagram. */
-export class Ply {
-  constructor(readonly descriptor: MoveDescriptor) {}
+const TYPES: Readonly<Record<PieceType, number>> = { p: 1, n: 2, b: 3, r: 4, q: 5, k: 6 };
 
-  get piece(): PieceType {
-    return this.descriptor.movingPiece();
-  }
-
-  get from(): string {
-    return this.descriptor.from();
-  }
-
-  get to(): string {
-    return this.descriptor.to();
-  }
-
-  get captures(): boolean {
-    return this.descriptor.isCapture();
-  }
-
-  get promotion(): Promotion | undefined {
-    return this.descriptor.isPromotion() ? (this.descriptor.promotion() as Promotion) : undefined;
-  }
-
-  /** Where the rook starts, when castling. */
-  get rook(): string | undefined {
-    return this.descriptor.isCastling() ? this.descriptor.rookFrom() : undefined;
-  }
-}
-
-function countLeaves(position: Position, depth: number): number {
-  const moves = position.moves();
-  if (depth === 1) return moves.length;
-  let leaves = 0;
-  for (const move of moves) {
-    const next = new Position(position);
-    next.play(move);
-    leaves += countLeaves(next, depth - 1);
-  }
-  return leaves;
-}
-
-/** An immutable position without its move counters. This is the only module that knows kokopu. */
+/** An immutable position without its move counters, with squares and pieces by name. */
 export class Diagram {
-  private constructor(private readonly position: Position) {}
+  private constructor(
+    private readonly position: Position,
+    private readonly chess960: boolean,
+  ) {}
 
   /** The four fields must be well formed. Castling and en passant rights that cannot be used are dropped. */
   static fromFields(fields: string, chess960: boolean): Diagram {
-    return new Diagram(new Position(chess960 ? 'chess960' : 'regular', `${fields} 0 1`));
+    return new Diagram(readFields(fields, chess960), chess960);
   }
 
   static fromScharnagl(number: number): Diagram {
-    return new Diagram(new Position('chess960', number));
+    const rank = scharnaglRank(number);
+    return Diagram.fromFields(`${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()} w KQkq -`, true);
   }
 
   get turn(): Colour {
-    return this.position.turn();
+    return this.position.side === 0 ? 'w' : 'b';
   }
 
   /** The first four fields of a FEN. */
   get fields(): string {
-    return this.position.fen({ regularFENIfPossible: true }).split(' ', 4).join(' ');
+    return writeFields(this.position, this.chess960);
   }
 
+  /** Whether the side that is not to move is out of check. */
   get isLegal(): boolean {
-    return this.position.isLegal();
+    const { cells, enemyKing, side } = this.position;
+    return !isAttacked(cells, enemyKing, side);
   }
 
   get inCheck(): boolean {
-    return this.position.isCheck();
+    return this.position.inCheck;
   }
 
   get hasMove(): boolean {
-    return this.position.hasMove();
+    return hasLegalPly(this.position);
   }
 
+  /** Bare kings, one knight in all, or only bishops of one square colour. */
   get isDeadByMaterial(): boolean {
-    return this.position.isDead();
+    let knights = 0;
+    let bishopShades = 0;
+    for (let square = 0; square < 64; square++) {
+      const type = typeOf(pieceAt(this.position.cells, square));
+      if (type === KNIGHT) knights++;
+      else if (type === BISHOP) bishopShades |= 1 << ((square + (square >> 3)) & 1);
+      else if (type !== EMPTY && type !== KING) return false;
+    }
+    return knights === 0 ? bishopShades !== 3 : knights === 1 && bishopShades === 0;
   }
 
   /** The colour and then the type, such as `wn`; `-` for an empty square. */
   at(square: string): string {
-    return this.position.square(square as Square);
+    const piece = pieceAt(this.position.cells, indexOf(square));
+    return piece === EMPTY ? '-' : (piece & BLACK ? 'b' : 'w') + PIECE_LETTERS.charAt(piece | BLACK);
   }
 
   king(colour: Colour): string {
-    return this.position.kingSquare(colour) || '';
+    return nameOf(colour === this.turn ? this.position.king : this.position.enemyKing);
   }
 
-  attackers(square: string, colour: Colour): readonly string[] {
-    return this.position.getAttacks(square as Square, colour);
+  /** Where the mover's pieces of a type stand that have a clear way to a square, whatever becomes of their king. */
+  origins(piece: PieceType, to: string, pawnCaptures: boolean): string[] {
+    return originsOf(this.position, TYPES[piece], indexOf(to), pawnCaptures).map(nameOf);
   }
 
   /** The file of the rook with which the side to move still has the right to castle. */
   castlingFile(kingside: boolean): string | undefined {
-    const { position, turn } = this;
-    if (position.variant() === 'regular') {
-      if (!position.effectiveCastling(`${turn}${kingside ? 'k' : 'q'}`)) return undefined;
-      return kingside ? 'h' : 'a';
-    }
-    const king = this.king(turn).charAt(0);
-    const files = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'] as const;
-    return files.find((file) => file > king === kingside && position.effectiveCastling(`${turn}${file}`));
+    const rook = castlerOf(this.position, kingside);
+    return rook === undefined ? undefined : nameOf(rook).charAt(0);
   }
 
   plies(): Ply[] {
-    return this.position.moves().map((move) => new Ply(move));
+    return legalPlies(this.position);
   }
 
-  /** `promotion` matters only to a pawn that reaches the last rank. */
-  ply(from: string, to: string, promotion: Piece = 'q'): Ply | undefined {
-    const make = this.position.isMoveLegal(from as Square, to as Square);
-    return make ? new Ply(make.status === 'regular' ? make() : make(promotion)) : undefined;
-  }
-
-  /** Undefined unless exactly one legal move fits the SAN. */
-  plyBySan(san: string): Ply | undefined {
-    try {
-      return new Ply(this.position.notation(san));
-    } catch (error) {
-      if (error instanceof exception.InvalidNotation) return undefined;
-      throw error;
+  /** The legal moves of the pieces that `origins` finds. `promotion` matters only on a pawn's last rank. */
+  pliesTo(piece: PieceType, to: string, pawnCaptures: boolean, promotion: Promotion = 'q'): Ply[] {
+    const target = indexOf(to);
+    const plies: Ply[] = [];
+    for (const origin of originsOf(this.position, TYPES[piece], target, pawnCaptures)) {
+      const ply = plyBetween(this.position, origin, target, TYPES[promotion]);
+      if (ply) plies.push(ply);
     }
+    return plies;
   }
 
   castling(kingside: boolean): Ply | undefined {
-    const rookFile = this.castlingFile(kingside);
-    if (!rookFile) return undefined;
-    const king = this.king(this.turn);
-    const kingFile = kingside ? 'g' : 'c';
-    return this.ply(king, (this.position.variant() === 'regular' ? kingFile : rookFile) + king.charAt(1));
+    return castlingPly(this.position, kingside);
   }
 
   after(ply: Ply): Diagram {
-    const next = new Position(this.position);
-    next.play(ply.descriptor);
-    return new Diagram(next);
+    return new Diagram(positionAfter(this.position, ply), this.chess960);
   }
 
   /** The side to move must not be in check. */
   afterNullMove(): Diagram {
-    const next = new Position(this.position);
-    next.playNullMove();
-    return new Diagram(next);
+    return new Diagram(positionAfterPass(this.position), this.chess960);
   }
 
   /** As article 9.2.3 has it: an en passant capture makes a difference only where it is legal. */
   equals(other: Diagram): boolean {
-    return Position.isEqual(this.position, other.position);
+    return isSamePosition(this.position, other.position);
   }
 
   perft(depth: number): number {
-    return depth === 0 ? 1 : countLeaves(this.position, depth);
+    return countLeaves(this.position, depth);
   }
 }

@@ -25,3 +25,12 @@ export function shifted(square: string, files: number, ranks: number): string | 
 export function forward(colour: string): 1 | -1 {
   return colour === 'w' ? 1 : -1;
 }
+
+/** Its place in `SQUARES`. */
+export function indexOf(square: string): number {
+  return rankOf(square) * 8 + fileOf(square);
+}
+
+export function nameOf(index: number): string {
+  return SQUARES[index] ?? '';
+}

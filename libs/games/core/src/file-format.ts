@@ -91,6 +91,25 @@ export interface MatchToWrite<Settings extends GameSettings = GameSettings, Fact
 export interface ReadOptions {
   /** For games that name no variant. */
   readonly variant?: string;
+  /** Where the text starts in its file, after the sections that were read apart. */
+  readonly firstLine?: number;
+}
+
+/** A part of a file that starts between two games. */
+export interface Section {
+  readonly text: string;
+  readonly firstLine: number;
+  /** The `lookahead` characters that follow it. */
+  readonly ahead: string;
+}
+
+/** For a format whose games do not depend on earlier ones, so that several threads can share a file. */
+export interface SectionReading<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
+  readonly lookahead: number;
+  /** The first place after `from` that looks like the start of a game, or -1. It is only a guess. */
+  nextCut(text: string, from: number): number;
+  /** Numbers the games from 1. False when the section proves not to end between games; its matches are then void. */
+  read(section: Section, options: ReadOptions, onMatch: (match: ReadMatch<Settings, Fact>) => void): boolean;
 }
 
 export interface FileFormat<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
@@ -101,5 +120,6 @@ export interface FileFormat<Settings extends GameSettings = GameSettings, Fact e
   /** Judges by the opening text of a file, up to 64,000 characters. */
   recognises(head: string): boolean;
   reader(options: ReadOptions): MatchReader<Settings, Fact>;
+  readonly sections?: SectionReading<Settings, Fact>;
   write(match: MatchToWrite<Settings, Fact>): string;
 }

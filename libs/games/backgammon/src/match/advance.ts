@@ -1,8 +1,8 @@
-import type { Chance } from '@scorebook/games-core';
+import { LIMITS, type Chance } from '@scorebook/games-core';
 import { isDouble } from '../checkers/dice';
 import { canPlay } from '../checkers/legal-plays';
 import type { BackgammonFact, BackgammonState } from '../model';
-import { isCrawfordNext, outcomeOf } from './scoring';
+import { gameWonAtPlyLimit, isCrawfordNext, outcomeOf } from './scoring';
 
 export function advance(state: BackgammonState, chance: Chance): readonly BackgammonFact[] {
   if (outcomeOf(state)) return [];
@@ -11,6 +11,8 @@ export function advance(state: BackgammonState, chance: Chance): readonly Backga
   }
   if (state.phase === 'opening') return [openingRoll(state, chance)];
   const { board, turn, dice } = state;
+  if (state.phase === 'to-roll' && turn !== null && state.plies >= LIMITS.pliesPerGame)
+    return [gameWonAtPlyLimit(state, turn)];
   return dice && turn !== null && !canPlay(board, turn, dice) ? [{ type: 'played', seat: turn, steps: [] }] : [];
 }
 

@@ -7,6 +7,7 @@ export function start(settings: BackgammonSettings): BackgammonState {
   return {
     settings,
     draws: 0,
+    plies: 0,
     game: 0,
     score: [0, 0],
     scoreBefore: [0, 0],
@@ -53,6 +54,7 @@ function copyOf(state: BackgammonState): { -readonly [Field in keyof BackgammonS
   return {
     settings: state.settings,
     draws: state.draws,
+    plies: state.plies,
     game: state.game,
     score: state.score,
     scoreBefore: state.scoreBefore,
@@ -101,6 +103,7 @@ function apply(state: BackgammonState, fact: BackgammonFact): BackgammonState {
       const next = copyOf(state);
       next.board = fact.board ?? applySteps(state.board, seat, steps);
       next.lastPlay = state.dice && { seat, dice: state.dice, steps };
+      next.plies = state.plies + 1;
       next.phase = 'to-roll';
       next.turn = otherSeat(seat);
       next.dice = null;

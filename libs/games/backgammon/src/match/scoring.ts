@@ -1,5 +1,5 @@
 import { otherSeat, SEATS, type BySeat, type Outcome, type Refusal, type Seat } from '@scorebook/games-core';
-import { lossLevel } from '../checkers/board';
+import { lossLevel, pipCount } from '../checkers/board';
 import type { BackgammonGameEnded, BackgammonSettings, BackgammonState, WinLevel } from '../model';
 import { refuse } from '../refusals';
 import { isWholeUpTo } from './settings';
@@ -17,6 +17,13 @@ export function gameWon(
 
 export function gameWonByBearingOff(state: BackgammonState, winner: Seat): BackgammonGameEnded {
   return gameWon(state, winner, 'bearoff', lossLevel(state.board[otherSeat(winner)]));
+}
+
+/** Backgammon has no draws, so a game at the limit of plies goes to the race's leader, or at level pips to `onRoll`. */
+export function gameWonAtPlyLimit(state: BackgammonState, onRoll: Seat): BackgammonGameEnded {
+  const waiting = otherSeat(onRoll);
+  const winner = pipCount(state.board[waiting]) < pipCount(state.board[onRoll]) ? waiting : onRoll;
+  return gameWon(state, winner, 'ply-limit', 1);
 }
 
 /** True when the game just finished is the first to leave a player one point short. */

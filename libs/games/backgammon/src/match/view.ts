@@ -6,7 +6,7 @@ import { encodeXgid } from '../ids/xgid';
 import type { BackgammonState, BackgammonView } from '../model';
 import { isGameInPlay, toAct } from './actions';
 
-const STATUS_AFTER = { bearoff: 'over', resign: 'resigned', drop: 'dropped' } as const;
+const STATUS_AFTER = { bearoff: 'over', resign: 'resigned', 'ply-limit': 'resigned', drop: 'dropped' } as const;
 
 export function positionOf({ board, turn }: BackgammonState): string {
   return encodePositionId(board, turn ?? 0);

@@ -2,8 +2,7 @@ import type { Refused } from '@scorebook/games-core';
 import type { Diagram, PieceType } from '../diagram';
 import { refuse } from '../refusals';
 import { fileOf, forward, rankOf, shifted, SQUARES } from '../squares';
-import { changesFile, originsOf } from './origins';
-import type { WrittenMove } from './written-move';
+import { changesFile, type WrittenMove } from './written-move';
 
 /** Why the side to move cannot castle. */
 export function castlingFault(diagram: Diagram, kingside: boolean): Refused {
@@ -32,7 +31,7 @@ export function moveFault(diagram: Diagram, piece: PieceType, { from: hint, to }
   const standing = diagram.at(to);
   if (standing[0] === diagram.turn) return refuse('own-piece-there', { to });
   const pawnCaptures = piece === 'p' && changesFile(hint, to);
-  const from = originsOf(diagram, piece, to, pawnCaptures).find((square) => square.includes(hint));
+  const from = diagram.origins(piece, to, pawnCaptures).find((square) => square.includes(hint));
   if (!from || (piece === 'p' && !pawnCaptures && standing !== '-')) return refuse('cannot-reach', { to });
   if (piece === 'k') return refuse('king-into-check', { to });
   const nothingToTake = pawnCaptures && standing === '-' && emptyCaptureFault(diagram, to);

@@ -4,18 +4,14 @@ import { nextPlay, NULL_MOVE, type ChessPlay } from '../play';
 import { refuse } from '../refusals';
 import { fileOf } from '../squares';
 import { castlingFault, moveFault } from './faults';
-import { changesFile, originsOf } from './origins';
 import { formatSan } from './san';
-import { readingsOf, type WrittenMove } from './written-move';
+import { changesFile, plainReading, readingsOf, type Reading, type WrittenMove } from './written-move';
 
 export interface Played {
   /** In SAN. */
   readonly move: string;
   readonly play: ChessPlay;
 }
-
-/** Nearly every move of a file is of this form, which kokopu reads faster than its moves can be searched from here. */
-const PLAIN_SAN = /^(?:[KQRBN]x?[a-h][1-8]|(?:[a-h]x)?[a-h][2-7])[+#]?$/;
 
 function makePly(play: ChessPlay, ply: Ply, rivals: readonly Ply[]): Played {
   const after = play.diagram.after(ply);
@@ -43,13 +39,9 @@ function makeWritten(play: ChessPlay, written: WrittenMove): Result<Played> {
   if (piece === 'k' && meansCastling(diagram, written)) return castle(play, to > from);
   if (promotion === 'k' || promotion === 'p') return refuse('promotion-piece');
 
-  const rivals: Ply[] = [];
-  for (const origin of originsOf(diagram, piece, to, changesFile(from, to))) {
-    const ply = diagram.ply(origin, to, promotion);
-    if (ply && !ply.rook) rivals.push(ply);
-  }
+  const rivals = diagram.pliesTo(piece, to, changesFile(from, to), promotion);
   const meant = from === '' ? rivals : rivals.filter((rival) => rival.from.includes(from));
-  const [ply] = meant;
+  const ply = meant[0];
   if (!ply) return moveFault(diagram, piece, written);
   if (meant.length > 1)
     return refuse('ambiguous-piece', { to, moves: meant.map((one) => makePly(play, one, rivals).move).join(', ') });
@@ -57,14 +49,19 @@ function makeWritten(play: ChessPlay, written: WrittenMove): Result<Played> {
   return ok(makePly(play, ply, rivals));
 }
 
+function makeReading(play: ChessPlay, reading: Reading): Result<Played> {
+  return typeof reading === 'string' ? castle(play, reading === 'kingside') : makeWritten(play, reading);
+}
+
 /** Makes a move that is given in any usual spelling, or says why it cannot be made. */
 export function readMove(play: ChessPlay, text: string): Result<Played> {
-  const plain = PLAIN_SAN.test(text) && play.diagram.plyBySan(text);
-  if (plain) return ok(makePly(play, plain, []));
+  const plain = plainReading(text);
+  const plainlyMade = plain && makeReading(play, plain);
+  if (plainlyMade?.ok) return plainlyMade;
 
   let refused: Result<Played> | undefined;
   for (const reading of readingsOf(text)) {
-    const made = typeof reading === 'string' ? castle(play, reading === 'kingside') : makeWritten(play, reading);
+    const made = makeReading(play, reading);
     if (made.ok || made.refusal.code === 'promotion-needed') return made;
     refused ??= made;
   }

@@ -1,7 +1,9 @@
 import type { FileFormat } from '@scorebook/games-core';
 import {
   gameOfMovetext,
+  MOVETEXT_CUTS,
   movetextReader,
+  readMovetextSection,
   writeMovetext,
   type SeriesFact,
   type SeriesSettings,
@@ -37,6 +39,10 @@ export const pgn: FileFormat<SeriesSettings, SeriesFact> = {
   id: 'pgn',
   holdsMany: true,
   recognises: (head) => gameOfMovetext(head) === 'chess',
-  reader: (options) => movetextReader(pgnReading(options)),
+  reader: (options) => movetextReader(pgnReading(options), options.firstLine),
+  sections: {
+    ...MOVETEXT_CUTS,
+    read: (section, options, onMatch) => readMovetextSection(pgnReading(options), section, onMatch),
+  },
   write: (match) => writeMovetext(WRITING, match),
 };

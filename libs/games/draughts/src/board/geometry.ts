@@ -21,10 +21,13 @@ export interface Ray {
   readonly squares: readonly Square[];
 }
 
-/** A plain move, made once so that listing the steps of a position allocates no route. */
+/** A square that a piece can step to or jump over, so that one look at it answers both. */
 export interface Step {
   readonly to: Square;
-  readonly route: Route;
+  /** Made once, so that listing steps allocates no route. Null in a direction in which the piece only captures. */
+  readonly route: Route | null;
+  /** The square beyond; at the board's edge it is `to` itself, which is never free when there is a piece to jump. */
+  readonly behind: Square;
   /** The step to try next when `to` is empty, and when it is not: a blocked king skips the rest of its ray. */
   readonly ifFree: Step | null;
   readonly ifBlocked: Step | null;
@@ -83,12 +86,14 @@ function raysFrom({ shape, squares: cells }: BoardLayout, { x, y }: Cell): Ray[]
   );
 }
 
-function chainSteps(from: Square, rays: readonly Ray[], range: number): Step | null {
+function chainSteps(from: Square, rays: readonly Ray[], stepping: readonly Ray[], range: number): Step | null {
   let first: Step | null = null;
-  for (const { squares } of rays.toReversed()) {
+  for (const ray of rays.toReversed()) {
     const ifBlocked: Step | null = first;
-    for (const to of squares.slice(0, range).reverse())
-      first = { to, route: { path: [from, to], taken: [] }, ifFree: first, ifBlocked };
+    for (const [index, to] of [...ray.squares.slice(0, range).entries()].reverse()) {
+      const route = stepping.includes(ray) ? { path: [from, to], taken: [] } : null;
+      first = { to, route, behind: ray.squares[index + 1] ?? to, ifFree: first, ifBlocked };
+    }
   }
   return first;
 }
@@ -112,7 +117,7 @@ function reachOf(variant: Variant, piece: Piece, from: Square, rays: readonly Ra
   const range = piece & KING && variant.flyingKings ? variant.size : 1;
   const jumping = piece & PARACHUTIST || variant.menCaptureBackward ? rays : stepping;
   return {
-    firstStep: piece & PARACHUTIST ? null : chainSteps(from, stepping, range),
+    firstStep: chainSteps(from, jumping, piece & PARACHUTIST ? [] : stepping, range),
     firstJump: chainJumps(jumping, range),
   };
 }

@@ -99,8 +99,10 @@ export class CaptureSearch {
     if (goesOn) return;
     for (const landing of landings) {
       if (this.tops[landing] !== EMPTY) break;
-      if (this.isWanted(landing) && !this.rejoins(landing, piece, NO_DIRECTION))
-        this.routes.push({ path: [...this.path, landing], taken: this.taken.slice() });
+      if (!this.isWanted(landing) || this.rejoins(landing, piece, NO_DIRECTION)) continue;
+      this.path.push(landing);
+      this.routes.push({ path: this.path.slice(), taken: this.taken.slice() });
+      this.path.pop();
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Route, Square } from '../board/geometry';
-import { EMPTY, KING, opponent } from '../board/pieces';
+import { EMPTY, KING, opponent, WHITE } from '../board/pieces';
 import { columnOn, topOn, type Position } from '../board/position';
 import { rayTowards, reachFrom, startOf } from '../board/squares';
 import { CaptureSearch, openJump } from './capture-search';
@@ -15,22 +15,36 @@ function choose(position: Position, captures: Route[]): Route[] {
   return captures.filter(({ taken }) => taken.length === most);
 }
 
+const movers = /* @__PURE__ */ new Uint8Array(64 + 1);
+
+/** Puts the mover's squares in `movers` and counts them. It has no branch, since a processor could not predict one. */
+function gatherMovers({ tops, turn }: Position): number {
+  let count = 0;
+  for (let square = 0; square < tops.length; square++) {
+    movers[count] = square;
+    count += ((tops[square] ?? EMPTY) & turn) >> (turn - WHITE);
+  }
+  return count;
+}
+
 /** Every way to move: the captures that the variant's choice allows if there are any, and otherwise the steps. */
 export function legalRoutes(position: Position): Route[] {
   const { geometry, tops, turn } = position;
   const enemy = opponent(turn);
   const plain: Route[] = [];
   let search: CaptureSearch | undefined;
-  for (let square = 0; square < tops.length; square++) {
+  for (let index = 0, count = gatherMovers(position); index < count; index++) {
+    const square = movers[index] ?? 0;
     const piece = tops[square] ?? EMPTY;
-    if (!(piece & turn)) continue;
-    const { firstStep, firstJump } = reachFrom(geometry, piece, square);
-    if (openJump(tops, firstJump, enemy)) search = (search ?? new CaptureSearch(position)).from(square);
-    if (search) continue;
-    for (let step = firstStep; step;) {
-      const isFree = tops[step.to] === EMPTY;
-      if (isFree) plain.push(step.route);
-      step = isFree ? step.ifFree : step.ifBlocked;
+    for (let step = reachFrom(geometry, piece, square).firstStep; step;) {
+      const met = tops[step.to] ?? EMPTY;
+      if (met === EMPTY) {
+        if (step.route && !search) plain.push(step.route);
+        step = step.ifFree;
+      } else if (met & enemy && tops[step.behind] === EMPTY) {
+        search = (search ?? new CaptureSearch(position)).from(square);
+        break;
+      } else step = step.ifBlocked;
     }
   }
   return search ? choose(position, search.routes) : plain;

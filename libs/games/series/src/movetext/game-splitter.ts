@@ -29,6 +29,11 @@ export class GameSplitter implements TokenListener {
     private readonly onGame: (game: WrittenGame) => void,
   ) {}
 
+  /** Whether nothing that has been read bears on what follows, from the next line on. */
+  get isBetweenGames(): boolean {
+    return !this.open && this.numbered === undefined && this.leadingComment === '';
+  }
+
   tag({ name, value, isWhole }: TagPair, line: number): void {
     if (this.open && this.startsNextGame(this.open, name, line)) this.finish(false);
     const open = this.open ?? this.begin(line);

@@ -6,11 +6,14 @@ import { readGame, type SeriesMatch } from './read-game';
 import { Scanner } from './scanner';
 
 /** Reads each game of a file as a match of one game, in which seat 0 has side 0. */
-export function movetextReader<Play>(dialect: ReadingDialect<Play>): MatchReader<SeriesSettings, SeriesFact> {
+export function movetextReader<Play>(
+  dialect: ReadingDialect<Play>,
+  firstLine = 1,
+): MatchReader<SeriesSettings, SeriesFact> {
   const ready: SeriesMatch[] = [];
   let games = 0;
   const splitter = new GameSplitter(dialect.lexicon, (game) => ready.push(readGame(dialect, game, ++games)));
-  const scanner = new Scanner(dialect.lexicon, splitter);
+  const scanner = new Scanner(dialect.lexicon, splitter, firstLine);
   return {
     push(text) {
       scanner.push(text);

@@ -19,7 +19,7 @@ export interface TokenListener {
 }
 
 /** No token is decided by text further ahead than this, so the pieces of a file may be cut anywhere. */
-const LOOKAHEAD = 16_000;
+export const LOOKAHEAD = 16_000;
 export const MOST_NOTE_CHARACTERS = 1_000_000;
 
 const NUMBER = /\d{1,9}(?: ?[.…]{1,9})?|[.…]{1,9}/y;
@@ -38,7 +38,6 @@ const CUT_WORD = /^(?:\d+|[\dKQRBNOa-i$/-][\w/:=-]{0,6})$/;
 export class Scanner {
   private text = '';
   private at = 0;
-  private line = 1;
   private ended = false;
   private afterMove = -1;
   private comment: { text: string; readonly line: number } | undefined;
@@ -47,6 +46,7 @@ export class Scanner {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly listener: TokenListener,
+    private line = 1,
   ) {}
 
   push(text: string): void {
@@ -64,6 +64,13 @@ export class Scanner {
     this.ended = true;
     this.scan(this.text.length);
     if (this.comment) this.closeComment(this.comment, true);
+  }
+
+  /** Scans `text` and none of what is ahead of it. False if a token or a comment runs on past it. */
+  scanSection(text: string, ahead: string): boolean {
+    this.text = (text + ahead).replace(CONTROL, ' ');
+    this.scan(text.length);
+    return this.at === text.length && !this.comment && !this.inLineComment;
   }
 
   private scan(limit: number): void {

@@ -49,7 +49,9 @@ function gameProperties({ opening, closing }: GameToWrite, crawfordRule: boolean
   return [
     rules.length > 0 ? `RU[${rules.join(':')}]` : '',
     opening.cube.value > 1 ? `CV[${opening.cube.value}]` : '',
-    ended ? `RE[${COLOURS[ended.winner]}+${ended.points}${ended.reason === 'resign' ? 'R' : ''}]` : '',
+    ended
+      ? `RE[${COLOURS[ended.winner]}+${ended.points}${ended.reason === 'resign' || ended.reason === 'ply-limit' ? 'R' : ''}]`
+      : '',
   ].join('');
 }
 
