@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
@@ -66,7 +66,11 @@ it('answers a failing write with an error, stops with the cause, and opens whole
   });
   expect(failures).toContainEqual(expect.stringMatching(/503 .*database-unavailable/));
   expect(await exited).toEqual([1, null]);
-  expect(club.output()).toMatch(/has stopped \(could not write .*File too large\)\. Free some space.*\n$/);
+  expect(club.output()).toMatch(/has stopped \(could not write .*\)\. Free some space.*\n$/);
+  const serve = [process.execPath, PROGRAM, 'serve', '--data', data, '--port', '0'];
+  const env = { ...process.env, DATABASE_URL: '' };
+  const stillFull = spawnSync('prlimit', ['--fsize=1000', ...serve], { encoding: 'utf8', env, timeout: 60_000 });
+  expect(stillFull).toMatchObject({ status: 2, stderr: expect.stringMatching(/cannot be opened \(could not write /) });
 
   const again = await start();
   await expectMembers(again, [...acknowledged, await addMember(again)]);

@@ -1,5 +1,5 @@
 import type { PGlite } from '@electric-sql/pglite';
-import { OperatorError } from '../operator-error';
+import { messageOf, OperatorError } from '../operator-error';
 
 type Answer = Awaited<ReturnType<PGlite['execProtocolStream']>>;
 
@@ -26,7 +26,8 @@ export function onEmbeddedCrash(listener: (fault: OperatorError) => void): void 
  */
 export class CrashGuard {
   crashed = false;
-  private cause = 'it gave no cause';
+  /** PostgreSQL's own last words. */
+  cause: string | undefined;
 
   constructor(private readonly directory: string) {}
 
@@ -65,14 +66,14 @@ export class CrashGuard {
       throw error;
     };
     const fault = new OperatorError(
-      `The database in ${this.directory} has stopped (${this.cause}). Free some space on its disk, and start Scorebook again. Every action that was confirmed is kept.`,
+      `The database in ${this.directory} has stopped (${this.cause ?? messageOf(error)}). Free some space on its disk, and start Scorebook again. Every action that was confirmed is kept.`,
       'input',
     );
     for (const listener of listeners) listener(fault);
   }
 
   private refusal(): Answer {
-    const error = Object.assign(new Error(`The database has stopped: ${this.cause}`), { code: CRASH_SHUTDOWN });
+    const error = Object.assign(new Error(this.cause ?? 'it has stopped'), { code: CRASH_SHUTDOWN });
     const messages = [Object.assign(error, { name: 'error' }), { name: 'readyForQuery', status: 'I' }];
     return messages.map((message) => Object.assign(message, { length: 0 })) as Answer;
   }

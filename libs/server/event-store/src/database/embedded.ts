@@ -43,9 +43,9 @@ async function claim(directory: string): Promise<() => void> {
 
 export async function openEmbedded(directory: string): Promise<Embedded> {
   const unlock = await claim(directory);
+  const guard = new CrashGuard(directory);
   try {
     if (!hasEmbeddedDatabase(directory)) await create(directory);
-    const guard = new CrashGuard(directory);
     const pglite = await PGlite.create({
       onStderr: guard.onStderr,
       fs: new DurableFS(join(directory, 'database')),
@@ -61,7 +61,7 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
   } catch (error) {
     unlock();
     throw new OperatorError(
-      `The database in ${directory} cannot be opened (${messageOf(error)}). Check the disk's free space, or restore an archive into a new directory.`,
+      `The database in ${directory} cannot be opened (${guard.cause ?? messageOf(error)}). Check the disk's free space, or restore an archive into a new directory.`,
     );
   }
 }
