@@ -327,11 +327,10 @@ describe('the live tail', () => {
     const listening = new AbortController();
     await tail.listen(start, { deliver: (batch) => void received.push(...batch), signal: listening.signal });
     // The tail cannot read until the topic has had its say.
-    const readLog = store.readLog.bind(store);
-    const blind = jest.spyOn(store, 'readLog').mockResolvedValue([]);
+    const blind = jest.spyOn(store, 'readRecent').mockResolvedValue([]);
     await store.head();
     await writeStream(store, 5);
-    const events = await readLog(start, 5);
+    const events = await store.readLog(start, 5);
     tail.offer('another', { ...events[2]!, data: 'from a lost future' });
     for (const index of [1, 4, 0, 1]) tail.offer(epoch, events[index]!);
     await until(() => received.length >= 2);
