@@ -71,13 +71,12 @@ function addPliesFrom(plies: Ply[], position: Position, origin: number): void {
 }
 
 function castlingPlies(position: Position): Ply[] {
-  return [true, false].flatMap((kingside) => castlingPly(position, kingside) ?? []);
+  return [false, true].flatMap((kingside) => castlingPly(position, kingside) ?? []);
 }
 
 export function legalPlies(position: Position): Ply[] {
-  const plies: Ply[] = [];
+  const plies = position.castlers.length > 0 ? castlingPlies(position) : [];
   for (let origin = 0; origin < 64; origin++) addPliesFrom(plies, position, origin);
-  if (position.castlers.length > 0) plies.push(...castlingPlies(position));
   return plies;
 }
 
