@@ -4,6 +4,22 @@ import { commandStart } from './files/command-start';
 import { draughtsPerft } from './files/draughts-perft';
 import { swiss } from './files/swiss';
 import type { Benchmark } from './harness/benchmark';
+import { appends } from './server/appends';
+import { catchUp } from './server/catch-up';
+import { clubNight } from './server/club-night';
+import { growth } from './server/growth';
+import { moves } from './server/moves';
 
 /** In the order of the report. */
-export const BENCHMARKS: readonly Benchmark[] = [swiss, auditPgn, draughtsPerft, auditMat, commandStart];
+export const BENCHMARKS: readonly Benchmark[] = [
+  appends,
+  catchUp,
+  moves,
+  clubNight,
+  growth,
+  swiss,
+  auditPgn,
+  draughtsPerft,
+  auditMat,
+  commandStart,
+];

@@ -29,7 +29,7 @@ export async function timeProgram(command: string, args: readonly string[], opti
   return { seconds, stdout, stderr };
 }
 
-const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
+export const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
 
 /** Runs a Node script, and also gives the most memory that it held, on all its threads together. */

@@ -1,12 +1,6 @@
 import { exportClub, issueAdminLinks, rebuildClub, reportingFaults, restoreClub } from '@scorebook/server';
 import { describeLocation, locationOf, requireLasting, type DataOptions } from './location';
-
-function showProgress(projection: string, done: number, total: number): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.write(
-    `\rRebuilding ${projection}: ${Math.min(100, Math.floor((100 * done) / total))}%${done >= total ? '\n' : ''}`,
-  );
-}
+import { progressOnStderr } from './progress';
 
 export function runExport(options: DataOptions & { readonly out: string; readonly public?: boolean }): Promise<void> {
   return reportingFaults(async () => {
@@ -25,7 +19,7 @@ export function runRestore(file: string, options: DataOptions): Promise<void> {
   return reportingFaults(async () => {
     const location = locationOf(options);
     requireLasting(location);
-    const events = await restoreClub(location, file, showProgress);
+    const events = await restoreClub(location, file, progressOnStderr());
     console.log(
       `Restored ${events} events into ${describeLocation(location)}. Members sign in again with their password or link.`,
     );
@@ -34,7 +28,7 @@ export function runRestore(file: string, options: DataOptions): Promise<void> {
 
 export function runRebuild(options: DataOptions): Promise<void> {
   return reportingFaults(async () =>
-    console.log(`Rebuilt every table from ${await rebuildClub(locationOf(options), showProgress)} events.`),
+    console.log(`Rebuilt every table from ${await rebuildClub(locationOf(options), progressOnStderr())} events.`),
   );
 }
 

@@ -19,7 +19,7 @@ import {
   merkleTree,
   Notary,
   openDatabase,
-  rebuildProjection,
+  rebuildProjections,
   restoreArchive,
   Subscriptions,
   writeArchive,
@@ -265,7 +265,7 @@ describe('projections', () => {
   it('keep the old tables when a rebuild fails, and are rebuilt for a new version', async () => {
     await database.query(`INSERT INTO seen VALUES (0)`);
     poison = await head();
-    await expect(rebuildProjection(store, projection)).rejects.toThrow('poison');
+    await expect(rebuildProjections(store, [projection])).rejects.toThrow('poison');
     poison = null;
     expect(await seen()).toEqual(range(0, await head()));
     const upgraded = new Subscriptions(store);
@@ -398,7 +398,7 @@ describe('the notary', () => {
       rootFromPath(position - 1, leafHash(hash), auditPath(position - 1, size), (span) => proofs[spanName(span)]),
     );
     expect(roots).toEqual(Array(300).fill(rootOf(hashes)));
-    await rebuildProjection(store, merkleTree);
+    await rebuildProjections(store, [merkleTree]);
     expect(await new Notary(database).record(request)).toBe(record);
   });
 });

@@ -18,5 +18,6 @@ export { Duties, type DutyStatus } from './subscriptions/duties';
 export { Follower } from './subscriptions/follower';
 export { LogTail } from './subscriptions/log-tail';
 export type { ProcessManager } from './subscriptions/process-manager';
-export { rebuildProjection, type Projection } from './subscriptions/projection';
+export type { Projection } from './subscriptions/projection';
+export { rebuildProjections, refill, type Progress } from './subscriptions/rebuild';
 export { Subscriptions } from './subscriptions/subscriptions';

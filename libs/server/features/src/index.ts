@@ -1,7 +1,7 @@
 export { Club, type SignInLink } from './runtime/club';
 export { demoLinks, openDemo } from './demo/open-demo';
 export { checkAddress } from './runtime/address';
-export { exportClub, issueAdminLinks, rebuildClub, restoreClub, type RebuildProgress } from './runtime/maintenance';
+export { exportClub, issueAdminLinks, rebuildClub, restoreClub, type StageProgress } from './runtime/maintenance';
 export { startLog } from './operations/log';
 export { noteMissingAdmin, runUntilStopped } from './runtime/lifecycle';
 export {

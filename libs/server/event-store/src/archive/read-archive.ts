@@ -94,9 +94,16 @@ export async function* readArchive(path: string): AsyncGenerator<ArchiveEntry> {
 }
 
 /** Reads the whole archive without keeping any of it, and throws at the first fault. */
-export async function checkArchive(path: string): Promise<ArchiveHeader> {
+export async function checkArchive(
+  path: string,
+  onProgress?: (done: number, total: number) => void,
+): Promise<ArchiveHeader> {
   let header: ArchiveHeader | undefined;
-  for await (const entry of readArchive(path)) if ('header' in entry) header = entry.header;
+  let events = 0;
+  for await (const entry of readArchive(path)) {
+    if ('header' in entry) header = entry.header;
+    else if ('event' in entry) onProgress?.(++events, header?.events ?? events);
+  }
   if (!header) throw new Error('An archive was read without its header');
   return header;
 }

@@ -10,6 +10,12 @@ const BATCH_SIZE = 500;
 
 type Row = Readonly<Record<string, unknown>>;
 
+interface RestoreOptions {
+  readonly onProgress?: (events: number) => void;
+  /** Runs last in the same transaction, so that a restore that is cut short can simply be run again. */
+  readonly finish?: (tx: Sql) => Promise<unknown>;
+}
+
 export function requirePrivate(header: ArchiveHeader, path: string): void {
   if (header.private) return;
   throw new OperatorError(
@@ -32,7 +38,12 @@ async function insertRows(tx: Sql, table: string, rows: readonly Row[]): Promise
 }
 
 /** Loads an archive into an empty log under a new epoch, in one transaction. Gives the number of events. */
-export function restoreArchive(database: Database, path: string, tables: readonly string[]): Promise<number> {
+export function restoreArchive(
+  database: Database,
+  path: string,
+  tables: readonly string[],
+  { onProgress, finish }: RestoreOptions = {},
+): Promise<number> {
   return database.transaction(async (tx) => {
     if ((await lockHead(tx)) > 0) {
       throw new OperatorError(
@@ -48,6 +59,7 @@ export function restoreArchive(database: Database, path: string, tables: readonl
       await insertEvents(tx, position, events);
       position += events.splice(0).length;
       for (const [table, pending] of rows) await insertRows(tx, table, pending.splice(0));
+      onProgress?.(position);
     }
 
     let entries = 0;
@@ -64,6 +76,7 @@ export function restoreArchive(database: Database, path: string, tables: readonl
     }
     await flush();
     await tx.query('UPDATE log_head SET epoch = $1', [randomBytes(6).toString('hex')]);
+    await finish?.(tx);
     return position;
-  });
+  }, 'long');
 }

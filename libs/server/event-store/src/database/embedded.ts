@@ -7,6 +7,12 @@ import { CrashGuard } from './crash-guard';
 import { lockDirectory } from './directory-lock';
 import { DurableFS, syncPath, syncTree } from './durable-fs';
 
+const SETTINGS = [
+  'wal_sync_method=fsync',
+  // ANALYZE blocks the process while it reads its sample.
+  'default_statistics_target=10',
+];
+
 export interface Embedded {
   /** Options that make `pg` talk to this database. */
   readonly poolOptions: object;
@@ -50,7 +56,10 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
       onStderr: guard.onStderr,
       fs: new DurableFS(join(directory, 'database')),
       // -F turns fsync off, and PGlite's fdatasync does nothing.
-      startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+      startParams: [
+        ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+        ...SETTINGS.flatMap((each) => ['-c', each]),
+      ],
     });
     guard.watch(pglite);
     return {

@@ -5,6 +5,7 @@ import { Database, PATIENT, STALL_MS } from './database';
 import { openEmbedded } from './embedded';
 import { CreateLog } from './log-migration';
 import { Signals } from './signals';
+import { keepUp } from './upkeep';
 
 /** A PostgreSQL server, or a directory for the embedded database. */
 export type DatabaseLocation = { readonly url: string } | { readonly directory: string };
@@ -12,8 +13,6 @@ export type DatabaseLocation = { readonly url: string } | { readonly directory: 
 export type Migration = new () => MigrationInterface;
 
 const MIGRATION_LOCK = 7_260_001;
-const CHECKPOINT_MS = 60_000;
-const VACUUM_MS = 15 * 60_000;
 
 const SERVER_SESSION: pg.ClientConfig = {
   connectionTimeoutMillis: 10_000,
@@ -70,16 +69,6 @@ async function connect(
   return source;
 }
 
-/** PGlite has no background processes, so nothing else would trim its WAL or vacuum its tables. */
-function maintain(source: DataSource): () => void {
-  const every = (interval: number, statement: string): NodeJS.Timeout =>
-    setInterval(() => {
-      source.query(statement).catch((error: unknown) => console.error(`${statement} failed: ${messageOf(error)}`));
-    }, interval).unref();
-  const timers = [every(CHECKPOINT_MS, 'CHECKPOINT'), every(VACUUM_MS, 'VACUUM ANALYZE')];
-  return () => timers.forEach(clearInterval);
-}
-
 /** Opens the database with the log's tables, and the given migrations after them, in place. */
 export async function openDatabase(
   location: DatabaseLocation,
@@ -96,9 +85,10 @@ export async function openDatabase(
     await embedded.close();
     throw error;
   });
-  const stopMaintenance = maintain(source);
-  return new Database(source, true, () => {
-    stopMaintenance();
+  const database = new Database(source, true, () => {
+    stopUpkeep();
     return embedded.close();
   });
+  const stopUpkeep = keepUp(database);
+  return database;
 }

@@ -1,7 +1,7 @@
 import type { Sql } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
-import { batchSizeOn } from './projection';
+import { batchSizeOn, UNSYNCED } from './projection';
 
 /** Turns events into further commands. A rebuild never runs it again. */
 export interface ProcessManager {
@@ -13,10 +13,10 @@ export interface ProcessManager {
 
 class AlreadyHandled extends Error {}
 
-async function moveCheckpoint(sql: Sql, name: string, position: number): Promise<boolean> {
+async function moveCheckpoint(sql: Sql, name: string, position: number, returning = 'name'): Promise<boolean> {
   const moved = await sql.query(
     `INSERT INTO process_checkpoints AS c (name, position) VALUES ($1, $2)
-     ON CONFLICT (name) DO UPDATE SET position = $2 WHERE c.position < $2 RETURNING name`,
+     ON CONFLICT (name) DO UPDATE SET position = $2 WHERE c.position < $2 RETURNING ${returning}`,
     [name, position],
   );
   return moved.length > 0;
@@ -46,10 +46,7 @@ export async function advanceProcess(store: EventStore, manager: ProcessManager)
       if (!(error instanceof AlreadyHandled)) throw error;
     }
   }
-  await store.database.transaction(async (tx) => {
-    // This only skips events that needed nothing, so it may be lost in a crash.
-    await tx.query('SET LOCAL synchronous_commit = off');
-    await moveCheckpoint(tx, manager.name, start + events.length);
-  });
+  // This only skips events that needed nothing, so it may be lost in a crash.
+  await moveCheckpoint(store.database, manager.name, start + events.length, UNSYNCED);
   return events.length === batchSizeOn(store);
 }

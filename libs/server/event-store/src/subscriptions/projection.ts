@@ -17,6 +17,9 @@ export interface Projection {
 export const BATCH_SIZE = 200;
 const SERVER_BATCH_SIZE = 1000;
 
+/** An expression that lets its transaction commit without waiting for the disk. */
+export const UNSYNCED = `set_config('synchronous_commit', 'off', true)`;
+
 export function batchSizeOn({ database }: EventStore): number {
   return database.embedded ? BATCH_SIZE : SERVER_BATCH_SIZE;
 }
@@ -40,10 +43,9 @@ export async function advanceProjection(
   const behind = due.position + events.length < due.head;
   return store.database.transaction(async (tx) => {
     // Losing this commit in a crash only means projecting the batch again.
-    await tx.query('SET LOCAL synchronous_commit = off');
     const claimed = await tx.query(
       `UPDATE projection_checkpoints SET position = $4, settled = CASE WHEN $5 THEN settled ELSE $4 END
-       WHERE name = $1 AND version = $2 AND position = $3 RETURNING name`,
+       WHERE name = $1 AND version = $2 AND position = $3 RETURNING ${UNSYNCED}`,
       [name, version, due.position, due.position + events.length, projection.settle !== undefined],
     );
     // No row means that another worker has been here first.
@@ -55,33 +57,6 @@ export async function advanceProjection(
     await tx.query(`UPDATE projection_checkpoints SET settled = position WHERE name = $1`, [name]);
     return false;
   }, mode);
-}
-
-/** One transaction: readers see the old tables until the new ones are whole, and an interrupted rebuild changes nothing. */
-export async function rebuildProjection(
-  store: EventStore,
-  projection: Projection,
-  onProgress?: (position: number) => void,
-): Promise<void> {
-  const saveCheckpoint = (tx: Sql, position: number): Promise<unknown> =>
-    tx.query(
-      `INSERT INTO projection_checkpoints (name, version, position, settled) VALUES ($1, $2, $3, $3)
-       ON CONFLICT (name) DO UPDATE SET version = $2, position = $3, settled = $3`,
-      [projection.name, projection.version, position],
-    );
-  await store.database.transaction(async (tx) => {
-    // Taking the checkpoint's row first keeps live workers out.
-    await saveCheckpoint(tx, 0);
-    for (const table of projection.tables) await tx.query(`DELETE FROM ${table}`);
-    let position = 0;
-    for (let events; (events = await store.readLog(position, BATCH_SIZE, tx)).length > 0;) {
-      await projection.apply(events, tx);
-      position += events.length;
-      onProgress?.(position);
-    }
-    while (await projection.settle?.(tx));
-    await saveCheckpoint(tx, position);
-  }, 'long');
 }
 
 export async function isCurrent(sql: Sql, { name, version }: Projection): Promise<boolean> {

@@ -4,10 +4,11 @@ import type { EventStore } from '../log/event-store';
 import type { Duties } from './duties';
 import { Follower } from './follower';
 import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
-import { advanceProjection, isCurrent, rebuildProjection, type Projection } from './projection';
+import { advanceProjection, isCurrent, type Projection } from './projection';
+import { rebuildProjections } from './rebuild';
 
 /** Nobody waits on this: a reader wakes what it needs at once. */
-const LAZINESS_MS = 100;
+const LAZINESS_MS = { projection: 500, manager: 100 };
 const LONGEST_CHECK_MS = 50;
 
 /** Runs the projections and process managers, and tells readers when they have caught up. */
@@ -24,13 +25,15 @@ export class Subscriptions {
 
   /** First rebuilds each projection that is new or has a new version. */
   async start(projections: readonly Projection[], managers: readonly ProcessManager[]): Promise<void> {
-    for (const projection of projections) {
-      if (!(await isCurrent(this.store.database, projection))) await rebuildProjection(this.store, projection);
-      this.follow(projection.name, this.stepsOf(projection));
-    }
+    const outdated: Projection[] = [];
+    for (const projection of projections)
+      if (!(await isCurrent(this.store.database, projection))) outdated.push(projection);
+    if (outdated.length > 0) await rebuildProjections(this.store, outdated);
+    for (const projection of projections)
+      this.follow(projection.name, this.stepsOf(projection), LAZINESS_MS.projection);
     for (const manager of managers) {
       await registerProcess(this.store.database, manager);
-      this.follow(manager.name, () => advanceProcess(this.store, manager));
+      this.follow(manager.name, () => advanceProcess(this.store, manager), LAZINESS_MS.manager);
     }
   }
 
@@ -86,9 +89,9 @@ export class Subscriptions {
     };
   }
 
-  private follow(name: string, work: () => Promise<boolean>): void {
+  private follow(name: string, work: () => Promise<boolean>, lazinessMs: number): void {
     const step = (): Promise<boolean> => this.store.database.giveWay().then(work);
-    const follower = new Follower(this.store, { name, step, lazinessMs: LAZINESS_MS, duties: this.duties });
+    const follower = new Follower(this.store, { name, step, lazinessMs, duties: this.duties });
     this.followers.set(name, follower);
     follower.start();
   }

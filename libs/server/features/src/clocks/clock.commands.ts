@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ClockChange } from '@scorebook/contracts';
 import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, Gatherer } from '@scorebook/event-store';
 import { MatchWriter } from '../matches/match-writer';
 import type { MatchAt } from '../matches/match.commands';
 import { Changes, type CommandContext } from '../platform/changes';
@@ -49,6 +49,15 @@ export class ShowPresence extends Command<void> {
 
 @CommandHandler(ShowPresence)
 export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
+  /** In a fixed order, so that two nodes cannot lock each other out. */
+  private readonly sightings = new Gatherer((rows: readonly object[]) =>
+    this.database.query(
+      `INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
+       GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at`,
+      [JSON.stringify(rows)],
+    ),
+  );
+
   constructor(
     private readonly changes: Changes,
     private readonly database: Database,
@@ -62,10 +71,7 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
     const seat = seatOf(state, actor.id);
     if (seat === undefined) throw refusal('players-only');
     if (!tracksPresence(state)) return;
-    await this.database.query(
-      `INSERT INTO presence (match_id, seat, seen_at) VALUES ($1, $2, $3) ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = $3`,
-      [id, seat, Date.now()],
-    );
+    await this.sightings.including([{ match_id: id, seat, seen_at: Date.now() }]);
     if (!state.clock?.away[seat]) return;
     await this.changes.run({ actor }, id, async (change) => {
       const current = await this.matches.load(change, id);

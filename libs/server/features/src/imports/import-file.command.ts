@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Id, type ImportReport } from '@scorebook/contracts';
 import { importMatch, isCancelled, match, type MatchState } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
 import type { FoundMatch } from '@scorebook/games';
 import { OWN_ID_TAG } from '../matches/download.query';
 import { notesOf } from '../matches/match-records';
@@ -41,6 +42,7 @@ export class ImportFile extends Command<ImportReport> {
 export class ImportFileHandler implements ICommandHandler<ImportFile> {
   constructor(
     private readonly changes: Changes,
+    private readonly database: Database,
     private readonly records: ImportedRecords,
     private readonly people: People,
     private readonly streams: Streams,
@@ -64,11 +66,13 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
       for await (const { found, bytesRead } of readUpload(upload, ['TRF'])) {
         for (let start = 0; start < found.length; start += MATCHES_PER_COMMIT) {
           const batch = found.slice(start, start + MATCHES_PER_COMMIT);
+          await this.database.giveWay();
           entries.push(
             ...(await this.changes.run({ actor }, IMPORT_QUEUE, (change) => this.importBatch(change, batch))),
           );
         }
         onProgress?.(bytesRead);
+        await this.database.giveWay();
       }
     } catch (error) {
       // A file can turn out damaged after some of its matches are in. The report has to say both.

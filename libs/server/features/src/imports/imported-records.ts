@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@scorebook/event-store';
 import type { Tags } from '@scorebook/games-core';
-import type { Change } from '../platform/change';
+import { insertInto, type Change } from '../platform/change';
 import { tidyName } from './name-matcher';
 
 export interface ImportedRecord {
@@ -13,6 +13,8 @@ export interface ImportedRecord {
   readonly players: readonly string[];
   readonly tags: Tags;
 }
+
+const NO_EVENT = ['', '?', '-'];
 
 /** What is looked up about imported matches. It comes from names and tags, so it is kept out of the log and is erasable. */
 @Injectable()
@@ -30,11 +32,10 @@ export class ImportedRecords {
 
   /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
   add(change: Change, { fingerprint, nameless, matchId, players, tags }: ImportedRecord): void {
-    change.execute(
-      `WITH printed AS (INSERT INTO import_fingerprints (fingerprint, match_id, subjects, nameless) VALUES ($1, $2, $3, $5))
-       INSERT INTO file_events (match_id, subjects, event) SELECT $2, $3, $4 WHERE $4 NOT IN ('', '?', '-')`,
-      [fingerprint, matchId, players, tidyName(tags.Event ?? ''), nameless ?? null],
-    );
+    const row = { match_id: matchId, subjects: players };
+    change.insert(insertInto('import_fingerprints'), { ...row, fingerprint, nameless });
+    const event = tidyName(tags.Event ?? '');
+    if (!NO_EVENT.includes(event)) change.insert(insertInto('file_events'), { ...row, event });
   }
 
   forget(change: Change, matchId: string): void {

@@ -3,10 +3,17 @@ import type { Append, SharedRow, Sql, StoredEvent } from '@scorebook/event-store
 import type { StreamHead } from '@scorebook/ledger';
 import { NOTHING_YET, type Streams } from './streams';
 
+type Effect = (tx: Sql) => Promise<unknown>;
+
 interface Touched {
   readonly head: StreamHead;
   readonly events: DomainEvent[];
   state: unknown;
+}
+
+/** A statement for `Change.insert`. */
+export function insertInto(table: string): string {
+  return `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`;
 }
 
 /** What one command reads and stages. It commits whole, and only if no stream that it read has moved on. */
@@ -15,7 +22,8 @@ export class Change {
   readonly at = new Date(this.now).toISOString();
   onBehalfOf?: string;
   private readonly touched = new Map<string, Touched>();
-  private readonly effects: ((tx: Sql) => Promise<unknown>)[] = [];
+  private readonly effects = new Set<Effect>();
+  private readonly insertions = new Map<string, { readonly rows: object[]; readonly effect: Effect }>();
   private readonly rows: SharedRow[] = [];
 
   constructor(
@@ -53,12 +61,22 @@ export class Change {
   }
 
   /** Stages a write that must stay out of the log, such as a name or a secret. */
-  alongside(effect: (tx: Sql) => Promise<unknown>): void {
-    this.effects.push(effect);
+  alongside(effect: Effect): void {
+    this.effects.add(effect);
   }
 
   execute(statement: string, parameters: readonly unknown[] = []): void {
     this.alongside((tx) => tx.query(statement, parameters));
+  }
+
+  /** The statement takes a JSON array of all the rows that this change gives it, and runs in the place of the last. */
+  insert(statement: string, row: object): void {
+    const rows = this.insertions.get(statement)?.rows ?? [];
+    const effect = this.insertions.get(statement)?.effect ?? ((tx) => tx.query(statement, [JSON.stringify(rows)]));
+    rows.push(row);
+    this.insertions.set(statement, { rows, effect });
+    this.effects.delete(effect);
+    this.effects.add(effect);
   }
 
   /** For a write that comes with most moves: its statement is shared with the other changes of a commit. */
@@ -68,7 +86,7 @@ export class Change {
 
   staged(): Pick<Append, 'writes' | 'alongside' | 'rows'> {
     const writes = [...this.touched].map(([stream, { head, events }]) => ({ stream, expected: head, events }));
-    if (this.effects.length === 0) return { writes, rows: this.rows };
+    if (this.effects.size === 0) return { writes, rows: this.rows };
     return {
       writes,
       rows: this.rows,

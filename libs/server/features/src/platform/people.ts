@@ -15,6 +15,19 @@ export interface Naming {
 
 type NameColumn = 'name' | 'full_name';
 
+const SAVE_NAMES = `
+  WITH named AS (
+    INSERT INTO people SELECT * FROM json_populate_recordset(NULL::people, $1)
+    ON CONFLICT (id) DO UPDATE SET (name, public_key, full_name, name_key) =
+      (excluded.name, excluded.public_key, excluded.full_name, excluded.name_key)
+    RETURNING *)
+  UPDATE people p SET (name, public_key, full_name) = (n.name, n.public_key, n.full_name)
+  FROM named n WHERE p.merged_into = n.id`;
+
+function rowOf({ id, fullName, publicName }: Naming): object {
+  return { id, name: publicName, public_key: nameKey(publicName), full_name: fullName, name_key: nameKey(fullName) };
+}
+
 function seesFullNames(viewer: Actor | null): boolean {
   return viewer !== null && holds(viewer, 'arbiter');
 }
@@ -34,27 +47,11 @@ export class People {
 
   /** For someone new, whose name is public in full. */
   name(change: Change, id: string, name: string): void {
-    this.nameAll(change, [{ id, fullName: name, publicName: name }]);
+    change.insert(SAVE_NAMES, rowOf({ id, fullName: name, publicName: name }));
   }
 
   nameAll(change: Change, namings: readonly Naming[]): void {
-    const rows = namings.map(({ id, fullName, publicName }) => ({
-      id,
-      name: publicName,
-      public_key: nameKey(publicName),
-      full_name: fullName,
-      name_key: nameKey(fullName),
-    }));
-    change.execute(
-      `WITH named AS (
-         INSERT INTO people SELECT * FROM json_populate_recordset(NULL::people, $1)
-         ON CONFLICT (id) DO UPDATE SET (name, public_key, full_name, name_key) =
-           (excluded.name, excluded.public_key, excluded.full_name, excluded.name_key)
-         RETURNING *)
-       UPDATE people p SET (name, public_key, full_name) = (n.name, n.public_key, n.full_name)
-       FROM named n WHERE p.merged_into = n.id`,
-      [JSON.stringify(rows)],
-    );
+    change.execute(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
   }
 
   lookUp(ids: readonly string[]): Promise<PersonById> {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { withPublicName, type HiddenName } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import type { Change } from './change';
+import { insertInto, type Change } from './change';
 
 function parse(json: string, hidden: readonly HiddenName[] | null): unknown {
   if (!hidden) return JSON.parse(json);
@@ -29,7 +29,7 @@ export class Texts {
   /** Gives the new key, for an event to refer to. */
   add(change: Change, value: unknown, subjects: readonly string[]): string {
     const key = randomUUID();
-    this.put(change, key, value, subjects);
+    change.insert(insertInto('texts'), { key, subjects, value: JSON.stringify(value) });
     return key;
   }
 

@@ -9,7 +9,7 @@ import type {
   PlayerResults,
   RatingHistory,
 } from '@scorebook/contracts';
-import { EventStore, rebuildProjection } from '@scorebook/event-store';
+import { EventStore, rebuildProjections } from '@scorebook/event-store';
 import fc from 'fast-check';
 import { projectionsOn } from '../runtime/worker';
 import { Desk } from '../testing/desk';
@@ -271,7 +271,7 @@ it('has the same tables live as rebuilt, after any mix of results, corrections, 
     await test.settled();
     const tables = projections.flatMap((projection) => projection.tables);
     const live = [await test.dump(tables), await test.root.get<ClubTable>('table')];
-    for (const projection of projections) await rebuildProjection(store, projection);
+    await rebuildProjections(store, projections);
     expect([await test.dump(tables), await test.root.get<ClubTable>('table')]).toEqual(live);
   }
   expect([...done].sort()).toEqual(['correct', 'erase', 'merge', 'system', 'undo']);

@@ -4,7 +4,8 @@ import {
   hasEmbeddedDatabase,
   openDatabase,
   OperatorError,
-  rebuildProjection,
+  rebuildProjections,
+  refill,
   requirePrivate,
   restoreArchive,
   writeArchive,
@@ -17,7 +18,10 @@ import { ARCHIVED_TABLES, MIGRATIONS } from '../platform/migrations';
 import { Club, type SignInLink } from './club';
 import { projectionsOn } from './worker';
 
-export type RebuildProgress = (projection: string, done: number, total: number) => void;
+/** In events. */
+export type StageProgress = (stage: string, done: number, total: number) => void;
+
+const REBUILDING = 'Rebuilding the tables';
 
 /** A mistyped directory must not become a new, empty club. */
 function requireClub(location: DatabaseLocation): void {
@@ -32,14 +36,6 @@ async function withDatabase<Value>(
 ): Promise<Value> {
   const database = await openDatabase(location, MIGRATIONS);
   return work(database).finally(() => database.close());
-}
-
-async function rebuildAll(database: Database, onProgress?: RebuildProgress): Promise<number> {
-  const store = new EventStore(database);
-  const { position } = await store.head();
-  for (const projection of projectionsOn(store))
-    await rebuildProjection(store, projection, (done) => onProgress?.(projection.name, done, position));
-  return position;
 }
 
 export async function exportClub(
@@ -57,21 +53,28 @@ export async function exportClub(
 }
 
 /** Gives the number of events. */
-export async function rebuildClub(location: DatabaseLocation, onProgress?: RebuildProgress): Promise<number> {
+export async function rebuildClub(location: DatabaseLocation, onProgress?: StageProgress): Promise<number> {
   requireClub(location);
-  return withDatabase(location, (database) => rebuildAll(database, onProgress));
+  return withDatabase(location, (database) => {
+    const store = new EventStore(database);
+    return rebuildProjections(store, projectionsOn(store), (done, total) => onProgress?.(REBUILDING, done, total));
+  });
 }
 
 /** Gives the number of events. A damaged archive is refused before the destination is touched. */
 export async function restoreClub(
   location: DatabaseLocation,
   path: string,
-  onProgress?: RebuildProgress,
+  onProgress?: StageProgress,
 ): Promise<number> {
-  requirePrivate(await checkArchive(path), path);
-  const events = await withDatabase(location, async (database) => {
-    await restoreArchive(database, path, ARCHIVED_TABLES);
-    return rebuildAll(database, onProgress);
+  const header = await checkArchive(path, (done, total) => onProgress?.('Checking the archive', done, total));
+  requirePrivate(header, path);
+  const events = await withDatabase(location, (database) => {
+    const store = new EventStore(database);
+    return restoreArchive(database, path, ARCHIVED_TABLES, {
+      onProgress: (done) => onProgress?.('Loading the archive', done, header.events),
+      finish: (tx) => refill(store, tx, projectionsOn(store), (done, total) => onProgress?.(REBUILDING, done, total)),
+    });
   });
   // Opening a club renews the dice of its unfinished matches.
   await (await Club.open(location)).close();

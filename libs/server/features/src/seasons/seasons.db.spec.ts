@@ -1,5 +1,5 @@
 import { PlacesByRound, Season, SeasonList, SeasonPlaces, type Created, type ImportReport } from '@scorebook/contracts';
-import { EventStore, rebuildProjection, Subscriptions } from '@scorebook/event-store';
+import { EventStore, rebuildProjections, Subscriptions } from '@scorebook/event-store';
 import fc from 'fast-check';
 import { projectionsOn } from '../runtime/worker';
 import { Desk } from '../testing/desk';
@@ -212,6 +212,6 @@ it('has current revisions, and tables equal to rebuilt ones, after any mix of co
   const tables = ['placings', 'seasons', 'season_places'];
   const live = await test.dump(tables);
   const store = test.club.app.get(EventStore);
-  for (const projection of projectionsOn(store)) await rebuildProjection(store, projection);
+  await rebuildProjections(store, projectionsOn(store));
   expect(await test.dump(tables)).toBe(live);
 });

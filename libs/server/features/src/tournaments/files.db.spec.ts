@@ -1,7 +1,7 @@
 import { pairRound, readTrf } from '@scorebook/competition';
 import { ImportReport, type ClubTable } from '@scorebook/contracts';
 import { FORMATS } from '@scorebook/domain';
-import { EventStore, rebuildProjection } from '@scorebook/event-store';
+import { EventStore, rebuildProjections } from '@scorebook/event-store';
 import fc from 'fast-check';
 import { projectionsOn } from '../runtime/worker';
 import { Desk } from '../testing/desk';
@@ -129,6 +129,6 @@ it('rebuilds the tables of every format to what they were live, after random res
   const live = await test.dump(tables);
   for (const table of ['members', 'matches', 'tournaments', 'results', 'rating_steps'])
     expect(live).toContain(`${table} (`);
-  for (const projection of projectionsOn(store)) await rebuildProjection(store, projection);
+  await rebuildProjections(store, projectionsOn(store));
   expect(await test.dump(tables)).toBe(live);
 });

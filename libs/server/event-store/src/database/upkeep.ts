@@ -1,0 +1,39 @@
+import { messageOf } from '../operator-error';
+import type { Database, Sql } from './database';
+
+const [ANALYSE_MS, CHECKPOINT_MS, VACUUM_MS] = [10_000, 60_000, 15 * 60_000];
+
+const TABLES = `SELECT oid::regclass::text AS name FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind = 'r'`;
+/** `relpages` is a table's size when it was last analysed. */
+const GROWN_TABLES = `${TABLES} AND pg_relation_size(oid) / 8192 > 2 * relpages + 16`;
+
+async function forEachTable(sql: Sql, tables: string, command: string, pause?: () => Promise<void>): Promise<void> {
+  for (const { name } of await sql.query<{ name: string }>(tables)) {
+    await pause?.();
+    await sql.query(`${command} ${name}`);
+  }
+}
+
+/** After an import or a rebuild, plans made from the old statistics would read whole tables. */
+export function analyseGrownTables(sql: Sql, pause?: () => Promise<void>): Promise<void> {
+  return forEachTable(sql, GROWN_TABLES, 'ANALYZE', pause);
+}
+
+/** PGlite has no background processes, so nothing else would trim its WAL or tend its tables. Gives how to stop. */
+export function keepUp(database: Database): () => void {
+  let stopped = false;
+  const pause = (): Promise<void> => database.giveWay();
+  const every = (interval: number, name: string, work: () => Promise<unknown>): NodeJS.Timeout =>
+    setInterval(() => {
+      work().catch((error: unknown) => stopped || console.error(`${name} failed: ${messageOf(error)}`));
+    }, interval).unref();
+  const timers = [
+    every(ANALYSE_MS, 'ANALYZE', () => analyseGrownTables(database, pause)),
+    every(CHECKPOINT_MS, 'CHECKPOINT', () => database.query('CHECKPOINT')),
+    every(VACUUM_MS, 'VACUUM', () => forEachTable(database, TABLES, 'VACUUM ANALYZE', pause)),
+  ];
+  return () => {
+    stopped = true;
+    timers.forEach(clearInterval);
+  };
+}
