@@ -2,6 +2,7 @@ import { auditMat } from './files/audit-mat';
 import { auditPgn } from './files/audit-pgn';
 import { commandStart } from './files/command-start';
 import { draughtsPerft } from './files/draughts-perft';
+import { firstLoad } from './files/first-load';
 import { swiss } from './files/swiss';
 import type { Benchmark } from './harness/benchmark';
 import { appends } from './server/appends';
@@ -22,4 +23,5 @@ export const BENCHMARKS: readonly Benchmark[] = [
   draughtsPerft,
   auditMat,
   commandStart,
+  firstLoad,
 ];
