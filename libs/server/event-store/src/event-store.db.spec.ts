@@ -321,14 +321,13 @@ describe('the live tail', () => {
 
   it("puts the topic's events in order, drops repeats and other epochs, and fills a gap from the database", async () => {
     const { epoch, position: start } = await store.head();
+    // The tail cannot read until the topic has had its say.
+    const blind = jest.spyOn(store, 'readRecent').mockResolvedValue([]);
     const tail = new LogTail(store);
     await tail.start();
     const received: StoredEvent[] = [];
     const listening = new AbortController();
     await tail.listen(start, { deliver: (batch) => void received.push(...batch), signal: listening.signal });
-    // The tail cannot read until the topic has had its say.
-    const blind = jest.spyOn(store, 'readRecent').mockResolvedValue([]);
-    await store.head();
     await writeStream(store, 5);
     const events = await store.readLog(start, 5);
     tail.offer('another', { ...events[2]!, data: 'from a lost future' });
