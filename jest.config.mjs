@@ -16,6 +16,9 @@ const common = {
 
 const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
 
+// The embedded database is several times slower under jest, so `npm test` takes only the suites of the main paths.
+const ALSO_EMBEDDED = ['event-store', 'matches', 'clocks', 'imports', 'knockout', 'operations'];
+
 export default {
   testTimeout: 120_000,
   projects: [
@@ -24,10 +27,14 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['**/*.spec.ts?(x)'],
-      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser|cluster)\\.spec\\.ts$'],
+      testPathIgnorePatterns: [
+        '/node_modules/',
+        '\\.(service|browser|cluster)\\.spec\\.ts$',
+        `/(?!(${ALSO_EMBEDDED.join('|')})\\.)[^/]+\\.db\\.spec\\.ts$`,
+      ],
     },
     // Needs the built command, PostgreSQL and the outside programs that exports are checked with.
-    // The .db suites run here on the server, and above on the embedded database.
+    // Every .db suite runs here, on the server.
     {
       ...common,
       displayName: 'services',

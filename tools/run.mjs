@@ -9,7 +9,7 @@ const tasks = {
   build: () => (ensureBuilt(), 0),
   test: () => jest('unit', '--maxWorkers=2'),
   'test:services': () => (ensureBuilt(), jest('services', '--maxWorkers=2')),
-  'test:browser': () => (ensureBuilt(), jest('browser', '--runInBand')),
+  'test:browser': () => (ensureBuilt(), jest('browser', '--maxWorkers=2')),
   'test:cluster': () => (ensureBuilt(), jest('cluster', '--runInBand')),
   typecheck: () => runTool('typescript', 'tsc', ['--project', 'tsconfig.json']),
   lint: () =>

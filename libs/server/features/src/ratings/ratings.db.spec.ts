@@ -70,7 +70,7 @@ it('says why a match is unrated, and rates a guest once merged into a member', a
     ['Anna', 'Bence', 'Cecil'].map((name) => test.member(`${name} Rated`)),
   )) as [string, string, string];
   const players = [anna, bence];
-  const { fixture } = await game(players, { winner: anna, type: 'forfeit' });
+  const { fixture } = await game(players, { winner: anna, forfeit: true });
   const conceded = async (request: object) =>
     (await test.root.act(await test.match({ players, ...request }), { type: 'concede' }, bence)).id;
   await test.root.call('POST', 'imports?filename=a.mat', matchFile('Anna Rated', 'An Outsider'));
@@ -251,7 +251,7 @@ it('has the same tables live as rebuilt, after any mix of results, corrections, 
         await attempt(kind, 'PUT', path, {
           winner: old.fixture.players[two % 2],
           reason: 'r',
-          ...(two % 5 ? { playedOn } : { type: 'forfeit' }),
+          ...(two % 5 ? { playedOn } : { forfeit: true }),
         });
       if (kind === 'undo' && old) await attempt(kind, 'POST', `${path}/undo`, { reason: 'r' });
       if (
