@@ -59,8 +59,8 @@ export interface Geometry {
   readonly firstColour: Colour;
   readonly squareByName: ReadonlyMap<string, Square>;
   readonly rays: readonly (readonly Ray[])[];
-  /** By piece, then by square. */
-  readonly reach: readonly (readonly Reach[])[];
+  /** By square, then by piece, in one list. */
+  readonly reach: readonly Reach[];
   /** By square, the flags of the colours that are crowned there. */
   readonly crowns: readonly number[];
 }
@@ -146,8 +146,8 @@ function workOut(id: string): Geometry {
       layout.squares.flatMap((cell, square) => namesOf(layout, cell).map((name) => [name, square])),
     ),
     rays,
-    reach: Array.from(PIECE_LETTERS, (letter, piece) =>
-      letter === '.' ? [] : rays.map((own, from) => reachOf(variant, piece, from, own)),
+    reach: rays.flatMap((own, from) =>
+      Array.from(PIECE_LETTERS, (letter, piece) => reachOf(variant, piece, from, letter === '.' ? [] : own)),
     ),
     crowns: layout.squares.map((cell) => crownedOn(layout, cell)),
   };

@@ -1,7 +1,7 @@
 import { ok, type Result } from '@scorebook/games-core';
 import { quoted, refuse } from '../refusals';
 import type { Geometry, Ray, Reach, Route, Square } from './geometry';
-import type { Piece } from './pieces';
+import { PIECE_LETTERS, type Piece } from './pieces';
 
 const NO_REACH: Reach = { firstStep: null, firstJump: null };
 
@@ -25,7 +25,7 @@ export function readSquares(geometry: Geometry, names: readonly string[]): Resul
 }
 
 export function reachFrom({ reach }: Geometry, piece: Piece, square: Square): Reach {
-  return reach[piece]?.[square] ?? NO_REACH;
+  return reach[square * PIECE_LETTERS.length + piece] ?? NO_REACH;
 }
 
 export function rayTowards({ rays }: Geometry, from: Square, to: Square): Ray | undefined {

@@ -9,6 +9,8 @@ import { isCrownedOn, reachFrom } from '../board/squares';
  */
 const JUMPS_SEARCHED_IN_FULL = 5_000;
 const NO_DIRECTION = 0;
+/** Every search leaves these empty, and sharing them saves making room in new ones for each position. */
+const STACKS: Readonly<Record<'path' | 'taken' | 'victims', number[]>> = { path: [], taken: [], victims: [] };
 
 /** The first jump of a chain that can be made, leaving out the `barred` direction. */
 export function openJump(
@@ -30,9 +32,9 @@ export class CaptureSearch {
   readonly routes: Route[] = [];
   private readonly tops: Piece[];
   private readonly enemy: Colour;
-  private readonly path: Square[] = [];
-  private readonly taken: Square[] = [];
-  private readonly victims: Piece[] = [];
+  private readonly path = STACKS.path;
+  private readonly taken = STACKS.taken;
+  private readonly victims = STACKS.victims;
   private jumps = 0;
   private seen: Set<string> | null = null;
 

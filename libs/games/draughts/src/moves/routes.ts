@@ -15,6 +15,8 @@ function choose(position: Position, captures: Route[]): Route[] {
   return captures.filter(({ taken }) => taken.length === most);
 }
 
+/** These two are reused from one position to the next, which is cheaper than growing new lists. */
+const steps: Route[] = [];
 const movers = /* @__PURE__ */ new Uint8Array(64 + 1);
 
 /** Puts the mover's squares in `movers` and counts them. It has no branch, since a processor could not predict one. */
@@ -31,7 +33,7 @@ function gatherMovers({ tops, turn }: Position): number {
 export function legalRoutes(position: Position): Route[] {
   const { geometry, tops, turn } = position;
   const enemy = opponent(turn);
-  const plain: Route[] = [];
+  let stepCount = 0;
   let search: CaptureSearch | undefined;
   for (let index = 0, count = gatherMovers(position); index < count; index++) {
     const square = movers[index] ?? 0;
@@ -39,7 +41,7 @@ export function legalRoutes(position: Position): Route[] {
     for (let step = reachFrom(geometry, piece, square).firstStep; step;) {
       const met = tops[step.to] ?? EMPTY;
       if (met === EMPTY) {
-        if (step.route && !search) plain.push(step.route);
+        if (step.route) steps[stepCount++] = step.route;
         step = step.ifFree;
       } else if (met & enemy && tops[step.behind] === EMPTY) {
         search = (search ?? new CaptureSearch(position)).from(square);
@@ -47,7 +49,7 @@ export function legalRoutes(position: Position): Route[] {
       } else step = step.ifBlocked;
     }
   }
-  return search ? choose(position, search.routes) : plain;
+  return search ? choose(position, search.routes) : steps.slice(0, stepCount);
 }
 
 export function mustCapture({ geometry, tops, turn }: Position): boolean {
