@@ -8,7 +8,7 @@ import { seeded } from '../harness/seeded';
 import { Board } from './rig/board';
 import type { Client } from './rig/client';
 import { playDuring } from './rig/load';
-import { serveClub, using } from './rig/services';
+import { serveClub, using, type ServedClub } from './rig/services';
 import { watch } from './rig/spectator';
 
 const [MATCHES, SPECTATORS_EACH] = [50, 4];
@@ -32,6 +32,12 @@ async function importAll(admin: Client, file: Buffer, games: number): Promise<nu
   return (performance.now() - startedAt) / 1000;
 }
 
+/** Creating a database takes memory of its own, once in a club's life. */
+async function reopenedClub(directory: string): Promise<ServedClub> {
+  await (await serveClub(directory)).stop();
+  return serveClub(directory);
+}
+
 function p99Row(work: string, times: readonly number[]): Row {
   return { work, ours: { value: percentile(times, 0.99), unit: 'ms' }, target: { of: 'figure', atMost: 100 } };
 }
@@ -39,7 +45,7 @@ function p99Row(work: string, times: readonly number[]): Row {
 export const clubNight: Benchmark = {
   name: 'night',
   run: ({ scratch, quick, note }) =>
-    using(serveClub(scratch), async (club) => {
+    using(reopenedClub(scratch), async (club) => {
       const [seconds, games] = quick ? [5, 1000] : [20, 10_000];
       const file = largeFile(games);
       note(

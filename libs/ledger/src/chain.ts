@@ -32,9 +32,10 @@ export interface StreamHead {
 
 export const EMPTY_STREAM: StreamHead = { version: 0, hash: null };
 
-export function sealEvent(body: EventBody): SealedEvent {
+/** A platform may bring a faster SHA-256 of its own. */
+export function sealEvent(body: EventBody, sha256: (text: string) => string = hashText): SealedEvent {
   const text = canonicalJson(body);
-  return { body, text, hash: hashText(text) };
+  return { body, text, hash: sha256(text) };
 }
 
 /** Follows the chains of all streams through a log that is read in order. */

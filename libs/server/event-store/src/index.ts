@@ -3,7 +3,7 @@ export { checkArchive } from './archive/read-archive';
 export { requirePrivate, restoreArchive } from './archive/restore-archive';
 export { writeArchive } from './archive/write-archive';
 export { onEmbeddedCrash } from './database/crash-guard';
-export { Database, type Sql } from './database/database';
+export { Database, prepared, type Sql } from './database/database';
 export { DatabaseAway } from './database/database-away';
 export { hasEmbeddedDatabase } from './database/embedded';
 export { Gatherer } from './database/gatherer';

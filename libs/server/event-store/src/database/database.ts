@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type pg from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
 import { DatabaseAway, isConnectionLoss } from './database-away';
 import { Signals } from './signals';
@@ -16,10 +17,23 @@ export const PATIENT = `SET LOCAL idle_in_transaction_session_timeout = '2min'`;
 /** `long` and `snapshot` are for work that may rightly pause between statements. */
 export type TransactionMode = 'write' | 'long' | 'snapshot';
 
+const preparedNames = new Map<string, string>();
+
+/** Marks a frequent statement, whose best plan does not depend on its values, to be planned once for each connection. */
+export function prepared(text: string): string {
+  if (!preparedNames.has(text)) preparedNames.set(text, `prepared_${preparedNames.size}`);
+  return text;
+}
+
 function sqlOn(runner: QueryRunner): Sql {
   return {
-    query: async <Row>(text: string, parameters: readonly unknown[] = []) =>
-      ((await runner.query(text, [...parameters], true)).records ?? []) as Row[],
+    async query<Row>(text: string, parameters: readonly unknown[] = []) {
+      const [name, values] = [preparedNames.get(text), [...parameters]];
+      if (!name || runner.isReleased) return ((await runner.query(text, values, true)).records ?? []) as Row[];
+      // TypeORM cannot name a statement.
+      const client = (await runner.connect()) as pg.PoolClient;
+      return (await client.query({ name, text, values })).rows as Row[];
+    },
   };
 }
 

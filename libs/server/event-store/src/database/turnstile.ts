@@ -3,6 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** A request can pass a turn of the event loop between two of its statements. */
 const QUIET_TURNS = 2;
 const LEAST_PATIENCE_MS = 5;
+/** When requests fill the machine, each wait of this length lets one more piece go, so that the work does not starve. */
+const OVERDUE_MS = 50;
 
 /**
  * The embedded database blocks the event loop, and a request needs several turns of it. So pieces of background work
@@ -27,9 +29,10 @@ export class Turnstile {
   private async turn(): Promise<void> {
     this.turning = true;
     for (let pieceMs = 0; this.waiting.length > 0;) {
+      const askedAt = performance.now();
       await this.quiet(Math.max(pieceMs, LEAST_PATIENCE_MS));
       const startedAt = performance.now();
-      this.waiting.shift()?.();
+      for (const go of this.waiting.splice(0, 1 + Math.floor((startedAt - askedAt) / OVERDUE_MS))) go();
       await nextTurn();
       pieceMs = performance.now() - startedAt;
     }

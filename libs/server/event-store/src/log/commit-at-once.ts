@@ -1,4 +1,4 @@
-import type { Database, Sql } from '../database/database';
+import { prepared, type Database, type Sql } from '../database/database';
 import { committed, writeSharedRows, type SealedAppend } from './commit-batch';
 import type { AppendOutcome } from './events';
 
@@ -20,7 +20,7 @@ async function appendIfUnmoved(sql: Sql, batch: readonly SealedAppend[]): Promis
   const events = batch.flatMap((sealed) => sealed.events);
   const receipts = batch.flatMap(({ append: { command, receipt } }) => (receipt ? { command, ...receipt } : []));
   const [row] = await sql.query<{ head: number | null }>(
-    `SELECT append_if_unmoved($1, $2, $3, $4, string_to_array($5, chr(10)), $6, $7) AS head`,
+    prepared(`SELECT append_if_unmoved($1, $2, $3, $4, string_to_array($5, chr(10)), $6, $7) AS head`),
     [
       writes.map(({ stream }) => stream),
       writes.map(({ expected }) => expected.version),

@@ -1,10 +1,12 @@
+import { createHash } from 'node:crypto';
 import { sealEvent, type EventBody, type SealedEvent } from '@scorebook/ledger';
-import type { Database, Sql } from '../database/database';
+import { prepared, type Database, type Sql } from '../database/database';
 import { Gatherer } from '../database/gatherer';
 import { findReceipts } from './commit-batch';
 import type { Append, AppendOutcome, EventRow, LogHead, Receipt, StoredEvent, Upcasters } from './events';
 import { GroupCommitter } from './group-committer';
 import { RecentEvents } from './recent-events';
+import { StreamHeads } from './stream-heads';
 
 export interface StreamRange {
   readonly afterVersion?: number;
@@ -18,9 +20,13 @@ const LAST_VERSION = 2 ** 31 - 1;
 const RECEIPT_LIFETIME = '7 days';
 const COMMITTED = 'committed';
 
+function nativeHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
 export function readRows(sql: Sql, after: number, limit: number): Promise<EventRow[]> {
   // Positions are gapless, so a range says the same as a LIMIT and cannot be planned badly.
-  return sql.query(`SELECT position, body, hash FROM events WHERE position > $1 AND position <= $2 ORDER BY position`, [
+  return sql.query(prepared(`SELECT position, body, hash FROM events WHERE position > $1 AND position <= $2 ORDER BY position`), [
     after,
     after + limit,
   ]);
@@ -30,9 +36,9 @@ async function readParts(sql: Sql, parts: readonly StreamPart[]): Promise<Map<St
   const read = parts.map((part): [StreamPart, EventRow[]] => [part, []]);
   // The OFFSET keeps the planner from joining the whole log.
   const rows = await sql.query<EventRow & { part: number }>(
-    `SELECT part, position, body, hash
+    prepared(`SELECT part, position, body, hash
      FROM unnest($1::text[], $2::integer[], $3::integer[]) WITH ORDINALITY AS p (name, low, high, part), LATERAL
-       (SELECT * FROM events WHERE stream = name AND version > low AND version <= high OFFSET 0) e`,
+       (SELECT * FROM events WHERE stream = name AND version > low AND version <= high OFFSET 0) e`),
     [0, 1, 2].map((column) => parts.map((part) => part[column])),
   );
   for (const row of rows) read[row.part - 1]?.[1].push(row);
@@ -48,6 +54,7 @@ export async function readHead(sql: Sql): Promise<LogHead> {
 
 export class EventStore {
   private readonly committer: GroupCommitter;
+  private readonly heads: StreamHeads | null;
   private readonly recent = new RecentEvents((row) => this.decode(row));
   private readonly streamReads = new Gatherer((parts: readonly StreamPart[]) => readParts(this.database, parts));
   private readonly listeners = new Set<() => void>();
@@ -57,6 +64,7 @@ export class EventStore {
     readonly database: Database,
     private readonly upcasters: Upcasters = {},
   ) {
+    this.heads = StreamHeads.of(database);
     this.committer = new GroupCommitter(database, (rows) => {
       this.recent.add(rows);
       this.listeners.forEach((listener) => listener());
@@ -104,8 +112,12 @@ export class EventStore {
   async readStream(stream: string, range: StreamRange = {}, sql?: Sql): Promise<StoredEvent[]> {
     const { afterVersion = 0, throughVersion = LAST_VERSION, throughPosition = Infinity } = range;
     const part: StreamPart = [stream, afterVersion, throughVersion];
-    const read = await (sql ? readParts(sql, [part]) : this.streamReads.including([part]));
-    return this.decodeThrough(read.get(part) ?? [], throughPosition);
+    if (sql) return this.decodeThrough((await readParts(sql, [part])).get(part) ?? [], throughPosition);
+    if (this.heads?.endsAt(stream, afterVersion)) return [];
+    const rows = (await this.streamReads.including([part])).get(part) ?? [];
+    const reachedEnd = throughVersion === LAST_VERSION;
+    if (reachedEnd) this.heads?.note(stream, afterVersion + rows.length);
+    return this.decodeThrough(rows, throughPosition);
   }
 
   /** Several streams, each whole up to a position of the log. */
@@ -136,7 +148,7 @@ export class EventStore {
       return events.map(({ type, data }, index) => {
         const version = expected.version + index + 1;
         const schema = (this.upcasters[type]?.length ?? 0) + 1;
-        const sealed = sealEvent({ stream, version, type, schema, command, actor, onBehalfOf, at, data, previous });
+        const sealed = sealEvent({ stream, version, type, schema, command, actor, onBehalfOf, at, data, previous }, nativeHash);
         previous = sealed.hash;
         return sealed;
       });

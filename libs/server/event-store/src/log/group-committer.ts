@@ -3,6 +3,7 @@ import type { Database } from '../database/database';
 import { commitAtOnce } from './commit-at-once';
 import { commitBatch, type BatchOutcome, type SealedAppend } from './commit-batch';
 import type { AppendOutcome, EventRow } from './events';
+import { StreamHeads } from './stream-heads';
 
 interface Waiting extends SealedAppend {
   resolve(outcome: AppendOutcome): void;
@@ -50,15 +51,18 @@ export class GroupCommitter {
   }
 
   private async commit(batch: readonly Waiting[]): Promise<void> {
+    const heads = StreamHeads.of(this.database);
     try {
       const outcomes =
         (await commitAtOnce(this.database, batch)) ?? (await this.database.transaction((tx) => commitBatch(tx, batch)));
       outcomes.forEach((outcome, index) => {
+        if (outcome.status === 'committed') for (const { stream, version } of outcome.events) heads?.note(stream, version);
         if (outcome.status === 'failed') batch[index]?.reject(outcome.error);
         else batch[index]?.resolve(outcome);
       });
       this.onCommit(rowsOf(batch, outcomes));
     } catch (error) {
+      heads?.forget();
       for (const waiting of batch) waiting.reject(error);
     }
   }

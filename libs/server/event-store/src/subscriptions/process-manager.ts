@@ -1,4 +1,4 @@
-import type { Sql } from '../database/database';
+import { prepared, type Sql } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
 import { batchSizeOn, UNSYNCED } from './projection';
@@ -15,8 +15,8 @@ class AlreadyHandled extends Error {}
 
 async function moveCheckpoint(sql: Sql, name: string, position: number, returning = 'name'): Promise<boolean> {
   const moved = await sql.query(
-    `INSERT INTO process_checkpoints AS c (name, position) VALUES ($1, $2)
-     ON CONFLICT (name) DO UPDATE SET position = $2 WHERE c.position < $2 RETURNING ${returning}`,
+    prepared(`INSERT INTO process_checkpoints AS c (name, position) VALUES ($1, $2)
+     ON CONFLICT (name) DO UPDATE SET position = $2 WHERE c.position < $2 RETURNING ${returning}`),
     [name, position],
   );
   return moved.length > 0;
@@ -30,7 +30,7 @@ export async function registerProcess(sql: Sql, { name }: ProcessManager): Promi
 /** Handles the next batch. Says whether more may be waiting. */
 export async function advanceProcess(store: EventStore, manager: ProcessManager): Promise<boolean> {
   const [saved] = await store.database.query<{ position: number }>(
-    `SELECT position FROM process_checkpoints WHERE name = $1`,
+    prepared(`SELECT position FROM process_checkpoints WHERE name = $1`),
     [manager.name],
   );
   const start = saved?.position ?? 0;

@@ -1,4 +1,4 @@
-import type { Sql, TransactionMode } from '../database/database';
+import { prepared, type Sql, type TransactionMode } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
 
@@ -35,7 +35,7 @@ export async function advanceProjection(
 ): Promise<boolean> {
   const { name, version } = projection;
   const [due] = await store.database.query<{ position: number; head: number }>(
-    `SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
+    prepared(`SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`),
     [name, version],
   );
   if (!due) return false;
@@ -44,8 +44,8 @@ export async function advanceProjection(
   return store.database.transaction(async (tx) => {
     // Losing this commit in a crash only means projecting the batch again.
     const claimed = await tx.query(
-      `UPDATE projection_checkpoints SET position = $4, settled = CASE WHEN $5 THEN settled ELSE $4 END
-       WHERE name = $1 AND version = $2 AND position = $3 RETURNING ${UNSYNCED}`,
+      prepared(`UPDATE projection_checkpoints SET position = $4, settled = CASE WHEN $5 THEN settled ELSE $4 END
+       WHERE name = $1 AND version = $2 AND position = $3 RETURNING ${UNSYNCED}`),
       [name, version, due.position, due.position + events.length, projection.settle !== undefined],
     );
     // No row means that another worker has been here first.

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventStore, Gatherer } from '@scorebook/event-store';
+import { Database, EventStore, Gatherer, prepared } from '@scorebook/event-store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignIn } from '../http/route';
 import { digestOf, randomToken } from '../platform/secrets';
@@ -15,7 +15,7 @@ export class Sessions implements OnModuleInit {
   private cookieName = '';
   private readonly current = new Gatherer(async (digests: readonly string[]) => {
     const rows = await this.database.query<{ digest: string; member_id: string; method: SignIn['method'] }>(
-      `SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`,
+      prepared(`SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`),
       [digests],
     );
     return new Map(rows.map((row) => [row.digest, row]));

@@ -22,10 +22,9 @@ import {
   type ReportEntry,
 } from './found-match';
 import { NameMatcher } from './name-matcher';
-import { readUpload, type Upload } from './read-upload';
+import { inBatches, readUpload, type Upload } from './read-upload';
 
 export const IMPORT_QUEUE = 'imports';
-const MATCHES_PER_COMMIT = 25;
 
 export class ImportFile extends Command<ImportReport> {
   constructor(
@@ -63,14 +62,9 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
   private async importAll({ context: { actor }, upload, onProgress }: ImportFile): Promise<ReportEntry[]> {
     const entries: ReportEntry[] = [];
     try {
-      for await (const { found, bytesRead } of readUpload(upload, ['TRF'])) {
-        for (let start = 0; start < found.length; start += MATCHES_PER_COMMIT) {
-          const batch = found.slice(start, start + MATCHES_PER_COMMIT);
-          await this.database.giveWay();
-          entries.push(
-            ...(await this.changes.run({ actor }, IMPORT_QUEUE, (change) => this.importBatch(change, batch))),
-          );
-        }
+      for await (const { found, bytesRead } of inBatches(readUpload(upload, ['TRF']))) {
+        await this.database.giveWay();
+        entries.push(...(await this.changes.run({ actor }, IMPORT_QUEUE, (change) => this.importBatch(change, found))));
         onProgress?.(bytesRead);
         await this.database.giveWay();
       }

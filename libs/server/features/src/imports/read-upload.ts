@@ -4,7 +4,9 @@ import type { Language } from '../platform/language';
 import { accepted } from '../platform/refusals';
 
 /** Small enough that reading one piece does not hold up the moves of live matches. */
-const PIECE_BYTES = 16 * 1024;
+const PIECE_BYTES = 8 * 1024;
+const MATCHES_PER_COMMIT = 25;
+const BYTES_PER_COMMIT = 16 * 1024;
 
 export interface Upload {
   /** Of the report. */
@@ -31,4 +33,26 @@ export async function* readUpload(
     await nextTurn();
   }
   yield { found: accepted(reader.end()), bytesRead: bytes.length };
+}
+
+/** Cuts the matches into batches for one commit each. What was read before a refusal is still given. */
+export async function* inBatches(pieces: AsyncIterable<UploadPiece>): AsyncGenerator<UploadPiece> {
+  const pending: FoundMatch[] = [];
+  let [bytesRead, givenAt] = [0, 0];
+  const isFull = (): boolean =>
+    pending.length >= MATCHES_PER_COMMIT || (pending.length > 0 && bytesRead - givenAt >= BYTES_PER_COMMIT);
+  try {
+    for await (const piece of pieces) {
+      bytesRead = piece.bytesRead;
+      for (const found of piece.found) pending.push(found);
+      while (isFull()) {
+        givenAt = bytesRead;
+        yield { found: pending.splice(0, MATCHES_PER_COMMIT), bytesRead };
+      }
+    }
+  } catch (error) {
+    if (pending.length > 0) yield { found: pending, bytesRead };
+    throw error;
+  }
+  yield { found: pending, bytesRead };
 }

@@ -13,6 +13,7 @@ import {
   type ClockState,
   type MatchState,
 } from '@scorebook/domain';
+import { LRUCache } from 'lru-cache';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Streams } from '../platform/streams';
@@ -31,6 +32,23 @@ function clockAt(clock: ClockState, now: number): Clock {
   };
 }
 
+type Board = Pick<Match, 'position' | 'actions' | 'actionsBySeat' | 'view' | 'steps'>;
+
+const CACHED_BOARDS = 100;
+
+function boardOf(state: MatchState): Board {
+  const { game, play } = state;
+  const toAct = seatToAct(state);
+  const actionsBySeat: Board['actionsBySeat'] = [actionsOf(state, 0), actionsOf(state, 1)];
+  return {
+    position: game.position(play),
+    actions: toAct === null ? [] : actionsBySeat[toAct],
+    actionsBySeat,
+    view: game.view(play, !state.result),
+    steps: stepsOf(state),
+  };
+}
+
 export class GetMatch extends Query<Match> {
   /** Without a version, the match as it stands. */
   constructor(
@@ -43,6 +61,9 @@ export class GetMatch extends Query<Match> {
 
 @QueryHandler(GetMatch)
 export class GetMatchHandler implements IQueryHandler<GetMatch> {
+  /** After a move, the opponent and every spectator ask for the same board. */
+  private readonly boards = new LRUCache<MatchState, Board>({ max: CACHED_BOARDS, memoMethod: boardOf });
+
   constructor(
     private readonly people: People,
     private readonly streams: Streams,
@@ -55,18 +76,12 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
       ? this.streams.stateAt(match, id, { throughVersion: version })
       : this.streams.stateOf(match, id));
     if (!state) throw refusal('match-not-found');
-    const { game, play, dice } = state;
-    const toAct = seatToAct(state);
-    const actionsBySeat: Match['actionsBySeat'] = [actionsOf(state, 0), actionsOf(state, 1)];
+    const { game, dice } = state;
     return {
       ...(await this.summaries.of(state)),
       version: state.version,
-      position: game.position(play),
-      actions: toAct === null ? [] : actionsBySeat[toAct],
-      actionsBySeat,
+      ...this.boards.memo(state),
       settings: { ...state.settings },
-      view: game.view(play, !state.result),
-      steps: stepsOf(state),
       dice:
         dice && state.origin === 'online'
           ? {

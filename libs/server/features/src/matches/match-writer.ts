@@ -8,7 +8,7 @@ import {
   type MatchSetup,
   type MatchState,
 } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, prepared } from '@scorebook/event-store';
 import { commitTo } from '@scorebook/ledger';
 import { LRUCache } from 'lru-cache';
 import type { Change } from '../platform/change';
@@ -17,11 +17,11 @@ import { randomSeed } from '../platform/secrets';
 
 const CACHED_SEEDS = 5000;
 
-const SAVE_DEADLINES = `
+const SAVE_DEADLINES = prepared(`
   WITH due AS (SELECT * FROM json_to_recordset($1) due (match_id text, due_at bigint)),
     stopped AS (DELETE FROM deadlines WHERE match_id = ANY(ARRAY(SELECT match_id FROM due WHERE due_at IS NULL)))
   INSERT INTO deadlines (match_id, due_at) SELECT * FROM due WHERE due_at IS NOT NULL
-  ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at`;
+  ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at`);
 
 function saveDeadline(change: Change, before: MatchState, after: MatchState): void {
   const due = matchDeadline(after);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
 import { guestId, holds, isMemberId, looseKey, nameKey, type Actor } from '@scorebook/domain';
-import { Database, Gatherer } from '@scorebook/event-store';
+import { Database, Gatherer, prepared } from '@scorebook/event-store';
 import type { Change } from './change';
 import { refusal } from './refusals';
 
@@ -135,7 +135,7 @@ export class People {
 
   private async findNames(column: NameColumn, ids: readonly string[]): Promise<Map<string, string>> {
     const rows = await this.database.query<{ id: string; name: string }>(
-      `SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`,
+      prepared(`SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`),
       [[...new Set(ids)]],
     );
     return new Map(rows.map(({ id, name }) => [id, name]));
