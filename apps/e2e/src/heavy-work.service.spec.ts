@@ -65,7 +65,9 @@ describe('with a small heap, a club refuses', () => {
 
   it('a game with too many plies, or variations nested too deep', async () => {
     expect(await findingsOn(game('Nf3 Nf6 Ng1 Ng8 '.repeat(500_000)))).toMatch(/10,?000/);
-    expect(await findingsOn(game(`1. e4 ${'(1. d4 '.repeat(300_000)}${')'.repeat(300_000)}`))).toMatch(/100 /);
+    expect(await findingsOn(game(`1. e4 ${'(1. d4 '.repeat(300_000)}${')'.repeat(300_000)}`))).toMatch(
+      /limit of 100\b/,
+    );
   });
 
   it('a tournament with too many players or rounds', async () => {

@@ -42,7 +42,7 @@ export async function startService(args: readonly string[], address: RegExp, env
     async stop() {
       child.kill();
       await closed;
-      return Number(/^peak (\d+)$/m.exec(output)?.[1]) / 1024;
+      return Number(/peak (\d+)$/m.exec(output)?.[1]) / 1024;
     },
   };
 }

@@ -66,7 +66,6 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
         await this.database.giveWay();
         entries.push(...(await this.changes.run({ actor }, IMPORT_QUEUE, (change) => this.importBatch(change, found))));
         onProgress?.(bytesRead);
-        await this.database.giveWay();
       }
     } catch (error) {
       // A file can turn out damaged after some of its matches are in. The report has to say both.

@@ -39,8 +39,10 @@ export class Listener {
     if (this.response.writableLength > LARGEST_BACKLOG_BYTES) return this.drop();
     const { epoch, position } = this.cursor;
     this.cursor = { epoch, position: events.at(-1)?.position ?? position };
-    // Node sends the writes of one turn together.
-    for (const event of events) if (shown(event)) this.response.write(frameOf(epoch, event));
+    const frames = events.filter(shown).map((event) => frameOf(epoch, event));
+    // One write costs far less than many, but a client that lags should hold only frames that it shares with others.
+    const joined = frames.length > 1 && this.response.writableLength === 0;
+    for (const frame of joined ? [Buffer.concat(frames)] : frames) this.response.write(frame);
   }
 
   async drained(): Promise<void> {
