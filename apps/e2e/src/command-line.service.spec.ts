@@ -140,7 +140,7 @@ it('moves a club to PostgreSQL, where separate api and worker processes carry it
 it('opens a filled demo club beside the real one', async () => {
   await start({ data, demo: true });
   const { items } = await club.api<Page<TournamentSummary>>('GET', 'tournaments');
-  expect(new Set(items.map(({ status }) => status))).toEqual(new Set(['finished', 'running']));
+  expect(new Set(items.map(({ status }) => status))).toEqual(new Set(['draft', 'finished', 'running']));
   expect(club.links).toHaveLength(2);
   await club.end();
   await start({ data });
