@@ -114,7 +114,9 @@ test('a score sheet typed in weeks later is rated on its playing day, and its PD
     olga.getByRole('link', { name: /PDN/ }).click(),
   ]);
   // With its id, the club would know the game as its own, and add nothing.
-  const pdn = (await readFile(await download.path(), 'utf8')).replace(/\[ScorebookId .*\n/, '').replace(/Anna|Emil/g, 'Guest $&');
+  const pdn = (await readFile(await download.path(), 'utf8'))
+    .replace(/\[ScorebookId .*\n/, '')
+    .replace(/Anna|Emil/g, 'Guest $&');
   await hall.api('POST', 'imports?filename=again.pdn', Buffer.from(pdn));
   const { items } = await hall.api<Listed<MatchSummary>>('GET', 'matches?phase=over');
   const positions = async (match: string | null) =>

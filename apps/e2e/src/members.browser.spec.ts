@@ -10,7 +10,8 @@ const ROSTER = `Club list\n\nName;Born;Reach me at\nSøren Müller;04/05/1980;so
 let admin: Page;
 
 const button = (name: string) => admin.getByRole('button', { name, exact: true });
-const choose = (buffer: Buffer) => admin.locator('input[type=file]').setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer });
+const choose = (buffer: Buffer) =>
+  admin.locator('input[type=file]').setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer });
 
 async function expectAccessible() {
   expect([await seriousFindingsInBothThemes(admin), await sidewaysScroll(admin)]).toEqual([[], 0]);
@@ -57,8 +58,15 @@ test('a member is found without accents, edited and merged, and the export has t
   await expectText(dialog(admin), 'S. Müller was merged');
   await button('Close').click();
 
-  const [download] = await Promise.all([admin.waitForEvent('download'), admin.getByRole('link', { name: 'Export' }).click()]);
-  expect(readFileSync(await download.path(), 'utf8').split('\r\n').slice(1)).toEqual([
+  const [download] = await Promise.all([
+    admin.waitForEvent('download'),
+    admin.getByRole('link', { name: 'Export' }).click(),
+  ]);
+  expect(
+    readFileSync(await download.path(), 'utf8')
+      .split('\r\n')
+      .slice(1),
+  ).toEqual([
     'Olga,,,,,,,,,',
     'Søren Müller,1980-04-05,soren@example.org,,,,senior,,,',
     `Anna Kovács,${CHILD_BORN}-03-24,,,,,,,,`,

@@ -99,7 +99,9 @@ export const RollCount = z.object({ dice: Dice.describe('The higher first'), cou
 export type RollCount = z.infer<typeof RollCount>;
 
 export const RollCounts = z.object({
-  server: z.array(RollCount).describe('All 21 rolls. Opening rolls are left out, since none that is played is a double'),
+  server: z
+    .array(RollCount)
+    .describe('All 21 rolls. Opening rolls are left out, since none that is played is a double'),
   reported: z.array(RollCount).describe('The same for files and score sheets'),
 });
 export type RollCounts = z.infer<typeof RollCounts>;

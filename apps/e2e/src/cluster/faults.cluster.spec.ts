@@ -112,7 +112,10 @@ describe('at the start', () => {
   });
 });
 
-describe.each([['first', 0], ['second', 1]] as const)('the %s round of faults', (_, round) => {
+describe.each([
+  ['first', 0],
+  ['second', 1],
+] as const)('the %s round of faults', (_, round) => {
   let start: number;
   beforeAll(async () => void (start = (await rig.head()).position));
 
@@ -189,7 +192,8 @@ describe.each([['first', 0], ['second', 1]] as const)('the %s round of faults', 
     expect(600_000 - clock!.remainingMs[0]).toBeLessThanOrEqual(killedAt - Date.parse(quick.clock!.now) + 1000);
     const givenBack = ofType(await rig.log(start), 'match.time-added').filter(({ stream }) => stream.endsWith(slow.id));
     expect(givenBack).toHaveLength(1);
-    for (const match of [slow, quick]) await evening.act(await evening.caller.get(`matches/${match.id}`), { type: 'concede' });
+    for (const match of [slow, quick])
+      await evening.act(await evening.caller.get(`matches/${match.id}`), { type: 'concede' });
   });
 });
 

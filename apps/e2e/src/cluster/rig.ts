@@ -94,7 +94,9 @@ export class Rig {
     const duties = await this.query<{ owner: string; held: boolean }>(
       `SELECT owner, expires_at > now() AS held FROM duties`,
     );
-    return this.cluster.workers.find(({ pid }) => duties.every(({ owner, held }) => held && owner.includes(`:${pid}:`)));
+    return this.cluster.workers.find(({ pid }) =>
+      duties.every(({ owner, held }) => held && owner.includes(`:${pid}:`)),
+    );
   }
 
   /** Waits until every projection, process manager and the relay has come as far as the log is now. */

@@ -13,8 +13,7 @@ export const RULING_TYPES = ['uphold', 'award', 'draw', 'annul', 'undo'] as cons
 export type RulingType = (typeof RULING_TYPES)[number];
 
 export type MatchRuling =
-  | { readonly type: 'award'; readonly winner: string }
-  | { readonly type: Exclude<RulingType, 'award'> };
+  { readonly type: 'award'; readonly winner: string } | { readonly type: Exclude<RulingType, 'award'> };
 
 /** A friendly has no table to be played at, so it is its players' online match from the moment that it is proposed. */
 function checkImpartial(state: MatchState, actor: Actor): Result<unknown> {

@@ -11,7 +11,10 @@ type Code =
 
 export const refuseRuling: Refuse<Code> = refuser<Code>(
   {
-    'ruling-overtaken': ['conflict', 'The result has changed since you looked. Read the latest events, then rule again.'],
+    'ruling-overtaken': [
+      'conflict',
+      'The result has changed since you looked. Read the latest events, then rule again.',
+    ],
     'ruling-on-cancelled-match': ['conflict', 'This match was called off or replaced, so there is nothing to rule on.'],
     'ruling-on-replayed-match': [
       'conflict',

@@ -26,10 +26,10 @@ function nativeHash(text: string): string {
 
 export function readRows(sql: Sql, after: number, limit: number): Promise<EventRow[]> {
   // Positions are gapless, so a range says the same as a LIMIT and cannot be planned badly.
-  return sql.query(prepared(`SELECT position, body, hash FROM events WHERE position > $1 AND position <= $2 ORDER BY position`), [
-    after,
-    after + limit,
-  ]);
+  return sql.query(
+    prepared(`SELECT position, body, hash FROM events WHERE position > $1 AND position <= $2 ORDER BY position`),
+    [after, after + limit],
+  );
 }
 
 async function readParts(sql: Sql, parts: readonly StreamPart[]): Promise<Map<StreamPart, EventRow[]>> {
@@ -148,7 +148,10 @@ export class EventStore {
       return events.map(({ type, data }, index) => {
         const version = expected.version + index + 1;
         const schema = (this.upcasters[type]?.length ?? 0) + 1;
-        const sealed = sealEvent({ stream, version, type, schema, command, actor, onBehalfOf, at, data, previous }, nativeHash);
+        const sealed = sealEvent(
+          { stream, version, type, schema, command, actor, onBehalfOf, at, data, previous },
+          nativeHash,
+        );
         previous = sealed.hash;
         return sealed;
       });

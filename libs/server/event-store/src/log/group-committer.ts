@@ -56,7 +56,8 @@ export class GroupCommitter {
       const outcomes =
         (await commitAtOnce(this.database, batch)) ?? (await this.database.transaction((tx) => commitBatch(tx, batch)));
       outcomes.forEach((outcome, index) => {
-        if (outcome.status === 'committed') for (const { stream, version } of outcome.events) heads?.note(stream, version);
+        if (outcome.status === 'committed')
+          for (const { stream, version } of outcome.events) heads?.note(stream, version);
         if (outcome.status === 'failed') batch[index]?.reject(outcome.error);
         else batch[index]?.resolve(outcome);
       });

@@ -35,7 +35,9 @@ export async function advanceProjection(
 ): Promise<boolean> {
   const { name, version } = projection;
   const [due] = await store.database.query<{ position: number; head: number }>(
-    prepared(`SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`),
+    prepared(
+      `SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
+    ),
     [name, version],
   );
   if (!due) return false;

@@ -12,7 +12,12 @@ import { tellMatch } from './tell-match';
 import { TRAIL } from './trail.projection';
 
 /** The match has an event of its own for each of these. */
-const MIRRORED = ['tournament.fixture-opened', 'tournament.result-recorded', 'tournament.fixture-cleared', 'tournament.fixture-removed'];
+const MIRRORED = [
+  'tournament.fixture-opened',
+  'tournament.result-recorded',
+  'tournament.fixture-cleared',
+  'tournament.fixture-removed',
+];
 const OFF_THE_BOARD: Timing = { command: '', routine: false, place: null, clocksMs: null, lagCreditMs: null };
 
 export class GetMatchAudit extends Query<MatchAudit> {

@@ -31,7 +31,12 @@ export class GetTrailHandler implements IQueryHandler<GetTrail> {
 
   async execute({ viewer, query }: GetTrail): Promise<AuditPage> {
     const { tournament, fixture, player, author, limit } = query;
-    if (fixture && !tournament) throw refusal('invalid-request', { problems: 'fixture needs a tournament' }, { problems: 'a fixture mellé tournament is kell' });
+    if (fixture && !tournament)
+      throw refusal(
+        'invalid-request',
+        { problems: 'fixture needs a tournament' },
+        { problems: 'a fixture mellé tournament is kell' },
+      );
     await this.views.current(TRAIL);
     // One query for each id of a merged member, since only an index read for a single id comes in the trail's order.
     const players = player ? await this.people.idsOf(player) : [undefined];

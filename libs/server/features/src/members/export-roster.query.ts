@@ -3,8 +3,30 @@ import { isPartOfName, nameKey } from '@scorebook/domain';
 import { csvOf } from '../platform/csv';
 import { MemberRecords } from './member-records';
 
-const ENGLISH = ['Name', 'Born', 'E-mail', 'Phone', 'Outside id', 'Outside rating', 'Categories', 'Public name', 'Given name', 'Namesake'];
-const HUNGARIAN = ['Név', 'Született', 'E-mail', 'Telefon', 'Külső azonosító', 'Külső értékszám', 'Kategóriák', 'Nyilvános név', 'Keresztnév', 'Névrokon'];
+const ENGLISH = [
+  'Name',
+  'Born',
+  'E-mail',
+  'Phone',
+  'Outside id',
+  'Outside rating',
+  'Categories',
+  'Public name',
+  'Given name',
+  'Namesake',
+];
+const HUNGARIAN = [
+  'Név',
+  'Született',
+  'E-mail',
+  'Telefon',
+  'Külső azonosító',
+  'Külső értékszám',
+  'Kategóriák',
+  'Nyilvános név',
+  'Keresztnév',
+  'Névrokon',
+];
 
 export class ExportRoster extends Query<string> {
   constructor(readonly inHungarian: boolean) {
@@ -19,7 +41,7 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
   async execute({ inHungarian }: ExportRoster): Promise<string> {
     const members = await this.records.all();
     const byKey = new Map<string, string[]>();
- for (const { id, name } of members) byKey.set(nameKey(name), [...(byKey.get(nameKey(name)) ?? []), id]);
+    for (const { id, name } of members) byKey.set(nameKey(name), [...(byKey.get(nameKey(name)) ?? []), id]);
     const rows = members.map((record) => {
       const { born, email, phone, outsideId, outsideRating, categories, shortName, givenName } = record.details;
       const namesakes = byKey.get(nameKey(record.name)) ?? [];

@@ -54,7 +54,10 @@ export class MemberRecords {
     const members = await this.all();
     const places = new Map(members.map(({ id }, place) => [id, place]));
     const recordsOf = (ids: string[]): StoredRecord[] =>
-      ids.flatMap((id) => places.get(id) ?? []).sort((a, b) => a - b).flatMap((place) => members[place] ?? []);
+      ids
+        .flatMap((id) => places.get(id) ?? [])
+        .sort((a, b) => a - b)
+        .flatMap((place) => members[place] ?? []);
     return new Map([...(await this.people.byNameKey(keys))].map(([key, ids]) => [key, recordsOf(ids)]));
   }
 

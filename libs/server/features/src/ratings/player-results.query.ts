@@ -93,14 +93,12 @@ export class GetPlayerResultsHandler implements IQueryHandler<GetPlayerResults> 
       player: person(player),
       kinds: [...new Set(all.map(({ kind }) => kind))].sort(),
       total: tallyOf(results),
-      form: results
-        .slice(-FORM_LENGTH)
-        .map(({ id, turn, opponent, score }) => ({
-          match: id,
-          playedOn: dayOfTurn(turn),
-          opponent: person(opponent),
-          score,
-        })),
+      form: results.slice(-FORM_LENGTH).map(({ id, turn, opponent, score }) => ({
+        match: id,
+        playedOn: dayOfTurn(turn),
+        opponent: person(opponent),
+        score,
+      })),
       bySeat: talliedBy(coloured, ({ kind, seat }) => ({ kind, seat })).sort(
         (a, b) => a.kind.localeCompare(b.kind) || a.seat - b.seat,
       ),

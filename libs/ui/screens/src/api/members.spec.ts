@@ -17,7 +17,11 @@ test('a search ignores case, accents and the order of words', () => {
 });
 
 test('the public numbers of namesakes hold for an arbiter too, who sees their full names', () => {
-  const juniors = ['Anna Kovács', 'Anna Kiss'].map((name, index) => ({ ...members[index]!, name, namesake: index + 1 }));
+  const juniors = ['Anna Kovács', 'Anna Kiss'].map((name, index) => ({
+    ...members[index]!,
+    name,
+    namesake: index + 1,
+  }));
   expect(rosterOf(juniors, 'en').namesakes).toEqual({ m0: 1, m1: 2 });
 });
 

@@ -32,7 +32,11 @@ export function CheckedRolls({ rolls, names }: { rolls: readonly CheckedRoll[]; 
         columns={[
           { heading: t('rolls.number'), cell: ({ n }) => n + 1 },
           { heading: t('rolls.game'), minor: true, cell: ({ game }) => game },
-          { heading: t('rolls.player'), names: true, cell: ({ seat }) => (seat === null ? t('rolls.opening') : names[seat]) },
+          {
+            heading: t('rolls.player'),
+            names: true,
+            cell: ({ seat }) => (seat === null ? t('rolls.opening') : names[seat]),
+          },
           { heading: t('rolls.played'), cell: ({ dice }) => <Pair dice={dice} /> },
           {
             heading: t('rolls.derived'),

@@ -47,5 +47,7 @@ export function RollsCard({ title, counts, action }: RollsCardProps): ReactNode 
 export function PlayerRollsCard({ player }: { player: string }): ReactNode {
   const t = useText('dice');
   const { data } = useRollCounts(player);
-  return data && <RollsCard title={t('title')} counts={data} action={<Link href={routes.dice}>{t('wholeClub')}</Link>} />;
+  return (
+    data && <RollsCard title={t('title')} counts={data} action={<Link href={routes.dice}>{t('wholeClub')}</Link>} />
+  );
 }

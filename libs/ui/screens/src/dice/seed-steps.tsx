@@ -35,7 +35,9 @@ export function SeedSteps({ dice: { seeds, playerSeeds }, check, names }: SeedSt
           <h3>{t('steps.players.title')}</h3>
           <p>{t('steps.players.text')}</p>
           {check && (
-            <Facts items={SEATS.map((seat) => [t('steps.players.fact', { name: names[seat] }), code(playerSeeds[seat])])} />
+            <Facts
+              items={SEATS.map((seat) => [t('steps.players.fact', { name: names[seat] }), code(playerSeeds[seat])])}
+            />
           )}
         </li>
         <li>

@@ -25,12 +25,14 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose: () 
   return (
     <Dialog open title={nameOf(member)} onClose={onClose} closeLabel={common('close')}>
       <Stack>
-<div className={styles.tabs}><Segmented
-          label={t('manage')}
-          value={tab}
-          options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
-          onChange={setTab}
-        /></div>
+        <div className={styles.tabs}>
+          <Segmented
+            label={t('manage')}
+            value={tab}
+            options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
+            onChange={setTab}
+          />
+        </div>
         {/* Hidden rather than removed, since a link cannot be shown a second time. */}
         <div hidden={tab !== 'link'}>
           <PersonalLinkPanel member={member} />

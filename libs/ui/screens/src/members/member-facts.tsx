@@ -10,7 +10,10 @@ interface MemberFactsProps {
   inFull?: boolean;
 }
 
-export function MemberFacts({ member: { name, publicName, categories, details }, inFull }: MemberFactsProps): ReactNode {
+export function MemberFacts({
+  member: { name, publicName, categories, details },
+  inFull,
+}: MemberFactsProps): ReactNode {
   const t = useText('members');
   const formats = useFormats();
   const { born, email, phone, outsideId, outsideRating } = (inFull && details) || {};

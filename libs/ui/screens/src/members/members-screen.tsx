@@ -29,7 +29,11 @@ function Members(): ReactNode {
   const t = useText('members');
   const roster = useRoster();
   return (
-    <Page title={t('title')} lead={roster.data && t('count', { count: roster.data.members.length })} actions={<FileActions />}>
+    <Page
+      title={t('title')}
+      lead={roster.data && t('count', { count: roster.data.members.length })}
+      actions={<FileActions />}
+    >
       <Loaded query={roster}>
         {({ members }) => (
           <Columns>
@@ -77,7 +81,18 @@ function MemberList({ members }: { members: readonly Member[] }): ReactNode {
         {found.length === 0 && <EmptyState icon={<Search />} title={common('noSuchMember')} />}
         <ItemList>
           {found.map((member) => (
-            <Item key={member.id} title={<Link href={playerUrl(member.id)}>{nameOf(member)}</Link>} details={<><MemberFacts member={member} /><div><AccessSummary member={member} /></div></>}>
+            <Item
+              key={member.id}
+              title={<Link href={playerUrl(member.id)}>{nameOf(member)}</Link>}
+              details={
+                <>
+                  <MemberFacts member={member} />
+                  <div>
+                    <AccessSummary member={member} />
+                  </div>
+                </>
+              }
+            >
               {member.role !== 'player' && <Badge tone="accent">{common(`roles.${member.role}`)}</Badge>}
               <Button aria-label={t('manageNamed', { name: nameOf(member) })} onClick={() => setManagedId(member.id)}>
                 {t('manage')}

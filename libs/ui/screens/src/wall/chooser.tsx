@@ -21,8 +21,20 @@ export function Chooser(): ReactNode {
   const [show, setShow] = useState<View>();
   return (
     <main className={styles.chooser}>
-      <Page title={t('title')} lead={t('chooser.lead')} width="medium" actions={<LinkButton href={routes.home}>{common('goHome')}</LinkButton>}>
-        <SelectField label={t('chooser.show')} unset={t('chooser.automatic')} values={VIEWS} value={show} nameOf={(view) => t(`views.${view}`)} onChange={setShow} />
+      <Page
+        title={t('title')}
+        lead={t('chooser.lead')}
+        width="medium"
+        actions={<LinkButton href={routes.home}>{common('goHome')}</LinkButton>}
+      >
+        <SelectField
+          label={t('chooser.show')}
+          unset={t('chooser.automatic')}
+          values={VIEWS}
+          value={show}
+          nameOf={(view) => t(`views.${view}`)}
+          onChange={setShow}
+        />
         <Loaded query={useTournaments()}>
           {(tournaments) => (
             <Card flush>
@@ -31,7 +43,12 @@ export function Chooser(): ReactNode {
                 {tournaments
                   .toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))
                   .map((tournament) => (
-                    <Item key={tournament.id} href={withQuery(routes.wall, { id: tournament.id, show })} title={tournament.name} details={<TournamentFacts tournament={tournament} />}>
+                    <Item
+                      key={tournament.id}
+                      href={withQuery(routes.wall, { id: tournament.id, show })}
+                      title={tournament.name}
+                      details={<TournamentFacts tournament={tournament} />}
+                    >
                       <TournamentStatus tournament={tournament} />
                     </Item>
                   ))}

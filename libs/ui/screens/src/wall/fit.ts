@@ -16,7 +16,9 @@ export interface Fit<Row> {
 }
 
 export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }
 
 /** Lays out rows that need this many ems of width. */
@@ -25,7 +27,8 @@ export function fitRows<Row>(rows: readonly Row[], rowWidth: number, { width, he
     across: Math.floor((width / em / scale + COLUMN_GAP) / (rowWidth + COLUMN_GAP)),
     down: Math.floor((height / em / scale - HEADING_HEIGHT) / ROW_HEIGHT),
   });
-  const scale = SCALES.find((each) => roomAt(each).across * roomAt(each).down >= rows.length) ?? Math.min(1, width / em / rowWidth);
+  const scale =
+    SCALES.find((each) => roomAt(each).across * roomAt(each).down >= rows.length) ?? Math.min(1, width / em / rowWidth);
   const across = Math.max(1, roomAt(scale).across);
   const down = Math.max(1, roomAt(scale).down);
   const pages = Math.max(1, Math.ceil(rows.length / (across * down)));

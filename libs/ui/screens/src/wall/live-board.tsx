@@ -31,7 +31,8 @@ function Table({ match }: { match: ReceivedMatch }): ReactNode {
   const ui = findGameUi(match.kind);
   const { clock, timeControl, receivedAt } = match;
   const clockOf = (seat: Seat): ReactNode =>
-    clock && timeControl && <LiveClock key={seat} {...{ clock, receivedAt, seat }} control={timeControl} name={names[seat]} />;
+    clock &&
+    timeControl && <LiveClock key={seat} {...{ clock, receivedAt, seat }} control={timeControl} name={names[seat]} />;
   return (
     ui && (
       <ui.Table

@@ -43,6 +43,7 @@ export function countdownOf(tournament: Tournament, now: number): Countdown | nu
   const phase = phaseOf(tournament, now);
   const { start, end } = timesOf(tournament);
   if (phase === 'before' && start > now) return { to: 'start', seconds: Math.ceil((start - now) / 1000) };
-  if (phase === 'during' && !Number.isNaN(end)) return { to: 'end', seconds: Math.max(0, Math.ceil((end - now) / 1000)) };
+  if (phase === 'during' && !Number.isNaN(end))
+    return { to: 'end', seconds: Math.max(0, Math.ceil((end - now) / 1000)) };
   return null;
 }

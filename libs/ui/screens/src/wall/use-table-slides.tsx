@@ -40,9 +40,23 @@ export function useTableSlides(tournament: Tournament): Record<'standings' | 'pr
           { heading: paper('columns.place'), width: 2.4, look: 'quiet', cell: ({ rank }) => rank },
           { heading: paper('columns.name'), look: 'strong', cell: (row) => squeezed(nameOf(row)) },
           bracket
-            ? { heading: paper('columns.reached'), cell: (row) => squeezed(row.player === tournament.winner?.id ? states('states.winner') : text.round(row)) }
-            : { heading: paper('columns.points'), width: 2.8, look: 'number', cell: ({ points }) => text.points(points) },
-          ...codes.map((code): WallColumn<Standing> => ({ heading: code, width: 3, look: 'quiet', cell: (row) => valueText(row.tiebreaks[code]) })),
+            ? {
+                heading: paper('columns.reached'),
+                cell: (row) =>
+                  squeezed(row.player === tournament.winner?.id ? states('states.winner') : text.round(row)),
+              }
+            : {
+                heading: paper('columns.points'),
+                width: 2.8,
+                look: 'number',
+                cell: ({ points }) => text.points(points),
+              },
+          ...codes.map((code): WallColumn<Standing> => ({
+            heading: code,
+            width: 3,
+            look: 'quiet',
+            cell: (row) => valueText(row.tiebreaks[code]),
+          })),
         ],
       },
       size,

@@ -69,7 +69,9 @@ function Stage({ tournament, phase, address }: StageProps): ReactNode {
       <div className={styles.title}>
         {slide && <h2>{slide.title}</h2>}
         <p>{slide?.note}</p>
-        {slides.length > 1 && <p>{t(paging.paused ? 'pagePaused' : 'page', { page: paging.index + 1, pages: slides.length })}</p>}
+        {slides.length > 1 && (
+          <p>{t(paging.paused ? 'pagePaused' : 'page', { page: paging.index + 1, pages: slides.length })}</p>
+        )}
       </div>
       <div ref={sizeRef} className={styles.stage}>
         {slide?.content}

@@ -2,9 +2,26 @@ import { DateOrder, Day } from '@scorebook/contracts';
 import { plain } from './table';
 
 /** English, Hungarian and German by their first letters, and Roman numerals. */
-const MONTHS = [/^(jan|i$)/, /^(feb|ii$)/, /^(mar|mrz|iii$)/, /^(apr|iv$)/, /^(ma[yji]|v$)/, /^(jun|vi$)/, /^(jul|vii$)/, /^(aug|viii$)/, /^(sz?ep|ix$)/, /^(o[ck]t|x$)/, /^(nov|xi$)/, /^(de[cz]|xii$)/];
+const MONTHS = [
+  /^(jan|i$)/,
+  /^(feb|ii$)/,
+  /^(mar|mrz|iii$)/,
+  /^(apr|iv$)/,
+  /^(ma[yji]|v$)/,
+  /^(jun|vi$)/,
+  /^(jul|vii$)/,
+  /^(aug|viii$)/,
+  /^(sz?ep|ix$)/,
+  /^(o[ck]t|x$)/,
+  /^(nov|xi$)/,
+  /^(de[cz]|xii$)/,
+];
 /** Where the year, the month and the day stand. */
-const PLACES: Readonly<Record<DateOrder, readonly number[]>> = { 'day-first': [2, 1, 0], 'month-first': [2, 0, 1], 'year-first': [0, 1, 2] };
+const PLACES: Readonly<Record<DateOrder, readonly number[]>> = {
+  'day-first': [2, 1, 0],
+  'month-first': [2, 0, 1],
+  'year-first': [0, 1, 2],
+};
 const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -18,12 +35,20 @@ export interface BirthDate {
 }
 
 function withoutTime(text: string): string {
-  return plain(text).replace(/[t, ]+\d{1,2}:\d\d.*$/, '').replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/, '').replace(/^(\d+)\.0$/, '$1');
+  return plain(text)
+    .replace(/[t, ]+\d{1,2}:\d\d.*$/, '')
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/, '')
+    .replace(/^(\d+)\.0$/, '$1');
 }
 
 function partsOf(text: string): string[] {
-  if (/^\d{5}$/.test(text)) return new Date(SPREADSHEET_EPOCH + Number(text) * DAY_MS).toISOString().slice(0, 10).split('-');
-  return /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b/g, '').match(/\d+|[a-z]+/g) ?? [];
+  if (/^\d{5}$/.test(text))
+    return new Date(SPREADSHEET_EPOCH + Number(text) * DAY_MS).toISOString().slice(0, 10).split('-');
+  return (
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ??
+    text.replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b/g, '').match(/\d+|[a-z]+/g) ??
+    []
+  );
 }
 
 function dateOf([year = '', month = '', day = '']: readonly (string | undefined)[], today: string): string | null {
@@ -38,7 +63,10 @@ function readingsOf(text: string, today: string): Readings {
   const parts = partsOf(text);
   const readings: Readings = new Map();
   for (const order of parts.length === 3 ? DateOrder.options : []) {
-    const date = dateOf(PLACES[order].map((place) => parts[place]), today);
+    const date = dateOf(
+      PLACES[order].map((place) => parts[place]),
+      today,
+    );
     if (date) readings.set(order, date);
   }
   // Nobody writes 4-Mar-10 with the year first, and dots with the month first are rare.
@@ -52,7 +80,11 @@ export class BirthDates {
   readonly dependOnOrder: boolean;
   private readonly orders: readonly DateOrder[];
 
-  constructor(column: readonly string[], private readonly today: string, chosen?: DateOrder) {
+  constructor(
+    column: readonly string[],
+    private readonly today: string,
+    chosen?: DateOrder,
+  ) {
     const texts = column.map(withoutTime).filter((text) => /^\d\d?\W+\d\d?\W+\d/.test(text));
     const all = texts.map((text) => readingsOf(text, today)).filter(({ size }) => size > 0);
     const fitting = DateOrder.options.filter((order) => all.every((readings) => readings.has(order)));
@@ -72,6 +104,9 @@ export class BirthDates {
     const [first, ...others] = candidates;
     if (first === undefined) return { born: year, candidates };
     if (others.length === 0) return { born: first, candidates };
-    return { born: others.every((other) => other.startsWith(first.slice(0, 4))) ? first.slice(0, 4) : null, candidates };
+    return {
+      born: others.every((other) => other.startsWith(first.slice(0, 4))) ? first.slice(0, 4) : null,
+      candidates,
+    };
   }
 }

@@ -3,16 +3,40 @@ import { filled, plain, type Row } from './table';
 
 /** Headings without accents, spaces or punctuation: English and Hungarian, then other languages of the region. */
 const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
-  ['name', /^((full|player|players|member|members|display)?names?|player|member|participant|(teljes|jatekos|tag|versenyzo)?neve?|jatekos|versenyzo|tag)$/],
-  ['name', /^(spieler(name)?|mitglied|vollstandigername|nom(complet)?|joueur|nombre(completo)?|jugador|nome(completo)?|naam|speler|namn|navn|nimi|nume|imieinazwisko|nazwiskoiimie)$/],
-  ['name', /^((sur|last|family)name(and)?(first|given)?name|(first|given)?name(and)?(sur|last|family)name|namevorname|nomprenom)$/],
-  ['familyName', /^(surname|(last|family)(name)?|lname|vezeteknev|csalad(i)?nev|(nach|familien)name|nomdefamille|apellidos?|cognome|achternaam|nazwisko|prijmeni|priezvisko|prezime|efternamn)$/],
-  ['givenName', /^((first|given|christian)(names?)?|forenames?|fname|keresztnev|utonev|vorname|prenom|prenume|voornaam|imie|jmeno|meno|ime|fornamn)$/],
-  ['born', /^(born|dob|yob|bday|birth(day|date|year)?|(date|year)ofbirth|szul(etes|etesi|etett)?(datum|datuma|ido|ideje|ev|eve|nap)?|geb(urts)?(datum|tag|jahr)?|geboren|jahrgang|(datede)?naissance|fechadenacimiento|datadinascita|geboortedatum|dataurodzenia|datumnaro[zd]enia?)$/],
+  [
+    'name',
+    /^((full|player|players|member|members|display)?names?|player|member|participant|(teljes|jatekos|tag|versenyzo)?neve?|jatekos|versenyzo|tag)$/,
+  ],
+  [
+    'name',
+    /^(spieler(name)?|mitglied|vollstandigername|nom(complet)?|joueur|nombre(completo)?|jugador|nome(completo)?|naam|speler|namn|navn|nimi|nume|imieinazwisko|nazwiskoiimie)$/,
+  ],
+  [
+    'name',
+    /^((sur|last|family)name(and)?(first|given)?name|(first|given)?name(and)?(sur|last|family)name|namevorname|nomprenom)$/,
+  ],
+  [
+    'familyName',
+    /^(surname|(last|family)(name)?|lname|vezeteknev|csalad(i)?nev|(nach|familien)name|nomdefamille|apellidos?|cognome|achternaam|nazwisko|prijmeni|priezvisko|prezime|efternamn)$/,
+  ],
+  [
+    'givenName',
+    /^((first|given|christian)(names?)?|forenames?|fname|keresztnev|utonev|vorname|prenom|prenume|voornaam|imie|jmeno|meno|ime|fornamn)$/,
+  ],
+  [
+    'born',
+    /^(born|dob|yob|bday|birth(day|date|year)?|(date|year)ofbirth|szul(etes|etesi|etett)?(datum|datuma|ido|ideje|ev|eve|nap)?|geb(urts)?(datum|tag|jahr)?|geboren|jahrgang|(datede)?naissance|fechadenacimiento|datadinascita|geboortedatum|dataurodzenia|datumnaro[zd]enia?)$/,
+  ],
   ['email', /^(e?mail(address|cim|adresse)?|courriel|correo(electronico)?)$/],
   ['phone', /^(((tele)?phone|tel|mobile?|cell)(phone)?(number|no)?|(mobil)?telefon(szam|nummer|o)?|mobilszam|handy)$/],
-  ['outsideId', /^((outside|external|fide|national|federation|member|membership|player|fmjd|ecf)?(id|code)|(fide|member|membership|licen[cs]e)(no|number)|licen[cs]e|(fide|kulso|mssz|tag)?(azonosito|kod)|(fide|tag|tagsagi|engedely)szam|mitglieds(nummer|nr))$/],
-  ['outsideRating', /^((outside|fide|national|standard|elo|start|starting)?(rating|elo|rtg)|rtg[in]|dwz|wertung|(fide|kulso)?(ertekszam|elopont(szam)?))$/],
+  [
+    'outsideId',
+    /^((outside|external|fide|national|federation|member|membership|player|fmjd|ecf)?(id|code)|(fide|member|membership|licen[cs]e)(no|number)|licen[cs]e|(fide|kulso|mssz|tag)?(azonosito|kod)|(fide|tag|tagsagi|engedely)szam|mitglieds(nummer|nr))$/,
+  ],
+  [
+    'outsideRating',
+    /^((outside|fide|national|standard|elo|start|starting)?(rating|elo|rtg)|rtg[in]|dwz|wertung|(fide|kulso)?(ertekszam|elopont(szam)?))$/,
+  ],
   ['categories', /^(categor(y|ies|ie|ia)|agegroup|kategori(a|ak|e)|korcsoport|junior|ifjusagi)$/],
   ['shortName', /^((public|short)name|(nyilvanos|rovid)nev)$/],
   ['namesake', /^(namesake|nevrokon)$/],
@@ -49,8 +73,19 @@ export function findHeadingRow(rows: readonly Row[]): Row | undefined {
     const known = headingsIn(row);
     if (known !== 1) return known;
     const column = row.cells.findIndex(fieldOf);
-    const recurs = top.some((other) => other.cells[column] === row.cells[column] && other.cells.join() !== row.cells.join());
-    const isTitle = filled(row).length === 1 && top.slice(index + 1).some((below, gap) => below.cells.some(fieldOf) && (gap < 2 || filled(below).length > 1) && below.cells.join() !== row.cells.join());
+    const recurs = top.some(
+      (other) => other.cells[column] === row.cells[column] && other.cells.join() !== row.cells.join(),
+    );
+    const isTitle =
+      filled(row).length === 1 &&
+      top
+        .slice(index + 1)
+        .some(
+          (below, gap) =>
+            below.cells.some(fieldOf) &&
+            (gap < 2 || filled(below).length > 1) &&
+            below.cells.join() !== row.cells.join(),
+        );
     return recurs || isTitle || row.cells.some(isValue) ? 0 : 1;
   });
   const best = Math.max(0, ...scores);

@@ -31,16 +31,23 @@ function withoutTitles(rows: readonly Row[]): readonly Row[] {
 function unknownHeadingRow(rows: readonly Row[]): Row | undefined {
   const [first, ...rest] = withoutTitles(rows);
   if (!first || first.cells.some(isValue)) return undefined;
-  const heads = (cell: string, index: number): boolean => cell !== '' && mostOf(rest, (row) => isValue(row.cells[index] ?? ''));
+  const heads = (cell: string, index: number): boolean =>
+    cell !== '' && mostOf(rest, (row) => isValue(row.cells[index] ?? ''));
   return first.cells.some(heads) ? first : undefined;
 }
 
 function split(rows: readonly Row[], chosen: number | undefined): [Row | undefined, readonly Row[]] {
-  const heading = chosen === undefined ? (findHeadingRow(rows) ?? unknownHeadingRow(rows)) : rows.find(({ number }) => number === chosen);
+  const heading =
+    chosen === undefined
+      ? (findHeadingRow(rows) ?? unknownHeadingRow(rows))
+      : rows.find(({ number }) => number === chosen);
   const after = chosen ?? heading?.number;
   if (after === undefined) return [undefined, withoutTitles(rows)];
   // A printed list repeats its headings on each page.
-  return [heading, rows.filter((row) => row.number > after && filled(row).join() !== (heading && filled(heading).join()))];
+  return [
+    heading,
+    rows.filter((row) => row.number > after && filled(row).join() !== (heading && filled(heading).join())),
+  ];
 }
 
 function byHeadings(columns: Column[], problems: Map<Column, Refusal>): void {
@@ -50,7 +57,11 @@ function byHeadings(columns: Column[], problems: Map<Column, Refusal>): void {
     const other = field !== 'categories' && columns.find((each) => each.field === field);
     if (field && !other) column.field = field;
     else if (other) problems.set(column, problem('column-repeated', { column: letter, heading, other: other.letter }));
-    else if (example) problems.set(column, problem(heading ? 'column-not-placed' : 'column-without-heading', { column: letter, heading }));
+    else if (example)
+      problems.set(
+        column,
+        problem(heading ? 'column-not-placed' : 'column-without-heading', { column: letter, heading }),
+      );
   }
 }
 
@@ -61,7 +72,11 @@ export function layoutOf(rows: readonly Row[], options: RosterQuery): Layout {
   const shifted = new Set(wide.length > body.length / 2 ? [] : wide);
   const sound = body.filter((row) => !shifted.has(row) && !row.openQuote);
   const width = Math.max(heading ? widthOf(heading) : 0, ...sound.map(widthOf));
-  const valuesAt = (index: number): string[] => sound.map(({ cells }) => cells[index] ?? '').filter(Boolean).slice(0, SAMPLE_ROWS);
+  const valuesAt = (index: number): string[] =>
+    sound
+      .map(({ cells }) => cells[index] ?? '')
+      .filter(Boolean)
+      .slice(0, SAMPLE_ROWS);
   const columns = Array.from({ length: width }, (_, index): Column => ({
     letter: columnLetter(index),
     heading: heading?.cells[index] ?? '',

@@ -45,7 +45,10 @@ function* rowsOf(text: string, separator: string, most = Infinity): Generator<Ro
 
 /** Known headings count most. Without them, the separator that cuts the most rows is the one. */
 function fitOf(text: string, separator: string): number {
-  const rows = [...rowsOf(text, separator, SAMPLE_ROWS)].map((row) => ({ ...row, cells: row.cells.slice(0, MOST.columns) }));
+  const rows = [...rowsOf(text, separator, SAMPLE_ROWS)].map((row) => ({
+    ...row,
+    cells: row.cells.slice(0, MOST.columns),
+  }));
   const heading = findHeadingRow(rows);
   if (!heading) return rows.filter(({ cells }) => cells.length > 1).length;
   const tooWide = rows.filter((row) => widthOf(row) > heading.cells.length).length;

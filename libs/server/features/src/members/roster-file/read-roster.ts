@@ -25,7 +25,8 @@ export interface RosterFile {
   readonly problems: readonly Refusal[];
 }
 
-const NO_NAME = /^[\d\s.,/?–—-]*$|^[\s\p{P}`=~|+]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/iu;
+const NO_NAME =
+  /^[\d\s.,/?–—-]*$|^[\s\p{P}`=~|+]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/iu;
 const FOOTNOTE = /^(#|\* )|: |\d{4}[./-] ?\d\d|\d[./]\d{4}|^(page|oldal) \d|^\(?\d+ \p{L}+( \p{L}+)?\)?$/iu;
 
 async function tablesIn(bytes: Uint8Array): Promise<Table[]> {
@@ -46,7 +47,9 @@ function likeliestSheet(tables: readonly Table[]): number {
 
 /** Beside a column for one part, "Name" may hold the whole name, or the other part as in "Name; Vorname". */
 function nameOf(cells: Cells, order: NameOrder): string {
-  const [name = '', given = '', family = ''] = (['name', 'givenName', 'familyName'] as const).map((field) => cells(field).join(' '));
+  const [name = '', given = '', family = ''] = (['name', 'givenName', 'familyName'] as const).map((field) =>
+    cells(field).join(' '),
+  );
   if (name && (Boolean(given) === Boolean(family) || isPartOfName(name, given || family))) return name;
   const parts = [given || name, family || name];
   return (order === 'given-first' ? parts : parts.reverse()).filter(Boolean).join(' ');
@@ -59,12 +62,18 @@ function valueIn({ field, heading }: Column, cell: string): string {
   return /^(no|n|false|nem|hamis|nein)$/i.test(cell) ? '' : cell;
 }
 
-function readRows({ body, shifted, columns }: Layout, names: NameOrder, dates: BirthDates): Omit<RosterFile, 'reading'> {
+function readRows(
+  { body, shifted, columns }: Layout,
+  names: NameOrder,
+  dates: BirthDates,
+): Omit<RosterFile, 'reading'> {
   const entries: Entry[] = [];
   const problems: Refusal[] = [];
   for (const row of body) {
-    const report = (code: RosterCode, params?: Params): void => void problems.push(problem(code, { row: row.number, ...params }));
-    const cells: Cells = (field) => columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
+    const report = (code: RosterCode, params?: Params): void =>
+      void problems.push(problem(code, { row: row.number, ...params }));
+    const cells: Cells = (field) =>
+      columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
     const name = nameOf(cells, names);
     if (row.openQuote) report('row-open-quote');
     else if (shifted.has(row)) report('row-too-wide');
@@ -91,7 +100,11 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
   const { columns, heading, body } = layout;
   const names = options.names ?? (isHungarian(heading?.cells ?? []) ? 'family-first' : 'given-first');
   const born = columns.findIndex(({ field }) => field === 'born');
-  const dates = new BirthDates(body.map(({ cells }) => cells[born] ?? ''), today, options.dates);
+  const dates = new BirthDates(
+    body.map(({ cells }) => cells[born] ?? ''),
+    today,
+    options.dates,
+  );
   const reading = {
     sheets: tables.map(({ name }) => name),
     sheet,
@@ -100,7 +113,8 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
     datesDependOnOrder: dates.dependOnOrder,
     columns: [...columns],
   };
-  if (!columns.some(holdsNames)) return { reading, entries: [], refused: body.length, problems: [problem('roster-no-names')] };
+  if (!columns.some(holdsNames))
+    return { reading, entries: [], refused: body.length, problems: [problem('roster-no-names')] };
 
   const unread = tables
     .filter((other) => options.sheet === undefined && other !== table && other.rows.length > 0)

@@ -10,7 +10,19 @@ import { reviews } from './reviews';
 import { operations } from './operations';
 import { sheets } from './sheets';
 
-const FEATURES: readonly Record<string, string[]>[] = [club, hall, members, prizes, proofs, ratings, seasons, audit, reviews, operations, sheets];
+const FEATURES: readonly Record<string, string[]>[] = [
+  club,
+  hall,
+  members,
+  prizes,
+  proofs,
+  ratings,
+  seasons,
+  audit,
+  reviews,
+  operations,
+  sheets,
+];
 
 /** The least role that may use each route, written out from the table of roles and not from the routes' code. */
 export const LEAST_ROLE: Record<string, string[]> = Object.fromEntries(

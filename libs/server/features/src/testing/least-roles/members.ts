@@ -1,4 +1,12 @@
 export const members = {
   visitor: ['GET members', 'GET members/{id}', 'GET people', 'GET people/{id}'],
-  admin: ['POST members', 'PATCH members/{id}', 'DELETE members/{id}', 'POST members/{id}/merge', 'POST members/import', 'POST members/import/preview', 'GET members/export'],
+  admin: [
+    'POST members',
+    'PATCH members/{id}',
+    'DELETE members/{id}',
+    'POST members/{id}/merge',
+    'POST members/import',
+    'POST members/import/preview',
+    'GET members/export',
+  ],
 };

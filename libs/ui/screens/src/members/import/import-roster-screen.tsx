@@ -30,7 +30,12 @@ function ImportRoster(): ReactNode {
   };
 
   return (
-    <Page title={t('title')} lead={file?.name ?? t('lead')} width="medium" actions={<LinkButton href={routes.members}>{t('back')}</LinkButton>}>
+    <Page
+      title={t('title')}
+      lead={file?.name ?? t('lead')}
+      width="medium"
+      actions={<LinkButton href={routes.members}>{t('back')}</LinkButton>}
+    >
       {file ? (
         <Preview file={file} onDone={finish} />
       ) : (
@@ -84,7 +89,11 @@ function Preview({ file, onDone }: { file: File; onDone: (report?: RosterReport)
           </p>
           <ErrorNotice error={commit.error ?? error} />
           <Row>
-            <Button variant="primary" disabled={added + updated === 0 || preview.isPlaceholderData || commit.isPending} onClick={() => commit.mutate()}>
+            <Button
+              variant="primary"
+              disabled={added + updated === 0 || preview.isPlaceholderData || commit.isPending}
+              onClick={() => commit.mutate()}
+            >
               {t('submit')}
             </Button>
             {another}

@@ -6,7 +6,19 @@ import { SelectField } from '../../parts/select-field';
 import { useText } from '../../text/use-text';
 import styles from './import.module.css';
 
-const FIELDS: readonly RosterField[] = ['name', 'familyName', 'givenName', 'born', 'email', 'phone', 'outsideId', 'outsideRating', 'categories', 'shortName', 'namesake'];
+const FIELDS: readonly RosterField[] = [
+  'name',
+  'familyName',
+  'givenName',
+  'born',
+  'email',
+  'phone',
+  'outsideId',
+  'outsideRating',
+  'categories',
+  'shortName',
+  'namesake',
+];
 const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first', 'year-first'];
 const NAME_ORDERS: readonly NameOrder[] = ['given-first', 'family-first'];
 const LAST_HEADING_ROW = 20;
@@ -25,7 +37,10 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
 
   function place(index: number, chosen: RosterField = 'ignored'): void {
     const displaced = (field: RosterField): boolean => field === chosen && field !== 'categories';
-    onChange({ ...options, columns: fields.map((field, at) => (at === index ? chosen : displaced(field) ? 'ignored' : field)) });
+    onChange({
+      ...options,
+      columns: fields.map((field, at) => (at === index ? chosen : displaced(field) ? 'ignored' : field)),
+    });
   }
 
   return (
@@ -48,7 +63,10 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
         <div className={`${styles.fields} ${styles.options}`}>
           {preview.sheets.length > 1 && (
             <Field label={t('sheet')}>
-              <select value={options.sheet ?? preview.sheet} onChange={({ target }) => onChange({ sheet: Number(target.value) })}>
+              <select
+                value={options.sheet ?? preview.sheet}
+                onChange={({ target }) => onChange({ sheet: Number(target.value) })}
+              >
                 {preview.sheets.map((name, index) => (
                   <option key={index} value={index + 1}>
                     {name}
@@ -58,7 +76,10 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
             </Field>
           )}
           <Field label={t('headings')}>
-            <select value={options.headingRow ?? preview.headingRow} onChange={({ target }) => onChange({ ...options, headingRow: Number(target.value), columns: undefined })}>
+            <select
+              value={options.headingRow ?? preview.headingRow}
+              onChange={({ target }) => onChange({ ...options, headingRow: Number(target.value), columns: undefined })}
+            >
               {headingRows.map((row) => (
                 <option key={row} value={row}>
                   {row === 0 ? t('noHeadings') : t('row', { row })}
@@ -67,10 +88,24 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
             </select>
           </Field>
           {preview.datesDependOnOrder && (
-            <SelectField label={t('dates.label')} unset={t('fromFile')} values={DATE_ORDERS} value={options.dates} nameOf={(order) => t(`dates.${order}`)} onChange={(dates) => onChange({ ...options, dates })} />
+            <SelectField
+              label={t('dates.label')}
+              unset={t('fromFile')}
+              values={DATE_ORDERS}
+              value={options.dates}
+              nameOf={(order) => t(`dates.${order}`)}
+              onChange={(dates) => onChange({ ...options, dates })}
+            />
           )}
           {(fields.includes('familyName') || fields.includes('givenName')) && (
-            <SelectField label={t('names.label')} unset={t('fromFile')} values={NAME_ORDERS} value={options.names} nameOf={(order) => t(`names.${order}`)} onChange={(names) => onChange({ ...options, names })} />
+            <SelectField
+              label={t('names.label')}
+              unset={t('fromFile')}
+              values={NAME_ORDERS}
+              value={options.names}
+              nameOf={(order) => t(`names.${order}`)}
+              onChange={(names) => onChange({ ...options, names })}
+            />
           )}
         </div>
       </Stack>
