@@ -15,6 +15,7 @@ const common = {
 };
 
 const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
+const blank = '<rootDir>/tools/blank-database.cjs';
 
 // The embedded database is several times slower under jest, so `npm test` takes only the suites of the main paths.
 const ALSO_EMBEDDED = ['event-store', 'matches', 'clocks', 'imports', 'knockout', 'operations'];
@@ -43,7 +44,13 @@ export default {
       globalTeardown: postgres,
     },
     // Needs the built command and Chromium.
-    { ...common, displayName: 'browser', testMatch: ['**/*.browser.spec.ts'] },
+    {
+      ...common,
+      displayName: 'browser',
+      testMatch: ['**/*.browser.spec.ts'],
+      globalSetup: blank,
+      globalTeardown: blank,
+    },
     // Needs the built programs, PostgreSQL, Java, Maven and Stockfish.
     { ...common, displayName: 'cluster', testMatch: ['**/*.cluster.spec.ts'] },
   ],

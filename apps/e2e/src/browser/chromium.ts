@@ -7,7 +7,8 @@ export const CLUB_HOST = 'club.test';
 
 function findChromium(): string {
   const directories = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  // The shell is the same engine without a browser's own windows, which cost a quarter of the suite's time.
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     directories.map((directory) => join(directory, name)),
   );
   const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Created, PersonalLink, Role } from '@scorebook/contracts';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { scratchDirectory, startClub, type RunningClub } from '../club-process';
@@ -17,6 +18,7 @@ export function openHall() {
 
   beforeAll(async () => {
     data = scratchDirectory();
+    cpSync(process.env.BLANK_DATABASE!, join(data, 'database'), { recursive: true });
     club = await startClub({ data });
     browser = await launchChromium();
   });
