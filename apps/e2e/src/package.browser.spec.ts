@@ -67,7 +67,7 @@ test('it plays and verifies a match, serves its pages, reference and credits, an
     await expectText(main(page), 'Qh4#');
     await page.goto('/about/');
     await page.getByRole('link', { name: 'Open the API reference' }).click();
-    await page.getByText('/api/matches/{id}/actions').click();
+    await page.getByText('Challenge a member').click();
     await expectText(main(page), 'Idempotency-Key');
     expect(faults).toEqual([]);
     expect(await (await fetch(`${url}/licences.txt`)).text()).toMatch(
