@@ -91,6 +91,8 @@ export async function oldClub(directory: string, size: { members: number; matche
     };
     for (let done = 0; done < size.matches; done += AT_ONCE)
       await Promise.all(ids.slice(done, done + AT_ONCE).map((id, n) => add(id, done + n)));
+    // A real club's process managers would have kept up. None of these games concerns them, and a rebuild leaves them alone.
+    await opened.database.query('UPDATE process_checkpoints SET position = (SELECT position FROM log_head)');
     return { ...club, directory, oldestResult: ids[0] ?? '', events: (await store.head()).position };
   } finally {
     await opened.close();
