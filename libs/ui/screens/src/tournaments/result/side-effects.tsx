@@ -16,7 +16,7 @@ export function PrizeChanges({ form, prizes }: { form: RulingFormProps; prizes: 
   const names = (ids: readonly string[]): string => list(ids.map(form.entrants.name)) || t('preview.nobody');
   return (
     <>
-      <h4>{t('preview.prizes')}</h4>
+      <h3>{t('preview.prizes')}</h3>
       <Facts
         items={prizes.map(({ prize, before, after }) => [
           listed?.[prize]?.label ?? '',
@@ -34,7 +34,7 @@ export function RatingChanges({ ratings }: Pick<Preview, 'ratings'>): ReactNode 
   const gain = (points: number | null): string => (points === null ? t('preview.none') : text.signed(points));
   return (
     <>
-      <h4>{t('preview.ratings')}</h4>
+      <h3>{t('preview.ratings')}</h3>
       <Figures
         items={ratings.map(({ player, before, after }) => [
           nameOf(player),
