@@ -76,6 +76,9 @@ test('a move shows at once, and is rolled back when the server refuses it', asyn
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   await anna.route('**/actions', (route) => held.then(() => route.continue()), { times: 1 });
+  // A route is only sure from the next page load.
+  await anna.reload();
+  await expectText(clockOf(anna, 'Béla'), '3 days');
   await tapMove(anna, 'e2', 'e4');
   await expectOn(anna, 'e4', 'white pawn');
   await hall.api('POST', `matches/${id}/clock`, { type: 'pause' });

@@ -119,15 +119,14 @@ describe('an evening that does not go to plan', () => {
     await pairAndPublish(olga, 1);
     const [white, black] = playersOf((await boardLabels(olga))[0]!);
     const peter = await hall.signIn(await hall.addMember('Péter', 'arbiter'));
-    await peter.goto(olga.url());
-    await boards(peter).first().waitFor();
-
-    // Péter's entry is held on its way until Olga's has been saved.
+    // Péter's entry is held on its way until Olga's has been saved. A route is only sure from the next page load.
     await peter.route('**/result', async (route) => {
       await olga.keyboard.press('1');
       await expectText(nextStep(olga), '2 results missing');
       await route.continue();
     });
+    await peter.goto(olga.url());
+    await boards(peter).first().waitFor();
     await peter.keyboard.press('0');
     await expectText(
       main(peter).getByRole('alert'),

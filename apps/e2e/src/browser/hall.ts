@@ -53,9 +53,12 @@ export function openHall() {
     /** Kills the server, and starts it again afterwards. Failed connections are no fault in the meantime. */
     async outage(meanwhile: () => Promise<void>) {
       await club.end('SIGKILL');
-      await meanwhile();
-      club = await startClub({ data, port: club.port });
-      excuseFailedConnections();
+      try {
+        await meanwhile();
+      } finally {
+        club = await startClub({ data, port: club.port });
+        excuseFailedConnections();
+      }
     },
     /** Takes one device off the network for a while. */
     async dropOut(page: Page, meanwhile: () => Promise<void>) {

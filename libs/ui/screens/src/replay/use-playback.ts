@@ -1,6 +1,7 @@
 import type { Replay } from '@scorebook/contracts';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { spotBefore, type Line, type Spot } from '../board/lines';
+import { usePageKeys } from '../parts/use-page-keys';
 
 const AUTOPLAY_STEP_MS = 900;
 
@@ -94,7 +95,7 @@ export function usePlayback(
 }
 
 function useKeys({ previous, next, rewind, jump, lastStep }: Playback): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     const keys: Record<string, () => void> = {
       ArrowLeft: previous,
       ArrowRight: next,
@@ -107,9 +108,4 @@ function useKeys({ previous, next, rewind, jump, lastStep }: Playback): void {
     event.preventDefault();
     command();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }

@@ -1,6 +1,7 @@
 import { IconButton } from '@scorebook/ui-kit';
 import { ChevronLeft, ChevronRight, Maximize, Pause, Play } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { usePageKeys } from '../parts/use-page-keys';
 import { LanguageSwitch } from '../shell/language-switch';
 import { ThemeSwitch } from '../shell/theme-switch';
 import { useText } from '../text/use-text';
@@ -16,15 +17,10 @@ function toggleFullScreen(): void {
 
 export function Controls({ paging: { paused, step, togglePause } }: { paging: Paging }): ReactNode {
   const t = useText('wall');
-  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
+  usePageKeys(({ key }) => {
     const by = STEPS[key];
     if (by) step(by);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   return (
     <div className={styles.controls}>

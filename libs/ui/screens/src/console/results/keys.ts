@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { usePageKeys } from '../../parts/use-page-keys';
 import type { Outcome } from '../../tournaments/result/outcome';
 import type { Board } from '../format';
 
@@ -43,7 +43,7 @@ function commandOf(event: KeyboardEvent): Command | undefined {
 
 /** Listens on the whole page, so that the arbiter need not click anywhere before typing. */
 export function useResultKeys(run: (command: Command) => void): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     const command = commandOf(event);
     if (!command) return;
     event.preventDefault();
@@ -51,9 +51,4 @@ export function useResultKeys(run: (command: Command) => void): void {
     if (event.target instanceof HTMLElement && !event.target.matches('[data-board]')) event.target.blur();
     run(command);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }
