@@ -27,9 +27,9 @@ function takeBye(acts: Proceedings, player: string, begun: ReadonlySet<string>):
 
 /** The number that an odd field leaves free. The games of rounds already published are made up. */
 function takeFreeNumber(acts: Proceedings): Result<unknown> {
-  const { players, rules, indexById } = acts.state;
+  const { players, rules, fixtureList } = acts.state;
   if (players.length % 2 === 1) return refuse('no-place-left');
-  const fixtures = roundRobinPlan(players, rules.cycles).filter(({ id }) => !indexById.has(id));
+  const fixtures = roundRobinPlan(players, rules.cycles).filter(({ id }) => !fixtureList.find(id));
   return ok(
     acts.record({
       type: 'tournament.fixtures-added',

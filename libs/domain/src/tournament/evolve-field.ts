@@ -1,5 +1,5 @@
 import type { TournamentEvent } from './events';
-import { entryOf, type Entry, type TournamentState } from './state';
+import { entryOf, type Entry, type StateFields, type TournamentState } from './state';
 
 export const NEW_ENTRY: Entry = { status: 'active', checkedIn: false, rating: null, table: null, byes: {}, credits: 0 };
 
@@ -16,7 +16,7 @@ export function without({ players, entries }: Field, gone: readonly string[]): F
 export function closedCheckIn(
   state: TournamentState,
   { missing, rounds, lengths }: Extract<TournamentEvent, { type: 'tournament.check-in-closed' }>['data'],
-): Partial<TournamentState> {
+): Partial<StateFields> {
   return {
     ...without(state, missing),
     expected: missing.map((player) => ({
@@ -30,7 +30,7 @@ export function closedCheckIn(
 }
 
 /** Those who were missing at the start go back to their places on the list. */
-export function reopenedCheckIn({ players, entries, expected }: TournamentState): Partial<TournamentState> {
+export function reopenedCheckIn({ players, entries, expected }: TournamentState): Partial<StateFields> {
   return {
     players: expected.reduce((list, { player, index }) => list.toSpliced(index, 0, player), players),
     entries: { ...entries, ...Object.fromEntries(expected.map(({ player, entry }) => [player, entry])) },

@@ -3,8 +3,17 @@ import type { TournamentEvent } from './events';
 import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without } from './evolve-field';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
 import { evolveRequests } from './evolve-requests';
+import { FixtureList } from './fixture-list';
 import type { TournamentSetup } from './rules';
-import { entryOf, type Entry, type FixtureState, type TournamentState } from './state';
+import {
+  entryOf,
+  findFixture,
+  stateWith,
+  type Entry,
+  type FixtureState,
+  type StateFields,
+  type TournamentState,
+} from './state';
 
 function withSetup(
   setup: TournamentSetup,
@@ -18,15 +27,15 @@ function withSetup(
   return { ...setup, entries: Object.fromEntries(setup.players.map((player) => [player, entry(player)])) };
 }
 
-function withFixtures(fixtures: readonly FixtureState[]): Pick<TournamentState, 'fixtures' | 'indexById'> {
-  return { fixtures, indexById: new Map(fixtures.map(({ id }, index) => [id, index])) };
+function withFixtures(fixtures: readonly FixtureState[]): Pick<TournamentState, 'fixtureList'> {
+  return { fixtureList: FixtureList.of(fixtures) };
 }
 
 function withEntry(
   state: TournamentState,
   player: string,
   change: (entry: Entry) => Partial<Entry>,
-): Partial<TournamentState> {
+): Partial<StateFields> {
   const entry = entryOf(state, player) ?? state.expected.find((each) => each.player === player)?.entry ?? NEW_ENTRY;
   return { entries: { ...state.entries, [player]: { ...entry, ...change(entry) } } };
 }
@@ -35,24 +44,23 @@ function isFixtureEvent(event: TournamentEvent): event is FixtureEvent {
   return 'fixture' in event.data;
 }
 
-function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<TournamentState> {
-  const index = state.indexById.get(event.data.fixture) ?? -1;
-  const fixture = state.fixtures[index];
+function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<StateFields> {
+  const fixture = findFixture(state, event.data.fixture);
   if (!fixture) throw new Error(`Tournament ${state.id} has no fixture ${event.data.fixture}`);
   if (event.type === 'tournament.fixture-removed') {
     const shelved = fixture.section === 'play-off' && { [fixture.id]: evolveFixture(fixture, event).shelved };
     return {
-      ...withFixtures(state.fixtures.toSpliced(index, 1)),
+      fixtureList: state.fixtureList.replace(fixture.id, null),
       shelvedPlayOff: { ...state.shelvedPlayOff, ...shelved },
     };
   }
   return {
-    fixtures: state.fixtures.with(index, evolveFixture(fixture, event)),
+    fixtureList: state.fixtureList.replace(fixture.id, evolveFixture(fixture, event)),
     openings: state.openings + Number(event.type === 'tournament.fixture-opened'),
   };
 }
 
-function changesOf(state: TournamentState, event: TournamentEvent, at: string): Partial<TournamentState> {
+function changesOf(state: TournamentState, event: TournamentEvent, at: string): Partial<StateFields> {
   if (isFixtureEvent(event)) return withFixtureEvent(state, event);
   const { type, data } = event;
   switch (type) {
@@ -188,7 +196,7 @@ function outdates({ draft, published }: TournamentState, { type }: TournamentEve
 
 export function evolveTournament(state: TournamentState, event: TournamentEvent, at = ''): TournamentState {
   const draft = state.draft && outdates(state, event) ? { ...state.draft, outdated: true } : state.draft;
-  return { ...state, draft, requests: evolveRequests(state.requests, event, at), ...changesOf(state, event, at) };
+  return stateWith(state, { draft, requests: evolveRequests(state.requests, event, at) }, changesOf(state, event, at));
 }
 
 const NOT_STARTED = {
@@ -214,12 +222,12 @@ export const tournament: Aggregate<TournamentState, TournamentEvent> = {
   category: 'tournament',
   evolve(state, event, stamp) {
     if (event.type !== 'tournament.created') return evolveTournament(begunState(state, stamp), event, stamp.at);
-    return {
+    return stateWith({
       ...withSetup(event.data),
       ...NOT_STARTED,
       ...withFixtures([]),
       id: idOf(stamp.stream),
       createdAt: stamp.at,
-    };
+    });
   },
 };

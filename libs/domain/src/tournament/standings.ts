@@ -10,9 +10,18 @@ import {
 } from '@scorebook/competition';
 import { crosstableOf, eliminationRounds, isLoss } from './crosstable';
 import { waitingFixture } from './evolve-fixture';
+import { FixtureList } from './fixture-list';
 import type { EntryStatus } from './events';
 import { isBracket, scoringOf } from './rules';
-import { entryOf, fixtureWinner, hasLeft, playersOf, type FixtureState, type TournamentState } from './state';
+import {
+  entryOf,
+  fixtureWinner,
+  hasLeft,
+  playersOf,
+  stateWith,
+  type FixtureState,
+  type TournamentState,
+} from './state';
 
 export interface Standing extends Omit<RankedPlayer, 'decidedBy'> {
   readonly decidedBy: RankedPlayer['decidedBy'] | 'play-off' | 'lot';
@@ -60,12 +69,10 @@ function placesIn(
 
 function bracketStandings(whole: TournamentState, throughRound = Infinity): Unranked[] {
   const stages = stagesOf(whole);
-  const state = {
-    ...whole,
-    fixtures: whole.fixtures.map((fixture) =>
-      (stages.get(fixture.id) ?? 0) > throughRound ? waitingFixture(fixture) : fixture,
-    ),
-  };
+  const fixtures = whole.fixtures.map((fixture) =>
+    (stages.get(fixture.id) ?? 0) > throughRound ? waitingFixture(fixture) : fixture,
+  );
+  const state = stateWith(whole, { fixtureList: FixtureList.of(fixtures) });
   const { win } = scoringOf(state.rules);
   return placesIn(state, state.players, state.fixtures).map((place) => ({
     ...place,

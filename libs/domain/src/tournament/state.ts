@@ -3,6 +3,7 @@ import { ok, type BySeat, type Result } from '@scorebook/games-core';
 import type { Score } from '../match/events';
 import { refuse } from '../refusals';
 import type { Drawn, EntryStatus, FixtureResult, PlayerRequest, RequestedBye, ResultReport } from './events';
+import type { FixtureList } from './fixture-list';
 import type { OpenRules, TournamentSetup } from './rules';
 
 export interface Sent {
@@ -79,7 +80,17 @@ export interface Draft extends Pairing {
   readonly revision: number;
 }
 
-export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialColour' | 'acceleration'> {
+/** `fixtures` is put together only when it is read, which most states of a fold never are. */
+class Fixtures {
+  declare readonly fixtureList: FixtureList<FixtureState>;
+
+  /** A fixture comes after those that feed it. */
+  get fixtures(): readonly FixtureState[] {
+    return this.fixtureList.all;
+  }
+}
+
+export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 'initialColour' | 'acceleration'> {
   readonly id: string;
   readonly status: 'draft' | 'running' | 'finished' | 'discarded';
   readonly entries: Readonly<Record<string, Entry>>;
@@ -87,9 +98,6 @@ export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialCo
   readonly expected: readonly { readonly player: string; readonly index: number; readonly entry: Entry }[];
   readonly requests: readonly RequestState[];
   readonly requestsMade: number;
-  /** A fixture comes after those that feed it. */
-  readonly fixtures: readonly FixtureState[];
-  readonly indexById: ReadonlyMap<string, number>;
   /** How many matches have been opened, which keeps their ids apart. */
   readonly openings: number;
   /** The number of the last published round. */
@@ -113,8 +121,14 @@ export interface TournamentState extends TournamentSetup, Pick<Drawn, 'initialCo
   readonly finishedAt: string | null;
 }
 
-export function findFixture({ fixtures, indexById }: TournamentState, id: string): FixtureState | undefined {
-  return fixtures[indexById.get(id) ?? -1];
+export type StateFields = Omit<TournamentState, 'fixtures'>;
+
+export function stateWith(fields: StateFields, ...changes: readonly Partial<StateFields>[]): TournamentState {
+  return Object.assign(new Fixtures(), fields, ...changes);
+}
+
+export function findFixture({ fixtureList }: TournamentState, id: string): FixtureState | undefined {
+  return fixtureList.find(id);
 }
 
 export function entryOf({ entries }: TournamentState, player: string): Entry | undefined {
