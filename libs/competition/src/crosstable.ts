@@ -54,3 +54,12 @@ export function pointsFor(entry: RoundEntry | null, scoring: Scoring): number {
   if (entry.type === 'forfeit') return entry.outcome === 'win' ? scoring.win : 0;
   return { pairing: scoring.pairingBye, full: scoring.win, half: scoring.draw, zero: 0 }[entry.bye];
 }
+
+/** Points are summed, compared and recorded in whole tenths, because sums of fractions such as 0.1 drift. */
+export function toTenths(points: number): number {
+  return Math.round(points * 10);
+}
+
+export function isLoss(entry: RoundEntry | null): boolean {
+  return entry !== null && entry.type !== 'bye' && entry.outcome === 'loss';
+}

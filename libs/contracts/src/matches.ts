@@ -46,7 +46,7 @@ export const ActionRequest = z.object({
 });
 export type ActionRequest = z.infer<typeof ActionRequest>;
 
-export const MatchResult = z.object({
+const MatchResult = z.object({
   winner: Id.nullable(),
   reason: z
     .string()
@@ -55,7 +55,6 @@ export const MatchResult = z.object({
         'or one that counts in no table: declined, withdrawn, void, unfinished, forfeit, double-forfeit',
     ),
 });
-export type MatchResult = z.infer<typeof MatchResult>;
 
 export const MatchSummary = z
   .object({

@@ -31,7 +31,6 @@ export const MemberDetails = z
       .describe('The name for the public. Null shortens the names of juniors alone; false never does'),
   })
   .meta({ id: 'MemberDetails' });
-export type MemberDetails = z.infer<typeof MemberDetails>;
 
 export const Member = z
   .object({

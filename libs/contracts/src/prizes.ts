@@ -2,7 +2,7 @@ import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 import { Id, Name, Person } from './common';
 
-export const MOST_PRIZES = 50;
+const MOST_PRIZES = 50;
 
 export const PrizeRule = z
   .discriminatedUnion('type', [

@@ -16,8 +16,7 @@ export const ShownRating = z.object({
 });
 export type ShownRating = z.infer<typeof ShownRating>;
 
-export const OutsideRating = z.object({ rating: z.int().min(100).max(3500), provisional: z.boolean().default(false) });
-export type OutsideRating = z.infer<typeof OutsideRating>;
+const OutsideRating = z.object({ rating: z.int().min(100).max(3500), provisional: z.boolean().default(false) });
 
 export const MemberRating = RatingPool.extend({
   ...ShownRating.shape,

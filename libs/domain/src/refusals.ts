@@ -1,7 +1,7 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
 import { DOMAIN_REFUSALS_HU, DOMAIN_TERMS_HU } from './refusals.hu';
 
-export const DOMAIN_REFUSALS = {
+const DOMAIN_REFUSALS = {
   'unknown-game': ['rule', 'Scorebook does not know the game "{kind}". Choose one of: {kinds}.'],
   'same-player-twice': ['rule', 'A player is listed twice. List each player once.'],
   'not-your-match': ['forbidden', 'You can only start a match that you play in. Ask an arbiter to pair others.'],

@@ -1,7 +1,7 @@
 import { refuser } from '@scorebook/games-core';
 import { VERIFY_REFUSALS_HU } from './refusals.hu';
 
-export const VERIFY_REFUSALS = {
+const VERIFY_REFUSALS = {
   'foreign-file': ['malformed', 'This is neither a Scorebook record nor an archive.'],
   'receipt-alone': ['malformed', 'This is a receipt. Give it together with a record or an archive.'],
   'wrong-encoding': ['malformed', 'The file was saved again as UTF-16. Use the original, or save it as UTF-8.'],

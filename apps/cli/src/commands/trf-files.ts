@@ -3,8 +3,8 @@ import { readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competi
 import { FileDecoder } from '@scorebook/games-core';
 import type { FileFailure } from './audit-report';
 import { printable, printLines } from './print-lines';
+import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
 
-const UNREADABLE = 'unreadable-file';
 /** Several times the largest tournament that can be read. */
 const MOST_CHARACTERS = 32 * 1024 * 1024;
 
@@ -79,9 +79,8 @@ async function readText(file: string): Promise<string | FileFailure> {
         return { code: 'too-large', message: 'The file is too large to be a TRF file.' };
     }
   } catch (error) {
-    if (!(typeof error === 'object' && error && 'syscall' in error && 'code' in error)) throw error;
-    const reason = error.code === 'EISDIR' ? 'This is a folder' : `The file cannot be read (${String(error.code)})`;
-    return { code: UNREADABLE, message: `${reason}. Check the path and its permissions.` };
+    if (!isFileError(error)) throw error;
+    return { code: UNREADABLE, message: whyUnreadable(error) };
   }
   text += decoder.end();
   return decoder.isBinary ? { code: 'not-text', message: 'This is not a text file. Export the event as TRF.' } : text;

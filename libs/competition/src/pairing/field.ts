@@ -1,16 +1,6 @@
-import type { Colour, Entrant } from '../crosstable';
+import { isLoss, toTenths, type Colour, type Entrant } from '../crosstable';
 import { colourDifference, type Preference, preferenceAfter } from './colours';
-import {
-  barsBye,
-  earned,
-  floatsIn,
-  holdsIn,
-  isLoss,
-  isPairingBye,
-  scoresBefore,
-  tenths,
-  virtualPointsIn,
-} from './history';
+import { barsBye, earned, floatsIn, holdsIn, isPairingBye, scoresBefore, virtualPointsIn } from './history';
 import type { Float, PairingRequest } from './model';
 
 /** All that pairing needs to know of one player before a round. Points are in tenths. */
@@ -82,7 +72,7 @@ export function fieldOf(request: PairingRequest): Field {
         unplayedRounds: rounds.filter((entry) => entry?.type !== 'game').length,
         pairingByes: rounds.filter(isPairingBye).length,
         barredFromBye: rounds.some((entry) => barsBye(entry, scoring)),
-        topscorer: round === plannedRounds && 2 * score > (round - 1) * tenths(scoring.win),
+        topscorer: round === plannedRounds && 2 * score > (round - 1) * toTenths(scoring.win),
         meetings: new Uint8Array(entrants.length),
         keptFrom: new Uint8Array(entrants.length),
       };

@@ -1,18 +1,9 @@
-import { pointsFor, type RoundEntry, type Scoring } from '../crosstable';
+import { isLoss, pointsFor, toTenths, type RoundEntry, type Scoring } from '../crosstable';
 import type { Float, PairingRequest, PlayersInRounds } from './model';
-
-/** Points are compared in whole tenths, because sums of fractions such as 0.1 drift. */
-export function tenths(points: number): number {
-  return Math.round(points * 10);
-}
 
 /** In tenths. An unfinished game counts as a draw. */
 export function earned(entry: RoundEntry | null, scoring: Scoring): number {
-  return tenths(entry?.type === 'game' && entry.outcome === null ? scoring.draw : pointsFor(entry, scoring));
-}
-
-export function isLoss(entry: RoundEntry | null): boolean {
-  return entry !== null && entry.type !== 'bye' && entry.outcome === 'loss';
+  return toTenths(entry?.type === 'game' && entry.outcome === null ? scoring.draw : pointsFor(entry, scoring));
 }
 
 export function isPairingBye(entry: RoundEntry | null): boolean {
@@ -21,7 +12,7 @@ export function isPairingBye(entry: RoundEntry | null): boolean {
 
 /** C2: the pairing's bye, or a win's points without playing. */
 export function barsBye(entry: RoundEntry | null, scoring: Scoring): boolean {
-  return isPairingBye(entry) || (entry?.type !== 'game' && earned(entry, scoring) >= tenths(scoring.win));
+  return isPairingBye(entry) || (entry?.type !== 'game' && earned(entry, scoring) >= toTenths(scoring.win));
 }
 
 export function holdsIn(round: number, span: PlayersInRounds): boolean {
@@ -31,7 +22,7 @@ export function holdsIn(round: number, span: PlayersInRounds): boolean {
 /** In tenths. Where spans overlap, the last one counts. */
 export function virtualPointsIn(round: number, request: PairingRequest): Map<string, number> {
   const spans = request.method === 'dutch' ? request.acceleration.filter((span) => holdsIn(round, span)) : [];
-  return new Map(spans.flatMap((span) => span.players.map((id) => [id, tenths(span.points)] as const)));
+  return new Map(spans.flatMap((span) => span.players.map((id) => [id, toTenths(span.points)] as const)));
 }
 
 /** What each player was grouped by before a round: points with virtual points, or with lives, minus the losses. */
@@ -62,7 +53,7 @@ export function floatsIn(round: number, request: PairingRequest): Map<string, Fl
       const entry = rounds[round - 1] ?? null;
       const own = scores.get(id) ?? 0;
       if (entry?.type === 'game') return [id, floatBetween(own, scores.get(entry.opponent) ?? own)];
-      return [id, isPairingBye(entry) || earned(entry, scoring) > tenths(scoring.loss) ? 'down' : null];
+      return [id, isPairingBye(entry) || earned(entry, scoring) > toTenths(scoring.loss) ? 'down' : null];
     }),
   );
 }

@@ -13,7 +13,7 @@ export interface Draw {
   readonly bye: Player | null;
 }
 
-export function placesFor(players: readonly Player[]): readonly Place[] {
+function placesFor(players: readonly Player[]): readonly Place[] {
   return players.length % 2 === 0 ? players : [null, ...players];
 }
 

@@ -1,2 +1,2 @@
 export * from './career';
-export { FIRST_RATING, RATING_SYSTEMS, type OutsideRating, type RatingSystemName, type ShownRating } from './system';
+export { RATING_SYSTEMS, type OutsideRating, type RatingSystemName } from './system';

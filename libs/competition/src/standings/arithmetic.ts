@@ -18,7 +18,7 @@ export function meanOf(values: readonly number[], decimals: 0 | 2): number {
   return Math.floor((2 * dividend + divisor) / (2 * divisor)) / scale;
 }
 
-export function kept(terms: readonly Term[]): Term[] {
+function kept(terms: readonly Term[]): Term[] {
   return terms.filter(({ dropped }) => !dropped);
 }
 

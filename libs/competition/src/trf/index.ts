@@ -1,4 +1,4 @@
 export type * from './model';
 export { lastRoundWithEntry, readTrf } from './read';
 export { looksLikeTrf } from './records';
-export { writeTrf, type TrfEdition } from './write';
+export { writeTrf } from './write';

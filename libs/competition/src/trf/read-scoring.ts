@@ -1,6 +1,6 @@
-import type { Scoring } from '../crosstable';
+import { toTenths, type Scoring } from '../crosstable';
 import type { Findings } from './findings';
-import { parsePoints, reportUnreadable, tenths, valueOf, type Records, type TrfRecord } from './records';
+import { parsePoints, reportUnreadable, valueOf, type Records, type TrfRecord } from './records';
 
 type Meaning = keyof Scoring | 'nothing';
 
@@ -52,7 +52,7 @@ export function readScoring(records: Records, findings: Findings): Scoring {
     settingsIn(record, findings),
   );
   const stated = (name: keyof Scoring): number | undefined =>
-    settings.findLast(({ key, points }) => SETS[name].includes(key) && tenths(points) / 10 === points)?.points;
+    settings.findLast(({ key, points }) => SETS[name].includes(key) && toTenths(points) / 10 === points)?.points;
   const win = stated('win') ?? 1;
   const scoring = {
     win,

@@ -96,8 +96,3 @@ export function reportUnreadable(record: TrfRecord, findings: Findings): void {
 export function parsePoints(text: string): number | undefined {
   return /^(\d{1,4}([.,]\d{0,2})?|[.,]\d{1,2})$/.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
-
-/** Points are multiples of 0.1, so sums are made and compared in whole tenths. */
-export function tenths(points: number): number {
-  return Math.round(points * 10);
-}

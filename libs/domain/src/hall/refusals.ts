@@ -1,6 +1,6 @@
 import { refuser } from '@scorebook/games-core';
 
-export const HALL_REFUSALS = {
+const HALL_REFUSALS = {
   'round-not-published': ['conflict', 'Round {round} is not published yet. Publish it, and then announce its start.'],
   'end-before-start': ['rule', 'A round has to end after it starts. Give a start, and a later end.'],
   'not-a-hall-address': ['rule', 'The club cannot be reached at that address. Choose one from the list.'],

@@ -8,7 +8,7 @@ import { isCancelled, isDecided, seatOf, winnerOf, type MatchState } from './sta
 
 export { refuseRuling };
 
-export const RULING_TYPES = ['uphold', 'award', 'draw', 'annul', 'undo'] as const;
+const RULING_TYPES = ['uphold', 'award', 'draw', 'annul', 'undo'] as const;
 
 export type RulingType = (typeof RULING_TYPES)[number];
 

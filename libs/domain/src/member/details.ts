@@ -32,7 +32,7 @@ export const NO_DETAILS: Details = {
 };
 
 /** With the year alone, a member stays a junior until the end of the year in which they turn 18. */
-export function isJunior({ born, categories }: Pick<Details, 'born' | 'categories'>, day: string): boolean {
+function isJunior({ born, categories }: Pick<Details, 'born' | 'categories'>, day: string): boolean {
   if (born === null) return categories.some((label) => JUNIOR_LABEL.test(label));
   return day.slice(0, 10) < `${Number(born.slice(0, 4)) + ADULT_AGE}${born.slice(4) || '-12-32'}`;
 }

@@ -6,7 +6,7 @@ import { phaseOf, type MatchState } from '../match/state';
 import { refuseReview } from './refusals';
 
 /** For each kind of game. */
-export const MOST_WAITING_REVIEWS = { club: 50, member: 5 } as const;
+const MOST_WAITING_REVIEWS = { club: 50, member: 5 } as const;
 
 export interface ReviewRequest {
   /** The digest of the moves that are to be reviewed. */

@@ -1,6 +1,6 @@
 import { refuser } from '@scorebook/games-core';
 
-export const SHEET_REFUSALS = {
+const SHEET_REFUSALS = {
   'sheet-needs-fixture': ['conflict', 'A score sheet belongs to a game of a tournament, and this match is not one.'],
   'sheet-for-recorded-match': ['conflict', 'This match already has its moves, from online play or from a file.'],
   'sheet-for-unplayed-match': ['conflict', 'This match is on record as not played. Correct its result first.'],

@@ -1,4 +1,4 @@
-import type { Colour, Crosstable, RoundEntry } from '@scorebook/competition';
+import { isLoss, type Colour, type Crosstable, type RoundEntry } from '@scorebook/competition';
 import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
 import { recordedGame } from '../game-choice';
 import { inPoints } from '../match/points';
@@ -76,10 +76,6 @@ export function crosstableOf(
     scoring: scoringOf(state.rules),
     plannedRounds: state.rules.rounds,
   };
-}
-
-export function isLoss(entry: RoundEntry | null): boolean {
-  return entry !== null && entry.type !== 'bye' && entry.outcome === 'loss';
 }
 
 /** With lives: the round in which each player who has no life left lost the last one. */

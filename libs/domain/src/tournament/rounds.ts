@@ -19,7 +19,7 @@ function samePairing(first: Pairing, second: Pairing | null): boolean {
 }
 
 /** A board whose players are unchanged stays as it is, with its number and its match. */
-export function publishPairing(
+function publishPairing(
   acts: Proceedings,
   round: number,
   pairing: Pairing,

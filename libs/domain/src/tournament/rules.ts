@@ -73,10 +73,6 @@ export function mostPlayers({ format }: { readonly format: Format }): number {
   return format === 'round-robin' ? LIMITS.roundRobinPlayers : LIMITS.tournamentPlayers;
 }
 
-export function toTenths(points: number): number {
-  return Math.round(points * 10);
-}
-
 export function scoringOf({ scoringTenths: { win, draw, loss, pairingBye } }: TournamentRules): Scoring {
   return { win: win / 10, draw: draw / 10, loss: loss / 10, pairingBye: pairingBye / 10 };
 }

@@ -3,6 +3,7 @@ import {
   roundRobinRounds,
   suitsRoundRobin,
   TIEBREAKS,
+  toTenths,
   type Scoring,
   type Tiebreak,
 } from '@scorebook/competition';
@@ -16,7 +17,6 @@ import {
   isBracket,
   isPaired,
   mostPlayers,
-  toTenths,
   type Format,
   type OpenRules,
   type TournamentRules,

@@ -1,6 +1,7 @@
 import {
   bracketPlaces,
   feederOf,
+  isLoss,
   ranked,
   rankPlayers,
   type BracketPlace,
@@ -8,7 +9,7 @@ import {
   type RoundEntry,
   type Section,
 } from '@scorebook/competition';
-import { crosstableOf, eliminationRounds, isLoss } from './crosstable';
+import { crosstableOf, eliminationRounds } from './crosstable';
 import { waitingFixture } from './evolve-fixture';
 import { FixtureList } from './fixture-list';
 import type { EntryStatus } from './events';

@@ -4,11 +4,12 @@ import {
   doubleEliminationBracket,
   knockoutBracket,
   roundRobinPlan,
+  toTenths,
   type PlannedFixture,
 } from '@scorebook/competition';
 import { drawLot } from '@scorebook/ledger';
 import type { Proceedings } from './proceedings';
-import { scoringOf, toTenths, type Format, type TournamentRules } from './rules';
+import { scoringOf, type Format, type TournamentRules } from './rules';
 import { entryOf } from './state';
 
 export const DRAW_RULES_VERSION = 1;

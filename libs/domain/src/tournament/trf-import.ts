@@ -3,6 +3,7 @@ import {
   roundRobinPlan,
   suitsRoundRobin,
   TIEBREAKS,
+  toTenths,
   type Entrant,
   type PlannedFixture,
   type RoundEntry,
@@ -11,7 +12,7 @@ import {
 import { LIMITS, ok, type Result } from '@scorebook/games-core';
 import type { FixtureResult, TournamentEvent } from './events';
 import type { Proceedings } from './proceedings';
-import { toTenths, type TournamentSetup } from './rules';
+import { type TournamentSetup } from './rules';
 import { setupFrom } from './set-up';
 import { settle } from './settle';
 import { DRAW_RULES_VERSION } from './start';

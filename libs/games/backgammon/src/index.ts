@@ -1,13 +1,8 @@
 export { backgammon } from './backgammon';
 export { applyStep, startingBoard } from './checkers/board';
 export { parsePlay } from './checkers/judge-play';
-export { legalPlays, type Play } from './checkers/legal-plays';
-export { nextSteps, type NextStep } from './checkers/next-steps';
+export { legalPlays } from './checkers/legal-plays';
+export { nextSteps } from './checkers/next-steps';
 export { formatPlay } from './checkers/notation';
-export { BACKGAMMON_FINDINGS } from './formats/findings';
-export { decodeMatchId, encodeMatchId } from './ids/match-id';
-export { decodePositionId, encodePositionId } from './ids/position-id';
-export type { Situation } from './ids/situation';
 export { decodeXgid, encodeXgid } from './ids/xgid';
 export * from './model';
-export { BACKGAMMON_REFUSALS } from './refusals';

@@ -1,7 +1,7 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
 import { BACKGAMMON_REFUSALS_HU } from './refusals.hu';
 
-export const BACKGAMMON_REFUSALS = {
+const BACKGAMMON_REFUSALS = {
   'unknown-variant': ['rule', 'Backgammon has one variant, "standard". Choose that or name none.'],
   'no-set-up-position': ['rule', 'A backgammon match starts from the usual position. Leave the position out.'],
   'bad-match-length': ['rule', 'A match runs to between 1 and {most} points. Use 0 for unlimited play.'],
@@ -60,7 +60,7 @@ export const BACKGAMMON_REFUSALS = {
   'bad-dice': ['malformed', 'Give the dice as two digits from 1 to 6, such as "53".'],
 } as const;
 
-export type BackgammonRefusalCode = keyof typeof BACKGAMMON_REFUSALS;
+type BackgammonRefusalCode = keyof typeof BACKGAMMON_REFUSALS;
 
 export const refuse: Refuse<BackgammonRefusalCode> = /* @__PURE__ */ refuser(
   BACKGAMMON_REFUSALS,

@@ -1,3 +1,2 @@
 export { chess } from './chess';
 export type * from './model';
-export { CHESS_REFUSALS } from './refusals';

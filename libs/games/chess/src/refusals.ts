@@ -1,7 +1,7 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
 import { CHESS_REFUSALS_HU } from './refusals.hu';
 
-export const CHESS_REFUSALS = {
+const CHESS_REFUSALS = {
   'chess-has-no-options': ['malformed', 'Chess has no options. Leave "{option}" out.'],
 
   'fen-fields': [

@@ -12,3 +12,9 @@ export function otherSeat(seat: Seat): Seat {
 export function withSeat<Value>(pair: BySeat<Value>, seat: Seat, value: Value): BySeat<Value> {
   return seat === 0 ? [value, pair[1]] : [pair[0], value];
 }
+
+/** Null when the score is level. */
+export function leader(score: BySeat<number>): Seat | null {
+  if (score[0] === score[1]) return null;
+  return score[0] > score[1] ? 0 : 1;
+}

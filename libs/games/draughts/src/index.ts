@@ -1,5 +1,4 @@
 export { draughts } from './draughts';
 export { layoutOf } from './layout';
 export type * from './model';
-export { DRAUGHTS_REFUSALS } from './refusals';
 export { DRAUGHTS_VARIANTS, variantOf, type DraughtsVariant } from './variants';

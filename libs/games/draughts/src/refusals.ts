@@ -1,7 +1,7 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
 import { DRAUGHTS_REFUSALS_HU } from './refusals.hu';
 
-export const DRAUGHTS_REFUSALS = {
+const DRAUGHTS_REFUSALS = {
   'unknown-option': ['malformed', 'There is no option "{option}". The options are {known}.'],
   'bad-switch-option': ['malformed', 'The option {option} must be true or false.'],
   'bad-number-option': ['malformed', 'The option {option} must be a whole number from 0 to {most}.'],

@@ -1,4 +1,3 @@
 export { GameFileReader, type FoundMatch } from './game-file-reader';
 export { findGame, GAMES } from './games';
-export { FILE_REFUSALS } from './refusals';
 export { GameFileDecoder, type Recognised } from './game-file-decoder';

@@ -1,7 +1,7 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
 import { FILE_REFUSALS_HU } from './refusals.hu';
 
-export const FILE_REFUSALS = {
+const FILE_REFUSALS = {
   'empty-file': ['rule', 'The file is empty. Choose a game file in one of these formats: {formats}.'],
   'binary-file': ['rule', 'The file is not text. Export the games as text, in one of these formats: {formats}.'],
   'xg-file': [

@@ -1,7 +1,14 @@
-import { ok, otherSeat, type Annotation, type ReadGame, type ReadMatch, type Result } from '@scorebook/games-core';
+import {
+  leader,
+  ok,
+  otherSeat,
+  type Annotation,
+  type ReadGame,
+  type ReadMatch,
+  type Result,
+} from '@scorebook/games-core';
 import type { SeriesFact, SeriesSettings } from './model';
 import { refuse } from './refusals';
-import { leader } from './state';
 
 type Read = ReadMatch<SeriesSettings, SeriesFact>;
 

@@ -1,7 +1,7 @@
 import { refuser, type Refuse } from '@scorebook/games-core';
 import { SERIES_REFUSALS_HU } from './refusals.hu';
 
-export const SERIES_REFUSALS = {
+const SERIES_REFUSALS = {
   'unsupported-variant': ['rule', 'Scorebook does not play the {kind} variant "{variant}". Choose one of: {variants}.'],
   'games-out-of-range': ['rule', 'A match has from 1 to {most} games.'],
   'position-is-final': ['rule', 'The game is already over in that position. Set up one that can be played on.'],

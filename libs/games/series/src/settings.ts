@@ -1,7 +1,14 @@
-import { ok, type BySeat, type Refusal, type Result, type Seat, type SettingsRequest } from '@scorebook/games-core';
+import {
+  leader,
+  ok,
+  type BySeat,
+  type Refusal,
+  type Result,
+  type Seat,
+  type SettingsRequest,
+} from '@scorebook/games-core';
 import { WIN, type SeriesSettings } from './model';
 import { refuse } from './refusals';
-import { leader } from './state';
 import type { TurnRules } from './turn-rules';
 
 const MOST_GAMES = 99;

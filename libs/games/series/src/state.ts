@@ -1,6 +1,6 @@
 import {
+  leader,
   otherSeat,
-  SEATS,
   withSeat,
   type BySeat,
   type GameEnded,
@@ -114,10 +114,6 @@ export function sideOfSeat({ first }: { readonly first: Seat }, seat: Seat): Sid
 
 export function seatOnTurn<Play>(rules: TurnRules<Play>, state: SeriesState<Play>): Seat | null {
   return state.inPlay ? seatOfSide(state, rules.sideToMove(state.line.end)) : null;
-}
-
-export function leader(score: BySeat<number>): Seat | null {
-  return SEATS.find((seat) => score[seat] > score[otherSeat(seat)]) ?? null;
 }
 
 /** All the games are played, also once one player cannot be caught. */

@@ -52,7 +52,7 @@ function thinkMsIn(commit: Commit, clock: ClockState | null, now: number): numbe
   return clock && pressed ? now - clock.since - Number(dataOf(pressed).lagCreditMs) : 0;
 }
 
-export function playerOf({ body }: Entry): string {
+function playerOf({ body }: Entry): string {
   return body.onBehalfOf ?? body.actor;
 }
 

@@ -1,4 +1,4 @@
-import { otherSeat, SEATS, type BySeat, type Outcome, type Refusal, type Seat } from '@scorebook/games-core';
+import { leader, otherSeat, SEATS, type BySeat, type Outcome, type Refusal, type Seat } from '@scorebook/games-core';
 import { lossLevel, pipCount } from '../checkers/board';
 import type { BackgammonGameEnded, BackgammonSettings, BackgammonState, WinLevel } from '../model';
 import { refuse } from '../refusals';
@@ -30,11 +30,6 @@ export function gameWonAtPlyLimit(state: BackgammonState, onRoll: Seat): Backgam
 export function isCrawfordNext({ settings, game, score, scoreBefore }: BackgammonState): boolean {
   const matchPoint = settings.length - 1;
   return game > 0 && score.includes(matchPoint) && !scoreBefore.includes(matchPoint);
-}
-
-export function leader(score: BySeat<number>): Seat | null {
-  if (score[0] === score[1]) return null;
-  return score[0] > score[1] ? 0 : 1;
 }
 
 export function outcomeOf({ settings, score, stopped, phase, game }: BackgammonState): Outcome | null {

@@ -3,7 +3,7 @@ import type { BackgammonSettings } from '../model';
 import { refuse } from '../refusals';
 
 export const VARIANT = 'standard';
-export const LONGEST_MATCH = 99;
+const LONGEST_MATCH = 99;
 const DEFAULT_LENGTH = 5;
 const OPTIONS_OFF = { automaticDoubles: 0, beavers: false, jacoby: false, gameLimit: 0 } as const;
 const HIGHEST = { automaticDoubles: 12, gameLimit: 999 } as const;

@@ -10,7 +10,7 @@ function scatter(seed: number, index: number): number {
   return (bits >>> 0) / 2 ** 32;
 }
 
-export function seededChance(seed: number): Chance {
+function seededChance(seed: number): Chance {
   const die = (index: number) => 1 + Math.floor(scatter(seed, index) * 6);
   return { dice: (n) => [die(2 * n), die(2 * n + 1)], lot: () => 0 };
 }

@@ -1,5 +1,4 @@
 export type * from './dialect';
-export { MOVETEXT_FINDINGS } from './findings';
 export { movetextReader } from './reader';
 export { gameOfMovetext } from './recognise';
 export { writeMovetext } from './writer';

@@ -20,7 +20,7 @@ const VERDICTS: readonly (readonly [RegExp, Verdict])[] = [
 ];
 
 /** Undefined for a result on a scale that is not understood. */
-export function verdictOf(result: string): Verdict | undefined {
+function verdictOf(result: string): Verdict | undefined {
   const plain = result.replace(/\s/g, '').replace(/[:‐-―−]/g, '-');
   return VERDICTS.find(([pattern]) => pattern.test(plain))?.[1];
 }

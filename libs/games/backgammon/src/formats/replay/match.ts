@@ -1,6 +1,14 @@
-import { LIMITS, withSeat, type BySeat, type Outcome, type ReadGame, type ReadMatch } from '@scorebook/games-core';
+import {
+  leader,
+  LIMITS,
+  withSeat,
+  type BySeat,
+  type Outcome,
+  type ReadGame,
+  type ReadMatch,
+} from '@scorebook/games-core';
 import { start } from '../../match/evolve';
-import { leader, outcomeOf } from '../../match/scoring';
+import { outcomeOf } from '../../match/scoring';
 import { plainSettings } from '../../match/settings';
 import type { BackgammonFact, BackgammonSettings } from '../../model';
 import type { MatchRecord } from '../record';
