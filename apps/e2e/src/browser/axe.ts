@@ -6,7 +6,7 @@ const FINISH_TRANSITIONS = `document.getAnimations().forEach((each) => each inst
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** axe's serious and critical findings on the page as it stands, one line for each element. */
-export async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]> {
+async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]> {
   // Evaluated rather than added as a script, which the content security policy would block.
   if (!(await page.evaluate(`'axe' in window`))) await page.evaluate(`${source};undefined`);
   const options = JSON.stringify({ resultTypes: ['violations'], runOnly });

@@ -6,7 +6,7 @@ import { scratchDirectory, startClub, type RunningClub } from '../club-process';
 import { CLUB_HOST, launchChromium } from './chromium';
 import { watchForFaults } from './faults';
 
-export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 /** An empty club and a browser for the tests of one file. A fault on any page fails the test in which it happened. */

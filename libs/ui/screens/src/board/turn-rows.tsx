@@ -16,7 +16,7 @@ export function TurnRows({
   const game = useGameText();
   const all = lines[0]?.entries ?? [];
   return turnsOf(all.map(({ step }) => step)).map(({ seat, entries }, index) => (
-    <li key={index} data-seat={seat ?? 'none'}>
+    <li key={index} data-column={seat ?? 'both'}>
       {seat !== null && <VisuallyHidden>{names[seat]}</VisuallyHidden>}
       {entries.map(({ step, first, last }) => (
         <StepButton

@@ -1,6 +1,6 @@
 import type { Sheet, SheetEntry, SheetGame } from '@scorebook/contracts';
 
-export const BLANK_GAME: SheetGame = { entries: [] };
+const BLANK_GAME: SheetGame = { entries: [] };
 export const BLANK_SHEET: Sheet = { games: [BLANK_GAME] };
 
 export interface Cursor {

@@ -1,8 +1,9 @@
 import type { SheetRow } from '@scorebook/contracts';
 import { otherSeat, type BySeat } from '@scorebook/games-core';
-import { VisuallyHidden } from '@scorebook/ui-kit';
+import { classNames, VisuallyHidden } from '@scorebook/ui-kit';
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import moves from '../board/move-list.module.css';
 import { useText } from '../text/use-text';
 import { gameOf } from './edits';
 import styles from './entry-list.module.css';
@@ -46,25 +47,27 @@ export function EntryList({
   }, [cursor.at, cursor.game, rows.length]);
 
   return (
-    <div className={styles.sheet}>
-      <div className={styles.names} aria-hidden>
+    <div className={classNames(moves.sheet, styles.typed)}>
+      <div className={moves.names} aria-hidden>
         <span>{names[leftColumn]}</span>
         <span>{names[otherSeat(leftColumn)]}</span>
       </div>
       {rows.length === 0 ? (
-        <p className={styles.empty}>{t('list.empty')}</p>
+        <p className={moves.empty}>{t('list.empty')}</p>
       ) : (
-        <ol ref={list} className={styles.rows} aria-label={t('list.label')}>
+        <ol ref={list} className={moves.turns} aria-label={t('list.label')}>
           {rows.map(({ number, seat, text, status, fault }, at) => {
             const before = rows[at - 1];
             const opensLine = seat === leftColumn || before?.seat !== leftColumn;
-            const column = seat === null ? 'both' : seat === leftColumn ? 'left' : 'right';
+            const column = seat === null ? 'both' : Number(seat !== leftColumn);
             return (
               <li key={at} data-column={column}>
                 {seat !== null && opensLine && <span className={styles.number}>{number}</span>}
                 <button
                   type="button"
+                  className={moves.entry}
                   data-status={status}
+                  data-flagged={status === 'stands' || status === 'unplayable' || undefined}
                   aria-current={at === cursor.at ? 'step' : undefined}
                   // The arrow keys in the field walk the game, so Tab need not stop at every move.
                   tabIndex={at === (cursor.at ?? rows.length - 1) ? 0 : -1}

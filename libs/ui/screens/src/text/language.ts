@@ -1,10 +1,10 @@
-export const LANGUAGES = ['en', 'hu'] as const;
+const LANGUAGES = ['en', 'hu'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 const LANGUAGE_KEY = 'scorebook.language';
 
 /** The first of the browser's languages that Scorebook speaks. */
-export function languageAmong(tags: readonly string[]): Language {
+function languageAmong(tags: readonly string[]): Language {
   const spoken = tags.map((tag) => LANGUAGES.find((language) => language === tag.toLowerCase().split('-')[0]));
   return spoken.find(Boolean) ?? 'en';
 }

@@ -1,4 +1,4 @@
-export const FORMATS = ['swiss', 'round-robin', 'knockout', 'consolation', 'double-elimination', 'lives'] as const;
+const FORMATS = ['swiss', 'round-robin', 'knockout', 'consolation', 'double-elimination', 'lives'] as const;
 export type Format = (typeof FORMATS)[number];
 
 interface Formatted {

@@ -1,24 +1,15 @@
 import type { DateOrder, NameOrder, RosterField, RosterPreview } from '@scorebook/contracts';
 import { Card, Field, Stack } from '@scorebook/ui-kit';
+import { useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { RosterOptions } from '../../api/members';
 import { SelectField } from '../../parts/select-field';
+import type { en } from '../../text/en';
 import { useText } from '../../text/use-text';
 import styles from './import.module.css';
 
-const FIELDS: readonly RosterField[] = [
-  'name',
-  'familyName',
-  'givenName',
-  'born',
-  'email',
-  'phone',
-  'outsideId',
-  'outsideRating',
-  'categories',
-  'shortName',
-  'namesake',
-];
+type Placed = Exclude<RosterField, 'ignored'>;
+
 const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first', 'year-first'];
 const NAME_ORDERS: readonly NameOrder[] = ['given-first', 'family-first'];
 const LAST_HEADING_ROW = 20;
@@ -32,6 +23,8 @@ interface MappingProps {
 export function Mapping({ preview, options, onChange }: MappingProps): ReactNode {
   const t = useText('roster');
   const members = useText('members');
+  // The catalogue names every field, and the contract's own list would bring its validator into the page.
+  const offered = Object.keys((useMessages() as typeof en).members.fields) as Placed[];
   const fields = options.columns ?? preview.columns.map(({ field }) => field);
   const headingRows = Array.from({ length: Math.max(LAST_HEADING_ROW, preview.headingRow) + 1 }, (_, row) => row);
 
@@ -53,9 +46,9 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
               label={heading ? t('headedColumn', { letter, heading }) : t('column', { letter })}
               hint={example}
               unset={t('ignored')}
-              values={FIELDS}
-              value={FIELDS.find((field) => field === fields[index])}
-              nameOf={(field) => members(`fields.${field as Exclude<RosterField, 'ignored'>}`)}
+              values={offered}
+              value={offered.find((field) => field === fields[index])}
+              nameOf={(field) => members(`fields.${field}`)}
               onChange={(field) => place(index, field)}
             />
           ))}

@@ -43,7 +43,7 @@ export function FormHead({ tournament, fixture, text }: FormProps): ReactNode {
 }
 
 /** The results that this game can have, to tick or to fill in. */
-export function ResultChoices({ tournament: { rules, hasColours }, fixture, text }: FormProps): ReactNode {
+function ResultChoices({ tournament: { rules, hasColours }, fixture, text }: FormProps): ReactNode {
   const t = useText('paper');
   const fixtures = useText('fixtures');
   const { win, draw, loss } = rules.scoring;

@@ -8,7 +8,7 @@ export interface Outcome {
   readonly forfeit: boolean;
 }
 
-export function outcomeFrom(type: ResultType, winner: string | null): Outcome {
+function outcomeFrom(type: ResultType, winner: string | null): Outcome {
   return { winner, forfeit: type !== 'played' };
 }
 

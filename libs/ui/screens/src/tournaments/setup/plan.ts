@@ -43,7 +43,7 @@ export function planOf(draft: Tournament): Plan {
 }
 
 /** The rounds that it takes for everyone to meet once. */
-export function allPlayAll(players: number): number {
+function allPlayAll(players: number): number {
   return players - 1 + (players % 2);
 }
 
