@@ -62,6 +62,8 @@ export interface GameUi {
   readonly messages: Catalogues;
   /** The first is the default. Each is named under `variants.<id>`. */
   readonly variants: readonly string[];
+  /** The variants in which the first seat has Black. */
+  readonly blackStarts?: readonly string[];
   /** Loads on first use, as `Rules` does, and brings its own placeholder. */
   readonly Table: ComponentType<TableProps>;
   /** The body of a rules page, with headings from the second level down. */

@@ -8,6 +8,7 @@ export const draughtsUi = seriesUi({
   kind: 'draughts',
   messages: { en, hu: async () => (await import('./messages/hu.json')).default },
   variants: VARIANTS,
+  blackStarts: ['english'],
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),

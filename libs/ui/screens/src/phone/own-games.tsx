@@ -32,7 +32,7 @@ export function OwnGames(props: PlayerProps): ReactNode {
     const { bye, result, appointment, reports, overdue } = fixture;
     const details = [
       !tournament.rules.league && text.round(fixture),
-      tournament.hasColours && opponent && t(fixture.players[0] === viewerId ? 'seat.white' : 'seat.black'),
+      tournament.hasColours && opponent && text.colour(fixture.players[0] === viewerId ? 0 : 1),
       result && outcomeText(countedOutcome(fixture)),
       appointment &&
         league(appointment.agreed ? 'date.on' : 'date.pending', { time: formats.moment(appointment.startsAt) }),

@@ -24,7 +24,7 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
   const { rules, hasColours, revisions, kind } = tournament;
   const { table, board, section, round, deadline, status } = fixture;
   const opponent = opponentOf(props);
-  const colour = fixture.players[0] === viewerId ? 'white' : 'black';
+  const seat = fixture.players[0] === viewerId ? 0 : 1;
   const numbered = !rules.league && !isBracket(tournament) && rules.tables === null && section === 'main';
   const place = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
   const times = section === 'main' && !rules.league ? revisions.find((each) => each.round === round) : undefined;
@@ -45,10 +45,10 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
           <span className={styles.side}>
             {hasColours && (
               <span aria-hidden>
-                <ColourMark colour={colour} />
+                <ColourMark tournament={tournament} side={seat} />
               </span>
             )}
-            {hasColours ? t(`seat.${colour}`) : length}
+            {hasColours ? text.colour(seat) : length}
           </span>
         </p>
         <h2 className={styles.opponent}>

@@ -60,7 +60,7 @@ export function useEventText(tournament: Tournament): EventText {
       rules.tables !== null ? 'columns.table' : isBracket(tournament) ? 'columns.match' : 'columns.board',
     ),
     table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
-    side: (seat) => t(hasColours ? (seat === 0 ? 'white' : 'black') : 'seat', { number: seat + 1 }),
+    side: (seat) => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 })),
     against,
   };
 }

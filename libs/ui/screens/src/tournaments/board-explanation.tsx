@@ -4,6 +4,7 @@ import { useText } from '../text/use-text';
 import styles from './board-explanation.module.css';
 import { useEntrants } from './bracket/entrants';
 import { ColourMark } from './colour-mark';
+import { colourOf } from './colours';
 import { usePointsText } from './fixture-text';
 
 type Player = Explanation['players'][number];
@@ -57,11 +58,13 @@ function Record({ tournament, player }: { tournament: Tournament; player: Player
         <li className={styles.history}>
           {t(colours.length > 0 ? 'why.history' : 'why.noHistory')}
           {colours.map((colour, index) => (
-            <ColourMark key={index} colour={colour} />
+            <ColourMark key={index} tournament={tournament} side={colour} />
           ))}
         </li>
       )}
-      {tournament.hasColours && wants && <li>{t(`why.wants.${wants.strength}`, { colour: wants.colour })}</li>}
+      {tournament.hasColours && wants && (
+        <li>{t(`why.wants.${wants.strength}`, { colour: colourOf(tournament, wants.colour) })}</li>
+      )}
       {!lives &&
         FLOAT_ROUNDS.map((when, index) => {
           const way = floats[index];

@@ -1,7 +1,8 @@
 import type { Fixture, Section, Tournament } from '@scorebook/contracts';
-import type { BySeat } from '@scorebook/games-core';
+import type { BySeat, Seat } from '@scorebook/games-core';
 import { useFormatter } from 'next-intl';
 import { useText } from '../text/use-text';
+import { colourOf } from './colours';
 import { isBracket } from './formats';
 
 type Place = Pick<Fixture, 'section' | 'round'>;
@@ -17,6 +18,8 @@ export interface FixtureText {
   result(fixture: Fixture): string | null;
   /** Each side's part of a result, in the order of the fixture's players. */
   sides(fixture: Fixture): BySeat<string> | null;
+  /** "White". */
+  colour(seat: Seat): string;
   /** "3½". */
   points(points: number): string;
 }
@@ -73,6 +76,7 @@ export function useFixtureText(tournament: Tournament): FixtureText {
         : t(place.section === 'main' || place.section === 'play-off' ? 'heading' : 'flightHeading', distance(place)),
     result,
     sides,
+    colour: (seat) => t(`colours.${colourOf(tournament, seat)}`),
     points,
   };
 }

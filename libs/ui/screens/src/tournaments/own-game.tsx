@@ -9,6 +9,7 @@ import { useGameText } from '../text/use-game-text';
 import { useText } from '../text/use-text';
 import { useEntrants } from './bracket/entrants';
 import { awaitsTable } from './fixture-marks';
+import { colourOf } from './colours';
 import { useFixtureText } from './fixture-text';
 import { isBracket } from './formats';
 import { useDay } from './use-day';
@@ -69,7 +70,7 @@ function NextGame({
                 onBoard && <b>{t('fixture.board', { board })}</b>
               ),
               awaitsTable({ tournament, fixture }) && t('fixture.notCalled'),
-              tournament.hasColours && <b>{t(first ? 'own.white' : 'own.black')}</b>,
+              tournament.hasColours && <b>{t(`own.${colourOf(tournament, first ? 0 : 1)}`)}</b>,
               game.length(tournament.kind, fixture.length),
               text.result(fixture),
               deadline && t(fixture.overdue ? 'fixture.overdueSince' : 'fixture.due', { day: day(deadline) }),

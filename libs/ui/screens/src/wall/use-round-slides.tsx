@@ -2,6 +2,7 @@ import type { Fixture, Tournament } from '@scorebook/contracts';
 import { boardsOf, currentRound, isGame, placesOf, type Place } from '../print/seating';
 import { useEventText } from '../print/use-event-text';
 import { useText } from '../text/use-text';
+import { colourOf } from '../tournaments/colours';
 import styles from './list.module.css';
 import { listSlides, type Slides, type WallColumn } from './slide';
 import { squeezed } from './squeezed';
@@ -50,7 +51,12 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
             cell: (place) =>
               place.fixture &&
               isGame(place.fixture) && (
-                <span className={styles.colour} data-seat={place.seat} role="img" aria-label={text.side(place.seat)} />
+                <span
+                  className={styles.colour}
+                  data-colour={colourOf(tournament, place.seat)}
+                  role="img"
+                  aria-label={text.side(place.seat)}
+                />
               ),
           },
           { heading: paper('columns.opponent'), cell: (place) => squeezed(text.against(place)) },

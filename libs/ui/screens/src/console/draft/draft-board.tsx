@@ -24,8 +24,8 @@ export function DraftBoard({ editing, pair: [first, second], number }: DraftBoar
     <li className={styles.board} aria-label={number ? t('pad.board', { board: number }) : t('draft.bye')}>
       <span className={styles.number}>{number}</span>
       <div className={styles.players}>
-        <PlayerChip editing={editing} player={first} colour={second ? 'white' : undefined} />
-        {second ? <PlayerChip editing={editing} player={second} colour="black" /> : <em>{t('draft.hasBye')}</em>}
+        <PlayerChip editing={editing} player={first} seat={second ? 0 : undefined} />
+        {second ? <PlayerChip editing={editing} player={second} seat={1} /> : <em>{t('draft.hasBye')}</em>}
       </div>
       <div className={styles.actions}>
         {locked && (

@@ -1,4 +1,5 @@
 import type { Draft, Pairing, Tournament } from '@scorebook/contracts';
+import type { Seat } from '@scorebook/games-core';
 import type { ReactNode } from 'react';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
@@ -19,10 +20,10 @@ export interface Editing {
 interface PlayerChipProps {
   editing: Editing;
   player: string;
-  colour?: 'white' | 'black';
+  seat?: Seat;
 }
 
-export function PlayerChip({ editing, player, colour }: PlayerChipProps): ReactNode {
+export function PlayerChip({ editing, player, seat }: PlayerChipProps): ReactNode {
   const t = useText('console');
   const { tournament, draft, chosen } = editing;
   const name = useEntrants(tournament).name(player);
@@ -39,7 +40,7 @@ export function PlayerChip({ editing, player, colour }: PlayerChipProps): ReactN
       disabled={draft.locked.includes(player)}
       onClick={() => editing.choose(player)}
     >
-      {colour && tournament.hasColours && <ColourMark colour={colour} />}
+      {seat !== undefined && <ColourMark tournament={tournament} side={seat} />}
       <span>{name}</span>
       {record && <small title={t('draft.points')}>{pointsText(record.points)}</small>}
     </button>

@@ -65,13 +65,13 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
         <span className={styles.number}>{number}</span>
         <span className={styles.first} data-won={outcome?.winner === first}>
           {names.first}
-          {tournament.hasColours && <ColourMark colour="white" />}
+          <ColourMark tournament={tournament} side={0} />
         </span>
         <span className={styles.result} data-missing={outcome === null}>
           {outcome ? text.result(unsaved ? withOutcome(board, outcome) : board) : t('board.missing')}
         </span>
         <span className={styles.second} data-won={outcome?.winner === second}>
-          {tournament.hasColours && <ColourMark colour="black" />}
+          <ColourMark tournament={tournament} side={1} />
           {names.second}
         </span>
       </button>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useCrosstable } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
+import { colourOf } from '../../tournaments/colours';
 import { numbersTo } from '../../tournaments/formats';
 import { table, type PrintColumn } from '../parts';
 import { useEventText } from '../use-event-text';
@@ -39,7 +40,8 @@ function Table({ tournament, round, rows }: SheetProps & { rows: readonly Row[] 
   function entryOf(cell: Cell): string {
     if (cell.bye)
       return `${t(cell.bye === 'pairing' ? 'cross.bye' : cell.bye === 'zero' ? 'cross.away' : 'cross.asked')} ${outcomeOf(cell)}`;
-    const colour = hasColours && cell.type === 'game' && cell.colour ? t(`cross.${cell.colour}`) : '';
+    const colour =
+      hasColours && cell.type === 'game' && cell.colour ? t(`cross.${colourOf(tournament, cell.colour)}`) : '';
     return `${lines.get(cell.opponent) ?? ''}${colour} ${outcomeOf(cell)}`;
   }
 

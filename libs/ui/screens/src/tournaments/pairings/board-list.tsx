@@ -56,11 +56,11 @@ function Board({ tournament, fixture, entrants }: FixtureProps & { entrants: Ent
       </span>
       {SEATS.map((seat) => {
         const id = players[seat];
-        const white = (seat === 0) !== (result?.reversed ?? false);
+        const starts = (seat === 0) !== (result?.reversed ?? false);
         return (
           id && (
             <span key={seat} className={styles.player} data-seat={bye ? 0 : seat} data-won={id === winner || undefined}>
-              {tournament.hasColours && !bye && <ColourMark colour={white ? 'white' : 'black'} />}
+              {!bye && <ColourMark tournament={tournament} side={starts ? 0 : 1} />}
               {entrants.name(id)}
             </span>
           )

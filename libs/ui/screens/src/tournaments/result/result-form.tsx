@@ -7,6 +7,7 @@ import { Form } from '../../parts/form';
 import { useText } from '../../text/use-text';
 import { CorrectionPreview } from './correction-preview';
 import { latestOutcome, sameOutcome, useOutcomeText, type Outcome } from './outcome';
+import { colourOf } from '../colours';
 import { OutcomeField } from './outcome-field';
 import { PlayedOnField } from './played-on-field';
 import { correctionOf, DependentsField, ReasonField, type Policy, type RulingFormProps } from './ruling-fields';
@@ -69,7 +70,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
       {played && tournament.hasColours && (
         <Choice
           type="checkbox"
-          label={t('reversed', { name: entrants.name(players[1]) })}
+          label={t('reversed', { name: entrants.name(players[1]), colour: colourOf(tournament, 0) })}
           checked={reversed}
           onChange={({ target }) => setReversed(target.checked)}
         />

@@ -60,7 +60,7 @@ function Table({ tournament, rows }: { tournament: Tournament; rows: readonly Ro
       cell && (
         <span className={styles.game}>
           <small>{cell.bye ? t(cell.bye === 'zero' ? 'cell.absent' : 'cell.bye') : lines.get(cell.opponent)}</small>
-          {tournament.hasColours && cell.type === 'game' && cell.colour && <ColourMark colour={cell.colour} />}
+          {cell.type === 'game' && cell.colour && <ColourMark tournament={tournament} side={cell.colour} />}
           <Outcome cell={cell} entrants={entrants} />
         </span>
       ),
