@@ -1,8 +1,10 @@
 import type { Created, Receipt, Tournament } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
+import { nextStep } from './browser/console';
 import { openHall, PHONE } from './browser/hall';
 import { printOut } from './browser/pdf';
+import { expectText, main } from './browser/reading';
 
 const hall = openHall();
 
@@ -107,6 +109,40 @@ test('final standings of draughts score 2–0, and carry the tie-breaks, the fin
   const [text] = (await print(id, '')).pages;
   expect(text).toMatch(/Final standings[^]*1\. Sonneborn.* \(SB\); 2\. .* \(WIN\)[^]*Arbiter’s signature/);
   expect(text).toContain(fingerprint);
+});
+
+test('a play-off in English draughts has its tree, and Black moves first', async () => {
+  const id = await start({
+    name: 'Tie',
+    kind: 'draughts',
+    variant: 'english',
+    format: 'round-robin',
+    players: players.slice(0, 2),
+    tieRule: 'play-off',
+  });
+  expect((await print(id, '')).pages[0]).toContain('Board Black Result White');
+  await enter(id, (await fixturesOf(id))[0]!.id, { winner: null });
+  expect((await print(id, '')).pages[0]).toMatch(/Match Round Black Result White\s+1 Play-off final/);
+  expect((await print(id, 'bracket')).pages).toEqual([expect.stringMatching(/Play-off\s+Final[^]*Cukor Győző/)]);
+  await page.goto(`/console/?id=${id}`);
+  await expectText(nextStep(page), 'Play-off for first place: 1 result missing');
+});
+
+test('a double elimination of up to 16 takes two pages, and its winner reaches no final that was not played', async () => {
+  const field = { name: 'Double', kind: 'backgammon', format: 'double-elimination' };
+  const { pages } = await print(await start({ ...field, players: players.slice(0, 11) }), 'bracket');
+  expect(pages).toEqual([
+    expect.stringMatching(/Upper bracket\s+Round 1.*Final/),
+    expect.stringMatching(/Lower bracket\s+Round 1.*Final[^]*Grand final.*Deciding final · if needed/),
+  ]);
+
+  const id = await start({ ...field, players: players.slice(0, 2) });
+  for (const _match of ['upper final', 'grand final']) {
+    await enter(id, (await fixturesOf(id)).find(({ status }) => status === 'open')!.id, { winner: players[0] });
+  }
+  expect((await print(id, '')).pages[0]).toMatch(/Won Lost\s+1 Csaba Ödön Winner 2 0\s+2 Cukor Győző Grand final 0 2/);
+  await page.goto(`/tournament/?id=${id}&tab=standings`);
+  await expectText(main(page), /Csaba Ödön Grand final Winner/);
 });
 
 test('a backgammon knockout has a bracket, cards and sheets, and the arbiter sets its prizes', async () => {

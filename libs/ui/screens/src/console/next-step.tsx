@@ -8,7 +8,7 @@ import { ConfirmButton } from '../parts/confirm-button';
 import { LinkButton } from '../parts/links';
 import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
-import { isPaired } from '../tournaments/formats';
+import { isPaired, isPlayingOff } from '../tournaments/formats';
 import { PairingFailure } from './draft/pairing-failure';
 import { PublishStep } from './draft/publish-step';
 import { goesByRounds, openBoards } from './format';
@@ -87,11 +87,12 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
   const count = open.length;
   const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
   const byRounds = goesByRounds(tournament);
+  const stage = isPlayingOff(tournament) ? 'playOff' : byRounds ? 'round' : 'matches';
   return (
     <StepBanner
       tone="waiting"
       icon={<Hourglass />}
-      title={t(byRounds ? 'next.results.round' : 'next.results.matches', { count, round: tournament.published })}
+      title={t(`next.results.${stage}`, { count, round: tournament.published })}
       hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
     >
       {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}

@@ -1,6 +1,6 @@
 import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
 import { SEATS, type Seat } from '@scorebook/games-core';
-import { isBracket } from '../tournaments/formats';
+import { isBracket, isPlayingOff } from '../tournaments/formats';
 
 /** A round of the main section, or `due`: the open games of a bracket or play-off, whose rounds overlap. */
 export type Round = number | 'due';
@@ -14,7 +14,7 @@ export type Place = { readonly player: string } & (
 
 export function currentRound(tournament: Tournament): Round {
   const open = tournament.fixtures.filter(({ status }) => status === 'open');
-  if (isBracket(tournament) || open.some(({ section }) => section === 'play-off')) return 'due';
+  if (isBracket(tournament) || isPlayingOff(tournament)) return 'due';
   if (tournament.rules.league && open.length > 0)
     return open.reduce((first, { round }) => Math.min(first, round), Infinity);
   return tournament.published;

@@ -2,6 +2,7 @@ import type { Fixture, Tournament } from '@scorebook/contracts';
 import { SEATS } from '@scorebook/games-core';
 import type { ReactNode } from 'react';
 import { useGameText } from '../text/use-game-text';
+import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
 import { usePlaceholder } from '../tournaments/bracket/use-placeholder';
 import { useFixtureText } from '../tournaments/fixture-text';
@@ -17,16 +18,20 @@ interface TreeProps {
 
 /** A branch of a bracket. It fills its parent, and takes its size and colours from it. */
 export function Tree({ tournament, branch: { section, rounds }, blanks }: TreeProps): ReactNode {
+  const t = useText('paper');
   const game = useGameText();
   const text = useFixtureText(tournament);
   const entrants = useEntrants(tournament);
   const placeholder = usePlaceholder(tournament, entrants);
+  const done = new Set(tournament.fixtures.filter(({ status }) => status === 'done').map(({ id }) => id));
 
   function sidesOf(fixture: Fixture, fed: boolean): ReactNode {
     const scores = text.sides(fixture) ?? fixture.score?.map(text.points);
     return SEATS.map((seat) => {
       const player = fixture.players[seat];
-      const blank = blanks && fed && !fixture.bye && fixture.feeds[seat]?.takes === 'winner';
+      const feed = fixture.feeds[seat];
+      // A match of two byes is over and sends nobody on.
+      const blank = blanks && fed && !fixture.bye && feed?.takes === 'winner' && !done.has(feed.fixture);
       return (
         <p key={seat} data-won={(player !== null && player === fixture.winner) || undefined}>
           {player === null ? <i>{!blank && placeholder(fixture, seat)}</i> : <span>{entrants.name(player)}</span>}
@@ -39,11 +44,12 @@ export function Tree({ tournament, branch: { section, rounds }, blanks }: TreePr
   return (
     <div className={styles.tree}>
       {rounds.map((slots, column) => {
-        const { round = 1, length = 0 } = slots[0]?.fixture ?? {};
+        const { round = 1, length = 0, ifNeeded, status } = slots[0]?.fixture ?? {};
         return (
           <div key={round} className={styles.round}>
             <h3>
-              {text.heading({ section, round })} <small>· {game.length(tournament.kind, length)}</small>
+              {text.heading({ section, round })}{' '}
+              <small>· {ifNeeded && status === 'waiting' ? t('ifNeeded') : game.length(tournament.kind, length)}</small>
             </h3>
             <ol>
               {slots.map(({ fixture, join, fed }) => (

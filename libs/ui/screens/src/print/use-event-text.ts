@@ -1,4 +1,4 @@
-import type { Fixture, Tournament } from '@scorebook/contracts';
+import type { Fixture, Standing, Tournament } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import { useClockText } from '../text/use-clock-text';
 import { useGameText } from '../text/use-game-text';
@@ -16,11 +16,13 @@ export interface EventText extends FixtureText {
   name(player: string | null): string;
   byName<Row>(rows: readonly Row[], playerOf: (row: Row) => string): Row[];
   roundName(round: Round): string;
-  /** What the number of a game stands for. */
-  readonly tableHeading: string;
+  /** What the number of a game stands for. Where rounds overlap it is no place to sit, unless tables are called. */
+  tableHeading(round: Round): string;
   table(fixture: Fixture): string;
   /** "White", or "Player 1" in a game with no colours. */
   side(seat: Seat): string;
+  /** How far a player got in a bracket. */
+  reached(row: Standing): string;
   /** The opponent, or why there is none. */
   against(place: Place): string;
 }
@@ -28,6 +30,7 @@ export interface EventText extends FixtureText {
 export function useEventText(tournament: Tournament): EventText {
   const t = useText('paper');
   const formats = useText('tournaments');
+  const states = useText('tournament');
   const game = useGameText();
   const { control } = useClockText();
   const fixtures = useFixtureText(tournament);
@@ -56,11 +59,17 @@ export function useEventText(tournament: Tournament): EventText {
     name,
     byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),
     roundName,
-    tableHeading: t(
-      rules.tables !== null ? 'columns.table' : isBracket(tournament) ? 'columns.match' : 'columns.board',
-    ),
+    tableHeading: (round) =>
+      t(
+        rules.tables !== null
+          ? 'columns.table'
+          : round === 'due' || isBracket(tournament)
+            ? 'columns.match'
+            : 'columns.board',
+      ),
     table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
     side: (seat) => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 })),
+    reached: (row) => (row.player === tournament.winner?.id ? states('states.winner') : fixtures.round(row)),
     against,
   };
 }

@@ -1,3 +1,5 @@
+import type { Tournament } from '@scorebook/contracts';
+
 const FORMATS = ['swiss', 'round-robin', 'knockout', 'consolation', 'double-elimination', 'lives'] as const;
 export type Format = (typeof FORMATS)[number];
 
@@ -16,6 +18,10 @@ export function isBracket({ format }: Formatted): boolean {
 /** Whether each round is paired from the results so far. */
 export function isPaired({ format }: Formatted): boolean {
   return format === 'swiss' || format === 'lives';
+}
+
+export function isPlayingOff({ fixtures }: Tournament): boolean {
+  return fixtures.some(({ section, status }) => section === 'play-off' && status === 'open');
 }
 
 export function numbersTo(last: number): number[] {

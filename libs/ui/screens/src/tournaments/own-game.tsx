@@ -53,7 +53,7 @@ function NextGame({
   const first = players[0] === viewerId;
   const opponent = players[first ? 1 : 0];
   const { league, tables } = tournament.rules;
-  const onBoard = !league && !isBracket(tournament) && tables === null;
+  const onBoard = !league && !isBracket(tournament) && tables === null && fixture.section === 'main';
 
   return (
     <section className={styles.match} data-urgent={status === 'open' || undefined} aria-label={t('own.next')}>

@@ -18,7 +18,7 @@ import { AuditView } from './audit-view';
 import { Bracket } from './bracket/bracket';
 import { Downloads } from './downloads';
 import { Draft } from './draft';
-import { isBracket } from './formats';
+import { isBracket, isPlayingOff } from './formats';
 import { OwnGame } from './own-game';
 import { LeagueView } from './pairings/league-view';
 import { RoundView } from './pairings/round-view';
@@ -77,7 +77,9 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const prizes = usePrizes(id).data?.items ?? [];
   const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'));
   // A table that is complete is what a visitor comes for; a bracket shows its own outcome.
-  const [opening] = useState(status === 'finished' && !isBracket(tournament) ? 'standings' : tabs[0]);
+  const [opening] = useState(
+    status === 'finished' && !isBracket(tournament) ? 'standings' : isPlayingOff(tournament) ? 'play-off' : tabs[0],
+  );
   const asked = view.text('tab') ?? (view.text('at') ? 'standings' : opening);
   const tab = tabs.find((each) => each === asked) ?? tabs[0];
   const Content = TABS[tab];

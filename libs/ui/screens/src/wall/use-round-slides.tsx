@@ -26,7 +26,7 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   const legend = (...notes: string[]): string =>
     [changed, uncalled && t('legend.uncalled'), ...notes].filter(Boolean).join(' · ');
   const boardColumn: WallColumn<Place> = {
-    heading: text.tableHeading,
+    heading: text.tableHeading(round),
     width: 2.6,
     look: 'number',
     cell: ({ fixture }) => fixture && (isGame(fixture) || fixture.changed) && board(fixture),

@@ -42,8 +42,7 @@ export function useTableSlides(tournament: Tournament): Record<'standings' | 'pr
           bracket
             ? {
                 heading: paper('columns.reached'),
-                cell: (row) =>
-                  squeezed(row.player === tournament.winner?.id ? states('states.winner') : text.round(row)),
+                cell: (row) => squeezed(text.reached(row)),
               }
             : {
                 heading: paper('columns.points'),

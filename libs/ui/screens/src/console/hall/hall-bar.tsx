@@ -10,6 +10,7 @@ import { LinkButton } from '../../parts/links';
 import { printUrl } from '../../print/address';
 import { routes, withQuery } from '../../routes';
 import { useText } from '../../text/use-text';
+import { isPlayingOff } from '../../tournaments/formats';
 import { goesByRounds } from '../format';
 import { RoundTimesButton } from './round-times';
 
@@ -20,7 +21,7 @@ export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
   const { id, status, published } = tournament;
   return (
     <Row>
-      {goesByRounds(tournament) && status === 'running' && published > 0 && (
+      {goesByRounds(tournament) && status === 'running' && published > 0 && !isPlayingOff(tournament) && (
         <RoundTimesButton tournament={tournament} />
       )}
       <LinkButton size="small" href={withQuery(routes.wall, { id })} target="_blank">

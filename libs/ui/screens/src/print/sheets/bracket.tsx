@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useText } from '../../text/use-text';
 import { useFixtureText } from '../../tournaments/fixture-text';
 import { isBracket } from '../../tournaments/formats';
@@ -10,7 +10,10 @@ import type { Legend } from './marks';
 import { ResultsSheet, type SheetProps } from './sheet';
 
 /** Eight matches to a page leave room to write a name by hand. */
-const LIMITS = { rows: 8, columns: 5 };
+const LIMITS = { rows: 8, columns: 6 };
+
+/** A branch of no more rows takes only the height that it needs, so that the finals get no page of their own. */
+const SHORT_ROWS = 4;
 
 export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
   const t = useText('paper');
@@ -18,15 +21,17 @@ export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
   const text = useFixtureText(tournament);
   const parts = flightsOf(tournament.fixtures, isBracket(tournament))
     .flatMap((flight) => cutBracket(flight, LIMITS))
-    .map((branch) =>
-      block(
-        <div className={styles.branch}>
+    .map((branch) => {
+      const rows = branch.rounds[0]?.length ?? 0;
+      const short = rows <= SHORT_ROWS;
+      return block(
+        <div className={styles.branch} data-short={short || undefined} style={{ '--rows': rows } as CSSProperties}>
           <strong>{text.section(branch.section)}</strong>
           <Tree tournament={tournament} branch={branch} blanks />
         </div>,
-        'page',
-      ),
-    );
+        short ? undefined : 'page',
+      );
+    });
   const legend: Legend = [
     ['+', t('legend.won')],
     ['−', t('legend.lost')],

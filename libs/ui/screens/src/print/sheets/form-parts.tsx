@@ -28,7 +28,7 @@ export function FormHead({ tournament, fixture, text }: FormProps): ReactNode {
   return (
     <div className={styles.head}>
       <p className={styles.number}>
-        <small>{text.tableHeading}</small>
+        <small>{text.tableHeading(fixture.section === 'main' ? fixture.round : 'due')}</small>
         <b>{text.table(fixture).replace('–', '')}</b>
       </p>
       <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>

@@ -31,14 +31,14 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
       rows: games,
       columns: [
         {
-          heading: text.tableHeading,
+          heading: text.tableHeading(round),
           width: 14,
           strong: true,
           cell: (row) => text.table(row) + marks.of(row, 'changed'),
         },
         round === 'due' && {
           heading: t('columns.round'),
-          width: 32,
+          width: 36,
           align: 'start',
           cell: (row) => <small>{text.round(row)}</small>,
         },
@@ -80,7 +80,7 @@ export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
     columns: [
       { heading: t('columns.name'), strong: true, cell: ({ player }) => text.name(player) },
       {
-        heading: text.tableHeading,
+        heading: text.tableHeading(round),
         width: 16,
         strong: true,
         cell: ({ fixture }) => (fixture ? text.table(fixture) + marks.of(fixture, 'changed') : '–'),
@@ -96,7 +96,7 @@ export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
       },
       round === 'due' && {
         heading: t('columns.round'),
-        width: 32,
+        width: 36,
         align: 'start',
         cell: ({ fixture }) => fixture && <small>{text.round(fixture)}</small>,
       },

@@ -5,6 +5,7 @@ import { useStandings, type Moment } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
 import { isBracket } from '../../tournaments/formats';
+import { hasDraws } from '../../tournaments/result/outcome';
 import { useValueText } from '../../tournaments/standings/working-dialog';
 import { useTiebreakText } from '../../tournaments/tiebreak-text';
 import { block, table, type PrintColumn } from '../parts';
@@ -62,11 +63,13 @@ function Table({
 }: SheetProps & { standings: Standings; fingerprint: string }): ReactNode {
   const t = useText('paper');
   const words = useText('standings');
+  const tally = useText('table');
   const text = useEventText(tournament);
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const { rows } = standings;
   const bracket = isBracket(tournament);
+  const draws = hasDraws(tournament);
   const codes = bracket ? [] : [...new Set(standings.tiebreaks)];
   const final = tournament.status === 'finished' && momentOf(tournament, round).round === undefined;
 
@@ -74,10 +77,15 @@ function Table({
     { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
     { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
     bracket
-      ? { heading: t('columns.reached'), width: 55, align: 'start', cell: text.round }
+      ? { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached }
       : { heading: t('columns.points'), width: 14, strong: true, cell: ({ points }) => text.points(points) },
     ...shown.map((code) => ({ heading: code, width: 15, cell: (row: Standing) => valueText(row.tiebreaks[code]) })),
-    { heading: t('columns.record'), width: 20, cell: ({ won, drawn, lost }) => [won, drawn, lost].join('/') },
+    draws && { heading: t('columns.record'), width: 20, cell: ({ won, drawn, lost }) => [won, drawn, lost].join('/') },
+    ...(draws ? [] : (['won', 'lost'] as const)).map((count) => ({
+      heading: tally(count),
+      width: 16,
+      cell: (row: Standing) => row[count],
+    })),
     !bracket &&
       rows.some(({ remaining }) => remaining > 0) && {
         heading: words('remaining'),
@@ -85,7 +93,7 @@ function Table({
         cell: (row) => row.remaining,
       },
   ];
-  const order = codes.map((code, index) => `${index + 1}. ${tiebreak.name(code)} (${code})`).join('; ');
+  const order = codes.map((code, index) => `${index + 1}.\u00a0${tiebreak.name(code)} (${code})`).join('; ');
   const attestation = (
     <div className={styles.attest}>
       <p>
@@ -105,7 +113,7 @@ function Table({
       {...{ tournament, round }}
       title={t(final ? 'standings.final' : 'sheets.standings')}
       landscape={codes.length > UPRIGHT_TIEBREAKS}
-      legend={[[t('columns.record'), t('legend.record')]]}
+      legend={draws ? [[t('columns.record'), t('legend.record')]] : []}
       parts={[
         ...inGroups(codes, MOST_TIEBREAKS).map((shown) => table({ rows, columns: columns(shown) })),
         block(attestation, 'closing'),
