@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Tournament } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { button, link } from './browser/board';
-import { boards, choose, nextStep, pairAndPublish } from './browser/console';
+import { boardLabels, boards, choose, nextStep, pairAndPublish, playersOf } from './browser/console';
 import { openHall, PHONE } from './browser/hall';
 import { dialog, expectText, main } from './browser/reading';
 import { ROOT } from './club-process';
@@ -20,8 +20,8 @@ const NAMES = [
   'Hugo Marsh',
 ];
 const ROSTER = [
-  'Name;Born;E-mail',
-  ...NAMES.map((name, index) => `${name};${1961 + 5 * index}-0${index + 1}-1${index};`),
+  'Name;Born;Rating',
+  ...NAMES.map((name, index) => `${name};${1961 + 5 * index}-0${index + 1}-1${index};${1500 + 45 * index}`),
 ].join('\n');
 const hall = openHall();
 
@@ -58,6 +58,8 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
   await laptop.getByLabel('Tournament name').fill('Tuesday Blitz');
   await choose(laptop, 'Chess');
   for (const name of NAMES) await laptop.getByRole('checkbox', { name, exact: true }).check();
+  await laptop.getByLabel('Rounds', { exact: true }).fill('3');
+  await button(laptop, 'Use these ratings').click();
   await laptop.getByLabel('Players register and check in').check();
   await laptop.evaluate(() => scrollTo(0, 0));
   await picture(laptop, 'setup');
@@ -74,6 +76,7 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
 
   for (const [index, keys] of ['1=01', '10=1', '0111'].entries()) {
     await pairAndPublish(laptop, index + 1);
+    if (index === 0) expect(playersOf((await boardLabels(laptop))[0]!).sort()).toEqual(['Hugo Marsh', 'Nagy Dániel']);
     if (index === 1) {
       const { fixtures } = await hall.api<Tournament>('GET', `tournaments/${id}`);
       const phone = await hall.signIn(fixtures.at(-1)!.players[0]!, PHONE);
@@ -96,4 +99,8 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
   await laptop.goto((await link(laptop, 'Print').first().getAttribute('href'))!);
   await expectText(main(laptop), /Tuesday Blitz.*Final standings.*Buchholz.*\d+(-\w{5}){4}/);
   await picture(laptop, 'standings');
+
+  await laptop.goto('/tournaments/new/');
+  expect(await laptop.getByRole('radio', { name: 'Chess', exact: true }).isChecked()).toBe(true);
+  expect(await laptop.getByLabel('Rounds', { exact: true }).getAttribute('placeholder')).toMatch(/^5,/);
 });

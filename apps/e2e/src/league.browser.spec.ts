@@ -57,7 +57,7 @@ test('two players agree a date, and report their match with its score and day', 
   const { matchId } = (await tournament()).fixtures.find(({ status }) => status === 'done')!;
   expect((await hall.api<Match>('GET', `matches/${matchId}`)).playedOn).toBe(dayIn(-2));
   await anna
-    .getByRole('button', { name: /^Working of/ })
+    .getByRole('button', { name: /^Explain/ })
     .last()
     .click();
   await expectText(dialog(anna), 'Béla');

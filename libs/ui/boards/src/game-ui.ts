@@ -75,6 +75,8 @@ export interface GameUi {
   formatScore(points: number): string;
   /** The counts of the game's `figures` that a player's page shows. Each is named under `figures.<name>`. */
   readonly figures?: readonly { readonly name: string; readonly outOf?: readonly string[] }[];
+  /** A match always has a winner. */
+  readonly drawless?: boolean;
   readonly mirrorable: boolean;
   readonly SettingsFields: ComponentType<SettingsFieldsProps>;
   readonly defaultChoice: GameChoice;

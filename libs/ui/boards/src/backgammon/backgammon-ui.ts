@@ -24,6 +24,7 @@ export const backgammonUi: GameUi = {
     { name: 'doublesTaken', outOf: ['doublesReceived'] },
     { name: 'doublesDropped', outOf: ['doublesReceived'] },
   ],
+  drawless: true,
   mirrorable: true,
   SettingsFields,
   defaultChoice: { kind: 'backgammon', length: DEFAULT_LENGTH },

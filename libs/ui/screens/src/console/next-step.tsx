@@ -4,11 +4,11 @@ import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { makeDraft, publishRound } from '../api/console';
 import { useWrite } from '../api/use-write';
-import { ConfirmButton } from '../parts/confirm-button';
 import { LinkButton } from '../parts/links';
 import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
 import { isPaired, isPlayingOff } from '../tournaments/formats';
+import { StartButton } from '../tournaments/start-button';
 import { PairingFailure } from './draft/pairing-failure';
 import { PublishStep } from './draft/publish-step';
 import { goesByRounds, openBoards } from './format';
@@ -40,20 +40,11 @@ export function NextStep(props: NextStepProps): ReactNode {
   }
 }
 
-function StartStep({ tournament: { id, name }, busy }: NextStepProps): ReactNode {
+function StartStep({ tournament, busy }: NextStepProps): ReactNode {
   const t = useText('console');
   return (
     <StepBanner icon={<CirclePlay />} title={t('next.start.title')} hint={t('next.start.hint')}>
-      {!busy && (
-        <ConfirmButton
-          harmless
-          variant="primary"
-          label={t('next.start.label')}
-          question={t('next.start.question', { name })}
-          consequence={t('next.start.consequence')}
-          perform={() => publishRound(id)}
-        />
-      )}
+      {!busy && <StartButton tournament={tournament} />}
     </StepBanner>
   );
 }

@@ -3,6 +3,7 @@ import { Card, EmptyState, Segmented, Stack } from '@scorebook/ui-kit';
 import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HallAddress } from '../hall/address-card';
+import { useHallAddress } from '../hall/use-hall-address';
 import { useText } from '../text/use-text';
 import { numbersTo } from '../tournaments/formats';
 import { DraftEditor } from './draft/draft-editor';
@@ -25,12 +26,13 @@ interface PlayViewProps {
 export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): ReactNode {
   const t = useText('console');
   const hall = useText('hall');
+  const reachable = useHallAddress() !== null;
   const [padPlace, setPadPlace] = useState<HTMLElement | null>(null);
   const { published, next, status } = tournament;
   const byRounds = goesByRounds(tournament);
   const drafting = next === 'publish';
   const checkingIn = status === 'draft' && tournament.rules.checkIn;
-  const address = status !== 'finished' && (
+  const address = (
     <Card title={hall('address.title')}>
       <HallAddress size={status === 'draft' ? 224 : 128} />
     </Card>
@@ -68,12 +70,12 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
             padPlace={padPlace}
           />
         )}
-        {status !== 'draft' && address}
+        {status === 'running' && reachable && address}
       </Stack>
       <div className={styles.column}>
         <div ref={setPadPlace} className={styles.place} />
         <div className={styles.side}>
-          {!checkingIn && <Attendance tournament={tournament} />}
+          {!checkingIn && status !== 'finished' && <Attendance tournament={tournament} />}
           {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
           {status === 'draft' && address}
         </div>

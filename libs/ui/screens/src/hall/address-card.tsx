@@ -17,7 +17,9 @@ export function HallAddress({ size }: { size: number }): ReactNode {
     <Loaded query={useAddressChoices()}>
       {() =>
         address === null ? (
-          <Muted>{t('address.none')}</Muted>
+          <Muted>
+            {t('address.none')} <code className={styles.command}>npm start -- --host 0.0.0.0</code>
+          </Muted>
         ) : (
           <div className={styles.address}>
             <QrCode text={`${address}/`} label={t('address.code')} size={size} />

@@ -16,6 +16,7 @@ import { useText } from '../text/use-text';
 import { isPaired } from './formats';
 import { RulesView } from './rules/rules-view';
 import { TournamentForm } from './setup/tournament-form';
+import { StartButton } from './start-button';
 import { TournamentFacts } from './tournament-list';
 
 export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
@@ -57,7 +58,6 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
 function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: () => void }): ReactNode {
   const t = useText('tournament');
   const router = useRouter();
-  const path = tournamentPath(tournament.id);
   return (
     <>
       {isPaired(tournament) || tournament.rules.checkIn ? (
@@ -66,15 +66,7 @@ function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: 
           {t('start.inConsole')}
         </LinkButton>
       ) : (
-        <ConfirmButton
-          harmless
-          variant="primary"
-          icon={<Play />}
-          label={t('start.label')}
-          question={t('start.question', { name: tournament.name })}
-          consequence={t('start.consequence')}
-          perform={() => write('POST', `${path}/rounds`)}
-        />
+        <StartButton tournament={tournament} />
       )}
       <Button onClick={onEdit}>
         <Pencil />
@@ -86,7 +78,7 @@ function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: 
         label={t('discard.label')}
         question={t('discard.question', { name: tournament.name })}
         consequence={t('discard.consequence')}
-        perform={() => write('DELETE', path)}
+        perform={() => write('DELETE', tournamentPath(tournament.id))}
         leave={() => router.replace(routes.tournaments)}
       />
     </>

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
-import { Button, Dialog, Row } from '@scorebook/ui-kit';
-import { DoorOpen, Monitor, Printer, QrCode as QrIcon } from 'lucide-react';
+import { Button, Dialog } from '@scorebook/ui-kit';
+import { DoorOpen, ListOrdered, Monitor, Printer, QrCode as QrIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useJoinRequests } from '../../api/hall';
 import { HallAddress } from '../../hall/address-card';
@@ -12,15 +12,18 @@ import { routes, withQuery } from '../../routes';
 import { useText } from '../../text/use-text';
 import { isPlayingOff } from '../../tournaments/formats';
 import { goesByRounds } from '../format';
+import { standingsUrl } from '../standings-url';
+import styles from './hall-bar.module.css';
 import { RoundTimesButton } from './round-times';
 
 /** The ways from the console to the rest of the hall. */
 export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('hall');
+  const tabs = useText('tournament');
   const waiting = useJoinRequests().data?.length ?? 0;
   const { id, status, published } = tournament;
   return (
-    <Row>
+    <div className={styles.bar}>
       {goesByRounds(tournament) && status === 'running' && published > 0 && !isPlayingOff(tournament) && (
         <RoundTimesButton tournament={tournament} />
       )}
@@ -32,13 +35,24 @@ export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
         <Printer />
         {t('bar.print')}
       </LinkButton>
-      <LinkButton size="small" variant={waiting > 0 ? 'primary' : undefined} href={routes.desk}>
+      {status === 'running' && (
+        <LinkButton size="small" href={standingsUrl(id)}>
+          <ListOrdered />
+          {tabs('tabs.standings')}
+        </LinkButton>
+      )}
+      <LinkButton
+        size="small"
+        data-urgent={waiting > 0 || undefined}
+        variant={waiting > 0 ? 'primary' : undefined}
+        href={routes.desk}
+      >
         <DoorOpen />
         {t('bar.desk', { waiting })}
       </LinkButton>
       <AddressChip />
       <BackupChip />
-    </Row>
+    </div>
   );
 }
 

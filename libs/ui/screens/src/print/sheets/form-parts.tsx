@@ -3,6 +3,7 @@ import { SEATS } from '@scorebook/games-core';
 import type { ReactNode } from 'react';
 import { useGameText } from '../../text/use-game-text';
 import { useText } from '../../text/use-text';
+import { hasDraws } from '../../tournaments/result/outcome';
 import type { EventText } from '../use-event-text';
 import styles from './forms.module.css';
 
@@ -43,12 +44,11 @@ export function FormHead({ tournament, fixture, text }: FormProps): ReactNode {
 }
 
 /** The results that this game can have, to tick or to fill in. */
-function ResultChoices({ tournament: { rules, hasColours }, fixture, text }: FormProps): ReactNode {
+function ResultChoices({ tournament, fixture, text }: FormProps): ReactNode {
   const t = useText('paper');
   const fixtures = useText('fixtures');
-  const { win, draw, loss } = rules.scoring;
-  // The game that has no colours has no draws either.
-  const outcomes = [[win, loss], ...(hasColours ? [[draw, draw]] : []), [loss, win]];
+  const { win, draw, loss } = tournament.rules.scoring;
+  const outcomes = [[win, loss], ...(hasDraws(tournament) ? [[draw, draw]] : []), [loss, win]];
   const played = outcomes.map(([first = 0, second = 0]) =>
     fixtures('score', { first: text.points(first), second: text.points(second) }),
   );

@@ -1,4 +1,5 @@
 import type { Fixture, ResultType, Tournament } from '@scorebook/contracts';
+import { findGameUi } from '@scorebook/ui-boards';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../bracket/entrants';
 
@@ -27,9 +28,8 @@ export function sameOutcome(first: Outcome | null, second: Outcome | null): bool
   return first?.winner === second?.winner && first?.forfeit === second?.forfeit;
 }
 
-/** The games that are played with colours are also those that can be drawn. */
-export function hasDraws({ hasColours }: Tournament): boolean {
-  return hasColours;
+export function hasDraws({ kind }: Pick<Tournament, 'kind'>): boolean {
+  return !findGameUi(kind)?.drawless;
 }
 
 /** An outcome in words, such as "Anna won by forfeit". */

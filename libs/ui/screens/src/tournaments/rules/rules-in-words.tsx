@@ -8,6 +8,7 @@ import { useText } from '../../text/use-text';
 import { useEntrants } from '../bracket/entrants';
 import { useFixtureText } from '../fixture-text';
 import { formatOf, isBracket, isPaired } from '../formats';
+import { hasDraws } from '../result/outcome';
 import { TiebreakList } from '../standings/tiebreak-list';
 import { useDay } from '../use-day';
 import styles from './rules-in-words.module.css';
@@ -47,10 +48,11 @@ export function RulesInWords({ tournament }: { tournament: Tournament }): ReactN
     apart.length > 0 && [t('names.forbidden'), apart],
     !bracket && [t('names.tiebreaks'), <TiebreakList key="tiebreaks" codes={rules.tiebreaks} />],
     !bracket && [t('names.tieRule'), t(`tieRules.${rules.tieRule}`)],
-    (bracket || rules.tieRule === 'play-off') && [
-      t(bracket ? 'names.drawRule' : 'names.playOffDraw'),
-      t(`drawRules.${rules.drawRule}`),
-    ],
+    hasDraws(tournament) &&
+      (bracket || rules.tieRule === 'play-off') && [
+        t(bracket ? 'names.drawRule' : 'names.playOffDraw'),
+        t(`drawRules.${rules.drawRule}`),
+      ],
     rules.tables !== null && [t('names.tables'), t('tables', { count: rules.tables })],
     !bracket && [t('names.corrections'), t(`corrections.${rules.corrections}`)],
   ];

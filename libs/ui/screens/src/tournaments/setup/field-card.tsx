@@ -1,5 +1,5 @@
 import type { Member } from '@scorebook/contracts';
-import { Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { Button, Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../../text/use-text';
 import { isBracket } from '../formats';
@@ -13,6 +13,10 @@ export function FieldCard({ plan, players, onChange }: PlanProps & { players: re
   const t = useText('tournamentForm');
   const { format, rules, draw } = plan;
   const count = players.length;
+  // Taken only when asked for: a roster's rating is private, and does not say which game it is for.
+  const listed = players.flatMap(({ id, details }) =>
+    details?.outsideRating && !plan.ratings[id] ? [[id, details.outsideRating] as const] : [],
+  );
 
   function shape(): string {
     const rounds = roundsOf(plan);
@@ -39,7 +43,19 @@ export function FieldCard({ plan, players, onChange }: PlanProps & { players: re
           />
         ))}
       </FieldGroup>
-      <SeedingList players={players} seeded={draw === 'seeded'} onChange={(ids) => onChange({ players: ids })} />
+      {draw === 'rating' && listed.length > 0 && (
+        <FieldGroup label={t('roster.label', { count: listed.length })} hint={t('roster.hint')}>
+          <Button onClick={() => onChange({ ratings: { ...plan.ratings, ...Object.fromEntries(listed) } })}>
+            {t('roster.use')}
+          </Button>
+        </FieldGroup>
+      )}
+      <SeedingList
+        players={players}
+        ratings={plan.ratings}
+        seeded={draw === 'seeded'}
+        onChange={(ids) => onChange({ players: ids })}
+      />
       <Muted>{shape()}</Muted>
     </Card>
   );

@@ -4,12 +4,13 @@ import { Card, Choice, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../../text/use-text';
 import { isBracket, isPaired } from '../formats';
+import { hasDraws } from '../result/outcome';
 import { BracketRules } from './bracket-rules';
 import { ForbiddenPairs } from './forbidden-pairs';
-import { allowsAcceleration, type PlannedRules, type PlanProps } from './plan';
+import { allowsAcceleration, type PlanProps } from './plan';
 import { RatingFields } from './rating-fields';
-import { PairedFields, RoundRobinFields } from './round-fields';
-import { CountField, OneOf } from './rule-fields';
+import { ByeFields } from './round-fields';
+import { CountField, OneOf, type RulesProps } from './rule-fields';
 import { ScoringFields } from './scoring-fields';
 import styles from './setup.module.css';
 import { TiebreakPicker } from './tiebreak-picker';
@@ -17,11 +18,15 @@ import { TiebreakPicker } from './tiebreak-picker';
 const DRAW_RULES = ['replay', 'higher-seed', 'second-player', 'lot'] as const;
 
 /** Only the rules that the format has. */
-export function MoreRules({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {
+export function MoreRules({
+  plan,
+  players,
+  onChange,
+  setRules,
+}: PlanProps & RulesProps & { players: readonly Member[] }): ReactNode {
   const t = useText('tournamentForm');
   const words = useText('tournamentRules');
   const { format, rules } = plan;
-  const setRules = (change: Partial<PlannedRules>): void => onChange({ rules: { ...rules, ...change } });
   const props = { plan, setRules };
   const bracket = isBracket(plan);
 
@@ -30,10 +35,9 @@ export function MoreRules({ plan, players, onChange }: PlanProps & { players: re
       <Disclosure summary={t('more')}>
         <Stack gap="l">
           <div className={styles.fields}>
-            {isPaired(plan) && <PairedFields {...props} />}
-            {format === 'round-robin' && <RoundRobinFields {...props} />}
+            {isPaired(plan) && <ByeFields {...props} />}
             {!bracket && <ScoringFields {...props} />}
-            {(bracket || rules.tieRule === 'play-off') && (
+            {hasDraws(plan.choice) && (bracket || rules.tieRule === 'play-off') && (
               <OneOf
                 label={words(bracket ? 'names.drawRule' : 'names.playOffDraw')}
                 values={DRAW_RULES}

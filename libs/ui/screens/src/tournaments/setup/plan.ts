@@ -25,8 +25,8 @@ export interface PlanProps {
   onChange: (change: Partial<Plan>) => void;
 }
 
-export function newPlan(preset: Preset): Plan {
-  return { ...presetRules(preset), choice: defaultChoice(), players: [], ratings: {}, draw: 'rating', fromFinal: [] };
+export function newPlan(preset: Preset, choice: GameChoice): Plan {
+  return { ...presetRules(preset), choice, players: [], ratings: {}, draw: 'rating', fromFinal: [] };
 }
 
 export function planOf(draft: Tournament): Plan {
@@ -47,11 +47,15 @@ function allPlayAll(players: number): number {
   return players - 1 + (players % 2);
 }
 
+/** For a Swiss whose players have yet to register. */
+const OPEN_FIELD_ROUNDS = 5;
+
 /** With lives, the most that are played, if there is a limit. */
 export function roundsOf({ format, players: { length }, rules }: Plan): number {
   const halvings = Math.ceil(Math.log2(Math.max(length, 2)));
   if (format === 'round-robin') return allPlayAll(Math.max(length, 2)) * rules.cycles;
-  return isPaired({ format }) ? (rules.rounds ?? halvings + Number(length > 8)) : halvings;
+  if (!isPaired({ format })) return halvings;
+  return rules.rounds ?? (length < 2 ? OPEN_FIELD_ROUNDS : halvings + Number(length > 8));
 }
 
 export function pairingRiskOf(plan: Plan): Tournament['pairingRisk'] {

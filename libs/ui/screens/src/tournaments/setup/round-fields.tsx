@@ -32,20 +32,6 @@ export function PairedFields({ plan, setRules }: RulesProps): ReactNode {
         value={rules.rounds}
         onChange={(rounds) => setRules({ rounds })}
       />
-      <OneOf
-        label={words('names.byeLimit')}
-        values={FEW}
-        value={rules.byeLimit}
-        nameOf={(count) => t('byeLimit', { count })}
-        onChange={(byeLimit) => setRules({ byeLimit })}
-      />
-      <OneOf
-        label={words('names.lateByes')}
-        values={FEW}
-        value={rules.lateByes}
-        nameOf={(count) => t('lateByes', { count })}
-        onChange={(lateByes) => setRules({ lateByes })}
-      />
     </>
   );
 }
@@ -71,6 +57,29 @@ export function RoundRobinFields({ plan: { rules }, setRules }: RulesProps): Rea
           />
         </Field>
       )}
+    </>
+  );
+}
+
+export function ByeFields({ plan: { rules }, setRules }: RulesProps): ReactNode {
+  const t = useText('tournamentForm');
+  const words = useText('tournamentRules');
+  return (
+    <>
+      <OneOf
+        label={words('names.byeLimit')}
+        values={FEW}
+        value={rules.byeLimit}
+        nameOf={(count) => t('byeLimit', { count })}
+        onChange={(byeLimit) => setRules({ byeLimit })}
+      />
+      <OneOf
+        label={words('names.lateByes')}
+        values={FEW}
+        value={rules.lateByes}
+        nameOf={(count) => t('lateByes', { count })}
+        onChange={(lateByes) => setRules({ lateByes })}
+      />
     </>
   );
 }

@@ -4,16 +4,19 @@ import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNames } from '../../text/use-names';
 import { useText } from '../../text/use-text';
+import type { Plan } from './plan';
 import styles from './setup.module.css';
 
 interface SeedingListProps {
   players: readonly Member[];
   /** The order matters only then. */
   seeded: boolean;
+  /** Those that were given for this tournament. */
+  ratings: Plan['ratings'];
   onChange: (ids: string[]) => void;
 }
 
-export function SeedingList({ players, seeded, onChange }: SeedingListProps): ReactNode {
+export function SeedingList({ players, seeded, ratings, onChange }: SeedingListProps): ReactNode {
   const t = useText('tournamentForm');
   const nameOf = useNames();
   const without = (id: string): string[] => players.map((player) => player.id).filter((other) => other !== id);
@@ -28,6 +31,7 @@ export function SeedingList({ players, seeded, onChange }: SeedingListProps): Re
           <li key={player.id} className={styles.seed}>
             {seeded && <b>{index + 1}</b>}
             <span>{name}</span>
+            {ratings[player.id] && <data value={ratings[player.id]}>{ratings[player.id]}</data>}
             {seeded && (
               <>
                 <IconButton

@@ -7,13 +7,16 @@ import { GameFields } from '../../parts/game-fields';
 import { Loaded } from '../../parts/loaded';
 import { NameField } from '../../parts/name-field';
 import { useText } from '../../text/use-text';
+import { isPaired } from '../formats';
 import { FieldCard } from './field-card';
 import { MoreRules } from './more-rules';
-import { firstLength, newPlan, pairingRiskOf, planOf, requestOf, roundsOf, type Plan } from './plan';
+import { firstLength, newPlan, pairingRiskOf, planOf, requestOf, roundsOf, type Plan, type PlannedRules } from './plan';
 import { PlayerPicker } from './player-picker';
 import { PresetPicker } from './preset-picker';
+import { PairedFields, RoundRobinFields } from './round-fields';
 import { LengthField } from './rule-fields';
 import styles from './setup.module.css';
+import { useLastGame } from './use-last-game';
 
 interface TournamentFormProps {
   draft?: Tournament;
@@ -26,7 +29,8 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
   const t = useText('tournamentForm');
   const hall = useText('hall');
   const roster = useRoster();
-  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan('clubSwiss')));
+  const [lastGame, rememberGame] = useLastGame();
+  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan('clubSwiss', lastGame)));
   // Whoever registers while the form is open joins its list, so that saving does not drop them.
   const [known, setKnown] = useState(typed.players);
   const newcomers = draft?.entrants.map(({ id }) => id).filter((id) => !known.includes(id)) ?? [];
@@ -38,6 +42,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
   const players = typed.players.flatMap((id) => byId.get(id) ?? []);
   const plan = { ...typed, players: players.map(({ id }) => id) };
   const change = (changed: Partial<Plan>): void => setPlan({ ...typed, ...changed });
+  const setRules = (changed: Partial<PlannedRules>): void => change({ rules: { ...plan.rules, ...changed } });
   const risk = pairingRiskOf(plan);
 
   function chooseGame(choice: GameChoice): void {
@@ -52,29 +57,34 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
       status={status}
       submitLabel={t('save')}
       incomplete={players.length < 2 && !plan.rules.checkIn}
-      onSubmit={(field) => onSave(requestOf(field('name'), plan))}
+      onSubmit={(field) => {
+        rememberGame(plan.choice);
+        onSave(requestOf(field('name'), plan));
+      }}
       onCancel={onCancel}
     >
       <PresetPicker plan={plan} onChange={change} />
       <Card>
         <NameField label={t('name')} name="name" defaultValue={draft?.name} />
         <GameFields tournament value={plan.choice} onChange={chooseGame} />
-        {new Set(plan.fromFinal).size < 2 && (
-          <div className={styles.fields}>
+        <div className={styles.fields}>
+          {isPaired(plan) && <PairedFields plan={plan} setRules={setRules} />}
+          {plan.format === 'round-robin' && <RoundRobinFields plan={plan} setRules={setRules} />}
+          {new Set(plan.fromFinal).size < 2 && (
             <LengthField
               kind={plan.choice.kind}
               label={t('length')}
               value={firstLength(plan)}
               onChange={(length) => change({ fromFinal: [length] })}
             />
-          </div>
-        )}
+          )}
+        </div>
         <Choice
           type="checkbox"
           label={hall('checkIn.rule')}
           hint={hall('checkIn.ruleHint')}
           checked={plan.rules.checkIn}
-          onChange={({ target }) => change({ rules: { ...plan.rules, checkIn: target.checked } })}
+          onChange={({ target }) => setRules({ checkIn: target.checked })}
         />
       </Card>
       <Columns even>
@@ -87,7 +97,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
         </Card>
         <FieldCard plan={plan} players={players} onChange={change} />
       </Columns>
-      <MoreRules plan={plan} players={players} onChange={change} />
+      <MoreRules plan={plan} players={players} onChange={change} setRules={setRules} />
       {risk && <Notice tone="warning">{t(`risk.${risk}`, { rounds: roundsOf(plan), players: players.length })}</Notice>}
     </Form>
   );
