@@ -137,8 +137,8 @@ test('a double elimination of up to 16 takes two pages, and its winner reaches n
   ]);
 
   const id = await start({ ...field, players: players.slice(0, 2) });
-  for (const _match of ['upper final', 'grand final']) {
-    await enter(id, (await fixturesOf(id)).find(({ status }) => status === 'open')!.id, { winner: players[0] });
+  for (const section of ['main', 'final']) {
+    await enter(id, (await fixturesOf(id)).find((fixture) => fixture.section === section)!.id, { winner: players[0] });
   }
   expect((await print(id, '')).pages[0]).toMatch(/Won Lost\s+1 Csaba Ödön Winner 2 0\s+2 Cukor Győző Grand final 0 2/);
   await page.goto(`/tournament/?id=${id}&tab=standings`);

@@ -3,6 +3,7 @@ import en from './messages/en.json';
 
 /** Read from the catalogue, because every page loads this list and none but a draughts board should load the rules. */
 export const VARIANTS: readonly string[] = Object.keys(en.variants);
+export const BLACK_STARTS: readonly string[] = ['english'];
 
 export const USUAL_DRAW_MOVES = 40;
 const WITHOUT_OFFICIAL_COUNT = ['czech', 'parachute', 'bashni', 'lasca', 'hexdame', 'turkish'];

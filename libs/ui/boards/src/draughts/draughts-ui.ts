@@ -1,6 +1,6 @@
 import { seriesUi } from '../series/series-ui';
 import { onDemand } from '../shared/on-demand';
-import { VARIANTS } from './choice';
+import { BLACK_STARTS, VARIANTS } from './choice';
 import en from './messages/en.json';
 import { SettingsFields } from './settings-fields';
 
@@ -8,7 +8,7 @@ export const draughtsUi = seriesUi({
   kind: 'draughts',
   messages: { en, hu: async () => (await import('./messages/hu.json')).default },
   variants: VARIANTS,
-  blackStarts: ['english'],
+  blackStarts: BLACK_STARTS,
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),

@@ -1,6 +1,6 @@
-import { draughts, DRAUGHTS_VARIANTS, type DraughtsView, type Pieces } from '@scorebook/draughts';
+import { draughts, DRAUGHTS_VARIANTS, variantOf, type DraughtsView, type Pieces } from '@scorebook/draughts';
 import { speaker, viewAfter } from '../series/testing/views';
-import { optionsOf, tidied, VARIANTS } from './choice';
+import { BLACK_STARTS, optionsOf, tidied, VARIANTS } from './choice';
 import en from './messages/en.json';
 import { colourOf, rankOf } from './pieces';
 import { choicesAfter } from './routes';
@@ -106,4 +106,8 @@ it('tells a draw count once it matters', () => {
   expect(drawCountOf({ rule: 'no-progress', plies: 4, limit: 80 })).toBeNull();
   expect(say(drawCountOf({ rule: 'no-progress', plies: 71, limit: 80 }))).toMatch(/^Draw in 5 moves/);
   expect(say(drawCountOf({ rule: 'endgame', plies: 0, limit: 10 }))).toBe('This ending is drawn in 5 moves');
+});
+
+test('the screens know the variants in which Black starts', () => {
+  expect(BLACK_STARTS).toEqual(DRAUGHTS_VARIANTS.filter((id) => variantOf(id).firstColour === 'black'));
 });
