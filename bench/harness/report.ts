@@ -12,7 +12,7 @@ function rounded(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-export function isMissed({ ours, peer, target }: Row): boolean {
+function isMissed({ ours, peer, target }: Row): boolean {
   if (!target) return false;
   const judged = target.of === 'figure' ? ours.value : ours.value / (peer?.value ?? NaN);
   return !('atLeast' in target ? judged >= target.atLeast : judged <= target.atMost);

@@ -9,10 +9,10 @@ export interface Watching {
   readonly fetches: boolean;
 }
 
-/** A visitor who hears the whole club's events, as every page does, and minds these boards. Gives how to leave. */
+/** A visitor who hears the whole club's events, as a list or a wall display does, and minds these boards. Gives how to leave. */
 export async function watch(url: string, boards: readonly Board[], { seen, fetches }: Watching): Promise<() => void> {
   const visitor = new Client(url);
-  const response = await visitor.open('GET', 'live');
+  const response = await visitor.open('GET', 'live?imports=last');
   if (response.statusCode !== 200) throw new Error(`A spectator was answered with ${response.statusCode}.`);
   const awaited = new Map<string, Move[]>();
   for (const board of boards)

@@ -6,6 +6,10 @@ export const LiveQuery = z.object({
     .max(2000)
     .optional()
     .describe('Comma-separated: a stream such as `match:ID`, or a whole category such as `match`. All by default'),
+  imports: z
+    .enum(['all', 'last'])
+    .optional()
+    .describe('With `last`, imported matches that arrive together are told by their last event alone'),
   after: z.string().max(100).optional().describe('A cursor to resume from; the Last-Event-ID header overrides it'),
 });
 export type LiveQuery = z.infer<typeof LiveQuery>;

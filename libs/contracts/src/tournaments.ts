@@ -245,11 +245,5 @@ export const HistoryEntry = z
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
-export const ReportEntry = HistoryEntry.extend({ type: z.literal('report') });
-
-export const History = z.object({
-  items: z.array(HistoryEntry).describe('Oldest first'),
-  reports: z.array(ReportEntry).describe('What players reported, which by itself changes no standing'),
-});
-export type HistoryLine = HistoryEntry | z.infer<typeof ReportEntry>;
+export const History = z.object({ items: z.array(HistoryEntry).describe('Oldest first') });
 export type History = z.infer<typeof History>;

@@ -15,6 +15,8 @@ export interface Stamp {
 export interface Aggregate<State, Event extends DomainEvent> {
   readonly category: string;
   evolve(state: State | null, event: Event, stamp: Stamp): State;
+  /** Few events, if any, will follow, so the state is hardly worth keeping in memory. */
+  isAtRest?(state: State): boolean;
 }
 
 export function streamOf({ category }: { readonly category: string }, id: string): string {

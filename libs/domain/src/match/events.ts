@@ -109,5 +109,5 @@ export function factEvent(kind: string, { type, ...data }: GameFact): FactEvent 
 }
 
 export function factOf({ type, data }: FactEvent): GameFact {
-  return { ...data, type: type.slice(type.indexOf('.') + 1) };
+  return Object.assign({}, data, { type: type.slice(type.indexOf('.') + 1) });
 }

@@ -18,17 +18,23 @@ export function waitsForPlayers({
   return commitment !== null || timeControl !== undefined || challenger !== null;
 }
 
-function created({ kind, rulesVersion: _, commitment, timeControl, ...setup }: MatchCreated, stamp: Stamp): MatchState {
+function created(setup: MatchCreated, stamp: Stamp): MatchState {
+  const { kind, settings, players, origin, oneDevice, challenger, fixture, commitment, timeControl } = setup;
   const game = recordedGame(kind);
-  const ready = !waitsForPlayers({ commitment, timeControl, challenger: setup.challenger });
+  const ready = !waitsForPlayers(setup);
   return {
-    ...setup,
     id: idOf(stamp.stream),
     game,
+    settings,
+    players,
+    origin,
+    oneDevice,
+    challenger,
+    fixture,
     ready: [ready, ready],
     dice: commitment === null ? null : { commitments: [commitment], playerSeeds: [null, null], serverSeeds: null },
     clock: timeControl ? newClock(timeControl) : null,
-    play: game.start(setup.settings),
+    play: game.start(settings),
     lastGame: null,
     overruled: null,
     unrated: false,
@@ -212,4 +218,5 @@ export const match: Aggregate<MatchState, MatchEvent> = {
     const resultVersion = 'result' in changes ? stamp.version : current.resultVersion;
     return { ...current, ...changes, resultVersion, version: stamp.version, updatedAt: stamp.at };
   },
+  isAtRest: ({ result }) => result !== null,
 };

@@ -1,5 +1,4 @@
 import type { ChessBoard, ChessMove } from './model';
-import { placementOf } from './notation/fen';
 import { legalPlays } from './notation/read-move';
 import type { ChessPlay } from './play';
 
@@ -12,12 +11,18 @@ function lastMoveOf({ last }: ChessPlay): ChessBoard['lastMove'] {
 export function boardOf(play: ChessPlay): ChessBoard {
   const { diagram } = play;
   const check = diagram.inCheck ? diagram.king(diagram.turn) : null;
-  return { placement: placementOf(diagram), check, lastMove: lastMoveOf(play) };
+  return { placement: diagram.placement, check, lastMove: lastMoveOf(play) };
 }
 
-export function legalMoves(play: ChessPlay): ChessMove[] {
-  return legalPlays(play).flatMap(({ play: next }) => {
+/** The actions and the view of one position are asked for one after the other. */
+let latest: { readonly play: ChessPlay; readonly moves: readonly ChessMove[] } | undefined;
+
+export function legalMoves(play: ChessPlay): readonly ChessMove[] {
+  if (latest?.play === play) return latest.moves;
+  const moves = legalPlays(play).flatMap(({ play: next }) => {
     const move = lastMoveOf(next);
-    return move ? { ...move, after: placementOf(next.diagram) } : [];
+    return move ? Object.assign(move, { after: next.diagram.placement }) : [];
   });
+  latest = { play, moves };
+  return moves;
 }

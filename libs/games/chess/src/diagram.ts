@@ -1,7 +1,7 @@
 import { isAttacked } from './position/attacks';
 import { castlerOf, castlingPly } from './position/castling';
 import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PIECE_LETTERS, pieceAt, typeOf } from './position/cells';
-import { readFields, writeFields } from './position/fields';
+import { readFields, writeFields, writePlacement } from './position/fields';
 import { countLeaves, hasLegalPly, legalPlies, originsOf, plyBetween } from './position/legal-plies';
 import type { PieceType, Ply, Promotion } from './position/ply';
 import { isSamePosition, positionAfter, positionAfterPass, type Position } from './position/position';
@@ -32,6 +32,11 @@ export class Diagram {
 
   get turn(): Colour {
     return this.position.side === 0 ? 'w' : 'b';
+  }
+
+  /** The first field of a FEN. */
+  get placement(): string {
+    return writePlacement(this.position.cells);
   }
 
   /** The first four fields of a FEN. */

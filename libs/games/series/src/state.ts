@@ -47,8 +47,8 @@ const NEW_GAME = { ply: 0, opening: null, drawOffer: null, offeredAt: [null, nul
 
 export function start<Play>(rules: TurnRules<Play>, settings: SeriesSettings): SeriesState<Play> {
   return {
-    ...NEW_GAME,
     settings,
+    ...NEW_GAME,
     game: 0,
     inPlay: false,
     first: 0,

@@ -40,7 +40,3 @@ export function parseFen(text: string, chess960: boolean): Result<ChessPlay> {
 export function formatFen({ diagram, quietPlies, moveNumber }: ChessPlay): string {
   return `${diagram.fields} ${quietPlies} ${moveNumber}`;
 }
-
-export function placementOf({ fields }: Diagram): string {
-  return fields.slice(0, fields.indexOf(' '));
-}

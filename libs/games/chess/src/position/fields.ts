@@ -24,18 +24,23 @@ function readPlacement(placement: string): Cells {
   return cells;
 }
 
-function writePlacement(cells: Cells): string {
-  let text = '';
+const [ZERO, SLASH] = ['0'.charCodeAt(0), '/'.charCodeAt(0)];
+
+/** Character codes, since a board answers with one of these for each legal move, and joined texts cost far more. */
+export function writePlacement(cells: Cells): string {
+  const codes: number[] = [];
   for (let corner = 56; corner >= 0; corner -= 8) {
     let empty = 0;
     for (let square = corner; square < corner + 8; square++) {
       const piece = pieceAt(cells, square);
-      if (piece !== EMPTY) text += (empty || '') + PIECE_LETTERS.charAt(piece);
+      if (piece !== EMPTY && empty > 0) codes.push(ZERO + empty);
+      if (piece !== EMPTY) codes.push(PIECE_LETTERS.charCodeAt(piece));
       empty = piece === EMPTY ? empty + 1 : 0;
     }
-    text += (empty || '') + (corner > 0 ? '/' : '');
+    if (empty > 0) codes.push(ZERO + empty);
+    if (corner > 0) codes.push(SLASH);
   }
-  return text;
+  return String.fromCharCode(...codes);
 }
 
 function kingOf(cells: Cells, side: Side): number {

@@ -14,6 +14,9 @@ export interface Sql {
 export const STALL_MS = 5000;
 export const PATIENT = `SET LOCAL idle_in_transaction_session_timeout = '2min'`;
 
+/** An expression that lets its transaction commit without waiting for the disk. */
+export const UNSYNCED = `set_config('synchronous_commit', 'off', true)`;
+
 /** `long` and `snapshot` are for work that may rightly pause between statements. */
 export type TransactionMode = 'write' | 'long' | 'snapshot';
 
@@ -25,9 +28,12 @@ export function prepared(text: string): string {
   return text;
 }
 
-function sqlOn(runner: QueryRunner): Sql {
+const CHANGING = /\b(INSERT|UPDATE|DELETE|TRUNCATE|MERGE)\b/i;
+
+function sqlOn(runner: QueryRunner, announce: (text: string) => void): Sql {
   return {
     async query<Row>(text: string, parameters: readonly unknown[] = []) {
+      announce(text);
       const [name, values] = [preparedNames.get(text), [...parameters]];
       if (!name || runner.isReleased) return ((await runner.query(text, values, true)).records ?? []) as Row[];
       // TypeORM cannot name a statement.
@@ -39,6 +45,10 @@ function sqlOn(runner: QueryRunner): Sql {
 
 export class Database implements Sql {
   private readonly turnstile = new Turnstile();
+  private readonly watchers: { readonly table: string; readonly tell: () => void }[] = [];
+  private readonly announce = (text: string): void => {
+    for (const { table, tell } of this.watchers) if (text.includes(table) && CHANGING.test(text)) tell();
+  };
 
   constructor(
     private readonly source: DataSource,
@@ -49,7 +59,7 @@ export class Database implements Sql {
   ) {}
 
   query<Row = unknown>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
-    return this.connected((runner) => sqlOn(runner).query<Row>(text, parameters));
+    return this.connected((runner) => sqlOn(runner, this.announce).query<Row>(text, parameters));
   }
 
   /** Inside `work` use only the given `Sql`: PGlite has one connection, so any other query would wait for ever. */
@@ -58,7 +68,7 @@ export class Database implements Sql {
       await runner.query(mode === 'snapshot' ? 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' : 'BEGIN');
       try {
         if (mode !== 'write' && !this.embedded) await runner.query(PATIENT);
-        const value = await work(sqlOn(runner));
+        const value = await work(sqlOn(runner, this.announce));
         await runner.query('COMMIT');
         return value;
       } catch (error) {
@@ -67,6 +77,11 @@ export class Database implements Sql {
         throw error;
       }
     });
+  }
+
+  /** Tells of each statement of this process that may change the table, going by its words, just before it runs. */
+  beforeChangeOf(table: string, tell: () => void): void {
+    this.watchers.push({ table, tell });
   }
 
   /** Background work calls this before each small piece, so that it holds no request up for long. */
@@ -81,7 +96,6 @@ export class Database implements Sql {
   }
 
   private async connected<Value>(work: (runner: QueryRunner) => Promise<Value>): Promise<Value> {
-    this.turnstile.noteUse();
     const runner = this.source.createQueryRunner();
     try {
       await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseAway(error)));

@@ -9,8 +9,8 @@ import { DurableFS, syncPath, syncTree } from './durable-fs';
 
 const SETTINGS = [
   'wal_sync_method=fsync',
-  // Half of the default. The system caches the same files.
-  'shared_buffers=64MB',
+  // A checkpoint blocks the process while it writes these. The system caches the same files.
+  'shared_buffers=16MB',
   // ANALYZE blocks the process while it reads its sample.
   'default_statistics_target=10',
 ];

@@ -2,21 +2,19 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** A request can pass a turn of the event loop between two of its statements. */
 const QUIET_TURNS = 2;
-const LEAST_PATIENCE_MS = 5;
-const LEAST_SLICE_MS = 5;
+/** A turn that took longer had other work in it. */
+const QUIET_TURN_MS = 0.2;
+const PATIENCE_MS = 30;
+/** When requests fill the machine, they get this many times as long as the background work. */
+const REQUESTS_SHARE = 3;
 
 /**
  * The embedded database blocks the event loop, and a request needs several turns of it. So pieces of background work
- * go in short slices, each when the requests in hand are done, or have had as long as the last slice took.
+ * go one at a time, each when the requests in hand are done, or have had their share.
  */
 export class Turnstile {
   private readonly waiting: (() => void)[] = [];
   private turning = false;
-  private uses = 0;
-
-  noteUse(): void {
-    this.uses++;
-  }
 
   wait(): Promise<void> {
     return new Promise((resolve) => {
@@ -27,13 +25,11 @@ export class Turnstile {
 
   private async turn(): Promise<void> {
     this.turning = true;
-    for (let sliceMs = 0; this.waiting.length > 0;) {
+    while (this.waiting.length > 0) {
       const askedAt = performance.now();
-      await this.quiet(Math.max(sliceMs, LEAST_PATIENCE_MS));
+      await this.quiet();
       const startedAt = performance.now();
-      // When requests fill the machine the slice grows, so that the work does not starve.
-      await this.release(startedAt + Math.max(LEAST_SLICE_MS, (startedAt - askedAt) / 2));
-      sliceMs = performance.now() - startedAt;
+      await this.release(startedAt + (startedAt - askedAt) / REQUESTS_SHARE);
     }
     this.turning = false;
   }
@@ -45,15 +41,14 @@ export class Turnstile {
       if (index === 0 || performance.now() < until) this.waiting.shift()?.();
     });
     await Promise.all(inTurn);
-    await nextTurn();
   }
 
-  private async quiet(patienceMs: number): Promise<void> {
-    const deadline = performance.now() + patienceMs;
+  private async quiet(): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS;
     for (let turns = 0; turns < QUIET_TURNS && performance.now() < deadline;) {
-      const before = this.uses;
+      const before = performance.now();
       await nextTurn();
-      turns = this.uses === before ? turns + 1 : 0;
+      turns = performance.now() - before < QUIET_TURN_MS ? turns + 1 : 0;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash as digest } from 'node:crypto';
 import { sealEvent, type EventBody, type SealedEvent } from '@scorebook/ledger';
 import { prepared, type Database, type Sql } from '../database/database';
 import { Gatherer } from '../database/gatherer';
@@ -21,7 +21,7 @@ const RECEIPT_LIFETIME = '7 days';
 const COMMITTED = 'committed';
 
 function nativeHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return digest('sha256', text);
 }
 
 export function readRows(sql: Sql, after: number, limit: number): Promise<EventRow[]> {
@@ -102,7 +102,7 @@ export class EventStore {
   /** The same for a follower of the log. The events may be shared with other followers. */
   async readRecent(after: number, limit: number): Promise<StoredEvent[]> {
     const known = this.recent.after(after, limit);
-    if (known.length === limit) return known;
+    if (known.length === limit || after + known.length === this.heads?.position) return known;
     const rows = await readRows(this.database, after + known.length, limit - known.length);
     this.recent.add(rows);
     const shared = this.recent.after(after + known.length, rows.length);

@@ -61,7 +61,9 @@ export class GroupCommitter {
         if (outcome.status === 'failed') batch[index]?.reject(outcome.error);
         else batch[index]?.resolve(outcome);
       });
-      this.onCommit(rowsOf(batch, outcomes));
+      const rows = rowsOf(batch, outcomes);
+      if (heads) heads.position = rows.at(-1)?.position ?? heads.position;
+      this.onCommit(rows);
     } catch (error) {
       heads?.forget();
       for (const waiting of batch) waiting.reject(error);

@@ -3,10 +3,12 @@ import type { Database } from '../database/database';
 
 const KEPT_STREAMS = 10_000;
 
-/** The last versions of streams. Only the embedded database has them, since no other process can write to it. */
+/** The last versions of streams, and the end of the log. Only the embedded database has them, since no other process can write to it. */
 export class StreamHeads {
   private static readonly byDatabase = new WeakMap<Database, StreamHeads>();
   private readonly versions = new LRUCache<string, number>({ max: KEPT_STREAMS });
+  /** Null until this process has committed something. */
+  position: number | null = null;
 
   static of(database: Database): StreamHeads | null {
     if (!database.embedded) return null;
@@ -26,5 +28,6 @@ export class StreamHeads {
   /** After a commit whose outcome is unknown. */
   forget(): void {
     this.versions.clear();
+    this.position = null;
   }
 }

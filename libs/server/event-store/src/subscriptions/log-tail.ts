@@ -65,7 +65,9 @@ export class LogTail {
     if (listener.signal.aborted) return;
     // The catch-up may have read past the shared position.
     const deliver = (events: readonly StoredEvent[]): void =>
-      void listener.deliver(events.filter(({ position }) => position > cursor));
+      void listener.deliver(
+        (events[0]?.position ?? 0) > cursor ? events : events.filter(({ position }) => position > cursor),
+      );
     this.live.add(deliver);
     listener.signal.addEventListener('abort', () => this.live.delete(deliver));
   }

@@ -1,12 +1,13 @@
-import { prepared, type Sql } from '../database/database';
+import { prepared, UNSYNCED, type Sql } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
-import { batchSizeOn, UNSYNCED } from './projection';
+import { batchSizeOn } from './projection';
 
 /** Turns events into further commands. A rebuild never runs it again. */
 export interface ProcessManager {
   readonly name: string;
-  concerns(event: StoredEvent): boolean;
+  /** `batch` is the part of the log that is read with the event. */
+  concerns(event: StoredEvent, batch: readonly StoredEvent[]): boolean;
   /** Makes at most one append, with `checkpoint` alongside it, so that the effect happens exactly once. */
   react(event: StoredEvent, checkpoint: (tx: Sql) => Promise<void>): Promise<void>;
 }
@@ -37,7 +38,7 @@ export async function advanceProcess(store: EventStore, manager: ProcessManager)
   const events = await store.readRecent(start, batchSizeOn(store));
   if (events.length === 0) return false;
 
-  for (const event of events.filter((candidate) => manager.concerns(candidate))) {
+  for (const event of events.filter((candidate) => manager.concerns(candidate, events))) {
     try {
       await manager.react(event, async (tx) => {
         if (!(await moveCheckpoint(tx, manager.name, event.position))) throw new AlreadyHandled();

@@ -1,4 +1,4 @@
-import { prepared, type Sql, type TransactionMode } from '../database/database';
+import { prepared, UNSYNCED, type Sql, type TransactionMode } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
 
@@ -16,9 +16,6 @@ export interface Projection {
 /** Small enough that the embedded database is never blocked for long. */
 export const BATCH_SIZE = 200;
 const SERVER_BATCH_SIZE = 1000;
-
-/** An expression that lets its transaction commit without waiting for the disk. */
-export const UNSYNCED = `set_config('synchronous_commit', 'off', true)`;
 
 export function batchSizeOn({ database }: EventStore): number {
   return database.embedded ? BATCH_SIZE : SERVER_BATCH_SIZE;

@@ -37,7 +37,7 @@ export function momentsOf<State, Event extends DomainEvent>(
 
 /** A match with its board left alone, which is most of the cost of following one. */
 export const matchOutline: Aggregate<MatchState, MatchEvent> = {
-  category: match.category,
+  ...match,
   evolve: (state, event, stamp) =>
     isSharedEvent(event) && event.type !== 'match.game-imported'
       ? match.evolve(state, event, stamp)

@@ -58,6 +58,7 @@ const matchRolls: Aggregate<MatchRolls, MatchEvent> = {
     }
     return { match, server, reported };
   },
+  isAtRest: ({ match }) => match.result !== null,
 };
 
 /** A void match's file may be the record of another match by now, and would count twice. */

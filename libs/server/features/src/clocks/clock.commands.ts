@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ClockChange } from '@scorebook/contracts';
 import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
-import { Database, Gatherer, prepared } from '@scorebook/event-store';
+import { Database, Gatherer, prepared, UNSYNCED } from '@scorebook/event-store';
 import { MatchWriter } from '../matches/match-writer';
 import type { MatchAt } from '../matches/match.commands';
 import { Changes, type CommandContext } from '../platform/changes';
@@ -49,11 +49,12 @@ export class ShowPresence extends Command<void> {
 
 @CommandHandler(ShowPresence)
 export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
-  /** In a fixed order, so that two nodes cannot lock each other out. */
+  /** In a fixed order, so that two nodes cannot lock each other out. A crash may lose these, since the next start renews them. */
   private readonly sightings = new Gatherer((rows: readonly object[]) =>
     this.database.query(
       prepared(`INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
-       GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at`),
+       GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at
+       RETURNING ${UNSYNCED}`),
       [JSON.stringify(rows)],
     ),
   );

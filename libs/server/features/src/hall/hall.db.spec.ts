@@ -1,7 +1,7 @@
 import type {
   Cards,
   Created,
-  History,
+  AuditPage,
   JoinRequests,
   JoinStatus,
   JoinTicket,
@@ -75,10 +75,10 @@ describe('reports', () => {
 
     await desk.result({ id }, { winner: null, revision: desk.fixture(id).revision });
     expect((await desk.standings()).rows.map(({ points }) => points)).toEqual([0.5, 0.5]);
-    const { reports } = await test.root.get<History>(desk.path('history'));
-    expect(reports.map(({ by, winner }) => [by?.id, winner])).toEqual([
-      [first.id, first.id],
-      [second.id, null],
+    const { items } = await test.root.get<AuditPage>(`audit?tournament=${desk.id}`);
+    expect(items.filter(({ type }) => type === 'tournament.result-reported').map(({ by }) => by)).toMatchObject([
+      { id: second.id },
+      { id: first.id },
     ]);
   });
 

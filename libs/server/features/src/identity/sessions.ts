@@ -1,10 +1,16 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventStore, Gatherer, prepared } from '@scorebook/event-store';
+import { Database, EventStore, Lookup, prepared } from '@scorebook/event-store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SignIn } from '../http/route';
 import { digestOf, randomToken } from '../platform/secrets';
 
 const LIFETIME_SECONDS = 180 * 24 * 60 * 60;
+
+interface SessionRow {
+  readonly digest: string;
+  readonly member_id: string;
+  readonly method: SignIn['method'];
+}
 
 export function csrfTokenOf({ token }: SignIn): string {
   return digestOf(`csrf ${token}`);
@@ -13,18 +19,20 @@ export function csrfTokenOf({ token }: SignIn): string {
 @Injectable()
 export class Sessions implements OnModuleInit {
   private cookieName = '';
-  private readonly current = new Gatherer(async (digests: readonly string[]) => {
-    const rows = await this.database.query<{ digest: string; member_id: string; method: SignIn['method'] }>(
-      prepared(`SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`),
-      [digests],
-    );
-    return new Map(rows.map((row) => [row.digest, row]));
-  });
+  private readonly current: Lookup<SessionRow>;
 
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
-  ) {}
+  ) {
+    this.current = new Lookup(database, 'sessions', async (digests) => {
+      const rows = await database.query<SessionRow>(
+        prepared(`SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`),
+        [digests],
+      );
+      return new Map(rows.map((row) => [row.digest, row]));
+    });
+  }
 
   /** Browsers share cookies between the ports of a host, so each club names its own. */
   async onModuleInit(): Promise<void> {

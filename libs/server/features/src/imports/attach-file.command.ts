@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AttachQuery, ImportReport } from '@scorebook/contracts';
 import { attachRecord, checkRevision, isCancelled, tournament, type MatchState } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
 import type { FoundMatch } from '@scorebook/games';
 import { SEATS, type BySeat, type ReadMatch } from '@scorebook/games-core';
 import { notesOf } from '../matches/match-records';
@@ -20,9 +21,9 @@ import { readUpload, type Upload } from './read-upload';
 /** More games than any match has. */
 const MOST_GAMES = 100;
 
-async function onlyMatchIn(upload: Upload): Promise<FoundMatch> {
+async function onlyMatchIn(upload: Upload, database: Database): Promise<FoundMatch> {
   const matches: FoundMatch[] = [];
-  for await (const { found } of readUpload(upload)) {
+  for await (const { found } of readUpload(upload, database)) {
     if (matches.push(...found) > MOST_GAMES) throw refusal('several-matches-in-file');
   }
   const unreadable = matches.map(whyUnreadable).find(Boolean);
@@ -49,6 +50,7 @@ export class AttachFile extends Command<ImportReport> {
 export class AttachFileHandler implements ICommandHandler<AttachFile> {
   constructor(
     private readonly changes: Changes,
+    private readonly database: Database,
     private readonly records: ImportedRecords,
     private readonly matches: MatchWriter,
     private readonly people: People,
@@ -59,7 +61,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
 
   async execute({ context, id, fixture, upload, options }: AttachFile): Promise<ImportReport> {
     const { variant } = (await this.streams.stateOf(tournament, id)) ?? {};
-    const found = await onlyMatchIn({ ...upload, variant: upload.variant ?? variant });
+    const found = await onlyMatchIn({ ...upload, variant: upload.variant ?? variant }, this.database);
     const fingerprint = fingerprintOf(found);
     const entry = await this.changes.run(context, id, async (change) => {
       const loaded = await this.tournaments.loadFixture(change, id, fixture);

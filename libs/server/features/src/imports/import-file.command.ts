@@ -62,7 +62,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
   private async importAll({ context: { actor }, upload, onProgress }: ImportFile): Promise<ReportEntry[]> {
     const entries: ReportEntry[] = [];
     try {
-      for await (const { found, bytesRead } of inBatches(readUpload(upload, ['TRF']))) {
+      for await (const { found, bytesRead } of inBatches(readUpload(upload, this.database, ['TRF']))) {
         await this.database.giveWay();
         entries.push(...(await this.changes.run({ actor }, IMPORT_QUEUE, (change) => this.importBatch(change, found))));
         onProgress?.(bytesRead);

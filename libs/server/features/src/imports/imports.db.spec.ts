@@ -6,6 +6,7 @@ import { checkArchive } from '@scorebook/event-store';
 import { newLocation, scratchFolder } from '@scorebook/event-store/testing';
 import { commitTo } from '@scorebook/ledger';
 import { exportClub, restoreClub } from '../runtime/maintenance';
+import { listen } from '../testing/event-stream';
 import { matchFile } from '../testing/files';
 import { useClub } from '../testing/test-club';
 
@@ -43,6 +44,17 @@ describe('an import', () => {
   it('adds a file once when it is sent twice at the same moment', async () => {
     const reports = await Promise.all([1, 2].map(() => upload(matchFile('Twice', 'Over'))));
     expect(reports.map(({ added }) => added).sort()).toEqual([0, 1]);
+  });
+
+  it('is told by its last event alone to a listener who asks for that', async () => {
+    const streams = await Promise.all(['', 'imports=last'].map((query) => listen(test.root, query)));
+    for (const stream of streams) await stream.next();
+    const before = await test.position();
+    await upload(matchFile('Heard', 'Once'));
+    const after = await test.position();
+    const firsts = await Promise.all(streams.map(async ({ next }) => JSON.parse((await next())!.data!).position));
+    await Promise.all(streams.map(({ close }) => close()));
+    expect([after - before, ...firsts]).toEqual([6, before + 1, after]);
   });
 
   it('does not guess between namesakes', async () => {

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database } from '@scorebook/event-store';
 import { GameFileReader, type FoundMatch } from '@scorebook/games';
 import type { Language } from '../platform/language';
 import { accepted } from '../platform/refusals';
@@ -24,13 +24,14 @@ export interface UploadPiece {
 /** Throws a refusal for a file that is no game file. */
 export async function* readUpload(
   { bytes, variant }: Upload,
+  database: Database,
   otherFormats: readonly string[] = [],
 ): AsyncGenerator<UploadPiece> {
   const reader = new GameFileReader({ variant }, otherFormats);
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     const piece = bytes.subarray(start, start + PIECE_BYTES);
     yield { found: accepted(reader.push(piece)), bytesRead: start + piece.length };
-    await nextTurn();
+    await database.giveWay();
   }
   yield { found: accepted(reader.end()), bytesRead: bytes.length };
 }

@@ -7,6 +7,7 @@ import { visibleTo } from '../audit/audience';
 import { Asking, Route, type Caller } from '../http/route';
 import { Gatekeeper } from '../identity/gatekeeper';
 import { Listeners } from './listeners';
+import { thinImports } from './thin-imports';
 
 /** After these, whoever listens must still be allowed to. */
 const ACCESS_EVENTS = [
@@ -61,7 +62,8 @@ export class LiveController {
         () => (viewer = request.caller?.actor ?? null),
         () => listener.end(),
       );
-    const deliver = async (events: readonly StoredEvent[]): Promise<void> => {
+    const deliver = async (batch: readonly StoredEvent[]): Promise<void> => {
+      const events = query.imports === 'last' ? thinImports(batch) : batch;
       listener.send(events, (event) => wanted(event) && visibleTo(viewer, event));
       if (events.some((event) => touchesAccessOf(viewer, event))) void readmit();
       if (!caughtUp) await listener.drained();

@@ -78,8 +78,8 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
     if (!state) throw refusal('match-not-found');
     const { game, dice } = state;
     return {
-      ...(await this.summaries.of(state)),
       version: state.version,
+      ...(await this.summaries.of(state)),
       ...this.boards.memo(state),
       settings: { ...state.settings },
       dice:

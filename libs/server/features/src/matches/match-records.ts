@@ -3,7 +3,8 @@ import { gamesOf, match, streamOf, type MatchEvent, type MatchState, type Record
 import { EventStore } from '@scorebook/event-store';
 import type { Finding, GameNotes, ReadMatch, Tags } from '@scorebook/games-core';
 import { refusal } from '../platform/refusals';
-import { fold, NOTHING_YET } from '../platform/streams';
+import { NOTHING_YET } from '../platform/state-cache';
+import { fold } from '../platform/streams';
 import { Texts } from '../platform/texts';
 
 /** What a file said besides the moves. It can quote the file, so it is erasable. */

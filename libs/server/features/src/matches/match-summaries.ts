@@ -62,8 +62,8 @@ export class MatchSummaries {
     );
     const events = await this.fileEvents(summaries.filter(({ origin }) => origin === 'imported').map(({ id }) => id));
     return ({ fixture, ...summary }) => ({
-      ...summary,
       event: events.get(summary.id) ?? null,
+      ...summary,
       people: [person(summary.players[0]), person(summary.players[1])],
       tournament: fixture && {
         id: fixture.tournament,

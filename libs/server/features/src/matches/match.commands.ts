@@ -99,7 +99,9 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
     return this.changes.run(context, id, async (change) => {
       const state = await this.matches.load(change, id);
       const serverSeed = await this.matches.currentSeed(state);
-      const events = accepted(act(state, { ...request, actor: context.actor, now: change.now, serverSeed }));
+      const events = accepted(
+        act(state, Object.assign({}, request, { actor: context.actor, now: change.now, serverSeed })),
+      );
       if (context.actor.id !== request.player) change.onBehalfOf = request.player;
       return { id, version: (await this.matches.record(change, state, events)).version };
     });

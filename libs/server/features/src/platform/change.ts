@@ -1,11 +1,13 @@
 import { streamOf, type Actor, type Aggregate, type DomainEvent } from '@scorebook/domain';
 import type { Append, SharedRow, Sql, StoredEvent } from '@scorebook/event-store';
 import type { StreamHead } from '@scorebook/ledger';
-import { NOTHING_YET, type Streams } from './streams';
+import { NOTHING_YET } from './state-cache';
+import type { Streams } from './streams';
 
 type Effect = (tx: Sql) => Promise<unknown>;
 
 interface Touched {
+  readonly aggregate: Aggregate<unknown, DomainEvent>;
   readonly head: StreamHead;
   readonly events: DomainEvent[];
   state: unknown;
@@ -35,7 +37,7 @@ export class Change {
   async load<State, Event extends DomainEvent>(aggregate: Aggregate<State, Event>, id: string): Promise<State | null> {
     const stream = streamOf(aggregate, id);
     if (!this.touched.has(stream))
-      this.touched.set(stream, { ...(await this.streams.load(aggregate, id)), events: [] });
+      this.touched.set(stream, { aggregate, events: [], ...(await this.streams.load(aggregate, id)) });
     return this.touched.get(stream)?.state as State | null;
   }
 
@@ -46,7 +48,7 @@ export class Change {
     events: readonly Event[],
   ): State {
     const stream = streamOf(aggregate, id);
-    const touched = this.touched.get(stream) ?? { ...NOTHING_YET, events: [] as DomainEvent[] };
+    const touched: Touched = this.touched.get(stream) ?? { aggregate, events: [], ...NOTHING_YET };
     this.touched.set(stream, touched);
     for (const event of events) {
       const version = touched.head.version + touched.events.push(event);
@@ -98,8 +100,9 @@ export class Change {
 
   committed(events: readonly StoredEvent[]): void {
     const lastByStream = new Map(events.map((event) => [event.stream, event]));
-    for (const [stream, { version, hash }] of lastByStream) {
-      this.streams.remember(stream, { state: this.touched.get(stream)?.state, head: { version, hash } });
+    for (const [stream, { aggregate, state }] of this.touched) {
+      const last = lastByStream.get(stream);
+      if (last) this.streams.remember(aggregate, stream, { state, head: { version: last.version, hash: last.hash } });
     }
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
 import { guestId, holds, isMemberId, looseKey, nameKey, type Actor } from '@scorebook/domain';
-import { Database, Gatherer, prepared } from '@scorebook/event-store';
+import { Database, Lookup, prepared } from '@scorebook/event-store';
 import type { Change } from './change';
 import { refusal } from './refusals';
 
@@ -38,12 +38,13 @@ function seesFullNames(viewer: Actor | null): boolean {
  */
 @Injectable()
 export class People {
-  private readonly names = {
-    name: new Gatherer((ids: readonly string[]) => this.findNames('name', ids)),
-    full_name: new Gatherer((ids: readonly string[]) => this.findNames('full_name', ids)),
-  };
+  private readonly names: Readonly<Record<NameColumn, Lookup<string>>>;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    const lookup = (column: NameColumn): Lookup<string> =>
+      new Lookup(database, 'people', (ids) => this.findNames(column, ids));
+    this.names = { name: lookup('name'), full_name: lookup('full_name') };
+  }
 
   /** For someone new, whose name is public in full. */
   name(change: Change, id: string, name: string): void {
@@ -136,7 +137,7 @@ export class People {
   private async findNames(column: NameColumn, ids: readonly string[]): Promise<Map<string, string>> {
     const rows = await this.database.query<{ id: string; name: string }>(
       prepared(`SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`),
-      [[...new Set(ids)]],
+      [ids],
     );
     return new Map(rows.map(({ id, name }) => [id, name]));
   }

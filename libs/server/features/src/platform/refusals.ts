@@ -1,7 +1,7 @@
 import { refuser, type Params, type Refusal, type Result } from '@scorebook/games-core';
 import { SERVER_REFUSALS_HU, SERVER_TERMS_HU } from './refusals.hu';
 
-export const SERVER_REFUSALS = {
+const SERVER_REFUSALS = {
   'malformed-json': ['malformed', 'The body is not valid JSON ({cause}). Send one JSON object.'],
   'not-json': ['malformed', 'This route takes JSON. Send it with the header Content-Type: application/json.'],
   'invalid-request': ['malformed', 'The request is not valid: {problems}.'],

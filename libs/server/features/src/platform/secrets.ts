@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export function randomSeed(): string {
   return randomBytes(32).toString('hex');
@@ -10,7 +10,7 @@ export function randomToken(): string {
 
 /** Tokens are long and random, so a fast hash is enough to keep them out of the database. */
 export function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 export function sameSecret(first: string, second: string): boolean {

@@ -1,7 +1,7 @@
 import { belongsTo, type Aggregate, type DomainEvent } from '@scorebook/domain';
 import type { EventStore, Sql, StoredEvent } from '@scorebook/event-store';
-import { LRUCache } from 'lru-cache';
-import { fold, NOTHING_YET, type Folded } from './streams';
+import { NOTHING_YET, StateCache, type Folded } from './state-cache';
+import { fold } from './streams';
 
 export interface Transition<State> {
   readonly before: State | null;
@@ -15,11 +15,9 @@ export interface Transition<State> {
 /** The events of each stream in a batch. */
 type Runs = Map<string, [StoredEvent, ...StoredEvent[]]>;
 
-const CACHED_STREAMS = 1000;
-
 /** For projections: what a batch of the log did to each stream of one kind. */
 export class StreamFolder<State, Event extends DomainEvent> {
-  private readonly cache = new LRUCache<string, Folded<State>>({ max: CACHED_STREAMS });
+  private readonly cache = new StateCache();
 
   constructor(
     private readonly store: EventStore,
@@ -36,7 +34,7 @@ export class StreamFolder<State, Event extends DomainEvent> {
       const [first] = events;
       const before = known.get(stream) ?? NOTHING_YET;
       const after = fold(this.aggregate, before, events);
-      this.cache.set(stream, after);
+      this.cache.set(this.aggregate, stream, after);
       return {
         before: before.state,
         after: after.state as State,
@@ -47,13 +45,13 @@ export class StreamFolder<State, Event extends DomainEvent> {
     });
   }
 
-  /** Leaves out the streams that begin in the batch. */
+  /** The state of each stream just before its first event in the batch. */
   private async statesBefore(byStream: Runs, position: number, tx: Sql): Promise<Map<string, Folded<State>>> {
     const known = new Map<string, Folded<State>>();
     const missing: string[] = [];
     for (const [stream, [{ version }]] of byStream) {
-      const cached = this.cache.get(stream);
-      if (cached?.head.version === version - 1) known.set(stream, cached);
+      const cached = this.cache.get<State>(stream);
+      if (cached.head.version === version - 1) known.set(stream, cached);
       else if (version > 1) missing.push(stream);
     }
     for (const [stream, events] of await this.store.readStreams(missing, position, tx))

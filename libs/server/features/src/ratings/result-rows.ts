@@ -9,7 +9,8 @@ import {
 } from '@scorebook/domain';
 import type { StoredEvent } from '@scorebook/event-store';
 import { SEATS, type BySeat, type Seat } from '@scorebook/games-core';
-import { fold, NOTHING_YET } from '../platform/streams';
+import { NOTHING_YET } from '../platform/state-cache';
+import { fold } from '../platform/streams';
 import { poolKey, turnAt } from './pools';
 
 /** A match that was won, drawn or lost. The players are those that remain after merges. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { OperatorError } from '@scorebook/event-store';
 import { describeError } from '../operations/describe-error';
 import { writeLog } from '../operations/log';
@@ -44,6 +45,8 @@ export function backupsFromEnvironment(directory: string): BackupPlan | undefine
 
 /** Runs a program's main function. What the operator can mend is reported in a sentence, and a bug with its stack. */
 export async function reportingFaults(main: () => Promise<void>): Promise<void> {
+  // V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   try {
     await main();
     process.exitCode = 0;

@@ -23,7 +23,7 @@ const CONCERNS = new Set([
   'season.list-published',
 ]);
 
-export class ReviseLists extends Command<void> {
+class ReviseLists extends Command<void> {
   constructor(
     readonly context: CommandContext,
     readonly changed: Pick<StoredEvent, 'stream' | 'position'>,

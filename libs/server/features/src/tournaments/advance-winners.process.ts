@@ -1,13 +1,13 @@
 import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '@nestjs/cqrs';
-import { idOf, match, SYSTEM } from '@scorebook/domain';
-import type { ProcessManager } from '@scorebook/event-store';
+import { idOf, match, SYSTEM, type MatchCreated } from '@scorebook/domain';
+import type { ProcessManager, StoredEvent } from '@scorebook/event-store';
 import { Changes, type CommandContext } from '../platform/changes';
 import { Streams } from '../platform/streams';
 import { TournamentWriter } from './tournament-writer';
 
 export const ADVANCE_WINNERS = 'advance-winners';
 
-export class AcceptOnlineResult extends Command<void> {
+class AcceptOnlineResult extends Command<void> {
   constructor(
     readonly context: CommandContext,
     readonly matchId: string,
@@ -37,11 +37,17 @@ export class AcceptOnlineResultHandler implements ICommandHandler<AcceptOnlineRe
   }
 }
 
+/** Spares reading each match of an import. */
+function createsFriendly({ type, stream, data }: StoredEvent, asked: string): boolean {
+  return type === 'match.created' && stream === asked && (data as MatchCreated).fixture === null;
+}
+
 /** Carries the result of a match played online into its tournament. */
 export function advanceWinners(commands: CommandBus): ProcessManager {
   return {
     name: ADVANCE_WINNERS,
-    concerns: ({ type }) => type === 'match.finished',
+    concerns: ({ type, stream }, batch) =>
+      type === 'match.finished' && !batch.some((event) => createsFriendly(event, stream)),
     react: ({ stream }, checkpoint) =>
       commands.execute(new AcceptOnlineResult({ actor: SYSTEM, checkpoint }, idOf(stream))),
   };

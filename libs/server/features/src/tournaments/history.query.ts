@@ -1,11 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { History, HistoryLine } from '@scorebook/contracts';
+import type { History, HistoryEntry } from '@scorebook/contracts';
 import { countedResult, findFixture, isMemberId } from '@scorebook/domain';
 import { People } from '../platform/people';
 import { Texts } from '../platform/texts';
 import { TournamentViews, type Moment } from './tournament-views';
 
-type Told = Pick<HistoryLine, 'type'> & Partial<Pick<HistoryLine, 'round' | 'players' | 'winner' | 'detail'>>;
+type Told = Pick<HistoryEntry, 'type'> & Partial<Pick<HistoryEntry, 'round' | 'players' | 'winner' | 'detail'>>;
 
 /** Null for a draft, which is not public, and for what merely follows from something else. */
 function tell({ event: { type, data }, before, after }: Moment): Told | null {
@@ -16,8 +16,6 @@ function tell({ event: { type, data }, before, after }: Moment): Told | null {
       return { type: data.round === before.published ? 'amended' : 'published', round: data.round };
     case 'tournament.round-voided':
       return { type: 'voided', round: data.round };
-    case 'tournament.result-reported':
-      return { type: 'report', winner: data.winner, detail: 'played' };
     case 'tournament.result-recorded':
       return {
         type: findFixture(before, data.fixture)?.results.length ? 'correction' : 'result',
@@ -74,7 +72,7 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
 
   async execute({ id }: GetHistory): Promise<History> {
     await this.tournaments.read(id);
-    const lines: (Omit<HistoryLine, 'by' | 'reason'> & { actor: string; note: string | null })[] = [];
+    const lines: (Omit<HistoryEntry, 'by' | 'reason'> & { actor: string; note: string | null })[] = [];
     for await (const moment of this.tournaments.moments(id)) {
       const told = tell(moment);
       if (!told) continue;
@@ -97,14 +95,11 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
     }
     const person = await this.people.lookUp(lines.map(({ actor }) => actor));
     const reasons = await this.texts.find<string>(lines.flatMap(({ note }) => note ?? []));
-    const told = lines.map(({ actor, note, ...line }) => ({
+    const items = lines.map(({ actor, note, ...line }) => ({
       ...line,
       by: isMemberId(actor) ? person(actor) : null,
       reason: reasons.get(note ?? '') ?? null,
     }));
-    return {
-      items: told.flatMap(({ type, ...line }) => (type === 'report' ? [] : { ...line, type })),
-      reports: told.flatMap(({ type, ...line }) => (type === 'report' ? { ...line, type } : [])),
-    };
+    return { items };
   }
 }
