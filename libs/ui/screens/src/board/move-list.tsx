@@ -46,7 +46,13 @@ export function MoveList({ ui, names: [first, second], lines, current, onSelect,
       {empty ? (
         <p className={styles.empty}>{t('noMoves')}</p>
       ) : (
-        <ol ref={list} className={styles.turns} aria-label={t('moves')}>
+        <ol
+          ref={list}
+          className={styles.turns}
+          aria-label={t('moves')}
+          // With no button inside, a keyboard could not scroll it.
+          tabIndex={onSelect ? undefined : 0}
+        >
           {ui.moveList === 'turns' ? (
             <TurnRows sheet={sheet} current={stepInGame(lines, current)} />
           ) : (
