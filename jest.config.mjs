@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8')).compilerOptions;
 
+// The tests count days in UTC, wherever they run.
+process.env.TZ = 'UTC';
+
 const common = {
   transform: { '^.+\\.(tsx?|[cm]?js)$': '<rootDir>/tools/jest-transform.cjs' },
   transformIgnorePatterns: [],

@@ -4,6 +4,7 @@ name: scorebook
 x-environment: &environment
   DATABASE_URL: postgres://scorebook:${POSTGRES_PASSWORD:?set it to letters and digits}@postgres:5432/scorebook
   KAFKA_BROKERS: kafka:9092
+  TZ: ${TZ:-UTC}
   SCOREBOOK_MONITOR_HOST: 0.0.0.0
   SCOREBOOK_MONITOR_PORT: '9464'
   SCOREBOOK_SHUTDOWN_SECONDS: '20'

@@ -6,12 +6,12 @@ import type { Benchmark, Row } from '../harness/benchmark';
 import { percentile } from '../harness/measure';
 import { seeded } from '../harness/seeded';
 import { Board } from './rig/board';
-import type { Client } from './rig/client';
+import { Client } from './rig/client';
 import { playDuring } from './rig/load';
 import { serveClub, using, type ServedClub } from './rig/services';
-import { watch } from './rig/spectator';
+import { listen, openMatchPage } from './rig/spectator';
 
-const [MATCHES, SPECTATORS_EACH] = [50, 4];
+const [MATCHES, SPECTATORS_EACH, CLUB_PAGES] = [50, 4, 10];
 const DIFFERENT_GAMES = 200;
 
 /** The same moves come again under other rounds, which makes them other games. */
@@ -49,15 +49,20 @@ export const clubNight: Benchmark = {
       const [seconds, games] = quick ? [5, 1000] : [20, 10_000];
       const file = largeFile(games);
       note(
-        `Embedded; ${MATCHES} timed games at a move a second. ${MATCHES * SPECTATORS_EACH} spectators hear every ` +
-          `event, and fetch their board after each of its moves. The import is ${games.toLocaleString('en')} games.`,
+        `Embedded; ${MATCHES} timed games at a move a second. Their players and ${MATCHES * SPECTATORS_EACH} spectators ` +
+          `have their match's page open, which reads the match after each move, and ${CLUB_PAGES} more pages hear the ` +
+          `whole club. The import is ${games.toLocaleString('en')} games.`,
       );
       const boards = await Board.setUp(club.admin, MATCHES);
       const seen: number[] = [];
-      const watching = { seen: (time: number) => seen.push(time), fetches: true };
-      const leaving = await Promise.all(
-        boards.flatMap((board) => Array.from({ length: SPECTATORS_EACH }, () => watch(club.url, [board], watching))),
-      );
+      const visitor = new Client(club.url);
+      const leaving = await Promise.all([
+        ...boards.flatMap((board) => [
+          ...board.players.map((player) => openMatchPage(player, board, () => {})),
+          ...Array.from({ length: SPECTATORS_EACH }, () => openMatchPage(visitor, board, (time) => seen.push(time))),
+        ]),
+        ...Array.from({ length: CLUB_PAGES }, () => listen(visitor, '', () => {})),
+      ]);
 
       async function rowsDuring(label: string, other: Promise<unknown>): Promise<Row[]> {
         seen.length = 0;

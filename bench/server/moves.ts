@@ -7,7 +7,7 @@ import { Board } from './rig/board';
 import { Client } from './rig/client';
 import { flatOut, playDuring, timed, type Load } from './rig/load';
 import { LOOPBACK_URL, serveClub, startPostgres, startService, using, type ServedClub } from './rig/services';
-import { watch } from './rig/spectator';
+import { watchClub } from './rig/spectator';
 
 const MATCHES = 200;
 const BARE_MOVE = { player: randomUUID(), version: 17, action: { type: 'move', move: 'g1f3' } };
@@ -27,7 +27,7 @@ async function measure(club: ServedClub, bare: Client, { quick, note }: Workbenc
   );
   const boards = await Board.setUp(club.admin, MATCHES);
   const seen: number[] = [];
-  const leave = await watch(club.url, boards, { seen: (time) => seen.push(time), fetches: false });
+  const leave = await watchClub(new Client(club.url), boards, (time) => seen.push(time));
   const flatOutOn = (write: (board: Board) => Promise<number>) => (): Promise<Load> =>
     flatOut(
       boards.map((board) => () => write(board)),

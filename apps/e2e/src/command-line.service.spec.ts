@@ -146,3 +146,15 @@ it('opens a filled demo club beside the real one', async () => {
   await start({ data });
   expect((await club.api<Page<TournamentSummary>>('GET', 'tournaments')).items).toEqual([]);
 });
+
+it("dates a game by the club's time zone, and keeps that date when it is rebuilt in another", async () => {
+  // In this zone it is another day than in UTC, and will stay that day for an hour.
+  const TZ = new Date().getUTCHours() < 11 ? 'Etc/GMT+12' : 'Etc/GMT-14';
+  const day = new Date().toLocaleDateString('en-CA', { timeZone: TZ });
+  await club.end();
+  const { id, playedOn } = await newMatch((await start({ data, env: { TZ } })).api);
+  await club.end();
+  expect(scorebook(['rebuild', '--data', data]).status).toBe(0);
+  const { items } = await (await start({ data })).api<Page<Match>>('GET', 'matches');
+  expect([playedOn, items.find((each) => each.id === id)?.playedOn]).toEqual([day, day]);
+});

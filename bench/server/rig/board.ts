@@ -3,7 +3,8 @@ import type { Action, Match } from '@scorebook/contracts';
 import { pick, seeded, type Dice } from '../../harness/seeded';
 import type { Client } from './client';
 
-const LONGEST_GAME = 80;
+/** Games differ in length, so that they do not all end in the same second. */
+const [LONGEST_GAME, LENGTHS] = [80, 40];
 const PRESENCE_MS = 3000;
 const CLOCK = { type: 'increment', seconds: 3600, increment: 5 };
 
@@ -18,15 +19,17 @@ export interface Move {
 export class Board {
   match!: Match;
   readonly onMove: ((move: Move) => void)[] = [];
+  /** Each is awaited before the first move. */
+  readonly onNewGame: (() => Promise<void>)[] = [];
   private plies = 0;
   private presentAt = 0;
   private readonly dice: Dice;
 
   private constructor(
     private readonly admin: Client,
-    private readonly players: readonly Client[],
+    readonly players: readonly Client[],
     private readonly clock: object | undefined,
-    seed: number,
+    private readonly seed: number,
   ) {
     this.dice = seeded(seed);
   }
@@ -43,7 +46,7 @@ export class Board {
   }
 
   get isOver(): boolean {
-    return this.match.status !== 'playing' || this.plies >= LONGEST_GAME;
+    return this.match.status !== 'playing' || this.plies >= LONGEST_GAME - ((this.seed - 1) % LENGTHS);
   }
 
   /** Gives the milliseconds until the answer. What else the players have to do is done before it. */
@@ -67,6 +70,7 @@ export class Board {
     const players = this.players.map(({ id }) => id);
     this.match = await this.admin.call<Match>('POST', 'matches', { kind: 'chess', players, clock: this.clock });
     while (this.match.phase !== 'play') await this.act({ type: 'ready' });
+    await Promise.all(this.onNewGame.map((tell) => tell()));
     this.plies = 0;
   }
 

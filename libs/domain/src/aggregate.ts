@@ -8,7 +8,13 @@ export interface Stamp {
   readonly stream: string;
   readonly version: number;
   readonly at: string;
+  readonly day?: string;
   readonly actor: string;
+}
+
+/** On the club's own calendar. It is stored with the event, so that the log reads alike in every time zone. */
+export function dayOf({ at, day }: Pick<Stamp, 'at' | 'day'>): string {
+  return day ?? at.slice(0, 10);
 }
 
 /** One kind of stream, named `category:id`. Its state is null before its first event. */

@@ -14,6 +14,8 @@ export interface EventBody {
   readonly onBehalfOf?: string;
   /** Server time, ISO 8601 in UTC. */
   readonly at: string;
+  /** The date on the server's own calendar, where it is not that of `at`. */
+  readonly day?: string;
   readonly data: unknown;
   /** The hash of the stream's previous event. */
   readonly previous: string | null;

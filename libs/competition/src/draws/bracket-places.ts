@@ -65,7 +65,8 @@ export function bracketPlaces(players: readonly string[], fixtures: readonly Bra
       // A later fixture of theirs puts the player back in.
       Object.assign(row, {
         section: fixture.section,
-        round: fixture.round,
+        // A deciding final that was not needed is a bye.
+        round: fixture.bye && row.section === 'final' ? row.round : fixture.round,
         out: fixture.done,
         level: exitLevel(fixture, won),
       });

@@ -1,13 +1,9 @@
 import { isGameEnded, isGameStarted, withSeat, type GameFact } from '@scorebook/games-core';
-import { begunState, idOf, type Aggregate, type Stamp } from '../aggregate';
+import { begunState, dayOf, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedGame } from '../game-choice';
 import { evolveClock, newClock, readClock } from './clock';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
 import type { MatchState, Verdict } from './state';
-
-function dayOf({ at }: Stamp): string {
-  return at.slice(0, 10);
-}
 
 /** For their seeds, their consent, or their presence before a clock starts. */
 export function waitsForPlayers({

@@ -22,7 +22,7 @@ export function placingsOf(state: TournamentState): Placing[] {
 }
 
 /** The last day that was given with a result, or else that of its start, which may be weeks after its set-up. */
-export function dayHeld({ fixtures, drawnAt, createdAt }: TournamentState): string {
+export function dayHeld({ fixtures, startedOn }: TournamentState): string {
   const days = fixtures.flatMap((fixture) => countedResult(fixture)?.playedOn ?? []);
-  return days.sort().at(-1) ?? (drawnAt ?? createdAt).slice(0, 10);
+  return days.sort().at(-1) ?? startedOn;
 }

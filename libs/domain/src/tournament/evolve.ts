@@ -1,4 +1,4 @@
-import { begunState, idOf, type Aggregate } from '../aggregate';
+import { begunState, dayOf, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
 import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without } from './evolve-field';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
@@ -60,7 +60,7 @@ function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<
   };
 }
 
-function changesOf(state: TournamentState, event: TournamentEvent, at: string): Partial<StateFields> {
+function changesOf(state: TournamentState, event: TournamentEvent, at: string, day?: string): Partial<StateFields> {
   if (isFixtureEvent(event)) return withFixtureEvent(state, event);
   const { type, data } = event;
   switch (type) {
@@ -89,7 +89,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string): 
       const { order: players, initialColour, acceleration } = data;
       return {
         status: 'running',
-        drawnAt: at,
+        startedOn: dayOf({ at, day }),
         players,
         initialColour,
         acceleration,
@@ -194,9 +194,18 @@ function outdates({ draft, published }: TournamentState, { type }: TournamentEve
   );
 }
 
-export function evolveTournament(state: TournamentState, event: TournamentEvent, at = ''): TournamentState {
+export function evolveTournament(
+  state: TournamentState,
+  event: TournamentEvent,
+  at = '',
+  day?: string,
+): TournamentState {
   const draft = state.draft && outdates(state, event) ? { ...state.draft, outdated: true } : state.draft;
-  return stateWith(state, { draft, requests: evolveRequests(state.requests, event, at) }, changesOf(state, event, at));
+  return stateWith(
+    state,
+    { draft, requests: evolveRequests(state.requests, event, at) },
+    changesOf(state, event, at, day),
+  );
 }
 
 const NOT_STARTED = {
@@ -214,20 +223,21 @@ const NOT_STARTED = {
   expected: [],
   requests: [],
   requestsMade: 0,
-  drawnAt: null,
   finishedAt: null,
 } as const;
 
 export const tournament: Aggregate<TournamentState, TournamentEvent> = {
   category: 'tournament',
   evolve(state, event, stamp) {
-    if (event.type !== 'tournament.created') return evolveTournament(begunState(state, stamp), event, stamp.at);
+    if (event.type !== 'tournament.created')
+      return evolveTournament(begunState(state, stamp), event, stamp.at, stamp.day);
     return stateWith({
       ...withSetup(event.data),
       ...NOT_STARTED,
       ...withFixtures([]),
       id: idOf(stamp.stream),
       createdAt: stamp.at,
+      startedOn: dayOf(stamp),
     });
   },
 };

@@ -117,7 +117,8 @@ export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 
     readonly rules: Partial<OpenRules>;
   }[];
   readonly createdAt: string;
-  readonly drawnAt: string | null;
+  /** The day of the draw, and until then that of the set-up. */
+  readonly startedOn: string;
   readonly finishedAt: string | null;
 }
 

@@ -7,7 +7,7 @@ export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseAway } from './database/database-away';
 export { hasEmbeddedDatabase } from './database/embedded';
 export { Gatherer } from './database/gatherer';
-export { ForwardMigration } from './database/log-migration';
+export { CreateLog, ForwardMigration } from './database/log-migration';
 export { Lookup } from './database/lookup';
 export { openDatabase, type DatabaseLocation } from './database/open-database';
 export { EventStore, readRows, type StreamRange } from './log/event-store';

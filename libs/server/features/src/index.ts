@@ -11,3 +11,4 @@ export {
   requireServerDatabase,
 } from './runtime/process';
 export { Environment, readEnvironment } from './runtime/environment';
+export { MIGRATIONS } from './platform/migrations';

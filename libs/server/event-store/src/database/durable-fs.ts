@@ -10,7 +10,9 @@ interface EmscriptenModule {
 const SYNCS_DIRECTORIES = process.platform !== 'win32';
 
 function syncDescriptor(descriptor: number): void {
-  if (SYNCS_DIRECTORIES || !fs.fstatSync(descriptor).isDirectory()) fs.fsyncSync(descriptor);
+  // As PostgreSQL does for its WAL on Linux, this waits for the bytes and the length, and not for the time of change.
+  if (!fs.fstatSync(descriptor).isDirectory()) fs.fdatasyncSync(descriptor);
+  else if (SYNCS_DIRECTORIES) fs.fsyncSync(descriptor);
 }
 
 /** PGlite's file layer has no fsync, so as shipped a power cut could lose acknowledged commits. This adds it. */
@@ -38,6 +40,15 @@ export function syncPath(path: string): void {
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
+  }
+}
+
+/** Writes out what the system still holds of a directory's files, without blocking the process. */
+export async function flushTree(directory: string): Promise<void> {
+  for (const entry of await fs.promises.readdir(directory, { recursive: true })) {
+    // This only saves time later, and the database may have removed the file meanwhile.
+    const file = await fs.promises.open(join(directory, entry), 'r+').catch(() => null);
+    await file?.datasync().finally(() => file.close());
   }
 }
 

@@ -18,7 +18,7 @@ it('starts over when a first start was cut short, and keeps the directory privat
 
 it('syncs the disk for every commit', async () => {
   const database = await openDatabase({ directory });
-  const fsync = jest.spyOn(fs, 'fsyncSync');
+  const fsync = jest.spyOn(fs, 'fdatasyncSync');
   await writeStream(new EventStore(database), 25);
   expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(25);
   await database.close();
@@ -36,7 +36,7 @@ it('refuses a directory that is open, and frees it on closing', async () => {
 it('refuses a club that a newer release has migrated', async () => {
   class Future extends ForwardMigration {
     readonly name = 'Future9999999999999';
-    protected readonly statements = ['CREATE TABLE future ()'];
+    readonly statements = ['CREATE TABLE future ()'];
   }
   await (await openDatabase({ directory }, [Future])).close();
   await expect(openDatabase({ directory })).rejects.toThrow('newer Scorebook');

@@ -5,7 +5,7 @@ import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { messageOf, OperatorError } from '../operator-error';
 import { CrashGuard } from './crash-guard';
 import { lockDirectory } from './directory-lock';
-import { DurableFS, syncPath, syncTree } from './durable-fs';
+import { DurableFS, flushTree, syncPath, syncTree } from './durable-fs';
 
 const SETTINGS = [
   'wal_sync_method=fsync',
@@ -18,6 +18,8 @@ const SETTINGS = [
 export interface Embedded {
   /** Options that make `pg` talk to this database. */
   readonly poolOptions: object;
+  /** Leaves a checkpoint little to wait for. */
+  flush(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -29,7 +31,8 @@ export function hasEmbeddedDatabase(directory: string): boolean {
 async function create(directory: string): Promise<void> {
   const draft = join(directory, 'database.new');
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  // The process stands still while a new piece of the WAL is filled with zeros, so the pieces are small.
+  await (await PGlite.create(draft, { initDbStartParams: ['--wal-segsize=2'] })).close();
   // The directory above may be one that others can read.
   chmodSync(draft, 0o700);
   syncTree(draft);
@@ -66,6 +69,7 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
     guard.watch(pglite);
     return {
       poolOptions: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
+      flush: () => flushTree(join(directory, 'database', 'base')),
       // A crashed engine must write nothing more. The next start recovers from its log.
       close: async () => (guard.crashed ? unlock() : pglite.close().finally(unlock)),
     };

@@ -3,7 +3,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 export abstract class ForwardMigration implements MigrationInterface {
   /** TypeORM orders migrations by the last 13 digits of this. */
   abstract readonly name: string;
-  protected abstract readonly statements: readonly string[];
+  abstract readonly statements: readonly string[];
 
   async up(runner: QueryRunner): Promise<void> {
     for (const statement of this.statements) await runner.query(statement);
@@ -16,7 +16,7 @@ export abstract class ForwardMigration implements MigrationInterface {
 
 export class CreateLog extends ForwardMigration {
   readonly name = 'CreateLog1798000000001';
-  protected readonly statements = [
+  readonly statements = [
     `CREATE TABLE log_head (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), position bigint NOT NULL, epoch text NOT NULL)`,
     `INSERT INTO log_head (position, epoch) VALUES (0, left(md5(gen_random_uuid()::text), 12))`,
     // The body is text because jsonb would change the bytes that were hashed.

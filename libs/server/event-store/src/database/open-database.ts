@@ -89,6 +89,6 @@ export async function openDatabase(
     stopUpkeep();
     return embedded.close();
   });
-  const stopUpkeep = keepUp(database);
+  const stopUpkeep = keepUp(database, embedded.flush);
   return database;
 }

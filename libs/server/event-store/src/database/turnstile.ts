@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** A request can pass a turn of the event loop between two of its statements. */
 const QUIET_TURNS = 2;
-/** A turn that took longer had other work in it. */
-const QUIET_TURN_MS = 0.2;
+/** A turn that took longer had other work in it, if only a new connection, of which Node accepts one a turn. */
+const QUIET_TURN_MS = 0.04;
 const PATIENCE_MS = 30;
 /** When requests fill the machine, they get this many times as long as the background work. */
 const REQUESTS_SHARE = 3;

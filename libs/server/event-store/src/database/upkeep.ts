@@ -20,7 +20,7 @@ export function analyseGrownTables(sql: Sql, pause?: () => Promise<void>): Promi
 }
 
 /** PGlite has no background processes, so nothing else would trim its WAL or tend its tables. Gives how to stop. */
-export function keepUp(database: Database): () => void {
+export function keepUp(database: Database, flush: () => Promise<void>): () => void {
   let stopped = false;
   const pause = (): Promise<void> => database.giveWay();
   const every = (interval: number, name: string, work: () => Promise<unknown>): NodeJS.Timeout =>
@@ -29,7 +29,11 @@ export function keepUp(database: Database): () => void {
     }, interval).unref();
   const timers = [
     every(ANALYSE_MS, 'ANALYZE', () => analyseGrownTables(database, pause)),
-    every(CHECKPOINT_MS, 'CHECKPOINT', () => database.query('CHECKPOINT')),
+    every(CHECKPOINT_MS, 'CHECKPOINT', () =>
+      flush()
+        .then(pause)
+        .then(() => database.query('CHECKPOINT')),
+    ),
     every(VACUUM_MS, 'VACUUM', () => forEachTable(database, TABLES, 'VACUUM ANALYZE', pause)),
   ];
   return () => {

@@ -142,20 +142,19 @@ export class EventStore {
     await this.database.query(`DELETE FROM receipts WHERE created_at < now() - $1::interval`, [RECEIPT_LIFETIME]);
   }
 
-  private seal({ writes, command, actor, onBehalfOf, at }: Append): SealedEvent[] {
-    return writes.flatMap(({ stream, expected, events }) => {
-      let previous = expected.hash;
-      return events.map(({ type, data }, index) => {
-        const version = expected.version + index + 1;
+  private seal({ writes, command, actor, onBehalfOf, at, day }: Append): SealedEvent[] {
+    const sealed: SealedEvent[] = [];
+    for (const { stream, expected, events } of writes) {
+      let { version, hash: previous } = expected;
+      for (const { type, data } of events) {
         const schema = (this.upcasters[type]?.length ?? 0) + 1;
-        const sealed = sealEvent(
-          { stream, version, type, schema, command, actor, onBehalfOf, at, data, previous },
-          nativeHash,
-        );
-        previous = sealed.hash;
-        return sealed;
-      });
-    });
+        const body = { stream, version: ++version, type, schema, command, actor, onBehalfOf, at, day, data, previous };
+        const event = sealEvent(body, nativeHash);
+        sealed.push(event);
+        previous = event.hash;
+      }
+    }
+    return sealed;
   }
 
   private decodeThrough(rows: readonly EventRow[], throughPosition: number): StoredEvent[] {

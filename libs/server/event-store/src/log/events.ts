@@ -44,6 +44,7 @@ export interface Append {
   readonly actor: string;
   readonly onBehalfOf?: string;
   readonly at: string;
+  readonly day?: string;
   readonly writes: readonly StreamWrite[];
   readonly receipt?: Receipt;
   /** Writes what must commit with the events but stay out of the log. If it throws, only this append fails. */

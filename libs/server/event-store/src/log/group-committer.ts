@@ -11,6 +11,8 @@ interface Waiting extends SealedAppend {
 }
 
 const LARGEST_BATCH = 256;
+/** Two batches of fewer would lose more to their fsyncs than they gain. */
+const SMALLEST_HALF = 16;
 
 function rowsOf(batch: readonly SealedAppend[], outcomes: readonly BatchOutcome[]): EventRow[] {
   const rows: EventRow[] = [];
@@ -22,10 +24,14 @@ function rowsOf(batch: readonly SealedAppend[], outcomes: readonly BatchOutcome[
   return rows;
 }
 
-/** Appends that wait at the same moment share one transaction, and so one fsync. */
+/**
+ * Appends that wait at the same moment share one transaction, and so one fsync. On a server a second batch may be under
+ * way, so that this process prepares one while the database stores the other. The counter's lock puts them in order.
+ */
 export class GroupCommitter {
   private readonly waiting: Waiting[] = [];
   private draining = false;
+  private underWay = 0;
 
   constructor(
     private readonly database: Database,
@@ -33,21 +39,32 @@ export class GroupCommitter {
   ) {}
 
   /** Settles only after the commit. A rejection may mean that the outcome is unknown. */
-  submit(sealed: SealedAppend): Promise<AppendOutcome> {
+  submit({ append, events }: SealedAppend): Promise<AppendOutcome> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ ...sealed, resolve, reject });
+      this.waiting.push({ append, events, resolve, reject });
       if (!this.draining) void this.drain();
     });
   }
 
   private async drain(): Promise<void> {
     this.draining = true;
-    while (this.waiting.length > 0) {
-      // Lets the requests that have already arrived join the batch.
-      await nextTurn();
-      await this.commit(this.waiting.splice(0, LARGEST_BATCH));
-    }
+    // Lets the requests that have already arrived join the batch.
+    await nextTurn();
     this.draining = false;
+    for (let size; (size = this.nextBatchSize()) > 0;) {
+      this.underWay++;
+      void this.commit(this.waiting.splice(0, size)).then(() => {
+        this.underWay--;
+        if (!this.draining && this.waiting.length > 0) void this.drain();
+      });
+    }
+  }
+
+  private nextBatchSize(): number {
+    const { length } = this.waiting;
+    if (this.database.embedded) return this.underWay === 0 ? Math.min(length, LARGEST_BATCH) : 0;
+    if (this.underWay > 0) return this.underWay === 1 && length >= SMALLEST_HALF ? Math.min(length, LARGEST_BATCH) : 0;
+    return Math.min(length >= 2 * SMALLEST_HALF ? length >> 1 : length, LARGEST_BATCH);
   }
 
   private async commit(batch: readonly Waiting[]): Promise<void> {

@@ -14,7 +14,7 @@ export interface Projection {
 }
 
 /** Small enough that the embedded database is never blocked for long. */
-export const BATCH_SIZE = 200;
+export const BATCH_SIZE = 100;
 const SERVER_BATCH_SIZE = 1000;
 
 export function batchSizeOn({ database }: EventStore): number {

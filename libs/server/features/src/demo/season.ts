@@ -1,5 +1,6 @@
 import { NewSeason, type Fixture, type FixtureResult } from '@scorebook/contracts';
 import { JUNIOR, type Actor } from '@scorebook/domain';
+import { DAY_MS, today } from '../platform/calendar';
 import { AddMember } from '../members/member.commands';
 import type { Club } from '../runtime/club';
 import { PublishSeason, SetUpSeason } from '../seasons/season.commands';
@@ -7,7 +8,6 @@ import { EnterResult } from '../tournaments/result.commands';
 import { DemoDriver } from './demo-driver';
 
 const JUNIORS = ['Lili Balogh', 'Theo Brandt', 'Noor Rahimi'];
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_BETWEEN = 14;
 const EVENINGS = 8;
 const ROUNDS = 4;
@@ -88,9 +88,7 @@ export async function fillSeason(club: Club, actor: Actor, adults: readonly stri
     evenings.map((game, index) =>
       playEvening(club, actor, game, {
         name: `${game.name} ${Math.floor(index / games.length) + 1}`,
-        playedOn: new Date(Date.now() - ((EVENINGS - 1 - index) * DAYS_BETWEEN + 7) * DAY_MS)
-          .toISOString()
-          .slice(0, 10),
+        playedOn: today(Date.now() - ((EVENINGS - 1 - index) * DAYS_BETWEEN + 7) * DAY_MS),
         chance: chanceFrom(Math.ceil(chance() * 1e6)),
       }),
     ),

@@ -91,11 +91,21 @@ export async function reportOf(
     added: count('added'),
     duplicates: count('duplicate'),
     refused: count('refused'),
-    matches: entries.map(({ players, problem, games, ...entry }) => ({
-      ...entry,
-      problem: problem && sentenceIn(language, problem),
-      games: games.map((game) => ({ ...game, findings: game.findings.map((finding) => wordedIn(language, finding)) })),
-      people: players && [person(players[0]), person(players[1])],
-    })),
+    matches: entries.map(
+      ({ status, matchId, kind, variant, length, score, players, problem, games }): ImportedMatch => ({
+        status,
+        matchId,
+        kind,
+        variant,
+        length,
+        score,
+        problem: problem && sentenceIn(language, problem),
+        games: games.map((game) => ({
+          ...game,
+          findings: game.findings.map((finding) => wordedIn(language, finding)),
+        })),
+        people: players && [person(players[0]), person(players[1])],
+      }),
+    ),
   };
 }

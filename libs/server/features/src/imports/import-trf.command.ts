@@ -139,7 +139,7 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     const state = change.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(trf, idOf)) }]);
     const { roundDates, startDate, endDate } = trf.details;
     const dayOf = (round: number): string | undefined =>
-      [roundDates?.[round - 1], endDate, startDate].find((day) => day && day <= change.at) ?? undefined;
+      [roundDates?.[round - 1], endDate, startDate].find((day) => day && day <= change.day) ?? undefined;
     const acts = proceed(state);
     const events = replayTrf(acts, trf, idOf);
     const rounds = new Map(acts.state.fixtures.map((fixture) => [fixture.id, fixture.round]));

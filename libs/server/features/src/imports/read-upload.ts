@@ -4,9 +4,9 @@ import type { Language } from '../platform/language';
 import { accepted } from '../platform/refusals';
 
 /** Small enough that reading one piece does not hold up the moves of live matches. */
-const PIECE_BYTES = 8 * 1024;
-const MATCHES_PER_COMMIT = 25;
-const BYTES_PER_COMMIT = 16 * 1024;
+const PIECE_BYTES = 4 * 1024;
+const MATCHES_PER_COMMIT = 12;
+const BYTES_PER_COMMIT = 8 * 1024;
 
 export interface Upload {
   /** Of the report. */

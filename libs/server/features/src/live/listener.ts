@@ -10,6 +10,7 @@ const LARGEST_BACKLOG_BYTES = 8 * 1024 * 1024;
 export class Listener {
   private readonly closed = new AbortController();
   readonly signal: AbortSignal = this.closed.signal;
+  private open = true;
   private blockedAtLastPing = false;
 
   constructor(
@@ -17,25 +18,28 @@ export class Listener {
     private cursor: LogHead,
     private readonly onSlow: () => void,
   ) {
-    response.on('close', () => this.closed.abort());
+    response.on('close', () => this.close());
     response.on('drain', () => (this.blockedAtLastPing = false));
+    // The end of the connection ends the stream. Framing each write as a chunk would double its cost.
+    response.removeHeader('transfer-encoding');
     response.writeHead(200, {
       ...COMMON_HEADERS,
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',
+      connection: 'close',
     });
     response.write('retry: 1000\n\n');
   }
 
   announce(name: 'ping' | 'ready' | 'reset'): void {
     const { epoch, position } = this.cursor;
-    if (this.isOpen()) this.response.write(`event: ${name}\nid: ${epoch}:${position}\ndata: {}\n\n`);
+    if (this.open) this.response.write(`event: ${name}\nid: ${epoch}:${position}\ndata: {}\n\n`);
   }
 
   /** The cursor passes all of the events, and also those that are not shown. */
   send(events: readonly StoredEvent[], shown: (event: StoredEvent) => boolean): void {
-    if (!this.isOpen()) return;
+    if (!this.open) return;
     if (this.response.writableLength > LARGEST_BACKLOG_BYTES) return this.drop();
     const { epoch, position } = this.cursor;
     this.cursor = { epoch, position: events.at(-1)?.position ?? position };
@@ -60,16 +64,17 @@ export class Listener {
   end(): void {
     if (this.response.writableNeedDrain) this.response.destroy();
     else this.response.end();
-    this.closed.abort();
+    this.close();
   }
 
   private drop(): void {
     this.onSlow();
     this.response.destroy();
-    this.closed.abort();
+    this.close();
   }
 
-  private isOpen(): boolean {
-    return !this.signal.aborted;
+  private close(): void {
+    this.open = false;
+    this.closed.abort();
   }
 }

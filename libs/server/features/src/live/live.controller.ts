@@ -24,6 +24,10 @@ function touchesAccessOf(viewer: Actor | null, { type, stream }: StoredEvent): b
   return ACCESS_EVENTS.includes(type) && (!belongsTo(member, stream) || stream === `member:${viewer?.id}`);
 }
 
+function isWithin(stream: string, topic: string): boolean {
+  return stream.startsWith(topic) && (stream.length === topic.length || stream[topic.length] === ':');
+}
+
 /** Where to resume, or null when the cursor does not belong to this log. */
 function resumePoint(cursor: string, head: LogHead): number | null {
   const [, epoch, position] = /^(\w+):(\d{1,15})$/.exec(cursor) ?? [];
@@ -53,9 +57,9 @@ export class LiveController {
     const listener = this.listeners.admit(reply, { epoch: head.epoch, position });
     if (!listener) return;
 
-    const topics = query.streams?.split(',').filter(Boolean);
+    const topics = query.streams?.split(',').filter(Boolean) ?? [];
     const wanted = ({ stream }: StoredEvent): boolean =>
-      !topics?.length || topics.some((topic) => stream === topic || stream.startsWith(`${topic}:`));
+      topics.length === 0 || topics.some((topic) => isWithin(stream, topic));
     let [viewer, caughtUp] = [caller.actor, false];
     const readmit = (): Promise<unknown> =>
       this.gatekeeper.admit(request).then(

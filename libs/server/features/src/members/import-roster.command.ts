@@ -2,6 +2,7 @@ import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, typ
 import type { RosterPreview, RosterProblem, RosterQuery, RosterReport } from '@scorebook/contracts';
 import { member, nameKey, publicNameOf, withGapsFilled } from '@scorebook/domain';
 import type { Refusal } from '@scorebook/games-core';
+import { today } from '../platform/calendar';
 import { Changes, type CommandContext } from '../platform/changes';
 import { Views } from '../platform/views';
 import { loadMember } from './load-member';
@@ -51,7 +52,7 @@ export class PreviewRosterHandler implements IQueryHandler<PreviewRoster> {
   constructor(private readonly records: MemberRecords) {}
 
   async execute({ upload }: PreviewRoster): Promise<RosterPreview> {
-    const now = new Date().toISOString();
+    const now = today();
     const file = await readRoster(upload.bytes, upload.options, now);
     const plan = await planFor(file, this.records);
     const rows = plan.rows.map(({ row, status, record }) => {
@@ -81,7 +82,7 @@ export class ImportRosterHandler implements ICommandHandler<ImportRoster> {
   ) {}
 
   async execute({ context, upload }: ImportRoster): Promise<RosterReport> {
-    const file = await readRoster(upload.bytes, upload.options, new Date().toISOString());
+    const file = await readRoster(upload.bytes, upload.options, today());
     if (file.problems.some(({ code }) => code === 'roster-no-names')) throw unreadable('roster-no-names');
     const report = await this.changes.run(context, 'roster', async (change) => {
       const plan = await planFor(file, this.records);

@@ -74,7 +74,7 @@ export class MemberRecords {
       records.map(({ id, name, details }) => ({
         id,
         fullName: name,
-        publicName: publicNameOf(name, details, change.at),
+        publicName: publicNameOf(name, details, change.day),
       })),
     );
     change.execute(
@@ -87,7 +87,7 @@ export class MemberRecords {
   /** Records what differs, on a stream that the change has loaded, and says whether anything does. */
   recordChanges(change: Change, before: StoredRecord, { id, name, details }: MemberRecord): boolean {
     const events: MemberEvent[] = [];
-    if (name !== before.name || publicNameOf(name, details, change.at) !== before.publicName)
+    if (name !== before.name || publicNameOf(name, details, change.day) !== before.publicName)
       events.push({ type: 'member.renamed', data: {} });
     if (!sameDetails(details, before.details)) events.push({ type: 'member.details-changed', data: {} });
     change.record(member, id, events);

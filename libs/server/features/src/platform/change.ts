@@ -1,6 +1,7 @@
 import { streamOf, type Actor, type Aggregate, type DomainEvent } from '@scorebook/domain';
 import type { Append, SharedRow, Sql, StoredEvent } from '@scorebook/event-store';
 import type { StreamHead } from '@scorebook/ledger';
+import { today } from './calendar';
 import { NOTHING_YET } from './state-cache';
 import type { Streams } from './streams';
 
@@ -22,6 +23,7 @@ export function insertInto(table: string): string {
 export class Change {
   readonly now = Date.now();
   readonly at = new Date(this.now).toISOString();
+  readonly day = today(this.now);
   onBehalfOf?: string;
   private readonly touched = new Map<string, Touched>();
   private readonly effects = new Set<Effect>();
@@ -56,6 +58,7 @@ export class Change {
         stream,
         version,
         at: this.at,
+        day: this.day,
         actor: this.actor.id,
       });
     }

@@ -60,11 +60,12 @@ export class Changes {
       if (context.checkpoint) change.alongside(context.checkpoint);
       try {
         const outcome = await work(change);
-        const { actor, at, onBehalfOf } = change;
+        const { actor, at, day, onBehalfOf } = change;
         const appended = await this.store.append({
           command,
           actor: actor.id,
           at,
+          day: at.startsWith(day) ? undefined : day,
           onBehalfOf,
           receipt: seal?.seal(outcome),
           ...change.staged(),

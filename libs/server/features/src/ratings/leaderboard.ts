@@ -4,13 +4,13 @@ import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool } from '@sc
 import { systemsOffered } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { GAMES } from '@scorebook/games';
+import { DAY_MS, today } from '../platform/calendar';
 import { Views } from '../platform/views';
 import { careersBefore, systemIn } from './careers';
-import { endOfDay, knownPool, LAST_TURN, poolOf, today } from './pools';
+import { endOfDay, knownPool, LAST_TURN, poolOf } from './pools';
 import { RESULTS } from './results.projection';
 
 const MOVEMENT_DAYS = 30;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Joining the names leaves erased members out. Their opponents keep the results. */
 const LISTED = `SELECT pool, player, name, sum(rated) AS rated
@@ -56,7 +56,7 @@ export class Leaderboards {
       [pool],
     );
     const ids = members.map(({ player }) => player);
-    // East of Greenwich a game of today can bear tomorrow's date.
+    // A player east of the club can give a game tomorrow's date.
     const now = await careersBefore(this.database, pool, ids, query.on ? endOfDay(on) : LAST_TURN);
     const then = await careersBefore(this.database, pool, ids, since);
     const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || now.startOf(player) !== null;

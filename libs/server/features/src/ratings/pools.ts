@@ -32,7 +32,3 @@ export function endOfDay(day: string): string {
 
 export const FIRST_TURN = '';
 export const LAST_TURN = '~';
-
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
-}

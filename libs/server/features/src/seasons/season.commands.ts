@@ -33,7 +33,7 @@ export class SetUpSeasonHandler implements ICommandHandler<SetUpSeason> {
       const state = given === undefined ? null : existing(await change.load(season, id));
       const known = new Map((await this.reader.tournaments(setup.tournaments)).map((each) => [each.id, each]));
       const rules = convertedRules(setup.rules, inHundredths);
-      const asked = { ...setup, rules, ageDay: ageDay ?? state?.ageDay ?? change.at.slice(0, 10) };
+      const asked = { ...setup, rules, ageDay: ageDay ?? state?.ageDay ?? change.day };
       change.record(season, id, accepted(setUpSeason(state, asked, known, edition)));
       this.texts.put(change, streamOf(season, id), name);
       return { id };

@@ -116,7 +116,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
       };
     });
     const event = {
-      startDate: (state.drawnAt ?? state.createdAt).slice(0, 10),
+      startDate: state.startedOn,
       ...(await this.texts.get<TrfDetails>(detailsKey(id))),
       name,
     };

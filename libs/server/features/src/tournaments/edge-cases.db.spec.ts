@@ -320,6 +320,7 @@ describe('a bracket', () => {
     const desk = await (await Desk.start(test, 2, double)).finishGames();
     await desk.result({ id: 'f1b1' }, { winner: desk.players[side] });
     expect([desk.cup.status, desk.cup.fixtures.filter(({ ifNeeded }) => ifNeeded).length]).toEqual([status, resets]);
+    expect((await desk.standings()).rows.map(({ round }) => round)).toEqual([1 + resets, 1 + resets]);
   });
 
   it('21: takes a disqualified player out of both brackets at once', async () => {

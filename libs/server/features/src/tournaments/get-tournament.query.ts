@@ -11,6 +11,7 @@ import {
   unfinishedFixtures,
   type TournamentState,
 } from '@scorebook/domain';
+import { today } from '../platform/calendar';
 import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
@@ -91,7 +92,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       entrants: entrantsOf(state, person),
       expected: expected.map(person),
       requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),
-      fixtures: fixtureViews(state, await this.tournaments.matchesInPlay(id), new Date().toISOString().slice(0, 10)),
+      fixtures: fixtureViews(state, await this.tournaments.matchesInPlay(id), today()),
       revisions: Object.entries(state.rounds)
         .map(([round, revision]) => ({ round: Number(round), ...revision }))
         .filter(({ round }) => round <= state.published),

@@ -1,6 +1,5 @@
 import type { Member } from '@scorebook/contracts';
-import { nameFits } from '@scorebook/domain';
-import { matchesName, rosterOf, searchMembers } from './members';
+import { rosterOf, searchMembers } from './members';
 
 const members = ['Zoltán Tóth', 'Ádám Kovács', 'Anna Nagy', 'ádám kovács', 'Adam Kovacs', 'Ádám Kovács'].map(
   (name, index): Member => ({ id: `m${index}`, name, role: 'player' }),
@@ -32,6 +31,6 @@ test.each([
   ['Manuel Ortiz', 'el', true],
   ['Ödön', 'odon', true],
   ['Søren Müller', 'miller', false],
-])('screens and the server agree on %s for "%s"', (name, typed, found) => {
-  expect([matchesName(name, typed), nameFits(name, typed)]).toEqual([found, found]);
+])('a search of %s for "%s" finds it: %s', (name, typed, found) => {
+  expect(searchMembers([{ name }], typed)).toHaveLength(Number(found));
 });

@@ -1,4 +1,5 @@
 import type { Member, Page, RosterQuery } from '@scorebook/contracts';
+import { nameFits } from '@scorebook/domain/names';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useLocale } from 'next-intl';
 import { withQuery } from '../routes';
@@ -33,40 +34,11 @@ export function rosterOf(inJoiningOrder: readonly Member[], locale: string): Ros
   return { members, namesakes };
 }
 
-const PLAIN_LETTERS: Readonly<Record<string, string>> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ı: 'i',
-  þ: 'th',
-};
-
-function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
-  return plain.replace(/\p{L}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter).match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** The rule of the server's `nameFits`, said again so that every page need not load the games' rules with it. */
-export function matchesName(name: string, search: string): boolean {
-  const loose = (text: string): string => text.replace(/([aou])e/g, '$1');
-  const key = wordsOf(name).join(' ');
-  return wordsOf(search).every((word) => key.includes(word) || loose(key).includes(loose(word)));
-}
-
-export function sameName(first: string, second: string): boolean {
-  const keyOf = (name: string): string => wordsOf(name).sort().join(' ');
-  return keyOf(first) !== '' && keyOf(first) === keyOf(second);
-}
-
 export function searchMembers<Named extends { name: string | null }>(
   members: readonly Named[],
   search: string,
 ): Named[] {
-  return members.filter(({ name }) => matchesName(name ?? '', search));
+  return members.filter(({ name }) => nameFits(name ?? '', search));
 }
 
 async function readMembers(after?: string): Promise<Member[]> {

@@ -6,7 +6,7 @@ export function localMoment(instant: string | number): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 }
 
-export function localDay(instant: string | number): string {
+export function localDay(instant: string | number = Date.now()): string {
   return localMoment(instant).slice(0, 10);
 }
 

@@ -40,8 +40,8 @@ test('after an error it resumes from the last event that it saw', () => {
 
   expect(listener.onEvent).toHaveBeenCalledWith({ stream: 'match:a' });
   expect(FakeSource.opened.map(({ url, closed }) => [url, closed])).toEqual([
-    ['/api/live', true],
-    ['/api/live?after=e1%3A41', false],
+    ['/api/live?imports=last', true],
+    ['/api/live?imports=last&after=e1%3A41', false],
   ]);
 });
 

@@ -32,7 +32,9 @@ export class LiveFeed {
 
   open(): void {
     this.close();
-    this.source = new EventSource(withQuery(apiUrl('live'), { streams: this.streams, after: this.cursor }));
+    this.source = new EventSource(
+      withQuery(apiUrl('live'), { streams: this.streams, imports: 'last', after: this.cursor }),
+    );
     this.source.onerror = () => this.retry();
     this.on('ping', () => undefined);
     this.on('message', (data) => this.listener.onEvent(JSON.parse(data)));

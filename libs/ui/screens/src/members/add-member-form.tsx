@@ -1,8 +1,8 @@
 import type { Member, NewMember, Role } from '@scorebook/contracts';
+import { nameKey } from '@scorebook/domain/names';
 import { Notice } from '@scorebook/ui-kit';
 import { useRef, useState, type ReactNode } from 'react';
 import { write } from '../api/http';
-import { sameName } from '../api/members';
 import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
 import { NameField } from '../parts/name-field';
@@ -21,7 +21,7 @@ export function AddMemberForm({ members }: { members: readonly Member[] }): Reac
     setRole('player');
     input.current?.focus();
   });
-  const namesake = members.find((member) => sameName(member.name, name));
+  const namesake = members.find((member) => nameKey(member.name) === nameKey(name));
 
   return (
     <Form

@@ -2,6 +2,7 @@ import type { NewSeason, Season, SeasonRules } from '@scorebook/contracts';
 import { Card, Choice, Field, Pair } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { NumberField, numberOf } from '../console/number-field';
+import { localDay } from '../hall/local-time';
 import { useText } from '../text/use-text';
 import { readPoints } from './points-list';
 import { JUNIOR } from './use-season-text';
@@ -98,12 +99,7 @@ export function CategoryFields({ season }: { season?: Season }): ReactNode {
       />
       {juniors && (
         <Field label={t('form.ageDay')} hint={t('form.ageDayHint')}>
-          <input
-            type="date"
-            name="ageDay"
-            max="9999-12-31"
-            defaultValue={season?.ageDay ?? new Date().toISOString().slice(0, 10)}
-          />
+          <input type="date" name="ageDay" max="9999-12-31" defaultValue={season?.ageDay ?? localDay()} />
         </Field>
       )}
       <Field label={t('form.others')} hint={t('form.othersHint')}>

@@ -2,6 +2,7 @@ import type { TournamentSummary } from '@scorebook/contracts';
 import { Card, Choice, Muted } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useTournaments } from '../api/tournaments';
+import { localDay } from '../hall/local-time';
 import { Loaded } from '../parts/loaded';
 import { Details } from '../parts/page';
 import { useFormats } from '../text/use-formats';
@@ -36,7 +37,7 @@ export function TournamentPicker({ kind, chosen, onChange }: TournamentPickerPro
             key={id}
             type="checkbox"
             label={name}
-            hint={<Details items={[text.game(game), day(createdAt.slice(0, 10)), tournaments(`status.${status}`)]} />}
+            hint={<Details items={[text.game(game), day(localDay(createdAt)), tournaments(`status.${status}`)]} />}
             checked={chosen.includes(id)}
             onChange={({ target }) => onChange(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))}
           />

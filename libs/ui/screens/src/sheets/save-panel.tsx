@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { write } from '../api/http';
 import { matchKey, received } from '../api/matches';
+import { localDay } from '../hall/local-time';
 import { FormDialog } from '../parts/form';
 import { replayUrl } from '../routes';
 import { useGameText } from '../text/use-game-text';
@@ -18,11 +19,6 @@ import type { Transcription } from './use-transcription';
 interface SaveProps {
   match: Match;
   work: Transcription;
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export function ReasonField(): ReactNode {
@@ -79,7 +75,7 @@ function SaveDialog({
       {flagged > 0 && <Notice tone="warning">{t('save.flagged', { count: flagged })}</Notice>}
       {!recorded && given && (
         <Field label={t('save.day')}>
-          <input type="date" name="day" required defaultValue={today()} max={today()} />
+          <input type="date" name="day" required defaultValue={localDay()} max={localDay()} />
         </Field>
       )}
       {match.sheet && !save.isSuccess && <ReasonField />}

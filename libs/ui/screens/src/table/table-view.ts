@@ -1,5 +1,6 @@
 import type { RatingLists, RatingPool } from '@scorebook/contracts';
 import { useSearchParams } from 'next/navigation';
+import { localDay } from '../hall/local-time';
 import { ALL_POOLS } from '../ratings/pool-field';
 import { withQuery } from '../routes';
 
@@ -52,7 +53,7 @@ export function poolIn(view: TableView, { items }: RatingLists): RatingPool {
 
 export function filterOf({ period, on, minGames }: TableView): { from?: string; on?: string; minGames?: string } {
   if (!period) return { on, minGames };
-  const last = on ?? new Date().toISOString().slice(0, 10);
+  const last = on ?? localDay();
   const from =
     period === 'year'
       ? `${last.slice(0, 4)}-01-01`

@@ -1,4 +1,5 @@
 import { DateOrder, Day } from '@scorebook/contracts';
+import { DAY_MS } from '../../platform/calendar';
 import { plain } from './table';
 
 /** English, Hungarian and German by their first letters, and Roman numerals. */
@@ -22,7 +23,6 @@ const PLACES: Readonly<Record<DateOrder, readonly number[]>> = {
   'month-first': [2, 0, 1],
   'year-first': [0, 1, 2],
 };
-const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 type Readings = Map<DateOrder, string>;

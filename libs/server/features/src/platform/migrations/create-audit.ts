@@ -2,7 +2,7 @@ import { ClubMigration } from './club-migration';
 
 export class CreateAudit extends ClubMigration {
   readonly name = 'CreateAudit1798000000008';
-  protected readonly statements = [
+  readonly statements = [
     `CREATE TABLE trail (position bigint PRIMARY KEY, audience text NOT NULL, author text NOT NULL, tournament text,
        fixture text, routine boolean NOT NULL, entry text NOT NULL)`,
     `CREATE INDEX ON trail (author, position)`,

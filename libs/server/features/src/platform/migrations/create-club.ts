@@ -13,7 +13,7 @@ export class CreateClub extends ClubMigration {
     'passwords',
     'personal_links',
   ];
-  protected readonly statements = [
+  readonly statements = [
     // Erasable.
     // `name` is always the public one, so no join can give a junior's away. `name_key` is of the full name.
     `CREATE TABLE people (id text PRIMARY KEY, name text NOT NULL, public_key text NOT NULL,

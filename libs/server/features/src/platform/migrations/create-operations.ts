@@ -2,7 +2,7 @@ import { ClubMigration } from './club-migration';
 
 export class CreateOperations extends ClubMigration {
   readonly name = 'CreateOperations1798000000010';
-  protected readonly statements = [
+  readonly statements = [
     // The latest archive that was taken away, by download or by `export`. Scheduled ones are known by their files.
     `CREATE TABLE last_export (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), taken_at timestamptz NOT NULL,
        position bigint NOT NULL)`,

@@ -3,7 +3,7 @@ import { ClubMigration } from './club-migration';
 /** All of these are one projection. A pool is `kind/variant`, and a turn is a result's place in the order of play. */
 export class CreateRatings extends ClubMigration {
   readonly name = 'CreateRatings1798000000006';
-  protected readonly statements = [
+  readonly statements = [
     `CREATE TABLE results (id text PRIMARY KEY, pool text COLLATE "C" NOT NULL, turn text COLLATE "C" NOT NULL,
        first_player text COLLATE "C" NOT NULL, second_player text COLLATE "C" NOT NULL, winner integer,
        length integer NOT NULL, ratable boolean NOT NULL, rated boolean NOT NULL, tournament text, figures text)`,

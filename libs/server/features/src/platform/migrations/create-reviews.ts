@@ -3,7 +3,7 @@ import { ClubMigration } from './club-migration';
 export class CreateReviews extends ClubMigration {
   readonly name = 'CreateReviews1798000000009';
   override readonly archived = ['reviews'];
-  protected readonly statements = [
+  readonly statements = [
     // The latest request for each match. It waits or runs until it has an analysis or a fault.
     `CREATE TABLE reviews (match_id text PRIMARY KEY, kind text NOT NULL, record text NOT NULL, requested_by text NOT NULL,
        requested_at timestamptz NOT NULL DEFAULT now(), attempts integer NOT NULL DEFAULT 0, lease text,

@@ -3,7 +3,7 @@ import { ClubMigration } from './club-migration';
 export class CreateRoster extends ClubMigration {
   readonly name = 'CreateRoster1798000000003';
   override readonly archived = ['member_details'];
-  protected readonly statements = [
+  readonly statements = [
     // Erasable.
     `CREATE TABLE member_details (id text PRIMARY KEY, details text NOT NULL)`,
 

@@ -2,7 +2,7 @@ import { ClubMigration } from './club-migration';
 
 export class CreateSeasons extends ClubMigration {
   readonly name = 'CreateSeasons1798000000007';
-  protected readonly statements = [
+  readonly statements = [
     `CREATE TABLE placings (tournament text PRIMARY KEY, position bigint NOT NULL, kind text NOT NULL, day text NOT NULL,
        placings text)`,
     `CREATE TABLE seasons (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, summary text NOT NULL,

@@ -1,9 +1,10 @@
 import type { Tournament } from '@scorebook/contracts';
+import { nameFits } from '@scorebook/domain/names';
 import { Card, Choice, Muted } from '@scorebook/ui-kit';
 import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { setRegistration } from '../../api/hall';
-import { matchesName, searchMembers, useRoster } from '../../api/members';
+import { searchMembers, useRoster } from '../../api/members';
 import { SearchBox } from '../../members/search-box';
 import { ErrorNotice } from '../../parts/error-notice';
 import { useNameOrder } from '../../text/use-name-order';
@@ -44,7 +45,7 @@ export function CheckIn({ tournament: { id, entrants } }: { tournament: Tourname
     ? searchMembers(roster.data?.members ?? [], search).filter((member) => !listed.has(member.id))
     : [];
   const shown = [
-    ...entrants.filter((entrant) => matchesName(nameOf(entrant), search)).sort((a, b) => order(nameOf(a), nameOf(b))),
+    ...entrants.filter((entrant) => nameFits(nameOf(entrant), search)).sort((a, b) => order(nameOf(a), nameOf(b))),
     ...others.slice(0, SUGGESTIONS),
   ];
 

@@ -1,8 +1,8 @@
 import type { Entrant, Tournament } from '@scorebook/contracts';
+import { nameFits } from '@scorebook/domain/names';
 import { Badge, Button, Card, EmptyState, Muted } from '@scorebook/ui-kit';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { matchesName } from '../../api/members';
 import { SearchBox } from '../../members/search-box';
 import { Details } from '../../parts/page';
 import { useNameOrder } from '../../text/use-name-order';
@@ -22,7 +22,7 @@ export function PlayersView({ tournament }: { tournament: Tournament }): ReactNo
   const [search, setSearch] = useState('');
   const [managed, setManaged] = useState<string>();
   const shown = tournament.entrants
-    .filter(({ id }) => matchesName(names.name(id), search))
+    .filter(({ id }) => nameFits(names.name(id), search))
     .toSorted((a, b) => order(names.name(a.id), names.name(b.id)));
   const opened = tournament.entrants.find(({ id }) => id === managed);
 

@@ -1,9 +1,9 @@
 import type { Tournament } from '@scorebook/contracts';
+import { nameFits } from '@scorebook/domain/names';
 import { Card, EmptyState, Muted } from '@scorebook/ui-kit';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { matchesName } from '../../api/members';
 import { SearchBox } from '../../members/search-box';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
@@ -37,7 +37,7 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
   const [search, setSearch] = useState('');
   const matches = useMatchOrder(tournament);
   const all = round === null ? matches : fixturesOfRound(tournament, round).filter(isBoard);
-  const boards = all.filter(({ players }) => matchesName(players.map(entrants.name).join(' '), search));
+  const boards = all.filter(({ players }) => nameFits(players.map(entrants.name).join(' '), search));
   const desk = useDesk(tournament, boards, queue);
   const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
   const bye = round === null ? undefined : byeHolder(tournament, round);

@@ -1,0 +1,7 @@
+const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** The club's calendar is that of the computer that serves it. */
+export function today(now = Date.now()): string {
+  return new Date(now - new Date(now).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+}
