@@ -1,0 +1,48 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@scorebook/event-store/testing';
+import { scorebook, startClub, type RunningClub } from './club-process';
+import { featuresOf } from './released/api-features';
+import { answerTo, describeDatabase, freezeRelease, readRelease, RELEASES } from './released/release';
+
+const { FREEZE_RELEASE: newRelease } = process.env;
+if (newRelease) beforeAll(() => freezeRelease(newRelease));
+
+const withoutNow = (key: string, value: unknown) => (key === 'now' ? undefined : value);
+
+describe.each(newRelease ? [`${newRelease}.json.br`] : readdirSync(RELEASES))('the release in %s', (file) => {
+  const folder = scratchFolder();
+  const data = join(folder, 'club');
+  let club: RunningClub;
+  let release: ReturnType<typeof readRelease>;
+
+  beforeAll(async () => {
+    release = readRelease(file);
+    for (const [name, text] of Object.entries(release.files)) writeFileSync(join(folder, name), text);
+    expect(scorebook(['restore', join(folder, 'backup'), '--data', data])).toMatchObject({ status: 0 });
+    club = await startClub({ data });
+  });
+  afterAll(() => club?.stop());
+
+  it.each(['backup', 'match', 'tournament'])('wrote a %s file that still verifies', (name) => {
+    expect(scorebook(['verify', join(folder, name)])).toMatchObject({ status: 0 });
+  });
+
+  it('gave the answers that its restored club gives now, save for added fields', async () => {
+    for (const [path, then] of Object.entries(release.answers)) {
+      const now = await answerTo(club, path);
+      const read = (text: string) => ({ [path]: path.endsWith('/download') ? text : JSON.parse(text, withoutNow) });
+      expect(read(now)).toMatchObject(read(then));
+    }
+  });
+
+  it('had no route, parameter or field that is gone', async () => {
+    const now = new Set(featuresOf(await club.api('GET', 'openapi.json')));
+    expect(featuresOf(release.openapi).filter((feature) => !now.has(feature))).toEqual([]);
+  });
+
+  it('made data directories that this PostgreSQL opens, by migrations that are unchanged', () => {
+    const { postgres, migrations } = describeDatabase(data);
+    expect({ postgres, migrations: migrations.slice(0, release.database.migrations.length) }).toEqual(release.database);
+  });
+});
