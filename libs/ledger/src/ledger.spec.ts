@@ -86,3 +86,8 @@ describe('a lot', () => {
     for (const count of counts.values()) expect(Math.abs(count - 500)).toBeLessThan(80);
   });
 });
+
+it('escapes each character of a canonical string as JSON does', () => {
+  const texts = Array.from({ length: 0x180 }, (_, code) => `a${String.fromCharCode(code)}`);
+  expect(texts.map((text) => canonicalJson(text))).toEqual(texts.map((text) => JSON.stringify(text)));
+});

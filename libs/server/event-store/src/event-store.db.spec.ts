@@ -97,6 +97,15 @@ describe('appending', () => {
     ).toHaveLength(1);
   });
 
+  it('keeps one winner and one order when a crowd of appends is split between two batches', async () => {
+    const start = await head();
+    const streams = range(1, 40).map(newStream);
+    const outcomes = await Promise.all([...streams, ...streams].map((stream) => store.append(appendOf(stream, [{}]))));
+    const won = outcomes.flatMap((outcome) => (outcome.status === 'committed' ? outcome.events : []));
+    expect(won.map(({ stream }) => stream).sort()).toEqual(streams.toSorted());
+    expect(await store.readRecent(start, 100)).toEqual(won.toSorted((a, b) => a.position - b.position));
+  });
+
   it('lets one of several writers of a version win, and refuses only the others', async () => {
     const stream = newStream();
     const outcomes = await Promise.all([
