@@ -13,9 +13,9 @@ import { endAfterAll, monitorOf } from './operations/processes';
 
 const infra = (name: string) => readFileSync(join(ROOT, 'infra', name), 'utf8');
 
-/** The schema passes over a name that it does not know, so a misspelt one is caught here. */
+/** The schema passes over a name that it does not know, so a misspelt one is caught here. Node itself reads TZ. */
 function settingsOf(variables: Record<string, string>) {
-  expect(Object.keys(Environment.shape)).toEqual(expect.arrayContaining(Object.keys(variables)));
+  expect([...Object.keys(Environment.shape), 'TZ']).toEqual(expect.arrayContaining(Object.keys(variables)));
   return readEnvironment(variables);
 }
 
