@@ -15,6 +15,8 @@ export function openHall() {
   let club: RunningClub;
   let browser: Browser;
   const faults: string[] = [];
+  /** It lasts to the end of the test, since Chromium may report a failed connection after the server is back. */
+  let wasCutOff = false;
 
   beforeAll(async () => {
     data = scratchDirectory();
@@ -22,7 +24,11 @@ export function openHall() {
     club = await startClub({ data });
     browser = await launchChromium();
   });
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
+  afterEach(() => {
+    const unexcused = faults.splice(0).filter((fault) => !(wasCutOff && fault.includes('net::ERR_')));
+    wasCutOff = false;
+    expect(unexcused).toEqual([]);
+  });
   afterAll(async () => {
     await browser?.close();
     await club?.stop();
@@ -40,8 +46,6 @@ export function openHall() {
     return page;
   }
 
-  const excuseFailedConnections = () =>
-    faults.push(...faults.splice(0).filter((fault) => !fault.includes('net::ERR_')));
   const api: RunningClub['api'] = (...request) => club.api(...request);
 
   return {
@@ -50,22 +54,22 @@ export function openHall() {
     setupPath: () => club.links[0]!,
     addMember: async (name: string, role: Role = 'player') =>
       (await api<Created>('POST', 'members', { name, role })).id,
-    /** Kills the server, and starts it again afterwards. Failed connections are no fault in the meantime. */
+    /** Kills the server, and starts it again afterwards. Failed connections are no fault in this test. */
     async outage(meanwhile: () => Promise<void>) {
+      wasCutOff = true;
       await club.end('SIGKILL');
       try {
         await meanwhile();
       } finally {
         club = await startClub({ data, port: club.port });
-        excuseFailedConnections();
       }
     },
     /** Takes one device off the network for a while. */
     async dropOut(page: Page, meanwhile: () => Promise<void>) {
+      wasCutOff = true;
       await page.context().setOffline(true);
       await meanwhile().finally(() => page.context().setOffline(false));
       await page.getByRole('banner').getByText('Connected').waitFor({ state: 'attached' });
-      excuseFailedConnections();
     },
     async signIn(member: string, device?: BrowserContextOptions) {
       const page = await visit((await api<PersonalLink>('POST', `members/${member}/link`)).path, device);

@@ -2,8 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** A request can pass a turn of the event loop between two of its statements. */
 const QUIET_TURNS = 2;
-/** A turn that took longer had other work in it, if only a new connection, of which Node accepts one a turn. */
-const QUIET_TURN_MS = 0.04;
+/** A turn of more than this many empty ones had work in it, if only a new connection, of which Node accepts one a turn. */
+const LONGEST_QUIET_TURN = 10;
+const LEAST_TURN_MS = 0.004;
 const PATIENCE_MS = 30;
 /** When requests fill the machine, they get this many times as long as the background work. */
 const REQUESTS_SHARE = 3;
@@ -15,6 +16,7 @@ const REQUESTS_SHARE = 3;
 export class Turnstile {
   private readonly waiting: (() => void)[] = [];
   private turning = false;
+  private emptyTurnMs = Infinity;
 
   wait(): Promise<void> {
     return new Promise((resolve) => {
@@ -48,7 +50,9 @@ export class Turnstile {
     for (let turns = 0; turns < QUIET_TURNS && performance.now() < deadline;) {
       const before = performance.now();
       await nextTurn();
-      turns = performance.now() - before < QUIET_TURN_MS ? turns + 1 : 0;
+      const turnMs = performance.now() - before;
+      this.emptyTurnMs = Math.min(this.emptyTurnMs, turnMs);
+      turns = turnMs <= Math.max(this.emptyTurnMs, LEAST_TURN_MS) * LONGEST_QUIET_TURN ? turns + 1 : 0;
     }
   }
 }
