@@ -39,8 +39,7 @@ export function useFixtureText(tournament: Tournament): FixtureText {
   function distance({ section, round }: Place): { round: number; remaining: number } {
     if (section === 'main') return { round, remaining: isBracket(tournament) ? tournament.rounds - round : Infinity };
     const last = tournament.fixtures.findLast((fixture) => fixture.section === section)?.round ?? round;
-    // The standings carry an unbeaten winner on to a deciding final that was never played.
-    return { round: Math.min(round, last), remaining: Math.max(last - round, 0) };
+    return { round, remaining: last - round };
   }
 
   function sides({ result, score, length, winner, players }: Fixture): BySeat<string> | null {
