@@ -141,7 +141,7 @@ export type TournamentEvent =
       'tournament.fixture-cleared' | 'tournament.fixture-removed',
       OfFixture & { readonly match: string | null }
     >
-  | DomainEvent<'tournament.lot-drawn', { readonly lot: string; readonly order: readonly string[] }>
+  | DomainEvent<'tournament.lot-drawn', { readonly lot: string | null; readonly order: readonly string[] }>
   | DomainEvent<'tournament.closed', Noted>
   | DomainEvent<
       'tournament.draft-discarded' | 'tournament.discarded' | 'tournament.finished' | 'tournament.reopened',

@@ -2,10 +2,12 @@ import {
   checkMayRule,
   chooseGame,
   findFixture,
+  isForfeit,
   lengthOf,
   ruleOnClock,
   seatedFixture,
   seatOf,
+  winnerOf,
   type FixtureResult,
   type MatchEvent,
   type MatchState,
@@ -83,13 +85,15 @@ export class FixtureMatches {
   }
 
   /** A withdrawal and a tournament file give results that the match has not heard of. */
-  private impose(id: MatchId, { type, winner, source, unrated, playedOn }: FixtureResult): Promise<void> {
+  private impose(id: MatchId, given: FixtureResult): Promise<void> {
+    const { type, winner, score, source, unrated, playedOn, ratingOnly } = given;
     return this.inMatches([id], (match) => {
-      if (match.result && source !== 'withdrawal') return [];
+      const corrects = ratingOnly && (winnerOf(match) !== winner || isForfeit(match) !== (type !== 'played'));
+      if (match.result && source !== 'withdrawal' && !corrects) return [];
       const { actor } = this.change;
       // Giving up one's own match is no ruling.
       const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
-      const result = { winner: seatOf(match, winner ?? '') ?? null, score: null, note: null, ownMatch, playedOn };
+      const result = { winner: seatOf(match, winner ?? '') ?? null, score, note: null, ownMatch, playedOn };
       return [{ type: 'match.result-entered', data: { ...result, unrated, forfeit: type !== 'played' || undefined } }];
     });
   }
