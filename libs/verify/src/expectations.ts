@@ -38,15 +38,22 @@ export function readKey(text: string): Result<VerifierKey> {
   return key ? ok(key) : refuse('bad-key');
 }
 
-/** A receipt that a record cannot be compared with fails too, or moving a match within the log would defeat it. */
-export function requireExpected({ key, head, earlierRoot }: SignedLog, expected: Expectations): void {
+/** Fails where the file contradicts what the reader knows. */
+export function requireExpected({ kind, key, head, earlierRoot }: SignedLog, expected: Expectations): void {
   if (expected.key && expected.key.text !== key.text) throw new Damage(null, 'other-club');
   if (!expected.receipt) return;
-  const { size, fingerprint, signed } = expected.receipt;
+  const { size, fingerprint, signed, justIssued } = expected.receipt;
   if (signed && signed.key.text !== key.text) throw new Damage(null, 'other-signer');
-  if (size > head.size) throw new Damage(null, 'log-shorter', { kept: size, found: head.size });
-  if (earlierRoot === null) throw new Damage(null, 'receipt-unrelated', { size });
+  // An archive stands for the whole log. A record ends with its match, however far the log has gone on.
+  if (size > head.size && (kind !== 'record' || justIssued))
+    throw new Damage(null, 'log-shorter', { kept: size, found: head.size });
+  if (earlierRoot === null) return;
   const found = fingerprintOf({ size, root: earlierRoot });
   if (found !== fingerprint || (signed && signed.head.root !== earlierRoot))
     throw new Damage(null, 'log-rewritten', { size, found, kept: fingerprint });
+}
+
+/** Undecided is no pass, or moving a match within the log would defeat a receipt. */
+export function requireComparable({ earlierRoot }: SignedLog, { receipt }: Expectations): void {
+  if (receipt && earlierRoot === null) throw new Damage(null, 'receipt-unrelated', { size: receipt.size });
 }

@@ -29,10 +29,12 @@ export const VERIFY_REFUSALS_HU = {
   'log-shorter':
     'A nyugta {kept} eseményről szól, ebben a naplóban pedig csak {found} van. Vagy a fájl régebbi a nyugtánál, vagy a naplót megrövidítették.',
   'receipt-unrelated':
-    'A nyugta utolsó eseménye ({size}) nincs ebben a jegyzőkönyvben. Vagy másik mérkőzéshez, versenyhez tartozik, vagy a naplót átírták. A klub nyilvános exportjából kiderül, melyik.',
+    'A jegyzőkönyv önmagában rendben van, de a nyugta utolsó eseménye ({size}) nincs benne. A nyugta másik mérkőzéshez vagy versenyhez tartozik, vagy újabb a jegyzőkönyvnél, vagy a naplót átírták. A klub friss nyilvános exportjából kiderül, melyik.',
 
   'malformed-event': 'Az eseményben olyasmi áll, amit a Scorebook itt nem rögzíthetett.',
   'newer-rules': 'Az esemény fajtáját vagy szabályait ez a Scorebook nem ismeri. Az ellenőrzéshez frissíts.',
+  'newer-rules-version':
+    'A mérkőzést a szabályok újabb változata szerint játszották ({version}), mint amelyet ez a Scorebook ismer ({known}). Az ellenőrzéshez frissíts.',
   'against-rules': 'Ezt a szabályok nem engedik. {reason}',
   'not-by-rules': 'A szabályok szerint itt más következik, vagy semmi.',
   'sequel-missing': 'Hiányzik, ami a szabályok szerint ebből az eseményből következik.',

@@ -37,13 +37,17 @@ const VERIFY_REFUSALS = {
   ],
   'receipt-unrelated': [
     'rule',
-    'The receipt ends at event {size}, which is not in this record. Either it is for another match or tournament, or the log was rewritten. The club’s public export can settle which.',
+    'The record is sound in itself, but the receipt ends at event {size}, which is not in it. The receipt is for another match or tournament, or is newer than the record, or the log was rewritten. A new public export of the club can settle which.',
   ],
 
   'malformed-event': ['rule', 'The event holds something that Scorebook cannot have recorded here.'],
   'newer-rules': [
     'rule',
     'The event is of a kind, or under rules, that this Scorebook does not know. Upgrade to check it.',
+  ],
+  'newer-rules-version': [
+    'rule',
+    'The match was played under version {version} of its game’s rules, and this Scorebook knows them only up to version {known}. Upgrade to check it.',
   ],
   'against-rules': ['rule', 'The rules do not allow this. {reason}'],
   'not-by-rules': ['rule', 'The rules give something else here, or nothing at all.'],

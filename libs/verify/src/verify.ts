@@ -1,5 +1,5 @@
 import { ARCHIVE_FORMAT, fingerprintOf, RECORD_FORMAT } from '@scorebook/ledger';
-import { requireExpected, type Expectations } from './expectations';
+import { requireComparable, requireExpected, type Expectations } from './expectations';
 import { Damage, type Fault } from './fault';
 import { ArchiveChecker } from './files/archive-checker';
 import type { Entry } from './files/event-reader';
@@ -67,6 +67,8 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
     const log = await readLog(chunks, replay, expected.receipt?.size);
     requireExpected(log, expected);
     const { tally, match, tournaments } = replay.end(log);
+    // Last, so that a record with a fault of its own is never called undecided.
+    requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
     const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };
     return { ok: true, fault: null, ...file, tally, match, tournaments, ...statementsOn(log, tally, expected) };

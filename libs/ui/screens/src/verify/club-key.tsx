@@ -21,7 +21,7 @@ export function ClubKey(): ReactNode {
             <Plate caption={t('page.now')}>{receipt.fingerprint}</Plate>
             <Muted>{t('page.nowHint')}</Muted>
             <Row>
-              <Button onClick={() => saveReceipt(receipt)}>
+              <Button onClick={() => saveReceipt(receipt, `club ${receipt.fingerprint}`)}>
                 <ReceiptText />
                 {t('proof.saveReceipt')}
               </Button>

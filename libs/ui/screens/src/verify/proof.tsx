@@ -10,13 +10,21 @@ import { ErrorNotice } from '../parts/error-notice';
 import { Link } from '../parts/links';
 import { Loaded } from '../parts/loaded';
 import { routes } from '../routes';
+import { useMatchText } from '../text/use-match-text';
 import { useText } from '../text/use-text';
 import { checkServed } from './checks';
 import { Findings } from './findings';
 import { Plate } from './plate';
 import { saveReceipt } from './save-receipt';
 
-function Offer({ receipt, path }: { receipt: Receipt; path: string }): ReactNode {
+interface Subject {
+  /** Of its record. */
+  path: string;
+  /** For the receipt's file. It begins as the record's does, so that the two lie side by side. */
+  name: string;
+}
+
+function Offer({ receipt, path, name }: Subject & { receipt: Receipt }): ReactNode {
   const t = useText('verify');
   // The fingerprint beside the button must be the record's own, or keeping it would be worth nothing.
   const check = useMutation({ mutationFn: () => checkServed(path, receipt.fingerprint), networkMode: 'always' });
@@ -29,7 +37,7 @@ function Offer({ receipt, path }: { receipt: Receipt; path: string }): ReactNode
           <ShieldCheck />
           {t('proof.verify')}
         </Button>
-        <Button onClick={() => saveReceipt(receipt)}>
+        <Button onClick={() => saveReceipt(receipt, name)}>
           <ReceiptText />
           {t('proof.saveReceipt')}
         </Button>
@@ -46,23 +54,33 @@ function Offer({ receipt, path }: { receipt: Receipt; path: string }): ReactNode
   );
 }
 
-function Proof({ stream, path }: { stream: string; path: string }): ReactNode {
+function Proof({ stream, ...subject }: Subject & { stream: string }): ReactNode {
   const t = useText('verify');
   return (
     <Card title={t('proof.title')}>
       <Loaded query={useCheckpoint(stream)}>
-        {(receipt) => <Offer key={receipt.fingerprint} receipt={receipt} path={path} />}
+        {(receipt) => <Offer key={receipt.fingerprint} receipt={receipt} {...subject} />}
       </Loaded>
     </Card>
   );
 }
 
 /** Nothing while the match is in play, when its fingerprint would change with every move. */
-export function MatchProof({ match }: { match: Pick<MatchSummary, 'id' | 'result'> }): ReactNode {
+export function MatchProof({ match }: { match: MatchSummary }): ReactNode {
   const { id, result } = match;
-  return result && <Proof key={id} stream={`match:${id}`} path={`matches/${encodeURIComponent(id)}/record`} />;
+  const name = `match ${id.slice(0, 8)} ${useMatchText(match).title}`;
+  return (
+    result && <Proof key={id} name={name} stream={`match:${id}`} path={`matches/${encodeURIComponent(id)}/record`} />
+  );
 }
 
 export function TournamentProof({ id }: { id: string }): ReactNode {
-  return <Proof key={id} stream={`tournament:${id}`} path={`${tournamentPath(id)}/record`} />;
+  return (
+    <Proof
+      key={id}
+      name={`tournament ${id.slice(0, 8)}`}
+      stream={`tournament:${id}`}
+      path={`${tournamentPath(id)}/record`}
+    />
+  );
 }
