@@ -71,6 +71,10 @@ export const Session = z
   .object({
     viewer: Member.nullable().describe('Null for a visitor'),
     csrfToken: z.string().nullable().describe('Send it as X-CSRF-Token with every write'),
+    signedInBy: z
+      .enum(['password', 'link'])
+      .optional()
+      .describe('After a personal link or the desk, a new password can be set without the old one'),
     club: z.object({
       name: z.string().nullable(),
       requireSignIn: z.boolean(),
