@@ -1,6 +1,7 @@
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 import { Id, Instant, Name } from './common';
+import { GuestChange } from './people';
 
 export const HallAddress = z
   .object({
@@ -13,7 +14,10 @@ export type HallAddress = z.infer<typeof HallAddress>;
 export const AddressChoice = z.object({ address: z.string().max(200) });
 export type AddressChoice = z.infer<typeof AddressChoice>;
 
-export const NewJoinRequest = z.object({ name: Name });
+export const NewJoinRequest = z.object({
+  name: Name,
+  replaces: z.string().max(200).optional().describe('The token of an earlier request, which is withdrawn'),
+});
 export type NewJoinRequest = z.infer<typeof NewJoinRequest>;
 
 const Code = z.string().describe('Shown on the phone and at the desk, so that the arbiter lets the right phone in');
@@ -30,7 +34,10 @@ export type JoinRequest = z.infer<typeof JoinRequest>;
 export const JoinRequests = z.object({ items: z.array(JoinRequest).describe('Oldest first') });
 export type JoinRequests = z.infer<typeof JoinRequests>;
 
-export const JoinApproval = z.union([z.object({ member: Id }), z.object({ name: Name.describe('Of a new member') })]);
+export const JoinApproval = z.union([
+  z.object({ member: Id }),
+  GuestChange.partial().extend({ name: Name.describe('Of a new member') }),
+]);
 export type JoinApproval = z.infer<typeof JoinApproval>;
 
 export const CardHolders = z.object({ members: z.array(Id).max(LIMITS.tournamentPlayers) });

@@ -13,6 +13,9 @@ export const Category = z
   .toLowerCase()
   .regex(/^[\p{L}\p{N}][\p{L}\p{N} +-]{0,29}$/u, 'must be a label of at most 30 letters and digits');
 
+export const NameOrder = z.enum(['given-first', 'family-first']);
+export type NameOrder = z.infer<typeof NameOrder>;
+
 export const MemberDetails = z
   .object({
     born: z
@@ -25,6 +28,10 @@ export const MemberDetails = z
     phone: Name.nullable(),
     outsideId: Name.nullable().describe('A FIDE or national id'),
     outsideRating: z.int().min(1).max(4000).nullable(),
+    child: z
+      .boolean()
+      .nullable()
+      .describe('Without a birth date: true for someone who may be a child, false for an adult'),
     shortName: z
       .union([Name, z.literal(false)])
       .nullable()
@@ -55,6 +62,7 @@ export const NewMember = z.object({
   role: Role.default('player'),
   categories: z.array(Category).max(20).optional(),
   details: MemberDetails.partial().optional().describe('A field that is left out stays as it is; null clears it'),
+  names: NameOrder.optional().describe('Which part of the name a short one keeps'),
 });
 export type NewMember = z.input<typeof NewMember>;
 
@@ -63,6 +71,15 @@ export type MemberChange = z.infer<typeof MemberChange>;
 
 export const MemberMerge = z.object({ duplicate: Id.describe('The member or guest whose record goes') });
 export type MemberMerge = z.infer<typeof MemberMerge>;
+
+export const Guest = z.object({ id: Id, name: z.string(), publicName: z.string() }).meta({ id: 'Guest' });
+export type Guest = z.infer<typeof Guest>;
+
+export const GuestChange = z.object({
+  child: z.boolean().describe('True shortens the public name, and false shows it in full'),
+  names: NameOrder.optional().describe('Which part of the name the short one keeps'),
+});
+export type GuestChange = z.infer<typeof GuestChange>;
 
 export const ClubSettings = z.object({ name: Name, requireSignIn: z.boolean() });
 export type ClubSettings = z.infer<typeof ClubSettings>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Name, Params } from './common';
-import { MemberDetails } from './people';
+import { MemberDetails, NameOrder } from './people';
 
 export const RosterField = z.enum([
   'name',
@@ -12,6 +12,8 @@ export const RosterField = z.enum([
   'outsideId',
   'outsideRating',
   'categories',
+  'ageGroup',
+  'child',
   'shortName',
   'namesake',
   'ignored',
@@ -21,8 +23,10 @@ export type RosterField = z.infer<typeof RosterField>;
 export const DateOrder = z.enum(['day-first', 'month-first', 'year-first']);
 export type DateOrder = z.infer<typeof DateOrder>;
 
-export const NameOrder = z.enum(['given-first', 'family-first']);
-export type NameOrder = z.infer<typeof NameOrder>;
+const Labels = z
+  .string()
+  .max(4000)
+  .transform((list) => list.toLowerCase().split(','));
 
 /** Whatever is left out is worked out from the file. */
 export const RosterQuery = z.object({
@@ -36,7 +40,9 @@ export const RosterQuery = z.object({
     .optional()
     .describe('What each column holds, from the left, as in name,ignored,born'),
   dates: DateOrder.optional(),
-  names: NameOrder.optional().describe('How a given and a family name are joined'),
+  names: NameOrder.optional().describe('Of the parts of a whole name, or how they are joined'),
+  children: Labels.optional().describe('Age groups that are children, with commas'),
+  adults: Labels.optional().describe('Age groups that are not'),
 });
 export type RosterQuery = z.infer<typeof RosterQuery>;
 
@@ -66,6 +72,14 @@ export const RosterPreview = RosterReport.extend({
   names: NameOrder,
   datesDependOnOrder: z.boolean(),
   columns: z.array(z.object({ letter: z.string(), heading: z.string(), example: z.string(), field: RosterField })),
+  ageGroups: z.array(
+    z.object({
+      label: z.string(),
+      rows: z.int(),
+      children: z.boolean(),
+      doubtful: z.boolean().describe('It counts as children only because it could not be read'),
+    }),
+  ),
   rows: z.array(
     z.object({
       row: z.int(),

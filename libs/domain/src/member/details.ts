@@ -1,9 +1,8 @@
+import { ADULT_AGE, ageGroupOf } from './age-groups';
 import { shortNameOf } from './short-name';
 
 export const JUNIOR = 'junior';
 export const MOST_CATEGORIES = 20;
-const ADULT_AGE = 18;
-const JUNIOR_LABEL = /^(junior|youth|ifi|ifjúsági|gyermek|u[ -]?(0?[6-9]|1[0-8]))$/;
 
 /** What the club knows of a member besides the name. Only the categories are public. */
 export interface Details {
@@ -14,9 +13,11 @@ export interface Details {
   readonly outsideId: string | null;
   readonly outsideRating: number | null;
   readonly categories: readonly string[];
+  /** For want of a birth date: true for someone who may be a child, and false where an official has said not. */
+  readonly child: boolean | null;
   /** What the public sees: null leaves it to the member's age, and false is the full name at any age. */
   readonly shortName: string | false | null;
-  /** Known when a roster had it in a column of its own. It spares the short name a guess. */
+  /** Known from a roster or an official. It spares the short name a guess. */
   readonly givenName: string | null;
 }
 
@@ -27,24 +28,37 @@ export const NO_DETAILS: Details = {
   outsideId: null,
   outsideRating: null,
   categories: [],
+  child: null,
   shortName: null,
   givenName: null,
 };
 
-/** With the year alone, a member stays a junior until the end of the year in which they turn 18. */
-function isJunior({ born, categories }: Pick<Details, 'born' | 'categories'>, day: string): boolean {
-  if (born === null) return categories.some((label) => JUNIOR_LABEL.test(label));
+type Age = Pick<Details, 'born' | 'categories' | 'child'>;
+
+/** With the year alone, a person stays a minor until the end of the year in which they turn 18. */
+export function isMinor(born: string, day: string): boolean {
   return day.slice(0, 10) < `${Number(born.slice(0, 4)) + ADULT_AGE}${born.slice(4) || '-12-32'}`;
 }
 
-export function categoriesOn(details: Pick<Details, 'born' | 'categories'>, day: string): string[] {
-  const labels = details.categories.filter((label) => label !== JUNIOR);
-  return isJunior(details, day) ? [...labels, JUNIOR] : labels;
+function isJunior({ born, categories, child }: Age, day: string): boolean {
+  if (born !== null) return isMinor(born, day);
+  return child !== false && categories.some((label) => ageGroupOf(label) === 'child');
+}
+
+/** Doubt is enough to shorten a name, but not to win a junior's prize. */
+export function mayBeChild(age: Age, day: string): boolean {
+  if (age.born !== null) return isJunior(age, day);
+  return age.child ?? age.categories.map(ageGroupOf).some((group) => group === 'child' || group === 'mixed');
+}
+
+export function categoriesOn(age: Age, day: string): string[] {
+  const labels = age.categories.filter((label) => label !== JUNIOR);
+  return isJunior(age, day) ? [...labels, JUNIOR] : labels;
 }
 
 export function publicNameOf(name: string, details: Details, day: string): string {
   if (details.shortName !== null) return details.shortName || name;
-  return isJunior(details, day) ? shortNameOf(name, details.givenName) : name;
+  return mayBeChild(details, day) ? shortNameOf(name, details.givenName) : name;
 }
 
 /** Keeps all that `own` says, and takes the rest from `other`. A full date is better than its year. */
@@ -56,6 +70,7 @@ export function withGapsFilled(own: Details, other: Details): Details {
     outsideId: own.outsideId ?? other.outsideId,
     outsideRating: own.outsideRating ?? other.outsideRating,
     categories: [...new Set([...own.categories, ...other.categories])].slice(0, MOST_CATEGORIES),
+    child: own.child ?? other.child,
     shortName: own.shortName ?? other.shortName,
     givenName: own.givenName ?? other.givenName,
   };

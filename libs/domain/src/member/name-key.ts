@@ -11,13 +11,18 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   þ: 'th',
 };
 
-/** The same for spellings of a name that differ only in case, accents, punctuation or the order of its parts. */
-export function nameKey(name: string): string {
-  const plain = name
+/** In lower case, without accents. */
+export function foldedText(text: string): string {
+  return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .replace(/\p{L}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** The same for spellings of a name that differ only in case, accents, punctuation or the order of its parts. */
+export function nameKey(name: string): string {
+  const plain = foldedText(name);
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? [plain.trim()]).sort().join(' ');
 }
 

@@ -1,5 +1,7 @@
-import { HUNGARIAN_GIVEN_NAMES, OTHER_GIVEN_NAMES } from './given-names';
+import { HUNGARIAN_FAMILY_NAMES, HUNGARIAN_GIVEN_NAMES, OTHER_GIVEN_NAMES } from './common-names';
 import { nameKey } from './name-key';
+
+export type NameOrder = 'given-first' | 'family-first';
 
 const HUNGARIAN_SPELLING = /[őű]|cs|sz|zs|gy/iu;
 const TITLE = /^(dr|ifj|id|jr|sr|mr|ms|miss|w?[gifc]m)\.?$/iu;
@@ -12,12 +14,24 @@ function isCapitals(word: string): boolean {
   return word.length > 2 && word === word.toUpperCase() && word !== word.toLowerCase();
 }
 
-function startsWithFamilyName(first: string, last: string): boolean {
-  if (isCapitals(first) !== isCapitals(last)) return isCapitals(first);
-  if (isGivenName(first) !== isGivenName(last)) return isGivenName(last);
-  // Many Hungarian family names are given names too, as in László Bence.
-  if (isGivenName(first)) return [first, last].every((word) => HUNGARIAN_GIVEN_NAMES.has(nameKey(word)));
-  return HUNGARIAN_SPELLING.test(`${first} ${last}`);
+function isFamilyName(word: string): boolean {
+  return HUNGARIAN_FAMILY_NAMES.has(nameKey(word));
+}
+
+/** What the words themselves say, where they leave little doubt. */
+function evidentOrder(first: string, last: string): NameOrder | null {
+  if (isCapitals(first) !== isCapitals(last)) return isCapitals(first) ? 'family-first' : 'given-first';
+  if (isFamilyName(first) !== isFamilyName(last)) return isFamilyName(first) ? 'family-first' : 'given-first';
+  if (isGivenName(last)) return isGivenName(first) ? null : 'family-first';
+  // Many Hungarian family names are given names too, as in László Mirkó, so only a foreign one settles it.
+  return OTHER_GIVEN_NAMES.has(nameKey(first)) ? 'given-first' : null;
+}
+
+function likelyOrder(first: string, last: string): NameOrder {
+  const hungarian = isGivenName(first)
+    ? [first, last].every((word) => HUNGARIAN_GIVEN_NAMES.has(nameKey(word)))
+    : HUNGARIAN_SPELLING.test(`${first} ${last}`);
+  return evidentOrder(first, last) ?? (hungarian ? 'family-first' : 'given-first');
 }
 
 function initialOf(word: string): string {
@@ -31,13 +45,32 @@ function wordsOf(text: string): string[] {
     .filter((word) => /\p{L}/u.test(word) && !TITLE.test(word));
 }
 
+function partsOf(name: string): string[] {
+  return wordsOf(name.replace(/\([^()]*\)/g, ' '));
+}
+
+/** Null where the name alone does not show it. */
+export function orderOfName(name: string): NameOrder | null {
+  const [first, ...others] = partsOf(name);
+  const last = others.at(-1);
+  if (first === undefined || last === undefined) return null;
+  return wordsOf(name.split(',')[1] ?? '').length > 0 ? 'family-first' : evidentOrder(first, last);
+}
+
+/** The word that the short name keeps, by the likeliest order unless one is given. A comma always decides. */
+export function givenNameIn(name: string, order?: NameOrder): string | null {
+  const words = partsOf(name);
+  const [first = '', last = first] = [words[0], words.at(-1)];
+  if (words.length < 2) return null;
+  const afterComma = wordsOf(name.split(',')[1] ?? '').find((word) => words.includes(word));
+  return afterComma ?? ((order ?? likelyOrder(first, last)) === 'given-first' ? first : last);
+}
+
 /** A given name and the family name's initial, in the order of the full name: "Anna K." or "K. Anna". */
 export function shortNameOf(name: string, givenName: string | null = null): string {
-  const words = wordsOf(name.replace(/\([^()]*\)/g, ' '));
+  const words = partsOf(name);
+  const given = wordsOf(givenName ?? '').find((word) => words.includes(word)) ?? givenNameIn(name);
   const [first = '', last = first] = [words[0], words.at(-1)];
-  if (words.length < 2) return name;
-
-  const known = wordsOf(givenName ?? name.split(',')[1] ?? '').find((word) => words.includes(word));
-  if (known === undefined ? !startsWithFamilyName(first, last) : known === first) return `${first} ${initialOf(last)}`;
-  return `${initialOf(first)} ${known ?? last}`;
+  if (given === null || words.length < 2) return name;
+  return given === first ? `${first} ${initialOf(last)}` : `${initialOf(first)} ${given}`;
 }

@@ -24,8 +24,11 @@ export class ArchiveController {
     access: 'player',
     summary: 'The matches that fit a filter, as one game file or a zip',
   })
-  async download(@Query({ schema: MatchFilter }) filter: MatchFilter): Promise<StreamableFile> {
-    const { filename, type, content } = await this.queries.execute(new DownloadMatches(filter));
+  async download(
+    @Asking() { actor }: Caller,
+    @Query({ schema: MatchFilter }) filter: MatchFilter,
+  ): Promise<StreamableFile> {
+    const { filename, type, content } = await this.queries.execute(new DownloadMatches(actor, filter));
     return new StreamableFile(Readable.from(content, { objectMode: false }), {
       type,
       disposition: `attachment; filename="${filename}"`,

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchFilter, Page } from '@scorebook/contracts';
+import type { Actor } from '@scorebook/domain';
 import { findGame } from '@scorebook/games';
 import { Zip, ZipDeflate } from 'fflate';
 import { DownloadMatch, type GameFile } from '../matches/download.query';
@@ -40,7 +41,10 @@ async function* zipped(files: AsyncIterable<GameFile>): AsyncGenerator<Uint8Arra
 }
 
 export class DownloadMatches extends Query<BulkFile> {
-  constructor(readonly filter: MatchFilter) {
+  constructor(
+    readonly viewer: Actor | null,
+    readonly filter: MatchFilter,
+  ) {
     super();
   }
 }
@@ -53,7 +57,7 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
     private readonly search: MatchSearch,
   ) {}
 
-  async execute({ filter }: DownloadMatches): Promise<BulkFile> {
+  async execute({ viewer, filter }: DownloadMatches): Promise<BulkFile> {
     // The list is fixed first, since a match that is played meanwhile moves within it.
     const ids = await this.idsOf(filter);
     if (ids.length === 0) throw refusal('no-games-to-download');
@@ -62,10 +66,10 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
       return {
         filename: `games.${format.id}`,
         type: 'text/plain; charset=utf-8',
-        content: joined(this.files(ids, format.id)),
+        content: joined(this.files(viewer, ids, format.id)),
       };
     if (ids.length > MOST_ZIPPED) throw refusal('too-many-to-zip', { most: MOST_ZIPPED });
-    return { filename: 'games.zip', type: 'application/zip', content: zipped(this.files(ids)) };
+    return { filename: 'games.zip', type: 'application/zip', content: zipped(this.files(viewer, ids)) };
   }
 
   private async idsOf(filter: MatchFilter): Promise<string[]> {
@@ -79,9 +83,9 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
     return ids.reverse();
   }
 
-  private async *files(ids: readonly string[], format?: string): AsyncGenerator<GameFile> {
+  private async *files(viewer: Actor | null, ids: readonly string[], format?: string): AsyncGenerator<GameFile> {
     for (const id of ids) {
-      yield await this.queries.execute(new DownloadMatch(id, format));
+      yield await this.queries.execute(new DownloadMatch(viewer, id, format));
       await nextTurn();
     }
   }

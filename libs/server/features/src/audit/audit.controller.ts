@@ -65,7 +65,7 @@ export class AuditController {
     @Body({ schema: RulingRequest }) body: RulingRequest,
   ): Promise<Match> {
     await this.commands.execute(new RuleOnMatch(context, id, body));
-    return this.queries.execute(new GetMatch(id));
+    return this.queries.execute(new GetMatch(id, context.actor));
   }
 
   @Route('GET', 'matches/:id/dice', { access: 'reader', summary: "A match's seeds and rolls", returns: MatchDice })

@@ -113,7 +113,7 @@ describe('a ruling', () => {
       expect(await tally(white)).toEqual(expected);
     }
     expect(await refusal(id, { type: 'undo' })).toBe('409 no-ruling-to-undo');
-    const { items } = await trail(`player=${white}&author=admin-token`);
+    const { items } = await trail(`player=${white}&author=admin-token`, test.root);
     expect(items.filter(({ reason }) => reason === 'Looked into')).toHaveLength(7);
   });
 
@@ -217,8 +217,8 @@ describe('the trail', () => {
     await rule(id, { type: 'uphold', reason: 'Lili Fekete complained' });
     const shown = async (as: Client) => JSON.stringify([await trail(`player=${junior}`, as), await audit(id, '', as)]);
     expect(await shown(test.root)).toContain('Lili Fekete');
-    expect(await shown(test.visitor())).toContain('Lili F. complained');
-    expect(await shown(test.visitor())).not.toContain('Fekete');
+    expect(await shown(test.visitor())).toContain('Lili F.');
+    expect(await shown(test.visitor())).not.toMatch(/Fekete|complained/);
     await test.root.call('DELETE', `members/${junior}`);
     expect(await shown(test.root)).not.toMatch(/Lili|complained/);
   });

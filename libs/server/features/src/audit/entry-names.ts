@@ -19,11 +19,14 @@ export class EntryNames {
       entries.flatMap(({ by, onBehalfOf, people }) => [by, onBehalfOf ?? by, ...Object.values(people)]),
     );
     const keys = entries.flatMap((entry) => [
-      entry.note,
       entry.tournament && streamOf(tournament, entry.tournament),
       entry.season && streamOf(season, entry.season),
     ]);
     const texts = await this.texts.find<string>([...new Set(keys)].flatMap((key) => key ?? []));
+    const reasons = await this.texts.reasons(
+      viewer,
+      entries.map(({ note }) => note),
+    );
     const named = (kind: { category: string }, id: string | null): AuditEntry['tournament'] =>
       id === null ? null : { id, name: texts.get(streamOf(kind, id)) ?? null };
 
@@ -32,7 +35,7 @@ export class EntryNames {
       by: by === SYSTEM.id ? 'system' : by === ADMIN_TOKEN.id ? 'admin-token' : person(by),
       onBehalfOf: onBehalfOf === null ? null : person(onBehalfOf),
       people: Object.fromEntries(Object.entries(people).map(([part, id]) => [part, person(id)])),
-      reason: texts.get(note ?? '') ?? null,
+      reason: reasons.get(note) ?? null,
       tournament: named(tournament, entry.tournament),
       season: named(season, entry.season),
     });

@@ -67,7 +67,7 @@ export class DemoDriver {
     const after = await this.club.commands.execute(
       new TakeAction({ actor: { id: player, role: 'player' } }, id, { player, version, action }),
     );
-    return this.club.queries.execute(new GetMatch(id, after.version));
+    return this.club.queries.execute(new GetMatch(id, null, after.version));
   }
 
   async startTournament(actor: Actor, request: NewTournament): Promise<string> {

@@ -38,9 +38,18 @@ export class DeskController {
   ) {}
 
   @Route('POST', 'join-requests', { access: 'open', summary: 'Ask to be let in', returns: JoinTicket, status: 201 })
-  async ask(@Ip() address: string, @Body({ schema: NewJoinRequest }) { name }: NewJoinRequest): Promise<JoinTicket> {
+  async ask(
+    @Ip() address: string,
+    @Body({ schema: NewJoinRequest }) { name, replaces }: NewJoinRequest,
+  ): Promise<JoinTicket> {
     await this.limiter.ration(`joining ${address}`, ASKS_FROM_ONE_ADDRESS);
+    if (replaces) await this.desk.withdraw(replaces);
     return this.desk.ask(name);
+  }
+
+  @Route('POST', 'join-requests/withdrawal', { access: 'open', summary: "Take one's own request back" })
+  withdraw(@Body({ schema: LinkSignIn }) { token }: LinkSignIn): Promise<void> {
+    return this.desk.withdraw(token);
   }
 
   @Route('POST', 'join-requests/claim', {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '../identity/identity.module';
 import { MatchesModule } from '../matches/matches.module';
+import { MembersModule } from '../members/members.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AddressController } from './address.controller';
 import { DeskController } from './desk.controller';
@@ -12,7 +13,7 @@ import { ReportResultHandler } from './report-result.command';
 import { ApproveJoinRequestHandler, IssueCardsHandler } from './sign-in.commands';
 
 @Module({
-  imports: [IdentityModule, MatchesModule, TournamentsModule],
+  imports: [IdentityModule, MatchesModule, MembersModule, TournamentsModule],
   controllers: [AddressController, DeskController, PhoneController],
   providers: [
     JoinDesk,

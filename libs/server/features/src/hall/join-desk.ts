@@ -34,6 +34,10 @@ export class JoinDesk {
     return { token, code };
   }
 
+  async withdraw(token: string): Promise<void> {
+    await this.database.query(`DELETE FROM join_requests WHERE digest = $1`, [digestOf(token)]);
+  }
+
   async waiting(): Promise<JoinRequest[]> {
     const rows = await this.database.query<Omit<JoinRequest, 'at'> & { at: Date }>(
       `SELECT id, name, code, asked_at AS at FROM join_requests WHERE ${WAITING} ORDER BY asked_at, id`,

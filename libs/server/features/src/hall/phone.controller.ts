@@ -110,6 +110,6 @@ export class PhoneController {
     if (!holds(actor, 'arbiter')) await this.limiter.ration(`steps ${actor.id}`, STEPS_ALLOWED);
     await this.commands.execute(command);
     await this.views.afterWrite(TOURNAMENTS, MATCHES);
-    return this.queries.execute(new GetTournament(id));
+    return this.queries.execute(new GetTournament(id, actor));
   }
 }

@@ -55,14 +55,11 @@ export class TakePlayerStepHandler implements ICommandHandler<TakePlayerStep> {
     });
   }
 
-  private async decide(
-    { actor, at }: Change,
-    state: TournamentState,
-    step: PlayerStep,
-  ): Promise<Result<TournamentEvent[]>> {
+  private async decide(change: Change, state: TournamentState, step: PlayerStep): Promise<Result<TournamentEvent[]>> {
+    const { actor, at } = change;
     switch (step.type) {
       case 'register':
-        await this.people.requireMembers([step.player]);
+        await this.people.requireMembers([step.player], change);
         return register(state, step.player, step.checkedIn);
       case 'cancel':
         return cancelRegistration(state, step.player);

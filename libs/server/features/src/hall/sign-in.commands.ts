@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Cards, Created, JoinApproval } from '@scorebook/contracts';
-import { holds, member, refuseInHall, type MemberState } from '@scorebook/domain';
+import { givenNameIn, holds, member, NO_DETAILS, refuseInHall, type MemberState } from '@scorebook/domain';
 import { Credentials } from '../identity/credentials';
 import { loadMember } from '../members/load-member';
+import { MemberRecords } from '../members/member-records';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
-import { People } from '../platform/people';
 import { accepted } from '../platform/refusals';
+import { shortenNamesakes } from '../platform/short-names';
 import { JoinDesk } from './join-desk';
 
 /** Whoever hands out a sign-in could use it, so an arbiter may hand out only a player's, or their own. */
@@ -60,13 +61,12 @@ export class ApproveJoinRequestHandler implements ICommandHandler<ApproveJoinReq
   constructor(
     private readonly changes: Changes,
     private readonly desk: JoinDesk,
-    private readonly people: People,
+    private readonly records: MemberRecords,
   ) {}
 
   execute({ context, id, approval }: ApproveJoinRequest): Promise<Created> {
     return this.changes.run(context, id, async (change) => {
-      const state =
-        'member' in approval ? await loadForSignIn(change, approval.member) : this.add(change, approval.name);
+      const state = 'member' in approval ? await loadForSignIn(change, approval.member) : this.add(change, approval);
       // The phone's ticket becomes a link that works once, and the log says who gave it.
       change.record(member, state.id, [{ type: 'member.link-issued', data: {} }]);
       this.desk.approve(change, id, state);
@@ -74,9 +74,12 @@ export class ApproveJoinRequestHandler implements ICommandHandler<ApproveJoinReq
     });
   }
 
-  private add(change: Change, name: string): MemberState {
+  private add(change: Change, { name, child, names }: Extract<JoinApproval, { name: string }>): MemberState {
     const id = randomUUID();
-    this.people.name(change, id, name);
+    const details = { ...NO_DETAILS, child: child ?? null, givenName: names ? givenNameIn(name, names) : null };
+    this.records.save(change, [{ id, name, details }]);
+    // A child who is on the roster already may be let in a second time.
+    change.alongside((tx) => shortenNamesakes(tx, [id]));
     return change.record(member, id, [{ type: 'member.joined', data: { role: 'player' } }]);
   }
 }

@@ -15,7 +15,7 @@ import { Texts } from '../platform/texts';
 import { TournamentWriter } from '../tournaments/tournament-writer';
 import { ImportedRecords } from './imported-records';
 import { fingerprintOf, namelessFingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
-import { NameMatcher, spellingsOf } from './name-matcher';
+import { childrenAmong, NameMatcher, spellingsOf } from './name-matcher';
 import { readUpload, type Upload } from './read-upload';
 
 /** More games than any match has. */
@@ -73,6 +73,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
         return reportEntry(found, { status: 'duplicate', matchId: match.id, players: match.players });
 
       const players = await this.seat(found.match, match, options.first);
+      this.people.doubtAges(change, childrenAmong(players, found.match, change.day));
       const note = this.texts.note(change, options.reason, players);
       const record = {
         game: found.game,

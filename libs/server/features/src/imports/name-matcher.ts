@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { guestId, isMemberId, nameKey } from '@scorebook/domain';
-import { LIMITS, type BySeat, type ReadMatch, type Seat } from '@scorebook/games-core';
+import { LIMITS, SEATS, type BySeat, type ReadMatch, type Seat } from '@scorebook/games-core';
 import type { Change } from '../platform/change';
 import type { People } from '../platform/people';
+import { childrenInTags } from './file-ages';
 
 export function tidyName(name: string): string {
   return name
@@ -15,12 +16,23 @@ export function spellingsOf({ names, aliases }: ReadMatch, seat: Seat): string[]
   return [names[seat], ...aliases[seat]];
 }
 
+/** Those of the players whom the match's tags give a child's birth date or age group. */
+export function childrenAmong(players: BySeat<string>, match: ReadMatch, day: string): string[] {
+  const keys = childrenInTags(match.tags, day);
+  return SEATS.flatMap((seat) =>
+    spellingsOf(match, seat).some((name) => keys.includes(nameKey(name))) ? players[seat] : [],
+  );
+}
+
 function usable(spellings: readonly string[]): string[] {
   return spellings.map(tidyName).filter((name) => name !== '');
 }
 
 /** Turns the names in a file into ids: a member's where exactly one has the name, and otherwise a guest's. */
 export class NameMatcher {
+  private readonly added = new Set<string>();
+  private readonly relied: string[] = [];
+
   private constructor(
     private readonly people: People,
     private readonly idsByKey: Map<string, string[]>,
@@ -48,7 +60,12 @@ export class NameMatcher {
 
   players(change: Change, match: ReadMatch): BySeat<string> {
     const taken = new Set<string>();
-    return [this.claim(change, spellingsOf(match, 0), taken), this.claim(change, spellingsOf(match, 1), taken)];
+    const players: BySeat<string> = [
+      this.claim(change, spellingsOf(match, 0), taken),
+      this.claim(change, spellingsOf(match, 1), taken),
+    ];
+    this.people.doubtAges(change, childrenAmong(players, match, change.day));
+    return players;
   }
 
   /** Gives an id that is not `taken` yet, and takes it. */
@@ -56,17 +73,23 @@ export class NameMatcher {
     const members = this.members(spellings);
     const [name] = usable(spellings);
     const guests = name ? this.known(name).filter((id) => !isMemberId(id)) : [];
-    const id =
-      [...(members.length === 1 ? members : []), ...guests].find((each) => !taken.has(each)) ??
-      this.newGuest(change, name);
+    const known = [...(members.length === 1 ? members : []), ...guests].find((each) => !taken.has(each));
+    const id = known ?? this.newGuest(change, name);
     taken.add(id);
+    if (known && !this.added.has(known)) this.relyOn(change, known);
     return id;
+  }
+
+  /** Otherwise a merge at the same moment could leave someone playing themselves. */
+  private relyOn(change: Change, id: string): void {
+    if (this.relied.push(id) === 1) this.people.relyOn(change, this.relied);
   }
 
   private newGuest(change: Change, name: string | undefined): string {
     const id = guestId(randomUUID());
     if (name) {
       this.people.name(change, id, name);
+      this.added.add(id);
       this.idsByKey.set(nameKey(name), [...this.known(name), id]);
     }
     return id;

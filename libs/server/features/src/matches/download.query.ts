@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { isDecided, type MatchState } from '@scorebook/domain';
+import { isDecided, type Actor, type MatchState } from '@scorebook/domain';
 import type { Outcome } from '@scorebook/games-core';
 import { refusal } from '../platform/refusals';
 import { MatchRecords } from './match-records';
@@ -39,6 +39,7 @@ function outcomeToWrite(state: MatchState): Outcome | null {
 
 export class DownloadMatch extends Query<GameFile> {
   constructor(
+    readonly viewer: Actor | null,
     readonly id: string,
     readonly format?: string,
   ) {
@@ -53,8 +54,8 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
     private readonly summaries: MatchSummaries,
   ) {}
 
-  async execute({ id, format: wanted }: DownloadMatch): Promise<GameFile> {
-    const { state, games, tags } = await this.records.read(id);
+  async execute({ viewer, id, format: wanted }: DownloadMatch): Promise<GameFile> {
+    const { state, games, tags } = await this.records.readFor(viewer, id, 'file');
     const { formats } = state.game;
     const format = wanted === undefined ? formats[0] : formats.find((each) => each.id === wanted.toLowerCase());
     if (!format)

@@ -10,6 +10,7 @@ import {
   seatToAct,
   stepsOf,
   tickingSeat,
+  type Actor,
   type ClockState,
   type MatchState,
 } from '@scorebook/domain';
@@ -53,6 +54,7 @@ export class GetMatch extends Query<Match> {
   /** Without a version, the match as it stands. */
   constructor(
     readonly id: string,
+    readonly viewer: Actor | null = null,
     readonly version?: number,
   ) {
     super();
@@ -71,7 +73,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ id, version }: GetMatch): Promise<Match> {
+  async execute({ id, viewer, version }: GetMatch): Promise<Match> {
     const state = await (version
       ? this.streams.stateAt(match, id, { throughVersion: version })
       : this.streams.stateOf(match, id));
@@ -90,9 +92,9 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
               serverSeeds: dice.serverSeeds && [...dice.serverSeeds],
             }
           : null,
-      ruling: await this.rulingOf(state.ruling),
-      verdict: await this.verdictOf(state),
-      sheet: await this.sheetOf(state),
+      ruling: await this.rulingOf(state.ruling, viewer),
+      verdict: await this.verdictOf(state, viewer),
+      sheet: await this.sheetOf(state, viewer),
       takesSheet: checkTakesSheet(state).ok,
       clock: state.clock && clockAt(state.clock, Date.now()),
       repeated: state.lastGame?.repeated?.slice() ?? null,
@@ -101,19 +103,23 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
     };
   }
 
-  private async sheetOf(state: MatchState): Promise<Match['sheet']> {
-    const author = await this.rulingOf(state.sheet);
+  private async sheetOf(state: MatchState, viewer: Actor | null): Promise<Match['sheet']> {
+    const author = await this.rulingOf(state.sheet, viewer);
     return author && { ...author, contradictsResult: contradictsResult(state, state.play) };
   }
 
-  private async verdictOf({ verdict }: MatchState): Promise<Match['verdict']> {
-    const author = await this.rulingOf(verdict);
+  private async verdictOf({ verdict }: MatchState, viewer: Actor | null): Promise<Match['verdict']> {
+    const author = await this.rulingOf(verdict, viewer);
     return verdict && author && { ...author, type: verdict.type };
   }
 
-  private async rulingOf(ruling: MatchState['ruling' | 'verdict' | 'sheet']): Promise<Match['ruling']> {
+  private async rulingOf(
+    ruling: MatchState['ruling' | 'verdict' | 'sheet'],
+    viewer: Actor | null,
+  ): Promise<Match['ruling']> {
     if (!ruling) return null;
     const by = isMemberId(ruling.by) ? (await this.people.lookUp([ruling.by]))(ruling.by) : null;
-    return { by, at: ruling.at, reason: await this.texts.get<string>(ruling.note), ownMatch: ruling.ownMatch };
+    const reason = (await this.texts.reasons(viewer, [ruling.note])).get(ruling.note) ?? null;
+    return { by, at: ruling.at, reason, ownMatch: ruling.ownMatch };
   }
 }

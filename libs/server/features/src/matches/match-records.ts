@@ -1,11 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { gamesOf, match, streamOf, type MatchEvent, type MatchState, type RecordedGame } from '@scorebook/domain';
+import {
+  gamesOf,
+  holds,
+  match,
+  streamOf,
+  type Actor,
+  type MatchEvent,
+  type MatchState,
+  type RecordedGame,
+} from '@scorebook/domain';
 import { EventStore } from '@scorebook/event-store';
 import type { Finding, GameNotes, ReadMatch, Tags } from '@scorebook/games-core';
+import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { NOTHING_YET } from '../platform/state-cache';
 import { fold } from '../platform/streams';
 import { Texts } from '../platform/texts';
+import { publicTags, withoutQuotedTags, withoutWords } from './public-notes';
 
 /** What a file said besides the moves. It can quote the file, so it is erasable. */
 export interface FileNotes {
@@ -26,10 +37,27 @@ export interface MatchRecord {
 @Injectable()
 export class MatchRecords {
   constructor(
+    private readonly people: People,
     private readonly store: EventStore,
     private readonly texts: Texts,
   ) {}
 
+  /** A file is passed round, so a child's game leaves with the public tags even for an official. */
+  async readFor(viewer: Actor | null, id: string, use: 'screen' | 'file'): Promise<MatchRecord> {
+    const record = await this.read(id);
+    const { state, tags } = record;
+    if (state.notes === null) return record;
+    const { names, anyChild } = await this.people.publicFaces(state.players);
+    if (viewer && holds(viewer, 'arbiter') && !(anyChild && use === 'file')) return record;
+    const games = record.games.map(withoutQuotedTags);
+    return {
+      state,
+      tags: publicTags(tags, names, anyChild),
+      games: anyChild && !viewer ? games.map(withoutWords) : games,
+    };
+  }
+
+  /** With everything that the file said, so not for showing. */
   async read(id: string): Promise<MatchRecord> {
     const events = await this.store.readStream(streamOf(match, id));
     const { state } = fold(match, NOTHING_YET, events);

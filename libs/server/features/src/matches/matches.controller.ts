@@ -14,7 +14,7 @@ import {
 } from '@scorebook/contracts';
 import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
 import { Reading } from '../http/accept-language';
-import { Context, PathId, Route, textFile } from '../http/route';
+import { Asking, Context, PathId, Route, textFile, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import type { Language } from '../platform/language';
 import { GetClubTable } from './club-table.query';
@@ -55,8 +55,8 @@ export class MatchesController {
   }
 
   @Route('GET', 'matches/:id', { access: 'reader', summary: 'A match as it stands', returns: Match })
-  get(@PathId() id: string): Promise<Match> {
-    return this.queries.execute(new GetMatch(id));
+  get(@Asking() { actor }: Caller, @PathId() id: string): Promise<Match> {
+    return this.queries.execute(new GetMatch(id, actor));
   }
 
   @Route('POST', 'matches/:id/actions', { access: 'player', summary: 'Act in a match', returns: Match })
@@ -96,19 +96,21 @@ export class MatchesController {
 
   @Route('GET', 'matches/:id/replay', { access: 'reader', summary: 'Every position of one game', returns: Replay })
   replay(
+    @Asking() { actor }: Caller,
     @PathId() id: string,
     @Query({ schema: ReplayQuery }) { game }: ReplayQuery,
     @Reading() language: Language,
   ): Promise<Replay> {
-    return this.queries.execute(new GetReplay(id, game, language));
+    return this.queries.execute(new GetReplay(actor, id, game, language));
   }
 
   @Route('GET', 'matches/:id/download', { access: 'reader', summary: 'The match as a game file' })
   async download(
+    @Asking() { actor }: Caller,
     @PathId() id: string,
     @Query({ schema: DownloadQuery }) { format }: DownloadQuery,
   ): Promise<StreamableFile> {
-    return textFile(await this.queries.execute(new DownloadMatch(id, format)));
+    return textFile(await this.queries.execute(new DownloadMatch(actor, id, format)));
   }
 
   @Route('GET', 'table', { access: 'reader', summary: 'The club table of matches won and lost', returns: ClubTable })
@@ -116,8 +118,8 @@ export class MatchesController {
     return this.queries.execute(new GetClubTable(kind));
   }
 
-  private async runAndShow(command: Command<MatchAt>): Promise<Match> {
+  private async runAndShow(command: Command<MatchAt> & { readonly context: CommandContext }): Promise<Match> {
     const { id, version } = await this.commands.execute(command);
-    return this.queries.execute(new GetMatch(id, version));
+    return this.queries.execute(new GetMatch(id, command.context.actor, version));
   }
 }

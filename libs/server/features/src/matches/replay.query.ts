@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Frame, GameResult, Replay } from '@scorebook/contracts';
-import { inPoints, replayOf, type GameOverview, type ReplayFrame } from '@scorebook/domain';
+import { inPoints, replayOf, type Actor, type GameOverview, type ReplayFrame } from '@scorebook/domain';
 import type { Finding, Game } from '@scorebook/games-core';
 import { wordedIn, type Language } from '../platform/language';
 import { refusal } from '../platform/refusals';
@@ -25,6 +25,7 @@ function shownFrame(
 
 export class GetReplay extends Query<Replay> {
   constructor(
+    readonly viewer: Actor | null,
     readonly id: string,
     readonly game: number,
     readonly language: Language,
@@ -37,8 +38,8 @@ export class GetReplay extends Query<Replay> {
 export class GetReplayHandler implements IQueryHandler<GetReplay> {
   constructor(private readonly records: MatchRecords) {}
 
-  async execute({ id, game, language }: GetReplay): Promise<Replay> {
-    const { state, games, tags } = await this.records.read(id);
+  async execute({ viewer, id, game, language }: GetReplay): Promise<Replay> {
+    const { state, games, tags } = await this.records.readFor(viewer, id, 'screen');
     if (game > Math.max(games.length, 1)) throw refusal('game-not-found', { game, games: games.length });
     const replay = replayOf(state, games, game);
     const { findings: stored = [], unplayed = null } = games[game - 1] ?? {};

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { categoriesOn } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { parseDetails } from './member-records';
+import { parseDetails } from '../platform/short-names';
 
 /** The labels by which prizes and season lists choose their players. */
 @Injectable()

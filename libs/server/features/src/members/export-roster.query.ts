@@ -14,6 +14,7 @@ const ENGLISH = [
   'Public name',
   'Given name',
   'Namesake',
+  'May be a child',
 ];
 const HUNGARIAN = [
   'Név',
@@ -26,6 +27,7 @@ const HUNGARIAN = [
   'Nyilvános név',
   'Keresztnév',
   'Névrokon',
+  'Gyermek lehet',
 ];
 
 export class ExportRoster extends Query<string> {
@@ -43,7 +45,7 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
     const byKey = new Map<string, string[]>();
     for (const { id, name } of members) byKey.set(nameKey(name), [...(byKey.get(nameKey(name)) ?? []), id]);
     const rows = members.map((record) => {
-      const { born, email, phone, outsideId, outsideRating, categories, shortName, givenName } = record.details;
+      const { born, email, phone, outsideId, outsideRating, categories, child, shortName, givenName } = record.details;
       const namesakes = byKey.get(nameKey(record.name)) ?? [];
       return [
         record.name,
@@ -57,6 +59,7 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
         // After a change of name, the old given name would be joined to the new name on import.
         givenName !== null && isPartOfName(record.name, givenName) ? givenName : null,
         namesakes.length > 1 ? namesakes.indexOf(record.id) + 1 : null,
+        child === null ? null : (inHungarian ? ['nem', 'igen'] : ['no', 'yes'])[Number(child)],
       ];
     });
     return csvOf([inHungarian ? HUNGARIAN : ENGLISH, ...rows]);

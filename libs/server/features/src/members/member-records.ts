@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { member, NO_DETAILS, publicNameOf, sameDetails, type Details, type MemberEvent } from '@scorebook/domain';
+import { isMemberId, member, publicNameOf, sameDetails, type Details, type MemberEvent } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Change } from '../platform/change';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
+import { parseDetails } from '../platform/short-names';
 import { Views } from '../platform/views';
 import { MEMBERS } from './members.projection';
 
@@ -16,10 +17,6 @@ export interface MemberRecord {
 
 export interface StoredRecord extends MemberRecord {
   readonly publicName: string;
-}
-
-export function parseDetails(stored: string | null): Details {
-  return { ...NO_DETAILS, ...(JSON.parse(stored ?? '{}') as Partial<Details>) };
 }
 
 /** Names and private details, which are written together since the public name follows from both. */
@@ -69,6 +66,11 @@ export class MemberRecords {
 
   save(change: Change, records: readonly MemberRecord[]): void {
     if (records.length === 0) return;
+    change.execute(
+      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[])
+       ON CONFLICT (id) DO UPDATE SET details = excluded.details`,
+      [records.map(({ id }) => id), records.map(({ details }) => JSON.stringify(details))],
+    );
     this.people.nameAll(
       change,
       records.map(({ id, name, details }) => ({
@@ -76,11 +78,6 @@ export class MemberRecords {
         fullName: name,
         publicName: publicNameOf(name, details, change.day),
       })),
-    );
-    change.execute(
-      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[])
-       ON CONFLICT (id) DO UPDATE SET details = excluded.details`,
-      [records.map(({ id }) => id), records.map(({ details }) => JSON.stringify(details))],
     );
   }
 
@@ -90,7 +87,7 @@ export class MemberRecords {
     if (name !== before.name || publicNameOf(name, details, change.day) !== before.publicName)
       events.push({ type: 'member.renamed', data: {} });
     if (!sameDetails(details, before.details)) events.push({ type: 'member.details-changed', data: {} });
-    change.record(member, id, events);
+    if (isMemberId(id)) change.record(member, id, events);
     return events.length > 0;
   }
 }

@@ -1,16 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, MemberChange, NewMember } from '@scorebook/contracts';
-import { changeRole, isMemberId, member, NO_DETAILS, type Details, type MemberState } from '@scorebook/domain';
+import {
+  changeRole,
+  givenNameIn,
+  isMemberId,
+  member,
+  NO_DETAILS,
+  refuseDetails,
+  type Details,
+  type MemberState,
+} from '@scorebook/domain';
 import { Credentials } from '../identity/credentials';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
-import { accepted } from '../platform/refusals';
+import { accepted, RefusalError } from '../platform/refusals';
 import { loadAsAdmin } from './load-member';
 import { MemberRecords } from './member-records';
 
-function amended(current: Details, { categories, details }: MemberChange): Details {
-  return { ...current, ...details, categories: [...new Set(categories ?? current.categories)] };
+function amended(current: Details, name: string, { categories, details, names }: MemberChange, day: string): Details {
+  if (details?.born && details.born > day)
+    throw new RefusalError(refuseDetails('born-in-future', { born: details.born }).refusal);
+  const givenName = names ? givenNameIn(name, names) : current.givenName;
+  return { ...current, ...details, givenName, categories: [...new Set(categories ?? current.categories)] };
 }
 
 export class AddMember extends Command<Created> {
@@ -33,7 +45,9 @@ export class AddMemberHandler implements ICommandHandler<AddMember> {
     const id = randomUUID();
     return this.changes.run(context, id, (change) => {
       change.record(member, id, [{ type: 'member.joined', data: { role: request.role ?? 'player' } }]);
-      this.records.save(change, [{ id, name: request.name, details: amended(NO_DETAILS, request) }]);
+      this.records.save(change, [
+        { id, name: request.name, details: amended(NO_DETAILS, request.name, request, change.day) },
+      ]);
       return { id };
     });
   }
@@ -73,7 +87,8 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
         this.credentials.revokeAll(change, id);
       }
       const before = await this.records.get(id);
-      const after = { id, name: request.name ?? before.name, details: amended(before.details, request) };
+      const name = request.name ?? before.name;
+      const after = { id, name, details: amended(before.details, name, request, change.day) };
       if (this.records.recordChanges(change, before, after)) this.records.save(change, [after]);
     });
   }

@@ -3,6 +3,8 @@ import { IdentityModule } from '../identity/identity.module';
 import { Categories } from './categories';
 import { EraseMemberHandler } from './erase-member.command';
 import { ExportRosterHandler } from './export-roster.query';
+import { ChangeGuestHandler, GetGuestHandler } from './guest.commands';
+import { GuestsController } from './guests.controller';
 import { ImportRosterHandler, PreviewRosterHandler } from './import-roster.command';
 import { MemberRecords } from './member-records';
 import { AddMemberHandler, ChangeMemberHandler } from './member.commands';
@@ -11,14 +13,18 @@ import { MembersController } from './members.controller';
 import { MergeMembersHandler } from './merge-members.command';
 import { RosterController } from './roster.controller';
 import { SharedPastReader } from './shared-past';
+import { ShortenStoredNames } from './shorten-stored-names';
 
 @Module({
   imports: [IdentityModule],
-  controllers: [MembersController, RosterController],
+  controllers: [MembersController, RosterController, GuestsController],
   providers: [
     Categories,
     MemberRecords,
     SharedPastReader,
+    ShortenStoredNames,
+    ChangeGuestHandler,
+    GetGuestHandler,
     AddMemberHandler,
     ChangeMemberHandler,
     EraseMemberHandler,

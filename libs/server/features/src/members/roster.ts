@@ -4,7 +4,7 @@ import { holds, type Actor } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { People } from '../platform/people';
 import { pageFrom, POSITION_CURSOR, readCursor, Views } from '../platform/views';
-import { parseDetails } from './member-records';
+import { parseDetails } from '../platform/short-names';
 import { MEMBERS } from './members.projection';
 
 interface Row {

@@ -20,6 +20,9 @@ const ATTEMPTS = 20;
 /** Another node took a unique value first, or the same rows in another order. Deciding again will see it. */
 const LOST_RACES = ['23505', '40P01'];
 
+/** Thrown inside a commit that finds that what the command read has changed, to have it decided again. */
+export class LostRace extends Error {}
+
 /** Runs a command's work and commits it: again on a conflict, and not at all if its idempotency key has been seen. */
 @Injectable()
 export class Changes {
@@ -74,7 +77,7 @@ export class Changes {
         if (appended.status === 'committed') change.committed(appended.events);
         return appended.status === 'repeated' && seal ? seal.open<Outcome>(appended.receipt) : outcome;
       } catch (error) {
-        if (LOST_RACES.includes(codeOf(error) ?? '')) continue;
+        if (error instanceof LostRace || LOST_RACES.includes(codeOf(error) ?? '')) continue;
         // A retry is usually refused, precisely because its first attempt went through.
         const earlier = error instanceof RefusalError && (await this.earlierOutcome<Outcome>(context));
         if (earlier) return earlier.outcome;

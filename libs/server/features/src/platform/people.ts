@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
-import { guestId, holds, isMemberId, looseKey, nameKey, type Actor } from '@scorebook/domain';
+import { guestId, holds, isMemberId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
 import { Database, Lookup, prepared } from '@scorebook/event-store';
+import { today } from './calendar';
 import type { Change } from './change';
+import { LostRace } from './changes';
 import { refusal } from './refusals';
+import { doubtAges, parseDetails, shortenNamesakes } from './short-names';
 
 export type PersonById = (id: string) => Person;
 
@@ -39,6 +42,7 @@ function seesFullNames(viewer: Actor | null): boolean {
 @Injectable()
 export class People {
   private readonly names: Readonly<Record<NameColumn, Lookup<string>>>;
+  private readonly newcomers = new WeakMap<Change, Naming[]>();
 
   constructor(private readonly database: Database) {
     const lookup = (column: NameColumn): Lookup<string> =>
@@ -46,13 +50,41 @@ export class People {
     this.names = { name: lookup('name'), full_name: lookup('full_name') };
   }
 
-  /** For someone new, whose name is public in full. */
+  /** For someone new, of whom only the name is known. */
   name(change: Change, id: string, name: string): void {
-    change.insert(SAVE_NAMES, rowOf({ id, fullName: name, publicName: name }));
+    const namings = this.newcomers.get(change) ?? [];
+    if (namings.push({ id, fullName: name, publicName: name }) > 1) return;
+    this.newcomers.set(change, namings);
+    change.alongside(async (tx) => {
+      await tx.query(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
+      const guests = namings.map((each) => each.id).filter((each) => !isMemberId(each));
+      if (guests.length > 0) await shortenNamesakes(tx, guests);
+    });
   }
 
+  /** After their details have been saved. */
   nameAll(change: Change, namings: readonly Naming[]): void {
     change.execute(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
+    if (namings.some(({ fullName, publicName }) => fullName !== publicName)) change.alongside(shortenNamesakes);
+  }
+
+  /** Shortens the names of those who may be children by a file's word. Call it after naming them. */
+  doubtAges(change: Change, ids: readonly string[]): void {
+    if (ids.length > 0) change.alongside((tx) => doubtAges(tx, ids, change.day));
+  }
+
+  /** Their public names by the key of each name that they have had, and whether any of them may be a child. */
+  async publicFaces(ids: readonly string[]): Promise<{ names: Map<string, string>; anyChild: boolean }> {
+    const rows = await this.database.query<{ key: string; name: string; short: boolean; details: string | null }>(
+      `WITH own AS (SELECT coalesce(merged_into, id) AS id FROM people WHERE id = ANY($1))
+       SELECT name_key AS key, name, name <> full_name AS short, details FROM people LEFT JOIN member_details USING (id)
+       WHERE id = ANY(ARRAY(TABLE own)) OR merged_into = ANY(ARRAY(TABLE own))`,
+      [ids],
+    );
+    return {
+      names: new Map(rows.map(({ key, name }) => [key, name])),
+      anyChild: rows.some(({ short, details }) => short || mayBeChild(parseDetails(details), today())),
+    };
   }
 
   lookUp(ids: readonly string[]): Promise<PersonById> {
@@ -119,7 +151,7 @@ export class People {
     return rows.map((row) => ({ ...row, member: isMemberId(row.id) }));
   }
 
-  async requireMembers(ids: readonly string[]): Promise<void> {
+  async requireMembers(ids: readonly string[], change?: Change): Promise<void> {
     const rows = await this.database.query<{ id: string }>(
       `SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`,
       [ids],
@@ -127,6 +159,16 @@ export class People {
     const known = new Set(rows.map(({ id }) => id));
     const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
     if (unknown >= 0) throw refusal('unknown-player', { number: unknown + 1 });
+    if (change) this.relyOn(change, ids);
+  }
+
+  /** The command is decided again if one of them is merged away or erased before it commits. They must all have names. */
+  relyOn(change: Change, ids: readonly string[]): void {
+    if (ids.length === 0) return;
+    change.alongside(async (tx) => {
+      const left = await tx.query(`SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`, [ids]);
+      if (left.length < new Set(ids).size) throw new LostRace();
+    });
   }
 
   private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {

@@ -1,20 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { withPublicName, type HiddenName } from '@scorebook/domain';
+import { holds, type Actor } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { insertInto, type Change } from './change';
 
-function parse(json: string, hidden: readonly HiddenName[] | null): unknown {
-  if (!hidden) return JSON.parse(json);
-  return JSON.parse(json, (_, value: unknown) =>
-    typeof value === 'string' ? hidden.reduce(withPublicName, value) : value,
-  );
+/** Of the words for everyone that go with a note. */
+export function announcementKey(note: string): string {
+  return `announcement:${note}`;
 }
 
-/**
- * Free text stays out of the log, under a key. Erasing any of its subjects deletes it, and a subject with a short public
- * name is read back by that name, since a file's tags and an arbiter's reasons give names in full.
- */
+function valuesOf<Value>(rows: readonly { key: string; value: string }[]): Map<string, Value> {
+  return new Map(rows.map(({ key, value }) => [key, JSON.parse(value) as Value]));
+}
+
+/** Free text stays out of the log, under a key. Erasing any of its subjects deletes it. */
 @Injectable()
 export class Texts {
   constructor(private readonly database: Database) {}
@@ -33,24 +32,35 @@ export class Texts {
     return key;
   }
 
-  /** Null when no reason was given. */
-  note(change: Change, reason: string | undefined, subjects: readonly string[]): string | null {
-    return reason ? this.add(change, reason, subjects) : null;
+  /** Null when nothing was said. The announcement is for everyone, and outlasts the erasure of any one player. */
+  note(change: Change, reason: string | undefined, subjects: readonly string[], announcement?: string): string | null {
+    const key = reason ? this.add(change, reason, subjects) : announcement ? randomUUID() : null;
+    if (key && announcement) this.put(change, announcementKey(key), announcement);
+    return key;
   }
 
   remove(change: Change, key: string): void {
     change.execute(`DELETE FROM texts WHERE key = $1`, [key]);
   }
 
+  /** Officials' reasons go to officials and to the players whom they concern. */
+  async reasons(viewer: Actor | null, notes: readonly (string | null)[]): Promise<Map<string | null, string>> {
+    const keys = notes.filter((note) => note !== null);
+    if (!viewer || keys.length === 0) return new Map();
+    if (holds(viewer, 'arbiter')) return this.find(keys);
+    return valuesOf(
+      await this.database.query(
+        `SELECT key, value FROM texts
+         WHERE key = ANY($1) AND subjects && ARRAY(SELECT id FROM people WHERE id = $2 OR merged_into = $2)`,
+        [keys, viewer.id],
+      ),
+    );
+  }
+
+  /** As it was stored. The caller answers for who may read it. */
   async find<Value>(keys: readonly string[]): Promise<Map<string, Value>> {
     if (keys.length === 0) return new Map();
-    const rows = await this.database.query<{ key: string; value: string; hidden: HiddenName[] | null }>(
-      `SELECT key, value, (SELECT json_agg(json_build_object('key', name_key, 'publicName', name)) FROM people
-                           WHERE (id = ANY(subjects) OR merged_into = ANY(subjects)) AND name <> full_name) AS hidden
-       FROM texts WHERE key = ANY($1)`,
-      [keys],
-    );
-    return new Map(rows.map(({ key, value, hidden }) => [key, parse(value, hidden) as Value]));
+    return valuesOf(await this.database.query(`SELECT key, value FROM texts WHERE key = ANY($1)`, [keys]));
   }
 
   async get<Value>(key: string | null): Promise<Value | null> {

@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { History, HistoryEntry } from '@scorebook/contracts';
-import { countedResult, findFixture, isMemberId } from '@scorebook/domain';
+import { countedResult, findFixture, isMemberId, type Actor } from '@scorebook/domain';
 import { People } from '../platform/people';
-import { Texts } from '../platform/texts';
+import { announcementKey, Texts } from '../platform/texts';
 import { TournamentViews, type Moment } from './tournament-views';
 
 type Told = Pick<HistoryEntry, 'type'> & Partial<Pick<HistoryEntry, 'round' | 'players' | 'winner' | 'detail'>>;
@@ -57,7 +57,10 @@ function tell({ event: { type, data }, before, after }: Moment): Told | null {
 }
 
 export class GetHistory extends Query<History> {
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    readonly viewer: Actor | null = null,
+  ) {
     super();
   }
 }
@@ -70,9 +73,9 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
     private readonly tournaments: TournamentViews,
   ) {}
 
-  async execute({ id }: GetHistory): Promise<History> {
+  async execute({ id, viewer }: GetHistory): Promise<History> {
     await this.tournaments.read(id);
-    const lines: (Omit<HistoryEntry, 'by' | 'reason'> & { actor: string; note: string | null })[] = [];
+    const lines: (Omit<HistoryEntry, 'by' | 'reason' | 'announcement'> & { actor: string; note: string | null })[] = [];
     for await (const moment of this.tournaments.moments(id)) {
       const told = tell(moment);
       if (!told) continue;
@@ -94,11 +97,14 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
       });
     }
     const person = await this.people.lookUp(lines.map(({ actor }) => actor));
-    const reasons = await this.texts.find<string>(lines.flatMap(({ note }) => note ?? []));
+    const notes = lines.flatMap(({ note }) => note ?? []);
+    const reasons = await this.texts.reasons(viewer, notes);
+    const announcements = await this.texts.find<string>(notes.map(announcementKey));
     const items = lines.map(({ actor, note, ...line }) => ({
       ...line,
       by: isMemberId(actor) ? person(actor) : null,
-      reason: reasons.get(note ?? '') ?? null,
+      reason: reasons.get(note) ?? null,
+      announcement: announcements.get(announcementKey(note ?? '')) ?? null,
     }));
     return { items };
   }

@@ -60,5 +60,7 @@ export type RosterOptions = Omit<RosterQuery, 'filename'>;
 
 export async function sendRoster<Answer>(path: string, file: File, options: RosterOptions): Promise<Answer> {
   checkSize(file);
-  return write('POST', withQuery(path, { ...options, columns: options.columns?.join(',') }), file);
+  const { columns, children, adults } = options;
+  const lists = { columns: columns?.join(), children: children?.join(), adults: adults?.join() };
+  return write('POST', withQuery(path, { ...options, ...lists }), file);
 }

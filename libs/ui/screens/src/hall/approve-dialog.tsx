@@ -5,6 +5,7 @@ import { write } from '../api/http';
 import { searchMembers, useRoster } from '../api/members';
 import { useHasRole } from '../api/session';
 import { useWrite } from '../api/use-write';
+import { ChildFields, type AgeAnswer } from '../members/child-fields';
 import { FormDialog } from '../parts/form';
 import { Loaded } from '../parts/loaded';
 import { NameField } from '../parts/name-field';
@@ -27,6 +28,7 @@ export function ApproveDialog({ request, onClose }: { request: JoinRequest; onCl
   const admin = useHasRole('admin');
   const [search, setSearch] = useState(request.name);
   const [picked, setPicked] = useState<string>();
+  const [age, setAge] = useState<AgeAnswer>({});
   const approve = useWrite(
     (approval: JoinApproval) => write('POST', `hall/join-requests/${request.id}/approval`, approval),
     onClose,
@@ -44,8 +46,8 @@ export function ApproveDialog({ request, onClose }: { request: JoinRequest; onCl
       title={t('approve.title', { code: request.code })}
       status={approve}
       submitLabel={t('desk.approve')}
-      incomplete={!choice || !name}
-      onSubmit={() => choice && approve.mutate(choice === NEW ? { name } : { member: choice })}
+      incomplete={!choice || !name || (choice === NEW && age.child === undefined)}
+      onSubmit={() => choice && approve.mutate(choice === NEW ? { name, ...age } : { member: choice })}
       onCancel={onClose}
     >
       <Muted>{t('approve.check', { code: request.code })}</Muted>
@@ -73,6 +75,7 @@ export function ApproveDialog({ request, onClose }: { request: JoinRequest; onCl
           </FieldGroup>
         )}
       </Loaded>
+      {choice === NEW && name && <ChildFields name={name} value={age} onChange={setAge} />}
     </FormDialog>
   );
 }

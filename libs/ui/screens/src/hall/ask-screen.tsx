@@ -24,11 +24,19 @@ export function AskScreen(): ReactNode {
   const router = useRouter();
   const signedIn = useSession().viewer !== null;
   const [ticket, setTicket] = useState(savedTicket);
-  const ask = useWrite((name: string) => write<JoinTicket>('POST', 'hall/join-requests', { name }), keep);
+  const [replaces, setReplaces] = useState<string>();
+  const ask = useWrite((name: string) => write<JoinTicket>('POST', 'hall/join-requests', { name, replaces }), keep);
 
   function keep(next: JoinTicket | null): void {
     saveTicket(next);
     setTicket(next);
+  }
+
+  function restart({ token }: JoinTicket): void {
+    // If this is lost, the next request withdraws it.
+    write('POST', 'hall/join-requests/withdrawal', { token }).catch(() => {});
+    setReplaces(token);
+    keep(null);
   }
 
   useEffect(() => {
@@ -41,7 +49,7 @@ export function AskScreen(): ReactNode {
     <Page title={t('ask.title')} lead={!ticket && t('ask.lead')} width="narrow">
       <Card>
         {ticket ? (
-          <Waiting ticket={ticket} onRestart={() => keep(null)} />
+          <Waiting ticket={ticket} onRestart={() => restart(ticket)} />
         ) : (
           <Form status={ask} submitLabel={t('ask.submit')} onSubmit={(field) => ask.mutate(field('name'))}>
             <NameField label={t('ask.name')} hint={t('ask.nameHint')} name="name" autoComplete="name" />

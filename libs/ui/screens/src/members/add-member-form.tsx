@@ -7,6 +7,7 @@ import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
 import { NameField } from '../parts/name-field';
 import { useText } from '../text/use-text';
+import { ChildFields, type AgeAnswer } from './child-fields';
 import { RoleField } from './role-field';
 
 export function AddMemberForm({ members }: { members: readonly Member[] }): ReactNode {
@@ -14,11 +15,13 @@ export function AddMemberForm({ members }: { members: readonly Member[] }): Reac
   const input = useRef<HTMLInputElement>(null);
   const [name, setName] = useState('');
   const [role, setRole] = useState<Role>('player');
+  const [age, setAge] = useState<AgeAnswer>({});
   const add = useWrite(async (member: NewMember) => {
     await write('POST', 'members', member);
     // A quick typist may be on the next name already.
     setName((typed) => (typed === member.name ? '' : typed));
     setRole('player');
+    setAge({});
     input.current?.focus();
   });
   const namesake = members.find((member) => nameKey(member.name) === nameKey(name));
@@ -28,10 +31,11 @@ export function AddMemberForm({ members }: { members: readonly Member[] }): Reac
       status={add}
       submitLabel={t('add.submit')}
       doneText={add.variables && t('add.done', { name: add.variables.name })}
-      onSubmit={() => add.mutate({ name, role })}
+      onSubmit={() => add.mutate({ name, role, details: { child: age.child }, names: age.names })}
     >
       <NameField ref={input} label={t('name')} value={name} onChange={({ target }) => setName(target.value)} />
       {namesake && !add.isPending && <Notice tone="warning">{t('add.namesake', { name: namesake.name })}</Notice>}
+      <ChildFields name={name.trim()} value={age} onChange={setAge} />
       <RoleField value={role} onChange={setRole} />
     </Form>
   );

@@ -9,13 +9,13 @@ import { NameField } from '../parts/name-field';
 import { useText } from '../text/use-text';
 import { RoleField } from './role-field';
 
-const NAMINGS = ['byAge', 'full', 'chosen'] as const;
+const NAMINGS = ['byAge', 'short', 'full', 'chosen'] as const;
 type Naming = (typeof NAMINGS)[number];
 
 /** Year first, with any separators: 2010, 2010-03-24 or 2010. 3. 24. */
 const BORN = String.raw`\s*(19|20)\d\d(\D+\d\d?\D+\d\d?)?\D*`;
 
-function changeFrom(field: (name: string) => string, naming: Naming): MemberChange {
+function changeFrom(field: (name: string) => string, naming: Naming, child?: boolean | null): MemberChange {
   const text = (name: string): string | null => field(name).trim() || null;
   return {
     name: field('name'),
@@ -32,7 +32,8 @@ function changeFrom(field: (name: string) => string, naming: Naming): MemberChan
       phone: text('phone'),
       outsideId: text('outsideId'),
       outsideRating: Number(field('outsideRating')) || null,
-      shortName: { byAge: null, full: false as const, chosen: text('shortName') }[naming],
+      child: naming === 'short' ? true : child === false ? false : null,
+      shortName: { byAge: null, short: null, full: false as const, chosen: text('shortName') }[naming],
     },
   };
 }
@@ -43,7 +44,13 @@ export function DetailsForm({ member }: { member: Member }): ReactNode {
   const { details } = member;
   const [role, setRole] = useState(member.role);
   const [naming, setNaming] = useState<Naming>(
-    details?.shortName ? 'chosen' : details?.shortName === false ? 'full' : 'byAge',
+    details?.shortName
+      ? 'chosen'
+      : details?.shortName === false
+        ? 'full'
+        : details?.child && !details.born
+          ? 'short'
+          : 'byAge',
   );
   const save = useWrite((change: MemberChange) => write('PATCH', `members/${member.id}`, change));
   const input = (name: 'born' | 'email' | 'phone' | 'outsideId' | 'outsideRating'): ComponentProps<'input'> => ({
@@ -58,7 +65,7 @@ export function DetailsForm({ member }: { member: Member }): ReactNode {
       status={save}
       submitLabel={common('save')}
       doneText={common('saved')}
-      onSubmit={(field) => save.mutate({ ...changeFrom(field, naming), role })}
+      onSubmit={(field) => save.mutate({ ...changeFrom(field, naming, details?.child), role })}
     >
       <NameField label={t('name')} name="name" defaultValue={member.name} />
       <RoleField value={role} onChange={setRole} />

@@ -18,7 +18,7 @@ export function MemberFacts({
   const formats = useFormats();
   const { born, email, phone, outsideId, outsideRating } = (inFull && details) || {};
   const items = [
-    publicName && publicName !== name && t('facts.shownAs', { name: publicName }),
+    publicName && (inFull || publicName !== name) && t('facts.shownAs', { name: publicName }),
     born && t('facts.born', { born: born.length === 4 ? born : formats.day(born) }),
     categories.join(', '),
     email,

@@ -8,6 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { useMemberRatings, usePlayerResults } from '../api/ratings';
 import { hasRole, useSession } from '../api/session';
 import { PlayerRollsCard } from '../dice/rolls-card';
+import { GuestNameButton } from '../members/guest-name-button';
 import { Loaded } from '../parts/loaded';
 import { Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
@@ -74,7 +75,11 @@ function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: s
           title={nameOf(results.player)}
           actions={
             hasRole(viewer, 'arbiter') &&
-            ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />
+            (results.player.member ? (
+              ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />
+            ) : (
+              <GuestNameButton id={results.player.id} />
+            ))
           }
         >
           <Loaded query={ratingsQuery}>

@@ -1,4 +1,5 @@
 import { DateOrder, Day } from '@scorebook/contracts';
+import { isMinor } from '@scorebook/domain';
 import { DAY_MS } from '../../platform/calendar';
 import { plain } from './table';
 
@@ -90,6 +91,14 @@ export class BirthDates {
     const fitting = DateOrder.options.filter((order) => all.every((readings) => readings.has(order)));
     this.orders = chosen ? [chosen] : fitting;
     this.dependOnOrder = all.some((readings) => new Set(readings.values()).size > 1);
+  }
+
+  /** A date that cannot be read, or that can be read as a child's, counts. */
+  mayBeChilds(value: string): boolean {
+    if (/^[\s?./0-]*$/.test(value)) return false;
+    const { born, candidates } = this.read(value);
+    const readings = born === null ? candidates : [born];
+    return readings.length === 0 || readings.some((each) => isMinor(each, this.today));
   }
 
   read(value: string): BirthDate {

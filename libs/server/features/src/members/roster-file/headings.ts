@@ -37,12 +37,17 @@ const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
     'outsideRating',
     /^((outside|fide|national|standard|elo|start|starting)?(rating|elo|rtg)|rtg[in]|dwz|wertung|(fide|kulso)?(ertekszam|elopont(szam)?))$/,
   ],
-  ['categories', /^(categor(y|ies|ie|ia)|agegroup|kategori(a|ak|e)|korcsoport|junior|ifjusagi)$/],
+  ['categories', /^(categor(y|ies|ie|ia)|kategori(a|ak|e)|junior|ifjusagi)$/],
+  [
+    'ageGroup',
+    /^(age(group|category|class|band)?|typ|(elet)?kor|korcsoport|korosztaly|korkategoria|alter(sklasse|sgruppe)?|ak|leeftijd(scategorie|sgroep)?|edad|eta|wiek|vek)$/,
+  ],
+  ['child', /^((maybea)?child|minor|under18|gyermek(lehet)?|kiskoru)$/],
   ['shortName', /^((public|short)name|(nyilvanos|rovid)nev)$/],
   ['namesake', /^(namesake|nevrokon)$/],
 ];
 
-const HUNGARIAN_NAME_PART = /vezetek|csalad|kereszt|utonev/;
+const HUNGARIAN_NAME_PART = /vezetek|csalad|nev\b|neve\b|jatekos|versenyzo|szulet/;
 const ROWS_SEARCHED = 50;
 
 /** A remark in brackets, as in "Born (dd/mm/yyyy)", is no part of a heading. */
@@ -55,6 +60,12 @@ export function fieldOf(heading: string): RosterField | undefined {
 
 export function isHungarian(headings: readonly string[]): boolean {
   return headings.some((heading) => HUNGARIAN_NAME_PART.test(plain(heading)));
+}
+
+export function hintsAtBirth(heading: string): boolean {
+  return (
+    fieldOf(heading) === 'born' || /birth|born|\bszul\b|szulet|\bgeb|naiss|nasc|nacim|urodz|naroz/.test(plain(heading))
+  );
 }
 
 export function headingsIn({ cells }: Row): number {

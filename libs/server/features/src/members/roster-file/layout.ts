@@ -1,4 +1,5 @@
 import type { RosterField, RosterPreview, RosterQuery } from '@scorebook/contracts';
+import { ageGroupOf } from '@scorebook/domain';
 import type { Refusal } from '@scorebook/games-core';
 import { fieldOf, findHeadingRow, isValue } from './headings';
 import { columnLetter, filled, mostOf, widthOf, type Row } from './table';
@@ -16,6 +17,7 @@ export interface Layout {
 }
 
 const FULL_NAME = /^[^\d@]*\p{L}[.,]? \p{L}[^\d@]*$/u;
+const LONGEST_LABEL = 20;
 const SAMPLE_ROWS = 200;
 
 export function holdsNames({ field }: Column): boolean {
@@ -54,7 +56,7 @@ function byHeadings(columns: Column[], problems: Map<Column, Refusal>): void {
   for (const column of columns) {
     const { letter, heading, example } = column;
     const field = fieldOf(heading);
-    const other = field !== 'categories' && columns.find((each) => each.field === field);
+    const other = field !== 'categories' && field !== 'ageGroup' && columns.find((each) => each.field === field);
     if (field && !other) column.field = field;
     else if (other) problems.set(column, problem('column-repeated', { column: letter, heading, other: other.letter }));
     else if (example)
@@ -99,5 +101,7 @@ export function layoutOf(rows: readonly Row[], options: RosterQuery): Layout {
     const names = guess('name', (value) => (alone ? !isValue(value) : FULL_NAME.test(value)));
     if (names) problems.set(names, problem('names-guessed', { column: names.letter }));
   }
+  if (columns.some(holdsNames))
+    guess('ageGroup', (value) => value.length <= LONGEST_LABEL && !value.includes('@') && ageGroupOf(value) !== null);
   return { heading, body, shifted, columns, problems: [...problems.values()] };
 }

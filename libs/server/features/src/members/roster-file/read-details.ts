@@ -1,14 +1,22 @@
 import { Category, MemberDetails, type RosterField } from '@scorebook/contracts';
 import { MOST_CATEGORIES, type Details } from '@scorebook/domain';
 import { LIMITS, type Params } from '@scorebook/games-core';
+import { yearsIn } from './ages';
 import type { BirthDates } from './birth-dates';
+import { isNothing, labelsIn } from './table';
 import type { RosterCode } from './wording';
 
 /** What a row has in the columns that hold this field. */
 export type Cells = (field: RosterField) => string[];
 type Report = (code: RosterCode, params: Params) => void;
 
-const NOTHING = /^([-–—?.]+|n\/?a|#n\/a|null|none|unknown|unrated|unr|nincs|0)$/i;
+const YES = /^(yes|y|true|igen|i|igaz|ja|x|1|✓)$/i;
+const NO = /^(no|n|false|nem|hamis|nein)$/i;
+
+/** Null for a cell that is no tick. */
+export function tickIn(cell: string): boolean | null {
+  return YES.test(cell) ? true : NO.test(cell) ? false : null;
+}
 
 function ratingOf(value: string): number | null {
   // No rating is under 5, so 1.850 and 1,850 have a thousands separator.
@@ -22,7 +30,7 @@ function ratingOf(value: string): number | null {
 
 function categoriesOf(cells: readonly string[], report: Report): string[] {
   const kept = new Set<string>();
-  for (const value of cells.flatMap((cell) => cell.split(/ ?[,;/|] ?/)).filter(Boolean)) {
+  for (const value of cells.flatMap(labelsIn)) {
     const label = Category.safeParse(value).data;
     if (label && kept.size < MOST_CATEGORIES) kept.add(label);
     else {
@@ -44,7 +52,7 @@ function birthOf(value: string | null, dates: BirthDates, report: Report): strin
 
 /** A value that cannot be read is reported and left out, and the member is kept. */
 export function readDetails(name: string, cells: Cells, dates: BirthDates, report: Report): Details {
-  const values: Cells = (field) => cells(field).filter((value) => !NOTHING.test(value));
+  const values: Cells = (field) => cells(field).filter((value) => !isNothing(value));
   const text = (field: RosterField): string | null => {
     const [value] = values(field);
     if (value === undefined) return null;
@@ -64,13 +72,19 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
     return result;
   };
   const shortName = text('shortName');
+  const born = birthOf(text('born'), dates, report);
+  const [tick] = values('child');
+  const doubted = born === null && values('born').some((value) => dates.mayBeChilds(value));
+  // Categories are public, and an age in years is not.
+  const groups = values('ageGroup').filter((value) => yearsIn(value) === null && /\p{L}|\+/u.test(value));
   return {
-    born: birthOf(text('born'), dates, report),
+    born,
     email: checked('email', 'bad-email', (value) => MemberDetails.shape.email.safeParse(value).data ?? null),
     phone: text('phone'),
     outsideId: text('outsideId')?.replace(/^(\d+)[.,]0$/, '$1') ?? null,
     outsideRating: checked('outsideRating', 'bad-rating', ratingOf),
-    categories: categoriesOf(values('categories'), report),
+    categories: categoriesOf([...values('categories'), ...groups], report),
+    child: tick === undefined ? doubted || null : (tickIn(tick) ?? true),
     shortName: shortName === name ? false : shortName,
     givenName: text('givenName'),
   };

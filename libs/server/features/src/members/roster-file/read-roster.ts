@@ -1,13 +1,15 @@
 import type { NameOrder, RosterPreview, RosterQuery } from '@scorebook/contracts';
-import { isPartOfName, type Details } from '@scorebook/domain';
+import { isPartOfName, mayBeChild, type Details } from '@scorebook/domain';
 import { LIMITS, type Params, type Refusal } from '@scorebook/games-core';
+import { Ages } from './ages';
 import { BirthDates } from './birth-dates';
-import { findHeadingRow, headingsIn, isHungarian } from './headings';
+import { findHeadingRow, headingsIn } from './headings';
 import { holdsNames, layoutOf, type Column, type Layout } from './layout';
+import { orderInFile, withGivenName } from './name-order';
 import { readCsv } from './read-csv';
-import { readDetails, type Cells } from './read-details';
+import { readDetails, tickIn, type Cells } from './read-details';
 import { readXlsx } from './read-xlsx';
-import { filled, MOST, tooLarge, type Table } from './table';
+import { filled, MOST, tooLarge, type Row, type Table } from './table';
 import { problem, unreadable, type RosterCode } from './wording';
 
 export interface Entry {
@@ -19,7 +21,10 @@ export interface Entry {
 }
 
 export interface RosterFile {
-  readonly reading: Pick<RosterPreview, 'sheets' | 'sheet' | 'headingRow' | 'names' | 'datesDependOnOrder' | 'columns'>;
+  readonly reading: Pick<
+    RosterPreview,
+    'sheets' | 'sheet' | 'headingRow' | 'names' | 'datesDependOnOrder' | 'columns' | 'ageGroups'
+  >;
   readonly entries: readonly Entry[];
   readonly refused: number;
   readonly problems: readonly Refusal[];
@@ -58,14 +63,21 @@ function nameOf(cells: Cells, order: NameOrder): string {
 /** A column of ticks, such as "Junior: yes", gives its heading as the category. */
 function valueIn({ field, heading }: Column, cell: string): string {
   if (field !== 'categories') return cell;
-  if (/^(yes|y|true|igen|i|igaz|ja|x|1|✓)$/i.test(cell)) return heading.replace(/\?$/, '');
-  return /^(no|n|false|nem|hamis|nein)$/i.test(cell) ? '' : cell;
+  const tick = tickIn(cell);
+  return tick === null ? cell : tick ? heading.replace(/\?$/, '') : '';
+}
+
+interface Reading {
+  readonly names: NameOrder;
+  readonly namesChosen: boolean;
+  readonly dates: BirthDates;
+  readonly ages: Ages;
+  readonly today: string;
 }
 
 function readRows(
   { body, shifted, columns }: Layout,
-  names: NameOrder,
-  dates: BirthDates,
+  { names, namesChosen, dates, ages, today }: Reading,
 ): Omit<RosterFile, 'reading'> {
   const entries: Entry[] = [];
   const problems: Refusal[] = [];
@@ -82,7 +94,15 @@ function readRows(
       report('not-a-name', { value: name });
     else {
       const namesake = Number(cells('namesake')[0]) || null;
-      entries.push({ row: row.number, name, namesake, details: readDetails(name, cells, dates, report) });
+      const details = ages.judge(row, readDetails(name, cells, dates, report));
+      // With a column of given names, an empty cell is no reason to go by the file's order.
+      const byOrder = mayBeChild(details, today) && !columns.some(({ field }) => field === 'givenName');
+      entries.push({
+        row: row.number,
+        name,
+        namesake,
+        details: byOrder ? withGivenName(details, name, names, namesChosen) : details,
+      });
     }
   }
   return { entries, problems, refused: body.length - entries.length };
@@ -98,7 +118,9 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
 
   const layout = layoutOf(table.rows, options);
   const { columns, heading, body } = layout;
-  const names = options.names ?? (isHungarian(heading?.cells ?? []) ? 'family-first' : 'given-first');
+  const [whole, ...parts] = columns.filter(holdsNames);
+  const wholeNames = whole && parts.length === 0 ? body.map(({ cells }) => cells[columns.indexOf(whole)] ?? '') : [];
+  const names = options.names ?? orderInFile(wholeNames, heading?.cells ?? []);
   const born = columns.findIndex(({ field }) => field === 'born');
   const dates = new BirthDates(
     body.map(({ cells }) => cells[born] ?? ''),
@@ -112,6 +134,7 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
     names,
     datesDependOnOrder: dates.dependOnOrder,
     columns: [...columns],
+    ageGroups: [],
   };
   if (!columns.some(holdsNames))
     return { reading, entries: [], refused: body.length, problems: [problem('roster-no-names')] };
@@ -119,6 +142,13 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
   const unread = tables
     .filter((other) => options.sheet === undefined && other !== table && other.rows.length > 0)
     .map(({ name }) => problem('sheet-not-read', { read: table.name, sheet: name }));
-  const read = readRows(layout, names, dates);
-  return { reading, ...read, problems: [...unread, ...layout.problems, ...read.problems] };
+  const cellOf = ({ cells }: Row, index: number): string =>
+    columns[index] ? valueIn(columns[index], cells[index] ?? '') : '';
+  const ages = new Ages(columns, body, cellOf, options, today);
+  const read = readRows(layout, { names, namesChosen: options.names !== undefined, dates, ages, today });
+  return {
+    reading: { ...reading, ageGroups: ages.listed },
+    ...read,
+    problems: [...unread, ...layout.problems, ...read.problems],
+  };
 }

@@ -60,3 +60,12 @@ export function mostOf<Item>(items: readonly Item[], test: (item: Item) => boole
 export function plain(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
+
+/** Empty, or one of the ways in which people write that nothing is known. */
+export function isNothing(cell: string): boolean {
+  return /^([-–—?. ]*|n\/?a|#n\/a|null|none|unknown|unrated|unr|nincs|0)$/i.test(cell);
+}
+
+export function labelsIn(cell: string): string[] {
+  return cell.split(/ ?[,;/|] ?/).filter(Boolean);
+}

@@ -7,6 +7,7 @@ export const hall = {
     'DELETE session',
     'POST hall/join-requests',
     'POST hall/join-requests/claim',
+    'POST hall/join-requests/withdrawal',
   ],
   visitor: [
     'GET hall/address',

@@ -1,5 +1,6 @@
 export const members = {
   visitor: ['GET members', 'GET members/{id}', 'GET people', 'GET people/{id}'],
+  arbiter: ['GET guests/{id}', 'PATCH guests/{id}'],
   admin: [
     'POST members',
     'PATCH members/{id}',

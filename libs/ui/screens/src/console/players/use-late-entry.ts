@@ -25,7 +25,7 @@ export function useLateEntry({ id, entrants }: Tournament, onDone: () => void): 
     const player =
       'player' in entry
         ? entry.player
-        : entered.current.entrants.find((each) => isNew(each.id) && each.name === entry.name)?.id;
+        : entered.current.entrants.findLast((each) => isNew(each.id) && !each.member)?.id;
     if (!opponent || !player) return;
 
     const draft = await makeDraft(id, { round: 'current', by: 'hand' });

@@ -13,6 +13,7 @@ import { LinkButton } from '../../parts/links';
 import { Page } from '../../parts/page';
 import { routes } from '../../routes';
 import { useText } from '../../text/use-text';
+import { AgeGroups } from './age-groups';
 import { Mapping } from './mapping';
 import { PreviewRows, Problems } from './preview-lists';
 
@@ -102,6 +103,7 @@ function Preview({ file, onDone }: { file: File; onDone: (report?: RosterReport)
       </Card>
       <Problems problems={data.problems} />
       <Mapping preview={data} options={options} onChange={setOptions} />
+      <AgeGroups groups={data.ageGroups} options={options} onChange={setOptions} />
       <PreviewRows rows={data.rows} />
     </Stack>
   );

@@ -29,7 +29,8 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
   const headingRows = Array.from({ length: Math.max(LAST_HEADING_ROW, preview.headingRow) + 1 }, (_, row) => row);
 
   function place(index: number, chosen: RosterField = 'ignored'): void {
-    const displaced = (field: RosterField): boolean => field === chosen && field !== 'categories';
+    const displaced = (field: RosterField): boolean =>
+      field === chosen && field !== 'categories' && field !== 'ageGroup';
     onChange({
       ...options,
       columns: fields.map((field, at) => (at === index ? chosen : displaced(field) ? 'ignored' : field)),
@@ -90,10 +91,11 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
               onChange={(dates) => onChange({ ...options, dates })}
             />
           )}
-          {(fields.includes('familyName') || fields.includes('givenName')) && (
+          {(fields.includes('name') || fields.includes('familyName') || fields.includes('givenName')) && (
             <SelectField
               label={t('names.label')}
-              unset={t('fromFile')}
+              hint={t('names.hint')}
+              unset={options.names ? t('fromFile') : t('names.suggested', { order: t(`names.${preview.names}`) })}
               values={NAME_ORDERS}
               value={options.names}
               nameOf={(order) => t(`names.${order}`)}

@@ -25,3 +25,11 @@ export const OTHER_GIVEN_NAMES = /* @__PURE__ */ namesIn(`
   jonas jose joseph joshua juan jurgen karl kate katie klaus lars lea leo leon liam lily lisa louis lucas lucy luis lukas
   luke marie mary matthew max maximilian mia michael moritz nicholas nina noah olga olivia oscar paul pierre rachel
   ruby sam sarah sebastian simon sofia sophia sophie soren stefan stephen susan thomas tim tobias tom william wolfgang`);
+
+/** Common family names that are nobody's given name. */
+export const HUNGARIAN_FAMILY_NAMES = /* @__PURE__ */ namesIn(`
+  bakos balla balog balogh barta berki biro bodnar bogdan bognar boros budai deak dudas fabian farkas fazekas feher
+  fekete fodor fulop gal gulyas hajdu halasz hegedus horvath jakab juhasz katona kelemen kerekes kiraly kis kiss kocsis
+  kovacs kozma lakatos lengyel lukacs magyar major meszaros molnar nagy nemes nemeth olah orban orosz orsos papp pasztor
+  pataki pinter racz sipos somogyi soos szabo szalai szekely szilagyi szoke szucs takacs torok toth varadi varga vass
+  veres vincze voros`);

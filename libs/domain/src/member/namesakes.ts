@@ -1,0 +1,39 @@
+import { looseKey } from './name-key';
+
+function wordsIn(key: string): string[] {
+  return [...new Set(looseKey(key).match(/\p{L}{2,}/gu) ?? [])];
+}
+
+function holdsAll(words: readonly string[], others: readonly string[]): boolean {
+  return others.every((word) => words.includes(word));
+}
+
+/** Each pair of a name's words in either order, run together as in a user name. */
+function pairsOf(words: readonly string[]): string[] {
+  const some = words.slice(0, 6);
+  return some.flatMap((first) => some.flatMap((second) => (first === second ? [] : first + second)));
+}
+
+/** Finds who may be meant by a name: the same words, with a middle name more or less, or run together. */
+export class Namesakes<Person> {
+  private readonly byPair = new Map<string, { readonly person: Person; readonly words: string[] }[]>();
+
+  constructor(people: readonly Person[], keyOf: (person: Person) => string) {
+    for (const person of people) {
+      const words = wordsIn(keyOf(person));
+      for (const pair of pairsOf(words)) {
+        const others = this.byPair.get(pair) ?? [];
+        others.push({ person, words });
+        this.byPair.set(pair, others);
+      }
+    }
+  }
+
+  of(key: string): Person[] {
+    const words = wordsIn(key);
+    const found = (words.length === 1 ? words : pairsOf(words))
+      .flatMap((pair) => this.byPair.get(pair) ?? [])
+      .filter((other) => words.length === 1 || holdsAll(words, other.words) || holdsAll(other.words, words));
+    return [...new Set(found.map(({ person }) => person))];
+  }
+}

@@ -1,0 +1,56 @@
+import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Guest, GuestChange } from '@scorebook/contracts';
+import { givenNameIn, isMemberId } from '@scorebook/domain';
+import { Changes, type CommandContext } from '../platform/changes';
+import { People } from '../platform/people';
+import { refusal } from '../platform/refusals';
+import { MemberRecords, type StoredRecord } from './member-records';
+
+function guestRecord(records: MemberRecords, id: string): Promise<StoredRecord> {
+  if (isMemberId(id)) throw refusal('person-not-found');
+  return records.get(id);
+}
+
+export class GetGuest extends Query<Guest> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetGuest)
+export class GetGuestHandler implements IQueryHandler<GetGuest> {
+  constructor(private readonly records: MemberRecords) {}
+
+  async execute({ id }: GetGuest): Promise<Guest> {
+    const { name, publicName } = await guestRecord(this.records, id);
+    return { id, name, publicName };
+  }
+}
+
+export class ChangeGuest extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: GuestChange,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeGuest)
+export class ChangeGuestHandler implements ICommandHandler<ChangeGuest> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly people: People,
+    private readonly records: MemberRecords,
+  ) {}
+
+  execute({ context, id, request: { child, names } }: ChangeGuest): Promise<void> {
+    return this.changes.run(context, id, async (change) => {
+      const { name, details } = await guestRecord(this.records, id);
+      const givenName = names ? givenNameIn(name, names) : details.givenName;
+      this.people.relyOn(change, [id]);
+      this.records.save(change, [{ id, name, details: { ...details, child, givenName } }]);
+    });
+  }
+}

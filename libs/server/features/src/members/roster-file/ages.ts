@@ -1,0 +1,99 @@
+import type { RosterPreview, RosterQuery } from '@scorebook/contracts';
+import { ADULT_AGE, ageGroupOf, JUNIOR, MOST_CATEGORIES, type Details } from '@scorebook/domain';
+import { BirthDates } from './birth-dates';
+import { hintsAtBirth } from './headings';
+import type { Column } from './layout';
+import { isNothing, labelsIn, plain, type Row } from './table';
+
+type Verdict = 'child' | 'doubt' | 'adult' | null;
+
+const MOST_LISTED = 60;
+const YEARS = /^(\d{1,3})(?:[.,]\d+)? ?(?:y|yo|yrs?|years?(?: old)?|ev|eves|j|jahre|ans|jaar)?$/;
+const DATE = /^\d{1,4}\W+\w+\W+\d{1,4}\W*$|^(19|20)\d\d$/;
+
+/** An age in years, as against the name of an age group. */
+export function yearsIn(cell: string): number | null {
+  const years = YEARS.exec(plain(cell))?.[1];
+  return years === undefined ? null : Number(years);
+}
+
+/** What a roster's age groups, ages and left-out columns say of who is a child. */
+export class Ages {
+  private readonly groups = new Map<string, { rows: number; verdict: Verdict }>();
+  /** The columns of categories that hold age groups among other labels. */
+  private readonly mixed: ReadonlySet<Column>;
+  private readonly dates: BirthDates;
+
+  constructor(
+    private readonly columns: readonly Column[],
+    body: readonly Row[],
+    private readonly cellOf: (row: Row, index: number) => string,
+    private readonly chosen: Pick<RosterQuery, 'children' | 'adults'>,
+    private readonly today: string,
+  ) {
+    const namesChildren = (index: number): boolean =>
+      body.some((row) => labelsIn(cellOf(row, index)).some((label) => ageGroupOf(label) === 'child'));
+    this.mixed = new Set(columns.filter(({ field }, index) => field === 'categories' && namesChildren(index)));
+    this.dates = new BirthDates([], today);
+  }
+
+  /** Of the rows judged so far, the commonest first. */
+  get listed(): RosterPreview['ageGroups'] {
+    return [...this.groups]
+      .sort(([, first], [, second]) => second.rows - first.rows)
+      .slice(0, MOST_LISTED)
+      .map(([label, { rows, verdict }]) => ({
+        label,
+        rows,
+        children: verdict === 'child' || verdict === 'doubt',
+        doubtful: verdict === 'doubt',
+      }));
+  }
+
+  /** A birth date says more than anything else in the row. */
+  judge(row: Row, details: Details): Details {
+    const verdicts = this.columns.flatMap((column, index) => this.verdictsOn(column, this.cellOf(row, index)));
+    if (details.born !== null || details.child === false) return details;
+    const byLabels = details.categories.map(ageGroupOf);
+    if (verdicts.includes('child'))
+      return byLabels.includes('child')
+        ? details
+        : { ...details, categories: [...details.categories.slice(0, MOST_CATEGORIES - 1), JUNIOR] };
+    if (verdicts.includes('doubt')) return { ...details, child: true };
+    const overruled = byLabels.some((group) => group === 'child' || group === 'mixed');
+    return overruled && details.child === null ? { ...details, child: false } : details;
+  }
+
+  private verdictsOn(column: Column, cell: string): Verdict[] {
+    if (isNothing(cell)) return [];
+    if (column.field === 'ignored') return this.hintsAtChild(column, cell) ? ['doubt'] : [];
+    if (column.field !== 'ageGroup' && column.field !== 'categories') return [];
+    const years = column.field === 'ageGroup' ? yearsIn(cell) : null;
+    if (years !== null) return [years < ADULT_AGE ? 'child' : 'adult'];
+    const labels = labelsIn(cell.toLowerCase()).slice(0, MOST_CATEGORIES);
+    const mustTell = (column.field === 'ageGroup' || this.mixed.has(column)) && !labels.some(ageGroupOf);
+    return labels.map((label) => this.verdictOn(label, mustTell));
+  }
+
+  private verdictOn(label: string, mustTell: boolean): Verdict {
+    const group = ageGroupOf(label);
+    const read = group === 'mixed' || (group === null && mustTell) ? 'doubt' : group;
+    const { children, adults } = this.chosen;
+    const verdict = children?.includes(label) ? 'child' : adults?.includes(label) ? 'adult' : read;
+    const earlier = this.groups.get(label);
+    this.groups.set(label, { rows: (earlier?.rows ?? 0) + 1, verdict: earlier?.verdict ?? verdict });
+    return verdict;
+  }
+
+  /** Leaving a column out does not make its children adults. */
+  private hintsAtChild({ heading }: Column, cell: string): boolean {
+    if (hintsAtBirth(heading) || (heading === '' && DATE.test(cell))) return this.dates.mayBeChilds(cell);
+    const label = cell.toLowerCase();
+    return (
+      label.length <= 20 &&
+      !label.includes('@') &&
+      ageGroupOf(label) === 'child' &&
+      this.verdictOn(label, false) !== 'adult'
+    );
+  }
+}
