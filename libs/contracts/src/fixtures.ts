@@ -66,6 +66,10 @@ export const Fixture = z
     playedOn: Day.nullable().describe('Where a day was given with the result'),
     ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
     corrected: z.boolean(),
+    kept: z.boolean().describe('It was corrected after later matches had begun, and those were kept as they were'),
+    annulled: z
+      .boolean()
+      .describe('A player left the round robin before playing half of their games, so it does not count'),
     canUndo: z.boolean(),
     changed: z.boolean().describe('It came in when its round was amended'),
     revision: z.int().describe('Send it with a change, to get a conflict if another arbiter was first'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Id, Person } from './common';
 import { Section } from './fixtures';
-import { EntryStatus } from './tournaments';
+import { EntryStatus, TournamentFileQuery } from './tournaments';
 
 export const StandingsQuery = z.object({
   at: z.coerce.number().int().min(0).optional().describe('A position in the log'),
@@ -12,6 +12,9 @@ export const StandingsQuery = z.object({
     .describe('With `round`: as it now stands, or as it stood then'),
 });
 export type StandingsQuery = z.input<typeof StandingsQuery> & { at?: number; round?: number };
+
+export const TournamentDownloadQuery = TournamentFileQuery.extend(StandingsQuery.shape);
+export type TournamentDownloadQuery = z.infer<typeof TournamentDownloadQuery>;
 
 export const Standing = z
   .object({
@@ -24,10 +27,11 @@ export const Standing = z
     won: z.int(),
     drawn: z.int(),
     lost: z.int(),
-    remaining: z.int().describe('Games that are scheduled and not decided'),
+    remaining: z.int().describe('Games that are scheduled and not decided; with `round`, those up to it'),
     section: Section,
     round: z.int().describe('The last that the player reached, within `section`'),
     out: z.boolean(),
+    wonSection: z.boolean().describe('In a bracket: won the last match of `section`'),
     status: EntryStatus,
   })
   .meta({ id: 'Standing' });
@@ -37,6 +41,9 @@ export const Standings = z.object({
   position: z.int(),
   tiebreaks: z.array(z.string()).describe('Those in force then, in order'),
   rows: z.array(Standing),
+  annulled: z
+    .array(Standing.pick({ player: true, name: true, status: true }))
+    .describe('Who left a round robin before playing half of their games, and so has no row'),
 });
 export type Standings = z.infer<typeof Standings>;
 

@@ -20,7 +20,9 @@ const OpenRules = z.object({
   rounds: z
     .int()
     .min(1)
-    .describe('Swiss: planned. Lives: the most that are played. Otherwise it follows from the field'),
+    .describe(
+      'Swiss: planned; left out, it suits the field at the start. Lives: the most that are played. Otherwise it follows from the field. More than were played reopens after an early finish',
+    ),
   tiebreaks: z.array(Slug).max(30).describe('In order, such as BH-C1, BH, SB, DE, WIN'),
   tieRule: z.enum(['shared', 'play-off', 'lot']).describe('For those still level. A play-off is for first place alone'),
   forbidden: z.array(z.array(Id).min(2)).max(1000).describe('Swiss and lives: groups whose players never meet'),
@@ -100,9 +102,15 @@ export const Entrant = Person.extend({
 }).meta({ id: 'Entrant' });
 export type Entrant = z.infer<typeof Entrant>;
 
+const CallOff = z
+  .array(z.string().max(100))
+  .max(100)
+  .optional()
+  .describe("In a bracket: the fixtures that may be taken off their tables. The tournament's `lateEntry` names them");
+
 export const LateEntry = z.union([
-  z.object({ player: Id, rating: Rating.nullish() }),
-  z.object({ name: Name.describe('Of a guest'), rating: Rating.nullish() }),
+  z.object({ player: Id, rating: Rating.nullish(), callOff: CallOff }),
+  z.object({ name: Name.describe('Of a guest'), rating: Rating.nullish(), callOff: CallOff }),
 ]);
 export type LateEntry = z.infer<typeof LateEntry>;
 
@@ -156,7 +164,7 @@ export const TournamentSummary = z
     playerCount: z.int(),
     rounds: z.int().describe('Of the main draw, in a bracket; with lives, those published so far'),
     published: z.int().describe('The last published round; 0 in a bracket'),
-    winner: Person.nullable().describe('Null also when first place is shared'),
+    winner: Person.nullable().describe('Null also when first place is shared or empty'),
     createdAt: Instant,
   })
   .meta({ id: 'TournamentSummary' });
@@ -168,6 +176,15 @@ export const Tournament = TournamentSummary.extend({
   options: GameChoice.shape.options.unwrap(),
   clock: TimeControl.nullable(),
   rules: Rules,
+  roundsSuitField: z.boolean().describe('A Swiss whose number of rounds was left to follow the field until the start'),
+  finishedEarly: z.boolean(),
+  lateEntry: z
+    .object({
+      fixture: z.string().describe('The bye that a late entrant would take'),
+      callsOff: z.array(z.string()).describe('The open fixtures that would go back to waiting'),
+    })
+    .nullable()
+    .describe('Null outside a running bracket, and when no bye is free'),
   hasColours: z.boolean().describe('False in backgammon, where the two sides of a pairing are only seats'),
   entrants: z.array(Entrant).describe('In seeding order; after a lot, in the order drawn'),
   expected: z.array(Person).describe('On the list but not checked in at the start, and not entered since'),

@@ -54,6 +54,8 @@ export const DOMAIN_REFUSALS_HU = {
   'already-entered': 'Ez a játékos már szerepel a versenyben. Ha visszalépett, inkább hozd vissza.',
   'not-entered': 'Ez a játékos nem szerepel a versenyben.',
   'no-place-left': 'A sorsolásban nincs több szabad hely késői nevezésre.',
+  'match-at-table':
+    'Ezzel a késői nevezéssel elmaradna egy asztalhoz szólított mérkőzés ({table}. asztal). Ha még nem kezdődött el, hagyd jóvá a visszahívását.',
   'disqualification-needs-reason': 'A kizáráshoz és a visszavonásához indoklás kell.',
   'no-such-round': 'Nincs ilyen forduló. Ez a verseny {rounds} fordulós.',
   'already-paired': 'A játékos abban a fordulóban már párosítva van. Előbb módosítsd a párosítást.',

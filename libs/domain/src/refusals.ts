@@ -76,6 +76,10 @@ const DOMAIN_REFUSALS = {
   ],
   'not-entered': ['rule', 'That player is not in this tournament.'],
   'no-place-left': ['conflict', 'The draw has no free place left for a late entry.'],
+  'match-at-table': [
+    'conflict',
+    'This late entry would call off the match at table {table}. If that has not begun, agree to call it off.',
+  ],
   'disqualification-needs-reason': ['rule', 'Give a reason for disqualifying a player, or for taking that back.'],
   'no-such-round': ['missing', 'There is no such round. This tournament has {rounds}.'],
   'already-paired': ['conflict', 'The player is paired in that round. Change its pairing first.'],

@@ -7,6 +7,8 @@ export interface BracketFixture extends PlannedFixture {
   readonly done: boolean;
   readonly winner: string | null;
   readonly bye: boolean;
+  /** One of its players did not come, or neither. */
+  readonly forfeited: boolean;
 }
 
 export interface BracketPlace {
@@ -18,6 +20,8 @@ export interface BracketPlace {
   readonly section: Section;
   readonly round: number;
   readonly out: boolean;
+  /** The player won the last match of `section`. */
+  readonly wonSection: boolean;
 }
 
 /** Leaves room between rounds for a fixture's winner, and for the third-place match just below the final. */
@@ -44,38 +48,89 @@ function exitLevels(fixtures: readonly PlannedFixture[]): (fixture: PlannedFixtu
   return (fixture, won) => (won ? levelOf(fixture) + 1 : lostAt(fixture));
 }
 
-/**
- * Players rank by the lowest place that they can still finish in, so those who have finished share places by the round
- * that they went out in. Among equals, someone still playing comes first, and in a higher flight before a lower. A bye is no win.
- */
-export function bracketPlaces(players: readonly string[], fixtures: readonly BracketFixture[]): BracketPlace[] {
+/** Those who take no place from anyone, and those who can no longer be given one unplayed. */
+export interface Leavers {
+  readonly disqualified: ReadonlySet<string | null>;
+  readonly withdrawn: ReadonlySet<string | null>;
+}
+
+interface Run extends Omit<BracketPlace, 'rank'> {
+  readonly level: number;
+  /** The player did not come to the last match that had two players. */
+  readonly missed: boolean;
+  /** The fixture that put the player out for not coming, if nobody won it. */
+  readonly deserted: string | null;
+}
+
+/** How far each player has come. A bye is no win, and gives no title to someone who has gone. */
+function runsOf(players: readonly string[], fixtures: readonly BracketFixture[], leavers: Leavers): Run[] {
   const exitLevel = exitLevels(fixtures);
-  const rows = new Map(
-    players.map((player) => [
-      player,
-      { player, won: 0, lost: 0, section: 'main' as Section, round: 1, out: false, level: 0 },
-    ]),
+  const feeders = new Set(
+    fixtures.flatMap(({ sources }) => sources.map((source) => source && 'winnerOf' in source && source.winnerOf)),
+  );
+  const start = { won: 0, lost: 0, section: 'main', round: 1, out: false, wonSection: false, level: 0 } as const;
+  const runs = new Map<string | null, Run>(
+    players.map((player) => [player, { player, ...start, missed: false, deserted: null }]),
   );
   for (const fixture of fixtures) {
-    for (const player of fixture.players) {
-      const row = player === null ? undefined : rows.get(player);
-      if (!row) continue;
-      const won = fixture.winner === player;
-      if (fixture.done && !fixture.bye) row[won ? 'won' : 'lost']++;
+    const { id, section, done, bye, winner } = fixture;
+    const decided = done && !bye;
+    for (const run of fixture.players.flatMap((player) => runs.get(player) ?? [])) {
+      const { player } = run;
+      // A deciding final that was not needed is a bye.
+      const needless = bye && run.section === 'final';
+      const missed = decided ? fixture.forfeited && winner !== player : run.missed;
+      const unclaimed = bye && !needless && !feeders.has(id) && (missed || leavers.withdrawn.has(player));
+      const won = winner === player && !unclaimed;
+      const unwon = decided && missed && (winner === null || leavers.disqualified.has(winner));
       // A later fixture of theirs puts the player back in.
-      Object.assign(row, {
-        section: fixture.section,
-        // A deciding final that was not needed is a bye.
-        round: fixture.bye && row.section === 'final' ? row.round : fixture.round,
-        out: fixture.done,
+      runs.set(player, {
+        player,
+        won: run.won + Number(decided && won),
+        lost: run.lost + Number(decided && !won),
+        section,
+        round: needless ? run.round : fixture.round,
+        out: done,
+        wonSection: won && !feeders.has(id) && !leavers.disqualified.has(player),
         level: exitLevel(fixture, won),
+        missed,
+        deserted: unclaimed || unwon ? id : null,
       });
     }
   }
-  const height = ({ section }: { section: Section }): number => SECTION_ORDER.indexOf(section);
-  const places = ranked(
-    [...rows.values()],
-    (a, b) => b.level - a.level || Number(a.out) - Number(b.out) || (a.out ? 0 : height(b) - height(a)),
+  return [...runs.values()];
+}
+
+/**
+ * Players rank by the lowest place that they can still finish in, so those who have finished share places by the round
+ * that they went out in. Among equals, someone still playing comes first, and in a higher flight before a lower.
+ *
+ * Nobody gains by staying away. Those who leave a match without a winner come last in their round, and below the place
+ * that its winner would have taken, which may so stay empty. The disqualified come last of all.
+ */
+export function bracketPlaces(
+  players: readonly string[],
+  fixtures: readonly BracketFixture[],
+  leavers: Leavers,
+): BracketPlace[] {
+  const barred = ({ player }: Run): number => Number(leavers.disqualified.has(player));
+  const absent = ({ deserted }: Run): number => Number(deserted !== null);
+  const height = ({ section, out }: Run): number => (out ? 0 : SECTION_ORDER.indexOf(section));
+  const order = ranked(
+    runsOf(players, fixtures, leavers),
+    (a, b) =>
+      barred(a) - barred(b) ||
+      b.level - a.level ||
+      Number(a.out) - Number(b.out) ||
+      absent(a) - absent(b) ||
+      height(b) - height(a),
   );
-  return places.map(({ level: _, ...place }) => place);
+  let place = 0;
+  return [...new Set(order.map(({ rank }) => rank))].flatMap((rank) => {
+    const tier = order.filter((run) => run.rank === rank);
+    const winnersMissing = new Set(tier.flatMap((run) => (barred(run) ? [] : (run.deserted ?? [])))).size;
+    const roundBegins = order.find(({ level }) => level === tier[0]?.level)?.rank ?? rank;
+    place = Math.min(players.length, Math.max(rank, place + 1, roundBegins + winnersMissing));
+    return tier.map(({ level: _, missed: __, deserted: ___, ...run }) => ({ ...run, rank: place }));
+  });
 }

@@ -9,6 +9,8 @@ export interface Contender {
   readonly rank: number;
   readonly rating: number | null;
   readonly disqualified?: boolean;
+  /** The player never came, and so has a place but has not won it. */
+  readonly absent?: boolean;
 }
 
 /** Players on one rank, who fill the places down to `lastPlace`. */
@@ -21,16 +23,18 @@ interface Tier {
 
 function tiersOf(standings: readonly Contender[]): Tier[] {
   const ranks = [...new Set(standings.map(({ rank }) => rank))].sort((a, b) => a - b);
-  return ranks.map((rank) => {
+  return ranks.map((rank, index) => {
     const players = standings.filter((each) => each.rank === rank);
-    return { players, lastPlace: rank + players.length - 1, shares: new Map() };
+    // Two beaten finalists are both second, and the third place is still somebody else's.
+    const lastPlace = Math.min(rank + players.length, ranks[index + 1] ?? Infinity) - 1;
+    return { players, lastPlace, shares: new Map() };
   });
 }
 
 /**
  * The winners of each prize. The list is in order of worth: a player takes the first prize that they qualify for, and
  * later ones pass to the next in line. Players who are level share as many prizes of a class as there are of them.
- * Nobody unrated wins a rating prize, and nobody disqualified wins any.
+ * Nobody unrated wins a rating prize, and nobody disqualified wins any. The prize of an empty place is not given.
  */
 export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Contender[]): string[][] {
   const tiers = tiersOf(standings);
@@ -44,7 +48,7 @@ export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Co
         return [...share.players];
       }
       const players = tier.players.flatMap((each) =>
-        qualifies(each) && !passedOver.has(each.player) ? each.player : [],
+        qualifies(each) && !each.absent && !passedOver.has(each.player) ? each.player : [],
       );
       if (players.length === 0) continue;
       tier.shares.set(prizeClass, { players, due: players.length - 1 });
@@ -58,7 +62,8 @@ export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Co
     if (prize.type === 'rating')
       return best(`under ${prize.under}`, tiers, ({ rating }) => rating !== null && rating < prize.under);
     const fromThatPlace = tiers.filter(({ lastPlace }) => lastPlace >= prize.place);
-    return best('place', fromThatPlace, () => true);
+    const held = fromThatPlace[0]?.players.some(({ rank }) => rank <= prize.place);
+    return held ? best('place', fromThatPlace, () => true) : [];
   }
 
   return prizes.map((prize) => {

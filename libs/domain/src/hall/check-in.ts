@@ -1,9 +1,8 @@
-import { knockoutRounds, roundRobinRounds } from '@scorebook/competition';
 import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { TournamentEvent } from '../tournament/events';
 import type { Proceedings } from '../tournament/proceedings';
-import { isBracket, isPaired, mostPlayers } from '../tournament/rules';
+import { isBracket, isPaired, mostPlayers, usualRounds } from '../tournament/rules';
 import { entryOf, type TournamentState } from '../tournament/state';
 import { refuseInHall } from './refusals';
 
@@ -36,9 +35,9 @@ export function cancelRegistration(state: TournamentState, player: string): Resu
 /** A bracket's lengths are kept from the final backwards, so a larger field adds a first round. */
 function shapeFor(state: TournamentState, size: number): { rounds: number; lengths: readonly number[] } {
   const { rules, lengths } = state;
-  if (isPaired(state)) return { rounds: rules.rounds, lengths };
-  if (!isBracket(state)) return { rounds: roundRobinRounds(size, rules.cycles), lengths };
-  const rounds = knockoutRounds(size);
+  const chosen = isPaired(state) && !rules.roundsSuitField;
+  const rounds = chosen ? rules.rounds : usualRounds(state.format, size, rules.cycles);
+  if (!isBracket(state)) return { rounds, lengths };
   return {
     rounds,
     lengths: Array.from({ length: rounds }, (_, round) => lengths.at(round - rounds) ?? lengths[0] ?? 1),

@@ -3,7 +3,7 @@ import { standingsOf } from '../tournament/standings';
 import { countedResult, type TournamentState } from '../tournament/state';
 
 /** Whoever played a game, or came and won by forfeit. */
-function attendees({ fixtures }: TournamentState): Set<string | null> {
+export function attendees({ fixtures }: TournamentState): Set<string | null> {
   return new Set(
     fixtures.flatMap((fixture) => {
       const result = countedResult(fixture);

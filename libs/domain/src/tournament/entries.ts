@@ -3,26 +3,50 @@ import { LIMITS, ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { EntryChange, Noted, RequestedBye, TournamentEvent } from './events';
 import type { Proceedings } from './proceedings';
-import { begunDependents } from './results';
+import { showsPlay } from './results';
 import { isBracket, isPaired } from './rules';
 import { settle } from './settle';
-import { entryOf, fixturesOfRound, playersOf, type TournamentState } from './state';
+import {
+  dependentsFinder,
+  entryOf,
+  fixturesOfRound,
+  playersOf,
+  type FixtureState,
+  type TournamentState,
+} from './state';
 
 export interface LateEntry {
   readonly player: string;
   readonly rating: number | null;
+  /** In a bracket: the fixtures that the arbiter agrees to take off their tables. */
+  readonly callOff?: readonly string[];
 }
 
-/** The lowest seed's bye, of those on which nothing rests yet. */
-function takeBye(acts: Proceedings, player: string, begun: ReadonlySet<string>): Result<unknown> {
-  const { state } = acts;
-  const seedOf = (sides: readonly (string | null)[]): number => state.players.indexOf(sides[0] ?? '');
-  const [fixture] = fixturesOfRound(state, 1)
-    .filter(({ id, sources }) => sources[1] === null && begunDependents(state, id, begun).length === 0)
-    .sort((a, b) => seedOf(playersOf(state, b)) - seedOf(playersOf(state, a)));
-  return fixture
-    ? ok(acts.record({ type: 'tournament.slot-filled', data: { fixture: fixture.id, player } }))
-    : refuse('no-place-left');
+export interface FreeBye {
+  readonly fixture: FixtureState;
+  /** The open matches that rest on the bye, and would have to wait for the late entrant's. */
+  readonly callsOff: readonly FixtureState[];
+}
+
+/** Where a late entrant goes in a bracket: to the lowest seed's bye, of those that disturb the hall least. */
+export function freeBye(state: TournamentState, begun: ReadonlySet<string>): FreeBye | undefined {
+  const dependentsOf = dependentsFinder(state);
+  const seeds = new Map<string | null, number>(state.players.map((player, seed) => [player, seed]));
+  const seedOf = ({ fixture }: FreeBye): number => seeds.get(playersOf(state, fixture)[0]) ?? 0;
+  const upset = ({ callsOff }: FreeBye): number =>
+    Number(callsOff.length > 0) + Number(callsOff.some(({ table }) => table !== null));
+  return fixturesOfRound(state, 1)
+    .filter(({ id, sources }) => sources[1] === null && !dependentsOf(id).some((later) => showsPlay(later, begun)))
+    .map((fixture) => ({ fixture, callsOff: dependentsOf(fixture.id).filter(({ status }) => status === 'open') }))
+    .sort((a, b) => upset(a) - upset(b) || seedOf(b) - seedOf(a))[0];
+}
+
+function takeBye(acts: Proceedings, { player, callOff = [] }: LateEntry, begun: ReadonlySet<string>): Result<unknown> {
+  const bye = freeBye(acts.state, begun);
+  if (!bye) return refuse('no-place-left');
+  const table = bye.callsOff.find((later) => later.table !== null && !callOff.includes(later.id))?.table;
+  if (table) return refuse('match-at-table', { table });
+  return ok(acts.record({ type: 'tournament.slot-filled', data: { fixture: bye.fixture.id, player } }));
 }
 
 /** The number that an odd field leaves free. The games of rounds already published are made up. */
@@ -45,12 +69,9 @@ function seedIndex(state: TournamentState, rating: number | null): number {
   return above < 0 ? state.players.length : above;
 }
 
-export function enterLate(
-  acts: Proceedings,
-  { player, rating: given }: LateEntry,
-  begun: ReadonlySet<string>,
-): Result<TournamentEvent[]> {
+export function enterLate(acts: Proceedings, entry: LateEntry, begun: ReadonlySet<string>): Result<TournamentEvent[]> {
   const { state } = acts;
+  const { player, rating: given } = entry;
   if (state.status !== 'running') return refuse('not-running');
   if (entryOf(state, player)) return refuse('already-entered');
   if (state.players.length >= LIMITS.tournamentPlayers)
@@ -62,7 +83,7 @@ export function enterLate(
     data: { player, index: seedIndex(state, rating), rating, credits },
   });
   if (isPaired(state)) return ok(settle(acts));
-  const placed = isBracket(state) ? takeBye(acts, player, begun) : takeFreeNumber(acts);
+  const placed = isBracket(state) ? takeBye(acts, entry, begun) : takeFreeNumber(acts);
   return placed.ok ? ok(settle(acts)) : placed;
 }
 

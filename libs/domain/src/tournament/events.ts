@@ -82,9 +82,15 @@ export interface RoundPublished extends Noted {
   readonly manual: boolean;
 }
 
+export interface RulesChanged extends Noted {
+  readonly rules: Partial<OpenRules>;
+  /** It takes back an early finish. */
+  readonly resumes?: boolean;
+}
+
 export type TournamentEvent =
   | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
-  | DomainEvent<'tournament.rules-changed', Noted & { readonly rules: Partial<OpenRules> }>
+  | DomainEvent<'tournament.rules-changed', RulesChanged>
   | DomainEvent<'tournament.registration-set', { readonly player: string; readonly checkedIn: boolean }>
   | DomainEvent<'tournament.registration-cancelled', { readonly player: string }>
   | DomainEvent<
@@ -124,7 +130,7 @@ export type TournamentEvent =
       'tournament.fixture-passed',
       OfFixture & { readonly players: BySeat<string | null>; readonly how: 'bye' | 'skipped' | 'cancelled' }
     >
-  | DomainEvent<'tournament.fixture-called', OfFixture & { readonly table: number }>
+  | DomainEvent<'tournament.fixture-called' | 'tournament.call-withdrawn', OfFixture & { readonly table: number }>
   | DomainEvent<
       'tournament.fixture-adjourned',
       OfFixture & { readonly adjourned: boolean; readonly score: Score | null }

@@ -1,4 +1,5 @@
 import type { TournamentEvent } from './events';
+import { usualRounds } from './rules';
 import { entryOf, type Entry, type StateFields, type TournamentState } from './state';
 
 export const NEW_ENTRY: Entry = { status: 'active', checkedIn: false, rating: null, table: null, byes: {}, credits: 0 };
@@ -11,6 +12,15 @@ export function without({ players, entries }: Field, gone: readonly string[]): F
     players: players.filter((player) => !isGone.has(player)),
     entries: Object.fromEntries(Object.entries(entries).filter(([player]) => !isGone.has(player))),
   };
+}
+
+/** Only a draft shows these rounds: those of the start are recorded when check-in closes. */
+export function withRoundsToSuit(
+  { format, rules }: TournamentState,
+  field: Partial<Field> & Pick<Field, 'players'>,
+): Partial<StateFields> {
+  if (!rules.roundsSuitField) return field;
+  return { ...field, rules: { ...rules, rounds: usualRounds(format, field.players.length, rules.cycles) } };
 }
 
 export function closedCheckIn(
@@ -30,10 +40,11 @@ export function closedCheckIn(
 }
 
 /** Those who were missing at the start go back to their places on the list. */
-export function reopenedCheckIn({ players, entries, expected }: TournamentState): Partial<StateFields> {
-  return {
+export function reopenedCheckIn(state: TournamentState): Partial<StateFields> {
+  const { players, entries, expected } = state;
+  const field = {
     players: expected.reduce((list, { player, index }) => list.toSpliced(index, 0, player), players),
     entries: { ...entries, ...Object.fromEntries(expected.map(({ player, entry }) => [player, entry])) },
-    expected: [],
   };
+  return { ...withRoundsToSuit(state, field), expected: [] };
 }

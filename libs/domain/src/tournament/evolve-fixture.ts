@@ -19,6 +19,7 @@ const WAITING = {
   drawn: [],
   adjourned: null,
   table: null,
+  displaced: false,
 } as const;
 
 export function waitingFixture(planned: PlannedFixture, since = 1): FixtureState {
@@ -38,7 +39,7 @@ function done(fixture: FixtureState, change: Partial<FixtureState>, kept = false
 }
 
 /** An arbiter can rule on a fixture without having seen these. */
-const UNREVISED = ['fixture-called', 'result-reported', 'date-proposed', 'date-agreed'].map(
+const UNREVISED = ['fixture-called', 'call-withdrawn', 'result-reported', 'date-proposed', 'date-agreed'].map(
   (name) => `tournament.${name}`,
 );
 
@@ -57,7 +58,9 @@ export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent
     case 'tournament.fixture-passed':
       return done(fixture, { seated: data.players, passed: data.how });
     case 'tournament.fixture-called':
-      return { ...fixture, table: data.table };
+      return { ...fixture, table: data.table, displaced: false };
+    case 'tournament.call-withdrawn':
+      return { ...fixture, table: null, displaced: true };
     case 'tournament.fixture-adjourned':
       return { ...fixture, adjourned: data.adjourned ? { score: data.score } : null };
     case 'tournament.deadline-set':

@@ -1,6 +1,6 @@
 import { begunState, dayOf, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
-import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without } from './evolve-field';
+import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without, withRoundsToSuit } from './evolve-field';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
 import { evolveRequests } from './evolve-requests';
 import { FixtureList } from './fixture-list';
@@ -69,16 +69,17 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
       return withSetup(data, state.entries);
     case 'tournament.rules-changed':
       return {
-        rules: { ...state.rules, ...data.rules },
+        rules: { ...state.rules, ...data.rules, ...(data.rules.rounds !== undefined && { roundsSuitField: false }) },
+        closed: state.closed && !data.resumes,
         notices: data.note === null ? state.notices : [...state.notices, { at, ...data }],
       };
     case 'tournament.registration-set':
-      return {
+      return withRoundsToSuit(state, {
         players: entryOf(state, data.player) ? state.players : [...state.players, data.player],
         ...withEntry(state, data.player, () => ({ checkedIn: data.checkedIn })),
-      };
+      });
     case 'tournament.registration-cancelled':
-      return without(state, [data.player]);
+      return withRoundsToSuit(state, without(state, [data.player]));
     case 'tournament.check-in-closed':
       return closedCheckIn(state, data);
     case 'tournament.request-made':

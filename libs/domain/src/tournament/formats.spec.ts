@@ -1,119 +1,21 @@
-import { pairRound } from '@scorebook/competition';
-import type { Result } from '@scorebook/games-core';
 import fc from 'fast-check';
 import {
   canUndo,
   championOf,
   changeEntry,
-  draftEvent,
   enterLate,
-  finishEarly,
   FORMATS,
   isBracket,
-  isPaired,
-  makeDraw,
-  pairingRequest,
   playersOf,
-  Proceedings,
-  publishDraft,
-  recordResult,
-  releaseRound,
-  roundToDraft,
-  seatedFixture,
   setUpTournament,
   standingsOf,
   tournament,
   undoResult,
-  type FixtureState,
   type TournamentEvent,
   type TournamentRequest,
   type TournamentState,
 } from '../index';
-
-const stamp = { stream: 'tournament:t', version: 1, at: '', actor: 'a' };
-const NOBODY = new Set<string>();
-
-/** Runs a tournament with no matches behind it. */
-class Event {
-  state: TournamentState = null as never;
-  events: TournamentEvent[] = [];
-  deadEnd = false;
-
-  constructor(size: number, request: Partial<TournamentRequest>) {
-    const players = Array.from({ length: size }, (_, index) => `p${index + 1}`);
-    this.must(setUpTournament(null, { kind: 'chess', format: 'knockout', players, ...request }));
-    this.nextRound();
-  }
-
-  get acts() {
-    return new Proceedings(this.state, `seed ${this.events.length}`);
-  }
-
-  get open() {
-    return this.state.fixtures.filter(({ status }) => status === 'open');
-  }
-
-  attempt(decision: Result<TournamentEvent[]>) {
-    if (!decision.ok) return false;
-    this.events.push(...decision.value);
-    this.state = decision.value.reduce((state, event) => tournament.evolve(state, event, stamp), this.state);
-    return true;
-  }
-
-  must(decision: Result<TournamentEvent[]>) {
-    if (!this.attempt(decision)) throw new Error(JSON.stringify(decision));
-  }
-
-  nextRound() {
-    const { acts } = this;
-    if (!isPaired(this.state)) return this.must(releaseRound(acts));
-    const round = roundToDraft(acts.state, false);
-    if (!round.ok) throw new Error(round.refusal.code);
-    const outcome = pairRound(pairingRequest(makeDraw(acts).state, round.value));
-    if ('pairing' in outcome && outcome.pairing.pairs.length > 0)
-      return this.must(
-        publishDraft(acts.record(draftEvent(round.value, outcome.pairing, false)), { note: null }, NOBODY),
-      );
-    this.deadEnd = true;
-    this.must(finishEarly(this.acts, { note: null }));
-  }
-
-  seated({ id }: FixtureState) {
-    const found = seatedFixture(this.state, id);
-    if (!found.ok) throw new Error(found.refusal.code);
-    return found.value;
-  }
-
-  result(fixture: FixtureState, side: number | null, forfeit = false, policy: 'keep' | 'void' = 'keep') {
-    const seated = this.seated(fixture);
-    const type = !forfeit ? 'played' : side === null ? 'double-forfeit' : 'forfeit';
-    const winner = side === null ? null : seated.seated[side]!;
-    return this.attempt(
-      recordResult(
-        this.acts,
-        seated,
-        { type, winner, score: null, source: 'table', note: null, ownResult: false },
-        { policy, begun: NOBODY },
-      ),
-    );
-  }
-
-  /** The better seed wins every game that is left. */
-  playOut() {
-    for (let steps = 0; this.state.status !== 'finished'; steps++) {
-      if (steps > 5000) throw new Error('It does not end');
-      const fixture = this.state.fixtures.find(({ status }) => status === 'open');
-      if (fixture)
-        this.result(fixture, Number(Number(fixture.seated![0]!.slice(1)) > Number(fixture.seated![1]!.slice(1))));
-      else this.nextRound();
-    }
-    return this;
-  }
-
-  get games() {
-    return this.state.fixtures.filter(({ results }) => results.length > 0);
-  }
-}
+import { Event, NOBODY, stamp } from './testing/event';
 
 describe('when the seeds hold', () => {
   it.each<[number, Partial<TournamentRequest>, number, number[]]>([
@@ -218,6 +120,8 @@ describe.each(FORMATS)('%s, under any run of results, forfeits, corrections and 
           expect(open).toEqual([]);
           const standings = standingsOf(state);
           expect(new Set(standings.map(({ player }) => player)).size).toBe(standings.length);
+          const ranks = standings.map(({ rank }) => rank);
+          expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
           if (format !== 'round-robin') expect(standings).toHaveLength(state.players.length);
           const stored = JSON.parse(JSON.stringify(events)) as TournamentEvent[];
           expect(

@@ -76,9 +76,20 @@ export function hasBegun({ results, adjourned, drawn, match }: FixtureState, beg
   );
 }
 
+/** A player's report of a result shows that the match was played, though it decides nothing yet. */
+export function showsPlay(fixture: FixtureState, begun: ReadonlySet<string>): boolean {
+  return hasBegun(fixture, begun) || fixture.reports.length > 0;
+}
+
 /** The later fixtures that a change to this result would undo, for the arbiter to keep or void. */
 export function begunDependents(state: TournamentState, fixture: string, begun: ReadonlySet<string>): FixtureState[] {
   return dependentsFinder(state)(fixture).filter((later) => hasBegun(later, begun));
+}
+
+/** Whether later matches have other players than this result gives, as they do after a correction that kept them. */
+export function contradictsDraw(fixture: FixtureState): boolean {
+  const { winner, loser } = sentBy(fixture);
+  return fixture.sent !== null && (fixture.sent.winner !== winner || fixture.sent.loser !== loser);
 }
 
 export function keepsDependents(
@@ -87,8 +98,7 @@ export function keepsDependents(
   results: FixtureState['results'],
   { policy, begun }: Dependents,
 ): boolean {
-  const { winner, loser } = sentBy({ ...fixture, results });
-  const reroutes = fixture.sent !== null && (fixture.sent.winner !== winner || fixture.sent.loser !== loser);
+  const reroutes = contradictsDraw({ ...fixture, results });
   return reroutes && policy === 'keep' && begunDependents(state, fixture.id, begun).length > 0;
 }
 

@@ -1,4 +1,10 @@
-import type { PairingRules, Scoring, Tiebreak } from '@scorebook/competition';
+import {
+  knockoutRounds,
+  roundRobinRounds,
+  type PairingRules,
+  type Scoring,
+  type Tiebreak,
+} from '@scorebook/competition';
 import { LIMITS } from '@scorebook/games-core';
 import type { TimeControlRequest } from '../match/clock';
 
@@ -27,6 +33,8 @@ export interface TournamentRules extends OpenRules {
   readonly scoringTenths: Scoring;
   /** Members put themselves on the list, and the draw takes only those who have checked in. */
   readonly checkIn: boolean;
+  /** A Swiss whose number of rounds nobody has set. It follows the field until the start. */
+  readonly roundsSuitField?: boolean;
   readonly thirdPlace: boolean;
   readonly lastChance: boolean;
   readonly consolationLength: number;
@@ -71,6 +79,17 @@ export function isPaired({ format }: { readonly format: Format }): boolean {
 
 export function mostPlayers({ format }: { readonly format: Format }): number {
   return format === 'round-robin' ? LIMITS.roundRobinPlayers : LIMITS.tournamentPlayers;
+}
+
+/** For a Swiss whose players have yet to register. */
+const OPEN_FIELD_ROUNDS = 5;
+
+export function usualRounds(format: Format, players: number, cycles: number): number {
+  if (format === 'round-robin') return roundRobinRounds(Math.max(players, 2), cycles);
+  if (format === 'lives') return LIMITS.swissRounds;
+  if (format !== 'swiss') return knockoutRounds(players);
+  // One more than finds a lone winner, where the field is large enough to be paired that often.
+  return players < 2 ? OPEN_FIELD_ROUNDS : knockoutRounds(players) + Number(players > 8);
 }
 
 export function scoringOf({ scoringTenths: { win, draw, loss, pairingBye } }: TournamentRules): Scoring {

@@ -1,5 +1,4 @@
 import {
-  knockoutRounds,
   roundRobinRounds,
   suitsRoundRobin,
   TIEBREAKS,
@@ -17,7 +16,7 @@ import {
   isBracket,
   isPaired,
   mostPlayers,
-  type Format,
+  usualRounds,
   type OpenRules,
   type TournamentRules,
   type TournamentSetup,
@@ -34,7 +33,7 @@ export interface OpenRulesRequest extends Partial<Omit<OpenRules, 'tiebreaks' | 
 export interface TournamentRequest
   extends
     OpenRulesRequest,
-    Partial<Omit<TournamentRules, keyof OpenRules | 'scoringTenths'>>,
+    Partial<Omit<TournamentRules, keyof OpenRules | 'scoringTenths' | 'roundsSuitField'>>,
     Partial<Omit<TournamentSetup, 'format' | 'rules'>> {
   readonly kind: string;
   readonly format: string;
@@ -47,13 +46,6 @@ type Field = Pick<TournamentSetup, 'format' | 'players'>;
 
 const SWISS_TIEBREAKS: readonly Tiebreak[] = ['BH-C1', 'BH', 'SB', 'DE', 'WIN'];
 const ROUND_ROBIN_TIEBREAKS: readonly Tiebreak[] = ['DE', 'WIN', 'SB'];
-
-function usualRounds(format: Format, players: number, cycles: number): number {
-  if (format === 'round-robin') return roundRobinRounds(players, cycles);
-  if (format === 'lives') return LIMITS.swissRounds;
-  // One more than finds a lone winner, where the field is large enough to be paired that often.
-  return knockoutRounds(players) + Number(format === 'swiss' && players > 8);
-}
 
 /** Gives only those that the request names. */
 function openRulesFrom(
@@ -94,7 +86,8 @@ function rulesFrom(field: Field, request: TournamentRequest, usualLength: number
   if (accelerated && (win !== 2 * draw || loss !== 0)) return refuse('acceleration-needs-scoring');
   const { cycles = 1, consolationLength = usualLength } = request;
   return ok({
-    rounds: usualRounds(format, Math.max(players.length, 2), cycles),
+    rounds: usualRounds(format, players.length, cycles),
+    ...(format === 'swiss' && request.rounds === undefined && { roundsSuitField: true }),
     tiebreaks: isBracket(field) ? [] : isPaired(field) ? SWISS_TIEBREAKS : ROUND_ROBIN_TIEBREAKS,
     tieRule: 'shared',
     forbidden: [],
@@ -177,7 +170,10 @@ export function discardTournament({ status }: TournamentState): Result<Tournamen
   return status === 'draft' ? ok([{ type: 'tournament.discarded', data: {} }]) : refuse('tournament-started');
 }
 
-/** What decides places was announced before play, so changing it needs a reason, which everyone is shown. */
+/**
+ * What decides places was announced before play, so changing it needs a reason, which everyone is shown. Asking for more
+ * rounds than were played takes back an early finish.
+ */
 export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note }: Noted): Result<TournamentEvent[]> {
   const { state } = acts;
   const players = [...state.players, ...state.expected.map(({ player }) => player)];
@@ -186,13 +182,17 @@ export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note
   const changed = Object.entries(asked.value).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(state.rules[name as keyof OpenRules]),
   );
+  const resumes = state.closed && (request.rounds ?? 0) > state.published;
+  const fixesRounds = state.status === 'draft' && state.rules.roundsSuitField && request.rounds !== undefined;
+  if (resumes || fixesRounds) changed.push(['rounds', asked.value.rounds ?? state.rules.rounds]);
   if (changed.length === 0) return ok([]);
   const rules: Partial<OpenRules> = Object.fromEntries(changed);
   if ((rules.rounds ?? Infinity) < state.published) return refuse('rounds-already-played', { played: state.published });
   const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds;
   if (decidesPlaces !== undefined && note === null && state.status !== 'draft')
     return refuse('rule-change-needs-reason');
-  return ok(settle(acts.record({ type: 'tournament.rules-changed', data: { rules, note } })));
+  acts.record({ type: 'tournament.rules-changed', data: { rules, note, ...(resumes && { resumes }) } });
+  return ok(settle(resumes ? acts.removePlayOff() : acts));
 }
 
 /** A Swiss with nearly as many rounds as players can run out of legal pairings. */

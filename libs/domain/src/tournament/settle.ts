@@ -127,7 +127,8 @@ function callToTables(acts: Proceedings): void {
   const all = Array.from({ length: state.rules.tables ?? open.length + reserved.size }, (_, index) => index + 1);
   // Reserved tables go to others only when the hall has no table besides them.
   const shared = all.some((table) => !reserved.has(table)) ? all.filter((table) => !reserved.has(table)) : all;
-  for (const { id: fixture, seated } of open.filter(({ table }) => table === null)) {
+  const queue = open.filter(({ table }) => table === null).sort((a, b) => Number(b.displaced) - Number(a.displaced));
+  for (const { id: fixture, seated } of queue) {
     const fixed = seated?.flatMap((player) => fixedFor(player) ?? []) ?? [];
     const table = (fixed.length > 0 ? fixed : shared).find((each) => !taken.has(each));
     if (table === undefined) continue;

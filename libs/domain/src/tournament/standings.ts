@@ -15,6 +15,7 @@ import { FixtureList } from './fixture-list';
 import type { EntryStatus } from './events';
 import { isBracket, scoringOf } from './rules';
 import {
+  countedResult,
   entryOf,
   fixtureWinner,
   hasLeft,
@@ -29,11 +30,13 @@ export interface Standing extends Omit<RankedPlayer, 'decidedBy'> {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-  /** Games that are scheduled and not yet decided. */
+  /** Games that are scheduled and not yet decided. A round's table counts none of later rounds. */
   readonly remaining: number;
   readonly section: Section;
   readonly round: number;
   readonly out: boolean;
+  /** In a bracket: the player won the last match of `section`. */
+  readonly wonSection: boolean;
   readonly status: EntryStatus;
 }
 
@@ -56,6 +59,8 @@ function placesIn(
   players: readonly string[],
   fixtures: readonly FixtureState[],
 ): BracketPlace[] {
+  const having = (status: EntryStatus): Set<string> =>
+    new Set(players.filter((player) => entryOf(state, player)?.status === status));
   return bracketPlaces(
     players,
     fixtures.map((fixture) => ({
@@ -64,7 +69,9 @@ function placesIn(
       done: fixture.status === 'done',
       winner: fixtureWinner(fixture),
       bye: fixture.passed !== null,
+      forfeited: (countedResult(fixture)?.type ?? 'played') !== 'played',
     })),
+    { disqualified: having('disqualified'), withdrawn: having('withdrawn') },
   );
 }
 
@@ -103,19 +110,13 @@ export function tableStandings(state: TournamentState, throughRound?: number): U
       section: 'main',
       round: lastPaired,
       out,
+      wonSection: false,
     };
   });
   const lasted = ({ out, round }: Unranked): number =>
     state.format === 'lives' && out ? round : Number.MAX_SAFE_INTEGER;
-  return disqualifiedLast(
-    state,
-    ranked(rows, (a, b) => lasted(b) - lasted(a) || a.rank - b.rank),
-  );
-}
-
-function disqualifiedLast(state: TournamentState, rows: readonly Unranked[]): Unranked[] {
   const barred = ({ player }: Unranked): number => Number(entryOf(state, player)?.status === 'disqualified');
-  return ranked(rows, (a, b) => barred(a) - barred(b) || a.rank - b.rank);
+  return ranked(rows, (a, b) => barred(a) - barred(b) || lasted(b) - lasted(a) || a.rank - b.rank);
 }
 
 export function playOffEntrants({ fixtures }: TournamentState): string[] {
@@ -138,17 +139,23 @@ function withTiesSettled(state: TournamentState, rows: readonly Unranked[]): Unr
     shared.has(row.rank) && order.has(row.player) ? { ...row, decidedBy: tieRule } : row,
   );
   const place = ({ player }: Unranked): number => order.get(player) ?? rows.length;
-  return ranked(marked, (a, b) => a.rank - b.rank || place(a) - place(b));
+  const settled = ranked(marked, (a, b) => a.rank - b.rank || place(a) - place(b));
+  // A play-off is for first place, so its places are the table's, an empty one included.
+  return tieRule === 'lot' ? settled : settled.map((row) => ({ ...row, rank: order.get(row.player) ?? row.rank }));
+}
+
+function fixturesThrough(state: TournamentState, round: number | undefined): readonly FixtureState[] {
+  if (round === undefined) return state.fixtures;
+  const stages = stagesOf(state);
+  return state.fixtures.filter(({ id, section }) => section !== 'play-off' && (stages.get(id) ?? 0) <= round);
 }
 
 /** In order of rank. With a round, the results after it are left out, and those up to it count as they now stand. */
 export function standingsOf(state: TournamentState, throughRound?: number): Standing[] {
   const partial = throughRound !== undefined && throughRound < state.published;
-  const rows = isBracket(state)
-    ? disqualifiedLast(state, bracketStandings(state, throughRound))
-    : tableStandings(state, throughRound);
+  const rows = isBracket(state) ? bracketStandings(state, throughRound) : tableStandings(state, throughRound);
   const remaining = new Map<string | null, number>();
-  for (const fixture of state.fixtures.filter(({ status }) => status !== 'done')) {
+  for (const fixture of fixturesThrough(state, throughRound).filter(({ status }) => status !== 'done')) {
     for (const player of playersOf(state, fixture)) remaining.set(player, (remaining.get(player) ?? 0) + 1);
   }
   return (isBracket(state) || partial ? rows : withTiesSettled(state, rows)).map((row) => ({
@@ -158,7 +165,7 @@ export function standingsOf(state: TournamentState, throughRound?: number): Stan
   }));
 }
 
-/** Null while the tournament runs, and when first place is shared. */
+/** Null while the tournament runs, and when first place is shared or empty. */
 export function championOf({ status }: TournamentState, [first, second]: readonly Standing[]): string | null {
-  return status === 'finished' && first && second?.rank !== 1 ? first.player : null;
+  return status === 'finished' && first?.rank === 1 && second?.rank !== 1 ? first.player : null;
 }

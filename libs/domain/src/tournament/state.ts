@@ -30,6 +30,8 @@ export interface FixtureState extends PlannedFixture {
   readonly drawn: readonly { readonly match: string; readonly undoable: boolean }[];
   readonly adjourned: { readonly score: Score | null } | null;
   readonly table: number | null;
+  /** It was called to a table and had to give that back, so it is first in line. */
+  readonly displaced: boolean;
   readonly deadline: string | null;
   /** When its players mean to meet, in a league. */
   readonly appointment: { readonly startsAt: string; readonly proposedBy: string; readonly agreed: boolean } | null;

@@ -2,7 +2,7 @@ import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { Noted, TournamentEvent } from './events';
 import type { Proceedings } from './proceedings';
-import { keepsDependents, noteNoShows, type Dependents } from './results';
+import { keepsDependents, noteNoShows, showsPlay, type Dependents } from './results';
 import { isPaired } from './rules';
 import { settle } from './settle';
 import { countedResult, hasLeft, type FixtureState, type SeatedFixture, type TournamentState } from './state';
@@ -32,6 +32,15 @@ function undoDraw(
   return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
 }
 
+/** The players never got up, so the match that their result called to the table waits again, unless it shows play. */
+function returnToTable(acts: Proceedings, { id: fixture, table }: FixtureState, { begun }: Dependents): void {
+  if (table === null) return;
+  const next = acts.state.fixtures.find((each) => each.status === 'open' && each.table === table);
+  if (next && showsPlay(next, begun)) return;
+  if (next) acts.record({ type: 'tournament.call-withdrawn', data: { fixture: next.id, table } });
+  acts.record({ type: 'tournament.fixture-called', data: { fixture, table } });
+}
+
 /** Takes back the latest entry. Undoing a correction brings back the later matches that it voided. */
 export function undoResult(
   acts: Proceedings,
@@ -48,5 +57,6 @@ export function undoResult(
   noteNoShows(acts, fixture, countedResult({ results }));
   // A file has replaced the match's record, so there is no match to go back to.
   if (fixture.results.at(-1)?.source === 'file') acts.clear(fixture);
+  if (results.length === 0) returnToTable(acts, fixture, dependents);
   return ok(settle(acts, { restoring: results.length > 0 }));
 }

@@ -28,6 +28,7 @@ const ROUTINE = [
   'tournament.fixture-opened',
   'tournament.fixture-passed',
   'tournament.fixture-called',
+  'tournament.call-withdrawn',
   'tournament.slot-filled',
 ];
 

@@ -1,5 +1,6 @@
 import { awardPrizes, type PrizeRule } from '@scorebook/competition';
 import {
+  attendees,
   entryOf,
   streamOf,
   type Aggregate,
@@ -39,11 +40,13 @@ export function prizeWinners(
   rules: readonly PrizeRule[],
 ): string[][] {
   const begun = standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
-  const contenders = (begun ? standings : []).map(({ player, rank, status }) => ({
+  const came = attendees(state);
+  const contenders = (begun ? standings : []).map(({ player, rank, status, lost }) => ({
     player,
     rank,
     rating: entryOf(state, player)?.rating ?? null,
     disqualified: status === 'disqualified',
+    absent: !came.has(player) && (lost > 0 || status !== 'active'),
   }));
   return awardPrizes(rules, contenders);
 }

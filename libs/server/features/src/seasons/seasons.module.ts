@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MembersModule } from '../members/members.module';
+import { TournamentsModule } from '../tournaments/tournaments.module';
 import { ReviseListsHandler } from './revise-lists.process';
 import { GetSeasonListHandler } from './season-list.query';
 import { SeasonReader } from './season-reader';
@@ -19,7 +20,7 @@ const QUERIES = [
 ];
 
 @Module({
-  imports: [MembersModule],
+  imports: [MembersModule, TournamentsModule],
   controllers: [SeasonsController, TournamentTablesController],
   providers: [SeasonReader, ...COMMANDS, ...QUERIES],
 })

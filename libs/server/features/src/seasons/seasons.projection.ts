@@ -22,7 +22,7 @@ export function placingsProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, tournament);
   return {
     name: PLACINGS,
-    version: 2,
+    version: 3,
     tables: ['placings'],
     async apply(events, tx) {
       for (const { after, firstPosition } of await folder.transitions(events, tx)) {

@@ -1,7 +1,9 @@
 import { feederOf, type Source } from '@scorebook/competition';
 import type { Fixture } from '@scorebook/contracts';
 import {
+  annulledPlayers,
   canUndo,
+  contradictsDraw,
   countedResult,
   dueDayOf,
   dependentsFinder,
@@ -27,6 +29,7 @@ export function fixtureViews(
   today: string,
 ): Fixture[] {
   const [game, dependentsOf, begun] = [recordedGame(state.kind), dependentsFinder(state), new Set(inPlay.keys())];
+  const annulled: ReadonlySet<string | null> = annulledPlayers(state);
   return state.fixtures
     .filter(({ passed }) => passed !== 'skipped')
     .map((fixture) => {
@@ -70,6 +73,8 @@ export function fixtureViews(
         playedOn: latest?.playedOn ?? null,
         ownResult: latest?.ownResult ?? false,
         corrected: results.slice(1).some(({ note }) => note !== null),
+        kept: contradictsDraw(fixture),
+        annulled: section === 'main' && playersOf(state, fixture).some((player) => annulled.has(player)),
         canUndo: canUndo(state, fixture),
         changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
         revision,

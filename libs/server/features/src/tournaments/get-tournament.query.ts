@@ -3,7 +3,9 @@ import type { Entrant, Rules, Tournament } from '@scorebook/contracts';
 import {
   byesOf,
   entryOf,
+  freeBye,
   hasRoundsLeft,
+  isBracket,
   isCheckedIn,
   pairingRisk,
   recordedGame,
@@ -20,7 +22,7 @@ import { TournamentViews } from './tournament-views';
 
 function rulesOf({ rules, players: entered, expected }: TournamentState): Rules {
   const listed = new Set([...entered, ...expected.map(({ player }) => player)]);
-  const { scoringTenths: _, tiebreaks, forbidden, ...others } = rules;
+  const { scoringTenths: _, roundsSuitField: __, tiebreaks, forbidden, ...others } = rules;
   return {
     ...others,
     scoring: scoringOf(rules),
@@ -55,6 +57,11 @@ function nextStep(state: TournamentState): Tournament['next'] {
   return roundFollows && unfinishedFixtures(state).length === 0 ? 'pair' : 'results';
 }
 
+function lateEntryOf(state: TournamentState, begun: ReadonlySet<string>): Tournament['lateEntry'] {
+  const bye = state.status === 'running' && isBracket(state) && freeBye(state, begun);
+  return bye ? { fixture: bye.fixture.id, callsOff: bye.callsOff.map(({ id }) => id) } : null;
+}
+
 export class GetTournament extends Query<Tournament> {
   constructor(readonly id: string) {
     super();
@@ -81,6 +88,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       ...expected,
       ...state.requests.map(({ player }) => player),
     ]);
+    const inPlay = await this.tournaments.matchesInPlay(id);
     return {
       ...summary,
       draw: state.draw,
@@ -88,11 +96,14 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       options: state.options,
       clock: state.clock,
       rules: rulesOf(state),
+      roundsSuitField: state.rules.roundsSuitField ?? false,
+      finishedEarly: state.closed,
+      lateEntry: lateEntryOf(state, new Set(inPlay.keys())),
       hasColours: recordedGame(state.kind).hasColours,
       entrants: entrantsOf(state, person),
       expected: expected.map(person),
       requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),
-      fixtures: fixtureViews(state, await this.tournaments.matchesInPlay(id), today()),
+      fixtures: fixtureViews(state, inPlay, today()),
       revisions: Object.entries(state.rounds)
         .map(([round, revision]) => ({ round: Number(round), ...revision }))
         .filter(({ round }) => round <= state.published),

@@ -70,7 +70,7 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
         const begun = await this.tournaments.begunAmong(change, isBracket(state) ? state.fixtures : []);
         const player = await this.entrant(change, ruling.entry);
         const rating = ruling.entry.rating ?? (await this.ratings.of(state, [player])).get(player) ?? null;
-        return enterLate(acts, { player, rating }, begun);
+        return enterLate(acts, { player, rating, callOff: ruling.entry.callOff }, begun);
       }
       case 'entry': {
         const { player, status, rating, table, forfeit } = ruling;

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
 import type { Cell, Crosstable, Standings, StandingsQuery, Workings } from '@scorebook/contracts';
-import { crosstableOf, isBracket } from '@scorebook/domain';
+import { annulledPlayers, crosstableOf, entryOf, isBracket } from '@scorebook/domain';
 import { asAnswer } from '../platform/as-answer';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
@@ -13,6 +13,11 @@ async function named({ position, state, rows }: StandingsReading, people: People
     position,
     tiebreaks: [...state.rules.tiebreaks],
     rows: rows.map((row) => ({ ...row, name: person(row.player).name })),
+    annulled: [...annulledPlayers(state)].map((player) => ({
+      player,
+      name: person(player).name,
+      status: entryOf(state, player)?.status ?? 'withdrawn',
+    })),
   };
 }
 

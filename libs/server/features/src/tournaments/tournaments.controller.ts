@@ -10,7 +10,7 @@ import {
   Standings,
   StandingsQuery,
   Tournament,
-  TournamentFileQuery,
+  TournamentDownloadQuery,
   TournamentSummary,
   Workings,
   type Page,
@@ -24,6 +24,7 @@ import { GetTournament } from './get-tournament.query';
 import { GetHistory } from './history.query';
 import { ListTournaments } from './list-tournaments.query';
 import { DiscardTournament, SetUpTournament } from './set-up.commands';
+import { DownloadStandings } from './standings-csv.query';
 import { GetCrosstable, GetStandings, GetWorkings } from './standings.queries';
 
 @Controller('tournaments')
@@ -99,13 +100,18 @@ export class TournamentsController {
     return this.queries.execute(new GetHistory(id));
   }
 
-  @Route('GET', ':id/download', { access: 'reader', summary: 'Standings as CSV, or the tournament as TRF' })
+  @Route('GET', ':id/download', {
+    access: 'reader',
+    summary: 'Standings at any moment as CSV, or the tournament as it now stands as TRF',
+  })
   async download(
     @Asking() { actor }: Caller,
     @PathId() id: string,
-    @Query({ schema: TournamentFileQuery }) request: TournamentFileQuery,
+    @Query({ schema: TournamentDownloadQuery }) request: TournamentDownloadQuery,
     @Reading() language: Language,
   ): Promise<StreamableFile> {
+    if (request.format === 'csv')
+      return textFile(await this.queries.execute(new DownloadStandings(id, request, language)));
     return textFile(await this.queries.execute(new DownloadTournament(actor, id, request, language)));
   }
 }

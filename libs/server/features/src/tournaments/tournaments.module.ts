@@ -14,6 +14,7 @@ import { ChangeFixtureHandler, EnterResultHandler, ResultDesk, UndoResultHandler
 import { Drafter, DraftRoundHandler, EditDraftHandler, PublishRoundHandler } from './round.commands';
 import { RuleOnTournamentHandler } from './ruling.command';
 import { DiscardTournamentHandler, SetUpTournamentHandler } from './set-up.commands';
+import { DownloadStandingsHandler } from './standings-csv.query';
 import { StandingsReader } from './standings-reader';
 import { GetCrosstableHandler, GetStandingsHandler, GetWorkingsHandler } from './standings.queries';
 import { TournamentViews } from './tournament-views';
@@ -35,6 +36,7 @@ const COMMANDS = [
   UndoResultHandler,
 ];
 const QUERIES = [
+  DownloadStandingsHandler,
   DownloadTournamentHandler,
   ExplainRoundHandler,
   GetCrosstableHandler,

@@ -16,7 +16,8 @@ import { ReasonedButton } from './reasoned-button';
 /** The rarer rulings on the current round, and on the length of the tournament. */
 export function RoundTools({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
-  const { id, published: round, status, rules, format } = tournament;
+  const words = useText('tournamentRules');
+  const { id, published: round, status, rules, format, finishedEarly } = tournament;
   const redraft = useWrite((by: NewDraft['by']) => makeDraft(id, { round: 'current', by }));
   if (!goesByRounds(tournament) || round === 0) return null;
 
@@ -43,7 +44,18 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
           <Notice tone="warning">{t('tools.void.loses', { count: results })}</Notice>
           <p>{t(isPaired(tournament) ? 'tools.void.paired' : 'tools.void.fixed')}</p>
         </ReasonedButton>
-        {format === 'swiss' && (running || round === rules.rounds) && (
+        {finishedEarly && (
+          <ReasonedButton
+            size="small"
+            label={words('reopen.label')}
+            question={words('reopen.question', { round })}
+            perform={(reason) => write('PATCH', `${path}/rules`, { rounds: Math.max(rules.rounds, round + 1), reason })}
+          >
+            <p>{words('reopen.consequence')}</p>
+            <Notice tone="warning">{t('rules.warning')}</Notice>
+          </ReasonedButton>
+        )}
+        {format === 'swiss' && !finishedEarly && (running || round === rules.rounds) && (
           <ReasonedButton
             size="small"
             label={t('tools.add.label')}
@@ -53,7 +65,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
             <Notice tone="warning">{t('rules.warning')}</Notice>
           </ReasonedButton>
         )}
-        {running && round < rules.rounds && <FinishButton tournament={tournament} />}
+        {running && !finishedEarly && round < rules.rounds && <FinishButton tournament={tournament} />}
       </div>
       <PairingFailure tournament={tournament} round="current" error={redraft.error} />
     </Card>

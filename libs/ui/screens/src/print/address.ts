@@ -1,3 +1,4 @@
+import type { Moment } from '../api/tournaments';
 import { routes, withQuery } from '../routes';
 
 export const SHEETS = [
@@ -14,6 +15,6 @@ export const SHEETS = [
 ] as const;
 export type SheetName = (typeof SHEETS)[number];
 
-export function printUrl(id: string, sheet?: SheetName, round?: number): string {
-  return withQuery(routes.print, { id, sheet, round });
+export function printUrl(id: string, sheet?: SheetName, moment: Moment = {}): string {
+  return withQuery(routes.print, { id, sheet, ...moment });
 }

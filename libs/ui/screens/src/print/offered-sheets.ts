@@ -20,6 +20,11 @@ export function dueSheet(tournament: Tournament): SheetName {
   return isBracket(tournament) ? 'bracket' : 'pairings';
 }
 
+/** These can be printed as they stood at another time. */
+export function isTable(sheet: SheetName): boolean {
+  return sheet === 'standings' || sheet === 'crosstable';
+}
+
 export function hasRounds(sheet: SheetName): boolean {
   return sheet !== 'check-in' && sheet !== 'bracket' && sheet !== 'prizes';
 }

@@ -4,17 +4,18 @@ import type { Tournament } from '@scorebook/contracts';
 import { Field } from '@scorebook/ui-kit';
 import type { ComponentType, ReactNode } from 'react';
 import { useHasRole } from '../api/session';
-import { useTournament } from '../api/tournaments';
+import { useTournament, type Moment } from '../api/tournaments';
 import { Loaded } from '../parts/loaded';
 import { DocumentTitle } from '../parts/page';
 import { WithId } from '../parts/with-id';
 import { EditPrizesButton } from '../prizes/prize-editor';
 import { routes, tournamentUrl } from '../routes';
 import { useText } from '../text/use-text';
-import { numbersTo } from '../tournaments/formats';
-import { useView } from '../tournaments/use-view';
+import { isBracket, numbersTo } from '../tournaments/formats';
+import { lastRoundOf, VERSIONS } from '../tournaments/standings/moment-chooser';
+import { useView, type View } from '../tournaments/use-view';
 import { printUrl, type SheetName } from './address';
-import { dueSheet, hasRounds, offeredSheets } from './offered-sheets';
+import { dueSheet, hasRounds, isTable, offeredSheets } from './offered-sheets';
 import { PrintDesk } from './print-desk';
 import { currentRound, type Round } from './seating';
 import { BracketSheet } from './sheets/bracket';
@@ -53,8 +54,18 @@ function PrintById({ id }: { id: string }): ReactNode {
   );
 }
 
+/** The current round stands for now, which in a league also takes in the games of later rounds. */
+function momentOf(view: View, round: Round, current: Round): Moment {
+  const at = view.count('at');
+  if (at !== undefined) return { at };
+  if (round === 'due' || round === 0) return {};
+  if (view.text('as') === 'published') return { round, as: 'published' };
+  return round === current ? {} : { round };
+}
+
 function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('paper');
+  const words = useText('standings');
   const text = useEventText(tournament);
   const view = useView();
   const arbiter = useHasRole('arbiter');
@@ -62,13 +73,19 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   const sheets = offeredSheets(tournament);
   const sheet = sheets.find((each) => each === view.text('sheet')) ?? dueSheet(tournament);
   const current = currentRound(tournament);
-  const rounds: Round[] = [...numbersTo(published), ...(current === 'due' ? [current] : [])];
+  const rounds: Round[] = [
+    ...numbersTo(isTable(sheet) && isBracket(tournament) ? lastRoundOf(tournament) : published),
+    ...(current === 'due' ? [current] : []),
+  ];
   const round = (hasRounds(sheet) && rounds.find((each) => each === view.count('round'))) || current;
+  const moment = isTable(sheet) ? momentOf(view, round, current) : {};
   const Layout = LAYOUTS[sheet];
 
   /** With no round in the address, the page moves on as each is published. */
-  function show(next: SheetName, from: Round): void {
-    history.replaceState(null, '', printUrl(id, next, from === 'due' || from === current ? undefined : from));
+  function show(next: SheetName, from: Round, as = moment.as): void {
+    const version = isTable(next) && as === 'published' ? as : undefined;
+    const now = from === 'due' || (from === current && !version);
+    history.replaceState(null, '', printUrl(id, next, now ? {} : { round: from, as: version }));
   }
 
   const choices = (
@@ -82,12 +99,26 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
           ))}
         </select>
       </Field>
-      {hasRounds(sheet) && rounds.length > 1 && (
+      {hasRounds(sheet) && rounds.length > 1 && moment.at === undefined && (
         <Field label={t('columns.round')}>
           <select value={round} onChange={({ target }) => show(sheet, rounds[target.selectedIndex] ?? round)}>
             {rounds.map((each) => (
               <option key={each} value={each}>
                 {text.roundName(each)}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {isTable(sheet) && round !== 'due' && round > 0 && moment.at === undefined && (
+        <Field label={words('when.version')}>
+          <select
+            value={moment.as ?? 'corrected'}
+            onChange={({ target }) => show(sheet, round, VERSIONS[target.selectedIndex])}
+          >
+            {VERSIONS.map((version) => (
+              <option key={version} value={version}>
+                {words(`when.${version}`)}
               </option>
             ))}
           </select>
@@ -102,7 +133,7 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
       back={{ href: arbiter ? routes.console(id) : tournamentUrl(id), label: name }}
       choices={choices}
     >
-      <Layout key={`${sheet}:${round}`} tournament={tournament} round={round} />
+      <Layout key={`${sheet}:${round}`} tournament={tournament} round={round} moment={moment} />
     </PrintDesk>
   );
 }

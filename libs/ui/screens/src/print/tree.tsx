@@ -7,6 +7,7 @@ import { useEntrants } from '../tournaments/bracket/entrants';
 import { usePlaceholder } from '../tournaments/bracket/use-placeholder';
 import { useFixtureText } from '../tournaments/fixture-text';
 import type { Branch } from './cut-bracket';
+import { useMarks } from './sheets/marks';
 import styles from './tree.module.css';
 
 interface TreeProps {
@@ -21,6 +22,7 @@ export function Tree({ tournament, branch: { section, rounds }, blanks }: TreePr
   const t = useText('paper');
   const game = useGameText();
   const text = useFixtureText(tournament);
+  const marks = useMarks(tournament);
   const entrants = useEntrants(tournament);
   const placeholder = usePlaceholder(tournament, entrants);
   const done = new Set(tournament.fixtures.filter(({ status }) => status === 'done').map(({ id }) => id));
@@ -35,7 +37,10 @@ export function Tree({ tournament, branch: { section, rounds }, blanks }: TreePr
       return (
         <p key={seat} data-won={(player !== null && player === fixture.winner) || undefined}>
           {player === null ? <i>{!blank && placeholder(fixture, seat)}</i> : <span>{entrants.name(player)}</span>}
-          <b>{scores?.[seat]}</b>
+          <b>
+            {scores?.[seat]}
+            {marks.of(fixture, 'kept')}
+          </b>
         </p>
       );
     });

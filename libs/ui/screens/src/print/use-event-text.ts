@@ -5,7 +5,7 @@ import { useGameText } from '../text/use-game-text';
 import { useNameOrder } from '../text/use-name-order';
 import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
-import { useFixtureText, type FixtureText } from '../tournaments/fixture-text';
+import { leaversIn, useFixtureText, type FixtureText } from '../tournaments/fixture-text';
 import { formatOf, isBracket } from '../tournaments/formats';
 import { tableOf, type Place, type Round } from './seating';
 
@@ -14,6 +14,8 @@ export interface EventText extends FixtureText {
   /** The game, the clock and the format. */
   readonly about: string;
   name(player: string | null): string;
+  /** With "(Withdrawn)" or the like, where that explains what became of the game. */
+  seated(fixture: Fixture | undefined, player: string | null): string;
   byName<Row>(rows: readonly Row[], playerOf: (row: Row) => string): Row[];
   roundName(round: Round): string;
   /** What the number of a game stands for. Where rounds overlap it is no place to sit, unless tables are called. */
@@ -39,11 +41,18 @@ export function useEventText(tournament: Tournament): EventText {
   const { kind, variant, clock, rules, rounds, format, hasColours } = tournament;
   const name = (player: string | null): string => (player === null ? '' : entrants.name(player));
 
+  function seated(fixture: Fixture | undefined, player: string | null): string {
+    const gone = fixture && leaversIn(tournament, fixture).find(({ id }) => id === player);
+    return gone
+      ? `${name(player)} (${states(gone.status === 'disqualified' ? 'states.disqualified' : 'states.withdrawn')})`
+      : name(player);
+  }
+
   function against(place: Place): string {
     if (!place.fixture) return t(`absences.${place.absence}`);
     const { fixture, seat } = place;
-    if (fixture.cancelled) return t('absences.cancelled');
-    return fixture.bye ? t('absences.bye') : name(fixture.players[otherSeat(seat)]);
+    if (fixture.cancelled) return [t('absences.cancelled'), fixtures.leaver(fixture)].filter(Boolean).join(': ');
+    return fixture.bye ? t('absences.bye') : seated(fixture, fixture.players[otherSeat(seat)]);
   }
 
   function roundName(round: Round): string {
@@ -57,6 +66,7 @@ export function useEventText(tournament: Tournament): EventText {
     ...fixtures,
     about: [game.variant(kind, variant), clock && control(clock), formatName].filter(Boolean).join(' · '),
     name,
+    seated,
     byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),
     roundName,
     tableHeading: (round) =>
@@ -69,7 +79,7 @@ export function useEventText(tournament: Tournament): EventText {
       ),
     table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
     side: (seat) => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 })),
-    reached: (row) => (row.player === tournament.winner?.id ? states('states.winner') : fixtures.round(row)),
+    reached: (row) => fixtures.title(row) ?? fixtures.round(row),
     against,
   };
 }

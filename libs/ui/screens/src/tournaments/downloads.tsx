@@ -7,10 +7,12 @@ import { tournamentPath } from '../api/tournaments';
 import { withQuery } from '../routes';
 import { useText } from '../text/use-text';
 import { isBracket } from './formats';
+import { useMoment } from './standings/moment-chooser';
 import styles from './tournament-screen.module.css';
 
 export function Downloads({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
+  const moment = useMoment();
   // A TRF file has no place for a bracket.
   const formats = isBracket(tournament) ? (['csv'] as const) : (['csv', 'trf16', 'trf2026'] as const);
   return (
@@ -19,7 +21,10 @@ export function Downloads({ tournament }: { tournament: Tournament }): ReactNode
         <a
           key={format}
           className={buttonClass({ size: 'small' })}
-          href={withQuery(apiUrl(`${tournamentPath(tournament.id)}/download`), { format })}
+          href={withQuery(apiUrl(`${tournamentPath(tournament.id)}/download`), {
+            format,
+            ...(format === 'csv' && moment),
+          })}
           download
         >
           <Download />

@@ -5,6 +5,8 @@ import { useSession } from '../api/session';
 import { Link } from '../parts/links';
 import { matchUrl, replayUrl } from '../routes';
 import { useText } from '../text/use-text';
+import { useFixtureText } from './fixture-text';
+import { isBracket } from './formats';
 import { useDay } from './use-day';
 
 export interface FixtureProps {
@@ -21,6 +23,7 @@ export function awaitsTable({ tournament: { rules }, fixture }: FixtureProps): b
 export function FixtureMarks({ tournament, fixture }: FixtureProps): ReactNode {
   const t = useText('tournament');
   const day = useDay();
+  const text = useFixtureText(tournament);
   const { status, table, deadline, overdue } = fixture;
   const due = status !== 'done';
   const revision = tournament.revisions.find(({ round }) => round === fixture.round)?.revision ?? 1;
@@ -36,6 +39,8 @@ export function FixtureMarks({ tournament, fixture }: FixtureProps): ReactNode {
     ['warning', fixture.changed && t('fixture.changed', { revision })],
     ['warning', fixture.corrected && !fixture.ratedAs && t('fixture.corrected')],
     ['warning', fixture.ratedAs && t('fixture.ratingOnly')],
+    ['neutral', !isBracket(tournament) && text.leaver(fixture)],
+    ['warning', fixture.annulled && fixture.result && t('fixture.annulled')],
     ['warning', fixture.ownResult && t('fixture.ownResult')],
     ['neutral', tournament.hasColours && fixture.result?.reversed === true && t('fixture.reversed')],
   ];

@@ -1,5 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { cutBracket, flightsOf, type Branch } from '../print/cut-bracket';
+import { legendLine, useMarks } from '../print/sheets/marks';
 import { Tree } from '../print/tree';
 import { useEventText } from '../print/use-event-text';
 import { useText } from '../text/use-text';
@@ -25,6 +26,7 @@ function fromCurrentRound({ section, rounds }: Branch, columns: number): Branch 
 export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live', Slides> {
   const t = useText('wall');
   const text = useEventText(tournament);
+  const marks = useMarks(tournament);
 
   const bracket: Slides = ({ width, height, em }) => {
     const [across, down] = [width / em, height / em];
@@ -38,8 +40,10 @@ export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live
       .map((branch) => {
         const tallest = (branch.rounds[0]?.length ?? 1) * TREE.matchHeight + TREE.heading;
         const scale = Math.min(TREE.most, down / tallest, across / (branch.rounds.length * TREE.matchWidth));
+        const shown = branch.rounds.flat().map(({ fixture }) => fixture);
         return {
           title: text.section(branch.section),
+          legend: legendLine([...marks.unscored(shown), ...marks.notes(shown, 'kept')]),
           content: (
             <div className={styles.bracket} style={{ fontSize: `${scale}em` }}>
               <Tree tournament={tournament} branch={branch} />

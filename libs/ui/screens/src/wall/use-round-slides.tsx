@@ -1,5 +1,6 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import { boardsOf, currentRound, isGame, placesOf, type Place } from '../print/seating';
+import { legendLine, useMarks } from '../print/sheets/marks';
 import { useEventText } from '../print/use-event-text';
 import { useText } from '../text/use-text';
 import { colourOf } from '../tournaments/colours';
@@ -16,6 +17,7 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   const t = useText('wall');
   const paper = useText('paper');
   const text = useEventText(tournament);
+  const marks = useMarks(tournament);
   const round = currentRound(tournament);
   const boards = boardsOf(tournament, round);
   const games = boards.filter(({ bye }) => !bye);
@@ -31,7 +33,8 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
     look: 'number',
     cell: ({ fixture }) => fixture && (isGame(fixture) || fixture.changed) && board(fixture),
   };
-  const resultOf = (fixture: Fixture): string => text.result(fixture) ?? (fixture.live ? t('playing') : '…');
+  const resultOf = (fixture: Fixture): string =>
+    (text.result(fixture) ?? (fixture.live ? t('playing') : '…')) + marks.of(fixture, 'annulled');
 
   const names: Slides = (size) =>
     listSlides(
@@ -77,12 +80,12 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
     listSlides(
       {
         title: t('views.results'),
-        legend: legend(forfeits),
+        legend: legend(forfeits, legendLine([...marks.unscored(games), ...marks.notes(games, 'annulled')])),
         rows,
         markOf,
         columns: [
           boardColumn,
-          { heading: text.side(0), cell: ({ player }) => squeezed(text.name(player)) },
+          { heading: text.side(0), cell: ({ player, fixture }) => squeezed(text.seated(fixture, player)) },
           {
             heading: paper('columns.result'),
             width: 3.4,

@@ -5,6 +5,7 @@ import { useEventText } from '../print/use-event-text';
 import { usePrizeText } from '../prizes/use-prize-text';
 import { useText } from '../text/use-text';
 import { isBracket } from '../tournaments/formats';
+import { useTableNotes } from '../tournaments/standings/table-notes';
 import { useValueText } from '../tournaments/standings/working-dialog';
 import { useTiebreakText } from '../tournaments/tiebreak-text';
 import { listSlides, type Slides, type WallColumn } from './slide';
@@ -21,7 +22,8 @@ export function useTableSlides(tournament: Tournament): Record<'standings' | 'pr
   const prizeText = usePrizeText();
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
-  const { rows = [], tiebreaks = [] } = useStandings(tournament.id).data ?? {};
+  const notesOn = useTableNotes();
+  const { rows = [], tiebreaks = [], annulled = [] } = useStandings(tournament.id).data ?? {};
   const { items = [], final } = usePrizes(tournament.id).data ?? {};
   const bracket = isBracket(tournament);
   const codes = bracket ? [] : [...new Set(tiebreaks)].slice(0, TIEBREAKS_SHOWN);
@@ -33,7 +35,7 @@ export function useTableSlides(tournament: Tournament): Record<'standings' | 'pr
     listSlides(
       {
         title: paper(tournament.status === 'finished' ? 'standings.final' : 'sheets.standings'),
-        legend: codes.map((code) => `${code}: ${tiebreak.name(code)}`).join(' · '),
+        legend: [...codes.map((code) => `${code}: ${tiebreak.name(code)}`), ...notesOn({ rows, annulled })].join(' · '),
         rows,
         noteOf: (first, last) => t('places', { first: first.rank, last: last.rank }),
         columns: [

@@ -7,7 +7,9 @@ import { PathId, Route, textFile } from '../../http/route';
 import { fileStem } from '../../matches/download.query';
 import type { Language } from '../../platform/language';
 import { Texts } from '../../platform/texts';
+import { momentInName } from '../../tournaments/standings-csv.query';
 import { GetCrosstable } from '../../tournaments/standings.queries';
+import { TournamentViews } from '../../tournaments/tournament-views';
 import { crosstableCsv } from './crosstable-csv';
 import { GetPlacesByRound } from './places-by-round.query';
 
@@ -16,6 +18,7 @@ export class TournamentTablesController {
   constructor(
     private readonly queries: QueryBus,
     private readonly texts: Texts,
+    private readonly tournaments: TournamentViews,
   ) {}
 
   @Route('GET', ':id/places', { access: 'reader', summary: 'Every place after every round', returns: PlacesByRound })
@@ -29,8 +32,9 @@ export class TournamentTablesController {
     @Query({ schema: StandingsQuery }) when: StandingsQuery,
     @Reading() language: Language,
   ): Promise<StreamableFile> {
-    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), language);
+    const { state } = await this.tournaments.read(id);
+    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), state, language);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
-    return textFile({ filename: `${fileStem([name, 'crosstable'])}.csv`, text });
+    return textFile({ filename: `${fileStem([name, 'crosstable', ...momentInName(when)])}.csv`, text });
   }
 }

@@ -1,7 +1,8 @@
 import type { LateEntry, Person, Tournament } from '@scorebook/contracts';
-import { Button, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { Button, Choice, FieldGroup, Muted, Notice } from '@scorebook/ui-kit';
 import { UserPlus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useFormatter } from 'next-intl';
+import { Fragment, useState, type ReactNode } from 'react';
 import { searchMembers, useRoster } from '../../api/members';
 import { FormDialog } from '../../parts/form';
 import { LinkButton } from '../../parts/links';
@@ -65,6 +66,12 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
   );
   const [picked, setPicked] = useState(member?.id);
   const enter = useLateEntry(before, onClose);
+  const format = useFormatter();
+  // These do follow the hall, where a match may be called while the form is open.
+  const callsOff = tournament.fixtures.filter(
+    ({ id }) => !enter.isPending && tournament.lateEntry?.callsOff.includes(id),
+  );
+  const [agreed, setAgreed] = useState<string[]>([]);
 
   const name = search.trim();
   const holder = waitingPlayer(before);
@@ -88,7 +95,8 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
   function submit(field: (name: string) => string): void {
     if (!choice) return;
     const rating = numberOf(field('rating'));
-    const entry: LateEntry = choice === GUEST ? { name, rating } : { player: choice, rating };
+    const entry: LateEntry =
+      choice === GUEST ? { name, rating, callOff: agreed } : { player: choice, rating, callOff: agreed };
     enter.mutate({ entry, opponent: field('pair') ? holder : undefined });
   }
 
@@ -97,7 +105,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
       title={t('late.label')}
       status={enter}
       submitLabel={t('late.submit')}
-      incomplete={!choice}
+      incomplete={!choice || callsOff.some(({ id }) => !agreed.includes(id))}
       onSubmit={submit}
       onCancel={onClose}
     >
@@ -130,6 +138,24 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
           hint={t('late.pairHint', { round: before.published })}
         />
       )}
+      {callsOff.map(({ id, players, table }) => (
+        <Fragment key={id}>
+          <Notice tone="warning">
+            {t('late.callsOff', {
+              names: format.list(players.flatMap((player) => (player ? entrants.name(player) : []))),
+              table: table ?? 0,
+            })}
+          </Notice>
+          <Choice
+            type="checkbox"
+            label={t('late.callOff')}
+            checked={agreed.includes(id)}
+            onChange={({ target }) =>
+              setAgreed(target.checked ? [...agreed, id] : agreed.filter((each) => each !== id))
+            }
+          />
+        </Fragment>
+      ))}
       <Muted>
         {isPaired(before)
           ? t('late.missed', { count: before.rules.lateByes })

@@ -18,11 +18,13 @@ type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule'> & { rounds?: string };
 export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const { rules, format, status, published } = tournament;
+  // After an early finish, any more rounds than were played reopen the tournament.
+  const planned = tournament.finishedEarly ? published : rules.rounds;
   const [edits, setEdits] = useState<Edits>({});
   const save = useRulesChange(tournament, () => setEdits({}));
-  const { tiebreaks = rules.tiebreaks, tieRule = rules.tieRule, rounds = String(rules.rounds) } = edits;
+  const { tiebreaks = rules.tiebreaks, tieRule = rules.tieRule, rounds = String(planned) } = edits;
   const changed =
-    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== rules.rounds;
+    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== planned;
   const weighty = changed && status !== 'draft';
 
   return (

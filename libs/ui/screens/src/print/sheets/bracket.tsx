@@ -6,7 +6,7 @@ import { cutBracket, flightsOf } from '../cut-bracket';
 import { block } from '../parts';
 import { Tree } from '../tree';
 import styles from './bracket.module.css';
-import type { Legend } from './marks';
+import { useMarks, type Legend } from './marks';
 import { ResultsSheet, type SheetProps } from './sheet';
 
 /** Eight matches to a page leave room to write a name by hand. */
@@ -19,6 +19,7 @@ export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
   const t = useText('paper');
   const fixtures = useText('fixtures');
   const text = useFixtureText(tournament);
+  const marks = useMarks(tournament);
   const parts = flightsOf(tournament.fixtures, isBracket(tournament))
     .flatMap((flight) => cutBracket(flight, LIMITS))
     .map((branch) => {
@@ -37,6 +38,8 @@ export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
     ['−', t('legend.lost')],
     [fixtures('bye'), t('legend.advances')],
     ['1, 2…', t('legend.matchNumber')],
+    ...marks.unscored(tournament.fixtures),
+    ...marks.notes(tournament.fixtures, 'kept'),
   ];
   return <ResultsSheet {...{ tournament, round, parts, legend }} title={t('sheets.bracket')} landscape />;
 }

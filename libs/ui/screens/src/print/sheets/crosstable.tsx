@@ -5,11 +5,13 @@ import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
 import { colourOf } from '../../tournaments/colours';
 import { numbersTo } from '../../tournaments/formats';
-import { table, type PrintColumn } from '../parts';
+import { useTableNotes } from '../../tournaments/standings/table-notes';
+import { block, table, type PrintColumn } from '../parts';
 import { useEventText } from '../use-event-text';
+import styles from './forms.module.css';
 import type { Legend } from './marks';
 import { ResultsSheet, type SheetProps } from './sheet';
-import { inGroups, momentOf, StandingName } from './standings';
+import { inGroups, StandingName } from './standings';
 
 type Row = Crosstable['rows'][number];
 
@@ -18,13 +20,15 @@ const ROOM = { upright: 105, landscape: 170 };
 
 export function CrosstableSheet(props: SheetProps): ReactNode {
   return (
-    <Loaded query={useCrosstable(props.tournament.id, momentOf(props.tournament, props.round))}>
-      {({ rows }) => <Table {...props} rows={rows} />}
+    <Loaded query={useCrosstable(props.tournament.id, props.moment)}>
+      {(crosstable) => <Table {...props} crosstable={crosstable} />}
     </Loaded>
   );
 }
 
-function Table({ tournament, round, rows }: SheetProps & { rows: readonly Row[] }): ReactNode {
+function Table({ tournament, round, moment, crosstable }: SheetProps & { crosstable: Crosstable }): ReactNode {
+  const { rows, position } = crosstable;
+  const notes = useTableNotes()(crosstable);
   const t = useText('paper');
   const text = useEventText(tournament);
   const { hasColours, format, rules } = tournament;
@@ -75,6 +79,8 @@ function Table({ tournament, round, rows }: SheetProps & { rows: readonly Row[] 
     }),
   );
 
+  if (notes.length > 0) parts.push(block(<p className={styles.attest}>{notes.join(' ')}</p>, 'closing'));
+
   const win = text.points(rules.scoring.win);
   const byRound: Legend = [
     hasColours ? [`7${t('cross.white')} ${win}`, t('legend.cellWithColour')] : [`7 ${win}`, t('legend.cell')],
@@ -88,5 +94,10 @@ function Table({ tournament, round, rows }: SheetProps & { rows: readonly Row[] 
     ['−', t('legend.lost')],
     ['·', t('legend.open')],
   ];
-  return <ResultsSheet {...{ tournament, round, parts, legend, landscape }} title={t('sheets.crosstable')} />;
+  return (
+    <ResultsSheet
+      {...{ tournament, round, moment, position, parts, legend, landscape }}
+      title={t('sheets.crosstable')}
+    />
+  );
 }

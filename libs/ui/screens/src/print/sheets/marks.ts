@@ -1,16 +1,23 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import { useText } from '../../text/use-text';
-import { useFixtureText } from '../../tournaments/fixture-text';
+import { lacksScore, useFixtureText } from '../../tournaments/fixture-text';
 
 export type Legend = readonly (readonly [string, string])[];
 
-const SIGNS = { changed: '*', corrected: '†', reversed: '‡' } as const;
+/** For the wall, where a legend is one line. */
+export function legendLine(legend: Legend): string {
+  return legend.map((entry) => entry.join(' ')).join(' · ');
+}
+
+const SIGNS = { changed: '*', corrected: '†', reversed: '‡', annulled: '§', kept: '†' } as const;
 type Note = keyof typeof SIGNS;
 
 const NOTES: Record<Note, (fixture: Fixture) => boolean> = {
   changed: ({ changed }) => changed,
   corrected: ({ corrected, ratedAs }) => corrected && !ratedAs,
   reversed: ({ result }) => result?.reversed === true,
+  annulled: ({ annulled, result }) => annulled && result !== null,
+  kept: ({ kept }) => kept,
 };
 
 export interface Marks {
@@ -18,12 +25,16 @@ export interface Marks {
   of(fixture: Fixture, ...notes: Note[]): string;
   readonly forfeits: Legend;
   readonly bye: Legend;
+  /** The letters that stand in for a score, if these fixtures use them. */
+  unscored(fixtures: readonly Fixture[]): Legend;
   /** Only the signs that these fixtures use. */
   notes(fixtures: readonly Fixture[], ...notes: Note[]): Legend;
 }
 
 export function useMarks(tournament: Tournament): Marks {
   const t = useText('paper');
+  const words = useText('fixtures');
+  const letters = (['win', 'loss', 'draw'] as const).map((outcome) => words(`outcomes.${outcome}`)).join(', ');
   const { points } = useFixtureText(tournament);
   return {
     of: (fixture, ...notes) => notes.map((note) => (NOTES[note](fixture) ? SIGNS[note] : '')).join(''),
@@ -32,6 +43,7 @@ export function useMarks(tournament: Tournament): Marks {
       ['−/−', t('legend.doubleForfeit')],
     ],
     bye: [[t('absences.bye'), t('legend.bye', { points: points(tournament.rules.scoring.pairingBye) })]],
+    unscored: (fixtures) => (fixtures.some(lacksScore) ? [[letters, t('legend.unscored')]] : []),
     notes: (fixtures, ...notes) =>
       notes.filter((note) => fixtures.some(NOTES[note])).map((note) => [SIGNS[note], t(`legend.${note}`)]),
   };

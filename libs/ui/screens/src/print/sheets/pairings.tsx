@@ -19,9 +19,9 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
 
   const side = (seat: Seat): PrintColumn<Fixture> => ({
     heading: text.side(seat),
-    cell: ({ players }) => (
+    cell: (row) => (
       <>
-        {text.name(players[seat])} <small>{ratings.get(players[seat])}</small>
+        {text.seated(row, row.players[seat])} <small>{ratings.get(row.players[seat])}</small>
       </>
     ),
   });
@@ -47,7 +47,7 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
           heading: t('columns.result'),
           width: 28,
           strong: true,
-          cell: (row) => (text.result(row) ?? '') + marks.of(row, 'corrected', 'reversed'),
+          cell: (row) => (text.result(row) ?? '') + marks.of(row, 'corrected', 'reversed', 'annulled'),
         },
         side(1),
       ],
@@ -66,7 +66,8 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
   const legend = [
     ...marks.forfeits,
     ...(round === 'due' ? [] : marks.bye),
-    ...marks.notes(boards, 'changed', 'corrected', 'reversed'),
+    ...marks.unscored(boards),
+    ...marks.notes(boards, 'changed', 'corrected', 'reversed', 'annulled'),
   ];
   return <RoundSheet {...{ tournament, round, parts, legend }} title={t('sheets.pairings')} />;
 }
@@ -78,7 +79,7 @@ export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
   const list = table({
     rows: text.byName(placesOf(tournament, round), ({ player }) => player),
     columns: [
-      { heading: t('columns.name'), strong: true, cell: ({ player }) => text.name(player) },
+      { heading: t('columns.name'), strong: true, cell: ({ player, fixture }) => text.seated(fixture, player) },
       {
         heading: text.tableHeading(round),
         width: 16,

@@ -1,20 +1,23 @@
-import type { Fixture, HistoryEntry, Tournament } from '@scorebook/contracts';
+import type { Fixture, Tournament } from '@scorebook/contracts';
 import { Card, EmptyState } from '@scorebook/ui-kit';
 import { FileQuestion } from 'lucide-react';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useHistory } from '../../api/tournaments';
+import { useHistory, type Moment } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
 import type { Heading } from '../page-frame';
 import { Pages } from '../pages';
 import type { Part } from '../parts';
+import { revisionAfter } from '../revision';
 import { boardsOf, currentRound, isGame, type Round } from '../seating';
 import { useEventText } from '../use-event-text';
 
 export interface SheetProps {
   tournament: Tournament;
   round: Round;
+  /** Of a table that is not printed as it now stands. */
+  moment?: Moment;
 }
 
 interface FrameProps extends SheetProps, Pick<Heading, 'title' | 'legend'> {
@@ -23,9 +26,6 @@ interface FrameProps extends SheetProps, Pick<Heading, 'title' | 'legend'> {
   /** Shown instead of pages that would have nothing on them. */
   empty?: string;
 }
-
-/** What makes an earlier printout of the results wrong, and not merely incomplete. */
-const REVISING: readonly HistoryEntry['type'][] = ['correction', 'undo', 'cleared', 'voided', 'amended', 'rules'];
 
 function Framed({
   tournament,
@@ -65,12 +65,13 @@ export function RoundSheet(props: FrameProps): ReactNode {
   return <Framed {...props} edition={[text.roundName(round), ...start, t('revision', { revision })]} />;
 }
 
-function useStage({ tournament, round }: SheetProps): string {
+function useStage({ tournament, round, moment }: SheetProps): string {
   const t = useText('paper');
   const text = useEventText(tournament);
   const { status, fixtures } = tournament;
   const isOpen = (fixture: Fixture): boolean => fixture.status === 'open';
   if (status === 'draft' || round === 0) return text.roundName(0);
+  if (moment?.as === 'published') return `${t('round.after', { round })} · ${t('round.published')}`;
   if (tournament.rules.league && status === 'running' && round === currentRound(tournament)) {
     const games = fixtures.filter(isGame);
     return t('round.league', { played: games.filter(({ result }) => result).length, games: games.length });
@@ -80,19 +81,29 @@ function useStage({ tournament, round }: SheetProps): string {
   return playing ? text.round(playing) : t('round.finished');
 }
 
-/** A sheet that follows from the results. Each correction makes a new revision, and so does each of `edits`. */
+/**
+ * A sheet that follows from the results. Each correction makes a new revision, and so does each of `edits`. A table of an
+ * earlier `position` in the log has the revision that it had then.
+ */
 export function ResultsSheet({
   stage,
   edits = 0,
+  position = Infinity,
   ...props
-}: FrameProps & { stage?: string; edits?: number }): ReactNode {
+}: FrameProps & { stage?: string; edits?: number; position?: number }): ReactNode {
   const t = useText('paper');
+  const format = useFormatter();
   const reached = useStage(props);
   return (
     <Loaded query={useHistory(props.tournament.id)}>
       {({ items }) => {
-        const revision = 1 + edits + items.filter(({ type }) => REVISING.includes(type)).length;
-        return <Framed {...props} edition={[stage ?? reached, t('revision', { revision })]} />;
+        const history = items.filter((entry) => entry.position <= position);
+        const revision = edits + revisionAfter(history);
+        const time = new Date(history.at(-1)?.at ?? props.tournament.createdAt);
+        const then =
+          props.moment?.at !== undefined &&
+          t('round.at', { time: format.dateTime(time, { dateStyle: 'medium', timeStyle: 'short' }) });
+        return <Framed {...props} edition={[stage ?? (then || reached), t('revision', { revision })]} />;
       }}
     </Loaded>
   );

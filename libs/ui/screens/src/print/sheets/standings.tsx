@@ -1,15 +1,15 @@
-import type { Standing, Standings, Tournament } from '@scorebook/contracts';
+import type { Standing, Standings } from '@scorebook/contracts';
 import type { ReactNode } from 'react';
 import { useCheckpoint } from '../../api/audit';
-import { useStandings, type Moment } from '../../api/tournaments';
+import { useStandings } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
 import { isBracket } from '../../tournaments/formats';
 import { hasDraws } from '../../tournaments/result/outcome';
+import { useTableNotes } from '../../tournaments/standings/table-notes';
 import { useValueText } from '../../tournaments/standings/working-dialog';
 import { useTiebreakText } from '../../tournaments/tiebreak-text';
 import { block, table, type PrintColumn } from '../parts';
-import { currentRound, type Round } from '../seating';
 import { useEventText } from '../use-event-text';
 import { Signatures } from './form-parts';
 import styles from './forms.module.css';
@@ -18,11 +18,6 @@ import { ResultsSheet, type SheetProps } from './sheet';
 /** More than this many tie-breaks turn the page on its side, and the rest go on in a second table. */
 const UPRIGHT_TIEBREAKS = 5;
 const MOST_TIEBREAKS = 10;
-
-/** The current round stands for now, which in a league also takes in the games of later rounds. */
-export function momentOf(tournament: Tournament, round: Round): Moment {
-  return round === 'due' || round === currentRound(tournament) ? {} : { round };
-}
 
 export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
   const count = Math.max(1, Math.ceil(items.length / size));
@@ -44,10 +39,10 @@ export function StandingName({ name, row: { status, decidedBy } }: { name: strin
 }
 
 export function StandingsSheet(props: SheetProps): ReactNode {
-  const { tournament, round } = props;
+  const { tournament, moment } = props;
   const checkpoint = useCheckpoint(`tournament:${tournament.id}`);
   return (
-    <Loaded query={useStandings(tournament.id, momentOf(tournament, round))}>
+    <Loaded query={useStandings(tournament.id, moment)}>
       {(standings) => (
         <Loaded query={checkpoint}>{({ fingerprint }) => <Table {...props} {...{ standings, fingerprint }} />}</Loaded>
       )}
@@ -58,11 +53,13 @@ export function StandingsSheet(props: SheetProps): ReactNode {
 function Table({
   tournament,
   round,
+  moment,
   standings,
   fingerprint,
 }: SheetProps & { standings: Standings; fingerprint: string }): ReactNode {
   const t = useText('paper');
   const words = useText('standings');
+  const notes = useTableNotes()(standings);
   const tally = useText('table');
   const text = useEventText(tournament);
   const valueText = useValueText();
@@ -71,7 +68,7 @@ function Table({
   const bracket = isBracket(tournament);
   const draws = hasDraws(tournament);
   const codes = bracket ? [] : [...new Set(standings.tiebreaks)];
-  const final = tournament.status === 'finished' && momentOf(tournament, round).round === undefined;
+  const final = tournament.status === 'finished' && (moment?.round ?? moment?.at) === undefined;
 
   const columns = (shown: readonly string[]): (PrintColumn<Standing> | false)[] => [
     { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
@@ -100,7 +97,7 @@ function Table({
         {bracket
           ? t('standings.byRound')
           : `${codes.length > 0 ? t('standings.order', { order }) : t('standings.noTiebreaks')} ${t(`standings.tieRule.${tournament.rules.tieRule}`)}`}{' '}
-        {tournament.format === 'round-robin' && rows.length < tournament.entrants.length && words('annulled')}
+        {notes.join(' ')}
       </p>
       <p>
         {t('standings.fingerprint')} <code>{fingerprint}</code>
@@ -110,7 +107,8 @@ function Table({
   );
   return (
     <ResultsSheet
-      {...{ tournament, round }}
+      {...{ tournament, round, moment }}
+      position={standings.position}
       title={t(final ? 'standings.final' : 'sheets.standings')}
       landscape={codes.length > UPRIGHT_TIEBREAKS}
       legend={draws ? [[t('columns.record'), t('legend.record')]] : []}

@@ -43,6 +43,7 @@ export function FixtureCard({ onRule, ...props }: CardProps & { onRule: () => vo
       ))}
       {fixture.ifNeeded && status === 'waiting' && <p className={styles.drawn}>{t('fixture.ifNeeded')}</p>}
       {result?.drawn && <p className={styles.drawn}>{t(`fixture.advances.${tournament.rules.drawRule}`)}</p>}
+      {fixture.kept && <p className={styles.drawn}>{t('fixture.kept')}</p>}
       {fixture.drawn.length > 0 && (
         <p className={styles.drawn}>
           <span>{t(done ? 'fixture.afterDraws' : 'fixture.playedAgain', { count: fixture.drawn.length })}</span>

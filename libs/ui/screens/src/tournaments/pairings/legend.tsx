@@ -2,7 +2,18 @@ import { Disclosure, Facts } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../../text/use-text';
 
-const MARKS = ['forfeit', 'doubleForfeit', 'bye', 'adjourned', 'changed', 'corrected', 'ratingOnly', 'own'] as const;
+const MARKS = [
+  'forfeit',
+  'doubleForfeit',
+  'bye',
+  'adjourned',
+  'changed',
+  'corrected',
+  'ratingOnly',
+  'annulled',
+  'unscored',
+  'own',
+] as const;
 
 export function Legend(): ReactNode {
   const t = useText('pairings');

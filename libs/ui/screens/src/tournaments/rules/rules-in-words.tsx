@@ -26,12 +26,16 @@ export function RulesInWords({ tournament }: { tournament: Tournament }): ReactN
   const { win, loss, pairingBye } = rules.scoring;
   const [bracket, paired, lives] = [isBracket(tournament), isPaired(tournament), tournament.format === 'lives'];
   const limited = !rules.league && !bracket && !(lives && rules.rounds === LIMITS.swissRounds);
+  const following = tournament.status === 'draft' && tournament.roundsSuitField;
   const apart = rules.forbidden.map((group, index) => <p key={index}>{format.list(group.map(entrants.name))}</p>);
 
   const facts: (Fact | false)[] = [
     [t('names.format'), t(`formats.${rules.league ? 'league' : formatOf(tournament)}`, { cycles: rules.cycles })],
     lives && [t('names.lives'), t('lives', { count: rules.lives })],
-    limited && [t('names.rounds'), t(lives ? 'mostRounds' : 'rounds', { count: rules.rounds })],
+    limited && [
+      t('names.rounds'),
+      t(lives ? 'mostRounds' : following ? 'roundsToSuit' : 'rounds', { count: rules.rounds }),
+    ],
     rules.deadline !== null && [t('names.deadline'), day(rules.deadline)],
     [t('names.draw'), t(`draws.${draw}`)],
     rules.accelerated && [t('names.accelerated'), t('accelerated')],

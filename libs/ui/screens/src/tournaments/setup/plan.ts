@@ -1,4 +1,5 @@
 import type { GameChoice, NewTournament, Rules, Tournament } from '@scorebook/contracts';
+import { LIMITS } from '@scorebook/games-core';
 import { findGameUi } from '@scorebook/ui-boards';
 import { defaultChoice } from '../../parts/game-fields';
 import { formatOf, isBracket, isPaired, numbersTo, type Format } from '../formats';
@@ -6,6 +7,7 @@ import { presetRules, type Preset } from './presets';
 
 /** Until the arbiter sets them, these follow the size of the field and the match length. */
 type Following = 'rounds' | 'consolationLength' | 'lastChanceLength';
+type FlightLengths = Pick<Rules, 'consolationLength' | 'lastChanceLength'>;
 export type PlannedRules = Omit<Rules, Following> & Partial<Pick<Rules, Following>>;
 
 /** What the set-up form holds. */
@@ -29,17 +31,23 @@ export function newPlan(preset: Preset, choice: GameChoice): Plan {
   return { ...presetRules(preset), choice, players: [], ratings: {}, draw: 'rating', fromFinal: [] };
 }
 
+/** What merely followed from the rest when the draft was saved goes on following. */
 export function planOf(draft: Tournament): Plan {
   const { kind, variant, options, clock, entrants, draw, lengths, rules } = draft;
-  return {
+  const { rounds, consolationLength, lastChanceLength, ...others } = rules;
+  const unlimited = draft.format === 'lives' && rounds === LIMITS.swissRounds;
+  const plan: Plan = {
     format: formatOf(draft),
     choice: { ...defaultChoice(kind), variant, options, clock },
     players: entrants.map(({ id }) => id),
     ratings: Object.fromEntries(entrants.map(({ id, rating }) => [id, rating ?? undefined])),
     draw,
     fromFinal: new Set(lengths).size === 1 ? lengths.slice(0, 1) : lengths.toReversed(),
-    rules,
+    rules: { ...others, rounds: isPaired(draft) && !draft.roundsSuitField && !unlimited ? rounds : undefined },
   };
+  const withRule = (from: Plan, name: keyof FlightLengths, value: number): Plan =>
+    flightLengths(from)[name] === value ? from : { ...from, rules: { ...from.rules, [name]: value } };
+  return withRule(withRule(plan, 'consolationLength', consolationLength), 'lastChanceLength', lastChanceLength);
 }
 
 /** The rounds that it takes for everyone to meet once. */
@@ -76,7 +84,7 @@ export function lengthsOf(plan: Plan): number[] {
 }
 
 /** By custom, each flight of a consolation event plays a little shorter than the one above. */
-export function flightLengths(plan: Plan): Pick<Rules, 'consolationLength' | 'lastChanceLength'> {
+export function flightLengths(plan: Plan): FlightLengths {
   const usual = findGameUi(plan.choice.kind)?.lengthChoices ?? [];
   const below = (length: number): number =>
     (plan.format === 'consolation' ? usual.findLast((each) => each < length) : undefined) ?? length;
@@ -84,6 +92,7 @@ export function flightLengths(plan: Plan): Pick<Rules, 'consolationLength' | 'la
   return { consolationLength, lastChanceLength };
 }
 
+/** A plan remembers the rules of the kinds of event that it has been. Those that this kind lacks are not sent. */
 export function requestOf(name: string, plan: Plan): NewTournament {
   const { format, choice, players, ratings, draw, rules } = plan;
   const { kind, variant, options, clock } = choice;
@@ -94,10 +103,13 @@ export function requestOf(name: string, plan: Plan): NewTournament {
     players: [...players],
     ratings: Object.fromEntries(players.flatMap((id) => (ratings[id] ? [[id, ratings[id]] as const] : []))),
     lengths: lengthsOf(plan),
-    rounds: format === 'lives' ? rules.rounds : roundsOf(plan),
+    rounds: isPaired(plan) ? rules.rounds : undefined,
+    tiebreaks: isBracket(plan) ? [] : rules.tiebreaks,
+    cycles: format === 'round-robin' ? rules.cycles : 1,
+    tables: rules.league ? null : rules.tables,
     accelerated: rules.accelerated && allowsAcceleration(rules),
     deadline: rules.league ? rules.deadline : null,
-    forbidden: rules.forbidden
+    forbidden: (isPaired(plan) ? rules.forbidden : [])
       .map((group) => group.filter((id) => players.includes(id)))
       .filter((group) => group.length > 1),
   };

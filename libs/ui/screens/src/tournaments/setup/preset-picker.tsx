@@ -2,7 +2,7 @@ import { Card, Choice } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../../text/use-text';
 import type { PlanProps } from './plan';
-import { presetOf, presetRules, PRESETS } from './presets';
+import { presetOf, PRESETS, switchedTo } from './presets';
 import styles from './setup.module.css';
 
 export function PresetPicker({ plan, onChange }: PlanProps): ReactNode {
@@ -18,7 +18,7 @@ export function PresetPicker({ plan, onChange }: PlanProps): ReactNode {
             label={<b>{t(`presets.${preset}.label`)}</b>}
             hint={t(`presets.${preset}.hint`)}
             checked={preset === presetOf(plan)}
-            onChange={() => onChange({ ...presetRules(preset), fromFinal: plan.fromFinal.slice(-1) })}
+            onChange={() => onChange(switchedTo(preset, plan))}
           />
         ))}
       </div>

@@ -1,4 +1,5 @@
-import type { Format } from '../formats';
+import { isBracket, type Format } from '../formats';
+import { suitsRoundRobin } from '../tiebreak-text';
 import type { Plan, PlannedRules } from './plan';
 
 const USUAL: PlannedRules = {
@@ -41,6 +42,26 @@ export const PRESETS = Object.keys(DEFINITIONS) as Preset[];
 export function presetRules(preset: Preset): Pick<Plan, 'format' | 'rules'> {
   const { format, ...rules } = DEFINITIONS[preset];
   return { format, rules: { ...USUAL, ...rules } };
+}
+
+/** Changes the kind of event. Each rule that the arbiter has set stays, unless it is what tells the kinds apart. */
+export function switchedTo(preset: Preset, plan: Plan): Pick<Plan, 'format' | 'rules' | 'fromFinal'> {
+  const { format, rules: usual } = presetRules(preset);
+  const formerly = presetRules(presetOf(plan)).rules;
+  const chosen = Object.entries(plan.rules).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(formerly[name as keyof PlannedRules]),
+  );
+  const rules: PlannedRules = { ...usual, ...Object.fromEntries(chosen), league: usual.league };
+  return {
+    format,
+    rules: {
+      ...rules,
+      corrections: format === 'swiss' || usual.league ? usual.corrections : rules.corrections,
+      tiebreaks: rules.tiebreaks.filter((code) => format !== 'round-robin' || suitsRoundRobin(code)),
+    },
+    // Only a bracket's form has a length for each round.
+    fromFinal: isBracket({ format }) ? plan.fromFinal : plan.fromFinal.slice(-1),
+  };
 }
 
 /** The one that a plan is nearest to. */

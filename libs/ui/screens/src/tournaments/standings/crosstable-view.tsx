@@ -14,6 +14,7 @@ import { MomentChooser, useMoment } from './moment-chooser';
 import { RankedTable } from './ranked-table';
 import styles from './standings.module.css';
 import { TableExports } from './table-exports';
+import { useTableNotes } from './table-notes';
 
 type Row = Crosstable['rows'][number];
 
@@ -25,17 +26,19 @@ export function CrosstableView({ tournament }: { tournament: Tournament }): Reac
         <MomentChooser tournament={tournament} tab="crosstable" />
         <TableExports
           csv={withQuery(`${tournamentPath(tournament.id)}/crosstable/download`, moment)}
-          print={printUrl(tournament.id, 'crosstable', moment.round)}
+          print={printUrl(tournament.id, 'crosstable', moment)}
         />
       </div>
       <Loaded query={useCrosstable(tournament.id, moment)}>
-        {({ rows }) => <Table tournament={tournament} rows={rows} />}
+        {(table) => <Table tournament={tournament} table={table} />}
       </Loaded>
     </Stack>
   );
 }
 
-function Table({ tournament, rows }: { tournament: Tournament; rows: readonly Row[] }): ReactNode {
+function Table({ tournament, table }: { tournament: Tournament; table: Crosstable }): ReactNode {
+  const { rows } = table;
+  const notes = useTableNotes()(table);
   const t = useText('standings');
   const points = usePointsText();
   const entrants = useEntrants(tournament);
@@ -78,6 +81,7 @@ function Table({ tournament, rows }: { tournament: Tournament; rows: readonly Ro
           ...(square ? rows.map(against) : numbersTo(rows[0]?.rounds.length ?? 0).map(inRound)),
         ]}
       />
+      {notes.length > 0 && <Muted>{notes.join(' ')}</Muted>}
       <Muted>{t(square ? 'key.square' : tournament.hasColours ? 'key.colours' : 'key.rounds')}</Muted>
       <Muted>{t('key.marks')}</Muted>
     </>

@@ -10,7 +10,7 @@ import { isBracket, numbersTo } from '../formats';
 import { useView } from '../use-view';
 import styles from './standings.module.css';
 
-const VERSIONS = ['corrected', 'published'] as const;
+export const VERSIONS = ['corrected', 'published'] as const;
 
 export function useMoment(): Moment {
   const view = useView();
@@ -20,7 +20,7 @@ export function useMoment(): Moment {
 }
 
 /** A league's fixtures are played in any order, so its rounds say nothing. */
-function lastRoundOf(tournament: Tournament): number {
+export function lastRoundOf(tournament: Tournament): number {
   if (!isBracket(tournament)) return tournament.rules.league ? 0 : tournament.published;
   const unfinished = tournament.fixtures.find(({ section, status }) => section === 'main' && status !== 'done');
   return tournament.status === 'draft' ? 0 : (unfinished?.round ?? tournament.rounds + 1) - 1;

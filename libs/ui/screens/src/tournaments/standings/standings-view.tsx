@@ -1,9 +1,10 @@
 import type { Standing, Standings, Tournament } from '@scorebook/contracts';
 import { Badge, Card, Muted, Stack, type Column } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
-import { useStandings } from '../../api/tournaments';
+import { tournamentPath, useStandings } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { printUrl } from '../../print/address';
+import { withQuery } from '../../routes';
 import { useText } from '../../text/use-text';
 import { useFixtureText, usePointsText } from '../fixture-text';
 import { isBracket } from '../formats';
@@ -13,6 +14,7 @@ import { PlacesByRound } from './places-by-round';
 import { RankedTable } from './ranked-table';
 import styles from './standings.module.css';
 import { TableExports } from './table-exports';
+import { useTableNotes } from './table-notes';
 import { TiebreakList } from './tiebreak-list';
 import { useValueText, WorkingDialog } from './working-dialog';
 
@@ -22,21 +24,27 @@ interface TableProps {
 }
 
 export function StandingsView({ tournament }: { tournament: Tournament }): ReactNode {
+  const moment = useMoment();
   const Table = isBracket(tournament) ? BracketTable : PointsTable;
   return (
     <Stack>
       <div className={styles.bar}>
         <MomentChooser tournament={tournament} tab="standings" />
-        <TableExports print={printUrl(tournament.id, 'standings', useMoment().round)} />
+        <TableExports
+          csv={withQuery(`${tournamentPath(tournament.id)}/download`, { format: 'csv', ...moment })}
+          print={printUrl(tournament.id, 'standings', moment)}
+        />
       </div>
-      <Loaded query={useStandings(tournament.id, useMoment())}>
+      <Loaded query={useStandings(tournament.id, moment)}>
         {(standings) => <Table tournament={tournament} standings={standings} />}
       </Loaded>
     </Stack>
   );
 }
 
-function PointsTable({ tournament, standings: { rows, tiebreaks } }: TableProps): ReactNode {
+function PointsTable({ tournament, standings }: TableProps): ReactNode {
+  const { rows, tiebreaks } = standings;
+  const notes = useTableNotes()(standings);
   const t = useText('standings');
   const table = useText('table');
   const points = usePointsText();
@@ -79,9 +87,7 @@ function PointsTable({ tournament, standings: { rows, tiebreaks } }: TableProps)
         first={{ heading: table('rank'), cell: (row) => row.rank }}
         columns={columns.filter((column) => column !== false)}
       />
-      {tournament.format === 'round-robin' && rows.length < tournament.entrants.length && (
-        <Muted>{t('annulled')}</Muted>
-      )}
+      {notes.length > 0 && <Muted>{notes.join(' ')}</Muted>}
       <PlacesByRound id={tournament.id} />
       {tiebreaks.length > 0 && (
         <Card title={t('tiebreaks')}>
@@ -104,13 +110,13 @@ function PointsTable({ tournament, standings: { rows, tiebreaks } }: TableProps)
   );
 }
 
-function BracketTable({ tournament, standings: { rows } }: TableProps): ReactNode {
+function BracketTable({ tournament, standings }: TableProps): ReactNode {
+  const { rows } = standings;
+  const notes = useTableNotes()(standings);
   const t = useText('tournament');
   const table = useText('table');
   const text = useFixtureText(tournament);
   const undecided = rows.filter(({ out }) => !out).length > 1;
-  const stateOf = ({ player, out }: Standing): 'winner' | 'out' | 'in' =>
-    player === tournament.winner?.id && !undecided ? 'winner' : out ? 'out' : 'in';
 
   return (
     <>
@@ -124,7 +130,11 @@ function BracketTable({ tournament, standings: { rows } }: TableProps): ReactNod
           {
             heading: t('state'),
             cell: (row) => (
-              <Badge tone={stateOf(row) === 'out' ? 'neutral' : 'accent'}>{t(`states.${stateOf(row)}`)}</Badge>
+              <span className={styles.state}>
+                <Badge tone={row.out && !text.title(row) ? 'neutral' : 'accent'}>
+                  {text.title(row) ?? t(row.out ? 'states.out' : 'states.in')}
+                </Badge>
+              </span>
             ),
           },
           { heading: table('won'), minor: true, cell: (row) => row.won },
@@ -132,6 +142,7 @@ function BracketTable({ tournament, standings: { rows } }: TableProps): ReactNod
         ]}
       />
       {undecided && <Muted>{t('lowestPlace')}</Muted>}
+      {notes.length > 0 && <Muted>{notes.join(' ')}</Muted>}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { LinkButton } from '../../parts/links';
 import { useText } from '../../text/use-text';
 
 /** `csv` is a path of the API, and `print` the address of a page. */
-export function TableExports({ csv, print }: { csv?: string; print: string }): ReactNode {
+export function TableExports({ csv, print }: { csv: string; print: string }): ReactNode {
   const t = useText('standings');
   return (
     <>
@@ -14,12 +14,10 @@ export function TableExports({ csv, print }: { csv?: string; print: string }): R
         <Printer />
         {t('print')}
       </LinkButton>
-      {csv && (
-        <a className={buttonClass({ size: 'small' })} href={apiUrl(csv)} download>
-          <Download />
-          {t('csv')}
-        </a>
-      )}
+      <a className={buttonClass({ size: 'small' })} href={apiUrl(csv)} download>
+        <Download />
+        {t('csv')}
+      </a>
     </>
   );
 }
