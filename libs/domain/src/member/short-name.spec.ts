@@ -7,6 +7,8 @@ it.each([
   ['László Bence', 'L. Bence'],
   ['RAMAN Priya', 'R. Priya'],
   ['Niko van der Laine', 'Niko L.'],
+  ['Tóth Mirkó', 'T. Mirkó'],
+  ['Mirkó Tóth', 'Mirkó T.'],
   ['Pelé', 'Pelé'],
 ])('shortens %s to %s', (name, short) => expect(shortNameOf(name)).toBe(short));
 

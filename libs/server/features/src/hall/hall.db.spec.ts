@@ -321,3 +321,12 @@ describe('the desk', () => {
     expect((await test.root.get<JoinRequests>('hall/join-requests')).items).toEqual([]);
   });
 });
+
+it('takes a request off the desk when its phone starts again', async () => {
+  await test.club.database.query('DELETE FROM sign_in_attempts');
+  const ask = (request: object) => test.visitor().call<JoinTicket>('POST', 'hall/join-requests', request);
+  const [first, second] = [await ask({ name: 'Typo' }), await ask({ name: 'Changed mind' })];
+  await ask({ name: 'Right', replaces: first.token });
+  await test.visitor().call('POST', 'hall/join-requests/withdrawal', second);
+  expect((await test.root.get<JoinRequests>('hall/join-requests')).items).toMatchObject([{ name: 'Right' }]);
+});

@@ -285,3 +285,15 @@ it('erases an identity from every table, page and new export, and leaves the opp
   const { rows } = await test.visitor().get<Standings>(`tournaments/${tournament}/standings`);
   expect(rows[0]).toMatchObject({ player: rival, points: 1 });
 });
+
+it.each(['2099', '2099-01-01'])(
+  'refuses the birth date %s, for a new member and for one who is there',
+  async (born) => {
+    expect(await test.root.refusal('POST', 'members', { name: 'Unborn', details: { born } })).toBe(
+      '422 born-in-future',
+    );
+    expect(await test.root.refusal('PATCH', `members/${await test.member()}`, { details: { born } })).toBe(
+      '422 born-in-future',
+    );
+  },
+);

@@ -2,14 +2,14 @@ import type { NameOrder } from '@scorebook/contracts';
 import { givenNameIn, orderOfName, type Details } from '@scorebook/domain';
 import { isHungarian } from './headings';
 
-/** The order that most of a column's whole names show, or else that of the headings' language. */
+/** That of the headings' language, unless a column's whole names show otherwise. */
 export function orderInFile(wholeNames: readonly string[], headings: readonly string[]): NameOrder {
   const orders = wholeNames.filter((name) => !name.includes(',')).map(orderOfName);
-  const lead = orders.reduce(
-    (sum, order) => sum + Number(order === 'family-first') - Number(order === 'given-first'),
-    0,
-  );
-  return lead > 0 || (lead === 0 && isHungarian(headings)) ? 'family-first' : 'given-first';
+  const count = (order: NameOrder): number => orders.filter((each) => each === order).length;
+  const familyFirst = isHungarian(headings)
+    ? count('given-first') <= orders.length / 2
+    : count('family-first') > count('given-first');
+  return familyFirst ? 'family-first' : 'given-first';
 }
 
 /** Keeps the given name where the file's order, or the admin's, says more than the name alone. */
