@@ -82,7 +82,10 @@ export const Reasoned = z.object({ reason: Note.optional() });
 export type Reasoned = z.infer<typeof Reasoned>;
 
 export const RulesChange = OpenRules.partial().extend({
-  reason: Note.optional().describe('Needed to change rounds, tiebreaks or tieRule, and shown to everyone'),
+  reason: Note.optional().describe('For officials and the players'),
+  announcement: Note.optional().describe(
+    'Everyone will read it. This or a reason is needed to change rounds, tiebreaks or tieRule',
+  ),
 });
 export type RulesChange = z.infer<typeof RulesChange>;
 
@@ -110,7 +113,12 @@ const CallOff = z
 
 export const LateEntry = z.union([
   z.object({ player: Id, rating: Rating.nullish(), callOff: CallOff }),
-  z.object({ name: Name.describe('Of a guest'), rating: Rating.nullish(), callOff: CallOff }),
+  z.object({
+    name: Name.describe('Of a guest'),
+    rating: Rating.nullish(),
+    child: z.boolean().optional().describe('Shortens the public name'),
+    callOff: CallOff,
+  }),
 ]);
 export type LateEntry = z.infer<typeof LateEntry>;
 
@@ -209,7 +217,12 @@ export const Tournament = TournamentSummary.extend({
     .describe("The arbiter's next step. In a round robin, `pair` is publishing the next round"),
   pairingRisk: z.enum(['certain', 'possible']).nullable().describe('That a Swiss runs out of legal pairings'),
   notices: z.array(
-    z.object({ at: Instant, changed: z.array(z.string()).describe('Names of rules'), reason: z.string().nullable() }),
+    z.object({
+      at: Instant,
+      changed: z.array(z.string()).describe('Names of rules'),
+      reason: z.string().nullable(),
+      announcement: z.string().nullable(),
+    }),
   ),
 }).meta({ id: 'Tournament' });
 export type Tournament = z.infer<typeof Tournament>;
@@ -257,7 +270,8 @@ export const HistoryEntry = z
       .string()
       .nullable()
       .describe("A result's type, a status, a bye's kind (none when taken away), or a deadline"),
-    reason: z.string().nullable(),
+    reason: z.string().nullable().describe('For officials and the players concerned'),
+    announcement: z.string().nullable(),
   })
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.infer<typeof HistoryEntry>;

@@ -171,7 +171,7 @@ export function discardTournament({ status }: TournamentState): Result<Tournamen
 }
 
 /**
- * What decides places was announced before play, so changing it needs a reason, which everyone is shown. Asking for more
+ * What decides places was announced before play, so changing it needs a note, and everyone is told. Asking for more
  * rounds than were played takes back an early finish.
  */
 export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note }: Noted): Result<TournamentEvent[]> {

@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Prizes } from '@scorebook/contracts';
-import { standingsOf, tournament } from '@scorebook/domain';
+import { standingsOf, tournament, type Actor } from '@scorebook/domain';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Streams } from '../platform/streams';
@@ -8,7 +8,10 @@ import { Texts } from '../platform/texts';
 import { NO_PRIZES, prizeList, prizeWinners, wordingKey, type PrizeWording } from './prize-list';
 
 export class GetPrizes extends Query<Prizes> {
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    readonly viewer: Actor | null = null,
+  ) {
     super();
   }
 }
@@ -21,7 +24,7 @@ export class GetPrizesHandler implements IQueryHandler<GetPrizes> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ id }: GetPrizes): Promise<Prizes> {
+  async execute({ id, viewer }: GetPrizes): Promise<Prizes> {
     const state = await this.streams.stateOf(tournament, id);
     if (!state || state.status === 'discarded') throw refusal('tournament-not-found');
     const { revision, rules } = (await this.streams.stateOf(prizeList, id)) ?? NO_PRIZES;
@@ -30,6 +33,10 @@ export class GetPrizesHandler implements IQueryHandler<GetPrizes> {
     const winners = prizeWinners(state, standings, rules);
     const person = await this.people.lookUp(winners.flat());
     const wordings = await this.texts.find<PrizeWording>(rules.map((_, index) => wordingKey(id, index)));
+    // The label of a special prize may well name its winner.
+    for (const [index, rule] of viewer ? [] : rules.entries())
+      if (rule.type === 'special' && rule.player !== null && (await this.people.publicFaces([rule.player])).anyChild)
+        wordings.delete(wordingKey(id, index));
     return {
       revision,
       final: state.status === 'finished',

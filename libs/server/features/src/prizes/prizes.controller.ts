@@ -1,7 +1,7 @@
 import { Body, Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { PrizeList, Prizes } from '@scorebook/contracts';
-import { Context, PathId, Route } from '../http/route';
+import { Asking, Context, PathId, Route, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { GetPrizes } from './get-prizes.query';
 import { ListPrizes } from './list-prizes.command';
@@ -14,8 +14,8 @@ export class PrizesController {
   ) {}
 
   @Route('GET', 'prizes', { access: 'reader', summary: 'The prizes, and who wins each', returns: Prizes })
-  prizes(@PathId() id: string): Promise<Prizes> {
-    return this.queries.execute(new GetPrizes(id));
+  prizes(@Asking() { actor }: Caller, @PathId() id: string): Promise<Prizes> {
+    return this.queries.execute(new GetPrizes(id, actor));
   }
 
   @Route('PUT', 'prizes', { access: 'arbiter', summary: 'Replace the list of prizes', returns: Prizes })
@@ -25,6 +25,6 @@ export class PrizesController {
     @Body({ schema: PrizeList }) body: PrizeList,
   ): Promise<Prizes> {
     await this.commands.execute(new ListPrizes(context, id, body));
-    return this.prizes(id);
+    return this.queries.execute(new GetPrizes(id, context.actor));
   }
 }

@@ -210,9 +210,12 @@ export class ConsoleController {
     return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'finish', ...body }));
   }
 
-  private async runAndShow(id: string, command: Command<void>): Promise<Tournament> {
+  private async runAndShow(
+    id: string,
+    command: Command<void> & { readonly context: CommandContext },
+  ): Promise<Tournament> {
     await this.commands.execute(command);
     await this.views.afterWrite(TOURNAMENTS, MATCHES);
-    return this.queries.execute(new GetTournament(id));
+    return this.queries.execute(new GetTournament(id, command.context.actor));
   }
 }

@@ -202,13 +202,13 @@ describe('a Swiss', () => {
     expect(desk.cup.winner?.id).toBe(tieRule === 'shared' ? undefined : rows[0]!.player);
   });
 
-  it('17: changes tie-breaks in mid-event only with a reason, which is public', async () => {
+  it('17: changes tie-breaks in mid-event only with a reason or an announcement, which is public', async () => {
     const desk = await Desk.start(test, 4);
     const { position } = await desk.standings();
     expect(await desk.refusal('PATCH', 'rules', { tiebreaks: ['WIN'] })).toBe('422 rule-change-needs-reason');
-    await desk.do('PATCH', 'rules', { tiebreaks: ['WIN'], reason: 'The poster said so' });
+    await desk.do('PATCH', 'rules', { tiebreaks: ['WIN'], announcement: 'The poster said so' });
     expect(await test.visitor().get(`tournaments/${desk.id}`)).toMatchObject({
-      notices: [{ changed: ['tiebreaks'], reason: 'The poster said so' }],
+      notices: [{ changed: ['tiebreaks'], announcement: 'The poster said so' }],
     });
     expect([(await desk.standings()).tiebreaks, (await desk.standings(`at=${position}`)).tiebreaks[0]]).toEqual([
       ['WIN'],

@@ -11,12 +11,13 @@ import {
   recordedGame,
   scoringOf,
   unfinishedFixtures,
+  type Actor,
   type TournamentState,
 } from '@scorebook/domain';
 import { today } from '../platform/calendar';
 import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
-import { Texts } from '../platform/texts';
+import { announcementKey, Texts } from '../platform/texts';
 import { fixtureViews } from './fixture-views';
 import { TournamentViews } from './tournament-views';
 
@@ -63,7 +64,10 @@ function lateEntryOf(state: TournamentState, begun: ReadonlySet<string>): Tourna
 }
 
 export class GetTournament extends Query<Tournament> {
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    readonly viewer: Actor | null = null,
+  ) {
     super();
   }
 }
@@ -76,11 +80,13 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     private readonly tournaments: TournamentViews,
   ) {}
 
-  async execute({ id }: GetTournament): Promise<Tournament> {
+  async execute({ id, viewer }: GetTournament): Promise<Tournament> {
     const { state, ...row } = await this.tournaments.read(id);
     const [summary] = await this.tournaments.summaries([row]);
     if (!summary) throw refusal('tournament-not-found');
-    const reasons = await this.texts.find<string>(state.notices.flatMap(({ note }) => note ?? []));
+    const notes = state.notices.flatMap(({ note }) => note ?? []);
+    const reasons = await this.texts.reasons(viewer, notes);
+    const announcements = await this.texts.find<string>(notes.map(announcementKey));
     const missing = await this.people.remaining(state.expected.map(({ player }) => player));
     const expected = missing.filter((player) => !entryOf(state, player));
     const person = await this.people.lookUp([
@@ -112,7 +118,8 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       notices: state.notices.map(({ at, note, rules }) => ({
         at,
         changed: Object.keys(rules),
-        reason: reasons.get(note ?? '') ?? null,
+        reason: reasons.get(note) ?? null,
+        announcement: announcements.get(announcementKey(note ?? '')) ?? null,
       })),
     };
   }

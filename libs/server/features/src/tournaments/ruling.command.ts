@@ -62,9 +62,9 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
 
   private async decide(change: Change, state: TournamentState, ruling: Ruling): Promise<Result<TournamentEvent[]>> {
     const acts = proceed(state);
-    // A notice to everyone outlasts the erasure of any one player.
-    const subjects = 'player' in ruling ? [ruling.player] : ruling.type === 'rules' ? [] : state.players;
-    const note = this.texts.note(change, 'reason' in ruling ? ruling.reason : undefined, subjects);
+    const subjects = 'player' in ruling ? [ruling.player] : state.players;
+    const announcement = ruling.type === 'rules' ? ruling.announcement : undefined;
+    const note = this.texts.note(change, 'reason' in ruling ? ruling.reason : undefined, subjects, announcement);
     switch (ruling.type) {
       case 'enter': {
         const begun = await this.tournaments.begunAmong(change, isBracket(state) ? state.fixtures : []);
@@ -90,9 +90,10 @@ export class RuleOnTournamentHandler implements ICommandHandler<RuleOnTournament
   }
 
   private async entrant(change: Change, entry: LateEntry): Promise<string> {
-    if ('player' in entry) return this.people.requireMembers([entry.player]).then(() => entry.player);
+    if ('player' in entry) return this.people.requireMembers([entry.player], change).then(() => entry.player);
     const guest = guestId(randomUUID());
     this.people.name(change, guest, entry.name);
+    if (entry.child) this.people.doubtAges(change, [guest]);
     return guest;
   }
 }

@@ -34,7 +34,7 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
       const events = accepted(
         setUpTournament(draft === undefined ? null : await this.tournaments.load(change, id), request),
       );
-      await this.people.requireMembers(request.players);
+      await this.people.requireMembers(request.players, change);
       await this.tournaments.record(change, id, events);
       this.texts.put(change, streamOf(tournament, id), request.name);
       return { id };

@@ -45,8 +45,8 @@ export class TournamentsController {
   }
 
   @Route('GET', ':id', { access: 'reader', summary: 'A tournament with its fixtures', returns: Tournament })
-  get(@PathId() id: string): Promise<Tournament> {
-    return this.queries.execute(new GetTournament(id));
+  get(@Asking() { actor }: Caller, @PathId() id: string): Promise<Tournament> {
+    return this.queries.execute(new GetTournament(id, actor));
   }
 
   @Route('PUT', ':id', { access: 'arbiter', summary: 'Replace the set-up of a draft', returns: Tournament })
@@ -56,7 +56,7 @@ export class TournamentsController {
     @Body({ schema: NewTournament }) body: NewTournament,
   ): Promise<Tournament> {
     await this.commands.execute(new SetUpTournament(context, body, id));
-    return this.get(id);
+    return this.queries.execute(new GetTournament(id, context.actor));
   }
 
   @Route('DELETE', ':id', { access: 'arbiter', summary: 'Discard a draft' })
@@ -96,8 +96,8 @@ export class TournamentsController {
     summary: 'Every result, correction and ruling, with author and reason',
     returns: History,
   })
-  history(@PathId() id: string): Promise<History> {
-    return this.queries.execute(new GetHistory(id));
+  history(@Asking() { actor }: Caller, @PathId() id: string): Promise<History> {
+    return this.queries.execute(new GetHistory(id, actor));
   }
 
   @Route('GET', ':id/download', {

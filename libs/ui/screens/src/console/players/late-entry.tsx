@@ -56,6 +56,7 @@ interface LateEntryProps {
 
 export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps): ReactNode {
   const t = useText('consolePlayers');
+  const members = useText('members');
   const nameOf = useNames();
   const entrants = useEntrants(tournament);
   const roster = useRoster();
@@ -96,8 +97,8 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
     if (!choice) return;
     const rating = numberOf(field('rating'));
     const entry: LateEntry =
-      choice === GUEST ? { name, rating, callOff: agreed } : { player: choice, rating, callOff: agreed };
-    enter.mutate({ entry, opponent: field('pair') ? holder : undefined });
+      choice === GUEST ? { name, rating, child: Boolean(field('child')) } : { player: choice, rating };
+    enter.mutate({ entry: { ...entry, callOff: agreed }, opponent: field('pair') ? holder : undefined });
   }
 
   return (
@@ -127,6 +128,9 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
             </FieldGroup>
           )}
         </Loaded>
+      )}
+      {choice === GUEST && (
+        <Choice type="checkbox" name="child" label={members('child.yes')} hint={members('child.shortened')} />
       )}
       <NumberField name="rating" label={t('late.rating')} min={1} max={9999} />
       {holder && (

@@ -1,11 +1,10 @@
 import type { RulesChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { Choice, FieldGroup, Notice } from '@scorebook/ui-kit';
+import { Choice, Field, FieldGroup, Notice } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { Form } from '../../parts/form';
 import { useText } from '../../text/use-text';
 import { isPaired } from '../../tournaments/formats';
-import { ReasonField } from '../../tournaments/result/ruling-fields';
 import { TiebreakPicker } from '../../tournaments/setup/tiebreak-picker';
 import { NumberField } from '../number-field';
 import { useRulesChange } from './use-rules-change';
@@ -17,6 +16,7 @@ type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule'> & { rounds?: string };
 /** The rules that decide places. Only what the arbiter touches is sent, so a colleague's change is not undone. */
 export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
+  const result = useText('result');
   const { rules, format, status, published } = tournament;
   // After an early finish, any more rounds than were played reopen the tournament.
   const planned = tournament.finishedEarly ? published : rules.rounds;
@@ -38,7 +38,7 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
         save.mutate({
           ...edits,
           rounds: edits.rounds ? Number(edits.rounds) : undefined,
-          reason: field('reason').trim() || undefined,
+          announcement: field('announcement').trim() || undefined,
         })
       }
     >
@@ -68,7 +68,9 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
       {weighty && (
         <>
           <Notice tone="warning">{t('rules.warning')}</Notice>
-          <ReasonField hint={t('rules.reasonHint')} />
+          <Field label={result('announcement')} hint={result('announcementHint')}>
+            <textarea name="announcement" required rows={2} maxLength={LIMITS.noteLength} />
+          </Field>
         </>
       )}
     </Form>

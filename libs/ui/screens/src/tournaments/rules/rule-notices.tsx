@@ -10,7 +10,7 @@ const OPEN_RULES = ['rounds', 'tiebreaks', 'tieRule', 'forbidden', 'byeLimit', '
 export function RuleNotices({ notices }: Pick<Tournament, 'notices'>): ReactNode {
   const t = useText('tournamentRules');
   const format = useFormatter();
-  return notices.toReversed().map(({ at, changed, reason }, index) => (
+  return notices.toReversed().map(({ at, changed, reason, announcement }, index) => (
     <Notice key={index} tone="warning">
       <b>
         {t('notice', {
@@ -18,6 +18,7 @@ export function RuleNotices({ notices }: Pick<Tournament, 'notices'>): ReactNode
           rules: format.list(OPEN_RULES.filter((rule) => changed.includes(rule)).map((rule) => t(`changed.${rule}`))),
         })}
       </b>
+      {announcement && <p>{announcement}</p>}
       {reason && <p>{t('reason', { reason })}</p>}
     </Notice>
   ));
