@@ -8,6 +8,45 @@ export const FileQuery = z.object({
 });
 export type FileQuery = z.infer<typeof FileQuery>;
 
+export const ImportQuery = FileQuery.extend({
+  ask: z.enum(['true', 'false']).optional().describe('If true, nothing is added while the file leaves a question open'),
+  answers: z
+    .string()
+    .regex(/^([\w-]+:[\w -]+(,|$))*$/, 'must be like withdrawn:p3 p7,active:p5')
+    .optional()
+    .describe('Each choice with the ids of the questions that it answers, as in `withdrawn:p3 p7,active:p5`'),
+});
+export type ImportQuery = z.infer<typeof ImportQuery>;
+
+/** From a question's id to one of its choices. */
+export type ImportAnswers = Readonly<Record<string, string>>;
+
+/** Grouped by choice, so that the answers for a large field fit into an address. */
+export function writeAnswers(answers: ImportAnswers): string {
+  const idsWith = (choice: string): string[] => Object.keys(answers).filter((id) => answers[id] === choice);
+  return [...new Set(Object.values(answers))].map((choice) => `${choice}:${idsWith(choice).join(' ')}`).join(',');
+}
+
+export function readAnswers(text = ''): Map<string, string> {
+  return new Map(
+    text.split(',').flatMap((group) => {
+      const [choice = '', ids] = group.split(':');
+      return ids?.split(' ').map((id) => [id, choice] as const) ?? [];
+    }),
+  );
+}
+
+export const ImportQuestion = z
+  .object({
+    id: z.string().describe('The same each time that the file is sent'),
+    code: z.string().describe('rounds, lives, player-missing or player-place'),
+    params: z.record(z.string(), z.union([z.string(), z.number()])),
+    choices: z.array(z.string()),
+    otherwise: z.string().describe('The choice that holds without an answer'),
+  })
+  .meta({ id: 'ImportQuestion' });
+export type ImportQuestion = z.infer<typeof ImportQuestion>;
+
 export const ImportedMatch = z.object({
   status: z.enum(['added', 'duplicate', 'refused']),
   matchId: Id.nullable().describe('The new match, or the one that it repeats'),
@@ -37,9 +76,10 @@ export const ImportReport = z
     duplicates: z.int(),
     refused: z.int(),
     matches: z.array(ImportedMatch),
+    questions: z.array(ImportQuestion).optional().describe('What the file leaves open, and no answer has settled'),
     tournament: z
       .object({
-        status: ImportedMatch.shape.status,
+        status: z.enum([...ImportedMatch.shape.status.options, 'asking']).describe('It is `asking` only with `ask`'),
         id: Id.nullable(),
         name: z.string(),
         players: z.int(),

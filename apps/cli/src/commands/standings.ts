@@ -3,8 +3,10 @@ import {
   rankPlayers,
   suitsRoundRobin,
   TIEBREAKS,
+  type Crosstable,
   type RankedPlayer,
   type Tiebreak,
+  type TrfTournament,
 } from '@scorebook/competition';
 import { complain, forEachTrf, type TrfFile } from './trf-files';
 
@@ -24,13 +26,27 @@ export async function runStandings(files: readonly string[], options: StandingsO
     return 2;
   }
   return forEachTrf(files, options, (input) => {
-    const { table } = input.tournament;
+    const table = tableOf(input.tournament);
     const tiebreaks = (asked ?? input.tournament.tiebreaks).flatMap((code) => parseTiebreak(code) ?? []);
     const unsuited = table.system === 'round-robin' ? tiebreaks.filter((code) => !suitsRoundRobin(code)) : [];
     if (unsuited.length > 0) complain(`${input.file}: warning: a round robin has no value for ${unsuited.join(', ')}.`);
     const rows = rankPlayers(table, tiebreaks);
     return { lines: options.json ? jsonLines(input, rows) : plainTable(input, rows, [...new Set(tiebreaks)]) };
   });
+}
+
+/** Without the players whose games, by a note in Scorebook's own file, have left the standings. */
+function tableOf({ table, notes }: TrfTournament): Crosstable {
+  const annulled = new Set([notes?.['annulled'] ?? []].flat().map(String));
+  const players = table.players
+    .filter(({ id }) => !annulled.has(id))
+    .map((player) => ({
+      ...player,
+      rounds: player.rounds.map((entry) =>
+        entry?.type !== 'bye' && annulled.has(entry?.opponent ?? '') ? null : entry,
+      ),
+    }));
+  return { ...table, players };
 }
 
 function jsonLines({ file }: TrfFile, rows: readonly RankedPlayer[]): string[] {

@@ -21,6 +21,18 @@ export const TRF_FINDINGS_HU = {
   'player-count': 'A fájl {stated} játékost jelez, de {count} szerepel benne. Ellenőrizd, hogy teljes-e.',
   'more-rounds-than-planned': 'A fájl {stated} fordulót tervez, de {count} van benne. Mindegyik számít.',
   'colour-assumed': 'A fájl nem adja meg, melyik színnel kezd az első játékos. Világosnak vesszük.',
+  'unreadable-notes':
+    'A „Scorebook {key}” megjegyzés sérült, vagy nem illik a fájlhoz, ezért a játékosok és az eredmények csak a rekordokból származnak.',
+  'rounds-unknown':
+    'A fájlból nem derül ki, hány fordulós a verseny. Ha több van, mint {held}, add hozzá őket a konzolon.',
+  'lives-unknown':
+    'A fájlból nem derül ki, hány vereség után esik ki valaki. A további fordulók a holland rendszert követik.',
+  'held-absent':
+    'A fájlból nem derül ki, hogy {name} kiszállt-e. Távollévőként szerepel, és csak akkor kap ellenfelet, ha megerősíted a jelenlétét.',
+  'held-withdrawn':
+    '{name} az összes hátralévő fordulóból hiányzik, ezért visszalépettként szerepel. Az okát a fájl nem adja meg.',
+  'status-unknown':
+    'A fájlból nem derül ki, hogy {name} visszalépett-e, vagy kizárták-e. Ha igen, rögzítsd a konzolon.',
   'more-warnings': 'További, fel nem sorolt figyelmeztetések: {count}.',
 
   'team-records': 'A csapatrekordok kimaradnak ({count}). A játszmákat egyéni versenyként olvassuk be.',

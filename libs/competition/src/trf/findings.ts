@@ -27,6 +27,16 @@ const WARNINGS = {
   'player-count': 'The file announces {stated} players and lists {count}. Check that it is complete.',
   'more-rounds-than-planned': 'The file plans {stated} rounds and holds {count}. All of them count.',
   'colour-assumed': 'The file does not say which colour the first player starts with. White is assumed.',
+  'unreadable-notes':
+    'The comment "Scorebook {key}" is damaged or does not fit the file, so the players and results are read from the records alone.',
+  'rounds-unknown':
+    'The file does not say how many rounds are planned. If there are more than {held}, add them in the console.',
+  'lives-unknown': 'The file does not say how many losses put a player out. Further rounds follow the Dutch system.',
+  'held-absent':
+    'The file does not say whether {name} has left. They are marked absent, and not paired until you confirm them.',
+  'held-withdrawn': '{name} misses every round that is left, and is marked as withdrawn. The file does not say why.',
+  'status-unknown':
+    'The file does not say whether {name} has withdrawn or was disqualified. If so, enter it in the console.',
   'more-warnings': 'Further warnings that are not listed: {count}.',
 };
 
@@ -48,7 +58,7 @@ const LONGEST_QUOTE = 40;
 
 export type Omission = keyof typeof OMISSIONS;
 
-function finding(code: keyof typeof TRF_FINDINGS, line: number, given: Params): TrfFinding {
+export function finding(code: keyof typeof TRF_FINDINGS, line: number, given: Params): TrfFinding {
   const params = Object.fromEntries(
     Object.entries(given).map(([name, value]) => [
       name,

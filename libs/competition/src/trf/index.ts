@@ -1,3 +1,4 @@
+export { finding as trfFinding } from './findings';
 export type * from './model';
 export { lastRoundWithEntry, readTrf } from './read';
 export { looksLikeTrf } from './records';

@@ -26,7 +26,14 @@ export interface TrfDetails {
   readonly roundDates?: readonly (string | null)[];
 }
 
+/**
+ * Where the rounds follow neither the Dutch system nor one Berger table. FIDE's double round robin exchanges the last
+ * two rounds of its first cycle, and the plain one does not.
+ */
+export type TrfSchedule = 'custom' | 'fide-double' | 'berger-double';
+
 export interface TrfTournament extends PairingRules {
+  readonly schedule?: TrfSchedule;
   readonly details: TrfDetails;
   readonly players: readonly TrfPlayer[];
   /** The rounds that have been paired. */
@@ -41,6 +48,8 @@ export interface TrfTournament extends PairingRules {
   readonly tiebreaks: readonly string[];
   /** Written as comment lines. */
   readonly remarks?: readonly string[];
+  /** What the format has no record for, as JSON in comment lines that other programs skip. Unchecked when read. */
+  readonly notes?: Readonly<Record<string, unknown>>;
 }
 
 export interface TrfFinding {

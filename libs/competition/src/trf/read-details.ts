@@ -3,6 +3,7 @@ import { parseDate, parseRoundDates } from './dates';
 import type { Findings } from './findings';
 import { MOST_ROUNDS } from './limits';
 import type { TrfDetails } from './model';
+import { NOTE } from './notes';
 import { valueOf, wordsOf, type Records, type TrfRecord } from './records';
 
 export const TEXT_RECORDS = {
@@ -58,7 +59,7 @@ export function readDetails(records: Records, findings: Findings): TrfDetails {
 export function readRemarks(records: Records): string[] {
   return records('###')
     .map(valueOf)
-    .filter((text) => text !== '' && !RULER.test(text));
+    .filter((text) => text !== '' && !RULER.test(text) && !NOTE.test(text));
 }
 
 /** 212 is the same list as 202, with the points before it. */

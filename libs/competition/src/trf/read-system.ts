@@ -1,6 +1,7 @@
 import type { Colour, Crosstable } from '../crosstable';
 import type { Findings } from './findings';
 import { MOST_ROUNDS } from './limits';
+import type { TrfSchedule } from './model';
 import { reportUnreadable, valueOf, wordsOf, type Records } from './records';
 import { wasPaired } from './round-cell';
 
@@ -20,6 +21,13 @@ export function readSystem(records: Records, findings: Findings): Crosstable['sy
   if (ROUND_ROBIN.test(code || valueOf(records('092')[0]))) return 'round-robin';
   if (coded && code && !/DUTCH|TEAM/i.test(code)) findings.omit('unsupported-system', coded.line, code);
   return 'swiss';
+}
+
+export function readSchedule(records: Records, system: Crosstable['system']): TrfSchedule | undefined {
+  const type = valueOf(records('192')[0]) || valueOf(records('092')[0]);
+  if (/custom/i.test(type)) return 'custom';
+  if (system === 'swiss' || !/double|_G2$/i.test(type)) return undefined;
+  return /berger/i.test(type) ? 'berger-double' : 'fide-double';
 }
 
 /** The planned number of rounds, if the file gives one. It is never less than the number that were paired. */

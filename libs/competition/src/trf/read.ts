@@ -4,13 +4,14 @@ import { checkGames } from './check-games';
 import { Findings } from './findings';
 import { MOST_PLAYERS, MOST_ROUNDS } from './limits';
 import type { TrfReading, TrfTournament } from './model';
+import { readNotes } from './notes';
 import { readPlayerRecords, type PlayerRecord } from './player-record';
 import { reconcilePoints } from './points-column';
 import { readAcceleration } from './read-acceleration';
 import { readDetails, readRemarks, readTiebreaks } from './read-details';
 import { readAbsences, readForbidden, type Field } from './read-player-lists';
 import { readScoring } from './read-scoring';
-import { ranksByLine, readInitialColour, readPlannedRounds, readSystem } from './read-system';
+import { ranksByLine, readInitialColour, readPlannedRounds, readSchedule, readSystem } from './read-system';
 import { readRecords, valueOf, type Records } from './records';
 import { wasPaired } from './round-cell';
 
@@ -109,6 +110,8 @@ function assemble(
   const baku = /^(?!.*TEAM).*BAKU/i.test(valueOf(records('192')[0]));
   const impliedAcceleration = baku ? bakuAcceleration(ids, table.plannedRounds, scoring) : [];
   const remarks = readRemarks(records);
+  const notes = readNotes(records, findings);
+  const schedule = readSchedule(records, system);
   return {
     details: readDetails(records, findings),
     players: players.map(({ player }) => player),
@@ -119,5 +122,7 @@ function assemble(
     acceleration: readAcceleration(records, field, findings) ?? impliedAcceleration,
     forbidden: readForbidden(records, field, findings),
     ...(remarks.length > 0 && { remarks }),
+    ...(notes && { notes }),
+    ...(schedule && { schedule }),
   };
 }

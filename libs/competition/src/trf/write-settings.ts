@@ -7,6 +7,7 @@ import { OWN_TIEBREAK } from './read-details';
 import { BYE_CODES } from './round-cell';
 import { grouped, perPlayer, type VirtualPoints } from './virtual-points';
 import { column, pointsColumn } from './write-text';
+import { typeOf } from './write-type';
 
 /** The start numbers of the players in the table. */
 export type StartNumbers = ReadonlyMap<string, number>;
@@ -112,7 +113,7 @@ export function settingsOfTrf2026(tournament: TrfTournament, numbers: StartNumbe
       ? []
       : [`162  ${scoring.map(([key, points]) => key + pointsColumn(points)).join('    ')}`]),
     '182 Scorebook',
-    `192 ${table.system === 'swiss' ? 'FIDE_DUTCH_2026' : 'BERGER_ROUNDROBIN'}`,
+    `192 ${typeOf(tournament)[1]}`,
     ...tiebreakLines(tournament),
     ...absenceLines(tournament, numbers),
     ...grouped(virtualPointsOf(tournament, numbers)).flatMap(({ players, firstRound, lastRound, points }) =>

@@ -1,11 +1,13 @@
 import type { Entrant, RoundEntry, Scoring } from '../crosstable';
 import type { TrfPlayer, TrfTournament } from './model';
+import { noteLines } from './notes';
 import { PLAYER_COLUMNS, type PlayerField } from './player-record';
 import { tenthsScored } from './points-column';
 import { DATE_RECORDS, TEXT_RECORDS } from './read-details';
 import { formatCell } from './round-cell';
 import { settingsOfTrf16, settingsOfTrf2026, type StartNumbers } from './write-settings';
 import { fitted, oneLine, pointsColumn } from './write-text';
+import { typeOf } from './write-type';
 
 export type TrfEdition = 'trf16' | 'trf2026';
 
@@ -15,7 +17,8 @@ function slashed(date: string | null | undefined): string {
   return date?.replaceAll('-', '/') ?? '';
 }
 
-function headerLines({ details, table }: TrfTournament): string[] {
+function headerLines(tournament: TrfTournament): string[] {
+  const { details, table } = tournament;
   const values: [string, string | undefined][] = [
     [TEXT_RECORDS.name, details.name],
     [TEXT_RECORDS.city, details.city],
@@ -24,7 +27,7 @@ function headerLines({ details, table }: TrfTournament): string[] {
     [DATE_RECORDS.endDate, slashed(details.endDate)],
     ['062', String(table.players.length)],
     ['072', String(table.players.filter(({ rating }) => rating !== null).length)],
-    ['092', table.system === 'swiss' ? 'Individual: Swiss-System' : 'Individual: Round-Robin'],
+    ['092', `Individual: ${typeOf(tournament)[0]}`],
     [TEXT_RECORDS.arbiter, details.arbiter],
     [TEXT_RECORDS.timeControl, details.timeControl],
   ];
@@ -81,6 +84,7 @@ export function writeTrf(tournament: TrfTournament, edition: TrfEdition): string
   const lines = [
     ...headerLines(tournament),
     ...(tournament.remarks ?? []).map((remark) => `### ${oneLine(remark)}`),
+    ...noteLines(tournament),
     ...(edition === 'trf16' ? settingsOfTrf16 : settingsOfTrf2026)(tournament, numbers),
     ...playerLines(tournament, numbers, edition),
   ];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { lastRoundWithEntry, looksLikeTrf, readTrf, type TrfTournament } from '@scorebook/competition';
+import { lastRoundWithEntry, looksLikeTrf, type TrfTournament } from '@scorebook/competition';
 import type { ImportReport } from '@scorebook/contracts';
 import {
   isMemberId,
@@ -10,6 +10,8 @@ import {
   tournament,
   trfSetup,
   type TournamentState,
+  type TrfAnswers,
+  type TrfSource,
 } from '@scorebook/domain';
 import { EventStore } from '@scorebook/event-store';
 import { FileDecoder } from '@scorebook/games-core';
@@ -26,6 +28,7 @@ import { proceed, TournamentWriter } from '../tournaments/tournament-writer';
 import { IMPORT_QUEUE } from './import-file.command';
 import { ImportedRecords } from './imported-records';
 import { NameMatcher, tidyName } from './name-matcher';
+import { sourceOf, unansweredNotes, type AskedSource } from '../trf/read-source';
 import type { Upload } from './read-upload';
 
 const HEAD_BYTES = 64_000;
@@ -71,6 +74,24 @@ function fingerprintsOf({
   };
 }
 
+/** Whether a file with the results of an earlier import would go on differently from it. */
+function goesOnOtherwise(earlier: TournamentState, source: TrfSource): boolean {
+  const ids = new Map(source.trf.table.players.map(({ id }, index) => [id, earlier.players[index]]));
+  const idOf = (startNumber: string | number): string => ids.get(String(startNumber)) ?? String(startNumber);
+  const stamp = { stream: streamOf(tournament, earlier.id), version: 1, at: earlier.createdAt, actor: '' };
+  const acts = proceed(
+    tournament.evolve(null, { type: 'tournament.created', data: accepted(trfSetup(source, idOf)) }, stamp),
+  );
+  replayTrf(acts, source, idOf);
+  const course = ({ format, status, rules, players, entries, fixtures }: TournamentState): string =>
+    JSON.stringify([
+      [format, status, rules.rounds, rules.tiebreaks, rules.tieRule],
+      players.map((player) => [entries[player]?.status, entries[player]?.byes]),
+      fixtures.filter(({ results }) => results.length > 0).length,
+    ]);
+  return course(acts.state) !== course(earlier);
+}
+
 export function isTrf({ bytes }: Upload): boolean {
   return looksLikeTrf(decode(bytes.subarray(0, HEAD_BYTES)));
 }
@@ -79,6 +100,9 @@ export class ImportTrf extends Command<ImportReport> {
   constructor(
     readonly context: CommandContext,
     readonly upload: Upload,
+    readonly answers: TrfAnswers = new Map(),
+    /** Whether an open question keeps the file from being added. */
+    readonly ask = false,
   ) {
     super();
   }
@@ -96,14 +120,18 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     private readonly tournaments: TournamentWriter,
   ) {}
 
-  async execute({ context, upload: { filename, bytes, language = 'en' } }: ImportTrf): Promise<ImportReport> {
-    const { tournament: trf, findings } = readTrf(decode(bytes));
+  async execute({ context, upload, answers, ask }: ImportTrf): Promise<ImportReport> {
+    const { filename, bytes, language = 'en' } = upload;
+    const { source, findings } = sourceOf(decode(bytes), answers);
+    const trf = source?.trf;
     const name = tidyName(trf?.details.name ?? '') || filename;
-    const outcome: Outcome = trf
-      ? await this.changes.run(context, IMPORT_QUEUE, (change) => this.add(change, trf, name))
+    const outcome: Outcome = source
+      ? await this.changes.run(context, IMPORT_QUEUE, (change) => this.add(change, source, name, ask))
       : { status: 'refused', id: null, members: 0 };
     const { note, ...told } = outcome;
     const notes = note ? [{ severity: 'warning' as const, code: note, ...NOTES[note], line: 1 }] : [];
+    const open = source && outcome.status !== 'duplicate' ? source.open : [];
+    const unanswered = outcome.status === 'added' ? unansweredNotes(open) : [];
     const is = (status: Outcome['status']): number => Number(outcome.status === status);
     return {
       filename,
@@ -111,22 +139,29 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
       duplicates: is('duplicate'),
       refused: is('refused'),
       matches: [],
+      ...(open.length > 0 && { questions: open.map((each) => ({ ...each, choices: [...each.choices] })) }),
       tournament: {
         ...told,
         name,
         players: trf?.players.length ?? 0,
         rounds: trf ? lastRoundWithEntry(trf) : 0,
-        findings: [...notes, ...findings].map((finding) => wordedIn(language, finding)),
+        findings: [...notes, ...unanswered, ...findings].map((finding) => wordedIn(language, finding)),
       },
     };
   }
 
-  private async add(change: Change, trf: TrfTournament, name: string): Promise<Outcome> {
+  private async add(change: Change, source: AskedSource, name: string, ask: boolean): Promise<Outcome> {
+    const { trf, open } = source;
     const prints = fingerprintsOf(trf);
     const known = await this.records.matchesOf(Object.values(prints));
     const ownId = trf.remarks?.map((remark) => OWN_ID.exec(remark)?.[1]).find(Boolean);
     const same = await this.existing(change, known.get(prints.fingerprint) ?? known.get(prints.nameless) ?? ownId);
-    if (same) return { status: 'duplicate', id: same.id, members: same.players.filter(isMemberId).length };
+    // Someone may have left since the last file, which changes no result.
+    const renews =
+      same !== null && same.id === known.get(prints.fingerprint) && open.length === 0 && goesOnOtherwise(same, source);
+    if (same && !(renews && (await this.isAsImported(change, same))))
+      return { status: 'duplicate', id: same.id, members: same.players.filter(isMemberId).length };
+    if (ask && open.length > 0) return { status: 'asking', id: null, members: 0 };
 
     const names = await NameMatcher.forNames(
       trf.players.map((player) => player.name),
@@ -134,15 +169,18 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     );
     const taken = new Set<string>();
     const ids = new Map(trf.players.map((player) => [player.id, names.claim(change, [player.name], taken)]));
-    const idOf = (startNumber: string): string => ids.get(startNumber) ?? '';
+    const idOf = (startNumber: string | number): string => ids.get(String(startNumber)) ?? '';
     const id = randomUUID();
-    const state = change.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(trf, idOf)) }]);
+    const created = change.record(tournament, id, [
+      { type: 'tournament.created', data: accepted(trfSetup(source, idOf)) },
+    ]);
     const { roundDates, startDate, endDate } = trf.details;
     const dayOf = (round: number): string | undefined =>
       [roundDates?.[round - 1], endDate, startDate].find((day) => day && day <= change.day) ?? undefined;
-    const acts = proceed(state);
-    const events = replayTrf(acts, trf, idOf);
-    const rounds = new Map(acts.state.fixtures.map((fixture) => [fixture.id, fixture.round]));
+    const acts = proceed(created);
+    const events = replayTrf(acts, source, idOf);
+    const { state } = acts;
+    const rounds = new Map(state.fixtures.map((fixture) => [fixture.id, fixture.round]));
     const dated = events.map((event) =>
       event.type === 'tournament.result-recorded'
         ? { ...event, data: { ...event.data, playedOn: dayOf(rounds.get(event.data.fixture) ?? 0) } }
@@ -157,10 +195,11 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
         this.texts.put(change, detailsKey(id, idOf(startNumber)), details, [idOf(startNumber)]);
     }
     const record = { matchId: id, players: state.players, tags: {} };
-    const earlier = await this.existing(change, known.get(prints.event));
-    const replaces = earlier !== null && (await this.replace(change, earlier, id));
+    const earlier = same ?? (await this.existing(change, known.get(prints.event)));
+    const replaces = earlier !== null && (await this.replace(change, earlier, id, renews));
     this.records.add(change, { ...record, fingerprint: prints.fingerprint, nameless: prints.nameless });
-    if (replaces || !known.has(prints.event)) this.records.add(change, { ...record, fingerprint: prints.event });
+    if (!known.has(prints.event) || (replaces && known.get(prints.event) === earlier.id))
+      this.records.add(change, { ...record, fingerprint: prints.event });
     const note = earlier && (replaces ? 'replaces-earlier-import' : 'repeats-earlier-import');
     return { status: 'added', id, members: state.players.filter(isMemberId).length, ...(note && { note }) };
   }
@@ -170,16 +209,17 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     return state?.status === 'discarded' ? null : state;
   }
 
+  private async isAsImported(change: Change, { id, fixtures }: TournamentState): Promise<boolean> {
+    const commands = new Set((await this.store.readStream(streamOf(tournament, id))).map(({ command }) => command));
+    return commands.size === 1 && (await this.tournaments.begunAmong(change, fixtures)).size === 0;
+  }
+
   /** An event's file is often imported again after each round. The earlier import gives way, unless it was carried on. */
-  private async replace(change: Change, earlier: TournamentState, id: string): Promise<boolean> {
+  private async replace(change: Change, earlier: TournamentState, id: string, force: boolean): Promise<boolean> {
     const results = ({ fixtures }: TournamentState): number =>
-      fixtures.filter(({ status }) => status === 'done').length;
-    const commands = new Set(
-      (await this.store.readStream(streamOf(tournament, earlier.id))).map(({ command }) => command),
-    );
-    const begun = await this.tournaments.begunAmong(change, earlier.fixtures);
-    if (commands.size > 1 || begun.size > 0 || results(earlier) > results(await this.tournaments.load(change, id)))
-      return false;
+      fixtures.filter((each) => each.results.length > 0).length;
+    if (!(await this.isAsImported(change, earlier))) return false;
+    if (!force && results(earlier) > results(await this.tournaments.load(change, id))) return false;
     const acts = earlier.fixtures.reduceRight((each, fixture) => each.remove(fixture), proceed(earlier));
     await this.tournaments.record(change, earlier.id, acts.record({ type: 'tournament.discarded', data: {} }).events);
     this.records.forget(change, earlier.id);

@@ -1,6 +1,6 @@
 import { Controller, Query, Req, Res } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { AttachQuery, FileQuery, ImportReport, type ImportLine } from '@scorebook/contracts';
+import { AttachQuery, ImportQuery, ImportReport, readAnswers, type ImportLine } from '@scorebook/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { languageOf } from '../http/accept-language';
 import { problemFor } from '../http/problems';
@@ -31,14 +31,16 @@ export class ImportsController {
   })
   async import(
     @Context() context: CommandContext,
-    @Query({ schema: FileQuery }) options: FileQuery,
+    @Query({ schema: ImportQuery }) options: ImportQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { request, raw } = reply;
     const upload = uploadOf(request, options);
     const run = (onProgress?: (bytes: number) => void): Promise<ImportReport> =>
       this.commands.execute(
-        isTrf(upload) ? new ImportTrf(context, upload) : new ImportFile(context, upload, onProgress),
+        isTrf(upload)
+          ? new ImportTrf(context, upload, readAnswers(options.answers), options.ask === 'true')
+          : new ImportFile(context, upload, onProgress),
       );
     if (!request.headers.accept?.includes(LINES)) return void reply.send(await run());
 

@@ -1,14 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { writeTrf, type TrfDetails, type TrfPlayer, type TrfTournament } from '@scorebook/competition';
+import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
 import {
-  crosstableOf,
-  entryOf,
   holds,
   isBracket,
-  pairingRulesOf,
   streamOf,
   tournament,
+  trfOf,
   type Actor,
   type Standing,
   type TournamentState,
@@ -21,9 +19,6 @@ import { People, type PersonById } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { TournamentViews } from './tournament-views';
-
-/** TRF has no code for this system. */
-const PAIRED_BY_LIVES = 'Paired by the number of losses, and not by the Dutch system.';
 
 /** What a TRF file said about a player, beyond the name. */
 export type PlayerDetails = Omit<TrfPlayer, 'id' | 'name' | 'rank'>;
@@ -50,27 +45,6 @@ function standingsCsv(
     ...rules.tiebreaks.map((code) => row.tiebreaks[code]),
   ]);
   return csvOf([header, ...lines]);
-}
-
-/** The rounds that were not paired by the rules alone, which a checker would otherwise report as wrong. */
-function remarksOn({ rounds, published }: TournamentState): string[] {
-  return Object.entries(rounds).flatMap(([round, { manual }]) =>
-    manual && Number(round) <= published ? `Round ${round} was amended by the arbiter.` : [],
-  );
-}
-
-function comingByes(state: TournamentState): TrfTournament['comingByes'] {
-  const next = state.published + 1;
-  return state.players.flatMap((player) => {
-    const { status, byes = {} } = entryOf(state, player) ?? {};
-    const known = Object.entries(status === 'active' ? byes : { [next]: 'zero' as const, ...byes });
-    return known
-      .map(([round, bye]) => ({ player, round: Number(round), bye }))
-      .filter(
-        ({ round }) =>
-          round >= next && round <= state.rules.rounds && state.status !== 'finished' && state.format !== 'round-robin',
-      );
-  });
 }
 
 export class DownloadTournament extends Query<GameFile> {
@@ -102,10 +76,10 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     if (format === 'csv') return { filename: `${stem}.csv`, text: standingsCsv(state, rows, person, language) };
     if (isBracket(state)) throw refusal('bracket-has-no-table');
 
-    const table = crosstableOf(state, { forRating: results === 'rating' });
+    const played = trfOf(state, { forRating: results === 'rating' });
     const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
     const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
-    const players = table.players.map(({ id: player }): TrfPlayer => {
+    const players = state.players.map((player): TrfPlayer => {
       const { born, sex, ...open } = details.get(detailsKey(id, player)) ?? {};
       return {
         ...open,
@@ -120,17 +94,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
       ...(await this.texts.get<TrfDetails>(detailsKey(id))),
       name,
     };
-    const plannedRounds =
-      state.status === 'finished' && (state.closed || state.format === 'lives') ? state.published : table.plannedRounds;
-    const trf = {
-      ...pairingRulesOf(state),
-      details: event,
-      players,
-      table: { ...table, plannedRounds },
-      comingByes: comingByes(state),
-      tiebreaks: state.rules.tiebreaks,
-      remarks: [`${OWN_ID_TAG} ${id}`, ...remarksOn(state), ...(state.format === 'lives' ? [PAIRED_BY_LIVES] : [])],
-    };
+    const trf = { ...played, details: event, players, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
     return { filename: `${stem}.trf`, text: writeTrf(trf, format) };
   }
 }

@@ -1,4 +1,4 @@
-import type { ImportLine, ImportReport } from '@scorebook/contracts';
+import { writeAnswers, type ImportAnswers, type ImportLine, type ImportReport } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { withQuery } from '../routes';
 import { Refused, send, unreachable } from './http';
@@ -28,13 +28,13 @@ async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string
 
 export async function importFile(
   file: File,
-  variant: string | undefined,
+  { variant, answers }: { readonly variant?: string; readonly answers: ImportAnswers },
   onProgress: (fraction: number) => void,
 ): Promise<ImportReport> {
   checkSize(file);
   const response = await send(
     'POST',
-    withQuery('imports', { filename: file.name, variant }),
+    withQuery('imports', { filename: file.name, variant, ask: 'true', answers: writeAnswers(answers) || undefined }),
     file,
     'application/x-ndjson',
   );

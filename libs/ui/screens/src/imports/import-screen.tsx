@@ -1,5 +1,6 @@
 'use client';
 
+import type { ImportAnswers } from '@scorebook/contracts';
 import { Card, FileDrop, Muted, Stack } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
@@ -8,6 +9,7 @@ import { ErrorNotice } from '../parts/error-notice';
 import { Page } from '../parts/page';
 import { useText } from '../text/use-text';
 import styles from './import-screen.module.css';
+import { Questions } from './questions';
 import { Report } from './report';
 import { TournamentReport } from './tournament-report';
 import { useImportQueue, type ImportJob } from './use-import-queue';
@@ -20,8 +22,8 @@ export function ImportScreen(): ReactNode {
 function Importer(): ReactNode {
   const t = useText('imports');
   const [variant, setVariant] = useState<string>();
-  const { jobs, add } = useImportQueue(variant);
-  const done = jobs.filter(({ report, error }) => report ?? error).length;
+  const { jobs, add, answer } = useImportQueue(variant);
+  const done = jobs.filter(({ report, error }) => (report && report.tournament?.status !== 'asking') ?? error).length;
   return (
     <Page title={t('title')} lead={t('lead')} width="medium">
       <VariantFields value={variant} onChange={setVariant} />
@@ -29,16 +31,23 @@ function Importer(): ReactNode {
       {jobs.length > 1 && <Muted>{t('overall', { done, count: jobs.length })}</Muted>}
       {jobs.map((job) => (
         <Card key={job.id} title={job.file.name}>
-          <Job {...job} />
+          <Job job={job} onAnswer={(answers) => answer(job, answers)} />
         </Card>
       ))}
     </Page>
   );
 }
 
-function Job({ file, started, progress, report, error }: ImportJob): ReactNode {
+function Job({ job, onAnswer }: { job: ImportJob; onAnswer: (answers: ImportAnswers) => void }): ReactNode {
+  const { file, started, progress, report, error } = job;
   const t = useText('imports');
-  if (report?.tournament) return <TournamentReport tournament={report.tournament} />;
+  if (report?.tournament) {
+    return (
+      <TournamentReport tournament={report.tournament}>
+        {report.tournament.status === 'asking' && <Questions questions={report.questions ?? []} onAnswer={onAnswer} />}
+      </TournamentReport>
+    );
+  }
   if (report) return <Report report={report} />;
   if (error) return <ErrorNotice error={error} />;
   return (

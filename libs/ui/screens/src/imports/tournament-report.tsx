@@ -7,10 +7,16 @@ import { Details } from '../parts/page';
 import { tournamentUrl } from '../routes';
 import { useText } from '../text/use-text';
 
-const TONES = { added: 'success', duplicate: 'info', refused: 'warning' } as const;
+const TONES = { added: 'success', duplicate: 'info', asking: 'info', refused: 'warning' } as const;
+
+interface TournamentReportProps {
+  tournament: NonNullable<ImportReport['tournament']>;
+  /** Comes before the findings. */
+  children?: ReactNode;
+}
 
 /** What became of a TRF file. */
-export function TournamentReport({ tournament }: { tournament: NonNullable<ImportReport['tournament']> }): ReactNode {
+export function TournamentReport({ tournament, children }: TournamentReportProps): ReactNode {
   const t = useText('imports');
   const { status, id, name, players, members, rounds, findings } = tournament;
   const groups = [
@@ -41,6 +47,7 @@ export function TournamentReport({ tournament }: { tournament: NonNullable<Impor
           )}
         </Row>
       )}
+      {children}
       {groups.map(
         ([group, found]) =>
           found.length > 0 && (

@@ -1,4 +1,4 @@
-import type { ImportReport } from '@scorebook/contracts';
+import type { ImportAnswers, ImportReport } from '@scorebook/contracts';
 import { useRef, useState } from 'react';
 import { randomHex } from '../api/random-hex';
 import { importFile } from '../api/upload';
@@ -6,6 +6,8 @@ import { importFile } from '../api/upload';
 export interface ImportJob {
   readonly id: string;
   readonly file: File;
+  /** To the questions that the file has raised so far. */
+  readonly answers: ImportAnswers;
   readonly started?: boolean;
   /** From 0 to 1, once the server has begun to read. */
   readonly progress?: number;
@@ -17,26 +19,34 @@ export interface ImportJob {
 export function useImportQueue(variant: string | undefined): {
   jobs: readonly ImportJob[];
   add: (files: File[]) => void;
+  /** Sends the file again with these answers as well. */
+  answer: (job: ImportJob, answers: ImportAnswers) => void;
 } {
   const [jobs, setJobs] = useState<readonly ImportJob[]>([]);
   const queue = useRef(Promise.resolve());
 
-  async function run({ id, file }: ImportJob): Promise<void> {
+  async function run({ id, file, answers }: ImportJob): Promise<void> {
     const update = (change: Partial<ImportJob>): void =>
       setJobs((all) => all.map((job) => (job.id === id ? { ...job, ...change } : job)));
     update({ started: true });
     try {
-      update({ report: await importFile(file, variant, (progress) => update({ progress })) });
+      update({ report: await importFile(file, { variant, answers }, (progress) => update({ progress })) });
     } catch (error) {
       update({ error });
     }
   }
 
   function add(files: File[]): void {
-    const added = files.map((file) => ({ id: randomHex(8), file }));
+    const added = files.map((file) => ({ id: randomHex(8), file, answers: {} }));
     setJobs((earlier) => [...added, ...earlier]);
     for (const job of added) queue.current = queue.current.then(() => run(job));
   }
 
-  return { jobs, add };
+  function answer({ id, file, answers: earlier }: ImportJob, answers: ImportAnswers): void {
+    const again = { id, file, answers: { ...earlier, ...answers } };
+    setJobs((all) => all.map((job) => (job.id === id ? again : job)));
+    queue.current = queue.current.then(() => run(again));
+  }
+
+  return { jobs, add, answer };
 }

@@ -1,0 +1,176 @@
+import { isLoss, pointsFor, type Entrant, type TrfTournament } from '@scorebook/competition';
+import { LIMITS } from '@scorebook/games-core';
+import { PAIRED_BY_LIVES } from './export';
+import type { TrfNotes } from './notes';
+import { bergerTableOf, cyclesOf, isRoundRobin, playersIn, roundsHeld } from './schedule';
+import type { TrfSource } from './source';
+
+/** Something that a file leaves open. */
+export interface TrfQuestion {
+  /** The same each time that the file is read. */
+  readonly id: string;
+  readonly code: 'rounds' | 'lives' | 'player-missing' | 'player-place';
+  readonly params: Readonly<Record<string, string | number>>;
+  readonly choices: readonly string[];
+  /** What holds without an answer. It claims no more than the file shows. */
+  readonly otherwise: string;
+}
+
+export type TrfAnswers = ReadonlyMap<string, string>;
+
+type Ask = (question: TrfQuestion) => string;
+
+const MOST_LIVES = 10;
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The round of the loss that took a player's last life. */
+function outAfter({ rounds }: Entrant, lives: number): number {
+  return rounds.flatMap((entry, index) => (isLoss(entry) ? index + 1 : []))[lives - 1] ?? Infinity;
+}
+
+function askLives({ table, remarks }: TrfTournament, ask: Ask): number | undefined {
+  if (!remarks?.includes(PAIRED_BY_LIVES)) return undefined;
+  const possible = range(1, MOST_LIVES).filter((lives) =>
+    table.players.every((player) =>
+      player.rounds.slice(outAfter(player, lives)).every((entry) => entry === null || entry.type === 'bye'),
+    ),
+  );
+  const choices = [...possible.map(String), 'swiss'];
+  return Number(ask({ id: 'lives', code: 'lives', params: {}, choices, otherwise: 'swiss' })) || undefined;
+}
+
+function askRounds({ table }: TrfTournament, ask: Ask): number {
+  const held = roundsHeld(table);
+  const least = Math.max(held, 1);
+  const choices = range(least, LIMITS.swissRounds).map(String);
+  return Number(ask({ id: 'rounds', code: 'rounds', params: { held }, choices, otherwise: String(least) }));
+}
+
+/** The last round in which a player came to the board, or had a bye that shows them to be taking part. */
+function lastSeen({ rounds }: Entrant): number {
+  return (
+    rounds.findLastIndex(
+      (entry) => entry && (entry.type === 'bye' ? entry.bye !== 'zero' : entry.type === 'game' || !isLoss(entry)),
+    ) + 1
+  );
+}
+
+/** Whether the file's places put a player out of the order of points, as a disqualification or annulled games do. */
+function placeDoubter({ table, players }: TrfTournament): (player: Entrant) => boolean {
+  const places = new Map(players.map(({ id, rank }) => [id, rank]));
+  const total = ({ rounds }: Entrant): number =>
+    rounds.reduce((sum, entry) => sum + pointsFor(entry, table.scoring), 0);
+  const rows = table.players.map((player) => ({ id: player.id, place: places.get(player.id), points: total(player) }));
+  const placed = rows.flatMap(({ place, points }) => (place ? { place, points } : []));
+  // Some programs fill the column with the start numbers.
+  const meaningful = rows.some(({ id, place }) => place && String(place) !== id) || placed.length < rows.length;
+  return (player) => {
+    const [place, points] = [places.get(player.id), total(player)];
+    if (!meaningful || placed.length === 0) return false;
+    if (!place) return table.system === 'round-robin';
+    const passed = placed.filter((other) => other.points < points);
+    // Without the annulled games, the points that the places go by are not those of the file.
+    return placed.length === rows.length && passed.length > 0 && passed.every((other) => other.place < place);
+  };
+}
+
+/** Each player's status, asked for those of whom the file leaves it open. */
+function askStatuses(trf: TrfTournament, lives: number | undefined, ask: Ask): Map<Entrant, string> {
+  const { table } = trf;
+  const held = roundsHeld(table);
+  const roundRobin = isRoundRobin(table);
+  const berger = roundRobin ? bergerTableOf(trf, cyclesOf(trf), String) : null;
+  const planned = Math.max(table.plannedRounds, berger?.at(-1)?.round ?? 0);
+  const names = new Map(trf.players.map(({ id, name }) => [id, name]));
+  const coming = new Map(trf.comingByes.map(({ player, round, bye }) => [`${player} ${round}`, bye]));
+  const isOutOfPlace = placeDoubter(trf);
+
+  const statusOf = (player: Entrant): string => {
+    const { id, rounds } = player;
+    const seen = lastSeen(player);
+    const ahead = range(held + 1, planned).map((round) => coming.get(`${id} ${round}`));
+    if (lives && outAfter(player, lives) <= held) return 'active';
+    const missedGame = roundRobin
+      ? rounds.slice(seen).some(isLoss) ||
+        (berger ?? []).some((game) => game.round > seen && game.round <= held && playersIn(game).includes(id))
+      : seen < held;
+    const missesAll = ahead.length > 0 && ahead.every((bye) => bye === 'zero');
+    const expected = ahead.some((bye) => bye === 'half' || bye === 'full');
+    const missing = !expected && (missedGame || ahead[0] === 'zero');
+    // Once all is played, it matters only where it would change the table.
+    const mayBeAnnulled = roundRobin && missing && isAnnullable(trf, player);
+    const misplaced = !lives && isOutOfPlace(player);
+    if (!(missing && ahead.length > 0) && !mayBeAnnulled && !misplaced) return 'active';
+
+    // A no-show is not paired until seen again, and a Z in every round left needs no status to be obeyed.
+    const otherwise = roundRobin
+      ? missesAll
+        ? 'withdrawn'
+        : 'active'
+      : ahead.length > 0 && !missesAll
+        ? 'absent'
+        : 'active';
+    return ask({
+      id: `p${id}`,
+      code: missing ? 'player-missing' : 'player-place',
+      params: { name: names.get(id) || id, round: missedGame ? seen + 1 : held + 1 },
+      choices: ['active', ...(roundRobin || ahead.length === 0 ? [] : ['absent']), 'withdrawn', 'disqualified'],
+      otherwise,
+    });
+  };
+  return new Map(table.players.map((player) => [player, statusOf(player)]));
+}
+
+function isAnnullable(trf: TrfTournament, { rounds }: Entrant): boolean {
+  const played = rounds.filter((entry) => entry?.type === 'game' && entry.outcome !== null).length;
+  return 2 * played < (trf.table.players.length - 1) * cyclesOf(trf);
+}
+
+/** For a file without notes: what to import given these answers, and the questions that they leave open. */
+export function questionTrf(
+  file: TrfTournament,
+  statesRounds: boolean,
+  answers: TrfAnswers,
+): TrfSource & { readonly open: readonly TrfQuestion[] } {
+  const open: TrfQuestion[] = [];
+  const ask: Ask = (question) => {
+    const answer = question.choices.find((choice) => choice === answers.get(question.id));
+    if (answer === undefined) open.push(question);
+    return answer ?? question.otherwise;
+  };
+  const roundRobin = isRoundRobin(file.table);
+  const lives = roundRobin ? undefined : askLives(file, ask);
+  const plannedRounds = statesRounds || roundRobin ? file.table.plannedRounds : askRounds(file, ask);
+  const trf = { ...file, table: { ...file.table, plannedRounds } };
+  const statuses = [...askStatuses(trf, lives, ask)];
+  const numbers = (keep: (player: Entrant, status: string) => boolean): number[] =>
+    statuses.filter(([player, status]) => keep(player, status)).map(([{ id }]) => Number(id));
+  const having = (wanted: string): number[] => numbers((_, status) => status === wanted);
+  const round = roundsHeld(trf.table);
+  const gone = new Set([...having('withdrawn'), ...having('disqualified')]);
+
+  const notes: TrfNotes = {
+    round,
+    rules: { kind: 'chess', format: roundRobin ? 'round-robin' : lives ? 'lives' : 'swiss', lives },
+    absent: having('absent'),
+    withdrawn: having('withdrawn'),
+    disqualified: having('disqualified'),
+    annulled: numbers((player, status) => roundRobin && status !== 'active' && isAnnullable(trf, player)),
+    excused: trf.comingByes.flatMap(({ player, round, bye }) =>
+      bye === 'zero' && !gone.has(Number(player)) ? [[round, Number(player)] as const] : [],
+    ),
+    // A game that a later round of a Swiss was paired around can only have been adjourned.
+    adjourned: trf.table.players.flatMap(({ id, rounds }) =>
+      rounds.flatMap((entry, index) =>
+        !roundRobin && index + 1 < round && entry?.type === 'game' && !entry.outcome
+          ? [[index + 1, Number(id)] as const]
+          : [],
+      ),
+    ),
+    ...{ credited: [], scores: [], counted: [], playOffEntrants: [], playOff: [], lot: [] },
+  };
+  return { trf, notes, open };
+}

@@ -1,0 +1,176 @@
+import { playOffBracket, toTenths, type RoundEntry } from '@scorebook/competition';
+import type { BySeat } from '@scorebook/games-core';
+import type { Score } from '../match/events';
+import { crosstableOf, eliminationRounds } from '../tournament/crosstable';
+import type { FixtureResult, TournamentEvent } from '../tournament/events';
+import type { Proceedings } from '../tournament/proceedings';
+import { isPaired } from '../tournament/rules';
+import { settle } from '../tournament/settle';
+import { DRAW_RULES_VERSION } from '../tournament/start';
+import { entryOf, fixturesOfRound, playerDue, type FixtureState } from '../tournament/state';
+import { amendedRemark } from './export';
+import type { NotedResult } from './notes';
+import { fixturesOf, meetingOf, playersIn } from './schedule';
+import { roundRobinFixtures } from './set-up';
+import type { IdOf, TrfSource } from './source';
+
+type Outcome = Pick<FixtureResult, 'type' | 'winner'> & Partial<FixtureResult>;
+type Entry = RoundEntry | null | undefined;
+
+function outcomeOf(white: Entry, black: Entry, [first, second]: BySeat<string>): Outcome | null {
+  if (!white || !black || white.type === 'bye' || black.type === 'bye' || white.outcome === null) return null;
+  const winner = white.outcome === 'win' ? first : black.outcome === 'win' ? second : null;
+  const unrated = [white, black].some((entry) => entry.type === 'game' && entry.unrated);
+  if (white.type === 'game') return { type: 'played', winner, ...(unrated && { unrated }) };
+  return { type: winner === null ? 'double-forfeit' : 'forfeit', winner };
+}
+
+function notedOutcome({ type, winner, advances }: NotedResult, idOf: IdOf): Outcome {
+  return { type, winner: winner === null ? null : idOf(winner), ...(advances && { advances: idOf(advances) }) };
+}
+
+/** A score that a changed result has left behind is dropped. */
+function withScore(outcome: Outcome, [first, second]: BySeat<string>, score: Score | undefined): Outcome {
+  const leader = score && (score[0] === score[1] ? null : score[0] > score[1] ? first : second);
+  return outcome.type === 'played' && leader === outcome.winner ? { ...outcome, score } : outcome;
+}
+
+function recordOutcome(acts: Proceedings, { id: fixture }: FixtureState, outcome: Outcome): void {
+  acts.record({
+    type: 'tournament.result-recorded',
+    data: { score: null, ...outcome, fixture, source: 'file', note: null, ownResult: false },
+  });
+}
+
+function draw(acts: Proceedings, source: TrfSource, idOf: IdOf): void {
+  const { trf, notes } = source;
+  const acceleration = trf.acceleration.map(({ points, players, ...rounds }) => ({
+    ...rounds,
+    players: players.map(idOf),
+    tenths: toTenths(points),
+  }));
+  acts.record({
+    type: 'tournament.drawn',
+    data: {
+      rulesVersion: DRAW_RULES_VERSION,
+      lot: null,
+      order: acts.state.players,
+      fixtures: isPaired(acts.state) ? [] : roundRobinFixtures(source, idOf),
+      initialColour: trf.initialColour,
+      acceleration,
+    },
+  });
+  const credited = new Map(notes.credited);
+  trf.table.players.forEach(({ id, rating }, index) => {
+    const credits = credited.get(Number(id));
+    if (credits) acts.record({ type: 'tournament.player-entered', data: { player: idOf(id), index, rating, credits } });
+  });
+}
+
+function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): void {
+  const rounds = new Map(trf.table.players.map(({ id, rounds }) => [idOf(id), rounds]));
+  const key = (round: number, player: number): string => `${round} ${idOf(player)}`;
+  const scores = new Map(notes.scores.map(([round, player, ...score]) => [key(round, player), score]));
+  const counted = new Map(notes.counted.map((result) => [key(result.round, result.players[0]), result]));
+  const adjourned = new Set(notes.adjourned.map(([round, player]) => key(round, player)));
+
+  function play(fixture: FixtureState, players: BySeat<string>): void {
+    const { round } = fixture;
+    const [white, black] = [`${round} ${players[0]}`, `${round} ${players[1]}`];
+    const written = outcomeOf(rounds.get(players[0])?.[round - 1], rounds.get(players[1])?.[round - 1], players);
+    const other = scores.get(black);
+    const score = scores.get(white) ?? (other && ([other[1], other[0]] as const));
+    const earlier = counted.get(white) ?? counted.get(black);
+    acts.open(fixture, players);
+    if (written && earlier) {
+      const turned = !counted.has(white) && { reversed: true };
+      recordOutcome(acts, fixture, withScore({ ...notedOutcome(earlier, idOf), ...turned }, players, score));
+      recordOutcome(acts, fixture, { ...written, ratingOnly: true });
+    } else if (written) recordOutcome(acts, fixture, withScore(written, players, score));
+    else if (adjourned.has(white) || adjourned.has(black))
+      acts.record({
+        type: 'tournament.fixture-adjourned',
+        data: { fixture: fixture.id, adjourned: true, score: null },
+      });
+  }
+
+  for (let round = 1; round <= notes.round; round++) {
+    const games = fixturesOf(trf.table, round, idOf);
+    const seating = new Map(games.map((game) => [meetingOf(game), playersIn(game)]));
+    const manual = trf.remarks?.includes(amendedRemark(round)) ?? false;
+    acts.record({
+      type: 'tournament.round-published',
+      data: { round, fixtures: isPaired(acts.state) ? games : [], manual, note: null },
+    });
+    for (const fixture of fixturesOfRound(acts.state, round)) {
+      const [white, black] = seating.get(meetingOf(fixture)) ?? [];
+      if (white && black) play(fixture, [white, black]);
+      else if (white)
+        acts.record({
+          type: 'tournament.fixture-passed',
+          data: { fixture: fixture.id, players: [white, null], how: 'bye' },
+        });
+    }
+  }
+}
+
+/** A Z is a request only where the notes say so, or where it lies ahead of a player who is still there. */
+function setByes(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): void {
+  const away = new Set([...notes.absent, ...notes.withdrawn, ...notes.disqualified].map(String));
+  const credits = new Map(notes.credited);
+  const past = trf.table.players.flatMap(({ id: player, rounds }) =>
+    rounds.flatMap((entry, index) => {
+      if (entry?.type !== 'bye' || entry.bye === 'pairing' || entry.bye === 'zero') return [];
+      const isCredit = entry.bye === 'half' && index < (credits.get(Number(player)) ?? 0);
+      return isCredit ? [] : { player, round: index + 1, bye: entry.bye };
+    }),
+  );
+  const excused = notes.excused.map(([round, player]) => ({ player, round, bye: 'zero' as const }));
+  const out = eliminationRounds(acts.state, crosstableOf(acts.state));
+  const coming = trf.comingByes.filter(
+    ({ player, bye }) => bye !== 'zero' || !(away.has(player) || out.has(idOf(player))),
+  );
+  for (const { player, round, bye } of [...past, ...coming, ...excused]) {
+    if (entryOf(acts.state, idOf(player))?.byes[round] === undefined)
+      acts.record({ type: 'tournament.bye-set', data: { player: idOf(player), round, bye } });
+  }
+}
+
+/** Before `settle`, which would draw another lot, and forfeit the games of whoever has left since. */
+function breakTies(acts: Proceedings, { notes }: TrfSource, idOf: IdOf): void {
+  if (notes.lot.length > 0)
+    acts.record({ type: 'tournament.lot-drawn', data: { lot: null, order: notes.lot.map(idOf) } });
+  if (notes.playOffEntrants.length === 0) return;
+  // The lower start number is the higher seed among players who are level.
+  const entrants = notes.playOffEntrants.toSorted((a, b) => a - b).map(idOf);
+  acts.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(entrants) } });
+  for (const fixture of acts.state.fixtures.filter(({ section }) => section === 'play-off')) {
+    const [first, second] = fixture.sources.map((source) => playerDue(acts.state, source));
+    if (first === undefined || second === undefined) continue;
+    const result = notes.playOff.find(({ players }) => players.every((each) => [first, second].includes(idOf(each))));
+    if (first === null || second === null)
+      acts.record({
+        type: 'tournament.fixture-passed',
+        data: { fixture: fixture.id, players: [first, second], how: 'bye' },
+      });
+    else if (result) {
+      acts.open(fixture, [idOf(result.players[0]), idOf(result.players[1])]);
+      recordOutcome(acts, fixture, notedOutcome(result, idOf));
+    }
+  }
+}
+
+/** Takes a tournament that was set up by `trfSetup` through the file's rounds as they were played, pairing nothing again. */
+export function replayTrf(acts: Proceedings, source: TrfSource, idOf: IdOf): TournamentEvent[] {
+  const { notes } = source;
+  draw(acts, source, idOf);
+  playRounds(acts, source, idOf);
+  if (isPaired(acts.state)) setByes(acts, source, idOf);
+  for (const status of ['absent', 'withdrawn', 'disqualified'] as const) {
+    for (const player of notes[status])
+      acts.record({ type: 'tournament.entry-changed', data: { player: idOf(player), status, note: null } });
+  }
+  if (notes.closed) acts.record({ type: 'tournament.closed', data: { note: null } });
+  breakTies(acts, source, idOf);
+  return settle(acts);
+}

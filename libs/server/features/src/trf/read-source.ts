@@ -1,0 +1,101 @@
+import { readTrf, trfFinding, type TrfFinding, type TrfTournament } from '@scorebook/competition';
+import { NewTournament } from '@scorebook/contracts';
+import {
+  misfitIn,
+  questionTrf,
+  trfSetup,
+  type TrfAnswers,
+  type TrfNotes,
+  type TrfQuestion,
+  type TrfSource,
+} from '@scorebook/domain';
+import { LIMITS } from '@scorebook/games-core';
+import { z } from 'zod';
+
+const Player = z.int().min(1).max(9999);
+const Round = z
+  .int()
+  .min(1)
+  .max(2 * LIMITS.roundRobinPlayers);
+const Points = z.int().min(0).max(9999);
+const Players = z.array(Player).default([]);
+const InRounds = z.array(z.tuple([Round, Player])).default([]);
+const Result = z.object({
+  players: z.tuple([Player, Player]),
+  type: z.enum(['played', 'forfeit', 'double-forfeit']),
+  winner: Player.nullable(),
+  advances: Player.optional(),
+});
+const Rules = NewTournament.omit({ name: true, players: true, ratings: true, forbidden: true, lengths: true }).extend({
+  lengths: z
+    .array(z.int().min(1))
+    .max(2 * LIMITS.roundRobinPlayers)
+    .optional(),
+});
+
+const Notes = z.object({
+  round: Round.or(z.literal(0)),
+  rules: Rules,
+  planned: Round.optional(),
+  closed: z.boolean().optional(),
+  absent: Players,
+  withdrawn: Players,
+  disqualified: Players,
+  annulled: Players,
+  credited: z.array(z.tuple([Player, Round])).default([]),
+  excused: InRounds,
+  adjourned: InRounds,
+  scores: z.array(z.tuple([Round, Player, Points, Points])).default([]),
+  counted: z.array(Result.extend({ round: Round })).default([]),
+  playOffEntrants: Players,
+  playOff: z.array(Result).max(LIMITS.tournamentPlayers).default([]),
+  lot: Players,
+});
+
+export type AskedSource = TrfSource & { readonly open: readonly TrfQuestion[] };
+
+/** Or the key of the one that is at fault. */
+function notesOf(trf: TrfTournament): TrfNotes | string {
+  const { data: notes, error } = Notes.safeParse(trf.notes);
+  if (!notes) return String(error.issues[0]?.path[0]);
+  return misfitIn(notes, trf) ?? (trfSetup({ trf, notes }, String).ok ? notes : 'rules');
+}
+
+/** Notes that another program has outdated still name the right game. */
+function withGameOf(source: AskedSource): AskedSource {
+  const { data } = Rules.pick({ kind: true, variant: true, options: true, lengths: true }).safeParse(
+    source.trf.notes?.['rules'],
+  );
+  const named = { ...source, notes: { ...source.notes, rules: { ...source.notes.rules, ...data } } };
+  return data && trfSetup(named, String).ok ? named : source;
+}
+
+/** What a TRF file's text says. Where it has no sound notes of Scorebook's own, the answers stand in for them. */
+export function sourceOf(text: string, answers: TrfAnswers): { source: AskedSource | null; findings: TrfFinding[] } {
+  const { tournament: trf, statesRounds, findings: all } = readTrf(text);
+  if (!trf) return { source: null, findings: [...all] };
+  const notes = trf.notes && notesOf(trf);
+  const source =
+    typeof notes === 'object' ? { trf, notes, open: [] } : withGameOf(questionTrf(trf, statesRounds, answers));
+  const findings = all.filter(({ code }) => code !== 'unsupported-system' || source.notes.rules.format !== 'lives');
+  if (typeof notes !== 'string') return { source, findings };
+  const line = text.split(/\r\n?|\n/).findIndex((each) => each.includes(`Scorebook ${notes} `)) + 1;
+  return { source, findings: [trfFinding('unreadable-notes', line || 1, { key: notes }), ...findings] };
+}
+
+/** For the report of an import that went ahead without answers. */
+export function unansweredNotes(open: readonly TrfQuestion[]): TrfFinding[] {
+  return open.map(({ code, params, otherwise }) =>
+    trfFinding(
+      code === 'rounds' || code === 'lives'
+        ? `${code}-unknown`
+        : otherwise === 'absent'
+          ? 'held-absent'
+          : otherwise === 'withdrawn'
+            ? 'held-withdrawn'
+            : 'status-unknown',
+      1,
+      params,
+    ),
+  );
+}
