@@ -1,4 +1,4 @@
-import type { Scoring } from '../crosstable';
+import type { Crosstable, Scoring } from '../crosstable';
 import type { PlayersInRounds } from '../pairing/model';
 import { parseTiebreak } from '../standings/codes';
 import { MOST_ROUNDS } from './limits';
@@ -11,6 +11,8 @@ import { typeOf } from './write-type';
 
 /** The start numbers of the players in the table. */
 export type StartNumbers = ReadonlyMap<string, number>;
+
+type Absence = TrfTournament['comingByes'][number];
 
 function numbersOf(players: readonly string[], numbers: StartNumbers): number[] {
   return players.flatMap((player) => numbers.get(player) ?? []);
@@ -62,7 +64,15 @@ function extendedScoring({ win, draw, loss, pairingBye }: Scoring): string[] {
   ];
 }
 
-/** Tie-breaks, and pairs that are forbidden in some rounds only, have no XX record and keep their newer ones. */
+/**
+ * TRF-16 has coming absences in the columns of their rounds. Checkers want the points column to include them, and pairing
+ * programs allow that for the next round alone.
+ */
+export function fitsColumns({ round, bye }: Absence, { players }: Crosstable): boolean {
+  return bye === 'zero' || round === (players[0]?.rounds.length ?? 0) + 1;
+}
+
+/** Tie-breaks, later byes with points, and pairs that are forbidden in some rounds only have no XX record and keep their newer ones. */
 export function settingsOfTrf16(tournament: TrfTournament, numbers: StartNumbers): string[] {
   const { table, initialColour, forbidden } = tournament;
   const accelerated = [...virtualPointsOf(tournament, numbers)].filter(([, rounds]) => rounds.length > 0);
@@ -82,6 +92,10 @@ export function settingsOfTrf16(tournament: TrfTournament, numbers: StartNumbers
         : forbiddenLine(group, numbers),
     ),
     ...tiebreakLines(tournament),
+    ...absenceLines(
+      tournament.comingByes.filter((each) => !fitsColumns(each, table)),
+      numbers,
+    ),
   ];
 }
 
@@ -93,7 +107,7 @@ function ranges(ascending: readonly number[]): number[][] {
 }
 
 /** The format allows one line for each kind of bye in a round. */
-function absenceLines({ comingByes }: TrfTournament, numbers: StartNumbers): string[] {
+function absenceLines(comingByes: readonly Absence[], numbers: StartNumbers): string[] {
   const lines = new Map<string, string>();
   for (const { player, round, bye } of comingByes.toSorted((first, second) => first.round - second.round)) {
     const start = `240 ${BYE_CODES[bye]}${column(round, 4)}`;
@@ -115,7 +129,7 @@ export function settingsOfTrf2026(tournament: TrfTournament, numbers: StartNumbe
     '182 Scorebook',
     `192 ${typeOf(tournament)[1]}`,
     ...tiebreakLines(tournament),
-    ...absenceLines(tournament, numbers),
+    ...absenceLines(tournament.comingByes, numbers),
     ...grouped(virtualPointsOf(tournament, numbers)).flatMap(({ players, firstRound, lastRound, points }) =>
       ranges(numbersOf(players, numbers)).map(
         (range) =>

@@ -5,7 +5,7 @@ import { PLAYER_COLUMNS, type PlayerField } from './player-record';
 import { tenthsScored } from './points-column';
 import { DATE_RECORDS, TEXT_RECORDS } from './read-details';
 import { formatCell } from './round-cell';
-import { settingsOfTrf16, settingsOfTrf2026, type StartNumbers } from './write-settings';
+import { fitsColumns, settingsOfTrf16, settingsOfTrf2026, type StartNumbers } from './write-settings';
 import { fitted, oneLine, pointsColumn } from './write-text';
 import { typeOf } from './write-type';
 
@@ -65,16 +65,16 @@ function playerLines(
 ): string[] {
   const people = new Map(players.map((player) => [player.id, player]));
   const entries = new Map<string, (RoundEntry | null)[]>(table.players.map(({ id, rounds }) => [id, [...rounds]]));
-  // TRF-2026 has a record for coming absences. Before it, they stand in the columns of their rounds.
-  for (const { player, round, bye } of edition === 'trf16' ? comingByes : []) {
+  for (const { player, round, bye } of edition === 'trf16'
+    ? comingByes.filter((each) => fitsColumns(each, table))
+    : []) {
     const rounds = entries.get(player);
     if (rounds) rounds[round - 1] ??= { type: 'bye', bye };
   }
   return table.players.map((entrant, index) => {
-    const cells = Array.from(entries.get(entrant.id) ?? [], (entry) =>
-      formatCell(entry ?? null, (id) => numbers.get(id) ?? 0),
-    );
-    return personalColumns(entrant, people.get(entrant.id), index + 1, table.scoring) + cells.join('');
+    const rounds = Array.from(entries.get(entrant.id) ?? [], (entry) => entry ?? null);
+    const cells = rounds.map((entry) => formatCell(entry, (id) => numbers.get(id) ?? 0));
+    return personalColumns({ ...entrant, rounds }, people.get(entrant.id), index + 1, table.scoring) + cells.join('');
   });
 }
 

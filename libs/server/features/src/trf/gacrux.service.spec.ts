@@ -16,7 +16,7 @@ function gacrux(checker: 'pairing' | 'tiebreak', trf: string, ...flags: string[]
   writeFileSync(file, trf);
   const args = ['-m', `gacrux.${checker}checker`, '-i', file, '-F', 'JSON', ...flags];
   const answer = JSON.parse(execFileSync(PYTHON, args, { encoding: 'utf8', maxBuffer: 2 ** 26 }));
-  expect(answer.status).toMatchObject({ code: 0 });
+  expect(answer.status).toMatchObject({ code: 0, error: [] });
   return answer[`${checker}Result`];
 }
 
@@ -53,7 +53,7 @@ async function expectSameTable(desk: Desk, format: string) {
   );
   const ours = (await desk.standings()).rows.map(({ player, rank, points, tiebreaks }) => [
     ...[numberIn(desk, player), rank, points],
-    ...desk.cup.rules.tiebreaks.map((code) => tiebreaks[code]),
+    ...desk.cup.rules.tiebreaks.map((code) => tiebreaks[code] ?? 0),
   ]);
   expect(theirs).toEqual(ours.sort((a, b) => a[0]! - b[0]!));
 }

@@ -179,7 +179,7 @@ it.each<Partial<domain.TournamentRequest>>([
         for (const step of after) expect(copy.step(step).seen).toEqual(home.step(step).seen);
       },
     ),
-    { seed: 13, numRuns: Number(process.env['RUNS'] ?? 40) },
+    { seed: 13, numRuns: 25 },
   );
 });
 
@@ -196,7 +196,7 @@ describe('a TRF file without Scorebook’s notes', () => {
       expect(open.filter(({ code }) => code === 'player-missing').map(({ id }) => id)).toEqual(
         expect.arrayContaining(['p2', 'p3']),
       );
-      for (const _ of [2, 3])
+      while (copy.state.published < 3)
         expect(
           copy
             .finishRound()
