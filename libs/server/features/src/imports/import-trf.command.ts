@@ -16,6 +16,7 @@ import {
 import { EventStore } from '@scorebook/event-store';
 import { FileDecoder } from '@scorebook/games-core';
 import { OWN_ID_TAG } from '../matches/download.query';
+import { BirthDates } from '../members/roster-file/birth-dates';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
 import { wordedIn } from '../platform/language';
@@ -170,6 +171,11 @@ export class ImportTrfHandler implements ICommandHandler<ImportTrf> {
     const taken = new Set<string>();
     const ids = new Map(trf.players.map((player) => [player.id, names.claim(change, [player.name], taken)]));
     const idOf = (startNumber: string | number): string => ids.get(String(startNumber)) ?? '';
+    const births = new BirthDates([], change.day);
+    this.people.doubtAges(
+      change,
+      trf.players.flatMap(({ id, born = '' }) => (births.mayBeChilds(born) ? idOf(id) : [])),
+    );
     const id = randomUUID();
     const created = change.record(tournament, id, [
       { type: 'tournament.created', data: accepted(trfSetup(source, idOf)) },

@@ -42,7 +42,7 @@ export class SheetsController {
     @Body({ schema: NewSheet }) body: NewSheet,
   ): Promise<Match> {
     await this.commands.execute(new SaveSheet(context, id, body));
-    return this.queries.execute(new GetMatch(id));
+    return this.queries.execute(new GetMatch(id, context.actor));
   }
 
   @Route('PUT', 'sheet/draft', { access: 'arbiter', summary: 'Keep a sheet in progress', returns: DraftRevision })
@@ -78,6 +78,6 @@ export class SheetsController {
     @Body({ schema: SheetWithdrawal }) { reason }: SheetWithdrawal,
   ): Promise<Match> {
     await this.commands.execute(new WithdrawSheet(context, id, reason));
-    return this.queries.execute(new GetMatch(id));
+    return this.queries.execute(new GetMatch(id, context.actor));
   }
 }

@@ -1,21 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
-import {
-  holds,
-  isBracket,
-  streamOf,
-  tournament,
-  trfOf,
-  type Actor,
-  type Standing,
-  type TournamentState,
-} from '@scorebook/domain';
+import { holds, isBracket, streamOf, tournament, trfOf, type Actor, type Standing } from '@scorebook/domain';
 import { fileStem, OWN_ID_TAG, type GameFile } from '../matches/download.query';
-import { csvOf } from '../platform/csv';
-import { headingsIn } from '../platform/csv-words';
-import type { Language } from '../platform/language';
-import { People, type PersonById } from '../platform/people';
+import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { TournamentViews } from './tournament-views';
@@ -28,31 +16,12 @@ export function detailsKey(id: string, player = ''): string {
   return `trf:${id}:${player}`;
 }
 
-function standingsCsv(
-  { rules }: TournamentState,
-  rows: readonly Standing[],
-  person: PersonById,
-  language: Language,
-): string {
-  const header = [...headingsIn(language, ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost']), ...rules.tiebreaks];
-  const lines = rows.map((row) => [
-    row.rank,
-    person(row.player).name,
-    row.points,
-    row.won,
-    row.drawn,
-    row.lost,
-    ...rules.tiebreaks.map((code) => row.tiebreaks[code]),
-  ]);
-  return csvOf([header, ...lines]);
-}
-
 export class DownloadTournament extends Query<GameFile> {
   constructor(
     readonly viewer: Actor | null,
     readonly id: string,
     readonly request: TournamentFileQuery,
-    readonly language: Language = 'en',
+    readonly language?: string,
   ) {
     super();
   }
@@ -66,24 +35,24 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     private readonly tournaments: TournamentViews,
   ) {}
 
-  async execute({ viewer, id, request: { format, results }, language }: DownloadTournament): Promise<GameFile> {
+  async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
     const { state, standings } = await this.tournaments.read(id);
     const rows = JSON.parse(standings) as Standing[];
-    // A federation rates players by their full names, while a CSV is a table to pass round.
-    const person = await this.people.lookUpFor(format === 'csv' ? null : viewer, state.players);
+    // A federation rates players by their full names.
+    const person = await this.people.lookUpFor(viewer, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const stem = fileStem([name]) || 'tournament';
-    if (format === 'csv') return { filename: `${stem}.csv`, text: standingsCsv(state, rows, person, language) };
     if (isBracket(state)) throw refusal('bracket-has-no-table');
 
     const played = trfOf(state, { forRating: results === 'rating' });
     const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
     const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
     const players = state.players.map((player): TrfPlayer => {
-      const { born, sex, ...open } = details.get(detailsKey(id, player)) ?? {};
+      const { title, federation, ...personal } = details.get(detailsKey(id, player)) ?? {};
       return {
-        ...open,
-        ...(viewer && holds(viewer, 'arbiter') && { born, sex }),
+        title,
+        federation,
+        ...(viewer && holds(viewer, 'arbiter') && personal),
         id: player,
         name: person(player).name ?? '?',
         rank: ranks.get(player),
@@ -95,6 +64,6 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
       name,
     };
     const trf = { ...played, details: event, players, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
-    return { filename: `${stem}.trf`, text: writeTrf(trf, format) };
+    return { filename: `${stem}.trf`, text: writeTrf(trf, format === 'trf16' ? format : 'trf2026') };
   }
 }

@@ -85,6 +85,17 @@ describe('a TRF file', () => {
     ]);
   });
 
+  it('shortens the name of a guest whose birth year may be a child’s, and keeps their FIDE id for arbiters', async () => {
+    const desk = await Desk.start(test, 2);
+    const file = (await foreign(desk, 'trf16')).replace(
+      /^(001 {4}1.{6}).{33}(.{10}).{22}/m,
+      `$1${'Kisgyerek, Mirkó'.padEnd(33)}$2   98765432 2015      `,
+    );
+    const copy = await Desk.of(test, (await upload(file)).tournament!.id!);
+    expect(await copy.download('format=trf16')).toMatch(/Kisgyerek, Mirkó.*98765432 2015/);
+    expect(await test.visitor().get(copy.path('download?format=trf16'))).not.toMatch(/Kisgyerek|98765432| 2015/);
+  });
+
   it('shows a birth date to arbiters alone, and loses it with an erased member', async () => {
     const id = await test.member('Junior Bornlate');
     const desk = await Desk.start(test, [id, await test.member()]);
