@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { IconButton } from './button';
 import styles from './dialog.module.css';
+import { TapShield } from './tap-shield';
 
 export interface DialogProps {
   title: string;
@@ -46,6 +47,7 @@ function OpenDialog({ title, onClose, closeLabel, children }: Omit<DialogProps, 
           <X />
         </IconButton>
       )}
+      <TapShield />
     </dialog>
   );
 }

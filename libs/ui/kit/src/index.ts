@@ -14,3 +14,4 @@ export * from './layout';
 export * from './notice';
 export * from './placeholder';
 export * from './segmented';
+export * from './tap-shield';

@@ -34,6 +34,7 @@ export function PromotionChooser({ grid, square, onChoose, onCancel }: Promotion
   return (
     <div
       className={styles.veil}
+      data-repeatable
       onClick={(event) => event.target === event.currentTarget && onCancel()}
       onKeyDown={(event) => event.key === 'Escape' && onCancel()}
     >

@@ -85,6 +85,7 @@ export function GridBoard({
       className={boardStyles.board}
       role="group"
       aria-label={label}
+      data-repeatable
       data-dragging={heldAt !== null}
       data-premove={input?.premove}
       {...handlers}

@@ -70,7 +70,7 @@ export function PositionGrid({ label, look, box, stacks, value, onChange, nameOf
     <Stack gap="s">
       <Muted>{t(tool === MOVE ? 'moveHint' : tool === REMOVE ? 'removeHint' : stacks ? 'stackHint' : 'putHint')}</Muted>
       <div className={classNames(palette.palette, styles.editor)}>
-        <div className={styles.board}>
+        <div className={styles.board} data-repeatable>
           <GridBoard
             playing
             label={label}

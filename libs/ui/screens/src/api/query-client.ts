@@ -1,5 +1,8 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { Refused } from './http';
+
+// The default is a timer, which a second press can overtake before its button is disabled.
+notifyManager.setScheduler((task) => queueMicrotask(task));
 
 export function createQueryClient(): QueryClient {
   /** The viewer may have been signed out, or given another role, from elsewhere. */

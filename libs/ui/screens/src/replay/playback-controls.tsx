@@ -17,6 +17,7 @@ export function PlaybackControls({ playback }: { playback: Playback }): ReactNod
         variant="secondary"
         label={t('previous')}
         disabled={!playback.hasPrevious}
+        data-repeatable
         onClick={playback.previous}
       >
         <ChevronLeft />
@@ -24,7 +25,13 @@ export function PlaybackControls({ playback }: { playback: Playback }): ReactNod
       <IconButton variant="primary" label={t(playing ? 'pause' : 'play')} onClick={playback.togglePlaying}>
         {playing ? <Pause /> : <Play />}
       </IconButton>
-      <IconButton variant="secondary" label={t('next')} disabled={!playback.hasNext} onClick={playback.next}>
+      <IconButton
+        variant="secondary"
+        label={t('next')}
+        disabled={!playback.hasNext}
+        data-repeatable
+        onClick={playback.next}
+      >
         <ChevronRight />
       </IconButton>
       <IconButton variant="secondary" label={t('last')} disabled={step === lastStep} onClick={() => jump(lastStep)}>

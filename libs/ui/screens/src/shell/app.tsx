@@ -1,5 +1,6 @@
 'use client';
 
+import { TapShield } from '@scorebook/ui-kit';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useState, type ReactNode } from 'react';
 import { createQueryClient } from '../api/query-client';
@@ -21,6 +22,7 @@ export function App({ children }: { children: ReactNode }): ReactNode {
           </Suspense>
         </WithSession>
       </LanguageProvider>
+      <TapShield />
     </QueryClientProvider>
   );
 }

@@ -24,13 +24,13 @@ export function Controls({ paging: { paused, step, togglePause } }: { paging: Pa
 
   return (
     <div className={styles.controls}>
-      <IconButton label={t('previous')} onClick={() => step(-1)}>
+      <IconButton label={t('previous')} data-repeatable onClick={() => step(-1)}>
         <ChevronLeft />
       </IconButton>
       <IconButton label={t(paused ? 'resume' : 'pause')} onClick={togglePause}>
         {paused ? <Play /> : <Pause />}
       </IconButton>
-      <IconButton label={t('next')} onClick={() => step(1)}>
+      <IconButton label={t('next')} data-repeatable onClick={() => step(1)}>
         <ChevronRight />
       </IconButton>
       <LanguageSwitch />

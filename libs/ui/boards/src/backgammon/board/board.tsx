@@ -51,7 +51,14 @@ export function Board({ geometry, view, names, turn, notice }: BoardProps): Reac
   const { value, owner } = view.cube;
 
   return (
-    <div className={styles.board} role="group" aria-label={t('label')} data-dragging={heldAt !== null} {...handlers}>
+    <div
+      className={styles.board}
+      role="group"
+      aria-label={t('label')}
+      data-repeatable
+      data-dragging={heldAt !== null}
+      {...handlers}
+    >
       <svg
         viewBox={`0 0 ${geometry.width} ${geometry.height}`}
         role="img"

@@ -61,7 +61,13 @@ export function Controls({ view, actions, names, toAct, turn, poster }: Controls
       ))}
       {!view.resignation && ofType('move').length > 0 && (
         <>
-          <Button className={styles.action} variant="secondary" disabled={!turn.canUndo} onClick={turn.undo}>
+          <Button
+            className={styles.action}
+            variant="secondary"
+            disabled={!turn.canUndo}
+            data-repeatable
+            onClick={turn.undo}
+          >
             {t('undo')}
           </Button>
           <Button

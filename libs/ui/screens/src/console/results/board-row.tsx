@@ -55,6 +55,7 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
         ref={button}
         type="button"
         data-board
+        data-repeatable
         className={styles.pairing}
         tabIndex={highlighted ? 0 : -1}
         aria-current={highlighted}

@@ -30,12 +30,7 @@ export function ResultPad({ tournament, desk, queue }: ResultPadProps): ReactNod
     second: entrants.name(players[1]),
   });
   const key = (command: Exclude<Command, 'up' | 'down'>, label: string, disabled = false): ReactNode => (
-    <Button
-      key={command}
-      className={styles.key}
-      disabled={disabled} // The second half of a double click would land on the next board.
-      onClick={({ detail }) => detail < 2 && desk.run(command)}
-    >
+    <Button key={command} className={styles.key} disabled={disabled} onClick={() => desk.run(command)}>
       <kbd aria-hidden>{t(`pad.keys.${command}`)}</kbd>
       <span>{label}</span>
     </Button>
