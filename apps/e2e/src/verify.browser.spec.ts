@@ -89,3 +89,24 @@ test('the command gives the same verdicts, with its exit codes', () => {
   ];
   expect(statuses.map((args) => scorebook(['verify', ...args]).status)).toEqual([1, 2, 2, 2]);
 });
+
+test('a sound record is undecided against a later match’s receipt, whose file is named after that match', async () => {
+  const players = [await hall.addMember('Cili Nagy'), await hall.addMember('Dénes Kis')];
+  const { id, version } = await hall.api<Match>('POST', 'matches', { kind: 'chess', players });
+  await hall.api('POST', `matches/${id}/actions`, { player: players[0], version, action: { type: 'concede' } });
+  const page = await hall.visit(`/match/?id=${id}`);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save a receipt').click()]);
+  expect(download.suggestedFilename()).toBe(`match-${id.slice(0, 8)}-Cili-Nagy-vs-Dénes-Kis.receipt.json`);
+
+  const later = await download.path();
+  await page.goto('/verify/');
+  const files = [fileOf('cup.jsonl', record), fileOf('later.json', readFileSync(later, 'utf8'))];
+  await dropFiles(page.getByText('Choose a record'), files);
+  await page.getByText('The record is sound in itself').waitFor();
+  expect(await page.getByText('fails the check').count()).toBe(0);
+
+  const file = join(scratchFolder(), 'cup.jsonl');
+  const verdictOn = (text: string) => (writeFileSync(file, text), scorebook(['verify', file, '--receipt', later]));
+  expect(verdictOn(record)).toMatchObject({ status: 1, stdout: expect.stringContaining('UNDECIDED') });
+  expect(verdictOn(altered)).toMatchObject({ status: 1, stdout: expect.stringContaining('FAILED') });
+});

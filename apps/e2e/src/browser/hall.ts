@@ -55,11 +55,11 @@ export function openHall() {
     addMember: async (name: string, role: Role = 'player') =>
       (await api<Created>('POST', 'members', { name, role })).id,
     /** Kills the server, and starts it again afterwards. Failed connections are no fault in this test. */
-    async outage(meanwhile: () => Promise<void>) {
+    async outage(meanwhile: (data: string) => Promise<void>) {
       wasCutOff = true;
       await club.end('SIGKILL');
       try {
-        await meanwhile();
+        await meanwhile(data);
       } finally {
         club = await startClub({ data, port: club.port });
       }

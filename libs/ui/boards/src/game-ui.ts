@@ -5,6 +5,13 @@ import type { ComponentType, ReactNode } from 'react';
 
 export type Sound = 'move' | 'capture' | 'dice' | 'end';
 
+/** A match's result in force. A ruling, a concession or a flag can end a match without a trace on the board. */
+export interface Ending {
+  /** Null for a draw, and undefined where there is no score, as after an annulment. */
+  readonly winner: Seat | null | undefined;
+  readonly text: string;
+}
+
 export interface TableProps {
   /** What the game's `view` returned. */
   readonly view: unknown;
@@ -14,6 +21,8 @@ export interface TableProps {
   /** Backgammon: home on the left. */
   readonly mirrored: boolean;
   readonly toAct: Seat | null;
+  /** Given with the last position of a match that is over. */
+  readonly ending?: Ending | null;
   /** What this viewer may post for each seat: nothing for spectators and in a replay, both on one device. */
   readonly actions: BySeat<readonly Action[]>;
   /** Resolves to false when the action was refused, and the table then rolls back. */

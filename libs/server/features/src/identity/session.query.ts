@@ -33,6 +33,7 @@ export class GetSessionHandler implements IQueryHandler<GetSession> {
     return {
       viewer,
       csrfToken: signIn && csrfTokenOf(signIn),
+      signedInBy: signIn?.method,
       club: {
         name: await this.texts.get<string>(CLUB_NAME),
         requireSignIn,

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { Size } from '../shared/board/measures';
 import type { Line } from '../shared/table/line';
 import { MoveField } from '../shared/table/move-field';
+import { overruling } from '../shared/table/overruling';
 import { PlayerBar } from '../shared/table/player-bar';
 import { StatusLines } from '../shared/table/status-lines';
 import { TableLayout } from '../shared/table/table-layout';
@@ -49,6 +50,8 @@ export function SeriesTable<Board, Move extends LegalMove>(props: SeriesTablePro
     describeReason: (reason) => t(t.has(`reasons.${reason}`) ? `reasons.${reason}` : 'reasons.recorded'),
   });
 
+  const result = series.lookBack.active ? null : overruling(table.ending, view.turn === null, view.score);
+
   // Only the server reads the looser spellings, so those show once it has answered.
   const sendTyped = (text: string): Promise<boolean> => {
     const known = moves.find(({ move }) => move === text);
@@ -63,7 +66,7 @@ export function SeriesTable<Board, Move extends LegalMove>(props: SeriesTablePro
         name={table.names[seat]}
         colour={colour === 'white' ? 'light' : 'dark'}
         colourLabel={t('player.colour', { colour })}
-        toAct={seat === turn}
+        toAct={seat === turn && !table.ending}
         detail={material(colour)}
         extra={table.seatExtras?.[seat]}
         score={view.length > 1 ? { shown: score, spoken: t('player.score', { score, length: view.length }) } : null}
@@ -79,7 +82,7 @@ export function SeriesTable<Board, Move extends LegalMove>(props: SeriesTablePro
       board={children}
       bar={bar}
     >
-      <StatusLines lines={status.map(({ key, values }) => t(`status.${key}`, values))} />
+      <StatusLines lines={result ? [result] : status.map(({ key, values }) => t(`status.${key}`, values))} />
       <Controls kind={kind} series={series} retraction={retraction} />
       {series.playing && !table.transcribing && (
         <MoveField placeholder={t('controls.example', { example })} onSend={moves.length > 0 ? sendTyped : null} />

@@ -9,6 +9,7 @@ import { Restricted } from '../access/restricted';
 import { write } from '../api/http';
 import { useRoster } from '../api/members';
 import { useWrite } from '../api/use-write';
+import { keepSeat } from '../match/kept-seat';
 import { ErrorNotice } from '../parts/error-notice';
 import { Details, Page } from '../parts/page';
 import { routes } from '../routes';
@@ -28,7 +29,10 @@ function Account({ viewer }: { viewer: Member }): ReactNode {
   const member = useRoster().data?.members.find(({ id }) => id === viewer.id) ?? viewer;
   const signOut = useWrite(
     () => write('DELETE', 'session'),
-    () => router.replace(routes.home),
+    () => {
+      keepSeat(null);
+      router.replace(routes.home);
+    },
   );
 
   return (

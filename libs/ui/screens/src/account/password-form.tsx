@@ -3,6 +3,7 @@ import { Field, Muted } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { NewPasswordField, UsernameField } from '../access/credential-fields';
 import { write } from '../api/http';
+import { useSession } from '../api/session';
 import { useWrite } from '../api/use-write';
 import { Form } from '../parts/form';
 import { useText } from '../text/use-text';
@@ -10,6 +11,7 @@ import { useText } from '../text/use-text';
 export function PasswordForm({ member, own }: { member: Member; own: boolean }): ReactNode {
   const t = useText('account');
   const username = member.access?.username ?? undefined;
+  const byLink = useSession().signedInBy === 'link';
   // A new key empties the password boxes after each save.
   const [saves, setSaves] = useState(0);
   const save = useWrite(
@@ -32,8 +34,9 @@ export function PasswordForm({ member, own }: { member: Member; own: boolean }):
       }
     >
       {!username && <Muted>{t('password.optional')}</Muted>}
+      {own && username && byLink && <Muted>{t('password.byLink')}</Muted>}
       <UsernameField initial={username} />
-      {own && username && (
+      {own && username && !byLink && (
         <Field label={t('password.current')}>
           <input name="currentPassword" type="password" required autoComplete="current-password" />
         </Field>

@@ -63,7 +63,7 @@ export async function read<Answer>(path: string): Promise<Answer> {
 }
 
 /** A proxy answers so for a node that has died, and a node while it cannot reach its database. */
-function isPassing(error: unknown): boolean {
+export function isPassing(error: unknown): boolean {
   return error instanceof Refused && [502, 503, 504].includes(error.status);
 }
 
@@ -75,8 +75,9 @@ export async function send(
   path: string,
   body?: object,
   accept = 'application/json',
+  key = randomHex(16),
 ): Promise<Response> {
-  const headers = new Headers({ Accept: accept, 'Idempotency-Key': randomHex(16) });
+  const headers = new Headers({ Accept: accept, 'Idempotency-Key': key });
   if (csrfToken) headers.set('X-CSRF-Token', csrfToken);
   if (body) headers.set('Content-Type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
   const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
@@ -92,8 +93,14 @@ export async function send(
   return request(path, init);
 }
 
-export async function write<Answer = undefined>(method: Method, path: string, body?: object): Promise<Answer> {
-  return bodyOf(await send(method, path, body));
+/** `key` is for a write that may be tried again later, also by another page. */
+export async function write<Answer = undefined>(
+  method: Method,
+  path: string,
+  body?: object,
+  key?: string,
+): Promise<Answer> {
+  return bodyOf(await send(method, path, body, undefined, key));
 }
 
 /** A sign of life. It records nothing and the next one follows soon, so it has no idempotency key and no retry. */

@@ -27,12 +27,15 @@ import { useText } from '../text/use-text';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
 import { DiceLink } from './dice-link';
+import { keptSeat, useKeepSeat } from './kept-seat';
 import { Lobby } from './lobby';
 import { MatchProof } from './on-demand';
 import { EventsCard, Outcome, ResultPage } from './outcome';
 import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
+import { SignedOut } from './signed-out';
 import { Terms } from './terms';
 import { useAct, type Act } from './use-act';
+import { useEnding } from './use-ending';
 import { usePhaseSounds } from './use-phase-sounds';
 
 export function MatchScreen(): ReactNode {
@@ -57,6 +60,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
   const act = useAct(match);
+  const ending = useEnding(match);
   const lines = useMemo(() => linesOf(match.steps.map((step) => ({ step }))), [match.steps]);
   const seats = seatsOf(match, viewer?.id);
   const ownSeat = match.oneDevice ? null : (seats[0] ?? null);
@@ -68,6 +72,8 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
     match.clock && (match.result ? { ...match.clock, paused: null, away: [false, false] } : match.clock);
   usePresence(match, ownSeat !== null);
   usePhaseSounds(match, speaker);
+  useKeepSeat(match, viewer?.id);
+  const signedOut = !viewer && !match.result && keptSeat()?.match === match.id;
 
   const clockOf = (seat: Seat): ReactNode =>
     clock &&
@@ -85,7 +91,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
     <BoardPage
       match={match}
       documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
-      notice={noticeOf(match, seats, act)}
+      notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act)}
       controls={playing && clock && officiates && <ArbiterControls match={match} clock={clock} />}
       board={
         <ui.Table
@@ -94,6 +100,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
           bottom={orientation.bottom}
           mirrored={orientation.mirrored}
           toAct={seatToAct(match)}
+          ending={ending}
           actions={boardActions(match, seats)}
           onAction={act.post}
           ownSeat={ownSeat}

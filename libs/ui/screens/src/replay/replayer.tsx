@@ -12,6 +12,7 @@ import { Repetition } from '../board/repetition';
 import { ClockFace } from '../clock/clock-face';
 import { MatchPage } from '../match/match-screen';
 import { MatchTrail, OnDemand } from '../match/on-demand';
+import { useEnding } from '../match/use-ending';
 import { withReview } from '../review/with-review';
 import { RulesButton } from '../rules/rules-link';
 import { SoundButton, useSpeaker } from '../sound/sound';
@@ -48,6 +49,7 @@ export function Replayer(props: ReplayerProps): ReactNode {
   const t = useText('replay');
   const reviewText = useText('review');
   const { names } = useMatchText(match);
+  const ending = useEnding(match);
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
   const review = useReview(match, replay.game).data;
@@ -58,6 +60,7 @@ export function Replayer(props: ReplayerProps): ReactNode {
   const frame = frames[spot.step];
   if (!frame) return <MatchPage match={match} ui={ui} />;
 
+  const atEnd = replay.game === replay.games.length && spot.line === 0 && spot.step === replay.frames.length - 1;
   const clockOf = (seat: Seat): ReactNode => {
     const ms = frame.clocksMs?.[seat] ?? null;
     return ms !== null && <ClockFace name={names[seat]} ms={ms} />;
@@ -82,6 +85,7 @@ export function Replayer(props: ReplayerProps): ReactNode {
           bottom={orientation.bottom}
           mirrored={orientation.mirrored}
           toAct={frames[spot.step + 1]?.step?.seat ?? null}
+          ending={atEnd ? ending : null}
           actions={NO_ACTIONS}
           onAction={async () => false}
           seatExtras={[clockOf(0), clockOf(1)]}

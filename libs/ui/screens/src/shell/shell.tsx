@@ -2,9 +2,13 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { SignInPage } from '../access/sign-in-page';
 import { useSession } from '../api/session';
+import { KeptEntriesNotice } from '../console/results/kept-entries-notice';
+import { useEntrySender } from '../console/results/use-entry-sender';
 import { ConnectionContext } from '../live/connection';
 import { useLiveUpdates } from '../live/use-live-updates';
-import { routes } from '../routes';
+import { keptSeat } from '../match/kept-seat';
+import { SignedOut, useReturnToGame } from '../match/signed-out';
+import { CONSOLE_PATH, routes } from '../routes';
 import { useText } from '../text/use-text';
 import { Header } from './header';
 import { Navigation } from './navigation';
@@ -27,6 +31,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     viewerId: viewer?.id,
     matchId: path === routes.match ? id : undefined,
   });
+  useEntrySender();
+  useReturnToGame();
+  const shutOut = !admitted && path === routes.match && id !== undefined && keptSeat()?.match === id;
 
   if (admitted && BARE_PAGES.includes(path))
     return <ConnectionContext value={connection}>{children}</ConnectionContext>;
@@ -42,6 +49,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </p>
       )}
       <main id="content" className={styles.content}>
+        <div className={styles.notices}>
+          {shutOut && <SignedOut matchId={id} />}
+          <KeptEntriesNotice except={path === CONSOLE_PATH ? id : undefined} />
+        </div>
         {admitted || WAYS_IN.includes(path) ? children : <SignInPage />}
       </main>
       {admitted && !BOARD_PAGES.includes(path) && <Navigation layout="tabs" />}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useMatch, type ReceivedMatch } from '../api/matches';
 import { LiveClock } from '../clock/live-clock';
 import { seatToAct } from '../match/seats';
+import { useEnding } from '../match/use-ending';
 import { useMatchText } from '../text/use-match-text';
 import styles from './boards.module.css';
 import { useSize } from './use-size';
@@ -28,6 +29,7 @@ export function LiveBoard({ id, title }: { id: string; title: string }): ReactNo
 
 function Table({ match }: { match: ReceivedMatch }): ReactNode {
   const { names } = useMatchText(match);
+  const ending = useEnding(match);
   const ui = findGameUi(match.kind);
   const { clock, timeControl, receivedAt } = match;
   const clockOf = (seat: Seat): ReactNode =>
@@ -41,6 +43,7 @@ function Table({ match }: { match: ReceivedMatch }): ReactNode {
         bottom={0}
         mirrored={false}
         toAct={seatToAct(match)}
+        ending={ending}
         actions={[[], []]}
         onAction={() => Promise.resolve(false)}
         seatExtras={[clockOf(0), clockOf(1)]}

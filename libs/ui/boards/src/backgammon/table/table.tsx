@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { TableProps } from '../../game-ui';
 import type { Line } from '../../shared/table/line';
 import { MoveField } from '../../shared/table/move-field';
+import { overruling } from '../../shared/table/overruling';
 import { StatusLines } from '../../shared/table/status-lines';
 import { TableLayout } from '../../shared/table/table-layout';
 import { usePoster } from '../../shared/table/use-poster';
@@ -44,6 +45,7 @@ export function Table(props: TableProps): ReactNode {
   const say = ({ key, values }: Line): string => t(`status.${key}`, values);
   const lastGame = toAct === null ? null : lastGameOf(view, names);
   const notice = lastGame && say(lastGame);
+  const result = overruling(props.ending, view.phase === 'game-over', view.score);
 
   const bar = (seat: Seat): ReactNode => (
     <SeatBar
@@ -64,7 +66,10 @@ export function Table(props: TableProps): ReactNode {
       board={<Board geometry={geometry} view={view} names={names} turn={turn} notice={notice} />}
       bar={bar}
     >
-      <StatusLines lines={statusOf({ view, names, toAct, actions, turn, news }).map(say)} notice={notice} />
+      <StatusLines
+        lines={result ? [result] : statusOf({ view, names, toAct, actions, turn, news }).map(say)}
+        notice={notice}
+      />
       <Controls view={view} actions={actions} names={names} toAct={toAct} turn={turn} poster={poster} />
       {!props.transcribing && (playing || (props.ownSeat != null && toAct !== null)) && (
         <MoveField placeholder={t('controls.example')} onSend={turn.moving && turn.sendTyped} />

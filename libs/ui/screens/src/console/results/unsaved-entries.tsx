@@ -1,14 +1,16 @@
 import type { Tournament } from '@scorebook/contracts';
 import { Button, Notice, Row, Stack } from '@scorebook/ui-kit';
-import { useState, type ReactNode } from 'react';
-import { isRefusal } from '../../api/http';
-import { useErrorText } from '../../parts/error-notice';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useRoster } from '../../api/members';
+import { useNames } from '../../text/use-names';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../../tournaments/bracket/entrants';
-import { latestOutcome, sameOutcome, useOutcomeText } from '../../tournaments/result/outcome';
+import { latestOutcome, useOutcomeText } from '../../tournaments/result/outcome';
 import { ResultDialog } from '../../tournaments/result/result-dialog';
+import type { KeptEntry } from './kept-entries';
 import styles from './result-desk.module.css';
-import type { EntryQueue, Failure } from './use-entry-queue';
+import { hasSamePlayers, isOnRecord } from './send-entries';
+import type { EntryQueue } from './use-entry-queue';
 
 interface Props {
   tournament: Tournament;
@@ -21,22 +23,41 @@ export function UnsavedEntries({ tournament, queue }: Props): ReactNode {
   return (
     <div className={styles.unsaved}>
       {queue.stalled && <Notice tone="warning">{t('unsaved.stalled', { count: queue.pending.length })}</Notice>}
-      {queue.failures.map((failure, index) => (
-        <FailedEntry key={`${failure.board.id}:${index}`} tournament={tournament} queue={queue} failure={failure} />
+      {queue.held.map((entry) => (
+        <HeldEntry key={entry.key} tournament={tournament} queue={queue} entry={entry} />
       ))}
     </div>
   );
 }
 
-function FailedEntry({ tournament, queue, failure }: Props & { failure: Failure }): ReactNode {
+function HeldEntry({ tournament, queue, entry }: Props & { entry: KeptEntry }): ReactNode {
   const t = useText('console');
-  const describe = useErrorText();
+  const common = useText('common');
+  const nameOf = useNames();
+  const members = useRoster().data?.members;
   const entrants = useEntrants(tournament);
   const outcomeText = useOutcomeText(tournament);
-  const [opened, setOpened] = useState(false);
-  const { board, outcome, error } = failure;
-  const now = tournament.fixtures.find(({ id }) => id === board.id);
-  if (now && !opened && sameOutcome(latestOutcome(now), outcome)) return null;
+  // The board's revision when it was opened. A mere look at it leaves the entry here.
+  const [opened, setOpened] = useState<number | null>(null);
+  const { board, outcome, refusal, author } = entry;
+  const now = tournament.fixtures.find((fixture) => fixture.id === board.id && hasSamePlayers(entry, fixture));
+  const onRecord = now !== undefined && opened === null && isOnRecord(entry, now);
+  useEffect(() => {
+    if (onRecord) queue.dismiss(entry);
+  });
+  if (onRecord) return null;
+
+  const changed = refusal ? refusal.code === 'board-changed' : now?.revision !== board.revision;
+
+  function cause(): string {
+    if (!now) return t('unsaved.unpaired');
+    if (changed) return t('unsaved.conflict', { outcome: outcomeText(latestOutcome(now)) });
+    if (!refusal)
+      return t('unsaved.byOther', {
+        name: nameOf(members?.find(({ id }) => id === author) ?? { id: author, name: null }),
+      });
+    return refusal.detail ?? common('error.unexpected');
+  }
 
   const [first, second] = board.players;
   const names = { first: entrants.name(first), second: entrants.name(second) };
@@ -45,29 +66,25 @@ function FailedEntry({ tournament, queue, failure }: Props & { failure: Failure 
       <Notice tone="danger">
         <Stack gap="s">
           <strong>{t(outcome ? 'unsaved.result' : 'unsaved.undo', { ...names, outcome: outcomeText(outcome) })}</strong>
-          <p>
-            {now && isRefusal(error, 'board-changed')
-              ? t('unsaved.conflict', { outcome: outcomeText(latestOutcome(now)) })
-              : describe(error)}
-          </p>
+          <p>{cause()}</p>
           <Row>
             {now && (
-              <Button size="small" onClick={() => setOpened(true)}>
+              <Button size="small" onClick={() => setOpened(now.revision)}>
                 {t('unsaved.open')}
               </Button>
             )}
-            <Button size="small" onClick={() => queue.dismiss(failure)}>
-              {t('unsaved.dismiss')}
+            <Button size="small" onClick={() => queue.dismiss(entry)}>
+              {t(refusal || changed ? 'unsaved.dismiss' : 'unsaved.drop')}
             </Button>
           </Row>
         </Stack>
       </Notice>
-      {opened && now && (
+      {opened !== null && now && (
         <ResultDialog
           tournament={tournament}
           fixture={now}
           entrants={entrants}
-          onClose={() => queue.dismiss(failure)}
+          onClose={() => (now.revision === opened ? setOpened(null) : queue.dismiss(entry))}
         />
       )}
     </>
