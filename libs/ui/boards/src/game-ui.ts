@@ -79,6 +79,8 @@ export interface GameUi {
   readonly Rules: ComponentType<RulesProps>;
   /** `numbered` pairs up the steps of code `move` by their params `move`, `number` and `side`. */
   readonly moveList: 'turns' | 'numbered';
+  /** A recorded move in one of the notations of the game's score sheets, where it has several. */
+  spell?(move: string, notation: string): string;
   readonly usualClock: 'increment' | 'delay';
   /** Takes points, which may have a half. */
   formatScore(points: number): string;

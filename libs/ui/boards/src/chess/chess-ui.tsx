@@ -9,6 +9,8 @@ export const chessUi = seriesUi({
   kind: 'chess',
   messages: { en, hu: async () => (await import('./messages/hu.json')).default },
   variants,
+  spell: (move, notation) =>
+    notation === 'hu' ? move.replace(/[QRBN]/g, (letter) => 'VBFH'.charAt('QRBN'.indexOf(letter))) : move,
   Table: onDemand(async () => (await import('./table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),

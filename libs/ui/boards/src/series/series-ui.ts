@@ -6,7 +6,7 @@ import { formatScore, SERIES_LENGTHS } from './scoring';
 
 type OwnParts = Pick<
   GameUi,
-  'kind' | 'messages' | 'variants' | 'blackStarts' | 'Table' | 'Rules' | 'SettingsFields' | 'PositionEditor'
+  'kind' | 'messages' | 'variants' | 'blackStarts' | 'Table' | 'Rules' | 'SettingsFields' | 'PositionEditor' | 'spell'
 >;
 
 function merge(shared: AbstractIntlMessages, own: AbstractIntlMessages): AbstractIntlMessages {
