@@ -1,6 +1,7 @@
 import {
   isGameEnded,
   isGameStarted,
+  otherSeat,
   withSeat,
   type Annotation,
   type BySeat,
@@ -8,6 +9,7 @@ import {
   type GameEnded,
   type GameFact,
   type GameNotes,
+  type Seat,
   type Step,
   type VariationMove,
 } from '@scorebook/games-core';
@@ -17,6 +19,8 @@ import type { MatchState } from './state';
 export interface RecordedGame extends GameNotes {
   readonly facts: readonly GameFact[];
   readonly legal: boolean;
+  /** Whose flag fell in online play. */
+  readonly outOfTime?: Seat;
 }
 
 export interface GameOverview {
@@ -41,7 +45,7 @@ export interface ReplayFrame extends Pick<Annotation, 'preface' | 'comment' | 'g
  * annotations, as a file's do.
  */
 export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame[] {
-  let games: { facts: GameFact[]; legal: boolean; annotations: Record<number, Annotation> }[] = [];
+  let games: { facts: GameFact[]; legal: boolean; annotations: Record<number, Annotation>; outOfTime?: Seat }[] = [];
   let beforeSheet: typeof games | null = null;
   for (const event of events) {
     const current = games.at(-1);
@@ -55,6 +59,8 @@ export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame
         (fact) => 'seat' in fact && fact.seat === stopped && game.changesPosition(fact),
       );
       if (index >= 0) current.annotations[index] ??= { clockMs: remainingMs[stopped] };
+    } else if (event.type === 'match.flag-fell' && current) {
+      current.outOfTime = event.data.seat;
     } else if (event.type === 'match.game-imported') {
       games.push({ facts: [...event.data.facts], legal: event.data.legal, annotations: {} });
     } else if (event.type === 'match.record-attached') {
@@ -102,6 +108,15 @@ function framesOf(game: Game, from: unknown, line: readonly VariationMove[]): Re
   return frames;
 }
 
+/** A clock is read after each move, and no move follows the fall of a flag. */
+function withFallenFlag(frames: ReplayFrame[], { facts, outOfTime }: RecordedGame): ReplayFrame[] {
+  const last = frames.at(-1);
+  const { winner = null, reason } = resultOfGame(facts) ?? {};
+  const seat = outOfTime ?? (last?.clocksMs && reason === 'time' && winner !== null ? otherSeat(winner) : null);
+  if (!last || seat === null) return frames;
+  return frames.with(-1, { ...last, clocksMs: withSeat(last.clocksMs ?? [null, null], seat, 0) });
+}
+
 /** An overview of every game, and a frame for each step of the chosen one. */
 export function replayOf(
   { game, settings }: MatchState,
@@ -120,5 +135,6 @@ export function replayOf(
     play = facts.reduce((earlier, fact) => game.evolve(earlier, fact), play);
     return { number: index + 1, result: resultOfGame(facts), score: game.score(play), legal };
   });
-  return { games: overviews, frames };
+  const shown = games[chosen - 1];
+  return { games: overviews, frames: shown ? withFallenFlag(frames, shown) : frames };
 }
