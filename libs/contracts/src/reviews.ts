@@ -45,10 +45,21 @@ export const FinishedReview = z.object({
   figures: z.tuple([ReviewFigures, ReviewFigures]).describe('Over the whole match'),
   game: z.int(),
   legal: z.boolean().describe("False where this game's record breaks the rules, and the review may stop short"),
+  hidesOpening: z.boolean().describe('The opinions on opening positions that an unfinished match shares are left out'),
   evaluations: z.array(ReviewEvaluation),
   mistakes: z.array(ReviewMistake),
 });
 export type FinishedReview = z.infer<typeof FinishedReview>;
+
+export const WithheldReview = z.object({
+  status: z.literal('withheld'),
+  cause: z.enum(['timed-game', 'live-position']),
+  match: z
+    .string()
+    .nullable()
+    .describe("The reader's unfinished match. Null for a visitor, for whom every match counts"),
+});
+export type WithheldReview = z.infer<typeof WithheldReview>;
 
 export const Review = z
   .discriminatedUnion('status', [
@@ -60,6 +71,7 @@ export const Review = z
     z.object({ status: z.literal('queued'), ahead: z.int() }),
     z.object({ status: z.literal('running'), progress: z.int().describe('In per cent') }),
     z.object({ status: z.literal('failed'), fault: ReviewFault }),
+    WithheldReview,
     FinishedReview,
   ])
   .meta({ id: 'Review' });

@@ -1,4 +1,4 @@
-import { findGame, GAMES } from '@scorebook/games';
+import { findGame, findRules, GAMES } from '@scorebook/games';
 import { ok, type Game, type GameSettings, type Result, type SettingsRequest } from '@scorebook/games-core';
 import { refuse } from './refusals';
 
@@ -19,5 +19,15 @@ export function recordedGame(kind: string): Game {
   const game = findGame(kind);
   if (!game)
     throw new Error(`The log holds a game of ${kind}, which this Scorebook does not know. Upgrade to read it.`);
+  return game;
+}
+
+/** A match keeps the rules that it was created under. */
+export function recordedRules(kind: string, version: number): Game {
+  const game = findRules(kind, version);
+  if (!game)
+    throw new Error(
+      `The log holds a game of ${kind} under rules version ${version}, which this Scorebook does not know. Upgrade to read it.`,
+    );
   return game;
 }

@@ -2,7 +2,7 @@ import { ok, otherSeat, withSeat, type GameAction, type Result, type Seat } from
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import { expiryOf, lagCredit } from './clock';
-import type { MatchEvent } from './events';
+import { factEvent, type MatchEvent } from './events';
 import { chanceFrom, playOn } from './play-on';
 import { phaseOf, seatOf, type MatchState } from './state';
 import { breakOff, comeBack } from './timekeeping';
@@ -59,6 +59,18 @@ function mayBeCalledOff(state: MatchState): boolean {
   return state.fixture === null && phaseOf(state) !== 'play';
 }
 
+function concede(state: MatchState, seat: Seat, now: number): MatchEvent[] {
+  const { game } = state;
+  const winner = otherSeat(seat);
+  if (state.fixture && !state.begun) return breakOff(state, { winner, reason: 'forfeit' }, now);
+  const { facts = [], outcome } = game.concede?.(state.play, seat) ?? {};
+  const play = facts.reduce((earlier, fact) => game.evolve(earlier, fact), state.play);
+  return [
+    ...facts.map((fact) => factEvent(game.kind, fact)),
+    ...breakOff({ ...state, play }, outcome ?? { winner, reason: 'conceded' }, now),
+  ];
+}
+
 export function act(state: MatchState, command: ActionCommand): Result<MatchEvent[]> {
   const actedFor = seatActedFor(state, command);
   if (!actedFor.ok) return actedFor;
@@ -68,17 +80,8 @@ export function act(state: MatchState, command: ActionCommand): Result<MatchEven
   if (phase === 'over') return refuse('match-over');
 
   // Giving up does not depend on the position, so it is never stale.
-  if (action.type === 'concede') {
-    return mayBeCalledOff(state)
-      ? refuse('match-not-begun')
-      : ok(
-          breakOff(
-            state,
-            { winner: otherSeat(seat), reason: state.fixture && !state.begun ? 'forfeit' : 'conceded' },
-            now,
-          ),
-        );
-  }
+  if (action.type === 'concede')
+    return mayBeCalledOff(state) ? refuse('match-not-begun') : ok(concede(state, seat, now));
   if (action.type === 'decline') {
     if (!mayBeCalledOff(state)) return refuse('not-a-challenge');
     return ok(breakOff(state, { winner: null, reason: seat === state.challenger ? 'withdrawn' : 'declined' }, now));

@@ -114,7 +114,7 @@ describe('an increment clock', () => {
   });
 
   it('is not pressed by an offer', () => {
-    const table = new Table(blitz)
+    const table = new Table(blitz, { kind: 'draughts' })
       .wait(5000)
       .do({ type: 'offer-draw' })
       .do({ type: 'decline-draw' }, { seat: 1 })

@@ -26,7 +26,7 @@ export interface ClockState extends ClockReading {
   readonly control: TimeControl;
   /** Whose turn it is on the clock, also during a pause. */
   readonly running: Seat | null;
-  /** The moment of the reading, in milliseconds since 1970. */
+  /** The moment of the reading, in steady time: milliseconds since 1970, plus the match's `clockOffsetMs`. */
   readonly since: number;
   readonly paused: PauseCause | null;
   /** Who has come back since an outage. */

@@ -1,6 +1,6 @@
 import { ok, SEATS, type BySeat, type Result, type Seat } from '@scorebook/games-core';
 import { commitTo } from '@scorebook/ledger';
-import type { ChosenGame } from '../game-choice';
+import { recordedGame, type ChosenGame } from '../game-choice';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import { timeControlFrom, type TimeControlRequest } from './clock';
@@ -9,9 +9,12 @@ import { waitsForPlayers } from './evolve';
 import { chanceFrom, playOn } from './play-on';
 import { seatOf, type MatchState } from './state';
 
+export { checkChallenge, refuseChallenge } from './challenges';
+
 export interface MatchSetup extends ChosenGame {
   readonly players: BySeat<string>;
   readonly clock?: TimeControlRequest | null;
+  readonly clockOffsetMs?: number;
   readonly challenger?: Seat;
   readonly oneDevice?: boolean;
   readonly fixture?: FixtureLink;
@@ -31,6 +34,7 @@ export function openMatch(setup: MatchSetup, serverSeed: string, now: number): M
     fixture: setup.fixture ?? null,
     commitment: game.usesChance(settings) ? commitTo(serverSeed) : null,
     timeControl: timeControlFrom(setup.clock, setup) ?? undefined,
+    ...(setup.clock && setup.clockOffsetMs ? { clockOffsetMs: setup.clockOffsetMs } : {}),
   };
   const created: MatchEvent = { type: 'match.created', data };
   if (waitsForPlayers(data)) return [created];
@@ -46,12 +50,12 @@ export function arrangeMatch(setup: MatchSetup, actor: Actor): Result<MatchSetup
   return ok({ ...setup, challenger });
 }
 
-/** The same match again with the seats exchanged, except on one device, whose owner always has the first. */
+/** The same match again, under the rules now in force, with the seats exchanged, except on one device, whose owner always has the first. */
 export function arrangeRematch(state: MatchState, actor: Actor): Result<MatchSetup> {
   const { game, settings, players, oneDevice } = state;
   if (seatOf(state, actor.id) === undefined) return refuse('not-your-match');
   if (!state.result) return refuse('match-not-over');
-  const again = { game, settings, clock: state.clock?.control };
+  const again = { game: recordedGame(game.kind), settings, clock: state.clock?.control };
   return oneDevice
     ? ok({ ...again, players, oneDevice })
     : arrangeMatch({ ...again, players: [players[1], players[0]] }, actor);

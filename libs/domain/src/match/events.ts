@@ -26,6 +26,8 @@ export interface MatchCreated {
   readonly commitment: string | null;
   /** Absent in an untimed match. */
   readonly timeControl?: TimeControl;
+  /** As in `match.clock-offset`. Absent when it is 0. */
+  readonly clockOffsetMs?: number;
 }
 
 /** A file's record replaces whatever was played before it. The file decides who has which seat. */
@@ -95,6 +97,8 @@ export type SharedMatchEvent =
   | DomainEvent<'match.ruling-undone', { readonly note?: string }>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent
+  /** The computer's clock was set. From here on, the match is timed by its events' times plus this. */
+  | DomainEvent<'match.clock-offset', { readonly offsetMs: number }>
   | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>
   | DomainEvent<'match.dice-revealed', { readonly seeds: readonly string[] }>;
 

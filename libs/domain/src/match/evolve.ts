@@ -1,6 +1,6 @@
 import { isGameEnded, isGameStarted, withSeat, type GameFact } from '@scorebook/games-core';
 import { begunState, dayOf, idOf, type Aggregate, type Stamp } from '../aggregate';
-import { recordedGame } from '../game-choice';
+import { recordedRules } from '../game-choice';
 import { evolveClock, newClock, readClock } from './clock';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
 import type { MatchState, Verdict } from './state';
@@ -16,7 +16,7 @@ export function waitsForPlayers({
 
 function created(setup: MatchCreated, stamp: Stamp): MatchState {
   const { kind, settings, players, origin, oneDevice, challenger, fixture, commitment, timeControl } = setup;
-  const game = recordedGame(kind);
+  const game = recordedRules(kind, setup.rulesVersion);
   const ready = !waitsForPlayers(setup);
   return {
     id: idOf(stamp.stream),
@@ -30,10 +30,12 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     ready: [ready, ready],
     dice: commitment === null ? null : { commitments: [commitment], playerSeeds: [null, null], serverSeeds: null },
     clock: timeControl ? newClock(timeControl) : null,
+    clockOffsetMs: setup.clockOffsetMs ?? 0,
     play: game.start(settings),
     lastGame: null,
     overruled: null,
     unrated: false,
+    flagged: false,
     rematch: null,
     games: 0,
     begun: false,
@@ -87,7 +89,7 @@ function verdictOf(type: Verdict['type'], { players }: MatchState, note: string 
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
   const { game, dice, clock } = state;
-  const now = Date.parse(stamp.at);
+  const now = Date.parse(stamp.at) + state.clockOffsetMs;
   const stoppedClock = clock && { ...clock, ...readClock(clock, now), running: null, paused: null };
   switch (event.type) {
     case 'match.created':
@@ -106,6 +108,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       return {
         ...record,
         origin: 'imported',
+        flagged: false,
         sheet: null,
         playedOn: playedOn ?? (state.result ? state.playedOn : dayOf(stamp)),
         play,
@@ -120,6 +123,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       return {
         play: event.data.facts.reduce((play, fact) => game.evolve(play, fact), state.play),
         games: state.games + 1,
+        flagged: state.flagged || !event.data.legal,
         lastGame: event.data.facts.findLast(isGameEnded) ?? null,
         begun: true,
       };
@@ -127,6 +131,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const replaced = state.sheet?.replaced ?? { play: state.play, steps: state.steps };
       return {
         origin: 'transcribed',
+        flagged: false,
         sheet: { ...event.data, by: stamp.actor, at: stamp.at, replaced },
         notes: event.data.notes,
         play: game.start(state.settings),
@@ -137,6 +142,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       };
     }
     case 'match.entry-flagged':
+      return { flagged: true };
     case 'match.sheet-closed':
       return {};
     case 'match.sheet-withdrawn':
@@ -144,6 +150,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         ...state.sheet?.replaced,
         ...(state.result && { origin: 'result-only', games: 0 }),
         sheet: null,
+        flagged: false,
         notes: null,
         begun: false,
         lastGame: null,
@@ -187,6 +194,8 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       };
     case 'match.ruling-undone':
       return afterUndo(state);
+    case 'match.clock-offset':
+      return { clockOffsetMs: event.data.offsetMs };
     case 'match.rematch-offered':
       return { rematch: event.data.match };
     case 'match.dice-recommitted':

@@ -141,7 +141,8 @@ export function attachRecord(
   const may = checkMayRule(state, actor);
   if (!may.ok) return may;
   if (playedOnline(state) && state.result && !state.ruling) return refuse('already-played-online');
-  if (game !== state.game) return refuse('file-of-other-game', { found: game.kind, expected: state.game.kind });
+  if (game.kind !== state.game.kind)
+    return refuse('file-of-other-game', { found: game.kind, expected: state.game.kind });
   if (read.settings.variant !== state.settings.variant)
     return refuse('file-of-other-game', { found: read.settings.variant, expected: state.settings.variant });
   if (read.settings.length !== state.settings.length)

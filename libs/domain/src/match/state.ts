@@ -46,6 +46,8 @@ export interface MatchState {
   readonly ready: BySeat<boolean>;
   readonly dice: MatchDice | null;
   readonly clock: ClockState | null;
+  /** Added to an event's time, it gives the steady time that the clock runs on. */
+  readonly clockOffsetMs: number;
 
   /** The game's own state. */
   readonly play: unknown;
@@ -55,6 +57,8 @@ export interface MatchState {
   readonly begun: boolean;
   readonly steps: StepList | null;
   readonly notes: string | null;
+  /** The file or the sheet has a move that is illegal or unreadable, so more may have been played than is recorded. */
+  readonly flagged: boolean;
   /** The score sheet that the moves come from, and what withdrawing it would bring back. */
   readonly sheet:
     | (SheetTranscribed & {

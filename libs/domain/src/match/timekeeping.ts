@@ -20,6 +20,13 @@ export function matchDeadline(state: MatchState): number | null {
   return clock && deadlineOf(clock);
 }
 
+/** To be recorded before anything else, so that the rest is timed as it was decided. */
+export function noteClockOffset(state: MatchState, offsetMs: number): MatchEvent[] {
+  return liveClock(state) && offsetMs !== state.clockOffsetMs
+    ? [{ type: 'match.clock-offset', data: { offsetMs } }]
+    : [];
+}
+
 /** Ends the match in the middle of a game, with the clocks as they stand. */
 export function breakOff(state: MatchState, outcome: Outcome, now: number): MatchEvent[] {
   const { clock } = state;

@@ -8,9 +8,22 @@ export const UNRATED_REASONS = [
   'unlimited',
   'set-up-position',
   'marked',
+  'one-sided',
   'guest',
 ] as const;
 export type UnratedReason = (typeof UNRATED_REASONS)[number];
+
+/** Whether the record shows that the match ended before each player had moved in any of its games. */
+function isOneSided(state: MatchState): boolean {
+  const { game, play, origin, fixture, ruling, flagged, lastGame, settings } = state;
+  const movers = game.movers?.(play) ?? 2;
+  if (origin === 'result-only' || movers === 2) return false;
+  // A fixture's entered result comes from the table, unless the moves online give it too. A friendly has no table.
+  if (origin === 'online') return !fixture || !ruling || game.outcome(play)?.winner === ruling.winner;
+  // A file or a sheet may give only the result, or only a part of the game.
+  const isSetUp = 'position' in settings && settings.position !== null;
+  return movers === 1 && lastGame !== null && !flagged && !isSetUp;
+}
 
 /** Null for a match that is rated as long as both players are members. A merge can make a guest into one. */
 export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> | null {
@@ -21,5 +34,6 @@ export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> |
   // A tournament's game stays rated whatever position its file starts from.
   if ('position' in settings && settings.position !== null && fixture === null) return 'set-up-position';
   if (!isDecided(state)) return 'no-result';
-  return state.unrated ? 'marked' : null;
+  if (state.unrated) return 'marked';
+  return isOneSided(state) ? 'one-sided' : null;
 }

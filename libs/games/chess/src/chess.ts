@@ -3,8 +3,12 @@ import type { ChessBoard, ChessMove } from './model';
 import { hungarianNotation } from './notation/hungarian';
 import { pgn } from './pgn/format';
 import type { ChessPlay } from './play';
-import { chessRules } from './rules';
+import { chessRules, chessRulesV1 } from './rules';
 
-export const chess: SeriesGame<ChessPlay, ChessBoard, ChessMove> = /* @__PURE__ */ seriesGame(chessRules, [pgn], {
-  hu: hungarianNotation,
-});
+export const chess: SeriesGame<ChessPlay, ChessBoard, ChessMove> = /* @__PURE__ */ seriesGame(
+  [chessRules, chessRulesV1],
+  [pgn],
+  {
+    hu: hungarianNotation,
+  },
+);

@@ -3,7 +3,8 @@ import { chooseVariant, type OpeningDeck, type TurnRules } from '@scorebook/seri
 import { boardOf, legalMoves } from './board';
 import { Diagram } from './diagram';
 import { canWin } from './endings/can-win';
-import { claim, ending } from './endings/endings';
+import { claim, DEAD, ending, plainEnding } from './endings/endings';
+import { hasOnlyPawns, isLocked } from './endings/locked-pawns';
 import type { ChessBoard, ChessMove } from './model';
 import { formatFen, ORDINARY_START, parseFen } from './notation/fen';
 import { legalPlays, passTurn, readMove } from './notation/read-move';
@@ -29,7 +30,8 @@ function requested(request: { readonly variant?: string; readonly position?: str
 
 export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
   kind: 'chess',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  conduct: { drawnResignation: true, movesBeforeDraw: true, movesBeforeRating: true, scoredConcession: true },
   variants: ['standard', 'chess960'],
 
   options(_variant, given) {
@@ -54,7 +56,7 @@ export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
 
   ending,
   claim,
-  canWin: (play, side) => canWin(play, side),
+  canWin: (play, side) => canWin(play, side, ending),
 
   position: formatFen,
   board: boardOf,
@@ -68,4 +70,14 @@ export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
     const play = requested(request);
     return play.ok ? ok(play.value.diagram.perft(request.depth)) : play;
   },
+};
+
+/** A pawn wall did not end the game. It only saved a fallen flag, and only with no piece on the board. */
+export const chessRulesV1: typeof chessRules = {
+  ...chessRules,
+  rulesVersion: 1,
+  conduct: {},
+  ending: plainEnding,
+  canWin: (play, side) =>
+    canWin(play, side, (at) => plainEnding(at) ?? (hasOnlyPawns(at.diagram) && isLocked(at.diagram) ? DEAD : null)),
 };

@@ -36,6 +36,13 @@ export interface Outcome {
   readonly reason: string;
 }
 
+export interface Concession<Fact> {
+  /** They end the game in play. */
+  readonly facts: readonly Fact[];
+  /** The match's, where the rules do not give it to the opponent. */
+  readonly outcome: Outcome | null;
+}
+
 /** Draw n of a match always has the same value, so a retry cannot change it. */
 export interface Chance {
   dice(n: number): readonly [number, number];
@@ -97,6 +104,8 @@ export interface Game<
   readonly kind: string;
   /** Recorded with each match; it rises when a ruling changes. */
   readonly rulesVersion: number;
+  /** The game under each earlier version, by which the matches that name it are still played and judged. */
+  readonly earlierVersions?: readonly Game[];
   /** Scores are recorded as whole numbers, this many to a point: 2 where a draw is worth a half. */
   readonly scoreScale: number;
   /** Whether it matters which seat a player has. */
@@ -129,6 +138,10 @@ export interface Game<
   onClock(state: State): Seat | null;
   /** What a fallen flag does to the current game; null where it loses the whole match. */
   timeOut(state: State, seat: Seat): readonly Fact[] | null;
+  /** What giving up the whole match does to the current game. Without it, the game is left as it stands. */
+  concede?(state: State, seat: Seat): Concession<Fact>;
+  /** The most players who have moved in any one game. Only where a match is unrated until both have. */
+  movers?(state: State): number;
 
   score(state: State): BySeat<number>;
   outcome(state: State): Outcome | null;

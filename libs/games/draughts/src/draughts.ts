@@ -1,5 +1,5 @@
 import { seriesGame } from '@scorebook/series';
 import { pdn } from './pdn/format';
-import { draughtsRules } from './rules';
+import { draughtsRules, draughtsRulesV1 } from './rules';
 
-export const draughts = /* @__PURE__ */ seriesGame(draughtsRules, [pdn]);
+export const draughts = /* @__PURE__ */ seriesGame([draughtsRules, draughtsRulesV1], [pdn]);

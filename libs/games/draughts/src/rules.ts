@@ -46,7 +46,8 @@ function boardOf({ position, lastRoute, counts }: DraughtsPlay): DraughtsBoard {
 
 export const draughtsRules: TurnRules<DraughtsPlay, DraughtsBoard, DraughtsMove> = {
   kind: 'draughts',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  conduct: { movesBeforeRating: true, scoredConcession: true },
   variants: DRAUGHTS_VARIANTS,
 
   options: readOptions,
@@ -86,3 +87,5 @@ export const draughtsRules: TurnRules<DraughtsPlay, DraughtsBoard, DraughtsMove>
     return position.ok ? ok(countLeaves(position.value, depth)) : position;
   },
 };
+
+export const draughtsRulesV1: typeof draughtsRules = { ...draughtsRules, rulesVersion: 1, conduct: {} };

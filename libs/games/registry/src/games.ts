@@ -13,3 +13,9 @@ export const GAMES: readonly Game[] = [
 export function findGame(kind: string): Game | undefined {
   return GAMES.find((game) => game.kind === kind);
 }
+
+/** The game as it was played under that version of its rules. */
+export function findRules(kind: string, version: number): Game | undefined {
+  const game = findGame(kind);
+  return game && [game, ...(game.earlierVersions ?? [])].find(({ rulesVersion }) => rulesVersion === version);
+}

@@ -1,3 +1,3 @@
 export { GameFileReader, type FoundMatch } from './game-file-reader';
-export { findGame, GAMES } from './games';
+export { findGame, findRules, GAMES } from './games';
 export { GameFileDecoder, type Recognised } from './game-file-decoder';

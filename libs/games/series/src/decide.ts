@@ -1,5 +1,6 @@
 import { ok, otherSeat, type GameAction, type Result, type Seat } from '@scorebook/games-core';
 import { endedBy, gameEnded } from './advance';
+import { resignation } from './give-up';
 import type { SeriesAction, SeriesFact } from './model';
 import { refuse } from './refusals';
 import { seatOnTurn, type SeriesState } from './state';
@@ -10,6 +11,10 @@ const LONGEST_MOVE = 200;
 const PLIES_BETWEEN_OFFERS = 2;
 
 type Decision = Result<readonly SeriesFact[]>;
+
+function isTooEarlyToDraw<Play>({ conduct }: TurnRules<Play>, { moved }: SeriesState<Play>): boolean {
+  return conduct.movesBeforeDraw === true && moved.includes(false);
+}
 
 function mayOffer<Play>({ drawOffer, offeredAt, ply }: SeriesState<Play>, seat: Seat): boolean {
   const last = offeredAt[seat];
@@ -56,6 +61,7 @@ export function decide<Play>(
       return move.ok ? ok([{ type: 'moved', seat, move: move.value }]) : move;
     }
     case 'offer-draw':
+      if (isTooEarlyToDraw(rules, state)) return refuse('draw-before-moves');
       // Offers that cross are an agreement.
       if (offered) return agreed;
       return mayOffer(state, seat) ? ok([{ type: 'draw-offered', seat }]) : refuse('draw-offered-lately');
@@ -64,7 +70,7 @@ export function decide<Play>(
     case 'decline-draw':
       return offered ? ok([{ type: 'draw-declined', seat }]) : refuse('no-draw-offer');
     case 'resign':
-      return ok([{ type: 'resigned', seat }, gameEnded(otherSeat(seat), 'resignation')]);
+      return ok([{ type: 'resigned', seat }, resignation(rules, state, seat)]);
     default:
       return refuse('unknown-action', { type: action.type });
   }
@@ -85,7 +91,7 @@ export function actions<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, 
   return [
     ...(seatOnTurn(rules, state) === seat ? turnActions(rules, state.line.end) : []),
     ...answers,
-    ...(mayOffer(state, seat) ? [{ type: 'offer-draw' } as const] : []),
+    ...(mayOffer(state, seat) && !isTooEarlyToDraw(rules, state) ? [{ type: 'offer-draw' } as const] : []),
     { type: 'resign' },
   ];
 }

@@ -43,8 +43,8 @@ export interface FinishedGame<Board> {
   readonly first: Seat;
   readonly winner: Seat | null;
   /**
-   * The rules' own, or: resignation, agreement, time, time-draw (the opponent could not have won), ply-limit,
-   * recorded (a file gives the result and no more), double-forfeit.
+   * The rules' own, or: resignation, conceded (with the match), agreement, time, resignation-draw and time-draw (the
+   * opponent could not have won), ply-limit, recorded (a file gives the result and no more), double-forfeit.
    */
   readonly reason: string;
   readonly repeated?: readonly number[];

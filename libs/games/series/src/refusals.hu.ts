@@ -9,6 +9,7 @@ export const SERIES_REFUSALS_HU = {
   'move-missing': 'A művelethez kell egy „move” mező, legfeljebb {longest} karakteres szöveggel.',
   'no-draw-offer': 'Nincs döntetlenajánlat, amelyre válaszolhatnál.',
   'draw-offered-lately': 'Már ajánlottál döntetlent. Játssz tovább, mielőtt újra ajánlanál.',
+  'draw-before-moves': 'Döntetlenben csak akkor lehet megegyezni, ha már mindkét játékos lépett.',
   'no-draw-to-claim':
     'Ebben az állásban egyik szabály szerint sem igényelhető döntetlen. Játssz tovább, vagy ajánlj döntetlent.',
   'impossible-score': '{games} játszmából nem jöhet ki ez az eredmény. A két szám összege legfeljebb {games}.',

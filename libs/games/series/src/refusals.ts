@@ -14,6 +14,7 @@ const SERIES_REFUSALS = {
   'move-missing': ['malformed', 'The action needs a "move", as text of at most {longest} characters.'],
   'no-draw-offer': ['conflict', 'There is no draw offer to answer.'],
   'draw-offered-lately': ['conflict', 'You have offered a draw already. Play on before you offer another.'],
+  'draw-before-moves': ['rule', 'A draw can be agreed only after each player has made a move.'],
   'no-draw-to-claim': ['rule', 'No rule gives a draw in this position. Play on, or offer one.'],
   'impossible-score': [
     'rule',

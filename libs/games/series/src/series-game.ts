@@ -1,6 +1,7 @@
 import type { FileFormat, Game } from '@scorebook/games-core';
 import { advance, timeOut } from './advance';
 import { actions, decide } from './decide';
+import { concede } from './give-up';
 import { joinMatches } from './join-matches';
 import { WIN, type SeriesFact, type SeriesSettings, type SeriesView } from './model';
 import { checkResult, readSettings } from './settings';
@@ -18,15 +19,19 @@ export type SeriesGame<Play, Board, Move extends LegalMove> = Game<
 
 const RESERVE_SECONDS_PER_GAME = 300;
 
-/** Makes a match of a fixed number of games, with colours alternating, from the rules of one game. */
+/**
+ * Makes a match of a fixed number of games, with colours alternating, from the rules of one game. The rules in force come
+ * first, and then their earlier versions.
+ */
 export function seriesGame<Play, Board, Move extends LegalMove>(
-  rules: TurnRules<Play, Board, Move>,
+  [rules, ...earlier]: readonly [TurnRules<Play, Board, Move>, ...TurnRules<Play, Board, Move>[]],
   formats: readonly FileFormat<SeriesSettings, SeriesFact>[],
   notations: Readonly<Record<string, Notation<Play>>> = {},
 ): SeriesGame<Play, Board, Move> {
   return {
     kind: rules.kind,
     rulesVersion: rules.rulesVersion,
+    earlierVersions: earlier.map((version) => seriesGame([version], formats, notations)),
     scoreScale: WIN,
     hasColours: true,
     ratingSystems: ['glicko2', 'elo'],
@@ -44,6 +49,8 @@ export function seriesGame<Play, Board, Move extends LegalMove>(
     usualReserve: ({ length }) => RESERVE_SECONDS_PER_GAME * length,
     onClock: (state) => seatOnTurn(rules, state),
     timeOut: (state, seat) => timeOut(rules, state, seat),
+    concede: rules.conduct.scoredConcession && ((state, seat) => concede(rules, state, seat)),
+    movers: rules.conduct.movesBeforeRating && (({ movers }) => movers),
     score: ({ score }) => score,
     outcome: outcomeOf,
     checkResult,

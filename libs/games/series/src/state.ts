@@ -22,6 +22,10 @@ export interface SeriesState<Play> {
   readonly drawOffer: Seat | null;
   /** The ply at which each seat last offered a draw. */
   readonly offeredAt: BySeat<number | null>;
+  /** Who has moved in this game. A move that the lot made is nobody's. */
+  readonly moved: BySeat<boolean>;
+  /** The most players who have moved in any one game. */
+  readonly movers: number;
   readonly score: BySeat<number>;
   readonly lastGame: {
     readonly game: number;
@@ -43,7 +47,7 @@ function lineFrom<Play>(
   });
 }
 
-const NEW_GAME = { ply: 0, opening: null, drawOffer: null, offeredAt: [null, null] } as const;
+const NEW_GAME = { ply: 0, opening: null, drawOffer: null, offeredAt: [null, null], moved: [false, false] } as const;
 
 export function start<Play>(rules: TurnRules<Play>, settings: SeriesSettings): SeriesState<Play> {
   return {
@@ -53,6 +57,7 @@ export function start<Play>(rules: TurnRules<Play>, settings: SeriesSettings): S
     inPlay: false,
     first: 0,
     line: lineFrom(rules, settings, settings.position),
+    movers: 0,
     score: [0, 0],
     lastGame: null,
   };
@@ -74,8 +79,11 @@ export function evolve<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, f
     case 'moved': {
       // Moving declines the opponent's offer, and leaves one's own standing.
       const drawOffer = state.drawOffer === fact.seat ? fact.seat : null;
+      const moved = fact.drawn ? state.moved : withSeat(state.moved, fact.seat, true);
       return {
         ...state,
+        moved,
+        movers: Math.max(state.movers, Number(moved[0]) + Number(moved[1])),
         line: state.line.extend((play) => rules.apply(play, fact.move)),
         ply: state.ply + 1,
         drawOffer,

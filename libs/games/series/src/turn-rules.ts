@@ -32,6 +32,18 @@ export interface LegalMove {
   readonly move: string;
 }
 
+/** The rules of the series that differ between games, and between their versions. */
+export interface Conduct {
+  /** Resigning is a draw when the opponent cannot win. */
+  readonly drawnResignation?: true;
+  /** A draw is offered only once each player has moved. */
+  readonly movesBeforeDraw?: true;
+  /** A match is rated only once each player has moved in one of its games. */
+  readonly movesBeforeRating?: true;
+  /** Conceding the match resigns the game in play, which so counts in the score. */
+  readonly scoredConcession?: true;
+}
+
 /**
  * One game between two sides that move in turn. `Play` is an immutable position together with as much of its past as
  * the draw rules need. Colours, offers, resigning and the score belong to the series.
@@ -39,6 +51,7 @@ export interface LegalMove {
 export interface TurnRules<Play = unknown, Board = unknown, Move extends LegalMove = LegalMove> {
   readonly kind: string;
   readonly rulesVersion: number;
+  readonly conduct: Conduct;
   /** The first is the default. */
   readonly variants: readonly [string, ...string[]];
 

@@ -5,7 +5,7 @@ import {
   excuseOutage,
   isSharedEvent,
   openMatch,
-  recordedGame,
+  recordedRules,
   ruleOnClock,
   seatOf,
   SYSTEM,
@@ -92,7 +92,7 @@ function momentOf(
 
 export function* decideAgain(state: MatchState, commit: Commit): Generator<Decision> {
   const event = eventOf(commit[0]);
-  const now = Date.parse(commit[0].body.at);
+  const now = Date.parse(commit[0].body.at) + state.clockOffsetMs;
   const ruled = (ruling: ClockRuling, note: string | null = null): Decision =>
     decided(ruleOnClock(state, ruling, { actor: SYSTEM, note }, now));
   if (!isSharedEvent(event)) return yield* byPlayer(state, commit, now);
@@ -119,8 +119,15 @@ export function* decideAgain(state: MatchState, commit: Commit): Generator<Decis
 
 /** An online match's first events. Its commitment is taken as recorded, where the game needs one. */
 export function openAgain(created: MatchCreated, now: number): Decision {
-  const { kind, settings, players, timeControl, challenger, oneDevice, fixture } = created;
-  const setup = { game: recordedGame(kind), settings, players, clock: timeControl, oneDevice };
+  const { kind, settings, players, timeControl, challenger, oneDevice, fixture, clockOffsetMs } = created;
+  const setup = {
+    game: recordedRules(kind, created.rulesVersion),
+    settings,
+    players,
+    clock: timeControl,
+    clockOffsetMs,
+    oneDevice,
+  };
   const events = openMatch({ ...setup, challenger: challenger ?? undefined, fixture: fixture ?? undefined }, '', now);
   return decided(
     events.map((event) =>

@@ -6,7 +6,7 @@ import {
   type MatchState,
   type SharedMatchEvent,
 } from '@scorebook/domain';
-import { findGame } from '@scorebook/games';
+import { findGame, findRules } from '@scorebook/games';
 import { isGameStarted, type GameFact } from '@scorebook/games-core';
 import { againstRules, Damage } from '../fault';
 import type { Entry } from '../files/event-reader';
@@ -26,6 +26,7 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.clock-pressed': true,
   'match.clock-paused': true,
   'match.clock-resumed': true,
+  'match.clock-offset': false,
   'match.time-added': true,
   'match.flag-fell': true,
   'match.player-returned': true,
@@ -49,6 +50,14 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
 /** Only undoing rulings leads back into play, so any other finished match can forget its moves. */
 function mayResume({ result, overruled }: Pick<MatchState, 'result' | 'overruled'>): boolean {
   return result === null || (overruled !== null && mayResume(overruled));
+}
+
+function checkRulesKnown({ kind, rulesVersion: version }: MatchCreated, entry: Entry): void {
+  if (findRules(kind, version)) return;
+  const known = findGame(kind)?.rulesVersion;
+  if (known === undefined) throw new Damage(entry, 'newer-rules');
+  if (!Number.isInteger(version) || version < known) throw new Damage(entry, 'malformed-event');
+  throw new Damage(entry, 'newer-rules-version', { version, known });
 }
 
 /** Follows one match, and throws `Damage` at an event that the rules do not bear out. */
@@ -101,7 +110,7 @@ export class MatchJudge {
     const [entry] = commit;
     const created = entry.body.data as MatchCreated;
     if (entry.type !== 'match.created') throw new Damage(entry, 'malformed-event');
-    if (findGame(created.kind)?.rulesVersion !== created.rulesVersion) throw new Damage(entry, 'newer-rules');
+    checkRulesKnown(created, entry);
     this.tally.matches++;
     if (created.commitment !== null) this.dice.commit(created.commitment);
     if (created.origin !== 'imported') return this.takeDecided([openAgain(created, Date.parse(entry.body.at))], commit);
@@ -137,6 +146,8 @@ export class MatchJudge {
       sheet.flagged = true;
     } else if (type === 'match.result-entered' || type === 'match.voided') {
       tally.enteredResults++;
+    } else if (type === 'match.clock-offset') {
+      if (!state.clock || !Number.isSafeInteger(data.offsetMs)) throw new Damage(entry, 'malformed-event');
     } else if (type === 'match.dice-recommitted') {
       this.dice.commit(data.commitment);
       tally.renewedSeeds++;

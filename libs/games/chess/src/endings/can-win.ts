@@ -1,10 +1,8 @@
-import type { Side } from '@scorebook/series';
+import type { Ending, Side } from '@scorebook/series';
 import type { Diagram } from '../diagram';
 import { legalPlays } from '../notation/read-move';
 import type { ChessPlay } from '../play';
 import { fileOf, rankOf, SQUARES } from '../squares';
-import { ending } from './endings';
-import { isLocked } from './locked-pawns';
 
 /** Enough to see a forced capture of the last piece, or a forced stalemate. */
 const PLIES_SEARCHED = 4;
@@ -26,10 +24,15 @@ function hasMatingMaterial(diagram: Diagram, side: Side): boolean {
   return own !== '';
 }
 
-/** Article 6.9. It is false only where no mate is possible for certain; the rest is for an arbiter. */
-export function canWin(play: ChessPlay, side: Side, depth = PLIES_SEARCHED): boolean {
+/** Articles 5.1.2 and 6.9. It is false only where no mate is possible for certain; the rest is for an arbiter. */
+export function canWin(
+  play: ChessPlay,
+  side: Side,
+  ending: (play: ChessPlay) => Ending | null,
+  depth = PLIES_SEARCHED,
+): boolean {
   const ended = ending(play);
   if (ended) return ended.winner === side;
-  if (!hasMatingMaterial(play.diagram, side) || isLocked(play.diagram)) return false;
-  return depth === 0 || legalPlays(play).some((next) => canWin(next.play, side, depth - 1));
+  if (!hasMatingMaterial(play.diagram, side)) return false;
+  return depth === 0 || legalPlays(play).some((next) => canWin(next.play, side, ending, depth - 1));
 }

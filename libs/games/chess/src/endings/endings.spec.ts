@@ -1,4 +1,4 @@
-import { chessRules } from '../rules';
+import { chessRules, chessRulesV1 } from '../rules';
 import { playFrom } from '../testing/plays';
 
 const { ending, claim, canWin } = chessRules;
@@ -19,6 +19,53 @@ describe('endings', () => {
     ['7k/8/6K1/8/8/8/8/R7 w - - 149 90', 'Ra8', { winner: 0, reason: 'checkmate' }],
   ])('%s after "%s"', (fen, moves, expected) => {
     expect(ending(playFrom(fen, moves))).toEqual(expected);
+  });
+});
+
+describe('a pawn wall', () => {
+  const WALL = '8/p1p1p1p1/P1P1P1P1/8';
+  it.each([
+    ['between the kings', `4k3/8/${WALL}/8/4K3 w`, true],
+    ['with bishops that its own pawns shut in', `3bk3/8/${WALL}/8/3BK3 w`, true],
+    ['with a bishop that can take a pawn', `4k3/8/${WALL}/8/2B1K3 w`, false],
+    ['with a bishop beyond it', `B3k3/8/${WALL}/8/4K3 w`, false],
+    ['with a knight', `4k3/8/${WALL}/8/1N2K3 w`, false],
+    ['with a rook', `4k3/8/${WALL}/8/R3K3 w`, false],
+    ['with a pawn that can still move', `4k3/8/${WALL}/7P/4K3 w`, false],
+    ['with a king beyond it', '4k3/8/K7/p1p1p1p1/P1P1P1P1/8/8/8 b', false],
+    ['with a gap', '4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w', false],
+    ['that en passant opens', '4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w - a6', false],
+  ])('%s (%s) ends the game: %s', (_, fen, dead) => {
+    expect(ending(playFrom(fen))?.reason).toBe(dead ? 'dead-position' : undefined);
+    expect(chessRulesV1.ending(playFrom(fen))).toBeNull();
+  });
+
+  it('never lets a check be given, or a pawn move, once it has ended the game', () => {
+    let seed = 1;
+    const below = (size: number) => (seed = (seed * 48_271) % 2_147_483_647) % size;
+    let walls = 0;
+    for (let trial = 0; trial < 3000; trial++) {
+      const cells = Array<string>(64).fill('1');
+      for (let file = below(2); file < 8; file += below(8) ? 2 : 1 + 2 * below(2)) {
+        const rank = below(8) ? 3 : 2 + below(3);
+        [cells[rank * 8 + file], cells[rank * 8 + 8 + file]] = ['p', 'P'];
+      }
+      for (const piece of `Kk${['', 'B', 'Bb', 'bb', 'N', 'r'][below(6)]}`) cells[below(64)] = piece;
+      const ranks = cells
+        .join('')
+        .match(/.{8}/g)!
+        .join('/')
+        .replace(/1+/g, (run) => String(run.length));
+      const begun = chessRules.begin('standard', `${ranks} ${'wb'[below(2)]}`, {});
+      if (!begun.ok || ending(begun.value)?.reason !== 'dead-position') continue;
+      walls++;
+      for (let [play, plies] = [begun.value, 0]; plies < 30 && play.diagram.hasMove; plies++) {
+        const moves = chessRules.legalMoves(play).map(({ move }) => move);
+        expect([ranks, moves.filter((move) => /^[a-h]|[+#]/.test(move))]).toEqual([ranks, []]);
+        play = chessRules.apply(play, moves[below(moves.length)]!);
+      }
+    }
+    expect(walls).toBeGreaterThan(30);
   });
 });
 

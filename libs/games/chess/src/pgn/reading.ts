@@ -3,7 +3,7 @@ import { tagOf, type Interpretation, type ReadingDialect, type WrittenGame } fro
 import { parseFen } from '../notation/fen';
 import { passTurn, readMove } from '../notation/read-move';
 import type { ChessPlay } from '../play';
-import { chessRules } from '../rules';
+import { chessRules, chessRulesV1 } from '../rules';
 import { NULL_MOVES, PGN_LEXICON } from './lexicon';
 
 const STANDARD = /^(?:standard|regular|normal|classical|orthodox|chess|fromposition|odds(?:chess)?)?(?:chess)?$/;
@@ -41,7 +41,8 @@ function interpret(game: WrittenGame, options: ReadOptions): [Interpretation<Che
 
 export function pgnReading(options: ReadOptions): ReadingDialect<ChessPlay> {
   return {
-    rules: chessRules,
+    // A file is known again by its facts, so the ending read from it must not change with the rules.
+    rules: chessRulesV1,
     lexicon: PGN_LEXICON,
     interpret: (game) => interpret(game, options),
     names: (game) => [tagOf(game, 'White'), tagOf(game, 'Black')],

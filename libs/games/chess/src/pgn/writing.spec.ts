@@ -28,7 +28,7 @@ describe('writing PGN', () => {
 `);
   });
 
-  it('gives each game of a match its colours and round, and a conceded game its result', () => {
+  it('gives each game of a match its colours and round, and leaves open a game that a concession did not score', () => {
     const started = (game: number): SeriesFact => ({
       type: 'game-started',
       game,
@@ -43,7 +43,7 @@ describe('writing PGN', () => {
     });
     expect(readPgn(text).map(({ tags }) => tags)).toMatchObject([
       { Round: '4.1', White: 'Anna', WhiteElo: '1800', Result: '1/2-1/2' },
-      { Round: '4.2', White: 'Bence', BlackElo: '1800', Result: '0-1', Termination: 'abandoned' },
+      { Round: '4.2', White: 'Bence', BlackElo: '1800', Result: '*' },
     ]);
   });
 

@@ -12,10 +12,14 @@ const TERMINATIONS: Readonly<Record<string, string>> = {
   conceded: 'abandoned',
 };
 
-/** What decided the match also decides a game that it cut short, and a ruling on a single game overrides the play. */
+/**
+ * What decided the match also decides a game that it cut short, and a ruling on a single game overrides the play. A
+ * concession that left one of several games unscored leaves it unfinished here too, so that the games add up to the score.
+ */
 function outcomeOfGame({ games, outcome, settings }: SeriesToWrite, index: number): Outcome | null {
   if (outcome?.reason === 'ruling' && settings.length === 1) return outcome;
   const ended = games[index]?.find((fact) => fact.type === 'game-ended');
+  if (outcome?.reason === 'conceded' && settings.length > 1) return ended ?? null;
   return ended ?? (index >= games.length - 1 && outcome?.reason !== 'points' ? outcome : null);
 }
 

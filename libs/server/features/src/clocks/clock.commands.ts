@@ -6,8 +6,10 @@ import { MatchWriter } from '../matches/match-writer';
 import type { MatchAt } from '../matches/match.commands';
 import { Changes, type CommandContext } from '../platform/changes';
 import { accepted, refusal } from '../platform/refusals';
+import { steadyClock } from '../platform/steady-clock';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
+import { Timekeeper } from './timekeeper';
 
 export class ChangeClock extends Command<MatchAt> {
   constructor(
@@ -25,9 +27,11 @@ export class ChangeClockHandler implements ICommandHandler<ChangeClock> {
     private readonly changes: Changes,
     private readonly matches: MatchWriter,
     private readonly texts: Texts,
+    private readonly timekeeper: Timekeeper,
   ) {}
 
-  execute({ context, id, request }: ChangeClock): Promise<MatchAt> {
+  async execute({ context, id, request }: ChangeClock): Promise<MatchAt> {
+    await this.timekeeper.noticeOutage();
     return this.changes.run(context, id, async (change) => {
       const state = await this.matches.load(change, id);
       const note = this.texts.note(change, 'reason' in request ? request.reason : undefined, state.players);
@@ -72,7 +76,7 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
     const seat = seatOf(state, actor.id);
     if (seat === undefined) throw refusal('players-only');
     if (!tracksPresence(state)) return;
-    await this.sightings.including([{ match_id: id, seat, seen_at: Date.now() }]);
+    await this.sightings.including([{ match_id: id, seat, seen_at: steadyClock.now() }]);
     if (!state.clock?.away[seat]) return;
     await this.changes.run({ actor }, id, async (change) => {
       const current = await this.matches.load(change, id);

@@ -1,11 +1,21 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { callFlag, excuseOutage, notePresence, SYSTEM, type MatchEvent, type MatchState } from '@scorebook/domain';
+import {
+  callFlag,
+  excuseOutage,
+  match,
+  notePresence,
+  SYSTEM,
+  type MatchEvent,
+  type MatchState,
+} from '@scorebook/domain';
 import { Database, Duties, messageOf } from '@scorebook/event-store';
 import type { Seat } from '@scorebook/games-core';
 import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { Changes } from '../platform/changes';
-import { awaitBeatOrOutage, beat, OUTAGE_MS, readTiming, SWEEP_MS, type Timing } from './heartbeat';
+import { OUTAGE_MS, steadyClock } from '../platform/steady-clock';
+import { Streams } from '../platform/streams';
+import { awaitBeatOrOutage, beat, readTiming, SWEEP_MS, type Timing } from './heartbeat';
 
 const DUTY = 'timekeeper';
 /** Pages report every three seconds. */
@@ -32,6 +42,7 @@ export class Timekeeper implements OnModuleDestroy {
     private readonly database: Database,
     private readonly duties: Duties,
     private readonly matches: MatchWriter,
+    private readonly streams: Streams,
   ) {}
 
   /** Call it before the first player is served. */
@@ -59,7 +70,8 @@ export class Timekeeper implements OnModuleDestroy {
 
   /** When a laptop wakes, a move can arrive before the next sweep, and must not be charged for the sleep. */
   async noticeOutage(): Promise<void> {
-    for (let tries = 0; this.serving && tries < 2 && Date.now() - this.sweptAt > OUTAGE_MS; tries++) await this.sweep();
+    for (let tries = 0; this.serving && tries < 2 && steadyClock.now() - this.sweptAt > OUTAGE_MS; tries++)
+      await this.sweep();
   }
 
   private keepSweeping(): void {
@@ -79,7 +91,7 @@ export class Timekeeper implements OnModuleDestroy {
 
   private async sweepOnce(): Promise<void> {
     if (!this.serving && !this.duties.holds(DUTY)) return;
-    const timing = await readTiming(this.database);
+    const timing = await this.timing();
     const { now, aliveAt, nextDue, oldestSeen } = timing;
     if (this.serving) {
       if (nextDue !== null && (this.wasDown || now - aliveAt > OUTAGE_MS)) await this.excuseOutages(timing);
@@ -93,6 +105,18 @@ export class Timekeeper implements OnModuleDestroy {
       if (oldestSeen !== null && oldestSeen < until - ABSENCE_MS) await this.noteAbsences(until);
     }
     this.sweptAt = now;
+  }
+
+  /** A restore brings running clocks and no heartbeat, and they may have been started ahead of this computer's time. */
+  private async timing(): Promise<Timing> {
+    const timing = await readTiming(this.database);
+    if (timing.aliveAt !== 0 || timing.nextDue === null) return timing;
+    const running = await this.database.query<{ match_id: string; until: number | null }>(
+      `SELECT match_id, excused_until AS until FROM deadlines`,
+    );
+    for (const { match_id: id, until } of running)
+      steadyClock.catchUp(Math.max(until ?? 0, (await this.streams.stateOf(match, id))?.clock?.since ?? 0));
+    return readTiming(this.database);
   }
 
   private async excuseOutages({ aliveAt, now }: Timing): Promise<void> {
@@ -132,7 +156,9 @@ export class Timekeeper implements OnModuleDestroy {
     );
     await Promise.all(
       absent.map(({ match_id: id, seat, seen_at: seenAt }) =>
-        this.rule(id, (state) => notePresence(state, seat, new Date(seenAt).toISOString())),
+        this.rule(id, (state, { clockOffsetMs }) =>
+          notePresence(state, seat, new Date(seenAt - clockOffsetMs).toISOString()),
+        ),
       ),
     );
   }

@@ -1,4 +1,4 @@
-import type { Actor } from '@scorebook/domain';
+import { SYSTEM, type Actor } from '@scorebook/domain';
 import { GetReview } from '../reviews/get-review.query';
 import { RequestReview } from '../reviews/request-review.command';
 import type { Club } from '../runtime/club';
@@ -12,7 +12,8 @@ export async function askForReviews(club: Club, actor: Actor, players: [string, 
   const chess = await demo.arrange(actor, { kind: 'chess', players });
   await demo.playMoves(chess, OLD_TRAP);
   for (const id of [chess, other]) {
-    const { status } = await club.queries.execute(new GetReview(id));
-    if (status === 'not-requested') await club.commands.execute(new RequestReview({ actor }, id));
+    const { status } = await club.queries.execute(new GetReview(SYSTEM, id));
+    // Not as a member, whose unfinished matches could stand in the way.
+    if (status === 'not-requested') await club.commands.execute(new RequestReview({ actor: SYSTEM }, id));
   }
 }

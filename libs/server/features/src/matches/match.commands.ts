@@ -6,6 +6,7 @@ import { Timekeeper } from '../clocks/timekeeper';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { accepted, refusal } from '../platform/refusals';
+import { challengeQueue, Challenges } from './challenges';
 import { MatchWriter } from './match-writer';
 
 /** Enough to show the match again as the command left it, and free of names. */
@@ -26,18 +27,20 @@ export class CreateMatch extends Command<MatchAt> {
 @CommandHandler(CreateMatch)
 export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
   constructor(
+    private readonly challenges: Challenges,
     private readonly changes: Changes,
-    private readonly matches: MatchWriter,
     private readonly people: People,
   ) {}
 
   execute({ context, request }: CreateMatch): Promise<MatchAt> {
     const id = randomUUID();
-    return this.changes.run(context, id, async (change) => {
-      const { players, clock } = request;
+    const { players, clock } = request;
+    const queue = players.includes(context.actor.id) ? challengeQueue(context.actor) : id;
+    return this.changes.run(context, queue, async (change) => {
       const setup = accepted(arrangeMatch({ ...accepted(chooseGame(request)), players, clock }, context.actor));
-      await this.people.requireMembers(players);
-      return { id, version: this.matches.open(change, id, setup).version };
+      await this.people.requireMembers(players, change);
+      const opened = await this.challenges.open(change, id, setup);
+      return { id: opened.id, version: opened.version };
     });
   }
 }

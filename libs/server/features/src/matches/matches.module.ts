@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ChangeClockHandler, ShowPresenceHandler } from '../clocks/clock.commands';
 import { Timekeeper } from '../clocks/timekeeper';
+import { AttemptLimiter } from '../identity/attempt-limiter';
+import { Challenges } from './challenges';
 import { GetClubTableHandler } from './club-table.query';
 import { DownloadMatchHandler } from './download.query';
 import { GetMatchHandler } from './get-match.query';
@@ -15,6 +17,8 @@ import { GetReplayHandler } from './replay.query';
 @Module({
   controllers: [MatchesController],
   providers: [
+    AttemptLimiter,
+    Challenges,
     MatchRecords,
     MatchSummaries,
     MatchWriter,

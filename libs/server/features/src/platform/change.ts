@@ -3,6 +3,7 @@ import type { Append, SharedRow, Sql, StoredEvent } from '@scorebook/event-store
 import type { StreamHead } from '@scorebook/ledger';
 import { today } from './calendar';
 import { NOTHING_YET } from './state-cache';
+import { steadyClock } from './steady-clock';
 import type { Streams } from './streams';
 
 type Effect = (tx: Sql) => Promise<unknown>;
@@ -21,9 +22,12 @@ export function insertInto(table: string): string {
 
 /** What one command reads and stages. It commits whole, and only if no stream that it read has moved on. */
 export class Change {
-  readonly now = Date.now();
-  readonly at = new Date(this.now).toISOString();
-  readonly day = today(this.now);
+  private readonly time = steadyClock.read();
+  /** For the players' clocks. Dates go by `at` and `day`, which are the computer's own. */
+  readonly now = this.time.now;
+  readonly clockOffsetMs = this.time.offsetMs;
+  readonly at = new Date(this.now - this.clockOffsetMs).toISOString();
+  readonly day = today(this.now - this.clockOffsetMs);
   onBehalfOf?: string;
   private readonly touched = new Map<string, Touched>();
   private readonly effects = new Set<Effect>();

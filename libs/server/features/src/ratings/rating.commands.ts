@@ -52,7 +52,10 @@ export class SetStartingRatingsHandler implements ICommandHandler<SetStartingRat
       await change.load(ratingRules, RATING_RULES_ID);
       // Having read their streams, the change cannot cross with a merge.
       for (const { player } of starts) await change.load(member, player);
-      await this.people.requireMembers(starts.map(({ player }) => player));
+      await this.people.requireMembers(
+        starts.map(({ player }) => player),
+        change,
+      );
       change.record(
         ratingRules,
         RATING_RULES_ID,

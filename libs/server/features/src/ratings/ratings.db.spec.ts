@@ -187,7 +187,7 @@ it('rates again in pieces when a result comes before hundreds of others', async 
     const day = new Date(Date.UTC(2020, 0, 1 + index)).toISOString().slice(0, 10);
     return {
       day,
-      text: `[White "${names[0]}"]\n[Black "${names[1]}"]\n[Date "${day.replaceAll('-', '.')}"]\n\n1. e4 ${scores[index] ? '1-0' : '0-1'}\n\n`,
+      text: `[White "${names[0]}"]\n[Black "${names[1]}"]\n[Date "${day.replaceAll('-', '.')}"]\n\n1. e4 e5 ${scores[index] ? '1-0' : '0-1'}\n\n`,
     };
   };
   const games = scores.map((_, index) => pgn(index));

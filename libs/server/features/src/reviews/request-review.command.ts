@@ -1,8 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { requestReview, review } from '@scorebook/domain';
+import { refuseReview, requestReview, review } from '@scorebook/domain';
 import { MatchRecords } from '../matches/match-records';
 import { Changes, type CommandContext } from '../platform/changes';
 import { RefusalError } from '../platform/refusals';
+import { engineFor } from './engines/registry';
+import { FairPlay } from './fair-play';
 import { ReviewQueue } from './review-queue';
 import { ReviewWorkers } from './review-workers';
 
@@ -19,6 +21,7 @@ export class RequestReview extends Command<void> {
 export class RequestReviewHandler implements ICommandHandler<RequestReview> {
   constructor(
     private readonly changes: Changes,
+    private readonly fairPlay: FairPlay,
     private readonly queue: ReviewQueue,
     private readonly records: MatchRecords,
     private readonly workers: ReviewWorkers,
@@ -37,6 +40,13 @@ export class RequestReviewHandler implements ICommandHandler<RequestReview> {
         waiting: await this.queue.waiting(kind, context.actor.id),
       });
       if (!requested.ok) throw new RefusalError(requested.refusal);
+      const engine = engineFor(kind);
+      const clearance = engine && (await this.fairPlay.clear(context.actor, record, engine));
+      if (clearance?.status === 'withheld')
+        throw new RefusalError(
+          refuseReview(clearance.cause === 'timed-game' ? 'review-during-timed-game' : 'review-of-live-position')
+            .refusal,
+        );
       if (!requested.value) return;
       change.record(review, id, [requested.value]);
       this.queue.add(change, { match: id, kind, record: requested.value.data.record });

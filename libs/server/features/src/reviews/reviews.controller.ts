@@ -1,7 +1,7 @@
 import { Controller, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ReplayQuery, Review } from '@scorebook/contracts';
-import { Context, PathId, Route } from '../http/route';
+import { Asking, Context, PathId, Route, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { GetReview } from './get-review.query';
 import { RequestReview } from './request-review.command';
@@ -14,8 +14,12 @@ export class ReviewsController {
   ) {}
 
   @Route('GET', 'review', { access: 'reader', summary: "An engine's review, or how it stands", returns: Review })
-  review(@PathId() id: string, @Query({ schema: ReplayQuery }) { game }: ReplayQuery): Promise<Review> {
-    return this.queries.execute(new GetReview(id, game));
+  review(
+    @Asking() caller: Caller,
+    @PathId() id: string,
+    @Query({ schema: ReplayQuery }) { game }: ReplayQuery,
+  ): Promise<Review> {
+    return this.queries.execute(new GetReview(caller.actor, id, game));
   }
 
   @Route('POST', 'review', {
@@ -26,6 +30,6 @@ export class ReviewsController {
   })
   async request(@Context() context: CommandContext, @PathId() id: string): Promise<Review> {
     await this.commands.execute(new RequestReview(context, id));
-    return this.queries.execute(new GetReview(id));
+    return this.queries.execute(new GetReview(context.actor, id));
   }
 }

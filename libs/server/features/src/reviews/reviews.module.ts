@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MatchRecords } from '../matches/match-records';
 import { Analyst } from './analyst';
+import { FairPlay } from './fair-play';
 import { GetReviewHandler } from './get-review.query';
 import { JobRunner } from './job-runner';
 import { RequestReviewHandler } from './request-review.command';
@@ -14,6 +15,7 @@ import { ReviewsController } from './reviews.controller';
   providers: [
     { provide: ReviewSettings, useFactory: () => reviewSettingsFrom(process.env) },
     Analyst,
+    FairPlay,
     GetReviewHandler,
     JobRunner,
     MatchRecords,

@@ -1,6 +1,7 @@
 import type { FinishedReview, ReviewFigures } from '@scorebook/contracts';
 import { replayOf, type Analysis, type ReviewedMatch, type Severity } from '@scorebook/domain';
 import type { Seat } from '@scorebook/games-core';
+import type { Visit } from './live-positions';
 
 function figuresOf({ figures, games }: Analysis, seat: Seat): ReviewFigures {
   const own = games.flatMap(({ mistakes }) => mistakes).filter((mistake) => mistake.seat === seat);
@@ -12,8 +13,17 @@ function figuresOf({ figures, games }: Analysis, seat: Seat): ReviewFigures {
 }
 
 /** An analysis is stored by facts, which never change. It is shown by the frames of one game's replay. */
-export function shownAnalysis(analysis: Analysis, { state, games }: ReviewedMatch, game: number): FinishedReview {
-  const { evaluations = [], mistakes = [] } = analysis.games[game - 1] ?? {};
+export function shownAnalysis(
+  analysis: Analysis,
+  { state, games }: ReviewedMatch,
+  game: number,
+  hidden: readonly Visit[] = [],
+): FinishedReview {
+  const unsaid = new Set(hidden.filter((visit) => visit.game === game - 1).map(({ fact }) => fact));
+  const whole = analysis.games[game - 1];
+  const evaluations = whole?.evaluations.filter(({ fact }) => !unsaid.has(fact)) ?? [];
+  // A mistake tells of the position before the move, and of the one after it.
+  const mistakes = whole?.mistakes.filter(({ fact }) => !unsaid.has(fact - 1) && !unsaid.has(fact)) ?? [];
   const annotations = Object.fromEntries(
     mistakes.map(({ fact, better }) => [fact, { variations: better ? [[{ fact: better }]] : [] }]),
   );
@@ -28,6 +38,7 @@ export function shownAnalysis(analysis: Analysis, { state, games }: ReviewedMatc
     figures: [figuresOf(analysis, 0), figuresOf(analysis, 1)],
     game,
     legal: games[game - 1]?.legal ?? true,
+    hidesOpening: unsaid.size > 0,
     evaluations: evaluations.map(({ fact, ...evaluation }) => ({ step: steps.get(fact) ?? 0, ...evaluation })),
     mistakes: mistakes.map(({ fact, ...mistake }) => {
       const step = steps.get(fact) ?? 0;

@@ -44,13 +44,20 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
           <Button
             size="small"
             className={styles.jump}
+            data-repeatable
             aria-disabled={!previous}
             onClick={() => previous && jump(previous.step)}
           >
             <ChevronLeft />
             {t('previous')}
           </Button>
-          <Button size="small" className={styles.jump} aria-disabled={!next} onClick={() => next && jump(next.step)}>
+          <Button
+            size="small"
+            className={styles.jump}
+            data-repeatable
+            aria-disabled={!next}
+            onClick={() => next && jump(next.step)}
+          >
             {t('next')}
             <ChevronRight />
           </Button>
@@ -61,8 +68,9 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
           <MistakeNote key={mistake.step} {...{ match, mistake, lines, spot, onSelect }} measure={review.measure} />
         ))}
         {spot.line === 0 && <p>{standing}</p>}
-        {mistakes.length === 0 && <p>{t('flawless')}</p>}
+        {mistakes.length === 0 && !review.hidesOpening && <p>{t('flawless')}</p>}
       </div>
+      {review.hidesOpening && <Muted>{t('withheld.opening')}</Muted>}
       {!review.legal && <Muted>{t('partial')}</Muted>}
       <FiguresTable names={names} figures={review.figures} games={match.games} />
       <Muted>{t('engine', engine)}</Muted>

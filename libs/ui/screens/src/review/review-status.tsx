@@ -7,7 +7,7 @@ import { useSession } from '../api/session';
 import { useWrite } from '../api/use-write';
 import { ErrorNotice } from '../parts/error-notice';
 import { LinkButton } from '../parts/links';
-import { routes } from '../routes';
+import { matchUrl, routes } from '../routes';
 import { useText } from '../text/use-text';
 import styles from './review.module.css';
 
@@ -26,6 +26,15 @@ export function ReviewStatus({ match, review }: { match: Match; review: Exclude<
           <Muted>{t('install')}</Muted>
           <code className={styles.command}>{`sudo apt install ${review.program.command}`}</code>
           <Muted>{t('installElsewhere', review.program)}</Muted>
+        </Stack>
+      );
+    case 'withheld':
+      return (
+        <Stack gap="s">
+          <Notice>{t(`withheld.${review.match ? review.cause : 'visitor'}`)}</Notice>
+          <LinkButton href={review.match ? matchUrl(review.match) : routes.signIn}>
+            {t(review.match ? 'withheld.toMatch' : 'withheld.signIn')}
+          </LinkButton>
         </Stack>
       );
     case 'queued':

@@ -38,6 +38,8 @@ export interface Engine {
   /** The environment variable that names another executable. With `_DEPTH` after it, it sets the depth. */
   readonly variable: string;
   readonly depth: { readonly least: number; readonly usual: number; readonly most: number };
+  /** The same for positions that an opinion carries over between, such as one with the colours exchanged. */
+  positionKey(position: string): string;
   analyse(dialogue: Dialogue, assignment: Assignment): Promise<Analysis>;
 }
 

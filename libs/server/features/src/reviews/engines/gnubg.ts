@@ -1,4 +1,12 @@
-import { backgammon, legalPlays, parsePlay, type BackgammonFact, type BackgammonState } from '@scorebook/backgammon';
+import {
+  backgammon,
+  decodePositionId,
+  encodePositionId,
+  legalPlays,
+  parsePlay,
+  type BackgammonFact,
+  type BackgammonState,
+} from '@scorebook/backgammon';
 import { equityFigures, gradeCube, type Analysis, type ReviewFigures } from '@scorebook/domain';
 import { otherSeat, type BySeat, type Seat } from '@scorebook/games-core';
 import { EngineFault, type Assignment, type Dialogue, type Engine } from './engine';
@@ -87,6 +95,13 @@ async function analyse(dialogue: Dialogue, assignment: Assignment): Promise<Anal
   };
 }
 
+/** The checkers alone, from either side: not the turn, the dice, the cube or the score. */
+function positionKey(id: string): string {
+  const board = decodePositionId(id, 0);
+  const turned = board.ok ? encodePositionId(board.value, 1) : id;
+  return turned < id ? turned : id;
+}
+
 export const gnubg: Engine = {
   kind: backgammon.kind,
   name: NAME,
@@ -95,5 +110,6 @@ export const gnubg: Engine = {
   arguments: ['-t', '-q', '-r'],
   variable: 'SCOREBOOK_GNUBG',
   depth: { least: 0, usual: 2, most: 4 },
+  positionKey,
   analyse,
 };

@@ -58,6 +58,15 @@ async function analyse(dialogue: Dialogue, assignment: Assignment): Promise<Anal
   };
 }
 
+/** The pieces alone, whoever is to move, and alike with the colours or the wings exchanged. */
+function positionKey(fen: string): string {
+  const [placement = ''] = fen.split(' ');
+  const recoloured = placement.replace(/[a-z]/gi, (piece) => (piece < 'a' ? piece.toLowerCase() : piece.toUpperCase()));
+  const boards = [placement.split('/'), recoloured.split('/').reverse()];
+  const mirrored = boards.map((ranks) => ranks.map((rank) => [...rank].reverse().join('')));
+  return [...boards, ...mirrored].map((ranks) => ranks.join('/')).reduce((least, key) => (key < least ? key : least));
+}
+
 export const stockfish: Engine = {
   kind: chess.kind,
   name: 'Stockfish',
@@ -65,5 +74,6 @@ export const stockfish: Engine = {
   arguments: [],
   variable: 'SCOREBOOK_STOCKFISH',
   depth: { least: 1, usual: 16, most: 40 },
+  positionKey,
   analyse,
 };
