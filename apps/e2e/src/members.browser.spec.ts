@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { ImportReport, Member } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { openHall, PHONE } from './browser/hall';
@@ -67,9 +68,48 @@ test('a member is found without accents, edited and merged, and the export has t
       .split('\r\n')
       .slice(1),
   ).toEqual([
-    'Olga,,,,,,,,,',
-    'Søren Müller,1980-04-05,soren@example.org,,,,senior,,,',
-    `Anna Kovács,${CHILD_BORN}-03-24,,,,,,,,`,
+    'Olga,,,,,,,,,,',
+    'Søren Müller,1980-04-05,soren@example.org,,,,senior,,,,',
+    `Anna Kovács,${CHILD_BORN}-03-24,,,,,,,,,`,
     '',
   ]);
+});
+
+test('the preview shows each public name, and takes the admin’s word on age groups and the order of names', async () => {
+  await admin.goto('/members/import/');
+  await choose(Buffer.from('Név;Korcsoport\nBerta Mirkó;U12 fiú\nMori Aiko;Baglyok\nVida Pál;felnőtt\n'));
+  await expectText(main(admin), /Shown as B\. Mirkó.*Shown as M\. Aiko.*Shown as Vida Pál/);
+  await expectAccessible();
+  await admin.getByRole('checkbox', { name: 'baglyok' }).uncheck();
+  await admin.getByLabel('Order of names').selectOption('Given name first');
+  await expectText(main(admin), /Shown as Berta M\..*Shown as Mori Aiko/);
+});
+
+test('the desk lets a child in under a short name, and drops a request that was started again', async () => {
+  const phone = await hall.visit('/ask/', PHONE);
+  for (const name of ['Mistyped', 'Mori Aiko']) {
+    await phone.getByLabel('Your name').fill(name);
+    await phone.getByLabel('Your name').press('Enter');
+    await phone.locator('[data-code]').waitFor();
+    if (name === 'Mistyped') await phone.getByRole('button', { name: 'Start again' }).click();
+  }
+  await admin.goto('/desk/');
+  await button('Let in').click();
+  await dialog(admin).getByRole('radio', { name: 'Under 18' }).check();
+  await dialog(admin).getByRole('radio', { name: 'Aiko', exact: true }).check();
+  await expectAccessible();
+  await dialog(admin).getByRole('button', { name: 'Let in' }).click();
+  await expectText(main(admin), 'Nobody is waiting');
+  const { items } = await hall.api<{ items: Member[] }>('GET', 'members');
+  expect(items.at(-1)).toMatchObject({ name: 'Mori Aiko', publicName: 'M. Aiko' });
+});
+
+test('an official shortens a guest’s name on the guest’s page', async () => {
+  const file = Buffer.from('[White "Tom Visitor"]\n[Black "Olga"]\n\n1. e4 e5 1-0\n');
+  const { matches } = await hall.api<ImportReport>('POST', 'imports', file);
+  await admin.goto(`/player/?id=${matches[0]!.people![0].id}`);
+  await button('Public name').click();
+  await dialog(admin).getByRole('radio', { name: 'Under 18' }).check();
+  await button('Save').click();
+  await expectText(admin.getByRole('heading', { level: 1 }), 'Tom V.');
 });

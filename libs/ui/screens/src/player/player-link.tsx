@@ -5,7 +5,7 @@ import { playerUrl } from '../routes';
 import { useNames } from '../text/use-names';
 import styles from './player-link.module.css';
 
-/** A name that leads to its player's page. Guests and erased members have none. */
+/** A name that leads to its player's page. The erased have none. */
 export function PlayerLink({
   person,
   pool,
@@ -14,7 +14,7 @@ export function PlayerLink({
   pool?: RatingPool;
 }): ReactNode {
   const name = useNames()(person);
-  if (person.name === null || person.member === false) return <span>{name}</span>;
+  if (person.name === null) return <span>{name}</span>;
   return (
     <Link className={styles.name} href={playerUrl(person.id, { kind: pool?.kind, variant: pool?.variant })}>
       {name}

@@ -8,7 +8,6 @@ import { useState, type ReactNode } from 'react';
 import { useMemberRatings, usePlayerResults } from '../api/ratings';
 import { hasRole, useSession } from '../api/session';
 import { PlayerRollsCard } from '../dice/rolls-card';
-import { GuestNameButton } from '../members/guest-name-button';
 import { Loaded } from '../parts/loaded';
 import { Page } from '../parts/page';
 import { WithId } from '../parts/with-id';
@@ -20,6 +19,7 @@ import { useGameText } from '../text/use-game-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
 import { FiguresCards } from './figures-card';
+import { GuestProfile } from './guest-profile';
 import { HeadToHead } from './head-to-head';
 import { MatchesCard } from './matches-card';
 import { OpponentsCard } from './opponents-card';
@@ -75,11 +75,7 @@ function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: s
           title={nameOf(results.player)}
           actions={
             hasRole(viewer, 'arbiter') &&
-            (results.player.member ? (
-              ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />
-            ) : (
-              <GuestNameButton id={results.player.id} />
-            ))
+            ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />
           }
         >
           <Loaded query={ratingsQuery}>
@@ -136,7 +132,9 @@ export function PlayerScreen(): ReactNode {
   return (
     <WithId>
       {(id) =>
-        against ? (
+        id.startsWith('guest-') ? (
+          <GuestProfile id={id} />
+        ) : against ? (
           <HeadToHead id={id} opponent={against} kind={kind} />
         ) : (
           <Profile id={id} kind={kind} variant={search.get('variant') ?? undefined} />
