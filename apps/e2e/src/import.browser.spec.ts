@@ -1,3 +1,4 @@
+import type { Tournament } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { dropFiles, matchFile, type TestFile } from './browser/files';
 import { openHall } from './browser/hall';
@@ -44,4 +45,31 @@ test('an illegal play is reported with its line, and flagged in the replay', asy
   await expectText(main(page).getByRole('alert').first(), 'Line 7: ');
   await page.getByText('Details from the file').click();
   await expectText(main(page), /Winter evening.*as reported, not proven/);
+});
+
+test('a TRF file that does not say whether missing players have left asks before anything is added', async () => {
+  const line = (number: number, name: string, points: string, rounds: string) =>
+    `001 ${String(number).padStart(4)}      ${name.padEnd(66)}${points.padStart(4)}       ${rounds}\n`;
+  const text = [
+    '012 Autumn Open\nXXR 4\n',
+    line(1, 'Abel, Ada', '2.0', '   3 w 1     2 b 1'),
+    line(2, 'Bakos, Ben', '1.0', '   4 b 1     1 w 0'),
+    line(3, 'Cole, Cora', '0.0', '   1 b 0'),
+    line(4, 'Dunn, Dan', '0.0', '   2 w 0'),
+  ];
+  const file = { name: 'open.trf', buffer: Buffer.from(text.join('')) };
+  await page.goto('/import/');
+  await drop(file);
+  await expectText(report(file), /Nothing has been added yet.*Cole, Cora.*Missing from round 2 on/);
+  expect(await hall.api('GET', 'tournaments')).toHaveProperty('items', []);
+  await page.screenshot({ path: '/tmp/trf-laptop.png', fullPage: true });
+  await page.setViewportSize({ width: 375, height: 740 });
+  await page.screenshot({ path: '/tmp/trf-phone.png', fullPage: true }); // SHOT
+  await report(file).getByLabel('Cole, Cora').selectOption('Has withdrawn');
+  await report(file).getByLabel('Dunn, Dan').selectOption('Still in the tournament');
+  await report(file).getByRole('button', { name: 'Import with these answers' }).click();
+  await report(file).getByRole('link', { name: 'Open the tournament' }).click();
+  await page.waitForURL(/id=/);
+  const { entrants } = await hall.api<Tournament>('GET', `tournaments/${new URL(page.url()).searchParams.get('id')}`);
+  expect(entrants.map(({ status }) => status)).toEqual(['active', 'active', 'withdrawn', 'active']);
 });

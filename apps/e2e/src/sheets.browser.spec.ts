@@ -106,6 +106,23 @@ test('Hungarian letters on a phone, and moves that contradict the result', async
   await expectOn(page, 'a6', 'sötét bástya');
   await expectText(main(page), 'ellentmondanak a rögzített eredménynek');
   await expectAccessible(page);
+
+  await hall.api('PUT', `matches/${match}/sheet`, {
+    games: [{ entries: ['e4', 'Nf6'].map((text) => ({ type: 'move', text })) }],
+  });
+  await page.goto(`/replay/?id=${match}`);
+  await expectText(main(page), '1 e4 Hf6');
+});
+
+test('an illegal 0-0 is flagged as written where long castling is legal', async () => {
+  const { match } = await openFixture({ kind: 'chess' });
+  const page = await hall.signIn(arbiter);
+  await page.goto(`/sheet/?match=${match}`);
+  await type(page, 'd4', 'd5', 'Nc3', 'Nc6', 'Bf4', 'Bf5', 'Qd2', 'Qd7');
+  await page.keyboard.type('0-0');
+  await page.getByRole('option', { name: 'O-O-O', selected: false }).waitFor();
+  await page.keyboard.press('Enter');
+  await expectText(main(page), 'Move 5, “0-0”');
 });
 
 test('a draughts position is set up from the box of pieces, and a second device is not overwritten', async () => {

@@ -95,6 +95,10 @@ export const SheetReading = z
     midTurn: z.boolean().describe('The entry before is a roll without its play'),
     actions: z.array(Action).describe('The moves that can be made on the board'),
     completions: z.array(z.string()),
+    sole: z
+      .string()
+      .nullable()
+      .describe('The one completion that may be taken unasked. Null if `typed` is an illegal move as it stands'),
     outcome: z.object({ winner: Seat.nullable(), score: Score }).nullable(),
     contradictsResult: z.boolean(),
     obstacle: z.string().nullable().describe('Why it cannot be saved yet'),

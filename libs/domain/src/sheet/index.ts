@@ -1,3 +1,4 @@
+export * from './complete';
 export * from './notes';
 export { contextOf, losesTrack, type SheetRow } from './read-game';
 export * from './read-sheet';

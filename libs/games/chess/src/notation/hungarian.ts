@@ -1,7 +1,7 @@
-import { ok, refuser, type Result } from '@scorebook/games-core';
+import { ok, refuser, type Refused, type Result } from '@scorebook/games-core';
 import type { Notation } from '@scorebook/series';
 import type { ChessPlay } from '../play';
-import { readMove } from './read-move';
+import { readMove, settlesReading } from './read-move';
 
 const ENGLISH = 'KQRBN';
 /** Király, vezér, bástya, futó, huszár. */
@@ -9,6 +9,7 @@ const HUNGARIAN = 'KVBFH';
 
 const PROMOTION = /(?<=[18][=/(]?)[vbfh](?=\)?[+#!?]*$)/i;
 const BOTH_SQUARES = /^[a-h][1-8][-x:]?[a-h][1-8]/;
+const SUGGESTED = /\b[QRBN][a-h]?[1-8]?x?[a-h][1-8]|=[QRBN]/g;
 
 const refuse = /* @__PURE__ */ refuser(
   {
@@ -37,16 +38,23 @@ function englishSpellings(text: string): string[] {
   return /[bfh]/.test(letter) ? [asPawn, toEnglish(letter) + rest] : [toEnglish(letter) + rest];
 }
 
+function spell(move: string): string {
+  return move.replace(/[QRBN]/g, (letter) => HUNGARIAN.charAt(ENGLISH.indexOf(letter)));
+}
+
+/** The moves that a refusal suggests have to be ones that can be typed. */
+function inHungarianLetters({ refusal }: Refused): Refused {
+  const [message, hungarian] = [refusal.message.replace(SUGGESTED, spell), refusal.hungarian.replace(SUGGESTED, spell)];
+  return { ok: false, refusal: { ...refusal, message, hungarian } };
+}
+
 function judge(play: ChessPlay, text: string): Result<string> {
   if (/^[QRN]/i.test(text)) return refuse('english-piece-letter', { letter: text.charAt(0).toUpperCase() });
   const [first = text, second] = englishSpellings(text);
   const made = readMove(play, first);
-  const other = !made.ok && second ? readMove(play, second) : made;
+  const other = second && !settlesReading(made, text) ? readMove(play, second) : made;
   if (other.ok) return ok(other.value.move);
-  return made.ok ? other : made;
+  return inHungarianLetters(made.ok ? other : made);
 }
 
-export const hungarianNotation: Notation<ChessPlay> = {
-  judge,
-  spell: (move) => move.replace(/[QRBN]/g, (letter) => HUNGARIAN.charAt(ENGLISH.indexOf(letter))),
-};
+export const hungarianNotation: Notation<ChessPlay> = { judge, spell };

@@ -53,6 +53,15 @@ function makeReading(play: ChessPlay, reading: Reading): Result<Played> {
   return typeof reading === 'string' ? castle(play, reading === 'kingside') : makeWritten(play, reading);
 }
 
+/** After these, a pawn is there to make the move, so a small letter is not read again as a piece's. */
+const PAWN_FAULTS = ['promotion-needed', 'piece-pinned', 'check-not-answered', 'en-passant-expired'];
+
+export function settlesReading(made: Result<Played>, text: string): boolean {
+  if (made.ok) return true;
+  const { code } = made.refusal;
+  return PAWN_FAULTS.includes(code) || (code === 'pawn-captures-nothing' && /[x×:]/.test(text));
+}
+
 /** Makes a move that is given in any usual spelling, or says why it cannot be made. */
 export function readMove(play: ChessPlay, text: string): Result<Played> {
   const plain = plainReading(text);
@@ -62,7 +71,7 @@ export function readMove(play: ChessPlay, text: string): Result<Played> {
   let refused: Result<Played> | undefined;
   for (const reading of readingsOf(text)) {
     const made = makeReading(play, reading);
-    if (made.ok || made.refusal.code === 'promotion-needed') return made;
+    if (settlesReading(made, text)) return made;
     refused ??= made;
   }
   return refused ?? refuse('unreadable-chess-move');

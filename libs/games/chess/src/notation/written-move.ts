@@ -82,6 +82,8 @@ export function readingsOf(text: string): Reading[] {
     .replace(/[‐-―−]/g, '-')
     .replace('×', 'x')
     .replace(MARKS, '');
+  // Another language's bishop or knight, which in small letters would be a pawn's capture.
+  if (/^[FH][x:]?[a-h][1-8]:?$/.test(bare)) return [];
   const lower = bare.toLowerCase();
   const asPiece = lower.charAt(0).toUpperCase() + lower.slice(1);
   // A capital B is a bishop for certain. A small one is the b-pawn first, and a bishop where that cannot be.

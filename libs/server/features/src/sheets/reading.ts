@@ -9,6 +9,7 @@ import {
   readWholeSheet,
   resultOfGame,
   resultOfSheet,
+  soleCompletion,
   type MatchState,
   type ReadSheetGame,
   type SheetGame,
@@ -31,7 +32,7 @@ function shownRow({ transcriber }: Game, row: SheetRow, notation: string, langua
   };
 }
 
-type Cursor = Pick<SheetReading, 'view' | 'toAct' | 'lost' | 'midTurn' | 'actions' | 'completions'>;
+type Cursor = Pick<SheetReading, 'view' | 'toAct' | 'lost' | 'midTurn' | 'actions' | 'completions' | 'sole'>;
 
 /** The board before one entry, and what could be entered there. */
 function cursorOf(game: Game, written: SheetGame, read: ReadSheetGame, request: ReadingRequest): Cursor {
@@ -45,6 +46,7 @@ function cursorOf(game: Game, written: SheetGame, read: ReadSheetGame, request: 
 
   const open = !lost && !overByRule && !earlier.some(({ facts }) => facts.some(isGameEnded));
   const toAct = open ? transcriber.writer(play, context) : null;
+  const sole = open ? soleCompletion(game, play, request.typed, context) : null;
   return {
     view: game.view(play, open),
     toAct,
@@ -54,6 +56,7 @@ function cursorOf(game: Game, written: SheetGame, read: ReadSheetGame, request: 
     completions: open
       ? transcriber.complete(play, request.typed, context).map((usual) => transcriber.spell(usual, context.notation))
       : [],
+    sole: sole && transcriber.spell(sole, context.notation),
   };
 }
 

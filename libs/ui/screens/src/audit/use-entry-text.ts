@@ -42,6 +42,7 @@ export function useEntryText(): EntryText {
       result: outcome,
       ending: shown('reason', (reason) => endingOf(kind, reason)),
       step: shown('step', (code) => game.step(kind, { seat: null, code, params })),
+      ...('move' in params && { move: game.move(kind, String(params.move)) }),
       gameName: shown('kind', game.name),
       season: season?.name ?? t('unnamedSeason'),
       deadline: shown('deadline', formats.day),

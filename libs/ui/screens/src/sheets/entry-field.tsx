@@ -14,6 +14,8 @@ interface EntryFieldProps {
   placeholder: string;
   typed: string;
   completions: readonly string[];
+  /** The completion that Enter takes unless another is picked. */
+  sole: string | null;
   /** False while the completions are still those of an earlier keystroke. */
   current: boolean;
   onType: (text: string) => void;
@@ -25,13 +27,13 @@ interface EntryFieldProps {
 
 /** Enter takes the marked completion, or else the text as it stands, so typing never has to wait. */
 export function EntryField(props: EntryFieldProps): ReactNode {
-  const { ref, kind, label, placeholder, typed, completions, current, onType, onEnter, onStep, onUndo, onLeave } =
+  const { ref, kind, label, placeholder, typed, completions, sole, current, onType, onEnter, onStep, onUndo, onLeave } =
     props;
   const t = useText('sheets');
   const shown = useEntryText(kind);
   const id = useId();
   const [picked, setPicked] = useState<string | null>(null);
-  const only = current && typed.trim() !== '' && completions.length === 1 ? completions[0] : undefined;
+  const only = (current && sole) || undefined;
   const marked = completions.find((each) => each === picked) ?? only;
 
   function submit(text: string): void {

@@ -62,6 +62,7 @@ export function EntryPanel({ ui, variant, names, work, onSetUp }: EntryPanelProp
           placeholder={game('sheet.example', { notation, variant })}
           typed={typed}
           completions={reading.completions}
+          sole={reading.sole}
           current={work.current && reading.of.typed === typed.trim()}
           onType={work.setTyped}
           onEnter={work.enter}

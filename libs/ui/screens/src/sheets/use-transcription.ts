@@ -1,7 +1,7 @@
 import type { Match, MatchSheet } from '@scorebook/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useLocale } from 'next-intl';
 import { useState } from 'react';
+import { usePieceLetters } from '../text/piece-letters';
 import { useReading, type Reading } from './api';
 import { addGame, BLANK_SHEET, changeGame, enter, finishTurn, gameOf, isSame } from './edits';
 import { useDraft, type Draft } from './use-draft';
@@ -27,22 +27,22 @@ export interface Transcription {
 /** A play starts with a step, where a roll or a cube action has none. */
 const PLAY_ALONE = /^\w+\//;
 
-function firstNotation({ draft, notations }: MatchSheet, locale: string): string {
+function firstNotation({ draft, notations }: MatchSheet, letters: string): string {
   const used = draft?.games.flatMap(({ entries }) => entries).findLast((entry) => 'notation' in entry);
-  const wanted = (used?.type === 'move' && used.notation) || locale;
-  return notations.find((each) => each === wanted) ?? notations[0] ?? locale;
+  const wanted = (used?.type === 'move' && used.notation) || letters;
+  return notations.find((each) => each === wanted) ?? notations[0] ?? letters;
 }
 
 export function useTranscription(
   match: Match,
   stored: MatchSheet,
 ): Pick<UseQueryResult<Reading>, 'error' | 'refetch'> & { data: Transcription | undefined } {
-  const locale = useLocale();
+  const [letters, chooseLetters] = usePieceLetters();
   const editor = useEditing(stored.draft ?? stored.saved ?? BLANK_SHEET);
   const { sheet, cursor } = editor;
   const draft = useDraft(match.id, sheet, stored.revision);
   const [typed, setTyped] = useState('');
-  const [notation, setNotation] = useState(() => firstNotation(stored, locale));
+  const [notation, setNotation] = useState(() => firstNotation(stored, letters));
 
   const request = { sheet, game: cursor.game + 1, before: cursor.at ?? undefined, typed: typed.trim(), notation };
   const { data, error, refetch } = useReading(match.id, match.version, request);
@@ -65,6 +65,7 @@ export function useTranscription(
   /** The moves that could not be played are read again, since the wrong letters may be why. */
   function switchNotation(next: string): void {
     setNotation(next);
+    chooseLetters(next);
     if (!current || !reading?.rows.some(({ status }) => status !== 'legal')) return;
     const entries = gameOf(editor).entries.map((entry, index) =>
       entry.type === 'move' && reading.rows[index]?.status !== 'legal' ? { ...entry, notation: next } : entry,

@@ -1,6 +1,7 @@
 import type { GameResult, Match, Step } from '@scorebook/contracts';
 import { findGameUi } from '@scorebook/ui-boards';
 import { useTranslations } from 'next-intl';
+import { useMoveSpelling } from './piece-letters';
 
 export interface GameText {
   name(kind: string): string;
@@ -11,6 +12,7 @@ export interface GameText {
   /** Null for a reason that is not the game's own. */
   reason(kind: string, reason: string): string | null;
   gameResult(kind: string, result: GameResult): string;
+  move(kind: string, move: string): string;
   step(kind: string, step: Step): string;
   /** The name and value of each setting that is switched on and that the game words under `settings`. */
   options(kind: string, settings: Match['settings']): [string, string][];
@@ -19,6 +21,7 @@ export interface GameText {
 /** Each game's own wording, which comes with its board. */
 export function useGameText(): GameText {
   const t = useTranslations();
+  const move = useMoveSpelling();
   return {
     name: (kind) => t(`${kind}.name`),
     variant: (kind, variant) =>
@@ -27,7 +30,9 @@ export function useGameText(): GameText {
     length: (kind, length) => t(`${kind}.length`, { length }),
     reason: (kind, reason) => (t.has(`${kind}.reasons.${reason}`) ? t(`${kind}.reasons.${reason}`) : null),
     gameResult: (kind, { points, reason }) => t(`${kind}.gameResult`, { points, reason }),
-    step: (kind, { code, params }) => t(`${kind}.steps.${code}`, params),
+    move,
+    step: (kind, { code, params }) =>
+      t(`${kind}.steps.${code}`, 'move' in params ? { ...params, move: move(kind, String(params['move'])) } : params),
     options: (kind, { length: _length, variant: _variant, position: _position, options, ...settings }) =>
       Object.entries({ ...settings, ...(options as object | undefined) }).flatMap(
         ([name, value]): [string, string][] => {
