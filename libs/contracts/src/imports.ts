@@ -21,12 +21,6 @@ export type ImportQuery = z.infer<typeof ImportQuery>;
 /** From a question's id to one of its choices. */
 export type ImportAnswers = Readonly<Record<string, string>>;
 
-/** Grouped by choice, so that the answers for a large field fit into an address. */
-export function writeAnswers(answers: ImportAnswers): string {
-  const idsWith = (choice: string): string[] => Object.keys(answers).filter((id) => answers[id] === choice);
-  return [...new Set(Object.values(answers))].map((choice) => `${choice}:${idsWith(choice).join(' ')}`).join(',');
-}
-
 export function readAnswers(text = ''): Map<string, string> {
   return new Map(
     text.split(',').flatMap((group) => {

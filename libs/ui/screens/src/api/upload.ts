@@ -1,4 +1,4 @@
-import { writeAnswers, type ImportAnswers, type ImportLine, type ImportReport } from '@scorebook/contracts';
+import type { ImportAnswers, ImportLine, ImportReport } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { withQuery } from '../routes';
 import { Refused, send, unreachable } from './http';
@@ -24,6 +24,12 @@ async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string
     unfinished = lines.pop() ?? '';
     yield* lines.filter(Boolean);
   }
+}
+
+/** Grouped by choice, so that the answers for a large field fit into an address. */
+function writeAnswers(answers: ImportAnswers): string {
+  const idsWith = (choice: string): string[] => Object.keys(answers).filter((id) => answers[id] === choice);
+  return [...new Set(Object.values(answers))].map((choice) => `${choice}:${idsWith(choice).join(' ')}`).join(',');
 }
 
 export async function importFile(
