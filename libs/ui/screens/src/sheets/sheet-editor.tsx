@@ -93,7 +93,7 @@ export function SheetEditor({ match, ui, stored, work, error }: SheetEditorProps
       )}
       <EntryList kind={match.kind} names={names} work={work} />
       <BoardTools>
-        <Button variant="quiet" onClick={editor.undo}>
+        <Button variant="quiet" data-repeatable onClick={editor.undo}>
           <Undo2 />
           {t('undo')}
         </Button>
