@@ -30,7 +30,7 @@ export * from './tournament/set-up';
 export * from './tournament/standings';
 export * from './tournament/start';
 export * from './tournament/state';
-export * from './tournament/trf-import';
+export * from './trf';
 export { hasRoundsLeft } from './tournament/settle';
 export * from './tournament/undo';
 export * from './hall';

@@ -112,6 +112,6 @@ export class TournamentsController {
   ): Promise<StreamableFile> {
     if (request.format === 'csv')
       return textFile(await this.queries.execute(new DownloadStandings(id, request, language)));
-    return textFile(await this.queries.execute(new DownloadTournament(actor, id, request, language)));
+    return textFile(await this.queries.execute(new DownloadTournament(actor, id, request)));
   }
 }
