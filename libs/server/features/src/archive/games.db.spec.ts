@@ -192,7 +192,8 @@ describe('chess and draughts online', () => {
     const players = await test.members(2);
     let cup = await test.tournament(players, { kind: 'chess' });
     const drawn = await test.root.get<Match>(`matches/${cup.fixtures[0]!.matchId}`);
-    await test.root.act(await test.root.act(drawn, { type: 'offer-draw' }), { type: 'accept-draw' }, players[1]);
+    const opened = await test.root.play(drawn.id, 2);
+    await test.root.act(await test.root.act(opened, { type: 'offer-draw' }), { type: 'accept-draw' }, players[1]);
     while (cup.fixtures[0]!.matchId === drawn.id) cup = await test.root.get(`tournaments/${cup.id}`);
     expect(cup.fixtures[0]).toMatchObject({ status: 'open', drawn: [drawn.id], players: [players[1], players[0]] });
     await playMoves(await test.root.get(`matches/${cup.fixtures[0]!.matchId}`), FOOLS_MATE);

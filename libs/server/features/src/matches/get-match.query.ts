@@ -17,11 +17,13 @@ import {
 import { LRUCache } from 'lru-cache';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
+import { steadyClock } from '../platform/steady-clock';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { MatchSummaries } from './match-summaries';
 
-function clockAt(clock: ClockState, now: number): Clock {
+function clockAt(clock: ClockState): Clock {
+  const { now, offsetMs } = steadyClock.read();
   const { remainingMs, freeMs } = readClock(clock, now);
   return {
     remainingMs: [...remainingMs],
@@ -29,7 +31,7 @@ function clockAt(clock: ClockState, now: number): Clock {
     running: tickingSeat(clock),
     paused: clock.paused,
     away: [...clock.away],
-    now: new Date(now).toISOString(),
+    now: new Date(now - offsetMs).toISOString(),
   };
 }
 
@@ -96,7 +98,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
       verdict: await this.verdictOf(state, viewer),
       sheet: await this.sheetOf(state, viewer),
       takesSheet: checkTakesSheet(state).ok,
-      clock: state.clock && clockAt(state.clock, Date.now()),
+      clock: state.clock && clockAt(state.clock),
       repeated: state.lastGame?.repeated?.slice() ?? null,
       rematch: state.rematch,
       formats: state.games > 0 ? game.formats.map((format) => format.id) : [],
