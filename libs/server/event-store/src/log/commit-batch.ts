@@ -100,7 +100,13 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
     batch.flatMap(({ append }) => (append.receipt ? [append.command] : [])),
   );
   const accepted: SealedAppend[] = [];
-  let position = head;
+  let [position, written] = [head, 0];
+
+  async function writeAccepted(): Promise<void> {
+    const events = accepted.slice(written).flatMap((each) => each.events);
+    written = accepted.length;
+    await insertEvents(tx, position - events.length, events);
+  }
 
   async function judge(sealed: SealedAppend): Promise<BatchOutcome> {
     const { append, events } = sealed;
@@ -108,6 +114,8 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
     if (earlier) return { status: 'repeated', receipt: earlier };
     const moved = append.writes.find(({ stream, expected }) => versions.get(stream) !== expected.version);
     if (moved) return { status: 'conflict', stream: moved.stream };
+    // What runs alongside may check the log, so it has to see the appends before it.
+    if (append.alongside) await writeAccepted();
     const failure = await runAlongside(tx, append.alongside);
     if (failure) return failure;
 
@@ -120,11 +128,7 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
 
   const outcomes: BatchOutcome[] = [];
   for (const sealed of batch) outcomes.push(await judge(sealed));
-  await insertEvents(
-    tx,
-    head,
-    accepted.flatMap(({ events }) => events),
-  );
+  await writeAccepted();
   await insertReceipts(tx, accepted);
   await writeSharedRows(tx, accepted);
   return outcomes;
