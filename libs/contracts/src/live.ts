@@ -34,6 +34,9 @@ export interface LiveEvent {
 export const Health = z.object({
   position: z.int().describe("The log's head"),
   epoch: z.string(),
-  halted: z.array(z.string()).describe('Projections and process managers that are stuck on a fault'),
+  halted: z
+    .array(z.string())
+    .describe('Projections and process managers that are stuck on a fault, and `log` if that is damaged'),
+  damage: z.object({ position: z.int(), message: z.string() }).optional().describe('Where the log is damaged'),
 });
 export type Health = z.infer<typeof Health>;

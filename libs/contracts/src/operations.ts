@@ -1,6 +1,10 @@
 import { z } from 'zod';
 
-export const BackupFault = z.object({ at: z.string(), cause: z.enum(['disk-full', 'no-folder', 'other']) });
+export const BackupFault = z.object({
+  at: z.string(),
+  cause: z.enum(['disk-full', 'no-folder', 'other', 'log-damaged']),
+  position: z.int().optional().describe('The first damaged event'),
+});
 export type BackupFault = z.infer<typeof BackupFault>;
 
 export const BackupStatus = z
@@ -30,5 +34,14 @@ export const ClubStatus = z.object({
   liveConnections: z.int().describe('On the node that answered'),
   duties: z.array(DutyStatus),
   backupDirectory: z.string().nullable(),
+  damage: z
+    .object({
+      position: z.int().describe('The first damaged event'),
+      wayBack: z
+        .object({ backup: z.object({ at: z.string(), events: z.int() }).nullable(), commands: z.array(z.string()) })
+        .nullable()
+        .describe('How to restore the latest sound backup; null while that is being found'),
+    })
+    .nullable(),
 });
 export type ClubStatus = z.infer<typeof ClubStatus>;

@@ -53,4 +53,9 @@ export class ChainChecker {
     this.heads.set(body.stream, { version: body.version, hash });
     return null;
   }
+
+  /** Passes an event that is known by its hash alone. The next one of its stream must follow from it. */
+  pass(stream: string, hash: string): void {
+    this.heads.set(stream, { version: (this.heads.get(stream)?.version ?? 0) + 1, hash });
+  }
 }

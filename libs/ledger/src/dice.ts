@@ -9,6 +9,9 @@ export interface DiceSeeds {
   readonly players: readonly [string, string];
 }
 
+/** Stands for a server's seed that was left out of a backup, and so is lost to a club restored from it. */
+export const LOST_SEED = '';
+
 export function commitTo(serverSeed: string): string {
   return hashText(serverSeed);
 }

@@ -1,5 +1,6 @@
 import type { TreeHead } from './checkpoint';
 import { hashText } from './hash';
+import type { SigningKey } from './signed-note';
 
 export const RECORD_FORMAT = 1;
 export const ARCHIVE_FORMAT = 1;
@@ -49,4 +50,21 @@ export function contentsLines(subject: string, { size, root }: TreeHead, eventHa
 /** How an event stands in a record and in an archive. `text` is its canonical JSON. */
 export function eventLine(position: number, hash: string, text: string): string {
   return `{"position":${position},"hash":"${hash}","event":${text}}\n`;
+}
+
+/** An event that a public file gives by its hash alone. It keeps its place in its stream's chain and in the tree. */
+export interface Withheld {
+  readonly position: number;
+  readonly hash: string;
+  readonly stream: string;
+}
+
+/** The club signs this, so that nobody else can take an event out of a file. */
+export function withheldNote({ position, hash, stream }: Withheld): string[] {
+  return [`unpublished draft of ${stream}`, `at ${position} ${hash}`];
+}
+
+export function withheldLine(key: SigningKey, event: Withheld): string {
+  const { position, hash, stream } = event;
+  return `${JSON.stringify({ position, hash, stream, withheld: key.sign(withheldNote(event)) })}\n`;
 }

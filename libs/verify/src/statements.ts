@@ -60,6 +60,14 @@ const NOT_PROVEN = {
     'The rolls of a match in play, whose seed stays secret until its end ({count} in all).',
     'A még tartó mérkőzések dobásai, mert a véletlenmag a végéig titkos ({count} alkalom).',
   ],
+  'seed-lost': [
+    'Rolls made before the club was restored from a backup, which holds no seed of a match in play ({count} in all).',
+    'A klub mentésből való visszaállítása előtti dobások, mert a mentésben nincs benne a még tartó mérkőzések véletlenmagja ({count} alkalom).',
+  ],
+  'drafts-withheld': [
+    'That the events given by their hash alone are drafts of pairings that were never published. The club signs for that (events: {count}).',
+    'Hogy a csak hash-értékükkel szereplő események közzé nem tett párosítási tervezetek. Ezt a klub az aláírásával állítja ({count} esemény).',
+  ],
   'seed-renewed': [
     'That a seed which was replaced, as after a restore or an undone ruling, was not picked to suit (seeds: {count}).',
     'Hogy a visszaállítás vagy visszavont döntés után lecserélt véletlenmagot nem célzatosan választották ({count} csere).',
@@ -78,8 +86,8 @@ const NOT_PROVEN = {
   ],
   labels: ['Names. They are labels, outside the signed log.', 'A nevek. Ezek csak címkék, az aláírt naplón kívül.'],
   rows: [
-    'The names, texts and secrets of a backup. Their checksum shows accidents, and not forgery.',
-    'A mentésben lévő nevek, szövegek és titkok. Az ellenőrző összegük a véletlen sérülést mutatja ki, a hamisítást nem.',
+    'The names, texts and passwords of a backup. Their checksum shows accidents, and not forgery.',
+    'A mentésben lévő nevek, szövegek és jelszavak. Az ellenőrző összegük a véletlen sérülést mutatja ki, a hamisítást nem.',
   ],
 } as const;
 
@@ -105,7 +113,7 @@ function worded<Code extends Statement['code']>(
     });
 }
 
-export function statementsOn({ kind, events }: SignedLog, tally: Tally, expected: Expectations): Statements {
+export function statementsOn({ kind, events, withheld }: SignedLog, tally: Tally, expected: Expectations): Statements {
   const receipt = expected.receipt?.justIssued ? undefined : expected.receipt;
   const knowsKey = Boolean(expected.key ?? receipt?.signed);
   return {
@@ -126,6 +134,8 @@ export function statementsOn({ kind, events }: SignedLog, tally: Tally, expected
       'flagged-games': tally.flaggedGames,
       'entered-results': tally.enteredResults,
       'seed-unrevealed': tally.unrevealedDraws,
+      'seed-lost': tally.lostDraws,
+      'drafts-withheld': withheld,
       'seed-renewed': tally.renewedSeeds,
       'seed-unseen': tally.draws,
       pairings: tally.tournaments,

@@ -9,8 +9,8 @@ export function runExport(options: DataOptions & { readonly out: string; readonl
     console.log(`Wrote ${events} events from ${describeLocation(location)} to ${options.out}.`);
     console.log(
       options.public
-        ? 'It holds no names and no secrets.'
-        : 'Keep it private: it holds names, password hashes and the dice seeds of matches in play.',
+        ? 'It holds no names, no secrets and no unpublished pairings.'
+        : 'Keep it private: it holds names, password hashes and the club’s signing key.',
     );
   });
 }

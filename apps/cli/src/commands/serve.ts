@@ -11,6 +11,7 @@ import {
   noteMissingAdmin,
   openDemo,
   readEnvironment,
+  refuseLostDatabase,
   reportingFaults,
   runUntilStopped,
   startLog,
@@ -40,6 +41,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const demoDirectory = join(dataDirectory(options), 'demo');
   const location = options.demo ? { directory: demoDirectory } : locationOf(options);
   requireLasting(location);
+  await refuseLostDatabase(location);
   const isNew = 'directory' in location && !hasEmbeddedDatabase(location.directory);
   console.log(
     isNew

@@ -15,3 +15,16 @@ export const club: Aggregate<ClubState, ClubEvent> = {
   category: 'club',
   evolve: (state, { data }) => ({ ...DEFAULT_CLUB, ...state, ...data }),
 };
+
+/** `folder` is the automatic backup, taken at an admin's request. */
+export type BackupMeans = 'download' | 'export' | 'folder';
+
+export type BackupEvent = DomainEvent<'club.backup-taken', { readonly by: BackupMeans }>;
+
+export const BACKUPS_ID = 'backups';
+
+/** Its state is the number of backups that someone has taken. */
+export const backupTrail: Aggregate<number, BackupEvent> = {
+  category: 'club',
+  evolve: (taken) => (taken ?? 0) + 1,
+};

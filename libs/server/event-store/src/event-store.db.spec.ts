@@ -458,7 +458,7 @@ describe('archives', () => {
   });
 
   it('hold only the events when public, and cannot then be restored', async () => {
-    await writeArchive(database, join(folder, 'public'), 'public');
+    await writeArchive(database, join(folder, 'public'), { withheld: async () => new Set() });
     expect(readFileSync(join(folder, 'public'), 'utf8')).not.toContain('"table"');
     await expect(restoreArchive(empty, join(folder, 'public'), ['notes'])).rejects.toThrow('public export');
   });

@@ -1,10 +1,25 @@
-import { ChainChecker, eventLine, sealEvent, type EventBody, type SealedEvent } from '@scorebook/ledger';
+import {
+  ChainChecker,
+  eventLine,
+  sealEvent,
+  withheldNote,
+  type EventBody,
+  type SealedEvent,
+  type VerifierKey,
+} from '@scorebook/ledger';
 import { Damage, type Place } from '../fault';
-import { isFields, type Fields, type Line } from './lines';
+import { isFields, requireExactly, type Fields, type Line } from './lines';
 
 export interface Entry extends Required<Place> {
   readonly hash: string;
   readonly body: EventBody;
+}
+
+/** What the tree needs of an event, whether it is shown or withheld. */
+export type Leaf = Omit<Entry, 'body'>;
+
+function isPosition(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0;
 }
 
 function seal(event: Fields, place: Place): SealedEvent {
@@ -18,6 +33,7 @@ function seal(event: Fields, place: Place): SealedEvent {
 /** Checks the event lines of a file in turn: their form, hash, order and chain. */
 export class EventReader {
   count = 0;
+  readonly withheld: (Leaf & { readonly note: string })[] = [];
   private position = 0;
   private readonly chains = new ChainChecker();
 
@@ -26,25 +42,49 @@ export class EventReader {
 
   read({ line, text }: Line, { position, hash, event }: Fields): Entry {
     const { stream, type } = isFields(event) ? event : ({} as Fields);
-    const isPosition = typeof position === 'number' && Number.isSafeInteger(position) && position > 0;
-    if (!isPosition || !isFields(event) || typeof stream !== 'string' || typeof type !== 'string')
+    if (!isPosition(position) || !isFields(event) || typeof stream !== 'string' || typeof type !== 'string')
       throw new Damage({ line }, 'broken-line');
 
     const place = { line, position, stream, type };
     const sealed = seal(event, place);
     if (sealed.hash !== hash) throw new Damage(place, 'wrong-hash');
     if (eventLine(position, hash, sealed.text) !== `${text}\n`) throw new Damage(place, 'not-canonical');
-    if (position <= this.position) throw new Damage(place, 'out-of-order', { previous: this.position });
-    if (this.whole && position > this.position + 1)
-      throw new Damage(place, 'event-missing', { due: this.position + 1 });
+    this.moveTo(place);
     if (this.chains.check(sealed, hash) !== null) throw new Damage(place, 'broken-chain');
-    this.position = position;
-    this.count++;
     return { line, position, stream, type, hash, body: sealed.body };
+  }
+
+  /** Only a tournament has drafts. */
+  readWithheld(line: Line, fields: Fields): Leaf {
+    requireExactly(line, fields, ['position', 'hash', 'stream', 'withheld']);
+    const { position, hash, stream, withheld: note } = fields;
+    const isHash = typeof hash === 'string' && /^[0-9a-f]{64}$/.test(hash);
+    const ofTournament = typeof stream === 'string' && stream.startsWith('tournament:');
+    if (!isPosition(position) || !isHash || !ofTournament || typeof note !== 'string')
+      throw new Damage(line, 'broken-line');
+    const leaf = { line: line.line, position, stream, type: 'tournament.round-drafted', hash };
+    this.moveTo(leaf);
+    this.chains.pass(stream, hash);
+    this.withheld.push({ ...leaf, note });
+    return leaf;
+  }
+
+  /** The key comes only after the events. */
+  requireWithheldBy(key: VerifierKey): void {
+    const forged = this.withheld.find((each) => key.open(each.note)?.join('\n') !== withheldNote(each).join('\n'));
+    if (forged) throw new Damage(forged, 'bad-signature');
   }
 
   requireCount(announced: unknown, line: number): void {
     if (announced !== this.count)
       throw new Damage({ line }, 'wrong-count', { announced: Number(announced), found: this.count });
+  }
+
+  private moveTo(place: Required<Place>): void {
+    if (place.position <= this.position) throw new Damage(place, 'out-of-order', { previous: this.position });
+    if (this.whole && place.position > this.position + 1)
+      throw new Damage(place, 'event-missing', { due: this.position + 1 });
+    this.position = place.position;
+    this.count++;
   }
 }

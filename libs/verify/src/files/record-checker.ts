@@ -1,6 +1,6 @@
 import { contentsLines } from '@scorebook/ledger';
 import { Damage } from '../fault';
-import { EventReader, type Entry } from './event-reader';
+import { EventReader, type Entry, type Leaf } from './event-reader';
 import { ProvenTree } from './inclusion';
 import { fieldsOf, isFields, requireExactly, type Fields, type Line } from './lines';
 import { requireSigned, type FileChecker, type SignedLog } from './signed-log';
@@ -10,7 +10,7 @@ const HEADER_FIELDS = 'events,format,scorebook,subject,unverifiedLabels';
 export class RecordChecker implements FileChecker {
   private readonly events = new EventReader(false);
   /** The proofs come last, so this much of each event has to wait for them. */
-  private readonly leaves: Omit<Entry, 'body'>[] = [];
+  private readonly leaves: Leaf[] = [];
   private readonly subject: string;
   private readonly labels = new Map<string, string>();
   private log: SignedLog | null = null;
@@ -34,6 +34,7 @@ export class RecordChecker implements FileChecker {
   take(line: Line): void {
     if (this.log) throw new Damage(line, 'after-end');
     const fields = fieldsOf(line);
+    if ('withheld' in fields) return void this.leaves.push(this.events.readWithheld(line, fields));
     if (!('event' in fields)) return this.close(line, fields);
     const entry = this.events.read(line, fields);
     const { body: _body, ...leaf } = entry;
@@ -53,6 +54,7 @@ export class RecordChecker implements FileChecker {
     const { key, head } = requireSigned(fields, last.line);
     const signedContents = key.open(contents);
     if (!signedContents) throw new Damage(last, 'bad-signature');
+    this.events.requireWithheldBy(key);
 
     const tree = new ProvenTree(head, proofs);
     const outside = leaves.find(({ position, hash }) => !tree.includes(position, hash));
@@ -69,6 +71,7 @@ export class RecordChecker implements FileChecker {
       kind: 'record',
       subject,
       events: leaves.length,
+      withheld: this.events.withheld.length,
       unverifiedLabels: this.labels,
       key,
       head,

@@ -7,12 +7,23 @@ export interface Signed {
   readonly head: TreeHead;
 }
 
+export interface SeedRow {
+  readonly line: number;
+  readonly seeds: readonly string[];
+  /** Whether a restore would replace the last of them. */
+  readonly renewed: boolean;
+}
+
 /** What a file has shown about the log that it comes from. */
 export interface SignedLog extends Signed {
   readonly kind: 'record' | 'backup' | 'export';
   /** Of a record: `match:ID` or `tournament:ID`. */
   readonly subject: string | null;
   readonly events: number;
+  /** How many of them are drafts that the file gives by their hash alone. */
+  readonly withheld: number;
+  /** Of a backup: its rows of dice seeds, by match. */
+  readonly seeds?: ReadonlyMap<string, SeedRow>;
   /** Names by id, and a tournament's by its stream. Nothing vouches for them. */
   readonly unverifiedLabels: ReadonlyMap<string, string>;
   /** The root at the size that a receipt names, where the file gives it. */

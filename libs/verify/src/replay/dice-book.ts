@@ -1,8 +1,9 @@
 import type { MatchState } from '@scorebook/domain';
 import type { Chance } from '@scorebook/games-core';
-import { commitTo, deriveDice, deriveLot, type DiceSeeds } from '@scorebook/ledger';
+import { commitTo, deriveDice, deriveLot, LOST_SEED, type DiceSeeds } from '@scorebook/ledger';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
+import type { SeedRow } from '../files/signed-log';
 import { dataOf, placeOf } from './entries';
 
 export interface Draw {
@@ -50,6 +51,8 @@ export function recordedChance(entries: readonly Entry[], drawn: (draw: Draw) =>
 
 /** One match's commitments, and the draws that wait for their seed. */
 export class DiceBook {
+  /** Draws whose seed did not survive a restore. */
+  lost = 0;
   private open: OpenDraw[] = [];
   private readonly commitments: string[] = [];
   private revealed = 0;
@@ -72,8 +75,10 @@ export class DiceBook {
 
   /** Gives the number of draws that the seeds have borne out. */
   reveal(seeds: readonly string[], place: Place): number {
-    if (seeds.map(commitTo).join() !== this.commitments.join()) throw new Damage(place, 'wrong-seed');
-    const draws = this.open;
+    // A restore always brings a new seed, so the last one cannot be lost.
+    if (!this.fit(seeds) || seeds.at(-1) === LOST_SEED) throw new Damage(place, 'wrong-seed');
+    const draws = this.open.filter(({ seed }) => seeds[seed] !== LOST_SEED);
+    this.lost += this.open.length - draws.length;
     [this.open, this.revealed] = [[], seeds.length];
     for (const { place: at, n, size, value, seed, players } of draws) {
       const all = { server: seeds[seed] ?? '', players };
@@ -82,5 +87,18 @@ export class DiceBook {
         throw new Damage(at, size === null ? 'wrong-roll' : 'wrong-lot', { derived, recorded: value });
     }
     return draws.length;
+  }
+
+  /** A backup's seeds must be those that were committed to, and a match in play must get a new one on a restore. */
+  requireKept(row: SeedRow | undefined, { dice, result }: MatchState, stream: string): void {
+    const inPlay = dice !== null && result === null;
+    if (row ? !this.fit(row.seeds) || (inPlay && !row.renewed) : inPlay)
+      throw new Damage({ line: row?.line ?? 1, stream }, 'wrong-seed');
+  }
+
+  private fit(seeds: readonly string[]): boolean {
+    const fits = (seed: string, index: number): boolean =>
+      seed === LOST_SEED || commitTo(seed) === this.commitments[index];
+    return seeds.length === this.commitments.length && seeds.every(fits);
   }
 }

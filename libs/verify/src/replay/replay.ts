@@ -34,7 +34,7 @@ export class Replay {
   }
 
   /** Throws the earliest `Damage`, if there was any. */
-  end({ subject, unverifiedLabels: labels }: SignedLog): Replayed {
+  end({ subject, seeds, unverifiedLabels: labels }: SignedLog): Replayed {
     const { tally, matches } = this;
     if (this.commit) this.judge(this.commit);
     const tournaments: TournamentOutcome[] = [];
@@ -45,7 +45,11 @@ export class Replay {
         if (judge.state && judge.state.status !== 'discarded') tournaments.push(tournamentOutcome(judge.state, labels));
       });
     }
-    for (const { dice } of matches.values()) tally.unrevealedDraws += dice.waiting;
+    for (const [stream, { dice, state }] of this.earliest ? [] : matches) {
+      tally.unrevealedDraws += dice.waiting;
+      tally.lostDraws += dice.lost;
+      if (seeds && state) this.attempt({ line: 1 }, () => dice.requireKept(seeds.get(state.id), state, stream));
+    }
     const state = matches.get(subject ?? '')?.state;
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
     if (this.earliest) throw this.earliest;

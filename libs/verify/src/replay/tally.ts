@@ -6,6 +6,7 @@ const NOTHING = {
   /** Rolls and lots that were derived again. */
   draws: 0,
   unrevealedDraws: 0,
+  lostDraws: 0,
   renewedSeeds: 0,
   clockReadings: 0,
   playedResults: 0,

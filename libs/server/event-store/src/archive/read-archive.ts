@@ -48,6 +48,11 @@ async function readHeader(file: FileHandle, path: string): Promise<ArchiveHeader
   return header;
 }
 
+export async function readArchiveHeader(path: string): Promise<ArchiveHeader> {
+  const file = await openFile(path);
+  return readHeader(file, path).finally(() => file.close());
+}
+
 /** Streams an archive, checking each hash, each chain and at last the whole. It is sound only if this runs to its end. */
 export async function* readArchive(path: string): AsyncGenerator<ArchiveEntry> {
   const file = await openFile(path);

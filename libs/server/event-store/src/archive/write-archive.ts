@@ -2,21 +2,30 @@ import { createHash, randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { eventLine, MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
+import { MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
 import { syncPath } from '../database/durable-fs';
 import { readHead, readRows } from '../log/event-store';
+import { requireSoundLog } from '../log/log-damage';
 import { codeOf, OperatorError } from '../operator-error';
 import { loadSigningKey } from '../proof/signing-key';
+import { publicLine } from '../proof/withholding';
 import { ARCHIVE_FORMAT, LOG_TABLES, onOneLine, type ArchiveHeader } from './archive-format';
 
 const BATCH_SIZE = 1000;
 
-/** The application's tables outside the log, or `public` for none at all. */
-export type ArchiveScope = { readonly tables: readonly string[] } | 'public';
+export type ArchiveScope =
+  | {
+      /** The application's tables outside the log. */
+      readonly tables: readonly string[];
+      /** By table: a query that gives its rows as they may leave the server. */
+      readonly views?: Readonly<Record<string, string>>;
+    }
+  /** A public archive has no tables. This gives the events, of so many, that it holds by their hash alone. */
+  | { readonly withheld: (sql: Sql, size: number) => Promise<ReadonlySet<number>> };
 
-async function* rowLines(tx: Sql, table: string): AsyncGenerator<string> {
-  await tx.query(`DECLARE archived NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS row FROM ${table} t`);
+async function* rowLines(tx: Sql, table: string, view = `TABLE ${table}`): AsyncGenerator<string> {
+  await tx.query(`DECLARE archived NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS row FROM (${view}) t`);
   for (let rows; (rows = await tx.query<{ row: string }>(`FETCH ${BATCH_SIZE} FROM archived`)).length > 0;) {
     yield rows.map(({ row }) => `{"table":"${table}","row":${onOneLine(row)}}\n`).join('');
   }
@@ -28,9 +37,10 @@ function takeSnapshot(database: Database, scope: ArchiveScope, aside: FileHandle
   return database.transaction(async (tx) => {
     const { position: events, epoch } = await readHead(tx);
     const createdAt = new Date().toISOString();
-    for (const table of scope === 'public' ? [] : [...LOG_TABLES, ...scope.tables])
-      for await (const text of rowLines(tx, table)) await aside.appendFile(text);
-    return { scorebook: 'archive', format: ARCHIVE_FORMAT, private: scope !== 'public', events, epoch, createdAt };
+    if ('tables' in scope)
+      for (const table of [...LOG_TABLES, ...scope.tables])
+        for await (const text of rowLines(tx, table, scope.views?.[table])) await aside.appendFile(text);
+    return { scorebook: 'archive', format: ARCHIVE_FORMAT, private: 'tables' in scope, events, epoch, createdAt };
   }, 'snapshot');
 }
 
@@ -40,20 +50,22 @@ async function* archiveLines(
   header: ArchiveHeader,
   key: SigningKey,
   aside: FileHandle,
+  withheld: ReadonlySet<number>,
 ): AsyncGenerator<string | Buffer> {
   const tree = new MerkleFrontier();
   yield `${JSON.stringify(header)}\n`;
   for (let after = 0; after < header.events; after += BATCH_SIZE) {
+    await database.giveWay();
     const rows = await readRows(database, after, Math.min(BATCH_SIZE, header.events - after));
     for (const { hash } of rows) tree.append(hash);
-    yield rows.map(({ position, hash, body }) => eventLine(position, hash, body)).join('');
+    yield rows.map((row) => publicLine(row, withheld, key)).join('');
   }
   const checkpoint = signCheckpoint(key, { size: tree.size, root: tree.root() });
   yield `${JSON.stringify({ checkpoint, key: key.verifier.text })}\n`;
   yield* aside.createReadStream({ start: 0 });
 }
 
-/** Writes one consistent snapshot, readable by its owner only. The file appears whole or not at all. */
+/** Writes one consistent snapshot, readable by its owner only. The file appears whole or not at all, and never from a damaged log. */
 export async function writeArchive(database: Database, path: string, scope: ArchiveScope): Promise<ArchiveHeader> {
   const cannotWrite = (cause: string): OperatorError =>
     new OperatorError(
@@ -71,8 +83,10 @@ export async function writeArchive(database: Database, path: string, scope: Arch
     const key = await loadSigningKey(database);
     aside = await open(asidePath, 'wx+', 0o600);
     const header = await takeSnapshot(database, scope, aside);
+    await requireSoundLog(database, header.events);
+    const withheld = 'withheld' in scope ? await scope.withheld(database, header.events) : new Set<number>();
     const digest = createHash('sha256');
-    for await (const text of archiveLines(database, header, key, aside)) {
+    for await (const text of archiveLines(database, header, key, aside, withheld)) {
       digest.update(text);
       await file.appendFile(text);
     }

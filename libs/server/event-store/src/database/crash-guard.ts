@@ -29,7 +29,10 @@ export class CrashGuard {
   /** PostgreSQL's own last words. */
   cause: string | undefined;
 
-  constructor(private readonly directory: string) {}
+  constructor(
+    private readonly directory: string,
+    private readonly options = { silent: false },
+  ) {}
 
   readonly onStderr = (line: string): boolean => {
     this.cause = /(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? this.cause;
@@ -69,7 +72,7 @@ export class CrashGuard {
       `The database in ${this.directory} has stopped (${this.cause ?? messageOf(error)}). Free some space on its disk, and start Scorebook again. Every action that was confirmed is kept.`,
       'input',
     );
-    for (const listener of listeners) listener(fault);
+    if (!this.options.silent) for (const listener of listeners) listener(fault);
   }
 
   private refusal(): Answer {

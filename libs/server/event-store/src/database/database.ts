@@ -46,6 +46,7 @@ function sqlOn(runner: QueryRunner, announce: (text: string) => void): Sql {
 export class Database implements Sql {
   private readonly turnstile = new Turnstile();
   private readonly watchers: { readonly table: string; readonly tell: () => void }[] = [];
+  private readonly failureListeners: ((error: unknown) => void)[] = [];
   private readonly announce = (text: string): void => {
     for (const { table, tell } of this.watchers) if (text.includes(table) && CHANGING.test(text)) tell();
   };
@@ -84,6 +85,11 @@ export class Database implements Sql {
     this.watchers.push({ table, tell });
   }
 
+  /** Tells of each statement or transaction that fails. */
+  onFailure(listener: (error: unknown) => void): void {
+    this.failureListeners.push(listener);
+  }
+
   /** Background work calls this before each small piece, so that it holds no request up for long. */
   giveWay(): Promise<void> {
     return this.embedded ? this.turnstile.wait() : nextTurn();
@@ -101,6 +107,7 @@ export class Database implements Sql {
       await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseAway(error)));
       return await work(runner);
     } catch (error) {
+      for (const listener of this.failureListeners) listener(error);
       throw isConnectionLoss(error) ? new DatabaseAway(error) : error;
     } finally {
       await runner.release();

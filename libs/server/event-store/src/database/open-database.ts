@@ -43,6 +43,22 @@ async function migrate(source: DataSource): Promise<void> {
   });
 }
 
+function unreachable(error: unknown): OperatorError {
+  return new OperatorError(
+    `Cannot reach the database (${messageOf(error)}). Check DATABASE_URL and that PostgreSQL is running.`,
+  );
+}
+
+/** Whether a club was ever opened on a server's database. It creates nothing there. */
+export async function holdsLog(url: string): Promise<boolean> {
+  const client = new pg.Client({ ...SERVER_SESSION, connectionString: url });
+  await client.connect().catch((error: unknown) => Promise.reject(unreachable(error)));
+  const { rowCount } = await client
+    .query(`SELECT WHERE to_regclass('log_head') IS NOT NULL`)
+    .finally(() => client.end());
+  return rowCount === 1;
+}
+
 async function connect(
   options: { url?: string; extra: object },
   migrations: readonly Migration[],
@@ -58,9 +74,7 @@ async function connect(
   try {
     await source.initialize();
   } catch (error) {
-    throw new OperatorError(
-      `Cannot reach the database (${messageOf(error)}). Check DATABASE_URL and that PostgreSQL is running.`,
-    );
+    throw unreachable(error);
   }
   await migrate(source).catch(async (error: unknown) => {
     await source.destroy();

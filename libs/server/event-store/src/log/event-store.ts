@@ -5,6 +5,7 @@ import { Gatherer } from '../database/gatherer';
 import { findReceipts } from './commit-batch';
 import type { Append, AppendOutcome, EventRow, LogHead, Receipt, StoredEvent, Upcasters } from './events';
 import { GroupCommitter } from './group-committer';
+import type { LogDamaged } from './log-damage';
 import { RecentEvents } from './recent-events';
 import { StreamHeads } from './stream-heads';
 
@@ -53,6 +54,8 @@ export async function readHead(sql: Sql): Promise<LogHead> {
 }
 
 export class EventStore {
+  /** Once it is set, every append is refused. */
+  damage: LogDamaged | null = null;
   private readonly committer: GroupCommitter;
   private readonly heads: StreamHeads | null;
   private readonly recent = new RecentEvents((row) => this.decode(row));
@@ -74,6 +77,7 @@ export class EventStore {
   }
 
   async append(append: Append): Promise<AppendOutcome> {
+    if (this.damage) throw this.damage;
     const startedAt = performance.now();
     const outcome = await this.committer.submit({ append, events: this.seal(append) });
     this.timers.forEach((timer) => timer((performance.now() - startedAt) / 1000));

@@ -1,7 +1,6 @@
 import {
   auditPath,
   contentsLines,
-  eventLine,
   fingerprintOf,
   RECORD_FORMAT,
   signCheckpoint,
@@ -11,18 +10,22 @@ import {
   type RecordProofs,
   type SigningKey,
 } from '@scorebook/ledger';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { onOneLine } from '../archive/archive-format';
 import type { Database } from '../database/database';
 import type { EventRow } from '../log/events';
 import { hashSpans, rootAt } from './merkle-tree';
 import { loadSigningKey } from './signing-key';
+import { publicLine } from './withholding';
 
-const PROOFS_AT_A_TIME = 200;
+const STREAMS_AT_A_TIME = 10;
+const PROOFS_AT_A_TIME = 50;
+const LINES_AT_A_TIME = 1000;
 
 export interface RecordRequest extends Pick<RecordHeader, 'subject' | 'unverifiedLabels'> {
   readonly streams: readonly string[];
   readonly size: number;
+  /** The positions of events to give by their hash alone. */
+  readonly withheld: ReadonlySet<number>;
 }
 
 /** Signs what the log holds. The `merkleTree` projection must have reached any size that it is asked about. */
@@ -43,11 +46,9 @@ export class Notary {
     };
   }
 
-  async record({ subject, unverifiedLabels, streams, size }: RecordRequest): Promise<string> {
-    const rows = await this.database.query<EventRow>(
-      `SELECT position, body, hash FROM events WHERE stream = ANY($1) AND position <= $2 ORDER BY position`,
-      [streams, size],
-    );
+  /** It is made in small pieces, each of which lets waiting requests go first. */
+  async record({ subject, unverifiedLabels, streams, size, withheld }: RecordRequest): Promise<Buffer> {
+    const rows = await this.rowsOf(streams, size);
     const [key, head] = [await this.key(), { size, root: await rootAt(this.database, size) }];
     const header: RecordHeader = {
       scorebook: 'record',
@@ -68,17 +69,37 @@ export class Notary {
       ),
       key: key.verifier.text,
     };
-    const events = rows.map(({ position, hash, body }) => eventLine(position, hash, body));
-    return `${onOneLine(JSON.stringify(header))}\n${events.join('')}${JSON.stringify(proofs)}\n`;
+    const parts = [Buffer.from(`${onOneLine(JSON.stringify(header))}\n`)];
+    for await (const piece of this.inPieces(rows, LINES_AT_A_TIME))
+      parts.push(Buffer.from(piece.map((row) => publicLine(row, withheld, key)).join('')));
+    return Buffer.concat([...parts, Buffer.from(`${JSON.stringify(proofs)}\n`)]);
+  }
+
+  private async *inPieces<Item>(items: readonly Item[], size: number): AsyncGenerator<readonly Item[]> {
+    for (let from = 0; from < items.length; from += size) {
+      await this.database.giveWay();
+      yield items.slice(from, from + size);
+    }
+  }
+
+  private async rowsOf(streams: readonly string[], size: number): Promise<EventRow[]> {
+    const found: EventRow[][] = [];
+    for await (const piece of this.inPieces([...new Set(streams)], STREAMS_AT_A_TIME)) {
+      const statement = `SELECT position, body, hash FROM events WHERE stream = ANY($1)`;
+      found.push(await this.database.query<EventRow>(statement, [piece]));
+    }
+    return found
+      .flat()
+      .filter(({ position }) => position <= size)
+      .sort((first, second) => first.position - second.position);
   }
 
   private async proofs(rows: readonly EventRow[], size: number): Promise<Record<string, string>> {
     const proofs: Record<string, string> = {};
-    for (let from = 0; from < rows.length; from += PROOFS_AT_A_TIME) {
-      const spans = rows.slice(from, from + PROOFS_AT_A_TIME).flatMap(({ position }) => auditPath(position - 1, size));
+    for await (const piece of this.inPieces(rows, PROOFS_AT_A_TIME)) {
+      const spans = piece.flatMap(({ position }) => auditPath(position - 1, size));
       const wanted = new Map(spans.filter((span) => !(spanName(span) in proofs)).map((span) => [spanName(span), span]));
       Object.assign(proofs, Object.fromEntries(await hashSpans(this.database, [...wanted.values()])));
-      await nextTurn();
     }
     return proofs;
   }

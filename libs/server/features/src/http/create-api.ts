@@ -3,9 +3,11 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { Database } from '@scorebook/event-store';
 import { Gatekeeper } from '../identity/gatekeeper';
 import { ClubConfig } from '../platform/config';
 import { readBodies, validationPipe } from './bodies';
+import { queueDownloads } from './download-queue';
 import { ProblemFilter, sendProblem } from './problems';
 import { Traffic } from '../operations/traffic';
 import { TrustedProxies } from './trusted-proxies';
@@ -51,6 +53,7 @@ export async function createApi(module: DynamicModule): Promise<NestFastifyAppli
   const gatekeeper = app.get(Gatekeeper);
   fastify.addHook('onRequest', (request) => gatekeeper.admit(request));
   readBodies(fastify);
+  queueDownloads(fastify, app.get(Database));
 
   let description: OpenAPIObject | undefined;
   fastify.get('/api/openapi.json', { config: { access: 'open' } }, async () => (description ??= describeApi(app)));

@@ -1,11 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Problem } from '@scorebook/contracts';
-import { codeOf, DatabaseAway, messageOf } from '@scorebook/event-store';
+import { codeOf, DatabaseAway, isCorruption, LogDamaged, messageOf } from '@scorebook/event-store';
 import { LIMITS, type Refusal, type RefusalKind } from '@scorebook/games-core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { describeError } from '../operations/describe-error';
-import { serviceRefusal } from '../operations/refusals';
+import { logDamaged, serviceRefusal } from '../operations/refusals';
 import { sentenceIn } from '../platform/language';
 import { refusal, RefusalError } from '../platform/refusals';
 import { languageOf } from './accept-language';
@@ -53,7 +53,9 @@ export function problemFor(error: unknown, request: FastifyRequest): Problem {
   const refused = error instanceof RefusalError ? error : frameworkRefusal(error, request);
   if (refused) return problem(refused.refusal, request);
   if (error instanceof DatabaseAway) return problem(serviceRefusal('database-unavailable').refusal, request);
+  if (error instanceof LogDamaged) return problem(logDamaged(error).refusal, request);
   console.error(`${request.method} ${request.routeOptions.url} failed:`, describeError(error));
+  if (isCorruption(error)) return problem(serviceRefusal('data-damaged').refusal, request);
   return problem(
     (codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error')).refusal,
     request,

@@ -9,7 +9,7 @@ import {
   type MatchState,
 } from '@scorebook/domain';
 import { Database, prepared } from '@scorebook/event-store';
-import { commitTo } from '@scorebook/ledger';
+import { commitTo, LOST_SEED } from '@scorebook/ledger';
 import { LRUCache } from 'lru-cache';
 import type { Change } from '../platform/change';
 import { refusal } from '../platform/refusals';
@@ -37,6 +37,8 @@ function saveDeadline(change: Change, before: MatchState, after: MatchState): vo
 export class MatchWriter {
   /** By the match's latest commitment, which fixes them. */
   private readonly seeds = new LRUCache<string, readonly string[]>({ max: CACHED_SEEDS });
+  /** The commitments whose seeds are marked as being in such a backup. */
+  private readonly backedUp = new Set<string>();
 
   constructor(private readonly database: Database) {}
 
@@ -78,7 +80,17 @@ export class MatchWriter {
   }
 
   async currentSeed(state: MatchState): Promise<string | null> {
-    return (await this.seedsOf(state)).at(-1) ?? null;
+    const seed = (await this.seedsOf(state)).at(-1) ?? null;
+    if (seed === LOST_SEED) throw new Error(`The dice of match ${state.id} have not been renewed since the restore`);
+    return seed;
+  }
+
+  /** For an action that may roll. A seed that an older release's backup can hold is replaced first. */
+  async loadForPlay(change: Change, id: string): Promise<MatchState> {
+    const state = await this.load(change, id);
+    await this.seedsOf(state);
+    const backedUp = !state.result && this.backedUp.has(state.dice?.commitments.at(-1) ?? '');
+    return backedUp ? this.recommit(change, state) : state;
   }
 
   /** The unfinished matches whose seed is from before a restore, and so may have been revealed. */
@@ -94,7 +106,7 @@ export class MatchWriter {
     const [{ id }, seed] = [state, randomSeed()];
     this.seeds.set(commitTo(seed), [...(await this.seedsOf(state)), seed]);
     change.execute(
-      `UPDATE dice_seeds SET seeds = seeds || $2::text, epoch = (SELECT epoch FROM log_head) WHERE match_id = $1`,
+      `UPDATE dice_seeds SET seeds = seeds || $2::text, backed_up = false, epoch = (SELECT epoch FROM log_head) WHERE match_id = $1`,
       [id, seed],
     );
     return change.record(match, id, [{ type: 'match.dice-recommitted', data: { commitment: commitTo(seed) } }]);
@@ -105,12 +117,15 @@ export class MatchWriter {
     if (!dice || !commitment) return [];
     const cached = this.seeds.get(commitment);
     if (cached) return cached;
-    const [row] = await this.database.query<{ seeds: string[] }>(`SELECT seeds FROM dice_seeds WHERE match_id = $1`, [
-      id,
-    ]);
+    const [row] = await this.database.query<{ seeds: string[]; backed_up: boolean }>(
+      `SELECT seeds, backed_up FROM dice_seeds WHERE match_id = $1`,
+      [id],
+    );
     const seeds = row?.seeds.slice(0, dice.commitments.length) ?? [];
-    if (commitTo(seeds.at(-1) ?? '') !== commitment)
+    const last = seeds.at(-1);
+    if (last === undefined || (last !== LOST_SEED && commitTo(last) !== commitment))
       throw new Error(`The dice seed of match ${id} is missing or altered`);
+    if (row?.backed_up) this.backedUp.add(commitment);
     this.seeds.set(commitment, seeds);
     return seeds;
   }

@@ -17,6 +17,7 @@ export class Metrics {
   private readonly delivered = this.counter('live_events_total', 'Events read for live updates', 'source');
   private readonly databaseUp = this.gauge('database_up', '1 while the database answers');
   private readonly position = this.gauge('log_position', 'Events in the log');
+  private readonly damaged = this.gauge('log_damaged', '1 once damage has been found in the log');
   private readonly lag = this.gauge('duty_lag_events', 'Events that a projection, process or relay is behind', [
     'duty',
   ]);
@@ -44,6 +45,7 @@ export class Metrics {
     for (const [cause, count] of Object.entries(this.listeners.dropped)) this.dropped.inc({ cause }, count);
     for (const [source, count] of Object.entries(this.tail.delivered)) this.delivered.inc({ source }, count);
     this.databaseUp.set(Number(stored !== null));
+    this.damaged.set(Number(this.store.damage !== null));
     if (head) this.position.set(head.position);
     for (const { name: duty, lag, fault, owner } of duties) {
       if (lag !== null) this.lag.set({ duty }, lag);

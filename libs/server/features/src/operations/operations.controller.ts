@@ -2,10 +2,12 @@ import { Controller, Res } from '@nestjs/common';
 import { BackupStatus, ClubStatus } from '@scorebook/contracts';
 import { Database, Duties, EventStore } from '@scorebook/event-store';
 import type { FastifyReply } from 'fastify';
-import { Route } from '../http/route';
+import { Context, Route } from '../http/route';
 import { Listeners } from '../live/listeners';
+import type { CommandContext } from '../platform/changes';
 import { ClubConfig } from '../platform/config';
 import { Backups } from './backups';
+import { LogWatch } from './log-watch';
 import { Metrics } from './metrics';
 import { Readiness } from './readiness';
 
@@ -20,6 +22,7 @@ export class OperationsController {
     private readonly metrics: Metrics,
     private readonly readiness: Readiness,
     private readonly store: EventStore,
+    private readonly watch: LogWatch,
   ) {}
 
   @Route('GET', 'health/live', { access: 'open', summary: 'Answers while the process runs' })
@@ -48,6 +51,7 @@ export class OperationsController {
       liveConnections: this.listeners.count,
       duties: await this.duties.list(),
       backupDirectory: this.config.backups?.directory ?? null,
+      damage: await this.watch.report(),
     };
   }
 
@@ -61,7 +65,7 @@ export class OperationsController {
     summary: 'Take the scheduled backup now, if anything has changed',
     returns: BackupStatus,
   })
-  backUp(): Promise<BackupStatus> {
-    return this.backups.takeNow();
+  backUp(@Context() { actor }: CommandContext): Promise<BackupStatus> {
+    return this.backups.takeNow(actor);
   }
 }

@@ -61,7 +61,8 @@ describe('backups', () => {
     expect(await backUp()).toMatchObject({ eventsSince: 1, fault: { cause: 'no-folder' } });
     expect(await metric('backup_failing')).toBe(1);
     rmSync(directory);
-    expect(await backUp()).toMatchObject({ eventsSince: 0, fault: null, latest: { position: await test.position() } });
+    const position = await test.position();
+    expect(await backUp()).toMatchObject({ eventsSince: 0, fault: null, latest: { position } });
 
     const written = files().map((file) => statSync(file).ino);
     await backUp();
@@ -69,7 +70,7 @@ describe('backups', () => {
     expect(files().map((file) => statSync(file).mode & 0o777)).toEqual([0o600]);
   });
 
-  it('rotate an erased name out, clear their drafts, and leave the files of another club alone', async () => {
+  it('drop an erased name, clear their drafts, and leave the files of another club alone', async () => {
     const holders = () => files().filter((file) => readFileSync(file, 'utf8').includes('Zed Leaver'));
     const other = join(directory, 'scorebook-2020-01-01T000000Z-0123456789ab-1.jsonl');
     const draft = `${files()[0]}.12ab.rows.part`;
@@ -78,9 +79,6 @@ describe('backups', () => {
     await backUp();
     await test.root.call('DELETE', `members/${leaver}`);
     await backUp();
-    expect(holders()).toHaveLength(1);
-    // On a later day, the last backup of this one would be kept, and that is from after the erasure.
-    for (let more = 0; more < 4; more++) await test.member().then(backUp);
     expect([holders(), files().includes(other), files().includes(draft)]).toEqual([[], true, false]);
   });
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { EventStore } from '@scorebook/event-store';
-import { serviceRefusal } from './refusals';
+import { logDamaged, serviceRefusal } from './refusals';
 
 const PATIENCE_MS = 2000;
 
@@ -23,6 +23,7 @@ export class Readiness {
 
   async require(): Promise<void> {
     if (!this.willing) throw serviceRefusal('not-ready');
+    if (this.store.damage) throw logDamaged(this.store.damage);
     if ((await promptly(this.store.head())) === null) throw serviceRefusal('database-unavailable');
   }
 }

@@ -128,7 +128,7 @@ it('stays sound after a merge and an erasure, which take the name off the labels
   }
 });
 
-it('derives the rolls from before and after a restore, and shows no seed until the end', async () => {
+it('derives the rolls after a restore, counts those before it, and shows no seed until the end', async () => {
   const { id } = await test.root.play((await test.match({ clock: { type: 'delay' } })).id, 8);
   const [row] = await test.club.database.query<{ seeds: string[] }>(`SELECT * FROM dice_seeds WHERE match_id = $1`, [
     id,
@@ -148,7 +148,8 @@ it('derives the rolls from before and after a restore, and shows no seed until t
       await soundVerdictOn(await recordOf(`matches/${id}`, restored)),
     ];
     expect(after).toMatchObject({ key: before.key, tally: { renewedSeeds: 1, unrevealedDraws: 0 } });
-    expect(after.tally.draws).toBeGreaterThan(before.tally.unrevealedDraws);
+    expect(after.tally.lostDraws).toBe(before.tally.unrevealedDraws);
+    expect(after.tally.draws).toBeGreaterThan(0);
   } finally {
     await restored.club.close();
   }

@@ -32,7 +32,7 @@ export class ProofsController {
   }
 
   private async record(query: GetRecord): Promise<StreamableFile> {
-    return new StreamableFile(Buffer.from(await this.queries.execute(query)), {
+    return new StreamableFile(await this.queries.execute(query), {
       type: 'application/x-ndjson; charset=utf-8',
       disposition: `attachment; filename="${query.category}-${query.id.slice(0, 8)}.record.jsonl"`,
     });

@@ -19,7 +19,7 @@ function firstDraftIn(events: readonly StoredEvent[]): StoredEvent | undefined {
   return drafted && since.find(({ command }) => command === drafted.command);
 }
 
-/** No event can be left out of a chain, so a tournament's record and receipt stop short of a draft that is pending. */
+/** A tournament's record and receipt stop short of a pending draft, and of the draw that came with a first one. */
 @Injectable()
 export class PublicExtent {
   constructor(

@@ -6,9 +6,10 @@ import { refusal } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { PublicExtent } from './public-extent';
+import { unpublishedDrafts } from './unpublished-drafts';
 
 /** The verifiable record of a match, or of a tournament with all its matches. */
-export class GetRecord extends Query<string> {
+export class GetRecord extends Query<Buffer> {
   constructor(
     readonly category: 'match' | 'tournament',
     readonly id: string,
@@ -33,7 +34,7 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
     private readonly extent: PublicExtent,
   ) {}
 
-  async execute({ category, id }: GetRecord): Promise<string> {
+  async execute({ category, id }: GetRecord): Promise<Buffer> {
     const subject = streamOf({ category }, id);
     const { size, events } = await this.extent.of(subject);
     const state = await (belongsTo(match, subject)
@@ -48,6 +49,7 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
     return this.notary.record({
       subject,
       size,
+      withheld: unpublishedDrafts(events),
       streams: [subject, ...matchesOpenedIn(events)],
       unverifiedLabels: Object.fromEntries(labels.flatMap(([key, name]) => (name === null ? [] : [[key, name]]))),
     });

@@ -3,16 +3,17 @@ import type { AddressInfo } from 'node:net';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SYSTEM } from '@scorebook/domain';
-import { LogTail, openDatabase, type Database, type DatabaseLocation } from '@scorebook/event-store';
+import { EventStore, LogTail, type Database, type DatabaseLocation } from '@scorebook/event-store';
 import { Timekeeper } from '../clocks/timekeeper';
 import { createApi } from '../http/create-api';
 import { IssueLink } from '../identity/access.commands';
 import { Credentials } from '../identity/credentials';
 import { RenewDice } from '../matches/match.commands';
 import { Roster } from '../members/roster';
+import { LogWatch } from '../operations/log-watch';
 import type { ClubConfig } from '../platform/config';
-import { MIGRATIONS } from '../platform/migrations';
 import { listenFault } from './address';
+import { openClubDatabase } from './club-directory';
 import { KafkaLink } from './kafka-link';
 import { ScorebookModule } from './scorebook.module';
 import { Worker } from './worker';
@@ -37,12 +38,13 @@ export class Club {
   }
 
   static async open(location: DatabaseLocation, config: ClubConfig = {}): Promise<Club> {
-    const database = await openDatabase(location, MIGRATIONS);
+    const database = await openClubDatabase(location);
     let app: NestFastifyApplication | undefined;
     try {
       app = await createApi(ScorebookModule.on(database, config));
       const club = new Club(await app.init(), database);
-      await club.commands.execute(new RenewDice());
+      await app.get(LogWatch).start(location);
+      if (!app.get(EventStore).damage) await club.commands.execute(new RenewDice());
       return club;
     } catch (error) {
       await app?.close();

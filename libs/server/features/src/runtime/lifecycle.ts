@@ -44,7 +44,7 @@ export async function runUntilStopped(club: Club, start: () => Promise<void>): P
     if (port !== undefined) monitor = await openMonitor({ host, port }, readiness, club.app.get(Metrics));
     await start();
     readiness.willing = true;
-    club.app.get(Backups).start();
+    await club.app.get(Backups).start();
     const fault = await Promise.race([signalled(), crashed]);
     readiness.willing = false;
     if (fault) throw fault;

@@ -1,21 +1,32 @@
+import { statSync } from 'node:fs';
+import { SYSTEM } from '@scorebook/domain';
 import {
-  checkArchive,
+  codeOf,
   EventStore,
   hasEmbeddedDatabase,
-  openDatabase,
+  holdsLog,
+  isCorruption,
+  LogDamaged,
+  messageOf,
   OperatorError,
   rebuildProjections,
   refill,
-  requirePrivate,
+  requireSoundLog,
   restoreArchive,
   writeArchive,
   type ArchiveHeader,
   type Database,
   type DatabaseLocation,
 } from '@scorebook/event-store';
+import { BACKUP, PUBLIC_EXPORT } from '../operations/archive-scopes';
+import { recordBackup } from '../operations/backup-trail';
 import { noteExport } from '../operations/last-export';
-import { ARCHIVED_TABLES, MIGRATIONS } from '../platform/migrations';
+import { requireSoundBackup } from '../operations/sound-backup';
+import { Changes } from '../platform/changes';
+import { ARCHIVED_TABLES } from '../platform/migrations';
+import { Streams } from '../platform/streams';
 import { Club, type SignInLink } from './club';
+import { createAside, openClubDatabase, refuseLostDatabase, withWayBack } from './club-directory';
 import { projectionsOn } from './worker';
 
 /** In events. */
@@ -23,19 +34,32 @@ export type StageProgress = (stage: string, done: number, total: number) => void
 
 const REBUILDING = 'Rebuilding the tables';
 
-/** A mistyped directory must not become a new, empty club. */
-function requireClub(location: DatabaseLocation): void {
-  if ('directory' in location && !hasEmbeddedDatabase(location.directory)) {
+/** PostgreSQL's classes of error for a value that a column cannot take, and for a column that there is not. */
+const BAD_ROW = /^(22...|23...|42703|42601)$/;
+
+/** A mistyped directory or database must not become a new, empty club. */
+async function requireClub(location: DatabaseLocation): Promise<void> {
+  await refuseLostDatabase(location);
+  if ('directory' in location && !hasEmbeddedDatabase(location.directory))
     throw new OperatorError(`There is no club in ${location.directory}. Name the club's data directory with --data.`);
-  }
+  if ('url' in location && !(await holdsLog(location.url)))
+    throw new OperatorError('There is no club in the database of DATABASE_URL. Check its name.');
 }
 
 async function withDatabase<Value>(
   location: DatabaseLocation,
   work: (database: Database) => Promise<Value>,
 ): Promise<Value> {
-  const database = await openDatabase(location, MIGRATIONS);
-  return work(database).finally(() => database.close());
+  const database = await openClubDatabase(location);
+  try {
+    return await work(database);
+  } catch (error) {
+    if (error instanceof LogDamaged) throw await withWayBack(location, error.message);
+    if (isCorruption(error)) throw await withWayBack(location, `The club's data is damaged (${messageOf(error)}).`);
+    throw error;
+  } finally {
+    await database.close();
+  }
 }
 
 export async function exportClub(
@@ -43,46 +67,67 @@ export async function exportClub(
   path: string,
   scope: 'private' | 'public',
 ): Promise<ArchiveHeader> {
-  requireClub(location);
+  await requireClub(location);
   return withDatabase(location, async (database) => {
-    if (scope === 'public') return writeArchive(database, path, scope);
-    const header = await writeArchive(database, path, { tables: ARCHIVED_TABLES });
+    const store = new EventStore(database);
+    if ((await store.head()).position === 0 && statSync(path, { throwIfNoEntry: false })?.size)
+      throw new OperatorError(`This club is empty, so ${path} was left as it is. Check that it is the club you meant.`);
+    if (scope === 'public') return writeArchive(database, path, PUBLIC_EXPORT);
+    const header = await writeArchive(database, path, BACKUP);
     await noteExport(database, header);
+    // A club with no events stays empty, so that it can still be restored into.
+    if (header.events > 0)
+      await recordBackup(new Changes(store, new Streams(store)), SYSTEM, 'export').catch((error: unknown) =>
+        console.warn(`This backup could not be noted in the audit trail: ${messageOf(error)}`),
+      );
     return header;
   });
 }
 
 /** Gives the number of events. */
 export async function rebuildClub(location: DatabaseLocation, onProgress?: StageProgress): Promise<number> {
-  requireClub(location);
-  return withDatabase(location, (database) => {
+  await requireClub(location);
+  return withDatabase(location, async (database) => {
     const store = new EventStore(database);
+    await requireSoundLog(database, (await store.head()).position);
     return rebuildProjections(store, projectionsOn(store), (done, total) => onProgress?.(REBUILDING, done, total));
   });
 }
 
-/** Gives the number of events. A damaged archive is refused before the destination is touched. */
+/** Gives the number of events. A backup that `verify` rejects is refused before the destination is touched. */
 export async function restoreClub(
   location: DatabaseLocation,
   path: string,
   onProgress?: StageProgress,
 ): Promise<number> {
-  const header = await checkArchive(path, (done, total) => onProgress?.('Checking the archive', done, total));
-  requirePrivate(header, path);
-  const events = await withDatabase(location, (database) => {
-    const store = new EventStore(database);
-    return restoreArchive(database, path, ARCHIVED_TABLES, {
-      onProgress: (done) => onProgress?.('Loading the archive', done, header.events),
-      finish: (tx) => refill(store, tx, projectionsOn(store), (done, total) => onProgress?.(REBUILDING, done, total)),
+  await refuseLostDatabase(location);
+  const header = await requireSoundBackup(path, (done, total) => onProgress?.('Checking the archive', done, total));
+
+  async function load(into: DatabaseLocation): Promise<number> {
+    const events = await withDatabase(into, (database) => {
+      const store = new EventStore(database);
+      return restoreArchive(database, path, ARCHIVED_TABLES, {
+        onProgress: (done) => onProgress?.('Loading the archive', done, header.events),
+        finish: (tx) => refill(store, tx, projectionsOn(store), (done, total) => onProgress?.(REBUILDING, done, total)),
+      });
+    }).catch((error: unknown) => {
+      if (!BAD_ROW.test(codeOf(error) ?? '')) throw error;
+      throw new OperatorError(
+        `${path} has a row that does not fit its table (${messageOf(error)}). Nothing was restored. Use another backup.`,
+        'input',
+      );
     });
-  });
-  // Opening a club renews the dice of its unfinished matches.
-  await (await Club.open(location)).close();
-  return events;
+    // Opening a club renews the dice of its unfinished matches.
+    await (await Club.open(into)).close();
+    return events;
+  }
+
+  if ('url' in location || hasEmbeddedDatabase(location.directory)) return load(location);
+  return createAside(location.directory, (directory) => load({ directory }));
 }
 
 export async function issueAdminLinks(location: DatabaseLocation): Promise<SignInLink[]> {
-  requireClub(location);
+  if ('directory' in location) await requireClub(location);
   const club = await Club.open(location);
   return club
     .work()

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeArchive } from '@scorebook/event-store';
 import { scratchFolder } from '@scorebook/event-store/testing';
 import { verify, type Expectations } from '@scorebook/verify';
+import { PUBLIC_EXPORT } from '../operations/archive-scopes';
 import type { TestClub } from './test-club';
 
 export const verdictOn = (file: string | Uint8Array, expected?: Expectations) => verify([Buffer.from(file)], expected);
@@ -17,6 +18,6 @@ export async function soundVerdictOn(file: string | Uint8Array, expected?: Expec
 
 export async function publicExport({ club }: TestClub) {
   const path = join(scratchFolder(), 'export.jsonl');
-  await writeArchive(club.database, path, 'public');
+  await writeArchive(club.database, path, PUBLIC_EXPORT);
   return readFileSync(path, 'utf8');
 }

@@ -32,7 +32,7 @@ export function Provenance({ match }: { match: Match }): ReactNode {
         items={[
           ...dice.commitments.map((hash) => fact(t('dice.commitment'), hash)),
           ...dice.playerSeeds.map((seed, seat) => fact(t('dice.playerSeed', { name: names[seat] ?? '' }), seed)),
-          ...(dice.serverSeeds?.map((seed) => fact(t('dice.serverSeed'), seed)) ?? [
+          ...(dice.serverSeeds?.filter(Boolean).map((seed) => fact(t('dice.serverSeed'), seed)) ?? [
             [t('dice.serverSeed'), t('dice.secret')] as const,
           ]),
         ]}

@@ -35,3 +35,10 @@ test('a changed roll, a roll passed over and a swapped seed all show', () => {
 test('nothing is checked while a seed is secret', () => {
   expect(checkDice({ ...honest, seeds: honest.seeds.map((each) => ({ ...each, seed: null })) })).toBeNull();
 });
+
+test('the rolls of a seed that a restore lost are counted apart, and the last seed cannot be lost', () => {
+  const without = (index: number) =>
+    checkDice({ ...honest, seeds: honest.seeds.with(index, { ...honest.seeds[index]!, seed: '' }) });
+  expect(without(0)).toMatchObject({ seeds: [null, true], lostRolls: 2, rolls: [{ agrees: true }, { agrees: true }] });
+  expect(without(1)).toMatchObject({ seeds: [true, false], lostRolls: 0 });
+});

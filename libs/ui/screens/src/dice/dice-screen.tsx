@@ -90,6 +90,8 @@ function Finding({ check }: { check: DiceCheck | null }): ReactNode {
   const wrong = check.rolls.find(({ agrees }) => !agrees);
   if (check.seeds.includes(false)) return <Notice tone="danger">{t('finding.wrongSeed')}</Notice>;
   if (wrong) return <Notice tone="danger">{t('finding.wrongRoll', { number: wrong.n + 1 })}</Notice>;
+  if (check.lostRolls > 0)
+    return <Notice tone="warning">{t('finding.lost', { lost: check.lostRolls, count: check.rolls.length })}</Notice>;
   return <Notice tone="success">{t('finding.sound', { count: check.rolls.length })}</Notice>;
 }
 

@@ -47,12 +47,16 @@ export function SeedSteps({ dice: { seeds, playerSeeds }, check, names }: SeedSt
             <Facts
               items={seeds.map(({ seed }, index) => [
                 t('steps.reveal.fact', { number: index + 1 }),
-                <>
-                  {code(seed)}{' '}
-                  <Badge tone={check.seeds[index] ? 'accent' : 'danger'}>
-                    {t(check.seeds[index] ? 'steps.reveal.fits' : 'steps.reveal.differs')}
-                  </Badge>
-                </>,
+                check.seeds[index] === null ? (
+                  t('steps.reveal.lost')
+                ) : (
+                  <>
+                    {code(seed)}{' '}
+                    <Badge tone={check.seeds[index] ? 'accent' : 'danger'}>
+                      {t(check.seeds[index] ? 'steps.reveal.fits' : 'steps.reveal.differs')}
+                    </Badge>
+                  </>
+                ),
               ])}
             />
           )}

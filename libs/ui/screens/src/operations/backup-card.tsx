@@ -23,22 +23,26 @@ export function BackupCard({ directory }: { directory?: string | null }): ReactN
           {t('backup.folder')}: <span className={styles.verbatim}>{directory}</span>
         </Muted>
       )}
-      <p>{t('backup.text')}</p>
-      <Row>
-        <a className={buttonClass({ variant: 'primary' })} href={apiUrl('club/archive')} download>
-          <Download />
-          {t('backup.download')}
-        </a>
-        {everySeconds && (
-          <Button aria-busy={backUp.isPending} onClick={() => backUp.isPending || backUp.mutate()}>
-            <Save />
-            {t('backup.now')}
-          </Button>
-        )}
-      </Row>
-      {backUp.isSuccess && !fault && eventsSince === 0 && <Notice tone="success">{t('backup.done')}</Notice>}
-      <ErrorNotice error={backUp.error} />
-      <Muted>{t('backup.private')}</Muted>
+      {fault?.cause !== 'log-damaged' && (
+        <>
+          <p>{t('backup.text')}</p>
+          <Row>
+            <a className={buttonClass({ variant: 'primary' })} href={apiUrl('club/archive')} download>
+              <Download />
+              {t('backup.download')}
+            </a>
+            {everySeconds && (
+              <Button aria-busy={backUp.isPending} onClick={() => backUp.isPending || backUp.mutate()}>
+                <Save />
+                {t('backup.now')}
+              </Button>
+            )}
+          </Row>
+          {backUp.isSuccess && !fault && eventsSince === 0 && <Notice tone="success">{t('backup.done')}</Notice>}
+          <ErrorNotice error={backUp.error} />
+          <Muted>{t('backup.private')}</Muted>
+        </>
+      )}
     </Card>
   );
 }

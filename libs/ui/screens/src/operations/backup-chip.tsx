@@ -27,7 +27,7 @@ export function BackupChip(): ReactNode {
     <>
       <Button size="small" variant={fault ? 'danger' : undefined} onClick={() => setOpen(true)}>
         {fault ? <TriangleAlert /> : <Save />}
-        {fault ? t('backup.chip.failed') : label}
+        {fault ? t(fault.cause === 'log-damaged' ? 'backup.chip.damaged' : 'backup.chip.failed') : label}
       </Button>
       <Dialog open={open} title={t('backup.title')} closeLabel={common('close')} onClose={() => setOpen(false)}>
         <Stack>

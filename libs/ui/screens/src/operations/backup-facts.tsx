@@ -23,7 +23,9 @@ export function BackupFacts({
     <>
       {fault && (
         <Notice tone="danger">
-          {t('backup.failed', { time: formats.time(fault.at) })} {t(`backup.causes.${fault.cause}`)}
+          {fault.cause === 'log-damaged'
+            ? `${t('damage.title', { position: fault.position ?? 0 })} ${t('damage.brief')}`
+            : `${t('backup.failed', { time: formats.time(fault.at) })} ${t(`backup.causes.${fault.cause}`)}`}
         </Notice>
       )}
       <Facts

@@ -10,6 +10,7 @@ import { Page } from '../parts/page';
 import { useText } from '../text/use-text';
 import { useClubStatus } from './api';
 import { BackupCard } from './backup-card';
+import { DamageNotice } from './damage-notice';
 import { DutySummary, DutyTable } from './duties';
 
 export function StatusScreen(): ReactNode {
@@ -25,7 +26,9 @@ function Status(): ReactNode {
         {(status) => (
           <>
             {/* An old "everything is running" must not stand while the server is away. */}
-            {query.error ? <ErrorNotice error={query.error} /> : <DutySummary duties={status.duties} />}
+            <ErrorNotice error={query.error} />
+            {status.damage && <DamageNotice damage={status.damage} />}
+            {!query.error && !status.damage && <DutySummary duties={status.duties} />}
             <Columns even>
               <Stack>
                 <BackupCard directory={status.backupDirectory} />

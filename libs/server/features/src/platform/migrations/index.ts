@@ -6,6 +6,7 @@ import { CreateSeasons } from './create-seasons';
 import { CreateAudit } from './create-audit';
 import { CreateReviews } from './create-reviews';
 import { CreateOperations } from './create-operations';
+import { MarkBackedUpSeeds } from './mark-backed-up-seeds';
 import type { ClubMigration } from './club-migration';
 
 export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
@@ -17,6 +18,7 @@ export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
   CreateAudit,
   CreateReviews,
   CreateOperations,
+  MarkBackedUpSeeds,
 ];
 
 export const ARCHIVED_TABLES: readonly string[] = MIGRATIONS.flatMap((Step) => new Step().archived);

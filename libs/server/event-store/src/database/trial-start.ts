@@ -1,0 +1,53 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { messageOf } from '../operator-error';
+import { CrashGuard } from './crash-guard';
+
+const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left|File too large/;
+
+/** Throws for a missing file. An index always has a first page. */
+const EMPTIED_INDEXES = `SELECT pg_relation_filepath(oid) AS file FROM pg_class
+  WHERE pg_relation_filepath(oid) IS NOT NULL AND relpersistence = 'p'
+    AND (pg_stat_file(pg_relation_filepath(oid))).size < CASE WHEN relkind = 'i' THEN 8192 ELSE 0 END`;
+const KEYED_TABLES = `SELECT conrelid::regclass::text AS name, substring(pg_get_constraintdef(oid) FROM '\\((.*)\\)') AS key
+  FROM pg_constraint WHERE contype = 'p' AND connamespace = 'public'::regnamespace`;
+
+/** Each table is read through its key, which finds the rows that a shortened file has lost. */
+async function readTables(pglite: PGlite): Promise<void> {
+  const [emptied] = (await pglite.query<{ file: string }>(EMPTIED_INDEXES)).rows;
+  if (emptied) throw new Error(`${emptied.file} is cut short`);
+  await pglite.exec('SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off');
+  for (const { name, key } of (await pglite.query<{ name: string; key: string }>(KEYED_TABLES)).rows) {
+    const rows = name === 'events' ? 'WHERE position = (SELECT position FROM log_head)' : `ORDER BY ${key}`;
+    await pglite.query(`SELECT count(ctid) FROM (SELECT ctid FROM ${name} ${rows}) t`).catch((error: unknown) => {
+      // A club with a bad page in its log is opened, in order to say where the damage is.
+      if (name !== 'events' || !/invalid page/.test(messageOf(error))) throw error;
+    });
+  }
+  await pglite.exec('SELECT pg_current_xact_id(); CHECKPOINT');
+}
+
+/**
+ * PostgreSQL writes to its files before it finds out that it cannot start, so a doubtful database is started on a copy.
+ * Gives why it failed. A computer that has no room for the copy is not kept from starting.
+ */
+export async function trialStart(database: string): Promise<string | null> {
+  const guard = new CrashGuard(database, { silent: true });
+  let [copy, pglite]: [string?, PGlite?] = [];
+  try {
+    copy = mkdtempSync(join(tmpdir(), 'scorebook-trial-'));
+    cpSync(database, copy, { recursive: true, dereference: true });
+    pglite = await PGlite.create({ dataDir: copy, onStderr: guard.onStderr });
+    guard.watch(pglite);
+    await readTables(pglite);
+    return null;
+  } catch (error) {
+    const cause = guard.cause ?? messageOf(error);
+    return !copy || NO_ROOM.test(cause) ? null : `its database cannot be read (${cause})`;
+  } finally {
+    if (!guard.crashed) await pglite?.close().catch(() => {});
+    if (copy) rmSync(copy, { recursive: true, force: true });
+  }
+}

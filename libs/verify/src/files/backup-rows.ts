@@ -1,0 +1,41 @@
+import { SigningKey, type VerifierKey } from '@scorebook/ledger';
+import { Damage } from '../fault';
+import { parseFields, type Fields } from './lines';
+import type { SeedRow } from './signed-log';
+
+/** A backup has the names of people and tournaments among its rows. Those of people are the public ones. */
+function labelIn(table: string, { id, name, key, value }: Fields): [unknown, unknown] {
+  if (table === 'people') return [id, name];
+  const namesTournament = table === 'texts' && String(key).startsWith('tournament:');
+  return namesTournament ? [key, parseFields(`{"name":${String(value)}}`)?.name] : [null, null];
+}
+
+function isTexts(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((each) => typeof each === 'string');
+}
+
+/** The rows beside a backup's log. Nothing signs them, but the key and the seeds can be held against the log. */
+export class BackupRows {
+  readonly labels = new Map<string, string>();
+  readonly seeds = new Map<string, SeedRow>();
+  private readonly keys: { readonly line: number; readonly secret: string }[] = [];
+
+  take(line: number, table: string, row: Fields): void {
+    const [id, name] = labelIn(table, row);
+    if (typeof id === 'string' && typeof name === 'string') this.labels.set(id, name);
+    if (table === 'signing_key') this.keys.push({ line, secret: String(row.secret) });
+    if (table !== 'dice_seeds') return;
+    const { match_id: match, seeds, epoch } = row;
+    if (typeof match !== 'string' || !isTexts(seeds) || this.seeds.has(match))
+      throw new Damage({ line }, 'broken-line');
+    this.seeds.set(match, { line, seeds, renewed: typeof epoch === 'string' });
+  }
+
+  /** A club restored with another key, or with none, would go on under a signature that fits no receipt. */
+  requireKey(signer: VerifierKey, lastLine: number): void {
+    const other = this.keys.find(
+      ({ secret }) => !/^[0-9a-f]{64}$/.test(secret) || new SigningKey(secret).verifier.text !== signer.text,
+    );
+    if (other || this.keys.length !== 1) throw new Damage({ line: other?.line ?? lastLine }, 'bad-signature');
+  }
+}
