@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { syncPath } from './durable-fs';
 
 const CONTROL = join('global', 'pg_control');
-const CONTROL_BYTES = 8192;
+const PAGE_BYTES = 8192;
 const FILES = ['PG_VERSION', 'postgresql.conf', 'postgresql.auto.conf', 'pg_hba.conf', 'pg_ident.conf', CONTROL];
 const FOLDERS = `base global pg_commit_ts pg_dynshmem pg_logical pg_multixact pg_notify pg_replslot pg_serial
   pg_snapshots pg_stat pg_stat_tmp pg_subtrans pg_tblspc pg_twophase pg_wal pg_xact`.split(/\s+/);
@@ -39,10 +39,13 @@ export function layoutFault(database: string): string | null {
   if (missing) return `${shown(missing)} is missing`;
   const segments = readdirSync(join(database, 'pg_wal')).filter((name) => /^[0-9A-F]{24}$/.test(name));
   const cut = [
-    ...FILES.filter((name) => Number(stat(name)?.size) < (name === CONTROL ? CONTROL_BYTES : 1)),
+    ...FILES.filter((name) => Number(stat(name)?.size) < (name === CONTROL ? PAGE_BYTES : 1)),
     ...(/^\d+\n$/.test(readFileSync(join(database, 'PG_VERSION'), 'utf8')) ? [] : ['PG_VERSION']),
     ...segments.map((name) => join('pg_wal', name)).filter((name) => isCutSegment(join(database, name))),
   ];
+  // After a crash PostgreSQL makes this list afresh without a word, and earlier commits then count as rolled back.
+  const commits = join('pg_xact', readdirSync(join(database, 'pg_xact')).sort()[0] ?? '0000');
+  if (Number(stat(commits)?.size ?? 0) < PAGE_BYTES) return `${shown(commits)} is missing or cut short`;
   return cut[0] ? `${shown(cut[0])} is cut short` : null;
 }
 
