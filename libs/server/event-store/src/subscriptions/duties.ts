@@ -15,13 +15,15 @@ export interface DutyStatus {
   readonly fault: string | null;
 }
 
+/** A lease that ends far ahead is from before the database's clock was set back. */
 const CLAIM = `
   WITH forgotten AS (DELETE FROM duties WHERE name <> ALL($2) AND expires_at < now() - interval '1 minute')
   INSERT INTO duties AS d (name, owner, expires_at, fault)
   SELECT name, $1, now() + $4 * interval '1 millisecond', fault
   FROM unnest($2::text[], $3::text[]) AS own (name, fault) ORDER BY name
   ON CONFLICT (name) DO UPDATE SET owner = $1, expires_at = excluded.expires_at, fault = excluded.fault
-  WHERE d.owner = $1 OR d.expires_at <= now() RETURNING name`;
+  WHERE d.owner = $1 OR d.expires_at <= now() OR d.expires_at > excluded.expires_at + $4 * interval '1 millisecond'
+  RETURNING name`;
 
 const LEASED = `SELECT name, CASE WHEN expires_at > now() THEN owner END AS owner, fault FROM duties`;
 const OWN = `SELECT * FROM unnest($1::text[], $2::text[], $3::text[]) AS own (name, owner, fault)`;

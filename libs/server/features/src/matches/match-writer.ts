@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import {
   match,
   matchDeadline,
+  noteClockOffset,
   openMatch,
   tracksPresence,
   type MatchEvent,
@@ -50,7 +51,11 @@ export class MatchWriter {
 
   open(change: Change, id: string, setup: MatchSetup): MatchState {
     const seed = randomSeed();
-    const state = change.record(match, id, openMatch(setup, seed, change.now));
+    const state = change.record(
+      match,
+      id,
+      openMatch({ ...setup, clockOffsetMs: change.clockOffsetMs }, seed, change.now),
+    );
     if (!state.dice) return state;
     change.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [id, [seed]]);
     // A withdrawal can end the match within this very change, before the row is there to read.
@@ -59,7 +64,8 @@ export class MatchWriter {
   }
 
   async record(change: Change, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
-    let after = change.record(match, before.id, events);
+    const offset = events.length > 0 ? noteClockOffset(before, change.clockOffsetMs) : [];
+    let after = change.record(match, before.id, [...offset, ...events]);
     // Undoing the only result opens the match for play again, which a score sheet's moves would stand in the way of.
     if (after.sheet && !after.result)
       after = change.record(match, before.id, [{ type: 'match.sheet-withdrawn', data: { note: null } }]);
