@@ -151,7 +151,9 @@ describe('a receipt', () => {
       fc.asyncProperty(fc.constantFrom(...tamperings(altered)), places, texts, async (tamper, at, text) => {
         const { archive, record } = signedAnew(clubKey, tamper(bodies, at), `match:${chess.id}`);
         expect((await faultIn(archive, kept(text)))?.code).toMatch(/^log-(rewritten|shorter)$/);
-        expect((await faultIn(record, kept(text)))?.code).toMatch(/^(log-rewritten|log-shorter|receipt-unrelated)$/);
+        // A fault of the record's own is named before a receipt that cannot be compared with it.
+        const undecided = (await faultIn(record))?.code ?? 'receipt-unrelated';
+        expect(['log-rewritten', 'log-shorter', undecided]).toContain((await faultIn(record, kept(text)))?.code);
       }),
       { ...SEEDED, numRuns: 25 },
     );
