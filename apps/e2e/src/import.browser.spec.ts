@@ -62,9 +62,6 @@ test('a TRF file that does not say whether missing players have left asks before
   await drop(file);
   await expectText(report(file), /Nothing has been added yet.*Cole, Cora.*Missing from round 2 on/);
   expect(await hall.api('GET', 'tournaments')).toHaveProperty('items', []);
-  await page.screenshot({ path: '/tmp/trf-laptop.png', fullPage: true });
-  await page.setViewportSize({ width: 375, height: 740 });
-  await page.screenshot({ path: '/tmp/trf-phone.png', fullPage: true }); // SHOT
   await report(file).getByLabel('Cole, Cora').selectOption('Has withdrawn');
   await report(file).getByLabel('Dunn, Dan').selectOption('Still in the tournament');
   await report(file).getByRole('button', { name: 'Import with these answers' }).click();

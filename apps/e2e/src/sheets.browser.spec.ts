@@ -108,7 +108,7 @@ test('Hungarian letters on a phone, and moves that contradict the result', async
   await expectAccessible(page);
 
   await hall.api('PUT', `matches/${match}/sheet`, {
-    games: [{ entries: ['e4', 'Nf6'].map((text) => ({ type: 'move', text })) }],
+    sheet: { games: [{ entries: ['e4', 'Nf6'].map((text) => ({ type: 'move', text })) }] },
   });
   await page.goto(`/replay/?id=${match}`);
   await expectText(main(page), '1 e4 Hf6');

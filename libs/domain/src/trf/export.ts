@@ -1,4 +1,4 @@
-import type { Crosstable, TrfSchedule, TrfTournament } from '@scorebook/competition';
+import type { Crosstable, Entrant, TrfSchedule, TrfTournament } from '@scorebook/competition';
 import { annulledPlayers, crosstableOf, eliminationRounds } from '../tournament/crosstable';
 import { pairingRulesOf } from '../tournament/drafts';
 import type { EntryStatus, FixtureResult } from '../tournament/events';
@@ -117,10 +117,27 @@ function notesOf(state: TournamentState, forRating: boolean): TrfNotes {
   };
 }
 
+export interface TrfScope {
+  readonly forRating: boolean;
+  /** The matches that are not rated. A tournament does not know of them all, since a score sheet may come later. */
+  readonly unrated?: ReadonlySet<string | null>;
+}
+
+function markUnrated({ fixtures }: TournamentState, { players }: Crosstable, unrated: TrfScope['unrated']): Entrant[] {
+  const games = fixtures.filter(({ section, match }) => section === 'main' && unrated?.has(match));
+  const marked = new Set(games.flatMap(({ round, seated }) => seated?.map((player) => `${round} ${player}`) ?? []));
+  return players.map((player) => ({
+    ...player,
+    rounds: player.rounds.map((entry, index) =>
+      entry?.type === 'game' && marked.has(`${index + 1} ${player.id}`) ? { ...entry, unrated: true } : entry,
+    ),
+  }));
+}
+
 /** A player whose games have left the standings keeps a blank line, so that no start number changes. */
-function tableOf(state: TournamentState, forRating: boolean): Crosstable {
+function tableOf(state: TournamentState, { forRating, unrated }: TrfScope): Crosstable {
   const table = crosstableOf(state, { forRating });
-  const rows = new Map(table.players.map((row) => [row.id, row]));
+  const rows = new Map(markUnrated(state, table, unrated).map((row) => [row.id, row]));
   const blank = Array<null>(state.published).fill(null);
   return {
     ...table,
@@ -134,15 +151,15 @@ function tableOf(state: TournamentState, forRating: boolean): Crosstable {
 /** All of a file but the names and details, for a tournament that is played in rounds. */
 export function trfOf(
   state: TournamentState,
-  { forRating }: { readonly forRating: boolean },
+  scope: TrfScope,
 ): Omit<TrfTournament, 'details' | 'players'> & { readonly remarks: readonly string[] } {
   return {
     ...pairingRulesOf(state),
     schedule: scheduleOf(state),
-    table: tableOf(state, forRating),
+    table: tableOf(state, scope),
     comingByes: comingByes(state),
     tiebreaks: state.rules.tiebreaks,
     remarks: remarksOn(state),
-    notes: { ...notesOf(state, forRating) },
+    notes: { ...notesOf(state, scope.forRating) },
   };
 }

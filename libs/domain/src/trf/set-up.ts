@@ -38,7 +38,9 @@ export function trfSetup(source: TrfSource, idOf: IdOf): Result<TournamentSetup>
     rounds: planned,
     cycles,
     length: notes.rules.lengths?.at(-1),
-    lengths: notes.rules.lengths?.slice(0, -1).slice(0, roundRobin ? roundRobinRounds(table.players.length, cycles) : planned),
+    lengths: notes.rules.lengths
+      ?.slice(0, -1)
+      .slice(0, roundRobin ? roundRobinRounds(table.players.length, cycles) : planned),
     scoring: table.scoring,
     tiebreaks: tiebreaks.length > 0 ? tiebreaks : notes.rules.tiebreaks,
   });

@@ -1,11 +1,23 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
-import { holds, isBracket, streamOf, tournament, trfOf, type Actor, type Standing } from '@scorebook/domain';
+import {
+  holds,
+  isBracket,
+  streamOf,
+  tournament,
+  trfOf,
+  type Actor,
+  type Standing,
+  type TournamentState,
+} from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
 import { fileStem, OWN_ID_TAG, type GameFile } from '../matches/download.query';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { Texts } from '../platform/texts';
+import { Views } from '../platform/views';
+import { RESULTS } from '../ratings/results.projection';
 import { TournamentViews } from './tournament-views';
 
 /** What a TRF file said about a player, beyond the name. */
@@ -30,9 +42,11 @@ export class DownloadTournament extends Query<GameFile> {
 @QueryHandler(DownloadTournament)
 export class DownloadTournamentHandler implements IQueryHandler<DownloadTournament> {
   constructor(
+    private readonly database: Database,
     private readonly people: People,
     private readonly texts: Texts,
     private readonly tournaments: TournamentViews,
+    private readonly views: Views,
   ) {}
 
   async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
@@ -44,7 +58,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     const stem = fileStem([name]) || 'tournament';
     if (isBracket(state)) throw refusal('bracket-has-no-table');
 
-    const played = trfOf(state, { forRating: results === 'rating' });
+    const played = trfOf(state, { forRating: results === 'rating', unrated: await this.unratedIn(state) });
     const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
     const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
     const players = state.players.map((player): TrfPlayer => {
@@ -65,5 +79,15 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     };
     const trf = { ...played, details: event, players, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
     return { filename: `${stem}.trf`, text: writeTrf(trf, format === 'trf16' ? format : 'trf2026') };
+  }
+
+  /** Whatever keeps the club from rating a game, short of a guest, keeps a federation from it too. */
+  private async unratedIn({ fixtures }: TournamentState): Promise<Set<string>> {
+    await this.views.current(RESULTS);
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT id FROM results WHERE id = ANY($1) AND NOT ratable`,
+      [fixtures.flatMap(({ match }) => match ?? [])],
+    );
+    return new Set(rows.map(({ id }) => id));
   }
 }

@@ -89,3 +89,18 @@ it('brings scores, a late correction and a lot through a TRF file into a log tha
   expect((await exported(copy)).replace(/^042.*$/m, '')).toBe((await exported(home)).replace(/^042.*$/m, ''));
   await soundVerdictOn(await publicExport(test));
 });
+
+it('writes a game in which only one side moved as W and L in a TRF file, and leaves it unrated when it comes back', async () => {
+  const home = await Desk.start(test, 4, { rounds: 1 });
+  await test.root.call('PUT', `matches/${home.open[0]!.matchId}/sheet`, {
+    sheet: { games: [{ entries: [{ type: 'move', text: 'e4' }], result: { winner: 0 } }] },
+  });
+  await (await Desk.of(test, home.id)).finishGames();
+  const codes = async (desk: Desk) => (await exported(desk)).match(/(?<=^001.* [wb] )\S/gm)!.sort();
+  const copy = await deskOf(await upload(await exported(home)));
+  expect([await codes(home), await codes(copy)]).toEqual(Array(2).fill(['0', '1', 'L', 'W']));
+  const ratings = copy
+    .round()
+    .map(({ matchId }) => test.root.get<{ unrated: string | null }>(`matches/${matchId}/ratings`));
+  expect((await Promise.all(ratings)).map(({ unrated }) => unrated).sort()).toEqual(['marked', null]);
+});
