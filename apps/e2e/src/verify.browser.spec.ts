@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Created, Match, Receipt, Tournament } from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
+import { bodiesIn, signedAnew } from '@scorebook/server/forger';
+import { SigningKey } from '@scorebook/ledger';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { dropFiles } from './browser/files';
 import { openHall, PHONE } from './browser/hall';
@@ -109,4 +111,14 @@ test('a sound record is undecided against a later match’s receipt, whose file 
   const verdictOn = (text: string) => (writeFileSync(file, text), scorebook(['verify', file, '--receipt', later]));
   expect(verdictOn(record)).toMatchObject({ status: 1, stdout: expect.stringContaining('UNDECIDED') });
   expect(verdictOn(altered)).toMatchObject({ status: 1, stdout: expect.stringContaining('FAILED') });
+});
+
+test('a record that breaks the rules fails, also against a receipt that it cannot be compared with', () => {
+  const subject: string = JSON.parse(record.split('\n')[0]!).subject;
+  const illegal = bodiesIn(record.replace('"move":"g4"', '"move":"g5"'));
+  const file = join(scratchFolder(), 'cup.jsonl');
+  writeFileSync(file, signedAnew(new SigningKey('ab'.repeat(32)), illegal, subject).record);
+  const { status, stdout } = scorebook(['verify', file, '--json', '--receipt', '9999-00000-00000-00000-00000']);
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).fault).toMatchObject({ code: 'against-rules', type: 'chess.moved' });
 });
