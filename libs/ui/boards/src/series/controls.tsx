@@ -42,7 +42,7 @@ export function Controls({ kind, series, retraction }: ControlsProps): ReactNode
     <ControlGroup>
       <ResignButton
         key={`${view.game}-${seat}`}
-        explanation={t('resignExplanation', { name: table.names[seat], other: table.names[otherSeat(seat)] })}
+        explanation={t('resignExplanation', { kind, name: table.names[seat], other: table.names[otherSeat(seat)] })}
         choices={[{ label: t('resign'), choose: () => void poster.post(seat, { type: 'resign' }) }]}
         disabled={poster.busy}
       />

@@ -21,7 +21,7 @@ export function Concede({ match, seats }: { match: Match; seats: readonly Seat[]
       icon={<Flag />}
       label={t('concede.label')}
       question={t('concede.question')}
-      consequence={t('concede.consequence', { loser: names[seat], winner: names[otherSeat(seat)] })}
+      consequence={t('concede.consequence', { kind: match.kind, loser: names[seat], winner: names[otherSeat(seat)] })}
       perform={() => postAction(match, seat, { type: 'concede' })}
     />
   );
