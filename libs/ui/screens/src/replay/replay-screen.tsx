@@ -9,6 +9,7 @@ import { Loaded } from '../parts/loaded';
 import { DocumentTitle } from '../parts/page';
 import { replayUrl, routes } from '../routes';
 import { useMatchText } from '../text/use-match-text';
+import { OwnPieceLetters } from '../text/piece-letters';
 import { useText } from '../text/use-text';
 import { Replayer, TABS, type Tab } from './replayer';
 import { clamp, type Place } from './use-playback';
@@ -49,7 +50,11 @@ function ReplayLoader({ match, ui }: MatchProps): ReactNode {
   const documentTitle = t('title', { title });
   return (
     <Loaded query={useReplay(match.id, place.game)} meanwhile={<DocumentTitle>{documentTitle}</DocumentTitle>}>
-      {(replay) => <Replayer {...{ match, ui, replay, place, setPlace, tab, setTab, documentTitle }} />}
+      {(replay) => (
+        <OwnPieceLetters>
+          <Replayer {...{ match, ui, replay, place, setPlace, tab, setTab, documentTitle }} />
+        </OwnPieceLetters>
+      )}
     </Loaded>
   );
 }
