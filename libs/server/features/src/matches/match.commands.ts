@@ -100,7 +100,7 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
   async execute({ context, id, request }: TakeAction): Promise<MatchAt> {
     await this.timekeeper.noticeOutage();
     return this.changes.run(context, id, async (change) => {
-      const state = await this.matches.load(change, id);
+      const state = await this.matches.loadForPlay(change, id);
       const serverSeed = await this.matches.currentSeed(state);
       const events = accepted(
         act(state, Object.assign({}, request, { actor: context.actor, now: change.now, serverSeed })),
