@@ -73,14 +73,15 @@ export class Backups implements OnModuleDestroy {
 
   async status(): Promise<BackupStatus> {
     const [plan, { damage }] = [this.config.backups, this.store];
-    const { epoch } = await this.store.head();
+    const { epoch, position } = await this.store.head();
     // A drive that has been pulled out still holds what was written to it.
     const [file] = plan ? await backupsIn(plan.directory, epoch).catch(() => [this.lastWritten]) : [];
     const exported = await lastExport(this.database);
     const latest = exported && exported.position >= (file?.position ?? 0) ? exported : file;
+    const covered = latest?.position ?? 0;
     return {
       latest: latest ? { at: latest.at, position: latest.position } : null,
-      eventsSince: await changesSince(this.database, latest?.position ?? 0),
+      eventsSince: damage ? Math.max(0, position - covered) : await changesSince(this.database, covered),
       everySeconds: plan ? plan.everyMs / 1000 : null,
       fault: damage ? { at: damage.foundAt, cause: 'log-damaged', position: damage.position } : this.fault,
     };

@@ -49,6 +49,7 @@ export class LogWatch implements OnModuleDestroy {
     clearInterval(this.timer);
     this.stopping.abort();
     await this.checking;
+    await this.wayBack;
   }
 
   async check(): Promise<void> {

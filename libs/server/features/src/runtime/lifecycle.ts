@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { onEmbeddedCrash, type OperatorError } from '@scorebook/event-store';
+import { EventStore, onEmbeddedCrash, type OperatorError } from '@scorebook/event-store';
 import { Listeners } from '../live/listeners';
 import { Backups } from '../operations/backups';
 import { writeLog } from '../operations/log';
@@ -42,7 +42,8 @@ export async function runUntilStopped(club: Club, start: () => Promise<void>): P
   try {
     // Before the start, which may rebuild tables for long enough to fail a liveness probe.
     if (port !== undefined) monitor = await openMonitor({ host, port }, readiness, club.app.get(Metrics));
-    await start();
+    // A start that fails on a damaged log ends with that, and not with the query that met it.
+    await start().catch((error: unknown) => Promise.reject(club.app.get(EventStore).damage ?? error));
     readiness.willing = true;
     await club.app.get(Backups).start();
     const fault = await Promise.race([signalled(), crashed]);

@@ -20,6 +20,7 @@ export function BackupChip(): ReactNode {
   if (!status) return null;
 
   const { latest, fault } = status;
+  const damaged = fault?.cause === 'log-damaged';
   const isToday = (at: string): boolean => new Date(at).toDateString() === new Date(now).toDateString();
   const time = latest && (isToday(latest.at) ? formats.time(latest.at) : formats.moment(latest.at));
   const label = time ? t('backup.chip.last', { time }) : t('backup.chip.never');
@@ -27,14 +28,14 @@ export function BackupChip(): ReactNode {
     <>
       <Button size="small" variant={fault ? 'danger' : undefined} onClick={() => setOpen(true)}>
         {fault ? <TriangleAlert /> : <Save />}
-        {fault ? t(fault.cause === 'log-damaged' ? 'backup.chip.damaged' : 'backup.chip.failed') : label}
+        {fault ? t(damaged ? 'backup.chip.damaged' : 'backup.chip.failed') : label}
       </Button>
       <Dialog open={open} title={t('backup.title')} closeLabel={common('close')} onClose={() => setOpen(false)}>
         <Stack>
           <BackupFacts status={status} />
           {isAdmin && (
             <Row>
-              <LinkButton href={routes.status}>{t('backup.manage')}</LinkButton>
+              <LinkButton href={routes.status}>{t(damaged ? 'damage.manage' : 'backup.manage')}</LinkButton>
             </Row>
           )}
         </Stack>

@@ -13,7 +13,7 @@ export function BackupFacts({
   const formats = useFormats();
 
   function schedule(): string {
-    if (everySeconds === null) return t('backup.off');
+    if (everySeconds === null || fault?.cause === 'log-damaged') return t('backup.off');
     return everySeconds % 60 === 0
       ? t('backup.everyMinutes', { count: everySeconds / 60 })
       : t('backup.everySeconds', { count: everySeconds });
