@@ -6,8 +6,9 @@ import { runStandings } from './standings';
 const folder = mkdtempSync(join(tmpdir(), 'scorebook-standings-'));
 const output = { stdout: '', stderr: '' };
 
-function saved(name: string, secondResult: string): string {
+function saved(name: string, secondResult: string, ...notes: string[]): string {
   const lines = [
+    ...notes,
     '202 WIN',
     `${'001    1      Bjørn'.padEnd(91)}   2 w 0`,
     `${'001    2      Anna'.padEnd(91)}   1 b ${secondResult}`,
@@ -38,6 +39,11 @@ it("prints a table with the file's own tie-breaks", async () => {
   expect(output.stdout).toContain(
     'Rank  No  Name   Points  WIN\n   1   2  Anna        1    1\n   2   1  Bjørn       0    0\n',
   );
+});
+
+it('leaves out the games that a note in the file annuls', async () => {
+  await runStandings([saved('annulled.trf', '1', '### Scorebook annulled [1]')], { json: true });
+  expect(JSON.parse(output.stdout)).toMatchObject({ startNo: 2, points: 0 });
 });
 
 it('goes on after a faulty file', async () => {

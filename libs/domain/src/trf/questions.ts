@@ -110,7 +110,7 @@ function askStatuses(trf: TrfTournament, lives: number | undefined, ask: Ask): M
       ? missesAll
         ? 'withdrawn'
         : 'active'
-      : ahead.length > 0 && !missesAll
+      : missing && ahead.length > 0 && !missesAll
         ? 'absent'
         : 'active';
     return ask({

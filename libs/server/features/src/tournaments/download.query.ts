@@ -33,7 +33,6 @@ export class DownloadTournament extends Query<GameFile> {
     readonly viewer: Actor | null,
     readonly id: string,
     readonly request: TournamentFileQuery,
-    readonly language?: string,
   ) {
     super();
   }

@@ -232,6 +232,13 @@ describe('a TRF file without Scorebook’s notes', () => {
     );
   });
 
+  it('asks about a winner who is placed last, and without an answer keeps them in', () => {
+    const home = Event.start(4, { rounds: 3 });
+    for (const game of home.games('open')) home.result(game, 3);
+    const file = withoutNotes(home.status('p1', 'disqualified').file()).replace(/^240.*\r\n/gm, '');
+    expect(imported(file).open).toMatchObject([{ id: 'p1', code: 'player-place', otherwise: 'active' }]);
+  });
+
   it('asks for the rounds and the lives that it does not give', () => {
     const swiss = withoutNotes(Event.start(4, { rounds: 3 }).file()).replace(/^142.*\r\n/m, '');
     expect([imported(swiss).open[0]!.id, imported(swiss, { rounds: '3' }).copy.state.rules.rounds]).toEqual([
