@@ -122,3 +122,22 @@ it('says of a match under a later rules version that checking it needs an upgrad
     fault: { code: 'newer-rules-version', message: expect.stringMatching(/version 3 .* version 2\. Upgrade/) },
   });
 });
+
+it('unrates a table result while its score sheet shows a whole game of one move', async () => {
+  const cup = await test.tournament(await test.members(2), { kind: 'chess' });
+  const { id, matchId, players } = cup.fixtures[0]!;
+  await test.root.call('PUT', `tournaments/${cup.id}/fixtures/${id}/result`, { winner: players[0] });
+  const gamesRated = async () =>
+    (await test.root.get<{ items: unknown[] }>(`members/${players[0]}/ratings`)).items.length;
+  const save = (...moves: string[]) =>
+    test.root.call('PUT', `matches/${matchId}/sheet`, {
+      sheet: { games: [{ entries: moves.map((text) => ({ type: 'move', text })) }] },
+      reason: 'As written',
+    });
+  await save('e4', 'e5');
+  expect([await unrated(matchId!), await gamesRated()]).toEqual([null, 1]);
+  await save('e4');
+  expect([await unrated(matchId!), await gamesRated()]).toEqual(['one-sided', 0]);
+  await test.root.call('POST', `matches/${matchId}/sheet/withdrawal`, { reason: 'Of another board' });
+  expect([await unrated(matchId!), await gamesRated()]).toEqual([null, 1]);
+});
