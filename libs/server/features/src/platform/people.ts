@@ -151,7 +151,7 @@ export class People {
     return rows.map((row) => ({ ...row, member: isMemberId(row.id) }));
   }
 
-  async requireMembers(ids: readonly string[], change?: Change): Promise<void> {
+  async requireMembers(ids: readonly string[], change: Change): Promise<void> {
     const rows = await this.database.query<{ id: string }>(
       `SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`,
       [ids],
@@ -159,7 +159,7 @@ export class People {
     const known = new Set(rows.map(({ id }) => id));
     const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
     if (unknown >= 0) throw refusal('unknown-player', { number: unknown + 1 });
-    if (change) this.relyOn(change, ids);
+    this.relyOn(change, ids);
   }
 
   /** The command is decided again if one of them is merged away or erased before it commits. They must all have names. */
