@@ -18,6 +18,11 @@ export const Note = text(LIMITS.noteLength, (value) => value.replace(/[\r\n\t]/g
 export const Id = z.string().regex(/^[\w-]{1,64}$/, 'must be an id that this club gave out');
 export const Slug = z.string().regex(/^[\w-]{1,40}$/, 'must be a short word of letters, digits and hyphens');
 export const Day = z.iso.date();
+export const PlayDate = z
+  .string()
+  .regex(/^\d{4}(-\d\d){0,2}$/)
+  .nullable()
+  .describe('A day, a month or a year. Null when unknown');
 export const Instant = z.iso.datetime();
 export const Seat = z.union([z.literal(0), z.literal(1)]);
 const Points = z.number().min(0).max(Number.MAX_SAFE_INTEGER).multipleOf(0.5);

@@ -1,6 +1,7 @@
 import type { BySeat, GameFact, GameSettings, Outcome, Seat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
 import type { ClockEvent, TimeControl } from './clock';
+import type { PlayOrder } from './play-date';
 
 export type Origin = 'online' | 'transcribed' | 'imported' | 'result-only';
 
@@ -34,7 +35,9 @@ export interface MatchCreated {
 export interface RecordAttached {
   readonly settings: GameSettings;
   readonly players: BySeat<string>;
+  /** Null leaves a match with a result its date, and gives any other the day of this event. */
   readonly playedOn: string | null;
+  readonly order?: PlayOrder;
   /** The key of the file's tags and findings, which are erasable. */
   readonly notes: string;
 }
@@ -74,6 +77,7 @@ export interface ResultEntered {
   readonly players?: BySeat<string>;
   /** Where it is known not to be the day of the entry. */
   readonly playedOn?: string;
+  readonly order?: PlayOrder;
   /** Played, and yet not to be rated, as a tournament file may say. */
   readonly unrated?: boolean;
 }
@@ -86,6 +90,11 @@ export type SharedMatchEvent =
   | DomainEvent<'match.player-ready', { readonly seat: Seat; readonly seed: string | null }>
   | DomainEvent<'match.record-attached', RecordAttached>
   | DomainEvent<'match.game-imported', { readonly facts: readonly GameFact[]; readonly legal: boolean }>
+  | DomainEvent<'match.notes-added', { readonly notes: string }>
+  | DomainEvent<'match.dated', { readonly playedOn: string; readonly order?: PlayOrder; readonly note?: string }>
+  /** The rest of this commit comes from an import, and `match.import-undone` takes it back. */
+  | DomainEvent<'match.import-applied', { readonly import: string }>
+  | DomainEvent<'match.import-undone', Record<string, never>>
   | DomainEvent<'match.sheet-transcribed', SheetTranscribed>
   | DomainEvent<'match.entry-flagged', EntryFlagged>
   | DomainEvent<'match.sheet-closed', Record<string, never>>
@@ -93,7 +102,10 @@ export type SharedMatchEvent =
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>
   | DomainEvent<'match.result-upheld', { readonly note: string }>
-  | DomainEvent<'match.voided', { readonly cause: 'correction' | 'superseded' | 'ruling'; readonly note?: string }>
+  | DomainEvent<
+      'match.voided',
+      { readonly cause: 'correction' | 'superseded' | 'ruling' | 'undo'; readonly note?: string }
+    >
   | DomainEvent<'match.ruling-undone', { readonly note?: string }>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent

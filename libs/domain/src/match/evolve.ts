@@ -49,6 +49,9 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     resultVersion: stamp.version,
     turnVersion: stamp.version,
     playedOn: dayOf(stamp),
+    dateGiven: false,
+    order: null,
+    imported: null,
     updatedAt: stamp.at,
   };
 }
@@ -66,15 +69,16 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
     steps: step ? { step, earlier } : earlier,
     turnVersion: game.changesPosition(fact) ? stamp.version : state.turnVersion,
     playedOn: state.sheet ? state.playedOn : dayOf(stamp),
+    dateGiven: state.dateGiven || (!state.sheet && !started),
   };
 }
 
 /** A clock that was running comes back paused, so that nobody is surprised by it. */
 function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
-  const { result, ruling, verdict, players, origin, games, clock, playedOn, unrated, overruled } = state;
+  const { result, ruling, verdict, players, origin, games, clock, playedOn, dateGiven, unrated, overruled } = state;
   const held =
     clock && clock.running !== null ? { ...clock, ...readClock(clock, now), paused: 'arbiter' as const } : clock;
-  return { result, ruling, verdict, players, origin, games, clock: held, playedOn, unrated, overruled };
+  return { result, ruling, verdict, players, origin, games, clock: held, playedOn, dateGiven, unrated, overruled };
 }
 
 /** A sheet that was typed in or withdrawn since the ruling is no part of it, and so is not undone with it. */
@@ -111,6 +115,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         flagged: false,
         sheet: null,
         playedOn: playedOn ?? (state.result ? state.playedOn : dayOf(stamp)),
+        dateGiven: state.dateGiven || playedOn !== null,
         play,
         games: 0,
         steps: null,
@@ -127,6 +132,14 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         lastGame: event.data.facts.findLast(isGameEnded) ?? null,
         begun: true,
       };
+    case 'match.notes-added':
+      return event.data;
+    case 'match.dated':
+      return { playedOn: event.data.playedOn, dateGiven: true, order: event.data.order ?? state.order };
+    case 'match.import-applied':
+      return { imported: { id: event.data.import, at: stamp.at, before: state } };
+    case 'match.import-undone':
+      return { ...state.imported?.before };
     case 'match.sheet-transcribed': {
       const replaced = state.sheet?.replaced ?? { play: state.play, steps: state.steps };
       return {
@@ -174,6 +187,8 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         unrated: Boolean(forfeit || event.data.unrated),
         overruled: beforeRuling(state, now),
         players,
+        dateGiven: state.dateGiven || event.data.playedOn !== undefined,
+        order: event.data.order ?? state.order,
         clock: stoppedClock,
       };
       // An attached file has given the day already.
@@ -212,6 +227,11 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
   }
 }
 
+/** Undoing an import's correction begins by undoing its ruling. */
+function buildsOnImport({ imported }: MatchState, { type }: MatchEvent, { at }: Stamp): boolean {
+  return imported !== null && imported.at !== at && !['match.ruling-undone', 'match.rematch-offered'].includes(type);
+}
+
 export const match: Aggregate<MatchState, MatchEvent> = {
   category: 'match',
   evolve(state, event, stamp) {
@@ -221,7 +241,8 @@ export const match: Aggregate<MatchState, MatchEvent> = {
       ? withSharedEvent(current, event, stamp)
       : withFact(current, factOf(event), stamp);
     const resultVersion = 'result' in changes ? stamp.version : current.resultVersion;
-    return { ...current, ...changes, resultVersion, version: stamp.version, updatedAt: stamp.at };
+    const imported = buildsOnImport(current, event, stamp) ? null : current.imported;
+    return { ...current, imported, ...changes, resultVersion, version: stamp.version, updatedAt: stamp.at };
   },
   isAtRest: ({ result }) => result !== null,
 };

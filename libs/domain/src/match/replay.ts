@@ -47,6 +47,7 @@ export interface ReplayFrame extends Pick<Annotation, 'preface' | 'comment' | 'g
 export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame[] {
   let games: { facts: GameFact[]; legal: boolean; annotations: Record<number, Annotation>; outOfTime?: Seat }[] = [];
   let beforeSheet: typeof games | null = null;
+  const beforeImports: (typeof games)[] = [];
   for (const event of events) {
     const current = games.at(-1);
     if (!isSharedEvent(event)) {
@@ -65,6 +66,10 @@ export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame
       games.push({ facts: [...event.data.facts], legal: event.data.legal, annotations: {} });
     } else if (event.type === 'match.record-attached') {
       games = [];
+    } else if (event.type === 'match.import-applied') {
+      beforeImports.push(games);
+    } else if (event.type === 'match.import-undone') {
+      games = beforeImports.pop() ?? games;
     } else if (event.type === 'match.sheet-transcribed') {
       beforeSheet ??= games;
       games = [];

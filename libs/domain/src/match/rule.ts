@@ -4,6 +4,7 @@ import { refuseInHall } from '../hall/refusals';
 import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import type { MatchEvent, Score } from './events';
+import { UNKNOWN_DATE, type PlayOrder } from './play-date';
 import { turnedRound } from './points';
 import { seatOf, winnerOf, type MatchState } from './state';
 
@@ -29,6 +30,7 @@ export interface FileRecord {
   readonly read: ReadMatch;
   readonly players: BySeat<string>;
   readonly notes: string;
+  readonly order?: PlayOrder;
 }
 
 function playedOnline({ origin, begun, result }: MatchState): boolean {
@@ -83,18 +85,16 @@ export function enterResult(
         ...may.value,
         ...(forfeit && { forfeit }),
         ...(reseated && { players }),
-        playedOn: playedOn ?? (result ? state.ruling?.playedOn : undefined),
+        playedOn: playedOn ?? (result && state.ruling?.playedOn ? state.playedOn : undefined),
         ...(sameOutcome && state.unrated && { unrated: true }),
       },
     },
   ]);
 }
 
-function recordEvents({ read, players, notes }: FileRecord, now: string): MatchEvent[] {
-  // A date in the future is a slip, and would keep the match at the top of every list.
-  const playedOn = read.playedOn !== null && read.playedOn <= now ? read.playedOn : null;
+function recordEvents({ read, players, notes, order }: FileRecord, playedOn: string | null): MatchEvent[] {
   return [
-    { type: 'match.record-attached', data: { settings: read.settings, players, playedOn, notes } },
+    { type: 'match.record-attached', data: { settings: read.settings, players, playedOn, order, notes } },
     ...read.games.map(({ facts, findings }): MatchEvent => ({
       type: 'match.game-imported',
       data: { facts, legal: findings.every(({ severity }) => severity !== 'error') },
@@ -107,7 +107,7 @@ export function finalScore({ game, read }: Pick<FileRecord, 'game' | 'read'>): S
   return game.score(facts.reduce((play, fact) => game.evolve(play, fact), game.start(read.settings)));
 }
 
-export function importMatch(record: FileRecord, now: string): MatchEvent[] {
+export function importMatch(record: FileRecord): MatchEvent[] {
   const { game, read, players } = record;
   const outcome = read.outcome ?? { winner: null, reason: 'unfinished' };
   return [
@@ -125,7 +125,7 @@ export function importMatch(record: FileRecord, now: string): MatchEvent[] {
         commitment: null,
       },
     },
-    ...recordEvents(record, now),
+    ...recordEvents(record, read.playedOn ?? UNKNOWN_DATE),
     { type: 'match.finished', data: { ...outcome, score: finalScore(record) } },
   ];
 }
@@ -165,5 +165,10 @@ export function attachRecord(
   const newWinner = result.winner === null ? null : players[result.winner];
   const overrules = state.begun || (recorded !== null && (newWinner !== winnerOf(state) || isForfeit(state)));
   if (overrules && note === null) return refuse('reason-needed');
-  return ok([...recordEvents(record, now), { type: 'match.result-entered', data: { ...result, note, ...may.value } }]);
+  // A date in the future is a slip, and would keep the match at the top of every list.
+  const playedOn = read.playedOn !== null && read.playedOn <= now ? read.playedOn : null;
+  return ok([
+    ...recordEvents(record, playedOn),
+    { type: 'match.result-entered', data: { ...result, note, ...may.value } },
+  ]);
 }

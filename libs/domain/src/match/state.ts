@@ -10,6 +10,7 @@ import {
 } from '@scorebook/games-core';
 import type { ClockState } from './clock';
 import type { FixtureLink, Origin, ResultEntered, Score, SheetTranscribed } from './events';
+import type { PlayOrder } from './play-date';
 
 export type Phase = 'challenge' | 'waiting' | 'play' | 'over';
 
@@ -75,7 +76,17 @@ export interface MatchState {
   /** What the latest ruling or void replaced, for an undo to bring back. */
   readonly overruled: Pick<
     MatchState,
-    'result' | 'ruling' | 'verdict' | 'players' | 'origin' | 'games' | 'clock' | 'playedOn' | 'unrated' | 'overruled'
+    | 'result'
+    | 'ruling'
+    | 'verdict'
+    | 'players'
+    | 'origin'
+    | 'games'
+    | 'clock'
+    | 'playedOn'
+    | 'dateGiven'
+    | 'unrated'
+    | 'overruled'
   > | null;
   /** The result in force is a forfeit, or was entered as not to be rated. */
   readonly unrated: boolean;
@@ -86,7 +97,14 @@ export interface MatchState {
   readonly turnVersion: number;
   /** The version at which the result last changed. A ruling that names an earlier one is stale. */
   readonly resultVersion: number;
+  /** With its precision, or `UNKNOWN_DATE`. */
   readonly playedOn: string;
+  /** False while `playedOn` is only the day of the pairing or of the entry. */
+  readonly dateGiven: boolean;
+  /** Null where the log's own order holds. */
+  readonly order: PlayOrder | null;
+  /** The match before the import that changed it last, for as long as nothing else has. */
+  readonly imported: { readonly id: string; readonly at: string; readonly before: MatchState } | null;
   readonly updatedAt: string;
 }
 

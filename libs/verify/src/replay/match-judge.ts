@@ -34,6 +34,10 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.player-reconnected': false,
   'match.record-attached': false,
   'match.game-imported': false,
+  'match.notes-added': false,
+  'match.dated': false,
+  'match.import-applied': false,
+  'match.import-undone': false,
   'match.sheet-transcribed': false,
   'match.entry-flagged': false,
   'match.sheet-closed': false,
@@ -113,7 +117,7 @@ export class MatchJudge {
     checkRulesKnown(created, entry);
     this.tally.matches++;
     if (created.commitment !== null) this.dice.commit(created.commitment);
-    if (created.origin !== 'imported') return this.takeDecided([openAgain(created, Date.parse(entry.body.at))], commit);
+    if (created.origin === 'online') return this.takeDecided([openAgain(created, Date.parse(entry.body.at))], commit);
     this.evolve(entry);
     return 1;
   }

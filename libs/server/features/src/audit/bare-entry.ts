@@ -21,6 +21,7 @@ export type Params = AuditEntry['params'];
 const OPAQUE = [
   'note',
   'notes',
+  'import',
   'player',
   'winner',
   'advances',

@@ -13,6 +13,9 @@ export const TRAIL = 'trail';
 const OF_ANY_MATCH = [
   'match.result-upheld',
   'match.record-attached',
+  'match.notes-added',
+  'match.dated',
+  'match.import-undone',
   'match.sheet-transcribed',
   'match.sheet-withdrawn',
   'match.clock-paused',
@@ -31,6 +34,8 @@ const ROUTINE = [
   'tournament.call-withdrawn',
   'tournament.slot-filled',
 ];
+
+const BOOKKEEPING = ['import.recorded', 'import.batch-undone'];
 
 function isNoteworthy({ event: { type }, after }: MatchMoment): boolean {
   if (OF_ANY_MATCH.includes(type)) return true;
@@ -81,7 +86,10 @@ export function trailProjection(store: EventStore): Projection {
     version: 1,
     tables: ['trail', 'trail_players'],
     async apply(events, tx) {
-      const others = events.filter(({ stream }) => !belongsTo(match, stream) && !belongsTo(tournament, stream));
+      const others = events.filter(
+        ({ stream, type }) =>
+          !belongsTo(match, stream) && !belongsTo(tournament, stream) && !BOOKKEEPING.includes(type),
+      );
       await save(tx, [
         ...(await inMatches(events, tx)).filter(isNoteworthy).map((each) => [each.event, tellMatch(each)] as const),
         ...(await inTournaments(events, tx)).map((each) => [each.event, tellTournament(each)] as const),

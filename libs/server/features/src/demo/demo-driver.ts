@@ -59,7 +59,9 @@ export class DemoDriver {
   }
 
   async importFile(actor: Actor, filename: string, text: string): Promise<void> {
-    await this.club.commands.execute(new ImportFile({ actor }, { filename, bytes: Buffer.from(text) }));
+    await this.club.commands.execute(
+      new ImportFile({ actor }, { bytes: Buffer.from(text), options: { filename }, choices: {}, language: 'en' }),
+    );
   }
 
   private async act({ id, toAct, version }: Match, action: Action): Promise<Match> {

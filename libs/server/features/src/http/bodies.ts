@@ -50,15 +50,22 @@ export function readBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', async (request) => chooseParser(request));
 }
 
+function invalid(issues: readonly unknown[]): Error {
+  const problems = (issues.slice(0, LISTED_PROBLEMS) as z.core.$ZodIssue[]).map(describeIssue);
+  return refusal(
+    'invalid-request',
+    { problems: problems.map(({ message }) => message).join('; ') },
+    { problems: problems.map(({ hungarian }) => hungarian).join('; ') },
+  );
+}
+
 export function validationPipe(): PipeTransform {
-  return new StandardSchemaValidationPipe({
-    exceptionFactory(issues) {
-      const problems = (issues.slice(0, LISTED_PROBLEMS) as z.core.$ZodIssue[]).map(describeIssue);
-      return refusal(
-        'invalid-request',
-        { problems: problems.map(({ message }) => message).join('; ') },
-        { problems: problems.map(({ hungarian }) => hungarian).join('; ') },
-      );
-    },
-  });
+  return new StandardSchemaValidationPipe({ exceptionFactory: invalid });
+}
+
+/** For JSON that comes with an upload. */
+export function jsonIn<Schema extends z.ZodType>(bytes: Buffer, schema: Schema): z.output<Schema> {
+  const parsed = schema.safeParse(parseJson(bytes));
+  if (!parsed.success) throw invalid(parsed.error.issues);
+  return parsed.data;
 }

@@ -1,37 +1,64 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AttachQuery, ImportReport } from '@scorebook/contracts';
-import { attachRecord, checkRevision, isCancelled, tournament, type MatchState } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
-import type { FoundMatch } from '@scorebook/games';
-import { SEATS, type BySeat, type ReadMatch } from '@scorebook/games-core';
+import {
+  attachRecord,
+  checkRevision,
+  isCancelled,
+  isMemberId,
+  movesRelation,
+  tournament,
+  type MatchState,
+} from '@scorebook/domain';
+import type { BySeat } from '@scorebook/games-core';
 import { notesOf } from '../matches/match-records';
 import { MatchWriter } from '../matches/match-writer';
 import type { Change } from '../platform/change';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
-import { accepted, refusal } from '../platform/refusals';
+import { accepted, refusal, RefusalError } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { TournamentWriter } from '../tournaments/tournament-writer';
+import { fileGameOf, GameFiles } from './game-files';
+import { lineOf, totalsOf } from './import-report';
 import { ImportedRecords } from './imported-records';
-import { fingerprintOf, namelessFingerprintOf, reportEntry, reportOf, whyUnreadable } from './found-match';
-import { childrenAmong, NameMatcher, spellingsOf } from './name-matcher';
-import { readUpload, type Upload } from './read-upload';
+import type { FileGame, FilePerson, ImportSource, Upload } from './source';
+import { StoredGames } from './stored-games';
+import { WhoIsWho, type Identities } from './who-is-who';
 
 /** More games than any match has. */
 const MOST_GAMES = 100;
 
-async function onlyMatchIn(upload: Upload, database: Database): Promise<FoundMatch> {
-  const matches: FoundMatch[] = [];
-  for await (const { found } of readUpload(upload, database)) {
-    if (matches.push(...found) > MOST_GAMES) throw refusal('several-matches-in-file');
-  }
-  const unreadable = matches.map(whyUnreadable).find(Boolean);
-  if (unreadable) throw unreadable;
-  const [first] = matches;
-  if (first && matches.length === 1) return first;
-  if (!first?.game.joinMatches) throw refusal('several-matches-in-file');
-  return { ...first, match: accepted(first.game.joinMatches(matches.map(({ match }) => match))) };
+function onlyMatchIn({ games, problems }: ImportSource): FileGame {
+  if (games.length > MOST_GAMES) throw refusal('several-matches-in-file');
+  const unreadable =
+    games.find(({ problem }) => problem)?.problem ?? problems.find(({ severity }) => severity === 'error');
+  if (unreadable) throw new RefusalError({ code: 'record-unreadable', kind: 'rule', params: {}, ...unreadable });
+  const found = games.flatMap(({ record }) => record?.unpack() ?? []);
+  const [first, opener] = [games[0], found[0]];
+  if (first && games.length === 1) return first;
+  if (!first || !opener?.game.joinMatches) throw refusal('several-matches-in-file');
+  const match = { ...accepted(opener.game.joinMatches(found.map((each) => each.match))), playedOn: first.playedOn };
+  return fileGameOf({ ...opener, match }, first.people);
+}
+
+/** One recognised name is enough to seat both players, unless the other is plainly somebody else's. */
+function seatsOf(
+  game: FileGame,
+  identities: Identities,
+  { players: [one, other] }: MatchState,
+  first: string | undefined,
+): BySeat<string> {
+  const named = game.people.map((key) => identities.personOf(key));
+  const orders: BySeat<string>[] = [
+    [one, other],
+    [other, one],
+  ];
+  const fits = (players: BySeat<string>): boolean =>
+    named.every(({ id }, seat) => id === players[seat] || !(isMemberId(id) || players.includes(id)));
+  const [order, rival] = orders.filter((players) => (first === undefined ? fits(players) : players[0] === first));
+  if (!order || rival) throw refusal('players-unclear', { first: named[0]?.name ?? '', second: named[1]?.name ?? '' });
+  return order;
 }
 
 export class AttachFile extends Command<ImportReport> {
@@ -46,80 +73,96 @@ export class AttachFile extends Command<ImportReport> {
   }
 }
 
+/** For a file whose board the arbiter names, so that nothing in it has to identify the game. */
 @CommandHandler(AttachFile)
 export class AttachFileHandler implements ICommandHandler<AttachFile> {
   constructor(
     private readonly changes: Changes,
-    private readonly database: Database,
-    private readonly records: ImportedRecords,
+    private readonly files: GameFiles,
     private readonly matches: MatchWriter,
     private readonly people: People,
+    private readonly records: ImportedRecords,
+    private readonly stored: StoredGames,
     private readonly streams: Streams,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
+    private readonly whoIsWho: WhoIsWho,
   ) {}
 
   async execute({ context, id, fixture, upload, options }: AttachFile): Promise<ImportReport> {
-    const { variant } = (await this.streams.stateOf(tournament, id)) ?? {};
-    const found = await onlyMatchIn({ ...upload, variant: upload.variant ?? variant }, this.database);
-    const fingerprint = fingerprintOf(found);
-    const entry = await this.changes.run(context, id, async (change) => {
+    const variant = upload.options.variant ?? (await this.streams.stateOf(tournament, id))?.variant;
+    const source = await this.files.read({ ...upload, options: { ...upload.options, variant } }, () => {});
+    const game = onlyMatchIn(source);
+    const identities = await this.whoIsWho.identify(source.people, {});
+    const { status, matchId, players } = await this.changes.run(context, id, async (change) => {
       const loaded = await this.tournaments.loadFixture(change, id, fixture);
       const { match } = loaded;
       accepted(checkRevision(loaded.fixture, options.revision));
-      const earlier = (await this.records.matchesOf([fingerprint])).get(fingerprint);
+      const [stored] = await this.stored.byIds([match.id]);
       const seatedAlike = options.first === undefined || options.first === match.players[0];
-      if (earlier === match.id && seatedAlike && !options.reason)
-        return reportEntry(found, { status: 'duplicate', matchId: match.id, players: match.players });
+      const asStored = { ...game, players: match.players };
+      const repeats =
+        stored &&
+        movesRelation(asStored, stored) === 'equal' &&
+        stored.result?.winner === (game.result ?? stored.result)?.winner;
+      if (repeats && seatedAlike && !options.reason)
+        return { status: 'duplicate' as const, matchId: match.id, players: match.players };
 
-      const players = await this.seat(found.match, match, options.first);
-      this.people.doubtAges(change, childrenAmong(players, found.match, change.day));
-      const note = this.texts.note(change, options.reason, players);
-      const record = {
-        game: found.game,
-        read: found.match,
-        players,
-        notes: this.texts.add(change, notesOf(found.match), players),
-      };
-      const attached = await this.matches.record(
+      const seats = seatsOf(game, identities, match, options.first);
+      await this.attach(change, match, game, seats, { reason: options.reason, people: source.people });
+      await this.tournaments.acceptResult(
         change,
-        match,
-        accepted(attachRecord(match, record, { actor: context.actor, note }, change.at)),
+        { ...loaded, match: await this.matches.load(change, match.id) },
+        'file',
+        options.dependents,
       );
-      await this.tournaments.acceptResult(change, { ...loaded, match: attached }, 'file', options.dependents);
-      if (earlier !== undefined && earlier !== match.id) await this.supersede(change, earlier);
-      this.records.forget(change, match.id);
-      this.records.add(change, {
-        fingerprint,
-        nameless: namelessFingerprintOf(found),
-        matchId: match.id,
-        players,
-        tags: found.match.tags,
-      });
-      return reportEntry(found, { status: 'added', matchId: match.id, players });
+      return { status: 'added' as const, matchId: match.id, players: seats };
     });
-    return reportOf(upload, [entry], this.people);
+    const person = await this.people.lookUp(players);
+    const planned = { game: { ...game, players, index: 0 }, verdict: { status, choices: [] }, stored: null, matchId };
+    return {
+      id: null,
+      filename: upload.options.filename,
+      ...totalsOf([status]),
+      reading: source.reading,
+      matches: [lineOf(planned, [person(players[0]), person(players[1])], upload.language)],
+      people: [],
+      tournaments: [],
+      questions: [],
+      problems: [],
+    };
   }
 
-  /** One recognised name is enough to seat both players, unless the other is plainly somebody else's. */
-  private async seat(
-    read: ReadMatch,
-    { players: [one, other] }: MatchState,
-    first: string | undefined,
-  ): Promise<BySeat<string>> {
-    const names = await NameMatcher.for([read], this.people);
-    const named = SEATS.map((seat) => names.members(spellingsOf(read, seat)));
-    const orders: BySeat<string>[] = [
-      [one, other],
-      [other, one],
-    ];
-    const [order, rival] = orders.filter((players) =>
-      first === undefined
-        ? named.every((ids, seat) => ids.length === 0 || ids.includes(players[seat] ?? ''))
-        : players[0] === first,
+  private async attach(
+    change: Change,
+    match: MatchState,
+    { record, people: keys, playedOn, event }: FileGame,
+    players: BySeat<string>,
+    { reason, people }: { reason?: string; people: readonly FilePerson[] },
+  ): Promise<void> {
+    if (!record) throw refusal('several-matches-in-file');
+    const { game, match: read } = record.unpack();
+    this.people.doubtAges(
+      change,
+      players.filter((_, seat) => people.some(({ key, child }) => child && key === keys[seat])),
     );
-    if (!order || rival) throw refusal('players-unclear', { first: read.names[0], second: read.names[1] });
-    return order;
+    const note = this.texts.note(change, reason, players);
+    const file = { game, read: { ...read, playedOn }, players, notes: this.texts.add(change, notesOf(read), players) };
+    await this.matches.record(
+      change,
+      match,
+      accepted(attachRecord(match, file, { actor: change.actor, note }, change.at)),
+    );
+    const earlier = (await this.records.matchesOf([record.fingerprint])).get(record.fingerprint);
+    if (earlier !== undefined && earlier !== match.id) await this.supersede(change, earlier);
+    this.records.forget(change, [match.id]);
+    this.records.add(change, {
+      fingerprint: record.fingerprint,
+      nameless: record.nameless[0],
+      matchId: match.id,
+      players,
+    });
+    this.records.nameEvent(change, match.id, event, players);
   }
 
   /** The same match, imported earlier on its own, would otherwise count twice. */
@@ -129,6 +172,6 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       if (earlier.fixture) throw refusal('file-attached-elsewhere');
       await this.matches.record(change, earlier, [{ type: 'match.voided', data: { cause: 'superseded' } }]);
     }
-    this.records.forget(change, id);
+    this.records.forget(change, [id]);
   }
 }

@@ -1,131 +1,79 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Id, type ImportReport } from '@scorebook/contracts';
-import { importMatch, isCancelled, match, type MatchState } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
-import type { FoundMatch } from '@scorebook/games';
-import { OWN_ID_TAG } from '../matches/download.query';
-import { notesOf } from '../matches/match-records';
-import type { Change } from '../platform/change';
+import type { ImportProgress, ImportReport } from '@scorebook/contracts';
+import { fileImport } from '@scorebook/domain';
 import { Changes, type CommandContext } from '../platform/changes';
-import { People } from '../platform/people';
-import { RefusalError } from '../platform/refusals';
 import { Streams } from '../platform/streams';
-import { Texts } from '../platform/texts';
-import { ImportedRecords } from './imported-records';
-import {
-  fingerprintOf,
-  namelessFingerprintOf,
-  reportEntry,
-  reportOf,
-  whyUnreadable,
-  type ReportEntry,
-} from './found-match';
-import { NameMatcher } from './name-matcher';
-import { inBatches, readUpload, type Upload } from './read-upload';
+import { Views } from '../platform/views';
+import { GameFiles } from './game-files';
+import { ImportPlanner, type ImportPlan } from './import-planner';
+import { reportOf } from './import-report';
+import { ImportTurns } from './import-turns';
+import { ImportWriter } from './import-writer';
+import { IMPORTS } from './imports.projection';
+import type { SourceReader, Upload } from './source';
 
-export const IMPORT_QUEUE = 'imports';
+/** Progress is told in steps of this share of the file. */
+const PROGRESS_STEP = 0.01;
 
 export class ImportFile extends Command<ImportReport> {
   constructor(
     readonly context: CommandContext,
     readonly upload: Upload,
-    readonly onProgress?: (bytesRead: number) => void,
+    readonly mode: 'preview' | 'commit' = 'commit',
+    readonly onProgress?: (progress: ImportProgress) => void,
   ) {
     super();
   }
 }
 
-/** Each match commits whole. An import that is cut short is finished by sending the same file again. */
+function progressOf({ upload, onProgress }: ImportFile, stage: ImportProgress['stage']): (bytes: number) => void {
+  const total = upload.bytes.length;
+  let told = -Infinity;
+  return (bytes) => {
+    if (bytes === told || (bytes < total && bytes - told < total * PROGRESS_STEP)) return;
+    told = bytes;
+    onProgress?.({ bytes, total, stage });
+  };
+}
+
+/** The one way in for game files, TRF files and tables of results: read, compare with the club, write, report. */
 @CommandHandler(ImportFile)
 export class ImportFileHandler implements ICommandHandler<ImportFile> {
+  private readonly readers: readonly SourceReader[];
+
   constructor(
     private readonly changes: Changes,
-    private readonly database: Database,
-    private readonly records: ImportedRecords,
-    private readonly people: People,
+    private readonly gameFiles: GameFiles,
+    private readonly planner: ImportPlanner,
     private readonly streams: Streams,
-    private readonly texts: Texts,
-  ) {}
+    private readonly turns: ImportTurns,
+    private readonly views: Views,
+    private readonly writer: ImportWriter,
+  ) {
+    this.readers = [];
+  }
 
   async execute(command: ImportFile): Promise<ImportReport> {
-    const { context, upload } = command;
-    let entries = (await this.changes.earlierOutcome<ReportEntry[]>(context))?.outcome;
-    if (!entries) {
-      const imported = await this.importAll(command);
+    const { context, upload, mode } = command;
+    if (mode === 'preview') return reportOf(upload, await this.plan(command));
+    return this.turns.take(async () => {
+      const earlier = await this.changes.earlierOutcome<ImportReport>(context);
+      if (earlier) return earlier.outcome;
+      const [id, plan, tell] = [randomUUID(), await this.plan(command), progressOf(command, 'saving')];
+      const onProgress = (games: number): void =>
+        tell(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
+      const written = await this.writer.write({ id, actor: context.actor, upload, plan, onProgress });
+      const report = reportOf(upload, plan, (await this.streams.stateOf(fileImport, id)) && id, written);
+      await this.views.afterWrite(IMPORTS);
       // Commits nothing but the receipt, if the request has a key.
-      entries = await this.changes.run(context, IMPORT_QUEUE, () => imported);
-    }
-    return reportOf(upload, entries, this.people);
+      return this.changes.run(context, id, () => report);
+    });
   }
 
-  private async importAll({ context: { actor }, upload, onProgress }: ImportFile): Promise<ReportEntry[]> {
-    const entries: ReportEntry[] = [];
-    try {
-      for await (const { found, bytesRead } of inBatches(readUpload(upload, this.database, ['TRF']))) {
-        await this.database.giveWay();
-        entries.push(...(await this.changes.run({ actor }, IMPORT_QUEUE, (change) => this.importBatch(change, found))));
-        onProgress?.(bytesRead);
-      }
-    } catch (error) {
-      // A file can turn out damaged after some of its matches are in. The report has to say both.
-      const last = entries.at(-1);
-      if (!(error instanceof RefusalError) || !last) throw error;
-      entries.push({
-        ...last,
-        status: 'refused',
-        problem: error.refusal,
-        matchId: null,
-        players: null,
-        score: [0, 0],
-        games: [],
-      });
-    }
-    return entries;
-  }
-
-  private async importBatch(change: Change, batch: readonly FoundMatch[]): Promise<ReportEntry[]> {
-    const names = await NameMatcher.for(
-      batch.map((found) => found.match),
-      this.people,
-    );
-    const printed = batch.map((found) => ({
-      found,
-      fingerprint: fingerprintOf(found),
-      nameless: namelessFingerprintOf(found),
-    }));
-    const known = await this.records.matchesOf(printed.flatMap(({ fingerprint, nameless }) => [fingerprint, nameless]));
-    const added = new Map<string, MatchState>();
-    const entries: ReportEntry[] = [];
-
-    for (const { found, fingerprint, nameless } of printed) {
-      const unreadable = whyUnreadable(found);
-      const earlier =
-        added.get(fingerprint) ??
-        (await this.existing(known.get(fingerprint) ?? known.get(nameless) ?? found.match.tags[OWN_ID_TAG]));
-      if (unreadable) {
-        entries.push(reportEntry(found, { status: 'refused', problem: unreadable.refusal }));
-      } else if (earlier) {
-        entries.push(reportEntry(found, { status: 'duplicate', matchId: earlier.id, players: earlier.players }));
-      } else {
-        const [id, players] = [randomUUID(), names.players(change, found.match)];
-        const notes = this.texts.add(change, notesOf(found.match), players);
-        added.set(
-          fingerprint,
-          change.record(match, id, importMatch({ game: found.game, read: found.match, players, notes }, change.at)),
-        );
-        const voided = known.get(fingerprint);
-        if (voided) this.records.forget(change, voided);
-        this.records.add(change, { fingerprint, nameless, matchId: id, players, tags: found.match.tags });
-        entries.push(reportEntry(found, { status: 'added', matchId: id, players }));
-      }
-    }
-    return entries;
-  }
-
-  private async existing(id: string | undefined): Promise<MatchState | null> {
-    const { data } = Id.safeParse(id);
-    const state = data === undefined ? null : await this.streams.stateOf(match, data);
-    return state && !isCancelled(state) ? state : null;
+  private async plan(command: ImportFile): Promise<ImportPlan> {
+    const { upload } = command;
+    const reader = this.readers.find((each) => each.recognises(upload)) ?? this.gameFiles;
+    return this.planner.plan(await reader.read(upload, progressOf(command, 'reading')), upload);
   }
 }

@@ -1,20 +1,51 @@
 import { Injectable } from '@nestjs/common';
+import { isWholeDate, labelsIn, nameKey } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import type { Tags } from '@scorebook/games-core';
+import type { FoundMatch } from '@scorebook/games';
+import { LIMITS } from '@scorebook/games-core';
 import { insertInto, type Change } from '../platform/change';
-import { tidyName } from './name-matcher';
+import { digestOf } from '../platform/secrets';
 
 export interface ImportedRecord {
   readonly fingerprint: string;
   /** Takes the fingerprint's place when one of the players is erased. */
   readonly nameless?: string;
-  /** Or, for a TRF file, the tournament's. */
+  /** Or, for a tournament's file, the tournament's. */
   readonly matchId: string;
   readonly players: readonly string[];
-  readonly tags: Tags;
 }
 
-const NO_EVENT = ['', '?', '-'];
+/**
+ * They find a game again whose players cannot be told by name: the nameless and the erased. Stored ones cannot be worked
+ * out again, so the first releases' form is the start of the list, and `nameless` has that form too.
+ */
+export function fingerprintsOf(
+  { game, match }: FoundMatch,
+  occurrence: number,
+): { fingerprint: string; nameless: string[] } {
+  const { settings, names, playedOn, tags, games } = match;
+  const facts = JSON.stringify(games.map((each) => each.facts));
+  const { time, link } = labelsIn(tags);
+  const further = [
+    time,
+    link,
+    games.map(({ unplayed }) => unplayed ?? '').join(''),
+    !isWholeDate(playedOn) && playedOn,
+    occurrence,
+  ];
+  const day = isWholeDate(playedOn) ? playedOn : null;
+  const digest = (labels: readonly unknown[], more: readonly unknown[]): string =>
+    digestOf(
+      `${JSON.stringify([game.kind, settings, ...labels]).slice(0, -1)},${facts}]${more.some(Boolean) ? JSON.stringify(more) : ''}`,
+    );
+  return {
+    fingerprint: digest([names.map(nameKey), day, tags.Event, tags.Round], further),
+    nameless: [
+      digest([day, tags.Round], further),
+      ...(further.some(Boolean) && occurrence === 0 ? [digest([day, tags.Round], [])] : []),
+    ],
+  };
+}
 
 /** What is looked up about imported matches. It comes from names and tags, so it is kept out of the log and is erasable. */
 @Injectable()
@@ -23,6 +54,7 @@ export class ImportedRecords {
 
   /** The id of the match that each known fingerprint became. */
   async matchesOf(fingerprints: readonly string[]): Promise<Map<string, string>> {
+    if (fingerprints.length === 0) return new Map();
     const rows = await this.database.query<{ fingerprint: string; match_id: string }>(
       `SELECT fingerprint, match_id FROM import_fingerprints WHERE fingerprint = ANY($1)`,
       [fingerprints],
@@ -31,15 +63,24 @@ export class ImportedRecords {
   }
 
   /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
-  add(change: Change, { fingerprint, nameless, matchId, players, tags }: ImportedRecord): void {
-    const row = { match_id: matchId, subjects: players };
-    change.insert(insertInto('import_fingerprints'), { ...row, fingerprint, nameless });
-    const event = tidyName(tags.Event ?? '');
-    if (!NO_EVENT.includes(event)) change.insert(insertInto('file_events'), { ...row, event });
+  add(change: Change, { fingerprint, nameless, matchId, players }: ImportedRecord): void {
+    change.insert(insertInto('import_fingerprints'), { match_id: matchId, subjects: players, fingerprint, nameless });
   }
 
-  forget(change: Change, matchId: string): void {
+  /** For the search by event. */
+  nameEvent(change: Change, matchId: string, event: string | null, players: readonly string[]): void {
+    if (event === null) return;
+    const row = {
+      match_id: matchId,
+      subjects: players,
+      event: event.slice(0, LIMITS.nameLength).replace(/[\p{Cc}\p{Cs}]/gu, ' '),
+    };
+    change.insert(`${insertInto('file_events')} ON CONFLICT DO NOTHING`, row);
+  }
+
+  forget(change: Change, matchIds: readonly string[]): void {
+    if (matchIds.length === 0) return;
     for (const table of ['import_fingerprints', 'file_events'])
-      change.execute(`DELETE FROM ${table} WHERE match_id = $1`, [matchId]);
+      change.execute(`DELETE FROM ${table} WHERE match_id = ANY($1)`, [matchIds]);
   }
 }

@@ -1,58 +1,85 @@
 import { Controller, Query, Req, Res } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
-import { AttachQuery, ImportQuery, ImportReport, readAnswers, type ImportLine } from '@scorebook/contracts';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import {
+  AttachQuery,
+  ImportChoices,
+  ImportQuery,
+  ImportReport,
+  pageOf,
+  PageQuery,
+  PastImport,
+  UndoReport,
+  type ImportLine,
+  type Page,
+} from '@scorebook/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { languageOf } from '../http/accept-language';
+import { jsonIn } from '../http/bodies';
 import { problemFor } from '../http/problems';
 import { Context, PathId, Route } from '../http/route';
 import { COMMON_HEADERS } from '../http/web-app';
 import type { CommandContext } from '../platform/changes';
 import { AttachFile } from './attach-file.command';
 import { ImportFile } from './import-file.command';
-import { ImportTrf, isTrf } from './import-trf.command';
-import type { Upload } from './read-upload';
+import { ListImports } from './list-imports.query';
+import type { Upload } from './source';
+import { UndoImport } from './undo-import.command';
 
 const LINES = 'application/x-ndjson';
 
-function uploadOf(request: FastifyRequest, { filename = 'upload', variant }: AttachQuery): Upload {
-  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-  return { filename, variant, bytes, language: languageOf(request) };
+function uploadOf(request: FastifyRequest, { choices: length = 0, ...options }: ImportQuery): Upload {
+  const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  const choices = length > 0 ? jsonIn(body.subarray(0, length), ImportChoices) : {};
+  return { bytes: body.subarray(length), options, choices, language: languageOf(request) };
 }
 
 @Controller()
 export class ImportsController {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
 
   @Route('POST', 'imports', {
     access: 'arbiter',
-    summary: `Import a game file or a TRF file; with Accept: ${LINES}, progress comes first`,
+    summary: `Import what is certain of a game file, a TRF file or a table of results; with Accept: ${LINES}, progress comes first`,
     returns: ImportReport,
     upload: true,
   })
-  async import(
+  import(
     @Context() context: CommandContext,
     @Query({ schema: ImportQuery }) options: ImportQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const { request, raw } = reply;
-    const upload = uploadOf(request, options);
-    const run = (onProgress?: (bytes: number) => void): Promise<ImportReport> =>
-      this.commands.execute(
-        isTrf(upload)
-          ? new ImportTrf(context, upload, readAnswers(options.answers), options.ask === 'true')
-          : new ImportFile(context, upload, onProgress),
-      );
-    if (!request.headers.accept?.includes(LINES)) return void reply.send(await run());
+    return this.run(reply, context, options, 'commit');
+  }
 
-    void reply.hijack();
-    raw.writeHead(200, { ...COMMON_HEADERS, 'content-type': LINES, 'x-accel-buffering': 'no' });
-    const send = (line: ImportLine): void => void raw.write(`${JSON.stringify(line)}\n`);
-    try {
-      send({ report: await run((bytes) => send({ progress: { bytes, total: upload.bytes.length } })) });
-    } catch (error) {
-      send({ problem: problemFor(error, request) });
-    }
-    raw.end();
+  @Route('POST', 'imports/preview', {
+    access: 'arbiter',
+    summary: 'See what an import would do, changing nothing',
+    returns: ImportReport,
+    upload: true,
+  })
+  preview(
+    @Context() context: CommandContext,
+    @Query({ schema: ImportQuery }) options: ImportQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.run(reply, context, options, 'preview');
+  }
+
+  @Route('GET', 'imports', {
+    access: 'arbiter',
+    summary: 'Past imports, the latest first',
+    returns: pageOf(PastImport),
+  })
+  list(@Query({ schema: PageQuery }) page: PageQuery): Promise<Page<PastImport>> {
+    return this.queries.execute(new ListImports(page));
+  }
+
+  @Route('POST', 'imports/:id/undo', { access: 'arbiter', summary: 'Take back a whole import', returns: UndoReport })
+  undo(@Context() context: CommandContext, @PathId() id: string): Promise<UndoReport> {
+    return this.commands.execute(new UndoImport(context, id));
   }
 
   @Route('POST', 'tournaments/:id/fixtures/:fixture/file', {
@@ -68,6 +95,33 @@ export class ImportsController {
     @Query({ schema: AttachQuery }) options: AttachQuery,
     @Req() request: FastifyRequest,
   ): Promise<ImportReport> {
-    return this.commands.execute(new AttachFile(context, id, fixture, uploadOf(request, options), options));
+    const { filename = 'upload', variant, encoding } = options;
+    return this.commands.execute(
+      new AttachFile(context, id, fixture, uploadOf(request, { filename, variant, encoding }), options),
+    );
+  }
+
+  private async run(
+    reply: FastifyReply,
+    context: CommandContext,
+    options: ImportQuery,
+    mode: ImportFile['mode'],
+  ): Promise<void> {
+    const { request, raw } = reply;
+    const upload = uploadOf(request, options);
+    if (!request.headers.accept?.includes(LINES))
+      return void reply.send(await this.commands.execute(new ImportFile(context, upload, mode)));
+
+    void reply.hijack();
+    raw.writeHead(200, { ...COMMON_HEADERS, 'content-type': LINES, 'x-accel-buffering': 'no' });
+    const send = (line: ImportLine): void => void raw.write(`${JSON.stringify(line)}\n`);
+    try {
+      send({
+        report: await this.commands.execute(new ImportFile(context, upload, mode, (progress) => send({ progress }))),
+      });
+    } catch (error) {
+      send({ problem: problemFor(error, request) });
+    }
+    raw.end();
   }
 }

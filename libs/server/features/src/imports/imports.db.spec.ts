@@ -54,7 +54,7 @@ describe('an import', () => {
     const after = await test.position();
     const firsts = await Promise.all(streams.map(async ({ next }) => JSON.parse((await next())!.data!).position));
     await Promise.all(streams.map(({ close }) => close()));
-    expect([after - before, ...firsts]).toEqual([6, before + 1, after]);
+    expect([after - before, ...firsts]).toEqual([8, before + 1, after]);
   });
 
   it('does not guess between namesakes', async () => {
@@ -92,7 +92,7 @@ describe('an import', () => {
       .split('\n')
       .map((line) => JSON.parse(line));
     expect([lines[0], lines.at(-1).report.added]).toEqual([
-      { progress: { bytes: file.length, total: file.length } },
+      { progress: { bytes: file.length, total: file.length, stage: 'reading' } },
       1,
     ]);
   });

@@ -5,7 +5,11 @@ import type { StoredEvent } from '@scorebook/event-store';
 const thinned = new WeakMap<readonly StoredEvent[], readonly StoredEvent[]>();
 
 function beginsImport({ type, data }: StoredEvent): boolean {
-  return type === 'match.created' && (data as MatchCreated).origin === 'imported';
+  return (
+    type === 'import.started' ||
+    type === 'import.recorded' ||
+    (type === 'match.created' && (data as MatchCreated).origin === 'imported')
+  );
 }
 
 /**

@@ -6,6 +6,7 @@ import { trailProjection } from '../audit/trail.projection';
 import { Timekeeper } from '../clocks/timekeeper';
 import { AttemptLimiter } from '../identity/attempt-limiter';
 import { Sessions } from '../identity/sessions';
+import { importsProjection } from '../imports/imports.projection';
 import { matchesProjection } from '../matches/matches.projection';
 import { membersProjection } from '../members/members.projection';
 import { resultsProjection } from '../ratings/results.projection';
@@ -30,6 +31,7 @@ export function projectionsOn(store: EventStore): Projection[] {
     resultsProjection(store),
     trailProjection(store),
     rollsProjection(store),
+    importsProjection(store),
     merkleTree,
   ];
 }

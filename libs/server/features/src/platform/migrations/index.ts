@@ -7,6 +7,7 @@ import { CreateAudit } from './create-audit';
 import { CreateReviews } from './create-reviews';
 import { CreateOperations } from './create-operations';
 import { MarkBackedUpSeeds } from './mark-backed-up-seeds';
+import { CreateImports } from './create-imports';
 import type { ClubMigration } from './club-migration';
 
 export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
@@ -19,6 +20,7 @@ export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
   CreateReviews,
   CreateOperations,
   MarkBackedUpSeeds,
+  CreateImports,
 ];
 
 export const ARCHIVED_TABLES: readonly string[] = MIGRATIONS.flatMap((Step) => new Step().archived);

@@ -16,6 +16,14 @@ export const club = {
     'POST matches/{id}/presence',
     'GET matches/download',
   ],
-  arbiter: ['POST imports', 'POST matches/{id}/clock'],
+  arbiter: [
+    'POST imports',
+    'POST imports/preview',
+    'GET imports',
+    'POST imports/{id}/undo',
+    'GET doubles',
+    'POST doubles',
+    'POST matches/{id}/clock',
+  ],
   admin: ['PUT club', 'GET club/archive'],
 };

@@ -1,0 +1,151 @@
+import { findGame } from '@scorebook/games';
+import { datesAgree, isWholeDate } from '../match/play-date';
+import { nameKey } from '../member/name-key';
+import { resultsDiffer, type Sighting, type StoredGame } from './sighting';
+
+export interface Likeness {
+  /** Otherwise the person is asked. */
+  readonly sure: boolean;
+  /** Among several stored games, the heaviest is meant. */
+  readonly weight: number;
+}
+
+/** Of the first to the second. It is `none` where either is a bare result. */
+export type MovesRelation = 'none' | 'equal' | 'shorter' | 'longer' | 'different';
+
+/** Null where either side is silent. */
+interface Evidence {
+  readonly moves: MovesRelation;
+  readonly event: boolean | null;
+  readonly round: boolean | null;
+  readonly date: boolean | null;
+  readonly sameDay: boolean;
+  readonly stamp: boolean | null;
+  readonly result: boolean | null;
+  readonly colours: boolean;
+}
+
+/** So many equal moves between the same two people are no coincidence. */
+const TELLING_MOVES = 20;
+/** A postponed game is not played later than this, so a further one belongs to another year's event. */
+const LONGEST_DELAY_DAYS = 120;
+const DAY_MS = 86_400_000;
+
+function fits<Value>(first: Value | null, second: Value | null, test: (a: Value, b: Value) => boolean): boolean | null {
+  return first === null || second === null ? null : test(first, second);
+}
+
+/** One name may abbreviate the other or leave words out, but their numbers must not differ. */
+export function eventsAgree(first: string, second: string): boolean {
+  if (first === second) return true;
+  const [few = [], many = []] = [first, second]
+    .map((name) => nameKey(name).split(' '))
+    .sort((a, b) => a.length - b.length);
+  const abbreviates = (a: string, b: string): boolean => (/\d/.test(a) || a.length < 2 ? a === b : b.startsWith(a));
+  return few.every((word) => many.some((other) => abbreviates(word, other) || abbreviates(other, word)));
+}
+
+/** `3.2` is a board or a game of round 3. */
+function roundsAgree(first: string, second: string): boolean {
+  return datesAgree(`${first}.`, `${second}.`);
+}
+
+function coloursAgree(first: Sighting, second: Sighting): boolean {
+  return first.players[0] === second.players[0] || !findGame(first.kind)?.hasColours;
+}
+
+export function movesRelation(first: Sighting, second: Sighting): MovesRelation {
+  if (first.moves === '' || second.moves === '') return 'none';
+  if (!coloursAgree(first, second)) return 'different';
+  if (first.moves === second.moves) return datesAgree(first.unread, second.unread) ? 'equal' : 'different';
+  return second.moves.startsWith(first.moves)
+    ? 'shorter'
+    : first.moves.startsWith(second.moves)
+      ? 'longer'
+      : 'different';
+}
+
+function evidenceOn(game: Sighting, stored: Sighting): Evidence {
+  const stamps = [fits(game.time, stored.time, datesAgree), fits(game.link, stored.link, Object.is)];
+  return {
+    moves: movesRelation(game, stored),
+    event: fits(game.event, stored.event, eventsAgree),
+    round: fits(game.round, stored.round, roundsAgree),
+    date: fits(game.playedOn, stored.playedOn, datesAgree),
+    sameDay: isWholeDate(game.playedOn) && game.playedOn === stored.playedOn,
+    stamp: stamps.includes(false) ? false : stamps.includes(true) || null,
+    result: game.result && stored.result && !resultsDiffer(game, stored),
+    colours: coloursAgree(game, stored),
+  };
+}
+
+function isLong({ moves }: Sighting): boolean {
+  return moves.split(' ', TELLING_MOVES + 1).length > TELLING_MOVES;
+}
+
+/** True for the same game, false for a doubtful one, and null for another. */
+function outsideTournament(game: Sighting, stored: Sighting, evidence: Evidence): boolean | null {
+  const { moves, event, round, date, sameDay, stamp, result } = evidence;
+  if (moves === 'different' || round === false || date === false) return null;
+  const pinned = stamp === true || (round === true && event !== false);
+  if (moves === 'none') {
+    const alike = game.playedOn === stored.playedOn && game.event === stored.event && game.moves === stored.moves;
+    return event !== false && (sameDay || (event === true && (pinned || result !== false)) || (alike && result))
+      ? true
+      : null;
+  }
+  const shorter = moves === 'longer' ? stored : game;
+  const brokenOff = shorter.result === null;
+  if (event === false) return isLong(shorter) && (moves === 'equal' || brokenOff) ? true : null;
+  if (moves === 'equal' || pinned) return true;
+  // Nothing shows that the moves which could not be read are those of the longer game.
+  if (moves === 'shorter' && game.unread !== '') return null;
+  return brokenOff || (result && (sameDay || event === true || isLong(shorter))) ? true : null;
+}
+
+function daysApart(first: string | null, second: string | null): number {
+  return first === null || second === null ? 0 : Math.abs(Date.parse(first) - Date.parse(second)) / DAY_MS;
+}
+
+function atFixture(game: Sighting, stored: StoredGame, evidence: Evidence): boolean | null {
+  const { moves, event, round, date, sameDay, result } = evidence;
+  if ((game.length ?? stored.length) !== stored.length) return null;
+  const named = event === true && round === true;
+  if (date === false && stored.dateGiven && !(named && daysApart(game.playedOn, stored.playedOn) <= LONGEST_DELAY_DAYS))
+    return null;
+  if (moves === 'different') return named && result !== null && evidence.colours ? true : null;
+  if (moves !== 'none' && isLong(game) && isLong(stored)) return true;
+  if (round === false) return event === true && sameDay && result !== false && moves === 'none' ? false : null;
+  if (sameDay || named) return true;
+  if (event === true) return date !== false || stored.result === null || result === true || false;
+  if (round !== true) return null;
+  // A round's number alone fits many events.
+  if (date === false) return event === null || result !== false ? false : null;
+  return event === null;
+}
+
+function weightOf({ moves, event, round, sameDay, stamp, result, colours }: Evidence): number {
+  const inOrder = [
+    moves === 'equal',
+    moves !== 'different',
+    stamp,
+    round,
+    result !== false,
+    moves !== 'none',
+    event,
+    sameDay,
+    colours,
+  ];
+  return inOrder.reduce<number>((weight, holds) => 2 * weight + Number(holds === true), 0);
+}
+
+/** For two sightings of the same two players. Null when they are different games. */
+export function likenessOf(game: Sighting, stored: StoredGame): Likeness | null {
+  if (game.kind !== stored.kind || game.variant !== stored.variant) return null;
+  // The cheap test first, since two people may have thousands of games.
+  if (!stored.fixture && fits(game.playedOn, stored.playedOn, datesAgree) === false) return null;
+  const evidence = evidenceOn(game, stored);
+  if (evidence.stamp === false) return null;
+  const sure = stored.fixture ? atFixture(game, stored, evidence) : outsideTournament(game, stored, evidence);
+  return sure === null ? null : { sure, weight: weightOf(evidence) };
+}

@@ -1,0 +1,105 @@
+import { isGameStarted, otherSeat, type BySeat, type GameFact, type Seat, type Tags } from '@scorebook/games-core';
+import type { FixtureLink, Score } from '../match/events';
+import { turnedRound } from '../match/points';
+
+export interface SightedResult {
+  readonly winner: Seat | null;
+  readonly forfeit: boolean;
+  readonly score: Score | null;
+}
+
+/** What one source says of a match: enough to tell whether another source means the same one. */
+export interface Sighting {
+  readonly kind: string;
+  readonly variant: string;
+  /** Null where the source does not say. */
+  readonly length: number | null;
+  readonly players: BySeat<string>;
+  readonly playedOn: string | null;
+  readonly event: string | null;
+  readonly round: string | null;
+  readonly time: string | null;
+  readonly link: string | null;
+  /** From `movesIn`. Empty for a bare result. */
+  readonly moves: string;
+  /** As written, from the first move that could not be read. */
+  readonly unread: string;
+  readonly result: SightedResult | null;
+}
+
+export interface StoredGame extends Sighting {
+  readonly id: string;
+  readonly fixture: FixtureLink | null;
+  /** False while `playedOn` is only the day of the pairing or of the entry. */
+  readonly dateGiven: boolean;
+  /** Its moves were made here, so no file replaces them. */
+  readonly playedOnline: boolean;
+}
+
+const CUBE_ACTIONS = ['doubled', 'beavered', 'raccooned', 'taken', 'dropped'];
+const NOTHING = /^[\s?*-]*$/;
+
+/** Programs write one backgammon play by different routes, but the dice and the cube identify a match. */
+function tokenOf(fact: GameFact): string | null {
+  const { move, dice, position } = fact as { move?: string; dice?: readonly number[]; position?: string | null };
+  if (position) return `[${position.replaceAll(' ', '_')}]`;
+  return move ?? dice?.toSorted().join('') ?? (CUBE_ACTIONS.includes(fact.type) ? fact.type : null);
+}
+
+/** One word for each move and a space after it, so that a shorter version of a game is a prefix. */
+export function movesIn(games: readonly (readonly GameFact[])[]): string {
+  const words = games.flat().flatMap((fact) => tokenOf(fact) ?? []);
+  return words.every((word) => word.startsWith('[')) ? '' : `${words.join(' ')} `;
+}
+
+/** The indexes of the facts that two records of one game have in common, whatever offers lie between them. */
+export function placesOfMoves(facts: readonly GameFact[]): number[] {
+  return facts.flatMap((fact, index) => (isGameStarted(fact) || tokenOf(fact) !== null ? index : []));
+}
+
+export function labelsIn(tags: Tags): Pick<Sighting, 'event' | 'round' | 'time' | 'link'> {
+  const given = (...names: string[]): string | null =>
+    names.map((name) => tags[name]?.trim() ?? '').find((value) => !NOTHING.test(value)) ?? null;
+  const time = /^(\d\d?)[:.](\d\d)(?:[:.](\d\d))?/.exec(given('UTCTime', 'Time', 'EventTime', 'StartTime') ?? '');
+  const site = given('Site');
+  return {
+    event: given('Event'),
+    round:
+      given('Round')
+        ?.replace(/\.\?*$/, '')
+        .replace(/^0+(?=\d)/, '') ?? null,
+    time:
+      time &&
+      time
+        .slice(1)
+        .flatMap((part) => part?.padStart(2, '0') ?? [])
+        .join(':'),
+    link: given('Link', 'GameId', 'GameURL') ?? (site && /^https?:\/\/[^/]+\/\S/.test(site) ? site : null),
+  };
+}
+
+/** For a match that is known to be these players': seat for seat, unless the ids say otherwise. */
+export function seatedAs<Game extends Sighting>(game: Game, [first, second]: BySeat<string>): Game {
+  const turned = game.players[0] === second || game.players[1] === first;
+  return { ...game, players: turned ? [second, first] : [first, second] };
+}
+
+export function turnedResult({ winner, forfeit, score }: SightedResult): SightedResult {
+  return { winner: winner === null ? null : otherSeat(winner), forfeit, score: score && turnedRound(score) };
+}
+
+/** The other's result by the seats of the first. */
+export function resultSeenFrom(first: Sighting, other: Sighting): SightedResult | null {
+  return other.result && (other.players[0] === first.players[0] ? other.result : turnedResult(other.result));
+}
+
+export function resultsDiffer(first: Sighting, second: Sighting): boolean {
+  const [one, other] = [first.result, resultSeenFrom(first, second)];
+  if (!one || !other) return false;
+  if (one.winner !== other.winner || one.forfeit !== other.forfeit) return true;
+  // The winner's score may or may not have been cut to the length of the match.
+  const loser = one.winner === 0 ? 1 : 0;
+  return (
+    (second.length ?? 1) > 1 && one.score !== null && other.score !== null && one.score[loser] !== other.score[loser]
+  );
+}

@@ -1,0 +1,52 @@
+import type { MatchChoice, ImportedMatch } from '@scorebook/contracts';
+import { gainsOf, refuseImport, type Sighting, type StoredGame } from '@scorebook/domain';
+import type { Sentence } from '@scorebook/games-core';
+import type { FileGame } from './source';
+
+/** A file's game with its players' ids and its index in the file. */
+export type Candidate = FileGame & Sighting & { readonly index: number };
+
+export type Status = ImportedMatch['status'];
+
+export interface Verdict {
+  readonly status: Status;
+  readonly choices: readonly MatchChoice[];
+  readonly problem?: Sentence;
+}
+
+const JOINED: readonly Status[] = ['attached', 'extended', 'annotated', 'corrected'];
+
+export function isJoined(status: Status): boolean {
+  return JOINED.includes(status);
+}
+
+export function leftOut(
+  status: Status,
+  code: Parameters<typeof refuseImport>[0],
+  choices: readonly MatchChoice[] = [],
+): Verdict {
+  return { status, choices, problem: refuseImport(code).refusal };
+}
+
+/** What becomes of a game that is, or may be, this stored one. */
+export function verdictOn(
+  game: Sighting,
+  stored: StoredGame,
+  { sure, choice, addsComments }: { sure: boolean; choice: MatchChoice | undefined; addsComments: boolean },
+): Verdict {
+  const gains = gainsOf(game, stored);
+  const agreeing: MatchChoice[] = !gains.contradicts ? ['same'] : stored.playedOnline ? [] : ['correct'];
+  const choices: MatchChoice[] = [...agreeing, 'another', 'skip'];
+  if (choice === 'another' || choice === 'skip') return { status: choice === 'skip' ? 'skipped' : 'added', choices };
+  if (choice === undefined || !agreeing.includes(choice)) {
+    if (gains.contradicts) return leftOut('conflict', 'game-differs', choices);
+    if (!sure) return leftOut('unclear', 'game-unclear', choices);
+  }
+  if (gains.contradicts) return { status: 'corrected', choices };
+  if (stored.fixture && !stored.result && !game.result)
+    return leftOut('skipped', 'game-without-result', ['another', 'skip']);
+  const attaches = (gains.moves && stored.moves === '') || (gains.result && stored.fixture !== null);
+  if (attaches) return { status: 'attached', choices };
+  if (gains.moves || gains.result || gains.date) return { status: 'extended', choices };
+  return { status: addsComments ? 'annotated' : 'duplicate', choices };
+}

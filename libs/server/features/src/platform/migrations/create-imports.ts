@@ -1,0 +1,9 @@
+import { ClubMigration } from './club-migration';
+
+export class CreateImports extends ClubMigration {
+  readonly name = 'CreateImports1799000000020';
+  readonly statements = [
+    // A projection.
+    `CREATE TABLE imports (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, state text NOT NULL)`,
+  ];
+}
