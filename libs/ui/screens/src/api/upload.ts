@@ -1,4 +1,4 @@
-import type { ImportAnswers, ImportLine, ImportReport } from '@scorebook/contracts';
+import type { ImportLine, ImportReport } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { withQuery } from '../routes';
 import { Refused, send, unreachable } from './http';
@@ -27,14 +27,14 @@ async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string
 }
 
 /** Grouped by choice, so that the answers for a large field fit into an address. */
-function writeAnswers(answers: ImportAnswers): string {
+function writeAnswers(answers: Record<string, string>): string {
   const idsWith = (choice: string): string[] => Object.keys(answers).filter((id) => answers[id] === choice);
   return [...new Set(Object.values(answers))].map((choice) => `${choice}:${idsWith(choice).join(' ')}`).join(',');
 }
 
 export async function importFile(
   file: File,
-  { variant, answers }: { readonly variant?: string; readonly answers: ImportAnswers },
+  { variant, answers }: { readonly variant?: string; readonly answers: Record<string, string> },
   onProgress: (fraction: number) => void,
 ): Promise<ImportReport> {
   checkSize(file);

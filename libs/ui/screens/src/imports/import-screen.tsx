@@ -1,6 +1,5 @@
 'use client';
 
-import type { ImportAnswers } from '@scorebook/contracts';
 import { Card, FileDrop, Muted, Stack } from '@scorebook/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
@@ -23,7 +22,7 @@ function Importer(): ReactNode {
   const t = useText('imports');
   const [variant, setVariant] = useState<string>();
   const { jobs, add, answer } = useImportQueue(variant);
-  const done = jobs.filter(({ report, error }) => (report && report.tournament?.status !== 'asking') ?? error).length;
+  const done = jobs.filter(({ report, error }) => report ?? error).length;
   return (
     <Page title={t('title')} lead={t('lead')} width="medium">
       <VariantFields value={variant} onChange={setVariant} />
@@ -38,13 +37,13 @@ function Importer(): ReactNode {
   );
 }
 
-function Job({ job, onAnswer }: { job: ImportJob; onAnswer: (answers: ImportAnswers) => void }): ReactNode {
+function Job({ job, onAnswer }: { job: ImportJob; onAnswer: (answers: Record<string, string>) => void }): ReactNode {
   const { file, started, progress, report, error } = job;
   const t = useText('imports');
   if (report?.tournament) {
     return (
       <TournamentReport tournament={report.tournament}>
-        {report.tournament.status === 'asking' && <Questions questions={report.questions ?? []} onAnswer={onAnswer} />}
+        {report.questions.length > 0 && <Questions questions={report.questions} onAnswer={onAnswer} />}
       </TournamentReport>
     );
   }

@@ -19,7 +19,8 @@ export function MatchReport({ match, alone }: { match: ImportedMatch; alone: boo
   const title = useText('match');
   const game = useGameText();
   const nameOf = useNames();
-  const { status, matchId, problem, people, score, kind, games } = match;
+  const { matchId, problem, people, score, kind, games } = match;
+  const status = match.status === 'refused' || match.status === 'added' ? match.status : 'duplicate';
   const only = games.length === 1 ? games[0] : undefined;
 
   return (

@@ -1,4 +1,4 @@
-import type { ImportAnswers, ImportQuestion } from '@scorebook/contracts';
+import type { ImportQuestion } from '@scorebook/contracts';
 import { Button, Row, Stack } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -9,13 +9,13 @@ const MANY = 4;
 
 interface QuestionsProps {
   questions: readonly ImportQuestion[];
-  onAnswer: (answers: ImportAnswers) => void;
+  onAnswer: (answers: Record<string, string>) => void;
 }
 
 /** Nothing is chosen beforehand, so that no guess is stored for want of a look. */
 export function Questions({ questions, onAnswer }: QuestionsProps): ReactNode {
   const t = useTranslations('imports.questions');
-  const [answers, setAnswers] = useState<ImportAnswers>({});
+  const [answers, setAnswers] = useState<Record<string, string>>({});
   const players = questions.filter(({ params }) => 'name' in params);
   const nameOf = (choice: string): string => (t.has(`choices.${choice}`) ? t(`choices.${choice}`) : choice);
 

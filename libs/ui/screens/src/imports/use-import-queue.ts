@@ -1,4 +1,4 @@
-import type { ImportAnswers, ImportReport } from '@scorebook/contracts';
+import type { ImportReport } from '@scorebook/contracts';
 import { useRef, useState } from 'react';
 import { randomHex } from '../api/random-hex';
 import { importFile } from '../api/upload';
@@ -7,7 +7,7 @@ export interface ImportJob {
   readonly id: string;
   readonly file: File;
   /** To the questions that the file has raised so far. */
-  readonly answers: ImportAnswers;
+  readonly answers: Record<string, string>;
   readonly started?: boolean;
   /** From 0 to 1, once the server has begun to read. */
   readonly progress?: number;
@@ -20,7 +20,7 @@ export function useImportQueue(variant: string | undefined): {
   jobs: readonly ImportJob[];
   add: (files: File[]) => void;
   /** Sends the file again with these answers as well. */
-  answer: (job: ImportJob, answers: ImportAnswers) => void;
+  answer: (job: ImportJob, answers: Record<string, string>) => void;
 } {
   const [jobs, setJobs] = useState<readonly ImportJob[]>([]);
   const queue = useRef(Promise.resolve());
@@ -42,7 +42,7 @@ export function useImportQueue(variant: string | undefined): {
     for (const job of added) queue.current = queue.current.then(() => run(job));
   }
 
-  function answer({ id, file, answers: earlier }: ImportJob, answers: ImportAnswers): void {
+  function answer({ id, file, answers: earlier }: ImportJob, answers: Record<string, string>): void {
     const again = { id, file, answers: { ...earlier, ...answers } };
     setJobs((all) => all.map((job) => (job.id === id ? again : job)));
     queue.current = queue.current.then(() => run(again));
