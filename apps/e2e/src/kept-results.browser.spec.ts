@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Created, PersonalLink, Tournament } from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
@@ -114,7 +114,7 @@ test('after a restore, a kept draw does not land on the pair that now has its bo
   let page = await consoleAt(address);
   await hall.outage(async (data) => {
     page = await typeAndClose(page, '=');
-    renameSync(join(data, 'database'), join(scratchFolder(), 'lost'));
+    rmSync(data, { recursive: true });
     expect(scorebook(['restore', '--data', data, backup])).toMatchObject({ status: 0 });
   });
   await call('POST', 'draft');
