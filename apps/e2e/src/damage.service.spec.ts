@@ -9,6 +9,7 @@ import { MIGRATIONS } from '@scorebook/server';
 import { eventually } from './browser/reading';
 import { scorebook, startClub, type RunningClub } from './club-process';
 import { endAfterAll } from './operations/processes';
+import { play } from './released/directory';
 
 const MEMBERS = 60;
 const folder = scratchFolder();
@@ -57,6 +58,15 @@ beforeAll(async () => {
   const { id } = await club.api<Created>('POST', 'members', { name: 'Admin', role: 'admin' });
   ({ token } = await club.api<PersonalLink>('POST', `members/${id}/link`));
   for (let n = 1; n < MEMBERS; n++) await club.api('POST', 'members', { name: `Member ${n}` });
+  // A start pauses a running clock, which is a write.
+  const players = (await club.api<Page<Member>>('GET', 'members?limit=2')).items.map((member) => member.id);
+  const timed = await club.api<Created>('POST', 'matches', {
+    kind: 'backgammon',
+    length: 1,
+    players,
+    clock: { type: 'delay' },
+  });
+  await play(club, timed.id, 4);
   await club.api('POST', 'club/backups');
   await club.end();
   const database = await openDatabase({ directory: closed }, MIGRATIONS);

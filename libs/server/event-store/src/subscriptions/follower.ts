@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DatabaseAway } from '../database/database-away';
 import type { EventStore } from '../log/event-store';
+import { isCorruption } from '../log/log-damage';
 import { messageOf, OperatorError } from '../operator-error';
 import type { Duties } from './duties';
 
@@ -79,7 +80,7 @@ export class Follower {
         if (this.fault !== messageOf(error))
           console.error(
             `${name} has halted and will retry:`,
-            away || error instanceof OperatorError ? error.message : error,
+            away || error instanceof OperatorError || isCorruption(error) ? messageOf(error) : error,
           );
         this.fault = messageOf(error);
         await this.rest(away ? Math.min(retryMs, RECONNECT_MS) : retryMs);

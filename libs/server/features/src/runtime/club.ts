@@ -44,7 +44,7 @@ export class Club {
       app = await createApi(ScorebookModule.on(database, config));
       const club = new Club(await app.init(), database);
       await app.get(LogWatch).start(location);
-      if (!app.get(EventStore).damage) await club.commands.execute(new RenewDice());
+      if (!club.damaged) await club.commands.execute(new RenewDice());
       return club;
     } catch (error) {
       await app?.close();
@@ -53,14 +53,20 @@ export class Club {
     }
   }
 
+  /** A club whose log is damaged is served only to be read, and to say what to do. */
+  private get damaged(): boolean {
+    return this.app.get(EventStore).damage !== null;
+  }
+
   /** A worker that is `separate` from the api serves no player, so its being alive says nothing of outages. */
   work({ separate = false } = {}): Promise<void> {
-    return this.app.get(Worker).start(!separate);
+    const worker = this.app.get(Worker);
+    return this.damaged ? worker.keepTablesOnly() : worker.start(!separate);
   }
 
   /** Gives the port, which the system chooses when asked for 0. */
   async listen(port: number, host: string): Promise<number> {
-    await this.app.get(Timekeeper).watchForOutages();
+    if (!this.damaged) await this.app.get(Timekeeper).watchForOutages();
     await this.app.get(LogTail).start();
     this.app.get(KafkaLink).feedLiveUpdates();
     await this.app.listen(port, host).catch((error: unknown) => Promise.reject(listenFault(error, port, host)));
@@ -69,7 +75,7 @@ export class Club {
 
   /** Null once the club has an admin. */
   async setupLink(): Promise<SignInLink | null> {
-    if ((await this.app.get(Roster).admins()).length > 0) return null;
+    if (this.damaged || (await this.app.get(Roster).admins()).length > 0) return null;
     return { name: null, path: await this.app.get(Credentials).issueSetupLink() };
   }
 

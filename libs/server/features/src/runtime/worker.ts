@@ -68,6 +68,14 @@ export class Worker implements OnModuleDestroy {
     this.tidying = setInterval(() => void this.tidy(), TIDY_MS).unref();
   }
 
+  /** For a damaged log: the tables get as far as they can, so that standings can still be printed. */
+  async keepTablesOnly(): Promise<void> {
+    await this.subscriptions
+      .start(projectionsOn(this.store), [])
+      .catch((error: unknown) => console.error(`The tables cannot be brought up to date: ${messageOf(error)}`));
+    await this.duties.start();
+  }
+
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.tidying);
     await this.subscriptions.stop();
