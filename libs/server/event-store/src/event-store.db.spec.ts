@@ -396,8 +396,8 @@ describe('the notary', () => {
       });
     }
 
-    const request = { subject: stream, streams: [stream], size, unverifiedLabels: {} };
-    const record = await notary.record(request);
+    const request = { subject: stream, streams: [stream], size, unverifiedLabels: {}, withheld: new Set<number>() };
+    const record = String(await notary.record(request));
     const [, ...lines] = record
       .trim()
       .split('\n')
@@ -408,7 +408,7 @@ describe('the notary', () => {
     );
     expect(roots).toEqual(Array(300).fill(rootOf(hashes)));
     await rebuildProjections(store, [merkleTree]);
-    expect(await new Notary(database).record(request)).toBe(record);
+    expect(String(await new Notary(database).record(request))).toBe(record);
   });
 });
 
