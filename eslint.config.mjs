@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/*.spec.tsx', '**/testing/**', 'apps/e2e/**'];
 const frameworks = ['@nestjs/*', 'typeorm', 'pg', 'fastify', '@electric-sql/*', 'react', 'react-dom', 'next', 'next/*'];
-const rules = ['layer:games', 'layer:competition', 'layer:ledger'];
+const rules = ['layer:calendar', 'layer:games', 'layer:competition', 'layer:ledger'];
 const pure = (sourceTag, onlyDependOnLibsWithTags) => ({
   sourceTag,
   onlyDependOnLibsWithTags,
@@ -25,8 +25,9 @@ export default ts.config(
         'error',
         {
           depConstraints: [
-            pure('layer:games', ['layer:games']),
-            pure('layer:competition', ['layer:competition']),
+            pure('layer:calendar', []),
+            pure('layer:games', ['layer:games', 'layer:calendar']),
+            pure('layer:competition', ['layer:competition', 'layer:calendar']),
             pure('layer:ledger', ['layer:ledger']),
             pure('layer:domain', rules),
             pure('layer:verify', ['layer:domain', ...rules]),
@@ -64,7 +65,7 @@ export default ts.config(
     },
   },
   {
-    files: ['libs/{games,competition,domain,ledger,contracts,verify}/**/*.ts'],
+    files: ['libs/{calendar,games,competition,domain,ledger,contracts,verify}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
