@@ -4,6 +4,7 @@ import { isDecided, type MatchState } from '../match/state';
 export const UNRATED_REASONS = [
   'no-result',
   'forfeit',
+  'penalty',
   'one-device',
   'unlimited',
   'set-up-position',
@@ -29,6 +30,7 @@ function isOneSided(state: MatchState): boolean {
 export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> | null {
   const { settings, fixture } = state;
   if (isForfeit(state)) return 'forfeit';
+  if (state.result?.reason === 'penalty') return 'penalty';
   if (state.oneDevice) return 'one-device';
   if (settings.length === 0) return 'unlimited';
   // A tournament's game stays rated whatever position its file starts from.
