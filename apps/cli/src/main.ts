@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import type { AuditOptions } from './commands/audit';
 import type { DataOptions } from './commands/location';
 import type { PerftOptions } from './commands/perft';
 import type { ServeOptions } from './commands/serve';
 import type { StandingsOptions } from './commands/standings';
+import type { TrfOptions } from './commands/trf-files';
 import type { VerifyOptions } from './commands/verify';
 
 /** Filled in from package.json by the build. */
@@ -13,6 +15,8 @@ const DATA = [
   '--data <dir>',
   "the club's data directory (default: ~/.scorebook); unused when DATABASE_URL is set",
 ] as const;
+
+const ENCODING = ['--encoding <name>', 'such as windows-1250 (default: worked out from each file)'] as const;
 
 function parsePort(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
@@ -41,8 +45,9 @@ program
   .description('replay game files under the rules, and report what is wrong in them')
   .argument('<file...>')
   .option('--variant <variant>', 'for games that name none')
+  .option(...ENCODING)
   .option('--json', 'print one JSON object for each game')
-  .action(async (files: string[], options: { variant?: string; json?: boolean }) => {
+  .action(async (files: string[], options: AuditOptions) => {
     const script = new URL('audit.worker.mjs', import.meta.url);
     process.exitCode = await (await import('./commands/audit')).runAudit(files, options, { script });
   });
@@ -69,8 +74,9 @@ program
   .command('pair')
   .description('pair the next round of TRF files by the FIDE Dutch system')
   .argument('<file...>')
+  .option(...ENCODING)
   .option('--json', 'print one JSON object for each file')
-  .action(async (files: string[], options: { json?: boolean }) => {
+  .action(async (files: string[], options: TrfOptions) => {
     process.exitCode = await (await import('./commands/pair')).runPair(files, options);
   });
 
@@ -79,6 +85,7 @@ program
   .description('rank the players of TRF files by points and tie-breaks')
   .argument('<file...>')
   .option('--tiebreaks <codes>', "in order, such as BH-C1,SB,DE (default: the file's own list)")
+  .option(...ENCODING)
   .option('--json', 'print one JSON object for each player')
   .action(async (files: string[], options: StandingsOptions) => {
     process.exitCode = await (await import('./commands/standings')).runStandings(files, options);

@@ -3,20 +3,23 @@ import { auditFile } from './audit-file';
 import { AuditPool, type Threads } from './audit-pool';
 import { AuditProgress } from './audit-progress';
 import { isLegal, jsonReport, plainReport, type Totals } from './audit-report';
+import { knowsEncoding } from './open-file';
 import { printLines } from './print-lines';
 import { UNREADABLE } from './unreadable';
 
 export interface AuditOptions {
   readonly variant?: string;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
 /** Replays game files and returns the exit code: 1 for a fault in a file, 2 for wrong usage or an unreadable file. */
 export async function runAudit(
   files: readonly string[],
-  { variant, json }: AuditOptions,
+  { variant, encoding, json }: AuditOptions,
   threads?: Threads,
 ): Promise<number> {
+  if (!knowsEncoding(encoding)) return 2;
   const refusals = GAMES.map((game) => game.settings({ variant }));
   if (refusals.every(({ ok }) => !ok)) {
     process.stderr.write(refusals.map((refused) => (refused.ok ? '' : `${refused.refusal.message}\n`)).join(''));
@@ -30,7 +33,7 @@ export async function runAudit(
 
   try {
     for (const [index, file] of files.entries()) {
-      for await (const step of auditFile(file, { variant }, pool)) {
+      for await (const step of auditFile(file, { variant, encoding }, pool)) {
         if ('refusal' in step) {
           totals.failedFiles++;
           anyUnreadable ||= step.refusal.code === UNREADABLE;

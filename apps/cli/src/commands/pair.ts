@@ -1,5 +1,5 @@
 import { type DeadEnd, type Pairing, pairRound } from '@scorebook/competition';
-import { forEachTrf, type TrfAnswer, type TrfFile } from './trf-files';
+import { forEachTrf, type TrfAnswer, type TrfFile, type TrfOptions } from './trf-files';
 
 const REMEDIES: Readonly<Record<DeadEnd['cause'], string>> = {
   'forbidden-pairs': 'It could be paired if forbidden pairs were allowed.',
@@ -9,7 +9,7 @@ const REMEDIES: Readonly<Record<DeadEnd['cause'], string>> = {
   several: 'Setting aside any one rule would not be enough.',
 };
 
-export function runPair(files: readonly string[], options: { json?: boolean }): Promise<number> {
+export function runPair(files: readonly string[], options: TrfOptions): Promise<number> {
   return forEachTrf(files, options, (input) => {
     const { file } = input;
     const round = (input.tournament.table.players[0]?.rounds.length ?? 0) + 1;

@@ -8,11 +8,10 @@ import {
   type Tiebreak,
   type TrfTournament,
 } from '@scorebook/competition';
-import { complain, forEachTrf, type TrfFile } from './trf-files';
+import { complain, forEachTrf, type TrfFile, type TrfOptions } from './trf-files';
 
-export interface StandingsOptions {
+export interface StandingsOptions extends TrfOptions {
   readonly tiebreaks?: string;
-  readonly json?: boolean;
 }
 
 const NAME_COLUMN = 2;

@@ -1,12 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
-import { FileDecoder } from '@scorebook/games-core';
+import { decodeText } from '@scorebook/files';
 import type { FileFailure } from './audit-report';
+import { knowsEncoding, wholeOf } from './open-file';
 import { printable, printLines } from './print-lines';
 import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
 
 /** Several times the largest tournament that can be read. */
-const MOST_CHARACTERS = 32 * 1024 * 1024;
+const MOST_BYTES = 32 * 1024 * 1024;
+
+export interface TrfOptions {
+  readonly encoding?: string;
+  readonly json?: boolean;
+}
 
 export interface TrfFile {
   /** The argument as given. */
@@ -25,14 +31,11 @@ type Command = (input: TrfFile) => TrfAnswer | Promise<TrfAnswer>;
  * Runs a command on each TRF file and returns the exit code: 1 for a fault in a file, 2 for an unreadable file.
  * Standard output has only answers, since programs read it. Warnings, and faults in words, go to standard error.
  */
-export async function forEachTrf(
-  files: readonly string[],
-  options: { json?: boolean },
-  command: Command,
-): Promise<number> {
+export async function forEachTrf(files: readonly string[], options: TrfOptions, command: Command): Promise<number> {
+  if (!knowsEncoding(options.encoding)) return 2;
   let exitCode = 0;
   for (const file of files) {
-    const outcome = await answer(file, command);
+    const outcome = await answer(file, command, options.encoding);
     const { findings = [] } = outcome;
     const errors = findings
       .filter(({ severity }) => severity === 'error')
@@ -58,8 +61,8 @@ export function complain(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
-async function answer(file: string, command: Command): Promise<Outcome> {
-  const text = await readText(file);
+async function answer(file: string, command: Command, encoding?: string): Promise<Outcome> {
+  const text = await readText(file, encoding);
   if (typeof text !== 'string') return { error: text };
   const { tournament, statesRounds, findings } = readTrf(text);
   if (tournament) return { ...(await command({ file, tournament, statesRounds })), findings };
@@ -68,20 +71,15 @@ async function answer(file: string, command: Command): Promise<Outcome> {
   return { error: { code: first.code, message: `Line ${first.line}: ${first.message}` }, findings };
 }
 
-async function readText(file: string): Promise<string | FileFailure> {
-  const decoder = new FileDecoder();
-  let text = '';
+async function readText(file: string, encoding?: string): Promise<string | FileFailure> {
   try {
-    for await (const bytes of createReadStream(file)) {
-      text += decoder.push(bytes as Buffer);
-      if (decoder.isBinary) break;
-      if (text.length > MOST_CHARACTERS)
-        return { code: 'too-large', message: 'The file is too large to be a TRF file.' };
-    }
+    const bytes = await wholeOf(createReadStream(file), MOST_BYTES);
+    if (!bytes) return { code: 'too-large', message: 'The file is too large to be a TRF file.' };
+    const decoded = decodeText(bytes, encoding);
+    if (decoded.ok) return decoded.value.text;
+    return { code: 'not-text', message: 'This is not a text file. Export the event as TRF.' };
   } catch (error) {
     if (!isFileError(error)) throw error;
     return { code: UNREADABLE, message: whyUnreadable(error) };
   }
-  text += decoder.end();
-  return decoder.isBinary ? { code: 'not-text', message: 'This is not a text file. Export the event as TRF.' } : text;
 }

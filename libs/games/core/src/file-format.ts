@@ -1,5 +1,5 @@
 import type { GameFact, GameSettings, Outcome } from './game';
-import type { Params, Sentence } from './refusal';
+import type { Params, Result, Sentence } from './refusal';
 import type { BySeat } from './seat';
 
 export interface Finding extends Sentence {
@@ -122,4 +122,13 @@ export interface FileFormat<Settings extends GameSettings = GameSettings, Fact e
   reader(options: ReadOptions): MatchReader<Settings, Fact>;
   readonly sections?: SectionReading<Settings, Fact>;
   write(match: MatchToWrite<Settings, Fact>): string;
+}
+
+/** A format that is not text. It is read whole, and never written. */
+export interface BinaryFormat<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
+  readonly id: string;
+  /** What its files start with, a character for each byte. */
+  readonly signature: string;
+  /** Never throws. */
+  read(bytes: Uint8Array, options: ReadOptions): Result<readonly ReadMatch<Settings, Fact>[]>;
 }

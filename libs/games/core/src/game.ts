@@ -1,4 +1,4 @@
-import type { FileFormat, ReadMatch } from './file-format';
+import type { BinaryFormat, FileFormat, ReadMatch } from './file-format';
 import type { Params, Refusal, Result } from './refusal';
 import type { BySeat, Seat } from './seat';
 import type { Transcriber } from './transcriber';
@@ -113,6 +113,7 @@ export interface Game<
   /** Those that a club may rate the game by. The first is the default. */
   readonly ratingSystems: readonly [string, ...string[]];
   readonly formats: readonly FileFormat<Settings, Fact>[];
+  readonly binaryFormats?: readonly BinaryFormat<Settings, Fact>[];
   readonly transcriber: Transcriber<State, Fact>;
 
   settings(request: SettingsRequest): Result<Settings>;

@@ -1,3 +1,6 @@
-export { GameFileReader, type FoundMatch } from './game-file-reader';
+export { isBinaryFile, readBinaryFile } from './binary-files';
+export { FormatFinder, type Recognised } from './format-finder';
+export { GameFileReader } from './game-file-reader';
+export { GameTextReader, type FoundMatch } from './game-text-reader';
 export { findGame, findRules, GAMES } from './games';
-export { GameFileDecoder, type Recognised } from './game-file-decoder';
+export { refuseFile } from './refusals';

@@ -1,14 +1,12 @@
 import type { Game, ReadMatch } from '@scorebook/games-core';
 import fc from 'fast-check';
-import { GameFileReader } from './game-file-reader';
+import { GameTextReader } from './game-text-reader';
 import { HOSTILE_TEXTS, randomMatch, VARIANTS, withText } from './testing/random-games';
 
 function read(text: string, pieceLength = Infinity): ReadMatch[] {
-  const bytes = Buffer.from(text);
-  const reader = new GameFileReader({});
+  const reader = new GameTextReader({});
   const results = [];
-  for (let at = 0; at < bytes.length; at += pieceLength)
-    results.push(reader.push(bytes.subarray(at, at + pieceLength)));
+  for (let at = 0; at < text.length; at += pieceLength) results.push(reader.push(text.slice(at, at + pieceLength)));
   return [...results, reader.end()].flatMap((result) => (result.ok ? result.value.map(({ match }) => match) : []));
 }
 

@@ -1,8 +1,6 @@
 export const FILE_REFUSALS_HU = {
   'empty-file': 'A fájl üres. Válassz játszmafájlt e formátumok egyikében: {formats}.',
   'binary-file': 'Ez nem szövegfájl. Exportáld a játszmákat szövegként, e formátumok egyikében: {formats}.',
-  'xg-file':
-    'Ez az eXtreme Gammon saját fájlformátuma. Nyisd meg ott, és exportáld a mérkőzést szövegként (.mat vagy .txt).',
   'archive-file':
     'Ez zip vagy más tömörített fájl. Csomagold ki, vagy exportáld a játszmákat szövegként, e formátumok egyikében: {formats}.',
   'unrecognised-file':

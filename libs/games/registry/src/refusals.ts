@@ -1,13 +1,10 @@
-import { refuser, type Refuse } from '@scorebook/games-core';
+import { refuser, type Refused } from '@scorebook/games-core';
+import { GAMES } from './games';
 import { FILE_REFUSALS_HU } from './refusals.hu';
 
 const FILE_REFUSALS = {
   'empty-file': ['rule', 'The file is empty. Choose a game file in one of these formats: {formats}.'],
   'binary-file': ['rule', 'The file is not text. Export the games as text, in one of these formats: {formats}.'],
-  'xg-file': [
-    'rule',
-    'This is eXtreme Gammon’s own file format. Open it there and export the match as text (.mat or .txt).',
-  ],
   'archive-file': [
     'rule',
     'This is a zip or another packed file. Unpack it, or export the games as text, in one of these formats: {formats}.',
@@ -24,4 +21,11 @@ const FILE_REFUSALS = {
 
 export type FileRefusalCode = keyof typeof FILE_REFUSALS;
 
-export const refuse: Refuse<FileRefusalCode> = /* @__PURE__ */ refuser(FILE_REFUSALS, FILE_REFUSALS_HU);
+const refuse = /* @__PURE__ */ refuser(FILE_REFUSALS, FILE_REFUSALS_HU);
+
+/** `otherFormats` are those that the caller reads by itself. */
+export function refuseFile(code: FileRefusalCode, otherFormats: readonly string[] = [], format?: string): Refused {
+  const own = GAMES.flatMap(({ formats, binaryFormats = [] }) => [...formats, ...binaryFormats]);
+  const formats = [...own.map(({ id }) => id.toUpperCase()), ...otherFormats].join(', ');
+  return refuse(code, { formats, ...(format && { format: format.toUpperCase() }) });
+}

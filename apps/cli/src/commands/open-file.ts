@@ -1,0 +1,56 @@
+import { createReadStream, statSync } from 'node:fs';
+import { checkEncoding, EncodingSample } from '@scorebook/files';
+import { isBinaryFile } from '@scorebook/games';
+import { LIMITS, type Result } from '@scorebook/games-core';
+
+export interface OpenFile {
+  /** 0 for a pipe. */
+  readonly size: number;
+  /** Null for a format that is not text. */
+  readonly encoding: Result<string> | null;
+  readonly pieces: AsyncIterable<Buffer>;
+  close(): void;
+}
+
+/** Looks through a file for its encoding before it is read. Of a pipe, which can be read only once, the start is held. */
+export async function openFile(file: string, chosen?: string): Promise<OpenFile> {
+  const stats = statSync(file);
+  const stream = createReadStream(file);
+  const rest = (): AsyncIterable<Buffer> => stream.iterator({ destroyOnReturn: false });
+  const [sample, held] = [new EncodingSample(), [] as Buffer[]];
+  let isBinary: boolean | undefined;
+  for await (const piece of rest()) {
+    isBinary ??= isBinaryFile(piece);
+    sample.add(piece);
+    if (!stats.isFile()) held.push(piece);
+    if (isBinary || chosen || sample.isFull || (held.length > 0 && stream.bytesRead > LIMITS.uploadBytes)) break;
+  }
+  if (stats.isFile()) stream.destroy();
+
+  async function* pieces(): AsyncGenerator<Buffer> {
+    if (stats.isFile()) return yield* createReadStream(file);
+    for (let piece; (piece = held.shift());) yield piece;
+    yield* rest();
+  }
+
+  const encoding = isBinary ? null : chosen ? checkEncoding(chosen) : sample.detect();
+  return { size: stats.size, encoding, pieces: pieces(), close: () => stream.destroy() };
+}
+
+/** Null for a file of more than `mostBytes`. */
+export async function wholeOf(pieces: AsyncIterable<Buffer>, mostBytes: number): Promise<Buffer | null> {
+  const held: Buffer[] = [];
+  let length = 0;
+  for await (const piece of pieces) {
+    if ((length += piece.length) > mostBytes) return null;
+    held.push(piece);
+  }
+  return Buffer.concat(held);
+}
+
+/** Says so on standard error if `--encoding` names none. */
+export function knowsEncoding(encoding: string | undefined): boolean {
+  const checked = encoding === undefined ? undefined : checkEncoding(encoding);
+  if (checked?.ok === false) process.stderr.write(`${checked.refusal.message}\n`);
+  return checked?.ok ?? true;
+}
