@@ -71,6 +71,8 @@ export interface ResultEntered {
   /** The key of the arbiter's reason, which is erasable. */
   readonly note: string | null;
   readonly ownMatch: boolean;
+  /** Without a winner: who scores a loss by the arbiter's award. Such a match is not rated. */
+  readonly losers?: readonly string[];
   /** Nothing was played. With no winner, both players forfeit. */
   readonly forfeit?: boolean;
   /** Given when the players had each other's colours; `winner` and `score` then go by this order. */

@@ -178,7 +178,8 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         players = state.players,
         playedOn = state.result ? state.playedOn : dayOf(stamp),
       } = event.data;
-      const reason = !forfeit ? 'reported' : winner === null ? 'double-forfeit' : 'forfeit';
+      const played = event.data.losers ? 'penalty' : 'reported';
+      const reason = !forfeit ? played : winner === null ? 'double-forfeit' : 'forfeit';
       const ruling = { ...event.data, by: stamp.actor, at: stamp.at };
       const ruled = {
         result: { winner, score, reason },

@@ -20,6 +20,7 @@ export interface TableResult extends Ruling {
   readonly winner: Seat | null;
   readonly score: Score | null;
   readonly forfeit: boolean;
+  readonly losers?: readonly string[];
   /** As YYYY-MM-DD. Without it, a first result is dated today and a correction keeps its day. */
   readonly playedOn?: string;
 }
@@ -53,7 +54,7 @@ export function checkMayRule(state: MatchState, actor: Actor): Result<{ ownMatch
 /** A result from the table, or a correction. Saying again what is recorded changes nothing. */
 export function enterResult(
   state: MatchState,
-  { actor, note, players, winner, score, forfeit, playedOn }: TableResult,
+  { actor, note, players, winner, score, forfeit, losers, playedOn }: TableResult,
   now: string,
 ): Result<MatchEvent[]> {
   const may = checkMayRule(state, actor);
@@ -63,11 +64,13 @@ export function enterResult(
   if (reseated && state.begun && !state.sheet) return refuse('colours-on-record');
   if (forfeit && score) return refuse('forfeit-with-score');
   if (playedOn && isFutureDay(playedOn, now)) return refuseInHall('played-in-future', { day: playedOn });
-  const refusal = forfeit ? null : state.game.checkResult(state.settings, winner, score);
+  const refusal = forfeit || losers ? null : state.game.checkResult(state.settings, winner, score);
   if (refusal) return { ok: false, refusal };
 
   const { result } = state;
-  const sameOutcome = result !== null && !reseated && result.winner === winner && isForfeit(state) === forfeit;
+  const sameLosers = String(losers) === String(state.ruling?.losers);
+  const sameOutcome =
+    result !== null && sameLosers && !reseated && result.winner === winner && isForfeit(state) === forfeit;
   const keepsScore = sameOutcome && (score === null || sameScore(score, result.score));
   const keepsDay = playedOn === undefined || playedOn === state.playedOn;
   if (keepsScore && keepsDay) return ok([]);
@@ -84,6 +87,7 @@ export function enterResult(
         note,
         ...may.value,
         ...(forfeit && { forfeit }),
+        ...(losers && { losers }),
         ...(reseated && { players }),
         playedOn: playedOn ?? (result && state.ruling?.playedOn ? state.playedOn : undefined),
         ...(sameOutcome && state.unrated && { unrated: true }),
@@ -150,8 +154,11 @@ export function attachRecord(
 
   const recorded = state.result;
   const turned = players[0] !== state.players[0];
-  let result: Pick<TableResult, 'winner' | 'score'>;
-  if (read.outcome && read.outcome.reason !== 'double-forfeit') {
+  let result: Pick<TableResult, 'winner' | 'score' | 'losers'>;
+  const losers = state.ruling?.losers;
+  if (losers) {
+    result = { winner: null, score: null, losers };
+  } else if (read.outcome && read.outcome.reason !== 'double-forfeit') {
     result = { winner: read.outcome.winner, score: finalScore(record) };
   } else if (recorded && !isForfeit(state)) {
     const { winner, score } = recorded;

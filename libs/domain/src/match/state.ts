@@ -110,7 +110,7 @@ export interface MatchState {
 
 const CANCELLED = ['declined', 'withdrawn', 'void'];
 /** Ways to end with no game having been won, lost or drawn. */
-const NO_CONTEST = [...CANCELLED, 'unfinished', 'forfeit', 'double-forfeit'];
+const NO_CONTEST = [...CANCELLED, 'unfinished', 'forfeit', 'double-forfeit', 'penalty'];
 
 export function phaseOf({ result, ready, challenger }: MatchState): Phase {
   if (result) return 'over';
