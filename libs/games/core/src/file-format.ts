@@ -33,11 +33,20 @@ export interface VariationMove<Fact extends GameFact = GameFact> extends Annotat
   readonly fact: Fact;
 }
 
+/** What a program made of a game, where its file holds that. The game's own library knows the form of an opinion. */
+export interface StoredReview<Opinion = unknown> {
+  readonly program: string;
+  /** How deep it looked, in the program's words. */
+  readonly level?: string;
+  readonly opinions: readonly Opinion[];
+}
+
 export interface GameNotes<Fact extends GameFact = GameFact> {
   /** By index into the game's facts. A comment on the whole game belongs to `game-started`. */
   readonly annotations?: Readonly<Record<number, Annotation<Fact>>>;
   /** The moves as written, from the first that could not be played. */
   readonly unplayed?: string;
+  readonly review?: StoredReview;
 }
 
 export interface ReadGame<Fact extends GameFact = GameFact> extends GameNotes<Fact> {
