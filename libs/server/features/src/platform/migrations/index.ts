@@ -8,6 +8,7 @@ import { CreateReviews } from './create-reviews';
 import { CreateOperations } from './create-operations';
 import { MarkBackedUpSeeds } from './mark-backed-up-seeds';
 import { CreateImports } from './create-imports';
+import { CreateResultReports } from './create-result-reports';
 import type { ClubMigration } from './club-migration';
 
 export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
@@ -21,6 +22,7 @@ export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
   CreateOperations,
   MarkBackedUpSeeds,
   CreateImports,
+  CreateResultReports,
 ];
 
 export const ARCHIVED_TABLES: readonly string[] = MIGRATIONS.flatMap((Step) => new Step().archived);
