@@ -14,6 +14,12 @@ function pairsOf(words: readonly string[]): string[] {
   return some.flatMap((first) => some.flatMap((second) => (first === second ? [] : first + second)));
 }
 
+/** A namesake has one of these among the words of its loose key, unless this name is a single word. */
+export function namesakeWords(key: string): string[] {
+  const words = wordsIn(key);
+  return words.length === 1 ? [] : [...words, ...pairsOf(words)];
+}
+
 /** Finds who may be meant by a name: the same words, with a middle name more or less, or run together. */
 export class Namesakes<Person> {
   private readonly byPair = new Map<string, { readonly person: Person; readonly words: string[] }[]>();

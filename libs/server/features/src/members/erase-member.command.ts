@@ -1,10 +1,13 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { eraseMember, isMemberId, member } from '@scorebook/domain';
+import { closestTo, eraseMember, member } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { Credentials } from '../identity/credentials';
 import { Changes, type CommandContext } from '../platform/changes';
 import { accepted } from '../platform/refusals';
+import type { Directory, Known } from './directory';
+import { DirectoryReader } from './directory-reader';
 import { loadAsAdmin } from './load-member';
+import { deletePeople } from './personal-data';
 
 export class EraseMember extends Command<void> {
   constructor(
@@ -15,23 +18,27 @@ export class EraseMember extends Command<void> {
   }
 }
 
-/** A guest of the same name is most likely the same person, from a file imported before they joined. */
-async function subjectsOf(tx: Sql, id: string): Promise<string[]> {
-  const own = await tx.query<{ id: string; name_key: string }>(
-    `SELECT id, name_key FROM people WHERE $1 IN (id, merged_into)`,
-    [id],
-  );
-  const namesakes = await tx.query<{ id: string }>(
-    `SELECT id FROM people WHERE name_key = ANY($1) AND merged_into IS NULL`,
-    [own.map((person) => person.name_key)],
-  );
-  return [id, ...[...own, ...namesakes.filter((person) => !isMemberId(person.id))].map((person) => person.id)];
+/**
+ * A guest whom the rule takes for this member is most likely the same person, from a file imported before they joined.
+ * One who fits another member better stays.
+ */
+function guestsWhoAre(directory: Directory, erased: Known): string[] {
+  const byRule = directory.guests
+    .identify(erased)
+    .fits.concat(directory.guests.identify({ ...erased, outsideId: null }).fits);
+  const fitting = byRule.filter((guest) => closestTo(guest, directory.members.identify(guest).fits).includes(erased));
+  return [...fitting, ...directory.guestsRememberedAs(erased)]
+    .filter((guest) => !directory.saidToDiffer(guest, erased))
+    .map(({ id }) => id);
 }
 
-async function deletePersonalData(tx: Sql, id: string): Promise<void> {
-  const subjects = await subjectsOf(tx, id);
-  for (const table of ['people', 'member_details'])
-    await tx.query(`DELETE FROM ${table} WHERE id = ANY($1)`, [subjects]);
+async function deletePersonalData(tx: Sql, id: string, guests: readonly string[]): Promise<void> {
+  const rows = await tx.query<{ id: string }>(
+    `SELECT id FROM people WHERE merged_into = $1 OR (id = ANY($2) AND merged_into IS NULL)`,
+    [id, guests],
+  );
+  const subjects = [id, ...rows.map((row) => row.id)];
+  await deletePeople(tx, subjects);
   // Importing the same file again would otherwise count its games twice, and bring the name back.
   await tx.query(
     `INSERT INTO import_fingerprints (fingerprint, match_id, subjects)
@@ -47,13 +54,17 @@ export class EraseMemberHandler implements ICommandHandler<EraseMember> {
   constructor(
     private readonly changes: Changes,
     private readonly credentials: Credentials,
+    private readonly directories: DirectoryReader,
   ) {}
 
   execute({ context, id }: EraseMember): Promise<void> {
     return this.changes.run(context, id, async (change) => {
       change.record(member, id, accepted(eraseMember(await loadAsAdmin(change, id), context.actor)));
       this.credentials.revokeAll(change, id);
-      change.alongside((tx) => deletePersonalData(tx, id));
+      const directory = await this.directories.read();
+      const erased = directory.get(id);
+      const guests = erased ? guestsWhoAre(directory, erased) : [];
+      change.alongside((tx) => deletePersonalData(tx, id, guests));
     });
   }
 }

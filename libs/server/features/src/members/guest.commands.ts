@@ -1,6 +1,6 @@
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Guest, GuestChange } from '@scorebook/contracts';
-import { givenNameIn, isMemberId } from '@scorebook/domain';
+import { givenNameIn, isMemberId, isMinor, shortNameOf } from '@scorebook/domain';
 import { Changes, type CommandContext } from '../platform/changes';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
@@ -49,8 +49,11 @@ export class ChangeGuestHandler implements ICommandHandler<ChangeGuest> {
     return this.changes.run(context, id, async (change) => {
       const { name, details } = await guestRecord(this.records, id);
       const givenName = names ? givenNameIn(name, names) : details.givenName;
+      // Nobody can edit the birth date that a file gave, so the official's word has to outweigh it.
+      const overrules = details.born !== null && isMinor(details.born, change.day) !== child;
+      const shortName = overrules ? child && shortNameOf(name, givenName) : null;
       this.people.relyOn(change, [id]);
-      this.records.save(change, [{ id, name, details: { ...details, child, givenName } }]);
+      this.records.save(change, [{ id, name, details: { ...details, child, givenName, shortName } }]);
     });
   }
 }

@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '../identity/identity.module';
 import { Categories } from './categories';
+import { DirectoryReader } from './directory-reader';
 import { EraseMemberHandler } from './erase-member.command';
 import { ExportRosterHandler } from './export-roster.query';
+import { GuestRecords } from './guest-records';
 import { ChangeGuestHandler, GetGuestHandler } from './guest.commands';
 import { GuestsController } from './guests.controller';
 import { ImportRosterHandler, PreviewRosterHandler } from './import-roster.command';
@@ -20,6 +22,8 @@ import { ShortenStoredNames } from './shorten-stored-names';
   controllers: [MembersController, RosterController, GuestsController],
   providers: [
     Categories,
+    DirectoryReader,
+    GuestRecords,
     MemberRecords,
     SharedPastReader,
     ShortenStoredNames,
@@ -35,6 +39,6 @@ import { ShortenStoredNames } from './shorten-stored-names';
     ListMembersHandler,
     MergeMembersHandler,
   ],
-  exports: [Categories, MemberRecords],
+  exports: [Categories, DirectoryReader, GuestRecords, MemberRecords],
 })
 export class MembersModule {}

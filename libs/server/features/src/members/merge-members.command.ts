@@ -1,9 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { isMemberId, member, mergeMembers, withGapsFilled } from '@scorebook/domain';
+import { differenceOf, isMemberId, member, mergeMembers, withGapsFilled } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { Credentials } from '../identity/credentials';
 import { Changes, type CommandContext } from '../platform/changes';
 import { accepted, refusal } from '../platform/refusals';
+import { rememberChoices, spellingOf } from './identity-choices';
 import { loadAsAdmin, loadMember } from './load-member';
 import { MemberRecords } from './member-records';
 import { SharedPastReader } from './shared-past';
@@ -49,6 +50,11 @@ export class MergeMembersHandler implements ICommandHandler<MergeMembers> {
       if (isMemberId(duplicate)) change.record(member, duplicate, [ofDuplicate]);
       this.credentials.revokeAll(change, duplicate);
       change.alongside((tx) => redirect(tx, duplicate, survivor));
+      // The member keeps their own id and birth date, so a file that has the other's would not find them by the rule.
+      if (differenceOf(kept.details, going.details)) {
+        const spelling = spellingOf({ ...going.details, names: [going.name] });
+        rememberChoices(change, [{ person: survivor, spelling }], null);
+      }
       const merged = { ...kept, details: withGapsFilled(kept.details, going.details) };
       this.records.recordChanges(change, kept, merged);
       this.records.save(change, [merged]);

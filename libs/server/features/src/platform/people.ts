@@ -6,7 +6,7 @@ import { today } from './calendar';
 import type { Change } from './change';
 import { LostRace } from './changes';
 import { refusal } from './refusals';
-import { doubtAges, parseDetails, shortenNamesakes } from './short-names';
+import { doubtAges, parseDetails, shortenAsNamesakes, shortenNamesakes } from './short-names';
 
 export type PersonById = (id: string) => Person;
 
@@ -58,14 +58,15 @@ export class People {
     change.alongside(async (tx) => {
       await tx.query(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
       const guests = namings.map((each) => each.id).filter((each) => !isMemberId(each));
-      if (guests.length > 0) await shortenNamesakes(tx, guests);
+      if (guests.length > 0) await shortenAsNamesakes(tx, guests);
     });
   }
 
   /** After their details have been saved. */
   nameAll(change: Change, namings: readonly Naming[]): void {
     change.execute(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
-    if (namings.some(({ fullName, publicName }) => fullName !== publicName)) change.alongside(shortenNamesakes);
+    const short = namings.flatMap(({ id, fullName, publicName }) => (fullName === publicName ? [] : id));
+    if (short.length > 0) change.alongside((tx) => shortenNamesakes(tx, short));
   }
 
   /** Shortens the names of those who may be children by a file's word. Call it after naming them. */

@@ -1,16 +1,31 @@
-import { guestId, Namesakes, nameKey, NO_DETAILS, publicNameOf, type Details } from '@scorebook/domain';
+import {
+  guestId,
+  isMinor,
+  Namesakes,
+  namesakeWords,
+  nameKey,
+  NO_DETAILS,
+  publicNameOf,
+  surelyDiffer,
+  type Details,
+} from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
+import { today } from './calendar';
 
 interface Named {
   readonly id: string;
   readonly name: string;
   readonly name_key: string;
+  /** Their own id, or that of the member whom they were merged into. */
+  readonly own: string;
+  readonly details: string | null;
 }
 
-/** Nothing is known or has been said of this person's age or public name. */
-const UNDECIDED = `p.name = p.full_name AND p.merged_into IS NULL AND NOT EXISTS (
-  SELECT FROM member_details d WHERE d.id = p.id
-  AND coalesce(details::json ->> 'born', details::json ->> 'child', details::json ->> 'shortName') IS NOT NULL)`;
+const NAMED = `SELECT id, name, name_key, coalesce(merged_into, id) AS own,
+  (SELECT details FROM member_details d WHERE d.id = coalesce(p.merged_into, p.id)) FROM people p`;
+/** As its index has it. */
+const SHARES_WORD = `regexp_split_to_array(regexp_replace(name_key, '([aou])e', '\\1', 'g'), '[ 0-9]+') && $1`;
+const IN_FULL = `name = full_name AND merged_into IS NULL`;
 
 export function parseDetails(stored: string | null): Details {
   return { ...NO_DETAILS, ...(JSON.parse(stored ?? '{}') as Partial<Details>) };
@@ -31,31 +46,77 @@ async function markAsChildren(tx: Sql, people: readonly Pick<Named, 'id' | 'name
   );
 }
 
-/**
- * A guest who has the name of someone with a short public name gets that name too, whichever of them came first. It runs
- * inside the commit, so that neither can slip past the other. Without `guests`, all are looked at.
- */
-export async function shortenNamesakes(tx: Sql, guests?: readonly string[]): Promise<void> {
-  const shortened = await tx.query<Named>(`SELECT id, name, name_key FROM people WHERE name <> full_name`);
-  if (shortened.length === 0) return;
+/** Nothing shows them to be adults, and nothing has been said of their public name. */
+function isUndecided({ details }: Named, day: string): boolean {
+  const { born, child, shortName } = parseDetails(details);
+  return child === null && shortName === null && (born === null || isMinor(born, day));
+}
+
+async function pairsSaidToDiffer(tx: Sql, ids: readonly string[]): Promise<Set<string>> {
+  const rows = await tx.query<{ pair: string }>(
+    `SELECT guest || ' ' || coalesce(merged_into, id) AS pair FROM people JOIN (
+       SELECT person AS guest, other AS id FROM identity_choices WHERE person = ANY($1)
+       UNION SELECT other, person FROM identity_choices WHERE other = ANY($1)) said USING (id)`,
+    [ids],
+  );
+  return new Set(rows.map(({ pair }) => pair));
+}
+
+/** A guest who may be someone with a short public name gets that name too. One who is surely another person does not. */
+async function shortenAs(tx: Sql, shortened: readonly Named[], guests: readonly Named[]): Promise<void> {
   const namesakes = new Namesakes(shortened, (person) => person.name_key);
-  const open = await tx.query<Named>(
-    `SELECT id, name, name_key FROM people p WHERE ${guests ? 'id = ANY($1)' : 'starts_with(id, $1)'} AND ${UNDECIDED}`,
-    [guests ?? guestId('')],
+  const doubted = guests
+    .filter((guest) => isUndecided(guest, today()))
+    .map((guest) => ({ guest, children: namesakes.of(guest.name_key) }))
+    .filter(({ children }) => children.length > 0);
+  if (doubted.length === 0) return;
+  const apart = await pairsSaidToDiffer(
+    tx,
+    doubted.map(({ guest }) => guest.id),
   );
   await markAsChildren(
     tx,
-    open.flatMap(({ id, name_key: key }) => namesakes.of(key).map(({ name }) => ({ id, name }))[0] ?? []),
+    doubted.flatMap(({ guest: { id, details }, children }) => {
+      const child = children.find(
+        (each) => !apart.has(`${id} ${each.own}`) && !surelyDiffer(parseDetails(details), parseDetails(each.details)),
+      );
+      return child ? { id, name: child.name } : [];
+    }),
   );
+}
+
+/** For new guests. Like the next, it runs inside the commit, so that a child and a namesake cannot slip past each other. */
+export async function shortenAsNamesakes(tx: Sql, ids: readonly string[]): Promise<void> {
+  const guests = await tx.query<Named>(`${NAMED} WHERE id = ANY($1) AND ${IN_FULL}`, [ids]);
+  const words = guests.map(({ name_key: key }) => namesakeWords(key));
+  const shortened = words.some(({ length }) => length === 0)
+    ? await tx.query<Named>(`${NAMED} WHERE name <> full_name`)
+    : await tx.query<Named>(`${NAMED} WHERE name <> full_name AND ${SHARES_WORD}`, [words.flat()]);
+  await shortenAs(tx, shortened, guests);
+}
+
+/** For those who have got a short name. Without `ids`, for all who have one. */
+export async function shortenNamesakes(tx: Sql, ids?: readonly string[]): Promise<void> {
+  const shortened = await tx.query<Named>(
+    `${NAMED} WHERE name <> full_name ${ids ? 'AND (id = ANY($1) OR merged_into = ANY($1))' : ''}`,
+    ids ? [ids] : [],
+  );
+  if (shortened.length === 0) return;
+  const words = [...new Set(shortened.flatMap(({ name_key: key }) => namesakeWords(key)))];
+  const guests = await tx.query<Named>(`${NAMED} WHERE ${SHARES_WORD} AND starts_with(id, $2) AND ${IN_FULL}`, [
+    words,
+    guestId(''),
+  ]);
+  await shortenAs(tx, shortened, guests);
 }
 
 /** For those whom a file shows to be children, perhaps. What the club knows of their age comes first. */
 export async function doubtAges(tx: Sql, ids: readonly string[], day: string): Promise<void> {
-  const open = await tx.query<{ id: string; name: string; details: string | null }>(
-    `SELECT id, name, details FROM people p LEFT JOIN member_details USING (id)
-     WHERE id IN (SELECT coalesce(merged_into, id) FROM people WHERE id = ANY($1)) AND ${UNDECIDED}`,
+  const named = await tx.query<Named>(
+    `${NAMED} WHERE id IN (SELECT coalesce(merged_into, id) FROM people WHERE id = ANY($1)) AND ${IN_FULL}`,
     [ids],
   );
+  const open = named.filter((person) => isUndecided(person, day));
   if (open.length === 0) return;
   await markAsChildren(
     tx,
@@ -64,5 +125,8 @@ export async function doubtAges(tx: Sql, ids: readonly string[], day: string): P
       name: publicNameOf(name, { ...parseDetails(details), child: true }, day),
     })),
   );
-  await shortenNamesakes(tx);
+  await shortenNamesakes(
+    tx,
+    open.map(({ id }) => id),
+  );
 }

@@ -9,6 +9,7 @@ import { CreateOperations } from './create-operations';
 import { MarkBackedUpSeeds } from './mark-backed-up-seeds';
 import { CreateImports } from './create-imports';
 import { CreateResultReports } from './create-result-reports';
+import { CreateIdentityChoices } from './create-identity-choices';
 import type { ClubMigration } from './club-migration';
 
 export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
@@ -23,6 +24,7 @@ export const MIGRATIONS: readonly (new () => ClubMigration)[] = [
   MarkBackedUpSeeds,
   CreateImports,
   CreateResultReports,
+  CreateIdentityChoices,
 ];
 
 export const ARCHIVED_TABLES: readonly string[] = MIGRATIONS.flatMap((Step) => new Step().archived);

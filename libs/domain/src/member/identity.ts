@@ -1,0 +1,117 @@
+import type { Details } from './details';
+import { spellingsOf } from './name-spellings';
+import { NearNames } from './near-names';
+
+/** What tells namesakes apart. */
+export type Traits = Pick<Details, 'born' | 'outsideId'>;
+
+export interface Described extends Traits {
+  readonly names: readonly string[];
+}
+
+export interface Identification<Person> {
+  readonly by: 'id' | 'name';
+  /** Those who may be the person sought. Several are namesakes, between whom nobody should guess. */
+  readonly fits: readonly Person[];
+  /** Of the same name, and yet someone else. */
+  readonly others: readonly Person[];
+}
+
+/** So many of one name are a placeholder such as "NN", and comparing them all would take too long. */
+const MOST_OF_A_NAME = 200;
+const FEDERATION_ID = /^\d{5,}$/;
+
+/** Empty for no id, and for one that stands for none, such as 0. */
+export function idKeyOf({ outsideId }: Traits): string {
+  if (outsideId === null) return '';
+  return outsideId
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^0+/, '');
+}
+
+/** Null where one of them has none. */
+function idsAgree(first: Traits, second: Traits): boolean | null {
+  const [one, other] = [idKeyOf(first), idKeyOf(second)];
+  return one && other ? one === other : null;
+}
+
+function birthsAgree({ born: one }: Traits, { born: other }: Traits): boolean | null {
+  return one && other ? one.startsWith(other) || other.startsWith(one) : null;
+}
+
+/** Why these are two people. An equal id outweighs a birth date. */
+export function differenceOf(first: Traits, second: Traits): 'id' | 'born' | null {
+  const ids = idsAgree(first, second);
+  if (ids !== null) return ids ? null : 'id';
+  return birthsAgree(first, second) === false ? 'born' : null;
+}
+
+/** Stricter: a club's own number beside a federation's differs even where both are one person's. */
+export function surelyDiffer(first: Traits, second: Traits): boolean {
+  if (differenceOf(first, second) === null) return false;
+  return birthsAgree(first, second) === false || [first, second].every((each) => FEDERATION_ID.test(idKeyOf(each)));
+}
+
+/** How much speaks for their being one person, besides the name. */
+export function agreementOf(first: Traits, second: Traits): number {
+  return (idsAgree(first, second) ? 2 : 0) + (birthsAgree(first, second) ? 1 : 0);
+}
+
+/** Those who agree with the person sought in most. */
+export function closestTo<Person extends Traits>(sought: Traits, people: readonly Person[]): Person[] {
+  const most = Math.max(...people.map((person) => agreementOf(sought, person)));
+  return people.filter((person) => agreementOf(sought, person) === most);
+}
+
+export function haveEqualNames(first: Pick<Described, 'names'>, second: Pick<Described, 'names'>): boolean {
+  const spellings = first.names.flatMap(spellingsOf);
+  return second.names.flatMap(spellingsOf).some((spelling) => spellings.includes(spelling));
+}
+
+/**
+ * The one rule of who is who, for rosters and for every kind of file. An equal outside id is the same person. A differing
+ * id or birth date is another person. Otherwise an equal name matches, and a near one is only offered.
+ */
+export class Register<Person extends Described> {
+  private readonly byKey = new Map<string, Person[]>();
+  private readonly nearNames: NearNames<Person> | null;
+
+  constructor({ offersNear }: { readonly offersNear: boolean }) {
+    this.nearNames = offersNear ? new NearNames() : null;
+  }
+
+  add(person: Person): void {
+    for (const spelling of new Set(person.names.flatMap(spellingsOf))) this.file(spelling, person);
+    for (const name of person.names) this.nearNames?.add(person, name);
+    this.addId(person);
+  }
+
+  /** For someone who has gained an id since they were added. */
+  addId(person: Person): void {
+    if (idKeyOf(person)) this.file(`#${idKeyOf(person)}`, person);
+  }
+
+  identify(sought: Described): Identification<Person> {
+    const namesakes = [...new Set(sought.names.flatMap(spellingsOf).flatMap((key) => this.byKey.get(key) ?? []))];
+    const others = namesakes.filter((person) => differenceOf(sought, person));
+    const byId = (idKeyOf(sought) && this.byKey.get(`#${idKeyOf(sought)}`)) || [];
+    if (byId.length === 0)
+      return { by: 'name', fits: namesakes.filter((person) => !differenceOf(sought, person)), others };
+    const byBoth = byId.filter((person) => namesakes.includes(person));
+    return { by: 'id', fits: byBoth.length > 0 ? byBoth : [...byId], others };
+  }
+
+  /** Those of a like name whom no id or birth date rules out, the likeliest first. */
+  near(sought: Described): Person[] {
+    return [...new Set(sought.names.flatMap((name) => this.nearNames?.of(name) ?? []))]
+      .filter((person) => !differenceOf(sought, person))
+      .sort((first, second) => agreementOf(sought, second) - agreementOf(sought, first));
+  }
+
+  private file(key: string, person: Person): void {
+    const people = this.byKey.get(key);
+    if (!people) this.byKey.set(key, [person]);
+    else if (people.length < MOST_OF_A_NAME && !people.includes(person)) people.push(person);
+  }
+}
