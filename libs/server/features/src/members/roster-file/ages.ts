@@ -1,9 +1,9 @@
 import type { RosterPreview, RosterQuery } from '@scorebook/contracts';
 import { ADULT_AGE, ageGroupOf, JUNIOR, MOST_CATEGORIES, type Details } from '@scorebook/domain';
+import { isNothing, labelsIn, plain, type Row } from '../../spreadsheets/table';
 import { BirthDates } from './birth-dates';
 import { hintsAtBirth } from './headings';
 import type { Column } from './layout';
-import { isNothing, labelsIn, plain, type Row } from './table';
 
 type Verdict = 'child' | 'doubt' | 'adult' | null;
 

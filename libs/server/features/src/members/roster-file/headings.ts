@@ -1,5 +1,6 @@
 import type { RosterField } from '@scorebook/contracts';
-import { filled, plain, type Row } from './table';
+import { headingKey } from '../../spreadsheets/headings';
+import { plain } from '../../spreadsheets/table';
 
 /** Headings without accents, spaces or punctuation: English and Hungarian, then other languages of the region. */
 const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
@@ -48,13 +49,9 @@ const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
 ];
 
 const HUNGARIAN_NAME_PART = /vezetek|csalad|nev\b|neve\b|jatekos|versenyzo|szulet/;
-const ROWS_SEARCHED = 50;
 
-/** A remark in brackets, as in "Born (dd/mm/yyyy)", is no part of a heading. */
 export function fieldOf(heading: string): RosterField | undefined {
-  const key = plain(heading.slice(0, 100))
-    .replace(/[([].*[)\]]/, '')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  const key = headingKey(heading);
   return HEADINGS.find(([, pattern]) => pattern.test(key))?.[0];
 }
 
@@ -66,39 +63,4 @@ export function hintsAtBirth(heading: string): boolean {
   return (
     fieldOf(heading) === 'born' || /birth|born|\bszul\b|szulet|\bgeb|naiss|nasc|nacim|urodz|naroz/.test(plain(heading))
   );
-}
-
-export function headingsIn({ cells }: Row): number {
-  return new Set(cells.map(fieldOf).filter(Boolean)).size;
-}
-
-/** A number, a date or an address, which no heading is. */
-export function isValue(cell: string): boolean {
-  return /^[+\d][\d\s./-]*$|\S@\S/.test(cell);
-}
-
-/** The row with the most known headings. One alone may be a title, or a value such as the role "Player". */
-export function findHeadingRow(rows: readonly Row[]): Row | undefined {
-  const top = rows.slice(0, ROWS_SEARCHED);
-  const scores = top.map((row, index) => {
-    const known = headingsIn(row);
-    if (known !== 1) return known;
-    const column = row.cells.findIndex(fieldOf);
-    const recurs = top.some(
-      (other) => other.cells[column] === row.cells[column] && other.cells.join() !== row.cells.join(),
-    );
-    const isTitle =
-      filled(row).length === 1 &&
-      top
-        .slice(index + 1)
-        .some(
-          (below, gap) =>
-            below.cells.some(fieldOf) &&
-            (gap < 2 || filled(below).length > 1) &&
-            below.cells.join() !== row.cells.join(),
-        );
-    return recurs || isTitle || row.cells.some(isValue) ? 0 : 1;
-  });
-  const best = Math.max(0, ...scores);
-  return best > 0 ? top[scores.indexOf(best)] : undefined;
 }

@@ -1,9 +1,9 @@
 import { Category, MemberDetails, type RosterField } from '@scorebook/contracts';
 import { MOST_CATEGORIES, type Details } from '@scorebook/domain';
 import { LIMITS, type Params } from '@scorebook/games-core';
+import { isNothing, labelsIn } from '../../spreadsheets/table';
 import { yearsIn } from './ages';
 import type { BirthDates } from './birth-dates';
-import { isNothing, labelsIn } from './table';
 import type { RosterCode } from './wording';
 
 /** What a row has in the columns that hold this field. */

@@ -1,15 +1,15 @@
 import type { NameOrder, RosterPreview, RosterQuery } from '@scorebook/contracts';
 import { isPartOfName, mayBeChild, type Details } from '@scorebook/domain';
 import { LIMITS, type Params, type Refusal } from '@scorebook/games-core';
+import { readSheet } from '../../spreadsheets/read-sheet';
+import { filled, type Row, type TableKind } from '../../spreadsheets/table';
+import { sheetProblem } from '../../spreadsheets/wording';
 import { Ages } from './ages';
 import { BirthDates } from './birth-dates';
-import { findHeadingRow, headingsIn } from './headings';
+import { fieldOf } from './headings';
 import { holdsNames, layoutOf, type Column, type Layout } from './layout';
 import { orderInFile, withGivenName } from './name-order';
-import { readCsv } from './read-csv';
 import { readDetails, tickIn, type Cells } from './read-details';
-import { readXlsx } from './read-xlsx';
-import { filled, MOST, tooLarge, type Row, type Table } from './table';
 import { problem, unreadable, type RosterCode } from './wording';
 
 export interface Entry {
@@ -30,25 +30,17 @@ export interface RosterFile {
   readonly problems: readonly Refusal[];
 }
 
+const MOST = { rows: 10_000, columns: 200, megabytes: 5 };
+const ROSTER: TableKind = {
+  name: 'roster',
+  most: { ...MOST, unpackedMegabytes: 16, cells: 1_000_000 },
+  fieldOf,
+  tooLarge: () => unreadable('roster-too-large', MOST),
+};
+
 const NO_NAME =
   /^[\d\s.,/?–—-]*$|^[\s\p{P}`=~|+]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/iu;
 const FOOTNOTE = /^(#|\* )|: |\d{4}[./-] ?\d\d|\d[./]\d{4}|^(page|oldal) \d|^\(?\d+ \p{L}+( \p{L}+)?\)?$/iu;
-
-async function tablesIn(bytes: Uint8Array): Promise<Table[]> {
-  if (bytes.length > MOST.megabytes * 2 ** 20) throw tooLarge();
-  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (signature === 'd0cf11e0') throw unreadable('roster-old-workbook');
-  return signature === '504b0304' ? readXlsx(bytes) : [readCsv(bytes)];
-}
-
-/** The first sheet with the most known headings. */
-function likeliestSheet(tables: readonly Table[]): number {
-  const scores = tables.map(({ rows }) => {
-    const heading = findHeadingRow(rows);
-    return heading ? headingsIn(heading) : rows.length > 0 ? 0 : -1;
-  });
-  return scores.indexOf(Math.max(...scores)) + 1;
-}
 
 /** Beside a column for one part, "Name" may hold the whole name, or the other part as in "Name; Vorname". */
 function nameOf(cells: Cells, order: NameOrder): string {
@@ -87,8 +79,8 @@ function readRows(
     const cells: Cells = (field) =>
       columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
     const name = nameOf(cells, names);
-    if (row.openQuote) report('row-open-quote');
-    else if (shifted.has(row)) report('row-too-wide');
+    if (row.openQuote) problems.push(sheetProblem('row-open-quote', { row: row.number }));
+    else if (shifted.has(row)) problems.push(sheetProblem('row-too-wide', { row: row.number }));
     else if (name === '') report('name-missing');
     else if (name.length > LIMITS.nameLength || NO_NAME.test(name) || (filled(row).length === 1 && FOOTNOTE.test(name)))
       report('not-a-name', { value: name });
@@ -110,11 +102,9 @@ function readRows(
 
 /** Recognises a file by its content. With no column of names it has no entries, and a problem that says so. */
 export async function readRoster(bytes: Uint8Array, options: RosterQuery, today: string): Promise<RosterFile> {
-  const tables = await tablesIn(bytes);
-  if (tables.every(({ rows }) => rows.length === 0)) throw unreadable('roster-empty');
-  const sheet = options.sheet ?? likeliestSheet(tables);
-  const table = tables[sheet - 1];
-  if (!table) throw unreadable('roster-no-such-sheet', { sheet, sheets: tables.length });
+  const found = await readSheet(bytes, ROSTER, options);
+  if (!found) throw unreadable('roster-empty');
+  const { table, sheets, sheet, unread } = found;
 
   const layout = layoutOf(table.rows, options);
   const { columns, heading, body } = layout;
@@ -128,7 +118,7 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
     options.dates,
   );
   const reading = {
-    sheets: tables.map(({ name }) => name),
+    sheets,
     sheet,
     headingRow: heading?.number ?? 0,
     names,
@@ -139,9 +129,6 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
   if (!columns.some(holdsNames))
     return { reading, entries: [], refused: body.length, problems: [problem('roster-no-names')] };
 
-  const unread = tables
-    .filter((other) => options.sheet === undefined && other !== table && other.rows.length > 0)
-    .map(({ name }) => problem('sheet-not-read', { read: table.name, sheet: name }));
   const cellOf = ({ cells }: Row, index: number): string =>
     columns[index] ? valueIn(columns[index], cells[index] ?? '') : '';
   const ages = new Ages(columns, body, cellOf, options, today);

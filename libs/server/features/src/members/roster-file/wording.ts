@@ -1,39 +1,15 @@
 import { refuser, type Params, type Refusal } from '@scorebook/games-core';
 import { RefusalError } from '../../platform/refusals';
+import { brief } from '../../spreadsheets/wording';
 
 const ENGLISH = {
   'roster-empty': ['rule', 'The file has no rows. Choose a CSV or xlsx file with one member on each row.'],
-  'roster-not-a-table': [
-    'rule',
-    'This is not a CSV or xlsx file. Open it in a spreadsheet and save it as one of those.',
-  ],
-  'roster-old-workbook': [
-    'rule',
-    'This is an old xls file, or one with a password. Save it as xlsx or CSV, without a password.',
-  ],
-  'roster-damaged-workbook': ['rule', 'This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.'],
   'roster-too-large': [
     'too-large',
     'A roster has at most {rows} rows, {columns} columns and {megabytes} MB. Copy the members into a new file, or split it.',
   ],
-  'roster-no-such-sheet': ['rule', 'The file has no sheet {sheet}; it has {sheets}.'],
   'roster-no-names': ['rule', 'No column of names was found. Give it the heading "Name", or choose it in the preview.'],
   'names-guessed': ['rule', 'No heading says "Name", so column {column} was read as the names.'],
-  'column-not-placed': [
-    'rule',
-    'Column {column} ("{heading}") was left out: its heading names nothing that the club keeps.',
-  ],
-  'column-without-heading': ['rule', 'Column {column} was left out: it has no heading.'],
-  'column-repeated': [
-    'rule',
-    'Column {column} ("{heading}") was left out: column {other} holds the same kind of detail.',
-  ],
-  'sheet-not-read': ['rule', 'Only the sheet "{read}" was read. The sheet "{sheet}" has rows too.'],
-  'row-open-quote': ['rule', 'Row {row} was left out: a quotation mark is never closed.'],
-  'row-too-wide': [
-    'rule',
-    'Row {row} was left out: it has more cells than there are headings. Put quotation marks around a value that holds the separator.',
-  ],
   'name-missing': ['rule', 'Row {row} was left out: it has no name.'],
   'not-a-name': ['rule', 'Row {row} was left out: "{value}" does not look like a name.'],
   'row-repeated': [
@@ -74,23 +50,10 @@ export type RosterCode = keyof typeof ENGLISH;
 const word = refuser(ENGLISH, {
   'roster-empty':
     'A fájlban nincs egy sor sem. Olyan CSV- vagy xlsx-fájlt válassz, amelyben soronként egy tag szerepel.',
-  'roster-not-a-table': 'Ez nem CSV- vagy xlsx-fájl. Nyisd meg táblázatkezelőben, és mentsd el ezek egyikeként.',
-  'roster-old-workbook': 'Ez régi xls-fájl, vagy jelszó védi. Mentsd el xlsx- vagy CSV-fájlként, jelszó nélkül.',
-  'roster-damaged-workbook': 'Ez nem xlsx-munkafüzet, vagy megsérült. Mentsd el újra xlsx- vagy CSV-fájlként.',
   'roster-too-large':
     'A névsor legfeljebb {rows} sor, {columns} oszlop és {megabytes} MB lehet. Másold a tagokat új fájlba, vagy bontsd részekre.',
-  'roster-no-such-sheet': 'A fájlban nincs {sheet}. munkalap; összesen {sheets} van benne.',
   'roster-no-names': 'Nem található a nevek oszlopa. Írd fölé, hogy „Név”, vagy válaszd ki az előnézetben.',
   'names-guessed': 'Nincs „Név” fejléc, ezért a nevek ebből az oszlopból származnak: {column}.',
-  'column-not-placed':
-    '{column} oszlop („{heading}”): kimaradt, mert a fejléce nem olyan adat, amelyet a klub nyilvántart.',
-  'column-without-heading': '{column} oszlop: kimaradt, mert nincs fejléce.',
-  'column-repeated':
-    '{column} oszlop („{heading}”): kimaradt, mert ugyanilyen adat van ebben az oszlopban is: {other}.',
-  'sheet-not-read': 'Csak ez a munkalap lett beolvasva: „{read}”. Ezen is vannak sorok: „{sheet}”.',
-  'row-open-quote': '{row}. sor: kimaradt, mert egy idézőjel nincs lezárva.',
-  'row-too-wide':
-    '{row}. sor: kimaradt, mert több cellája van, mint a fejlécnek. Az elválasztójelet tartalmazó értéket tedd idézőjelbe.',
   'name-missing': '{row}. sor: kimaradt, mert nincs benne név.',
   'not-a-name': '{row}. sor: kimaradt, mert „{value}” nem tűnik névnek.',
   'row-repeated':
@@ -111,17 +74,9 @@ const word = refuser(ENGLISH, {
   'value-too-long': '{row}. sor: „{value}” hosszabb 200 karakternél, ezért kimaradt.',
 });
 
-const LONGEST_QUOTED = 60;
-
 /** Something to report, which stops no other row. */
 export function problem(code: RosterCode, params: Params = {}): Refusal {
-  const brief = Object.entries(params).map(([key, value]) => [
-    key,
-    typeof value === 'string' && value.length > LONGEST_QUOTED
-      ? `${[...value].slice(0, LONGEST_QUOTED).join('')}…`
-      : value,
-  ]);
-  return word(code, Object.fromEntries(brief)).refusal;
+  return word(code, brief(params)).refusal;
 }
 
 export function unreadable(code: RosterCode, params?: Params): RefusalError {
