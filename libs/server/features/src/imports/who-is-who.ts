@@ -80,6 +80,15 @@ function chosenIn(directory: Directory, choice: string | undefined): Sought['cho
   return person;
 }
 
+/** Only admins see the members' birth dates. */
+export function withoutBirthDates(identities: Identities): Identities {
+  const lines = identities.lines.map((line) => ({
+    ...line,
+    candidates: line.candidates.map((each) => ({ ...each, born: null })),
+  }));
+  return { ...identities, lines };
+}
+
 @Injectable()
 export class WhoIsWho {
   constructor(
