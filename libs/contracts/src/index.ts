@@ -12,6 +12,7 @@ export * from './tournaments';
 export * from './hall';
 export * from './prizes';
 export * from './roster';
+export * from './results';
 export * from './sheets';
 export * from './proofs';
 export * from './ratings';

@@ -36,6 +36,7 @@ export { hasRoundsLeft } from './tournament/settle';
 export * from './tournament/undo';
 export * from './hall';
 export * from './import';
+export * from './result';
 export * from './sheet';
 export * from './roster';
 export * from './season';

@@ -33,7 +33,7 @@ function checkRulingType(state: MatchState, type: RulingType): Result<unknown> {
       return annulled || state.result?.reason === 'double-forfeit' ? refuseRuling('ruling-changes-nothing') : ok(type);
     case 'award':
     case 'draw': {
-      if (!state.fixture && !state.begun) return refuseRuling('ruling-before-play');
+      if (!state.fixture && !state.begun && state.origin === 'online') return refuseRuling('ruling-before-play');
       const refusal = type === 'draw' ? state.game.checkResult(state.settings, null, null) : null;
       return refusal ? { ok: false, refusal } : ok(type);
     }

@@ -82,7 +82,22 @@ export interface ResultEntered {
   readonly order?: PlayOrder;
   /** Played, and yet not to be rated, as a tournament file may say. */
   readonly unrated?: boolean;
+  /** The first result of a match that somebody recorded outside any tournament, and not from a file. */
+  readonly byHand?: boolean;
 }
+
+/** A result outside any tournament, as somebody typed it in. */
+export interface HandResult {
+  readonly players: BySeat<string>;
+  readonly length: number;
+  readonly winner: Seat | null;
+  readonly score: Score | null;
+  readonly playedOn: string;
+  readonly order?: PlayOrder;
+}
+
+/** With `counts`, it would be a match of its own if the club did not have this one. */
+export type ResultClaimed = HandResult & { readonly counts: boolean };
 
 /** A game's own fact, as `backgammon.rolled`: its type without the kind, and its other fields as data. */
 export type FactEvent = DomainEvent<`${string}.${string}`, Readonly<Record<string, unknown>>>;
@@ -103,6 +118,13 @@ export type SharedMatchEvent =
   | DomainEvent<'match.sheet-withdrawn', { readonly note: string | null }>
   | DomainEvent<'match.finished', Outcome & { readonly score: Score | null }>
   | DomainEvent<'match.result-entered', ResultEntered>
+  /** By the player in `seat`. It counts only once `match.report-confirmed` has brought a `match.result-entered`. */
+  | DomainEvent<'match.result-reported', HandResult & { readonly seat: Seat }>
+  | DomainEvent<'match.report-disputed' | 'match.report-confirmed', Record<string, never>>
+  /** `known`: it was confirmed, but by then the club had the game, as `match`. */
+  | DomainEvent<'match.report-closed', { readonly cause: 'withdrawn' | 'rejected' | 'known'; readonly match?: string }>
+  /** A result that was typed in turned out to be this game. */
+  | DomainEvent<'match.result-claimed', ResultClaimed>
   | DomainEvent<'match.result-upheld', { readonly note: string }>
   | DomainEvent<
       'match.voided',

@@ -1,8 +1,9 @@
-import { isGameEnded, isGameStarted, withSeat, type GameFact } from '@scorebook/games-core';
+import { isGameEnded, isGameStarted, otherSeat, withSeat, type GameFact } from '@scorebook/games-core';
 import { begunState, dayOf, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedRules } from '../game-choice';
 import { evolveClock, newClock, readClock } from './clock';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
+import { turnedRound } from './points';
 import type { MatchState, Verdict } from './state';
 
 /** For their seeds, their consent, or their presence before a clock starts. */
@@ -37,6 +38,8 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     unrated: false,
     flagged: false,
     rematch: null,
+    report: null,
+    claim: null,
     games: 0,
     begun: false,
     steps: null,
@@ -78,7 +81,19 @@ function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
   const { result, ruling, verdict, players, origin, games, clock, playedOn, dateGiven, unrated, overruled } = state;
   const held =
     clock && clock.running !== null ? { ...clock, ...readClock(clock, now), paused: 'arbiter' as const } : clock;
-  return { result, ruling, verdict, players, origin, games, clock: held, playedOn, dateGiven, unrated, overruled };
+  const day = { playedOn, dateGiven, order: state.order };
+  return { result, ruling, verdict, players, origin, games, clock: held, ...day, unrated, overruled };
+}
+
+/** A file's moves settle the seats of a match outside a tournament, so no undo may lead to the seats before them. */
+function reseated({ fixture, players, result }: MatchState, [first]: MatchState['players']): Partial<MatchState> {
+  if (fixture || !result) return {};
+  if (first === players[0]) return { overruled: null };
+  const { winner, score, reason } = result;
+  return {
+    overruled: null,
+    result: { winner: winner === null ? null : otherSeat(winner), score: score && turnedRound(score), reason },
+  };
 }
 
 /** A sheet that was typed in or withdrawn since the ruling is no part of it, and so is not undone with it. */
@@ -111,6 +126,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const play = game.start(record.settings);
       return {
         ...record,
+        ...reseated(state, record.players),
         origin: 'imported',
         flagged: false,
         sheet: null,
@@ -139,7 +155,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
     case 'match.import-applied':
       return { imported: { id: event.data.import, at: stamp.at, before: state } };
     case 'match.import-undone':
-      return { ...state.imported?.before };
+      return { ...state.imported?.before, claim: state.claim };
     case 'match.sheet-transcribed': {
       const replaced = state.sheet?.replaced ?? { play: state.play, steps: state.steps };
       return {
@@ -181,12 +197,16 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const played = event.data.losers ? 'penalty' : 'reported';
       const reason = !forfeit ? played : winner === null ? 'double-forfeit' : 'forfeit';
       const ruling = { ...event.data, by: stamp.actor, at: stamp.at };
+      // Such a match exists only for its result. Without one it would be open for play, so it is annulled instead.
+      const onlyResult = !state.result && !state.fixture && state.origin === 'result-only';
+      const { length } = state.settings;
       const ruled = {
         result: { winner, score, reason },
         ruling,
         verdict: null,
         unrated: Boolean(forfeit || event.data.unrated),
-        overruled: beforeRuling(state, now),
+        overruled: onlyResult ? null : beforeRuling(state, now),
+        claim: event.data.byHand ? { players, length, winner, score, playedOn, counts: true } : state.claim,
         players,
         dateGiven: state.dateGiven || event.data.playedOn !== undefined,
         order: event.data.order ?? state.order,
@@ -197,6 +217,20 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         return { ...ruled, playedOn: state.origin === 'imported' ? (event.data.playedOn ?? state.playedOn) : playedOn };
       return { ...ruled, playedOn, origin: 'result-only', games: 0, clock: null };
     }
+    case 'match.result-reported':
+      return {
+        report: { ...event.data, disputed: false },
+        result: { winner: null, reason: 'unconfirmed', score: null },
+        playedOn: event.data.playedOn,
+      };
+    case 'match.report-disputed':
+      return { report: state.report && { ...state.report, disputed: true } };
+    case 'match.report-confirmed':
+      return { report: null, result: null };
+    case 'match.report-closed':
+      return { report: null, result: { winner: null, reason: 'void', score: null } };
+    case 'match.result-claimed':
+      return { claim: event.data };
     case 'match.result-upheld':
       return { verdict: verdictOf('upheld', state, event.data.note, stamp) };
     case 'match.voided':
@@ -230,7 +264,11 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
 
 /** Undoing an import's correction begins by undoing its ruling. */
 function buildsOnImport({ imported }: MatchState, { type }: MatchEvent, { at }: Stamp): boolean {
-  return imported !== null && imported.at !== at && !['match.ruling-undone', 'match.rematch-offered'].includes(type);
+  return (
+    imported !== null &&
+    imported.at !== at &&
+    !['match.ruling-undone', 'match.rematch-offered', 'match.result-claimed'].includes(type)
+  );
 }
 
 export const match: Aggregate<MatchState, MatchEvent> = {

@@ -23,6 +23,7 @@ export interface TableResult extends Ruling {
   readonly losers?: readonly string[];
   /** As YYYY-MM-DD. Without it, a first result is dated today and a correction keeps its day. */
   readonly playedOn?: string;
+  readonly order?: PlayOrder;
 }
 
 /** A match read from a file, with its names turned into ids. */
@@ -54,7 +55,7 @@ export function checkMayRule(state: MatchState, actor: Actor): Result<{ ownMatch
 /** A result from the table, or a correction. Saying again what is recorded changes nothing. */
 export function enterResult(
   state: MatchState,
-  { actor, note, players, winner, score, forfeit, losers, playedOn }: TableResult,
+  { actor, note, players, winner, score, forfeit, losers, playedOn, order }: TableResult,
   now: string,
 ): Result<MatchEvent[]> {
   const may = checkMayRule(state, actor);
@@ -89,6 +90,7 @@ export function enterResult(
         ...(forfeit && { forfeit }),
         ...(losers && { losers }),
         ...(reseated && { players }),
+        ...(order && { order }),
         playedOn: playedOn ?? (result && state.ruling?.playedOn ? state.playedOn : undefined),
         ...(sameOutcome && state.unrated && { unrated: true }),
       },

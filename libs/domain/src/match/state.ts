@@ -9,7 +9,7 @@ import {
   type Step,
 } from '@scorebook/games-core';
 import type { ClockState } from './clock';
-import type { FixtureLink, Origin, ResultEntered, Score, SheetTranscribed } from './events';
+import type { FixtureLink, HandResult, Origin, ResultClaimed, ResultEntered, Score, SheetTranscribed } from './events';
 import type { PlayOrder } from './play-date';
 
 export type Phase = 'challenge' | 'waiting' | 'play' | 'over';
@@ -85,12 +85,17 @@ export interface MatchState {
     | 'clock'
     | 'playedOn'
     | 'dateGiven'
+    | 'order'
     | 'unrated'
     | 'overruled'
   > | null;
   /** The result in force is a forfeit, or was entered as not to be rated. */
   readonly unrated: boolean;
   readonly rematch: string | null;
+  /** A player's report that awaits confirmation. */
+  readonly report: (HandResult & { readonly seat: Seat; readonly disputed: boolean }) | null;
+  /** The typed-in result that this match stands for, as it was typed. No second one can be this game too. */
+  readonly claim: ResultClaimed | null;
 
   readonly version: number;
   /** The version at which the turn or the position last changed. An action that names an earlier one is stale. */
@@ -108,7 +113,7 @@ export interface MatchState {
   readonly updatedAt: string;
 }
 
-const CANCELLED = ['declined', 'withdrawn', 'void'];
+const CANCELLED = ['declined', 'withdrawn', 'void', 'unconfirmed'];
 /** Ways to end with no game having been won, lost or drawn. */
 const NO_CONTEST = [...CANCELLED, 'unfinished', 'forfeit', 'double-forfeit', 'penalty'];
 
@@ -144,7 +149,7 @@ export function isDecided({ result }: MatchState): boolean {
   return result !== null && !NO_CONTEST.includes(result.reason);
 }
 
-/** A challenge that came to nothing, or a match that was annulled. */
+/** A challenge that came to nothing, a match that was annulled, or a report that has not been confirmed. */
 export function isCancelled(state: MatchState): boolean {
   return CANCELLED.includes(state.result?.reason ?? '');
 }

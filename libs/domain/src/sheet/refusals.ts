@@ -1,7 +1,10 @@
 import { refuser } from '@scorebook/games-core';
 
 const SHEET_REFUSALS = {
-  'sheet-needs-fixture': ['conflict', 'A score sheet belongs to a game of a tournament, and this match is not one.'],
+  'sheet-needs-fixture': [
+    'conflict',
+    'A score sheet belongs to a game of a tournament or to a recorded result, and this match is neither.',
+  ],
   'sheet-for-recorded-match': ['conflict', 'This match already has its moves, from online play or from a file.'],
   'sheet-for-unplayed-match': ['conflict', 'This match is on record as not played. Correct its result first.'],
   'sheet-empty': ['rule', 'The sheet has no moves. Type at least one.'],
@@ -17,7 +20,8 @@ const SHEET_REFUSALS = {
 } as const;
 
 const HUNGARIAN = {
-  'sheet-needs-fixture': 'Játszmalap csak versenyjátszmához tartozhat, ez a mérkőzés pedig nem az.',
+  'sheet-needs-fixture':
+    'Játszmalap csak versenyjátszmához vagy rögzített eredményhez tartozhat, ez a mérkőzés pedig egyik sem.',
   'sheet-for-recorded-match': 'Ennek a mérkőzésnek már megvannak a lépései, online játékból vagy fájlból.',
   'sheet-for-unplayed-match': 'A nyilvántartás szerint ezt a mérkőzést nem játszották le. Előbb javítsd az eredményét.',
   'sheet-empty': 'A játszmalapon nincs lépés. Írj be legalább egyet.',

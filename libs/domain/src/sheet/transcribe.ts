@@ -7,7 +7,8 @@ import { refuseSheet } from './refusals';
 import type { Sheet } from './sheet';
 
 export function checkTakesSheet(state: MatchState): Result<MatchState> {
-  if (!state.fixture) return refuseSheet('sheet-needs-fixture');
+  if (!state.fixture && !['result-only', 'transcribed'].includes(state.origin))
+    return refuseSheet('sheet-needs-fixture');
   if (isCancelled(state) || isForfeit(state)) return refuseSheet('sheet-for-unplayed-match');
   const decidedOnline = state.origin === 'online' && state.result !== null;
   return decidedOnline || (state.begun && !state.sheet) ? refuseSheet('sheet-for-recorded-match') : ok(state);

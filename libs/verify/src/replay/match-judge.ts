@@ -43,6 +43,11 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.sheet-closed': false,
   'match.sheet-withdrawn': false,
   'match.result-entered': false,
+  'match.result-reported': false,
+  'match.report-disputed': false,
+  'match.report-confirmed': false,
+  'match.report-closed': false,
+  'match.result-claimed': false,
   'match.result-upheld': false,
   'match.voided': false,
   'match.ruling-undone': false,
@@ -150,6 +155,10 @@ export class MatchJudge {
       sheet.flagged = true;
     } else if (type === 'match.result-entered' || type === 'match.voided') {
       tally.enteredResults++;
+    } else if (type === 'match.result-reported') {
+      if (state.origin !== 'result-only' || state.result) throw new Damage(entry, 'malformed-event');
+    } else if (type.startsWith('match.report-')) {
+      if (!state.report) throw new Damage(entry, 'malformed-event');
     } else if (type === 'match.clock-offset') {
       if (!state.clock || !Number.isSafeInteger(data.offsetMs)) throw new Damage(entry, 'malformed-event');
     } else if (type === 'match.dice-recommitted') {

@@ -33,7 +33,15 @@ function outcomeOf(state: MatchState): Params {
   return { outcome: 'won', ...(won > lost && state.settings.length !== 1 && { won, lost }) };
 }
 
-export function tellMatch({ event, before, after }: MatchMoment): BareEntry {
+/** A report is told with the result that it asks for. */
+function asTold(state: MatchState, { type }: MatchMoment['event']): MatchState {
+  const { report } = state;
+  if (!report || type !== 'match.result-reported') return state;
+  return { ...state, result: { winner: report.winner, score: report.score, reason: 'reported' } };
+}
+
+export function tellMatch({ event, before, after: state }: MatchMoment): BareEntry {
+  const after = asTold(state, event);
   const { seat, winner, stopped, running, cause, points }: SeatFields = event.data as SeatFields;
   const { players, fixture, game } = after;
   const playerIn = (which: Seat | null | undefined): string | undefined =>
@@ -51,6 +59,8 @@ export function tellMatch({ event, before, after }: MatchMoment): BareEntry {
     ...outcomeOf(after),
     ...plainFields({
       games: after.games,
+      // A message cannot choose by a word with a hyphen.
+      origin: event.type === 'match.created' ? after.origin.replace('-', '_') : undefined,
       replaces: before?.result ? 'result' : before?.begun ? 'play' : null,
       seeded: event.type === 'match.player-ready' ? Boolean(event.data.seed) : undefined,
       committed: event.type === 'match.created' ? after.dice !== null : undefined,

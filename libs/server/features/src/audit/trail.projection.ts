@@ -12,6 +12,11 @@ export const TRAIL = 'trail';
 /** The rest of a match's events are nearly all of the log, and are told beside its replay alone. */
 const OF_ANY_MATCH = [
   'match.result-upheld',
+  'match.result-reported',
+  'match.report-disputed',
+  'match.report-confirmed',
+  'match.report-closed',
+  'match.result-claimed',
   'match.record-attached',
   'match.notes-added',
   'match.dated',

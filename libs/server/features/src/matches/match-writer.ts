@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
   match,
   matchDeadline,
   noteClockOffset,
   openMatch,
+  outlastingResult,
   tracksPresence,
   type MatchEvent,
   type MatchSetup,
@@ -69,6 +71,8 @@ export class MatchWriter {
     // Undoing the only result opens the match for play again, which a score sheet's moves would stand in the way of.
     if (after.sheet && !after.result)
       after = change.record(match, before.id, [{ type: 'match.sheet-withdrawn', data: { note: null } }]);
+    const outlasting = outlastingResult(before, events);
+    if (outlasting) change.record(match, randomUUID(), outlasting);
     saveDeadline(change, before, after);
     // A player who is gone before the first move would otherwise never be missed.
     if (tracksPresence(after) && !tracksPresence(before))

@@ -12,6 +12,7 @@ import type { ClubConfig } from '../platform/config';
 import { PlatformModule } from '../platform/platform.module';
 import { TournamentsModule } from '../tournaments/tournaments.module';
 import { HallModule } from '../hall/hall.module';
+import { ResultsModule } from '../results/results.module';
 import { SheetsModule } from '../sheets/sheets.module';
 import { PrizesModule } from '../prizes/prizes.module';
 import { ProofsModule } from '../proofs/proofs.module';
@@ -39,6 +40,7 @@ export class ScorebookModule {
         MatchesModule,
         MembersModule,
         HallModule,
+        ResultsModule,
         SheetsModule,
         PrizesModule,
         ProofsModule,

@@ -8,6 +8,7 @@ import { seasons } from './seasons';
 import { audit } from './audit';
 import { reviews } from './reviews';
 import { operations } from './operations';
+import { results } from './results';
 import { sheets } from './sheets';
 
 const FEATURES: readonly Record<string, string[]>[] = [
@@ -21,6 +22,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   audit,
   reviews,
   operations,
+  results,
   sheets,
 ];
 

@@ -1,0 +1,4 @@
+export * from './record';
+export * from './refusals';
+export * from './reports';
+export * from './same-game';

@@ -1,0 +1,82 @@
+import type { BySeat } from '@scorebook/games-core';
+import type { HandResult } from '../match/events';
+import { turnedRound } from '../match/points';
+import { isDecided } from '../match/state';
+import type { SeatedMatch } from './reports';
+
+type Outcome = Pick<HandResult, 'players' | 'length' | 'winner' | 'score'>;
+
+function winnerIn({ players, winner }: Outcome): string | null {
+  return winner === null ? null : players[winner];
+}
+
+/** A score that only one side gives contradicts nothing. */
+function agree(given: Outcome, other: Outcome): boolean {
+  if (winnerIn(given) !== winnerIn(other) || given.length !== other.length) return false;
+  if (given.length === 1 || !given.score || !other.score) return true;
+  const score = given.players[0] === other.players[0] ? other.score : turnedRound(other.score);
+  // The winner's score may or may not have been cut to the length of the match.
+  const loser = given.winner === 0 ? 1 : 0;
+  return given.length === 0 ? String(score) === String(given.score) : score[loser] === given.score[loser];
+}
+
+/** With the other colours it is the return game. */
+function equal(given: Outcome, other: Outcome, { state }: SeatedMatch): boolean {
+  return agree(given, other) && (!state.game.hasColours || given.players[0] === other.players[0]);
+}
+
+/** An outcome in the ids that its match was stored with, in those of today. */
+function renamed(outcome: Outcome, { state, players }: SeatedMatch): Outcome {
+  const turned = outcome.players[0] === state.players[1] || outcome.players[1] === state.players[0];
+  const seats: BySeat<string> = turned ? [players[1], players[0]] : players;
+  return { ...outcome, players: seats };
+}
+
+function outcomeOf({ state: { settings, result }, players }: SeatedMatch): Outcome {
+  return { players, length: settings.length, winner: result?.winner ?? null, score: result?.score ?? null };
+}
+
+function wonAlike(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch[] {
+  return stored.filter((each) => isDecided(each.state) && winnerIn(outcomeOf(each)) === winnerIn(given));
+}
+
+// The matches that these functions are given are of the result's players, game and day.
+
+/** One for which the same has been typed in before. */
+export function findRepeated(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch | undefined {
+  return wonAlike(given, stored).find((each) => {
+    const { claim } = each.state;
+    return claim && [outcomeOf(each), renamed(claim, each)].some((outcome) => equal(given, outcome, each));
+  });
+}
+
+/** The likeliest one from a file or a tournament that no typed-in result stands for yet. */
+export function findUnclaimed(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch | undefined {
+  const free = wonAlike(given, stored).filter(
+    ({ state }) => !state.claim && (state.fixture || state.origin !== 'online'),
+  );
+  return (
+    free.find((each) => equal(given, outcomeOf(each), each)) ??
+    free.find((each) => agree(given, outcomeOf(each))) ??
+    free[0]
+  );
+}
+
+/** What a confirmation agrees to, with the score that only the second word on it may have. */
+export function secondedReport({ state, players }: SeatedMatch, second?: HandResult): HandResult {
+  if (!state.report) throw new Error(`Match ${state.id} has no open report`);
+  const { length, winner, score, playedOn, order } = state.report;
+  const added = second?.score && (second.players[0] === players[0] ? second.score : turnedRound(second.score));
+  return { players, length, winner, score: score ?? added ?? null, playedOn, order };
+}
+
+/** A report of the same. Between two people's words a slip in the colours is likelier than a second game. */
+export function findReported(
+  given: HandResult,
+  reports: readonly SeatedMatch[],
+  whose: 'own' | 'others',
+): SeatedMatch | undefined {
+  const first = (alike: typeof equal): SeatedMatch | undefined =>
+    reports.find((each) => each.state.report && alike(given, renamed(each.state.report, each), each));
+  return first(equal) ?? (whose === 'others' ? first(agree) : undefined);
+}
