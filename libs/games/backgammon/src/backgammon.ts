@@ -1,6 +1,7 @@
 import type { Game } from '@scorebook/games-core';
 import { mat } from './formats/mat/format';
 import { sgf } from './formats/sgf/format';
+import { xg } from './formats/xg/format';
 import { listMoves } from './list-moves';
 import { actions, toAct } from './match/actions';
 import { advance } from './match/advance';
@@ -24,6 +25,7 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   hasColours: false,
   ratingSystems: ['fibs'],
   formats: [mat, sgf],
+  binaryFormats: [xg],
   transcriber,
   settings: readSettings,
   usesChance: () => true,

@@ -4,6 +4,7 @@ export { parsePlay } from './checkers/judge-play';
 export { legalPlays } from './checkers/legal-plays';
 export { nextSteps } from './checkers/next-steps';
 export { formatPlay } from './checkers/notation';
+export { placeOpinions, type PlacedOpinion } from './formats/xg/opinions';
 export { decodePositionId, encodePositionId } from './ids/position-id';
 export { decodeXgid, encodeXgid } from './ids/xgid';
 export * from './model';

@@ -1,5 +1,7 @@
 export const BACKGAMMON_FINDINGS_HU = {
   truncated: 'A fájl csonka: egy bejegyzés közepén ér véget. Exportáld vagy másold át újra.',
+  'damaged-record':
+    'A fájl {record}. rekordja sérült, ezért a játszma többi része kimarad. Mentsd el újra a mérkőzést.',
   'too-many-plies': 'A játszma hosszabb a megengedettnél ({limit} fél lépés). A többi része kimarad.',
   'nested-too-deep':
     'A változatok a megengedettnél ({limit}) mélyebben ágyazódnak egymásba. Mentsd a játszmát nélkülük.',
@@ -17,6 +19,7 @@ export const BACKGAMMON_FINDINGS_HU = {
   'wrong-cube-value': 'A duplázókocka értéke itt {value} lesz, a feljegyzésben viszont {written} áll.',
   'illegal-play':
     'Ebből a dobásból ({dice}) egyetlen szabályos lépés sem vezet a feljegyzett álláshoz. A játszma onnan folytatódik.',
+  'illegal-play-condoned': 'A lépés ({dice}) szabálytalan volt, de érvényben maradt. A játszma onnan folytatódik.',
   'play-after-end': 'A játszma már véget ért, ezért ez és az utána következő bejegyzések kimaradnak.',
   'game-after-end': 'Ez a játszma azután kezdődik, hogy a mérkőzés eldőlt.',
   'wrong-winner': 'A feljegyzés ennek a játékosnak adja a játszmát, pedig a másik nyerte.',
@@ -31,6 +34,7 @@ export const BACKGAMMON_FINDINGS_HU = {
   'points-capped': 'A feljegyzés az utolsó játszmát {written} pontra csökkenti. Valójában {points} pontot ér.',
   'jacoby-points': 'A feljegyzésben {written} áll, de a Jacoby-szabály szerint a játszma {points} pontot ér.',
   'match-conceded': 'A feljegyzett {written} pont a mérkőzés feladását jelzi. A játszma {points} pontot ér.',
+  'game-settled': 'A játékosok nem játszották végig a játszmát, hanem {points} pontban egyeztek meg.',
   'starts-from-score': 'A feljegyzés {score} állásnál kezdődik. A korábbi játszmák nincsenek benne.',
   'unfinished-game': 'A játszma eredmény nélkül szakad meg.',
   'unfinished-match': 'A feljegyzés véget ér, mielőtt bármelyik játékos elérne {length} pontot.',

@@ -1,6 +1,6 @@
-import { LIMITS, type BySeat, type Params, type Seat, type Tags } from '@scorebook/games-core';
+import { LIMITS, type BySeat, type Params, type Seat, type StoredReview, type Tags } from '@scorebook/games-core';
 import type { WrittenMove } from '../checkers/notation';
-import type { Board, Cube, Dice } from '../model';
+import type { Board, Cube, Dice, WinLevel } from '../model';
 import type { FindingCode } from './findings';
 
 export interface Place {
@@ -22,6 +22,8 @@ export interface RollEntry extends Action {
   readonly moves: readonly WrittenMove[] | null;
   /** The position after the play, where the record gives that in place of moves. */
   readonly board?: Board;
+  /** The record itself says that the play was illegal, and stood. */
+  readonly condoned?: boolean;
 }
 
 export interface DoubleEntry extends Action {
@@ -53,6 +55,8 @@ export interface StatedResult extends Action {
   /** Null where the record names only the winner. */
   readonly points: number | null;
   readonly andTheMatch: boolean;
+  /** Where the record says how the game ended: the level won, the whole match given up, or agreed points. */
+  readonly ending?: WinLevel | 'conceded' | 'settled';
 }
 
 /** Rolls, doubles and answers take at most this many entries a ply. */
@@ -76,6 +80,7 @@ export class GameRecord {
   startingCube = 1;
   /** Whether the file marks this as the Crawford game; null where it cannot say. */
   crawford: boolean | null = null;
+  review: StoredReview | null = null;
   private rolls = 0;
   private full = false;
 

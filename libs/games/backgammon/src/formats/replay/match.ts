@@ -62,7 +62,7 @@ function replayUnder(record: MatchRecord, jacoby: boolean, gamesBefore: number):
     const end = { line: game.entries.at(-1)?.line ?? game.line, row: 0, seat: null };
     if (!log.lost && !log.isOver && !outcome) log.note(end, 'unfinished-game');
     else if (!log.lost && isLastGame && !outcome && length > 0) log.note(end, 'unfinished-match', { length });
-    games.push(summarise(log, gamesBefore + index + 1, game.line));
+    games.push({ ...summarise(log, gamesBefore + index + 1, game.line), ...(game.review && { review: game.review }) });
   }
 
   const [left = '', right = ''] = record.games.find((game) => game.names)?.names ?? [];

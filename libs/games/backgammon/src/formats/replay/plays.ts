@@ -54,7 +54,13 @@ function replayMoves(log: GameLog, entry: RollEntry, moves: readonly WrittenMove
   endIfBorneOff(log, seat);
 }
 
-function replayResultingBoard(log: GameLog, place: Place, seat: Seat, dice: Dice, board: Board): void {
+function replayResultingBoard(
+  log: GameLog,
+  place: Place & Pick<RollEntry, 'condoned'>,
+  seat: Seat,
+  dice: Dice,
+  board: Board,
+): void {
   if (!isPossibleBoard(board) || hasBorneOff(board, otherSeat(seat))) return log.giveUp(place, 'impossible-set-up');
   const legal = legalPlays(log.state.board, seat, dice).find((play) => isSameBoard(play.board, board));
   if (legal) {
@@ -62,7 +68,7 @@ function replayResultingBoard(log: GameLog, place: Place, seat: Seat, dice: Dice
     log.record({ type: 'played', seat, steps: readingsOf(log.state.board, seat, dice, moves)[0] ?? legal.steps });
   } else {
     log.record({ type: 'played', seat, steps: [], board });
-    log.flag({ ...place, seat }, 'illegal-play', { dice: formatDice(dice) });
+    log.flag({ ...place, seat }, place.condoned ? 'illegal-play-condoned' : 'illegal-play', { dice: formatDice(dice) });
   }
   endIfBorneOff(log, seat);
 }

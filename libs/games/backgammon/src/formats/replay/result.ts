@@ -15,13 +15,15 @@ export interface ResultContext {
 
 /**
  * Compares the stated result with the play and returns what it reported. A win stated for a game that is still
- * going is a resignation, of the lowest level that covers the points.
+ * going is a resignation, of the level stated or else the lowest that covers the points.
  */
 export function replayResult(log: GameLog, result: StatedResult, context: ResultContext): FindingCode | null {
-  const { seat: winner } = result;
+  const { seat: winner, ending } = result;
+  const covering = WIN_LEVELS.find((times) => times * log.state.cube.value >= (result.points ?? 0));
+  const settled = ending === 'settled' && !log.isOver && covering ? result.points : null;
   if (!log.isOver) {
-    const level = WIN_LEVELS.find((times) => times * log.state.cube.value >= (result.points ?? 0)) ?? 3;
-    const ended = gameWon(log.state, winner, 'resign', level);
+    const won = gameWon(log.state, winner, 'resign', typeof ending === 'number' ? ending : (covering ?? 3));
+    const ended = { ...won, points: settled ?? won.points };
     log.record(
       { type: 'resignation-offered', seat: otherSeat(winner), level: ended.level },
       { type: 'resignation-accepted', seat: winner },
@@ -30,14 +32,14 @@ export function replayResult(log: GameLog, result: StatedResult, context: Result
   }
   const points = log.state.lastGame?.points ?? 0;
   const written = result.points ?? points;
-  const code = judge(log.state, result, { points, written }, context);
+  const code = settled !== null ? 'game-settled' : judge(log.state, result, { points, written }, context);
   if (code) log.flag(result, code, { points, written });
   return code;
 }
 
 function judge(
   state: BackgammonState,
-  { seat, andTheMatch }: StatedResult,
+  { seat, andTheMatch, ending }: StatedResult,
   { points, written }: { points: number; written: number },
   { isLastGame, namesSite }: ResultContext,
 ): FindingCode | null {
@@ -48,7 +50,7 @@ function judge(
 
   if (settings.length > 0 && isLastGame) {
     const isForfeit = written >= needed && (written > 3 * cube.value || state.turn === null);
-    if (isForfeit || (resigned && andTheMatch && points < needed)) return 'match-conceded';
+    if (ending === 'conceded' || isForfeit || (resigned && andTheMatch && points < needed)) return 'match-conceded';
     // Servers cut the last game. In a bare file, a level too low cannot be told from a slip and counts as one.
     const mayBeCut = andTheMatch || namesSite || written % cube.value !== 0;
     if (mayBeCut && written < points && (written === needed || written === settings.length)) return 'points-capped';
