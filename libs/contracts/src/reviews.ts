@@ -1,9 +1,21 @@
 import { DECISIONS, MEASURES, SEVERITIES } from '@scorebook/domain';
 import { z } from 'zod';
 import { Seat } from './common';
-import { Frame } from './replays';
+import { Frame, ReplayQuery } from './replays';
 
 const step = z.int().describe("The index of a frame of this game's replay");
+
+export const ReviewSource = z.enum(['engine', 'file']);
+export type ReviewSource = z.infer<typeof ReviewSource>;
+
+export const ReviewQuery = ReplayQuery.extend({
+  source: ReviewSource.optional().describe(
+    "The club's engine, or the review stored in the match's file. By default the file's, until the engine has been asked",
+  ),
+});
+export type ReviewQuery = z.infer<typeof ReviewQuery>;
+
+const stored = z.string().optional().describe("The program whose review came with the match's file, if one did");
 
 export const ReviewFault = z.enum(['crashed', 'timed-out', 'garbled', 'interrupted']);
 export type ReviewFault = z.infer<typeof ReviewFault>;
@@ -14,6 +26,8 @@ export const ReviewFigures = z
     counts: z.record(z.enum(SEVERITIES), z.int()),
     accuracy: z.number().optional().describe('Chess: up to 100'),
     pr: z.number().optional().describe('Backgammon: 500 times the equity lost per decision'),
+    checkerPr: z.number().optional().describe('From a file: the PR of the plays alone, which `decisions` counts'),
+    cubeLoss: z.number().optional().describe('From a file: the equity that the cube decisions lost'),
     cubeErrors: z.int().optional(),
     luck: z.number().optional().describe('Backgammon: the equity that the rolls brought, with the cube at 1'),
   })
@@ -40,7 +54,17 @@ export type ReviewMistake = z.infer<typeof ReviewMistake>;
 
 export const FinishedReview = z.object({
   status: z.literal('done'),
-  engine: z.object({ name: z.string(), version: z.string(), depth: z.int() }),
+  source: ReviewSource,
+  stored,
+  engine: z
+    .object({
+      name: z.string(),
+      version: z.string().optional(),
+      depth: z.int().optional(),
+      level: z.string().optional(),
+    })
+    .describe("The club's engine has a version and a depth. A file's may have a level, such as 4-ply"),
+  analysed: z.boolean().describe('False where a file has nothing on this game'),
   measure: z.enum(MEASURES),
   figures: z.tuple([ReviewFigures, ReviewFigures]).describe('Over the whole match'),
   game: z.int(),
@@ -53,6 +77,7 @@ export type FinishedReview = z.infer<typeof FinishedReview>;
 
 export const WithheldReview = z.object({
   status: z.literal('withheld'),
+  stored,
   cause: z.enum(['timed-game', 'live-position']),
   match: z
     .string()
@@ -63,14 +88,15 @@ export type WithheldReview = z.infer<typeof WithheldReview>;
 
 export const Review = z
   .discriminatedUnion('status', [
-    z.object({ status: z.enum(['in-play', 'no-moves', 'unsupported', 'not-requested', 'stale']) }),
+    z.object({ status: z.enum(['in-play', 'no-moves', 'unsupported', 'not-requested', 'stale']), stored }),
     z.object({
       status: z.literal('no-engine'),
       program: z.object({ name: z.string(), command: z.string(), variable: z.string() }),
+      stored,
     }),
-    z.object({ status: z.literal('queued'), ahead: z.int() }),
-    z.object({ status: z.literal('running'), progress: z.int().describe('In per cent') }),
-    z.object({ status: z.literal('failed'), fault: ReviewFault }),
+    z.object({ status: z.literal('queued'), ahead: z.int(), stored }),
+    z.object({ status: z.literal('running'), progress: z.int().describe('In per cent'), stored }),
+    z.object({ status: z.literal('failed'), fault: ReviewFault, stored }),
     WithheldReview,
     FinishedReview,
   ])

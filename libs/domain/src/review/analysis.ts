@@ -40,12 +40,21 @@ export interface ReviewFigures {
   readonly decisions: number;
   readonly accuracy?: number;
   readonly pr?: number;
+  /** The PR of the plays alone, with what the cube decisions lost beside it. */
+  readonly checkerPr?: number;
+  readonly cubeLoss?: number;
   readonly cubeErrors?: number;
   readonly luck?: number;
 }
 
 export interface Analysis {
-  readonly engine: { readonly name: string; readonly version: string; readonly depth: number };
+  /** A review from a file has no version or depth, and may have a level. */
+  readonly engine: {
+    readonly name: string;
+    readonly version?: string;
+    readonly depth?: number;
+    readonly level?: string;
+  };
   readonly measure: Measure;
   readonly figures: BySeat<ReviewFigures>;
   readonly games: readonly GameAnalysis[];

@@ -1,6 +1,6 @@
 import { Controller, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ReplayQuery, Review } from '@scorebook/contracts';
+import { Review, ReviewQuery } from '@scorebook/contracts';
 import { Asking, Context, PathId, Route, type Caller } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { GetReview } from './get-review.query';
@@ -17,9 +17,9 @@ export class ReviewsController {
   review(
     @Asking() caller: Caller,
     @PathId() id: string,
-    @Query({ schema: ReplayQuery }) { game }: ReplayQuery,
+    @Query({ schema: ReviewQuery }) { game, source }: ReviewQuery,
   ): Promise<Review> {
-    return this.queries.execute(new GetReview(caller.actor, id, game));
+    return this.queries.execute(new GetReview(caller.actor, id, game, source));
   }
 
   @Route('POST', 'review', {
@@ -30,6 +30,6 @@ export class ReviewsController {
   })
   async request(@Context() context: CommandContext, @PathId() id: string): Promise<Review> {
     await this.commands.execute(new RequestReview(context, id));
-    return this.queries.execute(new GetReview(context.actor, id));
+    return this.queries.execute(new GetReview(context.actor, id, 1, 'engine'));
   }
 }

@@ -1,4 +1,4 @@
-import type { FinishedReview, ReviewFigures } from '@scorebook/contracts';
+import type { FinishedReview, ReviewFigures, ReviewSource } from '@scorebook/contracts';
 import { replayOf, type Analysis, type ReviewedMatch, type Severity } from '@scorebook/domain';
 import type { Seat } from '@scorebook/games-core';
 import type { Visit } from './live-positions';
@@ -18,6 +18,7 @@ export function shownAnalysis(
   { state, games }: ReviewedMatch,
   game: number,
   hidden: readonly Visit[] = [],
+  source: ReviewSource = 'engine',
 ): FinishedReview {
   const unsaid = new Set(hidden.filter((visit) => visit.game === game - 1).map(({ fact }) => fact));
   const whole = analysis.games[game - 1];
@@ -33,6 +34,8 @@ export function shownAnalysis(
 
   return {
     status: 'done',
+    source,
+    analysed: source === 'engine' || games[game - 1]?.review !== undefined,
     engine: analysis.engine,
     measure: analysis.measure,
     figures: [figuresOf(analysis, 0), figuresOf(analysis, 1)],

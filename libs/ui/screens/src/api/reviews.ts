@@ -1,4 +1,4 @@
-import type { Match, Review } from '@scorebook/contracts';
+import type { Match, Review, ReviewSource } from '@scorebook/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { read, write } from './http';
 import { matchKey, matchPath } from './matches';
@@ -7,10 +7,10 @@ import { matchKey, matchPath } from './matches';
 const POLL_MS: Partial<Record<Review['status'], number>> = { queued: 1500, running: 1000, 'no-engine': 15_000 };
 
 /** Under the match's version, so that a review is never shown beside other moves than its own. */
-export function useReview({ id, version, result }: Match, game: number): UseQueryResult<Review> {
+export function useReview({ id, version, result }: Match, game: number, source?: ReviewSource): UseQueryResult<Review> {
   return useQuery({
-    queryKey: [...matchKey(id), 'review', version, game],
-    queryFn: () => read<Review>(`${matchPath(id)}/review?game=${game}`),
+    queryKey: [...matchKey(id), 'review', version, game, source],
+    queryFn: () => read<Review>(`${matchPath(id)}/review?game=${game}${source ? `&source=${source}` : ''}`),
     enabled: result !== null,
     refetchInterval: ({ state: { data } }) => (data && POLL_MS[data.status]) ?? false,
   });

@@ -1,7 +1,7 @@
-import type { Replay } from '@scorebook/contracts';
+import type { Replay, ReviewSource } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
 import { Segmented } from '@scorebook/ui-kit';
-import { lazy, useMemo, type ReactNode } from 'react';
+import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useReview } from '../api/reviews';
 import { BoardPage, BoardTools } from '../board/board-page';
 import { linesOf, stepInGame } from '../board/lines';
@@ -52,7 +52,8 @@ export function Replayer(props: ReplayerProps): ReactNode {
   const ending = useEnding(match);
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
-  const review = useReview(match, replay.game).data;
+  const [source, setSource] = useState<ReviewSource>();
+  const review = useReview(match, replay.game, source).data;
   const lines = useMemo(() => linesOf(withReview(framesBeforeBreak(replay), review)), [replay, review]);
   const playback = usePlayback(replay, lines, place, setPlace);
   const spot = { line: playback.line, step: playback.step };
@@ -109,7 +110,15 @@ export function Replayer(props: ReplayerProps): ReactNode {
       />
       {tab === 'review' && (
         <OnDemand>
-          <ReviewPanel match={match} game={replay.game} lines={lines} spot={spot} onSelect={playback.select} />
+          <ReviewPanel
+            match={match}
+            game={replay.game}
+            lines={lines}
+            spot={spot}
+            onSelect={playback.select}
+            source={source}
+            onSource={setSource}
+          />
         </OnDemand>
       )}
       {(tab === 'moves' || tab === 'review') && (

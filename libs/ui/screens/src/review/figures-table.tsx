@@ -15,7 +15,7 @@ interface FiguresTableProps {
 export function FiguresTable({ names, figures, games }: FiguresTableProps): ReactNode {
   const t = useText('review');
 
-  const figureRow = (name: 'accuracy' | 'pr' | 'cubeErrors' | 'luck'): ReactNode =>
+  const figureRow = (name: 'accuracy' | 'pr' | 'checkerPr' | 'cubeErrors' | 'cubeLoss' | 'luck'): ReactNode =>
     figures.some((own) => own[name] !== undefined) && (
       <tr key={name} data-figure={name}>
         <th scope="row">{t(`figures.${name}`)}</th>
@@ -35,7 +35,7 @@ export function FiguresTable({ names, figures, games }: FiguresTableProps): Reac
         </tr>
       </thead>
       <tbody>
-        {(['accuracy', 'pr'] as const).map(figureRow)}
+        {(['accuracy', 'pr', 'checkerPr'] as const).map(figureRow)}
         {(['inaccuracy', 'mistake', 'blunder'] as const).map((severity) => (
           <tr key={severity}>
             <th scope="row">
@@ -46,7 +46,7 @@ export function FiguresTable({ names, figures, games }: FiguresTableProps): Reac
             <td>{figures[1].counts[severity]}</td>
           </tr>
         ))}
-        {(['cubeErrors', 'luck'] as const).map(figureRow)}
+        {(['cubeErrors', 'cubeLoss', 'luck'] as const).map(figureRow)}
       </tbody>
     </table>
   );

@@ -1,8 +1,10 @@
-import type { Frame, Match } from '@scorebook/contracts';
+import type { Frame, Match, ReviewSource } from '@scorebook/contracts';
+import { Segmented, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useReview } from '../api/reviews';
 import type { Line, Spot } from '../board/lines';
 import { Loaded } from '../parts/loaded';
+import { useText } from '../text/use-text';
 import { ReviewReport } from './review-report';
 import { ReviewStatus } from './review-status';
 
@@ -15,19 +17,41 @@ export interface ReviewPanelProps {
   onSelect: (spot: Spot) => void;
 }
 
-export function ReviewPanel({ game, ...props }: ReviewPanelProps): ReactNode {
+interface SourceProps {
+  /** Until the reader chooses, the server does. */
+  source: ReviewSource | undefined;
+  onSource: (source: ReviewSource) => void;
+}
+
+export function ReviewPanel({ game, source, onSource, ...props }: ReviewPanelProps & SourceProps): ReactNode {
+  const t = useText('review');
   const { match } = props;
-  const query = useReview(match, game);
+  const query = useReview(match, game, source);
+  // The choice stays on the page, with the keyboard's focus, while the other review loads.
+  const usual = useReview(match, game).data;
   if (!match.result) return <ReviewStatus match={match} review={{ status: 'in-play' }} />;
   return (
-    <Loaded query={query}>
-      {(review) =>
-        review.status === 'done' ? (
-          <ReviewReport {...props} review={review} />
-        ) : (
-          <ReviewStatus match={match} review={review} />
-        )
-      }
-    </Loaded>
+    <Stack gap="s">
+      {usual?.stored && usual.status !== 'withheld' && (
+        <Segmented
+          label={t('source.label')}
+          value={source ?? (usual.status === 'done' ? usual.source : 'engine')}
+          options={[
+            { value: 'file', label: usual.stored },
+            { value: 'engine', label: t('source.engine') },
+          ]}
+          onChange={onSource}
+        />
+      )}
+      <Loaded query={query}>
+        {(review) =>
+          review.status === 'done' ? (
+            <ReviewReport {...props} review={review} />
+          ) : (
+            <ReviewStatus match={match} review={review} />
+          )
+        }
+      </Loaded>
+    </Stack>
   );
 }

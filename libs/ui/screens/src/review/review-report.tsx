@@ -36,9 +36,13 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
   const previous = mistakes.findLast((each) => each.step < step);
   const next = mistakes.find((each) => each.step > step);
 
+  const { name, version = '', depth = 0, level = 'none' } = engine;
+  const isStored = review.source === 'file';
+  const hasChances = !isStored || evaluations.length > 0;
+
   return (
     <Stack gap="s">
-      <EvaluationGraph {...{ review, names, step, standing }} onJump={jump} />
+      {hasChances && <EvaluationGraph {...{ review, names, step, standing }} onJump={jump} />}
       {mistakes.length > 0 && (
         <Pair>
           <Button
@@ -67,13 +71,15 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
         {here.map((mistake) => (
           <MistakeNote key={mistake.step} {...{ match, mistake, lines, spot, onSelect }} measure={review.measure} />
         ))}
-        {spot.line === 0 && <p>{standing}</p>}
-        {mistakes.length === 0 && !review.hidesOpening && <p>{t('flawless')}</p>}
+        {spot.line === 0 && hasChances && <p>{standing}</p>}
+        {mistakes.length === 0 && !review.hidesOpening && (
+          <p>{t(!review.analysed ? 'stored.none' : isStored ? 'stored.flawless' : 'flawless')}</p>
+        )}
       </div>
       {review.hidesOpening && <Muted>{t('withheld.opening')}</Muted>}
-      {!review.legal && <Muted>{t('partial')}</Muted>}
+      {!review.legal && !isStored && <Muted>{t('partial')}</Muted>}
       <FiguresTable names={names} figures={review.figures} games={match.games} />
-      <Muted>{t('engine', engine)}</Muted>
+      <Muted>{isStored ? t('stored.by', { name, level }) : t('engine', { name, version, depth })}</Muted>
     </Stack>
   );
 }
