@@ -1,42 +1,64 @@
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const LONGEST_DATE = 30;
+import { DATE_ORDERS, FileDates, type DateOrder, type DateReading } from '@scorebook/calendar';
 
-function isoDate(year: number, month: number, day: number): string | undefined {
-  const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const days = [31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
-  if (year < 1000 || year > 9999 || day < 1 || day > days) return undefined;
-  return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
+const SHORT = /^(\d\d)\D(\d\d)\D(\d\d)$/;
+/** Round dates are YY/MM/DD, but some programs write the parts in another order. */
+const ROUND_FORMS = ['$1-$2-$3', '$1-$3-$2', '$3-$2-$1', '$3-$1-$2'];
+/** Two-digit years are read as 1970 to 2069 when no other date settles the century. */
+const USUAL_YEAR = 2019;
+
+export interface WrittenDates {
+  readonly start: string;
+  readonly end: string;
+  readonly rounds: readonly string[];
 }
 
-function numbersIn(text: string): number[] {
-  return (text.match(/\d+/g) ?? []).map(Number);
+export interface TrfDates {
+  readonly start: DateReading;
+  readonly end: DateReading;
+  readonly rounds: readonly DateReading[];
+  readonly reading: FileDates['reading'];
 }
 
-/** YYYY-MM-DD, if the text can mean only one day. */
-export function parseDate(text: string): string | undefined {
-  if (text.length > LONGEST_DATE) return undefined;
-  const [first = 0, second = 0, third = 0] = numbersIn(text);
-  const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-  const month = MONTHS.findIndex((name) => words.some((word) => word.startsWith(name))) + 1;
-  if (month > 0) return isoDate(second, month, first) ?? isoDate(first, month, second);
-  if (/^\d{8}$/.test(text)) return parseDate(text.replace(/(....)(..)/, '$1-$2-'));
-  if (first > 31) return isoDate(first, second, third);
-  const dayFirst = isoDate(third, second, first);
-  const monthFirst = isoDate(third, first, second);
-  // Those who put the month first do not write dates with dots.
-  if (dayFirst && monthFirst && dayFirst !== monthFirst && !text.includes('.')) return undefined;
-  return dayFirst ?? monthFirst;
+function areInOrder(dates: readonly DateReading[]): boolean {
+  const days = dates.flatMap(({ date }) => (date?.length === 10 ? date : []));
+  return days.every((day, at) => (days[at - 1] ?? day) <= day);
 }
 
-/** Round dates are YY/MM/DD, in the century that is nearest to the given year. Some programs swap day and month. */
-export function parseRoundDates(texts: readonly string[], nearYear: number): (string | undefined)[] {
-  const read = (swapped: boolean): (string | undefined)[] =>
-    texts.map((text) => {
-      if (!/^\d\d\D\d\d\D\d\d$/.test(text)) return parseDate(text);
-      const [short = 0, second = 0, third = 0] = numbersIn(text);
-      const year = short + 100 * Math.round((nearYear - short) / 100);
-      return swapped ? isoDate(year, third, second) : isoDate(year, second, third);
-    });
-  const [standard, swapped] = [read(false), read(true)];
-  return standard.includes(undefined) && !swapped.includes(undefined) ? swapped : standard;
+function roundsFit({ start, end, rounds }: Omit<TrfDates, 'reading'>): boolean {
+  return rounds.every((round) => round.problem === null && areInOrder([start, round, end]));
+}
+
+function readIn(written: WrittenDates, order: DateOrder | undefined): TrfDates {
+  const long = written.rounds.filter((text) => !SHORT.test(text));
+  const dates = new FileDates([written.start, written.end, ...long], { order });
+  const [start, end] = [dates.read(written.start), dates.read(written.end)];
+  const nearYear = Number((start.date ?? end.date)?.slice(0, 4) ?? USUAL_YEAR);
+  const spelledOut = (text: string, form: string): string => {
+    if (!SHORT.test(text)) return text;
+    const date = text.replace(SHORT, form);
+    return `${Math.round((nearYear - Number(date.slice(0, 2))) / 100)}${date}`;
+  };
+  const forms = ROUND_FORMS.map((form) => written.rounds.map((text) => dates.read(spelledOut(text, form))));
+  const hasSpan = start.date?.length === 10 && end.date?.length === 10;
+  const rounds =
+    forms.find((each) => hasSpan && roundsFit({ start, end, rounds: each })) ??
+    forms.slice(0, 2).find((each) => each.every(({ problem }) => problem === null)) ??
+    forms[0] ??
+    [];
+  return { start, end, rounds, reading: dates.reading };
+}
+
+/** An event ends after it starts, and its rounds lie in between. That settles most of what its dates leave open. */
+export function readTrfDates(written: WrittenDates, chosen?: DateOrder): TrfDates {
+  const plain = readIn(written, chosen);
+  if (plain.reading?.order !== null) return plain;
+  const possible = (mine: DateReading, { candidates }: DateReading): boolean =>
+    mine.problem !== 'ambiguous' && mine.candidates.every((date) => candidates.includes(date));
+  const sound = DATE_ORDERS.map((order) => readIn(written, order)).filter(
+    ({ start, end }) => possible(start, plain.start) && possible(end, plain.end) && areInOrder([start, end]),
+  );
+  const standard = readIn({ ...written, start: '', end: '' }, undefined).rounds;
+  const fitting = sound.filter((each) => roundsFit({ ...each, rounds: standard }));
+  const [settled, rival] = fitting.length > 0 ? fitting : sound;
+  return settled && !rival ? settled : plain;
 }

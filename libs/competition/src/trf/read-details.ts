@@ -1,5 +1,6 @@
+import type { DateOrder, DateReading } from '@scorebook/calendar';
 import { parseTiebreak } from '../standings/codes';
-import { parseDate, parseRoundDates } from './dates';
+import { readTrfDates, type TrfDates } from './dates';
 import type { Findings } from './findings';
 import { MOST_ROUNDS } from './limits';
 import type { TrfDetails } from './model';
@@ -18,27 +19,31 @@ export const DATE_RECORDS = { startDate: '042', endDate: '052' } as const;
 export const OWN_TIEBREAK = 'OTHER_';
 
 const FIRST_ROUND_DATE = 91;
-/** Two-digit years are read as 1970 to 2069 when no other date settles the century. */
-const USUAL_YEAR = 2019;
 const RULER = /\b(SSSS|RRR)/;
 
-function readRoundDates(record: TrfRecord, nearYear: number, findings: Findings): (string | null)[] {
-  const words = [...record.text.matchAll(/\S+/g)].slice(1, MOST_ROUNDS['round-robin'] + 1);
+function roundWords(record: TrfRecord | undefined): RegExpExecArray[] {
+  return [...(record?.text ?? '').matchAll(/\S+/g)].slice(1, MOST_ROUNDS['round-robin'] + 1);
+}
+
+export function readDates(records: Records, order?: DateOrder): TrfDates {
+  const [start = '', end = ''] = Object.values(DATE_RECORDS).map((code) => valueOf(records(code)[0]));
+  return readTrfDates({ start, end, rounds: roundWords(records('132')[0]).map(([text]) => text) }, order);
+}
+
+function placeRoundDates(record: TrfRecord, read: readonly DateReading[], findings: Findings): (string | null)[] {
+  const words = roundWords(record);
   const inColumns = words.every(({ index }) => index > FIRST_ROUND_DATE - 5);
-  const read = parseRoundDates(
-    words.map(([text]) => text),
-    nearYear,
-  );
   const dates: (string | undefined)[] = [];
   words.forEach(({ 0: text, index }, at) => {
     const round = inColumns ? Math.round((index - FIRST_ROUND_DATE) / 10) : at;
-    if (read[at] && round < MOST_ROUNDS['round-robin']) dates[round] = read[at];
+    const date = read[at]?.date;
+    if (date?.length === 10 && round < MOST_ROUNDS['round-robin']) dates[round] = date;
     else findings.omit('unclear-dates', record.line, text);
   });
   return Array.from(dates, (date) => date ?? null);
 }
 
-export function readDetails(records: Records, findings: Findings): TrfDetails {
+export function readDetails(records: Records, findings: Findings, dates = readDates(records)): TrfDetails {
   const details: Record<string, string> = {};
   for (const [name, code] of Object.entries(TEXT_RECORDS)) {
     const text = valueOf(records(code)[0]);
@@ -46,13 +51,12 @@ export function readDetails(records: Records, findings: Findings): TrfDetails {
   }
   for (const [name, code] of Object.entries(DATE_RECORDS)) {
     const [record] = records(code);
-    const date = parseDate(valueOf(record));
+    const { date, problem } = name === 'startDate' ? dates.start : dates.end;
     if (date) details[name] = date;
-    else if (record && valueOf(record)) findings.omit('unclear-dates', record.line, valueOf(record));
+    if (record && problem) findings.omit('unclear-dates', record.line, valueOf(record));
   }
   const [record] = records('132');
-  const year = Number((details['startDate'] ?? details['endDate'])?.slice(0, 4) ?? USUAL_YEAR);
-  const roundDates = record ? readRoundDates(record, year, findings) : [];
+  const roundDates = record ? placeRoundDates(record, dates.rounds, findings) : [];
   return { ...details, ...(roundDates.length > 0 && { roundDates }) };
 }
 
