@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Clock, TimeControl } from './clocks';
-import { Day, Id, Instant, Name, PageQuery, Params, Person, Score, Seat, Slug } from './common';
+import { Day, Id, Instant, Name, Note, PageQuery, Params, Person, PlayDate, Score, Seat, Slug } from './common';
 
 export const GameChoice = z.object({
   kind: Slug,
@@ -82,7 +82,7 @@ export const MatchSummary = z
       .nullable(),
     event: z.string().nullable().describe('The Event tag of an imported file'),
     timeControl: TimeControl.nullable(),
-    playedOn: Day,
+    playedOn: PlayDate,
     updatedAt: Instant,
   })
   .meta({ id: 'MatchSummary' });
@@ -142,6 +142,15 @@ export const Match = MatchSummary.extend({
 }).meta({ id: 'Match' });
 export type Match = z.infer<typeof Match>;
 
+const KnownDate = z.union([Day, z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/)]);
+
+export const MatchDate = z.object({
+  playedOn: KnownDate.describe('A day, a month or a year'),
+  reason: Note.optional().describe('Needed unless the match has no date, or this one only adds to it'),
+  wholeTournament: z.boolean().optional().describe("Gives it to the tournament's other undated matches too"),
+});
+export type MatchDate = z.infer<typeof MatchDate>;
+
 export const MatchFilter = z.object({
   status: z.enum(['playing', 'finished']).optional(),
   phase: MatchSummary.shape.phase.optional(),
@@ -151,8 +160,8 @@ export const MatchFilter = z.object({
   variant: Slug.optional(),
   tournament: Id.optional(),
   event: Name.optional().describe("Part of a tournament's name, or of the Event tag of an imported file"),
-  from: Day.optional(),
-  to: Day.optional(),
+  from: KnownDate.optional().describe('A day, a month or a year. The whole of a match’s date must lie in the period'),
+  to: KnownDate.optional(),
   result: z
     .enum(['won', 'lost', 'drawn', 'first', 'second', 'unfinished'])
     .optional()

@@ -1,7 +1,7 @@
 import { RATING_SYSTEMS } from '@scorebook/competition';
 import { UNRATED_REASONS } from '@scorebook/domain';
 import { z } from 'zod';
-import { Day, Id, Person, Slug } from './common';
+import { Day, Id, Person, PlayDate, Slug } from './common';
 
 export const RatingSystem = z.enum(RATING_SYSTEMS);
 export type RatingSystem = z.infer<typeof RatingSystem>;
@@ -32,7 +32,15 @@ export type MemberRatings = z.infer<typeof MemberRatings>;
 export const RatingHistory = z.object({
   system: RatingSystem,
   items: z
-    .array(ShownRating.extend({ match: Id, playedOn: Day, opponent: Person, score: z.number(), change: z.number() }))
+    .array(
+      ShownRating.extend({
+        match: Id,
+        playedOn: PlayDate.unwrap(),
+        opponent: Person,
+        score: z.number(),
+        change: z.number(),
+      }),
+    )
     .describe('The rating after each match, earliest first'),
 });
 export type RatingHistory = z.infer<typeof RatingHistory>;
@@ -84,7 +92,7 @@ export const Leaderboard = RatingPool.extend({
       games: Count,
       change: z.number(),
       moved: z.int().nullable().describe('Places gained; null for a player who had no rating then'),
-      lastPlayed: Day.nullable(),
+      lastPlayed: PlayDate,
     }),
   ),
 });
@@ -109,7 +117,7 @@ export const PlayerResults = z.object({
   kinds: z.array(Slug).describe('The games that they have results in, whatever the filter'),
   total: Tally,
   form: z
-    .array(z.object({ match: Id, playedOn: Day, opponent: Person, score: z.number() }))
+    .array(z.object({ match: Id, playedOn: PlayDate, opponent: Person, score: z.number() }))
     .describe('The last ten, earliest first'),
   bySeat: z.array(Tally.extend({ kind: Slug, seat: z.int() })).describe('In games with colours. Seat 0 starts'),
   byLength: z.array(Tally.extend({ kind: Slug, length: z.int() })),
@@ -118,7 +126,7 @@ export const PlayerResults = z.object({
     .record(Slug, z.record(z.string(), Count))
     .describe('By game: counts from the matches whose moves are on record'),
   titles: z
-    .array(z.object({ id: Id, name: z.string(), kind: Slug, playedOn: Day }))
+    .array(z.object({ id: Id, name: z.string(), kind: Slug, playedOn: PlayDate }))
     .describe('Tournaments won, latest first'),
 });
 export type PlayerResults = z.infer<typeof PlayerResults>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, Id, Instant, Name, Slug } from './common';
+import { Day, Id, Instant, Name, PlayDate, Slug } from './common';
 import { Category } from './people';
 
 const MOST_TOURNAMENTS = 400;
@@ -50,7 +50,7 @@ export const SeasonSummary = z
   .meta({ id: 'SeasonSummary' });
 export type SeasonSummary = z.infer<typeof SeasonSummary>;
 
-const SeasonTournament = z.object({ id: Id, name: z.string(), kind: z.string(), day: Day, finished: z.boolean() });
+const SeasonTournament = z.object({ id: Id, name: z.string(), kind: z.string(), day: PlayDate, finished: z.boolean() });
 export type SeasonTournament = z.infer<typeof SeasonTournament>;
 
 export const Season = SeasonSummary.extend({

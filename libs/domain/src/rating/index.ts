@@ -1,2 +1,3 @@
+export * from './date-match';
 export * from './rating-rules';
 export * from './unrated';

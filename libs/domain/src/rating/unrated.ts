@@ -1,3 +1,4 @@
+import { UNKNOWN_DATE } from '../match/play-date';
 import { isForfeit } from '../match/rule';
 import { isDecided, type MatchState } from '../match/state';
 
@@ -11,6 +12,7 @@ export const UNRATED_REASONS = [
   'marked',
   'one-sided',
   'guest',
+  'undated',
 ] as const;
 export type UnratedReason = (typeof UNRATED_REASONS)[number];
 
@@ -37,5 +39,6 @@ export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> |
   if ('position' in settings && settings.position !== null && fixture === null) return 'set-up-position';
   if (!isDecided(state)) return 'no-result';
   if (state.unrated) return 'marked';
-  return isOneSided(state) ? 'one-sided' : null;
+  if (isOneSided(state)) return 'one-sided';
+  return state.playedOn === UNKNOWN_DATE ? 'undated' : null;
 }

@@ -1,4 +1,5 @@
 import type { Placing } from '@scorebook/competition';
+import { UNKNOWN_DATE } from '../match/play-date';
 import { standingsOf } from '../tournament/standings';
 import { countedResult, type TournamentState } from '../tournament/state';
 
@@ -21,8 +22,21 @@ export function placingsOf(state: TournamentState): Placing[] {
   return rows.map(({ player, rank }) => ({ player, place: rank, sharedBy: holders.get(rank) ?? 1 }));
 }
 
-/** The last day that was given with a result, or else that of its start, which may be weeks after its set-up. */
-export function dayHeld({ fixtures, startedOn }: TournamentState): string {
-  const days = fixtures.flatMap((fixture) => countedResult(fixture)?.playedOn ?? []);
+/**
+ * The last date that was given with a result, or else the day of its start, which may be weeks after its set-up. Null
+ * where every game came from a file: it may have started on the day of import, so only its matches can date it.
+ */
+export function dayHeld({ fixtures, startedOn }: TournamentState): string | null {
+  const results = fixtures.flatMap((fixture) => countedResult(fixture) ?? []);
+  const games = results.filter(({ type }) => type === 'played');
+  if (games.length > 0 && games.every(({ source }) => source === 'file')) return null;
+  const days = results.flatMap(({ playedOn = UNKNOWN_DATE }) => (playedOn === UNKNOWN_DATE ? [] : playedOn));
   return days.sort().at(-1) ?? startedOn;
+}
+
+/** The day of its start, unless files give earlier dates. Null where its games came from a file without any. */
+export function dayBegun({ fixtures, startedOn }: TournamentState): string | null {
+  const dates = fixtures.flatMap(({ results: [first] }) => (first?.source === 'file' ? (first.playedOn ?? []) : []));
+  const known = dates.filter((date) => date !== UNKNOWN_DATE);
+  return dates.length > 0 && known.length === 0 ? null : ([startedOn, ...known].sort()[0] ?? null);
 }

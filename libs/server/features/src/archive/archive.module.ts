@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DatesModule } from '../dates/dates.module';
 import { MatchesModule } from '../matches/matches.module';
 import { ArchiveController } from './archive.controller';
 import { DownloadMatchesHandler } from './download-matches.query';
@@ -8,7 +9,7 @@ import { FindPeopleHandler, GetPersonHandler } from './people.queries';
 
 /** The list of all games. The club's backup, also called its archive, belongs to the event store. */
 @Module({
-  imports: [MatchesModule],
+  imports: [DatesModule, MatchesModule],
   controllers: [ArchiveController],
   providers: [MatchSearch, DownloadMatchesHandler, FindPeopleHandler, GetPersonHandler, ListMatchesHandler],
 })

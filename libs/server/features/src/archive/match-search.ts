@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { MatchFilter, MatchQuery, Page } from '@scorebook/contracts';
 import { tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { firstKeyFrom, keysOutlasting, UNDATED } from '../dates/sort-keys';
 import type { BareSummary } from '../matches/match-summaries';
 import { MATCHES } from '../matches/matches.projection';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { pageFrom, readCursor, Views } from '../platform/views';
 
-const CURSOR = /^\d{4}-\d\d-\d\d:\d{1,15}$/;
+const CURSOR = /^\d{4}(-\d\d){0,2}:\d{1,15}$/;
 
 type Bind = (value: unknown) => string;
 
@@ -51,8 +52,9 @@ export class MatchSearch {
       variant && `variant = ${bind(variant)}`,
       query.tournament && `tournament = ${bind(query.tournament)}`,
       event && (await this.eventCondition(event, bind)),
-      from && `played_on >= ${bind(from)}`,
-      to && `played_on <= ${bind(to)}`,
+      from && `played_on >= ${bind(firstKeyFrom(from))}`,
+      to &&
+        `played_on > ${bind(UNDATED)} AND played_on < ${bind(`${to}~`)} AND played_on <> ALL(${bind(keysOutlasting(to))})`,
       resultCondition(query, ids, bind),
       day && `(played_on, position) < (${bind(day)}, ${bind(position)})`,
     ];

@@ -2,18 +2,17 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { finalScore, labelsIn, movesIn, nameKey, resultOfGame } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { GameFileReader, type FoundMatch } from '@scorebook/games';
+import { encodingChoice, readGameFile } from '@scorebook/files';
+import type { FoundMatch } from '@scorebook/games';
 import { LIMITS, SEATS, type Finding, type ReadMatch, type Seat, type Sentence } from '@scorebook/games-core';
+import { dateGames, writtenDatesIn, type WrittenDates } from '../dates/file-dating';
 import { OWN_ID_TAG } from '../matches/download.query';
 import { shownResult } from '../matches/replay.query';
-import { today } from '../platform/calendar';
+import { latestDay, today } from '../platform/calendar';
 import { accepted, refusal, RefusalError } from '../platform/refusals';
 import { childrenInTags } from './file-ages';
 import { fingerprintsOf } from './imported-records';
 import type { FileGame, FilePerson, ImportSource, Problem, SourceReader, Upload } from './source';
-
-/** Small enough that reading one piece does not hold up the moves of live matches. */
-const PIECE_BYTES = 4 * 1024;
 
 export function tidyName(name: string): string {
   return name
@@ -112,13 +111,15 @@ export class GameFiles implements SourceReader {
   }
 
   async read({ bytes, options }: Upload, onProgress: (bytes: number) => void): Promise<ImportSource> {
-    const reader = new GameFileReader({ variant: options.variant }, ['TRF']);
     const [people, games, problems] = [new Map<string, FilePerson>(), [] as FileGame[], [] as Problem[]];
     const seen = new Map<string, number>();
+    const written: WrittenDates[] = [];
     let format = '';
+    let encoding: string | undefined;
 
     function take(found: FoundMatch): void {
       format = found.format.id;
+      written.push(writtenDatesIn(found.match.tags, found.game.kind));
       const [first = '', second = ''] = SEATS.map((seat) => {
         const person = personAt(found.match, seat);
         const earlier = people.get(person.key);
@@ -139,17 +140,27 @@ export class GameFiles implements SourceReader {
     }
 
     try {
-      for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-        accepted(reader.push(bytes.subarray(start, start + PIECE_BYTES))).forEach(take);
-        onProgress(Math.min(start + PIECE_BYTES, bytes.length));
+      for (const step of readGameFile(bytes, { variant: options.variant, encoding: options.encoding }, ['TRF'])) {
+        const read = accepted(step);
+        read.matches.forEach(take);
+        encoding = read.encoding;
+        onProgress(read.bytesRead);
         await this.database.giveWay();
       }
-      accepted(reader.end()).forEach(take);
     } catch (error) {
       // A file can turn out damaged after some sound matches.
       if (!(error instanceof RefusalError) || games.length === 0) throw error;
       problems.push({ ...error.refusal, severity: 'error', line: games.at(-1)?.line ?? 1 });
     }
-    return { reading: { format }, people: [...people.values()], games, events: [], questions: [], problems };
+    const { dates, ...dated } = dateGames(games, written, { today: latestDay(), order: options.dates });
+    const names = [...people.values()].map(({ name }) => name);
+    return {
+      reading: { format, dates, ...(encoding && { encoding: encodingChoice(encoding, names) }) },
+      people: [...people.values()],
+      games: dated.games,
+      events: [],
+      questions: [],
+      problems: [...problems, ...dated.problems],
+    };
   }
 }

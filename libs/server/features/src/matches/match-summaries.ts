@@ -12,6 +12,7 @@ import {
   type MatchState,
 } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { shownDate } from '../dates/sort-keys';
 import { People } from '../platform/people';
 import { Texts } from '../platform/texts';
 
@@ -41,7 +42,7 @@ export function bareSummary(state: MatchState): BareSummary {
     result: result && { winner: winnerOf(state), reason: result.reason },
     fixture,
     timeControl: state.clock?.control ?? null,
-    playedOn,
+    playedOn: shownDate(playedOn),
     updatedAt,
   };
 }

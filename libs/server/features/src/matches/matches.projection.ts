@@ -1,6 +1,7 @@
 import type { MatchFilter } from '@scorebook/contracts';
 import { isCancelled, isDecided, match, type MatchState } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
+import { sortKeyOf } from '../dates/sort-keys';
 import { StreamFolder, type Transition } from '../platform/stream-folder';
 import { bareSummary, type BareSummary } from './match-summaries';
 
@@ -34,7 +35,7 @@ async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>
       tournament: after.fixture?.tournament,
       begun: after.begun,
       outcome: outcomeOf(after),
-      played_on: after.playedOn,
+      played_on: sortKeyOf(after.playedOn),
       position,
       summary: JSON.stringify(listed(after)),
     }));

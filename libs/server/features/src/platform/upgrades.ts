@@ -20,3 +20,15 @@ export function upgradeOnce(
     texts.put(change, key, true);
   });
 }
+
+/** For work that makes many commits of its own. If it is cut short it runs again, so it must skip what it has done. */
+export async function upgradeInSteps(
+  name: string,
+  changes: Changes,
+  texts: Texts,
+  work: () => Promise<void>,
+): Promise<void> {
+  if (await texts.get(`upgrade:${name}`)) return;
+  await work();
+  await upgradeOnce(name, changes, texts, () => Promise.resolve());
+}

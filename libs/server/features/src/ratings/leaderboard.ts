@@ -4,6 +4,7 @@ import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool } from '@sc
 import { systemsOffered } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { GAMES } from '@scorebook/games';
+import { firstKeyFrom } from '../dates/sort-keys';
 import { DAY_MS, today } from '../platform/calendar';
 import { Views } from '../platform/views';
 import { careersBefore, systemIn } from './careers';
@@ -58,7 +59,7 @@ export class Leaderboards {
     const ids = members.map(({ player }) => player);
     // A player east of the club can give a game tomorrow's date.
     const now = await careersBefore(this.database, pool, ids, query.on ? endOfDay(on) : LAST_TURN);
-    const then = await careersBefore(this.database, pool, ids, since);
+    const then = await careersBefore(this.database, pool, ids, firstKeyFrom(since));
     const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || now.startOf(player) !== null;
 
     const rows = members

@@ -4,6 +4,7 @@ import type { PlayerResults, PlayerResultsQuery, Tally } from '@scorebook/contra
 import { recordedGame, streamOf, tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { BySeat, Seat } from '@scorebook/games-core';
+import { shownDate } from '../dates/sort-keys';
 import { People } from '../platform/people';
 import { Texts } from '../platform/texts';
 import { Views } from '../platform/views';
@@ -95,7 +96,7 @@ export class GetPlayerResultsHandler implements IQueryHandler<GetPlayerResults> 
       total: tallyOf(results),
       form: results.slice(-FORM_LENGTH).map(({ id, turn, opponent, score }) => ({
         match: id,
-        playedOn: dayOfTurn(turn),
+        playedOn: shownDate(dayOfTurn(turn)),
         opponent: person(opponent),
         score,
       })),
@@ -126,8 +127,8 @@ export class GetPlayerResultsHandler implements IQueryHandler<GetPlayerResults> 
         id,
         kind,
         name: names.get(streamOf(tournament, id)) ?? '',
-        playedOn: lastDay.get(id) ?? '',
+        playedOn: shownDate(lastDay.get(id)),
       }))
-      .sort((a, b) => b.playedOn.localeCompare(a.playedOn));
+      .sort((a, b) => (b.playedOn ?? '').localeCompare(a.playedOn ?? ''));
   }
 }

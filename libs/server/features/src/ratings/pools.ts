@@ -1,4 +1,5 @@
-import { chooseGame, type Pool } from '@scorebook/domain';
+import { chooseGame, type PlayOrder, type Pool } from '@scorebook/domain';
+import { sortKeyOf } from '../dates/sort-keys';
 import { accepted } from '../platform/refusals';
 
 export function poolKey({ kind, variant }: Pool): string {
@@ -16,18 +17,34 @@ export function knownPool(pool: Pool): string {
   return poolKey({ kind: pool.kind, variant: settings.variant });
 }
 
-/** Text that sorts in the order of play: by day, and within a day by a position in the log. */
-export function turnAt(day: string, position: number): string {
-  return `${day} ${String(position).padStart(15, '0')}`;
+function digits(value: number, width: number): string {
+  return String(value).padStart(width, '0');
 }
 
+/**
+ * Text that sorts in the order of play: by date, and within a date by a position in the log. Matches that have an order
+ * of their own follow the others, in that order.
+ */
+export function turnAt(playedOn: string, position: number, order: PlayOrder | null): string {
+  const place = order && [
+    digits(order.round, 4),
+    digits(order.second, 6),
+    digits(order.depth ?? 0, 6),
+    digits(order.tie[0], 12),
+    digits(order.tie[1], 12),
+    order.tie[2],
+  ];
+  return `${sortKeyOf(playedOn)} ${place ? `o${place.join('')}` : ''}${digits(position, 15)}`;
+}
+
+/** A day, a month, a year or `UNDATED`. */
 export function dayOfTurn(turn: string): string {
-  return turn.slice(0, 10);
+  return turn.slice(0, turn.indexOf(' '));
 }
 
-/** Sorts after every turn of that day. A bare day sorts before them. */
+/** Sorts after every turn of that date, and before the days of a month or a year. A bare date sorts before its turns. */
 export function endOfDay(day: string): string {
-  return `${day}~`;
+  return `${day} ~`;
 }
 
 export const FIRST_TURN = '';

@@ -9,9 +9,10 @@ import {
 } from '@scorebook/domain';
 import type { StoredEvent } from '@scorebook/event-store';
 import { SEATS, type BySeat, type Seat } from '@scorebook/games-core';
+import { UNDATED } from '../dates/sort-keys';
 import { NOTHING_YET } from '../platform/state-cache';
 import { fold } from '../platform/streams';
-import { poolKey, turnAt } from './pools';
+import { dayOfTurn, poolKey, turnAt } from './pools';
 
 /** A match that was won, drawn or lost. The players are those that remain after merges. */
 export interface ResultRow {
@@ -22,7 +23,7 @@ export interface ResultRow {
   readonly second_player: string;
   readonly winner: Seat | null;
   readonly length: number;
-  /** Rated, if both players are members. */
+  /** Rated, if it has a year and both players are members. */
   readonly ratable: boolean;
   readonly rated: boolean;
   readonly tournament: string | null;
@@ -40,7 +41,7 @@ export function scoreIn({ winner }: Pick<ResultRow, 'winner'>, seat: Seat): numb
 
 export function withSurvivors(row: ResultRow, survivorOf: (id: string) => string): ResultRow[] {
   const [first_player, second_player] = [survivorOf(row.first_player), survivorOf(row.second_player)];
-  const rated = row.ratable && isMemberId(first_player) && isMemberId(second_player);
+  const rated = row.ratable && dayOfTurn(row.turn) !== UNDATED && isMemberId(first_player) && isMemberId(second_player);
   return first_player === second_player ? [] : [{ ...row, first_player, second_player, rated }];
 }
 
@@ -54,18 +55,18 @@ export function resultRowsOf(events: readonly StoredEvent[]): ResultRow[] {
   const facts = game.figures
     ? gamesOf(game, events as readonly DomainEvent[] as readonly MatchEvent[]).flatMap((each) => each.facts)
     : [];
-  const ratable = whyUnrated(state) === null;
+  const unrated = whyUnrated(state);
   return [
     {
       id: state.id,
       pool: poolKey({ kind: game.kind, variant: settings.variant }),
-      turn: turnAt(state.playedOn, placed?.position ?? 0),
+      turn: turnAt(state.playedOn, placed?.position ?? 0, state.order),
       first_player: players[0],
       second_player: players[1],
       winner: state.result?.winner ?? null,
       length: settings.length,
-      ratable,
-      rated: ratable,
+      ratable: unrated === null || unrated === 'undated',
+      rated: unrated === null,
       tournament: state.fixture?.tournament ?? null,
       figures: facts.length > 0 ? JSON.stringify(SEATS.map((seat) => game.figures?.(facts, seat))) : null,
     },

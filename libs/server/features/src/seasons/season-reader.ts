@@ -15,6 +15,8 @@ import {
   type SeasonState,
 } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { shownDate, UNDATED } from '../dates/sort-keys';
+import { MATCHES } from '../matches/matches.projection';
 import { Categories } from '../members/categories';
 import { MEMBERS } from '../members/members.projection';
 import { People } from '../platform/people';
@@ -22,6 +24,10 @@ import { accepted } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { Views } from '../platform/views';
 import { PLACINGS } from './seasons.projection';
+
+/** A tournament from a file has no day of its own, and takes that of its last game. */
+const DAY_HELD = `coalesce(nullif(day, ''),
+  (SELECT max(played_on) FROM matches m WHERE m.tournament = placings.tournament AND outcome IS NOT NULL), '${UNDATED}') COLLATE "C"`;
 
 export function existing(state: SeasonState | null): SeasonState {
   return state && !state.discarded ? state : accepted(refuseInSeason('season-not-found'));
@@ -44,21 +50,25 @@ export class SeasonReader {
 
   /** The earliest first, without any that were discarded. */
   async tournaments(ids: readonly string[]): Promise<SeasonTournament[]> {
-    await this.views.current(PLACINGS);
+    await this.views.current(PLACINGS, MATCHES);
     const rows = await this.database.query<Omit<SeasonTournament, 'name'>>(
-      `SELECT tournament AS id, kind, day, placings IS NOT NULL AS finished FROM placings
-       WHERE tournament = ANY($1) ORDER BY day, position`,
+      `SELECT tournament AS id, kind, ${DAY_HELD} AS day, placings IS NOT NULL AS finished FROM placings
+       WHERE tournament = ANY($1) ORDER BY 3, position`,
       [ids],
     );
     const names = await this.texts.find<string>(rows.map(({ id }) => streamOf(tournament, id)));
-    return rows.map((row) => ({ ...row, name: names.get(streamOf(tournament, row.id)) ?? '' }));
+    return rows.map((row) => ({
+      ...row,
+      day: shownDate(row.day),
+      name: names.get(streamOf(tournament, row.id)) ?? '',
+    }));
   }
 
   async facts(state: SeasonState): Promise<SeasonFacts> {
-    await this.views.current(PLACINGS, MEMBERS);
+    await this.views.current(PLACINGS, MATCHES, MEMBERS);
     const rows = await this.database.query<{ tournament: string; kind: string; placings: string }>(
       `SELECT tournament, kind, placings FROM placings WHERE tournament = ANY($1) AND placings IS NOT NULL
-       ORDER BY day, position`,
+       ORDER BY ${DAY_HELD}, position`,
       [state.tournaments],
     );
     const evenings = rows.map((row) => ({ ...row, placings: JSON.parse(row.placings) as Placing[] }));

@@ -22,7 +22,7 @@ export function placingsProjection(store: EventStore): Projection {
   const folder = new StreamFolder(store, tournament);
   return {
     name: PLACINGS,
-    version: 3,
+    version: 4,
     tables: ['placings'],
     async apply(events, tx) {
       for (const { after, firstPosition } of await folder.transitions(events, tx)) {
@@ -32,7 +32,7 @@ export function placingsProjection(store: EventStore): Projection {
           await tx.query(
             `INSERT INTO placings (tournament, position, kind, day, placings) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (tournament) DO UPDATE SET kind = $3, day = $4, placings = $5`,
-            [after.id, firstPosition, after.kind, dayHeld(after), placings],
+            [after.id, firstPosition, after.kind, dayHeld(after) ?? '', placings],
           );
       }
     },

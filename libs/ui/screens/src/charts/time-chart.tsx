@@ -7,6 +7,7 @@ import { ChartFrame } from './chart-frame';
 const TimePlot = lazy(() => import('./time-plot'));
 
 export interface TimePoint {
+  /** Or a month or a year, which is drawn at its start. */
   readonly day: string;
   readonly value: number;
   /** The lowest and highest likely values. */

@@ -17,7 +17,8 @@ interface TimePlotProps {
 export default function TimePlot({ points, describe }: TimePlotProps): ReactNode {
   const format = useFormatter();
   const data = points.map((point) => ({ ...point, time: Date.parse(point.day) }));
-  const times = data.map(({ time }) => time);
+  const times = [...new Set(data.map(({ time }) => time))];
+  const pointAt = (time: unknown): TimePoint | undefined => data.findLast((point) => point.time === time);
   const values = points.flatMap(({ value, band = [] }) => [value, ...band]);
   const ticks = roundTicks(Math.min(...values), Math.max(...values));
   const detail = Math.max(...times) - Math.min(...times) > YEAR_MS ? 'year' : 'day';
@@ -35,16 +36,20 @@ export default function TimePlot({ points, describe }: TimePlotProps): ReactNode
           minTickGap={24}
           tickMargin={8}
           padding={{ left: 8 }}
-          tickFormatter={(time: number) =>
-            format.dateTime(time, { month: 'short', [detail]: 'numeric', timeZone: 'UTC' })
-          }
+          tickFormatter={(time: number) => {
+            const day = pointAt(time)?.day ?? '';
+            const beside = day.length === 7 ? 'year' : detail;
+            return day.length === 4
+              ? day
+              : format.dateTime(time, { month: 'short', [beside]: 'numeric', timeZone: 'UTC' });
+          }}
         />
         <YAxis {...AXIS} domain={[Math.min(...ticks), Math.max(...ticks)]} ticks={ticks} width={44} />
         <Tooltip
           cursor={CURSOR}
           isAnimationActive={false}
           content={({ label }) => {
-            const point = data.find(({ time }) => time === label);
+            const point = pointAt(label);
             return point && <Tip {...describe(point)} />;
           }}
         />

@@ -24,7 +24,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** The line starts from the rating before the first match, so that one evening already draws one. */
 function pointsOf(steps: readonly Step[]): TimePoint[] {
   const start = steps.slice(0, 1).map(({ playedOn, rating, change }) => ({
-    day: new Date(Date.parse(playedOn) - DAY_MS).toISOString().slice(0, 10),
+    day: new Date(Date.parse(playedOn) - DAY_MS).toISOString().slice(0, playedOn.length),
     value: rating - change,
   }));
   const points = steps.map(({ playedOn: day, rating: value, deviation }): TimePoint => ({

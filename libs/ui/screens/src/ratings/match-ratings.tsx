@@ -6,12 +6,13 @@ import { useSession } from '../api/session';
 import { PlayerLink } from '../player/player-link';
 import { useText } from '../text/use-text';
 import { Change } from './change';
+import { MatchDateButton } from './match-date';
 import styles from './ratings.module.css';
 import { useRatingText } from './use-rating-text';
 import { WorkingDialog } from './working-dialog';
 
 /** What a finished match did to the ratings. The page is whole without it, so it shows nothing until it is known. */
-export function MatchRatings({ match }: { match: Pick<Match, 'id'> }): ReactNode {
+function Changes({ match }: { match: Match }): ReactNode {
   const t = useText('ratings');
   const text = useRatingText();
   const { viewer } = useSession();
@@ -35,5 +36,14 @@ export function MatchRatings({ match }: { match: Pick<Match, 'id'> }): ReactNode
       </Button>
       {explained && <WorkingDialog match={match.id} first={viewer?.id} onClose={() => setExplained(false)} />}
     </div>
+  );
+}
+
+export function MatchRatings({ match }: { match: Match }): ReactNode {
+  return (
+    <>
+      <Changes match={match} />
+      <MatchDateButton match={match} />
+    </>
   );
 }

@@ -1,8 +1,9 @@
 import { useFormatter } from 'next-intl';
+import { useText } from './use-text';
 
 export interface Formats {
-  /** Takes YYYY-MM-DD. */
-  day(day: string): string;
+  /** Takes a day, a month or a year, and shows no more than that. Null is an unknown date. */
+  day(day: string | null): string;
   /** An instant's date and time of day, in the viewer's zone. */
   moment(instant: string | number): string;
   time(instant: string | number): string;
@@ -13,9 +14,20 @@ export interface Formats {
 
 export function useFormats(): Formats {
   const format = useFormatter();
+  const t = useText('common');
   return {
     // A day has no time zone; read in the viewer's, it could slip to the day before.
-    day: (day) => format.dateTime(new Date(day), { dateStyle: 'medium', timeZone: 'UTC' }),
+    day: (day) =>
+      day === null
+        ? t('unknownDate')
+        : day.length === 4
+          ? day
+          : format.dateTime(
+              new Date(day),
+              day.length === 7
+                ? { year: 'numeric', month: 'long', timeZone: 'UTC' }
+                : { dateStyle: 'medium', timeZone: 'UTC' },
+            ),
     moment: (instant) => format.dateTime(new Date(instant), { dateStyle: 'medium', timeStyle: 'short' }),
     time: (instant) => format.dateTime(new Date(instant), { timeStyle: 'short' }),
     number: (value, mostDecimals = 2) =>

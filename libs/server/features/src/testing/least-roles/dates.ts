@@ -1,0 +1,1 @@
+export const dates = { arbiter: ['PUT matches/{id}/date'] };
