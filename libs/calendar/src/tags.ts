@@ -4,7 +4,7 @@ import { FileDates, type DateReading } from './file-dates';
  * The tags that say when a game was played, the best first. In PGN and PDN `EventDate` is only the event's first day,
  * but backgammon's programs write the match's own day in it.
  */
-export function writtenDatesOfPlay(tags: Readonly<Record<string, string>>, kind: string): string[] {
+export function writtenDatesOfPlay(tags: Readonly<Record<string, string>>, kind?: string): string[] {
   const wanted = kind === 'backgammon' ? ['eventdate', 'date'] : ['date', 'utcdate'];
   const names = Object.keys(tags);
   return wanted.flatMap((each) => tags[names.find((name) => name.toLowerCase() === each) ?? ''] ?? []);

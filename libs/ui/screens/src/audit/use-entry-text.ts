@@ -45,6 +45,7 @@ export function useEntryText(): EntryText {
       ...('move' in params && { move: game.move(kind, String(params.move)) }),
       gameName: shown('kind', game.name),
       season: season?.name ?? t('unnamedSeason'),
+      playedOn: shown('playedOn', (date) => formats.day(/^\d/.test(date) ? date : null)),
       deadline: shown('deadline', formats.day),
       startsAt: shown('startsAt', formats.moment),
       endsAt: shown('endsAt', formats.moment),
