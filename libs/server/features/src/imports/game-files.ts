@@ -83,7 +83,7 @@ export function fileGameOf(found: FoundMatch, people: FileGame['people'], occurr
     record: {
       ...fingerprintsOf(found, occurrence),
       score,
-      annotated: games.some(({ annotations }) => Object.keys(annotations ?? {}).length > 0),
+      annotated: games.some(({ annotations, review }) => review !== undefined || Object.keys(annotations ?? {}).length > 0),
       summary: games.map(({ number, line, plies, facts, findings }) => ({
         game: number,
         line,
