@@ -4,6 +4,7 @@ import { backgammon } from '../backgammon';
 import { legalPlays } from '../checkers/legal-plays';
 import type { BackgammonToWrite } from '../formats/tags';
 import type { BackgammonState, Board } from '../model';
+import { playAtRandom } from './random-match';
 
 const playerOf = (seat: Seat) => (seat === 0 ? 1 : -1);
 
@@ -156,4 +157,9 @@ function turn(block: Buffer) {
         .map((count) => -count),
       at,
     );
+}
+
+/** A MAT file with enough rolls to tell it from any other match. */
+export function longMatch(names: readonly [string, string], playedOn: string): Buffer {
+  return Buffer.from(backgammon.formats[0]!.write(playAtRandom({ length: 1 }, 2).toWrite({ names, playedOn })));
 }

@@ -25,7 +25,10 @@ export interface FileNotes {
 }
 
 export function notesOf({ tags, games }: ReadMatch): FileNotes {
-  return { tags, games: games.map(({ findings, annotations, unplayed }) => ({ findings, annotations, unplayed })) };
+  return {
+    tags,
+    games: games.map(({ findings, annotations, unplayed, review }) => ({ findings, annotations, unplayed, review })),
+  };
 }
 
 export interface MatchRecord {
