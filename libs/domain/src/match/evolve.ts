@@ -102,6 +102,14 @@ function afterUndo({ overruled, origin, games }: MatchState): Partial<MatchState
   return keepsMoves ? { ...overruled, origin, games } : (overruled ?? {});
 }
 
+type Dating = Pick<MatchState, 'playedOn' | 'dateGiven' | 'order' | 'overruled'>;
+
+/** A date is no part of a ruling, and so stays when a correction is undone. */
+function dated({ overruled }: Pick<MatchState, 'overruled'>, playedOn: string, order: Dating['order']): Dating {
+  const earlier = overruled?.result ? { ...overruled, ...dated(overruled, playedOn, order) } : overruled;
+  return { playedOn, dateGiven: true, order, overruled: earlier };
+}
+
 function verdictOf(type: Verdict['type'], { players }: MatchState, note: string | null, { actor, at }: Stamp): Verdict {
   return { type, by: actor, at, note, ownMatch: players.includes(actor) };
 }
@@ -151,7 +159,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
     case 'match.notes-added':
       return event.data;
     case 'match.dated':
-      return { playedOn: event.data.playedOn, dateGiven: true, order: event.data.order ?? state.order };
+      return dated(state, event.data.playedOn, event.data.order ?? state.order);
     case 'match.import-applied':
       return { imported: { id: event.data.import, at: stamp.at, before: state } };
     case 'match.import-undone':

@@ -1,4 +1,5 @@
 import { club } from './club';
+import { dates } from './dates';
 import { hall } from './hall';
 import { members } from './members';
 import { prizes } from './prizes';
@@ -13,6 +14,7 @@ import { sheets } from './sheets';
 
 const FEATURES: readonly Record<string, string[]>[] = [
   club,
+  dates,
   hall,
   members,
   prizes,
