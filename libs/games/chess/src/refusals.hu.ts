@@ -14,6 +14,7 @@ export const CHESS_REFUSALS_HU = {
   'waiting-side-in-check': 'Az a fél van sakkban, amelyik nincs lépésen. Módosítsd, ki lép, vagy a bábuk helyét.',
 
   'unreadable-chess-move': 'Ez nem sakklépés. Például így írd: e4, Nf3, exd5, O-O, e8=Q vagy g1f3.',
+  'unknown-piece-letter': 'Nincs ilyen bábjel: {letter}. A játszma bábjelei: {letters}. A gyalognak nincs jele.',
   'no-piece-there': 'A lépésre következő félnek nincs ilyen bábuja ezen a mezőn: {from}.',
   'own-piece-there': 'Ezen a mezőn saját bábu áll: {to}.',
   'cannot-reach': 'Ilyen bábu nem léphet ide: {to}. Nem így lép, vagy valami az útjában áll.',

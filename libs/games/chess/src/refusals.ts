@@ -22,6 +22,7 @@ const CHESS_REFUSALS = {
   'waiting-side-in-check': ['rule', 'The side that is not to move is in check. Change the side to move or the pieces.'],
 
   'unreadable-chess-move': ['rule', 'That is not a chess move. Write one such as e4, Nf3, exd5, O-O, e8=Q or g1f3.'],
+  'unknown-piece-letter': ['rule', '{letter} is not among this game’s piece letters: {letters}. A pawn has none.'],
   'no-piece-there': ['rule', 'The player to move has no such piece on {from}.'],
   'own-piece-there': ['rule', 'A piece of the same colour stands on {to}.'],
   'cannot-reach': ['rule', 'No such piece can go to {to}: it does not move that way, or its path is blocked.'],

@@ -28,5 +28,6 @@ export const DRAUGHTS_REFUSALS_HU = {
   'capture-most': 'A lehető legtöbb bábut kell leütni, ez most {most}. Innen üss: {squares}.',
   'king-must-capture': 'Ha a dáma üthet, megelőzi a gyalogot. Ezzel a dámával üss: {squares}.',
   'capture-goes-on': 'Az ütést addig kell folytatni, amíg a bábu ugrani tud, például: {move}.',
+  'no-move-from-file': 'Erről a vonalról ({file}) egy bábu sem léphet szabályosan ide: {to}.',
   'ambiguous-capture': 'Ez több ütésre is illik. Add meg az útvonalat: {choices}.',
 };

@@ -32,6 +32,7 @@ const DRAUGHTS_REFUSALS = {
   'capture-most': ['rule', 'You must take as many pieces as you can, which is {most}. Capture from {squares}.'],
   'king-must-capture': ['rule', 'A king that can capture goes before a man. Capture with the king on {squares}.'],
   'capture-goes-on': ['rule', 'A capture goes on for as long as the piece can jump, as in {move}.'],
+  'no-move-from-file': ['rule', 'No piece on the {file}-file has a legal move to {to}.'],
   'ambiguous-capture': ['rule', 'That fits more than one capture. Give the route: {choices}.'],
 } as const;
 

@@ -28,8 +28,9 @@ const WRITING: WritingDialect<ChessPlay> = {
   unknown: '?',
   sideTags: () => ['White', 'Black'],
   results: () => ['1-0', '1/2-1/2', '0-1'],
-  // After the moves, a loss for both would be read as castling.
-  closing: (result) => (result === '0-0' ? '*' : result),
+  // After the moves 0-0 would be read as castling, so the Termination tag alone tells it.
+  bothLose: '*',
+  closing: (result) => result,
   setUpTags,
   spell: (_play, move) => move,
   setsUp: false,

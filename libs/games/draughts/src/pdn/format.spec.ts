@@ -34,6 +34,14 @@ describe('reading PDN', () => {
     ['international', '1. 32-28 19-', '32-28 truncated'],
     ['russian', '1. c3d4 f6-e5 2. d4:f6 *', 'c3-d4 f6-e5 d4xf6'],
     ['russian', '[FEN "W:W29:B4"] 1. a1-b2 *', 'a1-b2'],
+    ['russian', '[FEN "W:Wb6:Bc7,f6"] 1. b:d8:h4 *', 'b6xd8xh4'],
+    ['russian', '[FEN "W:Wа1:Bh8"] 1. А1-В2 *', 'a1-b2'],
+    ['russian', '[FEN "W:WKc3,Kc5:Bh6"] 1. cb4 hg5 2. c5-d6 *', 'c3-b4 h6-g5 c5-d6'],
+    ['russian', '[FEN "W:WKc3,Kc5:Bh6"] 1. cb4 *', 'c3-b4 ambiguous-route'],
+    ['russian', '1. cd4 bd4 *', 'c3-d4 illegal-move'],
+    ['russian', '1. cd4 фе5 *', 'c3-d4 illegal-move'],
+    ['russian', '[Event "x"] 1. ab ba *', 'stray-text illegal-move'],
+    ['international', '[Event "x"] 1. 32 28 2-0', 'illegal-move'],
     ['english', '1. c3-d4 f6-e5 2. d4xf6 *', '11-15 22-18 15x22'],
     ['english', '[FEN "B:W14,23,32:B9"] 1. 9x18 18x27 2. 32x23 *', '9x18x27 32x23'],
   ])('reads %s: %s', (variant, text, expected) => {
@@ -83,6 +91,14 @@ describe('reading PDN', () => {
 });
 
 describe('writing PDN', () => {
+  it.each([
+    ['[Result "-/+"] *', { winner: 1, reason: 'forfeit' }],
+    ['[Event "x"] 2-0 ff', { winner: 0, reason: 'forfeit' }],
+    ['[Result "0-0"] *', { winner: null, reason: 'double-forfeit' }],
+  ])('keeps the forfeit in %s', (text, outcome) => {
+    expect(read(rewritten(text, 'international'))[0]?.outcome).toEqual(outcome);
+  });
+
   it.each([
     [
       'english',

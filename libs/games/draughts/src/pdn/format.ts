@@ -25,6 +25,7 @@ const WRITING: WritingDialect<DraughtsPlay> = {
   unknown: undefined,
   sideTags,
   results: (variant) => (variant === 'international' ? ['2-0', '1-1', '0-2'] : ['1-0', '1/2-1/2', '0-1']),
+  bothLose: '0-0',
   // PDN 3.0 has the result in the tag alone.
   closing: () => '*',
   setUpTags,

@@ -1,7 +1,8 @@
-import { ok } from '@scorebook/games-core';
-import { tagOf, type Interpretation, type WrittenGame } from '@scorebook/series';
+import { ok, type Result } from '@scorebook/games-core';
+import { tagOf, withLatinLetters, type Interpretation, type Played, type WrittenGame } from '@scorebook/series';
 import type { DraughtsPlay } from '../game/play';
 import { squareNumber } from '../layout';
+import { refuse } from '../refusals';
 import { draughtsRules } from '../rules';
 import { candidateMoves } from '../written-moves';
 import { squaresOf } from './lexicon';
@@ -19,13 +20,28 @@ function fromBlacksSide(square: string): string {
   return isPlayedOn ? String(SQUARES_OF_SMALL_BOARD + 1 - squareNumber(8, cell)) : square;
 }
 
+/** Every legal move from the file. Where there are several, the moves after it decide. */
+function shortMoves(
+  play: DraughtsPlay,
+  [file = '', ...landings]: readonly string[],
+  named: (square: string) => string,
+): Result<Played<DraughtsPlay>[]> {
+  const starts = [...'123456789'].map((rank) => candidateMoves(play, [file + rank, ...landings].map(named)));
+  const [only, other] = starts.filter((moves) => moves.length > 0);
+  if (!only) return refuse('no-move-from-file', { file, to: landings.at(-1) ?? '' });
+  return ok(other ? starts.flat().map((move) => ({ ...move, exact: false })) : only);
+}
+
 function reading(variant: string, inferred: boolean, turned: boolean): Reading {
+  const named = turned ? fromBlacksSide : (square: string): string => square;
   return {
     variant,
     inferred,
-    setUp: (position) => draughtsRules.begin(variant, position, {}),
+    setUp: (position) => draughtsRules.begin(variant, position && withLatinLetters(position, false), {}),
     move(play, text) {
-      const squares = turned ? squaresOf(text).map(fromBlacksSide) : squaresOf(text);
+      const written = squaresOf(text);
+      if (written.length > 1 && /^\D$/.test(written[0] ?? '')) return shortMoves(play, written, named);
+      const squares = written.map(named);
       const candidates = candidateMoves(play, squares);
       if (candidates.length > 0) return ok(candidates);
       const judged = draughtsRules.judge(play, squares.join('-'));

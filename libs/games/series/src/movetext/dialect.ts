@@ -1,4 +1,4 @@
-import type { BySeat, Result } from '@scorebook/games-core';
+import type { BySeat, Result, Sentence } from '@scorebook/games-core';
 import type { TurnRules } from '../turn-rules';
 import type { WrittenGame } from './written';
 
@@ -7,6 +7,8 @@ export interface Lexicon {
   /** A move, or a word that is clearly meant as one. */
   readonly move: RegExp;
   readonly result: RegExp;
+  /** Whether a move's capital letters name pieces, and not files. */
+  readonly hasPieceLetters: boolean;
   /** Starts a comment that runs to the end of the line. */
   readonly lineComment: string;
   /** Whether a `*` attached to a move can mark it as forced. */
@@ -32,6 +34,8 @@ export interface Interpretation<Play> {
   readonly variant: string;
   /** True where the file does not say so. */
   readonly inferred: boolean;
+  /** That of the piece letters, where it is not English. */
+  readonly language?: Sentence;
   /** Null is the ordinary start. */
   setUp(position: string | null): Result<Play>;
   /** Every move that the text can mean, and at least one. */
@@ -61,6 +65,8 @@ export interface WritingDialect<Play> {
   sideTags(variant: string): BySeat<'White' | 'Black'>;
   /** A win for side 0, a draw, and a win for side 1. */
   results(variant: string): readonly [string, string, string];
+  /** A loss for both. */
+  readonly bothLose: string;
   /** What ends the moves of a game with this result. */
   closing(result: string): string;
   /** Those that say what is played, and from where. `start` is the position at the start. */

@@ -18,9 +18,17 @@ export const MOVETEXT_FINDINGS_HU = {
     'Ebből a fejlécből hiányzik egy idézőjel vagy a záró szögletes zárójel: {name}. Így értelmezzük: „{value}”.',
   'stray-text': 'Ez nem része a feljegyzésnek, ezért kimarad: „{text}”.',
   'ambiguous-route':
-    '{move}: több ütésre is illik, és a későbbi lépésekből sem derül ki, melyik volt. Így értelmezzük: {chosen}.',
+    '{move}: több lépésre is illik, és a későbbi lépésekből sem derül ki, melyik volt. Így értelmezzük: {chosen}.',
   'variant-inferred':
     'A játszma nem nevezi meg a változatát. A lépései és az állása alapján így értelmezzük: {variant}.',
+  'piece-letters': 'A bábjeleket {language} jelekként értelmezzük.',
+  'piece-letters-unclear':
+    'A bábjeleket angol jelekként értelmezzük, de {language} jelekként egy másik szabályos játszmát adnak. Ellenőrizd a lépéseket.',
+  'no-players':
+    'Nem találhatók a játékosok. Ezek a fejlécek nem értelmezhetők: {tags}. Add meg a neveket a White és a Black fejlécben.',
+  'one-player':
+    'Csak az egyik játékos található. Ezek a fejlécek nem értelmezhetők: {tags}. Add meg a neveket a White és a Black fejlécben.',
+  'unplayed-draw': 'Az eredmény döntetlen, de a játszmát nem játszották le, ezért befejezetlennek számít.',
   'results-differ': 'A lépések végén {closing} áll, a Result fejlécben viszont {result}. A fejléc számít.',
   'result-unknown': 'Ez az eredmény nem értelmezhető: „{result}”. A játszma befejezetlennek számít.',
   'result-contradicts-board': 'Az eredmény ({result}) nem annak a félnek kedvez, amelyik a táblán nyert.',

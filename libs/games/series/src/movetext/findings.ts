@@ -1,4 +1,4 @@
-import { fillTemplate, type Finding, type Params, type Refusal } from '@scorebook/games-core';
+import { fillTemplate, type Finding, type Params, type Refusal, type Sentence } from '@scorebook/games-core';
 import { MOVETEXT_FINDINGS_HU } from './findings.hu';
 
 /** Where `{reason}` quotes a refusal, its code is in the parameter `reasonCode`, beside its own parameters. */
@@ -20,11 +20,25 @@ export const MOVETEXT_FINDINGS = {
   'too-many-tags': ['warning', 'The game has more tags than the limit of {limit}. The rest are left out.'],
   'broken-tag': ['warning', 'The tag {name} lacks a quotation mark or its closing bracket. It is read as "{value}".'],
   'stray-text': ['warning', '"{text}" is not part of the record and is skipped.'],
-  'ambiguous-route': ['warning', '{move} fits several captures, and no later move decides. It is read as {chosen}.'],
+  'ambiguous-route': ['warning', '{move} fits several moves, and no later move decides. It is read as {chosen}.'],
   'variant-inferred': [
     'warning',
     'The game names no variant. Going by its moves and position, it is read as {variant}.',
   ],
+  'piece-letters': ['warning', 'The piece letters are read as {language}.'],
+  'piece-letters-unclear': [
+    'warning',
+    'The piece letters are read as English, but as {language} they make another legal game. Check the moves.',
+  ],
+  'no-players': [
+    'warning',
+    'No players were found. These tags are not understood: {tags}. Name the players in White and Black tags.',
+  ],
+  'one-player': [
+    'warning',
+    'Only one player was found. These tags are not understood: {tags}. Name the players in White and Black tags.',
+  ],
+  'unplayed-draw': ['warning', 'The result is a draw, but the game was not played, so it counts as unfinished.'],
   'results-differ': ['warning', 'The moves end with {closing}, but the Result tag says {result}. The tag counts.'],
   'result-unknown': ['warning', 'The result "{result}" is not understood, so the game counts as unfinished.'],
   'result-contradicts-board': ['warning', 'The result {result} does not go to the side that has won on the board.'],
@@ -45,9 +59,14 @@ export function because({ code, message, hungarian, params }: Refusal): Params {
   return { ...params, reason: message, hungarianReason: hungarian, reasonCode: code };
 }
 
-export function finding(code: FindingCode, place: Place, { hungarianReason, ...params }: Params = {}): Finding {
+export function inLanguage({ message, hungarian }: Sentence): Params {
+  return { language: message, hungarianLanguage: hungarian };
+}
+
+export function finding(code: FindingCode, place: Place, given: Params = {}): Finding {
+  const { hungarianReason: reason = '', hungarianLanguage: language = '', ...params } = given;
   const [severity, template] = MOVETEXT_FINDINGS[code];
-  const hungarian = fillTemplate(MOVETEXT_FINDINGS_HU[code], { ...params, reason: hungarianReason ?? '' });
+  const hungarian = fillTemplate(MOVETEXT_FINDINGS_HU[code], { ...params, reason, language });
   return { severity, code, params, message: fillTemplate(template, params), hungarian, ...place };
 }
 

@@ -4,7 +4,7 @@ import { quoted, report, type FindingCode } from './findings';
 import { MoveTree } from './move-tree';
 import type { TokenListener } from './scanner';
 import type { TagPair } from './tag-pairs';
-import type { WrittenGame } from './written';
+import { tagOf, type WrittenGame } from './written';
 
 interface OpenGame {
   readonly game: WrittenGame;
@@ -14,6 +14,8 @@ interface OpenGame {
 }
 
 const MOST_TAGS = 200;
+/** A move in a notation that is not known, such as `Кf3` or `д4-г5`. Skipping it would leave a wrong game. */
+const LIKE_A_MOVE = /^\p{L}[\p{L}:×-]{0,3}\d(?:[-:×]?\p{L}\d)*[+#!?]*$/u;
 
 /** Decides where the games of a file begin and end, and hands each on as it is written. */
 export class GameSplitter implements TokenListener {
@@ -58,7 +60,10 @@ export class GameSplitter implements TokenListener {
     this.movetext()?.add({ text, line, isSetUp: true });
   }
 
-  number(text: string): void {
+  number(text: string, line: number): void {
+    // Some notations write a move in digits alone.
+    if (this.awaitsMove && /^\d+$/.test(text) && (text.length > 3 || this.open?.game.moves.length === 0))
+      return this.move(text, line, false);
     this.numbered = text;
   }
 
@@ -88,9 +93,13 @@ export class GameSplitter implements TokenListener {
     this.finish(false);
   }
 
+  endsWithSigns(text: string): boolean {
+    const game = this.open?.game;
+    return game !== undefined && (game.moves.length === 0 || tagOf(game, 'Result') === text);
+  }
+
   stray(text: string, line: number): void {
-    if (this.open && this.numbered?.endsWith('.') && this.lexicon.numberPromisesMove)
-      return this.move(text, line, false);
+    if (this.open && this.isMeantAsMove(this.open.game, text)) return this.move(text, line, false);
     this.numbered = undefined;
     if (this.open) this.report('stray-text', line, { text: quoted(text) });
     else this.proseLine = line;
@@ -116,6 +125,15 @@ export class GameSplitter implements TokenListener {
     this.open = undefined;
     this.numbered = undefined;
     this.onGame(game);
+  }
+
+  private get awaitsMove(): boolean {
+    return this.open !== undefined && this.numbered?.endsWith('.') === true;
+  }
+
+  private isMeantAsMove({ moves }: WrittenGame, word: string): boolean {
+    if (LIKE_A_MOVE.test(word)) return true;
+    return this.awaitsMove && (this.lexicon.numberPromisesMove || moves.length === 0 || /\d/.test(word));
   }
 
   private startsNextGame({ game, hasMovetext, lastTagLine }: OpenGame, name: string, line: number): boolean {

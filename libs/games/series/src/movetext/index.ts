@@ -1,4 +1,6 @@
 export type * from './dialect';
+export { FORFEIT_MARK } from './forfeits';
+export { withLatinLetters } from './look-alikes';
 export { movetextReader } from './reader';
 export { gameOfMovetext } from './recognise';
 export { writeMovetext } from './writer';

@@ -3,8 +3,9 @@ import type { SeriesFact, SeriesSettings } from '../model';
 import type { TurnRules, VariantOptions } from '../turn-rules';
 import { readDate } from './dates';
 import type { Interpretation, ReadingDialect } from './dialect';
-import { because, finding, quoted } from './findings';
+import { because, finding, inLanguage, quoted } from './findings';
 import { playMainLine, type MainLine } from './main-line';
+import { missingPlayers } from './players';
 import { endOf, takeResultFromMoves } from './results';
 import { spellOut, tagOf, type WrittenGame } from './written';
 
@@ -35,7 +36,7 @@ function startOf<Play>(rules: TurnRules<Play>, { variant, setUp }: Interpretatio
 }
 
 function attempt<Play>(rules: TurnRules<Play>, game: WrittenGame, reading: Interpretation<Play>): Attempt<Play> {
-  const { variant, inferred } = reading;
+  const { variant, inferred, language } = reading;
   const { line } = game;
   const fen = tagOf(game, 'FEN');
   const start = reading.setUp(fen ?? null);
@@ -48,7 +49,27 @@ function attempt<Play>(rules: TurnRules<Play>, game: WrittenGame, reading: Inter
   const ended = endOf(rules, game, main);
   if (ended) main.facts.push(ended);
   if (inferred) main.findings.push(finding('variant-inferred', { line }, { variant }));
+  if (language) main.findings.push(finding('piece-letters', { line }, inLanguage(language)));
   return { ...main, variant, position };
+}
+
+function isLegal({ findings }: Attempt<unknown>): boolean {
+  return findings.every(({ severity }) => severity !== 'error');
+}
+
+/** English is the standard's language, so it stands where another makes a legal game too, but not in silence. */
+function rivalLanguages<Play>(
+  rules: TurnRules<Play>,
+  game: WrittenGame,
+  { facts }: Attempt<Play>,
+  others: readonly Interpretation<Play>[],
+): Finding[] {
+  return others.flatMap((reading) => {
+    if (!reading.language) return [];
+    const rival = attempt(rules, game, reading);
+    const differs = isLegal(rival) && JSON.stringify(rival.facts) !== JSON.stringify(facts);
+    return differs ? finding('piece-letters-unclear', { line: game.line }, inLanguage(reading.language)) : [];
+  });
 }
 
 /** The first reading that makes the game legal, or else the one that gets furthest. */
@@ -59,9 +80,10 @@ function bestAttempt<Play>(dialect: ReadingDialect<Play>, game: WrittenGame): At
     const why = finding('variant-not-played', { line: game.line }, { variant: quoted(readings) });
     return unstarted(game, rules.variants[0], why);
   }
-  const isLegal = ({ findings }: Attempt<Play>): boolean => findings.every(({ severity }) => severity !== 'error');
   const reach = ({ end, plies }: Attempt<Play>): number => (end === null ? -1 : plies);
   let best = attempt(rules, game, readings[0]);
+  if (isLegal(best) && !readings[0].language)
+    best.findings.push(...rivalLanguages(rules, game, best, readings.slice(1)));
   for (const reading of readings.slice(1)) {
     if (isLegal(best)) break;
     const next = attempt(rules, game, reading);
@@ -85,14 +107,15 @@ export function readGame<Play>(dialect: ReadingDialect<Play>, game: WrittenGame,
   takeResultFromMoves(game);
   dialect.tidy?.(game);
   const { variant, position, facts, plies, annotations, unplayed, end, ...read } = bestAttempt(dialect, game);
-  const findings = [...game.findings, ...read.findings].sort((first, second) => first.line - second.line);
+  const names = dialect.names(game, variant);
+  const findings = [...missingPlayers(game, names), ...game.findings, ...read.findings];
+  findings.sort((first, second) => first.line - second.line);
   const summary = { variant, position: end === null ? null : rules.position(end) };
   const tags = Object.fromEntries(game.tags);
-  const [first, second] = dialect.names(game, variant);
   const last = facts.at(-1);
   return {
     settings: { variant, length: 1, position, options: usualOptions(rules, variant, position) },
-    names: [nameOf(first), nameOf(second)],
+    names: [nameOf(names[0]), nameOf(names[1])],
     aliases: [[], []],
     tags,
     playedOn: readDate(tagOf(game, 'Date')) ?? readDate(tagOf(game, 'UTCDate')),

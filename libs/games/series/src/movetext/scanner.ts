@@ -1,18 +1,22 @@
 import { commentPiece } from './comment-end';
 import type { Lexicon } from './dialect';
+import { FORFEIT_SIGNS } from './forfeits';
 import { FORCED_MOVE, GLYPH, glyphOf } from './glyphs';
+import { withLatinLetters } from './look-alikes';
 import { tagPairAt, type TagPair } from './tag-pairs';
 
 export interface TokenListener {
   tag(pair: TagPair, line: number): void;
   move(text: string, line: number, endsFile: boolean): void;
   setUp(position: string, line: number): void;
-  number(text: string): void;
+  number(text: string, line: number): void;
   glyph(glyph: number): void;
   comment(text: string, line: number): void;
   openVariation(line: number): void;
   closeVariation(line: number): void;
   result(text: string): void;
+  /** Whether signs such as `+/-` at the end of the game are its result. */
+  endsWithSigns(text: string): boolean;
   stray(text: string, line: number): void;
   /** The text breaks off inside an entry: at the end of the file, or for a comment where the next game starts. */
   brokenOff(inside: 'tag' | 'word' | 'comment', line: number, endsFile: boolean): void;
@@ -37,6 +41,8 @@ const CUT_WORD = /^(?:\d+|[\dKQRBNOa-i$/-][\w/:=-]{0,6})$/;
 /** Cuts the text of a PGN or PDN file into tokens, holding only a window of it. */
 export class Scanner {
   private text = '';
+  /** The same text, in which moves are looked for. */
+  private latin = '';
   private at = 0;
   private ended = false;
   private afterMove = -1;
@@ -74,6 +80,7 @@ export class Scanner {
   }
 
   private scan(limit: number): void {
+    this.latin = withLatinLetters(this.text, !this.lexicon.hasPieceLetters);
     while (this.at < limit) {
       if (this.comment) this.readComment(this.comment);
       else if (this.inLineComment) this.skipLine();
@@ -116,17 +123,27 @@ export class Scanner {
     const { listener, lexicon, line } = this;
     const result = first <= '9' || first === '½' ? this.take(lexicon.result) : undefined;
     if (result) return listener.result(result);
-    const move = this.take(lexicon.move);
+    if ((first === '+' || first === '-') && this.readForfeit()) return;
+    const move = this.take(lexicon.move, this.latin);
     if (move) {
       this.afterMove = this.at;
       return listener.move(move, line, this.atEnd);
     }
     if (this.endsWith(CUT_WORD, 10) && first !== '-' && !this.readGlyph()) return this.breakOff('word');
     const number = this.take(NUMBER);
-    if (number) return listener.number(number);
+    if (number) return listener.number(number, line);
     if (this.atEnd || this.readGlyph() || this.take(BLANK)) return;
     const setUp = this.take(SET_UP);
     return setUp ? listener.setUp(setUp.split('"')[1] ?? '', line) : this.readStray();
+  }
+
+  private readForfeit(): boolean {
+    FORFEIT_SIGNS.lastIndex = this.at;
+    const [signs] = FORFEIT_SIGNS.exec(this.text) ?? [];
+    if (!signs || !this.listener.endsWithSigns(signs)) return false;
+    this.advance(signs.length);
+    this.listener.result(signs);
+    return true;
   }
 
   private readGlyph(): boolean {
@@ -191,12 +208,12 @@ export class Scanner {
     this.listener.brokenOff(inside, this.line, true);
   }
 
-  private take(pattern: RegExp): string | undefined {
+  private take(pattern: RegExp, text = this.text): string | undefined {
     const { at } = this;
     pattern.lastIndex = at;
-    if (!pattern.test(this.text)) return undefined;
+    if (!pattern.test(text)) return undefined;
     this.advance(pattern.lastIndex - at);
-    return this.text.slice(at, this.at);
+    return text.slice(at, this.at);
   }
 
   private advance(length: number): void {

@@ -2,6 +2,7 @@ import { LIMITS, otherSeat, type MatchToWrite, type Seat } from '@scorebook/game
 import type { SeriesFact, SeriesSettings } from '../model';
 import { formatDate } from './dates';
 import type { Tag, WritingDialect } from './dialect';
+import { saysForfeit } from './forfeits';
 
 export type SeriesToWrite = MatchToWrite<SeriesSettings, SeriesFact>;
 
@@ -30,7 +31,8 @@ function ownTags({ tags }: SeriesToWrite, { index, first, termination }: Heading
   const turned = (name: string): string => name.replace(/^(White|Black)/, (c) => (c === 'White' ? 'Black' : 'White'));
   const kept = Object.entries(tags)
     .filter(([name]) => TAG_NAME.test(name) && !DERIVED.test(name) && !(index > 0 && OF_ONE_GAME.test(name)))
-    .filter(([name]) => !(termination && /^Termination$/i.test(name)))
+    // A forfeit that has been corrected must not come back with the file.
+    .filter(([name, value]) => !(/^Termination$/i.test(name) && (termination || saysForfeit(value))))
     .slice(0, MOST_OWN_TAGS)
     .map(([name, value]): Tag => [first === 0 ? name : turned(name), value]);
   return termination ? [...kept, ['Termination', termination]] : kept;

@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from '@scorebook/games-core';
 import type { SeriesFact } from '../model';
 import type { WritingDialect } from './dialect';
-import { DOUBLE_FORFEIT, UNFINISHED } from './results';
+import { DOUBLE_FORFEIT, FORFEIT, UNFINISHED } from './results';
 import { commentWords, lineWords, wrap, type Speller } from './write-moves';
 import { writeTags, type SeriesToWrite } from './write-tags';
 
@@ -10,23 +10,31 @@ const TERMINATIONS: Readonly<Record<string, string>> = {
   'time-draw': 'time forfeit',
   ruling: 'adjudication',
   conceded: 'abandoned',
+  [FORFEIT]: 'forfeit',
+  [DOUBLE_FORFEIT]: 'double forfeit',
+  penalty: 'rules infraction',
 };
+
+/** An arbiter's results. */
+const OVERRIDING = ['ruling', 'penalty', FORFEIT, DOUBLE_FORFEIT];
 
 /**
  * What decided the match also decides a game that it cut short, and a ruling on a single game overrides the play. A
  * concession that left one of several games unscored leaves it unfinished here too, so that the games add up to the score.
  */
 function outcomeOfGame({ games, outcome, settings }: SeriesToWrite, index: number): Outcome | null {
-  if (outcome?.reason === 'ruling' && settings.length === 1) return outcome;
+  if (outcome && OVERRIDING.includes(outcome.reason) && settings.length === 1) return outcome;
   const ended = games[index]?.find((fact) => fact.type === 'game-ended');
   if (outcome?.reason === 'conceded' && settings.length > 1) return ended ?? null;
   return ended ?? (index >= games.length - 1 && outcome?.reason !== 'points' ? outcome : null);
 }
 
-function formatResult(results: readonly [string, string, string], outcome: Outcome | null, first: Seat): string {
-  if (!outcome) return UNFINISHED;
+function formatResult<Play>({ dialect, variant }: Speller<Play>, outcome: Outcome | null, first: Seat): string {
+  // Neither format has a result for a played game in which less than a point is given out.
+  if (!outcome || outcome.reason === 'penalty') return UNFINISHED;
+  const results = dialect.results(variant);
   if (outcome.winner !== null) return results[outcome.winner === first ? 0 : 2];
-  return outcome.reason === DOUBLE_FORFEIT ? '0-0' : results[1];
+  return outcome.reason === DOUBLE_FORFEIT ? dialect.bothLose : results[1];
 }
 
 function writeGame<Play>(
@@ -39,7 +47,7 @@ function writeGame<Play>(
   const { first, position } = facts[0]?.type === 'game-started' ? facts[0] : { ...match.settings, first: 0 as const };
   const start = speller.setUp(position);
   const outcome = outcomeOfGame(match, index);
-  const result = formatResult(dialect.results(variant), outcome, first);
+  const result = formatResult(speller, outcome, first);
   const setUp = dialect.setUpTags(variant, dialect.rules.position(start), position === null);
   const termination = outcome ? TERMINATIONS[outcome.reason] : undefined;
 

@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { isDecided, type Actor, type MatchState } from '@scorebook/domain';
-import type { Outcome } from '@scorebook/games-core';
+import type { Outcome, Tags } from '@scorebook/games-core';
 import { refusal } from '../platform/refusals';
 import { MatchRecords } from './match-records';
 import { MatchSummaries } from './match-summaries';
@@ -12,6 +12,8 @@ export interface GameFile {
 
 /** Lets an import recognise a match that this club wrote out. */
 export const OWN_ID_TAG = 'ScorebookId';
+
+const SECONDS_A_DAY = 86_400;
 
 /** Plain ASCII, so that no name can break the header that carries it. */
 export function fileStem(parts: readonly string[]): string {
@@ -34,7 +36,17 @@ function outcomeToWrite(state: MatchState): Outcome | null {
   if (!result || !isDecided(state)) return null;
   if (result.reason !== 'reported') return { winner: result.winner, reason: result.reason };
   const played = game.outcome(play);
-  return played?.winner === result.winner ? played : { winner: result.winner, reason: 'ruling' };
+  return played?.winner === result.winner && !played.reason.endsWith('forfeit')
+    ? played
+    : { winner: result.winner, reason: 'ruling' };
+}
+
+/** In PGN's terms: `-` is a game with no clock, and `?` one whose clock is not known. */
+function timeControlTag({ clock, origin }: MatchState, tags: Tags): string {
+  const control = clock?.control;
+  if (!control) return tags['TimeControl'] || (origin === 'online' ? '-' : '?');
+  if (control.type === 'days') return `1/${control.days * SECONDS_A_DAY}`;
+  return `${control.seconds}${control.type === 'delay' ? `d${control.delay}` : `+${control.increment}`}`;
 }
 
 export class DownloadMatch extends Query<GameFile> {
@@ -73,6 +85,9 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
       tags: {
         ...tags,
         ...(tournament && { Event: tournament.name, Round: String(tournament.round) }),
+        ...((format.id === 'pgn' || (format.id === 'pdn' && state.clock)) && {
+          TimeControl: timeControlTag(state, tags),
+        }),
         [OWN_ID_TAG]: id,
       },
       playedOn,

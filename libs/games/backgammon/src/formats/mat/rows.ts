@@ -11,9 +11,11 @@ const TAB = '          ';
 
 const ROW_NUMBER = /^ *(\d{1,6})[).]/;
 const CELL_START =
-  /\b\d\d:(?: *illegal play *\(.*?; *\)| ?concedes)?|\b(?:doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?|wins?|loss?es|concedes|resigns?)\b/gi;
+  /\b\d\d:(?: *illegal play *\(.*?; *\)| ?concedes| {0,3}\?+)?|(?<!\S)\?\?(?::? ?\?+)+(?!\S)|\b(?:doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?|wins?|loss?es|concedes|resigns?)\b/gi;
 const ILLEGAL_PLAY = /^illegal play *\((.*; *)\)$/i;
 const NOT_PLAYED = /^(?:\?+|concedes|unplayed)$/i;
+/** A turn with neither dice nor play, at which its player gave up. */
+const NO_ROLL = /^\?[?: ]+$/;
 const NO_PLAY = /^(?:can(?:not|'t) move|no moves?|no play|-+)$/i;
 const DOUBLE = /^(double|beaver|raccoon)s?(?: *(?:=>|to) *(\d{1,13}))?$/i;
 const TAKE = /^(?:take|accept)s?$/i;
@@ -52,10 +54,17 @@ function cellStarts(text: string): number[] {
 
 type Cell = Place & { readonly seat: Seat };
 
+function isNoRoll(entry: Entry | undefined): boolean {
+  return entry?.type === 'problem' && NO_ROLL.test(String(entry.params['text']));
+}
+
 function readCell(game: GameRecord, text: string, cell: Cell): void {
+  if (game.result && NO_ROLL.test(text)) return;
   const isRoll = text.charAt(2) === ':';
   const win = isRoll ? null : WIN.exec(text);
   if (win && !game.result) {
+    // Anywhere else it stands for a lost turn, and stays a fault.
+    while (isNoRoll(game.entries.at(-1))) game.entries.pop();
     game.result = { ...cell, row: 0, points: Number(win[1]), andTheMatch: /match/i.test(win[2] ?? '') };
     return;
   }

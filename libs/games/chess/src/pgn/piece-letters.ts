@@ -1,0 +1,77 @@
+import type { Sentence } from '@scorebook/games-core';
+import type { WrittenMove } from '@scorebook/series';
+
+export interface Language extends Sentence {
+  /** King, queen, rook, bishop and knight. */
+  readonly letters: string;
+}
+
+export const ENGLISH: Language = { letters: 'KQRBN', message: 'English', hungarian: 'angol' };
+
+/** Only R and B mean different pieces, and only between English and another language. */
+const LANGUAGES: readonly Language[] = [
+  ENGLISH,
+  { letters: 'KDTLS', message: 'German', hungarian: 'német' },
+  { letters: 'KVBFH', message: 'Hungarian', hungarian: 'magyar' },
+  { letters: 'KDTLP', message: 'Dutch', hungarian: 'holland' },
+  { letters: 'RDTFC', message: 'French', hungarian: 'francia' },
+  { letters: 'RDTAC', message: 'Spanish', hungarian: 'spanyol' },
+  { letters: 'RDTAC', message: 'Italian', hungarian: 'olasz' },
+];
+
+/** `E4` and `G1F3` are squares in capitals, and have no piece letter. */
+const PIECE_MOVE = /^[A-Z](?![1-8][-x:]?[A-H][1-8])(?:[a-hA-H]?[1-8]?)[-xX:×]?[a-hA-H][1-8]/;
+const PROMOTION = /(?<=[18][=/(]?)[A-Z](?=\)?[+#]*$)/;
+
+export function pieceLetterOf(move: string): string | undefined {
+  return move < 'a' && PIECE_MOVE.test(move) ? move.charAt(0) : undefined;
+}
+
+export function inEnglish({ letters }: Language, move: string): string {
+  const translated = (letter: string): string => ENGLISH.letters.charAt(letters.indexOf(letter)) || letter;
+  const promoted = move.replace(PROMOTION, translated);
+  return pieceLetterOf(move) ? translated(move.charAt(0)) + promoted.slice(1) : promoted;
+}
+
+function lettersIn(line: readonly WrittenMove[], withVariations: boolean, found = new Set<string>()): Set<string> {
+  for (const { text, variations = [] } of line) {
+    // Programs write an English promotion in any language, so it says nothing.
+    for (const letter of [pieceLetterOf(text), PROMOTION.exec(text)?.[0].replace(/[QRBN]/, '')])
+      if (letter) found.add(letter);
+    if (withVariations) for (const variation of variations) lettersIn(variation, true, found);
+  }
+  return found;
+}
+
+function withFewestMissing(languages: readonly Language[], used: ReadonlySet<string>): Language[] {
+  const missing = languages.map(({ letters }) => [...used].filter((letter) => !letters.includes(letter)).length);
+  return languages.filter((_, index) => missing[index] === Math.min(...missing));
+}
+
+/**
+ * The languages that best fit the letters of a game and then those of its variations. Those that read
+ * its letters alike are given as one, such as "Spanish or Italian".
+ */
+export function languagesOf(moves: readonly WrittenMove[]): readonly Language[] {
+  if (moves.some(({ text }) => text.startsWith('N') || text.startsWith('Q'))) return [ENGLISH];
+  const used = lettersIn(moves, true);
+  const forMainLine = withFewestMissing(LANGUAGES, lettersIn(moves, false));
+  const byMeaning = new Map<string, Language>();
+  for (const language of withFewestMissing(forMainLine, used)) {
+    const meaning = [...used].map((letter) => language.letters.indexOf(letter)).join();
+    const alike = byMeaning.get(meaning);
+    if (!alike) byMeaning.set(meaning, language);
+    else if (alike !== ENGLISH)
+      byMeaning.set(meaning, {
+        letters: alike.letters,
+        message: `${alike.message.replace(' or', ',')} or ${language.message}`,
+        hungarian: `${alike.hungarian.replace(' vagy', ',')} vagy ${language.hungarian}`,
+      });
+  }
+  // The variations may have been added in another language than the game's.
+  return [...new Set([...byMeaning.values(), ...forMainLine.filter((language) => language === ENGLISH)])];
+}
+
+export function inAnyLanguage(move: string): string[] {
+  return LANGUAGES.map((language) => inEnglish(language, move));
+}
