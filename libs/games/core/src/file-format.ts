@@ -70,7 +70,7 @@ export interface ReadMatch<Settings extends GameSettings = GameSettings, Fact ex
   /** Other spellings of each seat's name, such as a real name in a tag beside a nickname in the column. */
   readonly aliases: BySeat<readonly string[]>;
   readonly tags: Tags;
-  /** YYYY-MM-DD, where the file gives a whole, real date. */
+  /** `2003-03-24`, `2003-03` or `2003`: what this match's own tags make certain. */
   readonly playedOn: string | null;
   readonly games: readonly ReadGame<Fact>[];
   /** Null when the record breaks off before the match is decided. */

@@ -1,3 +1,4 @@
+import { dateOfPlay, writtenDatesOfPlay } from '@scorebook/calendar';
 import { LIMITS, SEATS, type BySeat, type MatchToWrite, type Outcome, type Tags } from '@scorebook/games-core';
 import type { BackgammonFact, BackgammonSettings } from '../model';
 
@@ -44,12 +45,7 @@ export function onOrOff(isOn: boolean): string {
 }
 
 export function dateOf(tags: Tags): string | null {
-  const parts = /^(\d{4})[./-](\d\d?)[./-](\d\d?)(?!\d)/.exec(tags['EventDate'] ?? '');
-  const [year = 0, month = 0, day = 0] = parts?.slice(1).map(Number) ?? [];
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
-  if (year < 1000 || day < 1 || day > days) return null;
-  return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
+  return dateOfPlay(writtenDatesOfPlay(tags, 'backgammon')).date;
 }
 
 /** The ending that a file states because its games do not show it; undefined when it states none. */

@@ -1,7 +1,7 @@
+import { dateOfPlay, writtenDatesOfPlay } from '@scorebook/calendar';
 import { LIMITS, type Finding, type ReadMatch } from '@scorebook/games-core';
 import type { SeriesFact, SeriesSettings } from '../model';
 import type { TurnRules, VariantOptions } from '../turn-rules';
-import { readDate } from './dates';
 import type { Interpretation, ReadingDialect } from './dialect';
 import { because, finding, inLanguage, quoted } from './findings';
 import { playMainLine, type MainLine } from './main-line';
@@ -118,7 +118,7 @@ export function readGame<Play>(dialect: ReadingDialect<Play>, game: WrittenGame,
     names: [nameOf(names[0]), nameOf(names[1])],
     aliases: [[], []],
     tags,
-    playedOn: readDate(tagOf(game, 'Date')) ?? readDate(tagOf(game, 'UTCDate')),
+    playedOn: dateOfPlay(writtenDatesOfPlay(tags)).date,
     games: [{ number, line: game.line, facts, plies, findings, summary, annotations, ...(unplayed && { unplayed }) }],
     outcome: last?.type === 'game-ended' ? { winner: last.winner, reason: last.reason } : null,
   };

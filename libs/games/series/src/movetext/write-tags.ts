@@ -1,6 +1,6 @@
+import { paddedDate } from '@scorebook/calendar';
 import { LIMITS, otherSeat, type MatchToWrite, type Seat } from '@scorebook/games-core';
 import type { SeriesFact, SeriesSettings } from '../model';
-import { formatDate } from './dates';
 import type { Tag, WritingDialect } from './dialect';
 import { saysForfeit } from './forfeits';
 
@@ -43,7 +43,7 @@ export function writeTags<Play>(dialect: WritingDialect<Play>, match: SeriesToWr
   const { unknown } = dialect;
   const white = dialect.sideTags(settings.variant)[0] === 'White' ? heading.first : otherSeat(heading.first);
   const round = tags['Round']?.replace(/^[?-]$/, '');
-  const date = formatDate(playedOn, tags['Date']);
+  const date = paddedDate(playedOn);
   const roster: readonly (readonly [string, string | undefined])[] = [
     ['Event', tags['Event']],
     ['Site', tags['Site']],

@@ -95,6 +95,6 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
       notes: games,
       outcome: outcomeToWrite(state),
     });
-    return { filename: `${fileStem([...names, playedOn])}.${format.id}`, text };
+    return { filename: `${fileStem([...names, playedOn ?? 'undated'])}.${format.id}`, text };
   }
 }

@@ -63,7 +63,11 @@ describe('dialects of MAT', () => {
       mat,
       file(1, games, 'Player 1 "Bence Tóth"', 'Player 2 "Anna Kiss"', 'EventDate "2023.02.29"'),
     );
-    expect(read).toMatchObject({ names: ['Anna', 'Bence'], aliases: [['Anna Kiss'], ['Bence Tóth']], playedOn: null });
+    expect(read).toMatchObject({
+      names: ['Anna', 'Bence'],
+      aliases: [['Anna Kiss'], ['Bence Tóth']],
+      playedOn: '2023',
+    });
   });
 
   it('goes on from the board that Snowie gives for an illegal play', () => {

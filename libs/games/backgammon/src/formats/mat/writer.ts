@@ -1,3 +1,4 @@
+import { paddedDate } from '@scorebook/calendar';
 import { SEATS, type BySeat, type Seat } from '@scorebook/games-core';
 import type { BackgammonState } from '../../model';
 import { gamesToWrite, usesCrawfordRule, type GameToWrite } from '../games-to-write';
@@ -35,7 +36,7 @@ function columnName(names: BySeat<string>, seat: Seat): string {
 
 function headingTags({ names, playedOn, settings }: BackgammonToWrite, games: readonly GameToWrite[]): Tag[] {
   const tags = SEATS.map((seat): Tag => [`Player ${seat + 1}`, oneLine(names[seat])]);
-  if (playedOn) tags.push(['EventDate', oneLine(playedOn).replaceAll('-', '.')]);
+  if (playedOn) tags.push(['EventDate', paddedDate(oneLine(playedOn))]);
   tags.push(
     settings.length > 0 ? ['Crawford', onOrOff(usesCrawfordRule(games))] : ['Jacoby', onOrOff(settings.jacoby)],
   );
