@@ -1,6 +1,5 @@
 export { isBinaryFile, readBinaryFile } from './binary-files';
 export { FormatFinder, type Recognised } from './format-finder';
-export { GameFileReader } from './game-file-reader';
 export { GameTextReader, type FoundMatch } from './game-text-reader';
 export { findGame, findRules, GAMES } from './games';
 export { refuseFile } from './refusals';
