@@ -1,6 +1,7 @@
-import { FileDecoder } from '@scorebook/games-core';
+import { decodeText } from '@scorebook/files';
 import { parse } from 'csv-parse/sync';
 import { unguarded } from '../platform/csv';
+import { accepted } from '../platform/refusals';
 import { findHeadingRow, headingsIn } from './headings';
 import { tidyRows, widthOf, type Pause, type Row, type Table, type TableKind } from './table';
 import { unreadableAs } from './wording';
@@ -9,6 +10,7 @@ import { unreadableAs } from './wording';
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 100;
 const LONGEST_RECORD = 10_000;
+const OTHER_FORMAT = /^\s*(%PDF|<\?xml|<!doctype|<html|\{\\rtf|\[?\s*\{\s*"|\[\w+ ")|\0/i;
 
 /** A record whose quotes are all in order. Only such a one may run over several lines. */
 function wellFormed(separator: string): RegExp {
@@ -55,14 +57,15 @@ function fitOf(text: string, separator: string, kind: TableKind): number {
   return (headingsIn(heading, kind.fieldOf) + 1) * 2 * SAMPLE_ROWS - tooWide;
 }
 
-export async function readCsv(bytes: Uint8Array, kind: TableKind, pause: Pause): Promise<Table> {
-  const decoder = new FileDecoder();
-  const decoded = `${decoder.push(bytes)}${decoder.end()}\n`;
-  if (decoder.isBinary || /^\s*(%PDF|<\?xml|<!doctype|<html|\{\\rtf|\[?\s*\{\s*"|\[\w+ ")/i.test(decoded.slice(0, 200)))
-    throw unreadableAs(kind, 'not-a-table');
+export async function readCsv(bytes: Uint8Array, kind: TableKind, pause: Pause, chosen?: string): Promise<Table> {
+  const read = decodeText(bytes, chosen);
+  if (!read.ok && read.refusal.code === 'not-text') throw unreadableAs(kind, 'not-a-table');
+  const { text: lines, encoding } = accepted(read);
+  if (OTHER_FORMAT.test(lines.slice(0, 200))) throw unreadableAs(kind, 'not-a-table');
+  const decoded = `${lines}\n`;
   const [hint, declared] = /^"?sep=([,;|\t])"?(?=\n)/i.exec(decoded) ?? [''];
   const text = decoded.slice(hint.length);
   const fits = SEPARATORS.map((separator) => fitOf(text, separator, kind));
   const separator = declared ?? SEPARATORS[fits.indexOf(Math.max(...fits))] ?? ',';
-  return { name: '', rows: await tidyRows(rowsOf(text, separator, kind), kind, pause), merges: [] };
+  return { name: '', rows: await tidyRows(rowsOf(text, separator, kind), kind, pause), merges: [], encoding };
 }

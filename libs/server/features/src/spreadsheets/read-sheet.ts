@@ -44,7 +44,7 @@ export async function readSheet(
   if (bytes.length > kind.most.megabytes * 2 ** 20) throw kind.tooLarge();
   const type = workbookType(bytes);
   if (type === 'old') throw unreadableAs(kind, 'old-workbook');
-  const tables = type ? await readXlsx(bytes, kind, pause) : [await readCsv(bytes, kind, pause)];
+  const tables = type ? await readXlsx(bytes, kind, pause) : [await readCsv(bytes, kind, pause, options.encoding)];
   if (tables.every(({ rows }) => rows.length === 0)) return null;
   const sheet = options.sheet ?? likeliestSheet(tables, kind);
   const table = tables[sheet - 1];

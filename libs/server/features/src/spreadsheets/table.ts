@@ -20,6 +20,8 @@ export interface Table {
   /** Without the empty ones. */
   readonly rows: readonly Row[];
   readonly merges: readonly Merge[];
+  /** Of a CSV file. */
+  readonly encoding?: string;
 }
 
 export type FieldOf<Field extends string = string> = (heading: string) => Field | undefined;
