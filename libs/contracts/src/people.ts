@@ -81,6 +81,27 @@ export const GuestChange = z.object({
 });
 export type GuestChange = z.infer<typeof GuestChange>;
 
+const Described = z.object({ id: Id, name: z.string(), born: z.string().nullable(), outsideId: z.string().nullable() });
+
+export const ProbableMember = z
+  .object({
+    guest: Described,
+    member: Described,
+    games: z.int().describe("The guest's matches"),
+    by: z.enum(['id', 'remembered', 'name', 'near']),
+  })
+  .meta({ id: 'ProbableMember' });
+export type ProbableMember = z.infer<typeof ProbableMember>;
+
+export const ProbableMembers = z.object({
+  items: z.array(ProbableMember).describe('Up to 200, the likeliest first'),
+  total: z.int(),
+});
+export type ProbableMembers = z.infer<typeof ProbableMembers>;
+
+export const NotMember = z.object({ member: Id });
+export type NotMember = z.infer<typeof NotMember>;
+
 export const ClubSettings = z.object({ name: Name, requireSignIn: z.boolean() });
 export type ClubSettings = z.infer<typeof ClubSettings>;
 

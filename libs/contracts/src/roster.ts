@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { Name, Params } from './common';
+import { Id, Name, Params, Slug } from './common';
 import { MemberDetails, NameOrder } from './people';
 
 export const RosterField = z.enum([
   'name',
   'familyName',
   'givenName',
+  'middleName',
+  'particle',
+  'nameEnd',
   'born',
   'email',
   'phone',
@@ -31,6 +34,7 @@ const Labels = z
 /** Whatever is left out is worked out from the file. */
 export const RosterQuery = z.object({
   filename: Name.optional(),
+  encoding: Slug.optional().describe('Of a CSV file, such as windows-1250'),
   sheet: z.coerce.number().int().min(1).optional(),
   headingRow: z.coerce.number().int().min(0).optional().describe('0 for a file without headings'),
   columns: z
@@ -43,6 +47,16 @@ export const RosterQuery = z.object({
   names: NameOrder.optional().describe('Of the parts of a whole name, or how they are joined'),
   children: Labels.optional().describe('Age groups that are children, with commas'),
   adults: Labels.optional().describe('Age groups that are not'),
+  same: z
+    .string()
+    .transform((list) =>
+      list
+        .split(',')
+        .flatMap((pair) => (pair ? { row: Number(pair.split(':')[0]), member: pair.split(':')[1] ?? '' } : [])),
+    )
+    .pipe(z.array(z.object({ row: z.int().min(1), member: Id })))
+    .optional()
+    .describe('The members whom some rows mean, although no name or id matches, as in 4:ID,9:ID'),
 });
 export type RosterQuery = z.infer<typeof RosterQuery>;
 
@@ -66,6 +80,10 @@ export const RosterReport = z
 export type RosterReport = z.infer<typeof RosterReport>;
 
 export const RosterPreview = RosterReport.extend({
+  encoding: z
+    .object({ name: z.string(), others: z.array(z.string()), affected: z.array(z.string()).describe('Some names') })
+    .optional()
+    .describe('Of a CSV file'),
   sheets: z.array(z.string()),
   sheet: z.int(),
   headingRow: z.int(),
@@ -85,6 +103,10 @@ export const RosterPreview = RosterReport.extend({
       row: z.int(),
       status: z.enum(['added', 'updated', 'existing', 'repeated']),
       name: z.string(),
+      written: z.string().describe('The name as the row has it'),
+      near: z
+        .array(z.object({ id: Id, name: z.string(), born: z.string().nullable() }))
+        .describe('Members of a like name, whom `same` may choose'),
       publicName: z.string(),
       categories: z.array(z.string()),
       details: MemberDetails,

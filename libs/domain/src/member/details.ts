@@ -80,18 +80,3 @@ export function sameDetails(first: Details, second: Details): boolean {
   const fields = Object.keys(NO_DETAILS) as (keyof Details)[];
   return fields.every((field) => JSON.stringify(first[field]) === JSON.stringify(second[field]));
 }
-
-function idKey(outsideId: string): string {
-  return outsideId
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/^0+/, '');
-}
-
-/** For the birth date and the outside id: true where both records have it and agree, false where they differ. */
-export function agreements(first: Details, second: Details): boolean[] {
-  const found: boolean[] = [];
-  if (first.born && second.born) found.push(first.born.startsWith(second.born) || second.born.startsWith(first.born));
-  if (first.outsideId && second.outsideId) found.push(idKey(first.outsideId) === idKey(second.outsideId));
-  return found;
-}

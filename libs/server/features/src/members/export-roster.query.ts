@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { isPartOfName, nameKey } from '@scorebook/domain';
+import { isPartOfName, Register, type Described } from '@scorebook/domain';
 import { csvOf } from '../platform/csv';
 import { MemberRecords } from './member-records';
 
@@ -42,11 +42,13 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
 
   async execute({ inHungarian }: ExportRoster): Promise<string> {
     const members = await this.records.all();
-    const byKey = new Map<string, string[]>();
-    for (const { id, name } of members) byKey.set(nameKey(name), [...(byKey.get(nameKey(name)) ?? []), id]);
-    const rows = members.map((record) => {
+    const named = members.map(({ name }): Described => ({ names: [name], born: null, outsideId: null }));
+    const places = new Map(named.map((person, place) => [person, place]));
+    const register = new Register({ offersNear: false });
+    for (const person of named) register.add(person);
+    const rows = members.map((record, place) => {
       const { born, email, phone, outsideId, outsideRating, categories, child, shortName, givenName } = record.details;
-      const namesakes = byKey.get(nameKey(record.name)) ?? [];
+      const namesakes = register.identify({ names: [record.name], born: null, outsideId: null }).fits;
       return [
         record.name,
         born,
@@ -58,7 +60,7 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
         shortName === false ? record.name : shortName,
         // After a change of name, the old given name would be joined to the new name on import.
         givenName !== null && isPartOfName(record.name, givenName) ? givenName : null,
-        namesakes.length > 1 ? namesakes.indexOf(record.id) + 1 : null,
+        namesakes.length > 1 ? namesakes.filter((each) => (places.get(each) ?? 0) <= place).length : null,
         child === null ? null : (inHungarian ? ['nem', 'igen'] : ['no', 'yes'])[Number(child)],
       ];
     });

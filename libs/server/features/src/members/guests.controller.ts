@@ -1,9 +1,10 @@
 import { Body, Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Guest, GuestChange } from '@scorebook/contracts';
+import { Guest, GuestChange, NotMember, ProbableMembers } from '@scorebook/contracts';
 import { Context, PathId, Route } from '../http/route';
 import type { CommandContext } from '../platform/changes';
 import { ChangeGuest, GetGuest } from './guest.commands';
+import { ListProbableMembers, TellApart } from './probable-members';
 
 @Controller('guests')
 export class GuestsController {
@@ -11,6 +12,24 @@ export class GuestsController {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
+
+  @Route('GET', 'probable-members', {
+    access: 'admin',
+    summary: 'Guests who are probably members',
+    returns: ProbableMembers,
+  })
+  probableMembers(): Promise<ProbableMembers> {
+    return this.queries.execute(new ListProbableMembers());
+  }
+
+  @Route('POST', ':id/not-member', { access: 'admin', summary: 'Say that a guest is not this member' })
+  tellApart(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @Body({ schema: NotMember }) { member }: NotMember,
+  ): Promise<void> {
+    return this.commands.execute(new TellApart(context, id, member));
+  }
 
   @Route('GET', ':id', { access: 'arbiter', summary: "A guest's full and public name", returns: Guest })
   get(@PathId() id: string): Promise<Guest> {

@@ -1,14 +1,20 @@
+import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { RosterPreview, RosterProblem, RosterQuery, RosterReport } from '@scorebook/contracts';
-import { member, nameKey, publicNameOf, withGapsFilled } from '@scorebook/domain';
+import { member, publicNameOf, withGapsFilled } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
 import type { Refusal } from '@scorebook/games-core';
 import { today } from '../platform/calendar';
 import { Changes, type CommandContext } from '../platform/changes';
+import { refusal } from '../platform/refusals';
 import { Views } from '../platform/views';
+import type { Directory } from './directory';
+import { DirectoryReader, inTurns } from './directory-reader';
+import { rememberChoices } from './identity-choices';
 import { loadMember } from './load-member';
 import { MemberRecords } from './member-records';
 import { MEMBERS } from './members.projection';
-import { planImport, type Plan } from './roster-file/plan-import';
+import { describeRow, RosterPlan } from './roster-file/plan-import';
 import { readRoster, type RosterFile } from './roster-file/read-roster';
 import { unreadable } from './roster-file/wording';
 
@@ -19,8 +25,9 @@ export interface RosterUpload {
 }
 
 const MOST_PROBLEMS = 10_000;
+const MOST_NEAR = 5;
 
-function reportOf(file: RosterFile, plan: Plan, { inHungarian }: RosterUpload): RosterReport {
+function reportOf(file: RosterFile, plan: RosterPlan, { inHungarian }: RosterUpload): RosterReport {
   const worded = ({ code, params, message, hungarian }: Refusal): RosterProblem => ({
     row: typeof params.row === 'number' ? params.row : null,
     code,
@@ -37,8 +44,22 @@ function reportOf(file: RosterFile, plan: Plan, { inHungarian }: RosterUpload): 
   };
 }
 
-async function planFor({ entries }: RosterFile, records: MemberRecords): Promise<Plan> {
-  return planImport(entries, await records.byNameKey(entries.map(({ name }) => nameKey(name))));
+@Injectable()
+export class RosterPlanner {
+  constructor(
+    private readonly database: Database,
+    private readonly directories: DirectoryReader,
+    private readonly records: MemberRecords,
+  ) {}
+
+  async plan({ entries }: RosterFile, { same = [] }: RosterQuery): Promise<[RosterPlan, Directory]> {
+    const directory = await this.directories.read();
+    if (same.some(({ member: id }) => !directory.get(id))) throw refusal('person-not-found');
+    const plan = new RosterPlan(directory, new Map(same.map(({ row, member: id }) => [row, id])));
+    await inTurns(this.database, await this.records.all(), (record) => plan.addMember(record));
+    await inTurns(this.database, plan.withoutRowNumbers(entries), (entry) => plan.addRow(entry));
+    return [plan, directory];
+  }
 }
 
 export class PreviewRoster extends Query<RosterPreview> {
@@ -49,16 +70,29 @@ export class PreviewRoster extends Query<RosterPreview> {
 
 @QueryHandler(PreviewRoster)
 export class PreviewRosterHandler implements IQueryHandler<PreviewRoster> {
-  constructor(private readonly records: MemberRecords) {}
+  constructor(
+    private readonly database: Database,
+    private readonly planner: RosterPlanner,
+  ) {}
 
   async execute({ upload }: PreviewRoster): Promise<RosterPreview> {
     const now = today();
     const file = await readRoster(upload.bytes, upload.options, now);
-    const plan = await planFor(file, this.records);
-    const rows = plan.rows.map(({ row, status, record }) => {
+    const [plan, directory] = await this.planner.plan(file, upload.options);
+    const rows: RosterPreview['rows'] = [];
+    await inTurns(this.database, plan.rows, ({ entry, status, record, unmatched }) => {
       const { categories, givenName: _givenName, ...details } = record.details;
-      const publicName = publicNameOf(record.name, record.details, now);
-      return { row, status, name: record.name, publicName, categories: [...categories], details };
+      const near = unmatched ? directory.members.near(describeRow(entry)).slice(0, MOST_NEAR) : [];
+      rows.push({
+        row: entry.row,
+        status,
+        name: record.name,
+        written: entry.name,
+        near: near.map(({ id, names, born }) => ({ id, name: names[0] ?? '', born })),
+        publicName: publicNameOf(record.name, record.details, now),
+        categories: [...categories],
+        details,
+      });
     });
     return { ...reportOf(file, plan, upload), ...file.reading, rows };
   }
@@ -77,6 +111,7 @@ export class ImportRoster extends Command<RosterReport> {
 export class ImportRosterHandler implements ICommandHandler<ImportRoster> {
   constructor(
     private readonly changes: Changes,
+    private readonly planner: RosterPlanner,
     private readonly records: MemberRecords,
     private readonly views: Views,
   ) {}
@@ -85,7 +120,7 @@ export class ImportRosterHandler implements ICommandHandler<ImportRoster> {
     const file = await readRoster(upload.bytes, upload.options, today());
     if (file.problems.some(({ code }) => code === 'roster-no-names')) throw unreadable('roster-no-names');
     const report = await this.changes.run(context, 'roster', async (change) => {
-      const plan = await planFor(file, this.records);
+      const [plan] = await this.planner.plan(file, upload.options);
       for (const { id } of plan.added) change.record(member, id, [{ type: 'member.joined', data: { role: 'player' } }]);
       for (const { id } of plan.updated) await loadMember(change, id);
       // Planned on details read before the streams were, so an edit in between must not be overwritten.
@@ -97,6 +132,7 @@ export class ImportRosterHandler implements ICommandHandler<ImportRoster> {
         return this.records.recordChanges(change, before, after) ? [after] : [];
       });
       this.records.save(change, [...plan.added, ...updated]);
+      rememberChoices(change, plan.choices, null);
       return reportOf(file, plan, upload);
     });
     // Thousands of new members take longer to list than the next request would wait.

@@ -46,18 +46,6 @@ export class MemberRecords {
     return rows.flatMap(({ id }) => records.get(id) ?? []);
   }
 
-  /** The members who have one of these names, or had it before a merge, in the order that they joined. */
-  async byNameKey(keys: readonly string[]): Promise<Map<string, StoredRecord[]>> {
-    const members = await this.all();
-    const places = new Map(members.map(({ id }, place) => [id, place]));
-    const recordsOf = (ids: string[]): StoredRecord[] =>
-      ids
-        .flatMap((id) => places.get(id) ?? [])
-        .sort((a, b) => a - b)
-        .flatMap((place) => members[place] ?? []);
-    return new Map([...(await this.people.byNameKey(keys))].map(([key, ids]) => [key, recordsOf(ids)]));
-  }
-
   async get(id: string): Promise<StoredRecord> {
     const record = (await this.find([id])).get(id);
     if (!record) throw refusal('person-not-found');

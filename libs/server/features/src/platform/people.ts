@@ -128,16 +128,6 @@ export class People {
     return [...new Set(rows.map(({ id }) => id))];
   }
 
-  /** The ids of everyone whose full name has, or had before a merge, one of these keys. */
-  async byNameKey(keys: readonly string[]): Promise<Map<string, string[]>> {
-    const rows = await this.database.query<{ key: string; ids: string[] }>(
-      `SELECT name_key AS key, array_agg(DISTINCT coalesce(merged_into, id)) AS ids FROM people
-       WHERE name_key = ANY($1) GROUP BY name_key`,
-      [keys],
-    );
-    return new Map(rows.map(({ key, ids }) => [key, ids]));
-  }
-
   /** Everyone whose name holds all the parts of this one, members first. Only what the viewer may see is searched. */
   async search(name: string, limit: number, viewer: Actor | null = null): Promise<Person[]> {
     const [column, key] = seesFullNames(viewer) ? ['full_name', 'name_key'] : ['name', 'public_key'];

@@ -60,7 +60,12 @@ export type RosterOptions = Omit<RosterQuery, 'filename'>;
 
 export async function sendRoster<Answer>(path: string, file: File, options: RosterOptions): Promise<Answer> {
   checkSize(file);
-  const { columns, children, adults } = options;
-  const lists = { columns: columns?.join(), children: children?.join(), adults: adults?.join() };
+  const { columns, children, adults, same } = options;
+  const lists = {
+    columns: columns?.join(),
+    children: children?.join(),
+    adults: adults?.join(),
+    same: same?.map(({ row, member }) => `${row}:${member}`).join(),
+  };
   return write('POST', withQuery(path, { ...options, ...lists }), file);
 }

@@ -8,7 +8,8 @@ import type { Column } from './layout';
 type Verdict = 'child' | 'doubt' | 'adult' | null;
 
 const MOST_LISTED = 60;
-const YEARS = /^(\d{1,3})(?:[.,]\d+)? ?(?:y|yo|yrs?|years?(?: old)?|ev|eves|j|jahre|ans|jaar)?$/;
+const YEARS =
+  /^(\d{1,3})(?:[.,]\d+| ?1\u20442)? ?(?:y|y\/?o|yrs?|years?(?: old)?|ev|eves|j|jahre(?: alt)?|ans|jaar|anos|anni|lat|let)?\.?$/;
 const DATE = /^\d{1,4}\W+\w+\W+\d{1,4}\W*$|^(19|20)\d\d$/;
 
 /** An age in years, as against the name of an age group. */
@@ -23,6 +24,8 @@ export class Ages {
   /** The columns of categories that hold age groups among other labels. */
   private readonly mixed: ReadonlySet<Column>;
   private readonly dates: BirthDates;
+  /** The last label row that named an age group, and whether another label has come since. */
+  private section: { readonly label: string; readonly over: boolean } | null = null;
 
   constructor(
     private readonly columns: readonly Column[],
@@ -50,9 +53,18 @@ export class Ages {
       }));
   }
 
+  /** A label row such as "Juniors" speaks for the rows under it. */
+  beginSection(label: string): void {
+    if (ageGroupOf(label)) this.section = { label: label.toLowerCase().replaceAll(',', ''), over: false };
+    else this.section &&= { ...this.section, over: true };
+  }
+
   /** A birth date says more than anything else in the row. */
   judge(row: Row, details: Details): Details {
     const verdicts = this.columns.flatMap((column, index) => this.verdictsOn(column, this.cellOf(row, index)));
+    // What the row itself says comes first. "Team A" under "Juniors" may or may not be juniors.
+    const above = this.section && !verdicts.some(Boolean) ? this.verdictOn(this.section.label, false) : null;
+    verdicts.push(above === 'child' && this.section?.over ? 'doubt' : above);
     if (details.born !== null || details.child === false) return details;
     const byLabels = details.categories.map(ageGroupOf);
     if (verdicts.includes('child'))

@@ -18,11 +18,23 @@ const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
   ],
   [
     'familyName',
-    /^(surname|(last|family)(name)?|lname|vezeteknev|csalad(i)?nev|(nach|familien)name|nomdefamille|apellidos?|cognome|achternaam|nazwisko|prijmeni|priezvisko|prezime|efternamn)$/,
+    /^(surname|(last|family)(name)?|lname|vezeteknev|csalad(i)?nev|(nach|familien)name|nomdefamille|apellidos?|primerapellido|apellido(1|paterno)|1e?r?apellido|sobrenome|etternavn|efternavn|sukunimi|cognome|achternaam|nazwisko|prijmeni|priezvisko|prezime|efternamn)$/,
   ],
   [
     'givenName',
-    /^((first|given|christian)(names?)?|forenames?|fname|keresztnev|utonev|vorname|prenom|prenume|voornaam|imie|jmeno|meno|ime|fornamn)$/,
+    /^((first|given|christian)(names?)?|forenames?|fname|keresztnev|utonev|vorname|prenom|prenume|voornaam|voornamen|roepnaam|rufname|imie|jmeno|meno|ime|fornamn|fornavn|etunimi)$/,
+  ],
+  [
+    'middleName',
+    /^(middle(names?|initials?)?|mi|patronymic|(masodik|2)(kereszt|uto)nev|(kereszt|uto)nev2|zweitname|zweitervorname|segundonombre|drugieimie|mell[ae][mn]na[mv]n)$/,
+  ],
+  [
+    'particle',
+    /^((tussen|voor)v(oegsels?|gsl)?|tv|tsv|tussen|infix|particle|particule|(sur|last|family)?nameprefix|namens(zusatz|vorsatz)|vorsatzwort)$/,
+  ],
+  [
+    'nameEnd',
+    /^((name)?suffix|second(sur|last|family)name|(sur|last)name2|segundoapellido|apellido(2|materno)|2d?oapellido|achtervoegsel)$/,
   ],
   [
     'born',
@@ -36,12 +48,12 @@ const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
   ],
   [
     'outsideRating',
-    /^((outside|fide|national|standard|elo|start|starting)?(rating|elo|rtg)|rtg[in]|dwz|wertung|(fide|kulso)?(ertekszam|elopont(szam)?))$/,
+    /^((outside|fide|national|standard|elo|start|starting|current|ecf|uscf|knsb|fmjd)?(rating|elo|rtg)|(rating|elo)(fide|zahl)|rtg[in]|[dn]wz(index)?|wertung|(fide|kulso)?(ertekszam|elopont(szam)?))$/,
   ],
   ['categories', /^(categor(y|ies|ie|ia)|kategori(a|ak|e)|junior|ifjusagi)$/],
   [
     'ageGroup',
-    /^(age(group|category|class|band)?|typ|(elet)?kor|korcsoport|korosztaly|korkategoria|alter(sklasse|sgruppe)?|ak|leeftijd(scategorie|sgroep)?|edad|eta|wiek|vek)$/,
+    /^(age(group|category|class|band|(in)?years|yrs|(on|at|asof|asat|in)?\d.*|(on|at|asof|asat)[a-z]+\d*)?|(current|players?)age|typ|(elet)?kora?|korcsoport|korosztaly|korkategoria|alter(sklasse|sgruppe|injahren|am\d+)?|ak|leeftijd(scategorie|sgroep)?|edad|eta|idade|alder|ika|varsta|wiek|vek)$/,
   ],
   ['child', /^((maybea)?child|minor|under18|gyermek(lehet)?|kiskoru)$/],
   ['shortName', /^((public|short)name|(nyilvanos|rovid)nev)$/],

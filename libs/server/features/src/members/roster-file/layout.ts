@@ -14,6 +14,9 @@ export interface Layout extends TableLayout<RosterField> {
 }
 
 const FULL_NAME = /^[^\d@]*\p{L}[.,]? \p{L}[^\d@]*$/u;
+const PARTICLE =
+  /^((van|von|vom|v\.?d?\.?|zu[mr]?|de[nrl]?|het|['’]t|te[nr]?|op|in|aan|d[aiou]s?|l[ae]|d['’]|und) ?){1,3}$/i;
+const INITIALS = /^(voorletters?|initials?|initialen)$/i;
 const LONGEST_LABEL = 20;
 
 export function holdsNames({ field }: Column): boolean {
@@ -39,6 +42,15 @@ export function layoutOf(rows: readonly Row[], options: RosterQuery): Layout {
     const names = guess('name', (value) => (alone ? !isValue(value) : FULL_NAME.test(value)));
     if (names) problems.set(names, problem('names-guessed', { column: names.letter }));
   }
+  const has = (field: RosterField): boolean => columns.some((column) => column.field === field);
+  if (has('familyName') && !has('givenName') && !has('name')) {
+    const initials = columns.find((column) => INITIALS.test(column.heading));
+    if (initials) Object.assign(initials, { field: 'givenName' });
+    if (initials) problems.delete(initials);
+  }
+  // Under a heading such as "Prefix", which may as well hold titles. "DE" in capitals is a country.
+  if (has('givenName') && !has('particle'))
+    guess('particle', (value) => PARTICLE.test(value) && value !== value.toUpperCase() && value.length < LONGEST_LABEL);
   if (columns.some(holdsNames))
     guess('ageGroup', (value) => value.length <= LONGEST_LABEL && !value.includes('@') && ageGroupOf(value) !== null);
   return { ...layout, problems: [...problems.values()] };

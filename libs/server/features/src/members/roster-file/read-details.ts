@@ -18,11 +18,16 @@ export function tickIn(cell: string): boolean | null {
   return YES.test(cell) ? true : NO.test(cell) ? false : null;
 }
 
+/** What rating lists put around the figure: a German index as in 1650-42, a count of games, or a mark for a provisional one. */
+const AROUND_RATING =
+  /^(?:(?:elo|dwz|fide|ca\.?|kb\.?|[~(*]) ?)?(\d{3,4}) ?(?:[-–/] ?\d{1,3}|\([^()]{1,15}\)|p\d\d?|[a-z]|elo|dwz|fide|prov\.?|[*?)]+)?$/i;
+
 function ratingOf(value: string): number | null {
   // No rating is under 5, so 1.850 and 1,850 have a thousands separator.
   const digits = value
     .normalize('NFKC')
     .replace(/^(\d)[ .,'’](\d{3})(?![\de])/i, '$1$2')
+    .replace(AROUND_RATING, '$1')
     .replace(',', '.');
   const rating = /^\d+(\.\d+)?(e\+?\d+)?$/i.test(digits) ? Math.round(Number(digits)) : null;
   return MemberDetails.shape.outsideRating.safeParse(rating).data ?? null;

@@ -1,8 +1,9 @@
 import type { RosterQuery } from '@scorebook/contracts';
 import { zipSync } from 'fflate';
 import { csvOf, unguarded } from '../../platform/csv';
+import { Directory } from '../directory';
 import { BirthDates } from './birth-dates';
-import { planImport } from './plan-import';
+import { RosterPlan } from './plan-import';
 import { readRoster } from './read-roster';
 
 const TODAY = '2026-06-01';
@@ -152,11 +153,9 @@ it('tells namesakes apart by birth date, id or number, and otherwise takes them 
     'A B,,,2',
   ];
   const { entries } = await readRoster(Buffer.from(rows.join('\n')), {}, TODAY);
-  expect(
-    planImport(entries, new Map())
-      .rows.map(({ status }) => status)
-      .join(),
-  ).toBe('added,repeated,added,added,added,added');
+  const plan = new RosterPlan(new Directory());
+  for (const entry of entries) plan.addRow(entry);
+  expect(plan.rows.map(({ status }) => status).join()).toBe('added,repeated,added,added,added,added');
 });
 
 it('guards every formula in a CSV file, and takes the guard off again', () => {

@@ -1,5 +1,6 @@
 import type { NameOrder, RosterPreview, RosterQuery } from '@scorebook/contracts';
-import { isPartOfName, mayBeChild, type Details } from '@scorebook/domain';
+import { mayBeChild, type Details } from '@scorebook/domain';
+import { encodingChoice } from '@scorebook/files';
 import { LIMITS, type Params, type Refusal } from '@scorebook/games-core';
 import { readSheet } from '../../spreadsheets/read-sheet';
 import { filled, type Row, type TableKind } from '../../spreadsheets/table';
@@ -7,9 +8,11 @@ import { sheetProblem } from '../../spreadsheets/wording';
 import { Ages } from './ages';
 import { BirthDates } from './birth-dates';
 import { fieldOf } from './headings';
+import { labelIn, lonelyWordTest } from './label-rows';
 import { holdsNames, layoutOf, type Column, type Layout } from './layout';
 import { orderInFile, withGivenName } from './name-order';
 import { readDetails, tickIn, type Cells } from './read-details';
+import { nameOf } from './row-name';
 import { problem, unreadable, type RosterCode } from './wording';
 
 export interface Entry {
@@ -23,7 +26,7 @@ export interface Entry {
 export interface RosterFile {
   readonly reading: Pick<
     RosterPreview,
-    'sheets' | 'sheet' | 'headingRow' | 'names' | 'datesDependOnOrder' | 'columns' | 'ageGroups'
+    'encoding' | 'sheets' | 'sheet' | 'headingRow' | 'names' | 'datesDependOnOrder' | 'columns' | 'ageGroups'
   >;
   readonly entries: readonly Entry[];
   readonly refused: number;
@@ -41,16 +44,6 @@ const ROSTER: TableKind = {
 const NO_NAME =
   /^[\d\s.,/?–—-]*$|^[\s\p{P}`=~|+]*$|^(grand )?(totals?|sum|summe|gesamt|összesen|létszám)\b[\s:\d]*$|^#(n\/a|ref!|name\?|value!)$/iu;
 const FOOTNOTE = /^(#|\* )|: |\d{4}[./-] ?\d\d|\d[./]\d{4}|^(page|oldal) \d|^\(?\d+ \p{L}+( \p{L}+)?\)?$/iu;
-
-/** Beside a column for one part, "Name" may hold the whole name, or the other part as in "Name; Vorname". */
-function nameOf(cells: Cells, order: NameOrder): string {
-  const [name = '', given = '', family = ''] = (['name', 'givenName', 'familyName'] as const).map((field) =>
-    cells(field).join(' '),
-  );
-  if (name && (Boolean(given) === Boolean(family) || isPartOfName(name, given || family))) return name;
-  const parts = [given || name, family || name];
-  return (order === 'given-first' ? parts : parts.reverse()).filter(Boolean).join(' ');
-}
 
 /** A column of ticks, such as "Junior: yes", gives its heading as the category. */
 function valueIn({ field, heading }: Column, cell: string): string {
@@ -73,18 +66,25 @@ function readRows(
 ): Omit<RosterFile, 'reading'> {
   const entries: Entry[] = [];
   const problems: Refusal[] = [];
+  const cellsOf =
+    (row: Row): Cells =>
+    (field) =>
+      columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
+  const isLonelyWord = lonelyWordTest(body, (row) => nameOf(cellsOf(row), names));
   for (const row of body) {
     const report = (code: RosterCode, params?: Params): void =>
       void problems.push(problem(code, { row: row.number, ...params }));
-    const cells: Cells = (field) =>
-      columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
-    const name = nameOf(cells, names);
+    const cells = cellsOf(row);
+    const [name, label] = [nameOf(cells, names), labelIn(row)];
+    if (label !== null) ages.beginSection(label);
     if (row.openQuote) problems.push(sheetProblem('row-open-quote', { row: row.number }));
     else if (shifted.has(row)) problems.push(sheetProblem('row-too-wide', { row: row.number }));
+    else if (label !== null && !NO_NAME.test(label)) report('label-row', { value: label });
     else if (name === '') report('name-missing');
     else if (name.length > LIMITS.nameLength || NO_NAME.test(name) || (filled(row).length === 1 && FOOTNOTE.test(name)))
       report('not-a-name', { value: name });
     else {
+      if (isLonelyWord(row)) report('maybe-label', { value: name });
       const namesake = Number(cells('namesake')[0]) || null;
       const details = ages.judge(row, readDetails(name, cells, dates, report));
       // With a column of given names, an empty cell is no reason to go by the file's order.
@@ -117,7 +117,11 @@ export async function readRoster(bytes: Uint8Array, options: RosterQuery, today:
     today,
     options.dates,
   );
+  const named = body.map(({ cells }) =>
+    cells.filter((_, index) => columns[index] && holdsNames(columns[index])).join(' '),
+  );
   const reading = {
+    encoding: table.encoding === undefined ? undefined : encodingChoice(table.encoding, named),
     sheets,
     sheet,
     headingRow: heading?.number ?? 0,

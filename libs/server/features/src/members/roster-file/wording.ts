@@ -12,6 +12,19 @@ const ENGLISH = {
   'names-guessed': ['rule', 'No heading says "Name", so column {column} was read as the names.'],
   'name-missing': ['rule', 'Row {row} was left out: it has no name.'],
   'not-a-name': ['rule', 'Row {row} was left out: "{value}" does not look like a name.'],
+  'label-row': ['rule', 'Row {row} was left out: "{value}" heads a part of the list, and is no member.'],
+  'maybe-label': [
+    'rule',
+    'Row {row}: "{value}" stands alone, and was read as a member. If it only heads a part of the list, put a colon after it.',
+  ],
+  'id-of-other-name': [
+    'rule',
+    'Row {row}: {name} has the id of {member}, so they count as one person. If they are two, correct the id.',
+  ],
+  'ids-count-rows': [
+    'rule',
+    'The ids only count the rows, and other members have the same numbers, so they were not kept.',
+  ],
   'row-repeated': [
     'rule',
     'Row {row}: {name} is on row {other} too, and counts once. If they are two people, give their birth dates or ids.',
@@ -56,6 +69,12 @@ const word = refuser(ENGLISH, {
   'names-guessed': 'Nincs „Név” fejléc, ezért a nevek ebből az oszlopból származnak: {column}.',
   'name-missing': '{row}. sor: kimaradt, mert nincs benne név.',
   'not-a-name': '{row}. sor: kimaradt, mert „{value}” nem tűnik névnek.',
+  'label-row': '{row}. sor: kimaradt, mert „{value}” a lista egy részének címe, nem tag.',
+  'maybe-label':
+    '{row}. sor: „{value}” egyedül áll a sorában, és tagnak számít. Ha csak a lista egy részének címe, tegyél utána kettőspontot.',
+  'id-of-other-name':
+    '{row}. sor: {name} azonosítója ugyanaz, mint ezé a tagé: {member}. Ezért egy személynek számítanak. Ha két emberről van szó, javítsd az azonosítót.',
+  'ids-count-rows': 'Az azonosítók csak a sorokat számozzák, és más tagoknak ugyanezek a számai, ezért kimaradtak.',
   'row-repeated':
     '{row}. sor: {name} már szerepel ({other}. sor), ezért egyszer számít. Ha két emberről van szó, add meg a születési dátumukat vagy az azonosítójukat.',
   'namesakes-unclear':

@@ -9,5 +9,7 @@ export const members = {
     'POST members/import',
     'POST members/import/preview',
     'GET members/export',
+    'GET guests/probable-members',
+    'POST guests/{id}/not-member',
   ],
 };

@@ -15,6 +15,7 @@ import { routes } from '../../routes';
 import { useText } from '../../text/use-text';
 import { AgeGroups } from './age-groups';
 import { Mapping } from './mapping';
+import { NearMatches } from './near-matches';
 import { PreviewRows, Problems } from './preview-lists';
 
 export function ImportRosterScreen(): ReactNode {
@@ -92,7 +93,9 @@ function Preview({ file, onDone }: { file: File; onDone: (report?: RosterReport)
           <Row>
             <Button
               variant="primary"
-              disabled={added + updated === 0 || preview.isPlaceholderData || commit.isPending}
+              disabled={
+                (added + updated === 0 && !options.same?.length) || preview.isPlaceholderData || commit.isPending
+              }
               onClick={() => commit.mutate()}
             >
               {t('submit')}
@@ -102,6 +105,7 @@ function Preview({ file, onDone }: { file: File; onDone: (report?: RosterReport)
         </Stack>
       </Card>
       <Problems problems={data.problems} />
+      <NearMatches rows={data.rows} options={options} onChange={setOptions} />
       <Mapping preview={data} options={options} onChange={setOptions} />
       <AgeGroups groups={data.ageGroups} options={options} onChange={setOptions} />
       <PreviewRows rows={data.rows} />

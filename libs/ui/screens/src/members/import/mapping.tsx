@@ -69,6 +69,21 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
               </select>
             </Field>
           )}
+          {preview.encoding && (preview.encoding.affected.length > 0 || options.encoding) && (
+            <Field
+              label={t('encoding.label')}
+              hint={t('encoding.hint', { names: preview.encoding.affected.slice(0, 3).join(' · ') })}
+            >
+              <select
+                value={options.encoding ?? preview.encoding.name}
+                onChange={({ target }) => onChange({ ...options, encoding: target.value })}
+              >
+                {[preview.encoding.name, ...preview.encoding.others].sort().map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </Field>
+          )}
           <Field label={t('headings')}>
             <select
               value={options.headingRow ?? preview.headingRow}

@@ -7,7 +7,7 @@ import { MemberFacts } from '../member-facts';
 import styles from './import.module.css';
 
 /** The start of a long list, and a button for more of it. */
-function useFirst<Item>(items: readonly Item[], first: number): [readonly Item[], ReactNode] {
+export function useFirst<Item>(items: readonly Item[], first: number): [readonly Item[], ReactNode] {
   const t = useText('roster');
   const [count, setCount] = useState(first);
   const more = items.length > count && (
