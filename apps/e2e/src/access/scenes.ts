@@ -93,6 +93,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'admin', address: '/import/' },
   { as: 'admin', address: '/members/', explore: opening('Kezelés') },
   { as: 'admin', address: '/members/import/' },
+  { as: 'admin', address: '/members/guests/' },
   { as: 'admin', address: '/desk/' },
   { as: 'admin', address: '/console/?id={tournaments Tuesday Blitz}' },
   { as: 'admin', address: '/seasons/?new=1' },

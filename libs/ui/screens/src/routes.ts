@@ -23,6 +23,7 @@ export const routes = {
   about: '/about/',
   status: '/status/',
   importRoster: '/members/import/',
+  probableMembers: '/members/guests/',
   ask: '/ask/',
   desk: '/desk/',
   cards: '/cards/',

@@ -50,7 +50,7 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'audit', Icon: ScrollText, covers: [routes.dice, routes.verify] },
   { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
-  { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster] },
+  { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster, routes.probableMembers] },
   { name: 'club', Icon: Settings, role: 'admin' },
   { name: 'status', Icon: Activity, role: 'admin' },
   { name: 'about', Icon: Info },
