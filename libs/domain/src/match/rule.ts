@@ -156,10 +156,12 @@ export function attachRecord(
 
   const recorded = state.result;
   const turned = players[0] !== state.players[0];
-  let result: Pick<TableResult, 'winner' | 'score' | 'losers'>;
+  let result: Pick<TableResult, 'winner' | 'score' | 'losers'> & { forfeit?: true };
   const losers = state.ruling?.losers;
   if (losers) {
     result = { winner: null, score: null, losers };
+  } else if (read.outcome?.reason === 'forfeit') {
+    result = { winner: read.outcome.winner, score: null, forfeit: true };
   } else if (read.outcome && read.outcome.reason !== 'double-forfeit') {
     result = { winner: read.outcome.winner, score: finalScore(record) };
   } else if (recorded && !isForfeit(state)) {
@@ -172,7 +174,8 @@ export function attachRecord(
   }
 
   const newWinner = result.winner === null ? null : players[result.winner];
-  const overrules = state.begun || (recorded !== null && (newWinner !== winnerOf(state) || isForfeit(state)));
+  const differs = newWinner !== winnerOf(state) || isForfeit(state) !== Boolean(result.forfeit);
+  const overrules = state.begun || (recorded !== null && differs);
   if (overrules && note === null) return refuse('reason-needed');
   // A date in the future is a slip, and would keep the match at the top of every list.
   const playedOn = read.playedOn !== null && read.playedOn <= now ? read.playedOn : null;
