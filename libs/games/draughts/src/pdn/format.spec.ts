@@ -42,6 +42,7 @@ describe('reading PDN', () => {
     ['russian', '1. cd4 фе5 *', 'c3-d4 illegal-move'],
     ['russian', '[Event "x"] 1. ab ba *', 'stray-text illegal-move'],
     ['international', '[Event "x"] 1. 32 28 2-0', 'illegal-move'],
+    ['russian', '[Event "x"] 1. - *', 'stray-text'],
     ['english', '1. c3-d4 f6-e5 2. d4xf6 *', '11-15 22-18 15x22'],
     ['english', '[FEN "B:W14,23,32:B9"] 1. 9x18 18x27 2. 32x23 *', '9x18x27 32x23'],
   ])('reads %s: %s', (variant, text, expected) => {

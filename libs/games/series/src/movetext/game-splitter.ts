@@ -133,7 +133,8 @@ export class GameSplitter implements TokenListener {
 
   private isMeantAsMove({ moves }: WrittenGame, word: string): boolean {
     if (LIKE_A_MOVE.test(word)) return true;
-    return this.awaitsMove && (this.lexicon.numberPromisesMove || moves.length === 0 || /\d/.test(word));
+    if (!this.awaitsMove) return false;
+    return this.lexicon.numberPromisesMove || /\d/.test(word) || (moves.length === 0 && /\p{L}/u.test(word));
   }
 
   private startsNextGame({ game, hasMovetext, lastTagLine }: OpenGame, name: string, line: number): boolean {
