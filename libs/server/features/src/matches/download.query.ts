@@ -84,7 +84,8 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
       names,
       tags: {
         ...tags,
-        ...(tournament && { Event: tournament.name, Round: String(tournament.round) }),
+        ...(tournament && { Event: tournament.name }),
+        ...(tournament?.round ? { Round: String(tournament.round) } : {}),
         ...((format.id === 'pgn' || (format.id === 'pdn' && state.clock)) && {
           TimeControl: timeControlTag(state, tags),
         }),
