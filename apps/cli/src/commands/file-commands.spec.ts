@@ -20,7 +20,7 @@ beforeEach(() => {
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function file(name: string, content: string): string {
+function file(name: string, content: string | Buffer): string {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
@@ -41,6 +41,18 @@ describe('audit', () => {
   const illegal = file('illegal.mat', match('8/5'));
   const prose = file('prose.txt', 'Minutes of the meeting\n');
   const missing = join(folder, 'missing.mat');
+
+  it('finds the encoding by a name far into the file, unless --encoding gives one', async () => {
+    const plain = `{${'a '.repeat(150_000)}} d5 *\n`;
+    const path = file('late.pgn', Buffer.from(`1. d4 ${plain}[White "\xc8\xe2\xe0\xed\xee\xe2"] *`, 'latin1'));
+    await runAudit([path], {});
+    expect(printed).toContain('Иванов v');
+    await runAudit([path], { encoding: 'windows-1252' });
+    expect(printed).toContain('Èâàíîâ v');
+    const complaint = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    expect(await runAudit([path], { encoding: 'klingon' })).toBe(2);
+    expect(complaint).toHaveBeenCalledWith(expect.stringContaining('"klingon" is not a known encoding'));
+  });
 
   it.each([
     [[legal], 0],

@@ -45,7 +45,8 @@ function matchesOf(path: string): ReadMatch[] {
 function withText(path: string) {
   const [lines, matches] = [textOf(path).split(/\r\n?|\n/), matchesOf(path)];
   return matches.map((match, index) => {
-    const text = lines.slice(match.games[0]!.line - 1, matches[index + 1]?.games[0]!.line).join('\n');
+    const [first, next = Infinity] = [match.games[0]!.line, matches[index + 1]?.games[0]!.line];
+    const text = lines.slice(first - 1, Math.max(first, next - 1)).join('\n');
     return { ...match, text, place: `${path}:${match.games[0]!.line}` };
   });
 }
@@ -58,7 +59,9 @@ it('gives each real PGN and PDN game the names and the result that it has in its
     const sides = settings.variant === 'english' ? ['Black', 'White'] : ['White', 'Black'];
     const named = sides.map((side, seat) => (tag(side) ?? tag(`P${seat + 1}`) ?? '').trim().replace(/^\?+$/, ''));
     const words = text.replace(/\[[^\]]*\]|\{[^}]*\}/g, ' ').split(/\s+/);
-    const tagged = tag('Result')?.trim().replace(/^[*?]$/, '');
+    const tagged = tag('Result')
+      ?.trim()
+      .replace(/^[*?]$/, '');
     const winner = WINNERS[tagged || (words.findLast((word) => word in WINNERS) ?? '')];
     const isRight = String(names) === String(named) && (!outcome || outcome.winner === winner);
     return isRight ? [] : [{ place, names, named, outcome, winner }];
