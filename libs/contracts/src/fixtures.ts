@@ -8,6 +8,12 @@ export type Section = z.infer<typeof Section>;
 export const ResultType = z.enum(['played', 'forfeit', 'double-forfeit']);
 export type ResultType = z.infer<typeof ResultType>;
 
+const Losers = z
+  .array(Id)
+  .max(2)
+  .optional()
+  .describe('Of a played game with no winner: who scores a loss. Both for 0–0, and one for ½–0');
+
 const Feed = z.object({ fixture: z.string(), takes: z.enum(['winner', 'loser']) }).nullable();
 
 export const ResultReport = z.object({
@@ -39,11 +45,12 @@ export const Fixture = z
       .object({
         type: ResultType,
         drawn: z.boolean(),
+        losers: Losers,
         reversed: z.boolean().describe('Played with the colours the other way round'),
       })
       .nullable(),
     ratedAs: z
-      .object({ type: ResultType, winner: Id.nullable() })
+      .object({ type: ResultType, winner: Id.nullable(), losers: Losers })
       .nullable()
       .describe('A correction that counts for the rating report alone'),
     matchId: Id.nullable(),
@@ -92,6 +99,7 @@ export type Correction = Omit<z.input<typeof Correction>, 'revision'> & { revisi
 export const FixtureResult = Correction.extend({
   winner: Id.nullable().describe('Null for a draw or, with `forfeit`, for a double forfeit'),
   forfeit: z.boolean().optional(),
+  losers: Losers,
   score: Score.optional().describe("In the order of the fixture's players"),
   reversed: z.boolean().optional().describe('The game was played with the colours the other way round'),
   playedOn: Day.optional().describe('Ratings go by it. A first result is dated today by default'),

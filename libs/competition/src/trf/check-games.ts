@@ -4,12 +4,13 @@ import type { PlayerRecord } from './player-record';
 
 type Meeting = Exclude<RoundEntry, { type: 'bye' }>;
 
-const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
+const HALVES = { win: 2, draw: 1, loss: 0 } as const;
 
+/** An arbiter may award less than the whole point, as 0–0 or ½–0, but a win is always the other's loss. */
 function agree(own: Meeting, other: Meeting): boolean {
   if (own.type !== other.type || (own.colour !== null && own.colour === other.colour)) return false;
-  if (own.type === 'forfeit' && own.outcome === 'loss') return true;
-  return other.outcome === (own.outcome && OPPOSITE[own.outcome]);
+  if (own.outcome === null || other.outcome === null) return own.outcome === other.outcome;
+  return HALVES[own.outcome] + HALVES[other.outcome] <= HALVES.win;
 }
 
 /** Every game is written twice, once in each player's record. */

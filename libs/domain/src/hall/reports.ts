@@ -25,7 +25,9 @@ export function reportResult(fixture: SeatedFixture, report: ResultReport): Resu
   if (!fixture.seated.includes(report.player)) return refuseInHall('not-your-game');
   const recorded = countedResult(fixture);
   if (recorded)
-    return recorded.type === 'played' && agree(recorded, report) ? ok(NOTHING_NEW) : refuseInHall('result-stands');
+    return recorded.type === 'played' && !recorded.losers && agree(recorded, report)
+      ? ok(NOTHING_NEW)
+      : refuseInHall('result-stands');
 
   const own = fixture.reports.find(({ player }) => player === report.player);
   const other = fixture.reports.find(({ player }) => player !== report.player);

@@ -74,7 +74,7 @@ export function joinGame(state: MatchState, joining: Joining): MatchEvent[] {
   else if (notes !== null) events.push({ type: 'match.notes-added', data: { notes } });
   const result = gains.result ? resultSeenFrom(stored, game) : turned ? stored.result : null;
   if (result) {
-    const { winner, score, forfeit } = turned ? turnedResult(result) : result;
+    const { winner, score, forfeit, losers } = turned ? turnedResult(result) : result;
     const unrated = (!gains.contradicts && state.unrated) || undefined;
     const given = playedOn ?? (state.dateGiven ? state.playedOn : undefined);
     const ownMatch = players.includes(actor.id);
@@ -84,6 +84,7 @@ export function joinGame(state: MatchState, joining: Joining): MatchEvent[] {
         winner,
         score: forfeit ? null : score,
         forfeit: forfeit || undefined,
+        losers: losers?.map((seat) => players[seat]),
         unrated,
         playedOn: given,
         note,
@@ -120,7 +121,7 @@ export function recordBareResult({
   note,
 }: BareResult): MatchEvent[] {
   const { kind, rulesVersion } = game;
-  const { winner, score, forfeit } = result;
+  const { winner, score, forfeit, losers } = result;
   const terms = { origin: 'result-only', oneDevice: false, challenger: null, fixture: null, commitment: null } as const;
   return [
     { type: 'match.created', data: { kind, rulesVersion, settings, players, ...terms } },
@@ -132,6 +133,7 @@ export function recordBareResult({
         note,
         ownMatch: players.includes(actor.id),
         forfeit: forfeit || undefined,
+        losers: losers?.map((seat) => players[seat]),
         playedOn: playedOn === null ? UNKNOWN_DATE : playedOn,
         order,
       },

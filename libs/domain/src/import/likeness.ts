@@ -29,6 +29,7 @@ interface Evidence {
 const TELLING_MOVES = 20;
 /** A postponed game is not played later than this, so a further one belongs to another year's event. */
 const LONGEST_DELAY_DAYS = 120;
+const NEAR_DAYS = 7;
 const DAY_MS = 86_400_000;
 
 function fits<Value>(first: Value | null, second: Value | null, test: (a: Value, b: Value) => boolean): boolean | null {
@@ -117,8 +118,11 @@ function atFixture(game: Sighting, stored: StoredGame, evidence: Evidence): bool
   if (moves !== 'none' && isLong(game) && isLong(stored)) return true;
   if (round === false) return event === true && sameDay && result !== false && moves === 'none' ? false : null;
   if (sameDay || named) return true;
-  if (event === true) return date !== false || stored.result === null || result === true || false;
-  if (round !== true) return null;
+  if (event === true) return date !== false || stored.result === null || result === true;
+  // A result is often entered some days after its game, and a board paired some days before it.
+  const near = date === false && isWholeDate(game.playedOn) && daysApart(game.playedOn, stored.playedOn) <= NEAR_DAYS;
+  if (round === null) return near && event === null && result !== false ? result === true : null;
+  if (near) return true;
   // A round's number alone fits many events.
   if (date === false) return event === null || result !== false ? false : null;
   return event === null;

@@ -6,6 +6,8 @@ export interface SightedResult {
   readonly winner: Seat | null;
   readonly forfeit: boolean;
   readonly score: Score | null;
+  /** The seats that score a loss without a winner, by an arbiter's award. */
+  readonly losers?: readonly Seat[];
 }
 
 /** What one source says of a match: enough to tell whether another source means the same one. */
@@ -84,8 +86,13 @@ export function seatedAs<Game extends Sighting>(game: Game, [first, second]: ByS
   return { ...game, players: turned ? [second, first] : [first, second] };
 }
 
-export function turnedResult({ winner, forfeit, score }: SightedResult): SightedResult {
-  return { winner: winner === null ? null : otherSeat(winner), forfeit, score: score && turnedRound(score) };
+export function turnedResult({ winner, forfeit, score, losers }: SightedResult): SightedResult {
+  return {
+    winner: winner === null ? null : otherSeat(winner),
+    forfeit,
+    score: score && turnedRound(score),
+    losers: losers?.map(otherSeat),
+  };
 }
 
 /** The other's result by the seats of the first. */
@@ -96,6 +103,11 @@ export function resultSeenFrom(first: Sighting, other: Sighting): SightedResult 
 export function resultsDiffer(first: Sighting, second: Sighting): boolean {
   const [one, other] = [first.result, resultSeenFrom(first, second)];
   if (!one || !other) return false;
+  // A game file cannot hold an award, and gives a draw or 0-0 for it.
+  if ((one.losers ?? other.losers) && one.winner === other.winner)
+    return (
+      (one.losers ? second : first).moves === '' && String(one.losers?.toSorted()) !== String(other.losers?.toSorted())
+    );
   if (one.winner !== other.winner || one.forfeit !== other.forfeit) return true;
   // The winner's score may or may not have been cut to the length of the match.
   const loser = one.winner === 0 ? 1 : 0;

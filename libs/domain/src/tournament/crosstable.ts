@@ -25,7 +25,8 @@ export function annulledPlayers(state: TournamentState): Set<string> {
 }
 
 function entryFrom(state: TournamentState, fixture: FixtureState, seat: Seat, forRating: boolean): RoundEntry | null {
-  const opponent = playersOf(state, fixture)[otherSeat(seat)];
+  const players = playersOf(state, fixture);
+  const [own, opponent] = [players[seat], players[otherSeat(seat)]];
   if (fixture.passed === 'cancelled') return null;
   if (opponent === null) return { type: 'bye', bye: 'pairing' };
   const result = forRating ? fixture.results.at(-1) : countedResult(fixture);
@@ -39,7 +40,7 @@ function entryFrom(state: TournamentState, fixture: FixtureState, seat: Seat, fo
     type: 'game',
     opponent,
     colour,
-    outcome: result.winner === null ? 'draw' : outcome,
+    outcome: result.winner !== null ? outcome : result.losers?.includes(own ?? '') ? 'loss' : 'draw',
     ...(result.unrated && { unrated: true }),
     ...(points && { score: [points[seat], points[otherSeat(seat)]] }),
   };

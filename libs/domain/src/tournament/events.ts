@@ -27,6 +27,8 @@ export interface Drawn {
 export interface FixtureResult extends OfFixture, Noted {
   readonly type: 'played' | 'forfeit' | 'double-forfeit';
   readonly winner: string | null;
+  /** Of a played game without a winner: who scores a loss by the arbiter's award, as in 0–0 or ½–0. */
+  readonly losers?: readonly string[];
   /** In the order of the fixture's players. */
   readonly score: Score | null;
   readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal';

@@ -1,4 +1,4 @@
-import { ok, SEATS, type Result } from '@scorebook/games-core';
+import { ok, refuser, SEATS, type Result } from '@scorebook/games-core';
 import { drawLot } from '@scorebook/ledger';
 import { isTooLongAgo } from '../hall/days';
 import { refuseInHall } from '../hall/refusals';
@@ -22,6 +22,19 @@ import {
   type TournamentState,
 } from './state';
 
+const refuseAward = refuser(
+  {
+    'award-with-result': ['rule', 'A game that is scored 0–0 or ½–0 has no winner, forfeit or score of its own.'],
+    'award-in-bracket': ['rule', 'This match has to send somebody on. Name a winner, or record a double forfeit.'],
+  },
+  {
+    'award-with-result':
+      'A 0–0-ra vagy ½–0-ra értékelt játszmának nincs győztese, nem játék nélküli, és nincs külön pontállása.',
+    'award-in-bracket':
+      'Erről a mérkőzésről valakinek tovább kell jutnia. Adj meg győztest, vagy rögzíts kettős vereséget játék nélkül.',
+  },
+);
+
 export interface Dependents {
   /** What a new winner does to later matches, if any has been begun or decided. Otherwise they are simply redrawn. */
   readonly policy: 'keep' | 'void';
@@ -38,6 +51,7 @@ export function checkRevision(fixture: FixtureState, revision: number | undefine
 
 export interface ResultRequest {
   readonly winner: string | null;
+  readonly losers?: readonly string[];
   readonly forfeit?: boolean;
   /** In points, and in the order of the fixture's players. */
   readonly score?: Score;
@@ -53,6 +67,9 @@ export function tableResultOf(
 ): Result<Omit<TableResult, keyof Ruling>> {
   const { winner, forfeit = false, reversed, playedOn } = request;
   if (winner !== null && !seated.includes(winner)) return refuse('winner-not-in-fixture');
+  const losers = [seated[0], seated[1]].filter((player) => request.losers?.includes(player));
+  if (losers.length < new Set(request.losers).size) return refuse('winner-not-in-fixture');
+  if (losers.length > 0 && (winner !== null || forfeit || request.score)) return refuseAward('award-with-result');
   if (playedOn && isTooLongAgo(playedOn)) return refuseInHall('played-too-long-ago', { day: playedOn });
   const score = request.score ? fromPoints(match.game, request.score) : ok(null);
   if (!score.ok) return score;
@@ -61,6 +78,7 @@ export function tableResultOf(
   return ok({
     players,
     forfeit,
+    ...(losers.length > 0 && { losers }),
     playedOn,
     winner: SEATS.find((seat) => players[seat] === winner) ?? null,
     score: score.value && turned ? turnedRound(score.value) : score.value,
@@ -148,6 +166,7 @@ export function recordResult(
   const { state } = acts;
   const needsWinner =
     (isBracket(state) || fixture.section === 'play-off') && reported.type === 'played' && reported.winner === null;
+  if (needsWinner && reported.losers) return refuseAward('award-in-bracket');
   if (needsWinner && state.rules.drawRule === 'replay') {
     if (keepsDependents(state, fixture, [], dependents)) return refuse('later-matches-begun');
     const undoable =

@@ -39,6 +39,7 @@ function seatsRightPlayers(state: TournamentState, { type, data }: TournamentEve
 function agrees(result: FixtureResult, { seated }: FixtureState, match: MatchState | null): boolean {
   if (!match?.result || match.result.reason === 'void' || !samePlayers(match.players, seated ?? [])) return false;
   if (result.winner !== winnerOf(match) || (result.type !== 'played') !== isForfeit(match)) return false;
+  if (!sameJson(result.losers ?? null, match.ruling?.losers ?? null)) return false;
   const { score } = match.result;
   if (result.score === null) return true;
   return score !== null && sameJson(result.score, match.players[0] === seated?.[0] ? score : turnedRound(score));

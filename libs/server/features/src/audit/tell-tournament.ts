@@ -16,8 +16,12 @@ interface Particulars {
   readonly winner?: string | null;
 }
 
-function outcomeOf(result: Pick<FixtureResult, 'type' | 'winner'> | undefined, fields: object = {}): Particulars {
+function outcomeOf(
+  result: Pick<FixtureResult, 'type' | 'winner' | 'losers'> | undefined,
+  fields: object = {},
+): Particulars {
   if (!result) return { fields: { ...fields, outcome: 'none' } };
+  if (result.losers) return { fields: { ...fields, outcome: 'penalty' } };
   const outcome = result.type !== 'played' ? result.type : result.winner === null ? 'drawn' : 'won';
   return { fields: { ...fields, outcome }, winner: result.winner };
 }

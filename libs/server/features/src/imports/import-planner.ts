@@ -192,8 +192,9 @@ export class ImportPlanner {
       const stored = idsOf(game).flatMap((id) => found.get(id) ?? [])[0];
       if (!stored || stored.kind !== game.kind) continue;
       planned.stored = seatedAs(stored, game.players);
-      // The club's own download of a longer match is several games, and that of a ruling has the ruling's result.
-      if (stored.length !== game.length || gainsOf(game, planned.stored).contradicts) planned.verdict = DUPLICATE;
+      // The club's own download of a longer match is several games, and no file corrects what was played here.
+      const isPart = stored.length !== game.length;
+      if (isPart || (stored.playedOnline && gainsOf(game, planned.stored).contradicts)) planned.verdict = DUPLICATE;
     }
     return new Set(found.keys());
   }

@@ -212,7 +212,7 @@ export class ImportWriter {
       game,
       record,
       order,
-      reason: upload.choices.reason,
+      reason: upload.choices.reason ?? upload.options.filename,
     });
     return changed ? { matchId } : { matchId, verdict: { status: 'duplicate', choices: [] } };
   }

@@ -17,6 +17,7 @@ import {
   type StoredGame,
 } from '@scorebook/domain';
 import { Database, EventStore } from '@scorebook/event-store';
+import { SEATS } from '@scorebook/games-core';
 import type { FileNotes, MatchRecord } from '../matches/match-records';
 import { MATCHES } from '../matches/matches.projection';
 import { NOTHING_YET } from '../platform/state-cache';
@@ -32,10 +33,10 @@ export interface KnownGame extends StoredGame {
 }
 
 function resultOf(state: MatchState): StoredGame['result'] {
-  const { result } = state;
-  return !result || result.reason === 'unfinished'
-    ? null
-    : { winner: result.winner, forfeit: isForfeit(state), score: result.score };
+  const { result, ruling, players } = state;
+  if (!result || result.reason === 'unfinished') return null;
+  const losers = ruling?.losers && SEATS.filter((seat) => ruling.losers?.includes(players[seat]));
+  return { winner: result.winner, forfeit: isForfeit(state), score: result.score, losers };
 }
 
 /** `title` is that of the fixture's tournament. */
@@ -87,7 +88,8 @@ export class StoredGames {
         day: string;
         tournament: string | null;
       }>(
-        `SELECT id, first_player AS a, second_player AS b, played_on AS day, tournament FROM matches WHERE first_player = ANY($1)`,
+        `SELECT id, first_player AS a, second_player AS b, played_on AS day, tournament FROM matches 
+         WHERE first_player = ANY($1) AND (phase = 'over' OR tournament IS NOT NULL)`,
         [everyone.slice(at, at + AT_ONCE)],
       );
       for (const { id, a, b, day, tournament } of rows) {

@@ -86,14 +86,16 @@ export class FixtureMatches {
 
   /** A withdrawal and a tournament file give results that the match has not heard of. */
   private impose(id: MatchId, given: FixtureResult): Promise<void> {
-    const { type, winner, score, source, unrated, playedOn, ratingOnly } = given;
+    const { type, winner, losers, score, source, unrated, playedOn, ratingOnly } = given;
     return this.inMatches([id], (match) => {
-      const corrects = ratingOnly && (winnerOf(match) !== winner || isForfeit(match) !== (type !== 'played'));
+      const otherLosers = String(losers) !== String(match.ruling?.losers);
+      const corrects =
+        ratingOnly && (otherLosers || winnerOf(match) !== winner || isForfeit(match) !== (type !== 'played'));
       if (match.result && source !== 'withdrawal' && !corrects) return [];
       const { actor } = this.change;
       // Giving up one's own match is no ruling.
       const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
-      const result = { winner: seatOf(match, winner ?? '') ?? null, score, note: null, ownMatch, playedOn };
+      const result = { winner: seatOf(match, winner ?? '') ?? null, losers, score, note: null, ownMatch, playedOn };
       return [{ type: 'match.result-entered', data: { ...result, unrated, forfeit: type !== 'played' || undefined } }];
     });
   }

@@ -55,11 +55,14 @@ export function fixtureViews(
         result: result
           ? {
               type: result.type,
-              drawn: result.type === 'played' && result.winner === null,
+              drawn: result.type === 'played' && result.winner === null && !result.losers,
+              ...(result.losers && { losers: [...result.losers] }),
               reversed: result.reversed ?? false,
             }
           : null,
-        ratedAs: latest?.ratingOnly ? { type: latest.type, winner: latest.winner } : null,
+        ratedAs: latest?.ratingOnly
+          ? { type: latest.type, winner: latest.winner, losers: latest.losers?.slice() }
+          : null,
         matchId: match,
         length: lengthOf(state, fixture),
         score: recordedScore ? inPoints(game, recordedScore) : (playing?.score ?? null),

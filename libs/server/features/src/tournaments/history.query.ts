@@ -20,7 +20,7 @@ function tell({ event: { type, data }, before, after }: Moment): Told | null {
       return {
         type: findFixture(before, data.fixture)?.results.length ? 'correction' : 'result',
         winner: data.winner,
-        detail: data.type,
+        detail: data.losers ? 'penalty' : data.type,
       };
     case 'tournament.draw-undone':
     case 'tournament.result-undone':

@@ -91,6 +91,7 @@ export class TournamentWriter {
     const reported = {
       type: !isForfeit(match) ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
       winner,
+      losers: match.ruling?.losers,
       score: isForfeit(match) ? null : score && turned ? turnedRound(score) : score,
       source,
       note: match.ruling?.note ?? null,

@@ -76,7 +76,8 @@ function Games({ tournament, player }: { tournament: Tournament; player: string 
     const { players, result, winner, matchId } = fixture;
     const opponent = players.find((each) => each !== player);
     if (!result || !opponent || !matchId) return text.result(fixture);
-    const outcome = result.drawn ? 'draw' : winner === player ? 'win' : 'loss';
+    const drawn = result.losers ? !result.losers.includes(player) : result.drawn;
+    const outcome = drawn ? 'draw' : winner === player ? 'win' : 'loss';
     const name = entrants.name(opponent);
     return <Link href={matchUrl(matchId)}>{t(`result.${outcome}`, { name, type: result.type })}</Link>;
   }

@@ -7,7 +7,7 @@ import { useGameText } from './use-game-text';
 import { useNames } from './use-names';
 import { useText } from './use-text';
 
-const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished', 'double-forfeit'] as const;
+const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished', 'double-forfeit', 'penalty'] as const;
 const SIDE_SECTIONS = ['third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off'] as const;
 const SHARED_REASONS = ['conceded', 'reported', 'time', 'forfeit'] as const;
 

@@ -33,7 +33,7 @@ export interface FixtureText {
 export function lacksScore({ result, score, length, winner, players }: Fixture): boolean {
   // Whoever concedes may be ahead, and that score would name the wrong winner.
   const telling = score && (result?.drawn || score[0] > score[1] === (winner === players[0]));
-  return result?.type === 'played' && length !== 1 && !telling;
+  return result?.type === 'played' && !result.losers && length !== 1 && !telling;
 }
 
 /** The players whose leaving is why a game is forfeited, not played or not counted. */
@@ -71,6 +71,7 @@ export function useFixtureText(tournament: Tournament): FixtureText {
     const side = (seat: 0 | 1): string => {
       const won = winner !== null && winner === players[seat];
       if (result.type !== 'played') return t(won ? 'forfeitWin' : 'forfeitLoss');
+      if (result.losers) return points(result.losers.includes(players[seat] ?? '') ? loss : draw);
       if (lacksScore(fixture)) return t(`outcomes.${result.drawn ? 'draw' : won ? 'win' : 'loss'}`);
       return points(score && length !== 1 ? score[seat] : result.drawn ? draw : won ? win : loss);
     };

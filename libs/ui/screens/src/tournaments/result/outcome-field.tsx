@@ -1,6 +1,7 @@
-import { Choice, FieldGroup } from '@scorebook/ui-kit';
+import { Choice, Disclosure, FieldGroup, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../../text/use-text';
+import { isBracket } from '../formats';
 import { hasDraws, sameOutcome, type Outcome } from './outcome';
 import styles from './result-form.module.css';
 import type { RulingFormProps } from './ruling-fields';
@@ -12,7 +13,7 @@ interface OutcomeFieldProps {
 }
 
 export function OutcomeField({
-  form: { tournament, players, entrants },
+  form: { tournament, fixture, players, entrants },
   value,
   onChange,
 }: OutcomeFieldProps): ReactNode {
@@ -28,6 +29,7 @@ export function OutcomeField({
       onChange={() => onChange(outcome)}
     />
   );
+  const award = (label: string, losers: string[]): ReactNode => choice(label, { winner: null, forfeit: false, losers });
   return (
     <FieldGroup label={t('whoWon')}>
       <div className={styles.outcomes}>
@@ -36,6 +38,15 @@ export function OutcomeField({
         {hasDraws(tournament) && choice(t('outcome.draw'), { winner: null, forfeit: false })}
         {choice(t('outcome.doubleForfeit'), { winner: null, forfeit: true })}
       </div>
+      {!isBracket(tournament) && fixture.section === 'main' && (
+        <Disclosure summary={t('award')}>
+          <Stack gap="s">
+            {award(t('outcome.bothLost'), [...players])}
+            {hasDraws(tournament) && award(t('outcome.oneLost', { name: entrants.name(players[1]) }), [players[1]])}
+            {hasDraws(tournament) && award(t('outcome.oneLost', { name: entrants.name(players[0]) }), [players[0]])}
+          </Stack>
+        </Disclosure>
+      )}
       {winner !== null && (
         <Choice
           type="checkbox"

@@ -37,7 +37,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const played = !outcome?.forfeit;
   const result = outcome && {
     ...outcome,
-    score: played ? scoreOf(score) : undefined,
+    score: played && !outcome.losers ? scoreOf(score) : undefined,
     playedOn: day || undefined,
     reversed: reversed === wasReversed ? undefined : reversed,
   };
@@ -64,7 +64,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
       onSubmit={(field) => result && save.mutate({ ...result, ...correctionOf(field), revision: fixture.revision })}
     >
       <OutcomeField form={form} value={outcome} onChange={choose} />
-      {played && (fixture.length > 1 || !tournament.hasColours) && (
+      {played && !outcome?.losers && (fixture.length > 1 || !tournament.hasColours) && (
         <ScoreFields form={form} label={t('score')} value={score} onChange={setScore} />
       )}
       {played && tournament.hasColours && (
