@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, Id, Instant, Note, Score } from './common';
+import { Day, Id, Instant, Note, Score, PlayDate } from './common';
 import { FileQuery } from './imports';
 
 export const Section = z.enum(['main', 'third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off']);
@@ -70,7 +70,7 @@ export const Fixture = z
       .enum(['online', 'table', 'players', 'file', 'withdrawal'])
       .nullable()
       .describe('Where the result came from: `table` is an arbiter, and `players` a confirmed report'),
-    playedOn: Day.nullable().describe('Where a day was given with the result'),
+    playedOn: PlayDate.describe('Where a day, a month or a year was given with the result'),
     ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
     corrected: z.boolean(),
     kept: z.boolean().describe('It was corrected after later matches had begun, and those were kept as they were'),

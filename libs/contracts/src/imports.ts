@@ -23,6 +23,8 @@ export const ResultField = z.enum([
   'winner',
   'loser',
   'length',
+  'colour',
+  'game',
   'ignored',
 ]);
 export type ResultField = z.infer<typeof ResultField>;
@@ -64,7 +66,7 @@ export type ImportChoices = z.infer<typeof ImportChoices>;
 export const ImportQuestion = z
   .object({
     id: z.string().describe('The same each time that the file is sent'),
-    code: z.string().describe('rounds, lives, player-missing or player-place'),
+    code: z.string().describe('rounds, lives, player-missing, player-place, match-length, fill-down or headings'),
     params: Params,
     choices: z.array(z.string()),
     otherwise: z.string().describe('The choice that holds without an answer'),
@@ -125,6 +127,9 @@ export const ImportedMatch = z.object({
       round: z.string().nullable(),
       playedOn: PlayDate,
       result: z.object({ winner: z.int().nullable().describe("By the file's seats"), forfeit: z.boolean() }).nullable(),
+      score: Score.nullable().describe("By the file's seats"),
+      movesDiffer: z.boolean(),
+      line: z.int().nullable().describe('Given where it is an earlier game of the same file'),
     })
     .nullable()
     .describe('The match that it is joined to, or may be'),

@@ -44,5 +44,5 @@ export const TRF_FINDINGS_HU = {
   'unsupported-tiebreaks':
     'Azok a holtverseny-eldöntések, amelyeknek itt nincs megfelelőjük, kimaradnak ({count}). Az első: {text}.',
   'unsupported-system': 'Ez a párosítási rendszer kimarad: {text}. A további fordulók a holland rendszert követik.',
-  'unclear-dates': 'A nem egyértelmű dátumok kimaradnak ({count}). Az első: „{text}”.',
+  'unclear-dates': 'A nem egyértelmű dátumokból ({count}) csak az marad meg, ami biztos. Az első: „{text}”.',
 };

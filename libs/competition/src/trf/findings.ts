@@ -49,7 +49,8 @@ const OMISSIONS = {
   'unsupported-scoring': 'Scoring values that have no equivalent here are left out ({count}), the first being {text}.',
   'unsupported-tiebreaks': 'Tie-breaks that have no equivalent here are left out ({count}), the first being {text}.',
   'unsupported-system': 'The pairing system {text} is left out. Further rounds follow the Dutch system.',
-  'unclear-dates': 'Dates that do not have exactly one reading are left out ({count}), the first being "{text}".',
+  'unclear-dates':
+    'Of dates that do not have exactly one reading ({count}), only what is certain is kept. The first is "{text}".',
 };
 
 export const TRF_FINDINGS = { ...ERRORS, ...WARNINGS, ...OMISSIONS };

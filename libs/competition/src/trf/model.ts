@@ -1,3 +1,4 @@
+import type { FileDates } from '@scorebook/calendar';
 import type { ByeKind, Crosstable } from '../crosstable';
 import type { PairingRules } from '../pairing/model';
 
@@ -20,7 +21,7 @@ export interface TrfDetails {
   readonly federation?: string;
   readonly arbiter?: string;
   readonly timeControl?: string;
-  /** These three are YYYY-MM-DD, and are given only where a file's date can be read in one way alone. */
+  /** As much as is certain of each: a day, a month or a year. A round has a whole day or none. */
   readonly startDate?: string;
   readonly endDate?: string;
   readonly roundDates?: readonly (string | null)[];
@@ -68,5 +69,6 @@ export interface TrfReading {
   readonly tournament: TrfTournament | null;
   /** Whether the file says how many rounds are planned. If not, the table gives those that it holds. */
   readonly statesRounds: boolean;
+  readonly dates?: FileDates['reading'];
   readonly findings: readonly TrfFinding[];
 }

@@ -136,9 +136,9 @@ describe('reading settings', () => {
     ['04. 03. 2026', '2026-03-04'],
     ['Mar 4, 2026', '2026-03-04'],
     ['24/03/2026', '2026-03-24'],
-    ['04/03/2026', undefined],
+    ['04/03/2026', '2026'],
     ['10.09.13', undefined],
-    ['2026/02/30', undefined],
+    ['2026/02/30', '2026'],
   ])('reads the date %s as %s', (text, date) => {
     expect(read(`042 ${text}`, ...PLAYERS).details.startDate).toBe(date);
   });

@@ -1,3 +1,4 @@
+import type { DateOrder } from '@scorebook/calendar';
 import type { Crosstable, RoundEntry, Scoring } from '../crosstable';
 import { bakuAcceleration } from '../pairing';
 import { checkGames } from './check-games';
@@ -8,7 +9,7 @@ import { readNotes } from './notes';
 import { readPlayerRecords, type PlayerRecord } from './player-record';
 import { reconcilePoints } from './points-column';
 import { readAcceleration } from './read-acceleration';
-import { readDetails, readRemarks, readTiebreaks } from './read-details';
+import { readDates, readDetails, readRemarks, readTiebreaks } from './read-details';
 import { readAbsences, readForbidden, type Field } from './read-player-lists';
 import { readScoring } from './read-scoring';
 import { ranksByLine, readInitialColour, readPlannedRounds, readSchedule, readSystem } from './read-system';
@@ -18,7 +19,7 @@ import { wasPaired } from './round-cell';
 type Rounds = readonly (RoundEntry | null)[];
 
 /** Reads TRF-16, with its XX and BB extensions, and TRF-2026. Whatever is wrong with the text comes back as findings. */
-export function readTrf(text: string): TrfReading {
+export function readTrf(text: string, dateOrder?: DateOrder): TrfReading {
   const findings = new Findings();
   const records = readRecords(text, findings);
   if (!records) return { tournament: null, statesRounds: false, findings: findings.list() };
@@ -26,10 +27,17 @@ export function readTrf(text: string): TrfReading {
   const players = readPlayers(records, MOST_ROUNDS[system], findings);
   const paired = Math.max(0, ...players.map(({ cells }) => cells.findLastIndex(({ entry }) => wasPaired(entry)) + 1));
   const planned = readPlannedRounds(records, { system, paired }, findings);
-  const tournament = findings.hasErrors ? null : assemble(records, players, { system, paired, planned }, findings);
+  const dates = readDates(records, dateOrder);
+  const tournament = findings.hasErrors
+    ? null
+    : {
+        details: readDetails(records, findings, dates),
+        ...assemble(records, players, { system, paired, planned }, findings),
+      };
   return {
     tournament: findings.hasErrors ? null : tournament,
     statesRounds: planned !== undefined,
+    dates: dates.reading,
     findings: findings.list(),
   };
 }
@@ -84,7 +92,7 @@ function assemble(
   players: readonly PlayerRecord[],
   { system, paired, planned }: { system: Crosstable['system']; paired: number; planned: number | undefined },
   findings: Findings,
-): TrfTournament {
+): Omit<TrfTournament, 'details'> {
   const ids = players.map(({ player }) => player.id);
   const mostRounds = MOST_ROUNDS[system];
   const field: Field = { ids: new Set(ids), paired, lastRound: planned ?? mostRounds, mostRounds };
@@ -113,7 +121,6 @@ function assemble(
   const notes = readNotes(records, findings);
   const schedule = readSchedule(records, system);
   return {
-    details: readDetails(records, findings),
     players: players.map(({ player }) => player),
     table,
     comingByes,

@@ -84,6 +84,11 @@ function isLong({ moves }: Sighting): boolean {
   return moves.split(' ', TELLING_MOVES + 1).length > TELLING_MOVES;
 }
 
+/** So many equal dice are one match whatever its labels say, and a transcript may carry the day on which it was typed. */
+export function isToldByDice(game: Sighting): boolean {
+  return /^[1-6]{2} /.test(game.moves) && isLong(game);
+}
+
 /** True for the same game, false for a doubtful one, and null for another. */
 function outsideTournament(game: Sighting, stored: Sighting, evidence: Evidence): boolean | null {
   const { moves, event, round, date, sameDay, stamp, result } = evidence;
@@ -146,6 +151,13 @@ function weightOf({ moves, event, round, sameDay, stamp, result, colours }: Evid
 /** For two sightings of the same two players. Null when they are different games. */
 export function likenessOf(game: Sighting, stored: StoredGame): Likeness | null {
   if (game.kind !== stored.kind || game.variant !== stored.variant) return null;
+  if (
+    isToldByDice(game) &&
+    isToldByDice(stored) &&
+    game.length === stored.length &&
+    movesRelation(game, stored) !== 'different'
+  )
+    return { sure: true, weight: weightOf(evidenceOn(game, stored)) };
   // The cheap test first, since two people may have thousands of games.
   if (!stored.fixture && fits(game.playedOn, stored.playedOn, datesAgree) === false) return null;
   const evidence = evidenceOn(game, stored);

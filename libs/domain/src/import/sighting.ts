@@ -48,9 +48,18 @@ function tokenOf(fact: GameFact): string | null {
   return move ?? dice?.toSorted().join('') ?? (CUBE_ACTIONS.includes(fact.type) ? fact.type : null);
 }
 
+/** Programs differ on whether they write a roll that moved nothing before the game was given up. */
+function withoutIdleRolls(facts: readonly GameFact[]): readonly GameFact[] {
+  const counts = (fact: GameFact): boolean => {
+    const { dice, steps, board } = fact as { dice?: unknown; steps?: readonly unknown[]; board?: unknown };
+    return Boolean(steps?.length || board) || (!dice && tokenOf(fact) !== null);
+  };
+  return facts.slice(0, facts.findLastIndex(counts) + 1);
+}
+
 /** One word for each move and a space after it, so that a shorter version of a game is a prefix. */
 export function movesIn(games: readonly (readonly GameFact[])[]): string {
-  const words = games.flat().flatMap((fact) => tokenOf(fact) ?? []);
+  const words = games.flatMap(withoutIdleRolls).flatMap((fact) => tokenOf(fact) ?? []);
   return words.every((word) => word.startsWith('[')) ? '' : `${words.join(' ')} `;
 }
 

@@ -2,6 +2,7 @@ import { isLoss, type Colour, type Crosstable, type RoundEntry } from '@scoreboo
 import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
 import { recordedGame } from '../game-choice';
 import { inPoints } from '../match/points';
+import { fitsRounds } from './listed';
 import { scoringOf } from './rules';
 import { byesOf, countedResult, entryOf, hasLeft, playersOf, type FixtureState, type TournamentState } from './state';
 
@@ -46,11 +47,38 @@ function entryFrom(state: TournamentState, fixture: FixtureState, seat: Seat, fo
   };
 }
 
+/** Where a list's games do not fit into rounds, each player's stand one after the other. A list holds no colours. */
+function listedTable(state: TournamentState, throughRound: number, forRating: boolean): Crosstable {
+  const inRounds = fitsRounds(state);
+  const rows = new Map(state.players.map((id) => [id, [] as (RoundEntry | null)[]]));
+  for (const fixture of state.fixtures.toSorted((a, b) => a.round - b.round)) {
+    if (fixture.section !== 'main' || (fixture.round || state.published) > throughRound) continue;
+    for (const seat of SEATS) {
+      const [row = [], entry] = [rows.get(fixture.seated?.[seat] ?? ''), entryFrom(state, fixture, seat, forRating)];
+      if (entry && entry.type !== 'bye') row[inRounds ? fixture.round - 1 : row.length] = { ...entry, colour: null };
+    }
+  }
+  for (const [id, row] of rows) {
+    for (const [round, bye] of Object.entries(entryOf(state, id)?.byes ?? {})) {
+      const at = Number(round) - 1;
+      if (at < throughRound) row[inRounds ? at : row.length] ??= { type: 'bye', bye };
+    }
+  }
+  const length = Math.max(0, ...[...rows.values()].map((row) => row.length));
+  const players = [...rows].map(([id, row]) => ({
+    id,
+    rating: entryOf(state, id)?.rating ?? null,
+    rounds: Array.from({ length }, (_, index) => row[index] ?? null),
+  }));
+  return { system: 'round-robin', players, scoring: scoringOf(state.rules), plannedRounds: length };
+}
+
 /** Of a tournament that is played in rounds. */
 export function crosstableOf(
   state: TournamentState,
   { throughRound = state.published, forRating = false }: TableScope = {},
 ): Crosstable {
+  if (state.format === 'listed') return listedTable(state, throughRound, forRating);
   const roundRobin = state.format === 'round-robin';
   const annulled = forRating ? new Set() : annulledPlayers(state);
   const players = state.players

@@ -90,6 +90,22 @@ export interface RulesChanged extends Noted {
   readonly resumes?: boolean;
 }
 
+export interface ListedGame extends OfFixture {
+  /** 0 where the list gives it no number. */
+  readonly round: number;
+  readonly board: number;
+  readonly players: BySeat<string>;
+  readonly match: string;
+  readonly length: number;
+  readonly result: Pick<FixtureResult, 'type' | 'winner' | 'score' | 'playedOn'> & Partial<FixtureResult>;
+}
+
+export interface ResultsListed {
+  /** Their players whom the tournament did not have yet. */
+  readonly entered: readonly string[];
+  readonly games: readonly ListedGame[];
+}
+
 export type TournamentEvent =
   | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
   | DomainEvent<'tournament.rules-changed', RulesChanged>
@@ -151,6 +167,11 @@ export type TournamentEvent =
     >
   | DomainEvent<'tournament.lot-drawn', { readonly lot: string | null; readonly order: readonly string[] }>
   | DomainEvent<'tournament.closed', Noted>
+  | DomainEvent<'tournament.results-listed', ResultsListed>
+  /** A later file takes effect from here. With a set-up it starts afresh, but for the fixtures that are then kept. */
+  | DomainEvent<'tournament.revised', { readonly setup?: TournamentSetup }>
+  | DomainEvent<'tournament.fixtures-kept', { readonly fixtures: readonly string[] }>
+  | DomainEvent<'tournament.revision-undone', Record<string, never>>
   | DomainEvent<
       'tournament.draft-discarded' | 'tournament.discarded' | 'tournament.finished' | 'tournament.reopened',
       Record<string, never>

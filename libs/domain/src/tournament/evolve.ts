@@ -1,6 +1,7 @@
 import { begunState, dayOf, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
 import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without, withRoundsToSuit } from './evolve-field';
+import { withKeptFixtures, withListedResults } from './evolve-files';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
 import { evolveRequests } from './evolve-requests';
 import { FixtureList } from './fixture-list';
@@ -171,7 +172,18 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.closed':
       return { closed: true, draft: null };
     case 'tournament.discarded':
-      return { status: 'discarded' };
+      return { status: 'discarded', ...withFixtures([]) };
+    case 'tournament.results-listed':
+      return withListedResults(state, data);
+    case 'tournament.revised': {
+      const { openings, notices } = state;
+      const afresh = data.setup && { ...withSetup(data.setup), ...NOT_STARTED, ...withFixtures([]), openings, notices };
+      return { ...afresh, earlier: state };
+    }
+    case 'tournament.fixtures-kept':
+      return withKeptFixtures(state, data.fixtures);
+    case 'tournament.revision-undone':
+      return { ...state.earlier, openings: state.openings };
     case 'tournament.finished':
       return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':
@@ -225,6 +237,7 @@ const NOT_STARTED = {
   requests: [],
   requestsMade: 0,
   finishedAt: null,
+  earlier: null,
 } as const;
 
 export const tournament: Aggregate<TournamentState, TournamentEvent> = {

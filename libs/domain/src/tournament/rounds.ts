@@ -90,7 +90,7 @@ export function releaseRound(acts: Proceedings): Result<TournamentEvent[]> {
 /** Takes back the latest round with all its games, finished or not. */
 export function voidRound(acts: Proceedings, round: number, { note }: Noted): Result<TournamentEvent[]> {
   const { state } = acts;
-  if (isBracket(state) || state.rules.league) return refuse('not-in-this-format');
+  if (isBracket(state) || state.rules.league || state.format === 'listed') return refuse('not-in-this-format');
   if (round !== state.published || round === 0) return refuse('not-the-latest-round');
   if (note === null) return refuse('amendment-needs-reason');
   for (const fixture of fixturesOfRound(state, round)) {

@@ -10,7 +10,8 @@ import type { TimeControlRequest } from '../match/clock';
 
 export const FORMATS = ['knockout', 'double-elimination', 'consolation', 'swiss', 'lives', 'round-robin'] as const;
 
-export type Format = (typeof FORMATS)[number];
+/** A `listed` one is the games of a spreadsheet, of which nobody knows how they were paired. It cannot be set up by hand. */
+export type Format = (typeof FORMATS)[number] | 'listed';
 
 /** What an arbiter may still change once the tournament runs. */
 export interface OpenRules {

@@ -57,7 +57,7 @@ function openRulesFrom(
   const known = tiebreaks?.flatMap((code) => TIEBREAKS.find((each) => each === code) ?? []);
   const unknown = tiebreaks?.find((code) => !known?.some((each) => each === code));
   if (unknown !== undefined) return refuse('unknown-tiebreak', { code: unknown, codes: TIEBREAKS.join(', ') });
-  const unsuited = field.format === 'round-robin' && known?.find((code) => !suitsRoundRobin(code));
+  const unsuited = ['round-robin', 'listed'].includes(field.format) && known?.find((code) => !suitsRoundRobin(code));
   if (unsuited) return refuse('tiebreak-not-for-round-robin', { code: unsuited });
   if (forbidden?.length && !isPaired(field)) return refuse('not-in-this-format');
   const entered = new Set(field.players);

@@ -13,6 +13,7 @@ import { crosstableOf, eliminationRounds } from './crosstable';
 import { waitingFixture } from './evolve-fixture';
 import { FixtureList } from './fixture-list';
 import type { EntryStatus } from './events';
+import { knockoutExits } from './listed';
 import { isBracket, scoringOf } from './rules';
 import {
   countedResult,
@@ -116,7 +117,10 @@ export function tableStandings(state: TournamentState, throughRound?: number): U
   const lasted = ({ out, round }: Unranked): number =>
     state.format === 'lives' && out ? round : Number.MAX_SAFE_INTEGER;
   const barred = ({ player }: Unranked): number => Number(entryOf(state, player)?.status === 'disqualified');
-  return ranked(rows, (a, b) => barred(a) - barred(b) || lasted(b) - lasted(a) || a.rank - b.rank);
+  const whole = (throughRound ?? state.published) >= state.published;
+  const exits = state.format === 'listed' && whole ? knockoutExits(state) : null;
+  const place = ({ player, rank }: Unranked): number => (exits ? (exits.get(player) ?? 0) : rank);
+  return ranked(rows, (a, b) => barred(a) - barred(b) || lasted(b) - lasted(a) || place(a) - place(b));
 }
 
 export function playOffEntrants({ fixtures }: TournamentState): string[] {

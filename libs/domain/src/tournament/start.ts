@@ -18,6 +18,7 @@ const PLANS: Readonly<Record<Format, (order: readonly string[], rules: Tournamen
   knockout: knockoutBracket,
   'double-elimination': doubleEliminationBracket,
   consolation: consolationBracket,
+  listed: () => [],
   'round-robin': (order, { cycles }) => roundRobinPlan(order, cycles),
   swiss: () => [],
   lives: () => [],

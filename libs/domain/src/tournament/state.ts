@@ -16,6 +16,8 @@ export interface FixtureState extends PlannedFixture {
   /** Fixed when the fixture opens or passes. Until then its sources say who is due. */
   readonly seated: BySeat<string | null> | null;
   readonly match: string | null;
+  /** Of a listed game, since a list may mix lengths within a round. */
+  readonly length?: number;
   /** How it was done without a match. */
   readonly passed: 'bye' | 'skipped' | 'cancelled' | null;
   /** The first result, then each correction that has not been undone. */
@@ -122,6 +124,8 @@ export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 
   /** The day of the draw, and until then that of the set-up. */
   readonly startedOn: string;
   readonly finishedAt: string | null;
+  /** As it was before its latest file, for the undo. */
+  readonly earlier: TournamentState | null;
 }
 
 export type StateFields = Omit<TournamentState, 'fixtures'>;
@@ -173,7 +177,11 @@ export function playersOf(state: TournamentState, { seated, sources }: FixtureSt
   return seated ?? [playerDue(state, sources[0]) ?? null, playerDue(state, sources[1]) ?? null];
 }
 
-export function lengthOf({ lengths, rules }: TournamentState, { section, round }: PlannedFixture): number {
+export function lengthOf(
+  { lengths, rules }: TournamentState,
+  { section, round, length }: PlannedFixture & Pick<FixtureState, 'length'>,
+): number {
+  if (length !== undefined) return length;
   if (section === 'lower' || section === 'consolation') return rules.consolationLength;
   if (section === 'last-chance') return rules.lastChanceLength;
   return (section === 'main' ? lengths[round - 1] : undefined) ?? lengths.at(-1) ?? 1;

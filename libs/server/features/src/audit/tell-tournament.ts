@@ -32,6 +32,10 @@ function particularsOf({ event: { type, data }, before, after }: TournamentMomen
       return { fields: { rules: Object.keys(data.rules).join(' ') } };
     case 'tournament.check-in-closed':
       return { fields: { missing: data.missing.length } };
+    case 'tournament.results-listed':
+      return { fields: { count: data.games.length } };
+    case 'tournament.fixtures-kept':
+      return { fields: { count: data.fixtures.length } };
     case 'tournament.drawn':
       return { fields: { byLot: data.lot !== null } };
     case 'tournament.entry-changed':

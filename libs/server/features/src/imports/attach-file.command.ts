@@ -8,6 +8,7 @@ import {
   movesRelation,
   tournament,
   type MatchState,
+  type StoredGame,
 } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
 import { notesOf } from '../matches/match-records';
@@ -20,6 +21,7 @@ import { Streams } from '../platform/streams';
 import { Texts } from '../platform/texts';
 import { TournamentWriter } from '../tournaments/tournament-writer';
 import { fileGameOf, GameFiles } from './game-files';
+import { fullRecordOf, GameJoiner } from './game-joiner';
 import { lineOf, totalsOf } from './import-report';
 import { ImportedRecords } from './imported-records';
 import type { FileGame, FilePerson, ImportSource, Upload } from './source';
@@ -79,6 +81,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
   constructor(
     private readonly changes: Changes,
     private readonly files: GameFiles,
+    private readonly joiner: GameJoiner,
     private readonly matches: MatchWriter,
     private readonly people: People,
     private readonly records: ImportedRecords,
@@ -93,7 +96,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
     const variant = upload.options.variant ?? (await this.streams.stateOf(tournament, id))?.variant;
     const source = await this.files.read({ ...upload, options: { ...upload.options, variant } }, () => {});
     const game = onlyMatchIn(source);
-    const identities = await this.whoIsWho.identify(source.people, {});
+    const identities = await this.whoIsWho.identify(source.people, {}, [game.people]);
     const { status, matchId, players } = await this.changes.run(context, id, async (change) => {
       const loaded = await this.tournaments.loadFixture(change, id, fixture);
       const { match } = loaded;
@@ -105,8 +108,10 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
         stored &&
         movesRelation(asStored, stored) === 'equal' &&
         stored.result?.winner === (game.result ?? stored.result)?.winner;
-      if (repeats && seatedAlike && !options.reason)
-        return { status: 'duplicate' as const, matchId: match.id, players: match.players };
+      if (repeats && seatedAlike && !options.reason) {
+        const status = (await this.annotate(change, stored, game)) ? ('annotated' as const) : ('duplicate' as const);
+        return { status, matchId: match.id, players: match.players };
+      }
 
       const seats = seatsOf(game, identities, match, options.first);
       await this.attach(change, match, game, seats, { reason: options.reason, people: source.people });
@@ -131,6 +136,19 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       questions: [],
       problems: [],
     };
+  }
+
+  /** The same moves again may bring comments or a review. Says whether they did. */
+  private async annotate(change: Change, stored: StoredGame, { record }: FileGame): Promise<boolean> {
+    const [own] = await this.stored.records([stored.id]);
+    if (!own || !record?.annotated) return false;
+    const offer = {
+      importId: null,
+      game: { ...stored, playedOn: null },
+      record: fullRecordOf(record.unpack().match),
+      order: null,
+    };
+    return this.joiner.join(change, own, stored, offer);
   }
 
   private async attach(

@@ -138,6 +138,12 @@ export class Doubles {
     await this.joiner.join(change, own, keep, { importId: null, game, record, order: other.state.order });
     const going = await this.matches.load(change, drop.id);
     if (isCancelled(going)) return false;
+    const staying = await this.matches.load(change, keep.id);
+    // Undoing the import brings the typed-in result's own match back, so the claim need not make another.
+    if (going.claim && !staying.claim)
+      await this.matches.record(change, staying, [
+        { type: 'match.result-claimed', data: { ...going.claim, counts: going.claim.counts && !importId } },
+      ]);
     await this.matches.record(change, going, [
       ...(importId ? [{ type: 'match.import-applied', data: { import: importId } } as const] : []),
       { type: 'match.voided', data: { cause: 'superseded' } },

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import {
   gainsOf,
   joinGame,
+  newerReview,
   withAnnotationsOf,
   type MatchState,
   type PlayOrder,
@@ -30,16 +31,21 @@ export function fullRecordOf({ settings, tags, games }: ReadMatch): FullRecord {
 
 type Remarked = Pick<MatchRecord, 'games' | 'tags'>;
 
-/** The base's notes with the other's comments. Null where that adds none, unless they are wanted anyway. */
+/** The base's notes with the other's comments and review. Null where that adds nothing, unless they are wanted anyway. */
 export function joinedNotes(base: Remarked, other: Remarked, anyway: boolean): FileNotes | null {
   const gained = base.games.map((game, index) => withAnnotationsOf(game, other.games[index]));
-  if (!anyway && !gained.some(Boolean)) return null;
+  // Notes are wanted anyway when the base is the later file.
+  const reviews = base.games.map(({ review }, index) =>
+    anyway && review ? null : newerReview(review, other.games[index]?.review),
+  );
+  if (!anyway && !gained.some(Boolean) && !reviews.some(Boolean)) return null;
   return {
     tags: { ...other.tags, ...base.tags },
-    games: base.games.map(({ findings = [], annotations, unplayed }, index) => ({
+    games: base.games.map(({ findings = [], annotations, unplayed, review }, index) => ({
       findings,
       unplayed,
       annotations: gained[index] ?? annotations,
+      review: reviews[index] ?? review,
     })),
   };
 }

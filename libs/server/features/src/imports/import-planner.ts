@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Id } from '@scorebook/contracts';
+import { Id, type ImportChoices } from '@scorebook/contracts';
 import {
   gainsOf,
   groupedBy,
@@ -16,7 +16,7 @@ import { fullRecordOf, joinedNotes } from './game-joiner';
 import { ImportedRecords } from './imported-records';
 import { joinSeries } from './join-series';
 import { PlayOrders } from './play-orders';
-import type { EventPlan, ImportSource, Upload } from './source';
+import type { EventContext, EventPlan, ImportSource, Upload } from './source';
 import { StoredGames, type KnownGame } from './stored-games';
 import { leftOut, verdictOn, type Candidate, type Verdict } from './verdicts';
 import { WhoIsWho, type Identities } from './who-is-who';
@@ -62,7 +62,10 @@ export class ImportPlanner {
   ) {}
 
   async plan(source: ImportSource, { choices }: Upload): Promise<ImportPlan> {
-    const identities = await this.whoIsWho.identify(source.people, choices.people);
+    // A table may spell one player in two ways, but each line of a TRF file is another person.
+    const everyone = source.reading.format === 'trf' ? [source.people.map(({ key }) => key)] : [];
+    const apart = [...source.games.map(({ people }) => people), ...everyone];
+    const identities = await this.whoIsWho.identify(source.people, choices.people, apart);
     const idOf = (key: string): string => identities.personOf(key).id;
     const candidates = source.games.map((game, index): Candidate => ({
       ...game,
@@ -95,15 +98,26 @@ export class ImportPlanner {
     }
 
     const events: EventPlan[] = [];
+    const context: EventContext = {
+      idOf,
+      formerIdsOf: (key) => identities.formerIdsOf(key),
+      foundFor: (index) => ({
+        status: games[index]?.verdict.status ?? 'refused',
+        stored: games[index]?.stored ?? null,
+      }),
+      orderOf: (index) => orders[index] as PlayOrder,
+    };
     for (const event of source.events) {
-      const storedAs = (index: number): StoredGame | null => {
-        const planned = games[index];
-        return planned && planned.verdict.status !== 'added' && !doubtful.has(planned) ? planned.stored : null;
-      };
-      const plan = await event.plan({ idOf, storedAs, orderOf: (index) => orders[index] as PlayOrder });
-      if (plan.write || plan.report.status === 'refused')
-        for (const index of event.games) settleWith(plan, games[index], storedAs(index));
+      const plan = await event.plan(context);
+      await this.judgeHeld(plan, games, choices.games);
+      for (const index of plan.takes ?? []) settleWith(plan, games[index]);
       events.push(plan);
+      await this.database.giveWay();
+    }
+    for (const planned of games) {
+      const { inEvent, verdict, game } = planned;
+      if (!inEvent && verdict.status === 'added' && !game.result && !game.record)
+        planned.verdict = leftOut('skipped', 'game-without-result');
     }
     return { source, identities, games, events };
   }
@@ -199,6 +213,24 @@ export class ImportPlanner {
     return new Set(found.keys());
   }
 
+  /** The games that a stored tournament knows for its own, and that were not told for certain by themselves. */
+  private async judgeHeld(
+    { holds }: EventPlan,
+    games: readonly PlannedGame[],
+    choices: ImportChoices['games'],
+  ): Promise<void> {
+    const untold = [...(holds ?? [])].filter(
+      ([index, id]) => games[index]?.stored?.id !== id || games[index].verdict.status === 'unclear',
+    );
+    const found = new Map((await this.stored.byIds(untold.map(([, id]) => id))).map((each) => [each.id, each]));
+    for (const [index, matchId] of untold) {
+      const [planned, stored] = [games[index], found.get(matchId)];
+      if (!planned || !stored) continue;
+      Object.assign(planned, { matchId, stored: seatedAs(stored, planned.game.players) });
+      planned.verdict = await this.judge(planned, true, choices?.[index]);
+    }
+  }
+
   private async judge(
     planned: PlannedGame,
     sure: boolean,
@@ -220,20 +252,21 @@ export class ImportPlanner {
   }
 }
 
-function settleWith({ report }: EventPlan, planned: PlannedGame | undefined, stored: StoredGame | null): void {
-  if (!planned || planned.verdict.status === 'refused') return;
+/** Another tournament's game is not this one, since the event has taken it. A differing result still waits for a choice. */
+function settleWith({ report }: EventPlan, planned: PlannedGame | undefined): void {
+  if (!planned) return;
+  const { stored, verdict } = planned;
+  const choices = verdict.choices.filter((choice) => choice !== 'skip');
   planned.inEvent = true;
-  if (!stored) planned.stored = null;
-  const { choices } = planned.verdict;
-  const status =
-    report.status === 'refused'
-      ? 'refused'
-      : !stored
-        ? 'added'
-        : gainsOf(planned.game, stored).contradicts
-          ? 'corrected'
-          : stored.fixture
-            ? 'duplicate'
-            : 'attached';
-  planned.verdict = { status, choices: choices.filter((choice) => choice !== 'skip') };
+  if (report.status === 'refused') planned.verdict = { status: 'refused', choices: [] };
+  else if (!stored || verdict.status === 'added' || (stored.fixture && stored.fixture.tournament !== report.id))
+    Object.assign(planned, {
+      stored: null,
+      matchId: null,
+      verdict: { status: 'added', choices: stored?.fixture ? [] : choices },
+    });
+  else if (verdict.status === 'corrected' || (!stored.fixture && verdict.status === 'conflict'))
+    planned.verdict = { ...verdict, choices };
+  else if (!stored.fixture) planned.verdict = { status: 'attached', choices };
+  else planned.verdict = planned.game.result ? { status: 'attached', choices: [] } : DUPLICATE;
 }

@@ -1,5 +1,5 @@
 import type { ImportedMatch, ImportedTournament, ImportReport } from '@scorebook/contracts';
-import { inPoints, recordedGame, resultSeenFrom, type SightedResult } from '@scorebook/domain';
+import { inPoints, movesRelation, recordedGame, resultSeenFrom, type SightedResult } from '@scorebook/domain';
 import { sentenceIn, wordedIn, type Language } from '../platform/language';
 import type { ImportPlan, PlannedGame } from './import-planner';
 import type { EventPlan, Problem, Upload } from './source';
@@ -14,11 +14,13 @@ function worded(problems: readonly Problem[], language: Language): ImportReport[
 }
 
 export function lineOf(
-  { game, verdict, stored, matchId }: Pick<PlannedGame, 'game' | 'verdict' | 'stored' | 'matchId'>,
+  { game, verdict, stored, earlier, matchId }: Pick<PlannedGame, 'game' | 'verdict' | 'stored' | 'earlier' | 'matchId'>,
   people: ImportedMatch['people'],
   language: Language,
 ): ImportedMatch {
   const { line, kind, variant, playedOn, event, round, result, record } = game;
+  const other = stored ?? earlier?.game;
+  const otherResult = other ? resultSeenFrom(game, other) : null;
   return {
     status: verdict.status,
     matchId,
@@ -33,12 +35,17 @@ export function lineOf(
     round,
     result: shown(result),
     score: inPoints(recordedGame(kind), record?.score ?? result?.score ?? [0, 0]),
-    stored: stored && {
-      event: stored.event,
-      round: stored.round,
-      playedOn: stored.playedOn,
-      result: shown(resultSeenFrom(game, stored)),
-    },
+    stored: other
+      ? {
+          event: other.event,
+          round: other.round,
+          playedOn: other.playedOn,
+          result: shown(otherResult),
+          score: otherResult?.score ? inPoints(recordedGame(kind), otherResult.score) : null,
+          movesDiffer: movesRelation(game, other) === 'different',
+          line: stored ? null : (earlier?.game.line ?? null),
+        }
+      : null,
     choices: [...verdict.choices],
     games:
       record?.summary.map((each) => ({

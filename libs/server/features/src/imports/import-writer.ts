@@ -73,11 +73,10 @@ export class ImportWriter {
     const { games, events } = run.plan;
     const tournaments = new Map<EventPlan, string>();
     let done = 0;
-    for (const [index, event] of events.entries()) {
-      const keys = run.plan.source.events[index]?.people ?? [];
+    for (const event of events) {
       await event.write?.(async (work) => {
         const written = await this.commit(run, async (change) => {
-          const guests = await run.plan.identities.save(change, keys);
+          const guests = await run.plan.identities.save(change, event.people ?? [], run.id);
           const { tournament, matches } = await work(change);
           const superseded = await this.absorb(change, run, matches);
           return { tournament, matches, batch: { guests, superseded, tournaments: [tournament] } };
@@ -94,6 +93,11 @@ export class ImportWriter {
       await this.writeBatch(run, batch);
       run.onProgress((done += batch.length));
     }
+    const { identities } = run.plan;
+    if (identities.chosen.length > 0)
+      await this.commit(run, async (change) => ({
+        batch: { guests: await identities.save(change, identities.chosen, run.id) },
+      }));
     for (const planned of games) planned.matchId ??= planned.earlier?.matchId ?? null;
     return tournaments;
   }
@@ -149,7 +153,7 @@ export class ImportWriter {
       outcomes.push(outcome);
     }
     const people = batch.filter((_, index) => !outcomes[index]?.verdict).flatMap(({ game }) => game.people);
-    return { outcomes, batch: { added, joined, guests: await run.plan.identities.save(change, people) } };
+    return { outcomes, batch: { added, joined, guests: await run.plan.identities.save(change, people, run.id) } };
   }
 
   private async add(

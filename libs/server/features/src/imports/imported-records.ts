@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { isWholeDate, labelsIn, nameKey } from '@scorebook/domain';
+import { writtenDatesOfPlay } from '@scorebook/calendar';
+import { labelsIn, nameKey } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { FoundMatch } from '@scorebook/games';
 import { LIMITS } from '@scorebook/games-core';
+import { fingerprintDay } from '../dates/fingerprint-day';
 import { insertInto, type Change } from '../platform/change';
 import { digestOf } from '../platform/secrets';
 
@@ -23,26 +25,28 @@ export function fingerprintsOf(
   { game, match }: FoundMatch,
   occurrence: number,
 ): { fingerprint: string; nameless: string[] } {
-  const { settings, names, playedOn, tags, games } = match;
+  const { settings, names, tags, games } = match;
   const facts = JSON.stringify(games.map((each) => each.facts));
   const { time, link } = labelsIn(tags);
+  const written = writtenDatesOfPlay(tags, game.kind);
+  const day = fingerprintDay(tags, game.kind);
   const further = [
     time,
     link,
     games.map(({ unplayed }) => unplayed ?? '').join(''),
-    !isWholeDate(playedOn) && playedOn,
+    day === null && written.find((text) => /\d/.test(text)),
     occurrence,
   ];
-  const day = isWholeDate(playedOn) ? playedOn : null;
+  const named = [names.map(nameKey), day, tags.Event, tags.Round];
   const digest = (labels: readonly unknown[], more: readonly unknown[]): string =>
     digestOf(
       `${JSON.stringify([game.kind, settings, ...labels]).slice(0, -1)},${facts}]${more.some(Boolean) ? JSON.stringify(more) : ''}`,
     );
   return {
-    fingerprint: digest([names.map(nameKey), day, tags.Event, tags.Round], further),
+    fingerprint: digest(named, further),
     nameless: [
       digest([day, tags.Round], further),
-      ...(further.some(Boolean) && occurrence === 0 ? [digest([day, tags.Round], [])] : []),
+      ...(further.some(Boolean) && occurrence === 0 ? [digest(named, []), digest([day, tags.Round], [])] : []),
     ],
   };
 }

@@ -8,7 +8,7 @@ import type {
 } from '@scorebook/contracts';
 import type { PlayOrder, Score, Sighting, StoredGame } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
-import type { BySeat, Finding, Sentence } from '@scorebook/games-core';
+import type { BySeat, Finding, Refusal, Sentence } from '@scorebook/games-core';
 import type { Change } from '../platform/change';
 import type { Language } from '../platform/language';
 
@@ -68,11 +68,18 @@ export interface WrittenEvent {
   readonly matches: ReadonlyMap<number, string>;
 }
 
+/** Games are by their index in the source. Those that it does not take are joined or added one by one. */
 export interface EventPlan {
   readonly report: Omit<ImportedTournament, 'findings'> & { readonly findings: readonly Problem[] };
+  /** The games that the stored tournament has, with their matches. It knows them also where a player's id has changed. */
+  readonly holds?: ReadonlyMap<number, string>;
+  /** The games that `write` stores. */
+  readonly takes?: readonly number[];
+  /** The keys of the players whom it enters. Each commit of `write` saves the guests among them first. */
+  readonly people?: readonly string[];
   /**
    * Writes the tournament, in as many commits as it likes. Its matches then take over the moves of the stored games that
-   * they are, and those give way. Without it, the event's games are joined or added one by one, unless it is refused.
+   * they are, and those give way.
    */
   readonly write?: (commit: (work: (change: Change) => Promise<WrittenEvent>) => Promise<void>) => Promise<void>;
 }
@@ -80,15 +87,14 @@ export interface EventPlan {
 /** What the import has found out before an event is planned. Games are by their index in the source. */
 export interface EventContext {
   idOf(person: string): string;
-  storedAs(game: number): StoredGame | null;
+  formerIdsOf(person: string): readonly string[];
+  /** What would become of the game by itself, and the stored match that it is or may be. */
+  foundFor(game: number): { readonly status: ImportedMatch['status']; readonly stored: StoredGame | null };
   orderOf(game: number): PlayOrder;
 }
 
 /** A tournament that a file holds. */
 export interface FileEvent {
-  readonly games: readonly number[];
-  /** The keys of all its players. Each commit of `write` saves the guests among them first. */
-  readonly people: readonly string[];
   plan(context: EventContext): Promise<EventPlan>;
 }
 
@@ -100,6 +106,8 @@ export interface ImportSource {
   readonly events: readonly FileEvent[];
   readonly questions: readonly ImportQuestion[];
   readonly problems: readonly Problem[];
+  /** Why nothing can be imported until the preview's settings are put right, as when a table's game is not given. */
+  readonly unusable?: Refusal;
 }
 
 export interface SourceReader {

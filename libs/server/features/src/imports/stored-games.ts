@@ -3,6 +3,7 @@ import {
   datesAgree,
   gamesOf,
   isCancelled,
+  isToldByDice,
   isForfeit,
   labelsIn,
   match,
@@ -54,7 +55,8 @@ export function knownGameOf({ state, games, tags }: MatchRecord, title?: string)
     playedOnline: origin === 'online' && begun,
     playedOn: playedOn === UNKNOWN_DATE ? null : playedOn,
     ...labelsIn(tags),
-    ...(fixture && { event: title ?? null, round: fixture.section === 'main' ? String(fixture.round) : null }),
+    ...(fixture && { event: title ?? null }),
+    ...(fixture?.round ? { round: fixture.section === 'main' ? String(fixture.round) : null } : {}),
     moves: begun ? movesIn(games.map(({ facts }) => facts)) : '',
     unread: games.map(({ unplayed }) => unplayed ?? '').join(''),
     result: resultOf(state),
@@ -75,7 +77,10 @@ export class StoredGames {
   async near(games: readonly Sighting[], sameAs: ReadonlyMap<string, string>): Promise<KnownGame[]> {
     const dates = new Map<string, Set<string>>();
     for (const game of games)
-      dates.set(pairKey(game), (dates.get(pairKey(game)) ?? new Set<string>()).add(game.playedOn ?? ''));
+      dates.set(
+        pairKey(game),
+        (dates.get(pairKey(game)) ?? new Set<string>()).add(isToldByDice(game) ? '' : (game.playedOn ?? '')),
+      );
     const personOf = (id: string): string => sameAs.get(id) ?? id;
     const ids: string[] = [];
     await this.views.afterWrite(MATCHES);

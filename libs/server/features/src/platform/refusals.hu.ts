@@ -49,6 +49,8 @@ export const SERVER_REFUSALS_HU = {
   'kept-already':
     'Ez a javítás a későbbi mérkőzések megtartásával készült. Ha érvénytelenítenéd őket, vond vissza, és javíts újra.',
   'not-in-standings': 'Ez a játékos nem szerepel ezen a tabellán.',
+  'list-has-no-trf':
+    'Ez a verseny eredménylistából származik, a TRF-fájlhoz szükséges színek és párosítások nélkül. Az állása CSV-ben letölthető.',
   'bracket-has-no-table':
     'A kieséses versenynek nincs kereszttáblája, holtverseny-eldöntése és TRF-fájlja. Az állása CSV-ben letölthető.',
   'nothing-to-explain': 'Ebben a lebonyolításban minden párosítást a sorsolás határozott meg.',

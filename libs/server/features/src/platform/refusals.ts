@@ -71,6 +71,10 @@ const SERVER_REFUSALS = {
     'This correction was made with the later matches kept. To void them, undo it and make it again.',
   ],
   'not-in-standings': ['missing', 'That player is not in these standings.'],
+  'list-has-no-trf': [
+    'conflict',
+    'This tournament came from a list of results, without the colours and pairings that a TRF file needs. Its standings can be downloaded as CSV.',
+  ],
   'bracket-has-no-table': [
     'conflict',
     'A bracket has no crosstable, tie-breaks or TRF file. Its standings can be downloaded as CSV.',

@@ -5,6 +5,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SYSTEM } from '@scorebook/domain';
 import { EventStore, LogTail, type Database, type DatabaseLocation } from '@scorebook/event-store';
 import { Timekeeper } from '../clocks/timekeeper';
+import { MendDates } from '../dates/mend-dates.command';
 import { createApi } from '../http/create-api';
 import { IssueLink } from '../identity/access.commands';
 import { Credentials } from '../identity/credentials';
@@ -44,7 +45,7 @@ export class Club {
       app = await createApi(ScorebookModule.on(database, config));
       const club = new Club(await app.init(), database);
       await app.get(LogWatch).start(location);
-      if (!club.damaged) await club.commands.execute(new RenewDice());
+      if (!club.damaged) for (const command of [new RenewDice(), new MendDates()]) await club.commands.execute(command);
       return club;
     } catch (error) {
       await app?.close();

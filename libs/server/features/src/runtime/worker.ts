@@ -10,6 +10,7 @@ import { importsProjection } from '../imports/imports.projection';
 import { matchesProjection } from '../matches/matches.projection';
 import { membersProjection } from '../members/members.projection';
 import { resultsProjection } from '../ratings/results.projection';
+import { reportsProjection } from '../results/reports.projection';
 import { Analyst } from '../reviews/analyst';
 import { reviseSeasonLists } from '../seasons/revise-lists.process';
 import { placingsProjection, seasonsProjection } from '../seasons/seasons.projection';
@@ -32,6 +33,7 @@ export function projectionsOn(store: EventStore): Projection[] {
     trailProjection(store),
     rollsProjection(store),
     importsProjection(store),
+    reportsProjection,
     merkleTree,
   ];
 }

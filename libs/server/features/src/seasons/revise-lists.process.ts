@@ -17,6 +17,9 @@ const CONCERNS = new Set([
   'tournament.bye-set',
   'tournament.lot-drawn',
   'tournament.finished',
+  'tournament.revised',
+  'tournament.results-listed',
+  'tournament.revision-undone',
   'member.absorbed',
   'season.changed',
   // A correction may have come in while the list was being published.

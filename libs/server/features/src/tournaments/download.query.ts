@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
 import {
+  dayBegun,
   holds,
   isBracket,
   streamOf,
@@ -56,6 +57,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const stem = fileStem([name]) || 'tournament';
     if (isBracket(state)) throw refusal('bracket-has-no-table');
+    if (state.format === 'listed') throw refusal('list-has-no-trf');
 
     const played = trfOf(state, { forRating: results === 'rating', unrated: await this.unratedIn(state) });
     const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
@@ -71,11 +73,8 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
         rank: ranks.get(player),
       };
     });
-    const event = {
-      startDate: state.startedOn,
-      ...(await this.texts.get<TrfDetails>(detailsKey(id))),
-      name,
-    };
+    const fromFile = await this.texts.get<TrfDetails>(detailsKey(id));
+    const event = { ...(fromFile ?? { startDate: dayBegun(state) ?? undefined }), name };
     const trf = { ...played, details: event, players, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
     return { filename: `${stem}.trf`, text: writeTrf(trf, format === 'trf16' ? format : 'trf2026') };
   }

@@ -15,6 +15,7 @@ import {
   recordedGame,
   type TournamentState,
 } from '@scorebook/domain';
+import { shownDate } from '../dates/sort-keys';
 import type { BareSummary } from '../matches/match-summaries';
 
 function feedOf(source: Source): Fixture['feeds'][0] {
@@ -73,7 +74,7 @@ export function fixtureViews(
         appointment: status === 'open' ? fixture.appointment : null,
         reports: fixture.reports.map((report) => ({ ...report, score: report.score && inPoints(game, report.score) })),
         source: latest?.source ?? null,
-        playedOn: latest?.playedOn ?? null,
+        playedOn: shownDate(latest?.playedOn),
         ownResult: latest?.ownResult ?? false,
         corrected: results.slice(1).some(({ note }) => note !== null),
         kept: contradictsDraw(fixture),

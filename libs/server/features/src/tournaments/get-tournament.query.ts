@@ -105,7 +105,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       roundsSuitField: state.rules.roundsSuitField ?? false,
       finishedEarly: state.closed,
       lateEntry: lateEntryOf(state, new Set(inPlay.keys())),
-      hasColours: recordedGame(state.kind).hasColours,
+      hasColours: state.format !== 'listed' && recordedGame(state.kind).hasColours,
       entrants: entrantsOf(state, person),
       expected: expected.map(person),
       requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),

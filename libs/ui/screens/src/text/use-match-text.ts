@@ -1,13 +1,13 @@
 import type { MatchSummary } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
 import { findGameUi } from '@scorebook/ui-boards';
-import { useFormatter } from 'next-intl';
 import { useClockText } from './use-clock-text';
+import { useFormats } from './use-formats';
 import { useGameText } from './use-game-text';
 import { useNames } from './use-names';
 import { useText } from './use-text';
 
-const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unfinished', 'double-forfeit', 'penalty'] as const;
+const UNCOUNTED = ['declined', 'withdrawn', 'void', 'unconfirmed', 'unfinished', 'double-forfeit', 'penalty'] as const;
 const SIDE_SECTIONS = ['third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off'] as const;
 const SHARED_REASONS = ['conceded', 'reported', 'time', 'forfeit'] as const;
 
@@ -34,7 +34,7 @@ export function useMatchText(match: MatchSummary): MatchText {
   const game = useGameText();
   const clock = useClockText();
   const nameOf = useNames();
-  const format = useFormatter();
+  const formats = useFormats();
   const { result, score, tournament } = match;
   const names = [nameOf(match.people[0]), nameOf(match.people[1])] as const;
 
@@ -62,7 +62,9 @@ export function useMatchText(match: MatchSummary): MatchText {
     return t('outcome.wonBy', { name: names[winner], won: shownScore[winner], lost: shownScore[loser] });
   }
 
-  const sharedReason = SHARED_REASONS.find((reason) => reason === result?.reason);
+  // Outside a tournament the two players may have entered it themselves.
+  const byHand = result?.reason === 'reported' && !tournament && match.origin !== 'online';
+  const sharedReason = SHARED_REASONS.find((reason) => reason === result?.reason && !byHand);
   const variant = game.variant(match.kind, match.variant);
   const length = game.length(match.kind, match.length);
   // Where a match is counted in games, a single one goes without saying.
@@ -78,8 +80,7 @@ export function useMatchText(match: MatchSummary): MatchText {
     ),
     score: shownScore,
     drawn: result?.winner === null && !uncounted,
-    // A day has no time zone; read in the viewer's, it could slip to the day before.
-    day: format.dateTime(new Date(match.playedOn), { dateStyle: 'medium', timeZone: 'UTC' }),
+    day: formats.day(match.playedOn),
     outcome: outcome(),
     reason: sharedReason ? t(`reason.${sharedReason}`) : result && game.reason(match.kind, result.reason),
   };

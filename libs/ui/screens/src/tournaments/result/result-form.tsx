@@ -23,7 +23,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const [outcome, setOutcome] = useState(recorded);
   const [score, setScore] = useState(recordedScore);
   const [reversed, setReversed] = useState(wasReversed);
-  const recordedDay = fixture.playedOn ?? '';
+  const recordedDay = fixture.playedOn?.length === 10 ? fixture.playedOn : '';
   const [day, setDay] = useState(recordedDay);
   const [dependents, setDependents] = useState<Policy>('keep');
   const [reasonDemanded, setReasonDemanded] = useState(false);
@@ -38,7 +38,8 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const result = outcome && {
     ...outcome,
     score: played && !outcome.losers ? scoreOf(score) : undefined,
-    playedOn: day || undefined,
+    // The match may have been dated on its own page since.
+    playedOn: (day !== recordedDay && day) || undefined,
     reversed: reversed === wasReversed ? undefined : reversed,
   };
   const newOutcome = !sameOutcome(outcome, recorded);

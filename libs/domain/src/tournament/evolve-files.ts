@@ -1,0 +1,40 @@
+import { NEW_ENTRY } from './evolve-field';
+import { sentBy, waitingFixture } from './evolve-fixture';
+import type { ListedGame, ResultsListed } from './events';
+import { FixtureList } from './fixture-list';
+import { findFixture, type FixtureState, type StateFields, type TournamentState } from './state';
+
+function listedFixture({ fixture: id, round, board, players, match, length, result }: ListedGame): FixtureState {
+  const sources = [{ player: players[0] }, { player: players[1] }] as const;
+  const fixture: FixtureState = {
+    ...waitingFixture({ id, section: 'main', round, board, sources }),
+    status: 'done',
+    seated: players,
+    match,
+    length,
+    results: [{ ...result, fixture: id, source: 'file', note: null, ownResult: false }],
+  };
+  return { ...fixture, sent: sentBy(fixture) };
+}
+
+export function withListedResults(state: TournamentState, { entered, games }: ResultsListed): Partial<StateFields> {
+  const published = games.reduce((last, { round }) => Math.max(last, round), state.published);
+  return {
+    status: state.status === 'draft' ? 'running' : state.status,
+    players: [...state.players, ...entered],
+    entries: { ...state.entries, ...Object.fromEntries(entered.map((player) => [player, NEW_ENTRY])) },
+    fixtureList: FixtureList.of([...state.fixtures, ...games.map(listedFixture)]),
+    openings: state.openings + games.length,
+    published,
+    rules: { ...state.rules, rounds: published },
+  };
+}
+
+export function withKeptFixtures(state: TournamentState, ids: readonly string[]): Partial<StateFields> {
+  const kept = new Set(ids);
+  const fixtures = state.fixtures.map((fixture) => {
+    const earlier = kept.has(fixture.id) && state.earlier && findFixture(state.earlier, fixture.id);
+    return earlier ? { ...earlier, board: fixture.board, sources: fixture.sources } : fixture;
+  });
+  return { fixtureList: FixtureList.of(fixtures) };
+}
