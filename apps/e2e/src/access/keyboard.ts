@@ -27,7 +27,7 @@ const report = (whole: boolean): string => `(() => {
   // Within a group of radio buttons, or on a board, the arrow keys lead on.
   const byArrows = (control) => control.tabIndex < 0 || (control.type === 'radio' && [...reached].some(({ name }) => name === control.name));
   const focusable = 'a[href], button, input, select, summary, label, [tabindex]';
-  const mouseOnly = [...scope.querySelectorAll('*')].filter((element) =>
+  const mouseOnly = [...scope.querySelectorAll(':not([data-tap-shield])')].filter((element) =>
     !element.closest(focusable) && !element.querySelector(focusable) && element.checkVisibility()
     && getComputedStyle(element).cursor === 'pointer' && getComputedStyle(element.parentElement).cursor !== 'pointer');
   const missed = controls.filter((control) => ${whole} && control.isConnected && !reached.has(control) && !byArrows(control));

@@ -51,8 +51,9 @@ export class ClubController {
     const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));
     const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true });
     try {
-      const header = await writeArchive(this.database, join(folder, 'archive'), BACKUP);
+      // First, so that the restored club has this club's fingerprint.
       await recordBackup(this.changes, actor, 'download');
+      const header = await writeArchive(this.database, join(folder, 'archive'), BACKUP);
       const file = createReadStream(join(folder, 'archive'))
         .on('end', () => void noteExport(this.database, header))
         .on('close', () => void cleanUp());
