@@ -78,6 +78,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'player', address: '/account/' },
   { as: 'player', address: '/my-table/?id={tournaments Winter Open}', explore: opening('Eredmény bejelentése') },
   { as: 'player', address: '/play/' },
+  { as: 'player', address: '/record/' },
   { as: 'player', address: '/matches/', explore: opening('Szűrők') },
   { as: 'player', address: '/tournament/?id={tournaments Winter Open}' },
   { as: 'player', address: '/match/?id={matches?status=playing&kind=chess Tom Ashby}', explore: opening('Feladás') },

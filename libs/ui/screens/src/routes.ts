@@ -7,6 +7,7 @@ export const routes = {
   signIn: '/sign-in/',
   account: '/account/',
   play: '/play/',
+  record: '/record/',
   match: '/match/',
   replay: '/replay/',
   matches: '/matches/',

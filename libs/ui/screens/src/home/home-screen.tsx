@@ -11,6 +11,8 @@ import { Link, LinkButton } from '../parts/links';
 import { Loaded } from '../parts/loaded';
 import { Page } from '../parts/page';
 import { PlayLink } from '../play/play-link';
+import { RecordLink } from '../results/record-link';
+import { WaitingResults } from '../results/waiting-results';
 import { routes } from '../routes';
 import { ClubTable } from '../table/club-table';
 import { useText } from '../text/use-text';
@@ -34,7 +36,10 @@ export function HomeScreen(): ReactNode {
       lead={viewer && t('greeting', { name: viewer.name })}
       actions={
         viewer ? (
-          <PlayLink />
+          <>
+            <RecordLink />
+            <PlayLink />
+          </>
         ) : (
           !club.needsAdmin && (
             <>
@@ -50,6 +55,7 @@ export function HomeScreen(): ReactNode {
       {club.needsAdmin && <Notice tone="warning">{access('needsAdmin')}</Notice>}
       {viewer && <MyTables viewerId={viewer.id} />}
       {viewer && <MyMatches viewerId={viewer.id} />}
+      {viewer && <WaitingResults />}
       <FirstSteps />
       <Columns>
         <Stack gap="l">

@@ -2,9 +2,12 @@ import type { Match } from '@scorebook/contracts';
 import { Card, Muted, Row } from '@scorebook/ui-kit';
 import { Play, ScrollText, Trophy } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
+import { useHasRole } from '../api/session';
 import { Provenance, Ruling } from '../board/provenance';
 import { LinkButton } from '../parts/links';
 import { Details, Page } from '../parts/page';
+import { CorrectButton } from '../results/correct-button';
+import { WaitingResults } from '../results/waiting-results';
 import { matchAuditUrl, replayUrl, routes, tournamentUrl } from '../routes';
 import { SheetLink } from '../sheets/sheet-note';
 import { useMatchText } from '../text/use-match-text';
@@ -53,6 +56,7 @@ export function Outcome({ match }: { match: Match }): ReactNode {
           </LinkButton>
         )}
         <SheetLink match={match} />
+        <CorrectButton match={match} />
         {!match.tournament && <LinkButton href={routes.home}>{t('home')}</LinkButton>}
       </Row>
     </Card>
@@ -74,8 +78,10 @@ export function EventsCard({ match }: { match: Match }): ReactNode {
 /** A finished match without moves: a result from the table, or a challenge that came to nothing. */
 export function ResultPage({ match }: { match: Match }): ReactNode {
   const { title, occasion, terms, day } = useMatchText(match);
+  const mayAnswer = useHasRole('player') && match.result?.reason === 'unconfirmed';
   return (
     <Page title={title} lead={<Details items={[occasion, ...terms, day]} />} width="medium">
+      {mayAnswer && <WaitingResults matchId={match.id} />}
       <Outcome match={match} />
       {match.origin !== 'online' && !match.result?.reason.endsWith('forfeit') && <Provenance match={match} />}
       <EventsCard match={match} />

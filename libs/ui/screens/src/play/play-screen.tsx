@@ -14,6 +14,7 @@ import { GameFields, linkedChoice } from '../parts/game-fields';
 import { Loaded } from '../parts/loaded';
 import { NameField } from '../parts/name-field';
 import { Page } from '../parts/page';
+import { RecordLink } from '../results/record-link';
 import { matchUrl } from '../routes';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
@@ -25,7 +26,7 @@ export function PlayScreen(): ReactNode {
   return (
     <Restricted to="player">
       {(viewer) => (
-        <Page title={t('title')} width="narrow">
+        <Page title={t('title')} width="narrow" actions={<RecordLink />}>
           <NewMatchForm viewer={viewer} />
         </Page>
       )}

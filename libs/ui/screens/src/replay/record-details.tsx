@@ -10,6 +10,7 @@ import { MatchRatings } from '../match/on-demand';
 import { Verdict } from '../match/verdict';
 import { LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
+import { CorrectButton } from '../results/correct-button';
 import { matchUrl, replayUrl, withQuery } from '../routes';
 import { SheetLink } from '../sheets/sheet-note';
 import { useMatchText } from '../text/use-match-text';
@@ -62,6 +63,7 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
           </a>
         ))}
         <SheetLink match={match} />
+        <CorrectButton match={match} />
       </Row>
       <Disclosure summary={t('share')}>
         <Field label={t('link')}>

@@ -36,7 +36,7 @@ interface Destination {
 
 const EVERYDAY: readonly Destination[] = [
   { name: 'home', Icon: House },
-  { name: 'play', Icon: Swords, role: 'player' },
+  { name: 'play', Icon: Swords, role: 'player', covers: [routes.record] },
   { name: 'tournaments', Icon: Trophy, covers: [routes.tournament, routes.newTournament] },
   { name: 'matches', Icon: History, covers: [routes.match, routes.replay] },
   { name: 'table', Icon: ListOrdered, covers: [routes.player] },

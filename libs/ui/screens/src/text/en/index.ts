@@ -19,6 +19,7 @@ import phone from './phone.json';
 import play from './play.json';
 import player from './player.json';
 import ratings from './ratings.json';
+import record from './record.json';
 import replay from './replay.json';
 import result from './result.json';
 import roster from './roster.json';
@@ -62,6 +63,7 @@ export const en = {
   play,
   player,
   ratings,
+  record,
   replay,
   result,
   roster,

@@ -1,0 +1,1 @@
+export { RecordScreen as default } from '@scorebook/ui-screens/results/record-screen';

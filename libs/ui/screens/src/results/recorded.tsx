@@ -1,0 +1,73 @@
+import type { RecordedResult } from '@scorebook/contracts';
+import { Button, Card, Dialog, Muted, Notice, Row } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../parts/links';
+import { Details } from '../parts/page';
+import { matchUrl, routes } from '../routes';
+import { SheetLink } from '../sheets/sheet-note';
+import { useMatchText } from '../text/use-match-text';
+import { useText } from '../text/use-text';
+
+function Summary({ match }: { match: RecordedResult }): ReactNode {
+  const { title, outcome, occasion, terms, day } = useMatchText(match);
+  return (
+    <div>
+      <p>
+        <strong>
+          <Details items={[title, outcome]} />
+        </strong>
+      </p>
+      <Muted>
+        <Details items={[occasion, ...terms, day]} />
+      </Muted>
+    </div>
+  );
+}
+
+interface AnotherDialogProps {
+  match: RecordedResult;
+  onSame: () => void;
+  onAnother: () => void;
+  onClose: () => void;
+}
+
+export function AnotherDialog({ match, onSame, onAnother, onClose }: AnotherDialogProps): ReactNode {
+  const t = useText('record');
+  return (
+    <Dialog open title={t('known.question')} onClose={onClose}>
+      <Summary match={match} />
+      <Row justify="end">
+        <Button onClick={onSame}>{t('known.same')}</Button>
+        <Button onClick={onAnother}>{t('known.another')}</Button>
+      </Row>
+    </Dialog>
+  );
+}
+
+export function Recorded({
+  match,
+  viewerId,
+  onNext,
+}: {
+  match: RecordedResult;
+  viewerId: string;
+  onNext: () => void;
+}): ReactNode {
+  const t = useText('record');
+  const { names } = useMatchText(match);
+  const entry = match.result?.reason === 'unconfirmed' ? 'reported' : match.entry;
+  return (
+    <Card>
+      <Notice tone="success">{t(`done.${entry}`, { name: names[match.players[0] === viewerId ? 1 : 0] })}</Notice>
+      <Summary match={match} />
+      <Row>
+        <Button variant="primary" autoFocus onClick={onNext}>
+          {t('next')}
+        </Button>
+        <SheetLink match={match} />
+        <LinkButton href={matchUrl(match.id)}>{t('open')}</LinkButton>
+        <LinkButton href={routes.home}>{t('home')}</LinkButton>
+      </Row>
+    </Card>
+  );
+}
