@@ -221,6 +221,20 @@ describe('one game counts once', () => {
 });
 
 describe('a recorded result', () => {
+  it('of an earlier day is rated alike in any order of entry', async () => {
+    const after = async (order: number[]) => {
+      const [anna, ben, cleo] = [await test.member(), await test.member(), await test.member()];
+      const games = [
+        [anna, ben],
+        [ben, cleo],
+        [cleo, anna],
+      ];
+      for (const index of order) await record(test.root, chess(games[index]!, { playedOn: DAY }));
+      return (await ratings(anna))[0]!.rating;
+    };
+    expect(await after([2, 1, 0])).toBe(await after([0, 1, 2]));
+  });
+
   it('is corrected with a reason, and undone no further than its first result', async () => {
     const [anna, ben] = (await test.members(2)) as [string, string];
     const match = await record(test.root, chess([anna, ben], { playedOn: DAY }));

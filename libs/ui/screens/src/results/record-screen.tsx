@@ -74,10 +74,10 @@ function ResultForm({ viewer, members, day, onDay, onDone }: ResultFormProps): R
   const official = hasRole(viewer, 'arbiter');
   const [whose, setWhose] = usePreference('scorebook.result-whose', ['others', 'own']);
   const own = !official || whose === 'own';
-  const [terms, setTerms] = useLastTerms();
   const [chosen, setChosen] = useState({ first: '', second: '' });
   const [answers, setAnswers] = useState<Answers>({ points: {} });
   const latest = useMatches({ status: 'finished', limit: RECENT_MATCHES, player: own ? viewer.id : undefined }).data;
+  const [terms, setTerms] = useLastTerms(latest?.[0]);
   const record = useWrite(
     (request: NewResult) => write<RecordedResult>('POST', 'results', request),
     (match) => match.entry !== 'known' && onDone(match),
@@ -95,7 +95,11 @@ function ResultForm({ viewer, members, day, onDay, onDone }: ResultFormProps): R
       members={members.filter(({ id }) => id !== (place === 'first' ? second : first))}
       recent={latest?.flatMap(({ players }) => players) ?? []}
       value={chosen[place]}
-      onChange={(id) => setChosen({ ...chosen, [place]: id })}
+      onChange={(id) => {
+        setChosen({ ...chosen, [place]: id });
+        // From here on, a match that ends in the hall must not change the game.
+        setTerms(terms);
+      }}
     />
   );
   const side = (seat: 0 | 1): string =>

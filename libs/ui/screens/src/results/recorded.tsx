@@ -1,5 +1,5 @@
 import type { RecordedResult } from '@scorebook/contracts';
-import { Button, Card, Dialog, Muted, Notice, Row } from '@scorebook/ui-kit';
+import { Button, Card, Dialog, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
@@ -12,10 +12,9 @@ function Summary({ match }: { match: RecordedResult }): ReactNode {
   const { title, outcome, occasion, terms, day } = useMatchText(match);
   return (
     <div>
+      <p>{title}</p>
       <p>
-        <strong>
-          <Details items={[title, outcome]} />
-        </strong>
+        <strong>{outcome}</strong>
       </p>
       <Muted>
         <Details items={[occasion, ...terms, day]} />
@@ -35,11 +34,13 @@ export function AnotherDialog({ match, onSame, onAnother, onClose }: AnotherDial
   const t = useText('record');
   return (
     <Dialog open title={t('known.question')} onClose={onClose}>
-      <Summary match={match} />
-      <Row justify="end">
-        <Button onClick={onSame}>{t('known.same')}</Button>
-        <Button onClick={onAnother}>{t('known.another')}</Button>
-      </Row>
+      <Stack>
+        <Summary match={match} />
+        <Row justify="end">
+          <Button onClick={onSame}>{t('known.same')}</Button>
+          <Button onClick={onAnother}>{t('known.another')}</Button>
+        </Row>
+      </Stack>
     </Dialog>
   );
 }

@@ -22,8 +22,12 @@ function keyOf({ kind, variant, length }: Terms): string {
   return `${kind} ${variant} ${length}`;
 }
 
-/** Those that were last chosen in this browser. */
-export function useLastTerms(): [Terms, (terms: Terms) => void] {
+/** Those that were last chosen in this browser or, before that, those of the latest match. */
+export function useLastTerms(latest: Terms | undefined): [Terms, (terms: Terms) => void] {
   const [last, remember] = usePreference('scorebook.result-terms', ['', ...ALL_TERMS.map(keyOf)]);
-  return [ALL_TERMS.find((terms) => keyOf(terms) === last) ?? usualTerms(), (terms) => remember(keyOf(terms))];
+  const wanted = last || (latest && keyOf(latest));
+  return [
+    ALL_TERMS.find((terms) => keyOf(terms) === wanted) ?? usualTerms(latest?.kind),
+    (terms) => remember(keyOf(terms)),
+  ];
 }
