@@ -36,6 +36,11 @@ function recordRoll(log: GameLog, entry: RollEntry): void {
   else if (turn !== seat) log.flag(entry, 'out-of-turn');
 }
 
+/** From the back forwards, so that a checker arrives before it moves on. */
+export function stepsAsWritten(moves: readonly WrittenMove[]): CheckerStep[] {
+  return moves.map(({ from, to }): CheckerStep => [from, to]).sort((a, b) => b[0] - a[0]);
+}
+
 function replayMoves(log: GameLog, entry: RollEntry, moves: readonly WrittenMove[]): void {
   const { seat, dice } = entry;
   const { board } = log.state;
@@ -46,10 +51,9 @@ function replayMoves(log: GameLog, entry: RollEntry, moves: readonly WrittenMove
   } else if (entry.cut) {
     log.giveUp(entry, 'truncated');
   } else {
-    // From the back forwards, so that a checker arrives before it moves on.
-    const written = moves.map(({ from, to }): CheckerStep => [from, to]).sort((a, b) => b[0] - a[0]);
-    log.record({ type: 'played', seat, steps: written });
-    log.flagAsRefused(entry, explainIllegalPlay(board, seat, dice, moves));
+    log.record({ type: 'played', seat, steps: stepsAsWritten(moves) });
+    if (entry.condoned) log.flag(entry, 'illegal-play-condoned', { dice: formatDice(dice) });
+    else log.flagAsRefused(entry, explainIllegalPlay(board, seat, dice, moves));
   }
   endIfBorneOff(log, seat);
 }

@@ -136,6 +136,11 @@ describe('an .xg file', () => {
     expect(game!.findings[0]).toMatchObject({ code, severity: 'error', line: SECOND_PLAY + 1, row: 2, player: 2 });
   });
 
+  it('keeps the steps of an illegal play that stood', () => {
+    const [game] = read(edited({ [SECOND_PLAY]: { 100: 6, 2480: 2 } })).games;
+    expect(game!.facts[4]).toEqual({ type: 'played', seat: 1, steps: [[24, 23], [13, 11]] });
+  });
+
   it('says so when a game starts from a position that was set up', () => {
     const match = read(short().toSpliced(FIRST_PLAY - 1, 2));
     expect(codesOf(match)).toEqual(['set-up-position', 'unfinished-match']);

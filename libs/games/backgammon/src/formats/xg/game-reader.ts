@@ -4,6 +4,7 @@ import type { WrittenMove } from '../../checkers/notation';
 import { WIN_LEVELS } from '../../match/actions';
 import type { Board, Cube, Dice } from '../../model';
 import { GameRecord, problem, type Place, type StatedResult } from '../record';
+import { stepsAsWritten } from '../replay/plays';
 import type { Fields } from './fields';
 import type { MatchHeader } from './match-header';
 import { OpinionReader } from './opinion-reader';
@@ -122,21 +123,17 @@ export class GameReader {
     const place = this.placeOf(line, seat);
     this.startFrom(record.board(9, 0), place);
 
-    const [before, after] = [this.board, record.board(35, seat)];
-    if (after && !isSameBoard(before, after)) {
-      const condoned = record.int(2480) === ILLEGAL_AND_STOOD;
+    const [before, after, moves] = [this.board, record.board(35, seat), movesIn(record)];
+    const condoned = record.int(2480) === ILLEGAL_AND_STOOD;
+    const stepped = moves && applySteps(before, seat, stepsAsWritten(moves));
+    // A merged step leaves its route open, so the board says best what was played. An illegal play keeps its steps.
+    if (after && !isSameBoard(before, after) && !(condoned && stepped && isSameBoard(stepped, after))) {
       this.game.add({ ...place, type: 'roll', dice, moves: [], board: after, condoned });
       this.board = after;
-    } else {
-      const moves = movesIn(record);
-      if (!moves) return this.stopAt(line);
-      this.game.add({ ...place, type: 'roll', dice, moves });
-      this.board = applySteps(
-        before,
-        seat,
-        moves.map(({ from, to }) => [from, to]),
-      );
-    }
+    } else if (stepped) {
+      this.game.add({ ...place, type: 'roll', dice, moves, condoned });
+      this.board = stepped;
+    } else return this.stopAt(line);
     this.opinions.readPlay(record, { ply: this.plays++, board: before, seat }, this.board);
   }
 
