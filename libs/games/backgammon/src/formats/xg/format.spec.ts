@@ -138,7 +138,14 @@ describe('an .xg file', () => {
 
   it('keeps the steps of an illegal play that stood', () => {
     const [game] = read(edited({ [SECOND_PLAY]: { 100: 6, 2480: 2 } })).games;
-    expect(game!.facts[4]).toEqual({ type: 'played', seat: 1, steps: [[24, 23], [13, 11]] });
+    expect(game!.facts[4]).toEqual({
+      type: 'played',
+      seat: 1,
+      steps: [
+        [24, 23],
+        [13, 11],
+      ],
+    });
   });
 
   it('says so when a game starts from a position that was set up', () => {
