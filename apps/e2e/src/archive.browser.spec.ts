@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { button, link } from './browser/board';
-import { annotatedPgn, dropFiles, matchFile, pgnGame, type TestFile } from './browser/files';
+import { annotatedPgn, importButton, matchFile, pgnGame, previewFile, type TestFile } from './browser/files';
 import { openHall, PHONE } from './browser/hall';
 import { eventually, expectText, main } from './browser/reading';
 import { clockOf, expectOn, moveList } from './browser/squares';
@@ -15,9 +15,13 @@ const listed = (count: number) =>
 
 async function importFile(file: TestFile, variant?: string): Promise<void> {
   await page.goto('/import/');
-  if (variant) await page.getByLabel('Draughts variant').selectOption({ label: variant });
-  await dropFiles(page.getByText('Drop match files here'), [file]);
-  await expectText(main(page), /\d+ match(es)? added/);
+  const card = await previewFile(page, file);
+  if (variant) {
+    await card.getByText('How the file was read').click();
+    await card.getByLabel('Variant').selectOption({ label: variant });
+  }
+  await importButton(card).click();
+  await expectText(card, /\d+ match(es)? added/);
 }
 
 beforeAll(async () => {
@@ -79,15 +83,15 @@ test('a long report is paged, and a draughts file is read as the variant that wa
     ),
   );
   await importFile({ name: 'simul.pgn', buffer: Buffer.from(games.join('')) });
-  await expectText(main(page), '1–20 of 35');
+  await expectText(main(page), '1–10 of 35');
   await button(page, 'Next').click();
-  await expectText(main(page), /Taker 35.*21–35 of 35/);
+  await expectText(main(page), /Taker 20.*11–20 of 35/);
 
   await importFile(
     { name: 'club.pdn', buffer: Buffer.from(pgnGame({ White: 'Light', Black: 'Dark' }, '1. c3-d4 f6-g5 *')) },
     'Brazilian draughts',
   );
-  await expectText(main(page).getByRole('listitem'), 'Brazilian draughts');
+  await expectText(page.getByRole('region', { name: 'club.pdn' }), 'Brazilian draughts');
   await importFile(matchFile('Anna Kovács', 'Roller'));
 });
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Tournament } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { button, link } from './browser/board';
-import { dropFiles } from './browser/files';
+import { importButton, previewFile } from './browser/files';
 import { openHall, PHONE } from './browser/hall';
 import { dialog, expectRows, expectText, main } from './browser/reading';
 
@@ -23,10 +23,7 @@ async function playRound() {
   }
 }
 
-async function importFile(name: string, text: string) {
-  await dropFiles(arbiter.getByText('Drop match files here'), [{ name, buffer: Buffer.from(text) }]);
-  return arbiter.getByRole('region', { name });
-}
+const preview = (name: string, text: string) => previewFile(arbiter, { name, buffer: Buffer.from(text) });
 
 beforeAll(async () => {
   for (const name of ['Anna', 'Béla', 'Cora', 'Dan']) ids.set(name, await hall.addMember(name));
@@ -92,13 +89,14 @@ test('a TRF file imports unless it is the club’s own, and one whose two sides 
 
   const lines = trf.split(/\r\n|\r|\n/);
   const dans = lines.findIndex((line) => line.startsWith('001') && line.includes('Dan'));
-  const faulty = await importFile('faulty.trf', lines.with(dans, lines[dans]!.replace('1 b 0', '1 b 1')).join('\n'));
-  await expectText(faulty, 'The tournament was not added');
+  const faulty = await preview('faulty.trf', lines.with(dans, lines[dans]!.replace('1 b 0', '1 b 1')).join('\n'));
+  await expectText(faulty, 'The tournament is left out');
   await expectText(faulty.getByRole('alert').first(), new RegExp(`[Ll]ine ${dans + 1}\\b`));
 
-  await expectText(await importFile('own.trf', trf), 'This tournament was already here');
-  const report = await importFile('quad.trf', lines.filter((line) => !line.includes('ScorebookId')).join('\n'));
-  await expectText(report, /The tournament was added. Spring Quad 4 players, 3 rounds.*4 members and 0 guests/);
+  await expectText(await preview('own.trf', trf), '1 tournament is already here');
+  const report = await preview('quad.trf', lines.filter((line) => !line.includes('ScorebookId')).join('\n'));
+  await importButton(report).click();
+  await expectText(report, /1 tournament added.*Spring Quad Added 4 players, 3 rounds.*4 members and 0 guests/);
   await report.getByRole('link', { name: 'Open the tournament' }).click();
   await expectText(main(arbiter), 'Anna wins the tournament');
 });

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { button, link, position } from './browser/board';
+import { importButton } from './browser/files';
 import { openHall } from './browser/hall';
 import { eventually, expectText, main } from './browser/reading';
 import { expectOn } from './browser/squares';
@@ -14,7 +15,8 @@ test.each(['galaxy-2022-final.txt', 'gnubg-108-paris.sgf'])(
   async (name) => {
     const page = await hall.signIn(await hall.addMember(`Importer of ${name}`, 'arbiter'));
     await page.goto('/import/');
-    await page.getByLabel('Drop match files here').setInputFiles(resolve(REAL_FILES, 'backgammon/real', name));
+    await page.getByLabel('Drop files here').setInputFiles(resolve(REAL_FILES, 'backgammon/real', name));
+    await importButton(page).click();
     await expectText(main(page), '1 match added');
     const games = await page.getByRole('link', { name: /^Game \d+$/ }).count();
     expect(games).toBeGreaterThan(0);
@@ -39,7 +41,8 @@ test.each([
 ])('%s imports, and its first game replays to the known last position', async (name, games, pieces) => {
   const page = await hall.signIn(await hall.addMember(`Importer of ${name}`, 'arbiter'));
   await page.goto('/import/');
-  await page.getByLabel('Drop match files here').setInputFiles(resolve(REAL_FILES, name));
+  await page.getByLabel('Drop files here').setInputFiles(resolve(REAL_FILES, name));
+  await importButton(page).click();
   await expectText(main(page), `${games} matches added`);
   await link(page, 'Replay').first().click();
   await button(page, 'End of the game').click();

@@ -1,4 +1,4 @@
-import type { Locator } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 export interface TestFile {
   name: string;
@@ -61,3 +61,11 @@ export async function dropFiles(target: Locator, files: readonly TestFile[]): Pr
   );
   await target.dispatchEvent('drop', { dataTransfer });
 }
+
+/** Drops a file on the import page, and gives its preview. */
+export async function previewFile(page: Page, file: TestFile): Promise<Locator> {
+  await dropFiles(page.getByText('Drop files here'), [file]);
+  return page.getByRole('region', { name: file.name }).first();
+}
+
+export const importButton = (within: Page | Locator) => within.getByRole('button', { name: 'Import', exact: true });

@@ -2,6 +2,7 @@ import type { Problem } from '@scorebook/contracts';
 import { randomHex } from './random-hex';
 
 const ANSWER_TIMEOUT_MS = 20_000;
+const LONG_TIMEOUT_MS = 600_000;
 const PING_TIMEOUT_MS = 5000;
 const RETRY_DELAYS_MS = [400, 1500];
 
@@ -76,6 +77,7 @@ export async function send(
   body?: object,
   accept = 'application/json',
   key = randomHex(16),
+  timeoutMs = ANSWER_TIMEOUT_MS,
 ): Promise<Response> {
   const headers = new Headers({ Accept: accept, 'Idempotency-Key': key });
   if (csrfToken) headers.set('X-CSRF-Token', csrfToken);
@@ -84,13 +86,13 @@ export async function send(
 
   for (const delay of RETRY_DELAYS_MS) {
     try {
-      return await request(path, init);
+      return await request(path, init, timeoutMs);
     } catch (error) {
       if (!(error instanceof Unreachable || isPassing(error))) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
-  return request(path, init);
+  return request(path, init, timeoutMs);
 }
 
 /** `key` is for a write that may be tried again later, also by another page. */
@@ -101,6 +103,11 @@ export async function write<Answer = undefined>(
   key?: string,
 ): Promise<Answer> {
   return bodyOf(await send(method, path, body, undefined, key));
+}
+
+/** For a write that changes thousands of matches. */
+export async function longWrite<Answer = undefined>(path: string, body?: object): Promise<Answer> {
+  return bodyOf(await send('POST', path, body, undefined, undefined, LONG_TIMEOUT_MS));
 }
 
 /** A sign of life. It records nothing and the next one follows soon, so it has no idempotency key and no retry. */

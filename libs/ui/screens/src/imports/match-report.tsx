@@ -1,73 +1,94 @@
 import type { ImportedMatch } from '@scorebook/contracts';
-import { Badge, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
+import { Badge, Muted, Notice, Row, Stack, type BadgeTone } from '@scorebook/ui-kit';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FindingList } from '../parts/finding-list';
 import { Link, LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
 import { replayUrl } from '../routes';
 import { useGameText } from '../text/use-game-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
-import styles from './report.module.css';
+import styles from './imports.module.css';
+import { Findings } from './lists';
+import { flawOf } from './overview';
+import { useLineText } from './use-line-text';
 
-const TONES = { added: 'accent', duplicate: 'neutral', refused: 'danger' } as const;
+const TONES: Partial<Record<ImportedMatch['status'], BadgeTone>> = {
+  duplicate: 'neutral',
+  skipped: 'neutral',
+  conflict: 'warning',
+  unclear: 'warning',
+  refused: 'danger',
+};
 
-/** A match that is `alone` in its file also says what became of each name. */
-export function MatchReport({ match, alone }: { match: ImportedMatch; alone: boolean }): ReactNode {
+export type Tense = 'preview' | 'done';
+
+interface MatchReportProps {
+  match: ImportedMatch;
+  tense: Tense;
+  /** Takes the place of the way to the match. */
+  action?: ReactNode;
+}
+
+export function FlawBadge({ games }: Pick<ImportedMatch, 'games'>): ReactNode {
   const t = useText('imports');
-  const title = useText('match');
+  const flaw = flawOf(games);
+  return flaw && <Badge tone={flaw === 'errors' ? 'danger' : 'warning'}>{t(`game.${flaw}`)}</Badge>;
+}
+
+export function MatchReport({ match, tense, action }: MatchReportProps): ReactNode {
+  const t = useText('imports');
   const game = useGameText();
-  const nameOf = useNames();
-  const { matchId, problem, people, score, kind, games } = match;
-  const status = match.status === 'refused' || match.status === 'added' ? match.status : 'duplicate';
+  const text = useLineText(match);
+  const { status, problem, people, kind, games, line, stored } = match;
+  const matchId = tense === 'done' ? match.matchId : null;
   const only = games.length === 1 ? games[0] : undefined;
+  const moves = games.some(({ plies }) => plies > 0);
 
   return (
     <Stack gap="s">
-      <div className={styles.summary}>
+      <div className={styles.line}>
         <div className={styles.heading}>
-          <h3>{people ? title('title', { first: nameOf(people[0]), second: nameOf(people[1]) }) : t('unreadMatch')}</h3>
+          <p className={styles.name}>{text.title}</p>
           <Row>
-            <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
-            {status === 'added' && only?.legal === false && <Badge tone="danger">{t('game.illegal')}</Badge>}
-            {people && status !== 'refused' && (
-              <Muted>
-                <Details
-                  items={[
-                    game.variant(kind, match.variant),
-                    !only && game.length(kind, match.length),
-                    only && !only.result
-                      ? t('game.unfinished')
-                      : t('score', { first: game.score(kind, score[0]), second: game.score(kind, score[1]) }),
-                  ]}
-                />
-              </Muted>
-            )}
+            <Badge tone={TONES[status] ?? (flawOf(games) ? 'neutral' : 'accent')}>
+              {t(status === 'added' && tense === 'preview' ? 'status.new' : `status.${status}`)}
+            </Badge>
+            {status !== 'refused' && <FlawBadge games={games} />}
           </Row>
         </div>
+        {action}
         {matchId && (
           <LinkButton size="small" href={replayUrl(matchId)}>
-            <Play />
-            {t('replay')}
+            {moves && <Play />}
+            {t(moves ? 'replay' : 'open')}
           </LinkButton>
         )}
       </div>
-      {problem && <Notice tone="danger">{problem}</Notice>}
-      {alone && status !== 'refused' && people && (
-        <div>
-          {people.map((person, seat) => (
-            <Muted key={seat}>{t(person.member ? 'member' : 'guest', { name: nameOf(person) })}</Muted>
-          ))}
-        </div>
-      )}
-      {status === 'added' && only && <FindingList findings={only.findings} />}
-      {status !== 'duplicate' && games.length > 1 && <GameReports match={match} />}
+      <Muted>
+        <Details
+          items={[
+            ...(people ? [text.outcome(match), ...text.occasion(match), game.variant(kind, match.variant)] : []),
+            people && match.length > 1 && game.length(kind, match.length),
+            t(games.length > 0 ? 'line' : 'row', { line }),
+          ]}
+        />
+      </Muted>
+      {status === 'corrected' && stored && <Muted>{t('replaces', { outcome: text.outcome(stored) })}</Muted>}
+      {problem && <Notice tone={status === 'refused' ? 'danger' : 'warning'}>{problem}</Notice>}
+      {status !== 'refused' && only && <Findings findings={only.findings} />}
+      {games.length > 1 && <GameReports match={match} matchId={matchId} />}
     </Stack>
   );
 }
 
-function GameReports({ match: { games, kind, matchId, people } }: { match: ImportedMatch }): ReactNode {
+function GameReports({
+  match: { games, kind, people },
+  matchId,
+}: {
+  match: ImportedMatch;
+  matchId: string | null;
+}): ReactNode {
   const t = useText('imports');
   const game = useGameText();
   const nameOf = useNames();
@@ -89,9 +110,9 @@ function GameReports({ match: { games, kind, matchId, people } }: { match: Impor
               <b>{t('game.number', { number: index + 1 })}</b>
             )}
             <span>{resultOf(each)}</span>
-            <Badge tone={each.legal ? 'accent' : 'danger'}>{t(each.legal ? 'game.legal' : 'game.illegal')}</Badge>
+            {flawOf([each]) ? <FlawBadge games={[each]} /> : <Badge tone="accent">{t('game.legal')}</Badge>}
           </div>
-          <FindingList findings={each.findings} />
+          <Findings findings={each.findings} />
         </li>
       ))}
     </ol>

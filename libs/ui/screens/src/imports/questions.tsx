@@ -1,38 +1,40 @@
 import type { ImportQuestion } from '@scorebook/contracts';
-import { Button, Row, Stack } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SelectField } from '../parts/select-field';
+import { FieldGrid } from '../parts/table-fields';
+import type { Decisions } from './job';
+import { Ask, Paged } from './lists';
 
 /** From so many players on, one choice can answer for all. */
 const MANY = 4;
 
 interface QuestionsProps {
   questions: readonly ImportQuestion[];
-  onAnswer: (answers: Record<string, string>) => void;
+  answers: Decisions['answers'];
+  onAnswer: (answers: Decisions['answers']) => void;
 }
 
 /** Nothing is chosen beforehand, so that no guess is stored for want of a look. */
-export function Questions({ questions, onAnswer }: QuestionsProps): ReactNode {
+export function Questions({ questions, answers, onAnswer }: QuestionsProps): ReactNode {
   const t = useTranslations('imports.questions');
-  const [answers, setAnswers] = useState<Record<string, string>>({});
-  const players = questions.filter(({ params }) => 'name' in params);
+  if (questions.length === 0) return null;
+  const isAboutPlayer = ({ params }: ImportQuestion): boolean => 'name' in params;
+  const players = questions.filter(isAboutPlayer);
   const nameOf = (choice: string): string => (t.has(`choices.${choice}`) ? t(`choices.${choice}`) : choice);
 
   const field = (asked: readonly ImportQuestion[], label: string, hint?: string): ReactNode => {
     const given = new Set(asked.map(({ id }) => answers[id]));
     return (
       <SelectField
-        key={asked.map(({ id }) => id).join()}
+        key={asked[0]?.id}
         label={label}
         hint={hint}
         unset={t('choose')}
-        values={asked[0]?.choices ?? []}
+        values={asked[0]?.choices.filter((choice) => asked.every(({ choices }) => choices.includes(choice))) ?? []}
         value={given.size === 1 ? [...given][0] : undefined}
         nameOf={nameOf}
-        onChange={(choice = '') =>
-          setAnswers({ ...answers, ...Object.fromEntries(asked.map(({ id }) => [id, choice])) })
-        }
+        onChange={(choice = '') => onAnswer({ ...answers, ...Object.fromEntries(asked.map(({ id }) => [id, choice])) })}
       />
     );
   };
@@ -42,15 +44,14 @@ export function Questions({ questions, onAnswer }: QuestionsProps): ReactNode {
   };
 
   return (
-    <Stack>
-      {questions.filter((question) => !players.includes(question)).map(fieldOf)}
-      {players.length >= MANY && field(players, t('everyone', { count: players.length }))}
-      {players.map(fieldOf)}
-      <Row>
-        <Button variant="primary" disabled={questions.some(({ id }) => !answers[id])} onClick={() => onAnswer(answers)}>
-          {t('submit')}
-        </Button>
-      </Row>
-    </Stack>
+    <Ask title={t('title')}>
+      {questions.filter((question) => !isAboutPlayer(question)).map(fieldOf)}
+      <>{players.length >= MANY && field(players, t('everyone', { count: players.length }))}</>
+      {players.length > 0 && (
+        <Paged items={players} size={30}>
+          {(shown) => <FieldGrid>{shown.map(fieldOf)}</FieldGrid>}
+        </Paged>
+      )}
+    </Ask>
   );
 }

@@ -1,93 +1,90 @@
-import type { ImportedMatch, ImportReport } from '@scorebook/contracts';
-import { Button, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
-import { Details } from '../parts/page';
+import type { ImportReport } from '@scorebook/contracts';
+import { Stack } from '@scorebook/ui-kit';
+import { useFormatter } from 'next-intl';
+import { useMemo, type ReactNode } from 'react';
 import { useText } from '../text/use-text';
-import { MatchReport } from './match-report';
-import styles from './report.module.css';
+import styles from './imports.module.css';
+import { Findings, Fold, Rows } from './lists';
+import { MatchReport, type Tense } from './match-report';
+import { GROUPS, overviewOf, type Overview, type PlacedMatch } from './overview';
+import { Summary } from './summary';
+import { Tournaments } from './tournament-report';
+import { WhoIsWho } from './who-is-who';
 
-/** A large file holds thousands of matches, too many to lay out at once. */
-const PAGE_SIZE = 20;
-
-function isFlagged({ status, games }: ImportedMatch): boolean {
-  return status === 'added' && games.some(({ legal }) => !legal);
+interface ContentsProps {
+  report: ImportReport;
+  groups: Overview['groups'];
+  tense: Tense;
+  row: (line: PlacedMatch) => ReactNode;
+  /** Further folds. */
+  children: ReactNode;
 }
 
-/** What needs the arbiter's eye comes first. */
-function rankOf(match: ImportedMatch): number {
-  if (match.status !== 'added') return match.status === 'refused' ? 0 : 4;
-  return isFlagged(match) ? 1 : match.games.some(({ findings }) => findings.length > 0) ? 2 : 3;
-}
-
-function overviewOf(matches: readonly ImportedMatch[]): {
-  ordered: ImportedMatch[];
-  flagged: number;
-  members: number;
-  guests: number;
-} {
-  const added = matches.filter(({ status }) => status === 'added');
-  const people = new Map(added.flatMap((match) => match.people ?? []).map(({ id, member }) => [id, member]));
-  const members = [...people.values()].filter(Boolean).length;
-  return {
-    ordered: matches.toSorted((a, b) => rankOf(a) - rankOf(b)),
-    flagged: added.filter(isFlagged).length,
-    members,
-    guests: people.size - members,
-  };
-}
-
-export function Report({ report: { added, duplicates, refused, matches } }: { report: ImportReport }): ReactNode {
+/** All that a file holds. What went wrong is in sight, and the rest is folded away. */
+export function Contents({ report, groups, tense, row, children }: ContentsProps): ReactNode {
   const t = useText('imports');
-  const { ordered, flagged, members, guests } = useMemo(() => overviewOf(matches), [matches]);
-  const [start, setStart] = useState(0);
-  const list = useRef<HTMLOListElement>(null);
-  const count = matches.length;
-  const end = Math.min(start + PAGE_SIZE, count);
+  const format = useFormatter();
+  const { tournaments, matches } = report;
+  // The preview asks for it.
+  const problems = report.problems.filter(({ code }) => code !== 'table-kind-needed');
+  const filled = GROUPS.filter((group) => groups[group].length > 0);
+  const lone = matches.length === 1 ? filled.flatMap((group) => groups[group])[0] : undefined;
+  const troubled = tournaments.some(({ status, findings }) => status === 'refused' || findings.length > 0);
+  // A report leads on to what came in.
+  const lead =
+    tense === 'done' && tournaments.length === 0 && filled.find((group) => ['added', 'joined'].includes(group));
+  return (
+    <>
+      <Findings findings={problems} ofTable={report.reading.format === 'table'} />
+      {tournaments.length === 1 && <Tournaments all={tournaments} tense={tense} />}
+      {lone && row(lone)}
+      <div className={styles.folds}>
+        {tournaments.length > 1 && (
+          <Fold
+            title={t('groups.tournaments')}
+            note={format.number(tournaments.length)}
+            startsOpen={troubled || tense === 'done'}
+          >
+            <Tournaments all={tournaments} tense={tense} />
+          </Fold>
+        )}
+        {!lone &&
+          filled.map((group) => (
+            <Fold
+              key={group}
+              title={t(`groups.${group}`)}
+              note={format.number(groups[group].length)}
+              startsOpen={
+                group === lead ||
+                (['undecided', 'leftOut', 'flawed'].includes(group) && report.tournament?.status !== 'refused')
+              }
+            >
+              <Rows items={groups[group]} keyOf={({ place }) => place}>
+                {row}
+              </Rows>
+            </Fold>
+          ))}
+        {children}
+      </div>
+    </>
+  );
+}
 
-  function turnTo(first: number): void {
-    setStart(first);
-    list.current?.scrollIntoView();
-  }
-
+/** What became of a file. `children` come right after the summary. */
+export function Report({ report, children }: { report: ImportReport; children?: ReactNode }): ReactNode {
+  const { groups, counts } = useMemo(() => overviewOf(report.matches), [report]);
   return (
     <Stack>
-      <Notice tone={refused + flagged > 0 ? 'warning' : added > 0 ? 'success' : 'info'}>
-        <Details
-          items={[
-            t('added', { count: added }),
-            flagged > 0 && t('flagged', { count: flagged }),
-            duplicates > 0 && t('duplicates', { count: duplicates }),
-            refused > 0 && t('refused', { count: refused }),
-          ]}
-        />
-      </Notice>
-      {count > 1 && (
-        <Muted>
-          <Details
-            items={[added > 0 && t('people', { members, guests }), refused + flagged > 0 && t('problemsFirst')]}
-          />
-        </Muted>
-      )}
-      <ol ref={list} className={styles.matches}>
-        {ordered.slice(start, end).map((match, index) => (
-          <li key={start + index}>
-            <MatchReport match={match} alone={count === 1} />
-          </li>
-        ))}
-      </ol>
-      {count > PAGE_SIZE && (
-        <Row justify="between">
-          <Muted>{t('page', { first: start + 1, last: end, count })}</Muted>
-          <Row>
-            <Button disabled={start === 0} onClick={() => turnTo(start - PAGE_SIZE)}>
-              {t('previous')}
-            </Button>
-            <Button disabled={end === count} onClick={() => turnTo(end)}>
-              {t('next')}
-            </Button>
-          </Row>
-        </Row>
-      )}
+      <Summary report={report} counts={counts} tense="done" />
+      {children}
+      <Contents
+        report={report}
+        groups={groups}
+        tense="done"
+        row={({ match }) => <MatchReport match={match} tense="done" />}
+      >
+        <WhoIsWho people={report.people} />
+      </Contents>
     </Stack>
   );
 }

@@ -1,62 +1,55 @@
-import type { ImportReport } from '@scorebook/contracts';
-import { Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
+import type { ImportedTournament } from '@scorebook/contracts';
+import { Badge, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
-import { FindingList } from '../parts/finding-list';
 import { LinkButton } from '../parts/links';
 import { Details } from '../parts/page';
 import { tournamentUrl } from '../routes';
 import { useText } from '../text/use-text';
+import styles from './imports.module.css';
+import { Findings, Rows } from './lists';
+import type { Tense } from './match-report';
 
-const TONES = { added: 'success', duplicate: 'info', asking: 'info', refused: 'warning' } as const;
+const TONES = { added: 'accent', duplicate: 'neutral', refused: 'danger' } as const;
 
-interface TournamentReportProps {
-  tournament: NonNullable<ImportReport['tournament']>;
-  /** Comes before the findings. */
-  children?: ReactNode;
-}
-
-/** What became of a TRF file. */
-export function TournamentReport({ tournament, children }: TournamentReportProps): ReactNode {
+/** Those with something to look at come first. */
+export function Tournaments({ all, tense }: { all: readonly ImportedTournament[]; tense: Tense }): ReactNode {
   const t = useText('imports');
-  const { status, id, name, players, members, rounds, findings } = tournament;
-  const groups = [
-    ['faults', findings.filter(({ severity }) => severity === 'error')],
-    ['remarks', findings.filter(({ severity }) => severity !== 'error')],
-  ] as const;
-
+  const weight = ({ status, findings }: ImportedTournament): number =>
+    status === 'refused' ? 2 : Math.min(findings.length, 1);
+  const ordered = [...all.entries()].sort(([, a], [, b]) => weight(b) - weight(a));
   return (
-    <Stack>
-      <Notice tone={TONES[status]}>{t(`tournament.${status}`)}</Notice>
-      {players > 0 && (
-        <Row justify="between">
-          <div>
-            <h3>{name}</h3>
-            <Muted>
-              <Details
-                items={[
-                  t('tournament.size', { players, rounds }),
-                  status === 'added' && t('people', { members, guests: players - members }),
-                ]}
-              />
-            </Muted>
-          </div>
-          {id && (
-            <LinkButton href={tournamentUrl(id)} variant="primary">
-              {t('tournament.open')}
-            </LinkButton>
-          )}
-        </Row>
+    <Rows items={ordered} keyOf={([place]) => place}>
+      {([, { status, id, name, players, members, rounds, findings }]) => (
+        <Stack gap="s">
+          <Row justify="between">
+            <div className={styles.heading}>
+              <p className={styles.name}>{name}</p>
+              <Row>
+                <Badge tone={TONES[status]}>
+                  {t(status === 'added' && tense === 'preview' ? 'status.new' : `status.${status}`)}
+                </Badge>
+                {players > 0 && (
+                  <Muted>
+                    <Details
+                      items={[
+                        t('tournament.size', { players, rounds }),
+                        status === 'added' && t('people', { members, guests: players - members }),
+                      ]}
+                    />
+                  </Muted>
+                )}
+              </Row>
+            </div>
+            {id && (
+              <LinkButton size="small" href={tournamentUrl(id)}>
+                {t('tournament.open')}
+              </LinkButton>
+            )}
+          </Row>
+          {status === 'refused' && <Notice tone="warning">{t('tournament.refused')}</Notice>}
+          <Findings findings={findings} />
+        </Stack>
       )}
-      {children}
-      {groups.map(
-        ([group, found]) =>
-          found.length > 0 && (
-            <Stack key={group} gap="s">
-              <h3>{t(`tournament.${group}`)}</h3>
-              <FindingList findings={found} />
-            </Stack>
-          ),
-      )}
-    </Stack>
+    </Rows>
   );
 }

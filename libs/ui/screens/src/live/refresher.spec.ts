@@ -1,6 +1,6 @@
 import { QueryClient, QueryObserver } from '@tanstack/react-query';
 import { newerMatch } from '../api/matches';
-import { Refresher } from './refresher';
+import { keysAffectedBy, Refresher } from './refresher';
 
 jest.useFakeTimers();
 
@@ -56,4 +56,13 @@ test('a slow read does not undo the answer to a later action', async () => {
   answered(5);
   await jest.advanceTimersByTimeAsync(200);
   expect(shown()).toEqual({ version: 5 });
+});
+
+test('an event of an import makes the list of imports stale, and leaves the roster and the session alone', async () => {
+  const client = new QueryClient();
+  const names = ['imports', 'members', 'session'];
+  for (const name of names) client.setQueryData([name], {});
+  for (const key of keysAffectedBy('import:a')) new Refresher(client).refresh(key);
+  await jest.advanceTimersByTimeAsync(10);
+  expect(names.filter((name) => client.getQueryState([name])?.isInvalidated)).toEqual(['imports']);
 });

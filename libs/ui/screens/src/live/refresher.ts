@@ -14,6 +14,8 @@ export function keysAffectedBy(stream: string): Key[] {
   if (category === 'tournament')
     return [['tournament', id], ['standings', id], ['tournaments'], ['matches'], ['table'], ['seasons']];
   if (category === 'season') return [['seasons'], ['player']];
+  // The matches and tournaments that an import writes have events of their own.
+  if (category === 'import') return [['imports'], ['people']];
   return [[]];
 }
 

@@ -1,0 +1,155 @@
+import type { ImportedPerson, Person } from '@scorebook/contracts';
+import { Button, Choice, Muted, Row, Stack } from '@scorebook/ui-kit';
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import { searchMembers } from '../api/members';
+import { SearchBox } from '../members/search-box';
+import { Details } from '../parts/page';
+import { useNames } from '../text/use-names';
+import { useText } from '../text/use-text';
+import styles from './imports.module.css';
+import type { Decisions, PersonChoice } from './job';
+import { Ask, Fold, Rows } from './lists';
+import { PersonDialog } from './person-dialog';
+
+const SEARCH_FROM = 10;
+/** From so many names on, one tap can confirm them all. */
+const MANY = 3;
+
+interface Choosing {
+  chosen: Decisions['people'];
+  onChoose: (people: Decisions['people']) => void;
+}
+
+/** The names that are close to a member's, and those that the person has decided on. */
+export function NearNames({ people, ...choosing }: Choosing & { people: readonly ImportedPerson[] }): ReactNode {
+  const t = useText('imports');
+  const { chosen, onChoose } = choosing;
+  const near = people.filter(
+    ({ key, status, candidates }) => status === 'near' || (chosen[key] && candidates.length > 0),
+  );
+  if (near.length === 0) return null;
+
+  const open = near.filter(({ key }) => !chosen[key]);
+  const single = open.flatMap(({ key, candidates: [only, rival], differs }) =>
+    only && !rival && !differs ? [[key, only] as const] : [],
+  );
+  const chooseAll = (choices: (readonly [string, PersonChoice])[]): void =>
+    onChoose({ ...chosen, ...Object.fromEntries(choices) });
+  return (
+    <Ask title={t('who.near', { count: near.length })} hint={t('who.nearHint')}>
+      {open.length >= MANY && (
+        <Row>
+          {single.length > 1 && (
+            <Button size="small" onClick={() => chooseAll(single)}>
+              {t('who.confirmAll', { count: single.length })}
+            </Button>
+          )}
+          <Button size="small" onClick={() => chooseAll(open.map(({ key }) => [key, 'guest']))}>
+            {t('who.allGuests', { count: open.length })}
+          </Button>
+        </Row>
+      )}
+      <Rows items={near} size={5} keyOf={({ key }) => key}>
+        {(line) => <NearName line={line} {...choosing} />}
+      </Rows>
+    </Ask>
+  );
+}
+
+function NearName({ line, chosen, onChoose }: Choosing & { line: ImportedPerson }): ReactNode {
+  const t = useText('imports');
+  const nameOf = useNames();
+  const name = useId();
+  const choice = chosen[line.key];
+  const choose = (next: PersonChoice): void => onChoose({ ...chosen, [line.key]: next });
+  const picked = choice === 'guest' ? undefined : choice;
+  const offered: (Person & { born?: string | null })[] =
+    picked && !line.candidates.some(({ id }) => id === picked.id) ? [...line.candidates, picked] : line.candidates;
+  return (
+    <fieldset aria-labelledby={name}>
+      <Stack gap="s">
+        <div className={styles.line}>
+          <div>
+            <p id={name} className={styles.name}>
+              {line.name}
+            </p>
+            <Muted>
+              <Details
+                items={[t('who.games', { count: line.games }), line.differs && t(`who.differs.${line.differs}`)]}
+              />
+            </Muted>
+          </div>
+          <PersonDialog label={t('who.other')} line={line} onChoose={choose} />
+        </div>
+        <div className={styles.options}>
+          {offered.map((person) => (
+            <Choice
+              key={person.id}
+              type="radio"
+              name={name}
+              label={nameOf(person)}
+              hint={person.born ? t('who.born', { born: person.born }) : !person.member && t('who.knownGuest')}
+              checked={picked?.id === person.id}
+              onChange={() => choose(person)}
+            />
+          ))}
+          <Choice
+            type="radio"
+            name={name}
+            label={t('who.aGuest')}
+            checked={choice === 'guest'}
+            onChange={() => choose('guest')}
+          />
+        </div>
+      </Stack>
+    </fieldset>
+  );
+}
+
+/** Every name of the file, guests first, since a member among them would go unrated. */
+export function WhoIsWho({ people, choosing }: { people: readonly ImportedPerson[]; choosing?: Choosing }): ReactNode {
+  const t = useText('imports');
+  const nameOf = useNames();
+  const [search, setSearch] = useState('');
+  const [members, guests] = useMemo(
+    () => [people.filter(({ status }) => status === 'member'), people.filter(({ status }) => status !== 'member')],
+    [people],
+  );
+  const found = useMemo(
+    () => (search ? searchMembers([...guests, ...members], search) : [...guests, ...members]),
+    [guests, members, search],
+  );
+  if (people.length === 0) return null;
+
+  const factsOf = ({ status, person, by, differs, games }: ImportedPerson): ReactNode[] => [
+    t(`who.status.${status}`, { name: person ? nameOf(person) : '' }),
+    by && by !== 'name' && t(`who.by.${by}`),
+    differs && status !== 'member' && t(`who.differs.${differs}`),
+    t('who.games', { count: games }),
+  ];
+  return (
+    <Fold title={t('who.title')} note={t('people', { members: members.length, guests: guests.length })}>
+      {people.length > SEARCH_FROM && <SearchBox value={search} onChange={setSearch} />}
+      {found.length === 0 && <Muted>{t('who.nobody')}</Muted>}
+      <Rows items={found} keyOf={({ key }) => key}>
+        {(line) => (
+          <div className={styles.line}>
+            <div>
+              <p className={styles.name}>{line.name}</p>
+              <Muted>
+                <Details items={factsOf(line)} />
+              </Muted>
+            </div>
+            {choosing && (
+              <PersonDialog
+                label={t('who.change')}
+                line={line}
+                onChoose={(choice) => choosing.onChoose({ ...choosing.chosen, [line.key]: choice })}
+              />
+            )}
+          </div>
+        )}
+      </Rows>
+    </Fold>
+  );
+}
