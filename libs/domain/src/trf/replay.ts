@@ -1,29 +1,32 @@
-import { playOffBracket, toTenths, type RoundEntry } from '@scorebook/competition';
+import { playOffBracket, toTenths, type PlannedFixture } from '@scorebook/competition';
 import type { BySeat } from '@scorebook/games-core';
+import type { FixtureOutcome as Outcome } from '../file-events/outcomes';
 import type { Score } from '../match/events';
 import { crosstableOf, eliminationRounds } from '../tournament/crosstable';
-import type { FixtureResult, TournamentEvent } from '../tournament/events';
+import type { TournamentEvent } from '../tournament/events';
 import type { Proceedings } from '../tournament/proceedings';
 import { isPaired } from '../tournament/rules';
 import { settle } from '../tournament/settle';
 import { DRAW_RULES_VERSION } from '../tournament/start';
 import { entryOf, fixturesOfRound, playerDue, type FixtureState } from '../tournament/state';
 import { amendedRemark } from './export';
+import { outcomeOf } from './games';
 import type { NotedResult } from './notes';
 import { fixturesOf, meetingOf, playersIn } from './schedule';
 import { roundRobinFixtures } from './set-up';
 import type { IdOf, TrfSource } from './source';
 
-type Outcome = Pick<FixtureResult, 'type' | 'winner'> & Partial<FixtureResult>;
-type Entry = RoundEntry | null | undefined;
-
-function outcomeOf(white: Entry, black: Entry, [first, second]: BySeat<string>): Outcome | null {
-  if (!white || !black || white.type === 'bye' || black.type === 'bye' || white.outcome === null) return null;
-  const winner = white.outcome === 'win' ? first : black.outcome === 'win' ? second : null;
-  const unrated = [white, black].some((entry) => entry.type === 'game' && entry.unrated);
-  if (white.type === 'game') return { type: 'played', winner, ...(unrated && { unrated }) };
-  return { type: winner === null ? 'double-forfeit' : 'forfeit', winner };
+/** What the club has that goes before the file. */
+export interface Precedents {
+  /** Gives a fixture the id that it has had, or a free one. */
+  readonly named: (fixture: PlannedFixture) => PlannedFixture;
+  /** The ids of the fixtures that stay as they were before `tournament.revised`. */
+  readonly kept: ReadonlySet<string>;
+  /** In place of the file's, by the round and the first player: `3 <id>`. */
+  readonly results: ReadonlyMap<string, Outcome>;
 }
+
+const NO_PRECEDENTS: Precedents = { named: (fixture) => fixture, kept: new Set(), results: new Map() };
 
 function notedOutcome({ type, winner, advances }: NotedResult, idOf: IdOf): Outcome {
   return { type, winner: winner === null ? null : idOf(winner), ...(advances && { advances: idOf(advances) }) };
@@ -42,7 +45,7 @@ function recordOutcome(acts: Proceedings, { id: fixture }: FixtureState, outcome
   });
 }
 
-function draw(acts: Proceedings, source: TrfSource, idOf: IdOf): void {
+function draw(acts: Proceedings, source: TrfSource, idOf: IdOf, { named }: Precedents): void {
   const { trf, notes } = source;
   const acceleration = trf.acceleration.map(({ points, players, ...rounds }) => ({
     ...rounds,
@@ -55,7 +58,7 @@ function draw(acts: Proceedings, source: TrfSource, idOf: IdOf): void {
       rulesVersion: DRAW_RULES_VERSION,
       lot: null,
       order: acts.state.players,
-      fixtures: isPaired(acts.state) ? [] : roundRobinFixtures(source, idOf),
+      fixtures: isPaired(acts.state) ? [] : roundRobinFixtures(source, idOf).map(named),
       initialColour: trf.initialColour,
       acceleration,
     },
@@ -67,7 +70,7 @@ function draw(acts: Proceedings, source: TrfSource, idOf: IdOf): void {
   });
 }
 
-function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): void {
+function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf, precedents: Precedents): void {
   const rounds = new Map(trf.table.players.map(({ id, rounds }) => [idOf(id), rounds]));
   const key = (round: number, player: number): string => `${round} ${idOf(player)}`;
   const scores = new Map(notes.scores.map(([round, player, ...score]) => [key(round, player), score]));
@@ -82,7 +85,9 @@ function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): v
     const score = scores.get(white) ?? (other && ([other[1], other[0]] as const));
     const earlier = counted.get(white) ?? counted.get(black);
     acts.open(fixture, players);
-    if (written && earlier) {
+    const standing = precedents.results.get(white);
+    if (standing) recordOutcome(acts, fixture, standing);
+    else if (written && earlier) {
       const turned = !counted.has(white) && { reversed: true };
       recordOutcome(acts, fixture, withScore({ ...notedOutcome(earlier, idOf), ...turned }, players, score));
       recordOutcome(acts, fixture, { ...written, ratingOnly: true });
@@ -100,9 +105,11 @@ function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): v
     const manual = trf.remarks?.includes(amendedRemark(round)) ?? false;
     acts.record({
       type: 'tournament.round-published',
-      data: { round, fixtures: isPaired(acts.state) ? games : [], manual, note: null },
+      data: { round, fixtures: isPaired(acts.state) ? games.map(precedents.named) : [], manual, note: null },
     });
-    for (const fixture of fixturesOfRound(acts.state, round)) {
+    const kept = fixturesOfRound(acts.state, round).flatMap(({ id }) => (precedents.kept.has(id) ? id : []));
+    if (kept.length > 0) acts.record({ type: 'tournament.fixtures-kept', data: { fixtures: kept } });
+    for (const fixture of fixturesOfRound(acts.state, round).filter(({ status }) => status === 'waiting')) {
       const [white, black] = seating.get(meetingOf(fixture)) ?? [];
       if (white && black) play(fixture, [white, black]);
       else if (white)
@@ -161,10 +168,15 @@ function breakTies(acts: Proceedings, { notes }: TrfSource, idOf: IdOf): void {
 }
 
 /** Takes a tournament that was set up by `trfSetup` through the file's rounds as they were played, pairing nothing again. */
-export function replayTrf(acts: Proceedings, source: TrfSource, idOf: IdOf): TournamentEvent[] {
-  const { notes } = source;
-  draw(acts, source, idOf);
-  playRounds(acts, source, idOf);
+export function replayTrf(
+  acts: Proceedings,
+  source: TrfSource,
+  idOf: IdOf,
+  given: Partial<Precedents> = {},
+): TournamentEvent[] {
+  const [{ notes }, precedents] = [source, { ...NO_PRECEDENTS, ...given }];
+  draw(acts, source, idOf, precedents);
+  playRounds(acts, source, idOf, precedents);
   if (isPaired(acts.state)) setByes(acts, source, idOf);
   for (const status of ['absent', 'withdrawn', 'disqualified'] as const) {
     for (const player of notes[status])

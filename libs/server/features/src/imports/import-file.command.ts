@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ImportProgress, ImportReport } from '@scorebook/contracts';
-import { fileImport } from '@scorebook/domain';
+import { fileImport, holds } from '@scorebook/domain';
 import { Changes, type CommandContext } from '../platform/changes';
+import { RefusalError } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Views } from '../platform/views';
 import { GameFiles } from './game-files';
@@ -12,6 +13,8 @@ import { ImportTurns } from './import-turns';
 import { ImportWriter } from './import-writer';
 import { IMPORTS } from './imports.projection';
 import type { SourceReader, Upload } from './source';
+import { TrfFiles } from './trf-files';
+import { withoutBirthDates } from './who-is-who';
 
 /** Progress is told in steps of this share of the file. */
 const PROGRESS_STEP = 0.01;
@@ -47,11 +50,12 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
     private readonly gameFiles: GameFiles,
     private readonly planner: ImportPlanner,
     private readonly streams: Streams,
+    trfFiles: TrfFiles,
     private readonly turns: ImportTurns,
     private readonly views: Views,
     private readonly writer: ImportWriter,
   ) {
-    this.readers = [];
+    this.readers = [trfFiles];
   }
 
   async execute(command: ImportFile): Promise<ImportReport> {
@@ -74,6 +78,9 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
   private async plan(command: ImportFile): Promise<ImportPlan> {
     const { upload } = command;
     const reader = this.readers.find((each) => each.recognises(upload)) ?? this.gameFiles;
-    return this.planner.plan(await reader.read(upload, progressOf(command, 'reading')), upload);
+    const source = await reader.read(upload, progressOf(command, 'reading'));
+    if (source.unusable && command.mode === 'commit') throw new RefusalError(source.unusable);
+    const plan = await this.planner.plan(source, upload);
+    return holds(command.context.actor, 'admin') ? plan : { ...plan, identities: withoutBirthDates(plan.identities) };
   }
 }

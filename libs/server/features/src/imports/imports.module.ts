@@ -5,6 +5,10 @@ import { TournamentsModule } from '../tournaments/tournaments.module';
 import { AttachFileHandler } from './attach-file.command';
 import { Doubles } from './doubles';
 import { DoublesController } from './doubles.controller';
+import { EventFinder } from './events/event-finder';
+import { TableEvents } from './events/table-events';
+import { TrfEvents } from './events/trf-events';
+import { TrfWriter } from './events/trf-writer';
 import { GameFiles } from './game-files';
 import { GameJoiner } from './game-joiner';
 import { ImportFileHandler } from './import-file.command';
@@ -17,6 +21,7 @@ import { ImportsController } from './imports.controller';
 import { ListImportsHandler } from './list-imports.query';
 import { PlayOrders } from './play-orders';
 import { StoredGames } from './stored-games';
+import { TrfFiles } from './trf-files';
 import { UndoImportHandler } from './undo-import.command';
 import { WhoIsWho } from './who-is-who';
 
@@ -26,6 +31,7 @@ import { WhoIsWho } from './who-is-who';
   providers: [
     AttachFileHandler,
     Doubles,
+    EventFinder,
     GameFiles,
     GameJoiner,
     ImportFileHandler,
@@ -37,6 +43,10 @@ import { WhoIsWho } from './who-is-who';
     ListImportsHandler,
     PlayOrders,
     StoredGames,
+    TableEvents,
+    TrfEvents,
+    TrfFiles,
+    TrfWriter,
     UndoImportHandler,
     WhoIsWho,
   ],

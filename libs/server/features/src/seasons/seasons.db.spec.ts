@@ -140,7 +140,10 @@ it('keeps an erased junior’s place without the name, and no birth date in the 
 
 it('dates an imported tournament by its file', async () => {
   const desk = await (await Desk.start(test, 2, { rounds: 1 })).finishGames();
-  const trf = (await desk.download('format=trf16')).replace(desk.id, '').replace(/^042 .*$/m, '042 2024/03/05');
+  const trf = (await desk.download('format=trf16'))
+    .replace(desk.id, '')
+    .replaceAll('Member', 'Former')
+    .replace(/^042 .*$/m, '042 2024/03/05');
   const report = await test.root.call<ImportReport>('POST', 'imports?filename=old.trf', Buffer.from(trf));
   const path = await seasonOf([desk, await Desk.of(test, report.tournament!.id!)]);
   expect((await listOf(path)).tournaments[0]).toMatchObject({ id: report.tournament!.id, day: '2024-03-05' });

@@ -1,5 +1,5 @@
 import { readTrf, trfFinding, type TrfFinding, type TrfTournament } from '@scorebook/competition';
-import { NewTournament } from '@scorebook/contracts';
+import { NewTournament, type DateOrder, type ImportReading } from '@scorebook/contracts';
 import {
   misfitIn,
   questionTrf,
@@ -54,6 +54,12 @@ const Notes = z.object({
 
 export type AskedSource = TrfSource & { readonly open: readonly TrfQuestion[] };
 
+interface ReadSource {
+  readonly source: AskedSource | null;
+  readonly dates: ImportReading['dates'];
+  readonly findings: TrfFinding[];
+}
+
 /** Or the key of the one that is at fault. */
 function notesOf(trf: TrfTournament): TrfNotes | string {
   const { data: notes, error } = Notes.safeParse(trf.notes);
@@ -71,16 +77,16 @@ function withGameOf(source: AskedSource): AskedSource {
 }
 
 /** What a TRF file's text says. Where it has no sound notes of Scorebook's own, the answers stand in for them. */
-export function sourceOf(text: string, answers: TrfAnswers): { source: AskedSource | null; findings: TrfFinding[] } {
-  const { tournament: trf, statesRounds, findings: all } = readTrf(text);
-  if (!trf) return { source: null, findings: [...all] };
+export function sourceOf(text: string, answers: TrfAnswers, order?: DateOrder): ReadSource {
+  const { tournament: trf, statesRounds, dates, findings: all } = readTrf(text, order);
+  if (!trf) return { source: null, dates, findings: [...all] };
   const notes = trf.notes && notesOf(trf);
   const source =
     typeof notes === 'object' ? { trf, notes, open: [] } : withGameOf(questionTrf(trf, statesRounds, answers));
   const findings = all.filter(({ code }) => code !== 'unsupported-system' || source.notes.rules.format !== 'lives');
-  if (typeof notes !== 'string') return { source, findings };
+  if (typeof notes !== 'string') return { source, dates, findings };
   const line = text.split(/\r\n?|\n/).findIndex((each) => each.includes(`Scorebook ${notes} `)) + 1;
-  return { source, findings: [trfFinding('unreadable-notes', line || 1, { key: notes }), ...findings] };
+  return { source, dates, findings: [trfFinding('unreadable-notes', line || 1, { key: notes }), ...findings] };
 }
 
 /** For the report of an import that went ahead without answers. */

@@ -92,7 +92,7 @@ function OfClub(props: FilterProps): ReactNode {
   const t = useText('audit');
   const whereabouts = ({ tournament, fixture }: AuditEntry): ReactNode[] => [
     tournament?.name && <Link href={tournamentUrl(tournament.id)}>{tournament.name}</Link>,
-    fixture?.section === 'main' && t('round', { round: fixture.round }),
+    fixture?.section === 'main' && fixture.round > 0 && t('round', { round: fixture.round }),
   ];
   return (
     <>

@@ -1,0 +1,5 @@
+export * from './align';
+export * from './course';
+export * from './list-results';
+export * from './outcomes';
+export * from './same-event';

@@ -1,0 +1,34 @@
+import { fixtureId, type PlannedFixture } from '@scorebook/competition';
+import type { TournamentEvent } from '../tournament/events';
+import type { Proceedings } from '../tournament/proceedings';
+import type { TournamentSetup } from '../tournament/rules';
+import type { SeatedFixture } from '../tournament/state';
+import { replayTrf, type Precedents } from './replay';
+import { meetingOf } from './schedule';
+import type { IdOf, TrfSource } from './source';
+
+/**
+ * Sets a tournament up afresh from a later file. The `kept` fixtures stay as they are, with their ids and matches, and so
+ * do the tie-breaks that an arbiter has set here.
+ */
+export function reviseTrf(
+  acts: Proceedings,
+  setup: TournamentSetup,
+  source: TrfSource,
+  idOf: IdOf,
+  { kept, results }: Pick<Precedents, 'results'> & { readonly kept: readonly SeatedFixture[] },
+): TournamentEvent[] {
+  const { notices, rules, openings } = acts.state;
+  const decided = (['tiebreaks', 'tieRule'] as const).filter((name) => notices.some((each) => name in each.rules));
+  const own = Object.fromEntries(decided.map((name) => [name, rules[name]]));
+  acts.record({ type: 'tournament.revised', data: { setup: { ...setup, rules: { ...setup.rules, ...own } } } });
+
+  const ids = new Map(kept.map((fixture) => [meetingOf(fixture), fixture.id]));
+  const taken = new Set(ids.values());
+  // A new board may come to stand where a kept one had its number.
+  const named = (fixture: PlannedFixture): PlannedFixture => {
+    const own = taken.has(fixture.id) ? `${fixtureId('main', fixture.round, fixture.board)}f${openings}` : fixture.id;
+    return { ...fixture, id: ids.get(meetingOf(fixture)) ?? own };
+  };
+  return replayTrf(acts, source, idOf, { named, kept: taken, results });
+}
