@@ -34,8 +34,8 @@ beforeEach(() => {
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => rmSync(folder, { recursive: true }));
 
-it("prints a table with the file's own tie-breaks", async () => {
-  expect(await runStandings([sound], {})).toBe(0);
+it("prints a table with the file's own tie-breaks, in the encoding that is given", async () => {
+  expect(await runStandings([sound], { encoding: 'windows-1252' })).toBe(0);
   expect(output.stdout).toContain(
     'Rank  No  Name   Points  WIN\n   1   2  Anna        1    1\n   2   1  Bjørn       0    0\n',
   );

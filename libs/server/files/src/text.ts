@@ -16,7 +16,8 @@ const DETECTED = [...USUAL_ENCODINGS, 'ascii', 'utf-8-sig', 'utf-16', 'utf-16-le
 
 const SAMPLE_BYTES = 256 * 1024;
 const PIECE_BYTES = 64 * 1024;
-const ASCII_LINES = /[\n\r][^\x80-\xff]*(?:[\n\r]|$)/g;
+const ASCII_LINES = /(?:^|[\n\r])[^\x80-\xff]*(?:[\n\r]|$)/g;
+const LONG_ASCII = /([^\x80-\xff]{30})[^\x80-\xff]+([^\x80-\xff]{30})/g;
 
 /** Gives the name as it is reported. */
 export function checkEncoding(encoding: string): Result<string> {
@@ -43,7 +44,8 @@ export class EncodingSample {
     for (let at = 0; at < bytes.length && !this.isFull; at += PIECE_BYTES) {
       const piece = Buffer.from(bytes.buffer, bytes.byteOffset + at, Math.min(PIECE_BYTES, bytes.length - at));
       if (this.keepsAll) this.sample += piece.toString('latin1');
-      else if (!isAscii(piece)) this.sample += piece.toString('latin1').replace(ASCII_LINES, '\n');
+      else if (!isAscii(piece))
+        this.sample += piece.toString('latin1').replace(ASCII_LINES, '\n').replace(LONG_ASCII, '$1$2');
     }
     return this;
   }
