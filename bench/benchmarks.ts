@@ -10,6 +10,7 @@ import { catchUp } from './server/catch-up';
 import { clubNight } from './server/club-night';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
+import { resultsImport } from './server/results-import';
 
 /** In the order of the report. */
 export const BENCHMARKS: readonly Benchmark[] = [
@@ -18,6 +19,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   moves,
   clubNight,
   growth,
+  resultsImport,
   swiss,
   auditPgn,
   draughtsPerft,

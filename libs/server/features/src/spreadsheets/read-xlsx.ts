@@ -1,11 +1,14 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { RefusalError } from '../platform/refusals';
-import { tidyRows, type Pause, type Table, type TableKind } from './table';
+import { columnLetter, tidyRows, type Pause, type Row, type Table, type TableKind } from './table';
 import { unreadableAs } from './wording';
+import { columnNumber, marksIn, sheetParts } from './workbook-marks';
 
 const NEEDED_PART = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/;
 const MOST_PARTS = 200;
+const MINUTE_MS = 60_000;
+const DAYS_ZERO = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
 /** Deflate packs about a thousand to one at best, so a piece this small cannot overshoot the limit by much. */
 const PIECE_BYTES = 4096;
 /** Excel declares a namespace called r on every sheet. The reader does without it, and it is no cell's address. */
@@ -42,21 +45,19 @@ function cellsSpanned(sheet: string): number {
     const [, letters = '', row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
     if (row === undefined) throw new Error('No such cell');
     lastRow = Math.max(lastRow, Number(row));
-    lastColumn = Math.max(
-      lastColumn,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    lastColumn = Math.max(lastColumn, columnNumber(letters));
   }
   const rowTags = sheet.match(/<(?:[^\s<>:]*:)?row\b/g)?.length ?? 0;
   // An empty row costs about as much as a few cells.
   return (lastRow + rowTags) * Math.max(lastColumn, 4);
 }
 
-/** The same workbook with only the parts that hold cells, known to be small enough to read. */
-function bounded(bytes: Uint8Array, kind: TableKind): Buffer {
-  const parts: Record<string, Uint8Array> = {};
+/** The parts that hold cells, known to be small enough to read. */
+async function bounded(bytes: Uint8Array, kind: TableKind, pause: Pause): Promise<Map<string, string>> {
+  const parts = new Map<string, string>();
   let cells = 0;
   for (const [name, pieces] of unpack(bytes, kind)) {
+    await pause();
     const xml = Buffer.concat(pieces)
       .toString()
       .replace(NAMESPACE_R, '')
@@ -64,27 +65,43 @@ function bounded(bytes: Uint8Array, kind: TableKind): Buffer {
       .replace(EMPTY_ROW, '');
     if (/<(?:[^\s<>:]*:)?sheetData\b/.test(xml)) cells += cellsSpanned(xml);
     if (cells > kind.most.cells) throw kind.tooLarge();
-    parts[name] = Buffer.from(xml);
+    parts.set(name, xml);
   }
-  return Buffer.from(zipSync(parts, { level: 0 }));
+  return parts;
 }
 
-function textOf(cell: unknown): string {
+/** A time of day is kept as a date just after the workbook's day 0, and may be a score such as 2:0. */
+function textOf(cell: unknown, isMonth: () => boolean): string {
   if (typeof cell !== 'object' || cell === null) return String(cell ?? '');
-  return (cell as Date).toJSON()?.slice(0, 10) ?? '?';
+  const minutes = Math.round((cell as Date).getTime() / MINUTE_MS);
+  const time = DAYS_ZERO.map((zero) => minutes - zero / MINUTE_MS).find((since) => since >= 0 && since < 100 * 60);
+  if (time !== undefined) return `${Math.floor(time / 60)}:${String(time % 60).padStart(2, '0')}`;
+  const day = new Date((cell as Date).getTime() + 1).toJSON()?.slice(0, 10) ?? '?';
+  return day.endsWith('-01') && isMonth() ? day.slice(0, 7) : day;
+}
+
+function* rowsOf(data: readonly (readonly unknown[])[], months: ReadonlySet<string>): Generator<Row> {
+  for (const [index, cells] of data.entries())
+    yield {
+      number: index + 1,
+      cells: cells.map((cell, column) => textOf(cell, () => months.has(`${columnLetter(column)}${index + 1}`))),
+    };
 }
 
 export async function readXlsx(bytes: Uint8Array, kind: TableKind, pause: Pause): Promise<Table[]> {
   try {
-    const sheets = await readWorkbook(bounded(bytes, kind));
-    if (sheets.length > MOST_PARTS) throw kind.tooLarge();
-    // Sheets may share one part, and so cost more than was counted.
-    if (sheets.reduce((sum, { data }) => sum + data.length * (data[0]?.length ?? 0), 0) > kind.most.cells)
-      throw kind.tooLarge();
+    const parts = await bounded(bytes, kind, pause);
+    const names = sheetParts(parts);
+    if (names.length > MOST_PARTS) throw kind.tooLarge();
+    // Sheets that share one part would cost more than was counted.
+    if (new Set(names).size < names.length) throw new Error('Two sheets have one part');
+    const marks = marksIn(parts, names);
+    await pause();
+    const zipped = zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, Buffer.from(xml)])), { level: 0 });
     const tables: Table[] = [];
-    for (const { sheet, data } of sheets) {
-      const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map(textOf) }));
-      tables.push({ name: sheet, rows: await tidyRows(rows, kind, pause), merges: [] });
+    for (const [index, { sheet, data }] of (await readWorkbook(Buffer.from(zipped))).entries()) {
+      const { merges = [], months = new Set<string>() } = marks[index] ?? {};
+      tables.push({ name: sheet, rows: await tidyRows(rowsOf(data ?? [], months), kind, pause), merges });
     }
     return tables;
   } catch (error) {
