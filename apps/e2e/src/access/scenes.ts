@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { annotatedPgn } from '../browser/files';
 import type { Visitor } from './demo-club';
 
 /** Inspects the page as it stands, under that name. */
@@ -46,6 +47,13 @@ function inTurn(...steps: Explore[]): Explore {
   };
 }
 
+/** Changes nothing, since the file is only previewed. */
+const previewing: Explore = async (page, inspect) => {
+  await page.locator('input[type=file]').setInputFiles({ ...annotatedPgn, mimeType: 'text/plain' });
+  await page.getByText('Még semmi sem változott').waitFor();
+  await inspect('preview');
+};
+
 const SWISS = '{tournaments Tuesday Swiss}';
 
 const SEASON = '{seasons name}';
@@ -91,7 +99,11 @@ export const SCENES: readonly Scene[] = [
     address: `/console/?id=${SWISS}`,
     explore: inTurn(opening(/^Megnyitás:/, /forduló érvénytelenítése/), tabs),
   },
-  { as: 'admin', address: '/import/' },
+  {
+    as: 'admin',
+    address: '/import/',
+    explore: inTurn(previewing, opening('Ki kicsoda', 'Módosítás…', 'Ismétlődések keresése')),
+  },
   { as: 'admin', address: '/members/', explore: opening('Kezelés') },
   { as: 'admin', address: '/members/import/' },
   { as: 'admin', address: '/members/guests/' },
