@@ -13,6 +13,7 @@ import { ImportTurns } from './import-turns';
 import { ImportWriter } from './import-writer';
 import { IMPORTS } from './imports.projection';
 import type { SourceReader, Upload } from './source';
+import { TableFiles } from './table-files';
 import { TrfFiles } from './trf-files';
 import { withoutBirthDates } from './who-is-who';
 
@@ -50,12 +51,13 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
     private readonly gameFiles: GameFiles,
     private readonly planner: ImportPlanner,
     private readonly streams: Streams,
+    tableFiles: TableFiles,
     trfFiles: TrfFiles,
     private readonly turns: ImportTurns,
     private readonly views: Views,
     private readonly writer: ImportWriter,
   ) {
-    this.readers = [trfFiles];
+    this.readers = [tableFiles, trfFiles];
   }
 
   async execute(command: ImportFile): Promise<ImportReport> {

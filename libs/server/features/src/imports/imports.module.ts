@@ -21,6 +21,7 @@ import { ImportsController } from './imports.controller';
 import { ListImportsHandler } from './list-imports.query';
 import { PlayOrders } from './play-orders';
 import { StoredGames } from './stored-games';
+import { TableFiles } from './table-files';
 import { TrfFiles } from './trf-files';
 import { UndoImportHandler } from './undo-import.command';
 import { WhoIsWho } from './who-is-who';
@@ -44,6 +45,7 @@ import { WhoIsWho } from './who-is-who';
     PlayOrders,
     StoredGames,
     TableEvents,
+    TableFiles,
     TrfEvents,
     TrfFiles,
     TrfWriter,
