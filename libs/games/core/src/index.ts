@@ -1,4 +1,3 @@
-export * from './file-decoder';
 export * from './file-format';
 export * from './game';
 export * from './limits';
