@@ -7,7 +7,7 @@ import { projectionsOn } from '../runtime/worker';
 import { Desk } from '../testing/desk';
 import { useClub } from '../testing/test-club';
 
-const test = useClub();
+const [test, elsewhere] = [useClub(), useClub()];
 
 const upload = async (text: string) =>
   ImportReport.parse(await test.root.call('POST', 'imports?filename=event.trf', Buffer.from(text)));
@@ -17,7 +17,7 @@ const foreign = async (desk: Desk, format: string) =>
   (await desk.download(`format=${format}`)).replace(/^### ScorebookId.*\r?\n/m, '');
 
 async function inRoundThree(request: object) {
-  const desk = await Desk.start(test, 7, (players) => ({
+  const desk = await Desk.start(elsewhere, 7, (players) => ({
     rounds: 4,
     ratings: Object.fromEntries(players.map((id, seed) => [id, 2000 - seed])),
     ...request,
@@ -35,19 +35,21 @@ describe('a TRF file', () => {
   ])('as %s carries an unfinished event with %j on to the same next round', async (format, request) => {
     const original = await inRoundThree(request);
     const file = await foreign(original, format);
+    for (const { name } of original.cup.entrants) await test.member(name!);
     const { tournament } = await upload(file);
     expect(tournament).toMatchObject({ status: 'added', players: 7, members: 7, findings: [] });
     expect(await upload(file)).toMatchObject({ duplicates: 1, tournament: { id: tournament!.id } });
 
     const copy = await Desk.of(test, tournament!.id!);
     const table = async (desk: Desk) =>
-      (await desk.standings()).rows.map(({ player, rank, points, tiebreaks }) => [player, rank, points, tiebreaks]);
+      (await desk.standings()).rows.map(({ name, rank, points, tiebreaks }) => [name, rank, points, tiebreaks]);
     expect(await table(copy)).toEqual(await table(original));
     for (const desk of [original, copy]) await desk.nextRound();
-    expect(copy.round(4).map(({ players }) => players)).toEqual(original.round(4).map(({ players }) => players));
+    const pairs = (desk: Desk) => desk.round(4).map(({ players }) => players.map((id) => desk.players.indexOf(id!)));
+    expect(pairs(copy)).toEqual(pairs(original));
   });
 
-  it('counts no game twice when it is the club’s own, or a later file of an imported event', async () => {
+  it('counts no game twice when it is the club’s own, with or without its id', async () => {
     const desk = await (await Desk.start(test, 4, { rounds: 3 })).finishGames();
     const wins = async () =>
       (await test.root.get<ClubTable>('table')).rows.find(({ player }) => player === desk.players[0])!.won;
@@ -55,11 +57,9 @@ describe('a TRF file', () => {
       status: 'duplicate',
       id: desk.id,
     });
-    const first = await upload(await foreign(desk, 'trf2026'));
     await (await desk.publish()).finishGames();
-    const second = await upload(await foreign(desk, 'trf2026'));
-    expect([second.tournament!.findings[0]!.code, await wins()]).toEqual(['replaces-earlier-import', 2 + 2]);
-    expect(await test.root.refusal('GET', `tournaments/${first.tournament!.id}`)).toBe('404 tournament-not-found');
+    const { tournament } = await upload(await foreign(desk, 'trf2026'));
+    expect([tournament, await wins()]).toMatchObject([{ status: 'duplicate', id: desk.id }, 2]);
   });
 
   it('pairs, from the file alone, as the club does', async () => {
@@ -86,7 +86,7 @@ describe('a TRF file', () => {
   });
 
   it('shortens the name of a guest whose birth year may be a child’s, and keeps their FIDE id for arbiters', async () => {
-    const desk = await Desk.start(test, 2);
+    const desk = await Desk.start(elsewhere, 2);
     const file = (await foreign(desk, 'trf16')).replace(
       /^(001 {4}1.{6}).{33}(.{10}).{22}/m,
       `$1${'Kisgyerek, Mirkó'.padEnd(33)}$2   98765432 2015      `,
@@ -98,7 +98,7 @@ describe('a TRF file', () => {
 
   it('shows a birth date to arbiters alone, and loses it with an erased member', async () => {
     const id = await test.member('Junior Bornlate');
-    const desk = await Desk.start(test, [id, await test.member()]);
+    const desk = await Desk.start(elsewhere, [await elsewhere.member('Junior Bornlate'), await elsewhere.member()]);
     const file = (await foreign(desk, 'trf16')).replace(/^(001 {4}1.{61}).{10}/m, '$12015/03/04');
     const copy = await Desk.of(test, (await upload(file)).tournament!.id!);
     expect(await copy.download('format=trf16')).toContain('2015/03/04');

@@ -4,6 +4,7 @@ import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { HallAddress } from '../hall/address-card';
 import { useHallAddress } from '../hall/use-hall-address';
+import { RoundDrop } from '../imports/round-drop';
 import { useText } from '../text/use-text';
 import { numbersTo } from '../tournaments/formats';
 import { DraftEditor } from './draft/draft-editor';
@@ -70,6 +71,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
             padPlace={padPlace}
           />
         )}
+        {status !== 'draft' && !(drafting && round === null) && <RoundDrop tournament={tournament} />}
         {status === 'running' && reachable && address}
       </Stack>
       <div className={styles.column}>

@@ -13,8 +13,11 @@ import styles from './tournament-screen.module.css';
 export function Downloads({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const moment = useMoment();
-  // A TRF file has no place for a bracket.
-  const formats = isBracket(tournament) ? (['csv'] as const) : (['csv', 'trf16', 'trf2026'] as const);
+  // A TRF file has no place for a bracket, and a list lacks the colours.
+  const formats =
+    isBracket(tournament) || tournament.format === 'listed'
+      ? (['csv'] as const)
+      : (['csv', 'trf16', 'trf2026'] as const);
   return (
     <div className={styles.downloads} role="group" aria-label={t('downloads.label')}>
       {formats.map((format) => (

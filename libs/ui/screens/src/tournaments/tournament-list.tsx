@@ -8,7 +8,7 @@ import { useClockText } from '../text/use-clock-text';
 import { useGameText } from '../text/use-game-text';
 import { useNames } from '../text/use-names';
 import { useText } from '../text/use-text';
-import { formatOf } from './formats';
+import { formatName } from './formats';
 
 const TONES = { draft: 'warning', running: 'accent', finished: 'neutral' } as const;
 
@@ -26,7 +26,7 @@ export function TournamentFacts({
   const t = useText('tournaments');
   const game = useGameText();
   const { control } = useClockText();
-  const { kind, variant, playerCount, clock, rules, options = {} } = tournament;
+  const { kind, variant, playerCount, clock, options = {} } = tournament;
   const terms = game.options(kind, options).map(([name, value]) => t('option', { name, value }));
   return (
     <Details
@@ -34,7 +34,7 @@ export function TournamentFacts({
         game.variant(kind, variant),
         clock && control(clock),
         ...terms,
-        t(`formats.${rules?.league ? 'league' : formatOf(tournament)}`),
+        t(`formats.${formatName(tournament)}`),
         t('players', { count: playerCount }),
         extra,
       ]}

@@ -21,6 +21,7 @@ import { Draft } from './draft';
 import { isBracket, isPlayingOff } from './formats';
 import { OwnGame } from './own-game';
 import { LeagueView } from './pairings/league-view';
+import { ListedView } from './pairings/listed-view';
 import { RoundView } from './pairings/round-view';
 import { RuleNotices } from './rules/rule-notices';
 import { RulesView } from './rules/rules-view';
@@ -35,6 +36,7 @@ const TABS = {
   bracket: Bracket,
   pairings: RoundView,
   fixtures: LeagueView,
+  games: ListedView,
   standings: StandingsView,
   crosstable: CrosstableView,
   'play-off': Bracket,
@@ -48,7 +50,8 @@ function tabsOf(tournament: Tournament, withPrizes: boolean): [Tab, ...Tab[]] {
   const last: Tab[] = withPrizes ? ['prizes', 'rules', 'audit'] : ['rules', 'audit'];
   if (isBracket(tournament)) return ['bracket', 'standings', ...last];
   const playOff: Tab[] = tournament.fixtures.some(({ section }) => section === 'play-off') ? ['play-off'] : [];
-  return [tournament.rules.league ? 'fixtures' : 'pairings', ...playOff, 'standings', 'crosstable', ...last];
+  const first = tournament.format === 'listed' ? 'games' : tournament.rules.league ? 'fixtures' : 'pairings';
+  return [first, ...playOff, 'standings', 'crosstable', ...last];
 }
 
 export function TournamentScreen(): ReactNode {

@@ -17,6 +17,10 @@ import styles from './board-list.module.css';
 /** A large league has thousands of fixtures, too many to lay out at once. */
 const PAGE_SIZE = 100;
 
+function hasBoards({ rules, format }: Tournament): boolean {
+  return !rules.league && format !== 'listed';
+}
+
 export function BoardList({
   tournament,
   fixtures,
@@ -28,7 +32,7 @@ export function BoardList({
   const entrants = useEntrants(tournament);
   const [shown, setShown] = useState(PAGE_SIZE);
   return (
-    <ol className={tournament.rules.league ? styles.unnumbered : undefined}>
+    <ol className={hasBoards(tournament) ? undefined : styles.unnumbered}>
       {fixtures.slice(0, shown).map((fixture) => (
         <Board key={fixture.id} tournament={tournament} fixture={fixture} entrants={entrants} />
       ))}
@@ -47,7 +51,7 @@ function Board({ tournament, fixture, entrants }: FixtureProps & { entrants: Ent
   const { viewer } = useSession();
   const [explained, setExplained] = useState(false);
   const { players, board, bye, winner, result } = fixture;
-  const numbered = !tournament.rules.league && !bye;
+  const numbered = hasBoards(tournament) && !bye;
 
   return (
     <li className={styles.board} aria-current={(viewer && players.includes(viewer.id)) || undefined}>

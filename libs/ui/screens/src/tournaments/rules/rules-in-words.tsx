@@ -7,7 +7,7 @@ import { useGameText } from '../../text/use-game-text';
 import { useText } from '../../text/use-text';
 import { useEntrants } from '../bracket/entrants';
 import { useFixtureText } from '../fixture-text';
-import { formatOf, isBracket, isPaired } from '../formats';
+import { formatName, isBracket, isPaired } from '../formats';
 import { hasDraws } from '../result/outcome';
 import { TiebreakList } from '../standings/tiebreak-list';
 import { useDay } from '../use-day';
@@ -25,23 +25,24 @@ export function RulesInWords({ tournament }: { tournament: Tournament }): ReactN
   const { rules, draw } = tournament;
   const { win, loss, pairingBye } = rules.scoring;
   const [bracket, paired, lives] = [isBracket(tournament), isPaired(tournament), tournament.format === 'lives'];
-  const limited = !rules.league && !bracket && !(lives && rules.rounds === LIMITS.swissRounds);
+  const listed = tournament.format === 'listed';
+  const limited = !listed && !rules.league && !bracket && !(lives && rules.rounds === LIMITS.swissRounds);
   const following = tournament.status === 'draft' && tournament.roundsSuitField;
   const apart = rules.forbidden.map((group, index) => <p key={index}>{format.list(group.map(entrants.name))}</p>);
 
   const facts: (Fact | false)[] = [
-    [t('names.format'), t(`formats.${rules.league ? 'league' : formatOf(tournament)}`, { cycles: rules.cycles })],
+    [t('names.format'), t(`formats.${formatName(tournament)}`, { cycles: rules.cycles })],
     lives && [t('names.lives'), t('lives', { count: rules.lives })],
     limited && [
       t('names.rounds'),
       t(lives ? 'mostRounds' : following ? 'roundsToSuit' : 'rounds', { count: rules.rounds }),
     ],
     rules.deadline !== null && [t('names.deadline'), day(rules.deadline)],
-    [t('names.draw'), t(`draws.${draw}`)],
+    !listed && [t('names.draw'), t(`draws.${draw}`)],
     rules.accelerated && [t('names.accelerated'), t('accelerated')],
     rules.thirdPlace && [t('names.thirdPlace'), t('thirdPlace')],
     rules.lastChance && [t('names.lastChance'), t('lastChance')],
-    ...lengths,
+    ...(listed ? [] : lengths),
     !bracket && [
       t('names.scoring'),
       t('scoring', { win: points(win), draw: points(rules.scoring.draw), loss: points(loss) }),

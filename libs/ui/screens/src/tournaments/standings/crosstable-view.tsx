@@ -9,7 +9,7 @@ import { useText } from '../../text/use-text';
 import { useEntrants, type Entrants } from '../bracket/entrants';
 import { ColourMark } from '../colour-mark';
 import { usePointsText } from '../fixture-text';
-import { numbersTo } from '../formats';
+import { isSquare, numbersTo } from '../formats';
 import { MomentChooser, useMoment } from './moment-chooser';
 import { RankedTable } from './ranked-table';
 import styles from './standings.module.css';
@@ -44,7 +44,7 @@ function Table({ tournament, table }: { tournament: Tournament; table: Crosstabl
   const entrants = useEntrants(tournament);
   // Places can be shared, so opponents are named by their line.
   const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
-  const square = tournament.format === 'round-robin';
+  const square = isSquare(tournament);
 
   const against = ({ player }: Row, index: number): Column<Row> => ({
     heading: String(index + 1),
