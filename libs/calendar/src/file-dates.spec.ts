@@ -105,3 +105,35 @@ it.each([
 ])('dates a game of %s with the tags %j to %s', (kind, tags, date) =>
   expect(dateOfPlay(writtenDatesOfPlay(tags, kind)).date).toBe(date),
 );
+
+it('never reads a future date, or one that the calendar lacks, out of jumbled parts', () => {
+  const parts = [
+    '2003',
+    '2126',
+    '0',
+    '00',
+    '4',
+    '13',
+    '29',
+    '31',
+    '99999',
+    '??',
+    'feb',
+    'v',
+    '.',
+    '/',
+    '-',
+    ' - ',
+    ' ',
+    ',',
+  ];
+  let seed = 1;
+  const next = (count: number) => (seed = (seed * 48271) % 2147483647) % count;
+  const texts = Array.from({ length: 5000 }, () =>
+    Array.from({ length: 1 + next(8) }, () => parts[next(parts.length)]).join(''),
+  );
+  const dates = new FileDates(texts, { today });
+  const found = texts.flatMap((text) => dates.read(text).date ?? []);
+  expect(found.length).toBeGreaterThan(100);
+  expect(found.filter((date) => date > today || !new Date(date).toISOString().startsWith(date))).toEqual([]);
+});
