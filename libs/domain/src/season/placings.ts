@@ -1,5 +1,5 @@
 import type { Placing } from '@scorebook/competition';
-import { UNKNOWN_DATE } from '../match/play-date';
+import { isWholeDate, UNKNOWN_DATE } from '../match/play-date';
 import { standingsOf } from '../tournament/standings';
 import { countedResult, type TournamentState } from '../tournament/state';
 
@@ -24,14 +24,15 @@ export function placingsOf(state: TournamentState): Placing[] {
 
 /**
  * The last date that was given with a result, or else the day of its start, which may be weeks after its set-up. Null
- * where every game came from a file: it may have started on the day of import, so only its matches can date it.
+ * where files gave every game and no day: it may have started on the day of import, so only its matches can date it.
  */
 export function dayHeld({ fixtures, startedOn }: TournamentState): string | null {
   const results = fixtures.flatMap((fixture) => countedResult(fixture) ?? []);
   const games = results.filter(({ type }) => type === 'played');
-  if (games.length > 0 && games.every(({ source }) => source === 'file')) return null;
   const days = results.flatMap(({ playedOn = UNKNOWN_DATE }) => (playedOn === UNKNOWN_DATE ? [] : playedOn));
-  return days.sort().at(-1) ?? startedOn;
+  const last = days.sort().at(-1) ?? null;
+  if (games.length > 0 && games.every(({ source }) => source === 'file')) return isWholeDate(last) ? last : null;
+  return last ?? startedOn;
 }
 
 /** The day of its start, unless files give earlier dates. Null where its games came from a file without any. */

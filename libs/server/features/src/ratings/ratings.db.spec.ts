@@ -73,7 +73,11 @@ it('says why a match is unrated, and rates a guest once merged into a member', a
   const { fixture } = await game(players, { winner: anna, forfeit: true });
   const conceded = async (request: object) =>
     (await test.root.act(await test.match({ players, ...request }), { type: 'concede' }, bence)).id;
-  await test.root.call('POST', 'imports?filename=a.mat', matchFile('Anna Rated', 'An Outsider'));
+  await test.root.call(
+    'POST',
+    'imports?filename=a.mat',
+    matchFile('Anna Rated', 'An Outsider', '; [EventDate "2020"]'),
+  );
   const [imported] = (await test.root.get<Page<MatchSummary>>(`matches?player=${anna}&kind=backgammon`)).items;
   expect([
     await whyUnrated(fixture.matchId),
