@@ -1,40 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { Id, type ImportChoices } from '@scorebook/contracts';
-import {
-  gainsOf,
-  groupedBy,
-  movesRelation,
-  pairKey,
-  pairUp,
-  repeatsIn,
-  seatedAs,
-  type PlayOrder,
-  type StoredGame,
-} from '@scorebook/domain';
+import type { ImportChoices, MatchChoice } from '@scorebook/contracts';
+import { movesRelation, repeatsIn, seatedAs, type PlayOrder, type StoredGame } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { GameFinder } from './game-finder';
 import { fullRecordOf, joinedNotes } from './game-joiner';
 import { ImportedRecords } from './imported-records';
-import { joinSeries } from './join-series';
 import { PlayOrders } from './play-orders';
 import type { EventContext, EventPlan, ImportSource, Upload } from './source';
-import { StoredGames, type KnownGame } from './stored-games';
-import { leftOut, verdictOn, type Candidate, type Verdict } from './verdicts';
+import { StoredGames } from './stored-games';
+import { ADDED, DUPLICATE, leftOut, verdictOn, type Candidate, type PlannedGame, type Verdict } from './verdicts';
 import { WhoIsWho, type Identities } from './who-is-who';
 
 const AT_ONCE = 500;
-
-export interface PlannedGame {
-  game: Candidate;
-  readonly order: PlayOrder;
-  verdict: Verdict;
-  /** The match that it is, or may be, with the players' ids as the file has them. */
-  stored: KnownGame | null;
-  /** The line of the same file that stands for the same match. */
-  earlier?: PlannedGame;
-  /** It is written, or left out, with its tournament. */
-  inEvent?: boolean;
-  matchId: string | null;
-}
 
 export interface ImportPlan {
   readonly source: ImportSource;
@@ -42,9 +19,6 @@ export interface ImportPlan {
   readonly games: readonly PlannedGame[];
   readonly events: readonly EventPlan[];
 }
-
-const ADDED: Verdict = { status: 'added', choices: [] };
-const DUPLICATE: Verdict = { status: 'duplicate', choices: [] };
 
 function asStored(game: Candidate): StoredGame {
   return { ...game, id: '', fixture: null, dateGiven: true, playedOnline: false };
@@ -81,18 +55,13 @@ export class ImportPlanner {
       return order ? { game, order, verdict, stored: null, matchId: null } : [];
     });
     const usable = games.filter(({ verdict }) => verdict === ADDED);
-    for (const [at, first] of repeatsIn(usable.map(({ game }) => game)))
-      Object.assign(usable[at] ?? {}, { earlier: usable[first] });
-
-    const doubtful = await this.findStored(
-      usable.filter(({ earlier }) => !earlier),
-      games,
-      source,
-      identities,
-    );
+    const repeats = repeatsIn(usable.map(({ game }) => game));
+    for (const [at, planned] of usable.entries()) planned.earlier = usable[repeats.get(at) ?? -1];
+    const finder = new GameFinder(this.database, this.records, this.stored);
+    await finder.find(usable, source.people, identities);
     for (const [at, planned] of usable.entries()) {
       if (planned.verdict === ADDED)
-        planned.verdict = await this.judge(planned, !doubtful.has(planned), choices.games?.[planned.game.index]);
+        planned.verdict = await this.judge(planned, !finder.doubtful.has(planned), choices.games?.[planned.game.index]);
       if (planned.verdict.status !== 'added') planned.matchId = planned.stored?.id ?? planned.earlier?.matchId ?? null;
       if (at % AT_ONCE === 0) await this.database.giveWay();
     }
@@ -122,97 +91,6 @@ export class ImportPlanner {
     return { source, identities, games, events };
   }
 
-  /** Sets `stored` of each that the club has. Gives those of which that is in doubt. */
-  private async findStored(
-    firsts: readonly PlannedGame[],
-    all: readonly PlannedGame[],
-    { people }: ImportSource,
-    identities: Identities,
-  ): Promise<Set<PlannedGame>> {
-    const inFile = new Set(people.map(({ key }) => identities.personOf(key).id));
-    const sameAs = new Map(
-      people.flatMap(({ key }) =>
-        identities
-          .formerIdsOf(key)
-          .flatMap((id) => (inFile.has(id) ? [] : [[id, identities.personOf(key).id] as const])),
-      ),
-    );
-    const storedByPair = groupedBy(
-      await this.stored.near(
-        firsts.map(({ game }) => game),
-        sameAs,
-      ),
-      pairKey,
-    );
-    const doubtful = new Set<PlannedGame>();
-    const claimed = await this.findByMarks(
-      firsts.filter(({ game }) => game.ownId),
-      ({ ownId }) => [Id.safeParse(ownId).data ?? ''],
-    );
-    let since = 0;
-    for (const [pair, group] of groupedBy(
-      firsts.filter(({ stored }) => !stored),
-      ({ game }) => pairKey(game),
-    )) {
-      const stored = storedByPair.get(pair)?.filter(({ id }) => !claimed.has(id)) ?? [];
-      if (stored.length === 0) continue;
-      const { games, parts } = joinSeries(
-        group.map(({ game }) => game),
-        stored,
-      );
-      for (const [index, first] of parts) Object.assign(all[index] ?? {}, { earlier: all[first], verdict: DUPLICATE });
-      pairUp(games, stored).forEach((found, at) => {
-        const [game, planned] = [games[at], all[games[at]?.index ?? -1]];
-        if (!game || !planned) return;
-        planned.game = game;
-        planned.stored = found?.stored ?? null;
-        if (found && !found.sure) doubtful.add(planned);
-        if (found) claimed.add(found.stored.id);
-      });
-      if ((since += group.length) < AT_ONCE) continue;
-      since = 0;
-      await this.database.giveWay();
-    }
-    await this.findNameless(
-      firsts.filter(({ stored, earlier, game }) => !stored && !earlier && game.record),
-      claimed,
-    );
-    return doubtful;
-  }
-
-  /** The games whose players the club cannot tell by name: the nameless, the renamed and the erased. */
-  private async findNameless(games: readonly PlannedGame[], claimed: ReadonlySet<string>): Promise<void> {
-    const printsOf = ({ record }: Candidate): string[] => (record ? [record.fingerprint, ...record.nameless] : []);
-    for (let at = 0; at < games.length; at += AT_ONCE) {
-      const some = games.slice(at, at + AT_ONCE);
-      const known = await this.records.matchesOf(some.flatMap(({ game }) => printsOf(game)));
-      await this.findByMarks(some, (game) =>
-        printsOf(game)
-          .flatMap((print) => known.get(print) ?? [])
-          .filter((id) => !claimed.has(id)),
-      );
-      for (const planned of some) if (planned.stored) planned.verdict = DUPLICATE;
-      await this.database.giveWay();
-    }
-  }
-
-  /** For marks that name a match outright. */
-  private async findByMarks(games: readonly PlannedGame[], idsOf: (game: Candidate) => string[]): Promise<Set<string>> {
-    const found = new Map(
-      (await this.stored.byIds([...new Set(games.flatMap(({ game }) => idsOf(game)))])).map((each) => [each.id, each]),
-    );
-    for (const planned of games) {
-      const { game } = planned;
-      const stored = idsOf(game).flatMap((id) => found.get(id) ?? [])[0];
-      if (!stored || stored.kind !== game.kind) continue;
-      planned.stored = seatedAs(stored, game.players);
-      // The club's own download of a longer match is several games, and no file corrects what was played here.
-      const isPart = stored.length !== game.length;
-      if (isPart || (stored.playedOnline && gainsOf(game, planned.stored).contradicts)) planned.verdict = DUPLICATE;
-    }
-    return new Set(found.keys());
-  }
-
   /** The games that a stored tournament knows for its own, and that were not told for certain by themselves. */
   private async judgeHeld(
     { holds }: EventPlan,
@@ -231,11 +109,7 @@ export class ImportPlanner {
     }
   }
 
-  private async judge(
-    planned: PlannedGame,
-    sure: boolean,
-    choice: Parameters<typeof verdictOn>[2]['choice'],
-  ): Promise<Verdict> {
+  private async judge(planned: PlannedGame, sure: boolean, choice: MatchChoice | undefined): Promise<Verdict> {
     const { game, earlier } = planned;
     const first = earlier && earlier.verdict.status !== 'added' ? earlier.stored : null;
     const stored = planned.stored ?? (earlier && asStored(earlier.game));

@@ -1,9 +1,9 @@
 import type { ImportedMatch, ImportedTournament, ImportReport } from '@scorebook/contracts';
 import { inPoints, movesRelation, recordedGame, resultSeenFrom, type SightedResult } from '@scorebook/domain';
 import { sentenceIn, wordedIn, type Language } from '../platform/language';
-import type { ImportPlan, PlannedGame } from './import-planner';
+import type { ImportPlan } from './import-planner';
 import type { EventPlan, Problem, Upload } from './source';
-import { isJoined, type Status } from './verdicts';
+import { isJoined, type PlannedGame, type Status } from './verdicts';
 
 function shown(result: SightedResult | null): ImportedMatch['result'] {
   return result && { winner: result.winner, forfeit: result.forfeit };

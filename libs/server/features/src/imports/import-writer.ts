@@ -21,11 +21,11 @@ import { accepted, RefusalError } from '../platform/refusals';
 import { Texts } from '../platform/texts';
 import { Doubles } from './doubles';
 import { fullRecordOf, GameJoiner } from './game-joiner';
-import type { ImportPlan, PlannedGame } from './import-planner';
+import type { ImportPlan } from './import-planner';
 import { ImportedRecords } from './imported-records';
 import type { EventPlan, Upload } from './source';
 import { knownGameOf, StoredGames } from './stored-games';
-import { isJoined, leftOut } from './verdicts';
+import { DUPLICATE, isJoined, leftOut, type PlannedGame } from './verdicts';
 
 const IMPORT_QUEUE = 'imports';
 /** Of one commit, so that a live move never waits long behind it. A bare result counts as a few moves. */
@@ -152,15 +152,15 @@ export class ImportWriter {
         (planned.verdict.status === 'added' ? added : joined).push(outcome.matchId);
       outcomes.push(outcome);
     }
-    const people = batch.filter((_, index) => !outcomes[index]?.verdict).flatMap(({ game }) => game.people);
+    // The club's own download is joined by its id, and its public names make nobody a guest.
+    const named = batch.filter(
+      ({ game, verdict }, at) => !outcomes[at]?.verdict && (verdict.status === 'added' || !game.ownId),
+    );
+    const people = named.flatMap(({ game }) => game.people);
     return { outcomes, batch: { added, joined, guests: await run.plan.identities.save(change, people, run.id) } };
   }
 
-  private async add(
-    change: Change,
-    planned: PlannedGame,
-    known: ReadonlyMap<string, string>,
-  ): Promise<Partial<PlannedGame>> {
+  private async add(change: Change, planned: PlannedGame, known: Map<string, string>): Promise<Partial<PlannedGame>> {
     const { game, order, verdict } = planned;
     const { record, players, playedOn, result } = game;
     const id = randomUUID();
@@ -177,9 +177,8 @@ export class ImportWriter {
     const taken = known.get(record.fingerprint);
     const twin = taken === undefined ? null : await change.load(match, taken);
     const standing = twin !== null && !isCancelled(twin);
-    // Another node has imported it since the plan was made.
-    if (standing && verdict.choices.length === 0)
-      return { matchId: twin.id, verdict: { status: 'duplicate', choices: [] } };
+    // A nameless game that the file repeats, or one that another node has imported since the plan was made.
+    if (standing && verdict.choices.length === 0) return { matchId: twin.id, verdict: DUPLICATE };
     if (taken !== undefined && !standing) this.records.forget(change, [taken]);
     const found = record.unpack();
     const read = { ...found.match, playedOn };
@@ -192,6 +191,7 @@ export class ImportWriter {
         matchId: id,
         players,
       });
+    known.set(record.fingerprint, id);
     this.records.nameEvent(change, id, game.event, players);
     return { matchId: id };
   }
@@ -218,7 +218,7 @@ export class ImportWriter {
       order,
       reason: upload.choices.reason ?? upload.options.filename,
     });
-    return changed ? { matchId } : { matchId, verdict: { status: 'duplicate', choices: [] } };
+    return changed ? { matchId } : { matchId, verdict: DUPLICATE };
   }
 
   private async absorb(

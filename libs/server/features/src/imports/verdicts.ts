@@ -1,7 +1,8 @@
 import type { MatchChoice, ImportedMatch } from '@scorebook/contracts';
-import { gainsOf, refuseImport, type Sighting, type StoredGame } from '@scorebook/domain';
+import { gainsOf, refuseImport, type PlayOrder, type Sighting, type StoredGame } from '@scorebook/domain';
 import type { Sentence } from '@scorebook/games-core';
 import type { FileGame } from './source';
+import type { KnownGame } from './stored-games';
 
 /** A file's game with its players' ids and its index in the file. */
 export type Candidate = FileGame & Sighting & { readonly index: number };
@@ -13,6 +14,22 @@ export interface Verdict {
   readonly choices: readonly MatchChoice[];
   readonly problem?: Sentence;
 }
+
+export interface PlannedGame {
+  game: Candidate;
+  readonly order: PlayOrder;
+  verdict: Verdict;
+  /** The match that it is, or may be, with the players' ids as the file has them. */
+  stored: KnownGame | null;
+  /** The line of the same file that stands for the same match. */
+  earlier?: PlannedGame;
+  /** It is written, or left out, with its tournament. */
+  inEvent?: boolean;
+  matchId: string | null;
+}
+
+export const ADDED: Verdict = { status: 'added', choices: [] };
+export const DUPLICATE: Verdict = { status: 'duplicate', choices: [] };
 
 const JOINED: readonly Status[] = ['attached', 'extended', 'annotated', 'corrected'];
 
