@@ -23,8 +23,10 @@ const LANGUAGES: readonly Language[] = [
 const PIECE_MOVE = /^[A-Z](?![1-8][-x:]?[A-H][1-8])(?:[a-hA-H]?[1-8]?)[-xX:×]?[a-hA-H][1-8]/;
 const PROMOTION = /(?<=[18][=/(]?)[A-Z](?=\)?[+#]*$)/;
 
+const SMALL_A = 0x61;
+
 export function pieceLetterOf(move: string): string | undefined {
-  return move < 'a' && PIECE_MOVE.test(move) ? move.charAt(0) : undefined;
+  return move.charCodeAt(0) < SMALL_A && PIECE_MOVE.test(move) ? move.charAt(0) : undefined;
 }
 
 export function inEnglish({ letters }: Language, move: string): string {
