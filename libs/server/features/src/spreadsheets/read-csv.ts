@@ -10,7 +10,7 @@ import { unreadableAs } from './wording';
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 100;
 const LONGEST_RECORD = 10_000;
-const OTHER_FORMAT = /^\s*(%PDF|<\?xml|<!doctype|<html|\{\\rtf|\[?\s*\{\s*"|\[\w+ ")|\0/i;
+const OTHER_FORMAT = /^\s*(%PDF|<\?xml|<!doctype|<html|\{\\rtf|\[?\s*\{\s*"|\[\w+ ")|\0.*\0/is;
 
 /** A record whose quotes are all in order. Only such a one may run over several lines. */
 function wellFormed(separator: string): RegExp {

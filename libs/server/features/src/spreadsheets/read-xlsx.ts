@@ -17,7 +17,7 @@ const EMPTY_CELL = /<(?:\w{1,9}:)?c\s[^<>]*\/>/g;
 const EMPTY_ROW = /<(?:\w{1,9}:)?row\b[^<>]*(?:\/>|><\/(?:\w{1,9}:)?row>)/g;
 
 /** Counts what really comes out, since the sizes that a zip file declares may be false. */
-function unpack(bytes: Uint8Array, kind: TableKind): Map<string, Uint8Array[]> {
+async function unpack(bytes: Uint8Array, kind: TableKind, pause: Pause): Promise<Map<string, Uint8Array[]>> {
   const parts = new Map<string, Uint8Array[]>();
   let total = 0;
   const zip = new Unzip((file) => {
@@ -33,8 +33,10 @@ function unpack(bytes: Uint8Array, kind: TableKind): Map<string, Uint8Array[]> {
     file.start();
   });
   zip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
     zip.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+    if (at % (16 * PIECE_BYTES) === 0) await pause();
+  }
   return parts;
 }
 
@@ -56,7 +58,7 @@ function cellsSpanned(sheet: string): number {
 async function bounded(bytes: Uint8Array, kind: TableKind, pause: Pause): Promise<Map<string, string>> {
   const parts = new Map<string, string>();
   let cells = 0;
-  for (const [name, pieces] of unpack(bytes, kind)) {
+  for (const [name, pieces] of await unpack(bytes, kind, pause)) {
     await pause();
     const xml = Buffer.concat(pieces)
       .toString()

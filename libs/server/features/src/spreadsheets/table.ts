@@ -90,7 +90,7 @@ export function plain(text: string): string {
 
 /** Empty, or one of the ways in which people write that nothing is known. */
 export function isNothing(cell: string): boolean {
-  return /^([-–—?. ]*|n\/?a|#n\/a|null|none|unknown|unrated|unr|nincs|0)$/i.test(cell);
+  return /^([-–—?. ]*|n\/?a|#n\/a|#[\w/]+[!?]|nan|null|none|unknown|unrated|unr|nincs|0)$/i.test(cell);
 }
 
 export function labelsIn(cell: string): string[] {

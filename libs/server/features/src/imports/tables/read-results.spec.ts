@@ -57,7 +57,7 @@ const sheet = (...cells: WorkbookCell[]) =>
 
 describe('a result as people write it', () => {
   it.each([
-    [['1-0', '1 – 0', '1:0', "'1-0", '="1-0"', '1,0-0,0', '01:00', '1:00:00 AM'], 'anna 1:0'],
+    [['1-0', '1 – 0', '1:0', "'1-0", '="1-0"', '1,0-0,0', '1E+00:0', '01:00', '1:00:00 AM'], 'anna 1:0'],
     [['0-1', '0 : 1', '0:01', '12:01:00 AM'], 'ben 0:1'],
     [['½-½', '1/2-1/2', '0,5:0,5', '0.5 - 0.5', '.5-.5'], 'nobody 0.5:0.5'],
     [['½', '1/2', '0,5', '=', 'remi', 'Remis', 'döntetlen', 'Draw'], 'nobody'],
@@ -191,6 +191,7 @@ describe('columns', () => {
     'Player,Opponent,Colour,Result\nBen,Anna,B,1',
     'Home,Away,Result,Score\nAnna,Ben,Ben,0:1',
     'Anna,Ben,0-1',
+    'White,Black,Result\nAnna\0,Ben,0-1',
     'Siapa,Lawan,Hasil\nAnna,Ben,0-1',
   ])('are found in %j', async (file) => {
     expect((await read(file)).games).toMatchObject([{ people: ['anna', 'ben'], result: { winner: 1 } }]);
@@ -306,6 +307,7 @@ describe('rows', () => {
   it.each([
     ['the others repeat theirs', ['2019-03-24,Spring,1', '2019-03-24,Spring,1', ',,', ',,', ',,']],
     ['it is the only one', ['2019-03-24,Spring,1', ',,']],
+    ['a formula has failed', ['2019-03-24,Spring,1', ',#REF!,#DIV/0!']],
   ])('get no date or event from above where %s', async (_, rows) => {
     expect((await labels(HEAD + rows.map((row) => `${row},Anna,Ben,1-0`).join('\n'))).at(-1)).toBe('null null null');
   });
@@ -397,7 +399,8 @@ describe('a whole file', () => {
 
   it.each([
     ['a roster', () => 'Name,Born,Rating\nAnna Nagy,1990,1800', 'Members page'],
-    ['nothing', () => '\n', 'has no rows'],
+    ['nothing', () => '\n', 'has no results'],
+    ['headings alone', () => column(), 'has no results'],
     ['too many rows', () => 'a\n'.repeat(100_002), 'at most 100000 rows'],
     [
       'a workbook that unpacks to too much',

@@ -141,6 +141,9 @@ export async function readResults(reading: TableReading): Promise<ResultTable> {
   if (!(players && hasResults(layout)) && !options.columns && isRoster(table.rows))
     throw new RefusalError(problem('table-is-roster'));
 
+  if (layout.body.length === 0 && options.headingRow === undefined && sheets.length === 1)
+    throw new RefusalError(problem('table-empty'));
+
   const notes = new TableNotes(choices.answers);
   const read: ImportReading = {
     format: 'table',

@@ -42,7 +42,7 @@ const NO_NAME = /^[^\p{L}]*$|^#\S+[!?]$/u;
 
 export function scoreOf({ result, firstScore, secondScore }: Entry): string {
   if (result || (isNothing(firstScore) && isNothing(secondScore) && !/0/.test(firstScore + secondScore))) return result;
-  return `${firstScore}:${secondScore}`;
+  return `${firstScore || '?'}:${secondScore || '?'}`;
 }
 
 function playersOf(entry: Entry, { players }: RowContext): BySeat<string> {

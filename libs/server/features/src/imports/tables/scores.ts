@@ -15,7 +15,7 @@ export type Written =
   | { readonly type: 'date'; readonly numbers: BySeat<number> | null };
 
 const LONGEST = 40;
-const NUMBER = '(\\d{1,3}(?:[.,]\\d+)?|[.,]5)';
+const NUMBER = '(\\d{1,3}(?:[.,]\\d+)?(?:e[+-]0\\d)?|[.,]5)';
 const ONE = new RegExp(`^${NUMBER}$`);
 const PAIR = new RegExp(`^${NUMBER} ?(?:--?|[:/x]|to) ?${NUMBER}$`);
 const TIME = /^(\d\d?):(\d\d)(?::00)? ?(?:([ap])\.?m\.?)?$/;

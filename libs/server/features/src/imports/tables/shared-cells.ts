@@ -19,7 +19,7 @@ const YES_OR_NO = ['yes', 'no'];
 export function roundIn(cell: string): string {
   const text = plain(cell);
   const found = ROUND_LABEL.exec(text);
-  const number = found?.[0] === text ? (found[1] ?? found[2]) : /^(\d+)(?:\.0*|,0+)?$/.exec(text)?.[1];
+  const number = found?.[0] === text ? (found[1] ?? found[2]) : /^(\d+)(?:\.0*|,0+)?(?:e\+00)?$/.exec(text)?.[1];
   return number === undefined ? cell : String(Number(number));
 }
 

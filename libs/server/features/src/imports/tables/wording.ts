@@ -3,7 +3,7 @@ import { brief } from '../../spreadsheets/wording';
 
 /** From `bye-left-out` on, each ends the sentence of `row-left-out`. */
 const ENGLISH = {
-  'table-empty': ['rule', 'The file has no rows. Choose a CSV or xlsx file with one result on each row.'],
+  'table-empty': ['rule', 'The file has no results. Choose a CSV or xlsx file with one result on each row.'],
   'table-too-large': [
     'too-large',
     'A table of results has at most {rows} rows, {columns} columns and {megabytes} MB, and a workbook at most {cells} cells and {unpackedMegabytes} MB unpacked. Split the file.',
@@ -79,7 +79,7 @@ const word = refuser(
   ENGLISH,
   {
     'table-empty':
-      'A fájlban nincs egy sor sem. Olyan CSV- vagy xlsx-fájlt válassz, amelyben soronként egy eredmény szerepel.',
+      'A fájlban nincs egy eredmény sem. Olyan CSV- vagy xlsx-fájlt válassz, amelyben soronként egy eredmény szerepel.',
     'table-too-large':
       'Egy eredménytáblázat legfeljebb {rows} sor, {columns} oszlop és {megabytes} MB lehet, egy munkafüzet pedig legfeljebb {cells} cella és kicsomagolva {unpackedMegabytes} MB. Bontsd részekre a fájlt.',
     'table-is-roster':
