@@ -91,31 +91,32 @@ test('several files go in at one tap, and each can be undone from its report or 
 
 test('on a phone, a near name is confirmed and any member chosen for another, and the conflicts that follow are corrected', async () => {
   const evening = (names: [string, string], result: string) =>
-    names.map((name) => game(name, 'Anna Kovács', result, { Event: 'Evening', Date: '2022.02.22', Round: '1' }));
+    names.map((name) => game(name, 'Anna Kovács', result, { Event: 'Blitz night', Date: '2022.02.22', Round: '1' }));
   await hall.api('POST', 'imports', fileOf('', ...evening(['Benedek Szalai', 'Cora Lind'], '1-0')).buffer);
   const phone = await hall.signIn(ids['Olga']!, PHONE);
   await phone.goto('/import/');
   const card = await previewFile(phone, fileOf('evening.pgn', ...evening(['Szalai, B.', 'queenbee'], '0-1')));
   await pick(card.getByRole('group', { name: 'Szalai, B.' }), 'Benedek Szalai');
   await expectText(card, /1 game to decide on.*The club has Benedek Szalai wins.*The file, line 1 Anna Kovács wins/);
+  expect(await card.getByRole('radio', { name: 'Benedek Szalai' }).isChecked()).toBe(true);
 
   await card.getByText('Who is who').click();
   await button(card.getByRole('listitem').filter({ hasText: 'queenbee' }), 'Change…').click();
   await dialog(phone).getByRole('searchbox').fill('cora');
   await button(dialog(phone), 'Cora Lind').click();
-  await button(card, 'Correct all 2').click();
+  await button(card, 'Correct all (2)').click();
   await card.getByLabel('Reason for the 2 corrections').fill('The sheets were misread');
   expect(await seriousFindingsInBothThemes(phone)).toEqual([]);
   expect(await sidewaysScroll(phone)).toBe(0);
   await importButton(card).click();
   await expectText(card, '2 games joined to what was there');
-  const stored = await matches('event=Evening');
+  const stored = await matches('event=Blitz');
   expect(stored.map(({ result }) => result?.winner)).toEqual([ids['Anna Kovács'], ids['Anna Kovács']]);
   expect(JSON.stringify(await hall.api('GET', `audit?match=${stored[0]!.id}`))).toContain('The sheets were misread');
 });
 
 test('the preview shows the names that an encoding affects, and asks for the order of day and month', async () => {
-  const text = game('Er\xf5s, Gy\xf5z\xf5', 'Cora Lind', '1-0', { Event: 'Encoded', Date: '03.04.2019' });
+  const text = game('Er\xf5s, Gy\xf5z\xf5', 'Cora Lind', '1-0', { Event: 'Encoded', Date: '03/04/2019' });
   const card = await previewFile(page, { name: 'old.pgn', buffer: Buffer.from(text, 'latin1') });
   await card.getByLabel('Text encoding').selectOption('windows-1252');
   await expectText(card, 'look wrong: Erõs, Gyõzõ');
@@ -190,8 +191,8 @@ test('games that the club has twice are merged, one or all, or kept apart', asyn
   await button(doubles.getByRole('group', { name: 'Ida vs Max' }), 'Not the same').click();
   await button(doubles.getByRole('group', { name: 'Jon vs Max' }), 'Merge').click();
   await button(dialog(page), 'Merge').click();
-  await button(doubles, 'Merge all 2').click();
-  await button(dialog(page), 'Merge all 2').click();
+  await button(doubles, 'Merge all (2)').click();
+  await button(dialog(page), 'Merge all (2)').click();
   await expectText(doubles, 'No game seems to be here twice');
   expect(await matches('event=Twice')).toHaveLength(5);
 });

@@ -14,7 +14,7 @@ import { withQuery } from '../routes';
 import { longWrite, read, send } from './http';
 import { checkSize, reportIn } from './upload';
 
-const PAST_IMPORTS_AT_ONCE = 10;
+const PAST_IMPORTS_AT_ONCE = 5;
 
 /** How a file is to be read. */
 export type ReadingOptions = Omit<ImportQuery, 'filename' | 'choices'>;

@@ -36,7 +36,7 @@ export function Contents({ report, groups, tense, row, children }: ContentsProps
   return (
     <>
       <Findings findings={problems} ofTable={report.reading.format === 'table'} />
-      {tournaments.length === 1 && <Tournaments all={tournaments} tense={tense} />}
+      {tournaments.length === 1 && <Tournaments report={report} tense={tense} />}
       {lone && row(lone)}
       <div className={styles.folds}>
         {tournaments.length > 1 && (
@@ -45,7 +45,7 @@ export function Contents({ report, groups, tense, row, children }: ContentsProps
             note={format.number(tournaments.length)}
             startsOpen={troubled || tense === 'done'}
           >
-            <Tournaments all={tournaments} tense={tense} />
+            <Tournaments report={report} tense={tense} />
           </Fold>
         )}
         {!lone &&

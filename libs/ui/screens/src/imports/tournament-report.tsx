@@ -1,4 +1,4 @@
-import type { ImportedTournament } from '@scorebook/contracts';
+import type { ImportedTournament, ImportReport } from '@scorebook/contracts';
 import { Badge, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../parts/links';
@@ -12,11 +12,11 @@ import type { Tense } from './match-report';
 const TONES = { added: 'accent', duplicate: 'neutral', refused: 'danger' } as const;
 
 /** Those with something to look at come first. */
-export function Tournaments({ all, tense }: { all: readonly ImportedTournament[]; tense: Tense }): ReactNode {
+export function Tournaments({ report, tense }: { report: ImportReport; tense: Tense }): ReactNode {
   const t = useText('imports');
   const weight = ({ status, findings }: ImportedTournament): number =>
     status === 'refused' ? 2 : Math.min(findings.length, 1);
-  const ordered = [...all.entries()].sort(([, a], [, b]) => weight(b) - weight(a));
+  const ordered = [...report.tournaments.entries()].sort(([, a], [, b]) => weight(b) - weight(a));
   return (
     <Rows items={ordered} keyOf={([place]) => place}>
       {([, { status, id, name, players, members, rounds, findings }]) => (
@@ -26,7 +26,9 @@ export function Tournaments({ all, tense }: { all: readonly ImportedTournament[]
               <p className={styles.name}>{name}</p>
               <Row>
                 <Badge tone={TONES[status]}>
-                  {t(status === 'added' && tense === 'preview' ? 'status.new' : `status.${status}`)}
+                  {findings.some(({ code }) => code === 'replaces-earlier-import')
+                    ? t('status.later')
+                    : t(status === 'added' && tense === 'preview' ? 'status.new' : `status.${status}`)}
                 </Badge>
                 {players > 0 && (
                   <Muted>
@@ -46,7 +48,7 @@ export function Tournaments({ all, tense }: { all: readonly ImportedTournament[]
               </LinkButton>
             )}
           </Row>
-          {status === 'refused' && <Notice tone="warning">{t('tournament.refused')}</Notice>}
+          {report.tournament?.status === 'refused' && <Notice tone="warning">{t('tournament.refused')}</Notice>}
           <Findings findings={findings} />
         </Stack>
       )}

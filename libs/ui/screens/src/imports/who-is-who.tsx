@@ -24,12 +24,10 @@ interface Choosing {
 export function NearNames({ people, ...choosing }: Choosing & { people: readonly ImportedPerson[] }): ReactNode {
   const t = useText('imports');
   const { chosen, onChoose } = choosing;
-  const near = people.filter(
-    ({ key, status, candidates }) => status === 'near' || (chosen[key] && candidates.length > 0),
-  );
+  const near = people.filter(({ key, status }) => status === 'near' || Object.hasOwn(chosen, key));
   if (near.length === 0) return null;
 
-  const open = near.filter(({ key }) => !chosen[key]);
+  const open = near.filter(({ key }) => !Object.hasOwn(chosen, key));
   const single = open.flatMap(({ key, candidates: [only, rival], differs }) =>
     only && !rival && !differs ? [[key, only] as const] : [],
   );
@@ -60,11 +58,13 @@ function NearName({ line, chosen, onChoose }: Choosing & { line: ImportedPerson 
   const t = useText('imports');
   const nameOf = useNames();
   const name = useId();
-  const choice = chosen[line.key];
+  const choice = Object.hasOwn(chosen, line.key) ? chosen[line.key] : undefined;
   const choose = (next: PersonChoice): void => onChoose({ ...chosen, [line.key]: next });
   const picked = choice === 'guest' ? undefined : choice;
-  const offered: (Person & { born?: string | null })[] =
-    picked && !line.candidates.some(({ id }) => id === picked.id) ? [...line.candidates, picked] : line.candidates;
+  // A report leaves the chosen person out of the candidates, and the buttons must keep their places.
+  const [suggested] = useState(line.candidates);
+  const all: (Person & { born?: string | null })[] = [...suggested, ...line.candidates, ...(picked ? [picked] : [])];
+  const offered = all.filter(({ id }, at) => all.findIndex((other) => other.id === id) === at);
   return (
     <fieldset aria-labelledby={name}>
       <Stack gap="s">
