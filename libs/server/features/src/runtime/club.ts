@@ -19,6 +19,8 @@ import { KafkaLink } from './kafka-link';
 import { ScorebookModule } from './scorebook.module';
 import { Worker } from './worker';
 
+const REBUILD_PATIENCE_MS = 60 * 60 * 1000;
+
 export interface SignInLink {
   /** Null for the link that creates the first admin. */
   readonly name: string | null;
@@ -76,7 +78,7 @@ export class Club {
 
   /** Null once the club has an admin. */
   async setupLink(): Promise<SignInLink | null> {
-    if (this.damaged || (await this.app.get(Roster).admins()).length > 0) return null;
+    if (this.damaged || (await this.admins()).length > 0) return null;
     return { name: null, path: await this.app.get(Credentials).issueSetupLink() };
   }
 
@@ -89,12 +91,18 @@ export class Club {
     const setup = await this.setupLink();
     return setup
       ? [setup]
-      : Promise.all((await this.app.get(Roster).admins()).map((admin) => this.personalLink(admin)));
+      : Promise.all((await this.admins()).map((admin) => this.personalLink(admin)));
   }
 
   async close(): Promise<void> {
     await this.app.get(LogTail).stop();
     await this.app.close();
     await this.database.close();
+  }
+
+  /** After an upgrade the tables may be rebuilt first, which takes longer than a request would wait. */
+  private async admins(): Promise<Member[]> {
+    await this.app.get(Subscriptions).catchUp([MEMBERS], REBUILD_PATIENCE_MS);
+    return this.app.get(Roster).admins();
   }
 }
