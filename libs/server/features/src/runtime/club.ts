@@ -2,14 +2,16 @@ import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Member } from '@scorebook/contracts';
 import { SYSTEM } from '@scorebook/domain';
-import { EventStore, LogTail, type Database, type DatabaseLocation } from '@scorebook/event-store';
+import { EventStore, LogTail, Subscriptions, type Database, type DatabaseLocation } from '@scorebook/event-store';
 import { Timekeeper } from '../clocks/timekeeper';
 import { MendDates } from '../dates/mend-dates.command';
 import { createApi } from '../http/create-api';
 import { IssueLink } from '../identity/access.commands';
 import { Credentials } from '../identity/credentials';
 import { RenewDice } from '../matches/match.commands';
+import { MEMBERS } from '../members/members.projection';
 import { Roster } from '../members/roster';
 import { LogWatch } from '../operations/log-watch';
 import type { ClubConfig } from '../platform/config';
@@ -89,9 +91,7 @@ export class Club {
 
   async adminLinks(): Promise<SignInLink[]> {
     const setup = await this.setupLink();
-    return setup
-      ? [setup]
-      : Promise.all((await this.admins()).map((admin) => this.personalLink(admin)));
+    return setup ? [setup] : Promise.all((await this.admins()).map((admin) => this.personalLink(admin)));
   }
 
   async close(): Promise<void> {
