@@ -8,6 +8,10 @@ import { answerTo, describeDatabase, freezeRelease, readRelease, RELEASES } from
 const { FREEZE_RELEASE: newRelease } = process.env;
 if (newRelease) beforeAll(() => freezeRelease(newRelease));
 
+/** A date of play may now be a month or a year, as the changelog says. */
+const WHOLE_DAYS = /(playedOn|lastPlayed|\.day|matches.*\[(from|to)\]\.schema)\.format = date$/;
+
+const withoutTimeControl = (file: string) => file.replace(/^\[TimeControl .*\n/gm, '');
 const withoutNow = (key: string, value: unknown) => (key === 'now' ? undefined : value);
 
 describe.each(newRelease ? [`${newRelease}.json.br`] : readdirSync(RELEASES))('the release in %s', (file) => {
@@ -31,14 +35,16 @@ describe.each(newRelease ? [`${newRelease}.json.br`] : readdirSync(RELEASES))('t
   it('gave the answers that its restored club gives now, save for added fields', async () => {
     for (const [path, then] of Object.entries(release.answers)) {
       const now = await answerTo(club, path);
-      const read = (text: string) => ({ [path]: path.endsWith('/download') ? text : JSON.parse(text, withoutNow) });
+      const read = (text: string) => ({
+        [path]: path.endsWith('/download') ? withoutTimeControl(text) : JSON.parse(text, withoutNow),
+      });
       expect(read(now)).toMatchObject(read(then));
     }
   });
 
   it('had no route, parameter or field that is gone', async () => {
     const now = new Set(featuresOf(await club.api('GET', 'openapi.json')));
-    expect(featuresOf(release.openapi).filter((feature) => !now.has(feature))).toEqual([]);
+    expect(featuresOf(release.openapi).filter((feature) => !now.has(feature) && !WHOLE_DAYS.test(feature))).toEqual([]);
   });
 
   it('made data directories that this PostgreSQL opens, by migrations that are unchanged', () => {

@@ -142,7 +142,12 @@ export const Match = MatchSummary.extend({
 }).meta({ id: 'Match' });
 export type Match = z.infer<typeof Match>;
 
-const KnownDate = z.union([Day, z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/)]);
+const KnownDate = z
+  .string()
+  .refine(
+    (date) => Day.safeParse(`${date}-01-01`.slice(0, 10)).success && [4, 7, 10].includes(date.length),
+    'Give a date such as 2003-03-24, 2003-03 or 2003',
+  );
 
 export const MatchDate = z.object({
   playedOn: KnownDate.describe('A day, a month or a year'),

@@ -99,7 +99,7 @@ it.each([
 ])('reads from the file "%s" whether only one side moved', async (moves, why) => {
   const [white, black] = [`White ${randomUUID()}`, `Black ${randomUUID()}`];
   await Promise.all([test.member(white), test.member(black)]);
-  const file = Buffer.from(`[White "${white}"]\n[Black "${black}"]\n[Result "1-0"]\n\n${moves}\n`);
+  const file = Buffer.from(`[Date "2020.01.05"]\n[White "${white}"]\n[Black "${black}"]\n[Result "1-0"]\n\n${moves}\n`);
   const { matches } = await test.root.call<ImportReport>('POST', 'imports', file);
   expect(await unrated(matches[0]!.matchId!)).toBe(why);
 });
