@@ -113,3 +113,36 @@ test('an official shortens a guest’s name on the guest’s page', async () => 
   await button('Save').click();
   await expectText(admin.getByRole('heading', { level: 1 }), 'Tom V.');
 });
+
+test('the preview offers a near name and another encoding', async () => {
+  await admin.goto('/members/import/');
+  await choose(Buffer.from('Name;Elo\nSøren P. Müller;1650\nGioè Calì;1400\n', 'latin1'));
+  await admin.getByLabel('Text encoding').selectOption('windows-1252');
+  await expectText(main(admin), /2 new members.*Are these members already/);
+  await expectAccessible();
+  await admin.getByLabel('Row 2: Søren P. Müller').selectOption('Søren Müller (1980)');
+  await expectText(main(admin), /1 new member\..*1 member gains details/);
+  await admin.getByLabel('Text encoding').selectOption('windows-1250');
+  await expectText(main(admin), 'Gioč Calě');
+});
+
+test('an admin merges a guest who is a member, keeps another apart, and erases that one', async () => {
+  const file = '[White "Mueller, Soren P."]\n[WhiteFideId "1234567"]\n[Black "Vida, P."]\n\n1. d4 d5 1-0\n';
+  const { matches } = await hall.api<ImportReport>('POST', 'imports', Buffer.from(file));
+  await hall.addMember('Vida Pál');
+  await admin.goto('/members/');
+  await admin.getByRole('link', { name: 'Guests who may be members' }).click();
+  await expectText(main(admin), 'Vida, P.');
+  await expectAccessible();
+  await button('Merge Mueller, Soren P. into Søren Müller').click();
+  await expectText(main(admin), 'was merged into Søren Müller');
+  await button('Not the same: Vida, P. and Vida Pál').click();
+  await expectText(main(admin), 'No guest looks like a member');
+
+  const guest = matches[0]!.people![1].id;
+  await admin.goto(`/player/?id=${guest}`);
+  await button('Erase guest').click();
+  await dialog(admin).getByRole('button', { name: 'Erase guest' }).click();
+  await admin.waitForURL('**/members/');
+  expect(await hall.api('GET', 'people?name=Vida')).toMatchObject({ items: [{ name: 'Vida Pál' }] });
+});

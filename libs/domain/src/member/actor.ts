@@ -17,7 +17,7 @@ export function holds(actor: Actor, role: Role): boolean {
   return ROLES.indexOf(actor.role) >= ROLES.indexOf(role);
 }
 
-/** A guest plays in matches, but has no stream, no sign-in and no place in the tables. */
+/** A guest plays in matches, but has no sign-in, no place in the tables, and no stream until erased. */
 export function guestId(randomId: string): string {
   return GUEST_PREFIX + randomId;
 }

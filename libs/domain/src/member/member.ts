@@ -1,7 +1,7 @@
 import { ok, type Result } from '@scorebook/games-core';
 import { begunState, idOf, type Aggregate, type DomainEvent } from '../aggregate';
 import { refuse } from '../refusals';
-import type { Actor, Role } from './actor';
+import { isMemberId, type Actor, type Role } from './actor';
 
 type Nothing = Record<string, never>;
 
@@ -35,6 +35,9 @@ export const member: Aggregate<MemberState, MemberEvent> = {
   evolve(state, event, stamp) {
     if (event.type === 'member.joined')
       return { id: idOf(stamp.stream), role: event.data.role, erased: false, mergedInto: null, letInBy: [] };
+    // All that a guest's stream ever holds.
+    if (event.type === 'member.erased' && !isMemberId(idOf(stamp.stream)))
+      return { id: idOf(stamp.stream), role: 'player', erased: true, mergedInto: null, letInBy: [] };
     const current = begunState(state, stamp);
     if (event.type === 'member.role-changed') return { ...current, role: event.data.role };
     if (event.type === 'member.merged') return { ...current, mergedInto: event.data.into };

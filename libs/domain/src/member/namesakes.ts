@@ -14,10 +14,13 @@ function pairsOf(words: readonly string[]): string[] {
   return some.flatMap((first) => some.flatMap((second) => (first === second ? [] : first + second)));
 }
 
-/** A namesake has one of these among the words of its loose key, unless this name is a single word. */
+/** A namesake's loose key has both words of one of these, or the two run together. A single word has none. */
 export function namesakeWords(key: string): string[] {
-  const words = wordsIn(key);
-  return words.length === 1 ? [] : [...words, ...pairsOf(words)];
+  const words = wordsIn(key).slice(0, 6);
+  return [
+    ...words.flatMap((first, at) => words.slice(at + 1).map((second) => `${first} ${second}`)),
+    ...pairsOf(words),
+  ];
 }
 
 /** Finds who may be meant by a name: the same words, with a middle name more or less, or run together. */

@@ -159,8 +159,8 @@ export class WhoIsWho {
     const groups = new Map(people.map(({ key }) => [key, new Set<number>()]));
     apart.forEach((keys, group) => keys.forEach((key) => groups.get(key)?.add(group)));
     const dates = new BirthDates([...new Set(people.flatMap(({ born }) => born ?? []))], today());
-    // In the order in which the directory lists them, so that the file's namesakes find the same guests the next time.
-    const spareIds = people.map(() => guestId(randomUUID())).sort();
+    // New guests' ids run in the file's order, so that its namesakes find the same guests the next time.
+    const stem = randomUUID().slice(0, -6);
     const named: Named[] = [];
     await inTurns(this.database, people, ({ key, name, aliases, born, outsideId, child, games }) => {
       if (name === '') return;
@@ -173,7 +173,7 @@ export class WhoIsWho {
         child: child || (born !== null && dates.mayBeChilds(born)),
         chosen: chosenFor(key),
         groups: groups.get(key) ?? new Set(),
-        spareId: spareIds[named.length] ?? '',
+        spareId: guestId(stem + named.length.toString(16).padStart(6, '0')),
       });
     });
     return named;

@@ -1,12 +1,14 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { closestTo, eraseMember, member } from '@scorebook/domain';
+import { closestTo, eraseMember, isMemberId, member } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { Credentials } from '../identity/credentials';
 import { Changes, type CommandContext } from '../platform/changes';
-import { accepted } from '../platform/refusals';
+import { People } from '../platform/people';
+import { accepted, refusal } from '../platform/refusals';
 import type { Directory, Known } from './directory';
 import { DirectoryReader } from './directory-reader';
 import { loadAsAdmin } from './load-member';
+import { MemberRecords } from './member-records';
 import { deletePeople } from './personal-data';
 
 export class EraseMember extends Command<void> {
@@ -65,6 +67,36 @@ export class EraseMemberHandler implements ICommandHandler<EraseMember> {
       const erased = directory.get(id);
       const guests = erased ? guestsWhoAre(directory, erased) : [];
       change.alongside((tx) => deletePersonalData(tx, id, guests));
+    });
+  }
+}
+
+export class EraseGuest extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EraseGuest)
+export class EraseGuestHandler implements ICommandHandler<EraseGuest> {
+  constructor(
+    private readonly changes: Changes,
+    private readonly people: People,
+    private readonly records: MemberRecords,
+  ) {}
+
+  execute({ context, id }: EraseGuest): Promise<void> {
+    return this.changes.run(context, id, async (change) => {
+      if (isMemberId(id)) throw refusal('person-not-found');
+      await this.records.get(id);
+      await change.load(member, id);
+      // The event is what has the backups renewed.
+      change.record(member, id, [{ type: 'member.erased', data: {} }]);
+      this.people.relyOn(change, [id]);
+      change.alongside((tx) => deletePersonalData(tx, id, []));
     });
   }
 }

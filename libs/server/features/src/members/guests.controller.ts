@@ -3,6 +3,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Guest, GuestChange, NotMember, ProbableMembers } from '@scorebook/contracts';
 import { Context, PathId, Route } from '../http/route';
 import type { CommandContext } from '../platform/changes';
+import { EraseGuest } from './erase-member.command';
 import { ChangeGuest, GetGuest } from './guest.commands';
 import { ListProbableMembers, TellApart } from './probable-members';
 
@@ -44,5 +45,10 @@ export class GuestsController {
   ): Promise<Guest> {
     await this.commands.execute(new ChangeGuest(context, id, body));
     return this.queries.execute(new GetGuest(id));
+  }
+
+  @Route('DELETE', ':id', { access: 'admin', summary: "Erase a guest's identity for good; the results stay" })
+  erase(@Context() context: CommandContext, @PathId() id: string): Promise<void> {
+    return this.commands.execute(new EraseGuest(context, id));
   }
 }

@@ -3,7 +3,7 @@ import { IdentityModule } from '../identity/identity.module';
 import { Categories } from './categories';
 import { DescribeStoredGuests } from './describe-stored-guests';
 import { DirectoryReader } from './directory-reader';
-import { EraseMemberHandler } from './erase-member.command';
+import { EraseGuestHandler, EraseMemberHandler } from './erase-member.command';
 import { ExportRosterHandler } from './export-roster.query';
 import { GuestRecords } from './guest-records';
 import { ChangeGuestHandler, GetGuestHandler } from './guest.commands';
@@ -35,6 +35,7 @@ import { ShortenStoredNames } from './shorten-stored-names';
     GetGuestHandler,
     AddMemberHandler,
     ChangeMemberHandler,
+    EraseGuestHandler,
     EraseMemberHandler,
     ExportRosterHandler,
     GetMemberHandler,

@@ -4,6 +4,7 @@ import type { Created, ImportReport, Person, ProbableMembers, RosterPreview, Ros
 import { newLocation, scratchFolder } from '@scorebook/event-store/testing';
 import { exportClub, restoreClub } from '../runtime/maintenance';
 import { useClub } from '../testing/test-club';
+import { DescribeStoredGuests } from './describe-stored-guests';
 
 const test = useClub();
 const CHILD_BORN = `${new Date().getFullYear() - 10}`;
@@ -160,6 +161,20 @@ describe('a guest', () => {
     expect(await query(`SELECT id FROM member_details WHERE details ~ '6161616'`)).toEqual([]);
   });
 
+  it('can be erased alone, and the same file does not bring the name back', async () => {
+    const file = pgn('Gone Visitor', { WhiteFideId: '9191919' });
+    const { white } = await upload(file);
+    await test.root.call('DELETE', `guests/${white}`);
+    expect(await upload(file)).toMatchObject({ added: 0, duplicates: 1 });
+    expect(
+      await query(
+        `SELECT id FROM people WHERE full_name ~ 'Gone' UNION SELECT id FROM member_details WHERE details ~ '9191919'`,
+      ),
+    ).toEqual([]);
+    expect(await test.root.refusal('DELETE', `guests/${white}`)).toBe('404 person-not-found');
+    expect(JSON.stringify(await test.root.get('audit?limit=5'))).toContain('member.erased');
+  });
+
   it('is offered to a later member, who gains the birth date and id by the merge', async () => {
     const { white } = await upload(pgn('Joiner, Kay', { WhiteFideId: '3131313', WhiteBirthDate: '1980.03.24' }));
     const member = await addMember('Kay Joiner');
@@ -221,6 +236,19 @@ describe('a roster', () => {
     for (const name of ['Jo Müller', 'Jo Mueller']) await addMember(name);
     expect(await test.root.get('members/export')).toMatch(/Jo Müller,+1,\r\nJo Mueller,+2,/);
   });
+});
+
+it('gives the guests of an earlier version the birth date and id of their TRF lines', async () => {
+  const { white } = await upload(pgn('Olden Guest'));
+  await test.club.database.query(`INSERT INTO texts VALUES ('trf:old:' || $1, ARRAY[$1], $2)`, [
+    white,
+    JSON.stringify({ fideId: '2020202', born: '1950/03/24' }),
+  ]);
+  await query(`DELETE FROM texts WHERE key = 'upgrade:guest-details'`);
+  await test.club.app.get(DescribeStoredGuests).onApplicationBootstrap();
+  expect(await probable(white)).toEqual([]);
+  const member = await addMember('Renamed Since', { outsideId: '2020202' });
+  expect(await probable(white)).toEqual([[member, 'id']]);
 });
 
 it('keeps the choices in a backup', async () => {

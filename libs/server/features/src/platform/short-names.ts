@@ -23,8 +23,9 @@ interface Named {
 
 const NAMED = `SELECT id, name, name_key, coalesce(merged_into, id) AS own,
   (SELECT details FROM member_details d WHERE d.id = coalesce(p.merged_into, p.id)) FROM people p`;
-/** As its index has it. */
-const SHARES_WORD = `regexp_split_to_array(regexp_replace(name_key, '([aou])e', '\\1', 'g'), '[ 0-9]+') && $1`;
+/** The expression is that of the index. */
+const HAS_WORDS = `id IN (SELECT q.id FROM unnest($1::text[]) words, people q WHERE
+  regexp_split_to_array(regexp_replace(q.name_key, '([aou])e', '\\1', 'g'), '[ 0-9]+') @> string_to_array(words, ' '))`;
 const IN_FULL = `name = full_name AND merged_into IS NULL`;
 
 export function parseDetails(stored: string | null): Details {
@@ -91,7 +92,7 @@ export async function shortenAsNamesakes(tx: Sql, ids: readonly string[]): Promi
   const words = guests.map(({ name_key: key }) => namesakeWords(key));
   const shortened = words.some(({ length }) => length === 0)
     ? await tx.query<Named>(`${NAMED} WHERE name <> full_name`)
-    : await tx.query<Named>(`${NAMED} WHERE name <> full_name AND ${SHARES_WORD}`, [words.flat()]);
+    : await tx.query<Named>(`${NAMED} WHERE name <> full_name AND ${HAS_WORDS}`, [words.flat()]);
   await shortenAs(tx, shortened, guests);
 }
 
@@ -103,7 +104,7 @@ export async function shortenNamesakes(tx: Sql, ids?: readonly string[]): Promis
   );
   if (shortened.length === 0) return;
   const words = [...new Set(shortened.flatMap(({ name_key: key }) => namesakeWords(key)))];
-  const guests = await tx.query<Named>(`${NAMED} WHERE ${SHARES_WORD} AND starts_with(id, $2) AND ${IN_FULL}`, [
+  const guests = await tx.query<Named>(`${NAMED} WHERE ${HAS_WORDS} AND starts_with(id, $2) AND ${IN_FULL}`, [
     words,
     guestId(''),
   ]);

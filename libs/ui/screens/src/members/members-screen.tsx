@@ -2,7 +2,7 @@
 
 import type { Member } from '@scorebook/contracts';
 import { Badge, Button, buttonClass, Card, Columns, EmptyState, Stack } from '@scorebook/ui-kit';
-import { Download, FileUp, Search } from 'lucide-react';
+import { Download, FileUp, Search, UserSearch } from 'lucide-react';
 import { useLocale } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
@@ -61,6 +61,10 @@ function FileActions(): ReactNode {
         <Download />
         {t('export')}
       </a>
+      <LinkButton href={routes.probableMembers}>
+        <UserSearch />
+        {t('probable.link')}
+      </LinkButton>
     </>
   );
 }

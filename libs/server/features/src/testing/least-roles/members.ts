@@ -9,6 +9,7 @@ export const members = {
     'POST members/import',
     'POST members/import/preview',
     'GET members/export',
+    'DELETE guests/{id}',
     'GET guests/probable-members',
     'POST guests/{id}/not-member',
   ],
