@@ -1,9 +1,11 @@
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ImportReport } from '@scorebook/contracts';
 import type { Benchmark, Row, Workbench } from '../harness/benchmark';
 import { percentile } from '../harness/measure';
 import { pick, seeded } from '../harness/seeded';
 import { Board } from './rig/board';
+import type { Client } from './rig/client';
 import { playDuring, timed } from './rig/load';
 import { serveClub, using, type ServedClub } from './rig/services';
 
@@ -38,6 +40,13 @@ function clubHistory(rows: number): { file: Buffer; events: number } {
   return { file: Buffer.from(lines.join('\n')), events };
 }
 
+/** None while the ratings are being worked out, which the server answers with 503. */
+async function ratedGames(admin: Client, member: string): Promise<number> {
+  const response = await admin.open('GET', `members/${member}/ratings`);
+  const { items } = (await json(response)) as { items?: { games: number }[] };
+  return items?.[0]?.games ?? 0;
+}
+
 async function measure({ admin }: ServedClub, { quick, note }: Workbench): Promise<Row[]> {
   const rows = quick ? 1000 : 20_000;
   const { file, events } = clubHistory(rows);
@@ -60,7 +69,7 @@ async function measure({ admin }: ServedClub, { quick, note }: Workbench): Promi
     for (let rated = 0, tries = 0; rated !== played; tries++) {
       if (tries > 600) throw new Error(`${rated} of a member's ${played} games were rated`);
       if (tries > 0) await sleep(100);
-      rated = (await admin.get<{ items: { games: number }[] }>(`members/${member}/ratings`)).items[0]?.games ?? 0;
+      rated = await ratedGames(admin, member);
     }
   });
   const moves = await playDuring(boards, importing);

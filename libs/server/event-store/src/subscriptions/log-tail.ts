@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
 import { Follower } from './follower';
-import { BATCH_SIZE } from './projection';
+import { BATCH_SIZE } from './pace';
 
 export interface TailListener {
   /** May return a promise to slow the catch-up down; live events do not wait for it. */

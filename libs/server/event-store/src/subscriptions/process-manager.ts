@@ -1,7 +1,6 @@
 import { prepared, UNSYNCED, type Sql } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
-import { batchSizeOn } from './projection';
 
 /** Turns events into further commands. A rebuild never runs it again. */
 export interface ProcessManager {
@@ -29,13 +28,13 @@ export async function registerProcess(sql: Sql, { name }: ProcessManager): Promi
 }
 
 /** Handles the next batch. Says whether more may be waiting. */
-export async function advanceProcess(store: EventStore, manager: ProcessManager): Promise<boolean> {
+export async function advanceProcess(store: EventStore, manager: ProcessManager, batchSize: number): Promise<boolean> {
   const [saved] = await store.database.query<{ position: number }>(
     prepared(`SELECT position FROM process_checkpoints WHERE name = $1`),
     [manager.name],
   );
   const start = saved?.position ?? 0;
-  const events = await store.readRecent(start, batchSizeOn(store));
+  const events = await store.readRecent(start, batchSize);
   if (events.length === 0) return false;
 
   for (const event of events.filter((candidate) => manager.concerns(candidate, events))) {
@@ -49,5 +48,5 @@ export async function advanceProcess(store: EventStore, manager: ProcessManager)
   }
   // This only skips events that needed nothing, so it may be lost in a crash.
   await moveCheckpoint(store.database, manager.name, start + events.length, UNSYNCED);
-  return events.length === batchSizeOn(store);
+  return events.length === batchSize;
 }

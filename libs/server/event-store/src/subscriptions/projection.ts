@@ -13,14 +13,6 @@ export interface Projection {
   settle?(tx: Sql): Promise<boolean>;
 }
 
-/** Small enough that the embedded database is never blocked for long. */
-export const BATCH_SIZE = 100;
-const SERVER_BATCH_SIZE = 1000;
-
-export function batchSizeOn({ database }: EventStore): number {
-  return database.embedded ? BATCH_SIZE : SERVER_BATCH_SIZE;
-}
-
 /**
  * Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. The checkpoint's
  * `settled` is the last position at which no work was left over.
@@ -29,6 +21,7 @@ export async function advanceProjection(
   store: EventStore,
   projection: Projection,
   mode: TransactionMode,
+  batchSize: number,
 ): Promise<boolean> {
   const { name, version } = projection;
   const [due] = await store.database.query<{ position: number; head: number }>(
@@ -38,7 +31,7 @@ export async function advanceProjection(
     [name, version],
   );
   if (!due) return false;
-  const events = await store.readRecent(due.position, Math.min(due.head - due.position, batchSizeOn(store)));
+  const events = await store.readRecent(due.position, Math.min(due.head - due.position, batchSize));
   const behind = due.position + events.length < due.head;
   return store.database.transaction(async (tx) => {
     // Losing this commit in a crash only means projecting the batch again.

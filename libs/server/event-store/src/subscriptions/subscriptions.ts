@@ -3,6 +3,7 @@ import { STALL_MS } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { Duties } from './duties';
 import { Follower } from './follower';
+import { Pace } from './pace';
 import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, type Projection } from './projection';
 import { rebuildProjections } from './rebuild';
@@ -33,7 +34,7 @@ export class Subscriptions {
       this.follow(projection.name, this.stepsOf(projection), LAZINESS_MS.projection);
     for (const manager of managers) {
       await registerProcess(this.store.database, manager);
-      this.follow(manager.name, () => advanceProcess(this.store, manager), LAZINESS_MS.manager);
+      this.follow(manager.name, (size) => advanceProcess(this.store, manager, size), LAZINESS_MS.manager);
     }
   }
 
@@ -77,20 +78,22 @@ export class Subscriptions {
   }
 
   /** A batch that was cut off for stalling may only be slow, so its next try is given more time. */
-  private stepsOf(projection: Projection): () => Promise<boolean> {
+  private stepsOf(projection: Projection): (batchSize: number) => Promise<boolean> {
     let slow = false;
-    return async () => {
+    return async (batchSize) => {
       const startedAt = performance.now();
       try {
-        return await advanceProjection(this.store, projection, slow ? 'long' : 'write');
+        return await advanceProjection(this.store, projection, slow ? 'long' : 'write', batchSize);
       } finally {
         slow = performance.now() - startedAt >= STALL_MS;
       }
     };
   }
 
-  private follow(name: string, work: () => Promise<boolean>, lazinessMs: number): void {
-    const step = (): Promise<boolean> => this.store.database.giveWay().then(work);
+  private follow(name: string, work: (batchSize: number) => Promise<boolean>, lazinessMs: number): void {
+    const { database } = this.store;
+    const pace = new Pace(database.embedded);
+    const step = (): Promise<boolean> => database.giveWay().then(() => pace.step(work));
     const follower = new Follower(this.store, { name, step, lazinessMs, duties: this.duties });
     this.followers.set(name, follower);
     follower.start();

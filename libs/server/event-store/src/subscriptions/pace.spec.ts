@@ -1,0 +1,22 @@
+import { Pace } from './pace';
+
+async function sizesFor(msPerEvent: number[], more = true) {
+  let now = 0;
+  const pace = new Pace(true, () => now);
+  const sizes: number[] = [];
+  for (const cost of msPerEvent)
+    await pace.step(async (size) => {
+      sizes.push(size);
+      now += size * cost;
+      return more;
+    });
+  return sizes;
+}
+
+it('lets a follower that is behind take more light events at once, and fewer as soon as they are heavy', async () => {
+  expect(await sizesFor([0.01, 0.01, 0.01, 0.01, 1, 1])).toEqual([100, 200, 400, 500, 500, 100]);
+});
+
+it('keeps the batches of an idle follower small', async () => {
+  expect(await sizesFor([0, 0, 0], false)).toEqual([100, 100, 100]);
+});
