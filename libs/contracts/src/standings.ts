@@ -60,6 +60,10 @@ export const Cell = z
 export type Cell = z.infer<typeof Cell>;
 
 export const Crosstable = Standings.extend({
+  byGame: z
+    .literal(true)
+    .optional()
+    .describe("A list's games do not fit into rounds, so `rounds` has each player's in turn"),
   rows: z.array(
     Standing.extend({ rounds: z.array(Cell.nullable()).describe('Null where a round robin gives no game') }),
   ),

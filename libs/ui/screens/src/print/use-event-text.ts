@@ -6,7 +6,7 @@ import { useNameOrder } from '../text/use-name-order';
 import { useText } from '../text/use-text';
 import { useEntrants } from '../tournaments/bracket/entrants';
 import { leaversIn, useFixtureText, type FixtureText } from '../tournaments/fixture-text';
-import { formatOf, isBracket } from '../tournaments/formats';
+import { formatName, isBracket } from '../tournaments/formats';
 import { tableOf, type Place, type Round } from './seating';
 
 /** The wording that paper and the wall share. */
@@ -61,10 +61,10 @@ export function useEventText(tournament: Tournament): EventText {
     return t(format === 'lives' ? 'round.open' : 'round.of', { round, rounds });
   }
 
-  const formatName = formats(`formats.${rules.league ? 'league' : formatOf(tournament)}`);
+  const system = formats(`formats.${formatName(tournament)}`);
   return {
     ...fixtures,
-    about: [game.variant(kind, variant), clock && control(clock), formatName].filter(Boolean).join(' · '),
+    about: [game.variant(kind, variant), clock && control(clock), system].filter(Boolean).join(' · '),
     name,
     seated,
     byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),

@@ -273,6 +273,31 @@ describe('a TRF file', () => {
     ]);
   });
 
+  it('brings a round robin up to date, whose later rounds were drawn already', async () => {
+    const berger: Game[][] = [
+      [
+        [1, 4, '1'],
+        [2, 3, '='],
+      ],
+      [
+        [4, 3, '0'],
+        [1, 2, '1'],
+      ],
+      [
+        [2, 4, '1'],
+        [3, 1, '0'],
+      ],
+    ];
+    const event = await eventIn((...file) => `092 Round Robin\n${trfOf(...file)}`);
+    const first = await event.send(berger.slice(0, 1));
+    const later = await event.send(berger);
+    expect((await deskOf(later)).cup).toMatchObject({ id: idOf(first), format: 'round-robin', status: 'finished' });
+    expect([await event.points(later), await event.games()]).toEqual([
+      [3, 1.5, 1.5, 0],
+      [3, 3, 3, 3],
+    ]);
+  });
+
   it('dates its games as closely as it shows, and never by the day of import', async () => {
     const dates = async (text: string) => {
       const report = await sendFile(test.root, text);

@@ -30,10 +30,11 @@ function cellText(
   return `${line}${colour ? letters[colour] : ' '}${outcome === null ? '*' : points === 0.5 ? '=' : points}`;
 }
 
-export function crosstableCsv({ rows, tiebreaks }: Crosstable, played: Played, language: Language): string {
+export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: Played, language: Language): string {
   const letters = colourLetters(played);
   const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
-  const rounds = rows[0]?.rounds.map((_, index) => roundHeading(language, index + 1)) ?? [];
+  const rounds =
+    rows[0]?.rounds.map((_, index) => (byGame ? `#${index + 1}` : roundHeading(language, index + 1))) ?? [];
   return csvOf([
     [...headingsIn(language, ['No.', 'Place', 'Name', 'Points']), ...rounds, ...tiebreaks],
     ...rows.map((row) => [

@@ -4,6 +4,7 @@ import { useCrosstable } from '../../api/tournaments';
 import { Loaded } from '../../parts/loaded';
 import { useText } from '../../text/use-text';
 import { colourOf } from '../../tournaments/colours';
+import { isSquare } from '../../tournaments/formats';
 import { numbersTo } from '../../tournaments/formats';
 import { useTableNotes } from '../../tournaments/standings/table-notes';
 import { block, table, type PrintColumn } from '../parts';
@@ -31,8 +32,8 @@ function Table({ tournament, round, moment, crosstable }: SheetProps & { crossta
   const notes = useTableNotes()(crosstable);
   const t = useText('paper');
   const text = useEventText(tournament);
-  const { hasColours, format, rules } = tournament;
-  const square = format === 'round-robin';
+  const { hasColours, rules } = tournament;
+  const square = isSquare(tournament);
   // Places can be shared, so opponents are named by their line.
   const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
 
@@ -60,7 +61,7 @@ function Table({ tournament, round, moment, crosstable }: SheetProps & { crossta
             : row.rounds.flatMap((cell) => (cell?.opponent === player ? outcomeOf(cell) : [])).join(' '),
       }))
     : numbersTo(rows[0]?.rounds.length ?? 0).map((each) => ({
-        heading: t('cross.round', { round: each }),
+        heading: crosstable.byGame ? `#${each}` : t('cross.round', { round: each }),
         width,
         cell: ({ rounds: { [each - 1]: cell } }) => cell && entryOf(cell),
       }));
