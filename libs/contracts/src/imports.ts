@@ -147,17 +147,15 @@ export const ImportedMatch = z.object({
 });
 export type ImportedMatch = z.infer<typeof ImportedMatch>;
 
-export const ImportedTournament = z
-  .object({
-    status: z.enum(['added', 'duplicate', 'refused']),
-    id: Id.nullable().describe('Null for a new one in a preview'),
-    name: z.string(),
-    players: z.int(),
-    members: z.int().describe('Of the players, those who are members'),
-    rounds: z.int().describe('The last round with any entry'),
-    findings: z.array(Finding).describe('Faults by line, and what could not be imported'),
-  })
-  .meta({ id: 'ImportedTournament' });
+export const ImportedTournament = z.object({
+  status: z.enum(['added', 'duplicate', 'refused']),
+  id: Id.nullable().describe('Null for a new one in a preview'),
+  name: z.string(),
+  players: z.int(),
+  members: z.int().describe('Of the players, those who are members'),
+  rounds: z.int().describe('The last round with any entry'),
+  findings: z.array(Finding).describe('Faults by line, and what could not be imported'),
+});
 export type ImportedTournament = z.infer<typeof ImportedTournament>;
 
 /** How the file was read. Each part that is given can be overridden by the query. */

@@ -1,3 +1,4 @@
+export * from '../file-events';
 export * from './annotations';
 export * from './import';
 export * from './join';

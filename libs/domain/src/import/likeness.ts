@@ -80,7 +80,7 @@ function evidenceOn(game: Sighting, stored: Sighting): Evidence {
   };
 }
 
-function isLong({ moves }: Sighting): boolean {
+export function isLong({ moves }: Sighting): boolean {
   return moves.split(' ', TELLING_MOVES + 1).length > TELLING_MOVES;
 }
 

@@ -23,7 +23,8 @@ const WAITING = {
 } as const;
 
 export function waitingFixture(planned: PlannedFixture, since = 1): FixtureState {
-  return { ...planned, ...WAITING, shelved: [], deadline: null, since, revision: 0 };
+  // In Node 20, adding fields after a leading spread is many times slower.
+  return Object.assign({}, planned, WAITING, { shelved: [], deadline: null, since, revision: 0 });
 }
 
 /** Someone who forfeits by leaving, or together with their opponent, takes no second chance. */

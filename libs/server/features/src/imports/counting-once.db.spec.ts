@@ -112,6 +112,13 @@ describe('a stored game', () => {
     expect(statuses(await send(file))).toEqual(['duplicate', 'duplicate']);
   });
 
+  it('is found again when another file spells the opponent otherwise', async () => {
+    const { game } = await twoMembers();
+    const moves = 'Nf3 Nf6 Ng1 Ng8 Nc3 Nc6 Nb1 Nb8 e4 e5 d4 d5 c4 c5 b4 b5 a4 a5 f4 f5 g4 g5';
+    expect(statuses(await send(game(moves, { Black: 'Yusupov, Artur' })))).toEqual(['added']);
+    expect(statuses(await send(game(moves, { Black: 'Jussupow, A.' })))).toEqual(['duplicate']);
+  });
+
   it('is shown in the preview, which changes nothing', async () => {
     const { game } = await twoMembers();
     await send(game(SHORT));

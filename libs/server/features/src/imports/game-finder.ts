@@ -1,6 +1,7 @@
 import { Id } from '@scorebook/contracts';
-import { gainsOf, groupedBy, pairKey, pairUp, seatedAs } from '@scorebook/domain';
+import { gainsOf, groupedBy, isLong, isWholeDate, pairKey, pairUp, seatedAs } from '@scorebook/domain';
 import type { Database } from '@scorebook/event-store';
+import { SEATS } from '@scorebook/games-core';
 import type { ImportedRecords } from './imported-records';
 import { joinSeries } from './join-series';
 import type { FilePerson } from './source';
@@ -90,8 +91,29 @@ export class GameFinder {
           .flatMap((print) => known.get(print) ?? [])
           .filter((id) => !this.claimed.has(id)),
       );
+      await this.findRespelled(some.filter(({ stored, game }) => !stored && isLong(game)));
       for (const planned of some) if (planned.stored) planned.verdict = DUPLICATE;
       await this.database.giveWay();
+    }
+  }
+
+  /** Nobody plays one long game twice in a round, so the opponent is the same person under another spelling. */
+  private async findRespelled(games: readonly PlannedGame[]): Promise<void> {
+    if (games.length === 0) return;
+    const alike = await this.records.matchesLike(games.flatMap(({ game }) => game.record?.nameless ?? []));
+    const stored = new Map((await this.stored.byIds([...alike.values()].flat())).map((each) => [each.id, each]));
+    for (const planned of games) {
+      const { game } = planned;
+      const twin = game.record?.nameless
+        .flatMap((print) => alike.get(print) ?? [])
+        .flatMap((id) => (this.claimed.has(id) ? [] : (stored.get(id) ?? [])))
+        .find(
+          ({ players, playedOn }) =>
+            isWholeDate(playedOn) && game.round !== null && SEATS.some((seat) => players[seat] === game.players[seat]),
+        );
+      if (!twin) continue;
+      planned.stored = seatedAs(twin, game.players);
+      this.claimed.add(twin.id);
     }
   }
 

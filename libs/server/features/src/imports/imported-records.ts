@@ -66,6 +66,15 @@ export class ImportedRecords {
     return new Map(rows.map((row) => [row.fingerprint, row.match_id]));
   }
 
+  /** The matches with these moves, dates and rounds, whoever played them. */
+  async matchesLike(nameless: readonly string[]): Promise<Map<string, string[]>> {
+    const rows = await this.database.query<{ nameless: string; ids: string[] }>(
+      `SELECT nameless, array_agg(match_id) AS ids FROM import_fingerprints WHERE nameless = ANY($1) GROUP BY nameless`,
+      [nameless],
+    );
+    return new Map(rows.map((row) => [row.nameless, row.ids]));
+  }
+
   /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
   add(change: Change, { fingerprint, nameless, matchId, players }: ImportedRecord): void {
     change.insert(insertInto('import_fingerprints'), { match_id: matchId, subjects: players, fingerprint, nameless });

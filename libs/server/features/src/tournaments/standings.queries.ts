@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
 import type { Cell, Crosstable, Standings, StandingsQuery, Workings } from '@scorebook/contracts';
-import { annulledPlayers, crosstableOf, entryOf, isBracket } from '@scorebook/domain';
+import { annulledPlayers, crosstableOf, entryOf, fitsRounds, isBracket } from '@scorebook/domain';
 import { asAnswer } from '../platform/as-answer';
 import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
@@ -78,7 +78,8 @@ export class GetCrosstableHandler implements IQueryHandler<GetCrosstable> {
     const { players, scoring } = crosstableOf(reading.state, reading);
     const cells = new Map(players.map((player) => [player.id, player.rounds.map((entry) => cellOf(entry, scoring))]));
     const { rows, ...standings } = await named(reading, this.people);
-    return { ...standings, rows: rows.map((row) => ({ ...row, rounds: cells.get(row.player) ?? [] })) };
+    const byGame = (reading.state.format === 'listed' && !fitsRounds(reading.state)) || undefined;
+    return { ...standings, byGame, rows: rows.map((row) => ({ ...row, rounds: cells.get(row.player) ?? [] })) };
   }
 }
 

@@ -3,6 +3,8 @@ import { ClubMigration } from './club-migration';
 export class CreateImports extends ClubMigration {
   readonly name = 'CreateImports1799000000020';
   readonly statements = [
+    `CREATE INDEX ON import_fingerprints USING hash (nameless)`,
+
     // A projection.
     `CREATE TABLE imports (id text PRIMARY KEY, position bigint NOT NULL UNIQUE, state text NOT NULL)`,
   ];

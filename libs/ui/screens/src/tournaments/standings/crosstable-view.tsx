@@ -58,7 +58,7 @@ function Table({ tournament, table }: { tournament: Tournament; table: Crosstabl
       ),
   });
   const inRound = (round: number): Column<Row> => ({
-    heading: t('working.round', { round }),
+    heading: table.byGame ? `#${round}` : t('working.round', { round }),
     cell: ({ rounds: { [round - 1]: cell } }) =>
       cell && (
         <span className={styles.game}>
