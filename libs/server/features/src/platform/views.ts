@@ -30,6 +30,11 @@ export class Views {
     await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS);
   }
 
+  /** The same, and until the work that they put off is done too. */
+  async settledAfterWrite(...projections: readonly string[]): Promise<void> {
+    await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS, 'settled');
+  }
+
   /** A process manager's work is eventual, but a short wait nearly always lets the reader see it. */
   async preferablyAfter(manager: string): Promise<void> {
     await this.subscriptions.catchUp([manager], PROCESS_PATIENCE_MS);
