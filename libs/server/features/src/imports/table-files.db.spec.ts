@@ -60,6 +60,21 @@ describe('a table of results', () => {
     });
   });
 
+  it('scores ½-0 as awarded, and does not rate it', async () => {
+    const [hal, ida] = [await test.member('Hal Berg'), await test.member('Ida Falk')];
+    const { tournaments } = await send(
+      'imports?kind=chess',
+      'Date,Event,White,Black,Result\n2021-05-01,Cup,Hal Berg,Ida Falk,½-0',
+    );
+    expect(await test.root.get(`tournaments/${tournaments[0]!.id}/standings`)).toMatchObject({
+      rows: [
+        { player: hal, points: 0.5 },
+        { player: ida, points: 0 },
+      ],
+    });
+    expect(await ratingsOf(hal)).toEqual([]);
+  });
+
   it('is previewed without its game, and not imported', async () => {
     const file = 'White,Black,Result\nFay Holt,Gus Lind,1-0';
     expect((await send('imports/preview?filename=a.csv', file)).reading.table).toMatchObject({

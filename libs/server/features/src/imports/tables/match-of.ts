@@ -48,6 +48,12 @@ export function matchOf(
 ): Result<TableMatch> {
   const given = lengthIn(cell);
   if (given === undefined) return refuse('length-unreadable', { value: cell });
+  // An arbiter's award: a draw for one player, and a loss for the other.
+  if (game.scoreScale > 1 && String(read.points?.toSorted()) === '0,0.5')
+    return ok({
+      length: given,
+      result: { winner: null, forfeit: false, score: null, losers: [read.winner === 0 ? 1 : 0] },
+    });
   const games = read.points && read.points[0] + read.points[1];
   const { points, ...terms } =
     game.scoreScale === 1

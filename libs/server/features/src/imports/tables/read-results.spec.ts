@@ -70,7 +70,7 @@ describe('a result as people write it', () => {
     [['1½-2½', '1,5:2,5', '1 1/2 - 2 1/2'], 'ben 1.5:2.5 of 4'],
     [['', '*', '-', '?'], 'result-missing'],
     [['adjourned', '1-0?', '+/+', 'Cleo'], 'result-unreadable'],
-    [['½-0', '0.3-0.7', '500-0'], 'result-impossible'],
+    [['1-½', '0.3-0.7', '500-0'], 'result-impossible'],
   ])('in chess, %j is "%s"', async (cells, expected) => {
     expect(await outcomes(column(...cells))).toEqual(cells.map(() => expected));
   });
@@ -98,6 +98,12 @@ describe('a result as people write it', () => {
     ],
   ])('in draughts, the column %j is %j', async (cells, expected) => {
     expect(await outcomes(column(...cells), DRAUGHTS)).toEqual(expected);
+  });
+
+  it("takes ½-0 for an arbiter's award", async () => {
+    expect((await read(column('½-0', '0-½'))).games).toMatchObject(
+      [1, 0].map((seat) => ({ result: { winner: null, losers: [seat] } })),
+    );
   });
 
   it('reads 1, X and 2 as on a football coupon, and refuses other codes in chess', async () => {
@@ -183,6 +189,7 @@ describe('columns', () => {
     'Player A,Player B,Score A,Score B\nAnna,Ben,0,1',
     'player1,player2,score1,score2\nAnna,Ben,0,1',
     'P1,P2,P2 score,P1 score\nAnna,Ben,1,0',
+    'White,Black,White result,Black result\nAnna,Ben,L,W',
     'Name,Points,Name,Points\nAnna,0,Ben,1',
     'Black,Result,White\nBen,0-1,Anna',
     'Black,Score,White,Score\nBen,1,Anna,0',

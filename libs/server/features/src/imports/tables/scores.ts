@@ -27,13 +27,20 @@ const SIDES = [
   [
     null,
     oneOf(
-      'draw|drawn|tied?|d|x|remi[sz]?|remise|remiza|remizou|dontetlen|unentschieden|nulle?|tablas|empate|patta|gelijk|oavgjort|uafgjort|tasapeli',
+      'draw|drawn|tied?|dd?|drawdraw|x|remi[sz]?|remise|remiza|remizou|dontetlen|unentschieden|nulle?|tablas|empate|patta|gelijk|oavgjort|uafgjort|tasapeli',
     ),
   ],
-  [0, oneOf('w|win|won|gyozelem|nyert|sieg|gewonnen|victoire|victoria|vittoria|winst|(?:player|p)1|home')],
+  [
+    0,
+    oneOf(
+      'wl?|win(?:loss)?|won(?:lost)?|gyozelem|nyert|sieg|gewonnen|victoire|victoria|vittoria|winst|(?:player|p)1|home',
+    ),
+  ],
   [
     1,
-    oneOf('l|loss|lost|lose|vereseg|vesztett|niederlage|verloren|defaite|derrota|sconfitta|verlies|(?:player|p)2|away'),
+    oneOf(
+      'lw?|loss(?:win)?|lost(?:won)?|lose|vereseg|vesztett|niederlage|verloren|defaite|derrota|sconfitta|verlies|(?:player|p)2|away',
+    ),
   ],
 ] as const;
 const COLOURS = [
