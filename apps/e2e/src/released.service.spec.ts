@@ -11,6 +11,15 @@ if (newRelease) beforeAll(() => freezeRelease(newRelease));
 /** A date of play may now be a month or a year, as the changelog says. */
 const WHOLE_DAYS = /(playedOn|lastPlayed|\.day|matches.*\[(from|to)\]\.schema)\.format = date$/;
 
+/** Version 0.1.0 dated the demo's game of 1858 by the day of import, which one more event has mended. */
+function withDateMended(answer: string) {
+  if (!answer.includes('Duke of Brunswick')) return answer;
+  return answer
+    .replace(/"playedOn":"[\d-]+","updatedAt":"[^"]+"/, '"playedOn":"1858"')
+    .replace('"version":4', '"version":5')
+    .replace(/\[Date ".*"/, '[Date "1858.??.??"');
+}
+
 const withoutTimeControl = (file: string) => file.replace(/^\[TimeControl .*\n/gm, '');
 const withoutNow = (key: string, value: unknown) => (key === 'now' ? undefined : value);
 
@@ -38,7 +47,7 @@ describe.each(newRelease ? [`${newRelease}.json.br`] : readdirSync(RELEASES))('t
       const read = (text: string) => ({
         [path]: path.endsWith('/download') ? withoutTimeControl(text) : JSON.parse(text, withoutNow),
       });
-      expect(read(now)).toMatchObject(read(then));
+      expect(read(now)).toMatchObject(read(withDateMended(then)));
     }
   });
 

@@ -117,7 +117,7 @@ export class GetPlayerResultsHandler implements IQueryHandler<GetPlayerResults> 
   private async titles(player: string, results: readonly OwnResult[]): Promise<PlayerResults['titles']> {
     const lastDay = new Map(results.map((result) => [result.tournament, dayOfTurn(result.turn)]));
     const rows = await this.database.query<{ summary: string }>(
-      `SELECT summary FROM tournaments WHERE id = ANY($1) AND summary::json ->> 'winner' = ANY($2)`,
+      `SELECT summary FROM tournaments WHERE id = ANY($1) AND summary::json ->> 'winner' = ANY($2) ORDER BY id`,
       [[...lastDay.keys()], await this.people.idsOf(player)],
     );
     const won = rows.map(({ summary }) => JSON.parse(summary) as BareTournament);
