@@ -1,4 +1,3 @@
-export * from '../file-events';
 export { trfOf } from './export';
 export * from './notes';
 export * from './questions';

@@ -6,6 +6,7 @@ import { Changes, type CommandContext } from '../platform/changes';
 import { RefusalError } from '../platform/refusals';
 import { Streams } from '../platform/streams';
 import { Views } from '../platform/views';
+import { RESULTS } from '../ratings/results.projection';
 import { GameFiles } from './game-files';
 import { ImportPlanner, type ImportPlan } from './import-planner';
 import { reportOf } from './import-report';
@@ -71,7 +72,8 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
         tell(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
       const written = await this.writer.write({ id, actor: context.actor, upload, plan, onProgress });
       const report = reportOf(upload, plan, (await this.streams.stateOf(fileImport, id)) && id, written);
-      await this.views.afterWrite(IMPORTS);
+      // Old games change every later rating, which can take longer than the next request would wait.
+      await this.views.settledAfterWrite(IMPORTS, RESULTS);
       // Commits nothing but the receipt, if the request has a key.
       return this.changes.run(context, id, () => report);
     });
