@@ -22,7 +22,9 @@ import type { FileNotes } from '../../matches/match-records';
 import type { Change } from '../../platform/change';
 import { accepted } from '../../platform/refusals';
 import { Texts } from '../../platform/texts';
+import { Views } from '../../platform/views';
 import { proceed, TournamentWriter } from '../../tournaments/tournament-writer';
+import { TOURNAMENTS } from '../../tournaments/tournaments.projection';
 import type { EventContext, EventPlan, FileEvent, FileGame, WrittenEvent } from '../source';
 import { standingResultOf } from './club-result';
 import { EventFinder, headcountOf, holdsOf, isSetApart, rowsOf, seatsOf, type EventRow } from './event-finder';
@@ -52,6 +54,7 @@ export class TableEvents {
     private readonly finder: EventFinder,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
+    private readonly views: Views,
   ) {}
 
   eventOf(event: TableEvent): FileEvent {
@@ -116,6 +119,7 @@ export class TableEvents {
     { name, kind, variant }: TableEvent,
     rows: readonly EventRow[],
   ): Promise<TournamentState | null> {
+    await this.views.afterWrite(TOURNAMENTS);
     const namesakes = await this.database.query<{ id: string }>(
       `SELECT id FROM tournaments JOIN texts ON key = $1 || id WHERE value = $2 ORDER BY position DESC`,
       [streamOf(tournament, ''), JSON.stringify(name)],
