@@ -8,16 +8,17 @@ export type AgeGroup = 'child' | 'mixed' | 'adult';
 /** U12, under 12, and the same with a letter for the sex, as in F10 or GU12. */
 const UNDER =
   /(?:^|[^a-z\d])(?:[bfglmw]?u|under|unter|sub|[bdfghjlmw])[ .-]?(\d\d?)(?!\d)|(\d\d?) ?(?:ev(?:es)? alatt|and under)/;
-const OVER = /(?:^|[^a-z\d])(?:s|o|over|u?e)[ .-]?[2-9]\d(?!\d)|[2-9]\d ?\+|\+ ?[2-9]\d/;
+const OVER =
+  /(?:^|[^a-z\d])(?:s|o|over|u?e)[ .-]?(?:1[89]|[2-9]\d)(?!\d)|(?<!\d)(?:1[89]|[2-9]\d) ?(?:\+|[-–] ?[2-9]\d$)|\+ ?[2-9]\d/;
 /** English, Hungarian, German, Dutch, French, Spanish and Italian. */
 const CHILD_WORD = new RegExp(
-  String.raw`\b(?:junior|juvenil|youth|child|kids?\b|girl|boy|minor|school|cadet|ifi\b|ifik\b|ifjusagi|serdulo|gyer[em]|kolyok|kadet|` +
+  String.raw`\b(?:junior|juvenil|youth|child|kids?\b|girls?\b|boys?\b|minors?\b|school|cadet|ifi\b|ifik\b|ifjusagi|serdulo|gyer[em]|kolyok|kadet|` +
     String.raw`le?any(?:ok)?\b|fiuk?\b|ovodas|ovis|iskolas|utanpotlas|kiskoru|[iv]+\W* ?(?:kcs|korcsoport)|jugend|schuler|kind(?:er)?\b|madchen|` +
-    String.raw`jeugd|pupil|jeune|poussin|benjamin|minime|enfant|infantil|alevin|giovan|ragazz)`,
+    String.raw`jeugd|pupil|jeune|poussin|benjamin|minime|enfant|infantil|alevin|giovan(?:e|i|il\w+|issim\w+)\b|ragazz)`,
 );
 const MIXED_WORD = /\b(?:student|diak|tanulo)/;
 const ADULT_WORD =
-  /\b(?:adult|senior|szenior|veteran|felnott|nyugdijas|erwachsen|volwassen|wom[ae]n|ladies|men\b|noi\b|ferfi|damen|herren)/;
+  /\b(?:adult|senior|szenior|veteran|vets?\b|felnott|nyugdijas|erwachsen|volwassen|wom[ae]n|ladies|men\b|noi\b|ferfi|damen|herren)/;
 const LOWEST_LIMIT = 5;
 
 /** What a label such as "U12 lány" or "serdülő" says of a person's age. Null where it says nothing. */

@@ -14,23 +14,36 @@ function pairsOf(words: readonly string[]): string[] {
   return some.flatMap((first) => some.flatMap((second) => (first === second ? [] : first + second)));
 }
 
+/** A word with another's initial, as in "Quarnik, A". */
+function abbreviationsOf(words: readonly string[]): string[] {
+  const some = words.slice(0, 6);
+  return some.flatMap((word) => some.flatMap((other) => (word === other ? [] : `${word} ${other[0]}`)));
+}
+
+/** The one whole word of a name that otherwise has initials alone. */
+export function loneWordIn(key: string): string | null {
+  const [word, ...others] = wordsIn(key);
+  return word && others.length === 0 && /(^| )\p{L}( |$)/u.test(key) ? word : null;
+}
+
 /** A namesake's loose key has both words of one of these, or the two run together. A single word has none. */
 export function namesakeWords(key: string): string[] {
   const words = wordsIn(key).slice(0, 6);
   return [
     ...words.flatMap((first, at) => words.slice(at + 1).map((second) => `${first} ${second}`)),
     ...pairsOf(words),
+    ...abbreviationsOf(words),
   ];
 }
 
-/** Finds who may be meant by a name: the same words, with a middle name more or less, or run together. */
+/** Finds who may be meant by a name: the same words, with a middle name more or less, run together or abbreviated. */
 export class Namesakes<Person> {
   private readonly byPair = new Map<string, { readonly person: Person; readonly words: string[] }[]>();
 
   constructor(people: readonly Person[], keyOf: (person: Person) => string) {
     for (const person of people) {
       const words = wordsIn(keyOf(person));
-      for (const pair of pairsOf(words)) {
+      for (const pair of [...pairsOf(words), ...abbreviationsOf(words)]) {
         const others = this.byPair.get(pair) ?? [];
         others.push({ person, words });
         this.byPair.set(pair, others);
@@ -40,7 +53,8 @@ export class Namesakes<Person> {
 
   of(key: string): Person[] {
     const words = wordsIn(key);
-    const found = (words.length === 1 ? words : pairsOf(words))
+    const initials = key.split(' ').flatMap((part) => (part.length === 1 ? `${words[0]} ${part}` : []));
+    const found = (words.length === 1 ? [...words, ...initials] : pairsOf(words))
       .flatMap((pair) => this.byPair.get(pair) ?? [])
       .filter((other) => words.length === 1 || holdsAll(words, other.words) || holdsAll(other.words, words));
     return [...new Set(found.map(({ person }) => person))];

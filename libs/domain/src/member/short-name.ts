@@ -4,6 +4,7 @@ import { nameKey } from './name-key';
 export type NameOrder = 'given-first' | 'family-first';
 
 const HUNGARIAN_SPELLING = /[őű]|cs|sz|zs|gy/iu;
+const FOREIGN_FAMILY_NAME = /sch|th|w|ck|(?:son|sen|mann|ll?er|ner|ez|sk[iy]|ova?|es|ard|ton|ley)$/iu;
 const TITLE = /^(dr|ifj|id|jr|sr|mr|ms|miss|w?[gifc]m)\.?$/iu;
 
 function isGivenName(word: string): boolean {
@@ -24,7 +25,9 @@ function evidentOrder(first: string, last: string): NameOrder | null {
   if (isFamilyName(first) !== isFamilyName(last)) return isFamilyName(first) ? 'family-first' : 'given-first';
   if (isGivenName(last)) return isGivenName(first) ? null : 'family-first';
   // Many Hungarian family names are given names too, as in László Mirkó, so only a foreign one settles it.
-  return OTHER_GIVEN_NAMES.has(nameKey(first)) ? 'given-first' : null;
+  return OTHER_GIVEN_NAMES.has(nameKey(first)) || (isGivenName(first) && FOREIGN_FAMILY_NAME.test(last))
+    ? 'given-first'
+    : null;
 }
 
 function likelyOrder(first: string, last: string): NameOrder {

@@ -120,7 +120,17 @@ export function tableStandings(state: TournamentState, throughRound?: number): U
   const whole = (throughRound ?? state.published) >= state.published;
   const exits = state.format === 'listed' && whole ? knockoutExits(state) : null;
   const place = ({ player, rank }: Unranked): number => (exits ? (exits.get(player) ?? 0) : rank);
-  return ranked(rows, (a, b) => barred(a) - barred(b) || lasted(b) - lasted(a) || place(a) - place(b));
+  const placed = ranked(rows, (a, b) => barred(a) - barred(b) || lasted(b) - lasted(a) || place(a) - place(b));
+  if (state.format !== 'lives') return placed;
+  // When the last players all stayed away, nobody has won.
+  const last = placed.filter((row) => !barred(row) && placed[0] && lasted(row) === lasted(placed[0]));
+  const stayedAway = ({ player, out, round }: Unranked): boolean => {
+    const entry = roundsOf.get(player)?.[round - 1];
+    return out && entry?.type === 'forfeit' && entry.outcome === 'loss';
+  };
+  return last.every(stayedAway)
+    ? placed.map((row) => (last.includes(row) ? { ...row, rank: last.length } : row))
+    : placed;
 }
 
 export function playOffEntrants({ fixtures }: TournamentState): string[] {

@@ -49,6 +49,7 @@ beforeAll(async () => {
     },
     '1. e4 {Xqkovács Annának ez tetszett} e5 (1... c5 {xq}) 2. Xqkovács',
   );
+  await importGame({ White: 'Xqkovács,A', Black: 'Adult Guest' }, '1. f4 {xq is eight} f5');
   await importGame({ White: 'Xqtóth Mirkó', Black: 'XqtothMirko' }, '1. d4 d5');
   await importGame({ White: 'Ella Xqguest', Black: 'Adult Guest', WhiteBirthDate: `${YEAR}-06-17` }, '1. c4 c5');
   await importGame(
@@ -71,6 +72,9 @@ beforeAll(async () => {
   await test.root.call('POST', `hall/join-requests/${request!.id}/approval`, { name: 'Zoé Xqdesk', child: true });
   await test.visitor().call('POST', 'hall/join-requests/claim', { token });
   await test.visitor().call('POST', 'hall/join-requests', { name: 'Waiting Xqperson' });
+
+  await test.member('Xqguest Ella');
+  await importGame({ White: 'Xqszabó, R.', Black: 'Adult Guest' }, '1. h4 h5');
 
   const members = (await test.root.get<Page<Member>>('members')).items.map(({ id }) => id);
   desk = await Desk.start(test, members.slice(0, 6), { rounds: 3 });
@@ -243,7 +247,8 @@ it('gives a reason to the players concerned and to no other member, and an annou
 
 it('shortens on upgrade the names that were stored in full', async () => {
   const { app, database } = test.club;
-  const names = () => database.query(`SELECT name FROM people WHERE full_name !~ 'Xq(late|desk|varga)' ORDER BY id`);
+  const names = () =>
+    database.query(`SELECT name FROM people WHERE full_name !~ 'Xq(late|desk|varga|guest Ella)' ORDER BY id`);
   const expected = await names();
   await database.query(`DELETE FROM member_details WHERE starts_with(id, 'guest-')`);
   await database.query(

@@ -6,7 +6,7 @@ import { today } from './calendar';
 import type { Change } from './change';
 import { LostRace } from './changes';
 import { refusal } from './refusals';
-import { doubtAges, parseDetails, shortenAsNamesakes, shortenNamesakes } from './short-names';
+import { doubtAges, parseDetails, shortenAsGuests, shortenAsNamesakes, shortenNamesakes } from './short-names';
 
 export type PersonById = (id: string) => Person;
 
@@ -67,6 +67,10 @@ export class People {
     change.execute(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
     const short = namings.flatMap(({ id, fullName, publicName }) => (fullName === publicName ? [] : id));
     if (short.length > 0) change.alongside((tx) => shortenNamesakes(tx, short));
+    const whole = namings.flatMap(({ id, fullName, publicName }) =>
+      fullName === publicName && isMemberId(id) ? id : [],
+    );
+    if (whole.length > 0) change.alongside((tx) => shortenAsGuests(tx, whole));
   }
 
   /** Shortens the names of those who may be children by a file's word. Call it after naming them. */

@@ -1,6 +1,8 @@
 import {
   guestId,
   isMinor,
+  loneWordIn,
+  looseKey,
   Namesakes,
   namesakeWords,
   nameKey,
@@ -63,6 +65,10 @@ async function pairsSaidToDiffer(tx: Sql, ids: readonly string[]): Promise<Set<s
   return new Set(rows.map(({ pair }) => pair));
 }
 
+function initialsOf(name: string): string {
+  return (name.match(/(?<![\p{L}\p{M}])\p{L}/gu) ?? []).map((letter) => `${letter.toUpperCase()}.`).join(' ');
+}
+
 /** A guest who may be someone with a short public name gets that name too. One who is surely another person does not. */
 async function shortenAs(tx: Sql, shortened: readonly Named[], guests: readonly Named[]): Promise<void> {
   const namesakes = new Namesakes(shortened, (person) => person.name_key);
@@ -77,11 +83,14 @@ async function shortenAs(tx: Sql, shortened: readonly Named[], guests: readonly 
   );
   await markAsChildren(
     tx,
-    doubted.flatMap(({ guest: { id, details }, children }) => {
+    doubted.flatMap(({ guest: { id, name, name_key: key, details }, children }) => {
       const child = children.find(
         (each) => !apart.has(`${id} ${each.own}`) && !surelyDiffer(parseDetails(details), parseDetails(each.details)),
       );
-      return child ? { id, name: child.name } : [];
+      const word = loneWordIn(key);
+      if (!child || word === null) return child ? { id, name: child.name } : [];
+      // An initial may be a parent's, so it does not earn the child's given name.
+      return looseKey(nameKey(child.name)).split(' ').includes(word) ? [] : { id, name: initialsOf(name) };
     }),
   );
 }
@@ -94,6 +103,16 @@ export async function shortenAsNamesakes(tx: Sql, ids: readonly string[]): Promi
     ? await tx.query<Named>(`${NAMED} WHERE name <> full_name`)
     : await tx.query<Named>(`${NAMED} WHERE name <> full_name AND ${HAS_WORDS}`, [words.flat()]);
   await shortenAs(tx, shortened, guests);
+}
+
+/** For members whose age is not known, and who may be a guest whom a file showed to be a child. */
+export async function shortenAsGuests(tx: Sql, ids: readonly string[]): Promise<void> {
+  const children = await tx.query<Named>(
+    `${NAMED} WHERE name <> full_name AND starts_with(id, $1) AND merged_into IS NULL`,
+    [guestId('')],
+  );
+  if (children.length > 0)
+    await shortenAs(tx, children, await tx.query<Named>(`${NAMED} WHERE id = ANY($1) AND ${IN_FULL}`, [ids]));
 }
 
 /** For those who have got a short name. Without `ids`, for all who have one. */

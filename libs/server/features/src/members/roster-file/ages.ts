@@ -1,8 +1,8 @@
 import type { RosterPreview, RosterQuery } from '@scorebook/contracts';
 import { ADULT_AGE, ageGroupOf, JUNIOR, MOST_CATEGORIES, type Details } from '@scorebook/domain';
-import { isNothing, labelsIn, plain, type Row } from '../../spreadsheets/table';
+import { isNothing, labelsIn, mostOf, plain, type Row } from '../../spreadsheets/table';
 import { BirthDates } from './birth-dates';
-import { hintsAtBirth } from './headings';
+import { hintsAtBirth, rulesOutBirth } from './headings';
 import type { Column } from './layout';
 
 type Verdict = 'child' | 'doubt' | 'adult' | null;
@@ -10,7 +10,7 @@ type Verdict = 'child' | 'doubt' | 'adult' | null;
 const MOST_LISTED = 60;
 const YEARS =
   /^(\d{1,3})(?:[.,]\d+| ?1\u20442)? ?(?:y|y\/?o|yrs?|years?(?: old)?|ev|eves|j|jahre(?: alt)?|ans|jaar|anos|anni|lat|let)?\.?$/;
-const DATE = /^\d{1,4}\W+\w+\W+\d{1,4}\W*$|^(19|20)\d\d$/;
+const DATE = /^(\d\d?|\d{4})\W+(\d\d?|\p{L}+)\W+(\d\d?|\d{4})\W*$|^(19|20)\d\d$/u;
 
 /** An age in years, as against the name of an age group. */
 export function yearsIn(cell: string): number | null {
@@ -18,11 +18,31 @@ export function yearsIn(cell: string): number | null {
   return years === undefined ? null : Number(years);
 }
 
+/** What a column that is left out seems to hold. Under a heading such as "U18" or "School year", any entry counts. */
+type Hint = 'births' | 'ticks' | 'groups' | null;
+
+/** An age group and nothing else, unlike "Gyermek u. 3." or the postcode "M14 5RT". */
+function isAgeLabel(cell: string): boolean {
+  const words = cell.split(' ');
+  return (
+    words.length <= 3 &&
+    ageGroupOf(cell) !== null &&
+    words.every((word) => ageGroupOf(word) || /^(under|over|\d\d?)$/i.test(word))
+  );
+}
+
+function hintOf(heading: string, cells: readonly string[]): Hint {
+  if (hintsAtBirth(heading) || (mostOf(cells, (cell) => DATE.test(cell)) && !rulesOutBirth(heading))) return 'births';
+  if (mostOf(cells, isAgeLabel)) return 'groups';
+  return ageGroupOf(heading) === 'child' && !/rating|elo|prize|points/i.test(heading) ? 'ticks' : null;
+}
+
 /** What a roster's age groups, ages and left-out columns say of who is a child. */
 export class Ages {
   private readonly groups = new Map<string, { rows: number; verdict: Verdict }>();
-  /** The columns of categories that hold age groups among other labels. */
+  /** The columns of categories that mostly hold age groups. */
   private readonly mixed: ReadonlySet<Column>;
+  private readonly hints: ReadonlyMap<Column, Hint>;
   private readonly dates: BirthDates;
   /** The last label row that named an age group, and whether another label has come since. */
   private section: { readonly label: string; readonly over: boolean } | null = null;
@@ -34,9 +54,20 @@ export class Ages {
     private readonly chosen: Pick<RosterQuery, 'children' | 'adults'>,
     private readonly today: string,
   ) {
-    const namesChildren = (index: number): boolean =>
-      body.some((row) => labelsIn(cellOf(row, index)).some((label) => ageGroupOf(label) === 'child'));
-    this.mixed = new Set(columns.filter(({ field }, index) => field === 'categories' && namesChildren(index)));
+    const cellsAt = (index: number): string[] =>
+      body.map((row) => cellOf(row, index)).filter((cell) => !isNothing(cell));
+    this.mixed = new Set(
+      columns.filter(
+        ({ field }, index) =>
+          field === 'categories' && mostOf([...new Set(cellsAt(index).flatMap(labelsIn))], isAgeLabel),
+      ),
+    );
+    this.hints = new Map(
+      columns.map((column, index) => [
+        column,
+        column.field === 'ignored' ? hintOf(column.heading, cellsAt(index)) : null,
+      ]),
+    );
     this.dates = new BirthDates([], today);
   }
 
@@ -60,8 +91,10 @@ export class Ages {
   }
 
   /** A birth date says more than anything else in the row. */
-  judge(row: Row, details: Details): Details {
+  judge(row: Row, name: string, details: Details): Details {
     const verdicts = this.columns.flatMap((column, index) => this.verdictsOn(column, this.cellOf(row, index)));
+    const remark = /\((.{2,20})\)/.exec(name)?.[1];
+    if (remark && isAgeLabel(remark)) verdicts.push(this.verdictOn(remark.toLowerCase(), false));
     // What the row itself says comes first. "Team A" under "Juniors" may or may not be juniors.
     const above = this.section && !verdicts.some(Boolean) ? this.verdictOn(this.section.label, false) : null;
     verdicts.push(above === 'child' && this.section?.over ? 'doubt' : above);
@@ -78,7 +111,7 @@ export class Ages {
 
   private verdictsOn(column: Column, cell: string): Verdict[] {
     if (isNothing(cell)) return [];
-    if (column.field === 'ignored') return this.hintsAtChild(column, cell) ? ['doubt'] : [];
+    if (column.field === 'ignored') return [this.verdictOnLeftOut(column, cell)];
     if (column.field !== 'ageGroup' && column.field !== 'categories') return [];
     const years = column.field === 'ageGroup' ? yearsIn(cell) : null;
     if (years !== null) return [years < ADULT_AGE ? 'child' : 'adult'];
@@ -97,15 +130,12 @@ export class Ages {
     return verdict;
   }
 
-  /** Leaving a column out does not make its children adults. */
-  private hintsAtChild({ heading }: Column, cell: string): boolean {
-    if (hintsAtBirth(heading) || (heading === '' && DATE.test(cell))) return this.dates.mayBeChilds(cell);
-    const label = cell.toLowerCase();
-    return (
-      label.length <= 20 &&
-      !label.includes('@') &&
-      ageGroupOf(label) === 'child' &&
-      this.verdictOn(label, false) !== 'adult'
-    );
+  /** Leaving a column out does not make its children adults, but its text is never kept. */
+  private verdictOnLeftOut(column: Column, cell: string): Verdict {
+    const hint = this.hints.get(column);
+    if (hint === 'births') return this.dates.mayBeChilds(cell) ? 'doubt' : null;
+    if (hint === 'ticks') return /^(no?|nem|nein|false|hamis)$/i.test(cell) ? null : 'doubt';
+    const telling = isAgeLabel(cell) && (hint === 'groups' || /^u[ -]?\d/i.test(cell));
+    return telling ? this.verdictOn(cell.toLowerCase(), false) : null;
   }
 }

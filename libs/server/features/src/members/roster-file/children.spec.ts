@@ -22,6 +22,11 @@ it.each([
   ['Born', 'last spring'],
   ['Born', '2099-01-01'],
   ['Birth (child)', '2019'],
+  ['Year', '2017'],
+  ['Syntymäaika', '21.5.2017'],
+  ['U18', 'x'],
+  ['School year', '4'],
+  ['Years old', '9'],
 ])('shortens the name of someone whose column "%s" says %s', async (heading, value) => {
   expect(await publicNames(`Name;${heading}\nTim Aldous;${value}\n`)).toEqual(['Tim A.']);
 });
@@ -33,6 +38,15 @@ it.each([
   ['Category', 'committee'],
   ['Born', '04.05.06'],
   ['Joined', '2024-05-21'],
+  ['Születési hely', 'Pécs'],
+  ['Postcode', 'M14 5RT'],
+  ['Town', 'Boyle'],
+  ['Address', 'Gyermek u. 3.'],
+  ['Typ', 'Aktiv'],
+  ['Age group', '18+'],
+  ['Age group', 'Over 18'],
+  ['Age group', '19-49'],
+  ['U18', 'no'],
 ])('keeps the full name of someone whose column "%s" says "%s"', async (heading, value) => {
   expect(await publicNames(`Name;${heading}\nTim Aldous;${value}\n`)).toEqual(['Tim Aldous']);
 });
@@ -78,4 +92,23 @@ it.each([
 
 it('keeps the part of a name that the admin chooses', async () => {
   expect(await publicNames('Name;Age\nMori Aiko;9\n', { names: 'family-first' })).toEqual(['M. Aiko']);
+});
+
+it.each([
+  ['Notes', 'child has epilepsy'],
+  ['Team', 'Juniors B'],
+  ['Emergency contact', 'Benjamin'],
+])('publishes nothing of the column "%s"', async (heading, value) => {
+  const { entries } = await read(`Name,Born,${heading}\nFreya Lund,2017-03-04,${value}\n`);
+  expect(entries[0]!.details.categories).toEqual([]);
+});
+
+it('shortens only the juniors among kinds of membership', async () => {
+  const file = 'Name,Category\nTim Aldous,Junior\nAnn Other,Full\nBen Third,Life\nOliver Aaron (U10),Full\n';
+  expect(await publicNames(file)).toEqual(['Tim A.', 'Ann Other', 'Ben Third', 'Oliver A.']);
+});
+
+it('keeps a foreign child’s given name in a Hungarian roster', async () => {
+  const file = 'Név;Kor\nKovács Anna;9\nTóth Mirkó;9\nBerta Mirkó;9\nOliver Smith;9\nDaniel Müller;9\n';
+  expect((await publicNames(file)).slice(3)).toEqual(['Oliver S.', 'Daniel M.']);
 });

@@ -53,7 +53,7 @@ const HEADINGS: readonly (readonly [RosterField, RegExp])[] = [
   ['categories', /^(categor(y|ies|ie|ia)|kategori(a|ak|e)|junior|ifjusagi)$/],
   [
     'ageGroup',
-    /^(age(group|category|class|band|(in)?years|yrs|(on|at|asof|asat|in)?\d.*|(on|at|asof|asat)[a-z]+\d*)?|(current|players?)age|typ|(elet)?kora?|korcsoport|korosztaly|korkategoria|alter(sklasse|sgruppe|injahren|am\d+)?|ak|leeftijd(scategorie|sgroep)?|edad|eta|idade|alder|ika|varsta|wiek|vek)$/,
+    /^(age(group|category|class|band|(in)?years|yrs|(on|at|asof|asat|in)?\d.*|(on|at|asof|asat)[a-z]+\d*)?|(current|players?)age|yearsold|typ|(elet)?kora?|korcsoport|korosztaly|korkategoria|alter(sklasse|sgruppe|injahren|am\d+)?|ak|leeftijd(scategorie|sgroep)?|edad|eta|idade|alder|ika|varsta|wiek|vek)$/,
   ],
   ['child', /^((maybea)?child|minor|under18|gyermek(lehet)?|kiskoru)$/],
   ['shortName', /^((public|short)name|(nyilvanos|rovid)nev)$/],
@@ -71,8 +71,16 @@ export function isHungarian(headings: readonly string[]): boolean {
   return headings.some((heading) => HUNGARIAN_NAME_PART.test(plain(heading)));
 }
 
+const BIRTH = /birth|born|\bszul\b|szulet|\bgeb|naiss|nasc|nacim|urodz|naroz/;
+const PLACE_OR_NAME = /place|town|city|country|name|hely|nev|ort\b|lieu|luogo|lugar|plaats|miejsce|misto/;
+const OTHER_DATES =
+  /join|since|member|start|ent(er|ry)|regist|paid|expir|valid|renew|updat|last|season|belep|tagsag|kezd|fizet|ervenyes|tritt|seit|sinds|adhesion|rating|elo|rapid|blitz/;
+
 export function hintsAtBirth(heading: string): boolean {
-  return (
-    fieldOf(heading) === 'born' || /birth|born|\bszul\b|szulet|\bgeb|naiss|nasc|nacim|urodz|naroz/.test(plain(heading))
-  );
+  return fieldOf(heading) === 'born' || (BIRTH.test(plain(heading)) && !PLACE_OR_NAME.test(plain(heading)));
+}
+
+/** Of a column whose values look like dates or years. */
+export function rulesOutBirth(heading: string): boolean {
+  return OTHER_DATES.test(plain(heading));
 }

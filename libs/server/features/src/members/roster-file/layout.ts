@@ -51,7 +51,8 @@ export function layoutOf(rows: readonly Row[], options: RosterQuery): Layout {
   // Under a heading such as "Prefix", which may as well hold titles. "DE" in capitals is a country.
   if (has('givenName') && !has('particle'))
     guess('particle', (value) => PARTICLE.test(value) && value !== value.toUpperCase() && value.length < LONGEST_LABEL);
-  if (columns.some(holdsNames))
-    guess('ageGroup', (value) => value.length <= LONGEST_LABEL && !value.includes('@') && ageGroupOf(value) !== null);
+  // Swiss-Manager's age group, and in other rosters the kind of membership.
+  for (const [index, column] of columns.entries())
+    if (/^typ$/i.test(column.heading) && !sampleOf(layout, index).some(ageGroupOf)) column.field = 'ignored';
   return { ...layout, problems: [...problems.values()] };
 }

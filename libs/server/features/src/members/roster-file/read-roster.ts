@@ -86,7 +86,7 @@ function readRows(
     else {
       if (isLonelyWord(row)) report('maybe-label', { value: name });
       const namesake = Number(cells('namesake')[0]) || null;
-      const details = ages.judge(row, readDetails(name, cells, dates, report));
+      const details = ages.judge(row, name, readDetails(name, cells, dates, report));
       // With a column of given names, an empty cell is no reason to go by the file's order.
       const byOrder = mayBeChild(details, today) && !columns.some(({ field }) => field === 'givenName');
       entries.push({
