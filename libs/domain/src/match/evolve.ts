@@ -204,7 +204,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       } = event.data;
       const played = event.data.losers ? 'penalty' : 'reported';
       const reason = !forfeit ? played : winner === null ? 'double-forfeit' : 'forfeit';
-      const ruling = { ...event.data, by: stamp.actor, at: stamp.at };
+      const ruling = { by: stamp.actor, at: stamp.at, ...event.data };
       // Such a match exists only for its result. Without one it would be open for play, so it is annulled instead.
       const onlyResult = !state.result && !state.fixture && state.origin === 'result-only';
       const { length } = state.settings;

@@ -1,20 +1,37 @@
 import { NEW_ENTRY } from './evolve-field';
-import { sentBy, waitingFixture } from './evolve-fixture';
+import { sentBy } from './evolve-fixture';
 import type { ListedGame, ResultsListed } from './events';
 import { FixtureList } from './fixture-list';
 import { findFixture, type FixtureState, type StateFields, type TournamentState } from './state';
 
+/** Without spreads, which cost seconds when every projection folds ten years of games. */
 function listedFixture({ fixture: id, round, board, players, match, length, result }: ListedGame): FixtureState {
+  const results = [Object.assign({ fixture: id, source: 'file', note: null, ownResult: false } as const, result)];
   const sources = [{ player: players[0] }, { player: players[1] }] as const;
-  const fixture: FixtureState = {
-    ...waitingFixture({ id, section: 'main', round, board, sources }),
+  return {
+    id,
+    section: 'main',
+    round,
+    board,
+    sources,
     status: 'done',
     seated: players,
     match,
     length,
-    results: [{ ...result, fixture: id, source: 'file', note: null, ownResult: false }],
+    passed: null,
+    results,
+    reports: [],
+    sent: sentBy({ results, passed: null, seated: players }),
+    shelved: [],
+    drawn: [],
+    adjourned: null,
+    table: null,
+    displaced: false,
+    deadline: null,
+    appointment: null,
+    since: 1,
+    revision: 0,
   };
-  return { ...fixture, sent: sentBy(fixture) };
 }
 
 export function withListedResults(state: TournamentState, { entered, games }: ResultsListed): Partial<StateFields> {

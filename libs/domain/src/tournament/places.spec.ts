@@ -31,7 +31,6 @@ it.each<[string, number, Partial<TournamentRequest>, Step[], string]>([
   ['a third-place match', 4, { thirdPlace: true }, ['t1b1 nobody comes'], '1:p1 2:p2 4:p3 4:p4'],
   ['a grand final', 3, { format: 'double-elimination' }, ['f1b1 nobody comes'], '2:p1 2:p2 3:p3'],
   ['a deciding final', 3, { format: 'double-elimination' }, ['f1b1 second', 'f2b1 nobody comes'], '2:p1 2:p2 3:p3'],
-  ['a last round of lives', 4, { format: 'lives', lives: 1 }, ['r2b1 nobody comes'], '2:p1 2:p2 3:p3 3:p4'],
   ['a consolation final', 4, { format: 'consolation' }, ['c1b1 nobody comes'], '1:p1 2:p2 4:p3 4:p4'],
   ['the main final of a consolation event', 4, { format: 'consolation' }, ['r2b1 nobody comes'], '2:p1 2:p2 3:p3 4:p4'],
   ['a final, with one then disqualified', 4, {}, ['r2b1 nobody comes', 'p1 disqualified'], '2:p2 3:p3 3:p4 4:p1'],
@@ -48,6 +47,12 @@ it.each<[string, number, Partial<TournamentRequest>, Step[], string]>([
   const event = played(size, request, steps);
   expect(places(event)).toBe(expected);
   expect(championOf(event.state, standingsOf(event.state))).toBe(/^1:(\w+)/.exec(expected)?.[1] ?? null);
+});
+
+it('leaves first place empty when nobody comes to the last game of an event with lives', () => {
+  const event = new Event(2, { format: 'lives', lives: 1 });
+  event.result(event.open[0]!, null, true);
+  expect(places(event)).toBe('2:p1 2:p2');
 });
 
 it('gives the absent finalists no season points for first place', () => {

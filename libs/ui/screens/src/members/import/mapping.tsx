@@ -4,6 +4,7 @@ import { useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { RosterOptions } from '../../api/members';
 import { SelectField } from '../../parts/select-field';
+import { ColumnFields, HeadingRowField, SheetField } from '../../parts/table-fields';
 import type { en } from '../../text/en';
 import { useText } from '../../text/use-text';
 import styles from './import.module.css';
@@ -12,7 +13,6 @@ type Placed = Exclude<RosterField, 'ignored'>;
 
 const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first', 'year-first'];
 const NAME_ORDERS: readonly NameOrder[] = ['given-first', 'family-first'];
-const LAST_HEADING_ROW = 20;
 
 interface MappingProps {
   preview: RosterPreview;
@@ -26,49 +26,24 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
   // The catalogue names every field, and the contract's own list would bring its validator into the page.
   const offered = Object.keys((useMessages() as typeof en).members.fields) as Placed[];
   const fields = options.columns ?? preview.columns.map(({ field }) => field);
-  const headingRows = Array.from({ length: Math.max(LAST_HEADING_ROW, preview.headingRow) + 1 }, (_, row) => row);
-
-  function place(index: number, chosen: RosterField = 'ignored'): void {
-    const displaced = (field: RosterField): boolean =>
-      field === chosen && field !== 'categories' && field !== 'ageGroup';
-    onChange({
-      ...options,
-      columns: fields.map((field, at) => (at === index ? chosen : displaced(field) ? 'ignored' : field)),
-    });
-  }
 
   return (
     <Card title={t('columns')}>
       <Stack gap="l">
-        <div className={styles.fields}>
-          {preview.columns.map(({ letter, heading, example }, index) => (
-            <SelectField
-              key={letter}
-              label={heading ? t('headedColumn', { letter, heading }) : t('column', { letter })}
-              hint={example}
-              unset={t('ignored')}
-              values={offered}
-              value={offered.find((field) => field === fields[index])}
-              nameOf={(field) => members(`fields.${field}`)}
-              onChange={(field) => place(index, field)}
-            />
-          ))}
-        </div>
+        <ColumnFields
+          columns={preview.columns}
+          fields={fields}
+          offered={offered}
+          repeatable={['categories', 'ageGroup']}
+          nameOf={(field) => members(`fields.${field}`)}
+          onChange={(columns) => onChange({ ...options, columns })}
+        />
         <div className={`${styles.fields} ${styles.options}`}>
-          {preview.sheets.length > 1 && (
-            <Field label={t('sheet')}>
-              <select
-                value={options.sheet ?? preview.sheet}
-                onChange={({ target }) => onChange({ sheet: Number(target.value) })}
-              >
-                {preview.sheets.map((name, index) => (
-                  <option key={index} value={index + 1}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </Field>
-          )}
+          <SheetField
+            sheets={preview.sheets}
+            value={options.sheet ?? preview.sheet}
+            onChange={(sheet) => onChange({ sheet })}
+          />
           {preview.encoding && (preview.encoding.affected.length > 0 || options.encoding) && (
             <Field
               label={t('encoding.label')}
@@ -84,18 +59,10 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
               </select>
             </Field>
           )}
-          <Field label={t('headings')}>
-            <select
-              value={options.headingRow ?? preview.headingRow}
-              onChange={({ target }) => onChange({ ...options, headingRow: Number(target.value), columns: undefined })}
-            >
-              {headingRows.map((row) => (
-                <option key={row} value={row}>
-                  {row === 0 ? t('noHeadings') : t('row', { row })}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <HeadingRowField
+            value={options.headingRow ?? preview.headingRow}
+            onChange={(headingRow) => onChange({ ...options, headingRow, columns: undefined })}
+          />
           {preview.datesDependOnOrder && (
             <SelectField
               label={t('dates.label')}
