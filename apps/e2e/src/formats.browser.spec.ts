@@ -96,10 +96,10 @@ test('a TRF file imports unless it is the club’s own, and one whose two sides 
   await expectText(await preview('own.trf', trf), '1 tournament is already here');
   const unmarked = lines.filter((line) => !line.includes('ScorebookId')).join('\n');
   await expectText(await preview('unmarked.trf', unmarked), '1 tournament is already here');
-  const another = unmarked.replace('Spring Quad', 'Winter Cup').replace(/\d\d(?=\/\d\d\/\d\d)/g, '19');
+  const another = unmarked.replace('Spring Quad', 'Winter Cup').replaceAll('Cora', 'Zita').replaceAll('Dan', 'Ulf');
   const report = await preview('quad.trf', another);
   await importButton(report).click();
-  await expectText(report, /1 tournament added.*Winter Cup Added 4 players, 3 rounds.*4 members and 0 guests/);
+  await expectText(report, /1 tournament added.*Winter Cup Added 4 players, 3 rounds.*2 members and 2 guests/);
   await report.getByRole('link', { name: 'Open the tournament' }).click();
   await expectText(main(arbiter), 'Anna wins the tournament');
 });
