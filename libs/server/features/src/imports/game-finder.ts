@@ -2,6 +2,7 @@ import { Id } from '@scorebook/contracts';
 import { gainsOf, groupedBy, isLong, isWholeDate, pairKey, pairUp, seatedAs } from '@scorebook/domain';
 import type { Database } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
+import { ErasedPlayers } from './erased-players';
 import type { ImportedRecords } from './imported-records';
 import { joinSeries } from './join-series';
 import type { FilePerson } from './source';
@@ -25,6 +26,8 @@ export class GameFinder {
   /** Those of which that is in doubt. */
   readonly doubtful = new Set<PlannedGame>();
   private readonly claimed = new Set<string>();
+  /** By a fingerprint. They are not claimed, since a file may repeat a game whose players it does not name. */
+  private readonly taken = new Set<string>();
 
   constructor(
     private readonly database: Database,
@@ -38,9 +41,10 @@ export class GameFinder {
     for (const id of await this.findByMarks(downloads, ({ ownId }) => [Id.safeParse(ownId).data ?? '']))
       this.claimed.add(id);
 
+    const sameAs = formerIds(people, identities);
     const near = await this.stored.near(
       unfound().map(({ game }) => game),
-      formerIds(people, identities),
+      sameAs,
     );
     const storedByPair = groupedBy(
       near.filter(({ id }) => !this.claimed.has(id)),
@@ -55,7 +59,12 @@ export class GameFinder {
       compared = 0;
       await this.database.giveWay();
     }
-    await this.findNameless(unfound().filter(({ game }) => game.record));
+    const erased = new ErasedPlayers(this.database, this.stored, identities, sameAs);
+    await this.findNameless(
+      unfound().filter(({ game }) => game.record),
+      erased,
+    );
+    await this.findByOpponents(unfound(), erased);
   }
 
   private findByPlayers(group: readonly PlannedGame[], stored: readonly KnownGame[]): void {
@@ -81,19 +90,32 @@ export class GameFinder {
   }
 
   /** The games whose players the club cannot tell by name: the nameless, the renamed and the erased. */
-  private async findNameless(games: readonly PlannedGame[]): Promise<void> {
+  private async findNameless(games: readonly PlannedGame[], erased: ErasedPlayers): Promise<void> {
     const printsOf = ({ record }: Candidate): string[] => (record ? [record.fingerprint, ...record.nameless] : []);
     for (let at = 0; at < games.length; at += AT_ONCE) {
       const some = games.slice(at, at + AT_ONCE);
       const known = await this.records.matchesOf(some.flatMap(({ game }) => printsOf(game)));
-      await this.findByMarks(some, (game) =>
-        printsOf(game)
-          .flatMap((print) => known.get(print) ?? [])
-          .filter((id) => !this.claimed.has(id)),
-      );
+      const idsOf = (prints: readonly string[] = []): string[] =>
+        prints.flatMap((print) => known.get(print) ?? []).filter((id) => !this.claimed.has(id));
+      const couldBe = await erased.checkFor(some.flatMap(({ game }) => idsOf(game.record?.nameless)));
+      await this.findByMarks(some, (game) => [
+        ...idsOf(printsOf(game).slice(0, 1)),
+        ...idsOf(game.record?.nameless).filter((id) => couldBe(game, id)),
+      ]);
+      for (const { stored } of some) if (stored) this.taken.add(stored.id);
       await this.findRespelled(some.filter(({ stored, game }) => !stored && isLong(game)));
       for (const planned of some) if (planned.stored) planned.verdict = DUPLICATE;
       await this.database.giveWay();
+    }
+  }
+
+  /** An erased player's results, which have no fingerprint. They gain nothing, since that would bring the name back. */
+  private async findByOpponents(games: readonly PlannedGame[], erased: ErasedPlayers): Promise<void> {
+    const isFree = (id: string): boolean => !this.claimed.has(id) && !this.taken.has(id);
+    for (const { planned, stored, sure } of await erased.gamesAmong(games, isFree)) {
+      planned.stored = stored;
+      if (planned.game.record || gainsOf(planned.game, stored).date) planned.verdict = DUPLICATE;
+      else if (!sure) this.doubtful.add(planned);
     }
   }
 
