@@ -1,6 +1,8 @@
 import { looseKey } from './name-key';
 
-function wordsIn(key: string): string[] {
+export { NearNames } from './near-names';
+
+export function wholeWordsIn(key: string): string[] {
   return [...new Set(looseKey(key).match(/\p{L}{2,}/gu) ?? [])];
 }
 
@@ -22,18 +24,14 @@ function abbreviationsOf(words: readonly string[]): string[] {
 
 /** The one whole word of a name that otherwise has initials alone. */
 export function loneWordIn(key: string): string | null {
-  const [word, ...others] = wordsIn(key);
+  const [word, ...others] = wholeWordsIn(key);
   return word && others.length === 0 && /(^| )\p{L}( |$)/u.test(key) ? word : null;
 }
 
-/** A namesake's loose key has both words of one of these, or the two run together. A single word has none. */
+/** The loose key of a namesake, or of a name with a slip, has one of these words. */
 export function namesakeWords(key: string): string[] {
-  const words = wordsIn(key).slice(0, 6);
-  return [
-    ...words.flatMap((first, at) => words.slice(at + 1).map((second) => `${first} ${second}`)),
-    ...pairsOf(words),
-    ...abbreviationsOf(words),
-  ];
+  const words = wholeWordsIn(key).slice(0, 6);
+  return [...words, ...pairsOf(words)];
 }
 
 /** Finds who may be meant by a name: the same words, with a middle name more or less, run together or abbreviated. */
@@ -42,7 +40,7 @@ export class Namesakes<Person> {
 
   constructor(people: readonly Person[], keyOf: (person: Person) => string) {
     for (const person of people) {
-      const words = wordsIn(keyOf(person));
+      const words = wholeWordsIn(keyOf(person));
       for (const pair of [...pairsOf(words), ...abbreviationsOf(words)]) {
         const others = this.byPair.get(pair) ?? [];
         others.push({ person, words });
@@ -52,7 +50,7 @@ export class Namesakes<Person> {
   }
 
   of(key: string): Person[] {
-    const words = wordsIn(key);
+    const words = wholeWordsIn(key);
     const initials = key.split(' ').flatMap((part) => (part.length === 1 ? `${words[0]} ${part}` : []));
     const found = (words.length === 1 ? [...words, ...initials] : pairsOf(words))
       .flatMap((pair) => this.byPair.get(pair) ?? [])

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { looksLikeTrf, type TrfPlayer } from '@scorebook/competition';
-import { chooseGame, dateOfRound, nameKey, sightedFrom, trfGames } from '@scorebook/domain';
+import { chooseGame, dateOfRound, givenNameIn, nameKey, orderOfName, sightedFrom, trfGames } from '@scorebook/domain';
 import { decodeText, encodingChoice } from '@scorebook/files';
 import { latestDay } from '../platform/calendar';
 import { accepted } from '../platform/refusals';
@@ -61,6 +61,12 @@ function gamesOf(
   }));
 }
 
+/** TRF puts the family name first. That holds without the comma too, unless the words show their order. */
+function withComma(name: string): string[] {
+  const given = orderOfName(name) === null ? givenNameIn(name, 'family-first') : null;
+  return given !== null && name.endsWith(` ${given}`) ? [`${name.slice(0, -given.length).trim()}, ${given}`] : [];
+}
+
 function peopleOf({ trf }: AskedSource, keys: ReadonlyMap<string, string>): FilePerson[] {
   const games = new Map(
     trf.table.players.map(({ id, rounds }) => [id, rounds.filter((entry) => entry && entry.type !== 'bye').length]),
@@ -68,7 +74,7 @@ function peopleOf({ trf }: AskedSource, keys: ReadonlyMap<string, string>): File
   return trf.players.map(({ id, name, fideId, born }) => ({
     key: keys.get(id) ?? '',
     name: tidyName(name),
-    aliases: [],
+    aliases: withComma(tidyName(name)),
     outsideId: outsideIdOf(fideId),
     born: born ?? null,
     child: false,

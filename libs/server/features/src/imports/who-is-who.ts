@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ImportChoices, ImportedPerson, Person } from '@scorebook/contracts';
-import { guestId, idKeyOf, isMemberId } from '@scorebook/domain';
+import { givenNameIn, guestId, idKeyOf, isMemberId } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Directory, Known } from '../members/directory';
 import { DirectoryReader, inTurns } from '../members/directory-reader';
@@ -10,6 +10,7 @@ import { rememberChoices, spellingOf, type IdentityChoice } from '../members/ide
 import { BirthDates } from '../members/roster-file/birth-dates';
 import { today } from '../platform/calendar';
 import type { Change } from '../platform/change';
+import { People } from '../platform/people';
 import { refusal } from '../platform/refusals';
 import { FileCast, withTraitsFirst, type Identified, type Sought } from '../members/file-cast';
 import type { FilePerson } from './source';
@@ -73,6 +74,16 @@ function meaningsOf(entries: Iterable<Entry>): Map<string, Known | null> {
   return meanings;
 }
 
+/** Of the guests who may be children, where the file has a spelling with a comma. */
+function givenNamesOf(entries: readonly Entry[]): Map<string, string> {
+  return new Map(
+    entries.flatMap(({ person: { id }, named: { child, names } }) => {
+      const given = child && !isMemberId(id) && givenNameIn(names.find((name) => name.includes(',')) ?? '');
+      return given ? [[id, given]] : [];
+    }),
+  );
+}
+
 function chosenIn(directory: Directory, choice: string | undefined): Sought['chosen'] {
   if (choice === undefined || choice === 'guest') return choice;
   const person = directory.get(choice);
@@ -95,6 +106,7 @@ export class WhoIsWho {
     private readonly database: Database,
     private readonly directories: DirectoryReader,
     private readonly guests: GuestRecords,
+    private readonly people: People,
   ) {}
 
   /** Each list in `apart` has the keys of people who cannot be one: the two sides of a game, or a starting list. */
@@ -130,6 +142,7 @@ export class WhoIsWho {
         const wanted = [...new Set(keys)].flatMap((key) => entries.get(key) ?? []);
         const choices = wanted.flatMap((entry) => choicesIn(entry, meanings));
         rememberChoices(change, choices, importId ?? null);
+        this.people.keepGivenNames(change, givenNamesOf(wanted));
         return this.guests.saveFromFile(
           change,
           wanted.map(({ person: { id, names, ...own }, isNew, named: { born, outsideId, child } }) => ({

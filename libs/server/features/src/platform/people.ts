@@ -78,6 +78,16 @@ export class People {
     if (ids.length > 0) change.alongside((tx) => doubtAges(tx, ids, change.day));
   }
 
+  /** Which word of each name a short name is to keep, by id. What is stored comes first. Call it before `doubtAges`. */
+  keepGivenNames(change: Change, givenNames: ReadonlyMap<string, string>): void {
+    if (givenNames.size === 0) return;
+    change.execute(
+      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[]) ON CONFLICT (id)
+       DO UPDATE SET details = (excluded.details::jsonb || jsonb_strip_nulls(member_details.details::jsonb))::text`,
+      [[...givenNames.keys()], [...givenNames.values()].map((givenName) => JSON.stringify({ givenName }))],
+    );
+  }
+
   /** Their public names by the key of each name that they have had, and whether any of them may be a child. */
   async publicFaces(ids: readonly string[]): Promise<{ names: Map<string, string>; anyChild: boolean }> {
     const rows = await this.database.query<{ key: string; name: string; short: boolean; details: string | null }>(

@@ -1,14 +1,18 @@
 import {
   guestId,
+  isMemberId,
   isMinor,
   loneWordIn,
   looseKey,
   Namesakes,
   namesakeWords,
   nameKey,
+  NearNames,
   NO_DETAILS,
   publicNameOf,
+  shortNameOf,
   surelyDiffer,
+  wholeWordsIn,
   type Details,
 } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
@@ -26,8 +30,8 @@ interface Named {
 const NAMED = `SELECT id, name, name_key, coalesce(merged_into, id) AS own,
   (SELECT details FROM member_details d WHERE d.id = coalesce(p.merged_into, p.id)) FROM people p`;
 /** The expression is that of the index. */
-const HAS_WORDS = `id IN (SELECT q.id FROM unnest($1::text[]) words, people q WHERE
-  regexp_split_to_array(regexp_replace(q.name_key, '([aou])e', '\\1', 'g'), '[ 0-9]+') @> string_to_array(words, ' '))`;
+const HAS_WORDS = `id IN (SELECT q.id FROM unnest($1::text[]) word, people q WHERE
+  regexp_split_to_array(regexp_replace(q.name_key, '([aou])e', '\\1', 'g'), '[ 0-9]+') @> ARRAY[word])`;
 const IN_FULL = `name = full_name AND merged_into IS NULL`;
 
 export function parseDetails(stored: string | null): Details {
@@ -69,13 +73,29 @@ function initialsOf(name: string): string {
   return (name.match(/(?<![\p{L}\p{M}])\p{L}/gu) ?? []).map((letter) => `${letter.toUpperCase()}.`).join(' ');
 }
 
-/** A guest who may be someone with a short public name gets that name too. One who is surely another person does not. */
+/** Keeps no word that the child's public name hides. Null where the name has none. */
+function nameBeside(child: Named, { name, name_key: key }: Named): string | null {
+  const shown = looseKey(nameKey(child.name)).split(' ');
+  const hidesAll = (text: string): boolean => wholeWordsIn(nameKey(text)).every((word) => shown.includes(word));
+  if (wholeWordsIn(key).length < 2 && hidesAll(name)) return null;
+  return hidesAll(shortNameOf(name)) ? shortNameOf(name) : initialsOf(name);
+}
+
+/** A guest who may be someone with a short public name gets a short one too. One who is surely another person does not. */
 async function shortenAs(tx: Sql, shortened: readonly Named[], guests: readonly Named[]): Promise<void> {
+  if (shortened.length === 0) return;
   const namesakes = new Namesakes(shortened, (person) => person.name_key);
+  const nearNames = new NearNames<Named>();
+  // An initial is near a whole family, so doubt does not spread from one.
+  for (const person of shortened) if (wholeWordsIn(person.name_key).length > 1) nearNames.add(person, person.name_key);
   const doubted = guests
     .filter((guest) => isUndecided(guest, today()))
-    .map((guest) => ({ guest, children: namesakes.of(guest.name_key) }))
-    .filter(({ children }) => children.length > 0);
+    .map((guest) => ({
+      guest,
+      same: namesakes.of(guest.name_key),
+      near: isMemberId(guest.id) ? [] : nearNames.of(guest.name_key),
+    }))
+    .filter(({ same, near }) => same.length + near.length > 0);
   if (doubted.length === 0) return;
   const apart = await pairsSaidToDiffer(
     tx,
@@ -83,14 +103,15 @@ async function shortenAs(tx: Sql, shortened: readonly Named[], guests: readonly 
   );
   await markAsChildren(
     tx,
-    doubted.flatMap(({ guest: { id, name, name_key: key, details }, children }) => {
-      const child = children.find(
+    doubted.flatMap(({ guest, same, near }) => {
+      const { id, name_key: key, details } = guest;
+      const child = [...same, ...near].find(
         (each) => !apart.has(`${id} ${each.own}`) && !surelyDiffer(parseDetails(details), parseDetails(each.details)),
       );
-      const word = loneWordIn(key);
-      if (!child || word === null) return child ? { id, name: child.name } : [];
-      // An initial may be a parent's, so it does not earn the child's given name.
-      return looseKey(nameKey(child.name)).split(' ').includes(word) ? [] : { id, name: initialsOf(name) };
+      if (!child) return [];
+      // An initial may be a parent's, and a near name a sibling's, so neither earns the child's given name.
+      const name = same.includes(child) && loneWordIn(key) === null ? child.name : nameBeside(child, guest);
+      return name === null ? [] : { id, name };
     }),
   );
 }
@@ -98,11 +119,7 @@ async function shortenAs(tx: Sql, shortened: readonly Named[], guests: readonly 
 /** For new guests. Like the next, it runs inside the commit, so that a child and a namesake cannot slip past each other. */
 export async function shortenAsNamesakes(tx: Sql, ids: readonly string[]): Promise<void> {
   const guests = await tx.query<Named>(`${NAMED} WHERE id = ANY($1) AND ${IN_FULL}`, [ids]);
-  const words = guests.map(({ name_key: key }) => namesakeWords(key));
-  const shortened = words.some(({ length }) => length === 0)
-    ? await tx.query<Named>(`${NAMED} WHERE name <> full_name`)
-    : await tx.query<Named>(`${NAMED} WHERE name <> full_name AND ${HAS_WORDS}`, [words.flat()]);
-  await shortenAs(tx, shortened, guests);
+  if (guests.length > 0) await shortenAs(tx, await tx.query<Named>(`${NAMED} WHERE name <> full_name`), guests);
 }
 
 /** For members whose age is not known, and who may be a guest whom a file showed to be a child. */
