@@ -157,6 +157,7 @@ export async function readResults(reading: TableReading): Promise<ResultTable> {
     return { reading: read, people: [], games: [], events: [], questions: [], problems: notes.problems, unusable };
   }
   for (const each of [...found.unread, ...layout.problems]) notes.tell(each);
+  if (kind === 'draughts' && variant === undefined) notes.tell(problem('variant-not-given'));
   const { rows, dates } = await readGames(table, layout, { chosen, players }, notes, reading);
   const [games, people] = [rows.flatMap((row) => ('game' in row ? row.game : [])), peopleOf(rows)];
   await pause();

@@ -43,6 +43,10 @@ const ENGLISH = {
     'rule',
     'Where the file shows no match length, a match to 1 point was taken (rows: {count}, the first is row {row}). Ratings depend on the length. Choose it in the preview, or add a column "Length".',
   ],
+  'variant-not-given': [
+    'rule',
+    'The table does not say which draughts was played, so English draughts was taken. Each variant has its own ratings. For another one, choose it in the preview, or add it as in variant=international.',
+  ],
   'colours-not-given': ['rule', 'The file does not say who moved first, so each winner is listed as the first player.'],
   'row-left-out': ['rule', 'Row {row} was left out: {cause}'],
   'bye-left-out': ['rule', 'it is a bye, which is kept only with its event, round and points.'],
@@ -101,6 +105,8 @@ const word = refuser(
       'Ahol a fájl nem adja meg a mérkőzés hosszát, ott a győztes pontszáma lett a hossz ({count} sor, az első: {row}. sor). Az értékszám függ a hossztól. Ha egy győztes túllépte, vegyél fel egy „Hossz” oszlopot.',
     'length-not-given':
       'Ahol a fájlból nem derül ki a mérkőzés hossza, ott 1 pontos mérkőzésként számít ({count} sor, az első: {row}. sor). Az értékszám függ a hossztól. Válaszd ki az előnézetben, vagy vegyél fel egy „Hossz” oszlopot.',
+    'variant-not-given':
+      'A táblázatból nem derül ki, melyik dámaváltozatot játszották, ezért angol dámaként számít. Minden változatnak külön értékszáma van. Ha másik volt, válaszd ki az előnézetben, vagy add meg, például: variant=international.',
     'colours-not-given': 'A fájlból nem derül ki, ki kezdett, ezért mindig a győztes szerepel első játékosként.',
     'row-left-out': '{row}. sor: kimaradt, mert {cause}',
     'bye-left-out': 'erőnyerés, az pedig csak versennyel, fordulóval és pontszámmal együtt őrizhető meg.',
