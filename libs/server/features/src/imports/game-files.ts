@@ -12,6 +12,7 @@ import { latestDay, today } from '../platform/calendar';
 import { accepted, refusal, RefusalError } from '../platform/refusals';
 import { childrenInTags } from './file-ages';
 import { fingerprintsOf } from './imported-records';
+import { byesLeftOut, isByeRecord, unnamedPlayers } from './missing-players';
 import type { FileGame, FilePerson, ImportSource, Problem, SourceReader, Upload } from './source';
 
 export function tidyName(name: string): string {
@@ -83,7 +84,9 @@ export function fileGameOf(found: FoundMatch, people: FileGame['people'], occurr
     record: {
       ...fingerprintsOf(found, occurrence),
       score,
-      annotated: games.some(({ annotations, review }) => review !== undefined || Object.keys(annotations ?? {}).length > 0),
+      annotated: games.some(
+        ({ annotations, review }) => review !== undefined || Object.keys(annotations ?? {}).length > 0,
+      ),
       summary: games.map(({ number, line, plies, facts, findings }) => ({
         game: number,
         line,
@@ -114,11 +117,16 @@ export class GameFiles implements SourceReader {
     const [people, games, problems] = [new Map<string, FilePerson>(), [] as FileGame[], [] as Problem[]];
     const seen = new Map<string, number>();
     const written: WrittenDates[] = [];
+    const byes: number[] = [];
     let format = '';
     let encoding: string | undefined;
 
     function take(found: FoundMatch): void {
       format = found.format.id;
+      if (isByeRecord(found.match)) {
+        byes.push(found.match.games[0]?.line ?? 1);
+        return;
+      }
       written.push(writtenDatesIn(found.match.tags, found.game.kind));
       const [first = '', second = ''] = SEATS.map((seat) => {
         const person = personAt(found.match, seat);
@@ -160,7 +168,7 @@ export class GameFiles implements SourceReader {
       games: dated.games,
       events: [],
       questions: [],
-      problems: [...problems, ...dated.problems],
+      problems: [...problems, ...dated.problems, ...byesLeftOut(byes), ...unnamedPlayers(games, people)],
     };
   }
 }
