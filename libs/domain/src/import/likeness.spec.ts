@@ -57,6 +57,17 @@ it.each<[string, string, Partial<Sighting>, Partial<StoredGame>]>([
   ],
   ['the moves of a bare result of that day', 'the same', {}, { moves: '' }],
   ['the moves of a bare result of that year', 'another', {}, { moves: '', playedOn: '2025' }],
+  ['the return game of a bare result', 'another', { players: ['b', 'a'] }, { moves: '' }],
+  ['a game with its date before a correction', 'the same', {}, { playedOn: '2025-11-04', formerDates: ['2025-10-04'] }],
+  [
+    'a board a day after its moves',
+    'the same',
+    { moves: '', event: 'Cup', round: '1', playedOn: '2025-10-05' },
+    { event: 'Cup', round: '1.2' },
+  ],
+  ['a board of its moves’ day, under another event', 'the same', { moves: '', event: 'Cup' }, { event: 'Live games' }],
+  ['a board of a result’s month', 'the same', { moves: '', event: 'Cup', playedOn: '2025-10' }, { moves: '' }],
+  ['a board of a result’s year', 'another', { moves: '', event: 'Cup', playedOn: '2025' }, { moves: '' }],
 ])('takes %s for %s game outside a tournament', (_, expected, offered, held) => {
   expect(verdict(offered, held)).toBe(expected);
 });
@@ -74,11 +85,20 @@ it.each<[string, string, Partial<Sighting>, Partial<StoredGame>?]>([
     { playedOn: '2024-10-04', event: 'Club Ch', round: '3' },
     { dateGiven: true },
   ],
+  ['event and round, decades before the entry', 'unclear', { playedOn: '1998', event: 'Club Ch', round: '3' }],
+  [
+    'the day and a link to another site',
+    'unclear',
+    { event: 'Rated blitz', link: 'https://a.test/1' },
+    { result: null },
+  ],
+  ['the month of its result', 'the same', {}, { playedOn: '2025-10', dateGiven: true }],
+  ['the month of another result', 'another', { result: LOST }, { playedOn: '2025-10', dateGiven: true }],
   ['the round of another event', 'unclear', { playedOn: null, event: 'Easter Open', round: '3' }],
   ['another round on that day', 'another', { round: '4' }],
   ['nothing but the players', 'another', { playedOn: null }],
   ['the day, with moves other than its sheet’s', 'another', {}, { moves: 'd4 d5 ' }],
-])('takes a game with %s for %s game as a board', (_, expected, offered, held) => {
+])('takes a game with %s for %s game as a board', (_, expected, offered, held = {}) => {
   expect(verdict(offered, { ...BOARD, ...held })).toBe(expected);
 });
 

@@ -20,6 +20,8 @@ interface Evidence {
   readonly round: boolean | null;
   readonly date: boolean | null;
   readonly sameDay: boolean;
+  /** One side has only the month. */
+  readonly sameMonth: boolean;
   readonly stamp: boolean | null;
   readonly result: boolean | null;
   readonly colours: boolean;
@@ -30,6 +32,10 @@ const TELLING_MOVES = 20;
 /** A postponed game is not played later than this, so a further one belongs to another year's event. */
 const LONGEST_DELAY_DAYS = 120;
 const NEAR_DAYS = 7;
+/** A yearly event has had another edition by then. */
+const LAST_EDITION_DAYS = 300;
+/** Hardly anybody types in a tournament so long after it. */
+const LATEST_ENTRY_DAYS = 3 * 365;
 const DAY_MS = 86_400_000;
 
 function fits<Value>(first: Value | null, second: Value | null, test: (a: Value, b: Value) => boolean): boolean | null {
@@ -74,6 +80,8 @@ function evidenceOn(game: Sighting, stored: Sighting): Evidence {
     round: fits(game.round, stored.round, roundsAgree),
     date: fits(game.playedOn, stored.playedOn, datesAgree),
     sameDay: isWholeDate(game.playedOn) && game.playedOn === stored.playedOn,
+    sameMonth:
+      fits(game.playedOn, stored.playedOn, (a, b) => datesAgree(a, b) && Math.min(a.length, b.length) === 7) === true,
     stamp: stamps.includes(false) ? false : stamps.includes(true) || null,
     result: game.result && stored.result && !resultsDiffer(game, stored),
     colours: coloursAgree(game, stored),
@@ -91,10 +99,11 @@ export function isToldByDice(game: Sighting): boolean {
 
 /** True for the same game, false for a doubtful one, and null for another. */
 function outsideTournament(game: Sighting, stored: Sighting, evidence: Evidence): boolean | null {
-  const { moves, event, round, date, sameDay, stamp, result } = evidence;
+  const { moves, event, round, date, sameDay, stamp, result, colours } = evidence;
   if (moves === 'different' || round === false || date === false) return null;
   const pinned = stamp === true || (round === true && event !== false);
   if (moves === 'none') {
+    if (!pinned && !colours && result === false) return null;
     const alike = game.playedOn === stored.playedOn && game.event === stored.event && game.moves === stored.moves;
     return event !== false && (sameDay || (event === true && (pinned || result !== false)) || (alike && result))
       ? true
@@ -113,24 +122,61 @@ function daysApart(first: string | null, second: string | null): number {
   return first === null || second === null ? 0 : Math.abs(Date.parse(first) - Date.parse(second)) / DAY_MS;
 }
 
-function atFixture(game: Sighting, stored: StoredGame, evidence: Evidence): boolean | null {
-  const { moves, event, round, date, sameDay, result } = evidence;
-  if ((game.length ?? stored.length) !== stored.length) return null;
+function isWinnerAlone({ kind, length, moves, result }: Sighting): boolean {
+  return !findGame(kind)?.hasColours && length === 1 && moves === '' && result !== null;
+}
+
+type Board = Sighting & Pick<StoredGame, 'dateGiven'>;
+
+/** Whether the game is so much older than the board's entry that only its labels speak against another year's event. */
+export function isOfOtherYear(game: Sighting, board: Board, days: number = LAST_EDITION_DAYS): boolean {
+  const year = game.playedOn?.slice(0, 4);
+  if (board.dateGiven || year === undefined || board.event?.includes(year) || movesRelation(game, board) !== 'none')
+    return false;
+  return daysApart(game.playedOn, board.playedOn) > days;
+}
+
+function atFixture(game: Sighting, board: Board, evidence: Evidence): boolean | null {
+  const found = byLabels(game, board, evidence);
+  return found && !isOfOtherYear(game, board, evidence.colours ? LATEST_ENTRY_DAYS : LAST_EDITION_DAYS);
+}
+
+function byLabels(game: Sighting, stored: Board, evidence: Evidence): boolean | null {
+  const { moves, event, round, date, sameDay, sameMonth, result, colours } = evidence;
   const named = event === true && round === true;
+  // A table that names only the winner does not show that a backgammon match was longer.
+  const lengthOpen = named && result === true && moves === 'none' && [game, stored].some(isWinnerAlone);
+  if ((game.length ?? stored.length) !== stored.length && !lengthOpen) return null;
   if (date === false && stored.dateGiven && !(named && daysApart(game.playedOn, stored.playedOn) <= LONGEST_DELAY_DAYS))
     return null;
-  if (moves === 'different') return named && result !== null && evidence.colours ? true : null;
+  if (moves === 'different') return named && result !== null && colours ? true : null;
   if (moves !== 'none' && isLong(game) && isLong(stored)) return true;
   if (round === false) return event === true && sameDay && result !== false && moves === 'none' ? false : null;
-  if (sameDay || named) return true;
+  if (named) return true;
+  // The two may also have played elsewhere that day, and no entered result says which game this is.
+  if (sameDay)
+    return !(event === false && round === null && stored.result === null && (!colours || game.link !== null));
   if (event === true) return date !== false || stored.result === null || result === true;
   // A result is often entered some days after its game, and a board paired some days before it.
   const near = date === false && isWholeDate(game.playedOn) && daysApart(game.playedOn, stored.playedOn) <= NEAR_DAYS;
+  if (round === null && sameMonth) return event === null && result === true && colours ? true : null;
   if (round === null) return near && event === null && result !== false ? result === true : null;
   if (near) return true;
   // A round's number alone fits many events.
   if (date === false) return event === null || result !== false ? false : null;
   return event === null;
+}
+
+/** A row of a tournament's file. */
+export function isBoard({ event, moves, unread }: Sighting): boolean {
+  return event !== null && moves + unread === '';
+}
+
+/** A board finds the game that came before it by the rule by which that game would have found the board. */
+function asBoardOf(game: Sighting, stored: StoredGame, { colours, result }: Evidence): true | null {
+  if (!isBoard(game) || isBoard(stored) || stored.playedOnline || (!colours && result === false)) return null;
+  const board = { ...game, length: game.length ?? stored.length, dateGiven: true };
+  return atFixture(stored, board, evidenceOn(stored, board)) || null;
 }
 
 function weightOf({ moves, event, round, sameDay, stamp, result, colours }: Evidence): number {
@@ -148,6 +194,12 @@ function weightOf({ moves, event, round, sameDay, stamp, result, colours }: Evid
   return inOrder.reduce<number>((weight, holds) => 2 * weight + Number(holds === true), 0);
 }
 
+/** Whether its date lets it be a game of that date from outside any tournament. */
+export function mayBeOf(game: Sighting, playedOn: string | null): boolean {
+  if (fits(game.playedOn, playedOn, datesAgree) !== false || isToldByDice(game)) return true;
+  return isBoard(game) && daysApart(game.playedOn, playedOn) <= LONGEST_DELAY_DAYS;
+}
+
 /** For two sightings of the same two players. Null when they are different games. */
 export function likenessOf(game: Sighting, stored: StoredGame): Likeness | null {
   if (game.kind !== stored.kind || game.variant !== stored.variant) return null;
@@ -158,10 +210,15 @@ export function likenessOf(game: Sighting, stored: StoredGame): Likeness | null 
     movesRelation(game, stored) !== 'different'
   )
     return { sure: true, weight: weightOf(evidenceOn(game, stored)) };
+  // The file that brought a game still has the date that was put right since.
+  const isRedated = stored.formerDates?.includes(game.playedOn) && !resultsDiffer(game, stored);
+  const held = isRedated ? { ...stored, playedOn: game.playedOn } : stored;
   // The cheap test first, since two people may have thousands of games.
-  if (!stored.fixture && fits(game.playedOn, stored.playedOn, datesAgree) === false) return null;
-  const evidence = evidenceOn(game, stored);
+  if (!held.fixture && !mayBeOf(game, held.playedOn)) return null;
+  const evidence = evidenceOn(game, held);
   if (evidence.stamp === false) return null;
-  const sure = stored.fixture ? atFixture(game, stored, evidence) : outsideTournament(game, stored, evidence);
+  const sure = held.fixture
+    ? atFixture(game, held, evidence)
+    : (outsideTournament(game, held, evidence) ?? asBoardOf(game, held, evidence));
   return sure === null ? null : { sure, weight: weightOf(evidence) };
 }

@@ -34,6 +34,8 @@ export interface StoredGame extends Sighting {
   readonly fixture: FixtureLink | null;
   /** False while `playedOn` is only the day of the pairing or of the entry. */
   readonly dateGiven: boolean;
+  /** Those that it had before it was given another. */
+  readonly formerDates?: readonly (string | null)[];
   /** Its moves were made here, so no file replaces them. */
   readonly playedOnline: boolean;
 }

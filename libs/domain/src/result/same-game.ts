@@ -37,10 +37,18 @@ function outcomeOf({ state: { settings, result }, players }: SeatedMatch): Outco
 }
 
 function wonAlike(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch[] {
-  return stored.filter((each) => isDecided(each.state) && winnerIn(outcomeOf(each)) === winnerIn(given));
+  return stored.filter((each) => {
+    if (!isDecided(each.state) || winnerIn(outcomeOf(each)) !== winnerIn(given)) return false;
+    const { playedOn, claim } = each.state;
+    // With only the month to go by, everything else has to be equal.
+    return (
+      playedOn === given.playedOn ||
+      (equal(given, outcomeOf(each), each) && (claim ?? given).playedOn === given.playedOn)
+    );
+  });
 }
 
-// The matches that these functions are given are of the result's players, game and day.
+// The matches that these functions are given are of the result's players, game and day, or boards of its month.
 
 /** One for which the same has been typed in before. */
 export function findRepeated(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch | undefined {

@@ -5,6 +5,7 @@ import { Database } from '@scorebook/event-store';
 import { GameFinder } from './game-finder';
 import { fullRecordOf, joinedNotes } from './game-joiner';
 import { ImportedRecords } from './imported-records';
+import { releaseOtherYears } from './other-years';
 import { PlayOrders } from './play-orders';
 import type { EventContext, EventPlan, ImportSource, Upload } from './source';
 import { StoredGames } from './stored-games';
@@ -59,6 +60,7 @@ export class ImportPlanner {
     for (const [at, planned] of usable.entries()) planned.earlier = usable[repeats.get(at) ?? -1];
     const finder = new GameFinder(this.database, this.records, this.stored);
     await finder.find(usable, source.people, identities);
+    releaseOtherYears(usable.filter(({ verdict, earlier }) => verdict === ADDED && !earlier));
     for (const [at, planned] of usable.entries()) {
       if (planned.verdict === ADDED)
         planned.verdict = await this.judge(planned, !finder.doubtful.has(planned), choices.games?.[planned.game.index]);

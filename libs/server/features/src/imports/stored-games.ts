@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import {
-  datesAgree,
   gamesOf,
+  groupedBy,
+  idOf,
+  mayBeOf,
   isCancelled,
-  isToldByDice,
   isForfeit,
   labelsIn,
   match,
@@ -38,6 +39,23 @@ function resultOf(state: MatchState): StoredGame['result'] {
   if (!result || result.reason === 'unfinished') return null;
   const losers = ruling?.losers && SEATS.filter((seat) => ruling.losers?.includes(players[seat]));
   return { winner: result.winner, forfeit: isForfeit(state), score: result.score, losers };
+}
+
+function formerDatesIn(events: readonly MatchEvent[]): (string | null)[] {
+  const before = events.slice(
+    0,
+    Math.max(
+      0,
+      events.findLastIndex(({ type }) => type === 'match.dated'),
+    ),
+  );
+  return before.flatMap(({ data }) =>
+    'playedOn' in data && typeof data.playedOn === 'string'
+      ? data.playedOn === UNKNOWN_DATE
+        ? null
+        : data.playedOn
+      : [],
+  );
 }
 
 /** `title` is that of the fixture's tournament. */
@@ -75,12 +93,8 @@ export class StoredGames {
 
   /** Those that these games may be. `sameAs` leads from a stored id to the one that the games use for that person. */
   async near(games: readonly Sighting[], sameAs: ReadonlyMap<string, string>): Promise<KnownGame[]> {
-    const dates = new Map<string, Set<string>>();
-    for (const game of games)
-      dates.set(
-        pairKey(game),
-        (dates.get(pairKey(game)) ?? new Set<string>()).add(isToldByDice(game) ? '' : (game.playedOn ?? '')),
-      );
+    const byPair = groupedBy(games, pairKey);
+    const dates = new Set(games.map((game) => `${pairKey(game)} ${game.playedOn}`));
     const personOf = (id: string): string => sameAs.get(id) ?? id;
     const ids: string[] = [];
     await this.views.afterWrite(MATCHES);
@@ -97,18 +111,32 @@ export class StoredGames {
          WHERE first_player = ANY($1) AND (phase = 'over' OR tournament IS NOT NULL)`,
         [everyone.slice(at, at + AT_ONCE)],
       );
+      const otherDays: string[] = [];
       for (const { id, a, b, day, tournament } of rows) {
-        const wanted = dates.get(pairKey({ players: [personOf(a), personOf(b)] }));
-        const known = /^[12]\d{3}(-(?!00)\d\d){0,2}/.exec(day)?.[0] ?? '';
-        if (wanted && (tournament !== null || wanted.has(known) || [...wanted].some((each) => datesAgree(each, known))))
-          ids.push(id);
+        const pair = pairKey({ players: [personOf(a), personOf(b)] });
+        const wanted = byPair.get(pair);
+        if (!wanted) continue;
+        const known = /^[12]\d{3}(-(?!00)\d\d){0,2}/.exec(day)?.[0] ?? null;
+        const fits =
+          tournament !== null || dates.has(`${pair} ${known}`) || wanted.some((game) => mayBeOf(game, known));
+        (fits ? ids : otherDays).push(id);
       }
+      for (const id of await this.redated(otherDays)) ids.push(id);
       await this.database.giveWay();
     }
     return (await this.byIds(ids)).map((game) => ({
       ...game,
       players: [personOf(game.players[0]), personOf(game.players[1])],
     }));
+  }
+
+  private async redated(ids: readonly string[]): Promise<string[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.database.query<{ stream: string }>(
+      `SELECT DISTINCT stream FROM events WHERE stream = ANY($1) AND strpos(body, '"match.dated"') > 0`,
+      [ids.map((id) => streamOf(match, id))],
+    );
+    return rows.map(({ stream }) => idOf(stream));
   }
 
   /** Without the cancelled and the unknown. */
@@ -121,27 +149,34 @@ export class StoredGames {
         ...new Set(records.filter(({ state }) => state.fixture).map(titleKey)),
       ]);
       for (const record of records)
-        if (!isCancelled(record.state)) found.push(knownGameOf(record, titles.get(titleKey(record))));
+        if (!isCancelled(record.state))
+          found.push({ ...knownGameOf(record, titles.get(titleKey(record))), formerDates: record.formerDates });
       await this.database.giveWay();
     }
     return found;
   }
 
-  async records(ids: readonly string[]): Promise<MatchRecord[]> {
+  async records(ids: readonly string[]): Promise<(MatchRecord & Pick<StoredGame, 'formerDates'>)[]> {
     const streams = await this.store.readStreams(
       ids.map((id) => streamOf(match, id)),
       Number.MAX_SAFE_INTEGER,
     );
     const folded = [...streams.values()].flatMap((events) => {
       const { state } = fold(match, NOTHING_YET, events);
+      const own = events as readonly unknown[] as MatchEvent[];
       return state
-        ? { state, games: state.games > 0 ? gamesOf(state.game, events as readonly unknown[] as MatchEvent[]) : [] }
+        ? { state, games: state.games > 0 ? gamesOf(state.game, own) : [], formerDates: formerDatesIn(own) }
         : [];
     });
     const notes = await this.texts.find<FileNotes>(folded.flatMap(({ state }) => state.notes ?? []));
-    return folded.map(({ state, games }) => {
+    return folded.map(({ state, games, formerDates }) => {
       const own = notes.get(state.notes ?? '');
-      return { state, tags: own?.tags ?? {}, games: games.map((game, index) => ({ ...game, ...own?.games[index] })) };
+      return {
+        state,
+        formerDates,
+        tags: own?.tags ?? {},
+        games: games.map((game, index) => ({ ...game, ...own?.games[index] })),
+      };
     });
   }
 }

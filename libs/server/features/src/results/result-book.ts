@@ -38,7 +38,7 @@ export class ResultBook {
     private readonly views: Views,
   ) {}
 
-  /** The matches and the open reports of these players in this game on this day, the oldest first. */
+  /** The matches and the open reports of these players in this game on this day, the oldest first, and then the boards that have only its month. */
   async sameDay(
     change: Change,
     { game, settings }: ChosenGame,
@@ -47,13 +47,15 @@ export class ResultBook {
     const position = await this.views.current(MATCHES, REPORTS);
     this.requireNoneNewer(change, players, position);
     const rows = await this.database.query<Row>(
-      `(${seatedRows('matches', `played_on = $2 AND ${OF_PAIR}`)} ORDER BY position)
+      `(${seatedRows('matches', `played_on IN ($2, left($2, 7)) AND ${OF_PAIR}`)} ORDER BY played_on DESC, position)
        UNION ALL (${seatedRows('result_reports', OF_PAIR)} ORDER BY position)`,
       [players, playedOn],
     );
     return (await this.seated(rows, change)).filter(
       ({ state }) =>
-        state.game.kind === game.kind && state.settings.variant === settings.variant && state.playedOn === playedOn,
+        state.game.kind === game.kind &&
+        state.settings.variant === settings.variant &&
+        (state.playedOn === playedOn || (state.fixture !== null && state.playedOn === playedOn.slice(0, 7))),
     );
   }
 

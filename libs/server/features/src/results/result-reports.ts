@@ -70,6 +70,10 @@ export class ResultReports {
   }
 
   claim(change: Change, { state }: SeatedMatch, given: HandResult, counts: boolean): Promise<MatchState> {
-    return this.matches.record(change, state, [{ type: 'match.result-claimed', data: { ...given, counts } }]);
+    const { playedOn } = given;
+    return this.matches.record(change, state, [
+      { type: 'match.result-claimed', data: { ...given, counts } },
+      ...(counts && playedOn !== state.playedOn ? [{ type: 'match.dated', data: { playedOn } } as const] : []),
+    ]);
   }
 }

@@ -1,0 +1,18 @@
+import { groupedBy, isOfOtherYear, roundNumberOf } from '@scorebook/domain';
+import type { PlannedGame } from './verdicts';
+
+function roundKey({ game: { event, playedOn, round } }: PlannedGame): string {
+  return JSON.stringify([event, playedOn?.slice(0, 4), roundNumberOf(round)]);
+}
+
+/**
+ * Two people may meet in the same round of a yearly event again. A file's old round is a round that was typed in late
+ * only if its other games are boards too.
+ */
+export function releaseOtherYears(games: readonly PlannedGame[]): void {
+  for (const round of groupedBy(games, roundKey).values()) {
+    const old = round.filter(({ game, stored }) => stored?.fixture && !game.ownId && isOfOtherYear(game, stored));
+    if (2 * round.filter(({ stored }) => stored?.fixture).length < round.length)
+      for (const planned of old) planned.stored = null;
+  }
+}
