@@ -19,7 +19,7 @@ function saved(name: string, secondResult: string, ...notes: string[]): string {
 }
 
 const sound = saved('sound.trf', '1');
-const faulty = saved('faulty.trf', '=');
+const faulty = saved('faulty.trf', '+');
 
 beforeEach(() => {
   for (const stream of ['stdout', 'stderr'] as const) {

@@ -8,7 +8,7 @@ const test = useClub();
 const MOVES = '1. e4 e5 2. Nf3 Nc6';
 const HEAD = 'Date,Event,Round,White,Black,Result\n';
 
-const send = (file: string) => sendFile(test.root, file);
+const send = (file: string) => sendFile(test.root, file, undefined, 'imports?kind=chess');
 const games = async (member: string) => (await ratingOf(test.root, member)).games;
 const nameOf = async (id: string | null) => (await test.root.get<Member>(`members/${id}`)).name;
 
@@ -60,9 +60,7 @@ it.each(['2024-05-01', ''])('knows a row dated "%s" again after its game has got
 
 it('gives a backgammon board that had only its winner the transcript of a longer match', async () => {
   const { White, Black } = await twoMembers();
-  await send(
-    `Date,Game,Event,Round,Player 1,Player 2,Winner\n2024-01-05,Backgammon,Bg Cup,1,${White},${Black},${White}\n`,
-  );
+  await sendFile(test.root, `Date,Event,Round,Player 1,Player 2,Winner\n2024-01-05,Bg Cup,1,${White},${Black},${White}\n`, undefined, 'imports?kind=backgammon');
   const mat = `; [Event "Bg Cup"]
 ; [Round "1"]
 ; [EventDate "2024.01.05"]
