@@ -248,7 +248,7 @@ it('gives a reason to the players concerned and to no other member, and an annou
 it('shortens on upgrade the names that were stored in full', async () => {
   const { app, database } = test.club;
   const names = () =>
-    database.query(`SELECT name FROM people WHERE full_name !~ 'Xq(late|desk|varga|guest Ella)' ORDER BY id`);
+    database.query(`SELECT name FROM people WHERE full_name !~ 'Xq(late|desk|varga|guest)' ORDER BY id`);
   const expected = await names();
   await database.query(`DELETE FROM member_details WHERE starts_with(id, 'guest-')`);
   await database.query(
@@ -260,7 +260,9 @@ it('shortens on upgrade the names that were stored in full', async () => {
 });
 
 it("lets an official say that a guest is no child, which a junior's later save does not undo", async () => {
-  const guest = (await test.root.get<Page<Person>>('people?name=Xqszabó')).items.find(({ member }) => !member)!.id;
+  const guest = (await test.root.get<Page<Person>>('people?name=Xqszabó')).items.find(
+    ({ name }) => name === 'Réka Xqszabó',
+  )!.id;
   expect(await test.visitor().get(`people/${guest}`)).toMatchObject({ name: 'X. Réka' });
   await (await test.signedIn('arbiter')).call('PATCH', `guests/${guest}`, { child: false });
   await test.root.call('POST', 'members', { name: 'Another Child', categories: ['U8'] });

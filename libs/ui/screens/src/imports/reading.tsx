@@ -7,9 +7,8 @@ import type { ReadingOptions } from '../api/imports';
 import { Details } from '../parts/page';
 import { SelectField } from '../parts/select-field';
 import { ColumnFields, FieldGrid, HeadingRowField, SheetField } from '../parts/table-fields';
-import type { en } from '../text/en';
 import { useGameText } from '../text/use-game-text';
-import { useText } from '../text/use-text';
+import { useText, type Catalogue } from '../text/use-text';
 import styles from './imports.module.css';
 import { Ask, Fold } from './lists';
 
@@ -165,7 +164,7 @@ function EncodingField(
 function TableFields({ table, options, onChange }: Omit<ReadingProps, 'reading'> & { table: Table }): ReactNode {
   const t = useText('imports');
   // The catalogue names every field, and the contract's own list would bring its validator into the page.
-  const offered = Object.keys((useMessages() as typeof en).imports.fields) as Exclude<ResultField, 'ignored'>[];
+  const offered = Object.keys((useMessages() as Catalogue).imports.fields) as Exclude<ResultField, 'ignored'>[];
   return (
     <>
       <ColumnFields

@@ -18,13 +18,22 @@ export function App({ children }: { children: ReactNode }): ReactNode {
       <LanguageProvider>
         <WithSession>
           <Suspense>
-            <Shell>{children}</Shell>
+            <Shell>
+              <WithText>{children}</WithText>
+            </Shell>
           </Suspense>
         </WithSession>
       </LanguageProvider>
       <TapShield />
     </QueryClientProvider>
   );
+}
+
+/** On the way from a live board to another page, the navigation stays while the rest of the text loads. */
+function WithText({ children }: { children: ReactNode }): ReactNode {
+  const { ready, failure } = useLanguage();
+  const wording = { data: ready || undefined, error: ready ? null : failure, refetch: () => location.reload() };
+  return <Loaded query={wording}>{() => children}</Loaded>;
 }
 
 /**

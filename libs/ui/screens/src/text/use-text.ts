@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { en } from './en';
+import type { offBoard } from './en/off-board';
 
-type Catalogue = typeof en;
+export type Catalogue = typeof en & typeof offBoard;
 
 type KeysOf<Messages> = {
   [Key in keyof Messages & string]: Messages[Key] extends string ? Key : `${Key}.${KeysOf<Messages[Key]>}`;

@@ -4,17 +4,12 @@ import clock from './clock.json';
 import club from './club.json';
 import common from './common.json';
 import console from './console.json';
-import consolePlayers from './console-players.json';
 import fixtures from './fixtures.json';
 import hall from './hall.json';
 import home from './home.json';
-import imports from './imports.json';
-import league from './league.json';
 import match from './match.json';
 import matches from './matches.json';
 import members from './members.json';
-import pairings from './pairings.json';
-import paper from './paper.json';
 import phone from './phone.json';
 import play from './play.json';
 import player from './player.json';
@@ -22,16 +17,13 @@ import ratings from './ratings.json';
 import record from './record.json';
 import replay from './replay.json';
 import result from './result.json';
-import roster from './roster.json';
 import rules from './rules.json';
-import seasons from './seasons.json';
 import sheets from './sheets.json';
 import shell from './shell.json';
 import standings from './standings.json';
 import table from './table.json';
 import tiebreaks from './tiebreaks.json';
 import tournament from './tournament.json';
-import tournamentForm from './tournament-form.json';
 import tournamentRules from './tournament-rules.json';
 import tournaments from './tournaments.json';
 import audit from './audit.json';
@@ -39,7 +31,6 @@ import dice from './dice.json';
 import operations from './operations.json';
 import review from './review.json';
 import verify from './verify.json';
-import wall from './wall.json';
 
 export const en = {
   access,
@@ -48,17 +39,12 @@ export const en = {
   club,
   common,
   console,
-  consolePlayers,
   fixtures,
   hall,
   home,
-  imports,
-  league,
   match,
   matches,
   members,
-  pairings,
-  paper,
   phone,
   play,
   player,
@@ -66,16 +52,13 @@ export const en = {
   record,
   replay,
   result,
-  roster,
   rules,
-  seasons,
   sheets,
   shell,
   standings,
   table,
   tiebreaks,
   tournament,
-  tournamentForm,
   tournamentRules,
   tournaments,
   audit,
@@ -83,5 +66,4 @@ export const en = {
   operations,
   review,
   verify,
-  wall,
 };
