@@ -65,7 +65,13 @@ it.each<[string, string, Partial<Sighting>, Partial<StoredGame>]>([
     { moves: '', event: 'Cup', round: '1', playedOn: '2025-10-05' },
     { event: 'Cup', round: '1.2' },
   ],
-  ['a board of its moves’ day, under another event', 'the same', { moves: '', event: 'Cup' }, { event: 'Live games' }],
+  [
+    'a board of its moves’ day and round, under another event',
+    'the same',
+    { moves: '', event: 'Cup', round: '1' },
+    { event: 'Live games', round: '1' },
+  ],
+  ['a result of another event on that day', 'another', { moves: '', event: 'Blitz' }, { event: 'League' }],
   ['a board of a result’s month', 'the same', { moves: '', event: 'Cup', playedOn: '2025-10' }, { moves: '' }],
   ['a board of a result’s year', 'another', { moves: '', event: 'Cup', playedOn: '2025' }, { moves: '' }],
 ])('takes %s for %s game outside a tournament', (_, expected, offered, held) => {

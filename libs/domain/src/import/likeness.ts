@@ -173,8 +173,10 @@ export function isBoard({ event, moves, unread }: Sighting): boolean {
 }
 
 /** A board finds the game that came before it by the rule by which that game would have found the board. */
-function asBoardOf(game: Sighting, stored: StoredGame, { colours, result }: Evidence): true | null {
+function asBoardOf(game: Sighting, stored: StoredGame, { colours, event, round, result }: Evidence): true | null {
   if (!isBoard(game) || isBoard(stored) || stored.playedOnline || (!colours && result === false)) return null;
+  // One evening may have a league game and a blitz event.
+  if (event === false && round !== true) return null;
   const board = { ...game, length: game.length ?? stored.length, dateGiven: true };
   return atFixture(stored, board, evidenceOn(stored, board)) || null;
 }
