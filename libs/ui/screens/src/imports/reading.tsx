@@ -125,14 +125,16 @@ function VariantField(props: Omit<ReadingProps, 'reading'> & { kind: string; hin
   const t = useText('imports');
   const game = useGameText();
   const variants = findGameUi(kind)?.variants ?? [];
+  // No kind of draughts goes without saying, so the usual one can be confirmed too.
+  const offered = kind === DRAUGHTS ? variants : variants.slice(1);
   return (
     variants.length > 1 && (
       <SelectField
         label={t('reading.variant')}
         hint={hint}
-        unset={hint ? t('reading.fromFile') : game.variant(kind, variants[0] ?? '')}
-        values={hint ? variants : variants.slice(1)}
-        value={variants.slice(hint ? 0 : 1).find((variant) => variant === options.variant)}
+        unset={kind === DRAUGHTS ? t('reading.fromFile') : game.variant(kind, variants[0] ?? '')}
+        values={offered}
+        value={offered.find((variant) => variant === options.variant)}
         nameOf={(variant) => game.variant(kind, variant)}
         onChange={(variant) => onChange({ ...options, variant })}
       />
