@@ -141,8 +141,8 @@ it('drops a play-off when a round is added, and reopens the set-up when the firs
 it('pairs an erased member no more, and keeps the public notices', async () => {
   const desk = await (
     await Desk.start(test, 4)
-  ).do('PATCH', 'rules', { tiebreaks: ['WIN'], reason: 'As on the poster' });
+  ).do('PATCH', 'rules', { tiebreaks: ['WIN'], reason: 'Asked for', announcement: 'As on the poster' });
   await test.root.call('DELETE', `members/${desk.players[3]}`);
   await desk.nextRound();
-  expect([desk.gameOf(desk.players[3]!), desk.cup.notices[0]!.reason]).toEqual([undefined, 'As on the poster']);
+  expect([desk.gameOf(desk.players[3]!), desk.cup.notices[0]!.announcement]).toEqual([undefined, 'As on the poster']);
 });
