@@ -105,7 +105,9 @@ describe('long work that is killed once it has shown progress', () => {
     const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, accept: 'application/x-ndjson' };
     const { body } = await fetch(`${club.url}/api/imports`, { method: 'POST', headers, body: file });
     const reader = body!.getReader();
-    expect(Buffer.from((await reader.read()).value!).toString()).toMatch(/^{"progress":{"bytes":\d+/);
+    let heard = '';
+    while (!heard.includes('"saving"')) heard += Buffer.from((await reader.read()).value!).toString();
+    expect(heard).toMatch(/^{"progress":{"bytes":\d+/);
     await club.end('SIGKILL');
     await reader.cancel().catch(() => {});
 
