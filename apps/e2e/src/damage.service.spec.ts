@@ -150,7 +150,7 @@ describe('a directory that is not a sound club', () => {
   ])('is refused untouched after a crash, with %s', (_, damage) => {
     const data = copyOf(killed);
     damage(data);
-    expectRefused(data, /is not a sound club|log is damaged at event 1\./);
+    expectRefused(data, /is not a sound club/);
   });
 });
 

@@ -14,6 +14,15 @@ const EMPTIED_INDEXES = `SELECT pg_relation_filepath(oid) AS file FROM pg_class
 const KEYED_TABLES = `SELECT conrelid::regclass::text AS name, substring(pg_get_constraintdef(oid) FROM '\\((.*)\\)') AS key
   FROM pg_constraint WHERE contype = 'p' AND connamespace = 'public'::regnamespace`;
 
+/** Recovery writes the last pages of an emptied file again, so the log's end does not show the loss. */
+const LOG_EMPTIED = `SELECT 1 FROM log_head WHERE position > 0
+  AND NOT EXISTS (SELECT 1 FROM events WHERE position = 1 AND length(body) > 0)`;
+
+/** A club with a bad page in its log is opened, in order to say where the damage is. */
+function allowBadPage(error: unknown): void {
+  if (!/invalid page/.test(messageOf(error))) throw error;
+}
+
 /** Each table is read through its key, which finds the rows that a shortened file has lost. */
 async function readTables(pglite: PGlite): Promise<void> {
   const [emptied] = (await pglite.query<{ file: string }>(EMPTIED_INDEXES)).rows;
@@ -21,10 +30,10 @@ async function readTables(pglite: PGlite): Promise<void> {
   await pglite.exec('SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off');
   for (const { name, key } of (await pglite.query<{ name: string; key: string }>(KEYED_TABLES)).rows) {
     const rows = name === 'events' ? 'WHERE position = (SELECT position FROM log_head)' : `ORDER BY ${key}`;
-    await pglite.query(`SELECT count(ctid) FROM (SELECT ctid FROM ${name} ${rows}) t`).catch((error: unknown) => {
-      // A club with a bad page in its log is opened, in order to say where the damage is.
-      if (name !== 'events' || !/invalid page/.test(messageOf(error))) throw error;
-    });
+    const reading = pglite.query(`SELECT count(ctid) FROM (SELECT ctid FROM ${name} ${rows}) t`);
+    await (name === 'events' ? reading.catch(allowBadPage) : reading);
+    if (name === 'events' && (await pglite.query(LOG_EMPTIED).catch(allowBadPage))?.rows.length)
+      throw new Error('the start of its log is gone');
   }
   await pglite.exec('SELECT pg_current_xact_id(); CHECKPOINT');
 }
