@@ -60,7 +60,12 @@ it.each(['2024-05-01', ''])('knows a row dated "%s" again after its game has got
 
 it('gives a backgammon board that had only its winner the transcript of a longer match', async () => {
   const { White, Black } = await twoMembers();
-  await sendFile(test.root, `Date,Event,Round,Player 1,Player 2,Winner\n2024-01-05,Bg Cup,1,${White},${Black},${White}\n`, undefined, 'imports?kind=backgammon');
+  await sendFile(
+    test.root,
+    `Date,Event,Round,Player 1,Player 2,Winner\n2024-01-05,Bg Cup,1,${White},${Black},${White}\n`,
+    undefined,
+    'imports?kind=backgammon',
+  );
   const mat = `; [Event "Bg Cup"]
 ; [Round "1"]
 ; [EventDate "2024.01.05"]
