@@ -18,7 +18,9 @@ test.each(['galaxy-2022-final.txt', 'gnubg-108-paris.sgf'])(
     await page.getByLabel('Drop files here').setInputFiles(resolve(REAL_FILES, 'backgammon/real', name));
     await importButton(page).click();
     await expectText(main(page), '1 match added');
-    const games = await page.getByRole('link', { name: /^Game \d+$/ }).count();
+    const links = page.getByRole('link', { name: /^Game \d+$/ });
+    await links.first().waitFor();
+    const games = await links.count();
     expect(games).toBeGreaterThan(0);
 
     await link(page, 'Replay').click();

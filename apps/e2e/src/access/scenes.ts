@@ -79,8 +79,8 @@ export const SCENES: readonly Scene[] = [
   { as: 'visitor', address: `/audit/?tournament=${SWISS}` },
   { as: 'visitor', address: '/dice/?id={matches?status=finished&kind=backgammon "origin":"online"}' },
   { as: 'visitor', address: '/rules/?kind=draughts&variant=bashni' },
-  { as: 'visitor', address: '/replay/?id={matches?kind=chess "origin":"imported"}' },
-  { as: 'visitor', address: '/replay/?tab=review&id={matches?kind=chess "origin":"imported"}' },
+  { as: 'visitor', address: '/replay/?id={matches?kind=chess&to=1900-01-01 "origin":"imported"}' },
+  { as: 'visitor', address: '/replay/?tab=review&id={matches?kind=chess&to=1900-01-01 "origin":"imported"}' },
 
   { as: 'player', address: '/' },
   { as: 'player', address: '/account/' },

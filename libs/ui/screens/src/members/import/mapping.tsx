@@ -5,8 +5,7 @@ import type { ReactNode } from 'react';
 import type { RosterOptions } from '../../api/members';
 import { SelectField } from '../../parts/select-field';
 import { ColumnFields, HeadingRowField, SheetField } from '../../parts/table-fields';
-import type { en } from '../../text/en';
-import { useText } from '../../text/use-text';
+import { useText, type Catalogue } from '../../text/use-text';
 import styles from './import.module.css';
 
 type Placed = Exclude<RosterField, 'ignored'>;
@@ -24,7 +23,7 @@ export function Mapping({ preview, options, onChange }: MappingProps): ReactNode
   const t = useText('roster');
   const members = useText('members');
   // The catalogue names every field, and the contract's own list would bring its validator into the page.
-  const offered = Object.keys((useMessages() as typeof en).members.fields) as Placed[];
+  const offered = Object.keys((useMessages() as Catalogue).members.fields) as Placed[];
   const fields = options.columns ?? preview.columns.map(({ field }) => field);
 
   return (
