@@ -41,7 +41,11 @@ test.each(ENGLISH)('%s has the same messages and arguments in Hungarian', (file)
 });
 
 test('both languages load every namespace, under the same name', async () => {
-  const [{ en }, { hu }] = [await import(join(ROOT, TEXT, 'en')), await import(join(ROOT, TEXT, 'hu'))];
+  const loaded = async (language: string) => ({
+    ...(await import(join(ROOT, TEXT, language)))[language],
+    ...(await import(join(ROOT, TEXT, language, 'off-board'))).offBoard,
+  });
+  const [en, hu] = [await loaded('en'), await loaded('hu')];
   const namespaces = ENGLISH.filter((file) => file.startsWith(TEXT)).map((file) =>
     basename(file, '.json').replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()),
   );
