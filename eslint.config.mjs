@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/*.spec.tsx', '**/testing/**', 'apps/e2e/**'];
 const frameworks = ['@nestjs/*', 'typeorm', 'pg', 'fastify', '@electric-sql/*', 'react', 'react-dom', 'next', 'next/*'];
-const rules = ['layer:calendar', 'layer:games', 'layer:competition', 'layer:ledger'];
+const rules = ['layer:calendar', 'layer:games', 'layer:competition', 'layer:formats', 'layer:ledger'];
 const pure = (sourceTag, onlyDependOnLibsWithTags) => ({
   sourceTag,
   onlyDependOnLibsWithTags,
@@ -29,6 +29,7 @@ export default ts.config(
             pure('layer:games', ['layer:games', 'layer:calendar']),
             pure('layer:competition', ['layer:competition', 'layer:calendar']),
             pure('layer:ledger', ['layer:ledger']),
+            pure('layer:formats', rules),
             pure('layer:domain', rules),
             pure('layer:verify', ['layer:domain', ...rules]),
             pure('layer:contracts', ['layer:domain', ...rules]),
@@ -65,7 +66,7 @@ export default ts.config(
     },
   },
   {
-    files: ['libs/{calendar,games,competition,domain,ledger,contracts,verify}/**/*.ts'],
+    files: ['libs/{calendar,games,competition,formats,domain,ledger,contracts,verify}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
