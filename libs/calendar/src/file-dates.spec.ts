@@ -23,7 +23,7 @@ it.each([
   ['March 2003', '2003-03'],
   ['20-01-1996', '1996-01-20'],
   ['3/24/98', '1998-03-24'],
-  ['4.5.2012', '2012-05-04'],
+  ['14.5.2012', '2012-05-14'],
   ['28. 07. 2005', '2005-07-28'],
   ['17 april 2009', '2009-04-17'],
   ['3 mei 2009', '2009-05-03'],
@@ -52,6 +52,7 @@ it.each([
 
 it.each([
   ['04/05/2012', '2012', 'ambiguous'],
+  ['4.5.2012', '2012', 'ambiguous'],
   ['03.08.04', null, 'ambiguous'],
   ['2023.02.29', '2023', 'unreadable'],
   ['Spring 1998', '1998', 'unreadable'],
@@ -66,6 +67,9 @@ it.each([
 ])('keeps of "%s" only %s, and reports it as %s', (text, date, problem) =>
   expect(read(text)).toMatchObject({ date, problem }),
 );
+
+it('takes dots to put the day first where that is the rule of the file', () =>
+  expect(readAll(['4.5.2012'], { dotsMeanDayFirst: true }).dates).toEqual(['2012-05-04']));
 
 it('names both days that an ambiguous date can mean', () =>
   expect(read('04/05/2012').candidates).toEqual(['2012-05-04', '2012-04-05']));

@@ -20,6 +20,8 @@ export interface DateOptions {
   readonly order?: DateOrder;
   /** Years of two digits are of the hundred that end with this one. By default it is ten years from today. */
   readonly lastYear?: number;
+  /** For rosters and TRF files, where `04.05.2012` is 4 May unless another date shows otherwise. */
+  readonly dotsMeanDayFirst?: boolean;
 }
 
 type Ordered = Extract<Spelling, { type: 'ordered' }>;
@@ -35,7 +37,7 @@ export class FileDates {
   private readonly spellings = new Map<string, Spelling>();
   private readonly orders: Readonly<Record<'dotted' | 'other', readonly DateOrder[]>>;
 
-  constructor(written: Iterable<string>, { today, order, lastYear }: DateOptions = {}) {
+  constructor(written: Iterable<string>, { today, order, lastYear, dotsMeanDayFirst }: DateOptions = {}) {
     this.today = today ?? '9999-12-31';
     this.lastYear = lastYear ?? (today ? Number(today.slice(0, 4)) + 10 : USUAL_LAST_YEAR);
     const all = [...new Set(written)].flatMap((text) => {
@@ -48,7 +50,7 @@ export class FileDates {
       const heard = ordered.filter((each) => each.dotted || !dotted).map(({ readings }) => readings);
       return order ? [order] : possibleOrders(heard, { certain, today: this.today, dotted });
     };
-    this.orders = { dotted: settle(true), other: settle(false) };
+    this.orders = { dotted: settle(dotsMeanDayFirst ?? false), other: settle(false) };
 
     const depending = ordered.filter(({ readings }) => new Set(readings.values()).size > 1);
     const open = depending.find((each) => this.candidatesOf(each).length > 1);

@@ -30,7 +30,7 @@ function roundsFit({ start, end, rounds }: Omit<TrfDates, 'reading'>): boolean {
 
 function readIn(written: WrittenDates, order: DateOrder | undefined): TrfDates {
   const long = written.rounds.filter((text) => !SHORT.test(text));
-  const dates = new FileDates([written.start, written.end, ...long], { order });
+  const dates = new FileDates([written.start, written.end, ...long], { order, dotsMeanDayFirst: true });
   const [start, end] = [dates.read(written.start), dates.read(written.end)];
   const nearYear = Number((start.date ?? end.date)?.slice(0, 4) ?? USUAL_YEAR);
   const spelledOut = (text: string, form: string): string => {

@@ -97,7 +97,11 @@ export interface HandResult {
 }
 
 /** With `counts`, it would be a match of its own if the club did not have this one. */
-export type ResultClaimed = HandResult & { readonly counts: boolean };
+export type ResultClaimed = HandResult & {
+  readonly counts: boolean;
+  /** For a match from a table that named only its winner. The score goes by the match's seats. */
+  readonly completes?: { readonly settings: GameSettings; readonly score: Score | null };
+};
 
 /** A game's own fact, as `backgammon.rolled`: its type without the kind, and its other fields as data. */
 export type FactEvent = DomainEvent<`${string}.${string}`, Readonly<Record<string, unknown>>>;

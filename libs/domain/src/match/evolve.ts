@@ -237,8 +237,12 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       return { report: null, result: null };
     case 'match.report-closed':
       return { report: null, result: { winner: null, reason: 'void', score: null } };
-    case 'match.result-claimed':
-      return { claim: event.data };
+    case 'match.result-claimed': {
+      const { completes, ...claim } = event.data;
+      if (!completes || !state.result) return { claim };
+      const { settings, score } = completes;
+      return { claim, settings, play: game.start(settings), result: { ...state.result, score } };
+    }
     case 'match.result-upheld':
       return { verdict: verdictOf('upheld', state, event.data.note, stamp) };
     case 'match.voided':

@@ -1,5 +1,5 @@
 import type { BySeat } from '@scorebook/games-core';
-import type { HandResult } from '../match/events';
+import type { HandResult, MatchEvent, ResultClaimed } from '../match/events';
 import { turnedRound } from '../match/points';
 import { isDecided } from '../match/state';
 import type { SeatedMatch } from './reports';
@@ -68,6 +68,25 @@ export function findUnclaimed(given: HandResult, stored: readonly SeatedMatch[])
     free.find((each) => agree(given, outcomeOf(each))) ??
     free[0]
   );
+}
+
+/** A table's row with only a winner is stored as a match to 1, so it takes the length and score that are typed in. */
+function completion({ state, players }: SeatedMatch, given: HandResult): ResultClaimed['completes'] {
+  const { game, settings, origin, fixture } = state;
+  if (game.hasColours || origin !== 'result-only' || fixture || settings.length !== 1 || given.length === 1) return;
+  const longer = game.settings({ variant: settings.variant, length: given.length });
+  const score = given.score && (given.players[0] === players[0] ? given.score : turnedRound(given.score));
+  return longer.ok ? { settings: longer.value, score } : undefined;
+}
+
+/** Records that a typed-in result is this stored match. One that counts also adds what the match lacks. */
+export function claimMatch(stored: SeatedMatch, given: HandResult, counts: boolean): MatchEvent[] {
+  const { playedOn } = given;
+  const completes = counts ? completion(stored, given) : undefined;
+  return [
+    { type: 'match.result-claimed', data: { ...given, counts, completes } },
+    ...(counts && playedOn !== stored.state.playedOn ? [{ type: 'match.dated', data: { playedOn } } as const] : []),
+  ];
 }
 
 /** What a confirmation agrees to, with the score that only the second word on it may have. */

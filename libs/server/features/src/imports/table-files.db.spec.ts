@@ -84,3 +84,28 @@ describe('a table of results', () => {
     await expect(send('imports?filename=a.csv', file)).rejects.toThrow('kind=chess');
   });
 });
+
+it.each(['before', 'after'])(
+  "takes a backgammon match's length from a result typed in %s a table that names only the winner",
+  async (when) => {
+    const players = [await test.member(`Jon ${when}`), await test.member(`Kim ${when}`)];
+    const result = {
+      kind: 'backgammon',
+      players,
+      winner: players[0],
+      length: 7,
+      score: [7, 4],
+      playedOn: '2020-02-03',
+    };
+    const steps = [
+      () => test.root.call('POST', 'results', result),
+      () => send('imports?kind=backgammon', `Date,Winner,Loser\n2020-02-03,Jon ${when},Kim ${when}`),
+    ];
+    for (const step of when === 'before' ? steps : steps.toReversed()) await step();
+    expect(await test.root.get(`matches?player=${players[0]}`)).toMatchObject({
+      items: [{ length: 7, score: [7, 4] }],
+    });
+    const { items } = await test.root.get<{ items: { rating: number }[] }>(`members/${players[0]}/ratings`);
+    expect(items[0]!.rating).toBeCloseTo(1526.5, -0.1);
+  },
+);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   checkMayReport,
+  claimMatch,
   confirmReport,
   findUnclaimed,
   refuseResult,
@@ -69,11 +70,7 @@ export class ResultReports {
     return this.claim(change, known, given, true);
   }
 
-  claim(change: Change, { state }: SeatedMatch, given: HandResult, counts: boolean): Promise<MatchState> {
-    const { playedOn } = given;
-    return this.matches.record(change, state, [
-      { type: 'match.result-claimed', data: { ...given, counts } },
-      ...(counts && playedOn !== state.playedOn ? [{ type: 'match.dated', data: { playedOn } } as const] : []),
-    ]);
+  claim(change: Change, stored: SeatedMatch, given: HandResult, counts: boolean): Promise<MatchState> {
+    return this.matches.record(change, stored.state, claimMatch(stored, given, counts));
   }
 }

@@ -64,8 +64,10 @@ export function questionsAfter({ questions, answers }: ImportJob, report: Import
 }
 
 /** Without an answer, these would be guessed. */
-export function needsAnswer({ reading, questions }: ImportReport): boolean {
-  return questions.length > 0 || reading.table?.kind === null;
+export function needsAnswer({ reading, questions, problems }: ImportReport): boolean {
+  return (
+    questions.length > 0 || reading.table?.kind === null || problems.some(({ code }) => code === 'variant-not-given')
+  );
 }
 
 export function changesAnything({ added, joined, tournaments }: ImportReport): boolean {

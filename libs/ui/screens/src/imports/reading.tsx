@@ -47,7 +47,7 @@ export function ReadingQuestions({ reading: { table, dates }, options, onChange 
               />
             ))}
           </div>
-          {kind && <VariantField kind={kind} options={options} onChange={onChange} />}
+          {kind && <VariantField kind={kind} unset={t('questions.choose')} options={options} onChange={onChange} />}
         </Ask>
       )}
       {dates && (dates.order === null || options.dates) && (
@@ -106,7 +106,13 @@ export function ReadingFold({ report, options, onChange, onShareVariant }: Readi
         </Field>
       )}
       {draughts && (
-        <VariantField kind={DRAUGHTS} hint={t('reading.variantHint')} options={options} onChange={onChange} />
+        <VariantField
+          kind={DRAUGHTS}
+          unset={t('reading.fromFile')}
+          hint={t('reading.variantHint')}
+          options={options}
+          onChange={onChange}
+        />
       )}
       {draughts && options.variant && onShareVariant && (
         <Row>
@@ -120,8 +126,10 @@ export function ReadingFold({ report, options, onChange, onShareVariant }: Readi
   );
 }
 
-function VariantField(props: Omit<ReadingProps, 'reading'> & { kind: string; hint?: string }): ReactNode {
-  const { kind, hint, options, onChange } = props;
+function VariantField(
+  props: Omit<ReadingProps, 'reading'> & { kind: string; unset: string; hint?: string },
+): ReactNode {
+  const { kind, unset, hint, options, onChange } = props;
   const t = useText('imports');
   const game = useGameText();
   const variants = findGameUi(kind)?.variants ?? [];
@@ -132,7 +140,7 @@ function VariantField(props: Omit<ReadingProps, 'reading'> & { kind: string; hin
       <SelectField
         label={t('reading.variant')}
         hint={hint}
-        unset={kind === DRAUGHTS ? t('reading.fromFile') : game.variant(kind, variants[0] ?? '')}
+        unset={kind === DRAUGHTS ? unset : game.variant(kind, variants[0] ?? '')}
         values={offered}
         value={offered.find((variant) => variant === options.variant)}
         nameOf={(variant) => game.variant(kind, variant)}

@@ -20,7 +20,7 @@ export class BirthDates {
     private readonly today: string,
     order?: DateOrder,
   ) {
-    this.dates = new FileDates(column, { today, order, lastYear: Number(today.slice(0, 4)) });
+    this.dates = new FileDates(column, { today, order, lastYear: Number(today.slice(0, 4)), dotsMeanDayFirst: true });
     this.dependOnOrder = this.dates.reading !== undefined;
   }
 
