@@ -9,12 +9,15 @@ const common = {
   transform: { '^.+\\.(tsx?|[cm]?js)$': '<rootDir>/tools/jest-transform.cjs' },
   transformIgnorePatterns: [],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '/\\.next/'],
-  moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([alias, [path]]) => [
-      `^${alias.replace('*', '(.*)')}$`,
-      `<rootDir>/${path.replace('*', '$1')}`,
-    ]),
-  ),
+  moduleNameMapper: {
+    '\\.css$': '<rootDir>/tools/jest-styles.cjs',
+    ...Object.fromEntries(
+      Object.entries(paths).map(([alias, [path]]) => [
+        `^${alias.replace('*', '(.*)')}$`,
+        `<rootDir>/${path.replace('*', '$1')}`,
+      ]),
+    ),
+  },
 };
 
 const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
