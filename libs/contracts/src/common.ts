@@ -42,7 +42,7 @@ export const Created = z.object({ id: Id });
 export type Created = z.infer<typeof Created>;
 
 export const PageQuery = z.object({
-  limit: z.coerce.number().int().min(1).max(2000).default(100),
+  limit: z.coerce.number<number>().int().min(1).max(2000).default(100),
   after: z
     .string()
     .regex(/^[\w.:-]{1,100}$/, 'must be the `next` of an earlier page')

@@ -92,9 +92,9 @@ export const Correction = z.object({
     .enum(['keep', 'void'])
     .default('keep')
     .describe('What a new winner does to later matches, if any has begun. Otherwise they are redrawn'),
-  revision: z.coerce.number().int().min(0).optional().describe("The fixture's, as last seen"),
+  revision: z.coerce.number<number>().int().min(0).optional().describe("The fixture's, as last seen"),
 });
-export type Correction = Omit<z.input<typeof Correction>, 'revision'> & { revision?: number };
+export type Correction = z.input<typeof Correction>;
 
 export const FixtureResult = Correction.extend({
   winner: Id.nullable().describe('Null for a draw or, with `forfeit`, for a double forfeit'),
@@ -104,7 +104,7 @@ export const FixtureResult = Correction.extend({
   reversed: z.boolean().optional().describe('The game was played with the colours the other way round'),
   playedOn: Day.optional().describe('Ratings go by it. A first result is dated today by default'),
 });
-export type FixtureResult = Omit<z.input<typeof FixtureResult>, 'revision'> & Correction;
+export type FixtureResult = z.input<typeof FixtureResult>;
 
 export const FixtureChange = z.object({
   adjourned: z.boolean().optional(),
@@ -117,4 +117,4 @@ export type FixtureChange = z.infer<typeof FixtureChange>;
 export const AttachQuery = FileQuery.extend(Correction.shape).extend({
   first: Id.optional().describe("Who the file's first player is, when its names do not tell"),
 });
-export type AttachQuery = Omit<z.input<typeof AttachQuery>, 'revision'> & Correction;
+export type AttachQuery = z.input<typeof AttachQuery>;

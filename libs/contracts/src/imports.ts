@@ -32,8 +32,8 @@ export type ResultField = z.infer<typeof ResultField>;
 export const ImportQuery = FileQuery.extend({
   kind: Slug.optional().describe('The game of a table of results'),
   dates: DateOrder.optional().describe('For dates that the file leaves ambiguous'),
-  sheet: z.coerce.number().int().min(1).optional(),
-  headingRow: z.coerce.number().int().min(0).optional().describe('0 for a table without headings'),
+  sheet: z.coerce.number<number>().int().min(1).optional(),
+  headingRow: z.coerce.number<number>().int().min(0).optional().describe('0 for a table without headings'),
   columns: z
     .string()
     .transform((list) => list.split(','))
@@ -41,7 +41,7 @@ export const ImportQuery = FileQuery.extend({
     .optional()
     .describe('What each column of a table holds, from the left'),
   choices: z.coerce
-    .number()
+    .number<number>()
     .int()
     .min(0)
     .optional()

@@ -20,3 +20,4 @@ export * from './seasons';
 export * from './audit';
 export * from './reviews';
 export * from './operations';
+export * from './routes';

@@ -70,7 +70,7 @@ export const LeaderboardQuery = z
   .object({
     on: Day.optional().describe('The list as it stood at the end of this day'),
     from: Day.optional().describe('The start of the period. Without it, all games count and movement is over 30 days'),
-    minGames: z.coerce.number().int().min(0).max(100_000).default(0).describe('Rated matches in the period'),
+    minGames: z.coerce.number<number>().int().min(0).max(100_000).default(0).describe('Rated matches in the period'),
   })
   .refine(({ on, from }) => !on || !from || from <= on, { path: ['from'], message: 'must not be after the last day' });
 export type LeaderboardQuery = z.infer<typeof LeaderboardQuery>;

@@ -39,7 +39,7 @@ export const Frame = z
   .meta({ id: 'Frame' });
 export type Frame = z.infer<typeof Frame>;
 
-export const ReplayQuery = z.object({ game: z.coerce.number().int().min(1).default(1) });
+export const ReplayQuery = z.object({ game: z.coerce.number<number>().int().min(1).default(1) });
 export type ReplayQuery = z.infer<typeof ReplayQuery>;
 
 export const Replay = z

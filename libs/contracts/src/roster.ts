@@ -35,8 +35,8 @@ const Labels = z
 export const RosterQuery = z.object({
   filename: Name.optional(),
   encoding: Slug.optional().describe('Of a CSV file, such as windows-1250'),
-  sheet: z.coerce.number().int().min(1).optional(),
-  headingRow: z.coerce.number().int().min(0).optional().describe('0 for a file without headings'),
+  sheet: z.coerce.number<number>().int().min(1).optional(),
+  headingRow: z.coerce.number<number>().int().min(0).optional().describe('0 for a file without headings'),
   columns: z
     .string()
     .transform((list) => list.split(','))

@@ -70,7 +70,7 @@ export const SeasonPublication = z.object({
 export type SeasonPublication = z.infer<typeof SeasonPublication>;
 
 export const SeasonListQuery = SeasonListKey.extend({
-  revision: z.coerce.number().int().min(1).optional().describe('By default, the list as it now stands'),
+  revision: z.coerce.number<number>().int().min(1).optional().describe('By default, the list as it now stands'),
 });
 export type SeasonListQuery = z.infer<typeof SeasonListQuery>;
 

@@ -4,14 +4,14 @@ import { Section } from './fixtures';
 import { EntryStatus, TournamentFileQuery } from './tournaments';
 
 export const StandingsQuery = z.object({
-  at: z.coerce.number().int().min(0).optional().describe('A position in the log'),
-  round: z.coerce.number().int().min(1).optional().describe('After this round'),
+  at: z.coerce.number<number>().int().min(0).optional().describe('A position in the log'),
+  round: z.coerce.number<number>().int().min(1).optional().describe('After this round'),
   as: z
     .enum(['corrected', 'published'])
     .default('corrected')
     .describe('With `round`: as it now stands, or as it stood then'),
 });
-export type StandingsQuery = z.input<typeof StandingsQuery> & { at?: number; round?: number };
+export type StandingsQuery = z.input<typeof StandingsQuery>;
 
 export const TournamentDownloadQuery = TournamentFileQuery.extend(StandingsQuery.shape);
 export type TournamentDownloadQuery = z.infer<typeof TournamentDownloadQuery>;

@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import { ANALYSIS_ROUTES } from './analysis';
+import { AUDIT_ROUTES } from './audit';
+import { HALL_ROUTES } from './hall';
+import { LIVE_ROUTES } from './live';
+import { OPERATION_ROUTES } from './operations';
+import { PEOPLE_ROUTES } from './people';
+import { PLAY_ROUTES } from './play';
+import { RATING_ROUTES } from './ratings';
+import { RECORD_ROUTES } from './records';
+import type { ParameterNames, PathParameters } from './route';
+import { TOURNAMENT_ROUTES } from './tournaments';
+
+export * from './route';
+
+/** The whole API. The server's handlers and the web app's calls are both checked against it. */
+export const ROUTES = {
+  ...ANALYSIS_ROUTES,
+  ...AUDIT_ROUTES,
+  ...HALL_ROUTES,
+  ...LIVE_ROUTES,
+  ...OPERATION_ROUTES,
+  ...PEOPLE_ROUTES,
+  ...PLAY_ROUTES,
+  ...RATING_ROUTES,
+  ...RECORD_ROUTES,
+  ...TOURNAMENT_ROUTES,
+};
+
+export type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;
+
+export type PathOf<Name extends RouteName> = Pick<PathParameters, ParameterNames<Name>[number]>;
+
+export type AnswerOf<Name extends RouteName> = Routes[Name] extends { returns: infer Schema } ? z.output<Schema> : void;

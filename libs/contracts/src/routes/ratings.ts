@@ -1,0 +1,102 @@
+import { Created, pageOf, PageQuery } from '../common';
+import { ClubTableQuery } from '../matches';
+import {
+  Leaderboard,
+  LeaderboardQuery,
+  MatchRatings,
+  MemberRatings,
+  PlayerResults,
+  PlayerResultsQuery,
+  RatingHistory,
+  RatingLists,
+  StartingRatings,
+  SystemChoice,
+} from '../ratings';
+import {
+  NewSeason,
+  Season,
+  SeasonList,
+  SeasonListQuery,
+  SeasonPlaces,
+  SeasonPublication,
+  SeasonSummary,
+} from '../seasons';
+import type { RouteTable } from './route';
+
+export const RATING_ROUTES = {
+  'GET /ratings': { access: 'reader', summary: 'The rating lists, and the system of each game', returns: RatingLists },
+  'PUT /ratings/{kind}': {
+    access: 'admin',
+    summary: "Choose a game's rating system, and rate its whole past by it",
+    body: SystemChoice,
+  },
+  'GET /ratings/{kind}/{variant}': {
+    access: 'reader',
+    summary: 'A leaderboard, now or as of a day',
+    query: LeaderboardQuery,
+    returns: Leaderboard,
+  },
+  'GET /ratings/{kind}/{variant}/download': {
+    access: 'reader',
+    summary: 'A leaderboard as CSV',
+    query: LeaderboardQuery,
+    sends: 'file',
+  },
+  'POST /ratings/{kind}/{variant}/starts': {
+    access: 'arbiter',
+    summary: 'Let members start from outside ratings',
+    body: StartingRatings,
+  },
+  'GET /members/{id}/ratings': { access: 'reader', summary: "A member's ratings", returns: MemberRatings },
+  'GET /members/{id}/ratings/{kind}/{variant}': {
+    access: 'reader',
+    summary: "A member's rating after each match",
+    returns: RatingHistory,
+  },
+  'GET /members/{id}/results': {
+    access: 'reader',
+    summary: "A member's results and figures, overall or against one opponent",
+    query: PlayerResultsQuery,
+    returns: PlayerResults,
+  },
+  'GET /matches/{id}/ratings': {
+    access: 'reader',
+    summary: "A match's rating changes, with their arithmetic",
+    returns: MatchRatings,
+  },
+  'GET /table/download': { access: 'reader', summary: 'The club table as CSV', query: ClubTableQuery, sends: 'file' },
+
+  'GET /seasons': {
+    access: 'reader',
+    summary: 'Seasons, the newest first',
+    query: PageQuery,
+    returns: pageOf(SeasonSummary),
+  },
+  'POST /seasons': { access: 'arbiter', summary: 'Create a season', body: NewSeason, returns: Created, status: 201 },
+  'GET /seasons/{id}': { access: 'reader', summary: 'A season’s rules, tournaments and lists', returns: Season },
+  'PUT /seasons/{id}': {
+    access: 'arbiter',
+    summary: 'Replace a season’s rules and tournaments',
+    body: NewSeason,
+    returns: Season,
+  },
+  'DELETE /seasons/{id}': { access: 'arbiter', summary: 'Discard a season that has published nothing' },
+  'POST /seasons/{id}/publications': {
+    access: 'arbiter',
+    summary: 'Publish lists as they now stand',
+    body: SeasonPublication,
+    returns: Season,
+  },
+  'GET /seasons/{id}/list': {
+    access: 'reader',
+    summary: 'A list, now or as published',
+    query: SeasonListQuery,
+    returns: SeasonList,
+  },
+  'GET /seasons/{id}/download': { access: 'reader', summary: 'A list as CSV', query: SeasonListQuery, sends: 'file' },
+  'GET /members/{id}/seasons': {
+    access: 'reader',
+    summary: 'A member’s titles and places on published lists',
+    returns: SeasonPlaces,
+  },
+} satisfies RouteTable;
