@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/*.spec.tsx', '**/testing/**', 'apps/e2e/**'];
 const frameworks = ['@nestjs/*', 'typeorm', 'pg', 'fastify', '@electric-sql/*', 'react', 'react-dom', 'next', 'next/*'];
-const rules = ['layer:calendar', 'layer:games', 'layer:competition', 'layer:formats', 'layer:ledger'];
+const rules = ['layer:base', 'layer:games', 'layer:competition', 'layer:formats', 'layer:ledger'];
 const pure = (sourceTag, onlyDependOnLibsWithTags) => ({
   sourceTag,
   onlyDependOnLibsWithTags,
@@ -25,9 +25,9 @@ export default ts.config(
         'error',
         {
           depConstraints: [
-            pure('layer:calendar', []),
-            pure('layer:games', ['layer:games', 'layer:calendar']),
-            pure('layer:competition', ['layer:competition', 'layer:calendar']),
+            pure('layer:base', ['layer:base']),
+            pure('layer:games', ['layer:games', 'layer:base']),
+            pure('layer:competition', ['layer:competition', 'layer:base']),
             pure('layer:ledger', ['layer:ledger']),
             pure('layer:formats', rules),
             pure('layer:domain', rules),
@@ -66,7 +66,7 @@ export default ts.config(
     },
   },
   {
-    files: ['libs/{calendar,games,competition,formats,domain,ledger,contracts,verify}/**/*.ts'],
+    files: ['libs/{calendar,messages,games,competition,formats,domain,ledger,contracts,verify}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
