@@ -1,0 +1,193 @@
+import { pairRound, type Pairing } from '@scorebook/competition';
+import { ok, type Result } from '@scorebook/games-core';
+import * as domain from '../../../index';
+import type { Proceedings, TournamentEvent, TournamentRequest, TournamentState } from '../../../index';
+import { accepted, NOW, type Step, type Story } from './story';
+
+// The only calls of the deciders in the cases. Each step gives its decider what the server's handler would.
+
+export type Rules = Partial<Omit<TournamentRequest, 'format'>>;
+
+interface Reasoned {
+  readonly reason?: string;
+}
+
+interface Correcting extends Reasoned {
+  readonly dependents?: 'keep' | 'void';
+}
+
+interface Situation {
+  readonly state: TournamentState;
+  readonly acts: Proceedings;
+  readonly begun: ReadonlySet<string>;
+}
+
+function command(decide: (situation: Situation) => Result<readonly TournamentEvent[]>): Step {
+  return (story) => {
+    const { state, begun } = story;
+    return story.append(accepted(decide({ state, acts: new domain.Proceedings(state, 'seed'), begun })));
+  };
+}
+
+const noted = (reason?: string) => ({ note: reason ?? null });
+const seated = (state: TournamentState, id: string) => accepted(domain.seatedFixture(state, id));
+
+// Set-up and rules
+
+/** The players are p1, p2 and so on, in seeding order. A second set-up replaces the first. */
+export function setUp(format: string, size: number, rules: Rules = {}): Step {
+  const players = Array.from({ length: size }, (_, index) => `p${index + 1}`);
+  const request = { kind: 'chess', format, players, ...rules };
+  return (story) => story.append(accepted(domain.setUpTournament(story.exists ? story.state : null, request)));
+}
+
+export const discard = () => command(({ state }) => domain.discardTournament(state));
+
+export const changeRules = (rules: domain.OpenRulesRequest, reason?: string) =>
+  command(({ acts }) => domain.changeRules(acts, rules, noted(reason)));
+
+// Rounds
+
+function started(acts: Proceedings): Proceedings {
+  return domain.makeDraw(accepted(domain.closeCheckIn(acts)));
+}
+
+function pairByRules({ acts, begun }: Situation, again: boolean) {
+  const round = accepted(domain.roundToDraft(acts.state, again));
+  const { state } = started(acts);
+  const locked = domain.pairingOf(state, domain.lockedFixtures(state, round, begun));
+  const request = domain.pairingRequest(state, round);
+  const present = request.present.filter((player) => !domain.playersIn(locked).includes(player));
+  return { round, locked, outcome: pairRound({ ...request, present }) };
+}
+
+/** Why the next round cannot be paired, or null if it can. */
+export function deadEndOf({ state, begun }: Story) {
+  const { outcome } = pairByRules({ state, acts: new domain.Proceedings(state, 'seed'), begun }, false);
+  return 'deadEnd' in outcome ? outcome.deadEnd : null;
+}
+
+export const draftRound = (which: 'next' | 'current' = 'next') =>
+  command((situation) => {
+    const { round, locked, outcome } = pairByRules(situation, which === 'current');
+    if ('deadEnd' in outcome) throw new Error(`No legal pairing is left: ${outcome.deadEnd.cause}`);
+    const pairing = { pairs: [...locked.pairs, ...outcome.pairing.pairs], bye: outcome.pairing.bye };
+    return ok(situation.acts.record(domain.draftEvent(round, pairing, false)).events);
+  });
+
+export const draftByHand = (which: 'next' | 'current' = 'next') =>
+  command(({ acts, begun }) => {
+    const round = accepted(domain.roundToDraft(acts.state, which === 'current'));
+    const { state } = started(acts);
+    const pairing = which === 'current' ? domain.publishedPairing(state, begun) : { pairs: [], bye: null };
+    return ok(acts.record(domain.draftEvent(round, pairing, true)).events);
+  });
+
+export const editDraft = (pairs: Pairing['pairs'], bye: string | null = null) =>
+  command(({ state, begun }) => {
+    const { round } = state.draft!;
+    return ok([domain.draftEvent(round, accepted(domain.checkDraft(state, round, { pairs, bye }, begun)), true)]);
+  });
+
+export const discardDraft = () => command(() => ok([{ type: 'tournament.draft-discarded', data: {} }]));
+
+/** Publishes the draft or, when there is none, whatever the format has next. */
+export function publish(reason?: string): Step {
+  const release = command(({ acts }) => domain.releaseRound(accepted(domain.closeCheckIn(acts))));
+  const publishDraft = command(({ acts, begun }) => domain.publishDraft(acts, noted(reason), begun));
+  return (story) => {
+    if (!domain.isPaired(story.state)) return release(story);
+    return publishDraft(story.draft ? story : draftRound()(story));
+  };
+}
+
+export const voidRound = (round: number, reason?: string) =>
+  command(({ acts }) => domain.voidRound(acts, round, noted(reason)));
+
+export const timeRound = (round: number, startsAt: string | null, endsAt: string | null) =>
+  command(({ state }) => domain.timeRound(state, round, { startsAt, endsAt }));
+
+export const finishEarly = (reason?: string) => command(({ acts }) => domain.finishEarly(acts, noted(reason)));
+
+// Entries
+
+export const enterLate = (player: string, entry: { rating?: number; callOff?: string[] } = {}) =>
+  command(({ acts, begun }) => domain.enterLate(acts, { player, rating: null, ...entry }, begun));
+
+export const changeEntry = (
+  player: string,
+  { reason, ...change }: domain.EntryChange & Reasoned & { forfeit?: boolean },
+) => command(({ acts }) => domain.changeEntry(acts, player, { ...change, ...noted(reason) }));
+
+export const setBye = (player: string, round: number, bye: domain.RequestedBye | null) =>
+  command(({ state }) => domain.setBye(state, player, round, bye));
+
+// Results
+
+export type GivenResult = Pick<domain.ReportedResult, 'winner'> & Partial<domain.ReportedResult> & Correcting;
+
+/** A first result or a correction, which the fixture's match has accepted. */
+export const result = (id: string, { reason, dependents = 'keep', ...rest }: GivenResult) =>
+  command(({ state, acts, begun }) =>
+    domain.recordResult(
+      acts,
+      seated(state, id),
+      { type: 'played', score: null, source: 'table', ownResult: false, ...noted(reason), ...rest },
+      { policy: dependents, begun },
+    ),
+  );
+
+export const undo = (id: string, { reason, dependents = 'keep' }: Correcting = {}) =>
+  command(({ state, acts, begun }) =>
+    domain.undoResult(acts, seated(state, id), noted(reason), { policy: dependents, begun }),
+  );
+
+export const changeFixture = (id: string, change: domain.FixtureChange) =>
+  command(({ state }) => domain.changeFixture(state, seated(state, id), change));
+
+/** The check that comes before an arbiter's change to a board. */
+export const checkRevision = (id: string, revision: number) =>
+  command(({ state }) => {
+    accepted(domain.checkRevision(seated(state, id), revision));
+    return ok([]);
+  });
+
+/** The first move is an event of the match, so it adds none here. */
+export function beginOnline(id: string): Step {
+  return (story) => story.withPlayIn(seated(story.state, id).match);
+}
+
+// What players do from their phones
+
+export const register = (player: string, checkedIn: boolean) =>
+  command(({ state }) => domain.register(state, player, checkedIn));
+
+export const cancelRegistration = (player: string) => command(({ state }) => domain.cancelRegistration(state, player));
+
+export const withdrawSelf = (player: string) => command(({ acts }) => domain.withdraw(acts, player));
+
+export const ask = (player: string, type: domain.PlayerRequest['type'], round: number | null = null) =>
+  command(({ state }) => domain.askArbiter(state, { player, type, round }));
+
+/** `by` is a player, or "arbiter". */
+export const closeRequest = (number: number, by: string) =>
+  command(({ state }) => domain.closeRequest(state, number, { id: by, role: by === 'arbiter' ? by : 'player' }));
+
+export const proposeDate = (id: string, player: string, startsAt: string) =>
+  command(({ state }) => domain.proposeDate(state, seated(state, id), { player, startsAt }, NOW));
+
+/** A report that confirms the opponent's is recorded as the result. */
+export function report(
+  id: string,
+  player: string,
+  claim: Pick<domain.ResultReport, 'winner'> & Partial<domain.ResultReport>,
+): Step {
+  return (story) => {
+    const { events, agreed } = accepted(
+      domain.reportResult(seated(story.state, id), { player, score: null, playedOn: null, ...claim }),
+    );
+    const reported = story.append(events);
+    if (!agreed) return reported;
+    return result(id, { ...agreed, playedOn: agreed.playedOn ?? undefined, source: 'players' })(reported);
+  };
+}

@@ -1,0 +1,3 @@
+export * from './commands';
+export * from './play';
+export { given } from './story';
