@@ -95,6 +95,33 @@ export const DOMAIN_REFUSALS_HU = {
   'later-matches-begun':
     'Erre az eredményre már megkezdett mérkőzések épülnek. Érvénytelenítsd őket, vagy adj meg győztest.',
 
+  'round-not-published': '{round}. forduló: még nincs közzétéve. Előbb tedd közzé, aztán add meg a kezdését.',
+  'end-before-start': 'A forduló csak a kezdése után érhet véget. Add meg a kezdést, és egy későbbi befejezést.',
+  'not-a-hall-address': 'Ezen a címen a klub nem érhető el. Válassz a listából.',
+  'played-in-future': 'Ez a nap ({day}) még nem jött el. Azt a napot add meg, amikor a játszmát játszották.',
+  'too-few-remain': 'A listán szereplők közül már nincs két klubtag. Módosítsd a játékosok listáját.',
+  'played-too-long-ago': 'Ez a nap ({day}) túl régen volt. Az évet négy számjeggyel add meg.',
+  'no-check-in': 'Erre a versenyre nem lehet nevezni. A játékosokat a versenybíró választja ki.',
+  'check-in-over': 'A verseny elkezdődött, a bejelentkezés lezárult. A későn érkezőt a versenybíró veheti fel.',
+  'too-few-checked-in': 'Eddig {count} játékos jelentkezett be. A kezdéshez legalább kettő kell.',
+  'not-your-entry': 'Más játékos nevében ezt csak versenybíró teheti meg.',
+  'not-your-game': 'Ezt csak a mérkőzés két játékosa teheti meg.',
+  'result-stands': 'Ennek a mérkőzésnek már van eredménye. Ha hibás, hívd a versenybírót.',
+  'result-disputed': 'A két bejelentés eltér, ezért a versenybíró dönt. Menjetek együtt a nevezőasztalhoz.',
+  'played-online': 'Ez a mérkőzés online zajlik, az eredménye magától megérkezik.',
+  'bye-too-late': '{round}. forduló: a párosítás már elkészült. Kérj későbbi fordulót, vagy hívd a versenybírót.',
+  'bye-given': '{round}. forduló: erre már kaptál kimaradást.',
+  'entry-disqualified': 'Kizárt játékos nem módosíthatja a nevezését. Beszélj a versenybíróval.',
+  'request-not-found': 'Ezt a kérést már megválaszolták vagy visszavonták.',
+  'date-passed': 'Ez az időpont már elmúlt. Válassz későbbit.',
+  'date-after-deadline':
+    'A mérkőzés határideje: {day}. Válassz korábbi időpontot, vagy kérj hosszabbítást a szervezőtől.',
+  'too-many-requests': 'Túl sok kérés érkezett rövid idő alatt. Várj {minutes} percet, vagy menj a nevezőasztalhoz.',
+  'desk-is-full': 'Túl sokan várnak beengedésre. Menj a nevezőasztalhoz.',
+  'join-request-gone':
+    'Ezt a csatlakozási kérést már megválaszolták, vagy lejárt. Új kérést kell küldeni a telefonról.',
+  'sign-in-of-official': 'Versenybíró vagy adminisztrátor belépését csak adminisztrátor adhatja ki.',
+
   'own-admin-role':
     'A saját adminisztrátori jogodat nem veheted el. Kérj meg egy másik adminisztrátort, így a klub sosem marad nélküle.',
 };

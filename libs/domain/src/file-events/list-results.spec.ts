@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { crosstableOf } from '../tournament/crosstable';
+import { TournamentDecision } from '../tournament/decision';
 import { tournament } from '../tournament/evolve';
-import { Proceedings } from '../tournament/proceedings';
 import { standingsOf } from '../tournament/standings';
 import { listedSetup, listResults, roundNumberOf, type ListedBye, type ListedRow } from './list-results';
 
@@ -10,9 +10,12 @@ const STAMP = { stream: 'tournament:t', version: 1, at: '2026-01-01T00:00:00.000
 function listed(rows: ListedRow[], byes: ListedBye[] = []) {
   const setup = listedSetup('chess', 'standard', rows[0]!);
   if (!setup.ok) throw new Error(setup.refusal.code);
-  const acts = new Proceedings(tournament.evolve(null, { type: 'tournament.created', data: setup.value }, STAMP), '');
-  listResults(acts, rows, byes);
-  return acts.state;
+  const decision = new TournamentDecision(
+    tournament.evolve(null, { type: 'tournament.created', data: setup.value }, STAMP),
+    '',
+  );
+  listResults(decision, rows, byes);
+  return decision.state;
 }
 
 /** `ab` is a win of a over b, and `ab2` one in round 2. */

@@ -3,8 +3,8 @@ import { LIMITS, ok, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
 import type { SightedResult } from '../import/sighting';
 import { UNKNOWN_DATE } from '../match/play-date';
+import type { TournamentDecision } from '../tournament/decision';
 import type { ListedGame, RequestedBye, TournamentEvent } from '../tournament/events';
-import type { Proceedings } from '../tournament/proceedings';
 import type { TournamentSetup } from '../tournament/rules';
 import { setupFrom } from '../tournament/set-up';
 import { settle } from '../tournament/settle';
@@ -48,11 +48,11 @@ export function listedSetup(
 
 /** Adds games to a listed tournament, which finishes with the last of a file. That one has the file's byes. */
 export function listResults(
-  acts: Proceedings,
+  decision: TournamentDecision,
   rows: readonly ListedRow[],
   last: readonly ListedBye[] | null,
 ): TournamentEvent[] {
-  const { state } = acts;
+  const { state } = decision;
   const boards = new Map(state.fixtures.map(({ round, board }) => [round, board]));
   const games = rows.map(({ players, round, playedOn, length, result }, index): ListedGame => {
     const board = (boards.get(round) ?? 0) + 1;
@@ -64,7 +64,7 @@ export function listResults(
   });
   const players = [...rows.flatMap((row) => row.players), ...(last ?? []).map(({ player }) => player)];
   const entered = [...new Set(players)].filter((player) => !entryOf(state, player));
-  acts.record({ type: 'tournament.results-listed', data: { entered, games } });
-  for (const data of last ?? []) acts.record({ type: 'tournament.bye-set', data });
-  return last ? settle(acts) : acts.events;
+  decision.record({ type: 'tournament.results-listed', data: { entered, games } });
+  for (const data of last ?? []) decision.record({ type: 'tournament.bye-set', data });
+  return last ? settle(decision) : decision.events;
 }

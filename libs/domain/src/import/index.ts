@@ -1,4 +1,3 @@
-export * from '../file-events';
 export * from './annotations';
 export * from './import';
 export * from './join';

@@ -1,8 +1,7 @@
 import { ok, otherSeat, type BySeat, type Game, type ReadMatch, type Result, type Seat } from '@scorebook/games-core';
-import { isFutureDay } from '../hall/days';
-import { refuseInHall } from '../hall/refusals';
 import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
+import { isFutureDay } from './days';
 import type { MatchEvent, Score } from './events';
 import { UNKNOWN_DATE, type PlayOrder } from './play-date';
 import { turnedRound } from './points';
@@ -64,7 +63,7 @@ export function enterResult(
   // A sheet names no players, so its moves go with the seats.
   if (reseated && state.begun && !state.sheet) return refuse('colours-on-record');
   if (forfeit && score) return refuse('forfeit-with-score');
-  if (playedOn && isFutureDay(playedOn, now)) return refuseInHall('played-in-future', { day: playedOn });
+  if (playedOn && isFutureDay(playedOn, now)) return refuse('played-in-future', { day: playedOn });
   const refusal = forfeit || losers ? null : state.game.checkResult(state.settings, winner, score);
   if (refusal) return { ok: false, refusal };
 

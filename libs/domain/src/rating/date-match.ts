@@ -1,7 +1,7 @@
 import { readDate } from '@scorebook/calendar';
 import { ok, refuser, type Result } from '@scorebook/games-core';
-import { isFutureDay } from '../hall/days';
-import { refuseInHall } from '../hall/refusals';
+import { refuse as refuseInDomain } from '../refusals';
+import { isFutureDay } from '../match/days';
 import type { MatchEvent } from '../match/events';
 import { UNKNOWN_DATE } from '../match/play-date';
 import type { MatchState } from '../match/state';
@@ -26,7 +26,7 @@ export function dateMatch(state: MatchState, playedOn: string, note: string | nu
   if (!state.result) return refuse('no-result-to-date');
   if (state.origin === 'online') return refuse('dated-by-play');
   if (readDate(playedOn) !== playedOn) return refuse('no-such-date', { date: playedOn });
-  if (isFutureDay(playedOn, now)) return refuseInHall('played-in-future', { day: playedOn });
+  if (isFutureDay(playedOn, now)) return refuseInDomain('played-in-future', { day: playedOn });
   if (playedOn === state.playedOn) return ok([]);
   const onlyAdds = state.playedOn === UNKNOWN_DATE || playedOn.startsWith(state.playedOn);
   if (!onlyAdds && note === null) return refuse('date-reason-needed', { date: state.playedOn });

@@ -1,9 +1,8 @@
 import { ok, SEATS, type BySeat, type Game, type Result, type Seat } from '@scorebook/games-core';
 import type { ChosenGame } from '../game-choice';
-import { isFutureDay, isTooLongAgo } from '../hall/days';
-import { refuseInHall } from '../hall/refusals';
 import { recordBareResult } from '../import/join';
 import { refuseRuling } from '../match/arbitration-refusals';
+import { isFutureDay, isTooLongAgo } from '../match/days';
 import { isSharedEvent, type HandResult, type MatchEvent, type Score } from '../match/events';
 import type { PlayOrder } from '../match/play-date';
 import { fromPoints } from '../match/points';
@@ -24,7 +23,7 @@ export interface StatedOutcome {
 function seatedOutcome(game: Game, stated: StatedOutcome): Result<Pick<HandResult, 'winner' | 'score'>> {
   const { players, playedOn } = stated;
   if (players[0] === players[1]) return refuse('same-player-twice');
-  if (playedOn && isTooLongAgo(playedOn)) return refuseInHall('played-too-long-ago', { day: playedOn });
+  if (playedOn && isTooLongAgo(playedOn)) return refuse('played-too-long-ago', { day: playedOn });
   const winner = stated.winner === null ? null : SEATS.find((seat) => players[seat] === stated.winner);
   if (winner === undefined) return refuseResult('winner-not-a-player');
   const score = stated.score ? fromPoints(game, stated.score) : ok(null);
@@ -39,7 +38,7 @@ export function readHandResult(
   const { players, playedOn = day } = stated;
   const outcome = seatedOutcome(game, stated);
   if (!outcome.ok) return outcome;
-  if (isFutureDay(playedOn, at)) return refuseInHall('played-in-future', { day: playedOn });
+  if (isFutureDay(playedOn, at)) return refuse('played-in-future', { day: playedOn });
   const refusal = game.checkResult(settings, outcome.value.winner, outcome.value.score);
   return refusal ? { ok: false, refusal } : ok({ players, length: settings.length, ...outcome.value, playedOn });
 }

@@ -1,8 +1,8 @@
 import { roundRobinPlan } from '@scorebook/competition';
 import { LIMITS, ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
+import type { TournamentDecision } from './decision';
 import type { EntryChange, Noted, RequestedBye, TournamentEvent } from './events';
-import type { Proceedings } from './proceedings';
 import { showsPlay } from './results';
 import { isBracket, isPaired } from './rules';
 import { settle } from './settle';
@@ -41,21 +41,25 @@ export function freeBye(state: TournamentState, begun: ReadonlySet<string>): Fre
     .sort((a, b) => upset(a) - upset(b) || seedOf(b) - seedOf(a))[0];
 }
 
-function takeBye(acts: Proceedings, { player, callOff = [] }: LateEntry, begun: ReadonlySet<string>): Result<unknown> {
-  const bye = freeBye(acts.state, begun);
+function takeBye(
+  decision: TournamentDecision,
+  { player, callOff = [] }: LateEntry,
+  begun: ReadonlySet<string>,
+): Result<unknown> {
+  const bye = freeBye(decision.state, begun);
   if (!bye) return refuse('no-place-left');
   const table = bye.callsOff.find((later) => later.table !== null && !callOff.includes(later.id))?.table;
   if (table) return refuse('match-at-table', { table });
-  return ok(acts.record({ type: 'tournament.slot-filled', data: { fixture: bye.fixture.id, player } }));
+  return ok(decision.record({ type: 'tournament.slot-filled', data: { fixture: bye.fixture.id, player } }));
 }
 
 /** The number that an odd field leaves free. The games of rounds already published are made up. */
-function takeFreeNumber(acts: Proceedings): Result<unknown> {
-  const { players, rules, fixtureList } = acts.state;
+function takeFreeNumber(decision: TournamentDecision): Result<unknown> {
+  const { players, rules, fixtureList } = decision.state;
   if (players.length % 2 === 1) return refuse('no-place-left');
   const fixtures = roundRobinPlan(players, rules.cycles).filter(({ id }) => !fixtureList.find(id));
   return ok(
-    acts.record({
+    decision.record({
       type: 'tournament.fixtures-added',
       data: { fixtures: fixtures.map((fixture) => ({ ...fixture, board: players.length / 2 })) },
     }),
@@ -69,8 +73,12 @@ function seedIndex(state: TournamentState, rating: number | null): number {
   return above < 0 ? state.players.length : above;
 }
 
-export function enterLate(acts: Proceedings, entry: LateEntry, begun: ReadonlySet<string>): Result<TournamentEvent[]> {
-  const { state } = acts;
+export function enterLate(
+  decision: TournamentDecision,
+  entry: LateEntry,
+  begun: ReadonlySet<string>,
+): Result<TournamentEvent[]> {
+  const { state } = decision;
   const { player, rating: given } = entry;
   if (state.status !== 'running') return refuse('not-running');
   if (entryOf(state, player)) return refuse('already-entered');
@@ -78,13 +86,13 @@ export function enterLate(acts: Proceedings, entry: LateEntry, begun: ReadonlySe
     return refuse('too-many-players', { most: LIMITS.tournamentPlayers });
   const rating = given ?? state.expected.find((each) => each.player === player)?.entry.rating ?? null;
   const credits = isPaired(state) ? Math.min(state.published, state.rules.lateByes) : 0;
-  acts.record({
+  decision.record({
     type: 'tournament.player-entered',
     data: { player, index: seedIndex(state, rating), rating, credits },
   });
-  if (isPaired(state)) return ok(settle(acts));
-  const placed = isBracket(state) ? takeBye(acts, entry, begun) : takeFreeNumber(acts);
-  return placed.ok ? ok(settle(acts)) : placed;
+  if (isPaired(state)) return ok(settle(decision));
+  const placed = isBracket(state) ? takeBye(decision, entry, begun) : takeFreeNumber(decision);
+  return placed.ok ? ok(settle(decision)) : placed;
 }
 
 export interface EntryRuling extends EntryChange, Noted {
@@ -93,11 +101,11 @@ export interface EntryRuling extends EntryChange, Noted {
 }
 
 export function changeEntry(
-  acts: Proceedings,
+  decision: TournamentDecision,
   player: string,
   { forfeit, ...change }: EntryRuling,
 ): Result<TournamentEvent[]> {
-  const { state } = acts;
+  const { state } = decision;
   const entry = entryOf(state, player);
   if (!entry) return refuse('not-entered');
   const { status = entry.status, note } = change;
@@ -107,12 +115,12 @@ export function changeEntry(
     if (note === null && [status, entry.status].includes('disqualified'))
       return refuse('disqualification-needs-reason');
   }
-  acts.record({ type: 'tournament.entry-changed', data: { player, ...change } });
+  decision.record({ type: 'tournament.entry-changed', data: { player, ...change } });
   if (isPaired(state) && (status === 'disqualified' || (status === 'withdrawn' && forfeit))) {
     for (const fixture of state.fixtures.filter((each) => each.status === 'open' && each.seated?.includes(player)))
-      acts.forfeit(fixture, (each) => each === player);
+      decision.forfeit(fixture, (each) => each === player);
   }
-  return ok(settle(acts));
+  return ok(settle(decision));
 }
 
 /** For a coming round, or for one that the player was not paired in. Null takes the bye away. */

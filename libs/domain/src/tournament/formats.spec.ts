@@ -100,14 +100,16 @@ describe.each(FORMATS)('%s, under any run of results, forfeits, corrections and 
             } else if (what === 'correct' || what === 'undo') {
               if (done && what === 'correct') event.result(done, side, false, policy);
               else if (done && canUndo(event.state, done))
-                event.attempt(undoResult(event.acts, event.seated(done), { note: null }, { policy, begun: NOBODY }));
+                event.attempt(
+                  undoResult(event.decision, event.seated(done), { note: null }, { policy, begun: NOBODY }),
+                );
             } else if (what === 'enter') {
               event.attempt(
-                enterLate(event.acts, { player: `p${event.state.players.length + 1}`, rating: null }, NOBODY),
+                enterLate(event.decision, { player: `p${event.state.players.length + 1}`, rating: null }, NOBODY),
               );
             } else {
               event.must(
-                changeEntry(event.acts, among(event.state.players)!, {
+                changeEntry(event.decision, among(event.state.players)!, {
                   status: what as 'active',
                   forfeit: true,
                   note: 'why',

@@ -9,7 +9,7 @@ function played(size: number, request: Partial<TournamentRequest>, steps: Step[]
   for (const step of steps) {
     const [, id = '', what] = /(\S+) (.*)/.exec(step)!;
     if (what === 'withdrawn' || what === 'disqualified') {
-      event.must(changeEntry(event.acts, id, { status: what, note: 'why' }));
+      event.must(changeEntry(event.decision, id, { status: what, note: 'why' }));
       continue;
     }
     while (event.fixture(id).status !== 'open') event.playNext();

@@ -1,15 +1,14 @@
 import { ok, refuser, SEATS, type Result } from '@scorebook/games-core';
 import { drawLot } from '@scorebook/ledger';
-import { isTooLongAgo } from '../hall/days';
-import { refuseInHall } from '../hall/refusals';
+import { isTooLongAgo } from '../match/days';
 import type { Score } from '../match/events';
 import { fromPoints, turnedRound } from '../match/points';
 import type { Ruling, TableResult } from '../match/rule';
 import type { MatchState } from '../match/state';
 import { refuse } from '../refusals';
+import type { TournamentDecision } from './decision';
 import type { FixtureResult, TournamentEvent } from './events';
 import { sentBy } from './evolve-fixture';
-import type { Proceedings } from './proceedings';
 import { isBracket, isPaired } from './rules';
 import { settle } from './settle';
 import {
@@ -70,7 +69,7 @@ export function tableResultOf(
   const losers = [seated[0], seated[1]].filter((player) => request.losers?.includes(player));
   if (losers.length < new Set(request.losers).size) return refuse('winner-not-in-fixture');
   if (losers.length > 0 && (winner !== null || forfeit || request.score)) return refuseAward('award-with-result');
-  if (playedOn && isTooLongAgo(playedOn)) return refuseInHall('played-too-long-ago', { day: playedOn });
+  if (playedOn && isTooLongAgo(playedOn)) return refuse('played-too-long-ago', { day: playedOn });
   const score = request.score ? fromPoints(match.game, request.score) : ok(null);
   if (!score.ok) return score;
   const turned = reversed !== undefined && match.game.hasColours ? reversed : match.players[0] !== seated[0];
@@ -136,7 +135,10 @@ function isTooLateToCount(state: TournamentState, { section, round, results }: F
   );
 }
 
-function advancing({ state, seed }: Proceedings, { seated }: SeatedFixture): Pick<FixtureResult, 'advances' | 'lot'> {
+function advancing(
+  { state, seed }: TournamentDecision,
+  { seated }: SeatedFixture,
+): Pick<FixtureResult, 'advances' | 'lot'> {
   const { drawRule } = state.rules;
   if (drawRule === 'lot') return { advances: drawLot(seed, seated)[0], lot: seed };
   return {
@@ -145,25 +147,29 @@ function advancing({ state, seed }: Proceedings, { seated }: SeatedFixture): Pic
 }
 
 /** Whoever forfeits the current round of a Swiss is not paired again until confirmed present. */
-export function noteNoShows(acts: Proceedings, fixture: SeatedFixture, result: FixtureResult | undefined): void {
-  if (!isPaired(acts.state) || fixture.section !== 'main' || fixture.round !== acts.state.published) return;
+export function noteNoShows(
+  decision: TournamentDecision,
+  fixture: SeatedFixture,
+  result: FixtureResult | undefined,
+): void {
+  if (!isPaired(decision.state) || fixture.section !== 'main' || fixture.round !== decision.state.published) return;
   for (const player of fixture.seated) {
     const missed = (of?: FixtureResult): boolean => of !== undefined && of.type !== 'played' && of.winner !== player;
     const [from, status] = missed(result) ? (['active', 'absent'] as const) : (['absent', 'active'] as const);
-    if (missed(result) !== missed(countedResult(fixture)) && entryOf(acts.state, player)?.status === from) {
-      acts.record({ type: 'tournament.entry-changed', data: { player, status, note: null } });
+    if (missed(result) !== missed(countedResult(fixture)) && entryOf(decision.state, player)?.status === from) {
+      decision.record({ type: 'tournament.entry-changed', data: { player, status, note: null } });
     }
   }
 }
 
 /** Records a result that the fixture's match has accepted, and moves the tournament on. */
 export function recordResult(
-  acts: Proceedings,
+  decision: TournamentDecision,
   fixture: SeatedFixture,
   reported: ReportedResult,
   dependents: Dependents,
 ): Result<TournamentEvent[]> {
-  const { state } = acts;
+  const { state } = decision;
   const needsWinner =
     (isBracket(state) || fixture.section === 'play-off') && reported.type === 'played' && reported.winner === null;
   if (needsWinner && reported.losers) return refuseAward('award-in-bracket');
@@ -171,19 +177,19 @@ export function recordResult(
     if (keepsDependents(state, fixture, [], dependents)) return refuse('later-matches-begun');
     const undoable =
       fixture.status === 'open' && ['table', 'players'].includes(reported.source) && reported.note === null;
-    acts.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match, undoable } });
-    return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
+    decision.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match, undoable } });
+    return ok(settle(decision.open(fixture, [fixture.seated[1], fixture.seated[0]])));
   }
   const result: FixtureResult = {
     ...reported,
     fixture: fixture.id,
-    ...(needsWinner && advancing(acts, fixture)),
+    ...(needsWinner && advancing(decision, fixture)),
     ...(isTooLateToCount(state, fixture) && { ratingOnly: true }),
   };
   const kept = keepsDependents(state, fixture, [...fixture.results, result], dependents);
-  acts.record({ type: 'tournament.result-recorded', data: { ...result, ...(kept && { kept }) } });
-  noteNoShows(acts, fixture, result);
-  return ok(settle(acts));
+  decision.record({ type: 'tournament.result-recorded', data: { ...result, ...(kept && { kept }) } });
+  noteNoShows(decision, fixture, result);
+  return ok(settle(decision));
 }
 
 export interface FixtureChange {

@@ -6,7 +6,7 @@ const why = { note: 'why' };
 function finishedAfterOneRound(request: Partial<TournamentRequest>) {
   const event = new Event(6, request);
   while (event.open.length > 0) event.playNext();
-  event.must(finishEarly(event.acts, why));
+  event.must(finishEarly(event.decision, why));
   return event;
 }
 
@@ -19,10 +19,10 @@ describe('after an early finish', () => {
     [{ format: 'round-robin' }, 5, 5],
   ])('%j reopens when %i rounds are asked for, and plays %i', (request, rounds, played) => {
     const event = finishedAfterOneRound(request);
-    expect(changeRules(event.acts, { rounds }, { note: null })).toMatchObject({
+    expect(changeRules(event.decision, { rounds }, { note: null })).toMatchObject({
       refusal: { code: 'rule-change-needs-reason' },
     });
-    event.must(changeRules(event.acts, { rounds }, why));
+    event.must(changeRules(event.decision, { rounds }, why));
     expect(event.state.status).toBe('running');
     expect([event.playOut().state.published, event.games.length]).toEqual([played, 3 * played]);
   });
@@ -31,13 +31,13 @@ describe('after an early finish', () => {
     const event = finishedAfterOneRound({ format: 'round-robin', tieRule: 'play-off' });
     const playOff = () => event.state.fixtures.filter(({ section }) => section === 'play-off');
     expect(playOff()).not.toEqual([]);
-    event.must(changeRules(event.acts, { rounds: 5 }, why));
+    event.must(changeRules(event.decision, { rounds: 5 }, why));
     expect(playOff()).toEqual([]);
   });
 
   it.each([{ rounds: 1 }, { tiebreaks: ['SB'] }])('the change %j leaves it finished', (change) => {
     const event = finishedAfterOneRound({ format: 'swiss', rounds: 3 });
-    event.must(changeRules(event.acts, change, why));
+    event.must(changeRules(event.decision, change, why));
     expect(event.state.status).toBe('finished');
   });
 
@@ -55,7 +55,7 @@ describe('the rounds of a Swiss with check-in', () => {
     event.must(cancelRegistration(event.state, 'p13'));
     return event;
   }
-  const atTheStart = ({ acts }: Event) => closeCheckIn(acts).ok && acts.state.rules.rounds;
+  const atTheStart = ({ decision }: Event) => closeCheckIn(decision).ok && decision.state.rules.rounds;
 
   it('follow the list, and then those who came, if nobody has set them', () => {
     const event = twelveListedAndSixHere({});
@@ -65,7 +65,7 @@ describe('the rounds of a Swiss with check-in', () => {
   it('stay as they were set, in the set-up or later', () => {
     expect(atTheStart(twelveListedAndSixHere({ rounds: 2 }))).toBe(2);
     const event = twelveListedAndSixHere({});
-    event.must(changeRules(event.acts, { rounds: 5 }, { note: null }));
+    event.must(changeRules(event.decision, { rounds: 5 }, { note: null }));
     expect(atTheStart(event)).toBe(5);
   });
 });

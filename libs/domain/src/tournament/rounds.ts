@@ -1,9 +1,9 @@
 import { fixtureId, type Pairing, type PlannedFixture } from '@scorebook/competition';
 import { ok, type BySeat, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
+import type { TournamentDecision } from './decision';
 import { checkDraft, draftWarnings, roundToDraft, unfinishedFixtures } from './drafts';
 import type { Noted, TournamentEvent } from './events';
-import type { Proceedings } from './proceedings';
 import { isBracket, isPaired } from './rules';
 import { settle } from './settle';
 import { makeDraw } from './start';
@@ -20,17 +20,17 @@ function samePairing(first: Pairing, second: Pairing | null): boolean {
 
 /** A board whose players are unchanged stays as it is, with its number and its match. */
 function publishPairing(
-  acts: Proceedings,
+  decision: TournamentDecision,
   round: number,
   pairing: Pairing,
   { note, manual }: Noted & { readonly manual: boolean },
-): Proceedings {
-  const { state } = acts;
+): TournamentDecision {
+  const { state } = decision;
   const wanted = new Map(sidesOf(pairing).map((sides) => [String(sides), sides]));
   const boardsInUse = new Set<number>();
   for (const fixture of fixturesOfRound(state, round)) {
     if (wanted.delete(String(playersOf(state, fixture)))) boardsInUse.add(fixture.board);
-    else acts.remove(fixture);
+    else decision.remove(fixture);
   }
   // A new id, so that a result meant for the earlier board cannot land on this one.
   const revision = state.rounds[round]?.revision;
@@ -47,15 +47,15 @@ function publishPairing(
       sources: [white === null ? null : { player: white }, black === null ? null : { player: black }],
     };
   });
-  return acts.record({ type: 'tournament.round-published', data: { round, fixtures, manual, note } });
+  return decision.record({ type: 'tournament.round-published', data: { round, fixtures, manual, note } });
 }
 
 export function publishDraft(
-  acts: Proceedings,
+  decision: TournamentDecision,
   { note }: Noted,
   begun: ReadonlySet<string>,
 ): Result<TournamentEvent[]> {
-  const { state } = acts;
+  const { state } = decision;
   const { draft } = state;
   if (!draft) return refuse('no-draft');
   if (draft.outdated) return refuse('draft-outdated');
@@ -67,14 +67,14 @@ export function publishDraft(
   const breaksRules = !asComputed && draftWarnings(state, draft.round, draft).length > 0;
   if (note === null && (again || breaksRules))
     return refuse(again ? 'amendment-needs-reason' : 'broken-rule-needs-reason');
-  return ok(settle(publishPairing(acts, draft.round, draft, { note, manual: again || !asComputed })));
+  return ok(settle(publishPairing(decision, draft.round, draft, { note, manual: again || !asComputed })));
 }
 
 /** Starts a bracket, or publishes what comes next in a round robin: a round, or all of a league. */
-export function releaseRound(acts: Proceedings): Result<TournamentEvent[]> {
-  if (isBracket(acts.state))
-    return acts.state.status === 'draft' ? ok(settle(makeDraw(acts))) : refuse('nothing-to-pair');
-  const { state } = makeDraw(acts);
+export function releaseRound(decision: TournamentDecision): Result<TournamentEvent[]> {
+  if (isBracket(decision.state))
+    return decision.state.status === 'draft' ? ok(settle(makeDraw(decision))) : refuse('nothing-to-pair');
+  const { state } = makeDraw(decision);
   if (state.closed || state.status === 'finished' || state.published >= state.rules.rounds)
     return refuse('no-rounds-left');
   const missing = unfinishedFixtures(state).length;
@@ -82,35 +82,38 @@ export function releaseRound(acts: Proceedings): Result<TournamentEvent[]> {
   const round = state.rules.league ? state.rules.rounds : state.published + 1;
   return ok(
     settle(
-      acts.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } }),
+      decision.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } }),
     ),
   );
 }
 
 /** Takes back the latest round with all its games, finished or not. */
-export function voidRound(acts: Proceedings, round: number, { note }: Noted): Result<TournamentEvent[]> {
-  const { state } = acts;
+export function voidRound(decision: TournamentDecision, round: number, { note }: Noted): Result<TournamentEvent[]> {
+  const { state } = decision;
   if (isBracket(state) || state.rules.league || state.format === 'listed') return refuse('not-in-this-format');
   if (round !== state.published || round === 0) return refuse('not-the-latest-round');
   if (note === null) return refuse('amendment-needs-reason');
   for (const fixture of fixturesOfRound(state, round)) {
-    if (isPaired(state)) acts.remove(fixture);
-    else acts.clear(fixture);
+    if (isPaired(state)) decision.remove(fixture);
+    else decision.clear(fixture);
     const noShows = countedResult(fixture)
       ? fixture.seated?.filter((player) => entryOf(state, player ?? '')?.status === 'absent')
       : [];
     for (const player of noShows ?? [])
-      acts.record({ type: 'tournament.entry-changed', data: { player: player ?? '', status: 'active', note: null } });
+      decision.record({
+        type: 'tournament.entry-changed',
+        data: { player: player ?? '', status: 'active', note: null },
+      });
   }
-  acts.removePlayOff();
-  return ok(settle(acts.record({ type: 'tournament.round-voided', data: { round, note } })));
+  decision.removePlayOff();
+  return ok(settle(decision.record({ type: 'tournament.round-voided', data: { round, note } })));
 }
 
 /** Ends a tournament after the rounds that have been played. */
-export function finishEarly(acts: Proceedings, { note }: Noted): Result<TournamentEvent[]> {
-  const { state } = acts;
+export function finishEarly(decision: TournamentDecision, { note }: Noted): Result<TournamentEvent[]> {
+  const { state } = decision;
   const missing = state.fixtures.filter(({ status }) => status === 'open').length;
   if (missing > 0) return refuse('games-unfinished', { missing });
   if (state.status !== 'running') return refuse('not-running');
-  return ok(settle(acts.record({ type: 'tournament.closed', data: { note } })));
+  return ok(settle(decision.record({ type: 'tournament.closed', data: { note } })));
 }

@@ -9,8 +9,8 @@ import {
 import { LIMITS, ok, type Refused, type Result } from '@scorebook/games-core';
 import { chooseGame } from '../game-choice';
 import { refuse } from '../refusals';
+import type { TournamentDecision } from './decision';
 import type { Noted, TournamentEvent } from './events';
-import type { Proceedings } from './proceedings';
 import {
   FORMATS,
   isBracket,
@@ -174,8 +174,12 @@ export function discardTournament({ status }: TournamentState): Result<Tournamen
  * What decides places was announced before play, so changing it needs a note, and everyone is told. Asking for more
  * rounds than were played takes back an early finish.
  */
-export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note }: Noted): Result<TournamentEvent[]> {
-  const { state } = acts;
+export function changeRules(
+  decision: TournamentDecision,
+  request: OpenRulesRequest,
+  { note }: Noted,
+): Result<TournamentEvent[]> {
+  const { state } = decision;
   const players = [...state.players, ...state.expected.map(({ player }) => player)];
   const asked = openRulesFrom({ format: state.format, players }, request);
   if (!asked.ok) return asked;
@@ -191,8 +195,8 @@ export function changeRules(acts: Proceedings, request: OpenRulesRequest, { note
   const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds;
   if (decidesPlaces !== undefined && note === null && state.status !== 'draft')
     return refuse('rule-change-needs-reason');
-  acts.record({ type: 'tournament.rules-changed', data: { rules, note, ...(resumes && { resumes }) } });
-  return ok(settle(resumes ? acts.removePlayOff() : acts));
+  decision.record({ type: 'tournament.rules-changed', data: { rules, note, ...(resumes && { resumes }) } });
+  return ok(settle(resumes ? decision.removePlayOff() : decision));
 }
 
 /** A Swiss with nearly as many rounds as players can run out of legal pairings. */

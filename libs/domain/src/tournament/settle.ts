@@ -2,8 +2,8 @@ import { playOffBracket } from '@scorebook/competition';
 import type { BySeat } from '@scorebook/games-core';
 import { drawLot } from '@scorebook/ledger';
 import { annulledPlayers, crosstableOf, eliminationRounds } from './crosstable';
+import type { TournamentDecision } from './decision';
 import type { TournamentEvent } from './events';
-import type { Proceedings } from './proceedings';
 import { isBracket, isPaired } from './rules';
 import { playOffEntrants, tableStandings } from './standings';
 import { entryOf, findFixture, hasLeft, playerDue, type FixtureState, type TournamentState } from './state';
@@ -31,11 +31,11 @@ function dueIn(state: TournamentState, fixture: FixtureState): Due {
   ];
 }
 
-function seat(acts: Proceedings, fixture: FixtureState, [first, second]: Due, restoring: boolean): void {
+function seat(decision: TournamentDecision, fixture: FixtureState, [first, second]: Due, restoring: boolean): void {
   if (first === undefined || second === undefined) return;
   if (first === null || second === null) {
-    const how = isNeedless(acts.state, fixture) ? 'skipped' : 'bye';
-    return void acts.record({
+    const how = isNeedless(decision.state, fixture) ? 'skipped' : 'bye';
+    return void decision.record({
       type: 'tournament.fixture-passed',
       data: { fixture: fixture.id, players: [first, second], how },
     });
@@ -43,18 +43,23 @@ function seat(acts: Proceedings, fixture: FixtureState, [first, second]: Due, re
   const match =
     restoring && fixture.shelved.findLast(({ seated }) => sameMembers(seated ?? [], [first, second]))?.match;
   if (match)
-    acts.record({
+    decision.record({
       type: 'tournament.fixture-restored',
       data: { fixture: fixture.id, players: [first, second], match },
     });
-  else acts.open(fixture, [first, second]);
+  else decision.open(fixture, [first, second]);
 }
 
 /** Brings one fixture into line with its sources and its players. Each step reads what the one before has left. */
-function settleFixture(acts: Proceedings, id: string, annulled: ReadonlySet<unknown>, restoring: boolean): void {
+function settleFixture(
+  decision: TournamentDecision,
+  id: string,
+  annulled: ReadonlySet<unknown>,
+  restoring: boolean,
+): void {
   const step = (act: (fixture: FixtureState, state: TournamentState) => unknown): void => {
-    const fixture = findFixture(acts.state, id);
-    if (fixture) act(fixture, acts.state);
+    const fixture = findFixture(decision.state, id);
+    if (fixture) act(fixture, decision.state);
   };
   const calledOff = (fixture: FixtureState, state: TournamentState): boolean =>
     fixture.section === 'main' &&
@@ -66,30 +71,30 @@ function settleFixture(acts: Proceedings, id: string, annulled: ReadonlySet<unkn
       fixture.passed === 'cancelled'
         ? !calledOff(fixture, state)
         : !sameMembers(fixture.seated ?? [], dueIn(state, fixture));
-    if (stale || (fixture.status === 'open' && calledOff(fixture, state))) acts.clear(fixture);
+    if (stale || (fixture.status === 'open' && calledOff(fixture, state))) decision.clear(fixture);
   });
   step((fixture, state) => {
     if (fixture.status !== 'waiting') return;
     const [first = null, second = null] = dueIn(state, fixture);
     if (calledOff(fixture, state))
-      acts.record({
+      decision.record({
         type: 'tournament.fixture-passed',
         data: { fixture: id, players: [first, second], how: 'cancelled' },
       });
     else if (isBracket(state) || fixture.section !== 'main' || fixture.round <= state.published)
-      seat(acts, fixture, dueIn(state, fixture), restoring);
+      seat(decision, fixture, dueIn(state, fixture), restoring);
   });
   step((fixture, state) => {
     // In a Swiss the arbiter chooses between a forfeit and pairing the round again.
     if (fixture.status !== 'open' || (isPaired(state) && fixture.section === 'main')) return;
     if (fixture.seated?.some((player) => hasLeft(state, player)))
-      acts.forfeit(fixture, (player) => hasLeft(state, player));
+      decision.forfeit(fixture, (player) => hasLeft(state, player));
   });
 }
 
-function settleFixtures(acts: Proceedings, restoring: boolean): void {
-  const annulled = annulledPlayers(acts.state);
-  for (const { id } of acts.state.fixtures) settleFixture(acts, id, annulled, restoring);
+function settleFixtures(decision: TournamentDecision, restoring: boolean): void {
+  const annulled = annulledPlayers(decision.state);
+  for (const { id } of decision.state.fixtures) settleFixture(decision, id, annulled, restoring);
 }
 
 /** Whether a Swiss, with lives or without, has a round still to pair. */
@@ -100,23 +105,26 @@ export function hasRoundsLeft(state: TournamentState): boolean {
   return state.players.filter((player) => !out.has(player) && !hasLeft(state, player)).length > 1;
 }
 
-function settleTies(acts: Proceedings, restoring: boolean): void {
-  const { state } = acts;
+function settleTies(decision: TournamentDecision, restoring: boolean): void {
+  const { state } = decision;
   const { tieRule } = state.rules;
   if (tieRule === 'lot' && state.lotOrder?.length !== state.players.length) {
-    acts.record({ type: 'tournament.lot-drawn', data: { lot: acts.seed, order: drawLot(acts.seed, state.players) } });
+    decision.record({
+      type: 'tournament.lot-drawn',
+      data: { lot: decision.seed, order: drawLot(decision.seed, state.players) },
+    });
   }
   const leaders = tieRule === 'play-off' ? tableStandings(state).filter(({ rank }) => rank === 1) : [];
   const tied = leaders.length > 1 ? leaders.map(({ player }) => player) : [];
   if (sameMembers(tied, playOffEntrants(state))) return;
-  acts.removePlayOff();
-  if (tied.length > 0) acts.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(tied) } });
-  settleFixtures(acts, restoring);
+  decision.removePlayOff();
+  if (tied.length > 0) decision.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(tied) } });
+  settleFixtures(decision, restoring);
 }
 
 /** Calls open fixtures, in order, to the tables that are free. A fixed table is kept for its player. */
-function callToTables(acts: Proceedings): void {
-  const { state } = acts;
+function callToTables(decision: TournamentDecision): void {
+  const { state } = decision;
   const fixedFor = (player: string | null): number | null =>
     player === null || hasLeft(state, player) ? null : (entryOf(state, player)?.table ?? null);
   const reserved = new Set(state.players.flatMap((player) => fixedFor(player) ?? []));
@@ -133,7 +141,7 @@ function callToTables(acts: Proceedings): void {
     const table = (fixed.length > 0 ? fixed : shared).find((each) => !taken.has(each));
     if (table === undefined) continue;
     taken.add(table);
-    acts.record({ type: 'tournament.fixture-called', data: { fixture, table } });
+    decision.record({ type: 'tournament.fixture-called', data: { fixture, table } });
   }
 }
 
@@ -141,17 +149,17 @@ function callToTables(acts: Proceedings): void {
  * Adds all that follows from a decision: fixtures that open, pass, are forfeited or are cleared, a play-off or a lot, the
  * calls to tables, and the finish. When `restoring`, a fixture that gets its earlier players back gets its result back too.
  */
-export function settle(acts: Proceedings, { restoring = false } = {}): TournamentEvent[] {
-  if (acts.state.status === 'draft') return acts.events;
-  settleFixtures(acts, restoring);
-  const roundsLeft = hasRoundsLeft(acts.state);
-  if (roundsLeft) acts.removePlayOff();
+export function settle(decision: TournamentDecision, { restoring = false } = {}): TournamentEvent[] {
+  if (decision.state.status === 'draft') return decision.events;
+  settleFixtures(decision, restoring);
+  const roundsLeft = hasRoundsLeft(decision.state);
+  if (roundsLeft) decision.removePlayOff();
   const playedOut =
-    !roundsLeft && acts.state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
-  if (playedOut && !isBracket(acts.state)) settleTies(acts, restoring);
-  callToTables(acts);
-  const finished = playedOut && acts.state.fixtures.every(({ status }) => status === 'done');
-  if (finished !== (acts.state.status === 'finished'))
-    acts.record({ type: finished ? 'tournament.finished' : 'tournament.reopened', data: {} });
-  return acts.events;
+    !roundsLeft && decision.state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
+  if (playedOut && !isBracket(decision.state)) settleTies(decision, restoring);
+  callToTables(decision);
+  const finished = playedOut && decision.state.fixtures.every(({ status }) => status === 'done');
+  if (finished !== (decision.state.status === 'finished'))
+    decision.record({ type: finished ? 'tournament.finished' : 'tournament.reopened', data: {} });
+  return decision.events;
 }

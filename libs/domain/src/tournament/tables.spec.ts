@@ -3,10 +3,10 @@ import { Event, NOBODY } from './testing/event';
 
 const tables = ({ open }: Event) => Object.fromEntries(open.map(({ id, table }) => [id, table]));
 const enter = (event: Event, callOff?: string[]) =>
-  enterLate(event.acts, { player: `p${event.state.players.length + 1}`, rating: null, callOff }, NOBODY);
+  enterLate(event.decision, { player: `p${event.state.players.length + 1}`, rating: null, callOff }, NOBODY);
 const undo = (event: Event, id: string) =>
   event.must(
-    undoResult(event.acts, event.seated(event.fixture(id)), { note: null }, { policy: 'keep', begun: NOBODY }),
+    undoResult(event.decision, event.seated(event.fixture(id)), { note: null }, { policy: 'keep', begun: NOBODY }),
   );
 const report = (event: Event, fixture: string) => {
   const player = event.fixture(fixture).seated![0]!;

@@ -1,7 +1,7 @@
 import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
+import type { TournamentDecision } from './decision';
 import type { Noted, TournamentEvent } from './events';
-import type { Proceedings } from './proceedings';
 import { keepsDependents, noteNoShows, showsPlay, type Dependents } from './results';
 import { isPaired } from './rules';
 import { settle } from './settle';
@@ -22,41 +22,45 @@ export function canUndo(state: TournamentState, fixture: FixtureState): boolean 
 }
 
 function undoDraw(
-  acts: Proceedings,
+  decision: TournamentDecision,
   fixture: SeatedFixture,
   { note }: Noted,
   { begun }: Dependents,
 ): Result<TournamentEvent[]> {
   if (begun.has(fixture.match)) return refuse('replay-begun');
-  acts.record({ type: 'tournament.draw-undone', data: { fixture: fixture.id, note } });
-  return ok(settle(acts.open(fixture, [fixture.seated[1], fixture.seated[0]])));
+  decision.record({ type: 'tournament.draw-undone', data: { fixture: fixture.id, note } });
+  return ok(settle(decision.open(fixture, [fixture.seated[1], fixture.seated[0]])));
 }
 
 /** The players never got up, so the match that their result called to the table waits again, unless it shows play. */
-function returnToTable(acts: Proceedings, { id: fixture, table }: FixtureState, { begun }: Dependents): void {
+function returnToTable(
+  decision: TournamentDecision,
+  { id: fixture, table }: FixtureState,
+  { begun }: Dependents,
+): void {
   if (table === null) return;
-  const next = acts.state.fixtures.find((each) => each.status === 'open' && each.table === table);
+  const next = decision.state.fixtures.find((each) => each.status === 'open' && each.table === table);
   if (next && showsPlay(next, begun)) return;
-  if (next) acts.record({ type: 'tournament.call-withdrawn', data: { fixture: next.id, table } });
-  acts.record({ type: 'tournament.fixture-called', data: { fixture, table } });
+  if (next) decision.record({ type: 'tournament.call-withdrawn', data: { fixture: next.id, table } });
+  decision.record({ type: 'tournament.fixture-called', data: { fixture, table } });
 }
 
 /** Takes back the latest entry. Undoing a correction brings back the later matches that it voided. */
 export function undoResult(
-  acts: Proceedings,
+  decision: TournamentDecision,
   fixture: SeatedFixture,
   { note }: Noted,
   dependents: Dependents,
 ): Result<TournamentEvent[]> {
-  if (!canUndo(acts.state, fixture)) return refuse('nothing-to-undo');
-  if (fixture.results.length === 0) return undoDraw(acts, fixture, { note }, dependents);
+  if (!canUndo(decision.state, fixture)) return refuse('nothing-to-undo');
+  if (fixture.results.length === 0) return undoDraw(decision, fixture, { note }, dependents);
   const results = fixture.results.slice(0, -1);
-  const kept = keepsDependents(acts.state, fixture, results, dependents);
+  const kept = keepsDependents(decision.state, fixture, results, dependents);
   if (kept && results.length === 0) return refuse('later-matches-begun');
-  acts.record({ type: 'tournament.result-undone', data: { fixture: fixture.id, note, kept } });
-  noteNoShows(acts, fixture, countedResult({ results }));
+  decision.record({ type: 'tournament.result-undone', data: { fixture: fixture.id, note, kept } });
+  noteNoShows(decision, fixture, countedResult({ results }));
   // A file has replaced the match's record, so there is no match to go back to.
-  if (fixture.results.at(-1)?.source === 'file') acts.clear(fixture);
-  if (results.length === 0) returnToTable(acts, fixture, dependents);
-  return ok(settle(acts, { restoring: results.length > 0 }));
+  if (fixture.results.at(-1)?.source === 'file') decision.clear(fixture);
+  if (results.length === 0) returnToTable(decision, fixture, dependents);
+  return ok(settle(decision, { restoring: results.length > 0 }));
 }

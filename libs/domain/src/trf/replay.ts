@@ -3,8 +3,8 @@ import type { BySeat } from '@scorebook/games-core';
 import type { FixtureOutcome as Outcome } from '../file-events/outcomes';
 import type { Score } from '../match/events';
 import { crosstableOf, eliminationRounds } from '../tournament/crosstable';
+import type { TournamentDecision } from '../tournament/decision';
 import type { TournamentEvent } from '../tournament/events';
-import type { Proceedings } from '../tournament/proceedings';
 import { isPaired } from '../tournament/rules';
 import { settle } from '../tournament/settle';
 import { DRAW_RULES_VERSION } from '../tournament/start';
@@ -38,27 +38,27 @@ function withScore(outcome: Outcome, [first, second]: BySeat<string>, score: Sco
   return outcome.type === 'played' && leader === outcome.winner ? { ...outcome, score } : outcome;
 }
 
-function recordOutcome(acts: Proceedings, { id: fixture }: FixtureState, outcome: Outcome): void {
-  acts.record({
+function recordOutcome(decision: TournamentDecision, { id: fixture }: FixtureState, outcome: Outcome): void {
+  decision.record({
     type: 'tournament.result-recorded',
     data: { score: null, ...outcome, fixture, source: 'file', note: null, ownResult: false },
   });
 }
 
-function draw(acts: Proceedings, source: TrfSource, idOf: IdOf, { named }: Precedents): void {
+function draw(decision: TournamentDecision, source: TrfSource, idOf: IdOf, { named }: Precedents): void {
   const { trf, notes } = source;
   const acceleration = trf.acceleration.map(({ points, players, ...rounds }) => ({
     ...rounds,
     players: players.map(idOf),
     tenths: toTenths(points),
   }));
-  acts.record({
+  decision.record({
     type: 'tournament.drawn',
     data: {
       rulesVersion: DRAW_RULES_VERSION,
       lot: null,
-      order: acts.state.players,
-      fixtures: isPaired(acts.state) ? [] : roundRobinFixtures(source, idOf).map(named),
+      order: decision.state.players,
+      fixtures: isPaired(decision.state) ? [] : roundRobinFixtures(source, idOf).map(named),
       initialColour: trf.initialColour,
       acceleration,
     },
@@ -66,11 +66,12 @@ function draw(acts: Proceedings, source: TrfSource, idOf: IdOf, { named }: Prece
   const credited = new Map(notes.credited);
   trf.table.players.forEach(({ id, rating }, index) => {
     const credits = credited.get(Number(id));
-    if (credits) acts.record({ type: 'tournament.player-entered', data: { player: idOf(id), index, rating, credits } });
+    if (credits)
+      decision.record({ type: 'tournament.player-entered', data: { player: idOf(id), index, rating, credits } });
   });
 }
 
-function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf, precedents: Precedents): void {
+function playRounds(decision: TournamentDecision, { trf, notes }: TrfSource, idOf: IdOf, precedents: Precedents): void {
   const rounds = new Map(trf.table.players.map(({ id, rounds }) => [idOf(id), rounds]));
   const key = (round: number, player: number): string => `${round} ${idOf(player)}`;
   const scores = new Map(notes.scores.map(([round, player, ...score]) => [key(round, player), score]));
@@ -84,16 +85,16 @@ function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf, pr
     const other = scores.get(black);
     const score = scores.get(white) ?? (other && ([other[1], other[0]] as const));
     const earlier = counted.get(white) ?? counted.get(black);
-    acts.open(fixture, players);
+    decision.open(fixture, players);
     const standing = precedents.results.get(white);
-    if (standing) recordOutcome(acts, fixture, standing);
+    if (standing) recordOutcome(decision, fixture, standing);
     else if (written && earlier) {
       const turned = !counted.has(white) && { reversed: true };
-      recordOutcome(acts, fixture, withScore({ ...notedOutcome(earlier, idOf), ...turned }, players, score));
-      recordOutcome(acts, fixture, { ...written, ratingOnly: true });
-    } else if (written) recordOutcome(acts, fixture, withScore(written, players, score));
+      recordOutcome(decision, fixture, withScore({ ...notedOutcome(earlier, idOf), ...turned }, players, score));
+      recordOutcome(decision, fixture, { ...written, ratingOnly: true });
+    } else if (written) recordOutcome(decision, fixture, withScore(written, players, score));
     else if (adjourned.has(white) || adjourned.has(black))
-      acts.record({
+      decision.record({
         type: 'tournament.fixture-adjourned',
         data: { fixture: fixture.id, adjourned: true, score: null },
       });
@@ -103,17 +104,17 @@ function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf, pr
     const games = fixturesOf(trf.table, round, idOf);
     const seating = new Map(games.map((game) => [meetingOf(game), playersIn(game)]));
     const manual = trf.remarks?.includes(amendedRemark(round)) ?? false;
-    acts.record({
+    decision.record({
       type: 'tournament.round-published',
-      data: { round, fixtures: isPaired(acts.state) ? games.map(precedents.named) : [], manual, note: null },
+      data: { round, fixtures: isPaired(decision.state) ? games.map(precedents.named) : [], manual, note: null },
     });
-    const kept = fixturesOfRound(acts.state, round).flatMap(({ id }) => (precedents.kept.has(id) ? id : []));
-    if (kept.length > 0) acts.record({ type: 'tournament.fixtures-kept', data: { fixtures: kept } });
-    for (const fixture of fixturesOfRound(acts.state, round).filter(({ status }) => status === 'waiting')) {
+    const kept = fixturesOfRound(decision.state, round).flatMap(({ id }) => (precedents.kept.has(id) ? id : []));
+    if (kept.length > 0) decision.record({ type: 'tournament.fixtures-kept', data: { fixtures: kept } });
+    for (const fixture of fixturesOfRound(decision.state, round).filter(({ status }) => status === 'waiting')) {
       const [white, black] = seating.get(meetingOf(fixture)) ?? [];
       if (white && black) play(fixture, [white, black]);
       else if (white)
-        acts.record({
+        decision.record({
           type: 'tournament.fixture-passed',
           data: { fixture: fixture.id, players: [white, null], how: 'bye' },
         });
@@ -122,7 +123,7 @@ function playRounds(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf, pr
 }
 
 /** A Z is a request only where the notes say so, or where it lies ahead of a player who is still there. */
-function setByes(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): void {
+function setByes(decision: TournamentDecision, { trf, notes }: TrfSource, idOf: IdOf): void {
   const away = new Set([...notes.absent, ...notes.withdrawn, ...notes.disqualified].map(String));
   const credits = new Map(notes.credited);
   const past = trf.table.players.flatMap(({ id: player, rounds }) =>
@@ -133,56 +134,56 @@ function setByes(acts: Proceedings, { trf, notes }: TrfSource, idOf: IdOf): void
     }),
   );
   const excused = notes.excused.map(([round, player]) => ({ player, round, bye: 'zero' as const }));
-  const out = eliminationRounds(acts.state, crosstableOf(acts.state));
+  const out = eliminationRounds(decision.state, crosstableOf(decision.state));
   const coming = trf.comingByes.filter(
     ({ player, bye }) => bye !== 'zero' || !(away.has(player) || out.has(idOf(player))),
   );
   for (const { player, round, bye } of [...past, ...coming, ...excused]) {
-    if (entryOf(acts.state, idOf(player))?.byes[round] === undefined)
-      acts.record({ type: 'tournament.bye-set', data: { player: idOf(player), round, bye } });
+    if (entryOf(decision.state, idOf(player))?.byes[round] === undefined)
+      decision.record({ type: 'tournament.bye-set', data: { player: idOf(player), round, bye } });
   }
 }
 
 /** Before `settle`, which would draw another lot, and forfeit the games of whoever has left since. */
-function breakTies(acts: Proceedings, { notes }: TrfSource, idOf: IdOf): void {
+function breakTies(decision: TournamentDecision, { notes }: TrfSource, idOf: IdOf): void {
   if (notes.lot.length > 0)
-    acts.record({ type: 'tournament.lot-drawn', data: { lot: null, order: notes.lot.map(idOf) } });
+    decision.record({ type: 'tournament.lot-drawn', data: { lot: null, order: notes.lot.map(idOf) } });
   if (notes.playOffEntrants.length === 0) return;
   // The lower start number is the higher seed among players who are level.
   const entrants = notes.playOffEntrants.toSorted((a, b) => a - b).map(idOf);
-  acts.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(entrants) } });
-  for (const fixture of acts.state.fixtures.filter(({ section }) => section === 'play-off')) {
-    const [first, second] = fixture.sources.map((source) => playerDue(acts.state, source));
+  decision.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(entrants) } });
+  for (const fixture of decision.state.fixtures.filter(({ section }) => section === 'play-off')) {
+    const [first, second] = fixture.sources.map((source) => playerDue(decision.state, source));
     if (first === undefined || second === undefined) continue;
     const result = notes.playOff.find(({ players }) => players.every((each) => [first, second].includes(idOf(each))));
     if (first === null || second === null)
-      acts.record({
+      decision.record({
         type: 'tournament.fixture-passed',
         data: { fixture: fixture.id, players: [first, second], how: 'bye' },
       });
     else if (result) {
-      acts.open(fixture, [idOf(result.players[0]), idOf(result.players[1])]);
-      recordOutcome(acts, fixture, notedOutcome(result, idOf));
+      decision.open(fixture, [idOf(result.players[0]), idOf(result.players[1])]);
+      recordOutcome(decision, fixture, notedOutcome(result, idOf));
     }
   }
 }
 
 /** Takes a tournament that was set up by `trfSetup` through the file's rounds as they were played, pairing nothing again. */
 export function replayTrf(
-  acts: Proceedings,
+  decision: TournamentDecision,
   source: TrfSource,
   idOf: IdOf,
   given: Partial<Precedents> = {},
 ): TournamentEvent[] {
   const [{ notes }, precedents] = [source, { ...NO_PRECEDENTS, ...given }];
-  draw(acts, source, idOf, precedents);
-  playRounds(acts, source, idOf, precedents);
-  if (isPaired(acts.state)) setByes(acts, source, idOf);
+  draw(decision, source, idOf, precedents);
+  playRounds(decision, source, idOf, precedents);
+  if (isPaired(decision.state)) setByes(decision, source, idOf);
   for (const status of ['absent', 'withdrawn', 'disqualified'] as const) {
     for (const player of notes[status])
-      acts.record({ type: 'tournament.entry-changed', data: { player: idOf(player), status, note: null } });
+      decision.record({ type: 'tournament.entry-changed', data: { player: idOf(player), status, note: null } });
   }
-  if (notes.closed) acts.record({ type: 'tournament.closed', data: { note: null } });
-  breakTies(acts, source, idOf);
-  return settle(acts);
+  if (notes.closed) decision.record({ type: 'tournament.closed', data: { note: null } });
+  breakTies(decision, source, idOf);
+  return settle(decision);
 }

@@ -1,6 +1,6 @@
 import { fixtureId, type PlannedFixture } from '@scorebook/competition';
+import type { TournamentDecision } from '../tournament/decision';
 import type { TournamentEvent } from '../tournament/events';
-import type { Proceedings } from '../tournament/proceedings';
 import type { TournamentSetup } from '../tournament/rules';
 import type { SeatedFixture } from '../tournament/state';
 import { replayTrf, type Precedents } from './replay';
@@ -12,16 +12,16 @@ import type { IdOf, TrfSource } from './source';
  * do the tie-breaks that an arbiter has set here.
  */
 export function reviseTrf(
-  acts: Proceedings,
+  decision: TournamentDecision,
   setup: TournamentSetup,
   source: TrfSource,
   idOf: IdOf,
   { kept, results }: Pick<Precedents, 'results'> & { readonly kept: readonly SeatedFixture[] },
 ): TournamentEvent[] {
-  const { notices, rules, openings } = acts.state;
+  const { notices, rules, openings } = decision.state;
   const decided = (['tiebreaks', 'tieRule'] as const).filter((name) => notices.some((each) => name in each.rules));
   const own = Object.fromEntries(decided.map((name) => [name, rules[name]]));
-  acts.record({ type: 'tournament.revised', data: { setup: { ...setup, rules: { ...setup.rules, ...own } } } });
+  decision.record({ type: 'tournament.revised', data: { setup: { ...setup, rules: { ...setup.rules, ...own } } } });
 
   const ids = new Map(kept.map((fixture) => [meetingOf(fixture), fixture.id]));
   const taken = new Set(ids.values());
@@ -30,5 +30,5 @@ export function reviseTrf(
     const own = taken.has(fixture.id) ? `${fixtureId('main', fixture.round, fixture.board)}f${openings}` : fixture.id;
     return { ...fixture, id: ids.get(meetingOf(fixture)) ?? own };
   };
-  return replayTrf(acts, source, idOf, { named, kept: taken, results });
+  return replayTrf(decision, source, idOf, { named, kept: taken, results });
 }

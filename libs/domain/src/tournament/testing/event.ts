@@ -6,7 +6,7 @@ import {
   isPaired,
   makeDraw,
   pairingRequest,
-  Proceedings,
+  TournamentDecision,
   publishDraft,
   recordResult,
   releaseRound,
@@ -35,37 +35,37 @@ export class Event {
     if (start) this.nextRound();
   }
 
-  get acts() {
-    return new Proceedings(this.state, `seed ${this.events.length}`);
+  get decision() {
+    return new TournamentDecision(this.state, `seed ${this.events.length}`);
   }
 
   get open() {
     return this.state.fixtures.filter(({ status }) => status === 'open');
   }
 
-  attempt(decision: Result<TournamentEvent[]>) {
-    if (!decision.ok) return false;
-    this.events.push(...decision.value);
-    this.state = decision.value.reduce((state, event) => tournament.evolve(state, event, stamp), this.state);
+  attempt(outcome: Result<TournamentEvent[]>) {
+    if (!outcome.ok) return false;
+    this.events.push(...outcome.value);
+    this.state = outcome.value.reduce((state, event) => tournament.evolve(state, event, stamp), this.state);
     return true;
   }
 
-  must(decision: Result<TournamentEvent[]>) {
-    if (!this.attempt(decision)) throw new Error(JSON.stringify(decision));
+  must(outcome: Result<TournamentEvent[]>) {
+    if (!this.attempt(outcome)) throw new Error(JSON.stringify(outcome));
   }
 
   nextRound() {
-    const { acts } = this;
-    if (!isPaired(this.state)) return this.must(releaseRound(acts));
-    const round = roundToDraft(acts.state, false);
+    const { decision } = this;
+    if (!isPaired(this.state)) return this.must(releaseRound(decision));
+    const round = roundToDraft(decision.state, false);
     if (!round.ok) throw new Error(round.refusal.code);
-    const outcome = pairRound(pairingRequest(makeDraw(acts).state, round.value));
+    const outcome = pairRound(pairingRequest(makeDraw(decision).state, round.value));
     if ('pairing' in outcome && outcome.pairing.pairs.length > 0)
       return this.must(
-        publishDraft(acts.record(draftEvent(round.value, outcome.pairing, false)), { note: null }, NOBODY),
+        publishDraft(decision.record(draftEvent(round.value, outcome.pairing, false)), { note: null }, NOBODY),
       );
     this.deadEnd = true;
-    this.must(finishEarly(this.acts, { note: null }));
+    this.must(finishEarly(this.decision, { note: null }));
   }
 
   fixture(id: string) {
@@ -84,7 +84,7 @@ export class Event {
     const winner = side === null ? null : seated.seated[side]!;
     return this.attempt(
       recordResult(
-        this.acts,
+        this.decision,
         seated,
         { type, winner, score: null, source: 'table', note: null, ownResult: false },
         { policy, begun: NOBODY },

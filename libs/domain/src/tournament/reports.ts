@@ -1,7 +1,7 @@
 import { ok, type Result } from '@scorebook/games-core';
-import type { ResultReport, TournamentEvent } from '../tournament/events';
-import { countedResult, type SeatedFixture } from '../tournament/state';
-import { refuseInHall } from './refusals';
+import { refuse } from '../refusals';
+import type { ResultReport, TournamentEvent } from './events';
+import { countedResult, type SeatedFixture } from './state';
 
 type Claim = Pick<ResultReport, 'winner' | 'score'>;
 
@@ -22,18 +22,18 @@ const NOTHING_NEW: Reported = { events: [], agreed: null };
 
 /** A player may change their report until the opponent has made theirs. Two that differ are left for the arbiter. */
 export function reportResult(fixture: SeatedFixture, report: ResultReport): Result<Reported> {
-  if (!fixture.seated.includes(report.player)) return refuseInHall('not-your-game');
+  if (!fixture.seated.includes(report.player)) return refuse('not-your-game');
   const recorded = countedResult(fixture);
   if (recorded)
     return recorded.type === 'played' && !recorded.losers && agree(recorded, report)
       ? ok(NOTHING_NEW)
-      : refuseInHall('result-stands');
+      : refuse('result-stands');
 
   const own = fixture.reports.find(({ player }) => player === report.player);
   const other = fixture.reports.find(({ player }) => player !== report.player);
   const text = ({ winner, score, playedOn }: ResultReport): string => String([winner, score, playedOn]);
   if (own && text(own) === text(report)) return ok(NOTHING_NEW);
-  if (own && other) return refuseInHall('result-disputed');
+  if (own && other) return refuse('result-disputed');
   return ok({
     events: [{ type: 'tournament.result-reported', data: { fixture: fixture.id, ...report } }],
     agreed:

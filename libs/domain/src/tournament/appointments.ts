@@ -1,9 +1,8 @@
 import { ok, type Result } from '@scorebook/games-core';
+import { isPastDay } from '../match/days';
 import { refuse } from '../refusals';
-import type { TournamentEvent } from '../tournament/events';
-import type { FixtureState, SeatedFixture, TournamentState } from '../tournament/state';
-import { isPastDay } from './days';
-import { refuseInHall } from './refusals';
+import type { TournamentEvent } from './events';
+import type { FixtureState, SeatedFixture, TournamentState } from './state';
 
 export function dueDayOf({ rules }: TournamentState, { section, deadline }: FixtureState): string | null {
   return rules.league && section === 'main' ? (deadline ?? rules.deadline) : null;
@@ -16,7 +15,7 @@ export function proposeDate(
   { player, startsAt }: { readonly player: string; readonly startsAt: string },
   now: string,
 ): Result<TournamentEvent[]> {
-  if (!fixture.seated.includes(player)) return refuseInHall('not-your-game');
+  if (!fixture.seated.includes(player)) return refuse('not-your-game');
   if (!state.rules.league) return refuse('not-in-this-format');
   if (fixture.status !== 'open') return refuse('fixture-has-result');
   const { appointment } = fixture;
@@ -24,8 +23,8 @@ export function proposeDate(
     const accepts = !appointment.agreed && appointment.proposedBy !== player;
     return ok(accepts ? [{ type: 'tournament.date-agreed', data: { fixture: fixture.id, player } }] : []);
   }
-  if (Date.parse(startsAt) < Date.parse(now)) return refuseInHall('date-passed');
+  if (Date.parse(startsAt) < Date.parse(now)) return refuse('date-passed');
   const deadline = dueDayOf(state, fixture);
-  if (deadline && isPastDay(deadline, startsAt)) return refuseInHall('date-after-deadline', { day: deadline });
+  if (deadline && isPastDay(deadline, startsAt)) return refuse('date-after-deadline', { day: deadline });
   return ok([{ type: 'tournament.date-proposed', data: { fixture: fixture.id, player, startsAt } }]);
 }

@@ -5,7 +5,7 @@ import { evolveTournament } from './evolve';
 import type { FixtureState, TournamentState } from './state';
 
 /** Collects the events of one decision, with the state that they have led to so far. */
-export class Proceedings {
+export class TournamentDecision {
   readonly events: TournamentEvent[] = [];
 
   constructor(

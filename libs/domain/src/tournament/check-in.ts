@@ -1,18 +1,17 @@
 import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
-import type { TournamentEvent } from '../tournament/events';
-import type { Proceedings } from '../tournament/proceedings';
-import { isBracket, isPaired, mostPlayers, usualRounds } from '../tournament/rules';
-import { entryOf, type TournamentState } from '../tournament/state';
-import { refuseInHall } from './refusals';
+import type { TournamentDecision } from './decision';
+import type { TournamentEvent } from './events';
+import { isBracket, isPaired, mostPlayers, usualRounds } from './rules';
+import { entryOf, type TournamentState } from './state';
 
 export function isCheckedIn(state: TournamentState, player: string): boolean {
   return !state.rules.checkIn || entryOf(state, player)?.checkedIn === true;
 }
 
 function checkOpen(state: TournamentState): Result<TournamentState> {
-  if (!state.rules.checkIn) return refuseInHall('no-check-in');
-  return state.status === 'draft' ? ok(state) : refuseInHall('check-in-over');
+  if (!state.rules.checkIn) return refuse('no-check-in');
+  return state.status === 'draft' ? ok(state) : refuse('check-in-over');
 }
 
 /** Puts a player on the list if they are not on it, and says whether they are in the hall. */
@@ -45,12 +44,11 @@ function shapeFor(state: TournamentState, size: number): { rounds: number; lengt
 }
 
 /** Comes before the draw, which then takes only those who are present. It does nothing a second time. */
-export function closeCheckIn(acts: Proceedings, gone: readonly string[] = []): Result<Proceedings> {
-  const { state } = acts;
-  if (state.status !== 'draft' || (!state.rules.checkIn && gone.length === 0)) return ok(acts);
+export function closeCheckIn(decision: TournamentDecision, gone: readonly string[] = []): Result<TournamentDecision> {
+  const { state } = decision;
+  if (state.status !== 'draft' || (!state.rules.checkIn && gone.length === 0)) return ok(decision);
   const missing = state.players.filter((player) => gone.includes(player) || !isCheckedIn(state, player));
   const count = state.players.length - missing.length;
-  if (count < 2)
-    return state.rules.checkIn ? refuseInHall('too-few-checked-in', { count }) : refuseInHall('too-few-remain');
-  return ok(acts.record({ type: 'tournament.check-in-closed', data: { missing, ...shapeFor(state, count) } }));
+  if (count < 2) return state.rules.checkIn ? refuse('too-few-checked-in', { count }) : refuse('too-few-remain');
+  return ok(decision.record({ type: 'tournament.check-in-closed', data: { missing, ...shapeFor(state, count) } }));
 }

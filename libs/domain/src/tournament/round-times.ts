@@ -1,7 +1,7 @@
 import { ok, type Result } from '@scorebook/games-core';
-import type { TournamentEvent } from '../tournament/events';
-import type { RoundTimes, TournamentState } from '../tournament/state';
-import { refuseInHall } from './refusals';
+import { refuse } from '../refusals';
+import type { TournamentEvent } from './events';
+import type { RoundTimes, TournamentState } from './state';
 
 /** Announces when a published round starts and ends. Null takes an announcement back. */
 export function timeRound(
@@ -10,9 +10,9 @@ export function timeRound(
   { startsAt, endsAt }: RoundTimes,
 ): Result<TournamentEvent[]> {
   const earlier = state.rounds[round];
-  if (!earlier || round > state.published) return refuseInHall('round-not-published', { round });
+  if (!earlier || round > state.published) return refuse('round-not-published', { round });
   if (endsAt !== null && (startsAt === null || Date.parse(endsAt) <= Date.parse(startsAt)))
-    return refuseInHall('end-before-start');
+    return refuse('end-before-start');
   const unchanged = earlier.startsAt === startsAt && earlier.endsAt === endsAt;
   return ok(unchanged ? [] : [{ type: 'tournament.round-timed', data: { round, startsAt, endsAt } }]);
 }
