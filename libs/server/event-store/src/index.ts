@@ -2,15 +2,23 @@ export type { ArchiveHeader } from './archive/archive-format';
 export { checkArchive, readArchiveHeader } from './archive/read-archive';
 export { requirePrivate, restoreArchive } from './archive/restore-archive';
 export { writeArchive, type ArchiveScope } from './archive/write-archive';
-export { onEmbeddedCrash } from './database/crash-guard';
+export { onEmbeddedCrash } from './embedded/crash-guard';
 export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseAway } from './database/database-away';
-export { syncPath } from './database/durable-fs';
-export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './database/embedded';
+export { syncPath } from './embedded/durable-fs';
+export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';
 export { Gatherer } from './database/gatherer';
 export { CreateLog, ForwardMigration } from './database/log-migration';
+export {
+  IN_FUTURE,
+  IN_PAST,
+  secondsFromNow,
+  type EntityClass,
+  type RawRow,
+  type Repository,
+} from './database/repository';
 export { Lookup } from './database/lookup';
-export { holdsLog, openDatabase, type DatabaseLocation } from './database/open-database';
+export { holdsLog, openDatabase, type DatabaseLocation } from './open-database';
 export { EventStore, readRows, type StreamRange } from './log/event-store';
 export type * from './log/events';
 export { isCorruption, LogDamaged, requireSoundLog } from './log/log-damage';

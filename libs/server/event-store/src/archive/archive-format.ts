@@ -13,8 +13,3 @@ export interface ArchiveHeader {
 
 /** The store's own tables that a club needs to carry on. */
 export const LOG_TABLES = ['process_checkpoints', 'receipts', 'signing_key'];
-
-/** Newer versions of Node also end a line at these two, which JSON allows unescaped. */
-export function onOneLine(json: string): string {
-  return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
-}

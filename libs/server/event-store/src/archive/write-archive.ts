@@ -4,13 +4,13 @@ import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
-import { syncPath } from '../database/durable-fs';
+import { syncPath } from '../embedded/durable-fs';
 import { readHead, readRows } from '../log/event-store';
 import { requireSoundLog } from '../log/log-damage';
 import { codeOf, OperatorError } from '../operator-error';
+import { onOneLine, publicLine } from '../proof/lines';
 import { loadSigningKey } from '../proof/signing-key';
-import { publicLine } from '../proof/withholding';
-import { ARCHIVE_FORMAT, LOG_TABLES, onOneLine, type ArchiveHeader } from './archive-format';
+import { ARCHIVE_FORMAT, LOG_TABLES, type ArchiveHeader } from './archive-format';
 
 const BATCH_SIZE = 1000;
 
@@ -21,7 +21,7 @@ export type ArchiveScope =
       /** By table: a query that gives its rows as they may leave the server. */
       readonly views?: Readonly<Record<string, string>>;
     }
-  /** A public archive has no tables. This gives the events, of so many, that it holds by their hash alone. */
+  /** A public archive has no tables. This gives the positions, up to `size`, of the events that it holds by their hash alone. */
   | { readonly withheld: (sql: Sql, size: number) => Promise<ReadonlySet<number>> };
 
 async function* rowLines(tx: Sql, table: string, view = `TABLE ${table}`): AsyncGenerator<string> {
@@ -32,7 +32,7 @@ async function* rowLines(tx: Sql, table: string, view = `TABLE ${table}`): Async
   await tx.query('CLOSE archived');
 }
 
-/** Sets the rows outside the log aside, and gives the header of that same moment. */
+/** Writes the tables' rows to a side file, and gives the header from the same snapshot. */
 function takeSnapshot(database: Database, scope: ArchiveScope, aside: FileHandle): Promise<ArchiveHeader> {
   return database.transaction(async (tx) => {
     const { position: events, epoch } = await readHead(tx);

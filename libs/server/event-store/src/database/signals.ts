@@ -2,20 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
 const CHANNEL = 'scorebook';
-/** NOTIFY takes a lock of the whole server, so what is said within this time goes out together. */
-const GATHER_MS = 10;
+/** NOTIFY takes a lock of the whole server, so the signals of this period are sent together. */
+const BATCH_MS = 10;
 const RECONNECT_MS = 1000;
 
-/** Hints between the processes on one server. Any of them may be lost, so whoever listens also polls. */
+/** Wakes other processes by LISTEN and NOTIFY. A signal may be lost, so listeners also poll. */
 export class Signals {
-  private readonly listeners = new Set<(word: string) => void>();
+  private readonly listeners = new Set<(signal: string) => void>();
   private readonly unsent = new Set<string>();
   private client: pg.Client | null = null;
   private sending = false;
   private closed = false;
   private reconnecting?: NodeJS.Timeout;
 
-  /** Without a connection, as on the embedded database, there is nobody to tell. */
+  /** Without a connection, as on the embedded database, it does nothing. */
   constructor(private readonly connection: pg.ClientConfig | null = null) {}
 
   async open(): Promise<void> {
@@ -31,7 +31,7 @@ export class Signals {
       const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
       client.on('notification', ({ processId, payload = '' }) => {
         if (processId === rows[0]?.pid) return;
-        for (const word of payload.split(' ')) this.listeners.forEach((listener) => listener(word));
+        for (const signal of payload.split(' ')) this.listeners.forEach((listener) => listener(signal));
       });
       await client.query(`LISTEN ${CHANNEL}`);
       if (this.closed) await client.end();
@@ -41,14 +41,14 @@ export class Signals {
     }
   }
 
-  /** Tells the other processes a word, which has no space in it. */
-  send(word: string): void {
+  /** Sends a signal, which has no space in it, to the other processes. */
+  send(signal: string): void {
     if (!this.client) return;
-    this.unsent.add(word);
+    this.unsent.add(signal);
     if (!this.sending) void this.flush();
   }
 
-  on(listener: (word: string) => void): () => void {
+  on(listener: (signal: string) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -62,10 +62,10 @@ export class Signals {
   private async flush(): Promise<void> {
     this.sending = true;
     while (this.unsent.size > 0) {
-      const words = [...this.unsent].join(' ');
+      const signals = [...this.unsent].join(' ');
       this.unsent.clear();
-      await this.client?.query('SELECT pg_notify($1, $2)', [CHANNEL, words]).catch(() => {});
-      await sleep(GATHER_MS);
+      await this.client?.query('SELECT pg_notify($1, $2)', [CHANNEL, signals]).catch(() => {});
+      await sleep(BATCH_MS);
     }
     this.sending = false;
   }

@@ -3,7 +3,7 @@ import { committed, writeSharedRows, type SealedAppend } from './commit-batch';
 import type { AppendOutcome } from './events';
 
 /** No append can change the outcome of another, and none has writes of its own that may fail. */
-function isPlain(batch: readonly SealedAppend[]): boolean {
+function areIndependent(batch: readonly SealedAppend[]): boolean {
   const [written, commands] = [new Set<string>(), new Set<string>()];
   for (const { append, events } of batch) {
     if (append.alongside || append.writes.some(({ stream }) => written.has(stream))) return false;
@@ -37,13 +37,13 @@ async function appendIfUnmoved(sql: Sql, batch: readonly SealedAppend[]): Promis
 
 /**
  * Nearly every batch can be accepted whole, which takes one statement. Gives null, with nothing written, for one whose
- * appends have to be judged one by one.
+ * appends have to be checked one by one.
  */
 export async function commitAtOnce(
   database: Database,
   batch: readonly SealedAppend[],
 ): Promise<AppendOutcome[] | null> {
-  if (!isPlain(batch)) return null;
+  if (!areIndependent(batch)) return null;
   const head = batch.some(({ append }) => append.rows?.length)
     ? await database.transaction(async (tx) => {
         const before = await appendIfUnmoved(tx, batch);

@@ -1,6 +1,8 @@
 import type { SealedEvent } from '@scorebook/ledger';
 import type { Sql } from '../database/database';
+import type { RawRow } from '../database/repository';
 import type { Append, AppendOutcome, Receipt } from './events';
+import type { ReceiptEntity } from './receipt.entity';
 
 export interface SealedAppend {
   readonly append: Append;
@@ -20,7 +22,7 @@ async function streamVersions(tx: Sql, batch: readonly SealedAppend[]): Promise<
 
 export async function findReceipts(sql: Sql, commands: readonly string[]): Promise<Map<string, Receipt>> {
   if (commands.length === 0) return new Map();
-  const rows = await sql.query<Receipt & { command: string }>(
+  const rows = await sql.query<RawRow<ReceiptEntity, 'command' | 'digest' | 'outcome'>>(
     `SELECT command, digest, outcome FROM receipts WHERE command = ANY($1)`,
     [commands],
   );
@@ -91,7 +93,7 @@ export async function lockHead(tx: Sql): Promise<number> {
   return head.position;
 }
 
-/** Judges each append on its own, under the counter's lock, so that a conflict refuses only its own command. */
+/** Checks each append on its own, under the counter's lock, so that a conflict refuses only its own command. */
 export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Promise<BatchOutcome[]> {
   const head = await lockHead(tx);
   const versions = await streamVersions(tx, batch);
@@ -108,7 +110,7 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
     await insertEvents(tx, position - events.length, events);
   }
 
-  async function judge(sealed: SealedAppend): Promise<BatchOutcome> {
+  async function tryAppend(sealed: SealedAppend): Promise<BatchOutcome> {
     const { append, events } = sealed;
     const earlier = append.receipt && receipts.get(append.command);
     if (earlier) return { status: 'repeated', receipt: earlier };
@@ -127,7 +129,7 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
   }
 
   const outcomes: BatchOutcome[] = [];
-  for (const sealed of batch) outcomes.push(await judge(sealed));
+  for (const sealed of batch) outcomes.push(await tryAppend(sealed));
   await writeAccepted();
   await insertReceipts(tx, accepted);
   await writeSharedRows(tx, accepted);

@@ -1,11 +1,13 @@
 import { hash as digest } from 'node:crypto';
 import { sealEvent, type EventBody, type SealedEvent } from '@scorebook/ledger';
+import { Raw } from 'typeorm';
 import { prepared, type Database, type Sql } from '../database/database';
 import { Gatherer } from '../database/gatherer';
 import { findReceipts } from './commit-batch';
 import type { Append, AppendOutcome, EventRow, LogHead, Receipt, StoredEvent, Upcasters } from './events';
 import { GroupCommitter } from './group-committer';
 import type { LogDamaged } from './log-damage';
+import { ReceiptEntity } from './receipt.entity';
 import { RecentEvents } from './recent-events';
 import { StreamHeads } from './stream-heads';
 
@@ -73,7 +75,7 @@ export class EventStore {
       this.listeners.forEach((listener) => listener());
       database.signals.send(COMMITTED);
     });
-    database.signals.on((word) => word === COMMITTED && this.listeners.forEach((listener) => listener()));
+    database.signals.on((signal) => signal === COMMITTED && this.listeners.forEach((listener) => listener()));
   }
 
   async append(append: Append): Promise<AppendOutcome> {
@@ -84,7 +86,7 @@ export class EventStore {
     return outcome;
   }
 
-  /** Tells how long each append of this process took, from its start to its commit. */
+  /** Reports how long each append of this process took, from its start to its commit. */
   onAppend(timer: (seconds: number) => void): void {
     this.timers.add(timer);
   }
@@ -103,7 +105,7 @@ export class EventStore {
     return (await readRows(sql, after, limit)).map((row) => this.decode(row));
   }
 
-  /** The same for a follower of the log. The events may be shared with other followers. */
+  /** Like `readLog`, but from memory where it can. Followers share these events, so nobody may change them. */
   async readRecent(after: number, limit: number): Promise<StoredEvent[]> {
     const known = this.recent.after(after, limit);
     if (known.length === limit || after + known.length === this.heads?.position) return known;
@@ -143,7 +145,8 @@ export class EventStore {
   }
 
   async expireReceipts(): Promise<void> {
-    await this.database.query(`DELETE FROM receipts WHERE created_at < now() - $1::interval`, [RECEIPT_LIFETIME]);
+    const createdAt = Raw((column) => `${column} < now() - interval '${RECEIPT_LIFETIME}'`);
+    await this.database.repository(ReceiptEntity).delete({ createdAt });
   }
 
   private seal({ writes, command, actor, onBehalfOf, at, day }: Append): SealedEvent[] {

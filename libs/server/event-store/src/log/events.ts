@@ -31,7 +31,7 @@ export interface Receipt {
   readonly outcome: string;
 }
 
-/** The statement takes a JSON array of rows, and runs once for a whole commit. Of the rows with one key the last counts. */
+/** A row for a statement that runs once for a whole commit, with a JSON array of all such rows. For each key, the last wins. */
 export interface SharedRow {
   readonly statement: string;
   readonly key: string;
@@ -49,7 +49,7 @@ export interface Append {
   readonly receipt?: Receipt;
   /** Writes what must commit with the events but stay out of the log. If it throws, only this append fails. */
   readonly alongside?: (tx: Sql) => Promise<void>;
-  /** The cheaper way, for frequent writes that cannot be refused. They are made after `alongside`. */
+  /** Cheaper than `alongside`, for frequent writes that cannot fail. They are written after it. */
   readonly rows?: readonly SharedRow[];
 }
 

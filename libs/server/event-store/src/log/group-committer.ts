@@ -11,7 +11,7 @@ interface Waiting extends SealedAppend {
 }
 
 const LARGEST_BATCH = 256;
-/** Two batches of fewer would lose more to their fsyncs than they gain. */
+/** Splitting into smaller batches than this costs more in fsyncs than it gains. */
 const SMALLEST_HALF = 16;
 
 function rowsOf(batch: readonly SealedAppend[], outcomes: readonly BatchOutcome[]): EventRow[] {

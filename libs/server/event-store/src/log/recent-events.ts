@@ -2,7 +2,7 @@ import type { EventRow, StoredEvent } from './events';
 
 const KEPT_CHARACTERS = 4_000_000;
 
-/** The end of the log, so that its followers share one reading of each event. What is at a position never changes. */
+/** A cache of the end of the log, so that its followers read and decode each event once between them. */
 export class RecentEvents {
   private readonly kept = new Map<number, { readonly row: EventRow; event?: StoredEvent }>();
   private oldest = 1;
@@ -11,7 +11,7 @@ export class RecentEvents {
 
   constructor(private readonly decode: (row: EventRow) => StoredEvent) {}
 
-  /** Takes committed rows in order. Those that it has passed already are ignored, and after a gap it starts anew. */
+  /** Takes committed rows in order. It ignores those that it has seen, and starts again after a gap. */
   add(rows: readonly EventRow[]): void {
     for (const row of rows) {
       if (row.position <= this.newest) continue;

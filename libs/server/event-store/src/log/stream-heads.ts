@@ -3,7 +3,7 @@ import type { Database } from '../database/database';
 
 const KEPT_STREAMS = 10_000;
 
-/** The last versions of streams, and the end of the log. Only the embedded database has them, since no other process can write to it. */
+/** A cache of the streams' last versions and the log's head. It is only for the embedded database, which has no other writer. */
 export class StreamHeads {
   private static readonly byDatabase = new WeakMap<Database, StreamHeads>();
   private readonly versions = new LRUCache<string, number>({ max: KEPT_STREAMS });

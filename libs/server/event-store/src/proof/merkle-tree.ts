@@ -1,16 +1,15 @@
 import { completeSubtrees, joinSubtrees, nodeHash, rootOf, spanName, type Span } from '@scorebook/ledger';
+import { Any } from 'typeorm';
 import type { Sql } from '../database/database';
 import type { Projection } from '../subscriptions/projection';
+import { MerkleSubtreeEntity } from './merkle-subtree.entity';
 
 /** Subtrees of fewer leaves are hashed on request, which keeps the table at a sixteenth of the log. */
 const BLOCK = 32;
 
 async function readSubtrees(sql: Sql, spans: readonly Span[]): Promise<Map<string, string>> {
   const stored = spans.filter(({ start, end }) => end - start >= BLOCK);
-  const rows = await sql.query<{ span: string; hash: string }>(
-    `SELECT span, hash FROM merkle_subtrees WHERE span = ANY($1)`,
-    [stored.map(spanName)],
-  );
+  const rows = await sql.repository(MerkleSubtreeEntity).findBy({ span: Any(stored.map(spanName)) });
   return new Map(rows.map(({ span, hash }) => [span, hash]));
 }
 
@@ -70,9 +69,6 @@ export const merkleTree: Projection = {
       }
     }
     const added = [...hashes].filter(([span]) => !earlier.has(span));
-    await tx.query(`INSERT INTO merkle_subtrees SELECT * FROM unnest($1::text[], $2::text[])`, [
-      added.map(([span]) => span),
-      added.map(([, hash]) => hash),
-    ]);
+    await tx.repository(MerkleSubtreeEntity).insertMany(added.map(([span, hash]) => ({ span, hash })));
   },
 };

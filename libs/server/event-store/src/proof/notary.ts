@@ -10,12 +10,11 @@ import {
   type RecordProofs,
   type SigningKey,
 } from '@scorebook/ledger';
-import { onOneLine } from '../archive/archive-format';
 import type { Database } from '../database/database';
 import type { EventRow } from '../log/events';
+import { onOneLine, publicLine } from './lines';
 import { hashSpans, rootAt } from './merkle-tree';
 import { loadSigningKey } from './signing-key';
-import { publicLine } from './withholding';
 
 const STREAMS_AT_A_TIME = 10;
 const PROOFS_AT_A_TIME = 50;
@@ -46,7 +45,7 @@ export class Notary {
     };
   }
 
-  /** It is made in small pieces, each of which lets waiting requests go first. */
+  /** A signed record of the streams, made in small steps so that requests can run in between. */
   async record({ subject, unverifiedLabels, streams, size, withheld }: RecordRequest): Promise<Buffer> {
     const rows = await this.rowsOf(streams, size);
     const [key, head] = [await this.key(), { size, root: await rootAt(this.database, size) }];

@@ -22,7 +22,7 @@ const RECONNECT_MS = 500;
 
 /**
  * Runs a consumer of the log whenever there may be something new. A step that fails is never skipped, since a missing
- * result would falsify a table: the follower halts there, says so once, and keeps retrying.
+ * result would falsify a table: the follower halts there, logs it once, and keeps retrying.
  */
 export class Follower {
   /** Why the follower is halted; null while it works. */

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
+import { BATCH_SIZE } from './batch-sizer';
 import { Follower } from './follower';
-import { BATCH_SIZE } from './pace';
 
 export interface TailListener {
   /** May return a promise to slow the catch-up down; live events do not wait for it. */
@@ -11,7 +11,7 @@ export interface TailListener {
 }
 
 /** How long the topic may bring nothing new before the database is asked. */
-const TOPIC_PATIENCE_MS = 150;
+const TOPIC_TIMEOUT_MS = 150;
 const FURTHEST_AHEAD = 10_000;
 
 /**
@@ -27,8 +27,8 @@ export class LogTail {
   private readonly follower: Follower;
   /** The topic keeps order only within a stream, so its events wait here for their turn. */
   private readonly early = new Map<number, StoredEvent>();
-  /** The first position that the topic was late with. It is not waited for again until it has come that far. */
-  private owed: number | null = 0;
+  /** The first position that Kafka delivered too late. Until Kafka gets that far, the database is read without waiting. */
+  private lateFrom: number | null = 0;
   private upToDateAt = 0;
 
   constructor(private readonly store: EventStore) {
@@ -47,7 +47,7 @@ export class LogTail {
   /** Takes events from the topic, in any order and any number of times. */
   offer(epoch: string, event: StoredEvent): void {
     if (epoch !== this.epoch) return;
-    if (this.owed !== null && event.position >= this.owed) this.owed = null;
+    if (this.lateFrom !== null && event.position >= this.lateFrom) this.lateFrom = null;
     if (event.position <= this.position || event.position > this.position + FURTHEST_AHEAD) return;
     this.early.set(event.position, event);
     this.follower.wake();
@@ -76,10 +76,10 @@ export class LogTail {
     const inTurn: StoredEvent[] = [];
     for (let next; (next = this.early.get(this.position + inTurn.length + 1));) inTurn.push(next);
     if (inTurn.length > 0) this.deliver(inTurn, 'topic');
-    if (this.owed === null && performance.now() - this.upToDateAt < TOPIC_PATIENCE_MS) return false;
+    if (this.lateFrom === null && performance.now() - this.upToDateAt < TOPIC_TIMEOUT_MS) return false;
 
     const events = await this.store.readRecent(this.position, BATCH_SIZE);
-    if (events.length > 0) this.owed ??= this.position + 1;
+    if (events.length > 0) this.lateFrom ??= this.position + 1;
     this.deliver(events, 'database');
     return events.length === BATCH_SIZE;
   }

@@ -22,7 +22,7 @@ async function moveCheckpoint(sql: Sql, name: string, position: number, returnin
   return moved.length > 0;
 }
 
-/** So that it has a lag to show from the start. */
+/** Creates the checkpoint, so that the status page shows a lag from the start. */
 export async function registerProcess(sql: Sql, { name }: ProcessManager): Promise<void> {
   await moveCheckpoint(sql, name, 0);
 }

@@ -1,5 +1,5 @@
 import type { Sql } from '../database/database';
-import { analyseGrownTables } from '../database/upkeep';
+import { analyseGrownTables } from '../database/maintenance';
 import { readHead, type EventStore } from '../log/event-store';
 import type { Projection } from './projection';
 

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STALL_MS } from '../database/database';
 import type { EventStore } from '../log/event-store';
+import { BatchSizer } from './batch-sizer';
 import type { Duties } from './duties';
 import { Follower } from './follower';
-import { Pace } from './pace';
 import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, type Projection } from './projection';
 import { rebuildProjections } from './rebuild';
 
-/** Nobody waits on this: a reader wakes what it needs at once. */
+/** This delays no reader, since `catchUp` wakes what it needs at once. */
 const LAZINESS_MS = { projection: 500, manager: 100 };
 const LONGEST_CHECK_MS = 50;
 
@@ -48,13 +48,13 @@ export class Subscriptions {
     return [...this.followers].filter(([, { fault }]) => fault !== null).map(([name]) => name);
   }
 
-  /** Waits until the named subscribers reach what is now the log's head. Gives that position, or null after the wait. */
+  /** Waits until the named subscribers reach what is now the log's head. Gives that position, or null on a timeout. */
   async catchUp(
     names: readonly string[],
-    patienceMs: number,
+    timeoutMs: number,
     stage: 'position' | 'settled' = 'position',
   ): Promise<number | null> {
-    const deadline = Date.now() + patienceMs;
+    const deadline = Date.now() + timeoutMs;
     let target: number | undefined;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_CHECK_MS)) {
       const rows = await this.store.database.query<{ name: string; position: number; head: number }>(
@@ -92,8 +92,8 @@ export class Subscriptions {
 
   private follow(name: string, work: (batchSize: number) => Promise<boolean>, lazinessMs: number): void {
     const { database } = this.store;
-    const pace = new Pace(database.embedded);
-    const step = (): Promise<boolean> => database.giveWay().then(() => pace.step(work));
+    const sizer = new BatchSizer(database.embedded);
+    const step = (): Promise<boolean> => database.giveWay().then(() => sizer.step(work));
     const follower = new Follower(this.store, { name, step, lazinessMs, duties: this.duties });
     this.followers.set(name, follower);
     follower.start();

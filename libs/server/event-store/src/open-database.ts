@@ -1,16 +1,22 @@
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
+import { Database, ALLOW_LONG_PAUSES, STALL_MS } from './database/database';
+import { CreateLog } from './database/log-migration';
+import { startMaintenance } from './database/maintenance';
+import { SnakeCaseColumns, type EntityClass } from './database/repository';
+import { ReceiptEntity } from './log/receipt.entity';
+import { MerkleSubtreeEntity } from './proof/merkle-subtree.entity';
+import { SigningKeyEntity } from './proof/signing-key.entity';
+import { Signals } from './database/signals';
+import { openEmbedded } from './embedded/embedded';
+import { messageOf, OperatorError } from './operator-error';
 import pg from 'pg';
-import { messageOf, OperatorError } from '../operator-error';
-import { Database, PATIENT, STALL_MS } from './database';
-import { openEmbedded } from './embedded';
-import { CreateLog } from './log-migration';
-import { Signals } from './signals';
-import { keepUp } from './upkeep';
 
 /** A PostgreSQL server, or a directory for the embedded database. */
 export type DatabaseLocation = { readonly url: string } | { readonly directory: string };
 
 export type Migration = new () => MigrationInterface;
+
+export const STORE_ENTITIES: readonly EntityClass[] = [ReceiptEntity, SigningKeyEntity, MerkleSubtreeEntity];
 
 const MIGRATION_LOCK = 7_260_001;
 
@@ -22,7 +28,7 @@ const SERVER_SESSION: pg.ClientConfig = {
   // A process that stalls while it is being sent a large answer does not count as idle.
   options: '-c tcp_user_timeout=30000',
 };
-/** Enough for every duty of a worker to wait on a lock, and its leases still to be renewed. */
+/** Enough for all of a worker's background jobs to wait on locks while it still renews its leases. */
 const POOL_SIZE = 16;
 
 /** Positions and counts stay far below 2^53, so they are read as numbers. */
@@ -31,7 +37,7 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 
 async function migrate(source: DataSource): Promise<void> {
   await source.transaction(async ({ queryRunner }) => {
-    await queryRunner?.query(PATIENT);
+    await queryRunner?.query(ALLOW_LONG_PAUSES);
     // Nodes that start together take turns.
     await queryRunner?.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
     const executor = new MigrationExecutor(source, queryRunner);
@@ -62,12 +68,17 @@ export async function holdsLog(url: string): Promise<boolean> {
 async function connect(
   options: { url?: string; extra: object },
   migrations: readonly Migration[],
+  entities: readonly EntityClass[],
 ): Promise<DataSource> {
   const source = new DataSource({
     type: 'postgres',
     driver: pg,
     installExtensions: false,
     migrations: [CreateLog, ...migrations],
+    entities: [...STORE_ENTITIES, ...entities],
+    namingStrategy: new SnakeCaseColumns(),
+    // A condition that was left out would match every row.
+    invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
     url: options.url,
     extra: { ...options.extra, types },
   });
@@ -83,26 +94,31 @@ async function connect(
   return source;
 }
 
-/** Opens the database with the log's tables, and the given migrations after them, in place. */
+/** Opens the database and runs the log's migration and then the given ones. Entities never change the schema. */
 export async function openDatabase(
   location: DatabaseLocation,
   migrations: readonly Migration[] = [],
+  entities: readonly EntityClass[] = [],
 ): Promise<Database> {
   if ('url' in location) {
-    const source = await connect({ url: location.url, extra: { ...SERVER_SESSION, max: POOL_SIZE } }, migrations);
+    const source = await connect(
+      { url: location.url, extra: { ...SERVER_SESSION, max: POOL_SIZE } },
+      migrations,
+      entities,
+    );
     const signals = new Signals({ ...SERVER_SESSION, connectionString: location.url });
     await signals.open();
     return new Database(source, false, undefined, signals);
   }
   const embedded = await openEmbedded(location.directory);
-  const source = await connect({ extra: embedded.poolOptions }, migrations).catch(async (error: unknown) => {
+  const source = await connect({ extra: embedded.poolOptions }, migrations, entities).catch(async (error: unknown) => {
     await embedded.close();
     throw error;
   });
   const database = new Database(source, true, () => {
-    stopUpkeep();
+    stopMaintenance();
     return embedded.close();
   });
-  const stopUpkeep = keepUp(database, embedded.flush);
+  const stopMaintenance = startMaintenance(database, embedded.flush);
   return database;
 }

@@ -20,7 +20,7 @@ const SETTINGS = [
 export interface Embedded {
   /** Options that make `pg` talk to this database. */
   readonly poolOptions: object;
-  /** Leaves a checkpoint little to wait for. */
+  /** Syncs the data files in the background, so that the next checkpoint blocks for less time. */
   flush(): Promise<void>;
   close(): Promise<void>;
 }
@@ -44,7 +44,7 @@ async function create(directory: string): Promise<void> {
   const draft = join(directory, 'database.new');
   rmSync(draft, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
-  // The process stands still while a new piece of the WAL is filled with zeros, so the pieces are small.
+  // The process stands still while a new WAL segment is filled with zeros, so the segments are small.
   await (await PGlite.create(draft, { initDbStartParams: ['--wal-segsize=2'] })).close();
   // The directory above may be one that others can read.
   chmodSync(draft, 0o700);

@@ -10,10 +10,10 @@ function processorMs(): number {
 }
 
 /**
- * Sizes one follower's batches. Most followers pass over most events, and then a batch costs little but its commit. So
- * on the embedded database a follower that is behind takes as many events as it has lately got through in a moment.
+ * Sizes one follower's batches. Most followers skip most events, and then a batch costs little besides its commit. So
+ * on the embedded database a follower that is behind takes as many events as its last batch shows to fit in `BATCH_MS`.
  */
-export class Pace {
+export class BatchSizer {
   private size = BATCH_SIZE;
 
   constructor(

@@ -40,7 +40,7 @@ async function readTables(pglite: PGlite): Promise<void> {
 
 /**
  * PostgreSQL writes to its files before it finds out that it cannot start, so a doubtful database is started on a copy.
- * Gives why it failed. A computer that has no room for the copy is not kept from starting.
+ * Gives the reason if it fails. Having no room for the copy does not count as a failure.
  */
 export async function trialStart(database: string): Promise<string | null> {
   const guard = new CrashGuard(database, { silent: true });

@@ -5,7 +5,7 @@ import { tryLock } from 'fs-native-extensions';
 import { OperatorError } from '../operator-error';
 
 /** A killed owner keeps its lock for the moment that the kernel needs to tear it down. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const RETRY_MS = 50;
 
 /**
@@ -15,7 +15,7 @@ const RETRY_MS = 50;
 export async function lockDirectory(directory: string): Promise<() => void> {
   const descriptor = openSync(join(directory, 'lock'), 'a+', 0o600);
   for (let waited = 0; !tryLock(descriptor); waited += RETRY_MS) {
-    if (waited >= PATIENCE_MS) {
+    if (waited >= TIMEOUT_MS) {
       closeSync(descriptor);
       throw new OperatorError(
         `The data directory ${directory} is already open in another Scorebook. Stop that one first, or name another directory with --data.`,

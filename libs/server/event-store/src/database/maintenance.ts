@@ -19,8 +19,8 @@ export function analyseGrownTables(sql: Sql, pause?: () => Promise<void>): Promi
   return forEachTable(sql, GROWN_TABLES, 'ANALYZE', pause);
 }
 
-/** PGlite has no background processes, so nothing else would trim its WAL or tend its tables. Gives how to stop. */
-export function keepUp(database: Database, flush: () => Promise<void>): () => void {
+/** PGlite has no background processes, so timers checkpoint, vacuum and analyse. Returns the function that stops them. */
+export function startMaintenance(database: Database, flush: () => Promise<void>): () => void {
   let stopped = false;
   const pause = (): Promise<void> => database.giveWay();
   const every = (interval: number, name: string, work: () => Promise<unknown>): NodeJS.Timeout =>

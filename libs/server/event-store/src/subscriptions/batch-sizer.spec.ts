@@ -1,11 +1,11 @@
-import { Pace } from './pace';
+import { BatchSizer } from './batch-sizer';
 
 async function sizesFor(msPerEvent: number[], more = true) {
   let now = 0;
-  const pace = new Pace(true, () => now);
+  const sizer = new BatchSizer(true, () => now);
   const sizes: number[] = [];
   for (const cost of msPerEvent)
-    await pace.step(async (size) => {
+    await sizer.step(async (size) => {
       sizes.push(size);
       now += size * cost;
       return more;

@@ -19,7 +19,7 @@ const LARGEST_HASHED = 4 * 1024 * 1024;
 /** By path: a file's size and hash. A folder has the size 0. */
 type Inventory = Readonly<Record<string, readonly [size: number, hash: string]>>;
 
-/** A piece of the WAL states its own size. Recovery would take one that was cut for the end of the log. */
+/** A WAL segment states its own size. Recovery would take one that was cut for the end of the log. */
 function isCutSegment(path: string): boolean {
   const [header, descriptor] = [Buffer.alloc(36), openSync(path, 'r')];
   try {
@@ -43,7 +43,7 @@ export function layoutFault(database: string): string | null {
     ...(/^\d+\n$/.test(readFileSync(join(database, 'PG_VERSION'), 'utf8')) ? [] : ['PG_VERSION']),
     ...segments.map((name) => join('pg_wal', name)).filter((name) => isCutSegment(join(database, name))),
   ];
-  // After a crash PostgreSQL makes this list afresh without a word, and earlier commits then count as rolled back.
+  // After a crash PostgreSQL silently recreates this commit log, and earlier commits then count as rolled back.
   const commits = join('pg_xact', readdirSync(join(database, 'pg_xact')).sort()[0] ?? '0000');
   if (Number(stat(commits)?.size ?? 0) < PAGE_BYTES) return `${shown(commits)} is missing or cut short`;
   return cut[0] ? `${shown(cut[0])} is cut short` : null;

@@ -15,7 +15,7 @@ const CRASH_SHUTDOWN = '57P02';
 const AWAITED = ['Q', 'S'].map((type) => type.charCodeAt(0));
 const listeners = new Set<(fault: OperatorError) => void>();
 
-/** An embedded database of this process has stopped for good. Only a new start recovers it. */
+/** Calls the listener when an embedded database of this process has crashed. Only a restart recovers it. */
 export function onEmbeddedCrash(listener: (fault: OperatorError) => void): void {
   listeners.add(listener);
 }
@@ -26,7 +26,7 @@ export function onEmbeddedCrash(listener: (fault: OperatorError) => void): void 
  */
 export class CrashGuard {
   crashed = false;
-  /** PostgreSQL's own last words. */
+  /** The last PANIC or FATAL message from PostgreSQL. */
   cause: string | undefined;
 
   constructor(
@@ -58,7 +58,7 @@ export class CrashGuard {
       } catch (error) {
         if (!this.crashed) throw error;
       }
-      return AWAITED.includes(message[0] ?? 0) ? this.refusal() : [];
+      return AWAITED.includes(message[0] ?? 0) ? this.errorResponse() : [];
     };
   }
 
@@ -75,7 +75,7 @@ export class CrashGuard {
     if (!this.options.silent) for (const listener of listeners) listener(fault);
   }
 
-  private refusal(): Answer {
+  private errorResponse(): Answer {
     const error = Object.assign(new Error(this.cause ?? 'it has stopped'), { code: CRASH_SHUTDOWN });
     const messages = [Object.assign(error, { name: 'error' }), { name: 'readyForQuery', status: 'I' }];
     return messages.map((message) => Object.assign(message, { length: 0 })) as Answer;

@@ -6,3 +6,8 @@ export function publicLine({ position, hash, body }: EventRow, withheld: Readonl
   if (!withheld.has(position)) return eventLine(position, hash, body);
   return withheldLine(key, { position, hash, stream: (JSON.parse(body) as EventBody).stream });
 }
+
+/** Newer versions of Node also end a line at these two, which JSON allows unescaped. */
+export function onOneLine(json: string): string {
+  return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+}

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { EventStore, ForwardMigration, openDatabase } from '../index';
+import { EventStore, ForwardMigration, openDatabase } from '..';
 import { writeStream } from '../testing/appends';
 import { scratchFolder } from '../testing/locations';
 
