@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import type { ReadOptions, Section } from '@scorebook/games-core';
+import type { Piscina } from 'piscina';
 import type { AuditedMatch } from './audited-match';
 
 export interface SectionJob {
@@ -21,42 +21,37 @@ export interface Threads {
   readonly sectionLength?: number;
 }
 
-interface Hand {
-  readonly worker: Worker;
-  /** In the order in which the worker answers. */
-  readonly waiting: ((answer: SectionAnswer) => void)[];
-}
-
 /** More would wait for the one thread that decodes and prints, and each holds some 60 MB. */
 const MOST_THREADS = 12;
+/** Keeps each thread busy while the main one decodes and prints. */
+export const SECTIONS_PER_THREAD = 4;
 
-/** Threads that read sections of files. Each starts when it is first needed. */
+/** Threads that read sections of files. They start with the first section, so a short audit pays nothing for them. */
 export class AuditPool {
   readonly size: number;
   readonly sectionLength: number;
-  private readonly hands: Hand[] = [];
+  private pool?: Promise<Piscina<SectionJob, SectionAnswer>>;
 
   constructor(private readonly threads: Threads) {
     this.size = threads.count ?? Math.min(availableParallelism(), MOST_THREADS);
     this.sectionLength = threads.sectionLength ?? 100_000;
   }
 
-  read(job: SectionJob): Promise<SectionAnswer> {
-    const [idlest] = this.hands.toSorted((a, b) => a.waiting.length - b.waiting.length);
-    const hand = idlest && (idlest.waiting.length === 0 || this.hands.length === this.size) ? idlest : this.hire();
-    hand.worker.postMessage(job);
-    return new Promise((resolve) => hand.waiting.push(resolve));
+  async read(job: SectionJob): Promise<SectionAnswer> {
+    return (await (this.pool ??= this.start())).run(job);
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.hands.map(({ worker }) => worker.terminate()));
+    await (await this.pool)?.close();
   }
 
-  /** Nothing listens for a worker's error, so that it ends the command as one on this thread would. */
-  private hire(): Hand {
-    const hand: Hand = { worker: new Worker(this.threads.script), waiting: [] };
-    hand.worker.on('message', (answer: SectionAnswer) => hand.waiting.shift()?.(answer));
-    this.hands.push(hand);
-    return hand;
+  private async start(): Promise<Piscina<SectionJob, SectionAnswer>> {
+    const { default: Pool } = await import('piscina');
+    return new Pool({
+      filename: String(this.threads.script),
+      minThreads: this.size,
+      maxThreads: this.size,
+      concurrentTasksPerWorker: SECTIONS_PER_THREAD,
+    });
   }
 }

@@ -1,10 +1,8 @@
 import type { Recognised } from '@scorebook/games';
 import type { MatchReader, ReadOptions, Section, SectionReading } from '@scorebook/games-core';
-import type { AuditPool, SectionAnswer } from './audit-pool';
+import { SECTIONS_PER_THREAD, type AuditPool, type SectionAnswer } from './audit-pool';
 import { audited, type AuditedMatch } from './audited-match';
 
-/** Keeps each thread busy while an earlier answer is awaited. */
-const SECTIONS_A_THREAD = 4;
 /** Text that has no place to cut is not held beyond this. */
 const LONGEST_SECTION = 1_000_000;
 
@@ -15,9 +13,9 @@ function countLines(text: string): number {
 }
 
 /**
- * Reads the text of one file, and shares it among threads for as long as it can be cut between games. A cut is a guess
- * that the thread before it confirms. From the first wrong one, and for the file's end, this thread reads on alone.
- * The matches are therefore those of a single reader, in its order.
+ * Reads the text of one file, and splits it into sections for the threads. A split may fall inside a game, such as in a
+ * comment that quotes one; the thread that reads up to it then answers null. From there on, and for the file's end,
+ * the main thread reads alone. So the matches are the same as a single reader's, and in the same order.
  */
 export class AuditReader {
   private readonly sent: { readonly section: Section; readonly answer: Promise<SectionAnswer> }[] = [];
@@ -48,7 +46,7 @@ export class AuditReader {
     if (pool && sections) while (this.sendSection(pool, sections));
     const goesOn = pool && sections && !last && this.unsent.length <= LONGEST_SECTION;
     const matches: AuditedMatch[] = [];
-    for (let first; this.sent.length > (goesOn ? pool.size * SECTIONS_A_THREAD : 0) && (first = this.sent[0]);) {
+    for (let first; this.sent.length > (goesOn ? pool.size * SECTIONS_PER_THREAD : 0) && (first = this.sent[0]);) {
       const answer = await first.answer;
       if (!answer) {
         this.readOnAlone();

@@ -1,12 +1,9 @@
-import { parentPort } from 'node:worker_threads';
 import { findGame } from '@scorebook/games';
 import type { SectionAnswer, SectionJob } from './audit-pool';
 import { audited, type AuditedMatch } from './audited-match';
 
-function readSection({ kind, formatId, options, section }: SectionJob): SectionAnswer {
+export default function readSection({ kind, formatId, options, section }: SectionJob): SectionAnswer {
   const sections = findGame(kind)?.formats.find(({ id }) => id === formatId)?.sections;
   const matches: AuditedMatch[] = [];
   return sections?.read(section, options, (match) => matches.push(audited(kind, match))) ? matches : null;
 }
-
-parentPort?.on('message', (job: SectionJob) => parentPort?.postMessage(readSection(job)));

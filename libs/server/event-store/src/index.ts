@@ -3,6 +3,7 @@ export { checkArchive, readArchiveHeader } from './archive/read-archive';
 export { requirePrivate, restoreArchive } from './archive/restore-archive';
 export { writeArchive, type ArchiveScope } from './archive/write-archive';
 export { onEmbeddedCrash } from './embedded/crash-guard';
+export { batchLoader } from './database/batch-loader';
 export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseAway } from './database/database-away';
 export { syncPath } from './embedded/durable-fs';

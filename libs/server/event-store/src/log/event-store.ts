@@ -1,8 +1,8 @@
 import { hash as digest } from 'node:crypto';
 import { sealEvent, type EventBody, type SealedEvent } from '@scorebook/ledger';
 import { Raw } from 'typeorm';
+import { batchLoader } from '../database/batch-loader';
 import { prepared, type Database, type Sql } from '../database/database';
-import { Gatherer } from '../database/gatherer';
 import { findReceipts } from './commit-batch';
 import type { Append, AppendOutcome, EventRow, LogHead, Receipt, StoredEvent, Upcasters } from './events';
 import { GroupCommitter } from './group-committer';
@@ -35,8 +35,8 @@ export function readRows(sql: Sql, after: number, limit: number): Promise<EventR
   );
 }
 
-async function readParts(sql: Sql, parts: readonly StreamPart[]): Promise<Map<StreamPart, EventRow[]>> {
-  const read = parts.map((part): [StreamPart, EventRow[]] => [part, []]);
+async function readParts(sql: Sql, parts: readonly StreamPart[]): Promise<EventRow[][]> {
+  const read = parts.map((): EventRow[] => []);
   // The OFFSET keeps the planner from joining the whole log.
   const rows = await sql.query<EventRow & { part: number }>(
     prepared(`SELECT part, position, body, hash
@@ -44,9 +44,9 @@ async function readParts(sql: Sql, parts: readonly StreamPart[]): Promise<Map<St
        (SELECT * FROM events WHERE stream = name AND version > low AND version <= high OFFSET 0) e`),
     [0, 1, 2].map((column) => parts.map((part) => part[column])),
   );
-  for (const row of rows) read[row.part - 1]?.[1].push(row);
-  for (const [, own] of read) own.sort((a, b) => a.position - b.position);
-  return new Map(read);
+  for (const row of rows) read[row.part - 1]?.push(row);
+  for (const own of read) own.sort((a, b) => a.position - b.position);
+  return read;
 }
 
 export async function readHead(sql: Sql): Promise<LogHead> {
@@ -61,7 +61,7 @@ export class EventStore {
   private readonly committer: GroupCommitter;
   private readonly heads: StreamHeads | null;
   private readonly recent = new RecentEvents((row) => this.decode(row));
-  private readonly streamReads = new Gatherer((parts: readonly StreamPart[]) => readParts(this.database, parts));
+  private readonly streamReads = batchLoader((parts: readonly StreamPart[]) => readParts(this.database, parts));
   private readonly listeners = new Set<() => void>();
   private readonly timers = new Set<(seconds: number) => void>();
 
@@ -118,9 +118,9 @@ export class EventStore {
   async readStream(stream: string, range: StreamRange = {}, sql?: Sql): Promise<StoredEvent[]> {
     const { afterVersion = 0, throughVersion = LAST_VERSION, throughPosition = Infinity } = range;
     const part: StreamPart = [stream, afterVersion, throughVersion];
-    if (sql) return this.decodeThrough((await readParts(sql, [part])).get(part) ?? [], throughPosition);
+    if (sql) return this.decodeThrough((await readParts(sql, [part])).flat(), throughPosition);
     if (this.heads?.endsAt(stream, afterVersion)) return [];
-    const rows = (await this.streamReads.including([part])).get(part) ?? [];
+    const rows = await this.streamReads.load(part);
     const reachedEnd = throughVersion === LAST_VERSION;
     if (reachedEnd) this.heads?.note(stream, afterVersion + rows.length);
     return this.decodeThrough(rows, throughPosition);
@@ -137,7 +137,7 @@ export class EventStore {
       sql,
       streams.map((stream) => [stream, 0, LAST_VERSION]),
     );
-    return new Map([...read].map(([[stream], rows]) => [stream, this.decodeThrough(rows, throughPosition)]));
+    return new Map(streams.map((stream, index) => [stream, this.decodeThrough(read[index] ?? [], throughPosition)]));
   }
 
   async findReceipt(command: string): Promise<Receipt | undefined> {

@@ -1,0 +1,23 @@
+import DataLoader from 'dataloader';
+import { DatabaseAway } from './database-away';
+
+/**
+ * Lets the requests of one turn of the event loop share a statement. Nothing is cached: the statement starts after
+ * each of them was made, so it sees all that had been committed by then. `run` gives one answer for each request.
+ */
+export function batchLoader<Request, Answer>(
+  run: (requests: readonly Request[]) => Promise<Answer[]>,
+): DataLoader<Request, Answer> {
+  async function runBatch(requests: readonly Request[]): Promise<(Answer | Error)[]> {
+    try {
+      return await run(requests);
+    } catch (error) {
+      if (error instanceof DatabaseAway || requests.length === 1) throw error;
+      // One request's bad value must not fail the others.
+      const alone = requests.map((request) => run([request]).catch((own: Error) => [own]));
+      return (await Promise.all(alone)).flatMap<Answer | Error>((answers) => answers);
+    }
+  }
+  // By default a batch would close before the next socket has been read.
+  return new DataLoader(runBatch, { cache: false, batchScheduleFn: (dispatch) => void setImmediate(dispatch) });
+}
