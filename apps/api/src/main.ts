@@ -6,8 +6,8 @@ import {
   reportingFaults,
   requireServerDatabase,
   runUntilStopped,
-  startLog,
 } from '@scorebook/server';
+import { startLog } from '@scorebook/server-kernel';
 
 // Serves HTTP alone. Its tables move on only while a worker runs on the same database.
 await reportingFaults(async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { ClubStatus, Created, Member, Page, PersonalLink } from '@scorebook/contracts';
 import { openDatabase } from '@scorebook/event-store';
 import { scratchFolder } from '@scorebook/event-store/testing';
-import { MIGRATIONS } from '@scorebook/server';
+import { FEATURES } from '@scorebook/server';
 import { eventually } from './browser/reading';
 import { scorebook, startClub, type RunningClub } from './club-process';
 import { endAfterAll } from './operations/processes';
@@ -69,7 +69,7 @@ beforeAll(async () => {
   await play(club, timed.id, 4);
   await club.api('POST', 'club/backups');
   await club.end();
-  const database = await openDatabase({ directory: closed }, MIGRATIONS);
+  const database = await openDatabase({ directory: closed }, FEATURES.migrations);
   for (const table of ['events', 'people']) {
     const [row] = await database.query<{ file: string }>(`SELECT pg_relation_filepath($1) AS file`, [table]);
     tableFiles[table] = join('database', row!.file);

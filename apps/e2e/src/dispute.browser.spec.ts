@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import type { Created, ImportReport, LoggedEvent, Match, Receipt, Review, Tournament } from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
-import { fileOf, linesIn, signedAnew, type Body } from '@scorebook/server/forger';
+import { fileOf, linesIn, signedAnew, type Body } from '@scorebook/verify/forger';
 import { SigningKey } from '@scorebook/ledger';
 import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';

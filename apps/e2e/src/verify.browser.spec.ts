@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Created, Match, Receipt, Tournament } from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
-import { bodiesIn, signedAnew } from '@scorebook/server/forger';
+import { bodiesIn, signedAnew } from '@scorebook/verify/forger';
 import { SigningKey } from '@scorebook/ledger';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { dropFiles } from './browser/files';

@@ -5,8 +5,8 @@ import {
   reportingFaults,
   requireServerDatabase,
   runUntilStopped,
-  startLog,
 } from '@scorebook/server';
+import { startLog } from '@scorebook/server-kernel';
 
 await reportingFaults(async () => {
   const { SCOREBOOK_LOG_FORMAT: format = 'json', SCOREBOOK_LOG_LEVEL: level } = readEnvironment();

@@ -14,8 +14,8 @@ import {
   refuseLostDatabase,
   reportingFaults,
   runUntilStopped,
-  startLog,
 } from '@scorebook/server';
+import { startLog } from '@scorebook/server-kernel';
 import { announcement } from './announcement';
 import { dataDirectory, describeLocation, locationOf, requireLasting, type DataOptions } from './location';
 

@@ -2,5 +2,6 @@ export * from './file-format';
 export * from './game';
 export * from './limits';
 export * from './refusal';
+export * from './refusal-error';
 export * from './seat';
 export type * from './transcriber';

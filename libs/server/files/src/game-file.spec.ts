@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import type { ReadMatch } from '@scorebook/games-core';
 import { readGameFile } from './game-file';
+import { sample } from './testing/samples';
 
 function read(bytes: Uint8Array) {
   const matches = [...readGameFile(bytes)].flatMap((step) => (step.ok ? step.value.matches : []));
@@ -9,10 +9,6 @@ function read(bytes: Uint8Array) {
 
 function movesOf({ games }: ReadMatch): string {
   return games[0]!.facts.flatMap((fact) => ('move' in fact ? fact.move : [])).join(' ');
-}
-
-function sample(name: string): Buffer {
-  return readFileSync(`libs/server/features/src/imports/samples/${name}`);
 }
 
 const warning = (text: RegExp) => ({ severity: 'warning', message: expect.stringMatching(text) });

@@ -1,15 +1,11 @@
-import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { encodingChoice } from './encoding-choice';
 import { readGameFile } from './game-file';
+import { sample } from './testing/samples';
 import { Decoder, decodeText, EncodingSample } from './text';
 
 const GAME = '[Event "Club night"]\n[White "Ann"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {The main line} 1-0\n\n';
 const TEXT = `${GAME.repeat(20)}Győző : 0 🎲\nŠárka : 0\n`;
-
-function sample(name: string) {
-  return readFileSync(`libs/server/features/src/imports/samples/${name}`);
-}
 
 function inPieces(bytes: Buffer, length: number, first = 0) {
   const pieces = [bytes.subarray(0, first || length)];

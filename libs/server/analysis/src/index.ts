@@ -1,0 +1,9 @@
+export { analysisFeature } from './analysis.feature';
+export { findProgram } from './engines/find-program';
+export { Analyst } from './reviews/analyst';
+export { GetReview } from './reviews/get-review.query';
+export { JobRunner } from './reviews/job-runner';
+export { RequestReview } from './reviews/request-review.command';
+export { ReviewQueue } from './reviews/review-queue';
+export { reviewSettingsFrom } from './reviews/review-settings';
+export { ReviewWorkers } from './reviews/review-workers';

@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import type { WithheldReview } from '@scorebook/contracts';
+import { isMemberId, match, tickingSeat, type Actor, type ClockState, type ReviewedMatch } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { Streams, Views } from '@scorebook/server-kernel';
+import { MATCHES, MatchRecords } from '@scorebook/server-play';
+import { LRUCache } from 'lru-cache';
+import type { Engine } from '../engines/engine';
+import { livePositionsOf, overlapOf, visitsOf, type LivePositions, type Visit } from './live-positions';
+
+const CACHED_MATCHES = 1000;
+
+/** `hidden` are the positions that a review which may be shown has to leave out. */
+export type Clearance = WithheldReview | { readonly status: 'cleared'; readonly hidden: readonly Visit[] };
+
+/** A pause does not free a player. It does free the visitors, who would otherwise wait on every abandoned game. */
+function isAtTheBoard(clock: ClockState | null, reader: Actor | null): boolean {
+  if (!clock || clock.control.type === 'days') return false;
+  return (reader ? clock.running : tickingSeat(clock)) !== null;
+}
+
+/** Keeps an engine's opinion from those who are playing. A visitor may be any member, signed out, and is treated as all of them. */
+@Injectable()
+export class FairPlay {
+  /** By a match's id and version. */
+  private readonly positions = new LRUCache<string, LivePositions>({ max: CACHED_MATCHES });
+
+  constructor(
+    private readonly database: Database,
+    private readonly records: MatchRecords,
+    private readonly streams: Streams,
+    private readonly views: Views,
+  ) {}
+
+  async clear(reader: Actor | null, record: ReviewedMatch, engine: Engine): Promise<Clearance> {
+    if (reader && !isMemberId(reader.id)) return { status: 'cleared', hidden: [] };
+    const withheld = (cause: WithheldReview['cause'], id: string): WithheldReview => ({
+      status: 'withheld',
+      cause,
+      match: reader && id,
+    });
+    await this.views.current(MATCHES);
+    // Most of a hall's open fixtures are played at a table, and have no position here.
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT id FROM matches WHERE phase <> 'over'
+         AND ($1 IN (first_player, second_player) OR ($1 IS NULL AND (begun OR tournament IS NULL)))`,
+      [reader?.id ?? null],
+    );
+    const states = await Promise.all(rows.map(({ id }) => this.streams.stateOf(match, id)));
+    const unfinished = states.flatMap((state) => (state && !state.result ? [state] : []));
+    const timed = unfinished.find(({ clock }) => isAtTheBoard(clock, reader));
+    if (timed) return withheld('timed-game', timed.id);
+
+    const alike = unfinished.filter(({ game }) => game.kind === engine.kind);
+    const visits = alike.length > 0 ? await visitsOf(record, engine) : [];
+    const hidden = new Set<Visit>();
+    for (const { id, version } of alike) {
+      const live =
+        this.positions.get(`${id} ${version}`) ?? (await livePositionsOf(await this.records.read(id), engine));
+      this.positions.set(`${id} ${version}`, live);
+      const { shared, isCopy } = overlapOf(visits, live);
+      if (isCopy) return withheld('live-position', id);
+      for (const visit of shared) hidden.add(visit);
+    }
+    return { status: 'cleared', hidden: [...hidden] };
+  }
+}

@@ -1,0 +1,26 @@
+import { analysisFeature } from '@scorebook/server-analysis';
+import { auditFeature } from '@scorebook/server-audit';
+import { hallFeature } from '@scorebook/server-hall';
+import { Features, kernelFeature } from '@scorebook/server-kernel';
+import { liveFeature } from '@scorebook/server-live';
+import { operationsFeature } from '@scorebook/server-operations';
+import { peopleFeature } from '@scorebook/server-people';
+import { playFeature } from '@scorebook/server-play';
+import { ratingsFeature } from '@scorebook/server-ratings';
+import { recordsFeature } from '@scorebook/server-records';
+import { tournamentsFeature } from '@scorebook/server-tournaments';
+
+/** Every feature of the server. Each may import only those before it. */
+export const FEATURES = new Features([
+  kernelFeature,
+  peopleFeature,
+  liveFeature,
+  playFeature,
+  tournamentsFeature,
+  ratingsFeature,
+  hallFeature,
+  recordsFeature,
+  auditFeature,
+  analysisFeature,
+  operationsFeature,
+]);

@@ -1,0 +1,62 @@
+import type { Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { EventStore, onEmbeddedCrash, type OperatorError } from '@scorebook/event-store';
+import { writeLog } from '@scorebook/server-kernel';
+import { Listeners } from '@scorebook/server-live';
+import { Backups, Metrics, openMonitor, Readiness, Traffic } from '@scorebook/server-operations';
+import type { Club } from './club';
+import { readEnvironment, type Environment } from './environment';
+
+/** Of the time allowed for a shutdown, the share that requests get. The rest is for closing the database. */
+const REQUESTS_SHARE = 0.5;
+
+/** The listeners stay, since a terminal and npm each pass the same Ctrl+C on. */
+function signalled(): Promise<null> {
+  return new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, () => resolve(null))));
+}
+
+async function shutDown(club: Club, { SCOREBOOK_SHUTDOWN_SECONDS: seconds }: Environment): Promise<void> {
+  // It is never cleared, so it also ends a process that something holds open after the club has closed.
+  setTimeout(() => {
+    writeLog('fatal', `The shutdown took over ${seconds} s and was cut short. Every confirmed action is kept.`);
+    process.exit(1);
+  }, 1000 * seconds).unref();
+  club.app.get(Listeners).endAll();
+  const cutOff = await club.app.get(Traffic).drain(1000 * seconds * REQUESTS_SHARE);
+  if (cutOff > 0) writeLog('warn', `${cutOff} request(s) did not finish in time and were cut off.`);
+  await club.close();
+}
+
+/** Runs `start`, and resolves when the club has closed after Ctrl+C or a request to terminate. */
+export async function runUntilStopped(club: Club, start: () => Promise<void>): Promise<void> {
+  const environment = readEnvironment();
+  const { SCOREBOOK_MONITOR_HOST: host, SCOREBOOK_MONITOR_PORT: port } = environment;
+  const crashed = new Promise<OperatorError>(onEmbeddedCrash);
+  const readiness = club.app.get(Readiness);
+  let monitor: Server | undefined;
+  readiness.willing = false;
+  try {
+    // Before the start, which may rebuild tables for long enough to fail a liveness probe.
+    if (port !== undefined) monitor = await openMonitor({ host, port }, readiness, club.app.get(Metrics));
+    // A start that fails on a damaged log ends with that, and not with the query that met it.
+    await start().catch((error: unknown) => Promise.reject(club.app.get(EventStore).damage ?? error));
+    readiness.willing = true;
+    await club.app.get(Backups).start();
+    const fault = await Promise.race([signalled(), crashed]);
+    readiness.willing = false;
+    if (fault) throw fault;
+    writeLog('info', 'Stopping.');
+    // A load balancer needs this long to see that the node is no longer ready.
+    await sleep(1000 * environment.SCOREBOOK_DRAIN_SECONDS);
+  } finally {
+    await shutDown(club, environment).finally(() => monitor?.close().closeAllConnections());
+  }
+  writeLog('info', 'Stopped.');
+}
+
+/** For a process whose output is a log, where the set-up link must not go. */
+export async function noteMissingAdmin(club: Club): Promise<void> {
+  // The table as it stands, since an api node may start before any worker.
+  if ((await club.database.query(`SELECT FROM members WHERE role = 'admin' LIMIT 1`)).length === 0)
+    writeLog('warn', 'The club has no admin yet. "scorebook admin-link" prints the link that creates one.');
+}

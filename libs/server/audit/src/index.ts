@@ -1,0 +1,3 @@
+export { auditFeature } from './audit.feature';
+export { unpublishedDraftsInLog } from './proofs/unpublished-drafts';
+export { RuleOnMatch } from './trail/rule-on-match.command';

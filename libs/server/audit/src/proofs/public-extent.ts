@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { belongsTo, idOf, match, tournament } from '@scorebook/domain';
+import { EventStore, merkleTree, type StoredEvent } from '@scorebook/event-store';
+import { refusal, Streams, Views } from '@scorebook/server-kernel';
+
+export interface Extent {
+  /** How much of the log the record is signed against. */
+  readonly size: number;
+  readonly last: StoredEvent;
+  readonly events: readonly StoredEvent[];
+}
+
+/** The first event of the first commit to have drafted a pairing since the last one was published. */
+function firstDraftIn(events: readonly StoredEvent[]): StoredEvent | undefined {
+  const since = events.slice(events.findLastIndex(({ type }) => type === 'tournament.round-published') + 1);
+  const drafted = since.find(({ type }) => type === 'tournament.round-drafted');
+  return drafted && since.find(({ command }) => command === drafted.command);
+}
+
+/** A tournament's record and receipt stop short of a pending draft, and of the draw that came with a first one. */
+@Injectable()
+export class PublicExtent {
+  constructor(
+    private readonly store: EventStore,
+    private readonly streams: Streams,
+    private readonly views: Views,
+  ) {}
+
+  async of(stream: string): Promise<Extent> {
+    const head = await this.views.current(merkleTree.name);
+    const all = await this.store.readStream(stream, { throughPosition: head });
+    const state = belongsTo(tournament, stream) ? await this.streams.stateOf(tournament, idOf(stream)) : null;
+    const draft = state?.draft && state.status !== 'finished' ? firstDraftIn(all) : undefined;
+    const size = draft ? draft.position - 1 : head;
+    const events = all.filter(({ position }) => position <= size);
+    const last = events.at(-1);
+    if (!last || state?.status === 'discarded')
+      throw refusal(belongsTo(match, stream) ? 'match-not-found' : 'tournament-not-found');
+    return { size, last, events };
+  }
+}

@@ -1,0 +1,90 @@
+import { inPoints, isDecided, isSharedEvent, winnerOf, type MatchState } from '@scorebook/domain';
+import type { Seat } from '@scorebook/games-core';
+import { bareEntry, cast, plainFields, type BareEntry, type Params } from './bare-entry';
+import type { MatchStep } from './event-steps';
+
+const RULINGS = [
+  'match.result-entered',
+  'match.result-upheld',
+  'match.ruling-undone',
+  'match.sheet-transcribed',
+  'match.sheet-withdrawn',
+];
+const REPORTS = ['match.record-attached', 'match.game-imported', 'match.sheet-transcribed', 'match.entry-flagged'];
+
+interface SeatFields {
+  readonly seat?: Seat | null;
+  readonly winner?: Seat | null;
+  readonly stopped?: Seat | null;
+  readonly running?: Seat | null;
+  readonly cause?: string;
+  readonly points?: number;
+}
+
+/** The result in force: `won`, `drawn`, `none`, or the reason why it is no contest. */
+function outcomeOf(state: MatchState): Params {
+  const { result, game } = state;
+  if (!result) return { outcome: 'none' };
+  if (!isDecided(state)) return { outcome: result.reason };
+  if (result.winner === null) return { outcome: 'drawn' };
+  const [first, second] = result.score ? inPoints(game, result.score) : [0, 0];
+  const [won, lost] = result.winner === 0 ? [first, second] : [second, first];
+  // Whoever concedes may be ahead, and that score would name the wrong winner.
+  return { outcome: 'won', ...(won > lost && state.settings.length !== 1 && { won, lost }) };
+}
+
+/** A report is told with the result that it asks for. */
+function asTold(state: MatchState, { type }: MatchStep['event']): MatchState {
+  const { report } = state;
+  if (!report || type !== 'match.result-reported') return state;
+  return { ...state, result: { winner: report.winner, score: report.score, reason: 'reported' } };
+}
+
+export function tellMatch({ event, before, after: state }: MatchStep): BareEntry {
+  const after = asTold(state, event);
+  const { seat, winner, stopped, running, cause, points }: SeatFields = event.data as SeatFields;
+  const { players, fixture, game } = after;
+  const playerIn = (which: Seat | null | undefined): string | undefined =>
+    which === null || which === undefined ? undefined : players[which];
+  const isFact = !isSharedEvent(event);
+  const step = isFact && after.steps !== before?.steps ? after.steps?.step : undefined;
+  const entry = bareEntry(event);
+
+  const ofFact = (): Params => ({
+    ...step?.params,
+    ...(step && { step: step.code }),
+    ...(points !== undefined && { points: points / game.scoreScale, outcome: winner === null ? 'drawn' : 'won' }),
+  });
+  const ofMatch = (): Params => ({
+    ...outcomeOf(after),
+    ...plainFields({
+      games: after.games,
+      // A message cannot choose by a word with a hyphen.
+      origin: event.type === 'match.created' ? after.origin.replace('-', '_') : undefined,
+      replaces: before?.result ? 'result' : before?.begun ? 'play' : null,
+      seeded: event.type === 'match.player-ready' ? Boolean(event.data.seed) : undefined,
+      committed: event.type === 'match.created' ? after.dice !== null : undefined,
+    }),
+  });
+
+  return {
+    ...entry,
+    params: { ...entry.params, kind: game.kind, ...(isFact ? ofFact() : ofMatch()) },
+    people: cast({
+      first: players[0],
+      second: players[1],
+      player: playerIn(seat ?? step?.seat ?? stopped ?? running),
+      winner: isFact ? playerIn(winner) : winnerOf(after),
+    }),
+    ownMatch: (RULINGS.includes(event.type) || cause === 'ruling') && isOwnRuling(after, event),
+    reported: isFact ? after.sheet !== null : REPORTS.includes(event.type),
+    match: after.id,
+    tournament: fixture?.tournament ?? null,
+    fixture: fixture && { id: fixture.fixture, section: fixture.section, round: fixture.round },
+  };
+}
+
+/** A result that the players agreed is entered in the name of one of them, and says itself that it is no ruling. */
+function isOwnRuling({ players }: MatchState, { actor, data }: MatchStep['event']): boolean {
+  return 'ownMatch' in data ? data.ownMatch === true : players.includes(actor);
+}

@@ -1,0 +1,16 @@
+import { personalTable, type Feature } from '@scorebook/server-kernel';
+import { HallModule } from './hall.module';
+import { JoinDesk } from './join-desk';
+import { CreateHall } from './migrations/create-hall';
+
+/** The sign-in desk, and what players do from their phones. */
+export const hallFeature: Feature = {
+  name: 'hall',
+  modules: [HallModule],
+  tables: [
+    // A visitor's name is cleared when the request is answered, and an unanswered request expires.
+    { ...personalTable('join_requests', 'member_id'), grantsAccess: true },
+  ],
+  migrations: [CreateHall],
+  jobs: [JoinDesk],
+};

@@ -1,0 +1,70 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ResultReport } from '@scorebook/contracts';
+import {
+  enterResult,
+  fromPoints,
+  inPoints,
+  refuseInHall,
+  reportResult,
+  SYSTEM,
+  tableResultOf,
+  type MatchEvent,
+  type ResultReport as Report,
+} from '@scorebook/domain';
+import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { MatchWriter } from '@scorebook/server-play';
+import { TournamentWriter, type FixtureAddress, type LoadedFixture } from '@scorebook/server-tournaments';
+
+export class ReportResult extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly at: FixtureAddress,
+    readonly request: ResultReport,
+  ) {
+    super();
+  }
+}
+
+/** What the match would record. Players who agree make no ruling, so it is not marked as an arbiter's own match. */
+function matchEvents({ fixture, match }: LoadedFixture, report: Omit<Report, 'player'>, now: string): MatchEvent[] {
+  const result = accepted(
+    tableResultOf(fixture, match, {
+      winner: report.winner,
+      score: report.score ? inPoints(match.game, report.score) : undefined,
+      playedOn: report.playedOn ?? undefined,
+    }),
+  );
+  return accepted(enterResult(match, { ...result, actor: SYSTEM, note: null }, now));
+}
+
+@CommandHandler(ReportResult)
+export class ReportResultHandler implements ICommandHandler<ReportResult> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly matches: MatchWriter,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute({ context, at, request }: ReportResult): Promise<void> {
+    return this.units.run(context, at.id, async (unit) => {
+      const loaded = await this.tournaments.loadFixture(unit, at.id, at.fixture);
+      const { fixture, match } = loaded;
+      if ((request.matchId ?? match.id) !== match.id) return accepted(refuseInHall('result-stands'));
+      const report = {
+        player: unit.actor.id,
+        winner: request.winner,
+        score: request.score ? accepted(fromPoints(match.game, request.score)) : null,
+        playedOn: request.playedOn ?? null,
+      };
+      const { events, agreed } = accepted(reportResult(fixture, report));
+      if (events.length === 0) return;
+      if (match.begun || match.result) return accepted(refuseInHall('played-online'));
+      // A report that could never be recorded is refused now, and not when the opponent confirms it.
+      matchEvents(loaded, report, unit.at);
+      await this.tournaments.record(unit, at.id, events);
+      if (!agreed) return;
+      await this.matches.record(unit, match, matchEvents(loaded, agreed, unit.at));
+      await this.tournaments.acceptResult(unit, await this.tournaments.loadFixture(unit, at.id, at.fixture), 'players');
+    });
+  }
+}

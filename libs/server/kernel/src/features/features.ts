@@ -1,0 +1,36 @@
+import type { Type } from '@nestjs/common';
+import type { CommandBus } from '@nestjs/cqrs';
+import type { EventStore, ProcessManager, Projection } from '@scorebook/event-store';
+import type { BackgroundJob, Feature, Migration } from './feature';
+import type { TableDeclaration } from './table';
+import type { Upgrade } from './upgrades';
+
+/** TypeORM runs migrations in the order of the 13 digits that end their names. */
+function timestampOf(Step: Migration): number {
+  return Number(new Step().name.slice(-13));
+}
+
+/** The parts of all the server's features. It can be injected. */
+export class Features {
+  readonly modules: readonly Type[];
+  readonly tables: readonly TableDeclaration[];
+  readonly migrations: readonly Migration[];
+  readonly upgrades: readonly Type<Upgrade>[];
+  readonly jobs: readonly Type<BackgroundJob>[];
+
+  constructor(private readonly all: readonly Feature[]) {
+    this.modules = all.flatMap(({ modules }) => modules);
+    this.tables = all.flatMap(({ tables = [] }) => tables);
+    this.migrations = all.flatMap(({ migrations = [] }) => migrations).sort((a, b) => timestampOf(a) - timestampOf(b));
+    this.upgrades = all.flatMap(({ upgrades = [] }) => upgrades);
+    this.jobs = all.flatMap(({ jobs = [] }) => jobs);
+  }
+
+  projections(store: EventStore): Projection[] {
+    return this.all.flatMap(({ projections = [] }) => projections.map((create) => create(store)));
+  }
+
+  processManagers(commands: CommandBus): ProcessManager[] {
+    return this.all.flatMap(({ processManagers = [] }) => processManagers.map((create) => create(commands)));
+  }
+}

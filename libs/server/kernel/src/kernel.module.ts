@@ -1,0 +1,33 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { Database, Duties, EventStore, LogTail, Subscriptions } from '@scorebook/event-store';
+import { ClubConfig } from './config/config';
+import { Features } from './features/features';
+import { ReceiptExpiry } from './receipt-expiry';
+import { Streams } from './streams/streams';
+import { Texts } from './texts/texts';
+import { UnitsOfWork } from './unit-of-work/units-of-work';
+import { Views } from './views/views';
+
+/** What every feature stands on. */
+@Module({})
+export class KernelModule {
+  static on(database: Database, config: ClubConfig, features: Features): DynamicModule {
+    const store = new EventStore(database);
+    const duties = new Duties(database);
+    const providers = [
+      { provide: ClubConfig, useValue: config },
+      { provide: Features, useValue: features },
+      { provide: Database, useValue: database },
+      { provide: EventStore, useValue: store },
+      { provide: Duties, useValue: duties },
+      { provide: LogTail, useValue: new LogTail(store) },
+      { provide: Subscriptions, useValue: new Subscriptions(store, duties) },
+      UnitsOfWork,
+      ReceiptExpiry,
+      Streams,
+      Texts,
+      Views,
+    ];
+    return { module: KernelModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import type { Page } from '@scorebook/contracts';
+import { Subscriptions } from '@scorebook/event-store';
+import { refusal } from '../refusals/refusals';
+
+const PATIENCE_MS = 4000;
+const AFTER_WRITE_PATIENCE_MS = 30_000;
+const PROCESS_PATIENCE_MS = 500;
+
+/** Read-your-writes: a query calls this before it reads a projection's tables. */
+@Injectable()
+export class Views {
+  constructor(private readonly subscriptions: Subscriptions) {}
+
+  /** Gives the position of the log that the projections have reached. */
+  async current(...projections: readonly string[]): Promise<number> {
+    const position = await this.subscriptions.catchUp(projections, PATIENCE_MS);
+    if (position === null) throw refusal('views-behind');
+    return position;
+  }
+
+  /** The same for a projection that puts work off, and until that work is done too. */
+  async settled(projection: string): Promise<void> {
+    if ((await this.subscriptions.catchUp([projection], PATIENCE_MS, 'settled')) === null)
+      throw refusal('views-behind');
+  }
+
+  /** For a write that answers with a view. It has been committed, so its caller is better kept waiting than refused. */
+  async afterWrite(...projections: readonly string[]): Promise<void> {
+    await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS);
+  }
+
+  /** The same, and until the work that they put off is done too. */
+  async settledAfterWrite(...projections: readonly string[]): Promise<void> {
+    await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS, 'settled');
+  }
+
+  /** A process manager's work is eventual, but a short wait nearly always lets the reader see it. */
+  async preferablyAfter(manager: string): Promise<void> {
+    await this.subscriptions.catchUp([manager], PROCESS_PATIENCE_MS);
+  }
+}
+
+/** `rows` was queried with one more than `limit`, to learn whether another page follows. */
+export function pageFrom<Row>(rows: readonly Row[], limit: number, cursorOf: (row: Row) => string): Page<Row> {
+  const items = rows.slice(0, limit);
+  const last = items.at(-1);
+  return { items, next: rows.length > limit && last ? cursorOf(last) : null };
+}
+
+export function readCursor(after: string | undefined, shape: RegExp): string | null {
+  if (after === undefined) return null;
+  if (!shape.test(after)) throw refusal('invalid-request', { problems: 'after must be the `next` of an earlier page' });
+  return after;
+}
+
+export const POSITION_CURSOR = /^\d{1,15}$/;

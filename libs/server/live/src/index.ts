@@ -1,0 +1,3 @@
+export { Listeners } from './listeners';
+export { liveFeature } from './live.feature';
+export { LiveModule } from './live.module';

@@ -1,0 +1,44 @@
+import { createReadStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Controller, StreamableFile } from '@nestjs/common';
+import { Database, LogDamaged, writeArchive } from '@scorebook/event-store';
+import { Context, Features, Route, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { backupScope } from './backups/backup-scopes';
+import { recordBackup } from './backups/backup-trail';
+import { noteExport } from './backups/last-export';
+import { LogWatch } from './backups/log-watch';
+
+@Controller()
+export class BackupDownloadController {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly database: Database,
+    private readonly features: Features,
+    private readonly watch: LogWatch,
+  ) {}
+
+  @Route('GET', 'club/archive', { access: 'admin', summary: 'Download the private archive' })
+  async download(@Context() { actor }: CommandContext): Promise<StreamableFile> {
+    // By way of a file, so that a slow download does not hold the embedded database's only connection.
+    const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));
+    const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true });
+    try {
+      // First, so that the restored club has this club's fingerprint.
+      await recordBackup(this.units, actor, 'download');
+      const header = await writeArchive(this.database, join(folder, 'archive'), backupScope(this.features));
+      const file = createReadStream(join(folder, 'archive'))
+        .on('end', () => void noteExport(this.database, header))
+        .on('close', () => void cleanUp());
+      return new StreamableFile(file, {
+        type: 'application/x-ndjson',
+        disposition: `attachment; filename="scorebook-${header.createdAt.slice(0, 10)}.jsonl"`,
+      });
+    } catch (error) {
+      if (error instanceof LogDamaged) this.watch.note(error);
+      await cleanUp();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,12 @@
+export { backupScope, PUBLIC_EXPORT } from './backups/backup-scopes';
+export { recordBackup } from './backups/backup-trail';
+export { Backups } from './backups/backups';
+export { noteExport } from './backups/last-export';
+export { LogWatch } from './backups/log-watch';
+export { requireSoundBackup } from './backups/sound-backup';
+export { backupFolders, backupsAmong, inWords, wayBack } from './backups/way-back';
+export { Readiness } from './health/readiness';
+export { Metrics } from './monitoring/metrics';
+export { openMonitor } from './monitoring/monitor';
+export { Traffic } from './monitoring/traffic';
+export { operationsFeature } from './operations.feature';

@@ -1,0 +1,80 @@
+import { Controller, Res } from '@nestjs/common';
+import { BackupStatus, ClubStatus, Health } from '@scorebook/contracts';
+import { Database, Duties, EventStore } from '@scorebook/event-store';
+import { ClubConfig, Context, logDamaged, Route, type CommandContext } from '@scorebook/server-kernel';
+import { Listeners } from '@scorebook/server-live';
+import type { FastifyReply } from 'fastify';
+import { Backups } from './backups/backups';
+import { LogWatch } from './backups/log-watch';
+import { Readiness } from './health/readiness';
+import { Metrics } from './monitoring/metrics';
+
+@Controller()
+export class OperationsController {
+  constructor(
+    private readonly backups: Backups,
+    private readonly config: ClubConfig,
+    private readonly database: Database,
+    private readonly duties: Duties,
+    private readonly listeners: Listeners,
+    private readonly metrics: Metrics,
+    private readonly readiness: Readiness,
+    private readonly store: EventStore,
+    private readonly watch: LogWatch,
+  ) {}
+
+  @Route('GET', 'health', { access: 'open', summary: 'Answers once the club is ready', returns: Health })
+  async health(): Promise<Health> {
+    const halted = (await this.duties.list()).filter(({ fault }) => fault !== null);
+    const { damage } = this.store;
+    return {
+      ...(await this.store.head()),
+      halted: [...(damage ? ['log'] : []), ...halted.map(({ name }) => name)],
+      ...(damage && { damage: { position: damage.position, message: logDamaged(damage).refusal.message } }),
+    };
+  }
+
+  @Route('GET', 'health/live', { access: 'open', summary: 'Answers while the process runs' })
+  live(): string {
+    return 'live\n';
+  }
+
+  @Route('GET', 'health/ready', { access: 'open', summary: 'Answers 503 while this node should be sent no requests' })
+  async ready(): Promise<string> {
+    await this.readiness.require();
+    return 'ready\n';
+  }
+
+  @Route('GET', 'metrics', { access: 'admin', summary: "This node's metrics, for Prometheus" })
+  async scrape(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    const text = await this.metrics.text();
+    void reply.type(this.metrics.registry.contentType);
+    return text;
+  }
+
+  @Route('GET', 'club/status', { access: 'admin', summary: 'How the background work stands', returns: ClubStatus })
+  async status(): Promise<ClubStatus> {
+    return {
+      position: (await this.store.head()).position,
+      storage: this.database.embedded ? 'embedded' : 'server',
+      liveConnections: this.listeners.count,
+      duties: await this.duties.list(),
+      backupDirectory: this.config.backups?.directory ?? null,
+      damage: await this.watch.report(),
+    };
+  }
+
+  @Route('GET', 'club/backups', { access: 'arbiter', summary: 'How the backups stand', returns: BackupStatus })
+  backupStatus(): Promise<BackupStatus> {
+    return this.backups.status();
+  }
+
+  @Route('POST', 'club/backups', {
+    access: 'admin',
+    summary: 'Take the scheduled backup now, if anything has changed',
+    returns: BackupStatus,
+  })
+  backUp(@Context() { actor }: CommandContext): Promise<BackupStatus> {
+    return this.backups.takeNow(actor);
+  }
+}

@@ -1,0 +1,199 @@
+import { Injectable } from '@nestjs/common';
+import type { Person } from '@scorebook/contracts';
+import { guestId, holds, isMemberId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
+import { Database, Lookup, prepared } from '@scorebook/event-store';
+import { LostRace, refusal, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
+import { doubtAges, parseDetails, shortenAsGuests, shortenAsNamesakes, shortenNamesakes } from './short-names';
+
+export type PersonById = (id: string) => Person;
+
+export interface Naming {
+  readonly id: string;
+  readonly fullName: string;
+  readonly publicName: string;
+}
+
+type NameColumn = 'name' | 'full_name';
+
+const SAVE_NAMES = `
+  WITH named AS (
+    INSERT INTO people SELECT * FROM json_populate_recordset(NULL::people, $1)
+    ON CONFLICT (id) DO UPDATE SET (name, public_key, full_name, name_key) =
+      (excluded.name, excluded.public_key, excluded.full_name, excluded.name_key)
+    RETURNING *)
+  UPDATE people p SET (name, public_key, full_name) = (n.name, n.public_key, n.full_name)
+  FROM named n WHERE p.merged_into = n.id`;
+
+function rowOf({ id, fullName, publicName }: Naming): object {
+  return { id, name: publicName, public_key: nameKey(publicName), full_name: fullName, name_key: nameKey(fullName) };
+}
+
+function seesFullNames(viewer: Actor | null): boolean {
+  return viewer !== null && holds(viewer, 'arbiter');
+}
+
+/**
+ * The names of members and guests: the one place where an id meets a person. It gives public names unless it is told
+ * who is asking. An id that was merged away carries the survivor's names, and keeps its own key for matching files.
+ */
+@Injectable()
+export class People {
+  private readonly names: Readonly<Record<NameColumn, Lookup<string>>>;
+  private readonly newcomers = new WeakMap<UnitOfWork, Naming[]>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly texts: Texts,
+  ) {
+    const lookup = (column: NameColumn): Lookup<string> =>
+      new Lookup(database, 'people', (ids) => this.findNames(column, ids));
+    this.names = { name: lookup('name'), full_name: lookup('full_name') };
+  }
+
+  /** For someone new, of whom only the name is known. */
+  name(unit: UnitOfWork, id: string, name: string): void {
+    const namings = this.newcomers.get(unit) ?? [];
+    if (namings.push({ id, fullName: name, publicName: name }) > 1) return;
+    this.newcomers.set(unit, namings);
+    unit.alongside(async (tx) => {
+      await tx.query(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
+      const guests = namings.map((each) => each.id).filter((each) => !isMemberId(each));
+      if (guests.length > 0) await shortenAsNamesakes(tx, guests);
+    });
+  }
+
+  /** After their details have been saved. */
+  nameAll(unit: UnitOfWork, namings: readonly Naming[]): void {
+    unit.execute(SAVE_NAMES, [JSON.stringify(namings.map(rowOf))]);
+    const short = namings.flatMap(({ id, fullName, publicName }) => (fullName === publicName ? [] : id));
+    if (short.length > 0) unit.alongside((tx) => shortenNamesakes(tx, short));
+    const whole = namings.flatMap(({ id, fullName, publicName }) =>
+      fullName === publicName && isMemberId(id) ? id : [],
+    );
+    if (whole.length > 0) unit.alongside((tx) => shortenAsGuests(tx, whole));
+  }
+
+  /** Shortens the names of those who may be children by a file's word. Call it after naming them. */
+  doubtAges(unit: UnitOfWork, ids: readonly string[]): void {
+    if (ids.length > 0) unit.alongside((tx) => doubtAges(tx, ids, unit.day));
+  }
+
+  /** Which word of each name a short name is to keep, by id. What is stored comes first. Call it before `doubtAges`. */
+  keepGivenNames(unit: UnitOfWork, givenNames: ReadonlyMap<string, string>): void {
+    if (givenNames.size === 0) return;
+    unit.execute(
+      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[]) ON CONFLICT (id)
+       DO UPDATE SET details = (excluded.details::jsonb || jsonb_strip_nulls(member_details.details::jsonb))::text`,
+      [[...givenNames.keys()], [...givenNames.values()].map((givenName) => JSON.stringify({ givenName }))],
+    );
+  }
+
+  /** Their public names by the key of each name that they have had, and whether any of them may be a child. */
+  async publicFaces(ids: readonly string[]): Promise<{ names: Map<string, string>; anyChild: boolean }> {
+    const rows = await this.database.query<{ key: string; name: string; short: boolean; details: string | null }>(
+      `WITH own AS (SELECT coalesce(merged_into, id) AS id FROM people WHERE id = ANY($1))
+       SELECT name_key AS key, name, name <> full_name AS short, details FROM people LEFT JOIN member_details USING (id)
+       WHERE id = ANY(ARRAY(TABLE own)) OR merged_into = ANY(ARRAY(TABLE own))`,
+      [ids],
+    );
+    return {
+      names: new Map(rows.map(({ key, name }) => [key, name])),
+      anyChild: rows.some(({ short, details }) => short || mayBeChild(parseDetails(details), today())),
+    };
+  }
+
+  lookUp(ids: readonly string[]): Promise<PersonById> {
+    return this.read('name', ids);
+  }
+
+  /** With full names for an arbiter. Not for anything that is put up in the hall. */
+  lookUpFor(viewer: Actor | null, ids: readonly string[]): Promise<PersonById> {
+    return this.read(seesFullNames(viewer) ? 'full_name' : 'name', ids);
+  }
+
+  /** Officials' reasons go to officials and to the players whom they concern. */
+  async reasonsFor(viewer: Actor | null, notes: readonly (string | null)[]): Promise<Map<string | null, string>> {
+    const keys = notes.filter((note) => note !== null);
+    if (!viewer || keys.length === 0) return new Map();
+    if (holds(viewer, 'arbiter')) return this.texts.find<string>(keys);
+    return this.texts.findAbout<string>(keys, await this.idsOf(viewer.id));
+  }
+
+  /** For those of these members who share their public name with another: 1 for the first to join, and so on. */
+  async namesakes(ids: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.database.query<{ ids: string[] }>(
+      `SELECT array_agg(id ORDER BY position) AS ids FROM people JOIN members USING (id)
+       WHERE public_key IN (SELECT public_key FROM people WHERE id = ANY($1)) GROUP BY public_key HAVING count(*) > 1`,
+      [ids],
+    );
+    return new Map(rows.flatMap((row) => row.ids.map((id, index) => [id, index + 1])));
+  }
+
+  /** Every id that means the same person as this one, itself included. */
+  async idsOf(id: string): Promise<string[]> {
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT p.id FROM people own, people p
+       WHERE own.id = $1 AND coalesce(own.merged_into, own.id) IN (p.id, p.merged_into)`,
+      [id],
+    );
+    return [...new Set([id, ...rows.map((row) => row.id)])];
+  }
+
+  /** Whom these ids stand for after any merges, each once and in their order. The erased are left out. */
+  async remaining(ids: readonly string[]): Promise<string[]> {
+    if (ids.length === 0) return [];
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT coalesce(merged_into, id) AS id FROM unnest($1::text[]) WITH ORDINALITY asked (id, place)
+       JOIN people USING (id) ORDER BY place`,
+      [ids],
+    );
+    return [...new Set(rows.map(({ id }) => id))];
+  }
+
+  /** Everyone whose name holds all the parts of this one, members first. Only what the viewer may see is searched. */
+  async search(name: string, limit: number, viewer: Actor | null = null): Promise<Person[]> {
+    const [column, key] = seesFullNames(viewer) ? ['full_name', 'name_key'] : ['name', 'public_key'];
+    const parts = nameKey(name).split(' ');
+    const rows = await this.database.query<{ id: string; name: string }>(
+      `SELECT id, ${column} AS name FROM people WHERE merged_into IS NULL AND NOT EXISTS (
+         SELECT FROM unnest($1::text[], $2::text[]) typed (part, loose)
+         WHERE strpos(${key}, part) = 0 AND strpos(regexp_replace(${key}, '([aou])e', '\\1', 'g'), loose) = 0)
+       ORDER BY starts_with(id, $3), ${key}, id LIMIT $4`,
+      [parts, parts.map(looseKey), guestId(''), limit],
+    );
+    return rows.map((row) => ({ ...row, member: isMemberId(row.id) }));
+  }
+
+  async requireMembers(ids: readonly string[], unit: UnitOfWork): Promise<void> {
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`,
+      [ids],
+    );
+    const known = new Set(rows.map(({ id }) => id));
+    const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
+    if (unknown >= 0) throw refusal('unknown-player', { number: unknown + 1 });
+    this.relyOn(unit, ids);
+  }
+
+  /** The command is decided again if one of them is merged away or erased before it commits. They must all have names. */
+  relyOn(unit: UnitOfWork, ids: readonly string[]): void {
+    if (ids.length === 0) return;
+    unit.alongside(async (tx) => {
+      const left = await tx.query(`SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`, [ids]);
+      if (left.length < new Set(ids).size) throw new LostRace();
+    });
+  }
+
+  private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {
+    const [asked, names] = [new Set(ids), await this.names[column].including(ids)];
+    return (id) => ({ id, name: asked.has(id) ? (names.get(id) ?? null) : null, member: isMemberId(id) });
+  }
+
+  private async findNames(column: NameColumn, ids: readonly string[]): Promise<Map<string, string>> {
+    const rows = await this.database.query<{ id: string; name: string }>(
+      prepared(`SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`),
+      [ids],
+    );
+    return new Map(rows.map(({ id, name }) => [id, name]));
+  }
+}

@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import { isMemberId, member, publicNameOf, sameDetails, type Details, type MemberEvent } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { refusal, Views, type UnitOfWork } from '@scorebook/server-kernel';
+import { People } from '../names/people';
+import { parseDetails } from '../names/short-names';
+import { MEMBERS } from './members.projection';
+
+export interface MemberRecord {
+  readonly id: string;
+  /** In full. */
+  readonly name: string;
+  readonly details: Details;
+}
+
+export interface StoredRecord extends MemberRecord {
+  readonly publicName: string;
+}
+
+/** Names and private details, which are written together since the public name follows from both. */
+@Injectable()
+export class MemberRecords {
+  constructor(
+    private readonly database: Database,
+    private readonly people: People,
+    private readonly views: Views,
+  ) {}
+
+  /** Of members or guests. Those who were erased or merged away are left out. */
+  async find(ids: readonly string[]): Promise<Map<string, StoredRecord>> {
+    const rows = await this.database.query<Omit<StoredRecord, 'details'> & { details: string | null }>(
+      `SELECT id, full_name AS name, name AS "publicName", details FROM people LEFT JOIN member_details USING (id)
+       WHERE id = ANY($1) AND merged_into IS NULL`,
+      [ids],
+    );
+    return new Map(rows.map((row) => [row.id, { ...row, details: parseDetails(row.details) }]));
+  }
+
+  /** In the order that they joined. */
+  async all(): Promise<StoredRecord[]> {
+    await this.views.current(MEMBERS);
+    const rows = await this.database.query<{ id: string }>(`SELECT id FROM members ORDER BY position`);
+    const records = await this.find(rows.map(({ id }) => id));
+    return rows.flatMap(({ id }) => records.get(id) ?? []);
+  }
+
+  async get(id: string): Promise<StoredRecord> {
+    const record = (await this.find([id])).get(id);
+    if (!record) throw refusal('person-not-found');
+    return record;
+  }
+
+  save(unit: UnitOfWork, records: readonly MemberRecord[]): void {
+    if (records.length === 0) return;
+    unit.execute(
+      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[])
+       ON CONFLICT (id) DO UPDATE SET details = excluded.details`,
+      [records.map(({ id }) => id), records.map(({ details }) => JSON.stringify(details))],
+    );
+    this.people.nameAll(
+      unit,
+      records.map(({ id, name, details }) => ({
+        id,
+        fullName: name,
+        publicName: publicNameOf(name, details, unit.day),
+      })),
+    );
+  }
+
+  /** Records what differs, on a stream that the unit of work has loaded, and says whether anything does. */
+  recordChanges(unit: UnitOfWork, before: StoredRecord, { id, name, details }: MemberRecord): boolean {
+    const events: MemberEvent[] = [];
+    if (name !== before.name || publicNameOf(name, details, unit.day) !== before.publicName)
+      events.push({ type: 'member.renamed', data: {} });
+    if (!sameDetails(details, before.details)) events.push({ type: 'member.details-changed', data: {} });
+    if (isMemberId(id)) unit.record(member, id, events);
+    return events.length > 0;
+  }
+}

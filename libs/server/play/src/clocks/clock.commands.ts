@@ -1,0 +1,89 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ClockChange } from '@scorebook/contracts';
+import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
+import { Database, Gatherer, prepared, UNSYNCED } from '@scorebook/event-store';
+import {
+  accepted,
+  refusal,
+  steadyClock,
+  Streams,
+  Texts,
+  UnitsOfWork,
+  type CommandContext,
+} from '@scorebook/server-kernel';
+import { MatchWriter, type MatchAt } from '../matches/match-writer';
+import { Timekeeper } from './timekeeper';
+
+export class ChangeClock extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: ClockChange,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeClock)
+export class ChangeClockHandler implements ICommandHandler<ChangeClock> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly matches: MatchWriter,
+    private readonly texts: Texts,
+    private readonly timekeeper: Timekeeper,
+  ) {}
+
+  async execute({ context, id, request }: ChangeClock): Promise<MatchAt> {
+    await this.timekeeper.noticeOutage();
+    return this.units.run(context, id, async (unit) => {
+      const state = await this.matches.load(unit, id);
+      const note = this.texts.note(unit, 'reason' in request ? request.reason : undefined, state.players);
+      const events = accepted(ruleOnClock(state, request, { actor: context.actor, note }, unit.now));
+      return { id, version: (await this.matches.record(unit, state, events)).version };
+    });
+  }
+}
+
+/** A phone that loses its signal closes nothing, so the page has to keep saying that it is there. */
+export class ShowPresence extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ShowPresence)
+export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
+  /** In a fixed order, so that two nodes cannot lock each other out. A crash may lose these, since the next start renews them. */
+  private readonly sightings = new Gatherer((rows: readonly object[]) =>
+    this.database.query(
+      prepared(`INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
+       GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at
+       RETURNING ${UNSYNCED}`),
+      [JSON.stringify(rows)],
+    ),
+  );
+
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly database: Database,
+    private readonly matches: MatchWriter,
+    private readonly streams: Streams,
+  ) {}
+
+  async execute({ context: { actor }, id }: ShowPresence): Promise<void> {
+    const state = await this.streams.stateOf(match, id);
+    if (!state) throw refusal('match-not-found');
+    const seat = seatOf(state, actor.id);
+    if (seat === undefined) throw refusal('players-only');
+    if (!tracksPresence(state)) return;
+    await this.sightings.including([{ match_id: id, seat, seen_at: steadyClock.now() }]);
+    if (!state.clock?.away[seat]) return;
+    await this.units.run({ actor }, id, async (unit) => {
+      const current = await this.matches.load(unit, id);
+      await this.matches.record(unit, current, notePresence(current, seat, null));
+    });
+  }
+}

@@ -1,0 +1,176 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import {
+  callFlag,
+  excuseOutage,
+  match,
+  notePresence,
+  SYSTEM,
+  type MatchEvent,
+  type MatchState,
+} from '@scorebook/domain';
+import { Database, Duties, messageOf } from '@scorebook/event-store';
+import type { Seat } from '@scorebook/games-core';
+import {
+  OUTAGE_MS,
+  steadyClock,
+  Streams,
+  UnitsOfWork,
+  type BackgroundJob,
+  type UnitOfWork,
+} from '@scorebook/server-kernel';
+import { MatchWriter } from '../matches/match-writer';
+import { awaitBeatOrOutage, beat, readTiming, SWEEP_MS, type Timing } from './heartbeat';
+
+const LEASE = 'timekeeper';
+/** Pages report every three seconds. */
+const ABSENCE_MS = 8000;
+
+type Ruling = (state: MatchState, unit: UnitOfWork) => MatchEvent[] | Promise<MatchEvent[]>;
+
+/**
+ * Every process that serves players keeps the heartbeat and excuses outages, so a worker's absence is no outage. One
+ * worker calls flags and notes disconnections. Both only propose: the match itself decides what is due.
+ */
+@Injectable()
+export class Timekeeper implements BackgroundJob, OnModuleDestroy {
+  private timer?: NodeJS.Timeout;
+  private sweeping: Promise<void> | null = null;
+  private sweptAt = 0;
+  private serving = false;
+  /** Nobody could play before this start, however short the gap. */
+  private wasDown = false;
+  private fault: string | null = null;
+
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly database: Database,
+    private readonly duties: Duties,
+    private readonly matches: MatchWriter,
+    private readonly streams: Streams,
+  ) {}
+
+  /** Begins the heartbeat, and gives back the time of an outage that has just ended. */
+  async startServing(): Promise<void> {
+    if (this.serving) return;
+    // On a server, other nodes may have served all along.
+    if (!this.database.embedded) await awaitBeatOrOutage(this.database);
+    await this.sweeping;
+    [this.serving, this.wasDown] = [true, this.database.embedded];
+    await this.sweep();
+    this.keepSweeping();
+  }
+
+  offerLeases(): void {
+    this.duties.offer(LEASE, () => this.fault);
+    this.keepSweeping();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    clearInterval(this.timer);
+    await this.sweeping?.catch(() => {});
+    // A clock may have started since the last sweep, and the next start must know that it was served until now.
+    if (this.serving) await this.sweep().catch(() => {});
+  }
+
+  /** When a laptop wakes, a move can arrive before the next sweep, and must not be charged for the sleep. */
+  async noticeOutage(): Promise<void> {
+    for (let tries = 0; this.serving && tries < 2 && steadyClock.now() - this.sweptAt > OUTAGE_MS; tries++)
+      await this.sweep();
+  }
+
+  private keepSweeping(): void {
+    this.timer ??= setInterval(() => void this.sweepOrReport(), SWEEP_MS);
+  }
+
+  private async sweepOrReport(): Promise<void> {
+    const fault = await this.sweep().then(() => null, messageOf);
+    if (fault !== null && fault !== this.fault)
+      console.error(`The clocks cannot be checked, and will be tried again: ${fault}`);
+    this.fault = fault;
+  }
+
+  private sweep(): Promise<void> {
+    return (this.sweeping ??= this.sweepOnce().finally(() => (this.sweeping = null)));
+  }
+
+  private async sweepOnce(): Promise<void> {
+    if (!this.serving && !this.duties.holds(LEASE)) return;
+    const timing = await this.timing();
+    const { now, aliveAt, nextDue, oldestSeen } = timing;
+    if (this.serving) {
+      if (nextDue !== null && (this.wasDown || now - aliveAt > OUTAGE_MS)) await this.excuseOutages(timing);
+      this.wasDown = false;
+      await beat(this.database, timing);
+    }
+    if (this.duties.holds(LEASE)) {
+      // What fell due after the last heartbeat may yet turn out to have done so in an outage.
+      const until = this.serving ? now : Math.min(now, aliveAt);
+      if (nextDue !== null && nextDue <= until) await this.callFlags(until);
+      if (oldestSeen !== null && oldestSeen < until - ABSENCE_MS) await this.noteAbsences(until);
+    }
+    this.sweptAt = now;
+  }
+
+  /** A restore brings running clocks and no heartbeat, and they may have been started ahead of this computer's time. */
+  private async timing(): Promise<Timing> {
+    const timing = await readTiming(this.database);
+    if (timing.aliveAt !== 0 || timing.nextDue === null) return timing;
+    const running = await this.database.query<{ match_id: string; until: number | null }>(
+      `SELECT match_id, excused_until AS until FROM deadlines`,
+    );
+    for (const { match_id: id, until } of running)
+      steadyClock.catchUp(Math.max(until ?? 0, (await this.streams.stateOf(match, id))?.clock?.since ?? 0));
+    return readTiming(this.database);
+  }
+
+  private async excuseOutages({ aliveAt, now }: Timing): Promise<void> {
+    const running = await this.database.query<{ match_id: string }>(`SELECT match_id FROM deadlines`);
+    const excuse: Ruling = async (state, unit) => {
+      // Several nodes notice the same outage, and its time is given back only once.
+      const [excused] = await this.database.query<{ until: number }>(
+        `SELECT excused_until AS until FROM deadlines WHERE match_id = $1`,
+        [state.id],
+      );
+      // A clock that was pressed since the last heartbeat shows that the server was alive then.
+      const lastAlive = Math.max(aliveAt, state.clock?.since ?? 0, excused?.until ?? 0);
+      if (!this.wasDown && now - lastAlive <= OUTAGE_MS) return [];
+      unit.execute(`UPDATE deadlines SET excused_until = $2 WHERE match_id = $1`, [state.id, unit.now]);
+      return excuseOutage(state, lastAlive, unit.now);
+    };
+    // Nobody could report during the outage, so nobody is marked absent for it.
+    await this.database.query(`UPDATE presence SET seen_at = $1 WHERE seen_at < $1 - $2::bigint`, [now, OUTAGE_MS]);
+    await Promise.all(running.map(({ match_id: id }) => this.rule(id, excuse)));
+  }
+
+  private async callFlags(now: number): Promise<void> {
+    const due = await this.database.query<{ match_id: string }>(`SELECT match_id FROM deadlines WHERE due_at <= $1`, [
+      now,
+    ]);
+    await Promise.all(
+      due.map(({ match_id: id }) =>
+        this.rule(id, async (state) => callFlag(state, now, await this.matches.currentSeed(state))),
+      ),
+    );
+  }
+
+  private async noteAbsences(now: number): Promise<void> {
+    const absent = await this.database.query<{ match_id: string; seat: Seat; seen_at: number }>(
+      `DELETE FROM presence WHERE seen_at < $1 RETURNING *`,
+      [now - ABSENCE_MS],
+    );
+    await Promise.all(
+      absent.map(({ match_id: id, seat, seen_at: seenAt }) =>
+        this.rule(id, (state, { clockOffsetMs }) =>
+          notePresence(state, seat, new Date(seenAt - clockOffsetMs).toISOString()),
+        ),
+      ),
+    );
+  }
+
+  private rule(id: string, ruling: Ruling): Promise<void> {
+    return this.units.run({ actor: SYSTEM }, id, async (unit) => {
+      const state = await this.matches.load(unit, id);
+      await this.matches.record(unit, state, await ruling(state, unit));
+    });
+  }
+}

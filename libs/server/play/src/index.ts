@@ -1,0 +1,12 @@
+export { ChangeClock } from './clocks/clock.commands';
+export { MatchesModule } from './matches.module';
+export { DownloadMatch, fileStem, OWN_ID_TAG, type GameFile } from './matches/download.query';
+export { GetMatch } from './matches/get-match.query';
+export { MatchRecords, notesOf, type FileNotes, type MatchRecord } from './matches/match-records';
+export { bareSummary, MatchSummaries, type BareSummary } from './matches/match-summaries';
+export { MatchWriter, type MatchAt } from './matches/match-writer';
+export { MATCHES } from './matches/matches.projection';
+export { shownResult } from './matches/replay.query';
+export { firstKeyFrom, keysOutlasting, shownDate, sortKeyOf, UNDATED } from './matches/sort-keys';
+export { playFeature } from './play.feature';
+export { CreateMatch, TakeAction } from './playing/match.commands';

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import type { MatchSummary } from '@scorebook/contracts';
+import {
+  inPoints,
+  phaseOf,
+  scoreOf,
+  seatToAct,
+  streamOf,
+  tournament,
+  winnerOf,
+  type FixtureLink,
+  type MatchState,
+} from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { Texts } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { shownDate } from './sort-keys';
+
+/** A summary with ids alone, as projections may keep it. */
+export type BareSummary = Omit<MatchSummary, 'people' | 'tournament' | 'event'> & {
+  readonly fixture: FixtureLink | null;
+};
+
+export function bareSummary(state: MatchState): BareSummary {
+  const { id, game, settings, origin, oneDevice, players, challenger, games, result, fixture, playedOn, updatedAt } =
+    state;
+  const [toAct, score] = [seatToAct(state), scoreOf(state)];
+  return {
+    id,
+    kind: game.kind,
+    variant: settings.variant,
+    length: settings.length,
+    origin,
+    oneDevice,
+    status: result ? 'finished' : 'playing',
+    phase: phaseOf(state),
+    players: [...players],
+    challenger: challenger === null ? null : players[challenger],
+    toAct: toAct === null ? null : players[toAct],
+    score: score && inPoints(game, score),
+    games,
+    result: result && { winner: winnerOf(state), reason: result.reason },
+    fixture,
+    timeControl: state.clock?.control ?? null,
+    playedOn: shownDate(playedOn),
+    updatedAt,
+  };
+}
+
+@Injectable()
+export class MatchSummaries {
+  constructor(
+    private readonly database: Database,
+    private readonly people: People,
+    private readonly texts: Texts,
+  ) {}
+
+  /** Looks up all the names at once, and gives the function that puts them into any of these summaries. */
+  async namer(summaries: readonly BareSummary[]): Promise<(summary: BareSummary) => MatchSummary> {
+    const person = await this.people.lookUp(summaries.flatMap(({ players }) => players));
+    const names = await this.texts.find<string>(
+      summaries.flatMap(({ fixture }) => (fixture ? [streamOf(tournament, fixture.tournament)] : [])),
+    );
+    const events = await this.fileEvents(summaries.filter(({ origin }) => origin === 'imported').map(({ id }) => id));
+    return ({ fixture, ...summary }) => ({
+      event: events.get(summary.id) ?? null,
+      ...summary,
+      people: [person(summary.players[0]), person(summary.players[1])],
+      tournament: fixture && {
+        id: fixture.tournament,
+        name: names.get(streamOf(tournament, fixture.tournament)) ?? '',
+        fixture: fixture.fixture,
+        section: fixture.section,
+        round: fixture.round,
+      },
+    });
+  }
+
+  async of(state: MatchState): Promise<MatchSummary> {
+    const bare = bareSummary(state);
+    return (await this.namer([bare]))(bare);
+  }
+
+  private async fileEvents(ids: readonly string[]): Promise<Map<string, string>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.database.query<{ match_id: string; event: string }>(
+      `SELECT match_id, event FROM file_events WHERE match_id = ANY($1)`,
+      [ids],
+    );
+    return new Map(rows.map((row) => [row.match_id, row.event]));
+  }
+}

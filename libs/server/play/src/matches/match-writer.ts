@@ -1,0 +1,142 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import {
+  match,
+  matchDeadline,
+  noteClockOffset,
+  openMatch,
+  outlastingResult,
+  tracksPresence,
+  type MatchEvent,
+  type MatchSetup,
+  type MatchState,
+} from '@scorebook/domain';
+import { Database, prepared } from '@scorebook/event-store';
+import { commitTo, LOST_SEED } from '@scorebook/ledger';
+import { randomSeed, refusal, type UnitOfWork } from '@scorebook/server-kernel';
+import { LRUCache } from 'lru-cache';
+
+/** Enough to show the match again as the command left it, and free of names. */
+export interface MatchAt {
+  readonly id: string;
+  readonly version: number;
+}
+
+const CACHED_SEEDS = 5000;
+
+const SAVE_DEADLINES = prepared(`
+  WITH due AS (SELECT * FROM json_to_recordset($1) due (match_id text, due_at bigint)),
+    stopped AS (DELETE FROM deadlines WHERE match_id = ANY(ARRAY(SELECT match_id FROM due WHERE due_at IS NULL)))
+  INSERT INTO deadlines (match_id, due_at) SELECT * FROM due WHERE due_at IS NOT NULL
+  ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at`);
+
+function saveDeadline(unit: UnitOfWork, before: MatchState, after: MatchState): void {
+  const due = matchDeadline(after);
+  if (due === matchDeadline(before)) return;
+  unit.share({ statement: SAVE_DEADLINES, key: after.id, row: { match_id: after.id, due_at: due } });
+}
+
+/**
+ * All changes to a match pass through here, so that its deadline commits with them, and its dice seed is revealed when
+ * it ends, however it ends.
+ */
+@Injectable()
+export class MatchWriter {
+  /** By the match's latest commitment, which fixes them. */
+  private readonly seeds = new LRUCache<string, readonly string[]>({ max: CACHED_SEEDS });
+  /** The commitments whose seeds are marked as being in such a backup. */
+  private readonly backedUp = new Set<string>();
+
+  constructor(private readonly database: Database) {}
+
+  async load(unit: UnitOfWork, id: string): Promise<MatchState> {
+    const state = await unit.load(match, id);
+    if (!state) throw refusal('match-not-found');
+    return state;
+  }
+
+  open(unit: UnitOfWork, id: string, setup: MatchSetup): MatchState {
+    const seed = randomSeed();
+    const state = unit.record(match, id, openMatch({ ...setup, clockOffsetMs: unit.clockOffsetMs }, seed, unit.now));
+    if (!state.dice) return state;
+    unit.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [id, [seed]]);
+    // A withdrawal can end the match within this very change, before the row is there to read.
+    this.seeds.set(commitTo(seed), [seed]);
+    return state;
+  }
+
+  async record(unit: UnitOfWork, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
+    const offset = events.length > 0 ? noteClockOffset(before, unit.clockOffsetMs) : [];
+    let after = unit.record(match, before.id, [...offset, ...events]);
+    // Undoing the only result opens the match for play again, which a score sheet's moves would stand in the way of.
+    if (after.sheet && !after.result)
+      after = unit.record(match, before.id, [{ type: 'match.sheet-withdrawn', data: { note: null } }]);
+    const outlasting = outlastingResult(before, events);
+    if (outlasting) unit.record(match, randomUUID(), outlasting);
+    saveDeadline(unit, before, after);
+    // A player who is gone before the first move would otherwise never be missed.
+    if (tracksPresence(after) && !tracksPresence(before))
+      unit.execute(`INSERT INTO presence SELECT $1, seat, $2 FROM generate_series(0, 1) seat ON CONFLICT DO NOTHING`, [
+        before.id,
+        unit.now,
+      ]);
+    // An undone ruling lets play go on, but its end has revealed the seed.
+    if (before.result && !after.result && after.dice) return this.recommit(unit, after);
+    if (!after.result || before.result || !before.dice) return after;
+    unit.execute(`UPDATE dice_seeds SET epoch = NULL WHERE match_id = $1`, [before.id]);
+    return unit.record(match, before.id, [
+      { type: 'match.dice-revealed', data: { seeds: await this.seedsOf(before) } },
+    ]);
+  }
+
+  async currentSeed(state: MatchState): Promise<string | null> {
+    const seed = (await this.seedsOf(state)).at(-1) ?? null;
+    if (seed === LOST_SEED) throw new Error(`The dice of match ${state.id} have not been renewed since the restore`);
+    return seed;
+  }
+
+  /** For an action that may roll. A seed that an older release's backup can hold is replaced first. */
+  async loadForPlay(unit: UnitOfWork, id: string): Promise<MatchState> {
+    const state = await this.load(unit, id);
+    await this.seedsOf(state);
+    const backedUp = !state.result && this.backedUp.has(state.dice?.commitments.at(-1) ?? '');
+    return backedUp ? this.recommit(unit, state) : state;
+  }
+
+  /** The unfinished matches whose seed is from before a restore, and so may have been revealed. */
+  async withOutdatedSeeds(only: string | null = null): Promise<string[]> {
+    const rows = await this.database.query<{ match_id: string }>(
+      `SELECT match_id FROM dice_seeds d, log_head h WHERE d.epoch <> h.epoch AND match_id = coalesce($1, match_id)`,
+      [only],
+    );
+    return rows.map((row) => row.match_id);
+  }
+
+  async recommit(unit: UnitOfWork, state: MatchState): Promise<MatchState> {
+    const [{ id }, seed] = [state, randomSeed()];
+    this.seeds.set(commitTo(seed), [...(await this.seedsOf(state)), seed]);
+    unit.execute(
+      `UPDATE dice_seeds SET seeds = seeds || $2::text, backed_up = false, epoch = (SELECT epoch FROM log_head) WHERE match_id = $1`,
+      [id, seed],
+    );
+    return unit.record(match, id, [{ type: 'match.dice-recommitted', data: { commitment: commitTo(seed) } }]);
+  }
+
+  private async seedsOf({ id, dice }: MatchState): Promise<readonly string[]> {
+    const commitment = dice?.commitments.at(-1);
+    if (!dice || !commitment) return [];
+    const cached = this.seeds.get(commitment);
+    if (cached) return cached;
+    const [row] = await this.database.query<{ seeds: string[]; backed_up: boolean }>(
+      `SELECT seeds, backed_up FROM dice_seeds WHERE match_id = $1`,
+      [id],
+    );
+    const seeds = row?.seeds.slice(0, dice.commitments.length) ?? [];
+    const last = seeds.at(-1);
+    if (last === undefined || (last !== LOST_SEED && commitTo(last) !== commitment))
+      throw new Error(`The dice seed of match ${id} is missing or altered`);
+    if (row?.backed_up) this.backedUp.add(commitment);
+    this.seeds.set(commitment, seeds);
+    return seeds;
+  }
+}

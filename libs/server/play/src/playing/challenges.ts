@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import {
+  checkChallenge,
+  phaseOf,
+  refuseChallenge,
+  type Actor,
+  type MatchSetup,
+  type MatchState,
+} from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { otherSeat, RefusalError } from '@scorebook/games-core';
+import { accepted, Views, type UnitOfWork } from '@scorebook/server-kernel';
+import { AttemptLimiter } from '@scorebook/server-people';
+import { MatchWriter } from '../matches/match-writer';
+import { MATCHES } from '../matches/matches.projection';
+
+/** In the limiter's ten minutes. Withdrawn and declined ones count too. */
+const MOST_SENT = { toOne: 5, inAll: 40 } as const;
+
+/** One member's challenges take turns, so that none is let through on an old count. */
+export function challengeQueue({ id }: Actor): string {
+  return `challenges ${id}`;
+}
+
+/** Keeps a member from burying others in challenges. */
+@Injectable()
+export class Challenges {
+  constructor(
+    private readonly database: Database,
+    private readonly limiter: AttemptLimiter,
+    private readonly matches: MatchWriter,
+    private readonly views: Views,
+  ) {}
+
+  /** Opens the match, unless it is a challenge that is open already or is one too many. */
+  async open(unit: UnitOfWork, id: string, setup: MatchSetup): Promise<MatchState> {
+    if (setup.challenger === undefined) return this.matches.open(unit, id, setup);
+    const [challenger, opponent] = [setup.players[setup.challenger], setup.players[otherSeat(setup.challenger)]];
+    await this.views.current(MATCHES);
+    const same = accepted(checkChallenge(setup, await this.unanswered(unit, challenger)));
+    if (same) return same;
+    await this.ration(challenger, opponent);
+    return this.matches.open(unit, id, setup);
+  }
+
+  private async unanswered(unit: UnitOfWork, challenger: string): Promise<MatchState[]> {
+    const rows = await this.database.query<{ id: string }>(
+      `SELECT id FROM matches WHERE phase = 'challenge' AND summary::json->>'challenger' = $1`,
+      [challenger],
+    );
+    const states = await Promise.all(rows.map(({ id }) => this.matches.load(unit, id)));
+    return states.filter((state) => phaseOf(state) === 'challenge');
+  }
+
+  private async ration(challenger: string, opponent: string): Promise<void> {
+    // Each match that the two have agreed to starts their count again, so a run of quick rematches is never stopped.
+    const [agreed] = await this.database.query<{ count: number }>(
+      `SELECT count(*)::integer FROM matches WHERE phase <> 'challenge' AND (first_player, second_player) IN (($1, $2), ($2, $1))`,
+      [challenger, opponent],
+    );
+    try {
+      await this.limiter.ration(`challenges ${challenger} ${opponent} ${agreed?.count}`, MOST_SENT.toOne);
+      await this.limiter.ration(`challenges ${challenger}`, MOST_SENT.inAll);
+    } catch (error) {
+      throw error instanceof RefusalError ? new RefusalError(refuseChallenge('challenges-too-often').refusal) : error;
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ActionRequest, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
+import { act, arrangeMatch, chooseGame, guestId, isMemberId } from '@scorebook/domain';
+import { accepted, refusal, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { Timekeeper } from '../clocks/timekeeper';
+import { MatchWriter, type MatchAt } from '../matches/match-writer';
+import { challengeQueue, Challenges } from './challenges';
+
+export class CreateMatch extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly request: NewMatch,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CreateMatch)
+export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
+  constructor(
+    private readonly challenges: Challenges,
+    private readonly units: UnitsOfWork,
+    private readonly people: People,
+  ) {}
+
+  execute({ context, request }: CreateMatch): Promise<MatchAt> {
+    const id = randomUUID();
+    const { players, clock } = request;
+    const queue = players.includes(context.actor.id) ? challengeQueue(context.actor) : id;
+    return this.units.run(context, queue, async (unit) => {
+      const setup = accepted(arrangeMatch({ ...accepted(chooseGame(request)), players, clock }, context.actor));
+      await this.people.requireMembers(players, unit);
+      const opened = await this.challenges.open(unit, id, setup);
+      return { id: opened.id, version: opened.version };
+    });
+  }
+}
+
+export class CreateOneDeviceMatch extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly request: NewOneDeviceMatch,
+  ) {
+    super();
+  }
+}
+
+/** The second side is a guest, so that nobody ever moves in another member's name. */
+@CommandHandler(CreateOneDeviceMatch)
+export class CreateOneDeviceMatchHandler implements ICommandHandler<CreateOneDeviceMatch> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly matches: MatchWriter,
+    private readonly people: People,
+  ) {}
+
+  execute({ context, request }: CreateOneDeviceMatch): Promise<MatchAt> {
+    const [id, guest] = [randomUUID(), guestId(randomUUID())];
+    return this.units.run(context, id, (unit) => {
+      if (!isMemberId(context.actor.id)) throw refusal('members-only');
+      this.people.name(unit, guest, request.guest);
+      const setup = {
+        ...accepted(chooseGame(request)),
+        players: [context.actor.id, guest] as const,
+        clock: request.clock,
+        oneDevice: true,
+      };
+      return { id, version: this.matches.open(unit, id, setup).version };
+    });
+  }
+}
+
+export class TakeAction extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: ActionRequest,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(TakeAction)
+export class TakeActionHandler implements ICommandHandler<TakeAction> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly matches: MatchWriter,
+    private readonly timekeeper: Timekeeper,
+  ) {}
+
+  async execute({ context, id, request }: TakeAction): Promise<MatchAt> {
+    await this.timekeeper.noticeOutage();
+    return this.units.run(context, id, async (unit) => {
+      const state = await this.matches.loadForPlay(unit, id);
+      const serverSeed = await this.matches.currentSeed(state);
+      const events = accepted(
+        act(state, Object.assign({}, request, { actor: context.actor, now: unit.now, serverSeed })),
+      );
+      if (context.actor.id !== request.player) unit.onBehalfOf = request.player;
+      return { id, version: (await this.matches.record(unit, state, events)).version };
+    });
+  }
+}

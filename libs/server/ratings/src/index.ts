@@ -1,0 +1,5 @@
+export { ratingsFeature } from './ratings.feature';
+export { RESULTS } from './ratings/results.projection';
+export { REVISE_LISTS } from './seasons/revise-lists.process';
+export { PublishSeason, SetUpSeason } from './seasons/season.commands';
+export { SEASONS } from './seasons/seasons.projection';

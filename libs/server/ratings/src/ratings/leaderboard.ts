@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { gamesIn, ranked, ratingOf, type Career } from '@scorebook/competition';
+import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool } from '@scorebook/contracts';
+import { systemsOffered } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { GAMES } from '@scorebook/games';
+import { DAY_MS, today, Views } from '@scorebook/server-kernel';
+import { firstKeyFrom } from '@scorebook/server-play';
+import { careersBefore, systemIn } from './careers';
+import { endOfDay, knownPool, LAST_TURN, poolOf } from './pools';
+import { RESULTS } from './results.projection';
+
+const MOVEMENT_DAYS = 30;
+
+/** Joining the names leaves erased members out. Their opponents keep the results. */
+const LISTED = `SELECT pool, player, name, sum(rated) AS rated
+  FROM (SELECT pool, player, rated FROM tallies WHERE rated > 0 UNION ALL SELECT pool, player, 0 FROM rating_starts) listed
+  JOIN people ON id = player`;
+
+/** Places go by the whole points that a list shows. */
+function byRating<Row extends { rating: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
+  return ranked(rows, (a, b) => Math.round(b.rating) - Math.round(a.rating));
+}
+
+@Injectable()
+export class Leaderboards {
+  constructor(
+    private readonly database: Database,
+    private readonly views: Views,
+  ) {}
+
+  async all(): Promise<RatingLists> {
+    await this.views.current(RESULTS);
+    const pools = await this.database.query<{ pool: string; players: number; games: number }>(
+      `SELECT pool, count(*) AS players, ceil(sum(rated) / 2)::int AS games FROM (${LISTED} GROUP BY pool, player, name) rows
+       GROUP BY pool ORDER BY games DESC, pool`,
+    );
+    const systems = GAMES.map(async (game) => ({
+      kind: game.kind,
+      system: await systemIn(this.database, game.kind),
+      offered: systemsOffered(game),
+    }));
+    return {
+      systems: await Promise.all(systems),
+      items: pools.map(({ pool, ...size }) => ({ ...poolOf(pool), ...size })),
+    };
+  }
+
+  async of(which: RatingPool, query: LeaderboardQuery): Promise<Leaderboard> {
+    const pool = knownPool(which);
+    const { on = today(), from, minGames } = query;
+    const since = from ?? new Date(Date.parse(on) - MOVEMENT_DAYS * DAY_MS).toISOString().slice(0, 10);
+    await this.views.settled(RESULTS);
+    const members = await this.database.query<{ player: string; name: string }>(
+      `${LISTED} WHERE pool = $1 GROUP BY pool, player, name ORDER BY name, player`,
+      [pool],
+    );
+    const ids = members.map(({ player }) => player);
+    // A player east of the club can give a game tomorrow's date.
+    const now = await careersBefore(this.database, pool, ids, query.on ? endOfDay(on) : LAST_TURN);
+    const then = await careersBefore(this.database, pool, ids, firstKeyFrom(since));
+    const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || now.startOf(player) !== null;
+
+    const rows = members
+      .flatMap(({ player, name }) => {
+        const [career, earlier] = [now.of(player), then.of(player)];
+        const count = (key: 'won' | 'drawn' | 'lost'): number => career[key] - (from ? earlier[key] : 0);
+        const tally = { won: count('won'), drawn: count('drawn'), lost: count('lost') };
+        if (!hasRating(player, career) || gamesIn(tally) < minGames) return [];
+        const shown = ratingOf(career, on);
+        const change = shown.rating - ratingOf(earlier).rating;
+        return { player, name, ...shown, ...tally, games: gamesIn(tally), change, lastPlayed: career.lastPlayed };
+      })
+      .sort((a, b) => b.rating - a.rating);
+    const formerly = byRating(
+      rows
+        .filter(({ player }) => hasRating(player, then.of(player)))
+        .map(({ player, rating, change }) => ({ player, rating: rating - change })),
+    );
+    const formerRank = new Map(formerly.map(({ player, rank }) => [player, rank]));
+    return {
+      ...poolOf(pool),
+      system: await systemIn(this.database, which.kind),
+      on,
+      since,
+      rows: byRating(rows).map((row) => {
+        const rank = formerRank.get(row.player);
+        return { ...row, moved: rank === undefined ? null : rank - row.rank };
+      }),
+    };
+  }
+}

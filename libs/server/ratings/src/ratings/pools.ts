@@ -1,0 +1,51 @@
+import { chooseGame, type PlayOrder, type Pool } from '@scorebook/domain';
+import { accepted } from '@scorebook/server-kernel';
+import { sortKeyOf } from '@scorebook/server-play';
+
+export function poolKey({ kind, variant }: Pool): string {
+  return `${kind}/${variant}`;
+}
+
+export function poolOf(key: string): Pool {
+  const [kind = '', variant = ''] = key.split('/');
+  return { kind, variant };
+}
+
+/** Refuses a game or variant that does not exist. */
+export function knownPool(pool: Pool): string {
+  const { settings } = accepted(chooseGame({ ...pool, length: 1 }));
+  return poolKey({ kind: pool.kind, variant: settings.variant });
+}
+
+function digits(value: number, width: number): string {
+  return String(value).padStart(width, '0');
+}
+
+/**
+ * Text that sorts in the order of play: by date, and within a date by a position in the log. Matches that have an order
+ * of their own follow the others, in that order.
+ */
+export function turnAt(playedOn: string, position: number, order: PlayOrder | null): string {
+  const place = order && [
+    digits(order.round, 4),
+    digits(order.second, 6),
+    digits(order.depth ?? 0, 6),
+    digits(order.tie[0], 12),
+    digits(order.tie[1], 12),
+    order.tie[2],
+  ];
+  return `${sortKeyOf(playedOn)} ${place ? `o${place.join('')}` : ''}${digits(position, 15)}`;
+}
+
+/** A day, a month, a year or `UNDATED`. */
+export function dayOfTurn(turn: string): string {
+  return turn.slice(0, turn.indexOf(' '));
+}
+
+/** Sorts after every turn of that date, and before the days of a month or a year. A bare date sorts before its turns. */
+export function endOfDay(day: string): string {
+  return `${day} ~`;
+}
+
+export const FIRST_TURN = '';
+export const LAST_TURN = '~';

@@ -1,0 +1,84 @@
+import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '@nestjs/cqrs';
+import { belongsTo, idOf, reviseLists, season, SYSTEM, tournament } from '@scorebook/domain';
+import { Database, type ProcessManager, type StoredEvent } from '@scorebook/event-store';
+import { UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
+import { existing, SeasonReader } from './season-reader';
+import { SEASONS } from './seasons.projection';
+
+export const REVISE_LISTS = 'revise-season-lists';
+
+/** Anything else that moves a finished tournament's places reopens it, and so ends in another finish. */
+const CONCERNS = new Set([
+  'tournament.result-recorded',
+  'tournament.result-undone',
+  'tournament.entry-changed',
+  'tournament.rules-changed',
+  'tournament.bye-set',
+  'tournament.lot-drawn',
+  'tournament.finished',
+  'tournament.revised',
+  'tournament.results-listed',
+  'tournament.revision-undone',
+  'member.absorbed',
+  'season.changed',
+  // A correction may have come in while the list was being published.
+  'season.list-published',
+]);
+
+class ReviseLists extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly changed: Pick<StoredEvent, 'stream' | 'position'>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ReviseLists)
+export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
+  /** A review sees the whole log so far, so a burst of events costs each season only one. */
+  private readonly reviewedThrough = new Map<string, number>();
+
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly database: Database,
+    private readonly reader: SeasonReader,
+    private readonly views: Views,
+  ) {}
+
+  async execute({ context, changed }: ReviseLists): Promise<void> {
+    const ids = (await this.seasonsTouchedBy(changed.stream)).filter(
+      (id) => changed.position > (this.reviewedThrough.get(id) ?? 0),
+    );
+    if (ids.length === 0) return;
+    const head = await this.views.current(SEASONS);
+    await this.units.run(context, REVISE_LISTS, async (unit) => {
+      for (const id of ids) {
+        const state = existing(await unit.load(season, id));
+        unit.record(season, id, reviseLists(state, await this.reader.facts(state)));
+      }
+    });
+    for (const id of ids) this.reviewedThrough.set(id, head);
+  }
+
+  private async seasonsTouchedBy(stream: string): Promise<string[]> {
+    // A result need not wait for the projection: each publication before it was waited for in its own turn.
+    if (!belongsTo(tournament, stream)) await this.views.current(SEASONS);
+    const [condition, parameters] = belongsTo(tournament, stream)
+      ? [`published_tournaments @> $1`, [[idOf(stream)]]]
+      : belongsTo(season, stream)
+        ? [`published_tournaments <> '{}' AND id = $1`, [idOf(stream)]]
+        : [`published_tournaments <> '{}'`, []];
+    const rows = await this.database.query<{ id: string }>(`SELECT id FROM seasons WHERE ${condition}`, parameters);
+    return rows.map(({ id }) => id);
+  }
+}
+
+/** Gives a published list its next revision when a correction, a merge or a change of rules alters it. */
+export function reviseSeasonLists(commands: CommandBus): ProcessManager {
+  return {
+    name: REVISE_LISTS,
+    concerns: ({ type }) => CONCERNS.has(type),
+    react: (event, checkpoint) => commands.execute(new ReviseLists({ actor: SYSTEM, checkpoint }, event)),
+  };
+}

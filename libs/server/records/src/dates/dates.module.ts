@@ -1,0 +1,8 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '@scorebook/server-play';
+import { DateMatchHandler } from './date-match.command';
+import { DatesController } from './dates.controller';
+import { MendDates } from './mend-dates';
+
+@Module({ imports: [MatchesModule], controllers: [DatesController], providers: [DateMatchHandler, MendDates] })
+export class DatesModule {}

@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import { match, SYSTEM } from '@scorebook/domain';
+import { Database, EventStore } from '@scorebook/event-store';
+import { Texts, UnitsOfWork, upgradeInSteps, type Upgrade } from '@scorebook/server-kernel';
+import { FalseDates, type Mend } from './false-dates';
+
+const AT_ONCE = 100;
+
+/** Version 0.1.0 dated a game that had no whole date by the day of its import. This gives it what its file said. */
+@Injectable()
+export class MendDates implements Upgrade {
+  readonly appendsEvents = true;
+
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly texts: Texts,
+  ) {}
+
+  run(): Promise<void> {
+    return upgradeInSteps('dates', this.units, this.texts, async () => {
+      const mends = await new FalseDates(this.database, this.store, this.texts).find();
+      for (let at = 0; at < mends.length; at += AT_ONCE) await this.mend(mends.slice(at, at + AT_ONCE));
+    });
+  }
+
+  private mend(mends: readonly Mend[]): Promise<void> {
+    return this.units.run({ actor: SYSTEM }, 'upgrade:dates', async (unit) => {
+      for (const { id, version, playedOn } of mends) {
+        // Another node may be starting at the same moment.
+        if ((await unit.load(match, id))?.version === version)
+          unit.record(match, id, [{ type: 'match.dated', data: { playedOn } }]);
+      }
+    });
+  }
+}

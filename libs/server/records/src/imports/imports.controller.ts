@@ -1,0 +1,131 @@
+import { Controller, Query, Req, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import {
+  AttachQuery,
+  ImportChoices,
+  ImportQuery,
+  ImportReport,
+  pageOf,
+  PageQuery,
+  PastImport,
+  UndoReport,
+  type ImportLine,
+  type Page,
+} from '@scorebook/contracts';
+import {
+  COMMON_HEADERS,
+  Context,
+  jsonIn,
+  languageOf,
+  PathId,
+  problemFor,
+  Route,
+  type CommandContext,
+} from '@scorebook/server-kernel';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { AttachFile } from './attach-file.command';
+import { ImportFile } from './import-file.command';
+import { ListImports } from './list-imports.query';
+import type { Upload } from './source/source';
+import { UndoImport } from './undo-import.command';
+
+const LINES = 'application/x-ndjson';
+
+function uploadOf(request: FastifyRequest, { choices: length = 0, ...options }: ImportQuery): Upload {
+  const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  const choices = length > 0 ? jsonIn(body.subarray(0, length), ImportChoices) : {};
+  return { bytes: body.subarray(length), options, choices, language: languageOf(request) };
+}
+
+@Controller()
+export class ImportsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Route('POST', 'imports', {
+    access: 'arbiter',
+    summary: `Import what is certain of a game file, a TRF file or a table of results; with Accept: ${LINES}, progress comes first`,
+    returns: ImportReport,
+    upload: true,
+  })
+  import(
+    @Context() context: CommandContext,
+    @Query({ schema: ImportQuery }) options: ImportQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.run(reply, context, options, 'commit');
+  }
+
+  @Route('POST', 'imports/preview', {
+    access: 'arbiter',
+    summary: 'See what an import would do, changing nothing',
+    returns: ImportReport,
+    upload: true,
+  })
+  preview(
+    @Context() context: CommandContext,
+    @Query({ schema: ImportQuery }) options: ImportQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.run(reply, context, options, 'preview');
+  }
+
+  @Route('GET', 'imports', {
+    access: 'arbiter',
+    summary: 'Past imports, the latest first',
+    returns: pageOf(PastImport),
+  })
+  list(@Query({ schema: PageQuery }) page: PageQuery): Promise<Page<PastImport>> {
+    return this.queries.execute(new ListImports(page));
+  }
+
+  @Route('POST', 'imports/:id/undo', { access: 'arbiter', summary: 'Take back a whole import', returns: UndoReport })
+  undo(@Context() context: CommandContext, @PathId() id: string): Promise<UndoReport> {
+    return this.commands.execute(new UndoImport(context, id));
+  }
+
+  @Route('POST', 'tournaments/:id/fixtures/:fixture/file', {
+    access: 'arbiter',
+    summary: "Attach a match file to a fixture, and take the file's result",
+    returns: ImportReport,
+    upload: true,
+  })
+  attach(
+    @Context() context: CommandContext,
+    @PathId() id: string,
+    @PathId('fixture') fixture: string,
+    @Query({ schema: AttachQuery }) options: AttachQuery,
+    @Req() request: FastifyRequest,
+  ): Promise<ImportReport> {
+    const { filename = 'upload', variant, encoding } = options;
+    return this.commands.execute(
+      new AttachFile(context, id, fixture, uploadOf(request, { filename, variant, encoding }), options),
+    );
+  }
+
+  private async run(
+    reply: FastifyReply,
+    context: CommandContext,
+    options: ImportQuery,
+    mode: ImportFile['mode'],
+  ): Promise<void> {
+    const { request, raw } = reply;
+    const upload = uploadOf(request, options);
+    if (!request.headers.accept?.includes(LINES))
+      return void reply.send(await this.commands.execute(new ImportFile(context, upload, mode)));
+
+    void reply.hijack();
+    raw.writeHead(200, { ...COMMON_HEADERS, 'content-type': LINES, 'x-accel-buffering': 'no' });
+    const send = (line: ImportLine): void => void raw.write(`${JSON.stringify(line)}\n`);
+    try {
+      send({
+        report: await this.commands.execute(new ImportFile(context, upload, mode, (progress) => send({ progress }))),
+      });
+    } catch (error) {
+      send({ problem: problemFor(error, request) });
+    }
+    raw.end();
+  }
+}

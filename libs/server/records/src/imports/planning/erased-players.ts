@@ -1,0 +1,126 @@
+import { eventsAgree, gainsOf, groupedBy, isLong, isMemberId, likenessOf, seatedAs } from '@scorebook/domain';
+import type { Database } from '@scorebook/event-store';
+import { SEATS, type BySeat } from '@scorebook/games-core';
+import type { KnownGame, StoredGames } from '../stored/stored-games';
+import type { Candidate, PlannedGame } from './verdicts';
+import type { Identities } from './who-is-who';
+
+const AT_ONCE = 500;
+const WITH_ERASED = `SELECT m.id, a.id AS first, b.id AS second, played_on AS day FROM matches m
+  LEFT JOIN people a ON a.id = first_player LEFT JOIN people b ON b.id = second_player WHERE (a.id IS NULL OR b.id IS NULL)`;
+
+interface Remains {
+  readonly id: string;
+  /** By the ids that the file has for them. Null for one whose name is gone, or was never given. */
+  readonly players: BySeat<string | null>;
+  readonly day: string;
+}
+
+interface Found {
+  readonly planned: PlannedGame;
+  readonly stored: KnownGame;
+  readonly sure: boolean;
+}
+
+function placeOf({ players, day }: Remains): string {
+  return `${players[0] ?? players[1] ?? ''} ${day}`;
+}
+
+/** Without a name to go by, the two must agree in all that both say, and the file must add no moves or result. */
+function agrees(game: Candidate, stored: KnownGame): boolean {
+  const { moves, result, contradicts } = gainsOf(game, stored);
+  if (moves || result || contradicts || !game.result || !likenessOf(game, stored)?.sure) return false;
+  return game.event === null || stored.event === null || eventsAgree(game.event, stored.event);
+}
+
+function isSameOccasion(game: Candidate, { playedOn, event, round, moves }: KnownGame): boolean {
+  return game.playedOn === playedOn && game.event === event && game.round === round && game.moves === moves;
+}
+
+/** Tells which of one file's games are those of erased players, by the opponents who remain. */
+export class ErasedPlayers {
+  /** The keys of those whom the file names, and the club does not know. */
+  private readonly strangers: ReadonlySet<string>;
+  private readonly named: ReadonlySet<string>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly stored: StoredGames,
+    { lines }: Identities,
+    private readonly sameAs: ReadonlyMap<string, string>,
+  ) {
+    this.named = new Set(lines.map(({ key }) => key));
+    this.strangers = new Set(lines.flatMap(({ key, person }) => (person ? [] : key)));
+  }
+
+  /** For matches that have a game's moves, day and round: whether its players can be theirs. Others play the same short mate. */
+  async checkFor(ids: readonly string[]): Promise<(game: Candidate, id: string) => boolean> {
+    const remains = new Map((ids.length > 0 ? await this.remainsOf(ids) : []).map(({ id, players }) => [id, players]));
+    return (game, id) => {
+      const players = remains.get(id);
+      if (!players) return true;
+      const unknown = game.people.every((key) => this.strangers.has(key) || !this.named.has(key));
+      const seat = SEATS.find((each) => players[each] !== null);
+      // The opponent may have been renamed since.
+      return seat === undefined ? unknown : players[seat] === game.players[seat] || (unknown && isLong(game));
+    };
+  }
+
+  /** It is not sure where the club knows the other player as a guest, as a later file may have made the erased one. */
+  async gamesAmong(games: readonly PlannedGame[], isFree: (id: string) => boolean): Promise<Found[]> {
+    const asked = games.filter(({ game }) => this.placesOf(game).length > 0);
+    if (asked.length === 0) return [];
+    const places = new Set(asked.flatMap(({ game }) => this.placesOf(game)));
+    const remains = (await this.remainsOf()).filter((each) => isFree(each.id) && places.has(placeOf(each)));
+    if (remains.length === 0) return [];
+    const byPlace = groupedBy(remains, placeOf);
+    const free = new Map((await this.stored.byIds(remains.map(({ id }) => id))).map((each) => [each.id, each]));
+    const found = new Map<PlannedGame, Found>();
+    for (const sure of [true, false])
+      for (const [at, planned] of asked.entries()) {
+        const { game } = planned;
+        for (const { id, players } of found.has(planned)
+          ? []
+          : this.placesOf(game).flatMap((place) => byPlace.get(place) ?? [])) {
+          const stored = free.get(id);
+          const seated = stored && this.seated(game, stored, players, sure);
+          if (!seated || !agrees(game, seated)) continue;
+          found.set(planned, { planned, stored: seated, sure });
+          free.delete(id);
+          break;
+        }
+        if (at % AT_ONCE === 0) await this.database.giveWay();
+      }
+    return [...found.values()];
+  }
+
+  /** The stored game with the file's players in it, if they can be its own. */
+  private seated(game: Candidate, stored: KnownGame, remaining: Remains['players'], sure: boolean): KnownGame | null {
+    const others = game.people.filter((_, seat) => !remaining.includes(game.players[seat] ?? ''));
+    if (sure ? !others.every((key) => this.strangers.has(key)) : others.length > 1 || game.record) return null;
+    if (others.length > 1 && !isSameOccasion(game, stored)) return null;
+    return seatedAs({ ...stored, players: [remaining[0] ?? '', remaining[1] ?? ''] }, game.players);
+  }
+
+  /** Where to look: under each player whose opponent could be an erased one, and under nobody if both could. */
+  private placesOf({ people, players, playedOn }: Candidate): string[] {
+    const couldBeErased = SEATS.map((seat) => this.named.has(people[seat]) && !isMemberId(players[seat]));
+    const opponents = [...(couldBeErased[0] ? [players[1]] : []), ...(couldBeErased[1] ? [players[0]] : [])];
+    return [...opponents, ...(people.every((key) => this.strangers.has(key)) ? [''] : [])].map(
+      (opponent) => `${opponent} ${playedOn ?? ''}`,
+    );
+  }
+
+  private async remainsOf(ids?: readonly string[]): Promise<Remains[]> {
+    const rows = await this.database.query<{ id: string; first: string | null; second: string | null; day: string }>(
+      ids ? `${WITH_ERASED} AND m.id = ANY($1)` : WITH_ERASED,
+      ids ? [ids] : [],
+    );
+    const personOf = (id: string | null): string | null => id && (this.sameAs.get(id) ?? id);
+    return rows.map(({ id, first, second, day }) => ({
+      id,
+      players: [personOf(first), personOf(second)],
+      day: /^[12]\d{3}(-(?!00)\d\d){0,2}/.exec(day)?.[0] ?? '',
+    }));
+  }
+}

@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { ImportChoices, ImportedPerson, Person } from '@scorebook/contracts';
+import { givenNameIn, guestId, idKeyOf, isMemberId } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { refusal, today, type UnitOfWork } from '@scorebook/server-kernel';
+import {
+  BirthDates,
+  DirectoryReader,
+  FileCast,
+  GuestRecords,
+  inTurns,
+  People,
+  rememberChoices,
+  spellingOf,
+  withTraitsFirst,
+  type Directory,
+  type Identified,
+  type IdentityChoice,
+  type Known,
+  type Sought,
+} from '@scorebook/server-people';
+import type { FilePerson } from '../source/source';
+import { IdleGuests } from './idle-guests';
+
+/** Who the people of one file are. All go by the keys of `FilePerson`. */
+export interface Identities {
+  /** For the preview. Those whom the file does not name are left out. */
+  readonly lines: readonly ImportedPerson[];
+  /** Those whom an official has chosen and the club knows already. Saving them keeps the choice where no game is new. */
+  readonly chosen: readonly string[];
+  /** With the full name. A new guest has an id already, and exists once saved. */
+  personOf(key: string): Person;
+  /** The other ids under which the club may hold this person's games: merged records, and guests of the same name. */
+  formerIdsOf(key: string): readonly string[];
+  /** Stages whichever of these have not been committed yet, with the choices to remember. Gives the guests' ids. */
+  save(unit: UnitOfWork, keys: readonly string[], importId?: string): Promise<string[]>;
+}
+
+interface Named extends Sought {
+  readonly games: number;
+  readonly child: boolean;
+}
+
+type Entry = Identified & { readonly named: Named };
+
+function personOf({ id, names }: Known): Person {
+  return { id, name: names[0] ?? null, member: isMemberId(id) };
+}
+
+function lineOf({ named, person, isNew, status, by, differs, candidates }: Entry): ImportedPerson {
+  return {
+    key: named.key,
+    name: named.names[0] ?? '',
+    games: named.games,
+    status,
+    person: isNew ? null : personOf(person),
+    by,
+    candidates: candidates.map((each) => ({ ...personOf(each), born: each.born })),
+    differs,
+  };
+}
+
+/** Choosing one is also to say that the members who were offered are others. A guest who was offered may still be merged. */
+function choicesIn(
+  { named, person, candidates }: Entry,
+  meanings: ReadonlyMap<string, Known | null>,
+): IdentityChoice[] {
+  if (!named.chosen) return [];
+  const spelling = spellingOf(named);
+  const others = candidates.filter(({ id }) => isMemberId(id)).map(({ id }) => ({ person: person.id, other: id }));
+  return meanings.get(spelling) ? [{ person: person.id, spelling }, ...others] : others;
+}
+
+/** Null for a spelling that means two people in this file, and so says nothing of the next. */
+function meaningsOf(entries: Iterable<Entry>): Map<string, Known | null> {
+  const meanings = new Map<string, Known | null>();
+  for (const { named, person } of entries) {
+    const spelling = spellingOf(named);
+    meanings.set(spelling, meanings.has(spelling) && meanings.get(spelling) !== person ? null : person);
+  }
+  return meanings;
+}
+
+/** Of the guests who may be children, where the file has a spelling with a comma. */
+function givenNamesOf(entries: readonly Entry[]): Map<string, string> {
+  return new Map(
+    entries.flatMap(({ person: { id }, named: { child, names } }) => {
+      const given = child && !isMemberId(id) && givenNameIn(names.find((name) => name.includes(',')) ?? '');
+      return given ? [[id, given]] : [];
+    }),
+  );
+}
+
+function chosenIn(directory: Directory, choice: string | undefined): Sought['chosen'] {
+  if (choice === undefined || choice === 'guest') return choice;
+  const person = directory.get(choice);
+  if (!person) throw refusal('person-not-found');
+  return person;
+}
+
+/** Only admins see the members' birth dates. */
+export function withoutBirthDates(identities: Identities): Identities {
+  const lines = identities.lines.map((line) => ({
+    ...line,
+    candidates: line.candidates.map((each) => ({ ...each, born: null })),
+  }));
+  return { ...identities, lines };
+}
+
+@Injectable()
+export class WhoIsWho {
+  constructor(
+    private readonly database: Database,
+    private readonly directories: DirectoryReader,
+    private readonly guests: GuestRecords,
+    private readonly idleGuests: IdleGuests,
+    private readonly people: People,
+  ) {}
+
+  /** Each list in `apart` has the keys of people who cannot be one: the two sides of a game, or a starting list. */
+  async identify(
+    people: readonly FilePerson[],
+    chosen: ImportChoices['people'],
+    apart: readonly (readonly string[])[] = [],
+  ): Promise<Identities> {
+    const directory = await this.directories.read();
+    const named = await this.describe(people, apart, (key) =>
+      chosenIn(directory, chosen && Object.hasOwn(chosen, key) ? chosen[key] : undefined),
+    );
+    const [cast, entries] = [new FileCast(directory), new Map<string, Entry>()];
+    await inTurns(this.database, named, (each) => cast.claim(each));
+    await inTurns(this.database, withTraitsFirst(named), (each) =>
+      entries.set(each.key, { ...cast.identify(each), named: each }),
+    );
+    const nameless = new Map(people.flatMap(({ key, name }) => (name ? [] : [[key, guestId(randomUUID())]])));
+    const decided = [...entries.values()].filter((entry) => entry.named.chosen);
+    const meanings = meaningsOf(decided.length > 0 ? entries.values() : []);
+    return {
+      lines: named.flatMap(({ key }) => entries.get(key) ?? []).map(lineOf),
+      chosen: decided.flatMap((entry) => (entry.isNew ? [] : entry.named.key)),
+      personOf: (key) => {
+        const entry = entries.get(key);
+        return entry ? personOf(entry.person) : { id: nameless.get(key) ?? '', name: null, member: false };
+      },
+      formerIdsOf: (key) => {
+        const entry = entries.get(key);
+        return entry ? [...entry.person.mergedIds, ...entry.alike.map(({ id }) => id)] : [];
+      },
+      save: (unit, keys, importId) => {
+        const wanted = [...new Set(keys)].flatMap((key) => entries.get(key) ?? []);
+        const choices = wanted.flatMap((entry) => choicesIn(entry, meanings));
+        rememberChoices(unit, choices, importId ?? null);
+        this.people.keepGivenNames(unit, givenNamesOf(wanted));
+        return this.guests.saveFromFile(
+          unit,
+          wanted.map(({ person: { id, names, ...own }, isNew, named: { born, outsideId, child } }) => ({
+            id,
+            name: names[0] ?? '',
+            born: own.born ?? born,
+            outsideId: own.outsideId ?? outsideId,
+            child,
+            isNew,
+          })),
+        );
+      },
+    };
+  }
+
+  /** After an undo: forgets those of an import's guests who have no games left, and the choices that it remembered. */
+  async forget(unit: UnitOfWork, importId: string, guests: readonly string[]): Promise<void> {
+    unit.execute(`DELETE FROM identity_choices WHERE import_id = $1`, [importId]);
+    await this.idleGuests.remove(unit, guests);
+  }
+
+  private async describe(
+    people: readonly FilePerson[],
+    apart: readonly (readonly string[])[],
+    chosenFor: (key: string) => Sought['chosen'],
+  ): Promise<Named[]> {
+    const groups = new Map(people.map(({ key }) => [key, new Set<number>()]));
+    apart.forEach((keys, group) => keys.forEach((key) => groups.get(key)?.add(group)));
+    const dates = new BirthDates([...new Set(people.flatMap(({ born }) => born ?? []))], today());
+    // New guests' ids run in the file's order, so that its namesakes find the same guests the next time.
+    const stem = randomUUID().slice(0, -6);
+    const named: Named[] = [];
+    await inTurns(this.database, people, ({ key, name, aliases, born, outsideId, child, games }) => {
+      if (name === '') return;
+      named.push({
+        key,
+        games,
+        names: [name, ...aliases],
+        born: born === null ? null : dates.read(born).born,
+        outsideId: idKeyOf({ born, outsideId }) ? outsideId : null,
+        child: child || (born !== null && dates.mayBeChilds(born)),
+        chosen: chosenFor(key),
+        groups: groups.get(key) ?? new Set(),
+        spareId: guestId(stem + named.length.toString(16).padStart(6, '0')),
+      });
+    });
+    return named;
+  }
+}

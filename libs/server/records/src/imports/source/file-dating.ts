@@ -1,0 +1,56 @@
+import {
+  dateOfPlay,
+  dateProblemText,
+  FileDates,
+  writtenDatesOfPlay,
+  type DateOptions,
+  type DateReading,
+} from '@scorebook/calendar';
+import type { Tags } from '@scorebook/games-core';
+import type { FileGame, ImportSource, Problem } from './source';
+
+/** What one game's tags say of dates. */
+export interface WrittenDates {
+  readonly ofPlay: readonly string[];
+  /** The event's date does not date a game, but shows how the file spells its dates. */
+  readonly all: readonly string[];
+}
+
+export function writtenDatesIn(tags: Tags, kind: string): WrittenDates {
+  const ofPlay = writtenDatesOfPlay(tags, kind);
+  return { ofPlay, all: tags.EventDate === undefined ? ofPlay : [...ofPlay, tags.EventDate] };
+}
+
+function withDate(game: FileGame, reading: DateReading & { text: string }): FileGame {
+  const problem = dateProblemText(reading.text, reading);
+  const [first, ...others] = game.record?.summary ?? [];
+  if (!problem || !first || !game.record) return { ...game, playedOn: reading.date };
+  const finding = { ...problem, severity: 'warning', params: {}, line: game.line } as const;
+  const summary = [{ ...first, findings: [finding, ...first.findings] }, ...others];
+  return { ...game, playedOn: reading.date, record: { ...game.record, summary } };
+}
+
+function undatedAmong(games: readonly FileGame[]): Problem[] {
+  const undated = games.filter(({ playedOn, problem }) => playedOn === null && !problem);
+  return undated.slice(0, 1).map(({ line }) => ({
+    severity: 'warning',
+    code: 'no-year',
+    line,
+    message: `Games without a year: ${undated.length}. Unless the club has them already, they are not rated until an official dates them on their pages.`,
+    hungarian: `Évszám nélküli játszmák: ${undated.length}. Ha még nincsenek meg a klubban, addig nem számítanak az értékszámba, amíg egy bíró meg nem adja a dátumukat az oldalukon.`,
+  }));
+}
+
+/** Dates a file's games once all have been read, since a later game can settle the spelling of an earlier one. */
+export function dateGames(
+  games: readonly FileGame[],
+  written: readonly WrittenDates[],
+  options: DateOptions,
+): Pick<ImportSource, 'games' | 'problems'> & { readonly dates: FileDates['reading'] } {
+  const dates = new FileDates(
+    written.flatMap(({ all }) => all),
+    options,
+  );
+  const dated = games.map((game, at) => withDate(game, dateOfPlay(written[at]?.ofPlay ?? [], dates)));
+  return { games: dated, problems: undatedAmong(dated), dates: dates.reading };
+}

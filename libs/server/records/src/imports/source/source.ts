@@ -1,0 +1,116 @@
+import type {
+  ImportChoices,
+  ImportedMatch,
+  ImportedTournament,
+  ImportQuery,
+  ImportQuestion,
+  ImportReading,
+} from '@scorebook/contracts';
+import type { PlayOrder, Score, Sighting, StoredGame } from '@scorebook/domain';
+import type { FoundMatch } from '@scorebook/games';
+import type { BySeat, Finding, Refusal, Sentence } from '@scorebook/games-core';
+import type { Language, UnitOfWork } from '@scorebook/server-kernel';
+
+export interface Upload {
+  readonly bytes: Buffer;
+  readonly options: Omit<ImportQuery, 'choices'>;
+  readonly choices: ImportChoices;
+  /** Of the report. */
+  readonly language: Language;
+}
+
+/** Somebody whom a file names, once however many games they have in it. */
+export interface FilePerson {
+  /** The same each time that the file is read. */
+  readonly key: string;
+  /** Empty where the file names nobody. */
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly outsideId: string | null;
+  /** As the file writes it. */
+  readonly born: string | null;
+  /** The file gives a child's age or age group. */
+  readonly child: boolean;
+  readonly games: number;
+}
+
+export type Problem = Pick<Finding, 'severity' | 'code' | 'line'> & Sentence;
+
+/** One match of a file. */
+export interface FileGame extends Omit<Sighting, 'players'> {
+  readonly line: number;
+  /** By the keys of `FilePerson`. */
+  readonly people: BySeat<string>;
+  /** Why it cannot be used. */
+  readonly problem?: Sentence;
+  /** The match that this club wrote it out from. */
+  readonly ownId?: string;
+  /** Absent for a row of a table. */
+  readonly record?: {
+    readonly annotated: boolean;
+    readonly score: Score;
+    readonly summary: readonly (Omit<ImportedMatch['games'][number], 'findings'> & {
+      readonly findings: readonly Finding[];
+    })[];
+    /** What tells it from all other games, with and without its names. */
+    readonly fingerprint: string;
+    readonly nameless: readonly string[];
+    /** The moves are kept packed, since a file may hold a hundred thousand games. */
+    unpack(): FoundMatch;
+  };
+}
+
+/** What one commit has written of an event. */
+export interface WrittenEvent {
+  readonly tournament: string;
+  /** From an index into the source's games to the match that it has become. */
+  readonly matches: ReadonlyMap<number, string>;
+}
+
+/** Games are by their index in the source. Those that it does not take are joined or added one by one. */
+export interface EventPlan {
+  readonly report: Omit<ImportedTournament, 'findings'> & { readonly findings: readonly Problem[] };
+  /** The games that the stored tournament has, with their matches. It knows them also where a player's id has changed. */
+  readonly holds?: ReadonlyMap<number, string>;
+  /** The games that `write` stores. */
+  readonly takes?: readonly number[];
+  /** The keys of the players whom it enters. Each commit of `write` saves the guests among them first. */
+  readonly people?: readonly string[];
+  /**
+   * Writes the tournament, in as many commits as it likes. Its matches then take over the moves of the stored games that
+   * they are, and those give way.
+   */
+  readonly write?: (commit: (work: (unit: UnitOfWork) => Promise<WrittenEvent>) => Promise<void>) => Promise<void>;
+}
+
+/** What the import has found out before an event is planned. Games are by their index in the source. */
+export interface EventContext {
+  idOf(person: string): string;
+  formerIdsOf(person: string): readonly string[];
+  /** What would become of the game by itself, and the stored match that it is or may be. */
+  foundFor(game: number): { readonly status: ImportedMatch['status']; readonly stored: StoredGame | null };
+  orderOf(game: number): PlayOrder;
+}
+
+/** A tournament that a file holds. */
+export interface FileEvent {
+  plan(context: EventContext): Promise<EventPlan>;
+}
+
+/** A file of any kind, read and not yet compared with the club. */
+export interface ImportSource {
+  readonly reading: ImportReading;
+  readonly people: readonly FilePerson[];
+  readonly games: readonly FileGame[];
+  readonly events: readonly FileEvent[];
+  readonly questions: readonly ImportQuestion[];
+  readonly problems: readonly Problem[];
+  /** Why nothing can be imported until the preview's settings are put right, as when a table's game is not given. */
+  readonly unusable?: Refusal;
+}
+
+export interface SourceReader {
+  recognises(upload: Upload): boolean;
+  /** Throws a refusal for a file that cannot be used at all. It gives way to play as it goes. */
+  read(upload: Upload, onProgress: (bytes: number) => void): Promise<ImportSource>;
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { writtenDatesOfPlay } from '@scorebook/calendar';
+import { labelsIn, nameKey } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import type { FoundMatch } from '@scorebook/games';
+import { LIMITS } from '@scorebook/games-core';
+import { digestOf, insertInto, type UnitOfWork } from '@scorebook/server-kernel';
+import { fingerprintDay } from './fingerprint-day';
+
+export interface ImportedRecord {
+  readonly fingerprint: string;
+  /** Takes the fingerprint's place when one of the players is erased. */
+  readonly nameless?: string;
+  /** Or, for a tournament's file, the tournament's. */
+  readonly matchId: string;
+  readonly players: readonly string[];
+}
+
+/**
+ * They find a game again whose players cannot be told by name: the nameless and the erased. Stored ones cannot be worked
+ * out again, so the first releases' form is the start of the list, and `nameless` has that form too.
+ */
+export function fingerprintsOf(
+  { game, match }: FoundMatch,
+  occurrence: number,
+): { fingerprint: string; nameless: string[] } {
+  const { settings, names, tags, games } = match;
+  const facts = JSON.stringify(games.map((each) => each.facts));
+  const { time, link } = labelsIn(tags);
+  const written = writtenDatesOfPlay(tags, game.kind);
+  const day = fingerprintDay(tags, game.kind);
+  const further = [
+    time,
+    link,
+    games.map(({ unplayed }) => unplayed ?? '').join(''),
+    day === null && written.find((text) => /\d/.test(text)),
+    occurrence,
+  ];
+  const named = [names.map(nameKey), day, tags.Event, tags.Round];
+  const digest = (labels: readonly unknown[], more: readonly unknown[]): string =>
+    digestOf(
+      `${JSON.stringify([game.kind, settings, ...labels]).slice(0, -1)},${facts}]${more.some(Boolean) ? JSON.stringify(more) : ''}`,
+    );
+  return {
+    fingerprint: digest(named, further),
+    nameless: [
+      digest([day, tags.Round], further),
+      ...(further.some(Boolean) && occurrence === 0 ? [digest(named, []), digest([day, tags.Round], [])] : []),
+    ],
+  };
+}
+
+/** What is looked up about imported matches. It comes from names and tags, so it is kept out of the log and is erasable. */
+@Injectable()
+export class ImportedRecords {
+  constructor(private readonly database: Database) {}
+
+  /** The id of the match that each known fingerprint became. */
+  async matchesOf(fingerprints: readonly string[]): Promise<Map<string, string>> {
+    if (fingerprints.length === 0) return new Map();
+    const rows = await this.database.query<{ fingerprint: string; match_id: string }>(
+      `SELECT fingerprint, match_id FROM import_fingerprints WHERE fingerprint = ANY($1)`,
+      [fingerprints],
+    );
+    return new Map(rows.map((row) => [row.fingerprint, row.match_id]));
+  }
+
+  /** The matches with these moves, dates and rounds, whoever played them. */
+  async matchesLike(nameless: readonly string[]): Promise<Map<string, string[]>> {
+    const rows = await this.database.query<{ nameless: string; ids: string[] }>(
+      `SELECT nameless, array_agg(match_id) AS ids FROM import_fingerprints WHERE nameless = ANY($1) GROUP BY nameless`,
+      [nameless],
+    );
+    return new Map(rows.map((row) => [row.nameless, row.ids]));
+  }
+
+  /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
+  add(unit: UnitOfWork, { fingerprint, nameless, matchId, players }: ImportedRecord): void {
+    unit.insert(insertInto('import_fingerprints'), { match_id: matchId, subjects: players, fingerprint, nameless });
+  }
+
+  /** For the search by event. */
+  nameEvent(unit: UnitOfWork, matchId: string, event: string | null, players: readonly string[]): void {
+    if (event === null) return;
+    const row = {
+      match_id: matchId,
+      subjects: players,
+      event: event.slice(0, LIMITS.nameLength).replace(/[\p{Cc}\p{Cs}]/gu, ' '),
+    };
+    unit.insert(`${insertInto('file_events')} ON CONFLICT DO NOTHING`, row);
+  }
+
+  forget(unit: UnitOfWork, matchIds: readonly string[]): void {
+    if (matchIds.length === 0) return;
+    for (const table of ['import_fingerprints', 'file_events'])
+      unit.execute(`DELETE FROM ${table} WHERE match_id = ANY($1)`, [matchIds]);
+  }
+}

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { tieOf, type PlayOrder, type Sighting } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { Views } from '@scorebook/server-kernel';
+import { MEMBERS } from '@scorebook/server-people';
+
+type Placed = Pick<Sighting, 'players' | 'playedOn' | 'round' | 'time' | 'result'>;
+
+const LAST_ROUND = 9999;
+
+function secondOf(time: string | null): number {
+  const [hours = 0, minutes = 0, seconds = 0] = time?.split(':').map(Number) ?? [];
+  return (hours * 60 + minutes) * 60 + seconds;
+}
+
+/** Places games within their dates in a way that does not depend on which of them reached the club first. */
+@Injectable()
+export class PlayOrders {
+  constructor(
+    private readonly database: Database,
+    private readonly views: Views,
+  ) {}
+
+  /** Of games in the order of their file or, without one, of results that were entered by hand. */
+  async of(games: readonly Placed[], fromFile = true): Promise<PlayOrder[]> {
+    await this.views.afterWrite(MEMBERS);
+    const rows = await this.database.query<{ id: string; position: number }>(
+      `SELECT id, position FROM members WHERE id = ANY($1)`,
+      [[...new Set(games.flatMap(({ players }) => players))]],
+    );
+    const joined = new Map(rows.map(({ id, position }) => [id, position]));
+    const played = new Map<string, number>();
+    return games.map(({ players, playedOn, result, ...game }) => {
+      const [round, second] = [
+        Math.min(Number(/^\d+/.exec(game.round ?? '')?.[0] ?? 0), LAST_ROUND),
+        secondOf(game.time),
+      ];
+      const keys = players.map((player) => `${playedOn} ${round} ${second} ${player}`);
+      const depth = Math.max(...keys.map((key) => played.get(key) ?? 0));
+      for (const key of keys) played.set(key, depth + 1);
+      const tie = tieOf([joined.get(players[0]) ?? 0, joined.get(players[1]) ?? 0], result?.winner ?? null);
+      return { round, second, depth: fromFile ? depth : null, tie };
+    });
+  }
+}

@@ -1,0 +1,156 @@
+import { Injectable } from '@nestjs/common';
+import {
+  dateOfRound,
+  dayAtEdge,
+  findFixture,
+  match,
+  outcomeFrom,
+  pairKey,
+  playedMatch,
+  refuseImport,
+  replayTrf,
+  reviseTrf,
+  seatedFixtures,
+  streamOf,
+  tournament,
+  trfSetup,
+  UNKNOWN_DATE,
+  type IdOf,
+  type PlayOrder,
+  type Proceedings,
+  type SeatedFixture,
+  type TournamentEvent,
+  type TournamentState,
+  type TrfSource,
+} from '@scorebook/domain';
+import type { BySeat } from '@scorebook/games-core';
+import { accepted, Texts, type UnitOfWork } from '@scorebook/server-kernel';
+import { MatchWriter } from '@scorebook/server-play';
+import { detailsKey, proceed, TournamentWriter } from '@scorebook/server-tournaments';
+import { standingResultOf } from '../events/club-result';
+import type { EventRow } from '../events/event-finder';
+import type { WrittenEvent } from '../source/source';
+import { ImportedRecords } from '../stored/imported-records';
+
+export interface TrfImport {
+  readonly id: string;
+  readonly name: string;
+  readonly source: TrfSource;
+  readonly prints: Readonly<Record<'fingerprint' | 'nameless' | 'event', string>>;
+  readonly today: string;
+  readonly idOf: IdOf;
+  /** The players whom the club knows by the file's names, which an erased one is not. */
+  readonly named: ReadonlySet<string>;
+  /** The games that are written, with their players as the tournament has them. */
+  readonly rows: readonly (EventRow & { readonly seats: BySeat<string> })[];
+  /** What a later version revises, and the fixtures of it that stay. */
+  readonly stored: TournamentState | null;
+  readonly kept: readonly SeatedFixture[];
+  orderOf(index: number): PlayOrder;
+}
+
+/** Of the event's details before its later file with this number, from 1. */
+export function earlierDetailsKey(state: TournamentState): string {
+  let version = 0;
+  for (let each = state.earlier; each; each = each.earlier) version++;
+  return detailsKey(state.id, `before-${version}`);
+}
+
+/** From the tournament as it was just created, or as it is stored. */
+export function rehearse(state: TournamentState, { source, idOf, rows, stored, kept }: TrfImport): Proceedings {
+  const results = new Map(
+    rows.flatMap((row) => {
+      const standing = standingResultOf(row);
+      return standing ? [[`${row.round} ${row.seats[0]}`, outcomeFrom(standing, row.seats)] as const] : [];
+    }),
+  );
+  const acts = proceed(state);
+  if (stored) reviseTrf(acts, accepted(trfSetup(source, idOf)), source, idOf, { kept, results });
+  else replayTrf(acts, source, idOf, { results });
+  return acts;
+}
+
+function dated({ events, state }: Proceedings, { source, today }: TrfImport): TournamentEvent[] {
+  return events.map((event) => {
+    if (event.type !== 'tournament.result-recorded') return event;
+    const fixture = findFixture(state, event.data.fixture);
+    const round = fixture?.section === 'main' ? fixture.round : 0;
+    const [date, edge] = [dateOfRound(source.trf.details, round, today), dayAtEdge(source.trf, round, today)];
+    // A season lists the event under the last day that its results have.
+    const playedOn = edge?.startsWith(date ?? '') ? edge : date;
+    return { ...event, data: { ...event.data, playedOn: playedOn ?? UNKNOWN_DATE } };
+  });
+}
+
+/** A TRF file's tournament commits whole, since its table means nothing with some rounds missing. */
+@Injectable()
+export class TrfWriter {
+  constructor(
+    private readonly matches: MatchWriter,
+    private readonly records: ImportedRecords,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  async write(unit: UnitOfWork, run: TrfImport): Promise<WrittenEvent> {
+    const { id, source, idOf, stored } = run;
+    const before = stored
+      ? await this.tournaments.load(unit, id)
+      : unit.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(source, idOf)) }]);
+    if (stored && JSON.stringify(before.fixtures) !== JSON.stringify(stored.fixtures))
+      accepted(refuseImport('game-overtaken'));
+    const acts = rehearse(before, run);
+    const decided = new Set(
+      acts.state.fixtures.filter(({ results }) => results[0]?.source === 'file').map((fixture) => fixture.id),
+    );
+    for (const event of dated(acts, run)) {
+      // A game that comes with its result gets its match below, and any other as at home.
+      if ('fixture' in event.data && decided.has(event.data.fixture)) unit.record(tournament, id, [event]);
+      else await this.tournaments.record(unit, id, [event]);
+    }
+
+    const state = await this.tournaments.load(unit, id);
+    const earlier = new Set(seatedFixtures(before).map((fixture) => fixture.match));
+    const indexes = new Map(run.rows.map((row) => [`${row.round} ${pairKey({ players: row.seats })}`, row.index]));
+    const matches = new Map<number, string>();
+    for (const fixture of seatedFixtures(state)) {
+      if (earlier.delete(fixture.match)) continue;
+      const meeting = `${fixture.round} ${pairKey({ players: fixture.seated })}`;
+      const index = fixture.section === 'main' ? indexes.get(meeting) : undefined;
+      if (index !== undefined) matches.set(index, fixture.match);
+      if (!decided.has(fixture.id)) continue;
+      const order = index === undefined ? undefined : run.orderOf(index);
+      const playedOn = dateOfRound(source.trf.details, index === undefined ? 0 : fixture.round, run.today);
+      unit.record(match, fixture.match, playedMatch(state, fixture, { actor: unit.actor.id, order, playedOn }));
+    }
+    for (const going of earlier) {
+      const replaced = await this.matches.load(unit, going);
+      if (replaced.begun) accepted(refuseImport('game-overtaken'));
+      await this.matches.record(unit, replaced, [{ type: 'match.voided', data: { cause: 'correction' } }]);
+    }
+    await this.describe(unit, run, state);
+    return { tournament: id, matches };
+  }
+
+  private async describe(unit: UnitOfWork, run: TrfImport, state: TournamentState): Promise<void> {
+    const { id, name, source, prints, idOf, named, stored } = run;
+    const { details, players } = source.trf;
+    const former = stored && (await this.texts.get(detailsKey(id)));
+    if (former) this.texts.put(unit, earlierDetailsKey(state), former, stored.players);
+    if (!stored) this.texts.put(unit, streamOf(tournament, id), name);
+    this.texts.put(unit, detailsKey(id), details, state.players);
+    const entered = new Set(stored?.players);
+    for (const { id: startNumber, name: _name, rank: _rank, ...own } of players) {
+      const player = idOf(startNumber);
+      if (Object.keys(own).length > 0 && named.has(player) && !entered.has(player))
+        this.texts.put(unit, detailsKey(id, player), own, [player]);
+    }
+    const known = await this.records.matchesOf(Object.values(prints));
+    const record = { matchId: id, players: state.players };
+    // A fingerprint covers the names, so none is kept of a file that names an erased player.
+    if (named.size < players.length) return;
+    if (!known.has(prints.fingerprint))
+      this.records.add(unit, { ...record, fingerprint: prints.fingerprint, nameless: prints.nameless });
+    if (!known.has(prints.event)) this.records.add(unit, { ...record, fingerprint: prints.event });
+  }
+}

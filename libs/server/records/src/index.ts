@@ -1,0 +1,4 @@
+export { ImportFile } from './imports/import-file.command';
+export { recordsFeature } from './records.feature';
+export { KeepSheetDraft } from './sheets/keep-draft.command';
+export { SaveSheet } from './sheets/sheet.commands';

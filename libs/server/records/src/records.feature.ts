@@ -1,0 +1,26 @@
+import type { Feature } from '@scorebook/server-kernel';
+import { DatesModule } from './dates/dates.module';
+import { MendDates } from './dates/mend-dates';
+import { ImportsModule } from './imports/imports.module';
+import { eraseFingerprints } from './imports/stored/erase-fingerprints';
+import { importsProjection } from './imports/stored/imports.projection';
+import { CreateImports } from './migrations/create-imports';
+import { CreateResultReports } from './migrations/create-result-reports';
+import { reportsProjection } from './results/reports.projection';
+import { ResultsModule } from './results/results.module';
+import { SearchModule } from './search/search.module';
+import { SheetsModule } from './sheets/sheets.module';
+
+/** Games that were played elsewhere: imports, score sheets and reported results. Also the search of all games. */
+export const recordsFeature: Feature = {
+  name: 'records',
+  modules: [ImportsModule, SheetsModule, ResultsModule, DatesModule, SearchModule],
+  tables: [
+    { name: 'import_fingerprints', personalData: { erase: eraseFingerprints }, backup: true },
+    { name: 'imports', personalData: 'none' },
+    { name: 'result_reports', personalData: 'none' },
+  ],
+  migrations: [CreateImports, CreateResultReports],
+  upgrades: [MendDates],
+  projections: [importsProjection, () => reportsProjection],
+};

@@ -1,0 +1,49 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ResultCorrection } from '@scorebook/contracts';
+import { correctByHand, type MatchState, type PlayOrder } from '@scorebook/domain';
+import { SEATS } from '@scorebook/games-core';
+import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
+import { MatchWriter, type MatchAt } from '@scorebook/server-play';
+import { ResultBook } from './result-book';
+
+export class CorrectRecordedResult extends Command<MatchAt> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: ResultCorrection,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CorrectRecordedResult)
+export class CorrectRecordedResultHandler implements ICommandHandler<CorrectRecordedResult> {
+  constructor(
+    private readonly book: ResultBook,
+    private readonly units: UnitsOfWork,
+    private readonly matches: MatchWriter,
+    private readonly texts: Texts,
+  ) {}
+
+  execute({ context, id, request }: CorrectRecordedResult): Promise<MatchAt> {
+    return this.units.run(context, id, async (unit) => {
+      const state = await this.matches.load(unit, id);
+      const note = this.texts.note(unit, request.reason, state.players);
+      const order = await this.orderAfter(unit, state, request);
+      const events = accepted(correctByHand(state, { ...request, actor: unit.actor, note, order }, unit.at));
+      return { id, version: (await this.matches.record(unit, state, events)).version };
+    });
+  }
+
+  /** As if it had been entered rightly at first. A place that a file gave is kept, and so is one by the order of entry. */
+  private async orderAfter(
+    unit: UnitOfWork,
+    state: MatchState,
+    request: ResultCorrection,
+  ): Promise<PlayOrder | undefined> {
+    const { players, playedOn = state.playedOn } = request;
+    const kept = state.order ? state.order.depth !== null : playedOn === state.playedOn;
+    const winner = SEATS.find((seat) => players[seat] === request.winner) ?? null;
+    return kept ? undefined : this.book.orderOf(unit, { players, playedOn, winner });
+  }
+}

@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import {
+  checkMayReport,
+  claimMatch,
+  confirmReport,
+  findUnclaimed,
+  refuseResult,
+  type HandResult,
+  type MatchState,
+  type SeatedMatch,
+} from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { RefusalError } from '@scorebook/games-core';
+import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
+import { AttemptLimiter } from '@scorebook/server-people';
+import { MatchWriter } from '@scorebook/server-play';
+import { ResultBook } from './result-book';
+
+/** In the limiter's ten minutes. Withdrawn and rejected ones count too. */
+const MOST_SENT = { toOne: 15, inAll: 40 } as const;
+
+/** Results take turns, since each is compared with those before it. */
+export const RESULTS_QUEUE = 'results';
+
+/** The steps of a player's report that both recording and answering take. */
+@Injectable()
+export class ResultReports {
+  constructor(
+    private readonly book: ResultBook,
+    private readonly database: Database,
+    private readonly limiter: AttemptLimiter,
+    private readonly matches: MatchWriter,
+  ) {}
+
+  /** Keeps a member from burying others in reports. */
+  async ration(reporter: string, opponent: string): Promise<void> {
+    const open = await this.book.reports(reporter);
+    const own = open.filter(({ state: { report }, players }) => report && players[report.seat] === reporter);
+    accepted(checkMayReport(opponent, own));
+    try {
+      await this.limiter.ration(`reports ${reporter} ${opponent}`, MOST_SENT.toOne);
+      await this.limiter.ration(`reports ${reporter}`, MOST_SENT.inAll);
+    } catch (error) {
+      throw error instanceof RefusalError ? new RefusalError(refuseResult('reports-too-often').refusal) : error;
+    }
+  }
+
+  /** Whether they have a password or a device that is signed in. */
+  async canAnswer(player: string): Promise<boolean> {
+    const ways = await this.database.query(
+      `SELECT 1 FROM passwords WHERE member_id = $1
+       UNION SELECT 1 FROM sessions WHERE member_id = $1 AND expires_at > now()`,
+      [player],
+    );
+    return ways.length > 0;
+  }
+
+  /** Gives the match that counts, which is another one if a file has brought the game since it was reported. */
+  async confirm(
+    unit: UnitOfWork,
+    state: MatchState,
+    given: HandResult,
+    sameDay: readonly SeatedMatch[],
+  ): Promise<MatchState> {
+    const known = findUnclaimed(given, sameDay);
+    if (!known) return this.matches.record(unit, state, confirmReport(given));
+    await this.matches.record(unit, state, [
+      { type: 'match.report-closed', data: { cause: 'known', match: known.state.id } },
+    ]);
+    return this.claim(unit, known, given, true);
+  }
+
+  claim(unit: UnitOfWork, stored: SeatedMatch, given: HandResult, counts: boolean): Promise<MatchState> {
+    return this.matches.record(unit, stored.state, claimMatch(stored, given, counts));
+  }
+}

@@ -1,0 +1,92 @@
+import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { MatchFilter, Page } from '@scorebook/contracts';
+import type { Actor } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { findGame } from '@scorebook/games';
+import { refusal } from '@scorebook/server-kernel';
+import { DownloadMatch, type BareSummary, type GameFile } from '@scorebook/server-play';
+import { Zip, ZipDeflate } from 'fflate';
+import { MatchSearch } from './match-search';
+
+const PAGE_SIZE = 200;
+/** The most that a zip file of the ordinary kind can list. */
+const MOST_ZIPPED = 65_000;
+
+export interface BulkFile {
+  readonly filename: string;
+  readonly type: string;
+  readonly content: AsyncIterable<Uint8Array>;
+}
+
+async function* joined(files: AsyncIterable<GameFile>): AsyncGenerator<Uint8Array> {
+  for await (const { text } of files) yield Buffer.from(`${text.trimEnd()}\n\n`);
+}
+
+async function* zipped(files: AsyncIterable<GameFile>): AsyncGenerator<Uint8Array> {
+  const pending: Uint8Array[] = [];
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    pending.push(bytes);
+  });
+  let number = 0;
+  for await (const { filename, text } of files) {
+    const entry = new ZipDeflate(`${String(++number).padStart(5, '0')}-${filename}`);
+    zip.add(entry);
+    entry.push(Buffer.from(text), true);
+    yield* pending.splice(0);
+  }
+  zip.end();
+  yield* pending;
+}
+
+export class DownloadMatches extends Query<BulkFile> {
+  constructor(
+    readonly viewer: Actor | null,
+    readonly filter: MatchFilter,
+  ) {
+    super();
+  }
+}
+
+/** One file where the game's format holds many matches, and otherwise a zip with a file for each. */
+@QueryHandler(DownloadMatches)
+export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
+  constructor(
+    private readonly database: Database,
+    private readonly queries: QueryBus,
+    private readonly search: MatchSearch,
+  ) {}
+
+  async execute({ viewer, filter }: DownloadMatches): Promise<BulkFile> {
+    // The list is fixed first, since a match that is played meanwhile moves within it.
+    const ids = await this.idsOf(filter);
+    if (ids.length === 0) throw refusal('no-games-to-download');
+    const format = findGame(filter.kind ?? '')?.formats.find(({ holdsMany }) => holdsMany);
+    if (format)
+      return {
+        filename: `games.${format.id}`,
+        type: 'text/plain; charset=utf-8',
+        content: joined(this.files(viewer, ids, format.id)),
+      };
+    if (ids.length > MOST_ZIPPED) throw refusal('too-many-to-zip', { most: MOST_ZIPPED });
+    return { filename: 'games.zip', type: 'application/zip', content: zipped(this.files(viewer, ids)) };
+  }
+
+  private async idsOf(filter: MatchFilter): Promise<string[]> {
+    const ids: string[] = [];
+    let page: Page<BareSummary> | undefined;
+    do {
+      page = await this.search.page({ ...filter, limit: PAGE_SIZE, after: page?.next ?? undefined });
+      ids.push(...page.items.filter(({ games }) => games > 0).map(({ id }) => id));
+      await this.database.giveWay();
+    } while (page.next !== null);
+    return ids.reverse();
+  }
+
+  private async *files(viewer: Actor | null, ids: readonly string[], format?: string): AsyncGenerator<GameFile> {
+    for (const id of ids) {
+      yield await this.queries.execute(new DownloadMatch(viewer, id, format));
+      await this.database.giveWay();
+    }
+  }
+}

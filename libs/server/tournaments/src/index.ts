@@ -1,0 +1,14 @@
+export { ListPrizes } from './prizes/list-prizes.command';
+export { prizeList } from './prizes/prize-list';
+export { TournamentRatings } from './ratings/tournament-ratings';
+export { EnterResult, ResultDesk, type FixtureAddress } from './results/result.commands';
+export { PublishRound } from './rounds/round.commands';
+export { RuleOnTournament } from './rulings/ruling.command';
+export { SetUpTournament } from './set-up/set-up.commands';
+export { tournamentsFeature } from './tournaments.feature';
+export { TournamentsModule } from './tournaments.module';
+export { detailsKey } from './trf/download.query';
+export { GetTournament } from './views/get-tournament.query';
+export { TournamentViews } from './views/tournament-views';
+export { TOURNAMENTS, type BareTournament } from './views/tournaments.projection';
+export { proceed, TournamentWriter, type LoadedFixture } from './writer/tournament-writer';

@@ -1,0 +1,81 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { FixtureResult, Preview, Standing as ShownStanding } from '@scorebook/contracts';
+import { standingsOf, type MatchState, type Standing, type TournamentState } from '@scorebook/domain';
+import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { MatchWriter } from '@scorebook/server-play';
+import { prizeList, prizeWinners } from '../prizes/prize-list';
+import { TournamentRatings } from '../ratings/tournament-ratings';
+import { TournamentWriter } from '../writer/tournament-writer';
+import { ResultDesk, type FixtureAddress } from './result.commands';
+
+/** Enters the result as `EnterResult` would, and commits nothing. */
+export class PreviewResult extends Command<Preview> {
+  constructor(
+    readonly context: CommandContext,
+    readonly at: FixtureAddress,
+    readonly request: FixtureResult,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PreviewResult)
+export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly desk: ResultDesk,
+    private readonly matches: MatchWriter,
+    private readonly people: People,
+    private readonly ratings: TournamentRatings,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  async execute({ context, at, request }: PreviewResult): Promise<Preview> {
+    const unit = this.units.rehearse(context);
+    const { state: before, match } = await this.tournaments.loadFixture(unit, at.id, at.fixture);
+    // The arbiter looks at the effect before writing the reason.
+    const events = await this.desk.enter(unit, at, { ...request, reason: 'preview' });
+    const after = await this.tournaments.load(unit, at.id);
+    const rules = (await unit.load(prizeList, at.id))?.rules ?? [];
+    const winnersIn = (state: TournamentState): string[][] => prizeWinners(state, standingsOf(state), rules);
+    const [formerly, now] = [winnersIn(before), winnersIn(after)];
+    const [recorded] = events.flatMap((event) => (event.type === 'tournament.result-recorded' ? event.data : []));
+    return {
+      changes: await this.standingChanges(before, after),
+      prizes: now
+        .map((winners, prize) => ({ prize, before: formerly[prize] ?? [], after: winners }))
+        .filter((each) => each.before.toSorted().join() !== each.after.toSorted().join()),
+      ratings: await this.ratingChanges(match, await this.matches.load(unit, match.id)),
+      cleared: events.flatMap(({ type, data }) =>
+        (type === 'tournament.fixture-cleared' || type === 'tournament.fixture-removed') && data.match
+          ? data.fixture
+          : [],
+      ),
+      kept: recorded?.kept ?? false,
+      ratingOnly: recorded?.ratingOnly ?? false,
+    };
+  }
+
+  private async standingChanges(former: TournamentState, state: TournamentState): Promise<Preview['changes']> {
+    const person = await this.people.lookUp(former.players);
+    const byPlayer = (rows: readonly Standing[]): Map<string, ShownStanding> =>
+      new Map(rows.map((row) => [row.player, { ...row, name: person(row.player).name }]));
+    const [before, after] = [byPlayer(standingsOf(former)), byPlayer(standingsOf(state))];
+    const placing = (row: ShownStanding | null): string => JSON.stringify([row?.rank, row?.points, row?.tiebreaks]);
+    return [...new Set([...after.keys(), ...before.keys()])]
+      .map((player) => ({ player, before: before.get(player) ?? null, after: after.get(player) ?? null }))
+      .filter((row) => placing(row.before) !== placing(row.after));
+  }
+
+  private async ratingChanges(former: MatchState, state: MatchState): Promise<Preview['ratings']> {
+    const [before, after] = [(await this.ratings.ofMatch(former)).changes, (await this.ratings.ofMatch(state)).changes];
+    const gainIn = (changes: typeof before, id: string): number | null => {
+      const own = changes.find(({ player }) => player.id === id);
+      return own ? own.after.rating - own.before.rating : null;
+    };
+    return (after.length > 0 ? after : before)
+      .map(({ player }) => ({ player, before: gainIn(before, player.id), after: gainIn(after, player.id) }))
+      .filter((each) => each.before !== each.after);
+  }
+}

@@ -1,0 +1,71 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { explainPairing, type BoardExplanation, type Pairing } from '@scorebook/competition';
+import type { Draft, Explanations } from '@scorebook/contracts';
+import {
+  draftWarnings,
+  fixturesOfRound,
+  isPaired,
+  lockedFixtures,
+  pairingOf,
+  pairingRequest,
+  playersIn,
+  type TournamentState,
+} from '@scorebook/domain';
+import { asAnswer, refusal } from '@scorebook/server-kernel';
+import { TournamentViews } from '../views/tournament-views';
+
+function explain(state: TournamentState, round: number, pairing: Pairing): BoardExplanation[] {
+  return explainPairing({ ...pairingRequest(state, round), present: playersIn(pairing) }, pairing);
+}
+
+export class GetDraft extends Query<Draft> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetDraft)
+export class GetDraftHandler implements IQueryHandler<GetDraft> {
+  constructor(private readonly tournaments: TournamentViews) {}
+
+  async execute({ id }: GetDraft): Promise<Draft> {
+    const { state } = await this.tournaments.read(id);
+    const { draft } = state;
+    if (!draft) throw refusal('draft-not-found');
+    const begun = new Set((await this.tournaments.matchesInPlay(id)).keys());
+    const warnings = draftWarnings(state, draft.round, draft);
+    return asAnswer({
+      ...draft,
+      amends: draft.round === state.published,
+      locked: playersIn(pairingOf(state, lockedFixtures(state, draft.round, begun))),
+      unpaired: warnings.find(({ rule }) => rule === 'unpaired')?.players ?? [],
+      warnings,
+      boards: explain(state, draft.round, draft),
+    });
+  }
+}
+
+export class ExplainRound extends Query<Explanations> {
+  constructor(
+    readonly id: string,
+    readonly round: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ExplainRound)
+export class ExplainRoundHandler implements IQueryHandler<ExplainRound> {
+  constructor(private readonly tournaments: TournamentViews) {}
+
+  async execute({ id, round }: ExplainRound): Promise<Explanations> {
+    let { state } = await this.tournaments.read(id);
+    if (!isPaired(state)) throw refusal('nothing-to-explain');
+    if (round > state.published) throw refusal('round-not-reached', { rounds: state.published });
+    // A later correction must not change the reasons that a pairing had.
+    for await (const { event, after } of this.tournaments.steps(id)) {
+      if (event.type === 'tournament.round-published' && event.data.round === round) state = after;
+    }
+    return asAnswer({ boards: explain(state, round, pairingOf(state, fixturesOfRound(state, round))) });
+  }
+}

@@ -1,0 +1,48 @@
+import type { Cell, Crosstable } from '@scorebook/contracts';
+import { recordedGame, type TournamentSetup } from '@scorebook/domain';
+import { variantOf } from '@scorebook/draughts';
+import { csvOf, type CsvCell } from '@scorebook/files';
+import { headingsIn, roundHeading, wordIn, type Language } from '@scorebook/server-kernel';
+
+type Played = Pick<TournamentSetup, 'kind' | 'variant'>;
+type ColourLetters = Record<'white' | 'black', string>;
+
+/** A crosstable calls whoever moves first white, whatever their pieces. */
+function colourLetters({ kind, variant }: Played): ColourLetters {
+  if (!recordedGame(kind).hasColours) return { white: ' ', black: ' ' };
+  const blackStarts = kind === 'draughts' && variantOf(variant).firstColour === 'black';
+  return blackStarts ? { white: 'b', black: 'w' } : { white: 'w', black: 'b' };
+}
+
+/** As on a wall chart: `12w1` scored 1 against number 12 with White, `=` is a half, and `7+` won by forfeit against number 7. */
+function cellText(
+  cell: Cell | null,
+  lines: ReadonlyMap<string | null, number>,
+  letters: ColourLetters,
+  language: Language,
+): CsvCell {
+  if (!cell) return null;
+  const { type, bye, opponent, colour, outcome, points } = cell;
+  if (type === 'bye') return bye === 'zero' ? wordIn(language, 'absent') : `${wordIn(language, 'bye')} ${points}`;
+  const line = lines.get(opponent) ?? '?';
+  if (type === 'forfeit') return `${line}${outcome === 'win' ? '+' : '-'}`;
+  return `${line}${colour ? letters[colour] : ' '}${outcome === null ? '*' : points === 0.5 ? '=' : points}`;
+}
+
+export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: Played, language: Language): string {
+  const letters = colourLetters(played);
+  const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
+  const rounds =
+    rows[0]?.rounds.map((_, index) => (byGame ? `#${index + 1}` : roundHeading(language, index + 1))) ?? [];
+  return csvOf([
+    [...headingsIn(language, ['No.', 'Place', 'Name', 'Points']), ...rounds, ...tiebreaks],
+    ...rows.map((row) => [
+      lines.get(row.player),
+      row.rank,
+      row.name,
+      row.points,
+      ...row.rounds.map((cell) => cellText(cell, lines, letters, language)),
+      ...tiebreaks.map((code) => row.tiebreaks[code]),
+    ]),
+  ]);
+}

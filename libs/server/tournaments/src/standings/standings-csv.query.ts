@@ -1,0 +1,54 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { StandingsQuery } from '@scorebook/contracts';
+import { streamOf, tournament } from '@scorebook/domain';
+import { csvOf } from '@scorebook/files';
+import { headingsIn, Texts, type Language } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { fileStem, type GameFile } from '@scorebook/server-play';
+import { StandingsReader } from './standings-reader';
+
+/** Keeps the files of one tournament's tables apart in a folder of downloads. */
+export function momentInName({ at, round, as }: StandingsQuery): string[] {
+  if (at !== undefined) return [`at ${at}`];
+  return round === undefined ? [] : [`round ${round}`, ...(as === 'published' ? ['as published'] : [])];
+}
+
+export class DownloadStandings extends Query<GameFile> {
+  constructor(
+    readonly id: string,
+    readonly when: StandingsQuery,
+    readonly language: Language,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(DownloadStandings)
+export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings> {
+  constructor(
+    private readonly people: People,
+    private readonly standings: StandingsReader,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ id, when, language }: DownloadStandings): Promise<GameFile> {
+    const { state, rows } = await this.standings.read(id, when);
+    const { tiebreaks } = state.rules;
+    // It is a table to pass round, so it has public names whoever asks.
+    const person = await this.people.lookUpFor(null, state.players);
+    const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
+    const text = csvOf([
+      [...headingsIn(language, ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost']), ...tiebreaks],
+      ...rows.map((row) => [
+        row.rank,
+        person(row.player).name,
+        row.points,
+        row.won,
+        row.drawn,
+        row.lost,
+        ...tiebreaks.map((code) => row.tiebreaks[code]),
+      ]),
+    ]);
+    return { filename: `${fileStem([name, ...momentInName(when)]) || 'tournament'}.csv`, text };
+  }
+}

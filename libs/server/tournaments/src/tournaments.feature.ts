@@ -1,0 +1,15 @@
+import type { Feature } from '@scorebook/server-kernel';
+import { PrizesModule } from './prizes.module';
+import { TournamentsModule } from './tournaments.module';
+import { TournamentHistoryModule } from './views/tournament-history.module';
+import { tournamentsProjection } from './views/tournaments.projection';
+import { advanceWinners } from './writer/advance-winners.process';
+
+/** Set-up, rounds, results, standings and prizes. */
+export const tournamentsFeature: Feature = {
+  name: 'tournaments',
+  modules: [TournamentsModule, TournamentHistoryModule, PrizesModule],
+  tables: [{ name: 'tournaments', personalData: 'none' }],
+  projections: [tournamentsProjection],
+  processManagers: [advanceWinners],
+};

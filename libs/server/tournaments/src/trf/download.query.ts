@@ -1,0 +1,69 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
+import type { TournamentFileQuery } from '@scorebook/contracts';
+import { dayBegun, holds, isBracket, streamOf, tournament, trfOf, type Actor, type Standing } from '@scorebook/domain';
+import { refusal, Texts } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { fileStem, OWN_ID_TAG, type GameFile } from '@scorebook/server-play';
+import { TournamentRatings } from '../ratings/tournament-ratings';
+import { TournamentViews } from '../views/tournament-views';
+
+/** What a TRF file said about a player, beyond the name. */
+export type PlayerDetails = Omit<TrfPlayer, 'id' | 'name' | 'rank'>;
+
+/** The key of what an imported file said about the tournament or, with a player, about them. */
+export function detailsKey(id: string, player = ''): string {
+  return `trf:${id}:${player}`;
+}
+
+export class DownloadTournament extends Query<GameFile> {
+  constructor(
+    readonly viewer: Actor | null,
+    readonly id: string,
+    readonly request: TournamentFileQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(DownloadTournament)
+export class DownloadTournamentHandler implements IQueryHandler<DownloadTournament> {
+  constructor(
+    private readonly people: People,
+    private readonly ratings: TournamentRatings,
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentViews,
+  ) {}
+
+  async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
+    const { state, standings } = await this.tournaments.read(id);
+    const rows = JSON.parse(standings) as Standing[];
+    // A federation rates players by their full names.
+    const person = await this.people.lookUpFor(viewer, state.players);
+    const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
+    const stem = fileStem([name]) || 'tournament';
+    if (isBracket(state)) throw refusal('bracket-has-no-table');
+    if (state.format === 'listed') throw refusal('list-has-no-trf');
+
+    // Whatever keeps the club from rating a game keeps a federation from it too.
+    const unrated = await this.ratings.unratable(state.fixtures.flatMap(({ match }) => match ?? []));
+    const played = trfOf(state, { forRating: results === 'rating', unrated });
+    const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
+    const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
+    const players = state.players.map((player): TrfPlayer => {
+      const { title, federation, ...personal } = details.get(detailsKey(id, player)) ?? {};
+      return {
+        title,
+        federation,
+        ...(viewer && holds(viewer, 'arbiter') && personal),
+        id: player,
+        name: person(player).name ?? '?',
+        rank: ranks.get(player),
+      };
+    });
+    const fromFile = await this.texts.get<TrfDetails>(detailsKey(id));
+    const event = { ...(fromFile ?? { startDate: dayBegun(state) ?? undefined }), name };
+    const trf = { ...played, details: event, players, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
+    return { filename: `${stem}.trf`, text: writeTrf(trf, format === 'trf16' ? format : 'trf2026') };
+  }
+}

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import type { TournamentSummary } from '@scorebook/contracts';
+import { streamOf, tournament, type TournamentEvent, type TournamentState } from '@scorebook/domain';
+import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
+import { refusal, Streams, Texts, Views } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { MATCHES, type BareSummary } from '@scorebook/server-play';
+import { ADVANCE_WINNERS } from '../writer/advance-winners.process';
+import { TOURNAMENTS, type BareTournament } from './tournaments.projection';
+
+export interface TournamentRow {
+  /** Where in the log the tournament was created. */
+  readonly position: number;
+  readonly summary: string;
+  readonly standings: string;
+}
+
+export interface TournamentReading extends TournamentRow {
+  /** The position of the log that it reflects. */
+  readonly asOf: number;
+  readonly state: TournamentState;
+}
+
+export interface TournamentStep {
+  readonly event: TournamentEvent & Omit<StoredEvent, 'type' | 'data'>;
+  readonly before: TournamentState;
+  readonly after: TournamentState;
+}
+
+@Injectable()
+export class TournamentViews {
+  constructor(
+    private readonly database: Database,
+    private readonly people: People,
+    private readonly store: EventStore,
+    private readonly streams: Streams,
+    private readonly texts: Texts,
+    private readonly views: Views,
+  ) {}
+
+  async current(): Promise<void> {
+    await this.views.preferablyAfter(ADVANCE_WINNERS);
+    await this.views.current(TOURNAMENTS, MATCHES);
+  }
+
+  /** The projection's row, with the state that it was made from. */
+  async read(id: string): Promise<TournamentReading> {
+    await this.current();
+    const [row] = await this.database.query<TournamentRow & { asOf: number; version: number }>(
+      `SELECT t.position, t.version, summary, standings, c.position AS "asOf"
+       FROM tournaments t, projection_checkpoints c WHERE id = $1 AND c.name = $2`,
+      [id, TOURNAMENTS],
+    );
+    const state = row && (await this.streams.stateAt(tournament, id, { throughVersion: row.version }));
+    if (!state) throw refusal('tournament-not-found');
+    return { ...row, state };
+  }
+
+  /** Each event after the first, with the states around it. */
+  async *steps(id: string): AsyncGenerator<TournamentStep> {
+    let before: TournamentState | null = null;
+    for (const stored of await this.store.readStream(streamOf(tournament, id))) {
+      const event = stored as TournamentStep['event'];
+      const after: TournamentState = tournament.evolve(before, event, event);
+      if (before) yield { event, before, after };
+      before = after;
+    }
+  }
+
+  async matchesInPlay(id: string): Promise<Map<string, BareSummary>> {
+    const rows = await this.database.query<{ id: string; summary: string }>(
+      `SELECT id, summary FROM matches WHERE tournament = $1 AND begun AND phase <> 'over'`,
+      [id],
+    );
+    return new Map(rows.map((match) => [match.id, JSON.parse(match.summary) as BareSummary]));
+  }
+
+  async summaries(rows: readonly Pick<TournamentRow, 'summary'>[]): Promise<TournamentSummary[]> {
+    const bare = rows.map(({ summary }) => JSON.parse(summary) as BareTournament);
+    const names = await this.texts.find<string>(bare.map(({ id }) => streamOf(tournament, id)));
+    const person = await this.people.lookUp(bare.flatMap(({ winner }) => winner ?? []));
+    return bare.map((each) => ({
+      ...each,
+      name: names.get(streamOf(tournament, each.id)) ?? '',
+      winner: each.winner === null ? null : person(each.winner),
+    }));
+  }
+}

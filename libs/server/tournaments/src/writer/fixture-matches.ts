@@ -1,0 +1,108 @@
+import {
+  checkMayRule,
+  chooseGame,
+  findFixture,
+  isForfeit,
+  lengthOf,
+  ruleOnClock,
+  seatedFixture,
+  seatOf,
+  winnerOf,
+  type FixtureResult,
+  type MatchEvent,
+  type MatchState,
+  type TournamentEvent,
+  type TournamentState,
+} from '@scorebook/domain';
+import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
+import type { MatchWriter } from '@scorebook/server-play';
+
+type MatchId = string | null | undefined;
+
+/**
+ * Does to a fixture's match what a tournament's event implies. Whatever the route, an arbiter cannot reach their own
+ * online match this way.
+ */
+export class FixtureMatches {
+  constructor(
+    private readonly unit: UnitOfWork,
+    private readonly matches: MatchWriter,
+  ) {}
+
+  async follow({ type, data }: TournamentEvent, before: TournamentState, after: TournamentState): Promise<void> {
+    if (!('fixture' in data)) return;
+    const [was, is] = [findFixture(before, data.fixture), findFixture(after, data.fixture)];
+    switch (type) {
+      case 'tournament.fixture-opened':
+        return this.open(after, data.fixture);
+      case 'tournament.fixture-cleared':
+      case 'tournament.fixture-removed':
+        return this.annul([data.match, ...(was?.drawn.map(({ match }) => match) ?? [])]);
+      case 'tournament.draw-undone':
+        return this.annul([was?.match, was?.drawn.at(-1)?.match]);
+      case 'tournament.fixture-restored':
+        return this.undoRuling([data.match, ...(is?.drawn.map(({ match }) => match) ?? [])]);
+      case 'tournament.result-undone':
+        // A file's match is voided by the event that follows.
+        return this.undoRuling(was?.results.at(-1)?.source === 'file' ? [] : [is?.match]);
+      case 'tournament.fixture-adjourned':
+        return this.holdClock(is?.match, data.adjourned);
+      case 'tournament.result-recorded':
+        return this.impose(is?.match, data);
+    }
+  }
+
+  private open(state: TournamentState, fixtureId: string): void {
+    const { kind, variant, options, clock } = state;
+    const fixture = accepted(seatedFixture(state, fixtureId));
+    const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
+    const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
+    this.matches.open(this.unit, fixture.match, { ...chosen, players: fixture.seated, clock, fixture: link });
+  }
+
+  private annul(ids: readonly MatchId[]): Promise<void> {
+    return this.inMatches(ids, (match) => {
+      accepted(checkMayRule(match, this.unit.actor));
+      return [{ type: 'match.voided', data: { cause: 'correction' } }];
+    });
+  }
+
+  private undoRuling(ids: readonly MatchId[]): Promise<void> {
+    return this.inMatches(ids, (match) => {
+      accepted(checkMayRule({ ...match, ...match.overruled }, this.unit.actor));
+      return [{ type: 'match.ruling-undone', data: {} }];
+    });
+  }
+
+  private holdClock(id: MatchId, adjourned: boolean): Promise<void> {
+    return this.inMatches([id], (match) => {
+      const { clock, result } = match;
+      if (result || !clock || clock.running === null || adjourned === (clock.paused === 'arbiter')) return [];
+      const { actor, now } = this.unit;
+      return accepted(ruleOnClock(match, { type: adjourned ? 'pause' : 'resume' }, { actor, note: null }, now));
+    });
+  }
+
+  /** A withdrawal and a tournament file give results that the match has not heard of. */
+  private impose(id: MatchId, given: FixtureResult): Promise<void> {
+    const { type, winner, losers, score, source, unrated, playedOn, ratingOnly } = given;
+    return this.inMatches([id], (match) => {
+      const otherLosers = String(losers) !== String(match.ruling?.losers);
+      const corrects =
+        ratingOnly && (otherLosers || winnerOf(match) !== winner || isForfeit(match) !== (type !== 'played'));
+      if (match.result && source !== 'withdrawal' && !corrects) return [];
+      const { actor } = this.unit;
+      // Giving up one's own match is no ruling.
+      const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
+      const result = { winner: seatOf(match, winner ?? '') ?? null, losers, score, note: null, ownMatch, playedOn };
+      return [{ type: 'match.result-entered', data: { ...result, unrated, forfeit: type !== 'played' || undefined } }];
+    });
+  }
+
+  private async inMatches(ids: readonly MatchId[], decide: (match: MatchState) => MatchEvent[]): Promise<void> {
+    for (const id of ids.flatMap((each) => each ?? [])) {
+      const match = await this.matches.load(this.unit, id);
+      await this.matches.record(this.unit, match, decide(match));
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { Injectable } from '@nestjs/common';
+import {
+  dependentsFinder,
+  isForfeit,
+  Proceedings,
+  recordResult,
+  scoreOf,
+  seatedFixture,
+  tournament,
+  turnedRound,
+  winnerOf,
+  type Dependents,
+  type FixtureResult,
+  type FixtureState,
+  type MatchState,
+  type SeatedFixture,
+  type TournamentEvent,
+  type TournamentState,
+} from '@scorebook/domain';
+import { accepted, randomSeed, refusal, type UnitOfWork } from '@scorebook/server-kernel';
+import { MatchWriter } from '@scorebook/server-play';
+import { FixtureMatches } from './fixture-matches';
+
+export interface LoadedFixture {
+  readonly state: TournamentState;
+  readonly fixture: SeatedFixture;
+  readonly match: MatchState;
+}
+
+export function proceed(state: TournamentState): Proceedings {
+  return new Proceedings(state, randomSeed());
+}
+
+/** Keeps a tournament's matches in step with its fixtures, in the same commit. */
+@Injectable()
+export class TournamentWriter {
+  constructor(private readonly matches: MatchWriter) {}
+
+  async load(unit: UnitOfWork, id: string): Promise<TournamentState> {
+    const state = await unit.load(tournament, id);
+    if (!state || state.status === 'discarded') throw refusal('tournament-not-found');
+    return state;
+  }
+
+  async loadFixture(unit: UnitOfWork, id: string, fixtureId: string): Promise<LoadedFixture> {
+    const state = await this.load(unit, id);
+    const fixture = accepted(seatedFixture(state, fixtureId));
+    return { state, fixture, match: await this.matches.load(unit, fixture.match) };
+  }
+
+  /** Which of these fixtures' open matches are being played online. A move in one makes the unit of work start again. */
+  async begunAmong(unit: UnitOfWork, fixtures: readonly FixtureState[]): Promise<Set<string>> {
+    const begun = new Set<string>();
+    for (const { status, match } of fixtures) {
+      const state = status === 'open' && match !== null ? await this.matches.load(unit, match) : null;
+      if (state && (state.begun || state.result)) begun.add(state.id);
+    }
+    return begun;
+  }
+
+  async dependentsOf(
+    unit: UnitOfWork,
+    { state, fixture }: LoadedFixture,
+    policy: Dependents['policy'] = 'keep',
+  ): Promise<Dependents> {
+    return { policy, begun: await this.begunAmong(unit, [fixture, ...dependentsFinder(state)(fixture.id)]) };
+  }
+
+  async record(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
+    const follower = new FixtureMatches(unit, this.matches);
+    for (const event of events) {
+      const before = await unit.load(tournament, id);
+      const after = unit.record(tournament, id, [event]);
+      if (before) await follower.follow(event, before, after);
+    }
+  }
+
+  /** Takes the result that a fixture's match has come to into the tournament. */
+  async acceptResult(
+    unit: UnitOfWork,
+    loaded: LoadedFixture,
+    source: FixtureResult['source'],
+    policy?: Dependents['policy'],
+  ): Promise<TournamentEvent[]> {
+    const { state, fixture, match } = loaded;
+    const [winner, score] = [winnerOf(match), scoreOf(match)];
+    // The players may have sat the other way round, or a file may list them so.
+    const turned = match.players[0] !== fixture.seated[0];
+    const reported = {
+      type: !isForfeit(match) ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
+      winner,
+      losers: match.ruling?.losers,
+      score: isForfeit(match) ? null : score && turned ? turnedRound(score) : score,
+      source,
+      note: match.ruling?.note ?? null,
+      ownResult: match.ruling?.ownMatch ?? false,
+      playedOn: match.ruling?.playedOn,
+      unrated: match.ruling?.unrated,
+      ...(turned && match.game.hasColours && { reversed: true }),
+    } as const;
+    const events = accepted(
+      recordResult(proceed(state), fixture, reported, await this.dependentsOf(unit, loaded, policy)),
+    );
+    await this.record(unit, state.id, events);
+    return events;
+  }
+}
