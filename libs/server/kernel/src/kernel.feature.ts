@@ -1,4 +1,4 @@
-import { merkleTree } from '@scorebook/event-store';
+import { merkleTree, type Projection } from '@scorebook/event-store';
 import type { Feature } from './features/feature';
 import { tableWithSubjects } from './features/table';
 import { CreateClub } from './migrations/create-club';
@@ -22,6 +22,6 @@ export const kernelFeature: Feature = {
     { name: 'migrations', personalData: 'none' },
   ],
   migrations: [CreateClub],
-  projections: [() => merkleTree],
+  projections: [(): Projection => merkleTree],
   jobs: [ReceiptExpiry],
 };

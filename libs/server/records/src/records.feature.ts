@@ -1,3 +1,4 @@
+import type { Projection } from '@scorebook/event-store';
 import type { Feature } from '@scorebook/server-kernel';
 import { DatesModule } from './dates/dates.module';
 import { MendDates } from './dates/mend-dates';
@@ -22,5 +23,5 @@ export const recordsFeature: Feature = {
   ],
   migrations: [CreateImports, CreateResultReports],
   upgrades: [MendDates],
-  projections: [importsProjection, () => reportsProjection],
+  projections: [importsProjection, (): Projection => reportsProjection],
 };
