@@ -4,7 +4,7 @@ import nx from '@nx/eslint-plugin';
 import reactHooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.spec.ts', '**/*.spec.tsx', '**/testing/**', 'apps/e2e/**'];
+const tests = ['**/*.spec.ts', '**/*.spec.tsx', '**/testing/**', 'apps/*e2e/**'];
 const frameworks = ['@nestjs/*', 'typeorm', 'pg', 'fastify', '@electric-sql/*', 'react', 'react-dom', 'next', 'next/*'];
 const rules = ['layer:base', 'layer:games', 'layer:competition', 'layer:formats', 'layer:ledger'];
 const pure = (sourceTag, onlyDependOnLibsWithTags) => ({

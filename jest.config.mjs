@@ -24,7 +24,7 @@ const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
 const blank = '<rootDir>/tools/blank-database.cjs';
 
 // The embedded database is several times slower under jest, so `npm test` takes only the suites of the main paths.
-const ALSO_EMBEDDED = ['event-store', 'matches', 'clocks', 'imports', 'knockout', 'operations'];
+const ALSO_EMBEDDED = ['event-store', 'repository', 'matches', 'clocks', 'imports', 'knockout', 'operations'];
 
 export default {
   testTimeout: 120_000,
