@@ -54,7 +54,7 @@ export class ChainChecker {
     return null;
   }
 
-  /** Passes an event that is known by its hash alone. The next one of its stream must follow from it. */
+  /** Accepts an event that is known by its hash alone. The next event of its stream must still chain to that hash. */
   pass(stream: string, hash: string): void {
     this.heads.set(stream, { version: (this.heads.get(stream)?.version ?? 0) + 1, hash });
   }

@@ -25,7 +25,7 @@ export interface RecordProofs {
   readonly key: string;
 }
 
-/** What a player keeps, to hold a later record or archive against. */
+/** What a player keeps, in order to check later that a record or an archive comes from the same, unchanged log. */
 export interface Receipt {
   readonly scorebook: 'receipt';
   readonly format: number;

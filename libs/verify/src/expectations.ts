@@ -10,7 +10,7 @@ export interface KeptReceipt {
   readonly fingerprint: string;
   /** Null for a fingerprint from paper. */
   readonly signed: Signed | null;
-  /** It came along with the file. It must fit, and yet says nothing about the past. */
+  /** The receipt was issued together with the file. It must match the file, but proves nothing about the log's past. */
   readonly justIssued?: boolean;
 }
 
@@ -44,7 +44,7 @@ export function requireExpected({ kind, key, head, earlierRoot }: SignedLog, exp
   if (!expected.receipt) return;
   const { size, fingerprint, signed, justIssued } = expected.receipt;
   if (signed && signed.key.text !== key.text) throw new Damage(null, 'other-signer');
-  // An archive stands for the whole log. A record ends with its match, however far the log has gone on.
+  // An archive holds the whole log, so it cannot be shorter than a receipt. A record can, since it ends with its match.
   if (size > head.size && (kind !== 'record' || justIssued))
     throw new Damage(null, 'log-shorter', { kept: size, found: head.size });
   if (earlierRoot === null) return;
@@ -53,7 +53,10 @@ export function requireExpected({ kind, key, head, earlierRoot }: SignedLog, exp
     throw new Damage(null, 'log-rewritten', { size, found, kept: fingerprint });
 }
 
-/** Undecided is no pass, or moving a match within the log would defeat a receipt. */
+/**
+ * Fails if the file cannot be compared with the receipt. Otherwise a forger could evade a receipt by moving a match
+ * within the log.
+ */
 export function requireComparable({ earlierRoot }: SignedLog, { receipt }: Expectations): void {
   if (receipt && earlierRoot === null) throw new Damage(null, 'receipt-unrelated', { size: receipt.size });
 }

@@ -67,7 +67,7 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
     const log = await readLog(chunks, replay, expected.receipt?.size);
     requireExpected(log, expected);
     const { tally, match, tournaments } = replay.end(log);
-    // Last, so that a record with a fault of its own is never called undecided.
+    // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
     const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };

@@ -5,7 +5,7 @@ const [WHITE_ON_BLACK, RESET] = ['\u001b[97;40m', '\u001b[0m'];
 
 export interface Serving {
   readonly own: string;
-  /** Behind a proxy, the links lead there. */
+  /** The club's address behind a proxy. If it is set, the links use it. */
   readonly publicUrl?: string;
   /** Where other devices reach the club, the likeliest first. */
   readonly hall: readonly string[];
@@ -13,7 +13,9 @@ export interface Serving {
   readonly coloured: boolean;
 }
 
-/** The light squares are the ones drawn, so the colours are fixed, or a light terminal would show a negative. */
+/**
+ * The characters draw the code's light squares. So it is printed white on black, or a light terminal would invert it.
+ */
 function qrCode(text: string, coloured: boolean): string[] {
   const lines = renderUnicodeCompact(text, { border: 3 }).split('\n');
   return coloured ? lines.map((line) => WHITE_ON_BLACK + line + RESET) : lines;

@@ -11,7 +11,7 @@ import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
 export type AuditStep =
   { readonly matches: readonly AuditedMatch[]; readonly shareRead: number } | { readonly refusal: FileFailure };
 
-/** A shorter file is read before threads would be warm. */
+/** A file with fewer sections is read in less time than the threads take to start. */
 const SECTIONS_WORTH_THREADS = 20;
 
 /** Null follows the last piece. */
@@ -22,7 +22,7 @@ async function* piecesOf({ pieces }: OpenFile): AsyncGenerator<Buffer | null> {
 
 async function auditBinary({ pieces }: OpenFile, options: ReadOptions): Promise<AuditStep> {
   const bytes = await wholeOf(pieces, LIMITS.uploadBytes);
-  // No match is that large.
+  // A file over the limit cannot be a single match, so it is refused as an archive.
   const read = bytes ? readBinaryFile(bytes, options) : refuseFile('archive-file');
   return read.ok ? { matches: read.value.map(({ game, match }) => audited(game.kind, match)), shareRead: 1 } : read;
 }

@@ -8,7 +8,7 @@ export interface AuditedMatch extends Pick<ReadMatch, 'names' | 'outcome' | 'pla
   readonly games: readonly AuditedGame[];
 }
 
-/** `gamesBefore` are those of the file that the match's reader did not see. */
+/** `gamesBefore` counts the file's games before the section that this match was read from. */
 export function audited(kind: string, match: Omit<AuditedMatch, 'kind'>, gamesBefore = 0): AuditedMatch {
   const { names, outcome, playedOn } = match;
   const games = match.games.map(({ number, plies, summary, findings }) => ({

@@ -17,7 +17,9 @@ export function locationOf(options: DataOptions): DatabaseLocation {
   return url ? { url } : { directory: dataDirectory(options) };
 }
 
-/** For a place that a club is about to be kept in. One that is there already can still be exported. */
+/**
+ * Refuses a data directory that an install would delete. Not for exports, so that a club that is there can be rescued.
+ */
 export function requireLasting(location: DatabaseLocation): void {
   if ('directory' in location && location.directory.split(sep).includes('node_modules')) {
     throw new OperatorError(

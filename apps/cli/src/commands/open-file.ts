@@ -48,7 +48,7 @@ export async function wholeOf(pieces: AsyncIterable<Buffer>, mostBytes: number):
   return Buffer.concat(held);
 }
 
-/** Says so on standard error if `--encoding` names none. */
+/** False, with a message on standard error, if `--encoding` names an unknown encoding. */
 export function knowsEncoding(encoding: string | undefined): boolean {
   const checked = encoding === undefined ? undefined : checkEncoding(encoding);
   if (checked?.ok === false) process.stderr.write(`${checked.refusal.message}\n`);

@@ -34,7 +34,7 @@ export async function runStandings(files: readonly string[], options: StandingsO
   });
 }
 
-/** Without the players whose games, by a note in Scorebook's own file, have left the standings. */
+/** The table without the players whose games were annulled. Only Scorebook's own files name those, in a note. */
 function tableOf({ table, notes }: TrfTournament): Crosstable {
   const annulled = new Set([notes?.['annulled'] ?? []].flat().map(String));
   const players = table.players

@@ -48,7 +48,7 @@ function exitLevels(fixtures: readonly PlannedFixture[]): (fixture: PlannedFixtu
   return (fixture, won) => (won ? levelOf(fixture) + 1 : lostAt(fixture));
 }
 
-/** Those who take no place from anyone, and those who can no longer be given one unplayed. */
+/** A disqualified player ranks below everyone. A withdrawn one cannot win a flight by a bye. */
 export interface Leavers {
   readonly disqualified: ReadonlySet<string | null>;
   readonly withdrawn: ReadonlySet<string | null>;
@@ -62,7 +62,7 @@ interface Run extends Omit<BracketPlace, 'rank'> {
   readonly deserted: string | null;
 }
 
-/** How far each player has come. A bye is no win, and gives no title to someone who has gone. */
+/** How far each player has come. A bye is not a win, and a bye in a final gives no title to a player who has left. */
 function runsOf(players: readonly string[], fixtures: readonly BracketFixture[], leavers: Leavers): Run[] {
   const exitLevel = exitLevels(fixtures);
   const feeders = new Set(
@@ -83,7 +83,7 @@ function runsOf(players: readonly string[], fixtures: readonly BracketFixture[],
       const unclaimed = bye && !needless && !feeders.has(id) && (missed || leavers.withdrawn.has(player));
       const won = winner === player && !unclaimed;
       const unwon = decided && missed && (winner === null || leavers.disqualified.has(winner));
-      // A later fixture of theirs puts the player back in.
+      // Fixtures come in order of play, so a player's later fixture overwrites `out`.
       runs.set(player, {
         player,
         won: run.won + Number(decided && won),

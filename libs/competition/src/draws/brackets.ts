@@ -33,7 +33,7 @@ class Flight {
   }
 
   /**
-   * Each survivor meets a newcomer. Every other wave comes in upside down, which puts a player in the other half from
+   * Pairs each survivor with a newcomer from `wave`. Reversing every other wave puts a player in the other half from
    * whoever they beat last.
    */
   admit(wave: readonly Source[], upsideDown: boolean): this {

@@ -36,8 +36,8 @@ export function strandedPlayers(players: readonly Player[], allowed: Allowed): D
     .oddGroups.map((group) => group.filter((place) => place !== null))
     .filter((group) => group.length > 0)
     .sort((a, b) => b.length - a.length);
-  // The groups outnumber their neighbours by two, so the proof holds without one of them. A group larger than all the
-  // others is the rest of the field, which is odd only because of them.
+  // There are two more odd groups than players who could pair with them, so one group can be left out of the answer. If
+  // one is larger than all the others, it is the rest of the field and not the cause.
   const [largest, second] = groups;
   const concerned = largest && second && largest.length > second.length ? groups.slice(1) : groups;
   return concerned

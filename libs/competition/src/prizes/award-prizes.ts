@@ -17,7 +17,7 @@ export interface Contender {
 interface Tier {
   readonly players: readonly Contender[];
   readonly lastPlace: number;
-  /** Those who won a prize together, by its class, and how many more of that class are theirs. */
+  /** By class of prize: the players who shared one, and how many more prizes of that class they share. */
   readonly shares: Map<string, { readonly players: string[]; due: number }>;
 }
 
@@ -25,7 +25,8 @@ function tiersOf(standings: readonly Contender[]): Tier[] {
   const ranks = [...new Set(standings.map(({ rank }) => rank))].sort((a, b) => a - b);
   return ranks.map((rank, index) => {
     const players = standings.filter((each) => each.rank === rank);
-    // Two beaten finalists are both second, and the third place is still somebody else's.
+    // A tier ends where the next begins: if two absent finalists are both second, third place still goes to the next
+    // rank.
     const lastPlace = Math.min(rank + players.length, ranks[index + 1] ?? Infinity) - 1;
     return { players, lastPlace, shares: new Map() };
   });

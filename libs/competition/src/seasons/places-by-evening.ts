@@ -1,6 +1,6 @@
 import { bestOf, sumOf, type SeasonResult, type SeasonRow } from './season-list';
 
-/** More lines than a chart or its table can usefully hold. */
+/** The most players that are followed, since a chart cannot usefully show more lines. */
 const MOST_FOLLOWED = 100;
 
 interface Progress {

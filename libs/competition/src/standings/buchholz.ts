@@ -31,7 +31,7 @@ function ofVoluntaryRounds(terms: readonly Term[], { results }: Scorecard): Term
   return terms.filter(({ round }) => round !== null && rounds.includes(round));
 }
 
-/** A cut takes a round that the player chose to miss before it takes any other. */
+/** Drops the lowest term. If the player chose to miss any rounds, it drops the lowest of those instead. */
 function cut(terms: readonly Term[], card: Scorecard): Term[] {
   return dropping(terms, least(ofVoluntaryRounds(terms, card)) ?? least(terms));
 }

@@ -42,7 +42,9 @@ function allHaveMet(encounters: readonly Encounters[]): boolean {
   return encounters.every(({ terms }) => terms.length === encounters.length - 1);
 }
 
-/** Those whom no result of the missing games could catch, one by one, and then the rest together. */
+/**
+ * Splits off, one by one, the leaders whom nobody could catch by winning the games not played. The rest stay one group.
+ */
 function splitOffLeaders(encounters: readonly Encounters[]): Encounters[][] {
   const sorted = encounters.toSorted((first, second) => second.sum - first.sum);
   const placed = sorted.findIndex(

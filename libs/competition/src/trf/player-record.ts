@@ -90,7 +90,10 @@ function parse(columns: string | string[], line: number): PlayerRecord | Fault {
   };
 }
 
-/** Trailing blanks may be missing, so a short record is cut off only where the file's end or a lone opponent shows it. */
+/**
+ * A short record may only lack its trailing blanks. It counts as cut off if the file ends inside it, or if its last
+ * round has an opponent and nothing more.
+ */
 function isCutOff({ text, endsFile }: TrfRecord, read: PlayerRecord | Fault, othersHavePoints: boolean): boolean {
   if ('column' in read) return endsFile && read.column > BEFORE_ROUNDS && read.text.length < CELL_WIDTH;
   if (text.length < PLAYER_COLUMNS.points[1]) return endsFile && othersHavePoints && read.points === undefined;

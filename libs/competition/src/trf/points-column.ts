@@ -20,7 +20,7 @@ function byesWorth(missing: number, most: number, { win, draw }: Scoring): ByeKi
   return undefined;
 }
 
-/** Holds a player's rounds against the points column, and returns them with any byes that the column explains. */
+/** Checks a player's rounds against the points column, and returns them with any byes that explain a difference. */
 export function reconcilePoints(
   { line, player, points, cells }: PlayerRecord,
   rounds: Rounds,

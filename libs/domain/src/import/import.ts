@@ -5,7 +5,7 @@ import { begunState, idOf, type Aggregate, type DomainEvent } from '../aggregate
 export interface ImportedBatch {
   readonly added: readonly string[];
   readonly joined: readonly string[];
-  /** Matches that gave way to a fixture of the same game. */
+  /** Stored matches that were voided because the import brought the same game as a tournament's fixture. */
   readonly superseded: readonly string[];
   readonly tournaments: readonly string[];
   readonly guests: readonly string[];

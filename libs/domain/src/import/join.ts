@@ -53,7 +53,10 @@ export interface Joining extends Ruling {
   readonly order: PlayOrder | null;
 }
 
-/** Gives a stored match what a file has more. With a contradiction the file is right: the caller has asked. */
+/**
+ * Adds to a stored match what the file has and the match lacks. Where the two contradict each other the file wins, so
+ * the caller must have asked the user first.
+ */
 export function joinGame(state: MatchState, joining: Joining): MatchEvent[] {
   const { importId, game, stored, record, notes, actor, note } = joining;
   const gains = gainsOf(game, stored);
@@ -104,7 +107,7 @@ export interface BareResult extends Ruling {
   readonly settings: GameSettings;
   readonly players: BySeat<string>;
   readonly result: SightedResult;
-  /** Null when it is not known. Without it, the day of the entry. */
+  /** Null records the date as unknown. When it is left out, the match is dated on the day of its entry. */
   readonly playedOn?: string | null;
   readonly order?: PlayOrder;
 }

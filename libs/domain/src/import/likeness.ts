@@ -4,16 +4,16 @@ import { nameKey } from '../member/name-key';
 import { resultsDiffer, type Sighting, type StoredGame } from './sighting';
 
 export interface Likeness {
-  /** Otherwise the person is asked. */
+  /** False when the user has to confirm that the two are one game. */
   readonly sure: boolean;
-  /** Among several stored games, the heaviest is meant. */
+  /** Of several stored games that fit, the one with the highest weight is taken. */
   readonly weight: number;
 }
 
-/** Of the first to the second. It is `none` where either is a bare result. */
+/** How the first game's moves compare with the second's. It is `none` where either is a bare result. */
 export type MovesRelation = 'none' | 'equal' | 'shorter' | 'longer' | 'different';
 
-/** Null where either side is silent. */
+/** Whether two descriptions agree on each point. Null where one of them does not give it. */
 interface Evidence {
   readonly moves: MovesRelation;
   readonly event: boolean | null;
@@ -27,14 +27,14 @@ interface Evidence {
   readonly colours: boolean;
 }
 
-/** So many equal moves between the same two people are no coincidence. */
+/** Two games between the same people that share this many moves are taken for one. */
 const TELLING_MOVES = 20;
-/** A postponed game is not played later than this, so a further one belongs to another year's event. */
+/** The longest that a game is postponed. Dates further apart belong to different years of an event. */
 const LONGEST_DELAY_DAYS = 120;
 const NEAR_DAYS = 7;
-/** A yearly event has had another edition by then. */
+/** A game that is this far from a board's date may belong to another year of a yearly event. */
 const LAST_EDITION_DAYS = 300;
-/** Hardly anybody types in a tournament so long after it. */
+/** Hardly anybody types in a tournament this long after it was played. */
 const LATEST_ENTRY_DAYS = 3 * 365;
 const DAY_MS = 86_400_000;
 
@@ -92,7 +92,10 @@ export function isLong({ moves }: Sighting): boolean {
   return moves.split(' ', TELLING_MOVES + 1).length > TELLING_MOVES;
 }
 
-/** So many equal dice are one match whatever its labels say, and a transcript may carry the day on which it was typed. */
+/**
+ * Whether a backgammon match is long enough for its dice alone to identify it. Its labels are then ignored, since a
+ * transcript may carry the day on which it was typed.
+ */
 export function isToldByDice(game: Sighting): boolean {
   return /^[1-6]{2} /.test(game.moves) && isLong(game);
 }
@@ -113,7 +116,7 @@ function outsideTournament(game: Sighting, stored: Sighting, evidence: Evidence)
   const brokenOff = shorter.result === null;
   if (event === false) return isLong(shorter) && (moves === 'equal' || brokenOff) ? true : null;
   if (moves === 'equal' || pinned) return true;
-  // Nothing shows that the moves which could not be read are those of the longer game.
+  // The shorter version has moves that could not be read, and those may differ from the longer game's.
   if (moves === 'shorter' && game.unread !== '') return null;
   return brokenOff || (result && (sameDay || event === true || isLong(shorter))) ? true : null;
 }
@@ -128,7 +131,10 @@ function isWinnerAlone({ kind, length, moves, result }: Sighting): boolean {
 
 type Board = Sighting & Pick<StoredGame, 'dateGiven'>;
 
-/** Whether the game is so much older than the board's entry that only its labels speak against another year's event. */
+/**
+ * Whether the game may be from another year's event: its date is more than `days` from the day on which the board was
+ * entered, and neither the moves nor a year in the event's name tie the two together.
+ */
 export function isOfOtherYear(game: Sighting, board: Board, days: number = LAST_EDITION_DAYS): boolean {
   const year = game.playedOn?.slice(0, 4);
   if (board.dateGiven || year === undefined || board.event?.includes(year) || movesRelation(game, board) !== 'none')
@@ -144,7 +150,7 @@ function atFixture(game: Sighting, board: Board, evidence: Evidence): boolean | 
 function byLabels(game: Sighting, stored: Board, evidence: Evidence): boolean | null {
   const { moves, event, round, date, sameDay, sameMonth, result, colours } = evidence;
   const named = event === true && round === true;
-  // A table that names only the winner does not show that a backgammon match was longer.
+  // A results table that names only the winner is stored as a match to 1, whatever the real length was.
   const lengthOpen = named && result === true && moves === 'none' && [game, stored].some(isWinnerAlone);
   if ((game.length ?? stored.length) !== stored.length && !lengthOpen) return null;
   if (date === false && stored.dateGiven && !(named && daysApart(game.playedOn, stored.playedOn) <= LONGEST_DELAY_DAYS))
@@ -153,7 +159,8 @@ function byLabels(game: Sighting, stored: Board, evidence: Evidence): boolean | 
   if (moves !== 'none' && isLong(game) && isLong(stored)) return true;
   if (round === false) return event === true && sameDay && result !== false && moves === 'none' ? false : null;
   if (named) return true;
-  // The two may also have played elsewhere that day, and no entered result says which game this is.
+  // The two may have played elsewhere that day too. So ask if the event differs, the board has no result to compare,
+  // and the colours differ or the game was played on a site.
   if (sameDay)
     return !(event === false && round === null && stored.result === null && (!colours || game.link !== null));
   if (event === true) return date !== false || stored.result === null || result === true;
@@ -167,15 +174,18 @@ function byLabels(game: Sighting, stored: Board, evidence: Evidence): boolean | 
   return event === null;
 }
 
-/** A row of a tournament's file. */
+/** Whether it looks like a row of a tournament file: it names an event and has no moves. */
 export function isBoard({ event, moves, unread }: Sighting): boolean {
   return event !== null && moves + unread === '';
 }
 
-/** A board finds the game that came before it by the rule by which that game would have found the board. */
+/**
+ * For a tournament's row that arrives after the game itself. It applies `atFixture` with the two swapped, so that the
+ * order of the imports makes no difference.
+ */
 function asBoardOf(game: Sighting, stored: StoredGame, { colours, event, round, result }: Evidence): true | null {
   if (!isBoard(game) || isBoard(stored) || stored.playedOnline || (!colours && result === false)) return null;
-  // One evening may have a league game and a blitz event.
+  // One evening may have a league game and a blitz event, so a different event rules it out unless the round agrees.
   if (event === false && round !== true) return null;
   const board = { ...game, length: game.length ?? stored.length, dateGiven: true };
   return atFixture(stored, board, evidenceOn(stored, board)) || null;
@@ -196,7 +206,10 @@ function weightOf({ moves, event, round, sameDay, stamp, result, colours }: Evid
   return inOrder.reduce<number>((weight, holds) => 2 * weight + Number(holds === true), 0);
 }
 
-/** Whether its date lets it be a game of that date from outside any tournament. */
+/**
+ * A quick test by date alone: whether the game could be a stored one, outside any tournament, that was played on
+ * `playedOn`.
+ */
 export function mayBeOf(game: Sighting, playedOn: string | null): boolean {
   if (fits(game.playedOn, playedOn, datesAgree) !== false || isToldByDice(game)) return true;
   return isBoard(game) && daysApart(game.playedOn, playedOn) <= LONGEST_DELAY_DAYS;
@@ -212,7 +225,7 @@ export function likenessOf(game: Sighting, stored: StoredGame): Likeness | null 
     movesRelation(game, stored) !== 'different'
   )
     return { sure: true, weight: weightOf(evidenceOn(game, stored)) };
-  // The file that brought a game still has the date that was put right since.
+  // The stored date may have been corrected, while the file that brought the game still has the old one.
   const isRedated = stored.formerDates?.includes(game.playedOn) && !resultsDiffer(game, stored);
   const held = isRedated ? { ...stored, playedOn: game.playedOn } : stored;
   // The cheap test first, since two people may have thousands of games.

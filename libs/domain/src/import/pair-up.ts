@@ -61,7 +61,7 @@ export function repeatsIn(games: readonly Sighting[]): Map<number, number> {
   return repeats;
 }
 
-/** Gives each game of one pair of players the stored game that it is. No stored game is given out twice. */
+/** Finds, for each game of one pair of players, the stored game that is the same. No stored game is used twice. */
 export function pairUp<Stored extends StoredGame>(
   games: readonly Sighting[],
   stored: readonly Stored[],

@@ -34,9 +34,9 @@ export interface StoredGame extends Sighting {
   readonly fixture: FixtureLink | null;
   /** False while `playedOn` is only the day of the pairing or of the entry. */
   readonly dateGiven: boolean;
-  /** Those that it had before it was given another. */
+  /** Its earlier dates, from before the date was corrected. */
   readonly formerDates?: readonly (string | null)[];
-  /** Its moves were made here, so no file replaces them. */
+  /** It was played on this server, so no file replaces its moves. */
   readonly playedOnline: boolean;
 }
 
@@ -91,7 +91,9 @@ export function labelsIn(tags: Tags): Pick<Sighting, 'event' | 'round' | 'time' 
   };
 }
 
-/** For a match that is known to be these players': seat for seat, unless the ids say otherwise. */
+/**
+ * Puts the given players in the game's seats: in their order, unless the game's own ids show them the other way round.
+ */
 export function seatedAs<Game extends Sighting>(game: Game, [first, second]: BySeat<string>): Game {
   const turned = game.players[0] === second || game.players[1] === first;
   return { ...game, players: turned ? [second, first] : [first, second] };
@@ -106,7 +108,7 @@ export function turnedResult({ winner, forfeit, score, losers }: SightedResult):
   };
 }
 
-/** The other's result by the seats of the first. */
+/** The result of `other`, with its seats in the order of the players of `first`. */
 export function resultSeenFrom(first: Sighting, other: Sighting): SightedResult | null {
   return other.result && (other.players[0] === first.players[0] ? other.result : turnedResult(other.result));
 }
@@ -120,7 +122,7 @@ export function resultsDiffer(first: Sighting, second: Sighting): boolean {
       (one.losers ? second : first).moves === '' && String(one.losers?.toSorted()) !== String(other.losers?.toSorted())
     );
   if (one.winner !== other.winner || one.forfeit !== other.forfeit) return true;
-  // The winner's score may or may not have been cut to the length of the match.
+  // Only the loser's score is compared, since some sources cap the winner's at the length of the match.
   const loser = one.winner === 0 ? 1 : 0;
   return (
     (second.length ?? 1) > 1 && one.score !== null && other.score !== null && one.score[loser] !== other.score[loser]

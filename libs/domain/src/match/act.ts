@@ -54,7 +54,7 @@ function play(
   return facts.ok ? ok(playOn(state, facts.value, { now, chance, seat, lagCreditMs })) : facts;
 }
 
-/** A match of a tournament is owed, so it can be conceded but not called off. */
+/** A tournament needs a result for each of its matches, so those can be conceded but not called off. */
 function mayBeCalledOff(state: MatchState): boolean {
   return state.fixture === null && phaseOf(state) !== 'play';
 }

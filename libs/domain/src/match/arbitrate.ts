@@ -15,7 +15,10 @@ export type RulingType = (typeof RULING_TYPES)[number];
 export type MatchRuling =
   { readonly type: 'award'; readonly winner: string } | { readonly type: Exclude<RulingType, 'award'> };
 
-/** A friendly has no table to be played at, so it is its players' online match from the moment that it is proposed. */
+/**
+ * An arbiter may not rule on their own online friendly even before its first move. Unlike a tournament's match, it
+ * cannot have been played at a table instead.
+ */
 function checkImpartial(state: MatchState, actor: Actor): Result<unknown> {
   const ownFriendly = !state.fixture && state.origin === 'online' && seatOf(state, actor.id) !== undefined;
   return ownFriendly ? refuse('ruling-on-own-match') : checkMayRule(state, actor);
@@ -61,7 +64,10 @@ export function openRulings(state: MatchState, actor: Actor): MatchRuling[] {
   ).filter((ruling) => checkRuling(state, ruling, actor).ok);
 }
 
-/** What a ruling that has passed `checkRuling` does to a match, where no tournament has to follow. */
+/**
+ * Applies a ruling that has passed `checkRuling`. It changes only the match, so it is not for a ruling that a
+ * tournament has to follow.
+ */
 export function arbitrate(
   state: MatchState,
   ruling: MatchRuling,

@@ -28,7 +28,10 @@ export const refuseChallenge: Refuse<Code> = refuser<Code>(
   },
 );
 
-/** `open` are the challenger's unanswered ones. Gives the one that says the same already, or null if this may be added. */
+/**
+ * `open` are the challenger's unanswered challenges. Gives the one with the same terms, or null if a new one may be
+ * made.
+ */
 export function checkChallenge(setup: MatchSetup, open: readonly MatchState[]): Result<MatchState | null> {
   const terms = canonicalJson([setup.game.kind, setup.settings, setup.players, timeControlFrom(setup.clock, setup)]);
   const same = open.find(

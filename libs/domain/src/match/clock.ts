@@ -16,7 +16,7 @@ export type TimeControlRequest =
 
 export interface ClockReading {
   readonly remainingMs: BySeat<number>;
-  /** Runs down before the running seat's own time does. */
+  /** A delay or a break, which is used up before the running seat's own time. */
   readonly freeMs: number;
 }
 
@@ -55,7 +55,9 @@ export type ClockEvent =
 
 const USUAL_DELAY_SECONDS = 12;
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** A browser's word on how long its player thought cannot be checked, so what it can gain is capped twice. */
+/**
+ * The thinking time that a browser reports cannot be checked, so the credit is capped for each move and for the match.
+ */
 const LAG_CREDIT_MS = { move: 500, match: 15_000 };
 
 export function timeControlFrom(
@@ -109,7 +111,10 @@ function lagAllowance({ control, lagCreditMs }: ClockState, seat: Seat): number 
   return control.type === 'days' ? 0 : Math.min(LAG_CREDIT_MS.move, LAG_CREDIT_MS.match - lagCreditMs[seat]);
 }
 
-/** The part of a turn that went on the network, going by how long the player's browser says it had the move. */
+/**
+ * The part of a turn that was network delay: the time that the server measured, less the thinking time that the browser
+ * reports.
+ */
 export function lagCredit(clock: ClockState, seat: Seat, now: number, thinkMs: number | undefined): number {
   if (thinkMs === undefined || seat !== tickingSeat(clock)) return 0;
   return Math.max(0, Math.min(now - clock.since - thinkMs, lagAllowance(clock, seat)));

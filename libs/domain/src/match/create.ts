@@ -41,7 +41,7 @@ export function openMatch(setup: MatchSetup, serverSeed: string, now: number): M
   return [created, ...playOn({ game, play: game.start(settings), clock: null }, [], { now, chance: chanceFrom(null) })];
 }
 
-/** A match that its maker plays in is a challenge, whatever the maker's role. */
+/** If its creator is one of the players, a match is a challenge that the other has to accept, even from an arbiter. */
 export function arrangeMatch(setup: MatchSetup, actor: Actor): Result<MatchSetup> {
   const { players } = setup;
   if (players[0] === players[1]) return refuse('same-player-twice');
@@ -50,7 +50,10 @@ export function arrangeMatch(setup: MatchSetup, actor: Actor): Result<MatchSetup
   return ok({ ...setup, challenger });
 }
 
-/** The same match again, under the rules now in force, with the seats exchanged, except on one device, whose owner always has the first. */
+/**
+ * The same match again, under the rules now in force. The seats are exchanged, except on one device, where its owner
+ * always has the first.
+ */
 export function arrangeRematch(state: MatchState, actor: Actor): Result<MatchSetup> {
   const { game, settings, players, oneDevice } = state;
   if (seatOf(state, actor.id) === undefined) return refuse('not-your-match');

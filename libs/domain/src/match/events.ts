@@ -35,7 +35,7 @@ export interface MatchCreated {
 export interface RecordAttached {
   readonly settings: GameSettings;
   readonly players: BySeat<string>;
-  /** Null leaves a match with a result its date, and gives any other the day of this event. */
+  /** With null, a match that has a result keeps its date, and any other is dated on the day of this event. */
   readonly playedOn: string | null;
   readonly order?: PlayOrder;
   /** The key of the file's tags and findings, which are erasable. */
@@ -59,9 +59,12 @@ export interface SheetTranscribed {
 /** The sheet's next entry is illegal or unreadable. */
 export interface EntryFlagged {
   readonly seat: Seat | null;
-  /** That of the refusal which online play would have given. */
+  /** The code of the refusal that online play would have given. */
   readonly code: string;
-  /** Its facts follow all the same. Otherwise the game goes on from a set-up position, or only ends. */
+  /**
+   * True if the entry's facts are recorded despite the fault. Otherwise the game goes on from a set-up position, or
+   * ends.
+   */
   readonly stands: boolean;
 }
 
@@ -96,10 +99,13 @@ export interface HandResult {
   readonly order?: PlayOrder;
 }
 
-/** With `counts`, it would be a match of its own if the club did not have this one. */
+/** `counts` is set if the result would have counted as a match of its own, had the club not had this game already. */
 export type ResultClaimed = HandResult & {
   readonly counts: boolean;
-  /** For a match from a table that named only its winner. The score goes by the match's seats. */
+  /**
+   * The real length and score, for a match from a results table that named only its winner. The score goes by the
+   * match's seats.
+   */
   readonly completes?: { readonly settings: GameSettings; readonly score: Score | null };
 };
 
@@ -125,7 +131,7 @@ export type SharedMatchEvent =
   /** By the player in `seat`. It counts only once `match.report-confirmed` has brought a `match.result-entered`. */
   | DomainEvent<'match.result-reported', HandResult & { readonly seat: Seat }>
   | DomainEvent<'match.report-disputed' | 'match.report-confirmed', Record<string, never>>
-  /** `known`: it was confirmed, but by then the club had the game, as `match`. */
+  /** The cause `known` means that the report was confirmed, but the club already had the game, as `match`. */
   | DomainEvent<'match.report-closed', { readonly cause: 'withdrawn' | 'rejected' | 'known'; readonly match?: string }>
   /** A result that was typed in turned out to be this game. */
   | DomainEvent<'match.result-claimed', ResultClaimed>
@@ -137,7 +143,7 @@ export type SharedMatchEvent =
   | DomainEvent<'match.ruling-undone', { readonly note?: string }>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent
-  /** The computer's clock was set. From here on, the match is timed by its events' times plus this. */
+  /** The computer's clock was changed. From here on, the match's clock runs on each event's time plus this offset. */
   | DomainEvent<'match.clock-offset', { readonly offsetMs: number }>
   | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>
   | DomainEvent<'match.dice-revealed', { readonly seeds: readonly string[] }>;

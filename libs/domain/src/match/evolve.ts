@@ -6,7 +6,9 @@ import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedM
 import { turnedRound } from './points';
 import type { MatchState, Verdict } from './state';
 
-/** For their seeds, their consent, or their presence before a clock starts. */
+/**
+ * Whether both players must say `ready` first: to give their dice seeds, to accept a challenge, or to start the clock.
+ */
 export function waitsForPlayers({
   commitment,
   timeControl,
@@ -85,7 +87,10 @@ function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
   return { result, ruling, verdict, players, origin, games, clock: held, ...day, unrated, overruled };
 }
 
-/** A file's moves settle the seats of a match outside a tournament, so no undo may lead to the seats before them. */
+/**
+ * Attaching a file can exchange the seats of a match outside a tournament. The result is turned to fit, and earlier
+ * rulings can no longer be undone, since they go by the old seats.
+ */
 function reseated({ fixture, players, result }: MatchState, [first]: MatchState['players']): Partial<MatchState> {
   if (fixture || !result) return {};
   if (first === players[0]) return { overruled: null };
@@ -96,7 +101,7 @@ function reseated({ fixture, players, result }: MatchState, [first]: MatchState[
   };
 }
 
-/** A sheet that was typed in or withdrawn since the ruling is no part of it, and so is not undone with it. */
+/** What an undo restores. It leaves alone a score sheet that was typed in or withdrawn after the ruling. */
 function afterUndo({ overruled, origin, games }: MatchState): Partial<MatchState> {
   const keepsMoves = overruled?.result && [origin, overruled.origin].includes('transcribed');
   return keepsMoves ? { ...overruled, origin, games } : (overruled ?? {});
@@ -104,7 +109,7 @@ function afterUndo({ overruled, origin, games }: MatchState): Partial<MatchState
 
 type Dating = Pick<MatchState, 'playedOn' | 'dateGiven' | 'order' | 'overruled'>;
 
-/** A date is no part of a ruling, and so stays when a correction is undone. */
+/** Sets the date in the states that an undo would restore too, so that undoing a correction keeps it. */
 function dated({ overruled }: Pick<MatchState, 'overruled'>, playedOn: string, order: Dating['order']): Dating {
   const earlier = overruled?.result ? { ...overruled, ...dated(overruled, playedOn, order) } : overruled;
   return { playedOn, dateGiven: true, order, overruled: earlier };
@@ -205,7 +210,8 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       const played = event.data.losers ? 'penalty' : 'reported';
       const reason = !forfeit ? played : winner === null ? 'double-forfeit' : 'forfeit';
       const ruling = { by: stamp.actor, at: stamp.at, ...event.data };
-      // Such a match exists only for its result. Without one it would be open for play, so it is annulled instead.
+      // A match that was created with its result has no earlier state to go back to: it would be open for play. So an
+      // undo voids it instead.
       const onlyResult = !state.result && !state.fixture && state.origin === 'result-only';
       const { length } = state.settings;
       const ruled = {
@@ -274,7 +280,10 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
   }
 }
 
-/** Undoing an import's correction begins by undoing its ruling. */
+/**
+ * Whether this event changes an imported match after its import. Undoing a ruling does not count, since the undo of an
+ * import begins with that, and nor does a rematch offer or a linked result.
+ */
 function buildsOnImport({ imported }: MatchState, { type }: MatchEvent, { at }: Stamp): boolean {
   return (
     imported !== null &&

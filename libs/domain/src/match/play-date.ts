@@ -14,12 +14,15 @@ export function isWholeDate(date: string | null): date is string {
 
 /** A game's place among those of its date, by what is known of the game and not by when it reached the club. */
 export interface PlayOrder {
-  /** 0 where it is not known, like the next. */
+  /** 0 where it is not known, as is `second`. */
   readonly round: number;
   readonly second: number;
   /** How many games of its players the file has before it, in that round and at that time. Null without a file. */
   readonly depth: number | null;
-  /** The players' places in the order of joining, the lower first, and then who of them won: 0, 1, or 2 for neither. */
+  /**
+   * The last tie-break: each player's place in the order of joining the club, the lower first, and then which of them
+   * won: 0, 1, or 2 for neither.
+   */
   readonly tie: readonly [number, number, number];
 }
 

@@ -71,7 +71,7 @@ export interface MatchState {
 
   readonly result: (Outcome & { readonly score: Score | null }) | null;
   readonly ruling: (ResultEntered & { readonly by: string; readonly at: string }) | null;
-  /** An arbiter's word on the match that gave it no new result. Any change of the result ends it. */
+  /** An arbiter's ruling that did not change the result. It is cleared when the result changes. */
   readonly verdict: Verdict | null;
   /** What the latest ruling or void replaced, for an undo to bring back. */
   readonly overruled: Pick<
@@ -94,7 +94,7 @@ export interface MatchState {
   readonly rematch: string | null;
   /** A player's report that awaits confirmation. */
   readonly report: (HandResult & { readonly seat: Seat; readonly disputed: boolean }) | null;
-  /** The typed-in result that this match stands for, as it was typed. No second one can be this game too. */
+  /** The typed-in result that was linked to this match, as it was typed. A match takes only one. */
   readonly claim: ResultClaimed | null;
 
   readonly version: number;
@@ -108,7 +108,10 @@ export interface MatchState {
   readonly dateGiven: boolean;
   /** Null where the log's own order holds. */
   readonly order: PlayOrder | null;
-  /** The match before the import that changed it last, for as long as nothing else has. */
+  /**
+   * The latest import that changed the match, and the match before it, for an undo. Null once something else has
+   * changed it.
+   */
   readonly imported: { readonly id: string; readonly at: string; readonly before: MatchState } | null;
   readonly updatedAt: string;
 }

@@ -20,7 +20,9 @@ export function matchDeadline(state: MatchState): number | null {
   return clock && deadlineOf(clock);
 }
 
-/** To be recorded before anything else, so that the rest is timed as it was decided. */
+/**
+ * Record this before a command's other events, so that a replay times them with the offset that they were decided with.
+ */
 export function noteClockOffset(state: MatchState, offsetMs: number): MatchEvent[] {
   return liveClock(state) && offsetMs !== state.clockOffsetMs
     ? [{ type: 'match.clock-offset', data: { offsetMs } }]

@@ -13,11 +13,13 @@ export interface Details {
   readonly outsideId: string | null;
   readonly outsideRating: number | null;
   readonly categories: readonly string[];
-  /** For want of a birth date: true for someone who may be a child, and false where an official has said not. */
+  /**
+   * Used when there is no birth date: true for someone who may be a child, and false where an official has said not.
+   */
   readonly child: boolean | null;
   /** What the public sees: null leaves it to the member's age, and false is the full name at any age. */
   readonly shortName: string | false | null;
-  /** Known from a roster or an official. It spares the short name a guess. */
+  /** From a roster or an official, so that the short name need not guess which word it is. */
   readonly givenName: string | null;
 }
 
@@ -45,7 +47,7 @@ function isJunior({ born, categories, child }: Age, day: string): boolean {
   return child !== false && categories.some((label) => ageGroupOf(label) === 'child');
 }
 
-/** Doubt is enough to shorten a name, but not to win a junior's prize. */
+/** True also in doubt, which is enough to shorten a public name. Junior prizes need certainty, and do not use this. */
 export function mayBeChild(age: Age, day: string): boolean {
   if (age.born !== null) return isJunior(age, day);
   return age.child ?? age.categories.map(ageGroupOf).some((group) => group === 'child' || group === 'mixed');

@@ -21,7 +21,7 @@ export interface Identification<Person> {
 const MOST_OF_A_NAME = 200;
 const FEDERATION_ID = /^\d{5,}$/;
 
-/** Empty for no id, and for one that stands for none, such as 0. */
+/** The outside id in a form for comparing. Empty if there is none, or only a placeholder such as 0. */
 export function idKeyOf({ outsideId }: Traits): string {
   if (outsideId === null) return '';
   return outsideId
@@ -47,18 +47,21 @@ export function differenceOf(first: Traits, second: Traits): 'id' | 'born' | nul
   return birthsAgree(first, second) === false ? 'born' : null;
 }
 
-/** Stricter: a club's own number beside a federation's differs even where both are one person's. */
+/**
+ * Stricter than `differenceOf`. Differing ids count only if both are a federation's, since one person can have both a
+ * club's number and a federation's.
+ */
 export function surelyDiffer(first: Traits, second: Traits): boolean {
   if (differenceOf(first, second) === null) return false;
   return birthsAgree(first, second) === false || [first, second].every((each) => FEDERATION_ID.test(idKeyOf(each)));
 }
 
-/** How much speaks for their being one person, besides the name. */
+/** How strongly the id and the birth date suggest that these are one person. */
 export function agreementOf(first: Traits, second: Traits): number {
   return (idsAgree(first, second) ? 2 : 0) + (birthsAgree(first, second) ? 1 : 0);
 }
 
-/** Those who agree with the person sought in most. */
+/** Those of `people` whose id and birth date agree best with the person sought. */
 export function closestTo<Person extends Traits>(sought: Traits, people: readonly Person[]): Person[] {
   const most = Math.max(...people.map((person) => agreementOf(sought, person)));
   return people.filter((person) => agreementOf(sought, person) === most);

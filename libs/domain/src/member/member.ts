@@ -26,7 +26,10 @@ export interface MemberState {
   readonly erased: boolean;
   /** The member that this record turned out to be a duplicate of. */
   readonly mergedInto: string | null;
-  /** Who has handed out a sign-in since all were last revoked. They could have kept it, or set a password with it. */
+  /**
+   * Who has issued this member a sign-in since all were last revoked. They could have kept it, or set a password with
+   * it.
+   */
   readonly letInBy: readonly string[];
 }
 
@@ -35,7 +38,7 @@ export const member: Aggregate<MemberState, MemberEvent> = {
   evolve(state, event, stamp) {
     if (event.type === 'member.joined')
       return { id: idOf(stamp.stream), role: event.data.role, erased: false, mergedInto: null, letInBy: [] };
-    // All that a guest's stream ever holds.
+    // A guest's stream has no other event, so there is no earlier state.
     if (event.type === 'member.erased' && !isMemberId(idOf(stamp.stream)))
       return { id: idOf(stamp.stream), role: 'player', erased: true, mergedInto: null, letInBy: [] };
     const current = begunState(state, stamp);

@@ -28,7 +28,7 @@ export function loneWordIn(key: string): string | null {
   return word && others.length === 0 && /(^| )\p{L}( |$)/u.test(key) ? word : null;
 }
 
-/** The loose key of a namesake, or of a name with a slip, has one of these words. */
+/** Words to search by: the loose key of any namesake, or of this name with a typo, contains one of them. */
 export function namesakeWords(key: string): string[] {
   const words = wholeWordsIn(key).slice(0, 6);
   return [...words, ...pairsOf(words)];

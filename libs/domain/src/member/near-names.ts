@@ -20,7 +20,9 @@ const SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/(.)\1+/g, '$1'],
 ];
 const MOST_WORDS = 6;
-/** Of those who share a word and a letter with a name. More would make the cost grow with the square of the names. */
+/**
+ * The most candidates that a name is compared with. With no limit, the cost would grow with the square of the names.
+ */
 const MOST_COMPARED = 100;
 
 interface Word {
@@ -42,7 +44,7 @@ function wordsIn(name: string): Word[] {
     });
 }
 
-/** One letter more, less or other, or two swapped. */
+/** Whether two words differ by one typo: a letter added, dropped or changed, or two letters swapped. */
 function isSlip(first: string, second: string): boolean {
   if (Math.max(first.length, second.length) < 4 || Math.abs(first.length - second.length) > 1) return false;
   let at = 0;
@@ -76,7 +78,7 @@ function gapOfNames(shorter: readonly Word[], longer: readonly Word[]): number {
   return least;
 }
 
-/** A whole word, with the first or last letter of another. A slip leaves one of the two. */
+/** Index keys, each a whole word plus the first or last letter of another word. One typo cannot change both letters. */
 function pairKeys(words: readonly Word[]): string[] {
   return words.flatMap((whole) =>
     words.flatMap((other) => {
@@ -89,7 +91,7 @@ function pairKeys(words: readonly Word[]): string[] {
   );
 }
 
-/** As in a user name, or in "Vanderwielen". */
+/** Index keys for a name whose words are run together, as in a user name or in "Vanderwielen". */
 function runTogether(words: readonly Word[]): string[] {
   const texts = words.map(({ text }) => text);
   return texts.map((_, at) => `=${[...texts.slice(at), ...texts.slice(0, at)].join('')}`);

@@ -19,12 +19,13 @@ function isFamilyName(word: string): boolean {
   return HUNGARIAN_FAMILY_NAMES.has(nameKey(word));
 }
 
-/** What the words themselves say, where they leave little doubt. */
+/** The order of a name, where its capitals or its common names leave little doubt. */
 function evidentOrder(first: string, last: string): NameOrder | null {
   if (isCapitals(first) !== isCapitals(last)) return isCapitals(first) ? 'family-first' : 'given-first';
   if (isFamilyName(first) !== isFamilyName(last)) return isFamilyName(first) ? 'family-first' : 'given-first';
   if (isGivenName(last)) return isGivenName(first) ? null : 'family-first';
-  // Many Hungarian family names are given names too, as in László Mirkó, so only a foreign one settles it.
+  // Many Hungarian family names are given names too, as in László Mirkó. So a given name in first place settles the
+  // order only if it, or the family name, is foreign.
   return OTHER_GIVEN_NAMES.has(nameKey(first)) || (isGivenName(first) && FOREIGN_FAMILY_NAME.test(last))
     ? 'given-first'
     : null;

@@ -54,13 +54,18 @@ export function recordByHand({ game, settings }: ChosenGame, given: HandResult, 
   );
 }
 
-/** A new match that counts nowhere yet. `seat` is the reporter's. */
+/**
+ * A new match that has only a player's report, and counts nowhere until that is confirmed. `seat` is the reporter's.
+ */
 export function reportByHand(chosen: ChosenGame, given: HandResult, seat: Seat): MatchEvent[] {
   const created = recordByHand(chosen, given, SYSTEM).filter(({ type }) => type === 'match.created');
   return [...created, { type: 'match.result-reported', data: { ...given, seat } }];
 }
 
-/** Undoing an import must not take away a result that was also typed in. Gives the new match that keeps it. */
+/**
+ * Undoing an import must not take away a result that was also typed in. Gives the events of a new match that keeps that
+ * result, or null if none is needed.
+ */
 export function outlastingResult(before: MatchState, events: readonly MatchEvent[]): MatchEvent[] | null {
   const { game, settings, claim } = before;
   if (!claim?.counts || isCancelled(before)) return null;
@@ -72,12 +77,12 @@ export function outlastingResult(before: MatchState, events: readonly MatchEvent
 }
 
 export interface HandCorrection extends StatedOutcome, Ruling {
-  /** Of the match as the arbiter saw it. */
+  /** The match's version as the arbiter saw it. */
   readonly version?: number;
   readonly order?: PlayOrder;
 }
 
-/** The winner, score, day or colours of a match outside any tournament. */
+/** Corrects the winner, score, day or colours of a match outside any tournament. */
 export function correctByHand(state: MatchState, correction: HandCorrection, now: string): Result<MatchEvent[]> {
   const { actor, note, players, playedOn, order, version = Infinity } = correction;
   if (state.fixture || state.origin === 'online' || isCancelled(state)) return refuseResult('not-a-recorded-result');

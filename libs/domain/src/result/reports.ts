@@ -7,7 +7,10 @@ import { refuseResult } from './refusals';
 export const REPORT_ANSWERS = ['confirm', 'dispute', 'withdraw', 'reject'] as const;
 export type ReportAnswer = (typeof REPORT_ANSWERS)[number];
 
-/** More than for challenges, since an evening of blitz is reported in one go. */
+/**
+ * Limits on a player's unconfirmed reports. They are higher than for challenges, since an evening of blitz is reported
+ * in one go.
+ */
 const MOST_OPEN = { toOne: 10, inAll: 30 } as const;
 
 /** A stored match, with its players as they are known after any merges. */
@@ -34,7 +37,7 @@ export function confirmReport({ winner, score, playedOn, order }: HandResult): M
   ];
 }
 
-/** Gives the report if this answer is to be recorded, and null if it is the state of things already. */
+/** Gives the report if this answer is to be recorded, and null if the same answer is on record already. */
 export function checkAnswer(seated: SeatedMatch, answer: ReportAnswer, actor: Actor): Result<MatchState['report']> {
   const { report, claim } = seated.state;
   if (!report) return answer === 'confirm' && claim ? ok(null) : refuseResult('report-settled');

@@ -15,17 +15,17 @@ function agree(given: Outcome, other: Outcome): boolean {
   if (winnerIn(given) !== winnerIn(other) || given.length !== other.length) return false;
   if (given.length === 1 || !given.score || !other.score) return true;
   const score = given.players[0] === other.players[0] ? other.score : turnedRound(other.score);
-  // The winner's score may or may not have been cut to the length of the match.
+  // Only the loser's score is compared, since some sources cap the winner's at the length of the match.
   const loser = given.winner === 0 ? 1 : 0;
   return given.length === 0 ? String(score) === String(given.score) : score[loser] === given.score[loser];
 }
 
-/** With the other colours it is the return game. */
+/** As `agree`, and with the same colours: with the other colours it would be the return game. */
 function equal(given: Outcome, other: Outcome, { state }: SeatedMatch): boolean {
   return agree(given, other) && (!state.game.hasColours || given.players[0] === other.players[0]);
 }
 
-/** An outcome in the ids that its match was stored with, in those of today. */
+/** Replaces the player ids that a match was stored with by those that the players have after any merges. */
 function renamed(outcome: Outcome, { state, players }: SeatedMatch): Outcome {
   const turned = outcome.players[0] === state.players[1] || outcome.players[1] === state.players[0];
   const seats: BySeat<string> = turned ? [players[1], players[0]] : players;
@@ -40,7 +40,7 @@ function wonAlike(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatc
   return stored.filter((each) => {
     if (!isDecided(each.state) || winnerIn(outcomeOf(each)) !== winnerIn(given)) return false;
     const { playedOn, claim } = each.state;
-    // With only the month to go by, everything else has to be equal.
+    // A match that is dated only by its month has to be equal in everything else.
     return (
       playedOn === given.playedOn ||
       (equal(given, outcomeOf(each), each) && (claim ?? given).playedOn === given.playedOn)
@@ -48,9 +48,9 @@ function wonAlike(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatc
   });
 }
 
-// The matches that these functions are given are of the result's players, game and day, or boards of its month.
+// The callers pass only matches of the same players and game: those of the result's day, and boards dated by its month.
 
-/** One for which the same has been typed in before. */
+/** The stored match for which this same result has been typed in before. */
 export function findRepeated(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch | undefined {
   return wonAlike(given, stored).find((each) => {
     const { claim } = each.state;
@@ -58,7 +58,7 @@ export function findRepeated(given: HandResult, stored: readonly SeatedMatch[]):
   });
 }
 
-/** The likeliest one from a file or a tournament that no typed-in result stands for yet. */
+/** The likeliest match from a file or a tournament that no typed-in result has been linked to yet. */
 export function findUnclaimed(given: HandResult, stored: readonly SeatedMatch[]): SeatedMatch | undefined {
   const free = wonAlike(given, stored).filter(
     ({ state }) => !state.claim && (state.fixture || state.origin !== 'online'),
@@ -70,7 +70,7 @@ export function findUnclaimed(given: HandResult, stored: readonly SeatedMatch[])
   );
 }
 
-/** A table's row with only a winner is stored as a match to 1, so it takes the length and score that are typed in. */
+/** A results table's row with only a winner is stored as a match to 1. This gives it the typed-in length and score. */
 function completion({ state, players }: SeatedMatch, given: HandResult): ResultClaimed['completes'] {
   const { game, settings, origin, fixture } = state;
   if (game.hasColours || origin !== 'result-only' || fixture || settings.length !== 1 || given.length === 1) return;
@@ -79,7 +79,10 @@ function completion({ state, players }: SeatedMatch, given: HandResult): ResultC
   return longer.ok ? { settings: longer.value, score } : undefined;
 }
 
-/** Records that a typed-in result is this stored match. One that counts also adds what the match lacks. */
+/**
+ * Links a typed-in result to this stored match. With `counts`, it also fills in the day, length and score that the
+ * match lacks.
+ */
 export function claimMatch(stored: SeatedMatch, given: HandResult, counts: boolean): MatchEvent[] {
   const { playedOn } = given;
   const completes = counts ? completion(stored, given) : undefined;
@@ -89,7 +92,9 @@ export function claimMatch(stored: SeatedMatch, given: HandResult, counts: boole
   ];
 }
 
-/** What a confirmation agrees to, with the score that only the second word on it may have. */
+/**
+ * The result that a confirmation records: the report's, with the score from the `second` report if the first gave none.
+ */
 export function secondedReport({ state, players }: SeatedMatch, second?: HandResult): HandResult {
   if (!state.report) throw new Error(`Match ${state.id} has no open report`);
   const { length, winner, score, playedOn, order } = state.report;
@@ -97,7 +102,10 @@ export function secondedReport({ state, players }: SeatedMatch, second?: HandRes
   return { players, length, winner, score: score ?? added ?? null, playedOn, order };
 }
 
-/** A report of the same. Between two people's words a slip in the colours is likelier than a second game. */
+/**
+ * An open report of the same game. Another person's report may have the colours reversed, since a slip is likelier than
+ * a second game.
+ */
 export function findReported(
   given: HandResult,
   reports: readonly SeatedMatch[],

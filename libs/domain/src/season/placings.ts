@@ -23,8 +23,8 @@ export function placingsOf(state: TournamentState): Placing[] {
 }
 
 /**
- * The last date that was given with a result, or else the day of its start, which may be weeks after its set-up. Null
- * where files gave every game and no day: it may have started on the day of import, so only its matches can date it.
+ * The day on which a tournament was held: the last date given with a result, or else the day of its start. Null if all
+ * its games came from files that give no whole date, since its start is then only the day of the import.
  */
 export function dayHeld({ fixtures, startedOn }: TournamentState): string | null {
   const results = fixtures.flatMap((fixture) => countedResult(fixture) ?? []);

@@ -86,8 +86,8 @@ function causeOf(older: ListContent, newer: ListContent, { survivorOf }: SeasonF
 }
 
 /**
- * A revision of each published list that no longer holds. It keeps to the tournaments and the category's members that
- * were published: a new evening, or a junior growing up, is no correction.
+ * Revises each published list whose rows have changed. A revision keeps the tournaments and the category's members that
+ * were published, since a new evening or a junior growing up is not a correction.
  */
 export function reviseLists(state: SeasonState, facts: SeasonFacts): SeasonEvent[] {
   const finished = new Map(facts.evenings.map((evening) => [evening.tournament, evening]));

@@ -29,7 +29,7 @@ export interface ListContent {
 export interface Publication extends ListKey, ListContent {
   /** From 1, for each list. */
   readonly revision: number;
-  /** An arbiter published it, or it followed by itself from one of the others. */
+  /** `arbiter` for a list that was published by hand. The others name the change that caused an automatic revision. */
   readonly cause: 'arbiter' | 'correction' | 'merge' | 'rules';
   /** The season is over, so first place is a title. */
   readonly final: boolean;

@@ -72,7 +72,10 @@ export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
   },
 };
 
-/** A pawn wall did not end the game. It only saved a fallen flag, and only with no piece on the board. */
+/**
+ * In version 1 a locked pawn wall did not end the game. It only made a fallen flag a draw, and only with nothing but
+ * kings and pawns on the board.
+ */
 export const chessRulesV1: typeof chessRules = {
   ...chessRules,
   rulesVersion: 1,

@@ -115,9 +115,14 @@ export interface Section {
 /** For a format whose games do not depend on earlier ones, so that several threads can share a file. */
 export interface SectionReading<Settings extends GameSettings = GameSettings, Fact extends GameFact = GameFact> {
   readonly lookahead: number;
-  /** The first place after `from` that looks like the start of a game, or -1. It is only a guess. */
+  /**
+   * The first place after `from` that looks like the start of a game, or -1. It can be wrong, which `read` then
+   * detects.
+   */
   nextCut(text: string, from: number): number;
-  /** Numbers the games from 1. False when the section proves not to end between games; its matches are then void. */
+  /**
+   * Numbers the games from 1. Returns false if the section ends inside a game, and its matches must then be discarded.
+   */
   read(section: Section, options: ReadOptions, onMatch: (match: ReadMatch<Settings, Fact>) => void): boolean;
 }
 

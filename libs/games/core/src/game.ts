@@ -141,7 +141,7 @@ export interface Game<
   timeOut(state: State, seat: Seat): readonly Fact[] | null;
   /** What giving up the whole match does to the current game. Without it, the game is left as it stands. */
   concede?(state: State, seat: Seat): Concession<Fact>;
-  /** The most players who have moved in any one game. Only where a match is unrated until both have. */
+  /** How many players, from 0 to 2, have moved in any one game. Only for games that are rated once both have moved. */
   movers?(state: State): number;
 
   score(state: State): BySeat<number>;

@@ -10,8 +10,8 @@ export interface CandidateMove {
   readonly move: string;
   readonly play: DraughtsPlay;
   /**
-   * The squares were all of the move's own. A single jump that shares its ends with a longer capture has no other
-   * spelling, so a reader that is left with both should take this one.
+   * The written squares are the move's whole path. A single jump that shares its ends with a longer capture has no
+   * other spelling, so a reader that is left with both should take this one.
    */
   readonly exact: boolean;
 }

@@ -11,7 +11,10 @@ export function resignation<Play>(rules: TurnRules<Play>, state: SeriesState<Pla
     : gameEnded(opponent, 'resignation');
 }
 
-/** Where losing this game would end and lose the match anyway, conceding is resigning, and can be a draw too. */
+/**
+ * If losing this game would lose the match anyway, conceding counts as resigning it. It is then a draw where a
+ * resignation would be.
+ */
 export function concede<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, seat: Seat): Concession<SeriesFact> {
   if (!state.inPlay) return { facts: [], outcome: null };
   const lost = gameEnded(otherSeat(seat), 'conceded');

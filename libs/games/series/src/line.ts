@@ -1,6 +1,6 @@
 /**
- * A position, as the last link of the moves that lead to it. It is worked out only when it is asked for, so that
- * importing a game or rebuilding a table, which need just the result, replay nothing.
+ * A position, held as the previous position and one move. It is computed only on demand, so that importing a game or
+ * rebuilding a table, which need just the result, replay nothing.
  */
 export class Line<Play> {
   private play?: Play;

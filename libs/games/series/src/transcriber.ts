@@ -44,7 +44,7 @@ export function seriesTranscriber<Play>(
 
   function judge(play: Play, text: string, notation: string): Result<string> {
     const judged = (notations[notation] ?? rules).judge(play, text);
-    // A text that reads as an illegal move is that move, and no other.
+    // Only unreadable text is matched loosely. A move that is readable but illegal is refused as it is.
     if (judged.ok || !judged.refusal.code.startsWith('unreadable')) return judged;
     const [only, rival] = matching(play, text, notation, (key) => key === keyOf(text));
     return only && !rival ? ok(only) : judged;

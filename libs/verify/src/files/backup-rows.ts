@@ -3,7 +3,9 @@ import { Damage } from '../fault';
 import { parseFields, type Fields } from './lines';
 import type { SeedRow } from './signed-log';
 
-/** A backup has the names of people and tournaments among its rows. Those of people are the public ones. */
+/**
+ * The id and the name in a backup's row, if the row names a person or a tournament. People's names are the public ones.
+ */
 function labelIn(table: string, { id, name, key, value }: Fields): [unknown, unknown] {
   if (table === 'people') return [id, name];
   const namesTournament = table === 'texts' && String(key).startsWith('tournament:');
@@ -14,7 +16,10 @@ function isTexts(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((each) => typeof each === 'string');
 }
 
-/** The rows beside a backup's log. Nothing signs them, but the key and the seeds can be held against the log. */
+/**
+ * The table rows in a backup. They are not signed, but the signing key and the dice seeds can be checked against the
+ * log.
+ */
 export class BackupRows {
   readonly labels = new Map<string, string>();
   readonly seeds = new Map<string, SeedRow>();
@@ -31,7 +36,10 @@ export class BackupRows {
     this.seeds.set(match, { line, seeds, renewed: typeof epoch === 'string' });
   }
 
-  /** A club restored with another key, or with none, would go on under a signature that fits no receipt. */
+  /**
+   * The backup must hold the key that signed its log. With any other, the restored club's signatures would match no
+   * receipt.
+   */
   requireKey(signer: VerifierKey, lastLine: number): void {
     const other = this.keys.find(
       ({ secret }) => !/^[0-9a-f]{64}$/.test(secret) || new SigningKey(secret).verifier.text !== signer.text,

@@ -54,7 +54,7 @@ export class EventReader {
     return { line, position, stream, type, hash, body: sealed.body };
   }
 
-  /** Only a tournament has drafts. */
+  /** Reads an event that is given by its hash alone. Only drafts are withheld, so it must be a tournament's. */
   readWithheld(line: Line, fields: Fields): Leaf {
     requireExactly(line, fields, ['position', 'hash', 'stream', 'withheld']);
     const { position, hash, stream, withheld: note } = fields;
@@ -69,7 +69,9 @@ export class EventReader {
     return leaf;
   }
 
-  /** The key comes only after the events. */
+  /**
+   * Checks the signatures on the withheld events. It is a separate step, since a file gives its key after the events.
+   */
   requireWithheldBy(key: VerifierKey): void {
     const forged = this.withheld.find((each) => key.open(each.note)?.join('\n') !== withheldNote(each).join('\n'));
     if (forged) throw new Damage(forged, 'bad-signature');

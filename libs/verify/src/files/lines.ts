@@ -7,7 +7,7 @@ export interface Line {
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** The proofs of the largest tournament are far shorter. */
+/** Well above the longest real line, which holds the proofs of the largest tournament. */
 const LONGEST_LINE = 200_000_000;
 
 function checkStart(bytes: Uint8Array, text: string): void {
@@ -57,7 +57,10 @@ export function fieldsOf({ line, text }: Line): Fields {
   return fields;
 }
 
-/** Nothing may ride along unchecked, not even a repeated name, which another reader might take in place of ours. */
+/**
+ * Requires exactly these fields, so that a line holds no unchecked data. That includes a repeated name, of which
+ * another JSON reader might take the other value.
+ */
 export function requireExactly({ line, text }: Line, fields: Fields, names: readonly string[]): void {
   if (Object.keys(fields).join() !== names.join() || JSON.stringify(fields) !== text)
     throw new Damage({ line }, 'broken-line');

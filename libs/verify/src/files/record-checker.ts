@@ -9,7 +9,7 @@ const HEADER_FIELDS = 'events,format,scorebook,subject,unverifiedLabels';
 
 export class RecordChecker implements FileChecker {
   private readonly events = new EventReader(false);
-  /** The proofs come last, so this much of each event has to wait for them. */
+  /** Kept until the proofs, which come at the end of the file. */
   private readonly leaves: Leaf[] = [];
   private readonly subject: string;
   private readonly labels = new Map<string, string>();

@@ -10,7 +10,7 @@ export interface Signed {
 export interface SeedRow {
   readonly line: number;
   readonly seeds: readonly string[];
-  /** Whether a restore would replace the last of them. */
+  /** Whether a restore would replace the last of the seeds with a new one. */
   readonly renewed: boolean;
 }
 

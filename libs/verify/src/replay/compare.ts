@@ -8,7 +8,7 @@ import { dataOf, sameJson, type Commit } from './entries';
 import { moveIn } from './moves';
 
 export interface Comparison {
-  /** How many of the recorded events the decision bears out. */
+  /** How many of the recorded events match the decision's. */
   readonly agreed: number;
   readonly draws: readonly Draw[];
   readonly damage: Damage | null;
@@ -34,7 +34,10 @@ function compare(expected: readonly MatchEvent[], draws: readonly Draw[], commit
   return { agreed, draws, damage };
 }
 
-/** The decision that explains most of the events. A move's or a lone guess's refusal says best why none does. */
+/**
+ * The decision that matches most of the recorded events. If none matches any, the first one's refusal is reported,
+ * provided that the event was a move or only one command was possible.
+ */
 export function bestOf(decisions: Iterable<Decision>, commit: Commit): Comparison {
   const [first] = commit;
   const isWhole = ({ agreed, damage }: Comparison): boolean =>

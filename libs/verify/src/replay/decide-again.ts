@@ -21,7 +21,10 @@ import { recordedChance, type Draw } from './dice-book';
 import { dataOf, eventOf, type Commit } from './entries';
 import { moveIn } from './moves';
 
-/** What the server's own deciders give for one guess at the command behind some events. */
+/**
+ * The log holds events and not commands. This is what the server's own deciders give for one command that could have
+ * caused them.
+ */
 export interface Decision {
   readonly events: Result<readonly MatchEvent[]>;
   readonly draws: readonly Draw[];
@@ -46,7 +49,10 @@ function withChance(state: MatchState, commit: Commit, decide: (state: MatchStat
   return { events: decide({ ...state, game: replaying }), draws };
 }
 
-/** The thinking time that earns the recorded lag credit, which the decider then caps as it did at the time. */
+/**
+ * Works back from the recorded lag credit to the thinking time that the browser reported, so that the decider applies
+ * its caps again.
+ */
 function thinkMsIn(commit: Commit, clock: ClockState | null, now: number): number {
   const pressed = commit.find(({ type }) => type === 'match.clock-pressed');
   return clock && pressed ? now - clock.since - Number(dataOf(pressed).lagCreditMs) : 0;
@@ -56,20 +62,23 @@ function playerOf({ body }: Entry): string {
   return body.onBehalfOf ?? body.actor;
 }
 
-/** The likeliest first. Listing every action is slow, and is reached only for events that are no plain move. */
+/**
+ * The actions that could have caused a commit, the likeliest first. Listing every legal action is slow, so it comes
+ * last.
+ */
 function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction> {
   const [first] = commit;
   if (first.type === 'match.player-ready') return yield { type: 'ready', seed: dataOf(first).seed };
   if (first.type === 'match.player-returned') return yield { type: 'ready' };
   if (isSharedEvent(eventOf(first))) return yield* [{ type: 'concede' }, { type: 'decline' }];
-  // A play may first turn down a resignation.
+  // The move is the second event if it first declined a resignation.
   for (const entry of commit.slice(0, 2)) {
     const move = moveIn(dataOf(entry));
     if (move?.move) yield move;
   }
   const seat = seatOf(state, playerOf(first));
   const listed = seat === undefined ? [] : actionsOf(state, seat);
-  // With nothing to list, any action draws the refusal that says why.
+  // If the player has no legal action, any one will do to get the refusal that says why.
   yield* listed.length > 0 ? listed : [{ type: 'concede' }];
 }
 

@@ -25,8 +25,9 @@ function isBetween(value: unknown, least: number, most: number): value is number
 }
 
 /**
- * The seed comes only with the end of a match, so the rules are given the draws as they are recorded, and `drawn` is
- * told of each. Where none is recorded, or an impossible one, the stand-in makes the events differ.
+ * Gives the rules the rolls and lots as recorded, since the seed is revealed only when the match ends. Each is passed
+ * to `drawn`, to be checked then. A missing or impossible one is replaced by a fixed value, so that the comparison of
+ * the events fails.
  */
 export function recordedChance(entries: readonly Entry[], drawn: (draw: Draw) => void): Chance {
   const find = (n: number): Entry | undefined => entries.find((entry) => dataOf(entry).n === n);
@@ -73,7 +74,7 @@ export class DiceBook {
     }
   }
 
-  /** Gives the number of draws that the seeds have borne out. */
+  /** Checks the waiting draws against the revealed seeds, and returns how many it could check. */
   reveal(seeds: readonly string[], place: Place): number {
     // A restore always brings a new seed, so the last one cannot be lost.
     if (!this.fit(seeds) || seeds.at(-1) === LOST_SEED) throw new Damage(place, 'wrong-seed');

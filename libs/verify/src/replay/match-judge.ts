@@ -56,7 +56,7 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.dice-revealed': false,
 };
 
-/** Only undoing rulings leads back into play, so any other finished match can forget its moves. */
+/** Whether play could go on, now or after undoing rulings. If not, the match's moves need not be kept in memory. */
 function mayResume({ result, overruled }: Pick<MatchState, 'result' | 'overruled'>): boolean {
   return result === null || (overruled !== null && mayResume(overruled));
 }
@@ -110,7 +110,7 @@ export class MatchJudge {
     this.state = { ...state, play, steps: null };
   }
 
-  /** Also after a fault, since a wrong roll that came before it shows only now. */
+  /** Called even after a fault in the match, since an earlier wrong roll shows only when the seed is revealed. */
   reveal(entry: Entry): void {
     this.tally.draws += this.dice.reveal(dataOf(entry).seeds as string[], entry);
   }

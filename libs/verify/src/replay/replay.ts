@@ -73,7 +73,7 @@ export class Replay {
     }
   }
 
-  /** Gives how many of the events have passed. */
+  /** Checks a commit's events up to the first fault, and returns how many passed. */
   private follow(commit: Commit, take: (entry: Entry, index: number) => number): number {
     let index = 0;
     for (let entry; (entry = commit[index]) && !this.broken.has(entry.stream);) {

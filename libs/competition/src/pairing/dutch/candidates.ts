@@ -5,7 +5,10 @@ import type { Allowed, Place } from '../seating';
 import { type Bracket, mayMeetFrom, pairedWithin } from './bracket';
 import type { Criterion } from './quality-criteria';
 
-/** The ways to pair a bracket that are still in the running. Two who are matched but may not meet have no opponent. */
+/**
+ * The ways to pair a bracket that no criterion has ruled out yet. Two players who are matched but may not meet count as
+ * unpaired.
+ */
 export class Candidates {
   private readonly shortlist: Shortlist<Place>;
 
@@ -38,7 +41,7 @@ export class Candidates {
     this.shortlist.fix(player);
   }
 
-  /** In one of the candidates, which is the same one until more are struck out. */
+  /** The opponent in a sample candidate. The sample stays the same until more candidates are ruled out. */
   opponentOf(player: Player): Place {
     return this.asOpponent(player, this.shortlist.partnerOf(player));
   }

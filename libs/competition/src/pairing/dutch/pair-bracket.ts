@@ -19,8 +19,8 @@ export interface PairedBracket {
 }
 
 /**
- * Each shortcut assumes the best of the players it does not look at, and then checks that assumption. A candidate that
- * is best when nothing below can go wrong, and for which nothing does, is the best of all.
+ * Tries the cheap searches first. Each ignores some of the lower players, and then checks that those can still be
+ * paired as well as possible. If they can, its answer is also the best of the full search.
  */
 export function pairBracket(bracket: Bracket): PairedBracket {
   return flawlessFirstCandidate(bracket) ?? bestAlone(bracket) ?? bestWithNextGroup(bracket) ?? bestOfAll(bracket);
@@ -86,7 +86,7 @@ function resultOf(bracket: Bracket, candidates: Candidates): PairedBracket {
   return { games, downfloaters: members.filter((player) => !candidates.staysInBracket(player)) };
 }
 
-/** Matching two who may not meet stands for sending both further down. */
+/** Lets any two be matched. A match of two who may not meet means that both move down. */
 function anyTwo(_a: Place, _b: Place): boolean {
   return true;
 }

@@ -40,7 +40,10 @@ function legalRoutes(board: Board, seat: Seat, dice: Dice, moves: readonly Writt
   return routes.filter(({ steps, firstDie }) => steps.length === order.length && firstDie === (order[0] ?? firstDie));
 }
 
-/** A move that one die covers means just that, unless it ends the game, when a hit on the way changes nothing. */
+/**
+ * Whether a written move could have stopped on a point in between. An unstarred move that one die covers is taken as
+ * direct, unless the play ends the game, when a hit on the way makes no difference.
+ */
 function mayHideAStopOver(board: Board, seat: Seat, dice: Dice, moves: readonly WrittenMove[]): boolean {
   const takesOneDie = ({ from, to }: WrittenMove): boolean =>
     dice.some((die) => from - to === die || (to === OFF && from < die));

@@ -38,7 +38,7 @@ export function legalPlays(board: Board, seat: Seat, dice: Dice): Play[] {
     }
     for (let from = highest; from > OFF; from--) {
       const to = scratch.landing(from, die);
-      // Any play of a double can be made from the back forwards, so its other orders need no visit.
+      // With a double, moving the rearmost checkers first reaches every position, so other orders are skipped.
       if (to !== undefined) scratch.trying(from, to, () => extend(order, isDouble(dice) ? from : BAR));
     }
   }

@@ -9,7 +9,9 @@ export interface WrittenMove {
   readonly starred: boolean;
 }
 
-/** Four make a play. The slack lets an overlong play on record be named for what it is. */
+/**
+ * A legal play has at most four. More are read, so that an overlong play is reported as illegal and not as unreadable.
+ */
 export const MOST_WRITTEN_MOVES = 15;
 const LONGEST_PLAY_TEXT = 200;
 const WRITTEN_PATH = /^((?:\d\d?|bar|b)(?:[/-](?:\d\d?|off|o)\*?)+)(?:\(([1-4])\))?(\*?)$/;

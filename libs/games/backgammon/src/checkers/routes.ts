@@ -14,8 +14,9 @@ export interface Route {
 }
 
 /**
- * Spelling and order do not change how many checkers leave each point forwards, and those counts fix the resulting
- * position. So the search spends the counts and never has to list the roll's other plays.
+ * Finds the steps that a written play can stand for. However a play is written, the same number of checkers crosses
+ * each point, and those counts fix the position. So the search tries only steps that use up the counts, and need not
+ * list every play of the roll.
  */
 export function findRoutes(board: Board, seat: Seat, dice: Dice, moves: readonly WrittenMove[]): Route[] {
   const scratch = new ScratchBoard(board, seat);

@@ -34,7 +34,7 @@ export function complete(state: BackgammonState, typed: string, opener: Seat): s
   if (state.phase === 'game-over') return [];
   const begun = candidates(state, typed, opener);
   const whole = typed && readEntry(state, typed, opener).usual;
-  // A roll by itself would only hide its plays.
+  // A roll with no play is not offered while its plays are, since it would come before them.
   const isBareRoll = splitRoll(typed)?.play === '' && begun.length > 0;
   return whole && !isBareRoll ? [whole, ...begun.filter((entry) => entry !== whole)] : begun;
 }

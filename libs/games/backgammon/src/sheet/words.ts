@@ -1,6 +1,6 @@
 export type CubeWord = 'double' | 'take' | 'drop' | 'beaver';
 
-/** Any beginning of these will do, since only one of a kind is possible at a time. */
+/** Any prefix of these is accepted, since the position allows only one of the actions that begin alike. */
 const SPELLINGS: Readonly<Record<CubeWord, readonly string[]>> = {
   double: ['doubles', 'redoubles', 'duplázás', 'duplazas', 'dupla'],
   take: ['takes', 'accepts', 'elfogadja', 'elfogadás', 'elfogadas'],

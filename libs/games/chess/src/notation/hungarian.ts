@@ -28,7 +28,7 @@ function toEnglish(letter: string): string {
   return ENGLISH.charAt(HUNGARIAN.indexOf(letter.toUpperCase()));
 }
 
-/** A small b, f or h is a pawn's file first, and a piece where that cannot be. */
+/** A small b, f or h is tried as a pawn's file first, and then as a piece's letter. */
 function englishSpellings(text: string): string[] {
   const move = text.replace(PROMOTION, toEnglish);
   if (!/^[kvbfh]./i.test(move) || BOTH_SQUARES.test(move)) return [move];

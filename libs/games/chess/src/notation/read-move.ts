@@ -53,7 +53,7 @@ function makeReading(play: ChessPlay, reading: Reading): Result<Played> {
   return typeof reading === 'string' ? castle(play, reading === 'kingside') : makeWritten(play, reading);
 }
 
-/** After these, a pawn is there to make the move, so a small letter is not read again as a piece's. */
+/** These faults show that a pawn is in place for the move, so its small letter is not tried again as a piece's. */
 const PAWN_FAULTS = ['promotion-needed', 'piece-pinned', 'check-not-answered', 'en-passant-expired'];
 
 export function settlesReading(made: Result<Played>, text: string): boolean {

@@ -37,7 +37,7 @@ export function inEnglish({ letters }: Language, move: string): string {
 
 function lettersIn(line: readonly WrittenMove[], withVariations: boolean, found = new Set<string>()): Set<string> {
   for (const { text, variations = [] } of line) {
-    // Programs write an English promotion in any language, so it says nothing.
+    // Programs write promotions with English letters in any language, so those are no sign of English.
     for (const letter of [pieceLetterOf(text), PROMOTION.exec(text)?.[0].replace(/[QRBN]/, '')])
       if (letter) found.add(letter);
     if (withVariations) for (const variation of variations) lettersIn(variation, true, found);

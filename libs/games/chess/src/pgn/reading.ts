@@ -13,7 +13,9 @@ const CHESS960 = /^(?:(?:chess)?960|fischerr?andom(?:chess)?|frc|freestyle(?:che
 
 type Reading = Interpretation<ChessPlay>;
 
-/** Play takes `Cxd4` for a pawn's move, since phones put capitals. In a file it is another language's knight. */
+/**
+ * In live play `Cxd4` is read as a pawn's move, since phones capitalise. In a file the C is another language's knight.
+ */
 function readFileMove(language: Language, play: ChessPlay, text: string): Result<Played> {
   if (NULL_MOVES.has(text)) return passTurn(play);
   const letter = language.letters.includes(text.charAt(0)) ? undefined : pieceLetterOf(text);
@@ -62,7 +64,7 @@ function interpret(game: WrittenGame, options: ReadOptions): [Reading, ...Readin
 
 export function pgnReading(options: ReadOptions): ReadingDialect<ChessPlay> {
   return {
-    // A file is known again by its facts, so the ending read from it must not change with the rules.
+    // A file that is imported again is recognised by its facts, so its ending is always read by the first rules.
     rules: chessRulesV1,
     lexicon: PGN_LEXICON,
     interpret: (game) => interpret(game, options),

@@ -79,7 +79,10 @@ export function isAttacked(cells: Readonly<Cells>, square: number, by: Side): bo
   return false;
 }
 
-/** Looks only along the line from the square through another, which is all that a move to or from there changes. */
+/**
+ * Whether `square` is attacked along the line that runs through `through`. A move to or from there changes no other
+ * line.
+ */
 export function isAttackedThrough(cells: Readonly<Cells>, square: number, through: number, by: Side): boolean {
   const direction = BEARINGS[square * 64 + through] ?? NOWHERE;
   return direction !== NOWHERE && attackerTowards(cells, square, direction, by) !== NOWHERE;

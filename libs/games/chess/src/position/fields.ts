@@ -26,7 +26,7 @@ function readPlacement(placement: string): Cells {
 
 const [ZERO, SLASH] = ['0'.charCodeAt(0), '/'.charCodeAt(0)];
 
-/** Character codes, since a board answers with one of these for each legal move, and joined texts cost far more. */
+/** Built from character codes for speed, since a live board gets one placement for each legal move. */
 export function writePlacement(cells: Cells): string {
   const codes: number[] = [];
   for (let corner = 56; corner >= 0; corner -= 8) {

@@ -40,7 +40,7 @@ function placeEntry(geometry: Geometry, colour: Colour, entry: string, placed: P
   return ok(null);
 }
 
-/** More pieces than the game has would also make the search for captures as long as anyone liked. */
+/** Refuses more pieces than the game starts with. That also bounds the time that a search for captures takes. */
 function checkNumbers({ layout }: Geometry, placed: Placed): Result<null> {
   const most = Object.keys(layout.start).length / 2;
   const pieces = Array.from(Object.values(placed).join(''), pieceOf);

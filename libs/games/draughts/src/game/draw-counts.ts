@@ -28,7 +28,7 @@ function isLoneKing({ weaker }: Material): boolean {
   return weaker.pieces === 1 && weaker.kings === 1;
 }
 
-/** "At most", so that a count goes on beside a shorter one that a capture starts. */
+/** It allows fewer pieces too, so that the count keeps running after a capture has started a shorter one. */
 function loneKingAgainstAtMost(pieces: number, material: Material): boolean {
   return isLoneKing(material) && material.stronger.kings > 0 && material.stronger.pieces <= pieces;
 }
@@ -105,7 +105,7 @@ export function drawCounts(
   });
 }
 
-/** Every game is always at some point of its no-progress count, which is worth telling only once it has begun. */
+/** The count that is nearest to its limit. The no-progress count always runs, so it is left out while it is at 0. */
 export function nearestCount(counts: DrawCounts): DrawCount | null {
   let nearest: DrawCount | null = null;
   for (const count of counts) {

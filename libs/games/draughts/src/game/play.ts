@@ -38,7 +38,7 @@ export function playRoute(play: DraughtsPlay, route: Route): DraughtsPlay {
   const { drawMoves, counts } = play;
   const position = positionAfter(play.position, route);
   const progress = progressOf(play.position, route, position);
-  // In the column games nothing leaves the board and a prisoner is carried backward, so only a crowning is for good.
+  // In the column games nothing leaves the board and prisoners can be carried back, so only a crowning is irreversible.
   const isForGood =
     progress.crowned || (!position.geometry.variant.columns && (progress.captured || progress.advanced));
   return {

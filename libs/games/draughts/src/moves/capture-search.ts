@@ -9,7 +9,7 @@ import { isCrownedOn, reachFrom } from '../board/squares';
  */
 const JUMPS_SEARCHED_IN_FULL = 5_000;
 const NO_DIRECTION = 0;
-/** Every search leaves these empty, and sharing them saves making room in new ones for each position. */
+/** Shared by all searches, to avoid allocating arrays for each position. Every search leaves them empty. */
 const STACKS: Readonly<Record<'path' | 'taken' | 'victims', number[]>> = { path: [], taken: [], victims: [] };
 
 /** The first jump of a chain that can be made, leaving out the `barred` direction. */

@@ -4,14 +4,14 @@ import { endOf, startOf } from '../board/squares';
 import { outcomesOf } from './outcomes';
 import { legalRoutes } from './routes';
 
-/** Published counts take routes with the same start, end and outcome for one move. */
+/** Published perft figures count routes with the same start, end and outcome as one move. */
 function countedRoutes(position: Position): readonly Route[] {
   const routes = legalRoutes(position);
   if (routes.length < 2 || routes[0]?.taken.length === 0 || routes.every(({ taken }) => taken.length < 2))
     return routes;
   const squares = position.tops.length;
   if (new Set(routes.map((route) => startOf(route) * squares + endOf(route))).size === routes.length) return routes;
-  // Two kings that each come home after taking the same pieces reach one position by two moves.
+  // Two kings can each capture the same pieces and return to their square. That is one position, but two moves.
   return outcomesOf(position, routes).flatMap((outcome) => [
     ...new Map(outcome.routes.map((route) => [startOf(route), route])).values(),
   ]);

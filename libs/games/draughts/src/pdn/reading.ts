@@ -13,7 +13,7 @@ export function sideTags(variant: string): BySeat<'White' | 'Black'> {
 }
 
 export function pdnReading(options: ReadOptions): ReadingDialect<DraughtsPlay> {
-  // The option may be meant for chess files in the same run.
+  // An unknown variant is ignored, since the option may be meant for chess files in the same run.
   const asked = draughtsRules.variants.find((variant) => variant === options.variant);
   let previous: string | undefined;
   return {

@@ -15,7 +15,10 @@ export interface Lexicon {
   readonly starMarksForced: boolean;
   /** Whether any word after a move number is taken for a move, rather than skipped. */
   readonly numberPromisesMove: boolean;
-  /** Whether a game cannot have a tag twice. If it can, only its first tag or one after a gap starts the next game. */
+  /**
+   * True if a repeated tag always starts the next game. Otherwise only a repeat of the game's first tag, or one after a
+   * gap, does.
+   */
   readonly tagsAreUnique: boolean;
   /** Whether a word is a move beyond doubt, so that it can start a game that has no tags. */
   startsGame(word: string): boolean;
@@ -51,7 +54,7 @@ export interface ReadingDialect<Play> {
   names(game: WrittenGame, variant: string): BySeat<string | undefined>;
   /** Undoes a format's habits before the moves are played. */
   tidy?(game: WrittenGame): void;
-  /** Hears the variant of each game that proves legal. */
+  /** Called with the variant of each game that proves legal. */
   settled?(variant: string): void;
 }
 

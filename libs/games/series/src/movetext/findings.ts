@@ -70,7 +70,7 @@ export function finding(code: FindingCode, place: Place, given: Params = {}): Fi
   return { severity, code, params, message: fillTemplate(template, params), hungarian, ...place };
 }
 
-/** A long list keeps only findings of a kind that it does not have yet. */
+/** Past the limit, a finding is added only if it is the first with its code. */
 export function report(findings: Finding[], code: FindingCode, place: Place, params?: Params): void {
   if (findings.length < MOST_WARNINGS || findings.every((earlier) => earlier.code !== code))
     findings.push(finding(code, place, params));

@@ -4,14 +4,14 @@ const WORD = String.raw`[Ff]\.?[Ff]\.?|[Ff]orfeit(?:ed)?|[Ff]orfait|[Dd]ef(?:aul
 /** A pattern for the mark in `1-0 ff`, `1-0 (def)` or `1-0F`. */
 export const FORFEIT_MARK = String.raw`(?: {0,2}(?:\((?:${WORD})\)|\{(?:${WORD})\}|(?:${WORD}|F)(?! ?\w)))`;
 
-/** As the last word of a game. In the middle of one they are evaluations. */
+/** Signs such as `+/-` mean a forfeit only as the last word of a game. Elsewhere they are evaluations. */
 export const FORFEIT_SIGNS = /(?:\+[-/:]-|-[-/:]\+|-[/:]-)(?=\s{0,200}(?:$|\[))/y;
 
 const MARKS = new RegExp(String.raw`[({]?(?:${WORD}|[FK])[)}]?`, 'gi');
 const SIGNS = /^(?:\+[-/]?-|-[-/]?\+|-[-/]-)$/;
 const SENTENCE =
   /\b(?:forfeit(?:s|ed)?|forfait|unplayed|not played|no[- ]?show|walk-?over|w\/o|kampflos|reglementair|by default)\b|játék nélkül|^(?:default(?:ed)?|ff)$/i;
-/** These games were played. */
+/** A "forfeit" on time, by disconnection or by an illegal move ends a game that was played. */
 const LOST_IN_PLAY = /\b(?:time|disconnect\w*|illegal)\b/i;
 
 /** A result without blanks and marks, with plain dashes, and whether it is a forfeit's. */

@@ -27,7 +27,7 @@ function unstarted<Play>({ moves }: WrittenGame, variant: string, why: Finding):
   return { ...nothing, variant, unplayed, findings: [why] };
 }
 
-/** Null for the ordinary start, unless the variant has none but draws one by lot. */
+/** The start position to record. Null for the ordinary start, except in a variant that draws its start by lot. */
 function startOf<Play>(rules: TurnRules<Play>, { variant, setUp }: Interpretation<Play>, play: Play): string | null {
   const position = rules.position(play);
   const ordinary = setUp(null);
@@ -57,7 +57,10 @@ function isLegal({ findings }: Attempt<unknown>): boolean {
   return findings.every(({ severity }) => severity !== 'error');
 }
 
-/** English is the standard's language, so it stands where another makes a legal game too, but not in silence. */
+/**
+ * Warns when the moves also make a different legal game in another language. English, the standard's language, is still
+ * used.
+ */
 function rivalLanguages<Play>(
   rules: TurnRules<Play>,
   game: WrittenGame,

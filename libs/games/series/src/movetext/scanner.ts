@@ -30,7 +30,7 @@ const NUMBER = /\d{1,9}(?: ?[.…]{1,9})?|[.…]{1,9}/y;
 const SET_UP = /\/\s{0,9}FEN\s{0,9}"([^"]{0,2000})"\s{0,9}\//y;
 const REST_OF_LINE = /[^\n]{0,8000}/y;
 const STRAY = /\[[^[\]{}\n"]{0,80}\]|[^][^\s{}()[\]]{0,200}/uy;
-/** A database cannot store them all, and none has a meaning here. */
+/** Control characters mean nothing in a game file, and a database cannot store all of them. */
 const CONTROL = /[^\P{Cc}\n]/gu;
 /** Text that has been through JSON may keep its line ends spelled out. */
 const BLANK = /\s|\\[rn]/y;

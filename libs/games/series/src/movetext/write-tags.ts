@@ -19,7 +19,7 @@ const TAG_NAME = /^[A-Za-z]\w{0,79}$/;
 const MOST_OWN_TAGS = 180;
 /** Readers act on these, so they come from the match and never from its tags. */
 const DERIVED = /^(?:Event|Site|Date|Round|White|Black|P[12]|Result|FEN|SetUp|Variant|GameType|PlyCount)$/i;
-/** The tags of a match come from its first game. */
+/** A match's tags come from its first game, so these are not written for the later games. */
 const OF_ONE_GAME = /^(?:ECO|Opening|(?:Sub)?Variation|Termination)$/i;
 
 function formatTag([name, value]: Tag): string {
@@ -31,7 +31,7 @@ function ownTags({ tags }: SeriesToWrite, { index, first, termination }: Heading
   const turned = (name: string): string => name.replace(/^(White|Black)/, (c) => (c === 'White' ? 'Black' : 'White'));
   const kept = Object.entries(tags)
     .filter(([name]) => TAG_NAME.test(name) && !DERIVED.test(name) && !(index > 0 && OF_ONE_GAME.test(name)))
-    // A forfeit that has been corrected must not come back with the file.
+    // An imported Termination tag is dropped if it says forfeit, since the result may have been corrected since.
     .filter(([name, value]) => !(/^Termination$/i.test(name) && (termination || saysForfeit(value))))
     .slice(0, MOST_OWN_TAGS)
     .map(([name, value]): Tag => [first === 0 ? name : turned(name), value]);

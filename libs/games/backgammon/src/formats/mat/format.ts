@@ -8,7 +8,7 @@ export const mat: FileFormat<BackgammonSettings, BackgammonFact> = {
   recognises(head) {
     const lines = head.split(/[\r\n]+/).map((line) => line.trim());
     const heading = lines.findIndex((line) => MATCH_LINE.test(line));
-    // Another format may quote a heading in a comment, but then its own brackets come first.
+    // An SGF or PGN file may quote a MAT heading in a comment, but then its own opening bracket comes first.
     return heading >= 0 && !lines.slice(0, heading).some((line) => /^(?:\(\s*;|\[\w+ ")/.test(line));
   },
   reader: () => new MatReader(),

@@ -64,7 +64,9 @@ export class MatReader implements MatchReader<BackgammonSettings, BackgammonFact
     }
   }
 
-  /** A file cut in a heading gets an empty game to carry the finding, which leaves the game before it clean. */
+  /**
+   * If the file breaks off in a heading, this begins an empty game, so that the fault is not blamed on the game before.
+   */
   private readCutHeading(text: string): boolean {
     const startsMatch = this.game?.result && START_OF_HEADING.test(text) && !text.endsWith(']');
     if (!startsMatch && !START_OF_GAME_LINE.test(text)) return false;

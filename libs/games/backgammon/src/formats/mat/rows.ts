@@ -63,7 +63,7 @@ function readCell(game: GameRecord, text: string, cell: Cell): void {
   const isRoll = text.charAt(2) === ':';
   const win = isRoll ? null : WIN.exec(text);
   if (win && !game.result) {
-    // Anywhere else it stands for a lost turn, and stays a fault.
+    // Just before a win, a turn with no roll marks the resignation. Anywhere else it is a missing turn, and a fault.
     while (isNoRoll(game.entries.at(-1))) game.entries.pop();
     game.result = { ...cell, row: 0, points: Number(win[1]), andTheMatch: /match/i.test(win[2] ?? '') };
     return;

@@ -18,7 +18,8 @@ export function writeMat(match: BackgammonToWrite): string {
   ]);
   const tags = [...commonTags(match), ...headingTags(match, games)];
 
-  // Other programs cannot see an automatic double, and take the score from the last heading. So one more follows.
+  // MAT cannot show an automatic double, so other programs would score the last game wrongly. They take the score from
+  // the last heading, so an extra heading gives the true one.
   const last = games.at(-1);
   if (last && last.opening.cube.value > 1 && last.closing.phase === 'game-over') {
     tags.push(['ScoreOnlyGame', String(games.length + 1)]);

@@ -31,7 +31,7 @@ export function replayDouble(log: GameLog, entry: DoubleEntry): void {
 
   const redouble = offer?.beaver ? 'raccooned' : 'beavered';
   log.record({ type: offer ? redouble : 'doubled', seat, value });
-  // Records may hold raccoons, so the beaver before one is the only redouble that is judged.
+  // A beaver is checked against the rules. A raccoon is accepted, since records hold them though online play has none.
   const refused = offer ? !offer.beaver && whyNoBeaver(before) : whyNoDouble(before, seat);
   if (before.phase === 'opening') log.flag(entry, 'double-before-opening');
   else if (toPlay(before) !== seat) log.flag(entry, 'out-of-turn');

@@ -6,7 +6,7 @@ import { replayRoll, replaySetUp } from './plays';
 
 type Action = Exclude<Entry, ProblemEntry>;
 
-/** Turns a game's entries into facts. What breaks a rule is flagged and stands. */
+/** Turns a game's entries into facts. An entry that breaks a rule is flagged, and still recorded. */
 export function replayEntries(log: GameLog, game: GameRecord): void {
   replayAutomaticDoubles(log, game);
   const actions = game.entries.filter((entry) => entry.type !== 'problem');

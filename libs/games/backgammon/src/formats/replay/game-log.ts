@@ -7,7 +7,7 @@ import type { Place } from '../record';
 
 /** One early slip can make every later play illegal, and nobody reads that many. */
 const MOST_FINDINGS_A_SEVERITY = 50;
-/** These say why the record ends, and each comes at its end only. */
+/** Reported even past the limit, since they say why the record ends. They come only at its end, so they are few. */
 const ALWAYS_REPORTED = ['truncated', 'too-many-plies', 'nested-too-deep'];
 
 type Verdict = Pick<Finding, 'severity' | 'code' | 'params' | 'message' | 'hungarian'>;

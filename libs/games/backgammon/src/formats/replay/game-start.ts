@@ -36,6 +36,7 @@ function isCrawford(state: BackgammonState, game: GameRecord): boolean {
   if (state.game > 0) return isCrawfordNext(state);
   const { score, settings } = state;
   if (score.filter((points) => points === settings.length - 1).length !== 1) return false;
-  // A record that starts at match point may start after the Crawford game, which only a double gives away.
+  // A record that starts at match point may start after the Crawford game. Unless the file says, only a double shows
+  // that.
   return game.crawford ?? (score.includes(0) || !game.entries.some(({ type }) => type === 'double'));
 }

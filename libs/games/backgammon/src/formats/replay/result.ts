@@ -51,7 +51,8 @@ function judge(
   if (settings.length > 0 && isLastGame) {
     const isForfeit = written >= needed && (written > 3 * cube.value || state.turn === null);
     if (ending === 'conceded' || isForfeit || (resigned && andTheMatch && points < needed)) return 'match-conceded';
-    // Servers cut the last game. In a bare file, a level too low cannot be told from a slip and counts as one.
+    // Servers cap the last game's points at what the match needs. In a file with no sign of that, too few points may as
+    // well be a mistake, and are reported as one.
     const mayBeCut = andTheMatch || namesSite || written % cube.value !== 0;
     if (mayBeCut && written < points && (written === needed || written === settings.length)) return 'points-capped';
   }

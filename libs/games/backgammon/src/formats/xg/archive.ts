@@ -11,10 +11,15 @@ const TRAILER_BYTES = 36;
 const ENTRY_BYTES = 532;
 /** Deflate packs about a thousand to one at best, so a piece this small cannot overshoot by much. */
 const PIECE_BYTES = 4096;
-/** Twice deflate's longest stored block, which gives nothing until it is whole. */
+/**
+ * The most input that may give no output: twice deflate's longest stored block, which gives nothing until it is whole.
+ */
 const MOST_IDLE_BYTES = 2 ** 17;
 
-/** Null unless `packed` gives just `size` bytes. It stops at once past them, since a declared size may be false. */
+/**
+ * Null unless `packed` inflates to exactly `size` bytes. It stops as soon as there are more, since the declared size
+ * may be false.
+ */
 function inflate(packed: Uint8Array, size: number): Uint8Array | null {
   const whole = new Uint8Array(size);
   let [length, idle] = [0, 0];
@@ -26,7 +31,7 @@ function inflate(packed: Uint8Array, size: number): Uint8Array | null {
   });
   try {
     for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-      // fflate copies all that follows the end of a stream again with each piece.
+      // Gives up on data after the end of the stream, which fflate would copy again with each piece, in quadratic time.
       if ((idle += PIECE_BYTES) > MOST_IDLE_BYTES) return null;
       stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
     }

@@ -126,7 +126,8 @@ export class GameReader {
     const [before, after, moves] = [this.board, record.board(35, seat), movesIn(record)];
     const condoned = record.int(2480) === ILLEGAL_AND_STOOD;
     const stepped = moves && applySteps(before, seat, stepsAsWritten(moves));
-    // A merged step leaves its route open, so the board says best what was played. An illegal play keeps its steps.
+    // A step that merges two dice does not say what it hit on the way, so the board after the play is used. An illegal
+    // play that stood keeps its steps.
     if (after && !isSameBoard(before, after) && !(condoned && stepped && isSameBoard(stepped, after))) {
       this.game.add({ ...place, type: 'roll', dice, moves: [], board: after, condoned });
       this.board = after;
