@@ -2,7 +2,7 @@ import { mustHaveSameColour, wantSameColour } from './colours';
 import { keptApart, type Player, scoregroups, timesMet } from './field';
 import { Shortlist } from './matching/shortlist';
 import type { DeadEnd } from './model';
-import { allowing, type Draw, drawOf, type Place, seatAll, strandedPlayers } from './seating';
+import { allowing, type UncolouredPairing, uncolouredPairingOf, type Place, seatAll, strandedPlayers } from './seating';
 
 type Cost = (a: Place, b: Place) => number;
 
@@ -12,16 +12,16 @@ const ALLOWED = allowing(
 );
 
 /** Swiss with lives. The players are in order of rank, which here is by fewest losses. */
-export function pairLives(players: readonly Player[]): Draw | DeadEnd {
+export function pairLives(players: readonly Player[]): UncolouredPairing | DeadEnd {
   const criteria = criteriaFor(players);
   const natural = naturalOrder(players);
   const sample = seatAll(natural, ALLOWED);
   if (sample === null) return { cause: 'forbidden-pairs', players: strandedPlayers(players, ALLOWED) };
-  if (criteria.every((cost) => sample.every(([a, b]) => cost(a, b) === 0))) return drawOf(sample);
+  if (criteria.every((cost) => sample.every(([a, b]) => cost(a, b) === 0))) return uncolouredPairingOf(sample);
 
   const shortlist = new Shortlist(sample, ALLOWED);
   for (const cost of criteria) shortlist.minimise(cost);
-  return drawOf(shortlist.pairs());
+  return uncolouredPairingOf(shortlist.pairs());
 }
 
 /** Most important first. A bye cannot cost a life, so sharing byes out comes even before avoiding rematches. */

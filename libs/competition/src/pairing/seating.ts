@@ -8,7 +8,7 @@ export type Place = Player | null;
 export type Allowed = (a: Place, b: Place) => boolean;
 
 /** A round's games before colours and boards are given out. */
-export interface Draw {
+export interface UncolouredPairing {
   readonly games: readonly Pair<Player>[];
   readonly bye: Player | null;
 }
@@ -25,7 +25,7 @@ export function seatAll(players: readonly Player[], allowed: Allowed): readonly 
   return perfectMatching(placesFor(players), allowed);
 }
 
-export function drawOf(pairs: readonly Pair<Place>[]): Draw {
+export function uncolouredPairingOf(pairs: readonly Pair<Place>[]): UncolouredPairing {
   const alone = pairs.find((pair) => pair.includes(null));
   return { games: pairs.flatMap(([a, b]) => (a && b ? [[a, b] as const] : [])), bye: alone?.[0] ?? alone?.[1] ?? null };
 }

@@ -8,13 +8,13 @@ import {
   remembered,
   scorecardsOf,
   termOf,
-  type Result,
+  type RoundResult,
   type Scorecard,
   type Scorecards,
 } from './scorecards';
 
 /** An unplayed round in a Swiss counts as a game against someone on the player's own score, up to a cap (Art. 16). */
-function opponentValue(result: Result, card: Scorecard, { swiss, rounds, table }: Scorecards): Term {
+function opponentValue(result: RoundResult, card: Scorecard, { swiss, rounds, table }: Scorecards): Term {
   const { entry, opponent } = result;
   const cap = opponent?.adjusted ?? sumOf([rounds * table.scoring.draw]);
   if (swiss && entry.type !== 'game') return termOf(result, Math.min(card.points, cap));

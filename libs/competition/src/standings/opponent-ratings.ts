@@ -1,6 +1,6 @@
 import { averaged, meanOf, withoutLowest, type Calculation } from './arithmetic';
 import type { Term } from './model';
-import { playedGamesOf, termOf, type Result, type Scorecard, type Scorecards } from './scorecards';
+import { playedGamesOf, termOf, type RoundResult, type Scorecard, type Scorecards } from './scorecards';
 
 /** FIDE's rating difference (B.02) for a score of 50%, 51% and so on to 100%. */
 // prettier-ignore
@@ -29,7 +29,7 @@ export function averageRatingCut(card: Scorecard, { allRated }: Scorecards): Cal
 }
 
 /** A performance counts 1, ½ and 0, whatever the event pays. */
-function shareOf({ entry }: Result): number {
+function shareOf({ entry }: RoundResult): number {
   return entry.type === 'game' && entry.outcome ? { win: 1, draw: 0.5, loss: 0 }[entry.outcome] : 0;
 }
 

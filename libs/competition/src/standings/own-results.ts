@@ -1,16 +1,16 @@
 import { dropping, summed, sumOf, type Calculation } from './arithmetic';
 import type { Term } from './model';
-import { meetingsOf, termOf, type Meeting, type Result, type Scorecard, type Scorecards } from './scorecards';
+import { meetingsOf, termOf, type Meeting, type RoundResult, type Scorecard, type Scorecards } from './scorecards';
 
-function counted(results: readonly Result[]): Calculation {
+function counted(results: readonly RoundResult[]): Calculation {
   return summed(results.map((result) => termOf(result, 1)));
 }
 
-function isWon({ entry }: Result): boolean {
+function isWon({ entry }: RoundResult): boolean {
   return entry.type !== 'bye' && entry.outcome === 'win';
 }
 
-function hadBlack({ entry }: Result): boolean {
+function hadBlack({ entry }: RoundResult): boolean {
   return entry.type !== 'bye' && entry.colour === 'black';
 }
 
@@ -20,7 +20,7 @@ function gamesOf(card: Scorecard, { swiss }: Scorecards): Meeting[] {
 }
 
 export function wins({ results }: Scorecard, { table }: Scorecards): Calculation {
-  const paysWin = ({ entry, points }: Result): boolean => entry.type === 'bye' && points >= table.scoring.win;
+  const paysWin = ({ entry, points }: RoundResult): boolean => entry.type === 'bye' && points >= table.scoring.win;
   return counted(results.filter((result) => isWon(result) || paysWin(result)));
 }
 

@@ -3,7 +3,7 @@ import { sumOf } from './arithmetic';
 import type { Term } from './model';
 
 /** A round whose result is known. */
-export interface Result {
+export interface RoundResult {
   readonly round: number;
   readonly entry: RoundEntry;
   readonly opponent: Scorecard | undefined;
@@ -13,7 +13,7 @@ export interface Result {
 export interface Scorecard {
   readonly id: string;
   readonly rating: number | null;
-  readonly results: readonly Result[];
+  readonly results: readonly RoundResult[];
   readonly points: number;
   /** What the player is worth to opponents (C.07, Art. 16). */
   readonly adjusted: number;
@@ -53,7 +53,7 @@ function adjustedScore(rounds: readonly RoundEntry[], scoring: Scoring): number 
 export function scorecardsOf(table: Crosstable): Scorecards {
   const { players, scoring } = table;
   const swiss = table.system === 'swiss';
-  const byPlayer = new Map<string, Scorecard & { results: Result[] }>();
+  const byPlayer = new Map<string, Scorecard & { results: RoundResult[] }>();
   for (const { id, rating, rounds } of players) {
     const points = sumOf(rounds.map((entry) => pointsFor(entry, scoring)));
     const adjusted = swiss
@@ -76,7 +76,7 @@ export function scorecardsOf(table: Crosstable): Scorecards {
   return { table, swiss, rounds: players[0]?.rounds.length ?? 0, allRated, byPlayer };
 }
 
-export type Meeting = Result & { readonly opponent: Scorecard };
+export type Meeting = RoundResult & { readonly opponent: Scorecard };
 
 /** Games and forfeits. */
 export function meetingsOf({ results }: Scorecard): Meeting[] {
@@ -87,7 +87,7 @@ export function playedGamesOf(card: Scorecard): Meeting[] {
   return meetingsOf(card).filter(({ entry }) => entry.type === 'game');
 }
 
-export function termOf({ round, opponent, entry }: Result, value: number): Term {
+export function termOf({ round, opponent, entry }: RoundResult, value: number): Term {
   const term = { round, opponent: opponent?.id ?? null, value };
   return entry.type === 'game' ? term : { ...term, note: entry.type };
 }

@@ -14,13 +14,13 @@ import { factEvent, type MatchEvent } from './events';
 /** In a timed match the next game starts by itself, so the players get this long to see how the last one ended. */
 const BREAK_MS = 10_000;
 
-export interface Table {
+export interface MatchInPlay {
   readonly game: Game;
   readonly play: unknown;
   readonly clock: ClockState | null;
 }
 
-export interface Moment {
+export interface ActionContext {
   readonly now: number;
   readonly chance: Chance;
   /** The seat that acted, if one did. */
@@ -37,7 +37,7 @@ export function chanceFrom(server: string | null, playerSeeds: BySeat<string | n
 }
 
 function withAllThatFollows(
-  { game, play: from }: Table,
+  { game, play: from }: MatchInPlay,
   first: readonly GameFact[],
   chance: Chance,
 ): { facts: GameFact[]; play: unknown } {
@@ -51,7 +51,11 @@ function withAllThatFollows(
   return { facts, play };
 }
 
-function timeLeftAfterTurn(clock: ClockState, { now, seat, lagCreditMs = 0 }: Moment, moved: boolean): BySeat<number> {
+function timeLeftAfterTurn(
+  clock: ClockState,
+  { now, seat, lagCreditMs = 0 }: ActionContext,
+  moved: boolean,
+): BySeat<number> {
   const { control, running } = clock;
   const { remainingMs } = readClock(clock, now - lagCreditMs);
   if (running === null || running !== seat || !moved || control.type === 'delay') return remainingMs;
@@ -64,11 +68,11 @@ function timeLeftAfterTurn(clock: ClockState, { now, seat, lagCreditMs = 0 }: Mo
 
 /** The facts as events, with the clock pressed where the turn passes or a game gives way to the next. */
 function timed(
-  { game }: Table,
+  { game }: MatchInPlay,
   clock: ClockState,
   facts: readonly GameFact[],
   running: Seat | null,
-  moment: Moment,
+  context: ActionContext,
 ): MatchEvent[] {
   const events: MatchEvent[] = facts.map((fact) => factEvent(game.kind, fact));
   const start = facts.findIndex(isGameStarted);
@@ -77,10 +81,10 @@ function timed(
   const { control } = clock;
   const remainingMs = timeLeftAfterTurn(
     clock,
-    moment,
+    context,
     facts.some((fact) => game.changesPosition(fact)),
   );
-  const stop = { remainingMs, stopped: clock.running, lagCreditMs: moment.lagCreditMs ?? 0 };
+  const stop = { remainingMs, stopped: clock.running, lagCreditMs: context.lagCreditMs ?? 0 };
   const delayMs = running !== null && control.type === 'delay' ? control.delay * 1000 : 0;
   if (start < 0) return [...events, { type: 'match.clock-pressed', data: { ...stop, running, freeMs: delayMs } }];
 
@@ -97,12 +101,12 @@ function timed(
 }
 
 /** The given facts, all that then follows by itself, and the end of the match if that decides it. */
-export function playOn(table: Table, first: readonly GameFact[], moment: Moment): MatchEvent[] {
-  const { game, clock } = table;
-  const { facts, play } = withAllThatFollows(table, first, moment.chance);
+export function playOn(match: MatchInPlay, first: readonly GameFact[], context: ActionContext): MatchEvent[] {
+  const { game, clock } = match;
+  const { facts, play } = withAllThatFollows(match, first, context.chance);
   const outcome = game.outcome(play);
   const events = clock
-    ? timed(table, clock, facts, outcome ? null : game.onClock(play), moment)
+    ? timed(match, clock, facts, outcome ? null : game.onClock(play), context)
     : facts.map((fact) => factEvent(game.kind, fact));
   return outcome ? [...events, { type: 'match.finished', data: { ...outcome, score: game.score(play) } }] : events;
 }

@@ -31,7 +31,7 @@ function requested(request: { readonly variant?: string; readonly position?: str
 export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
   kind: 'chess',
   rulesVersion: 2,
-  conduct: { drawnResignation: true, movesBeforeDraw: true, movesBeforeRating: true, scoredConcession: true },
+  seriesRules: { drawnResignation: true, movesBeforeDraw: true, movesBeforeRating: true, scoredConcession: true },
   variants: ['standard', 'chess960'],
 
   options(_variant, given) {
@@ -79,7 +79,7 @@ export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
 export const chessRulesV1: typeof chessRules = {
   ...chessRules,
   rulesVersion: 1,
-  conduct: {},
+  seriesRules: {},
   ending: plainEnding,
   canWin: (play, side) =>
     canWin(play, side, (at) => plainEnding(at) ?? (hasOnlyPawns(at.diagram) && isLocked(at.diagram) ? DEAD : null)),

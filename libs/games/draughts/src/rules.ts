@@ -47,7 +47,7 @@ function boardOf({ position, lastRoute, counts }: DraughtsPlay): DraughtsBoard {
 export const draughtsRules: TurnRules<DraughtsPlay, DraughtsBoard, DraughtsMove> = {
   kind: 'draughts',
   rulesVersion: 2,
-  conduct: { movesBeforeRating: true, scoredConcession: true },
+  seriesRules: { movesBeforeRating: true, scoredConcession: true },
   variants: DRAUGHTS_VARIANTS,
 
   options: readOptions,
@@ -88,4 +88,4 @@ export const draughtsRules: TurnRules<DraughtsPlay, DraughtsBoard, DraughtsMove>
   },
 };
 
-export const draughtsRulesV1: typeof draughtsRules = { ...draughtsRules, rulesVersion: 1, conduct: {} };
+export const draughtsRulesV1: typeof draughtsRules = { ...draughtsRules, rulesVersion: 1, seriesRules: {} };

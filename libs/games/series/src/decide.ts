@@ -12,8 +12,8 @@ const PLIES_BETWEEN_OFFERS = 2;
 
 type Decision = Result<readonly SeriesFact[]>;
 
-function isTooEarlyToDraw<Play>({ conduct }: TurnRules<Play>, { moved }: SeriesState<Play>): boolean {
-  return conduct.movesBeforeDraw === true && moved.includes(false);
+function isTooEarlyToDraw<Play>({ seriesRules }: TurnRules<Play>, { moved }: SeriesState<Play>): boolean {
+  return seriesRules.movesBeforeDraw === true && moved.includes(false);
 }
 
 function mayOffer<Play>({ drawOffer, offeredAt, ply }: SeriesState<Play>, seat: Seat): boolean {

@@ -6,7 +6,7 @@ import type { TurnRules } from './turn-rules';
 
 export function resignation<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, seat: Seat): GameEnded {
   const opponent = otherSeat(seat);
-  return rules.conduct.drawnResignation && !rules.canWin(state.line.end, sideOfSeat(state, opponent))
+  return rules.seriesRules.drawnResignation && !rules.canWin(state.line.end, sideOfSeat(state, opponent))
     ? gameEnded(null, 'resignation-draw')
     : gameEnded(opponent, 'resignation');
 }

@@ -33,7 +33,7 @@ export interface LegalMove {
 }
 
 /** The rules of the series that differ between games, and between their versions. */
-export interface Conduct {
+export interface SeriesRules {
   /** Resigning is a draw when the opponent cannot win. */
   readonly drawnResignation?: true;
   /** A draw is offered only once each player has moved. */
@@ -51,7 +51,7 @@ export interface Conduct {
 export interface TurnRules<Play = unknown, Board = unknown, Move extends LegalMove = LegalMove> {
   readonly kind: string;
   readonly rulesVersion: number;
-  readonly conduct: Conduct;
+  readonly seriesRules: SeriesRules;
   /** The first is the default. */
   readonly variants: readonly [string, ...string[]];
 

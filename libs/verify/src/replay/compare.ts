@@ -3,14 +3,14 @@ import { againstRules, Damage } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { FaultCode } from '../refusals';
 import type { Decision } from './decide-again';
-import type { Draw } from './dice-book';
+import type { RecordedDraw } from './dice-checker';
 import { dataOf, sameJson, type Commit } from './entries';
 import { moveIn } from './moves';
 
 export interface Comparison {
   /** How many of the recorded events match the decision's. */
   readonly agreed: number;
-  readonly draws: readonly Draw[];
+  readonly draws: readonly RecordedDraw[];
   readonly damage: Damage | null;
 }
 
@@ -20,7 +20,7 @@ function codeFor({ type }: Entry): FaultCode {
   return /^match\.(clock|time)-/.test(type) ? 'wrong-clock' : 'not-by-rules';
 }
 
-function compare(expected: readonly MatchEvent[], draws: readonly Draw[], commit: Commit): Comparison {
+function compare(expected: readonly MatchEvent[], draws: readonly RecordedDraw[], commit: Commit): Comparison {
   const differs = expected.findIndex(({ type, data }, index) => {
     const entry = commit[index];
     return entry?.type !== type || !sameJson(data, entry.body.data);

@@ -17,7 +17,7 @@ import {
 } from '@scorebook/domain';
 import { ok, type Chance, type GameAction, type Result } from '@scorebook/games-core';
 import type { Entry } from '../files/event-reader';
-import { recordedChance, type Draw } from './dice-book';
+import { recordedChance, type RecordedDraw } from './dice-checker';
 import { dataOf, eventOf, type Commit } from './entries';
 import { moveIn } from './moves';
 
@@ -27,7 +27,7 @@ import { moveIn } from './moves';
  */
 export interface Decision {
   readonly events: Result<readonly MatchEvent[]>;
-  readonly draws: readonly Draw[];
+  readonly draws: readonly RecordedDraw[];
 }
 
 /** The server's heartbeat may run this far ahead of the moment at which it notices an outage. */
@@ -39,7 +39,7 @@ function decided(events: readonly MatchEvent[] | Result<readonly MatchEvent[]>):
 
 function withChance(state: MatchState, commit: Commit, decide: (state: MatchState) => Decision['events']): Decision {
   const { game } = state;
-  const draws: Draw[] = [];
+  const draws: RecordedDraw[] = [];
   const chance: Chance = recordedChance(commit, (draw) => draws.push(draw));
   const replaying: typeof game = {
     ...game,

@@ -12,7 +12,7 @@ import { againstRules, Damage } from '../fault';
 import type { Entry } from '../files/event-reader';
 import { bestOf } from './compare';
 import { decideAgain, openAgain, type Decision } from './decide-again';
-import { DiceBook } from './dice-book';
+import { DiceChecker } from './dice-checker';
 import { dataOf, eventOf, sameJson, stampOf, type Commit } from './entries';
 import { moveIn } from './moves';
 import { whyIllegal } from './reported-game';
@@ -72,7 +72,7 @@ function checkRulesKnown({ kind, rulesVersion: version }: MatchCreated, entry: E
 /** Follows one match, and throws `Damage` at an event that the rules do not bear out. */
 export class MatchJudge {
   state: MatchState | null = null;
-  readonly dice = new DiceBook();
+  readonly dice = new DiceChecker();
   /** Set while a score sheet's facts are being read. */
   private sheet: { flagged: boolean } | null = null;
 

@@ -1,6 +1,6 @@
 import type { Player } from '../field';
 import type { Pair } from '../matching/maximum-matching';
-import { type Allowed, allowing, drawOf, type Place, seatAll } from '../seating';
+import { type Allowed, allowing, uncolouredPairingOf, type Place, seatAll } from '../seating';
 import { mayHaveBye, mayMeet } from './absolute-criteria';
 import { type Bracket, mayMeetFrom, membersOf, pairedWithin } from './bracket';
 import { keepEarliest } from './candidate-order';
@@ -117,6 +117,6 @@ function suitsAllBelow(bracket: Bracket, downfloaters: readonly Player[]): boole
     player.score < score && (rest.length > 0 || mayHaveBye(player, byeScore));
   const pairs = seatAll([...downfloaters, ...next], allowing(mayMeetBelow(bracket), maySink));
   if (pairs === null) return false;
-  const { bye: leftOver } = drawOf(pairs);
+  const { bye: leftOver } = uncolouredPairingOf(pairs);
   return canComplete(bracket, leftOver === null ? [] : [leftOver]);
 }

@@ -1,12 +1,12 @@
 import { type Player, scoregroups } from '../field';
 import type { Pair } from '../matching/maximum-matching';
 import type { DeadEnd } from '../model';
-import type { Draw } from '../seating';
+import type { UncolouredPairing } from '../seating';
 import { findDeadEnd, lowestByeScore } from './absolute-criteria';
 import { pairBracket } from './pair-bracket';
 
 /** FIDE C.04.3, in force from 1 February 2026. The players are in order of rank. */
-export function pairDutch(players: readonly Player[]): Draw | DeadEnd {
+export function pairDutch(players: readonly Player[]): UncolouredPairing | DeadEnd {
   const deadEnd = findDeadEnd(players);
   if (deadEnd !== null) return deadEnd;
 

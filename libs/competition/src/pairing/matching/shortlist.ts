@@ -3,9 +3,9 @@ import { completeCheapest } from './cheapest-matching';
 import { EdgeTable } from './edge-table';
 import type { Pair } from './maximum-matching';
 
-class Seat<T> {
+class Slot<T> {
   /** In the one matching of the shortlist that is held as a sample. */
-  mate: Seat<T> = this;
+  mate: Slot<T> = this;
 
   constructor(
     readonly item: T,
@@ -22,18 +22,18 @@ class Seat<T> {
  * into one long number, however many there are. Costs are small whole numbers, and not negative.
  */
 export class Shortlist<T> {
-  private readonly seats: ReadonlyMap<T, Seat<T>>;
+  private readonly slots: ReadonlyMap<T, Slot<T>>;
   private readonly tolls: EdgeTable;
-  private open: readonly Seat<T>[];
+  private open: readonly Slot<T>[];
 
   /** `sample` is any perfect matching of the graph. */
   constructor(sample: readonly Pair<T>[], allowed: (a: T, b: T) => boolean) {
     this.open = sample.flatMap(([a, b], index) => {
-      const seats = [new Seat(a, 2 * index), new Seat(b, 2 * index + 1)] as const;
-      join(...seats);
-      return seats;
+      const slots = [new Slot(a, 2 * index), new Slot(b, 2 * index + 1)] as const;
+      join(...slots);
+      return slots;
     });
-    this.seats = new Map(this.open.map((seat) => [seat.item, seat]));
+    this.slots = new Map(this.open.map((slot) => [slot.item, slot]));
     this.tolls = new EdgeTable(this.open.length);
     for (const b of this.open) {
       for (const a of this.open) {
@@ -45,16 +45,16 @@ export class Shortlist<T> {
 
   /** One of the matchings that are left. */
   pairs(): Pair<T>[] {
-    return [...this.seats.values()].filter(isFirstOfPair).map((seat) => [seat.item, seat.mate.item]);
+    return [...this.slots.values()].filter(isFirstOfPair).map((slot) => [slot.item, slot.mate.item]);
   }
 
   partnerOf(item: T): T {
-    return this.seatOf(item).mate.item;
+    return this.slotOf(item).mate.item;
   }
 
   /** Keeps the matchings in which the costs of the pairs have the least sum. */
   minimise(cost: (a: T, b: T) => number): void {
-    const bound = this.open.filter(isFirstOfPair).reduce((sum, seat) => sum + cost(seat.item, seat.mate.item), 0);
+    const bound = this.open.filter(isFirstOfPair).reduce((sum, slot) => sum + cost(slot.item, slot.mate.item), 0);
     // The sample costs `bound`, so no dearer edge is of use, and no saving makes up for a toll of `bound + 1`.
     this.rewriteEdges((a, b, toll) => {
       const price = cost(a.item, b.item);
@@ -65,40 +65,40 @@ export class Shortlist<T> {
 
   /** Keeps the matchings that give one item its cheapest partner. */
   prefer(item: T, cost: (partner: T) => number): void {
-    const seat = this.seatOf(item);
-    let [best, least] = [seat.mate, cost(seat.mate.item)];
+    const slot = this.slotOf(item);
+    let [best, least] = [slot.mate, cost(slot.mate.item)];
     for (const other of this.open) {
-      if (this.toll(seat, other) === Infinity) continue;
+      if (this.toll(slot, other) === Infinity) continue;
       const price = cost(other.item);
       if (price < least) [best, least] = [other, price];
     }
-    if (best !== seat.mate && !this.swapTo(seat, best)) {
+    if (best !== slot.mate && !this.swapTo(slot, best)) {
       this.minimise((a, b) => (a === item ? cost(b) - least : b === item ? cost(a) - least : 0));
       return;
     }
     for (const other of this.open) {
-      if (this.toll(seat, other) < Infinity && cost(other.item) > least)
-        this.tolls.set(seat.index, other.index, Infinity);
+      if (this.toll(slot, other) < Infinity && cost(other.item) > least)
+        this.tolls.set(slot.index, other.index, Infinity);
     }
   }
 
   /** Keeps the matchings in which the item has its present partner. Later criteria do not see this pair. */
   fix(item: T): void {
-    const seat = this.seatOf(item);
-    this.open = this.open.filter((other) => other !== seat && other !== seat.mate);
+    const slot = this.slotOf(item);
+    this.open = this.open.filter((other) => other !== slot && other !== slot.mate);
   }
 
-  private seatOf(item: T): Seat<T> {
-    const seat = this.seats.get(item);
-    if (seat === undefined) throw new Error('The item is not in the graph.');
-    return seat;
+  private slotOf(item: T): Slot<T> {
+    const slot = this.slots.get(item);
+    if (slot === undefined) throw new Error('The item is not in the graph.');
+    return slot;
   }
 
-  private toll(a: Seat<T>, b: Seat<T>): number {
+  private toll(a: Slot<T>, b: Slot<T>): number {
     return this.tolls.get(a.index, b.index);
   }
 
-  private rewriteEdges(rewrite: (a: Seat<T>, b: Seat<T>, value: number) => number): void {
+  private rewriteEdges(rewrite: (a: Slot<T>, b: Slot<T>, value: number) => number): void {
     const { open, tolls } = this;
     for (const b of open) {
       for (const a of open) {
@@ -109,13 +109,13 @@ export class Shortlist<T> {
     }
   }
 
-  /** Tries to bring two seats together by changing two or three pairs, which in a dense graph mostly works. */
-  private swapTo(seat: Seat<T>, wanted: Seat<T>): boolean {
-    const [left, right] = [seat.mate, wanted.mate];
-    const spare = this.toll(seat, left) + this.toll(wanted, right) - this.toll(seat, wanted);
+  /** Tries to bring two slots together by changing two or three pairs, which in a dense graph mostly works. */
+  private swapTo(slot: Slot<T>, wanted: Slot<T>): boolean {
+    const [left, right] = [slot.mate, wanted.mate];
+    const spare = this.toll(slot, left) + this.toll(wanted, right) - this.toll(slot, wanted);
     if (this.toll(left, right) === spare) join(left, right);
     else {
-      const involved = [seat, wanted, left, right];
+      const involved = [slot, wanted, left, right];
       const third = this.open.find(
         (other) =>
           this.toll(left, other) + this.toll(other.mate, right) === spare + this.toll(other, other.mate) &&
@@ -125,19 +125,19 @@ export class Shortlist<T> {
       join(third.mate, right);
       join(left, third);
     }
-    join(seat, wanted);
+    join(slot, wanted);
     return true;
   }
 
   /** Takes the table for costs, and leaves it holding tolls again. */
   private solve(): void {
-    const seats = [...this.seats.values()];
-    const vertices = seats.map((seat) => new Vertex(seat.index));
-    const vertexOf = (seat: Seat<T>): Vertex => at(vertices, seat.index);
-    for (const seat of this.open) if (this.toll(seat, seat.mate) === 0) vertexOf(seat).mate = vertexOf(seat.mate);
+    const slots = [...this.slots.values()];
+    const vertices = slots.map((slot) => new Vertex(slot.index));
+    const vertexOf = (slot: Slot<T>): Vertex => at(vertices, slot.index);
+    for (const slot of this.open) if (this.toll(slot, slot.mate) === 0) vertexOf(slot).mate = vertexOf(slot.mate);
     completeCheapest(this.open.map(vertexOf), this.tolls);
 
-    for (const seat of this.open) seat.mate = at(seats, vertexOf(seat).mate?.index ?? seat.index);
+    for (const slot of this.open) slot.mate = at(slots, vertexOf(slot).mate?.index ?? slot.index);
     const nests = vertices.map(positiveBlossomsAround);
     this.rewriteEdges((a, b, cost) => {
       const [aroundA, aroundB] = [at(nests, a.index), at(nests, b.index)];
@@ -153,13 +153,13 @@ export class Shortlist<T> {
   }
 }
 
-function join<T>(a: Seat<T>, b: Seat<T>): void {
+function join<T>(a: Slot<T>, b: Slot<T>): void {
   a.mate = b;
   b.mate = a;
 }
 
-function isFirstOfPair<T>(seat: Seat<T>): boolean {
-  return seat.index < seat.mate.index;
+function isFirstOfPair<T>(slot: Slot<T>): boolean {
+  return slot.index < slot.mate.index;
 }
 
 function at<T>(list: readonly T[], index: number): T {

@@ -3,7 +3,7 @@ import { isCrawfordNext } from '../match/scoring';
 import type { BackgammonFact, BackgammonState } from '../model';
 import type { BackgammonToWrite } from './tags';
 
-export interface Moment {
+export interface Transition {
   readonly fact: BackgammonFact;
   readonly before: BackgammonState;
   readonly after: BackgammonState;
@@ -13,7 +13,7 @@ export interface GameToWrite {
   /** The state in which play begins, after any automatic doubles. */
   readonly opening: BackgammonState;
   readonly closing: BackgammonState;
-  readonly moments: readonly Moment[];
+  readonly transitions: readonly Transition[];
 }
 
 /** Files keep no offer to resign, only the result of one, and nothing from between the games. */
@@ -24,14 +24,14 @@ export function gamesToWrite({ settings, games }: BackgammonToWrite): GameToWrit
   let state = start(settings);
   return (games.length > 0 ? games : [[]]).map((facts) => {
     let opening = state;
-    const moments: Moment[] = [];
+    const transitions: Transition[] = [];
     for (const fact of facts) {
       const before = state;
       state = evolve(before, fact);
       if (fact.type === 'game-started' || fact.type === 'doubled-automatically') opening = state;
-      else if (!UNWRITTEN.test(fact.type)) moments.push({ fact, before, after: state });
+      else if (!UNWRITTEN.test(fact.type)) transitions.push({ fact, before, after: state });
     }
-    return { opening, closing: state, moments };
+    return { opening, closing: state, transitions };
   });
 }
 

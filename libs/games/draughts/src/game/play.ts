@@ -6,16 +6,16 @@ import { endOf, rayTowards, startOf } from '../board/squares';
 import { drawCounts, type DrawCounts, type Progress } from './draw-counts';
 
 /** The positions that could still come again, latest first. */
-export interface Past {
+export interface PositionHistory {
   readonly position: Position;
-  readonly earlier: Past | null;
+  readonly earlier: PositionHistory | null;
 }
 
 export interface DraughtsPlay {
   readonly position: Position;
   readonly ply: number;
   readonly lastRoute: Route | null;
-  readonly past: Past | null;
+  readonly past: PositionHistory | null;
   readonly drawMoves: number;
   readonly counts: DrawCounts;
 }

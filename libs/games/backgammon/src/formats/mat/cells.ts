@@ -3,7 +3,7 @@ import { hasBorneOff } from '../../checkers/board';
 import { legalPlays } from '../../checkers/legal-plays';
 import { starHits } from '../../checkers/notation';
 import type { BackgammonState } from '../../model';
-import type { Moment } from '../games-to-write';
+import type { Transition } from '../games-to-write';
 import { writeSetPosition, writeSnowieFields } from './positions';
 
 /** A cell in a player's column, or with no seat a line of its own. */
@@ -12,9 +12,9 @@ export interface Cell {
   readonly text: string;
 }
 
-export function cellsOf(moments: readonly Moment[]): Cell[] {
-  return moments.flatMap(({ fact, after }, index): Cell[] => {
-    const following = moments.slice(index + 1, index + 3);
+export function cellsOf(transitions: readonly Transition[]): Cell[] {
+  return transitions.flatMap(({ fact, after }, index): Cell[] => {
+    const following = transitions.slice(index + 1, index + 3);
     switch (fact.type) {
       case 'opening-rolled':
       case 'rolled':
@@ -28,7 +28,7 @@ export function cellsOf(moments: readonly Moment[]): Cell[] {
         return [{ seat: fact.seat, text: ` ${isPlain ? 'Beavers' : 'Doubles'} => ${fact.value}` }];
       }
       case 'taken': {
-        const isImplied = moments[index]?.before.cubeOffer?.beaver && following[0]?.fact.type === 'rolled';
+        const isImplied = transitions[index]?.before.cubeOffer?.beaver && following[0]?.fact.type === 'rolled';
         return isImplied ? [] : [{ seat: fact.seat, text: ' Takes' }];
       }
       case 'dropped':
@@ -41,11 +41,11 @@ export function cellsOf(moments: readonly Moment[]): Cell[] {
   });
 }
 
-function isTakeThenRoll([first, second]: readonly Moment[]): boolean {
+function isTakeThenRoll([first, second]: readonly Transition[]): boolean {
   return first?.fact.type === 'taken' && second?.fact.type === 'rolled';
 }
 
-function playText(rolled: BackgammonState, [play, next]: readonly Moment[]): string {
+function playText(rolled: BackgammonState, [play, next]: readonly Transition[]): string {
   if (play?.fact.type !== 'played') return wouldBePlayedOut(rolled) ? ' Unplayed' : ' ???';
   const { seat, steps, board } = play.fact;
   if (board) return ` Illegal play (${writeSnowieFields(play.after, seat, next?.after.dice ?? null)})`;

@@ -13,7 +13,7 @@ export function writeMat(match: BackgammonToWrite): string {
   const names: BySeat<string> = [columnName(match.names, 0), columnName(match.names, 1)];
   const lines = games.flatMap((game, index) => [
     ...gameHeading(index + 1, names, game.opening.score),
-    ...rowsOf(cellsOf(game.moments)),
+    ...rowsOf(cellsOf(game.transitions)),
     ...winsLine(game.closing),
   ]);
   const tags = [...commonTags(match), ...headingTags(match, games)];

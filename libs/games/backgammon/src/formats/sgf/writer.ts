@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import type { Board } from '../../model';
-import { gamesToWrite, usesCrawfordRule, type GameToWrite, type Moment } from '../games-to-write';
+import { gamesToWrite, usesCrawfordRule, type GameToWrite, type Transition } from '../games-to-write';
 import { commonTags, formatTag, oneLine, type BackgammonToWrite, type Tag } from '../tags';
 import { COLOURS, letterOf, writeCheckers } from './points';
 import { TAG_PROPERTIES } from './root';
@@ -15,7 +15,7 @@ export function writeSgf(match: BackgammonToWrite): string {
     const { settings, score } = game.opening;
     const info = `MI[length:${settings.length}][game:${index}][ws:${score[0]}][bs:${score[1]}]`;
     const root = `;FF[4]GM[6]CA[UTF-8]AP[Scorebook:1]${info}${players}${index === 0 ? tagProperties(match) : ''}`;
-    const nodes = game.moments.flatMap((moment, at) => nodesOf(moment, game.moments[at + 1]));
+    const nodes = game.transitions.flatMap((transition, at) => nodesOf(transition, game.transitions[at + 1]));
     return `(${[root + gameProperties(game, crawfordRule), ...nodes].join('\n')})\n`;
   });
   return trees.join('');
@@ -55,7 +55,7 @@ function gameProperties({ opening, closing }: GameToWrite, crawfordRule: boolean
   ].join('');
 }
 
-function nodesOf({ fact, after }: Moment, next: Moment | undefined): string[] {
+function nodesOf({ fact, after }: Transition, next: Transition | undefined): string[] {
   switch (fact.type) {
     case 'opening-rolled':
     case 'rolled': {

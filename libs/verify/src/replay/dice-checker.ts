@@ -6,7 +6,7 @@ import type { Entry } from '../files/event-reader';
 import type { SeedRow } from '../files/signed-log';
 import { dataOf, placeOf } from './entries';
 
-export interface Draw {
+export interface RecordedDraw {
   readonly place: Place;
   readonly n: number;
   /** Of a lot; null for dice. */
@@ -14,7 +14,7 @@ export interface Draw {
   readonly value: string;
 }
 
-interface OpenDraw extends Draw {
+interface OpenDraw extends RecordedDraw {
   /** Which of the match's commitments was in force. */
   readonly seed: number;
   readonly players: DiceSeeds['players'];
@@ -29,7 +29,7 @@ function isBetween(value: unknown, least: number, most: number): value is number
  * to `drawn`, to be checked then. A missing or impossible one is replaced by a fixed value, so that the comparison of
  * the events fails.
  */
-export function recordedChance(entries: readonly Entry[], drawn: (draw: Draw) => void): Chance {
+export function recordedChance(entries: readonly Entry[], drawn: (draw: RecordedDraw) => void): Chance {
   const find = (n: number): Entry | undefined => entries.find((entry) => dataOf(entry).n === n);
   return {
     dice(n) {
@@ -51,7 +51,7 @@ export function recordedChance(entries: readonly Entry[], drawn: (draw: Draw) =>
 }
 
 /** One match's commitments, and the draws that wait for their seed. */
-export class DiceBook {
+export class DiceChecker {
   /** Draws whose seed did not survive a restore. */
   lost = 0;
   private open: OpenDraw[] = [];
@@ -66,7 +66,7 @@ export class DiceBook {
     this.commitments.push(commitment);
   }
 
-  note(draws: readonly Draw[], { dice }: MatchState): void {
+  note(draws: readonly RecordedDraw[], { dice }: MatchState): void {
     const players = [dice?.playerSeeds[0] ?? '', dice?.playerSeeds[1] ?? ''] as const;
     for (const draw of draws) {
       if (this.commitments.length <= this.revealed) throw new Damage(draw.place, 'seed-known');
