@@ -1,6 +1,6 @@
-import { Body, Controller, Ip, Res } from '@nestjs/common';
+import { Controller, Ip, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import {
+import type {
   CardHolders,
   Cards,
   Created,
@@ -12,7 +12,7 @@ import {
   NewJoinRequest,
   OwnTournaments,
 } from '@scorebook/contracts';
-import { Context, PathId, Route, type CommandContext } from '@scorebook/server-kernel';
+import { Context, Route, type CommandContext } from '@scorebook/server-kernel';
 import { AttemptLimiter, Credentials, Sessions } from '@scorebook/server-people';
 import type { FastifyReply } from 'fastify';
 import { JoinDesk } from './join-desk';
@@ -23,7 +23,7 @@ import { ApproveJoinRequest, IssueCards } from './sign-in.commands';
 const ASKS_FROM_ONE_ADDRESS = 30;
 
 /** How people in the hall get in, and find their tournaments. */
-@Controller('hall')
+@Controller()
 export class DeskController {
   constructor(
     private readonly commands: CommandBus,
@@ -34,79 +34,56 @@ export class DeskController {
     private readonly sessions: Sessions,
   ) {}
 
-  @Route('POST', 'join-requests', { access: 'open', summary: 'Ask to be let in', returns: JoinTicket, status: 201 })
-  async ask(
-    @Ip() address: string,
-    @Body({ schema: NewJoinRequest }) { name, replaces }: NewJoinRequest,
-  ): Promise<JoinTicket> {
+  @Route('POST /hall/join-requests')
+  async ask({ name, replaces }: NewJoinRequest, @Ip() address: string): Promise<JoinTicket> {
     await this.limiter.ration(`joining ${address}`, ASKS_FROM_ONE_ADDRESS);
     if (replaces) await this.desk.withdraw(replaces);
     return this.desk.ask(name);
   }
 
-  @Route('POST', 'join-requests/withdrawal', { access: 'open', summary: "Take one's own request back" })
-  withdraw(@Body({ schema: LinkSignIn }) { token }: LinkSignIn): Promise<void> {
+  @Route('POST /hall/join-requests/withdrawal')
+  withdraw({ token }: LinkSignIn): Promise<void> {
     return this.desk.withdraw(token);
   }
 
-  @Route('POST', 'join-requests/claim', {
-    access: 'open',
-    summary: 'Learn the answer to a request, and sign in if it was approved',
-    returns: JoinStatus,
-  })
-  async claim(
-    @Body({ schema: LinkSignIn }) { token }: LinkSignIn,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<JoinStatus> {
+  @Route('POST /hall/join-requests/claim')
+  async claim({ token }: LinkSignIn, @Res({ passthrough: true }) reply: FastifyReply): Promise<JoinStatus> {
     const { status, memberId } = await this.desk.claim(token);
     if (memberId) await this.sessions.open(reply, memberId, 'link');
     return { status };
   }
 
-  @Route('GET', 'join-requests', { access: 'arbiter', summary: 'Who is waiting to be let in', returns: JoinRequests })
+  @Route('GET /hall/join-requests')
   async waiting(): Promise<JoinRequests> {
     return { items: await this.desk.waiting() };
   }
 
-  @Route('POST', 'join-requests/:id/approval', {
-    access: 'arbiter',
-    summary: 'Let someone in, as a member or as a new one',
-    returns: Created,
-  })
-  approve(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @Body({ schema: JoinApproval }) body: JoinApproval,
-  ): Promise<Created> {
+  @Route('POST /hall/join-requests/{id}/approval')
+  approve(id: string, body: JoinApproval, @Context() context: CommandContext): Promise<Created> {
     return this.commands.execute(new ApproveJoinRequest(context, id, body));
   }
 
-  @Route('DELETE', 'join-requests/:id', { access: 'arbiter', summary: 'Decline a request' })
-  decline(@PathId() id: string): Promise<void> {
+  @Route('DELETE /hall/join-requests/{id}')
+  decline(id: string): Promise<void> {
     return this.desk.decline(id);
   }
 
-  @Route('DELETE', 'join-requests', { access: 'arbiter', summary: 'Decline everyone who is waiting' })
+  @Route('DELETE /hall/join-requests')
   declineAll(): Promise<void> {
     return this.desk.decline(null);
   }
 
-  @Route('GET', 'cards', { access: 'arbiter', summary: 'Who has a personal link', returns: CardHolders })
+  @Route('GET /hall/cards')
   async holders(): Promise<CardHolders> {
     return { members: await this.credentials.linkHolders() };
   }
 
-  @Route('POST', 'cards', {
-    access: 'arbiter',
-    summary: "Make new personal links for printing. Only an admin may make another arbiter's or admin's",
-    returns: Cards,
-    status: 201,
-  })
-  issue(@Context() context: CommandContext, @Body({ schema: CardHolders }) { members }: CardHolders): Promise<Cards> {
+  @Route('POST /hall/cards')
+  issue({ members }: CardHolders, @Context() context: CommandContext): Promise<Cards> {
     return this.commands.execute(new IssueCards(context, members));
   }
 
-  @Route('GET', 'tournaments', { access: 'player', summary: "The caller's own tournaments", returns: OwnTournaments })
+  @Route('GET /hall/tournaments')
   own(@Context() { actor }: CommandContext): Promise<OwnTournaments> {
     return this.queries.execute(new ListOwnTournaments(actor.id));
   }

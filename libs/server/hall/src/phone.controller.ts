@@ -1,26 +1,19 @@
-import { Body, Controller, Param } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
-import { DateProposal, NewRequest, Registration, ResultReport, Tournament } from '@scorebook/contracts';
+import type { DateProposal, NewRequest, Registration, ResultReport, Tournament } from '@scorebook/contracts';
 import { holds } from '@scorebook/domain';
-import { Context, PathId, Route, Views, type CommandContext } from '@scorebook/server-kernel';
+import { Context, Route, Views, type CommandContext } from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { MATCHES } from '@scorebook/server-play';
 import { GetTournament, TOURNAMENTS } from '@scorebook/server-tournaments';
-import { z } from 'zod';
 import { TakePlayerStep } from './player-step.command';
 import { ReportResult } from './report-result.command';
 
 /** Nothing leaves the log, so one phone must not be able to fill it. */
 const STEPS_ALLOWED = 120;
 
-const forPlayers = (summary: string): Parameters<typeof Route>[2] => ({
-  access: 'player',
-  summary,
-  returns: Tournament,
-});
-
 /** What a player does in a tournament. */
-@Controller('tournaments/:id')
+@Controller()
 export class PhoneController {
   constructor(
     private readonly commands: CommandBus,
@@ -29,77 +22,38 @@ export class PhoneController {
     private readonly views: Views,
   ) {}
 
-  @Route('PUT', 'registrations/:player', forPlayers('Register, check in or check out (oneself, or as an arbiter)'))
-  register(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('player') player: string,
-    @Body({ schema: Registration.prefault({}) }) body: Registration,
-  ): Promise<Tournament> {
+  @Route('PUT /tournaments/{id}/registrations/{player}')
+  register(id: string, player: string, body: Registration, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'register', player, ...body }));
   }
 
-  @Route('DELETE', 'registrations/:player', forPlayers('Cancel a registration (own, or as an arbiter)'))
-  cancel(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('player') player: string,
-  ): Promise<Tournament> {
+  @Route('DELETE /tournaments/{id}/registrations/{player}')
+  cancel(id: string, player: string, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'cancel', player }));
   }
 
-  @Route('POST', 'entries/:player/withdrawal', forPlayers('Withdraw (oneself, or as an arbiter)'))
-  withdraw(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('player') player: string,
-  ): Promise<Tournament> {
+  @Route('POST /tournaments/{id}/entries/{player}/withdrawal')
+  withdraw(id: string, player: string, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'withdraw', player }));
   }
 
-  @Route('POST', 'requests', forPlayers('Call the arbiter, or ask for a bye or to be entered'))
-  ask(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @Body({ schema: NewRequest }) request: NewRequest,
-  ): Promise<Tournament> {
+  @Route('POST /tournaments/{id}/requests')
+  ask(id: string, request: NewRequest, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'ask', request }));
   }
 
-  @Route('DELETE', 'requests/:number', forPlayers('Take a request back or, as an arbiter, answer a call or decline'))
-  close(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @Param('number', { schema: z.coerce.number().int().min(1) }) number: number,
-  ): Promise<Tournament> {
+  @Route('DELETE /tournaments/{id}/requests/{number}')
+  close(id: string, number: number, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'close', number }));
   }
 
-  @Route(
-    'PUT',
-    'fixtures/:fixture/report',
-    forPlayers("Report one's own result. It stands once the opponent reports the same"),
-  )
-  report(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('fixture') fixture: string,
-    @Body({ schema: ResultReport }) body: ResultReport,
-  ): Promise<Tournament> {
+  @Route('PUT /tournaments/{id}/fixtures/{fixture}/report')
+  report(id: string, fixture: string, body: ResultReport, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new ReportResult(context, { id, fixture }, body));
   }
 
-  @Route(
-    'PUT',
-    'fixtures/:fixture/appointment',
-    forPlayers("Propose a time for a league match, or accept the opponent's by naming it"),
-  )
-  propose(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('fixture') fixture: string,
-    @Body({ schema: DateProposal }) body: DateProposal,
-  ): Promise<Tournament> {
+  @Route('PUT /tournaments/{id}/fixtures/{fixture}/appointment')
+  propose(id: string, fixture: string, body: DateProposal, @Context() context: CommandContext): Promise<Tournament> {
     return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'date', fixture, ...body }));
   }
 

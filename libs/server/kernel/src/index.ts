@@ -9,17 +9,7 @@ export { asAnswer } from './http/as-answer';
 export { jsonIn, readBodies, validationPipe } from './http/bodies';
 export { MOST_DOWNLOADS, queueDownloads } from './http/download-queue';
 export { ProblemFilter, problemFor, sendProblem } from './http/problems';
-export {
-  commandContext,
-  Context,
-  CurrentCaller,
-  PathId,
-  Route,
-  textFile,
-  type Access,
-  type Caller,
-  type SignIn,
-} from './http/route';
+export { commandContext, Context, CurrentCaller, Route, textFile, type Caller, type SignIn } from './http/route';
 export { TrustedProxies } from './http/trusted-proxies';
 export { COMMON_HEADERS, serveWebApp, setCommonHeaders } from './http/web-app';
 export { kernelFeature } from './kernel.feature';

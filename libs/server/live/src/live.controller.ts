@@ -1,5 +1,5 @@
-import { Controller, Query, Res } from '@nestjs/common';
-import { LiveQuery } from '@scorebook/contracts';
+import { Controller, Res } from '@nestjs/common';
+import type { LiveQuery } from '@scorebook/contracts';
 import { belongsTo, member, type Actor } from '@scorebook/domain';
 import { EventStore, LogTail, type LogHead, type StoredEvent } from '@scorebook/event-store';
 import { CurrentCaller, Route, type Caller } from '@scorebook/server-kernel';
@@ -42,12 +42,8 @@ export class LiveController {
     private readonly tail: LogTail,
   ) {}
 
-  @Route('GET', 'live', { access: 'reader', summary: 'Follow the log as server-sent events' })
-  async live(
-    @CurrentCaller() caller: Caller,
-    @Query({ schema: LiveQuery }) query: LiveQuery,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
+  @Route('GET /live')
+  async live(query: LiveQuery, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
     const { request } = reply;
     const head = await this.store.head();
     const cursor = request.headers['last-event-id']?.toString() || query.after;

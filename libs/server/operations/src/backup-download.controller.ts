@@ -19,7 +19,7 @@ export class BackupDownloadController {
     private readonly watch: LogWatch,
   ) {}
 
-  @Route('GET', 'club/archive', { access: 'admin', summary: 'Download the private archive' })
+  @Route('GET /club/archive')
   async download(@Context() { actor }: CommandContext): Promise<StreamableFile> {
     // By way of a file, so that a slow download does not hold the embedded database's only connection.
     const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));

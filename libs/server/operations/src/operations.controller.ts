@@ -1,5 +1,5 @@
 import { Controller, Res } from '@nestjs/common';
-import { BackupStatus, ClubStatus, Health } from '@scorebook/contracts';
+import type { BackupStatus, ClubStatus, Health } from '@scorebook/contracts';
 import { Database, Duties, EventStore } from '@scorebook/event-store';
 import { ClubConfig, Context, logDamaged, Route, type CommandContext } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
@@ -23,7 +23,7 @@ export class OperationsController {
     private readonly watch: LogWatch,
   ) {}
 
-  @Route('GET', 'health', { access: 'open', summary: 'Answers once the club is ready', returns: Health })
+  @Route('GET /health')
   async health(): Promise<Health> {
     const halted = (await this.duties.list()).filter(({ fault }) => fault !== null);
     const { damage } = this.store;
@@ -34,25 +34,25 @@ export class OperationsController {
     };
   }
 
-  @Route('GET', 'health/live', { access: 'open', summary: 'Answers while the process runs' })
+  @Route('GET /health/live')
   live(): string {
     return 'live\n';
   }
 
-  @Route('GET', 'health/ready', { access: 'open', summary: 'Answers 503 while this node should be sent no requests' })
+  @Route('GET /health/ready')
   async ready(): Promise<string> {
     await this.readiness.require();
     return 'ready\n';
   }
 
-  @Route('GET', 'metrics', { access: 'admin', summary: "This node's metrics, for Prometheus" })
+  @Route('GET /metrics')
   async scrape(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     const text = await this.metrics.text();
     void reply.type(this.metrics.registry.contentType);
     return text;
   }
 
-  @Route('GET', 'club/status', { access: 'admin', summary: 'How the background work stands', returns: ClubStatus })
+  @Route('GET /club/status')
   async status(): Promise<ClubStatus> {
     return {
       position: (await this.store.head()).position,
@@ -64,16 +64,12 @@ export class OperationsController {
     };
   }
 
-  @Route('GET', 'club/backups', { access: 'arbiter', summary: 'How the backups stand', returns: BackupStatus })
+  @Route('GET /club/backups')
   backupStatus(): Promise<BackupStatus> {
     return this.backups.status();
   }
 
-  @Route('POST', 'club/backups', {
-    access: 'admin',
-    summary: 'Take the scheduled backup now, if anything has changed',
-    returns: BackupStatus,
-  })
+  @Route('POST /club/backups')
   backUp(@Context() { actor }: CommandContext): Promise<BackupStatus> {
     return this.backups.takeNow(actor);
   }

@@ -1,11 +1,11 @@
-import { Body, Controller, Query, StreamableFile } from '@nestjs/common';
+import { Controller, StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import {
+import type {
   Created,
   Crosstable,
   History,
   NewTournament,
-  pageOf,
+  Page,
   PageQuery,
   Standings,
   StandingsQuery,
@@ -13,13 +13,11 @@ import {
   TournamentDownloadQuery,
   TournamentSummary,
   Workings,
-  type Page,
 } from '@scorebook/contracts';
 import {
   AcceptLanguage,
   Context,
   CurrentCaller,
-  PathId,
   Route,
   textFile,
   type Caller,
@@ -34,87 +32,64 @@ import { GetTournament } from './views/get-tournament.query';
 import { GetHistory } from './views/history.query';
 import { ListTournaments } from './views/list-tournaments.query';
 
-@Controller('tournaments')
+@Controller()
 export class TournamentsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
 
-  @Route('GET', '', { access: 'reader', summary: 'Tournaments, the newest first', returns: pageOf(TournamentSummary) })
-  list(@Query({ schema: PageQuery }) page: PageQuery): Promise<Page<TournamentSummary>> {
+  @Route('GET /tournaments')
+  list(page: PageQuery): Promise<Page<TournamentSummary>> {
     return this.queries.execute(new ListTournaments(page));
   }
 
-  @Route('POST', '', { access: 'arbiter', summary: 'Create a tournament, as a draft', returns: Created, status: 201 })
-  create(@Context() context: CommandContext, @Body({ schema: NewTournament }) body: NewTournament): Promise<Created> {
+  @Route('POST /tournaments')
+  create(body: NewTournament, @Context() context: CommandContext): Promise<Created> {
     return this.commands.execute(new SetUpTournament(context, body));
   }
 
-  @Route('GET', ':id', { access: 'reader', summary: 'A tournament with its fixtures', returns: Tournament })
-  get(@CurrentCaller() { actor }: Caller, @PathId() id: string): Promise<Tournament> {
+  @Route('GET /tournaments/{id}')
+  get(id: string, @CurrentCaller() { actor }: Caller): Promise<Tournament> {
     return this.queries.execute(new GetTournament(id, actor));
   }
 
-  @Route('PUT', ':id', { access: 'arbiter', summary: 'Replace the set-up of a draft', returns: Tournament })
-  async change(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @Body({ schema: NewTournament }) body: NewTournament,
-  ): Promise<Tournament> {
+  @Route('PUT /tournaments/{id}')
+  async change(id: string, body: NewTournament, @Context() context: CommandContext): Promise<Tournament> {
     await this.commands.execute(new SetUpTournament(context, body, id));
     return this.queries.execute(new GetTournament(id, context.actor));
   }
 
-  @Route('DELETE', ':id', { access: 'arbiter', summary: 'Discard a draft' })
-  discard(@Context() context: CommandContext, @PathId() id: string): Promise<void> {
+  @Route('DELETE /tournaments/{id}')
+  discard(id: string, @Context() context: CommandContext): Promise<void> {
     return this.commands.execute(new DiscardTournament(context, id));
   }
 
-  @Route('GET', ':id/standings', {
-    access: 'reader',
-    summary: 'Standings: now, after a round, or as of a position in the log',
-    returns: Standings,
-  })
-  standings(@PathId() id: string, @Query({ schema: StandingsQuery }) when: StandingsQuery): Promise<Standings> {
+  @Route('GET /tournaments/{id}/standings')
+  standings(id: string, when: StandingsQuery): Promise<Standings> {
     return this.queries.execute(new GetStandings(id, when));
   }
 
-  @Route('GET', ':id/standings/:player', {
-    access: 'reader',
-    summary: "The arithmetic of a player's tie-breaks",
-    returns: Workings,
-  })
-  workings(
-    @PathId() id: string,
-    @PathId('player') player: string,
-    @Query({ schema: StandingsQuery }) when: StandingsQuery,
-  ): Promise<Workings> {
+  @Route('GET /tournaments/{id}/standings/{player}')
+  workings(id: string, player: string, when: StandingsQuery): Promise<Workings> {
     return this.queries.execute(new GetWorkings(id, player, when));
   }
 
-  @Route('GET', ':id/crosstable', { access: 'reader', summary: 'Standings with every round', returns: Crosstable })
-  crosstable(@PathId() id: string, @Query({ schema: StandingsQuery }) when: StandingsQuery): Promise<Crosstable> {
+  @Route('GET /tournaments/{id}/crosstable')
+  crosstable(id: string, when: StandingsQuery): Promise<Crosstable> {
     return this.queries.execute(new GetCrosstable(id, when));
   }
 
-  @Route('GET', ':id/history', {
-    access: 'reader',
-    summary: 'Every result, correction and ruling, with author and reason',
-    returns: History,
-  })
-  history(@CurrentCaller() { actor }: Caller, @PathId() id: string): Promise<History> {
+  @Route('GET /tournaments/{id}/history')
+  history(id: string, @CurrentCaller() { actor }: Caller): Promise<History> {
     return this.queries.execute(new GetHistory(id, actor));
   }
 
-  @Route('GET', ':id/download', {
-    access: 'reader',
-    summary: 'Standings at any moment as CSV, or the tournament as it now stands as TRF',
-  })
+  @Route('GET /tournaments/{id}/download')
   async download(
+    id: string,
+    request: TournamentDownloadQuery,
     @CurrentCaller() { actor }: Caller,
-    @PathId() id: string,
-    @Query({ schema: TournamentDownloadQuery }) request: TournamentDownloadQuery,
     @AcceptLanguage() language: Language,
   ): Promise<StreamableFile> {
     if (request.format === 'csv')

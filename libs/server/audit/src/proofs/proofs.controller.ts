@@ -1,7 +1,7 @@
-import { Controller, Query, StreamableFile } from '@nestjs/common';
+import { Controller, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { CheckpointQuery, Receipt } from '@scorebook/contracts';
-import { PathId, Route } from '@scorebook/server-kernel';
+import type { CheckpointQuery, Receipt } from '@scorebook/contracts';
+import { Route } from '@scorebook/server-kernel';
 import { GetReceipt } from './receipt.query';
 import { GetRecord } from './record.query';
 
@@ -9,25 +9,18 @@ import { GetRecord } from './record.query';
 export class ProofsController {
   constructor(private readonly queries: QueryBus) {}
 
-  @Route('GET', 'checkpoint', {
-    access: 'reader',
-    summary: 'A signed checkpoint of the log, to keep as a receipt',
-    returns: Receipt,
-  })
-  checkpoint(@Query({ schema: CheckpointQuery }) { stream }: CheckpointQuery): Promise<Receipt> {
+  @Route('GET /checkpoint')
+  checkpoint({ stream }: CheckpointQuery): Promise<Receipt> {
     return this.queries.execute(new GetReceipt(stream));
   }
 
-  @Route('GET', 'matches/:id/record', { access: 'reader', summary: "A match's verifiable record, as JSON Lines" })
-  matchRecord(@PathId() id: string): Promise<StreamableFile> {
+  @Route('GET /matches/{id}/record')
+  matchRecord(id: string): Promise<StreamableFile> {
     return this.record(new GetRecord('match', id));
   }
 
-  @Route('GET', 'tournaments/:id/record', {
-    access: 'reader',
-    summary: 'The verifiable record of a tournament and its matches',
-  })
-  tournamentRecord(@PathId() id: string): Promise<StreamableFile> {
+  @Route('GET /tournaments/{id}/record')
+  tournamentRecord(id: string): Promise<StreamableFile> {
     return this.record(new GetRecord('tournament', id));
   }
 

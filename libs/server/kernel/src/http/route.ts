@@ -1,5 +1,6 @@
 import {
   applyDecorators,
+  Body,
   createParamDecorator,
   Delete,
   Get,
@@ -8,20 +9,30 @@ import {
   Patch,
   Post,
   Put,
+  Query,
   StreamableFile,
   type ExecutionContext,
 } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes, ApiExtension, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
-import { Problem } from '@scorebook/contracts';
-import type { Actor, Role } from '@scorebook/domain';
+import {
+  PATH_PARAMETERS,
+  Problem,
+  ROUTES,
+  type Access,
+  type AnswerOf,
+  type Method,
+  type ParameterNames,
+  type PathParameters,
+  type RouteContract,
+  type RouteName,
+  type Routes,
+} from '@scorebook/contracts';
+import type { Actor } from '@scorebook/domain';
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { CommandContext } from '../unit-of-work/units-of-work';
 import { refusal } from '../refusals/refusals';
-
-/** `open` is for anyone; `reader` for anyone unless the club requires sign-in; a role for it and those above it. */
-export type Access = 'open' | 'reader' | Role;
 
 export interface SignIn {
   readonly token: string;
@@ -44,26 +55,63 @@ declare module 'fastify' {
   }
 }
 
-interface RouteOptions {
-  readonly access: Access;
-  readonly summary: string;
-  readonly returns?: z.ZodType;
-  readonly status?: number;
-  /** The body is a file's bytes. */
-  readonly upload?: boolean;
+type PathValues<Names extends (keyof PathParameters)[]> = { [Index in keyof Names]: PathParameters[Names[Index]] };
+
+type Parsed<Name extends RouteName, Part extends 'query' | 'body'> =
+  Routes[Name] extends Record<Part, infer Schema> ? [z.output<Schema>] : [];
+
+type Inputs<Name extends RouteName> = [
+  ...PathValues<ParameterNames<Name>>,
+  ...Parsed<Name, 'query'>,
+  ...Parsed<Name, 'body'>,
+];
+
+interface Sent {
+  file: StreamableFile;
+  text: string;
+  stream: void;
 }
 
-const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
+type Output<Name extends RouteName> = Routes[Name] extends { sends: infer Kind extends keyof Sent }
+  ? Sent[Kind]
+  : AnswerOf<Name>;
 
-/** Declares a route together with who may use it and how the API description shows it. */
-export function Route(
-  method: keyof typeof METHODS,
-  path: string,
-  { access, summary, returns, upload, ...options }: RouteOptions,
-): MethodDecorator {
-  const status = options.status ?? (returns || method === 'GET' ? 200 : 204);
+type Handler<Name extends RouteName> = (
+  ...parameters: [...Inputs<Name>, ...never[]]
+) => Output<Name> | Promise<Output<Name>>;
+
+type RouteDecorator<Name extends RouteName> = <Given extends Handler<Name>>(
+  controller: object,
+  key: string,
+  descriptor: TypedPropertyDescriptor<Given>,
+) => void;
+
+const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
+const PARAMETER = /\{(\w+)\}/g;
+
+function bindInputs(path: string, { query, body }: RouteContract): MethodDecorator {
+  const names = Array.from(path.matchAll(PARAMETER), ([, name]) => name as keyof PathParameters);
+  const inputs = [
+    ...names.map((name) => Param(name, { schema: PATH_PARAMETERS[name] })),
+    ...(query ? [Query({ schema: query })] : []),
+    ...(body ? [Body({ schema: body })] : []),
+  ];
+  // From right to left, as TypeScript applies decorators, so that the API description lists them in order.
+  return (controller, key) => [...inputs.entries()].reverse().forEach(([index, bind]) => bind(controller, key, index));
+}
+
+/**
+ * Serves a route of the contracts. The handler is given the path's parameters in their order, then the query, then the
+ * body, all validated. Parameters with decorators of their own come after those.
+ */
+export function Route<Name extends RouteName>(name: Name): RouteDecorator<Name> {
+  const contract: RouteContract = ROUTES[name];
+  const { access, summary, returns, upload } = contract;
+  const [method, path] = name.split(' ') as [Method, string];
+  const status = contract.status ?? (returns || method === 'GET' ? 200 : 204);
   return applyDecorators(
-    METHODS[method](path),
+    bindInputs(path, contract),
+    METHODS[method](path.replace(PARAMETER, ':$1')),
     HttpCode(status),
     RouteConfig({ access, upload }),
     ApiOperation({ summary }),
@@ -75,11 +123,6 @@ export function Route(
       ? [ApiConsumes('application/octet-stream'), ApiBody({ schema: { type: 'string', format: 'binary' } })]
       : []),
   );
-}
-
-/** Any text may name something that does not exist, but only printable text may reach the database. */
-export function PathId(name = 'id'): ParameterDecorator {
-  return Param(name, { schema: z.string().regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must be an id that this club gave out') });
 }
 
 export function commandContext(request: FastifyRequest, actor: Actor): CommandContext {

@@ -1,6 +1,6 @@
-import { Body, Controller } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { ClubSettings } from '@scorebook/contracts';
+import type { ClubSettings } from '@scorebook/contracts';
 import { Context, Route, type CommandContext } from '@scorebook/server-kernel';
 import { ChangeSettings } from './change-settings.command';
 
@@ -8,11 +8,8 @@ import { ChangeSettings } from './change-settings.command';
 export class ClubController {
   constructor(private readonly commands: CommandBus) {}
 
-  @Route('PUT', 'club', { access: 'admin', summary: "Change the club's settings", returns: ClubSettings })
-  change(
-    @Context() context: CommandContext,
-    @Body({ schema: ClubSettings }) body: ClubSettings,
-  ): Promise<ClubSettings> {
+  @Route('PUT /club')
+  change(body: ClubSettings, @Context() context: CommandContext): Promise<ClubSettings> {
     return this.commands.execute(new ChangeSettings(context, body));
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { Access } from '@scorebook/contracts';
 import { ADMIN_TOKEN, club, CLUB_ID, holds, member } from '@scorebook/domain';
-import { ClubConfig, refusal, sameSecret, Streams, type Access, type Caller } from '@scorebook/server-kernel';
+import { ClubConfig, refusal, sameSecret, Streams, type Caller } from '@scorebook/server-kernel';
 import type { FastifyRequest } from 'fastify';
 import { csrfTokenOf, Sessions } from './sessions';
 

@@ -1,12 +1,11 @@
-import { Body, Controller, Res } from '@nestjs/common';
+import { Controller, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { LinkSignIn, NewPassword, PasswordSignIn, PersonalLink, Session, Setup } from '@scorebook/contracts';
+import type { LinkSignIn, NewPassword, PasswordSignIn, PersonalLink, Session, Setup } from '@scorebook/contracts';
 import { SYSTEM } from '@scorebook/domain';
 import {
   commandContext,
   Context,
   CurrentCaller,
-  PathId,
   Route,
   type Caller,
   type CommandContext,
@@ -30,25 +29,21 @@ export class IdentityController {
     private readonly sessions: Sessions,
   ) {}
 
-  @Route('GET', 'session', { access: 'open', summary: 'Who is signed in, and the club', returns: Session })
+  @Route('GET /session')
   session(@CurrentCaller() { actor, signIn }: Caller): Promise<Session> {
     return this.queries.execute(new GetSession(actor?.id ?? null, signIn));
   }
 
-  @Route('POST', 'setup', {
-    access: 'open',
-    summary: 'Create the first admin, by the link printed at the start',
-    returns: Session,
-  })
-  async setUp(@Body({ schema: Setup }) body: Setup, @Res({ passthrough: true }) reply: FastifyReply): Promise<Session> {
+  @Route('POST /setup')
+  async setUp(body: Setup, @Res({ passthrough: true }) reply: FastifyReply): Promise<Session> {
     const command = new SetUpClub(commandContext(reply.request, SYSTEM), body);
     const { id } = await this.limiter.limit(reply.request.ip, null, () => this.commands.execute(command));
     return this.signIn(reply, id, 'password');
   }
 
-  @Route('POST', 'session', { access: 'open', summary: 'Sign in by password', returns: Session })
+  @Route('POST /session')
   async byPassword(
-    @Body({ schema: PasswordSignIn }) { username, password }: PasswordSignIn,
+    { username, password }: PasswordSignIn,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Session> {
     const id = await this.limiter.limit(reply.request.ip, usernameKey(username), () =>
@@ -57,11 +52,8 @@ export class IdentityController {
     return this.signIn(reply, id, 'password');
   }
 
-  @Route('POST', 'session/link', { access: 'open', summary: 'Sign in by personal link', returns: Session })
-  async byLink(
-    @Body({ schema: LinkSignIn }) { token }: LinkSignIn,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Session> {
+  @Route('POST /session/link')
+  async byLink({ token }: LinkSignIn, @Res({ passthrough: true }) reply: FastifyReply): Promise<Session> {
     return this.signIn(
       reply,
       await this.limiter.limit(reply.request.ip, null, () => this.credentials.memberWithLink(token)),
@@ -69,44 +61,33 @@ export class IdentityController {
     );
   }
 
-  @Route('DELETE', 'session', { access: 'open', summary: 'Sign out' })
+  @Route('DELETE /session')
   signOut(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
     return this.sessions.close(reply);
   }
 
-  @Route('POST', 'members/:id/link', {
-    access: 'player',
-    summary: 'Make a new personal link (own, or as an admin)',
-    returns: PersonalLink,
-    status: 201,
-  })
-  issueLink(@Context() context: CommandContext, @PathId() id: string): Promise<PersonalLink> {
+  @Route('POST /members/{id}/link')
+  issueLink(id: string, @Context() context: CommandContext): Promise<PersonalLink> {
     return this.commands.execute(new IssueLink(context, id));
   }
 
-  @Route('PUT', 'members/:id/password', {
-    access: 'player',
-    summary: 'Set a password and end the other sessions (own, or as an admin)',
-  })
+  @Route('PUT /members/{id}/password')
   setPassword(
+    id: string,
+    body: NewPassword,
     @Context() context: CommandContext,
     @CurrentCaller() { signIn }: Caller,
-    @PathId() id: string,
-    @Body({ schema: NewPassword }) body: NewPassword,
   ): Promise<void> {
     return this.commands.execute(new SetPassword(context, id, body, signIn));
   }
 
-  @Route('DELETE', 'members/:id/sessions', {
-    access: 'player',
-    summary: 'Sign out on every device (own, or as an admin)',
-  })
-  endSessions(@Context() context: CommandContext, @PathId() id: string): Promise<void> {
+  @Route('DELETE /members/{id}/sessions')
+  endSessions(id: string, @Context() context: CommandContext): Promise<void> {
     return this.commands.execute(new Revoke(context, id, 'sessions'));
   }
 
-  @Route('DELETE', 'members/:id/access', { access: 'admin', summary: "Revoke a member's password, link and sessions" })
-  revoke(@Context() context: CommandContext, @PathId() id: string): Promise<void> {
+  @Route('DELETE /members/{id}/access')
+  revoke(id: string, @Context() context: CommandContext): Promise<void> {
     return this.commands.execute(new Revoke(context, id, 'everything'));
   }
 

@@ -1,10 +1,10 @@
-import { Body, Controller } from '@nestjs/common';
-import { Doubles as DoublesList, DoublesDecision } from '@scorebook/contracts';
+import { Controller } from '@nestjs/common';
+import type { Doubles as DoublesList, DoublesDecision } from '@scorebook/contracts';
 import { Database } from '@scorebook/event-store';
 import { Context, Route, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { Doubles } from './doubles';
 
-@Controller('doubles')
+@Controller()
 export class DoublesController {
   constructor(
     private readonly units: UnitsOfWork,
@@ -12,16 +12,13 @@ export class DoublesController {
     private readonly doubles: Doubles,
   ) {}
 
-  @Route('GET', '', { access: 'arbiter', summary: 'Matches that the club seems to hold twice', returns: DoublesList })
+  @Route('GET /doubles')
   list(): Promise<DoublesList> {
     return this.doubles.list();
   }
 
-  @Route('POST', '', { access: 'arbiter', summary: 'Merge such matches, or say that they are two games' })
-  async decide(
-    @Context() context: CommandContext,
-    @Body({ schema: DoublesDecision }) { items }: DoublesDecision,
-  ): Promise<void> {
+  @Route('POST /doubles')
+  async decide({ items }: DoublesDecision, @Context() context: CommandContext): Promise<void> {
     if (await this.units.earlierOutcome(context)) return;
     for (const item of items) {
       await this.units.run({ actor: context.actor }, item.keep, (unit) => this.doubles.decide(unit, item));

@@ -1,23 +1,21 @@
-import { Controller, Query, Req, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
-  AttachQuery,
   ImportChoices,
-  ImportQuery,
-  ImportReport,
-  pageOf,
-  PageQuery,
-  PastImport,
-  UndoReport,
+  type AttachQuery,
   type ImportLine,
+  type ImportQuery,
+  type ImportReport,
   type Page,
+  type PageQuery,
+  type PastImport,
+  type UndoReport,
 } from '@scorebook/contracts';
 import {
   COMMON_HEADERS,
   Context,
   jsonIn,
   languageOf,
-  PathId,
   problemFor,
   Route,
   type CommandContext,
@@ -44,59 +42,32 @@ export class ImportsController {
     private readonly queries: QueryBus,
   ) {}
 
-  @Route('POST', 'imports', {
-    access: 'arbiter',
-    summary: `Import what is certain of a game file, a TRF file or a table of results; with Accept: ${LINES}, progress comes first`,
-    returns: ImportReport,
-    upload: true,
-  })
-  import(
-    @Context() context: CommandContext,
-    @Query({ schema: ImportQuery }) options: ImportQuery,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
+  @Route('POST /imports')
+  import(options: ImportQuery, @Context() context: CommandContext, @Res() reply: FastifyReply): Promise<void> {
     return this.run(reply, context, options, 'commit');
   }
 
-  @Route('POST', 'imports/preview', {
-    access: 'arbiter',
-    summary: 'See what an import would do, changing nothing',
-    returns: ImportReport,
-    upload: true,
-  })
-  preview(
-    @Context() context: CommandContext,
-    @Query({ schema: ImportQuery }) options: ImportQuery,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
+  @Route('POST /imports/preview')
+  preview(options: ImportQuery, @Context() context: CommandContext, @Res() reply: FastifyReply): Promise<void> {
     return this.run(reply, context, options, 'preview');
   }
 
-  @Route('GET', 'imports', {
-    access: 'arbiter',
-    summary: 'Past imports, the latest first',
-    returns: pageOf(PastImport),
-  })
-  list(@Query({ schema: PageQuery }) page: PageQuery): Promise<Page<PastImport>> {
+  @Route('GET /imports')
+  list(page: PageQuery): Promise<Page<PastImport>> {
     return this.queries.execute(new ListImports(page));
   }
 
-  @Route('POST', 'imports/:id/undo', { access: 'arbiter', summary: 'Take back a whole import', returns: UndoReport })
-  undo(@Context() context: CommandContext, @PathId() id: string): Promise<UndoReport> {
+  @Route('POST /imports/{id}/undo')
+  undo(id: string, @Context() context: CommandContext): Promise<UndoReport> {
     return this.commands.execute(new UndoImport(context, id));
   }
 
-  @Route('POST', 'tournaments/:id/fixtures/:fixture/file', {
-    access: 'arbiter',
-    summary: "Attach a match file to a fixture, and take the file's result",
-    returns: ImportReport,
-    upload: true,
-  })
+  @Route('POST /tournaments/{id}/fixtures/{fixture}/file')
   attach(
+    id: string,
+    fixture: string,
+    options: AttachQuery,
     @Context() context: CommandContext,
-    @PathId() id: string,
-    @PathId('fixture') fixture: string,
-    @Query({ schema: AttachQuery }) options: AttachQuery,
     @Req() request: FastifyRequest,
   ): Promise<ImportReport> {
     const { filename = 'upload', variant, encoding } = options;

@@ -1,28 +1,24 @@
-import { Body, Controller } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { PrizeList, Prizes } from '@scorebook/contracts';
-import { Context, CurrentCaller, PathId, Route, type Caller, type CommandContext } from '@scorebook/server-kernel';
+import type { PrizeList, Prizes } from '@scorebook/contracts';
+import { Context, CurrentCaller, Route, type Caller, type CommandContext } from '@scorebook/server-kernel';
 import { GetPrizes } from './get-prizes.query';
 import { ListPrizes } from './list-prizes.command';
 
-@Controller('tournaments/:id')
+@Controller()
 export class PrizesController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
 
-  @Route('GET', 'prizes', { access: 'reader', summary: 'The prizes, and who wins each', returns: Prizes })
-  prizes(@CurrentCaller() { actor }: Caller, @PathId() id: string): Promise<Prizes> {
+  @Route('GET /tournaments/{id}/prizes')
+  prizes(id: string, @CurrentCaller() { actor }: Caller): Promise<Prizes> {
     return this.queries.execute(new GetPrizes(id, actor));
   }
 
-  @Route('PUT', 'prizes', { access: 'arbiter', summary: 'Replace the list of prizes', returns: Prizes })
-  async list(
-    @Context() context: CommandContext,
-    @PathId() id: string,
-    @Body({ schema: PrizeList }) body: PrizeList,
-  ): Promise<Prizes> {
+  @Route('PUT /tournaments/{id}/prizes')
+  async list(id: string, body: PrizeList, @Context() context: CommandContext): Promise<Prizes> {
     await this.commands.execute(new ListPrizes(context, id, body));
     return this.queries.execute(new GetPrizes(id, context.actor));
   }

@@ -1,8 +1,8 @@
-import { Controller, Query, StreamableFile } from '@nestjs/common';
+import { Controller, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
+import type { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
-import { AcceptLanguage, PathId, Route, textFile, Texts, type Language } from '@scorebook/server-kernel';
+import { AcceptLanguage, Route, textFile, Texts, type Language } from '@scorebook/server-kernel';
 import { fileStem } from '@scorebook/server-play';
 import { TournamentViews } from '../views/tournament-views';
 import { crosstableCsv } from './crosstable-csv';
@@ -10,7 +10,7 @@ import { GetPlacesByRound } from './places-by-round.query';
 import { momentInName } from './standings-csv.query';
 import { GetCrosstable } from './standings.queries';
 
-@Controller('tournaments')
+@Controller()
 export class TournamentTablesController {
   constructor(
     private readonly queries: QueryBus,
@@ -18,17 +18,13 @@ export class TournamentTablesController {
     private readonly tournaments: TournamentViews,
   ) {}
 
-  @Route('GET', ':id/places', { access: 'reader', summary: 'Every place after every round', returns: PlacesByRound })
-  places(@PathId() id: string): Promise<PlacesByRound> {
+  @Route('GET /tournaments/{id}/places')
+  places(id: string): Promise<PlacesByRound> {
     return this.queries.execute(new GetPlacesByRound(id));
   }
 
-  @Route('GET', ':id/crosstable/download', { access: 'reader', summary: 'The crosstable as CSV' })
-  async crosstable(
-    @PathId() id: string,
-    @Query({ schema: StandingsQuery }) when: StandingsQuery,
-    @AcceptLanguage() language: Language,
-  ): Promise<StreamableFile> {
+  @Route('GET /tournaments/{id}/crosstable/download')
+  async crosstable(id: string, when: StandingsQuery, @AcceptLanguage() language: Language): Promise<StreamableFile> {
     const { state } = await this.tournaments.read(id);
     const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), state, language);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
