@@ -1,4 +1,5 @@
 import { EventStore } from '@scorebook/event-store';
+import { schemaFaults } from '@scorebook/event-store/testing';
 import { FEATURES } from '@scorebook/server';
 import { useClub } from '../testing/test-club';
 
@@ -12,6 +13,11 @@ it('has one declaration, which says whether it holds personal data, for every ta
   const stored = await namesFrom(`SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`);
   expect(FEATURES.tables.map(({ name }) => name).sort()).toEqual(stored);
 });
+
+it.each(FEATURES.entities.map((entity) => [entity.name, entity] as const))(
+  '%s has the columns, types, nullability and key of its table',
+  async (_, entity) => expect(await schemaFaults(test.club.database, entity)).toEqual([]),
+);
 
 it("keeps personal data and backups out of projections' tables, which a rebuild fills from the log", () => {
   const projected = FEATURES.projections(new EventStore(test.club.database)).flatMap(({ tables }) => tables);

@@ -1,6 +1,8 @@
 import type { Feature } from '@scorebook/server-kernel';
 import { CreateReviews } from './migrations/create-reviews';
 import { ReviewDispatcher } from './reviews/review-dispatcher';
+import { ReviewWorkerEntity } from './reviews/review-worker.entity';
+import { ReviewEntity } from './reviews/review.entity';
 import { ReviewsModule } from './reviews/reviews.module';
 
 /** Engines' reviews of finished matches. */
@@ -8,8 +10,8 @@ export const analysisFeature: Feature = {
   name: 'analysis',
   modules: [ReviewsModule],
   tables: [
-    { name: 'reviews', personalData: 'none', backup: true },
-    { name: 'review_workers', personalData: 'none' },
+    { entity: ReviewEntity, personalData: 'none', backup: true },
+    { entity: ReviewWorkerEntity, personalData: 'none' },
   ],
   migrations: [CreateReviews],
   jobs: [ReviewDispatcher],

@@ -13,7 +13,7 @@ import {
 } from '@scorebook/ledger';
 import {
   checkArchive,
-  Duties,
+  Leases,
   EventStore,
   LogTail,
   Lookup,
@@ -352,9 +352,9 @@ describe('the live tail', () => {
   });
 });
 
-describe('duties', () => {
+describe('leases', () => {
   it('show their owner, lag and fault, and on a server pass to another worker', async () => {
-    const [first, second] = [new Duties(database), new Duties(rival.database)];
+    const [first, second] = [new Leases(database), new Leases(rival.database)];
     await database.query(`INSERT INTO process_checkpoints SELECT 'chore', position - 3 FROM log_head`);
     first.offer('chore', () => 'stuck');
     await first.start();

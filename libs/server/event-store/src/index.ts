@@ -8,13 +8,14 @@ export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseAway } from './database/database-away';
 export { syncPath } from './embedded/durable-fs';
 export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';
-export { Gatherer } from './database/gatherer';
 export { CreateLog, ForwardMigration } from './database/log-migration';
 export {
   IN_FUTURE,
   IN_PAST,
   secondsFromNow,
+  tableNameOf,
   type EntityClass,
+  type OnConflict,
   type RawRow,
   type Repository,
 } from './database/repository';
@@ -23,10 +24,13 @@ export { holdsLog, openDatabase, type DatabaseLocation } from './open-database';
 export { EventStore, readRows, type StreamRange } from './log/event-store';
 export type * from './log/events';
 export { isCorruption, LogDamaged, requireSoundLog } from './log/log-damage';
+export { ReceiptEntity } from './log/receipt.entity';
 export * from './operator-error';
+export { MerkleSubtreeEntity } from './proof/merkle-subtree.entity';
 export { merkleTree } from './proof/merkle-tree';
 export { Notary } from './proof/notary';
-export { Duties } from './subscriptions/duties';
+export { SigningKeyEntity } from './proof/signing-key.entity';
+export { Leases } from './subscriptions/leases';
 export { Follower } from './subscriptions/follower';
 export { LogTail } from './subscriptions/log-tail';
 export type { ProcessManager } from './subscriptions/process-manager';

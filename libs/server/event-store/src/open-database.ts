@@ -16,7 +16,7 @@ export type DatabaseLocation = { readonly url: string } | { readonly directory: 
 
 export type Migration = new () => MigrationInterface;
 
-export const STORE_ENTITIES: readonly EntityClass[] = [ReceiptEntity, SigningKeyEntity, MerkleSubtreeEntity];
+const STORE_ENTITIES: readonly EntityClass[] = [ReceiptEntity, SigningKeyEntity, MerkleSubtreeEntity];
 
 const MIGRATION_LOCK = 7_260_001;
 
@@ -75,7 +75,7 @@ async function connect(
     driver: pg,
     installExtensions: false,
     migrations: [CreateLog, ...migrations],
-    entities: [...STORE_ENTITIES, ...entities],
+    entities: [...new Set([...STORE_ENTITIES, ...entities])],
     namingStrategy: new SnakeCaseColumns(),
     // A condition that was left out would match every row.
     invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },

@@ -1,6 +1,7 @@
 import { personalTable, type Feature } from '@scorebook/server-kernel';
 import { HallModule } from './hall.module';
 import { JoinDesk } from './join-desk';
+import { JoinRequestEntity } from './join-request.entity';
 import { CreateHall } from './migrations/create-hall';
 
 /** The sign-in desk, and what players do from their phones. */
@@ -9,7 +10,7 @@ export const hallFeature: Feature = {
   modules: [HallModule],
   tables: [
     // A visitor's name is cleared when the request is answered, and an unanswered request expires.
-    { ...personalTable('join_requests', 'member_id'), grantsAccess: true },
+    { ...personalTable(JoinRequestEntity, 'memberId'), grantsAccess: true },
   ],
   migrations: [CreateHall],
   jobs: [JoinDesk],

@@ -4,14 +4,14 @@ import {
   messageOf,
   OperatorError,
   readRows,
-  type Duties,
+  type Leases,
   type EventStore,
 } from '@scorebook/event-store';
 import type { KafkaSettings } from './connection';
 import { messageFor } from './envelope';
 import { Publisher } from './publisher';
 
-const DUTY = 'relay';
+const NAME = 'relay';
 const BATCH_SIZE = 500;
 
 interface Checkpoint {
@@ -30,10 +30,10 @@ export class Relay {
 
   constructor(
     private readonly store: EventStore,
-    duties: Duties,
+    leases: Leases,
     private readonly settings: KafkaSettings,
   ) {
-    this.follower = new Follower(store, { name: DUTY, duties, step: () => this.step() });
+    this.follower = new Follower(store, { name: NAME, leases, step: () => this.step() });
   }
 
   start(): void {
@@ -54,7 +54,7 @@ export class Relay {
     if (this.stopped) return false;
     await this.store.database.query(
       `UPDATE relay_checkpoints SET position = $5 WHERE name = $1 AND topic = $2 AND epoch = $3 AND position = $4`,
-      [DUTY, this.settings.topic, from.epoch, from.position, from.position + rows.length],
+      [NAME, this.settings.topic, from.epoch, from.position, from.position + rows.length],
     );
     return rows.length === BATCH_SIZE;
   }
@@ -62,7 +62,7 @@ export class Relay {
   private async checkpoint(): Promise<Checkpoint> {
     const [saved] = await this.store.database.query<Checkpoint>(
       `SELECT epoch, r.position FROM relay_checkpoints r JOIN log_head USING (epoch) WHERE name = $1 AND topic = $2`,
-      [DUTY, this.settings.topic],
+      [NAME, this.settings.topic],
     );
     return saved ?? this.startAgain().then(() => this.checkpoint());
   }
@@ -72,7 +72,7 @@ export class Relay {
     return this.store.database.query(
       `INSERT INTO relay_checkpoints (name, topic, epoch, position) SELECT $1, $2, epoch, 0 FROM log_head
        ON CONFLICT (name) DO UPDATE SET topic = $2, epoch = excluded.epoch, position = 0`,
-      [DUTY, this.settings.topic],
+      [NAME, this.settings.topic],
     );
   }
 

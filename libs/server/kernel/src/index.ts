@@ -25,9 +25,10 @@ export { digestOf, randomSeed, randomToken, sameSecret } from './secrets/secrets
 export { NOTHING_YET } from './streams/state-cache';
 export { fold, Streams } from './streams/streams';
 export { TransitionReader, type Transition } from './streams/transition-reader';
+export { TextEntity } from './texts/text.entity';
 export { announcementKey, Texts } from './texts/texts';
 export { DAY_MS, latestDay, today } from './time/calendar';
 export { OUTAGE_MS, steadyClock } from './time/steady-clock';
-export { insertInto, UnitOfWork } from './unit-of-work/unit-of-work';
+export { UnitOfWork } from './unit-of-work/unit-of-work';
 export { LostRace, UnitsOfWork, type CommandContext } from './unit-of-work/units-of-work';
 export { pageFrom, POSITION_CURSOR, readCursor, Views } from './views/views';

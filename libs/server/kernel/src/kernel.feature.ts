@@ -1,24 +1,31 @@
-import { merkleTree, type Projection } from '@scorebook/event-store';
+import {
+  MerkleSubtreeEntity,
+  merkleTree,
+  ReceiptEntity,
+  SigningKeyEntity,
+  type Projection,
+} from '@scorebook/event-store';
 import type { Feature } from './features/feature';
 import { tableWithSubjects } from './features/table';
 import { CreateClub } from './migrations/create-club';
 import { ReceiptExpiry } from './receipt-expiry';
+import { TextEntity } from './texts/text.entity';
 
 /** Also declares the event store's tables, which the store itself migrates and backs up. `KernelModule` is added apart. */
 export const kernelFeature: Feature = {
   name: 'kernel',
   modules: [],
   tables: [
-    { ...tableWithSubjects('texts'), backup: true },
-    { name: 'receipts', personalData: 'expires' },
+    { ...tableWithSubjects(TextEntity), backup: true },
+    { entity: ReceiptEntity, personalData: 'expires' },
     { name: 'events', personalData: 'none' },
     { name: 'log_head', personalData: 'none' },
     { name: 'projection_checkpoints', personalData: 'none' },
     { name: 'process_checkpoints', personalData: 'none' },
     { name: 'relay_checkpoints', personalData: 'none' },
     { name: 'duties', personalData: 'none' },
-    { name: 'signing_key', personalData: 'none' },
-    { name: 'merkle_subtrees', personalData: 'none' },
+    { entity: SigningKeyEntity, personalData: 'none' },
+    { entity: MerkleSubtreeEntity, personalData: 'none' },
     { name: 'migrations', personalData: 'none' },
   ],
   migrations: [CreateClub],

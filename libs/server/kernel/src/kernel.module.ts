@@ -1,5 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { Database, Duties, EventStore, LogTail, Subscriptions } from '@scorebook/event-store';
+import { Database, EventStore, Leases, LogTail, Subscriptions } from '@scorebook/event-store';
 import { ClubConfig } from './config/config';
 import { Features } from './features/features';
 import { ReceiptExpiry } from './receipt-expiry';
@@ -13,15 +13,15 @@ import { Views } from './views/views';
 export class KernelModule {
   static on(database: Database, config: ClubConfig, features: Features): DynamicModule {
     const store = new EventStore(database);
-    const duties = new Duties(database);
+    const leases = new Leases(database);
     const providers = [
       { provide: ClubConfig, useValue: config },
       { provide: Features, useValue: features },
       { provide: Database, useValue: database },
       { provide: EventStore, useValue: store },
-      { provide: Duties, useValue: duties },
+      { provide: Leases, useValue: leases },
       { provide: LogTail, useValue: new LogTail(store) },
-      { provide: Subscriptions, useValue: new Subscriptions(store, duties) },
+      { provide: Subscriptions, useValue: new Subscriptions(store, leases) },
       UnitsOfWork,
       ReceiptExpiry,
       Streams,

@@ -1,6 +1,6 @@
 import { Controller, Res } from '@nestjs/common';
 import type { BackupStatus, ClubStatus, Health } from '@scorebook/contracts';
-import { Database, Duties, EventStore } from '@scorebook/event-store';
+import { Database, EventStore, Leases } from '@scorebook/event-store';
 import { ClubConfig, Context, logDamaged, Route, type CommandContext } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
 import type { FastifyReply } from 'fastify';
@@ -15,7 +15,7 @@ export class OperationsController {
     private readonly backups: Backups,
     private readonly config: ClubConfig,
     private readonly database: Database,
-    private readonly duties: Duties,
+    private readonly leases: Leases,
     private readonly listeners: Listeners,
     private readonly metrics: Metrics,
     private readonly readiness: Readiness,
@@ -25,7 +25,7 @@ export class OperationsController {
 
   @Route('GET /health')
   async health(): Promise<Health> {
-    const halted = (await this.duties.list()).filter(({ fault }) => fault !== null);
+    const halted = (await this.leases.list()).filter(({ fault }) => fault !== null);
     const { damage } = this.store;
     return {
       ...(await this.store.head()),
@@ -58,7 +58,7 @@ export class OperationsController {
       position: (await this.store.head()).position,
       storage: this.database.embedded ? 'embedded' : 'server',
       liveConnections: this.listeners.count,
-      duties: await this.duties.list(),
+      duties: await this.leases.list(),
       backupDirectory: this.config.backups?.directory ?? null,
       damage: await this.watch.report(),
     };

@@ -1,4 +1,5 @@
 import type { Feature } from '@scorebook/server-kernel';
+import { LastExportEntity } from './backups/last-export.entity';
 import { CreateOperations } from './migrations/create-operations';
 import { OperationsModule } from './operations.module';
 
@@ -6,6 +7,6 @@ import { OperationsModule } from './operations.module';
 export const operationsFeature: Feature = {
   name: 'operations',
   modules: [OperationsModule],
-  tables: [{ name: 'last_export', personalData: 'none' }],
+  tables: [{ entity: LastExportEntity, personalData: 'none' }],
   migrations: [CreateOperations],
 };

@@ -1,5 +1,12 @@
 import { personalTable, type Feature } from '@scorebook/server-kernel';
 import { ClubModule } from './club/club.module';
+import { AliasEntity } from './entities/alias.entity';
+import { MemberEntity } from './entities/member.entity';
+import { PasswordEntity } from './entities/password.entity';
+import { PersonalLinkEntity } from './entities/personal-link.entity';
+import { SessionEntity } from './entities/session.entity';
+import { SetupLinkEntity } from './entities/setup-link.entity';
+import { SignInAttemptEntity } from './entities/sign-in-attempt.entity';
 import { AttemptLimiter } from './identity/attempt-limiter';
 import { IdentityModule } from './identity/identity.module';
 import { Sessions } from './identity/sessions';
@@ -18,14 +25,14 @@ export const peopleFeature: Feature = {
   modules: [NamesModule, ClubModule, IdentityModule, MembersModule],
   tables: [
     ...PERSON_TABLES,
-    { ...personalTable('passwords', 'member_id'), grantsAccess: true, backup: true },
-    { ...personalTable('personal_links', 'member_id'), grantsAccess: true, backup: true },
+    { ...personalTable(PasswordEntity, 'memberId'), grantsAccess: true, backup: true },
+    { ...personalTable(PersonalLinkEntity, 'memberId'), grantsAccess: true, backup: true },
     // Not backed up, so that a restore cannot revive a revoked session.
-    { ...personalTable('sessions', 'member_id'), grantsAccess: true },
-    { name: 'sign_in_attempts', personalData: 'expires' },
-    { name: 'setup_links', personalData: 'none' },
-    { name: 'members', personalData: 'none' },
-    { name: 'aliases', personalData: 'none' },
+    { ...personalTable(SessionEntity, 'memberId'), grantsAccess: true },
+    { entity: SignInAttemptEntity, personalData: 'expires' },
+    { entity: SetupLinkEntity, personalData: 'none' },
+    { entity: MemberEntity, personalData: 'none' },
+    { entity: AliasEntity, personalData: 'none' },
   ],
   migrations: [CreateRoster, CreateIdentityChoices],
   upgrades: [DescribeStoredGuests, ShortenStoredNames],

@@ -1,6 +1,7 @@
 export { ChangeClock } from './clocks/clock.commands';
 export { MatchesModule } from './matches.module';
 export { DownloadMatch, fileStem, OWN_ID_TAG, type GameFile } from './matches/download.query';
+export { FileEventEntity } from './matches/file-event.entity';
 export { GetMatch } from './matches/get-match.query';
 export { MatchRecords, notesOf, type FileNotes, type MatchRecord } from './matches/match-records';
 export { bareSummary, MatchSummaries, type BareSummary } from './matches/match-summaries';

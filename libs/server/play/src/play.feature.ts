@@ -2,6 +2,7 @@ import { LOST_SEED } from '@scorebook/ledger';
 import { tableWithSubjects, type Feature } from '@scorebook/server-kernel';
 import { Timekeeper } from './clocks/timekeeper';
 import { MatchesModule } from './matches.module';
+import { FileEventEntity } from './matches/file-event.entity';
 import { MatchHistoryModule } from './matches/match-history.module';
 import { matchesProjection } from './matches/matches.projection';
 import { RenewDice } from './matches/renew-dice';
@@ -18,7 +19,7 @@ export const playFeature: Feature = {
   tables: [
     { name: 'dice_seeds', personalData: 'none', backup: { query: SPENT_SEEDS } },
     { name: 'deadlines', personalData: 'none', backup: true },
-    { ...tableWithSubjects('file_events'), backup: true },
+    { ...tableWithSubjects(FileEventEntity), backup: true },
     { name: 'heartbeat', personalData: 'none' },
     { name: 'presence', personalData: 'none' },
     { name: 'matches', personalData: 'none' },

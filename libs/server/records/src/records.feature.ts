@@ -4,6 +4,7 @@ import { DatesModule } from './dates/dates.module';
 import { MendDates } from './dates/mend-dates';
 import { ImportsModule } from './imports/imports.module';
 import { eraseFingerprints } from './imports/stored/erase-fingerprints';
+import { ImportFingerprintEntity } from './imports/stored/import-fingerprint.entity';
 import { importsProjection } from './imports/stored/imports.projection';
 import { CreateImports } from './migrations/create-imports';
 import { CreateResultReports } from './migrations/create-result-reports';
@@ -17,7 +18,7 @@ export const recordsFeature: Feature = {
   name: 'records',
   modules: [ImportsModule, SheetsModule, ResultsModule, DatesModule, SearchModule],
   tables: [
-    { name: 'import_fingerprints', personalData: { erase: eraseFingerprints }, backup: true },
+    { entity: ImportFingerprintEntity, personalData: { erase: eraseFingerprints }, backup: true },
     { name: 'imports', personalData: 'none' },
     { name: 'result_reports', personalData: 'none' },
   ],

@@ -35,7 +35,7 @@ export async function refuseLostDatabase(location: DatabaseLocation): Promise<vo
 /** Opens a club's database, or makes one where there has been no club. */
 export async function openClubDatabase(location: DatabaseLocation): Promise<Database> {
   await refuseLostDatabase(location);
-  return openDatabase(location, FEATURES.migrations).catch(async (error: unknown) => {
+  return openDatabase(location, FEATURES.migrations, FEATURES.entities).catch(async (error: unknown) => {
     throw error instanceof UnsoundDirectory ? await withWayBack(location, error.message) : error;
   });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Duties, EventStore, LogTail } from '@scorebook/event-store';
+import { EventStore, Leases, LogTail } from '@scorebook/event-store';
 import { Relay, TopicReader, type KafkaSettings } from '@scorebook/kafka';
 import { ClubConfig, kafkaSettingsOf } from '@scorebook/server-kernel';
 
@@ -17,7 +17,7 @@ export class KafkaLink implements OnModuleDestroy {
 
   constructor(
     config: ClubConfig,
-    private readonly duties: Duties,
+    private readonly leases: Leases,
     private readonly store: EventStore,
     private readonly tail: LogTail,
   ) {
@@ -25,7 +25,7 @@ export class KafkaLink implements OnModuleDestroy {
   }
 
   relay(): void {
-    this.run((settings) => new Relay(this.store, this.duties, settings));
+    this.run((settings) => new Relay(this.store, this.leases, settings));
   }
 
   /** Each api node needs every event, so each is a group of its own. */

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
-import { Duties, EventStore, messageOf, Subscriptions } from '@scorebook/event-store';
+import { EventStore, Leases, messageOf, Subscriptions } from '@scorebook/event-store';
 import { Features, type BackgroundJob } from '@scorebook/server-kernel';
 import { KafkaLink } from './kafka-link';
 
@@ -14,7 +14,7 @@ export class Worker implements OnModuleDestroy {
 
   constructor(
     private readonly commands: CommandBus,
-    private readonly duties: Duties,
+    private readonly leases: Leases,
     private readonly features: Features,
     private readonly kafka: KafkaLink,
     private readonly modules: ModuleRef,
@@ -26,7 +26,7 @@ export class Worker implements OnModuleDestroy {
     await this.subscriptions.start(this.features.projections(this.store), this.features.processManagers(this.commands));
     this.kafka.relay();
     for (const job of this.jobs()) job.offerLeases?.();
-    await this.duties.start();
+    await this.leases.start();
     if (serving) await this.startServing();
     for (const job of this.jobs()) await job.startWorking?.();
     await this.tidy();
@@ -43,13 +43,13 @@ export class Worker implements OnModuleDestroy {
     await this.subscriptions
       .start(this.features.projections(this.store), [])
       .catch((error: unknown) => console.error(`The tables cannot be brought up to date: ${messageOf(error)}`));
-    await this.duties.start();
+    await this.leases.start();
   }
 
   async onModuleDestroy(): Promise<void> {
     clearInterval(this.tidying);
     await this.subscriptions.stop();
-    await this.duties.stop();
+    await this.leases.stop();
   }
 
   private jobs(): BackgroundJob[] {

@@ -9,7 +9,6 @@ import {
   secondsFromNow,
   type Database,
 } from '../index';
-import { STORE_ENTITIES } from '../open-database';
 import { newLocation } from '../testing/locations';
 import { schemaFaults } from '../testing/schema';
 
@@ -56,10 +55,6 @@ beforeEach(() => notes().deleteAll());
 afterAll(() => database.close());
 
 describe('an entity', () => {
-  it.each(STORE_ENTITIES.map((entity) => [entity.name, entity]))('%s fits its table', async (_, entity) => {
-    expect(await schemaFaults(database, entity)).toEqual([]);
-  });
-
   it('is found out for each way in which it differs from its table', async () => {
     expect(await schemaFaults(database, Note)).toEqual([]);
     expect(await schemaFaults(database, WrongNote)).toEqual([

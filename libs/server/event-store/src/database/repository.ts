@@ -1,5 +1,6 @@
 import {
   DefaultNamingStrategy,
+  getMetadataArgsStorage,
   Raw,
   Repository as TypeOrmRepository,
   type DataSource,
@@ -15,6 +16,15 @@ import { snakeCase } from 'typeorm/util/StringUtils.js';
 export type EntityClass<Row extends ObjectLiteral = ObjectLiteral> = new () => Row;
 
 export type Execute = (text: string, parameters?: readonly unknown[]) => Promise<QueryResult>;
+
+/** What becomes of a new row whose primary key is taken. */
+export type OnConflict = 'fail' | 'skip' | 'replace';
+
+export function tableNameOf(entity: EntityClass): string {
+  const name = getMetadataArgsStorage().filterTables(entity)[0]?.name;
+  if (!name) throw new Error(`${entity.name} does not name its table`);
+  return name;
+}
 
 /** The property `memberId` is the column `member_id`. */
 export class SnakeCaseColumns extends DefaultNamingStrategy {
@@ -56,9 +66,9 @@ class ExtendedRepository<Row extends ObjectLiteral> extends TypeOrmRepository<Ro
 
   /**
    * Inserts any number of whole rows in one statement. They travel as one parameter, where `insert` takes one for each
-   * value and so meets PostgreSQL's limit. `onConflict` says what becomes of a row whose primary key is taken.
+   * value and so meets PostgreSQL's limit.
    */
-  async insertMany(rows: readonly Readonly<Row>[], onConflict: 'fail' | 'skip' | 'replace' = 'fail'): Promise<void> {
+  async insertMany(rows: readonly Readonly<Row>[], onConflict: OnConflict = 'fail'): Promise<void> {
     if (rows.length === 0) return;
     const { tableName, columns, primaryColumns } = this.metadata;
     const records = rows.map((row) => {

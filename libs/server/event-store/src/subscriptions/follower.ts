@@ -3,7 +3,7 @@ import { DatabaseAway } from '../database/database-away';
 import type { EventStore } from '../log/event-store';
 import { isCorruption } from '../log/log-damage';
 import { messageOf, OperatorError } from '../operator-error';
-import type { Duties } from './duties';
+import type { Leases } from './leases';
 
 export interface FollowerOptions {
   readonly name: string;
@@ -11,8 +11,8 @@ export interface FollowerOptions {
   readonly step: () => Promise<boolean>;
   /** How long commits may gather before the follower wakes for them. */
   readonly lazinessMs?: number;
-  /** Makes it a duty, which only the worker that holds it does. */
-  readonly duties?: Duties;
+  /** With this, only the worker that holds the lease of its name runs it. */
+  readonly leases?: Leases;
 }
 
 const POLL_MS = { embedded: 2000, server: 200 };
@@ -39,7 +39,7 @@ export class Follower {
   ) {}
 
   start(): void {
-    this.options.duties?.offer(this.options.name, () => this.fault);
+    this.options.leases?.offer(this.options.name, () => this.fault);
     const unsubscribe = this.store.onCommit(() => this.wakeSoon());
     this.running = this.run().finally(unsubscribe);
   }
@@ -64,12 +64,12 @@ export class Follower {
   }
 
   private async run(): Promise<void> {
-    const { name, step, duties } = this.options;
+    const { name, step, leases } = this.options;
     let retryMs = FIRST_RETRY_MS;
     while (!this.stopped) {
       this.wanted = false;
       try {
-        const more = (duties?.holds(name) ?? true) && (await step());
+        const more = (leases?.holds(name) ?? true) && (await step());
         this.fault = null;
         retryMs = FIRST_RETRY_MS;
         // PGlite answers without yielding, so a long catch-up would otherwise starve requests.

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { STALL_MS } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import { BatchSizer } from './batch-sizer';
-import type { Duties } from './duties';
+import type { Leases } from './leases';
 import { Follower } from './follower';
 import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, type Projection } from './projection';
@@ -16,10 +16,10 @@ const LONGEST_CHECK_MS = 50;
 export class Subscriptions {
   private readonly followers = new Map<string, Follower>();
 
-  /** Without `duties` it works whatever other processes do, which is safe but wasteful. */
+  /** Without `leases` it works whatever other processes do, which is safe but wasteful. */
   constructor(
     private readonly store: EventStore,
-    private readonly duties?: Duties,
+    private readonly leases?: Leases,
   ) {
     store.database.signals.on((name) => this.followers.get(name)?.wake());
   }
@@ -43,7 +43,7 @@ export class Subscriptions {
     this.followers.clear();
   }
 
-  /** In this process. `Duties` knows of all. */
+  /** In this process. `Leases` knows of all. */
   halted(): string[] {
     return [...this.followers].filter(([, { fault }]) => fault !== null).map(([name]) => name);
   }
@@ -73,7 +73,7 @@ export class Subscriptions {
   }
 
   private wake(name: string): void {
-    if (this.duties?.holds(name) ?? true) this.followers.get(name)?.wake();
+    if (this.leases?.holds(name) ?? true) this.followers.get(name)?.wake();
     else this.store.database.signals.send(name);
   }
 
@@ -94,7 +94,7 @@ export class Subscriptions {
     const { database } = this.store;
     const sizer = new BatchSizer(database.embedded);
     const step = (): Promise<boolean> => database.giveWay().then(() => sizer.step(work));
-    const follower = new Follower(this.store, { name, step, lazinessMs, duties: this.duties });
+    const follower = new Follower(this.store, { name, step, lazinessMs, leases: this.leases });
     this.followers.set(name, follower);
     follower.start();
   }

@@ -1,4 +1,5 @@
-import type { Sql } from '@scorebook/event-store';
+import type { EntityClass, Sql } from '@scorebook/event-store';
+import { Any, ArrayOverlap, type ObjectLiteral } from 'typeorm';
 
 /** Removes what a table holds about these people. */
 export type Erase = (tx: Sql, people: readonly string[]) => Promise<unknown>;
@@ -10,8 +11,10 @@ export type PersonalData =
   | 'expires'
   | { readonly erase: Erase };
 
-export interface TableDeclaration {
-  readonly name: string;
+/** A table is declared by its entity. Only those of the log and its checkpoints have none, and give their name. */
+export type TableDeclaration = TableTraits & ({ readonly entity: EntityClass } | { readonly name: string });
+
+export interface TableTraits {
   readonly personalData: PersonalData;
   /** Its rows let a member sign in, so they are also erased when the member's access is revoked. */
   readonly grantsAccess?: boolean;
@@ -19,22 +22,21 @@ export interface TableDeclaration {
   readonly backup?: true | { readonly query: string };
 }
 
-/** A table whose rows each belong to the person in `column`. */
-export function personalTable(name: string, column: string): TableDeclaration {
-  const erase: Erase = (tx, people) => tx.query(`DELETE FROM ${name} WHERE ${column} = ANY($1)`, [people]);
-  return { name, personalData: { erase } };
+/** A table whose rows each belong to the person in `property`. */
+export function personalTable<Row extends ObjectLiteral>(
+  entity: EntityClass<Row>,
+  property: keyof Row,
+): TableDeclaration {
+  const erase: Erase = (tx, people) => tx.repository<ObjectLiteral>(entity).delete({ [property]: Any(people) });
+  return { entity, personalData: { erase } };
 }
 
 /** A table whose rows each list the people whom they concern in `subjects`. */
-export function tableWithSubjects(name: string): TableDeclaration {
-  const erase: Erase = (tx, people) => tx.query(`DELETE FROM ${name} WHERE subjects && $1`, [people]);
-  return { name, personalData: { erase } };
+export function tableWithSubjects(entity: EntityClass<{ subjects: readonly string[] }>): TableDeclaration {
+  const erase: Erase = (tx, people) => tx.repository(entity).delete({ subjects: ArrayOverlap(people) });
+  return { entity, personalData: { erase } };
 }
 
-export async function eraseFrom(
-  tables: readonly TableDeclaration[],
-  tx: Sql,
-  people: readonly string[],
-): Promise<void> {
+export async function eraseFrom(tables: readonly TableTraits[], tx: Sql, people: readonly string[]): Promise<void> {
   for (const { personalData } of tables) if (typeof personalData === 'object') await personalData.erase(tx, people);
 }

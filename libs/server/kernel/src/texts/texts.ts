@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from '@scorebook/event-store';
-import { insertInto, type UnitOfWork } from '../unit-of-work/unit-of-work';
+import { Any, ArrayOverlap } from 'typeorm';
+import type { UnitOfWork } from '../unit-of-work/unit-of-work';
+import { TextEntity } from './text.entity';
 
 /** Of the words for everyone that go with a note. */
 export function announcementKey(note: string): string {
   return `announcement:${note}`;
 }
 
-function valuesOf<Value>(rows: readonly { key: string; value: string }[]): Map<string, Value> {
+function valuesOf<Value>(rows: readonly Pick<TextEntity, 'key' | 'value'>[]): Map<string, Value> {
   return new Map(rows.map(({ key, value }) => [key, JSON.parse(value) as Value]));
 }
 
@@ -18,16 +20,14 @@ export class Texts {
   constructor(private readonly database: Database) {}
 
   put(unit: UnitOfWork, key: string, value: unknown, subjects: readonly string[] = []): void {
-    unit.execute(
-      `INSERT INTO texts (key, subjects, value) VALUES ($1, $2, $3) ON CONFLICT (key) DO UPDATE SET subjects = $2, value = $3`,
-      [key, subjects, JSON.stringify(value)],
-    );
+    const row = { key, subjects, value: JSON.stringify(value) };
+    unit.write(TextEntity, (texts) => texts.insertMany([row], 'replace'));
   }
 
   /** Gives the new key, for an event to refer to. */
   add(unit: UnitOfWork, value: unknown, subjects: readonly string[]): string {
     const key = randomUUID();
-    unit.insert(insertInto('texts'), { key, subjects, value: JSON.stringify(value) });
+    unit.insert(TextEntity, { key, subjects, value: JSON.stringify(value) });
     return key;
   }
 
@@ -44,20 +44,19 @@ export class Texts {
   }
 
   remove(unit: UnitOfWork, key: string): void {
-    unit.execute(`DELETE FROM texts WHERE key = $1`, [key]);
+    unit.write(TextEntity, (texts) => texts.delete({ key }));
   }
 
   /** Only the texts that concern one of these people. */
   async findAbout<Value>(keys: readonly string[], people: readonly string[]): Promise<Map<string, Value>> {
-    return valuesOf(
-      await this.database.query(`SELECT key, value FROM texts WHERE key = ANY($1) AND subjects && $2`, [keys, people]),
-    );
+    const where = { key: Any(keys), subjects: ArrayOverlap(people) };
+    return valuesOf(await this.database.repository(TextEntity).pick(['key', 'value'], { where }));
   }
 
   /** As it was stored. The caller answers for who may read it. */
   async find<Value>(keys: readonly string[]): Promise<Map<string, Value>> {
     if (keys.length === 0) return new Map();
-    return valuesOf(await this.database.query(`SELECT key, value FROM texts WHERE key = ANY($1)`, [keys]));
+    return valuesOf(await this.database.repository(TextEntity).pick(['key', 'value'], { where: { key: Any(keys) } }));
   }
 
   async get<Value>(key: string | null): Promise<Value | null> {

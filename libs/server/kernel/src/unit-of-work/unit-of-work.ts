@@ -1,6 +1,7 @@
 import { streamOf, type Actor, type Aggregate, type DomainEvent } from '@scorebook/domain';
-import type { Append, SharedRow, Sql, StoredEvent } from '@scorebook/event-store';
+import type { Append, EntityClass, OnConflict, Repository, SharedRow, Sql, StoredEvent } from '@scorebook/event-store';
 import type { StreamHead } from '@scorebook/ledger';
+import type { ObjectLiteral } from 'typeorm';
 import { today } from '../time/calendar';
 import { NOTHING_YET } from '../streams/state-cache';
 import { steadyClock } from '../time/steady-clock';
@@ -15,9 +16,11 @@ interface Touched {
   state: unknown;
 }
 
-/** A statement for `UnitOfWork.insert`. */
-export function insertInto(table: string): string {
-  return `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`;
+interface Insertion {
+  readonly entity: EntityClass;
+  readonly onConflict: OnConflict;
+  readonly rows: ObjectLiteral[];
+  readonly effect: Effect;
 }
 
 /** What one command reads and stages. It commits whole, and only if no stream that it read has moved on. */
@@ -31,7 +34,7 @@ export class UnitOfWork {
   onBehalfOf?: string;
   private readonly touched = new Map<string, Touched>();
   private readonly effects = new Set<Effect>();
-  private readonly insertions = new Map<string, { readonly rows: object[]; readonly effect: Effect }>();
+  private readonly insertions: Insertion[] = [];
   private readonly rows: SharedRow[] = [];
 
   constructor(
@@ -78,14 +81,26 @@ export class UnitOfWork {
     this.alongside((tx) => tx.query(statement, parameters));
   }
 
-  /** The statement takes a JSON array of all the rows that this unit gives it, and runs in the place of the last. */
-  insert(statement: string, row: object): void {
-    const rows = this.insertions.get(statement)?.rows ?? [];
-    const effect = this.insertions.get(statement)?.effect ?? ((tx) => tx.query(statement, [JSON.stringify(rows)]));
-    rows.push(row);
-    this.insertions.set(statement, { rows, effect });
-    this.effects.delete(effect);
-    this.effects.add(effect);
+  /** Stages a write to one table. */
+  write<Row extends ObjectLiteral>(entity: EntityClass<Row>, work: (rows: Repository<Row>) => Promise<unknown>): void {
+    this.alongside((tx) => work(tx.repository(entity)));
+  }
+
+  /** All the rows that this unit inserts into a table share one statement, which runs where the last was staged. */
+  insert<Row extends ObjectLiteral>(
+    entity: EntityClass<Row>,
+    row: NoInfer<Row>,
+    onConflict: OnConflict = 'fail',
+  ): void {
+    let insertion = this.insertions.find((each) => each.entity === entity && each.onConflict === onConflict);
+    if (!insertion) {
+      const rows: Row[] = [];
+      insertion = { entity, onConflict, rows, effect: (tx) => tx.repository(entity).insertMany(rows, onConflict) };
+      this.insertions.push(insertion);
+    }
+    insertion.rows.push(row);
+    this.effects.delete(insertion.effect);
+    this.effects.add(insertion.effect);
   }
 
   /** For a write that comes with most moves: its statement is shared with the other units of a commit. */

@@ -38,7 +38,7 @@ async function isOwnAndLacks(path: string, { position, hash, firstHash }: Erasur
 
 /**
  * The club's backups that were taken without this erasure, and so hold what it deleted. The log alone says which they
- * are, so a crash cannot lose the duty to remove them.
+ * are, so they are still removed after a crash.
  */
 export async function backupsBefore(erasure: Erasure, directory: string, epoch: string): Promise<BackupFile[]> {
   const found: BackupFile[] = [];

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Duties, EventStore, LogTail } from '@scorebook/event-store';
+import { EventStore, Leases, LogTail } from '@scorebook/event-store';
 import { Listeners } from '@scorebook/server-live';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Backups } from '../backups/backups';
@@ -28,7 +28,7 @@ export class Metrics {
 
   constructor(
     private readonly backups: Backups,
-    private readonly duties: Duties,
+    private readonly leases: Leases,
     private readonly listeners: Listeners,
     private readonly store: EventStore,
     private readonly tail: LogTail,
@@ -38,8 +38,8 @@ export class Metrics {
 
   /** In Prometheus's text format. It answers without the database too. */
   async text(): Promise<string> {
-    const stored = await promptly(Promise.all([this.store.head(), this.duties.list(), this.backups.status()]));
-    const [head, duties = [], backups] = stored ?? [];
+    const stored = await promptly(Promise.all([this.store.head(), this.leases.list(), this.backups.status()]));
+    const [head, leases = [], backups] = stored ?? [];
     for (const metric of [this.dropped, this.delivered, this.lag, this.halted, this.owned]) metric.reset();
     this.connections.set(this.listeners.count);
     for (const [cause, count] of Object.entries(this.listeners.dropped)) this.dropped.inc({ cause }, count);
@@ -47,7 +47,7 @@ export class Metrics {
     this.databaseUp.set(Number(stored !== null));
     this.damaged.set(Number(this.store.damage !== null));
     if (head) this.position.set(head.position);
-    for (const { name: duty, lag, fault, owner } of duties) {
+    for (const { name: duty, lag, fault, owner } of leases) {
       if (lag !== null) this.lag.set({ duty }, lag);
       this.halted.set({ duty }, Number(fault !== null));
       this.owned.set({ duty }, Number(owner !== null));

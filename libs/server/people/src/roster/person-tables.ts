@@ -1,15 +1,19 @@
 import type { Sql } from '@scorebook/event-store';
 import { eraseFrom, personalTable, type TableDeclaration } from '@scorebook/server-kernel';
+import { Any } from 'typeorm';
+import { IdentityChoiceEntity } from '../entities/identity-choice.entity';
+import { MemberDetailsEntity } from '../entities/member-details.entity';
+import { PersonEntity } from '../entities/person.entity';
 
 /** People's names and details, and what officials have said about who is who. */
 export const PERSON_TABLES: readonly TableDeclaration[] = [
-  { ...personalTable('people', 'id'), backup: true },
-  { ...personalTable('member_details', 'id'), backup: true },
+  { ...personalTable(PersonEntity, 'id'), backup: true },
+  { ...personalTable(MemberDetailsEntity, 'id'), backup: true },
   {
-    name: 'identity_choices',
+    entity: IdentityChoiceEntity,
     personalData: {
       erase: (tx, people) =>
-        tx.query(`DELETE FROM identity_choices WHERE person = ANY($1) OR other = ANY($1)`, [people]),
+        tx.repository(IdentityChoiceEntity).delete([{ person: Any(people) }, { other: Any(people) }]),
     },
     backup: true,
   },

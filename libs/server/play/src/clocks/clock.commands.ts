@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ClockChange } from '@scorebook/contracts';
 import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
-import { Database, Gatherer, prepared, UNSYNCED } from '@scorebook/event-store';
+import { batchLoader, Database, prepared, UNSYNCED } from '@scorebook/event-store';
 import {
   accepted,
   refusal,
@@ -57,14 +57,15 @@ export class ShowPresence extends Command<void> {
 @CommandHandler(ShowPresence)
 export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
   /** In a fixed order, so that two nodes cannot lock each other out. A crash may lose these, since the next start renews them. */
-  private readonly sightings = new Gatherer((rows: readonly object[]) =>
-    this.database.query(
+  private readonly sightings = batchLoader(async (rows: readonly object[]) => {
+    await this.database.query(
       prepared(`INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
        GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at
        RETURNING ${UNSYNCED}`),
       [JSON.stringify(rows)],
-    ),
-  );
+    );
+    return rows.map(() => undefined);
+  });
 
   constructor(
     private readonly units: UnitsOfWork,
@@ -79,7 +80,7 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
     const seat = seatOf(state, actor.id);
     if (seat === undefined) throw refusal('players-only');
     if (!tracksPresence(state)) return;
-    await this.sightings.including([{ match_id: id, seat, seen_at: steadyClock.now() }]);
+    await this.sightings.load({ match_id: id, seat, seen_at: steadyClock.now() });
     if (!state.clock?.away[seat]) return;
     await this.units.run({ actor }, id, async (unit) => {
       const current = await this.matches.load(unit, id);

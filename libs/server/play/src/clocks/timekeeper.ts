@@ -8,7 +8,7 @@ import {
   type MatchEvent,
   type MatchState,
 } from '@scorebook/domain';
-import { Database, Duties, messageOf } from '@scorebook/event-store';
+import { Database, Leases, messageOf } from '@scorebook/event-store';
 import type { Seat } from '@scorebook/games-core';
 import {
   OUTAGE_MS,
@@ -44,7 +44,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   constructor(
     private readonly units: UnitsOfWork,
     private readonly database: Database,
-    private readonly duties: Duties,
+    private readonly leases: Leases,
     private readonly matches: MatchWriter,
     private readonly streams: Streams,
   ) {}
@@ -61,7 +61,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   }
 
   offerLeases(): void {
-    this.duties.offer(LEASE, () => this.fault);
+    this.leases.offer(LEASE, () => this.fault);
     this.keepSweeping();
   }
 
@@ -94,7 +94,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   }
 
   private async sweepOnce(): Promise<void> {
-    if (!this.serving && !this.duties.holds(LEASE)) return;
+    if (!this.serving && !this.leases.holds(LEASE)) return;
     const timing = await this.timing();
     const { now, aliveAt, nextDue, oldestSeen } = timing;
     if (this.serving) {
@@ -102,7 +102,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
       this.wasDown = false;
       await beat(this.database, timing);
     }
-    if (this.duties.holds(LEASE)) {
+    if (this.leases.holds(LEASE)) {
       // What fell due after the last heartbeat may yet turn out to have done so in an outage.
       const until = this.serving ? now : Math.min(now, aliveAt);
       if (nextDue !== null && nextDue <= until) await this.callFlags(until);

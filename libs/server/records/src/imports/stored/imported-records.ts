@@ -4,8 +4,10 @@ import { labelsIn, nameKey } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { FoundMatch } from '@scorebook/games';
 import { LIMITS } from '@scorebook/games-core';
-import { digestOf, insertInto, type UnitOfWork } from '@scorebook/server-kernel';
+import { digestOf, type UnitOfWork } from '@scorebook/server-kernel';
+import { FileEventEntity } from '@scorebook/server-play';
 import { fingerprintDay } from './fingerprint-day';
+import { ImportFingerprintEntity } from './import-fingerprint.entity';
 
 export interface ImportedRecord {
   readonly fingerprint: string;
@@ -76,18 +78,18 @@ export class ImportedRecords {
 
   /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
   add(unit: UnitOfWork, { fingerprint, nameless, matchId, players }: ImportedRecord): void {
-    unit.insert(insertInto('import_fingerprints'), { match_id: matchId, subjects: players, fingerprint, nameless });
+    unit.insert(ImportFingerprintEntity, { matchId, subjects: players, fingerprint, nameless: nameless ?? null });
   }
 
   /** For the search by event. */
   nameEvent(unit: UnitOfWork, matchId: string, event: string | null, players: readonly string[]): void {
     if (event === null) return;
     const row = {
-      match_id: matchId,
+      matchId,
       subjects: players,
       event: event.slice(0, LIMITS.nameLength).replace(/[\p{Cc}\p{Cs}]/gu, ' '),
     };
-    unit.insert(`${insertInto('file_events')} ON CONFLICT DO NOTHING`, row);
+    unit.insert(FileEventEntity, row, 'skip');
   }
 
   forget(unit: UnitOfWork, matchIds: readonly string[]): void {

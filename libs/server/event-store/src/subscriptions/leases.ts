@@ -6,11 +6,11 @@ import { messageOf } from '../operator-error';
 const LEASE_MS = 5000;
 const RENEW_MS = 1000;
 
-export interface DutyStatus {
+export interface LeaseStatus {
   readonly name: string;
   /** Null while no live worker holds it. */
   readonly owner: string | null;
-  /** Events behind the log's head; null for a duty that does not follow the log. */
+  /** Events behind the log's head; null for a job that does not follow the log. */
   readonly lag: number | null;
   readonly fault: string | null;
 }
@@ -28,19 +28,19 @@ const CLAIM = `
 const LEASED = `SELECT name, CASE WHEN expires_at > now() THEN owner END AS owner, fault FROM duties`;
 const OWN = `SELECT * FROM unnest($1::text[], $2::text[], $3::text[]) AS own (name, owner, fault)`;
 
-const withLag = (duties: string): string => `
+const withLag = (leases: string): string => `
   SELECT name, owner, h.position - coalesce(p.position, m.position, CASE WHEN r.epoch = h.epoch THEN r.position
     WHEN r.epoch <> h.epoch THEN 0 END) AS lag, fault
-  FROM (${duties}) d CROSS JOIN log_head h
+  FROM (${leases}) d CROSS JOIN log_head h
   LEFT JOIN projection_checkpoints p USING (name) LEFT JOIN process_checkpoints m USING (name)
   LEFT JOIN relay_checkpoints r USING (name) ORDER BY name`;
 
 /**
- * Gives each duty one owner among the workers, by a lease on the database's clock, which lapses whether its owner
- * died or stalled. A lease only spares double work: an owner may stall just after it has looked, so every duty must
- * also refuse stale work where it commits.
+ * Gives each background job one owner among the workers. A lease goes by the database's clock, so it lapses whether
+ * its owner died or stalled. It only saves doubled work: an owner may stall just after checking it, so each job must
+ * also refuse stale work when it commits. The leases are kept in the table `duties`.
  */
-export class Duties {
+export class Leases {
   private readonly id = `${hostname()}:${process.pid}:${randomBytes(3).toString('hex')}`;
   private readonly offered = new Map<string, () => string | null>();
   private held = new Set<string>();
@@ -51,7 +51,7 @@ export class Duties {
 
   constructor(private readonly database: Database) {}
 
-  /** Says that this process can do a duty. `fault` tells why it is halted, if it is. */
+  /** Says that this process can run the named job. `fault` tells why it is halted, if it is. */
   offer(name: string, fault: () => string | null): void {
     this.offered.set(name, fault);
   }
@@ -67,7 +67,7 @@ export class Duties {
     this.timer = setInterval(() => void this.renew(), RENEW_MS);
   }
 
-  /** Hands the duties over at once. */
+  /** Ends its leases, so that another worker can take over at once. */
   async stop(): Promise<void> {
     if (!this.timer) return;
     clearInterval(this.timer);
@@ -79,7 +79,7 @@ export class Duties {
   }
 
   /** The same answer on every node. */
-  list(): Promise<DutyStatus[]> {
+  list(): Promise<LeaseStatus[]> {
     if (!this.database.embedded) return this.database.query(withLag(LEASED));
     const names = [...this.offered.keys()];
     return this.database.query(withLag(OWN), [names, names.map(() => this.id), this.faults()]);
@@ -102,7 +102,7 @@ export class Duties {
       if (lost.length > 0) console.warn(`Another worker has taken over from this one: ${lost.join(', ')}`);
       [this.held, this.heldUntil, this.failing] = [new Set(names), askedAt + LEASE_MS, false];
     } catch (error) {
-      if (!this.failing) console.error(`The worker's duties cannot be renewed for now: ${messageOf(error)}`);
+      if (!this.failing) console.error(`The worker's leases cannot be renewed for now: ${messageOf(error)}`);
       this.failing = true;
     }
   }

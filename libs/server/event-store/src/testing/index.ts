@@ -1,0 +1,2 @@
+export { newLocation, newServerDatabase, scratchFolder } from './locations';
+export { schemaFaults } from './schema';
