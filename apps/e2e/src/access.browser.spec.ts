@@ -34,7 +34,8 @@ async function settled(page: Page): Promise<void> {
 }
 
 it('has a scene for every route', () => {
-  const routes = readFileSync(join(ROOT, 'libs/ui/screens/src/routes.ts'), 'utf8').match(/(?<=')\/[\w/-]*(?=')/g) ?? [];
+  const routes =
+    readFileSync(join(ROOT, 'libs/ui/page/src/routes/routes.ts'), 'utf8').match(/(?<=')\/[\w/-]*(?=')/g) ?? [];
   const pages = readdirSync(join(ROOT, 'apps/web/app'), { recursive: true, encoding: 'utf8' }).flatMap((file) =>
     file.endsWith('page.tsx') ? `/${file.replace('page.tsx', '')}` : [],
   );

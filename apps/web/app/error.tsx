@@ -1,3 +1,3 @@
 'use client';
 
-export { CrashScreen as default } from '@scorebook/ui-screens/shell/crash-screen';
+export { CrashScreen as default } from '@scorebook/ui-page';

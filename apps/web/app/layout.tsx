@@ -1,5 +1,5 @@
-import { App } from '@scorebook/ui-screens';
-import { THEME_SCRIPT } from '@scorebook/ui-screens/shell/theme';
+import { App } from '@scorebook/ui-app';
+import { THEME_SCRIPT } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {

@@ -1,1 +1,1 @@
-export { HomeScreen as default } from '@scorebook/ui-screens/home/home-screen';
+export { HomeScreen as default } from '@scorebook/ui-app';

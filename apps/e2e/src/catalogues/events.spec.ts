@@ -26,10 +26,10 @@ test('the sources are searched well enough to find each kind of event', () => {
 test.each(['en', 'hu'])(
   'the audit trail has a sentence in %s for every type of event, and for no other',
   (language) => {
-    const { events } = JSON.parse(read(`libs/ui/screens/src/text/${language}/audit.json`)) as {
-      events: Record<string, object>;
+    const { audit } = JSON.parse(read(`libs/ui/audit/src/messages/${language}.json`)) as {
+      audit: { events: Record<string, object> };
     };
-    const worded = Object.entries(events).flatMap(([category, names]) =>
+    const worded = Object.entries(audit.events).flatMap(([category, names]) =>
       Object.keys(names).map((name) => `${category}.${name}`),
     );
     expect(worded.sort()).toEqual(TYPES.toSorted());

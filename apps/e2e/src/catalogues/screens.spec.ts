@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { ROOT } from '../club-process';
 import { differences, type Messages } from './differences';
 import { sourceFiles } from './sources';
-
-const TEXT = 'libs/ui/screens/src/text';
 
 function flatten(messages: object, prefix = ''): [string, string][] {
   return Object.entries(messages).flatMap(([key, value]): [string, string][] =>
@@ -32,7 +30,7 @@ const ENGLISH = sourceFiles(/\/en(\/[\w-]+)?\.json$/);
 const inHungarian = (file: string): string => file.replace(/\/en([/.])/, '/hu$1');
 
 test('every catalogue is there in both languages', () => {
-  expect(ENGLISH.length).toBeGreaterThan(40);
+  expect(ENGLISH.length).toBeGreaterThan(25);
   expect(sourceFiles(/\/hu(\/[\w-]+)?\.json$/)).toEqual(ENGLISH.map(inHungarian).sort());
 });
 
@@ -40,17 +38,12 @@ test.each(ENGLISH)('%s has the same messages and arguments in Hungarian', (file)
   expect(differences(read(file), read(inHungarian(file)), icuArguments)).toEqual([]);
 });
 
-test('both languages load every namespace, under the same name', async () => {
-  const loaded = async (language: string) => ({
-    ...(await import(join(ROOT, TEXT, language)))[language],
-    ...(await import(join(ROOT, TEXT, language, 'off-board'))).offBoard,
-  });
-  const [en, hu] = [await loaded('en'), await loaded('hu')];
-  const namespaces = ENGLISH.filter((file) => file.startsWith(TEXT)).map((file) =>
-    basename(file, '.json').replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()),
-  );
-  expect(Object.keys(en).sort()).toEqual(namespaces.sort());
-  expect(Object.keys(hu).sort()).toEqual(namespaces);
+const OF_LIBRARIES = sourceFiles(/^libs\/ui\/[\w-]+\/src\/messages\/en\.json$/);
+
+test('no two libraries use the same namespace', () => {
+  const namespaces = OF_LIBRARIES.flatMap((file) => Object.keys(JSON.parse(readFileSync(join(ROOT, file), 'utf8'))));
+  expect(namespaces.length).toBeGreaterThan(40);
+  expect(namespaces.filter((name, index) => namespaces.indexOf(name) !== index)).toEqual([]);
 });
 
 test('the check tells each kind of difference', () => {

@@ -1,1 +1,1 @@
-export { AboutScreen as default } from '@scorebook/ui-screens/about/about-screen';
+export { AboutScreen as default } from '@scorebook/ui-operations';

@@ -1,1 +1,1 @@
-export { AccountScreen as default } from '@scorebook/ui-screens/account/account-screen';
+export { AccountScreen as default } from '@scorebook/ui-people';

@@ -1,1 +1,1 @@
-export { AskScreen as default } from '@scorebook/ui-screens/hall/ask-screen';
+export { AskScreen as default } from '@scorebook/ui-hall';

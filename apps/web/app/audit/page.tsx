@@ -1,1 +1,1 @@
-export { AuditScreen as default } from '@scorebook/ui-screens/audit/audit-screen';
+export { AuditScreen as default } from '@scorebook/ui-audit';

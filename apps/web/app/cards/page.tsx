@@ -1,1 +1,1 @@
-export { CardsScreen as default } from '@scorebook/ui-screens/hall/cards-screen';
+export { CardsScreen as default } from '@scorebook/ui-hall';

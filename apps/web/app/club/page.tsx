@@ -1,1 +1,1 @@
-export { ClubScreen as default } from '@scorebook/ui-screens/club/club-screen';
+export { ClubScreen as default } from '@scorebook/ui-operations';

@@ -1,1 +1,1 @@
-export { ConsoleScreen as default } from '@scorebook/ui-screens/console/console-screen';
+export { ConsoleScreen as default } from '@scorebook/ui-console';

@@ -1,1 +1,1 @@
-export { DeskScreen as default } from '@scorebook/ui-screens/hall/desk-screen';
+export { DeskScreen as default } from '@scorebook/ui-hall';

@@ -1,1 +1,1 @@
-export { DiceScreen as default } from '@scorebook/ui-screens/dice/dice-screen';
+export { DiceScreen as default } from '@scorebook/ui-audit';

@@ -1,1 +1,1 @@
-export { ImportScreen as default } from '@scorebook/ui-screens/imports/import-screen';
+export { ImportScreen as default } from '@scorebook/ui-records';

@@ -1,1 +1,1 @@
-export { JoinScreen as default } from '@scorebook/ui-screens/access/join-screen';
+export { JoinScreen as default } from '@scorebook/ui-people';

@@ -1,1 +1,1 @@
-export { MatchScreen as default } from '@scorebook/ui-screens/match/match-screen';
+export { MatchScreen as default } from '@scorebook/ui-play';

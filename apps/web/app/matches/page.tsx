@@ -1,1 +1,1 @@
-export { MatchesScreen as default } from '@scorebook/ui-screens/matches/matches-screen';
+export { MatchesScreen as default } from '@scorebook/ui-records';

@@ -1,1 +1,1 @@
-export { MembersScreen as default } from '@scorebook/ui-screens/members/members-screen';
+export { MembersScreen as default } from '@scorebook/ui-people';

@@ -1,1 +1,1 @@
-export { MyTableScreen as default } from '@scorebook/ui-screens/phone/my-table-screen';
+export { MyTableScreen as default } from '@scorebook/ui-hall';

@@ -1,1 +1,1 @@
-export { PlayScreen as default } from '@scorebook/ui-screens/play/play-screen';
+export { PlayScreen as default } from '@scorebook/ui-play';

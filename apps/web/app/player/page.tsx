@@ -1,1 +1,1 @@
-export { PlayerScreen as default } from '@scorebook/ui-screens/player/player-screen';
+export { PlayerScreen as default } from '@scorebook/ui-profile';

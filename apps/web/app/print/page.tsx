@@ -1,1 +1,1 @@
-export { PrintScreen as default } from '@scorebook/ui-screens/print/print-screen';
+export { PrintScreen as default } from '@scorebook/ui-paper';

@@ -1,1 +1,1 @@
-export { RecordScreen as default } from '@scorebook/ui-screens/results/record-screen';
+export { RecordScreen as default } from '@scorebook/ui-play';

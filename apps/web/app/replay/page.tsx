@@ -1,1 +1,1 @@
-export { ReplayScreen as default } from '@scorebook/ui-screens/replay/replay-screen';
+export { ReplayScreen as default } from '@scorebook/ui-analysis';

@@ -1,1 +1,1 @@
-export { RulesScreen as default } from '@scorebook/ui-screens/rules/rules-screen';
+export { RulesScreen as default } from '@scorebook/ui-play';

@@ -1,1 +1,1 @@
-export { SeasonScreen as default } from '@scorebook/ui-screens/seasons/season-screen';
+export { SeasonScreen as default } from '@scorebook/ui-seasons';

@@ -1,1 +1,1 @@
-export { SeasonsScreen as default } from '@scorebook/ui-screens/seasons/seasons-screen';
+export { SeasonsScreen as default } from '@scorebook/ui-seasons';

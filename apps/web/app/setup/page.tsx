@@ -1,1 +1,1 @@
-export { SetupScreen as default } from '@scorebook/ui-screens/access/setup-screen';
+export { SetupScreen as default } from '@scorebook/ui-people';

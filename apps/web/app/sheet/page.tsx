@@ -1,1 +1,1 @@
-export { SheetScreen as default } from '@scorebook/ui-screens/sheets/sheet-screen';
+export { SheetScreen as default } from '@scorebook/ui-records';

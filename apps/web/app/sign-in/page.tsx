@@ -1,1 +1,1 @@
-export { SignInScreen as default } from '@scorebook/ui-screens/access/sign-in-screen';
+export { SignInScreen as default } from '@scorebook/ui-people';

@@ -1,1 +1,1 @@
-export { StatusScreen as default } from '@scorebook/ui-screens/operations/status-screen';
+export { StatusScreen as default } from '@scorebook/ui-operations';

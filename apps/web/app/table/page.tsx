@@ -1,1 +1,1 @@
-export { TableScreen as default } from '@scorebook/ui-screens/table/table-screen';
+export { TableScreen as default } from '@scorebook/ui-ratings';

@@ -1,1 +1,1 @@
-export { TournamentScreen as default } from '@scorebook/ui-screens/tournaments/tournament-screen';
+export { TournamentScreen as default } from '@scorebook/ui-tournaments';

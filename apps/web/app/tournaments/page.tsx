@@ -1,1 +1,1 @@
-export { TournamentsScreen as default } from '@scorebook/ui-screens/tournaments/tournaments-screen';
+export { TournamentsScreen as default } from '@scorebook/ui-tournaments';

@@ -1,1 +1,1 @@
-export { VerifyScreen as default } from '@scorebook/ui-screens/verify/verify-screen';
+export { VerifyScreen as default } from '@scorebook/ui-audit';

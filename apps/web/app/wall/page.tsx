@@ -1,1 +1,1 @@
-export { WallScreen as default } from '@scorebook/ui-screens/wall/wall-screen';
+export { WallScreen as default } from '@scorebook/ui-wall';

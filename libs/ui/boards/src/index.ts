@@ -1,2 +1,2 @@
-export type * from './game-ui';
+export type * from './shared/game-ui';
 export * from './registry';

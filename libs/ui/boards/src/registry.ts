@@ -1,7 +1,7 @@
 import { backgammonUi } from './backgammon/backgammon-ui';
 import { chessUi } from './chess/chess-ui';
 import { draughtsUi } from './draughts/draughts-ui';
-import type { Catalogues, GameUi } from './game-ui';
+import type { Catalogues, GameUi } from './shared/game-ui';
 import sharedEn from './shared/messages/en.json';
 
 export const GAME_UIS: readonly GameUi[] = [backgammonUi, chessUi, draughtsUi];

@@ -1,1 +1,1 @@
-export { ProbableMembersScreen as default } from '@scorebook/ui-screens/members/probable-members-screen';
+export { ProbableMembersScreen as default } from '@scorebook/ui-people';

@@ -1,1 +1,1 @@
-export { ImportRosterScreen as default } from '@scorebook/ui-screens/members/import/import-roster-screen';
+export { ImportRosterScreen as default } from '@scorebook/ui-people';

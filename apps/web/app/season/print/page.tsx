@@ -1,1 +1,1 @@
-export { SeasonPrintScreen as default } from '@scorebook/ui-screens/seasons/print-screen';
+export { SeasonPrintScreen as default } from '@scorebook/ui-seasons';

@@ -1,1 +1,1 @@
-export { TablePrintScreen as default } from '@scorebook/ui-screens/table/print-screen';
+export { TablePrintScreen as default } from '@scorebook/ui-ratings';

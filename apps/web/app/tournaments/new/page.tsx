@@ -1,1 +1,1 @@
-export { NewTournamentScreen as default } from '@scorebook/ui-screens/tournaments/setup/new-tournament-screen';
+export { NewTournamentScreen as default } from '@scorebook/ui-tournaments';

@@ -1,8 +1,8 @@
-import type { GameUi } from '../game-ui';
+import type { GameUi } from '../shared/game-ui';
 import { onDemand } from '../shared/on-demand';
-import en from './messages/en.json';
 import { PositionDetails } from './position-details';
 import { DEFAULT_LENGTH, MATCH_LENGTHS, SettingsFields } from './settings-fields';
+import en from './messages/en.json';
 
 export const backgammonUi: GameUi = {
   kind: 'backgammon',

@@ -1,8 +1,8 @@
 import type { BackgammonView } from '@scorebook/backgammon';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { PositionDetailsProps } from '../game-ui';
 import { PositionCodes } from '../shared/fields/position-codes';
+import type { PositionDetailsProps } from '../shared/game-ui';
 
 const ID_KINDS = ['position', 'match', 'xgid'] as const;
 

@@ -3,8 +3,8 @@ import { otherSeat, SEATS, withSeat, type BySeat, type Seat } from '@scorebook/g
 import { FieldGroup, Muted, Notice, Segmented, Stack } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import type { PositionEditorProps } from '../game-ui';
-import { BAR, boardWith, countAt, OFF, PLACES } from './places';
+import type { PositionEditorProps } from '../shared/game-ui';
+import { BAR, boardWith, countAt, OFF, PLACES } from './play/places';
 import styles from './position-editor.module.css';
 
 const IN_PLAY = PLACES.filter((point) => point !== OFF);

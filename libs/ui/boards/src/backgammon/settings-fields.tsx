@@ -1,8 +1,8 @@
 import { Choice, Field, Stack } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { SettingsFieldsProps } from '../game-ui';
 import { NumberSelect } from '../shared/fields/number-select';
+import type { SettingsFieldsProps } from '../shared/game-ui';
 
 export const DEFAULT_LENGTH = 5;
 export const MATCH_LENGTHS: readonly number[] = [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25];

@@ -12,7 +12,7 @@ export const chessUi = seriesUi({
   spell: (move, notation) =>
     notation === 'hu' ? move.replace(/[QRBN]/g, (letter) => 'VBFH'.charAt('QRBN'.indexOf(letter))) : move,
   Table: onDemand(async () => (await import('./table')).Table),
-  Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  Rules: onDemand(async () => (await import('./rules-page')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),
   SettingsFields: (props) => <SeriesFields {...props} variants={variants} />,
 });

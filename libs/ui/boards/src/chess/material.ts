@@ -5,7 +5,7 @@ import { pieceOf, squaresOf } from './placement';
 const WORTH = { q: 9, r: 5, b: 3, n: 3, p: 1 };
 
 export interface Surplus {
-  /** The opponent's pieces that this side has won and not paid for in kind. */
+  /** The pieces that this side has captured, after cancelling out equal trades. */
   readonly won: readonly string[];
   /** In pawns; negative when behind. */
   readonly lead: number;

@@ -1,12 +1,12 @@
 import type { ChessBoard, ChessMove } from '@scorebook/chess';
 import { useTranslations } from 'next-intl';
 import { useMemo, type ReactNode } from 'react';
-import type { TableProps } from '../game-ui';
 import { GridBoard } from '../grid/grid-board';
 import type { Marks } from '../grid/marks';
 import { STILL } from '../grid/motion';
 import { SeriesTable } from '../series/series-table';
 import { useSeries } from '../series/use-series';
+import type { TableProps } from '../shared/game-ui';
 import { useSound } from '../shared/table/use-sound';
 import { useBefore } from '../shared/use-before';
 import { chessLook } from './look';

@@ -10,7 +10,7 @@ export const draughtsUi = seriesUi({
   variants: VARIANTS,
   blackStarts: BLACK_STARTS,
   Table: onDemand(async () => (await import('./table')).Table),
-  Rules: onDemand(async () => (await import('./rules/rules')).Rules),
+  Rules: onDemand(async () => (await import('./rules-page')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),
   SettingsFields,
 });

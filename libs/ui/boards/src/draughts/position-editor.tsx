@@ -1,8 +1,8 @@
 import { layoutOf, variantOf, type DraughtsView } from '@scorebook/draughts';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { PositionEditorProps } from '../game-ui';
 import { PositionGrid, type Arrangement } from '../grid/position-grid';
+import type { PositionEditorProps } from '../shared/game-ui';
 import { draughtsLook } from './look';
 import { colourOf, rankOf } from './pieces';
 import { writeSetUp } from './set-up';

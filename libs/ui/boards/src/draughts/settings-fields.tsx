@@ -1,9 +1,9 @@
 import { Choice, Field } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { SettingsFieldsProps } from '../game-ui';
 import { SeriesFields } from '../series/series-fields';
 import { NumberSelect } from '../shared/fields/number-select';
+import type { SettingsFieldsProps } from '../shared/game-ui';
 import { optionsOf, tidied, USUAL_DRAW_MOVES, VARIANTS } from './choice';
 
 const DRAW_MOVES = [15, 20, 25, 30, 40, 50, 60];

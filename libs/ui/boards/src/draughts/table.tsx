@@ -1,13 +1,13 @@
 import { layoutOf, type DraughtsBoard, type DraughtsMove, type DraughtsView } from '@scorebook/draughts';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { TableProps } from '../game-ui';
 import { keyOf } from '../grid/grid';
 import { GridBoard } from '../grid/grid-board';
 import type { Marks } from '../grid/marks';
 import { STILL } from '../grid/motion';
 import { SeriesTable } from '../series/series-table';
 import { useSeries } from '../series/use-series';
+import type { TableProps } from '../shared/game-ui';
 import type { Line } from '../shared/table/line';
 import { useSound } from '../shared/table/use-sound';
 import { useBefore } from '../shared/use-before';

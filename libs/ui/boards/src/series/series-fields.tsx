@@ -1,8 +1,8 @@
 import { Choice, Field, Stack } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { SettingsFieldsProps } from '../game-ui';
 import { NumberSelect } from '../shared/fields/number-select';
+import type { SettingsFieldsProps } from '../shared/game-ui';
 import { SERIES_LENGTHS } from './scoring';
 
 interface SeriesFieldsProps extends SettingsFieldsProps {

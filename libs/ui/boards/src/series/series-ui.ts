@@ -1,8 +1,8 @@
 import type { AbstractIntlMessages } from 'next-intl';
-import type { GameUi } from '../game-ui';
-import en from './messages/en.json';
+import type { GameUi } from '../shared/game-ui';
 import { FenDetails } from './fen-details';
 import { formatScore, SERIES_LENGTHS } from './scoring';
+import en from './messages/en.json';
 
 type OwnParts = Pick<
   GameUi,

@@ -9,7 +9,7 @@ export interface Situation {
   /** The seat that is addressed as "you". */
   readonly own: Seat | null;
   readonly turn: Seat | null;
-  /** Whether the game before this one is still news. */
+  /** Whether the previous game's result should still be shown. */
   readonly recent: boolean;
   /** The last move in words, or a hint on the move being made. */
   readonly details: readonly Line[];

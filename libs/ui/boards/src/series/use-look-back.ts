@@ -7,7 +7,7 @@ const GLANCE_MS = 2500;
 const EARLY_PLIES = 6;
 
 export interface LookBack {
-  /** Whether the game before this one is still news. */
+  /** Whether the previous game's result should still be shown. */
   readonly recent: boolean;
   readonly active: boolean;
   begin(): void;
@@ -22,7 +22,7 @@ export function useLookBack({ game, ply, turn, moves, lastGame }: SeriesView): L
     ply,
     kind: null,
   });
-  // A move in the new game ends the look, so that nobody misses their turn.
+  // A move in the new game stops showing the old one, so that nobody misses their turn.
   const current = stored.game === game && stored.ply === ply;
   const look = current ? stored : { game, ply, kind: game > stored.game ? ('glance' as const) : null };
   if (!current) setLook(look);

@@ -1,7 +1,7 @@
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import type { LegalMove, SeriesView } from '@scorebook/series';
 import { useState } from 'react';
-import type { TableProps } from '../game-ui';
+import type { TableProps } from '../shared/game-ui';
 import { usePoster, type Poster } from '../shared/table/use-poster';
 import { useLookBack, type LookBack } from './use-look-back';
 
@@ -37,7 +37,7 @@ export function useSeries<Board, Move extends LegalMove>(table: TableProps, firs
   const moment = [view.game, view.ply, view.turn].join();
   const [sent, setSent] = useState<{ moment: string; after: Board | null } | null>(null);
   const pending = sent?.moment === moment ? sent : null;
-  // On a score sheet the same moment can come back.
+  // On a score sheet, an undo can bring back the same game and ply.
   if (sent && !pending) setSent(null);
   const ahead =
     pending?.after && view.turn !== null

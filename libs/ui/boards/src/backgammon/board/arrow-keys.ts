@@ -1,4 +1,4 @@
-import { BAR, OFF, POINTS, type Place } from '../places';
+import { BAR, OFF, POINTS, type Place } from '../play/places';
 import { isNear, type Geometry } from './geometry';
 
 /** The place that an arrow key leads to, in the same numbering; undefined for any other key. */

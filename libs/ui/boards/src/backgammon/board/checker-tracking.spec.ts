@@ -1,5 +1,5 @@
 import { applyStep, startingBoard, type Board } from '@scorebook/backgammon';
-import { boardWith } from '../places';
+import { boardWith } from '../play/places';
 import { traceOf, trackCheckers, type Play } from './checker-tracking';
 
 function journeys(from: Board, to: Board, play: Play | null): string[] {

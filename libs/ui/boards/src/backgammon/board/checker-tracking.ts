@@ -1,6 +1,6 @@
 import type { Board, CheckerStep } from '@scorebook/backgammon';
 import { SEATS, type Seat } from '@scorebook/games-core';
-import { countAt, PLACES, type Slot } from '../places';
+import { countAt, PLACES, type Slot } from '../play/places';
 
 /** A position only counts checkers. Giving each an identity lets it travel across the board. */
 export interface TrackedChecker extends Slot {

@@ -1,12 +1,12 @@
 import type { Board } from '@scorebook/backgammon';
 import { useState, type ReactNode } from 'react';
 import type { Position } from '../../shared/board/measures';
-import { countAt, OFF, type Slot } from '../places';
+import { countAt, OFF, type Slot } from '../play/places';
 import type { Moving } from '../play/use-turn';
 import { Checker, type CheckerMark } from './checker';
 import { traceOf, trackCheckers, type Play, type TrackedChecker } from './checker-tracking';
-import styles from './drawing.module.css';
 import { checkerScale, slotCentre, stackLimit, type Geometry } from './geometry';
+import styles from './drawing.module.css';
 
 interface CheckersProps {
   readonly geometry: Geometry;

@@ -1,8 +1,8 @@
 import { SEATS } from '@scorebook/games-core';
 import { memo, useId, type ReactNode } from 'react';
-import { POINTS } from '../places';
-import styles from './drawing.module.css';
+import { POINTS } from '../play/places';
 import { barBox, centreOf, halfBox, isNear, trayBox, zoneOf, type Geometry } from './geometry';
+import styles from './drawing.module.css';
 
 /** The empty board: case, fields, points, their numbers and the trays. */
 export const Frame = memo(function Frame({ geometry }: { readonly geometry: Geometry }): ReactNode {

@@ -1,5 +1,5 @@
 import { SEATS } from '@scorebook/games-core';
-import { BAR, OFF, PLACES } from '../places';
+import { BAR, OFF, PLACES } from '../play/places';
 import { neighbourOf } from './arrow-keys';
 import { centreOf, halfBox, pointAt, rollingHalf, slotCentre, zoneOf, type Geometry } from './geometry';
 import { UPRIGHT, WIDE } from './layout';

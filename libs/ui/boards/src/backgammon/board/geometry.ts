@@ -1,6 +1,6 @@
 import type { Seat } from '@scorebook/games-core';
 import { contains, type Box, type Position } from '../../shared/board/measures';
-import { BAR, numberFor, OFF, PLACES, type Place, type Slot } from '../places';
+import { BAR, numberFor, OFF, PLACES, type Place, type Slot } from '../play/places';
 import type { Layout } from './layout';
 
 export interface Geometry extends Layout {

@@ -2,12 +2,12 @@ import type { Board } from '@scorebook/backgammon';
 import { otherSeat, SEATS, type BySeat } from '@scorebook/games-core';
 import { useTranslations } from 'next-intl';
 import type { KeyboardEvent, ReactNode } from 'react';
-import styles from '../../shared/board/board.module.css';
 import { percentages } from '../../shared/board/measures';
-import { BAR, countAt, numberFor, OFF, PLACES } from '../places';
+import { BAR, countAt, numberFor, OFF, PLACES } from '../play/places';
 import type { Moving } from '../play/use-turn';
 import { neighbourOf } from './arrow-keys';
 import { zoneOf, type Geometry } from './geometry';
+import styles from '../../shared/board/board.module.css';
 
 interface PointButtonsProps {
   readonly geometry: Geometry;

@@ -1,10 +1,10 @@
 import type { Board } from '@scorebook/backgammon';
 import type { ReactNode } from 'react';
 import type { Box } from '../../shared/board/measures';
-import { countAt, OFF } from '../places';
+import { countAt, OFF } from '../play/places';
 import type { Moving } from '../play/use-turn';
-import styles from './drawing.module.css';
 import { isNear, slotCentre, zoneOf, type Geometry } from './geometry';
+import styles from './drawing.module.css';
 
 interface TargetsProps {
   readonly geometry: Geometry;

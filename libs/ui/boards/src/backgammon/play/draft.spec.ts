@@ -1,8 +1,8 @@
 import { applyStep, formatPlay, parsePlay, startingBoard, type Board, type Dice } from '@scorebook/backgammon';
 import { otherSeat, type Seat } from '@scorebook/games-core';
-import fc from 'fast-check';
-import { boardWith } from '../places';
 import { boardOf, diceOf, extend, movablePoints, obviousRoute, routesFrom, stepsOf, type Draft } from './draft';
+import { boardWith } from './places';
+import fc from 'fast-check';
 
 const draftOf = (board: Board, dice: Dice, seat: Seat = 0): Draft => ({ board, seat, dice, routes: [] });
 const moved = (draft: Draft, from: number, to: number): Draft => extend(draft, routesFrom(draft, from).get(to)!);

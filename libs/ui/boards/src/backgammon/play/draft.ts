@@ -1,6 +1,6 @@
 import { applyStep, nextSteps, type Board, type CheckerStep, type Dice } from '@scorebook/backgammon';
 import { otherSeat, type Seat } from '@scorebook/games-core';
-import { BAR, countAt } from '../places';
+import { BAR, countAt } from './places';
 
 export interface DieStep {
   readonly step: CheckerStep;

@@ -5,7 +5,7 @@ import { Checkers } from '../board/checkers';
 import { Frame } from '../board/frame';
 import type { Geometry } from '../board/geometry';
 import { WIDE } from '../board/layout';
-import { boardWith } from '../places';
+import { boardWith } from '../play/places';
 import en from './en.json';
 import hu from './hu.json';
 

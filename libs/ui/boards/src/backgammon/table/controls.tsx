@@ -4,12 +4,12 @@ import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
 import { Button } from '@scorebook/ui-kit';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { TableProps } from '../../game-ui';
+import type { TableProps } from '../../shared/game-ui';
 import { ControlGroup } from '../../shared/table/control-group';
-import styles from '../../shared/table/table.module.css';
 import type { Poster } from '../../shared/table/use-poster';
 import type { Turn } from '../play/use-turn';
 import { Resign } from './resign';
+import styles from '../../shared/table/table.module.css';
 
 interface ControlsProps extends Pick<TableProps, 'actions' | 'names' | 'toAct'> {
   readonly view: BackgammonView;
@@ -22,7 +22,7 @@ const PLAY_BUTTONS = ['double', 'roll', 'take', 'drop', 'beaver', 'stop', 'ready
 /** An offer can arrive just as Confirm is tapped, so Decline takes that place and the game goes on. */
 const RESIGNATION_BUTTONS = ['accept-resignation', 'decline-resignation'];
 const PRIMARY = new Set(['roll', 'take', 'ready', 'accept-resignation']);
-/** The keyboard lands only on what costs nothing if pressed in haste. */
+/** Focus goes only to buttons that are harmless if pressed by mistake. */
 const ROUTINE = new Set(['roll', 'ready']);
 
 export function Controls({ view, actions, names, toAct, turn, poster }: ControlsProps): ReactNode {

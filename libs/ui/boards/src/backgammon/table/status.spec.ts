@@ -1,10 +1,10 @@
 import { backgammon, type BackgammonView } from '@scorebook/backgammon';
 import { createTranslator } from 'next-intl';
 import type { Line } from '../../shared/table/line';
-import messages from '../messages/en.json';
-import { boardWith } from '../places';
+import { boardWith } from '../play/places';
 import { lastGameOf, newsOf } from './news';
 import { statusOf, type Situation } from './status';
+import messages from '../messages/en.json';
 
 const names = ['Anna', 'Ben'] as const;
 const translate = createTranslator({ locale: 'en', messages: messages.status }) as (

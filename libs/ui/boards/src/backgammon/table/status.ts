@@ -1,9 +1,9 @@
 import { formatPlay, type BackgammonView } from '@scorebook/backgammon';
 import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
-import type { TableProps } from '../../game-ui';
+import type { TableProps } from '../../shared/game-ui';
 import type { Line } from '../../shared/table/line';
-import { BAR, countAt } from '../places';
 import { diceToPlay, obviousRoute, stepsOf } from '../play/draft';
+import { BAR, countAt } from '../play/places';
 import type { Turn } from '../play/use-turn';
 import { diceText } from './wording';
 

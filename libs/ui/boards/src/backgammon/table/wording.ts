@@ -1,5 +1,5 @@
 import { applyStep, formatPlay, type BackgammonView, type Board, type Dice } from '@scorebook/backgammon';
-import { BAR, OFF } from '../places';
+import { BAR, OFF } from '../play/places';
 
 export function diceText(dice: Dice): string {
   return `${Math.max(...dice)}-${Math.min(...dice)}`;

@@ -1,7 +1,7 @@
 import { classNames } from '@scorebook/ui-kit';
 import { createTranslator, useLocale, type AbstractIntlMessages } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Catalogues } from '../../game-ui';
+import type { Catalogues } from '../game-ui';
 import palette from '../palette.module.css';
 import styles from './rules-page.module.css';
 

@@ -1,7 +1,7 @@
 import type { Action } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
 import { useRef, useState } from 'react';
-import type { TableProps } from '../../game-ui';
+import type { TableProps } from '../game-ui';
 
 /** An action is ignored while another is on its way. */
 type Delivery = 'accepted' | 'refused' | 'ignored';

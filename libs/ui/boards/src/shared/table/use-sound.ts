@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import type { Sound, TableProps } from '../../game-ui';
+import type { Sound, TableProps } from '../game-ui';
 
 /** Sounds whenever `cue` changes, though not for what is already there when the table opens. */
 export function useSound(onSound: TableProps['onSound'], cue: string, sound: Sound | null): void {

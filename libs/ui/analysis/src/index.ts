@@ -1,0 +1,2 @@
+export { analysisCatalogue } from './messages';
+export { ReplayScreen } from './replay/replay-screen';

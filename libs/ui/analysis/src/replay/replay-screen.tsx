@@ -1,0 +1,56 @@
+'use client';
+
+import { useReplay } from '@scorebook/ui-api';
+import { DocumentTitle, Loaded, replayUrl, routes } from '@scorebook/ui-page';
+import { MatchLoader, MatchPage, type MatchProps } from '@scorebook/ui-play';
+import { OwnPieceLetters, useMatchText } from '@scorebook/ui-text';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { Replayer, TABS, type Tab } from './replayer';
+import { clamp, type Place } from './use-playback';
+
+/** Safari refuses more than a hundred address changes in ten seconds, which a held key would exceed. */
+const ADDRESS_DELAY_MS = 150;
+
+export function ReplayScreen(): ReactNode {
+  // With no moves to replay, the match's own page says all there is.
+  return (
+    <MatchLoader>
+      {(props) => (props.match.games === 0 ? <MatchPage {...props} /> : <ReplayLoader {...props} />)}
+    </MatchLoader>
+  );
+}
+
+function ReplayLoader({ match, ui }: MatchProps): ReactNode {
+  const t = useText('replay');
+  const { title } = useMatchText(match);
+  const search = useSearchParams();
+  const [place, setPlace] = useState<Place>(() => ({
+    game: clamp(Number(search.get('game')), 1, match.games),
+    line: clamp(Number(search.get('line')), 0, Infinity),
+    step: clamp(Number(search.get('step')), 0, Infinity),
+  }));
+
+  const [tab, setTab] = useState<Tab>(() => TABS.find((each) => each === search.get('tab')) ?? 'moves');
+
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const address = replayUrl(match.id, place.game, place.step, place.line);
+      if (location.pathname === routes.replay)
+        history.replaceState(null, '', tab === 'moves' ? address : `${address}&tab=${tab}`);
+    }, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [match.id, place, tab]);
+
+  const documentTitle = t('title', { title });
+  return (
+    <Loaded query={useReplay(match.id, place.game)} meanwhile={<DocumentTitle>{documentTitle}</DocumentTitle>}>
+      {(replay) => (
+        <OwnPieceLetters>
+          <Replayer {...{ match, ui, replay, place, setPlace, tab, setTab, documentTitle }} />
+        </OwnPieceLetters>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Member, Page, RosterQuery } from '@scorebook/contracts';
+import { nameFits } from '@scorebook/domain/names';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useLocale } from 'next-intl';
+import { read, write } from '../http/http';
+import { withQuery } from '../http/query-string';
+import { checkSize } from '../http/upload';
+
+export interface Roster {
+  /** By name. */
+  readonly members: readonly Member[];
+  /** For each member who shares a name: 1 for the first to join, 2 for the next, and so on. */
+  readonly namesakes: Readonly<Record<string, number>>;
+}
+
+export function rosterOf(inJoiningOrder: readonly Member[], locale: string): Roster {
+  const { compare } = new Intl.Collator(locale, { numeric: true, sensitivity: 'accent' });
+  const members = inJoiningOrder.toSorted((a, b) => compare(a.name, b.name));
+  const namesakes: Record<string, number> = {};
+  let run: Member[] = [];
+  members.forEach((member, index) => {
+    run.push(member);
+    const next = members[index + 1];
+    if (next && compare(next.name, member.name) === 0) return;
+    // The server numbers by public name. An arbiter sees full names, which may clash where the public ones do not.
+    const numbers = new Set(run.map(({ namesake }) => namesake));
+    const clash = run.length > 1 && (numbers.size < run.length || numbers.has(undefined));
+    run.forEach(({ id, namesake }, place) => {
+      const number = clash ? place + 1 : namesake;
+      if (number) namesakes[id] = number;
+    });
+    run = [];
+  });
+  return { members, namesakes };
+}
+
+export function searchMembers<Named extends { name: string | null }>(
+  members: readonly Named[],
+  search: string,
+): Named[] {
+  return members.filter(({ name }) => nameFits(name ?? '', search));
+}
+
+async function readMembers(after?: string): Promise<Member[]> {
+  const { items, next } = await read<Page<Member>>(withQuery('members', { limit: 2000, after }));
+  return next ? [...items, ...(await readMembers(next))] : items;
+}
+
+export function useRoster(): UseQueryResult<Roster> {
+  const locale = useLocale();
+  return useQuery({
+    queryKey: ['members', locale],
+    queryFn: async () => rosterOf(await readMembers(), locale),
+    // Every name on a page asks for the roster, and live updates say when it changes.
+    staleTime: Infinity,
+  });
+}
+
+export type RosterOptions = Omit<RosterQuery, 'filename'>;
+
+export async function sendRoster<Answer>(path: string, file: File, options: RosterOptions): Promise<Answer> {
+  checkSize(file);
+  const { columns, children, adults, same } = options;
+  const lists = {
+    columns: columns?.join(),
+    children: children?.join(),
+    adults: adults?.join(),
+    same: same?.map(({ row, member }) => `${row}:${member}`).join(),
+  };
+  return write('POST', withQuery(path, { ...options, ...lists }), file);
+}

@@ -1,0 +1,102 @@
+'use client';
+
+import { useMatches, useSession, useTournaments } from '@scorebook/ui-api';
+import { Card, Columns, EmptyState, Link, LinkButton, Notice, Stack } from '@scorebook/ui-kit';
+import { Loaded, Page, routes } from '@scorebook/ui-page';
+import { PlayLink, RecordLink, WaitingResults } from '@scorebook/ui-play';
+import { ClubTable } from '@scorebook/ui-ratings';
+import { MatchList } from '@scorebook/ui-records';
+import { TournamentList } from '@scorebook/ui-tournaments';
+import { Coffee, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { FirstSteps } from './first-steps';
+import { MyMatches } from './my-matches';
+import { MyRatings } from './my-ratings';
+import { MyTables } from './my-tables';
+
+const SHOWN = 5;
+
+export function HomeScreen(): ReactNode {
+  const t = useText('home');
+  const access = useText('access');
+  const hall = useText('home');
+  const { viewer, club } = useSession();
+
+  return (
+    <Page
+      title={club.name ?? t('welcome')}
+      lead={viewer && t('greeting', { name: viewer.name })}
+      actions={
+        viewer ? (
+          <>
+            <RecordLink />
+            <PlayLink />
+          </>
+        ) : (
+          !club.needsAdmin && (
+            <>
+              <LinkButton href={routes.signIn} variant="primary">
+                {t('signIn')}
+              </LinkButton>
+              <LinkButton href={routes.ask}>{hall('ask.title')}</LinkButton>
+            </>
+          )
+        )
+      }
+    >
+      {club.needsAdmin && <Notice tone="warning">{access('needsAdmin')}</Notice>}
+      {viewer && <MyTables viewerId={viewer.id} />}
+      {viewer && <MyMatches viewerId={viewer.id} />}
+      {viewer && <WaitingResults />}
+      <FirstSteps />
+      <Columns>
+        <Stack gap="l">
+          <OnNow />
+          <RecentResults />
+        </Stack>
+        <Stack gap="l">
+          {viewer && <MyRatings viewerId={viewer.id} />}
+          <Card flush title={t('table')} action={<Link href={routes.table}>{t('fullTable')}</Link>}>
+            <ClubTable top={SHOWN + 3} />
+          </Card>
+        </Stack>
+      </Columns>
+    </Page>
+  );
+}
+
+function OnNow(): ReactNode {
+  const t = useText('home');
+  const running = useTournaments().data?.filter(({ status }) => status === 'running') ?? [];
+  return (
+    <Card flush title={t('onNow')}>
+      {running.length > 0 && <TournamentList tournaments={running} />}
+      <Loaded query={useMatches({ phase: 'play', limit: 4 * SHOWN })}>
+        {(matches) => {
+          // Practice on one device is often left unfinished, and is nothing to watch.
+          const shown = matches.filter(({ oneDevice }) => !oneDevice).slice(0, SHOWN);
+          if (shown.length > 0) return <MatchList matches={shown} />;
+          return running.length === 0 && <EmptyState icon={<Coffee />} title={t('quiet')} text={t('quietHint')} />;
+        }}
+      </Loaded>
+    </Card>
+  );
+}
+
+function RecentResults(): ReactNode {
+  const t = useText('home');
+  return (
+    <Card flush title={t('recent')} action={<Link href={routes.matches}>{t('allMatches')}</Link>}>
+      <Loaded query={useMatches({ status: 'finished', limit: SHOWN })}>
+        {(matches) =>
+          matches.length > 0 ? (
+            <MatchList matches={matches} />
+          ) : (
+            <EmptyState icon={<History />} title={t('noResults')} text={t('noResultsHint')} />
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+import { useHasRole, useOwnTournaments, useTournament, withQuery } from '@scorebook/ui-api';
+import { Now } from '@scorebook/ui-hall';
+import { LinkButton, promptStyles } from '@scorebook/ui-kit';
+import { routes } from '@scorebook/ui-page';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+
+/** The viewer's table in each of their tournaments; nothing at all when there is none. */
+export function MyTables({ viewerId }: { viewerId: string }): ReactNode {
+  const items = useOwnTournaments(viewerId).data?.items ?? [];
+  return (
+    items.length > 0 && (
+      <div className={promptStyles.prompts} data-tables>
+        {items.map(({ id }) => (
+          <MyTable key={id} id={id} viewerId={viewerId} />
+        ))}
+      </div>
+    )
+  );
+}
+
+function MyTable({ id, viewerId }: { id: string; viewerId: string }): ReactNode {
+  const t = useText('home');
+  const { data: tournament } = useTournament(id);
+  const official = useHasRole('arbiter');
+  if (!tournament) return null;
+  const entered = tournament.entrants.some((each) => each.id === viewerId);
+  // An arbiter who does not play has no need to ask for a place.
+  if (!entered && official && tournament.status !== 'draft') return null;
+  return (
+    <Now tournament={tournament} viewerId={viewerId}>
+      {entered && <LinkButton href={withQuery(routes.myTable, { id })}>{t('more')}</LinkButton>}
+    </Now>
+  );
+}

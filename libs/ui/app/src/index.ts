@@ -1,0 +1,2 @@
+export { HomeScreen } from './home/home-screen';
+export { App } from './shell/app';

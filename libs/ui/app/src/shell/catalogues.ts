@@ -1,0 +1,49 @@
+import { analysisCatalogue } from '@scorebook/ui-analysis';
+import { auditCatalogue } from '@scorebook/ui-audit';
+import { chartsCatalogue } from '@scorebook/ui-charts';
+import { consoleCatalogue } from '@scorebook/ui-console';
+import { fixturesCatalogue } from '@scorebook/ui-fixtures';
+import { formatsCatalogue } from '@scorebook/ui-formats';
+import { hallCatalogue } from '@scorebook/ui-hall';
+import { operationsCatalogue } from '@scorebook/ui-operations';
+import { pageCatalogue } from '@scorebook/ui-page';
+import { paperCatalogue } from '@scorebook/ui-paper';
+import { peopleCatalogue } from '@scorebook/ui-people';
+import { playCatalogue } from '@scorebook/ui-play';
+import { profileCatalogue } from '@scorebook/ui-profile';
+import { ratingsCatalogue } from '@scorebook/ui-ratings';
+import { recordsCatalogue } from '@scorebook/ui-records';
+import { resultsCatalogue } from '@scorebook/ui-results';
+import { seasonsCatalogue } from '@scorebook/ui-seasons';
+import type { Catalogue } from '@scorebook/ui-text';
+import { tournamentsCatalogue } from '@scorebook/ui-tournaments';
+import { wallCatalogue } from '@scorebook/ui-wall';
+import { appCatalogue } from '../messages';
+
+/** A live board has to load quickly on a hall's Wi-Fi, so it takes only the text that it and the shell can show. */
+export const BOARD_CATALOGUES: readonly Catalogue[] = [
+  appCatalogue,
+  auditCatalogue,
+  fixturesCatalogue,
+  pageCatalogue,
+  peopleCatalogue,
+  playCatalogue,
+  ratingsCatalogue,
+];
+
+export const ALL_CATALOGUES: readonly Catalogue[] = [
+  ...BOARD_CATALOGUES,
+  analysisCatalogue,
+  chartsCatalogue,
+  consoleCatalogue,
+  formatsCatalogue,
+  hallCatalogue,
+  operationsCatalogue,
+  paperCatalogue,
+  profileCatalogue,
+  recordsCatalogue,
+  resultsCatalogue,
+  seasonsCatalogue,
+  tournamentsCatalogue,
+  wallCatalogue,
+];

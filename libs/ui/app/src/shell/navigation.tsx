@@ -1,0 +1,105 @@
+import type { Role } from '@scorebook/contracts';
+import { hasRole, useSession } from '@scorebook/ui-api';
+import { Link } from '@scorebook/ui-kit';
+import { routes } from '@scorebook/ui-page';
+import {
+  Activity,
+  BookOpen,
+  CalendarRange,
+  ConciergeBell,
+  FileUp,
+  History,
+  House,
+  Info,
+  ListOrdered,
+  ScrollText,
+  Settings,
+  Swords,
+  Trophy,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useText, type AppMessages } from '../messages';
+import { MoreMenu } from './more-menu';
+import styles from './navigation.module.css';
+
+interface Destination {
+  name: keyof AppMessages['shell']['pages'];
+  Icon: LucideIcon;
+  role?: Role;
+  /** Other pages that belong under it. */
+  covers?: readonly string[];
+}
+
+const EVERYDAY: readonly Destination[] = [
+  { name: 'home', Icon: House },
+  { name: 'play', Icon: Swords, role: 'player', covers: [routes.record] },
+  { name: 'tournaments', Icon: Trophy, covers: [routes.tournament, routes.newTournament] },
+  { name: 'matches', Icon: History, covers: [routes.match, routes.replay] },
+  { name: 'table', Icon: ListOrdered, covers: [routes.player] },
+];
+
+const SEASONS: Destination = { name: 'seasons', Icon: CalendarRange, covers: [routes.season] };
+
+/** On a laptop these are in a menu, unless the viewer has only one of them. */
+const OCCASIONAL: readonly Destination[] = [
+  { name: 'rules', Icon: BookOpen },
+  { name: 'audit', Icon: ScrollText, covers: [routes.dice, routes.verify] },
+  { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
+  { name: 'import', Icon: FileUp, role: 'arbiter' },
+  { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster, routes.probableMembers] },
+  { name: 'club', Icon: Settings, role: 'admin' },
+  { name: 'status', Icon: Activity, role: 'admin' },
+  { name: 'about', Icon: Info },
+];
+
+interface NavigationProps {
+  /** A bar on a laptop; on a phone, tabs for the everyday pages and a menu for all of them. */
+  layout: 'bar' | 'tabs' | 'menu';
+  onNavigate?: () => void;
+}
+
+export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
+  const t = useText('shell');
+  const { viewer } = useSession();
+  const path = usePathname();
+
+  function standing({ name, covers }: Destination): 'page' | true | undefined {
+    return path === routes[name] ? 'page' : covers?.includes(path) || undefined;
+  }
+
+  function open(destinations: readonly Destination[]): Destination[] {
+    return destinations.filter(({ role }) => !role || hasRole(viewer, role));
+  }
+
+  function links(destinations: readonly Destination[], withIcons: boolean): ReactNode {
+    return destinations.map((destination) => (
+      <Link
+        key={destination.name}
+        href={routes[destination.name]}
+        className={styles.link}
+        aria-current={standing(destination)}
+        onClick={onNavigate}
+      >
+        {withIcons && <destination.Icon />}
+        {t(`pages.${destination.name}`)}
+      </Link>
+    ));
+  }
+
+  const occasional = open(OCCASIONAL);
+  const tucked = layout === 'bar' && occasional.length > 1;
+  const inSight = layout === 'tabs' ? open(EVERYDAY) : [...open(EVERYDAY), SEASONS, ...(tucked ? [] : occasional)];
+  return (
+    <nav className={styles[layout]} aria-label={t('navigation')}>
+      {links(inSight, layout !== 'bar')}
+      {tucked && (
+        <MoreMenu label={t('more')} current={occasional.some(standing)}>
+          {links(occasional, true)}
+        </MoreMenu>
+      )}
+    </nav>
+  );
+}

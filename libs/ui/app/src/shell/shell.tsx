@@ -1,0 +1,58 @@
+import { ConnectionContext, useLiveUpdates, useSession } from '@scorebook/ui-api';
+import { useEntrySender } from '@scorebook/ui-console';
+import { CONSOLE_PATH, routes } from '@scorebook/ui-page';
+import { keptSeat, SignInPage } from '@scorebook/ui-people';
+import { SignedOut, useReturnToGame } from '@scorebook/ui-play';
+import { usePathname, useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { Header } from './header';
+import { KeptEntriesNotice } from './kept-entries-notice';
+import { Navigation } from './navigation';
+import styles from './shell.module.css';
+
+const WAYS_IN: readonly string[] = [routes.setup, routes.join, routes.signIn, routes.ask];
+/** On a phone the board needs the room that the tab bar would take. */
+const BOARD_PAGES: readonly string[] = [routes.match, routes.replay, routes.sheet];
+/** A wall and a sheet of paper have no navigation. */
+const BARE_PAGES: readonly string[] = [routes.wall, routes.print, routes.printTable, routes.cards, '/season/print/'];
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const t = useText('shell');
+  const { viewer, club } = useSession();
+  const path = usePathname();
+  const id = useSearchParams().get('id') ?? undefined;
+  const admitted = viewer !== null || !club.requireSignIn;
+  const connection = useLiveUpdates({
+    enabled: admitted,
+    viewerId: viewer?.id,
+    matchId: path === routes.match ? id : undefined,
+  });
+  useEntrySender();
+  useReturnToGame();
+  const shutOut = !admitted && path === routes.match && id !== undefined && keptSeat()?.match === id;
+
+  if (admitted && BARE_PAGES.includes(path))
+    return <ConnectionContext value={connection}>{children}</ConnectionContext>;
+  return (
+    <div className={styles.shell}>
+      <a className={styles.skip} href="#content">
+        {t('skip')}
+      </a>
+      <Header connection={admitted ? connection : null} />
+      {admitted && connection === 'offline' && (
+        <p className={styles.offline} role="alert">
+          {t('offline')}
+        </p>
+      )}
+      <main id="content" className={styles.content}>
+        <div className={styles.notices}>
+          {shutOut && <SignedOut matchId={id} />}
+          <KeptEntriesNotice except={path === CONSOLE_PATH ? id : undefined} />
+        </div>
+        {admitted || WAYS_IN.includes(path) ? children : <SignInPage />}
+      </main>
+      {admitted && !BOARD_PAGES.includes(path) && <Navigation layout="tabs" />}
+    </div>
+  );
+}

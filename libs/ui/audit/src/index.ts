@@ -1,0 +1,9 @@
+export { DiceScreen } from './dice/dice-screen';
+export { PlayerRollsCard } from './dice/rolls-card';
+export { auditCatalogue } from './messages';
+export { AuditScreen } from './trail/audit-screen';
+export { MatchTrail } from './trail/lazy-match-trail';
+export { TournamentTrail } from './trail/tournament-trail';
+export { MatchProof } from './verify/lazy-match-proof';
+export { TournamentProof } from './verify/proof';
+export { VerifyScreen } from './verify/verify-screen';

@@ -1,0 +1,47 @@
+import type { Result } from '@scorebook/games-core';
+import { apiUrl, Refused, unreachable } from '@scorebook/ui-api';
+import type { Verdict } from '@scorebook/verify';
+
+/** It holds the rules of every game, so it is fetched only when someone asks for a check. */
+function loadVerifier(): Promise<typeof import('@scorebook/verify')> {
+  return import('@scorebook/verify').catch(unreachable);
+}
+
+const SLICE_BYTES = 64_000;
+
+/** Each slice is read in a task of its own, which lets the page draw in between. */
+async function* slicesOf(file: Blob): AsyncGenerator<Uint8Array> {
+  for (let from = 0; from < file.size; from += SLICE_BYTES)
+    yield new Uint8Array(await file.slice(from, from + SLICE_BYTES).arrayBuffer());
+}
+
+/** The server gave the fingerprint too, so a match with it proves nothing more, while a mismatch is a fault. */
+export async function checkServed(path: string, fingerprint: string): Promise<Verdict> {
+  const [{ verify, readReceipt }, response] = await Promise.all([
+    loadVerifier(),
+    fetch(apiUrl(path)).catch(unreachable),
+  ]);
+  if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
+  const shown = readReceipt(fingerprint);
+  const record = await response.blob().catch(unreachable);
+  return verify(slicesOf(record), { receipt: shown.ok ? { ...shown.value, justIssued: true } : undefined });
+}
+
+/** `receipt` is a receipt's text, a fingerprint or nothing. */
+export async function checkSaved(record: Blob, receipt: string, clubKey: string | undefined): Promise<Result<Verdict>> {
+  const { verify, readKey, readReceipt } = await loadVerifier();
+  const [kept, key] = [receipt.trim() === '' ? null : readReceipt(receipt), readKey(clubKey ?? '')];
+  if (kept && !kept.ok) return kept;
+  return {
+    ok: true,
+    value: await verify(slicesOf(record), { receipt: kept?.value, key: key.ok ? key.value : undefined }),
+  };
+}
+
+const LONGEST_RECEIPT_BYTES = 10_000;
+
+/** Null for a file that is no receipt. */
+export async function receiptIn(file: Blob): Promise<string | null> {
+  const text = file.size <= LONGEST_RECEIPT_BYTES ? await file.text().catch(() => '') : '';
+  return /"scorebook":\s*"receipt"/.test(text) ? text : null;
+}

@@ -1,0 +1,81 @@
+import type { MatchSummary, Receipt } from '@scorebook/contracts';
+import { apiUrl, tournamentPath, useCheckpoint } from '@scorebook/ui-api';
+import { Button, buttonClass, Card, Link, Loading, Muted, Row, Stack } from '@scorebook/ui-kit';
+import { ErrorNotice, Loaded, routes } from '@scorebook/ui-page';
+import { useMatchText } from '@scorebook/ui-text';
+import { useMutation } from '@tanstack/react-query';
+import { Download, ReceiptText, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { checkServed } from './checks';
+import { Findings } from './findings';
+import { Plate } from './plate';
+import { saveReceipt } from './save-receipt';
+
+interface Subject {
+  /** Of its record. */
+  path: string;
+  /** For the receipt's file. It begins as the record's does, so that the two lie side by side. */
+  name: string;
+}
+
+function Offer({ receipt, path, name }: Subject & { receipt: Receipt }): ReactNode {
+  const t = useText('verify');
+  // The fingerprint beside the button must be the record's own, or keeping it would be worth nothing.
+  const check = useMutation({ mutationFn: () => checkServed(path, receipt.fingerprint), networkMode: 'always' });
+  return (
+    <Stack>
+      <Plate caption={t('proof.fingerprint')}>{receipt.fingerprint}</Plate>
+      <Muted>{t('proof.hint')}</Muted>
+      <Row>
+        <Button variant="primary" aria-busy={check.isPending} onClick={() => check.isPending || check.mutate()}>
+          <ShieldCheck />
+          {t('proof.verify')}
+        </Button>
+        <Button onClick={() => saveReceipt(receipt, name)}>
+          <ReceiptText />
+          {t('proof.saveReceipt')}
+        </Button>
+        <a className={buttonClass({})} href={apiUrl(path)} download>
+          <Download />
+          {t('proof.download')}
+        </a>
+      </Row>
+      {check.isPending && <Loading label={t('checking')} />}
+      <ErrorNotice error={check.error} />
+      {check.data && <Findings verdict={check.data} />}
+      <Link href={routes.verify}>{t('proof.checkSaved')}</Link>
+    </Stack>
+  );
+}
+
+function Proof({ stream, ...subject }: Subject & { stream: string }): ReactNode {
+  const t = useText('verify');
+  return (
+    <Card title={t('proof.title')}>
+      <Loaded query={useCheckpoint(stream)}>
+        {(receipt) => <Offer key={receipt.fingerprint} receipt={receipt} {...subject} />}
+      </Loaded>
+    </Card>
+  );
+}
+
+/** Nothing while the match is in play, when its fingerprint would change with every move. */
+export function MatchProof({ match }: { match: MatchSummary }): ReactNode {
+  const { id, result } = match;
+  const name = `match ${id.slice(0, 8)} ${useMatchText(match).title}`;
+  return (
+    result && <Proof key={id} name={name} stream={`match:${id}`} path={`matches/${encodeURIComponent(id)}/record`} />
+  );
+}
+
+export function TournamentProof({ id }: { id: string }): ReactNode {
+  return (
+    <Proof
+      key={id}
+      name={`tournament ${id.slice(0, 8)}`}
+      stream={`tournament:${id}`}
+      path={`${tournamentPath(id)}/record`}
+    />
+  );
+}

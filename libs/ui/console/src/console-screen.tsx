@@ -1,0 +1,97 @@
+'use client';
+
+import type { Tournament } from '@scorebook/contracts';
+import { useTournament } from '@scorebook/ui-api';
+import { TournamentTrail } from '@scorebook/ui-audit';
+import { goesByRounds } from '@scorebook/ui-fixtures';
+import { Link, Segmented } from '@scorebook/ui-kit';
+import { Details, DocumentTitle, Loaded, Page, tournamentUrl, WithId } from '@scorebook/ui-page';
+import { Restricted } from '@scorebook/ui-people';
+import { TournamentFacts } from '@scorebook/ui-tournaments';
+import { useState, type ReactNode } from 'react';
+import { HallBar } from './hall/hall-bar';
+import { Inbox } from './inbox/inbox';
+import { useText } from './messages';
+import { NextStep } from './next-step';
+import { PlayView } from './play-view';
+import { useIsCheckingIn } from './players/check-in';
+import { PlayersView } from './players/players-view';
+import { UnsavedEntries } from './results/unsaved-entries';
+import { useEntryQueue, type EntryQueue } from './results/use-entry-queue';
+import { RulesView } from './rules/rules-view';
+
+const TABS = ['play', 'players', 'rules', 'history'] as const;
+
+export function ConsoleScreen(): ReactNode {
+  return <Restricted to="arbiter">{() => <WithId>{(id) => <ConsoleById id={id} />}</WithId>}</Restricted>;
+}
+
+function ConsoleById({ id }: { id: string }): ReactNode {
+  const t = useText('console');
+  // Beside the query, so that a saved entry leaves the queue in the render that shows it in the tournament.
+  const queue = useEntryQueue(id);
+  return (
+    <Loaded query={useTournament(id)} meanwhile={<DocumentTitle>{t('title')}</DocumentTitle>}>
+      {(tournament) => <Console tournament={tournament} queue={queue} />}
+    </Loaded>
+  );
+}
+
+function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQueue }): ReactNode {
+  const t = useText('console');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('play');
+  const checkingIn = useIsCheckingIn();
+  const drafting = tournament.next === 'publish';
+  // An earlier round stays open only until the tournament moves on.
+  const stage = `${tournament.published}:${drafting}`;
+  const [opened, setOpened] = useState<{ stage: string; round: number }>();
+  const round = opened?.stage === stage ? opened.round : null;
+  const planned =
+    goesByRounds(tournament) && tournament.format !== 'lives' && t('rounds', { count: tournament.rounds });
+  const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
+
+  function showCurrent(): void {
+    setTab('play');
+    setOpened(undefined);
+  }
+
+  return (
+    <Page
+      title={tournament.name}
+      lead={<TournamentFacts tournament={tournament} extra={<Details items={[planned, publicPage]} />} />}
+      actions={
+        <Segmented
+          label={t('title')}
+          value={tab}
+          options={TABS.map((value) => ({
+            value,
+            label: t(`tabs.${value === 'play' && !goesByRounds(tournament) ? 'matches' : value}`),
+          }))}
+          onChange={setTab}
+        />
+      }
+    >
+      <HallBar tournament={tournament} />
+      <NextStep
+        key={stage}
+        tournament={tournament}
+        busy={queue.pending.length > 0 || checkingIn}
+        onShow={tab === 'play' && round === null ? undefined : showCurrent}
+        onAdvance={showCurrent}
+      />
+      <UnsavedEntries tournament={tournament} queue={queue} />
+      <Inbox tournament={tournament} />
+      {tab === 'play' && (
+        <PlayView
+          tournament={tournament}
+          queue={queue}
+          round={round}
+          onRound={(next) => setOpened(next === null ? undefined : { stage, round: next })}
+        />
+      )}
+      {tab === 'players' && <PlayersView tournament={tournament} />}
+      {tab === 'rules' && <RulesView tournament={tournament} />}
+      {tab === 'history' && <TournamentTrail tournament={tournament} />}
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import type { PlayerRequest, Tournament } from '@scorebook/contracts';
+import { closeRequest, entryPath, useWrite, write } from '@scorebook/ui-api';
+import { goesByRounds, openBoards } from '@scorebook/ui-fixtures';
+import { Button, lineStyles, Muted } from '@scorebook/ui-kit';
+import { Details, ErrorNotice } from '@scorebook/ui-page';
+import { useFormats, useNames } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+
+/** One player's request, with the answers that it can have. */
+export function RequestLine({
+  tournament,
+  request,
+  onEnter,
+}: {
+  tournament: Tournament;
+  request: PlayerRequest;
+  onEnter: () => void;
+}): ReactNode {
+  const t = useText('consoleHall');
+  const phone = useText('phone');
+  const nameOf = useNames();
+  const formats = useFormats();
+  const { number, player, type, round } = request;
+  const path = entryPath(tournament.id, player.id);
+  const answer = useWrite((perform: () => Promise<unknown>) => perform());
+  const entered = tournament.entrants.some(({ id }) => id === player.id);
+  const game = openBoards(tournament).find(({ players }) => players.includes(player.id));
+  const place = game?.table
+    ? phone('seat.table', { table: game.table })
+    : game && goesByRounds(tournament) && phone('seat.board', { board: game.board });
+  const action = (label: string, perform: () => Promise<unknown>, variant?: 'quiet'): ReactNode => (
+    <Button size="small" variant={variant} disabled={answer.isPending} onClick={() => answer.mutate(perform)}>
+      {label}
+    </Button>
+  );
+  const close = (): Promise<unknown> => closeRequest(tournament.id, number);
+
+  return (
+    <li>
+      <div className={lineStyles.sentence}>
+        <b>{t(`inbox.${type}`, { name: nameOf(player), round: round ?? 0 })}</b>
+        <Muted>
+          <Details items={[type === 'call' && place, formats.time(request.at)]} />
+        </Muted>
+        <ErrorNotice error={answer.error} />
+      </div>
+      {type === 'bye' && action(t('inbox.half'), () => write('PUT', `${path}/byes/${round}`, { bye: 'half' }))}
+      {type === 'bye' && action(t('inbox.zero'), () => write('PUT', `${path}/byes/${round}`, { bye: 'zero' }))}
+      {type === 'entry' && entered && action(t('inbox.bringBack'), () => write('PATCH', path, { status: 'active' }))}
+      {type === 'entry' && !entered && (
+        <Button size="small" onClick={onEnter}>
+          {t('inbox.enter')}
+        </Button>
+      )}
+      {type === 'call' ? action(t('inbox.answered'), close) : action(t('desk.decline'), close, 'quiet')}
+    </li>
+  );
+}

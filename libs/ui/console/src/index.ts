@@ -1,0 +1,4 @@
+export { ConsoleScreen } from './console-screen';
+export { consoleCatalogue } from './messages';
+export { dropEntries, isPending, useKeptEntries } from './results/kept-entries';
+export { useEntrySender } from './results/use-entry-sender';

@@ -1,0 +1,105 @@
+import type { Tournament } from '@scorebook/contracts';
+import { makeDraft, publishRound, useWrite } from '@scorebook/ui-api';
+import { goesByRounds, isPaired, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
+import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
+import { standingsUrl } from '@scorebook/ui-page';
+import { StartButton } from '@scorebook/ui-tournaments';
+import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PairingFailure } from './draft/pairing-failure';
+import { PublishStep } from './draft/publish-step';
+import { useText } from './messages';
+import { StepBanner } from './steps/step-banner';
+
+interface NextStepProps {
+  tournament: Tournament;
+  /** Typed results or check-ins are still on their way to the server. */
+  busy: boolean;
+  /** Goes to the current round, when that is not in sight. */
+  onShow?: () => void;
+  onAdvance: () => void;
+}
+
+export function NextStep(props: NextStepProps): ReactNode {
+  const { tournament, onShow } = props;
+  switch (tournament.next) {
+    case 'start':
+      return isPaired(tournament) ? <PairStep {...props} /> : <StartStep {...props} />;
+    case 'pair':
+      return <PairStep {...props} />;
+    case 'publish':
+      return <PublishStep tournament={tournament} onShow={onShow} />;
+    case 'results':
+      return <ResultsStep {...props} />;
+    case 'none':
+      return <Finished tournament={tournament} />;
+  }
+}
+
+function StartStep({ tournament, busy }: NextStepProps): ReactNode {
+  const t = useText('console');
+  return (
+    <StepBanner icon={<CirclePlay />} title={t('next.start.title')} hint={t('next.start.hint')}>
+      {!busy && <StartButton tournament={tournament} />}
+    </StepBanner>
+  );
+}
+
+function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
+  const t = useText('console');
+  const { id, published, pairingRisk } = tournament;
+  const way = isPaired(tournament) ? 'pair' : 'release';
+  const pair = useWrite(() => (way === 'pair' ? makeDraft(id) : publishRound(id)), onAdvance);
+  const absent = tournament.entrants.filter(({ status }) => status === 'absent');
+  const [adjourned] = openBoards(tournament);
+  const round = published + 1;
+  return (
+    <>
+      <StepBanner icon={<CirclePlay />} title={t('next.ready', { round })} hint={t(`next.${way}.hint`)}>
+        <Button variant="primary" disabled={busy || pair.isPending} onClick={() => pair.mutate()}>
+          {t(pair.isPending ? 'next.working' : `next.${way}.label`, { round })}
+        </Button>
+      </StepBanner>
+      {absent.length > 0 && <Notice tone="warning">{t('next.noShows', { count: absent.length })}</Notice>}
+      {adjourned && <Notice>{t('next.adjourned', { round: adjourned.round })}</Notice>}
+      {published === 0 && pairingRisk && <Notice tone="warning">{t(`next.risk.${pairingRisk}`)}</Notice>}
+      <PairingFailure tournament={tournament} error={pair.error} />
+    </>
+  );
+}
+
+function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
+  const t = useText('console');
+  const open = openBoards(tournament);
+  const count = open.length;
+  const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
+  const byRounds = goesByRounds(tournament);
+  const stage = isPlayingOff(tournament) ? 'playOff' : byRounds ? 'round' : 'matches';
+  return (
+    <StepBanner
+      tone="waiting"
+      icon={<Hourglass />}
+      title={t(`next.results.${stage}`, { count, round: tournament.published })}
+      hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
+    >
+      {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}
+    </StepBanner>
+  );
+}
+
+function Finished({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const entrants = useEntrants(tournament);
+  const { winner } = tournament;
+  return (
+    <StepBanner
+      icon={<Trophy />}
+      title={winner ? t('next.finished.winner', { name: entrants.name(winner.id) }) : t('next.finished.title')}
+      hint={t('next.finished.hint')}
+    >
+      <LinkButton variant="primary" href={standingsUrl(tournament.id)}>
+        {t('next.finished.standings')}
+      </LinkButton>
+    </StepBanner>
+  );
+}

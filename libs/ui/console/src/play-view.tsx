@@ -1,0 +1,85 @@
+import type { Tournament } from '@scorebook/contracts';
+import { goesByRounds, numbersTo } from '@scorebook/ui-fixtures';
+import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
+import { Card, EmptyState, Segmented, Stack } from '@scorebook/ui-kit';
+import { RoundDrop } from '@scorebook/ui-records';
+import { ListChecks } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { DraftEditor } from './draft/draft-editor';
+import { useText } from './messages';
+import { Attendance } from './players/attendance';
+import { CheckIn } from './players/check-in';
+import { ResultDesk } from './results/result-desk';
+import type { EntryQueue } from './results/use-entry-queue';
+import { RoundTools } from './round-tools';
+import styles from './styles/play-view.module.css';
+
+interface PlayViewProps {
+  tournament: Tournament;
+  queue: EntryQueue;
+  /** Null for whatever is current: the draft, or else the last round published. */
+  round: number | null;
+  onRound: (round: number | null) => void;
+}
+
+export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): ReactNode {
+  const t = useText('console');
+  const hall = useText('consoleHall');
+  const reachable = useHallAddress() !== null;
+  const [padPlace, setPadPlace] = useState<HTMLElement | null>(null);
+  const { published, next, status } = tournament;
+  const byRounds = goesByRounds(tournament);
+  const drafting = next === 'publish';
+  const checkingIn = status === 'draft' && tournament.rules.checkIn;
+  const address = (
+    <Card title={hall('address.title')}>
+      <HallAddress size={status === 'draft' ? 224 : 128} />
+    </Card>
+  );
+  const current = drafting ? 'draft' : String(published);
+  const rounds = numbersTo(published).map((number) => ({ value: `${number}`, label: `${number}` }));
+  const options = drafting ? [...rounds, { value: 'draft', label: t('draft.tab') }] : rounds;
+  const chooser = byRounds && options.length > 1 && (
+    <Segmented
+      label={t('round.choose')}
+      value={round === null ? current : String(round)}
+      options={options}
+      onChange={(value) => onRound(value === current ? null : Number(value))}
+    />
+  );
+
+  return (
+    <div className={styles.layout}>
+      <Stack>
+        {drafting && round === null ? (
+          <DraftEditor tournament={tournament} chooser={chooser} />
+        ) : checkingIn ? (
+          <CheckIn tournament={tournament} />
+        ) : status === 'draft' || (byRounds && published === 0) ? (
+          <Card>
+            <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
+          </Card>
+        ) : (
+          <ResultDesk
+            key={round ?? published}
+            tournament={tournament}
+            queue={queue}
+            round={byRounds ? (round ?? published) : null}
+            chooser={chooser}
+            padPlace={padPlace}
+          />
+        )}
+        {status !== 'draft' && !(drafting && round === null) && <RoundDrop tournament={tournament} />}
+        {status === 'running' && reachable && address}
+      </Stack>
+      <div className={styles.column}>
+        <div ref={setPadPlace} className={styles.place} />
+        <div className={styles.side}>
+          {!checkingIn && status !== 'finished' && <Attendance tournament={tournament} />}
+          {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
+          {status === 'draft' && address}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,173 @@
+import type { LateEntry, Person, Tournament } from '@scorebook/contracts';
+import { searchMembers, useRoster } from '@scorebook/ui-api';
+import { byeHolder, isBracket, isPaired, useEntrants } from '@scorebook/ui-fixtures';
+import {
+  Button,
+  Choice,
+  FieldGroup,
+  LinkButton,
+  Muted,
+  NameField,
+  Notice,
+  NumberField,
+  numberOf,
+} from '@scorebook/ui-kit';
+import { FormDialog, Loaded, tournamentUrl } from '@scorebook/ui-page';
+import { useNames } from '@scorebook/ui-text';
+import { UserPlus } from 'lucide-react';
+import { useFormatter } from 'next-intl';
+import { Fragment, useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { useLateEntry } from './use-late-entry';
+
+const SUGGESTIONS = 5;
+const GUEST = 'guest';
+
+export function LateEntryButton({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('consolePlayers');
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      {tournament.status === 'draft' && (
+        <LinkButton size="small" href={tournamentUrl(tournament.id)}>
+          {t('changeField')}
+        </LinkButton>
+      )}
+      {tournament.status === 'running' && (
+        <Button size="small" onClick={() => setAsking(true)}>
+          <UserPlus />
+          {t('late.label')}
+        </Button>
+      )}
+      {asking && <LateEntryDialog tournament={tournament} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+/** Someone who could still play a late-comer in the round that is going on. */
+function waitingPlayer(tournament: Tournament): string | undefined {
+  const holder = isPaired(tournament) && tournament.next === 'results' && byeHolder(tournament, tournament.published);
+  return tournament.entrants.find(({ id, status }) => id === holder && status === 'active')?.id;
+}
+
+interface LateEntryProps {
+  tournament: Tournament;
+  /** Who has arrived, where that is known. */
+  member?: Person;
+  onClose: () => void;
+}
+
+export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps): ReactNode {
+  const t = useText('consolePlayers');
+  const members = useText('members');
+  const nameOf = useNames();
+  const entrants = useEntrants(tournament);
+  const roster = useRoster();
+  // The form must not change shape while its own entry and pairing arrive.
+  const [before] = useState(tournament);
+  const [search, setSearch] = useState(
+    () => roster.data?.members.find(({ id }) => id === member?.id)?.name ?? member?.name ?? '',
+  );
+  const [picked, setPicked] = useState(member?.id);
+  const enter = useLateEntry(before, onClose);
+  const format = useFormatter();
+  // These use the live tournament, since a match may be called while the form is open.
+  const callsOff = tournament.fixtures.filter(
+    ({ id }) => !enter.isPending && tournament.lateEntry?.callsOff.includes(id),
+  );
+  const [agreed, setAgreed] = useState<string[]>([]);
+
+  const name = search.trim();
+  const holder = waitingPlayer(before);
+  const found = name ? searchMembers(roster.data?.members ?? [], name) : [];
+  const isEntered = (member: string): boolean => before.entrants.some(({ id }) => id === member);
+  const free = found.filter(({ id }) => !isEntered(id)).slice(0, SUGGESTIONS);
+  const twin = free.length === 0 ? found[0] : undefined;
+  // A guest is never the default while the name may be a member's.
+  const choice = picked ?? free[0]?.id ?? (name && roster.data && !twin ? GUEST : undefined);
+  const option = (value: string, label: string): ReactNode => (
+    <Choice
+      key={value}
+      type="radio"
+      name="who"
+      label={label}
+      checked={choice === value}
+      onChange={() => setPicked(value)}
+    />
+  );
+
+  function submit(field: (name: string) => string): void {
+    if (!choice) return;
+    const rating = numberOf(field('rating'));
+    const entry: LateEntry =
+      choice === GUEST ? { name, rating, child: Boolean(field('child')) } : { player: choice, rating };
+    enter.mutate({ entry: { ...entry, callOff: agreed }, opponent: field('pair') ? holder : undefined });
+  }
+
+  return (
+    <FormDialog
+      title={t('late.label')}
+      status={enter}
+      submitLabel={t('late.submit')}
+      incomplete={!choice || callsOff.some(({ id }) => !agreed.includes(id))}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
+      <NameField
+        label={t('late.name')}
+        hint={name ? undefined : t('late.nameHint')}
+        value={search}
+        onChange={({ target }) => {
+          setSearch(target.value);
+          setPicked(undefined);
+        }}
+      />
+      {name && (
+        <Loaded query={roster}>
+          {() => (
+            <FieldGroup label={t('late.who')} hint={twin && t('late.entered', { name: nameOf(twin) })}>
+              {free.map((member) => option(member.id, nameOf(member)))}
+              {option(GUEST, t('late.guest', { name }))}
+            </FieldGroup>
+          )}
+        </Loaded>
+      )}
+      {choice === GUEST && (
+        <Choice type="checkbox" name="child" label={members('child.yes')} hint={members('child.shortened')} />
+      )}
+      <NumberField name="rating" label={t('late.rating')} min={1} max={9999} />
+      {holder && (
+        <Choice
+          type="checkbox"
+          name="pair"
+          defaultChecked
+          label={t('late.pair', { name: entrants.name(holder) })}
+          hint={t('late.pairHint', { round: before.published })}
+        />
+      )}
+      {callsOff.map(({ id, players, table }) => (
+        <Fragment key={id}>
+          <Notice tone="warning">
+            {t('late.callsOff', {
+              names: format.list(players.flatMap((player) => (player ? entrants.name(player) : []))),
+              table: table ?? 0,
+            })}
+          </Notice>
+          <Choice
+            type="checkbox"
+            label={t('late.callOff')}
+            checked={agreed.includes(id)}
+            onChange={({ target }) =>
+              setAgreed(target.checked ? [...agreed, id] : agreed.filter((each) => each !== id))
+            }
+          />
+        </Fragment>
+      ))}
+      <Muted>
+        {isPaired(before)
+          ? t('late.missed', { count: before.rules.lateByes })
+          : t(isBracket(before) ? 'late.bracket' : 'late.roundRobin')}
+      </Muted>
+    </FormDialog>
+  );
+}

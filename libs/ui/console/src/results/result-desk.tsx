@@ -1,0 +1,89 @@
+import type { Tournament } from '@scorebook/contracts';
+import { nameFits } from '@scorebook/domain/names';
+import { byeHolder, fixturesOfRound, isBoard, isPaired, useEntrants } from '@scorebook/ui-fixtures';
+import { Card, EmptyState, lineStyles, Muted } from '@scorebook/ui-kit';
+import { SearchBox } from '@scorebook/ui-people';
+import { ResultDialog } from '@scorebook/ui-results';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useText } from '../messages';
+import { BoardRow } from './board-row';
+import { ResultPad } from './result-pad';
+import { RoundReasons } from './round-reasons';
+import { useDesk } from './use-desk';
+import type { EntryQueue } from './use-entry-queue';
+import { useMatchOrder } from './use-match-order';
+import styles from './result-desk.module.css';
+
+const SEARCH_FROM = 12;
+
+interface ResultDeskProps {
+  tournament: Tournament;
+  queue: EntryQueue;
+  /** Null in a bracket or league, which lists all its matches. */
+  round: number | null;
+  chooser: ReactNode;
+  /** Where the pad goes, in the column beside the boards. */
+  padPlace: HTMLElement | null;
+}
+
+export function ResultDesk({ tournament, queue, round, chooser, padPlace }: ResultDeskProps): ReactNode {
+  const t = useText('console');
+  const entrants = useEntrants(tournament);
+  const [search, setSearch] = useState('');
+  const matches = useMatchOrder(tournament);
+  const all = round === null ? matches : fixturesOfRound(tournament, round).filter(isBoard);
+  const boards = all.filter(({ players }) => nameFits(players.map(entrants.name).join(' '), search));
+  const desk = useDesk(tournament, boards, queue);
+  const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
+  const bye = round === null ? undefined : byeHolder(tournament, round);
+  const firstDone = round === null ? boards.find(({ status }) => status === 'done') : undefined;
+
+  function leaveSearch(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  return (
+    <>
+      <Card
+        flush
+
+        title={round ? t('round.title', { round }) : t('tabs.matches')}
+        action={chooser}
+      >
+        <div className={lineStyles.inset}>
+          {all.length > SEARCH_FROM && <SearchBox value={search} onChange={setSearch} onEnter={leaveSearch} />}
+          {round !== null && round < tournament.published && <Muted>{t('round.earlier')}</Muted>}
+        </div>
+        {boards.length === 0 && <EmptyState icon={<SearchX />} title={t('round.noMatch')} />}
+        <ol className={styles.boards}>
+          {boards.map((board) => (
+            <li key={board.id}>
+              {board === firstDone && <h3 className={styles.heading}>{t('round.finished')}</h3>}
+              <BoardRow tournament={tournament} board={board} desk={desk} queue={queue} />
+            </li>
+          ))}
+        </ol>
+        {bye && (
+          <p className={styles.foot}>
+            {t(isPaired(tournament) ? 'round.bye' : 'round.free', { name: entrants.name(bye) })}
+          </p>
+        )}
+        {round !== null && isPaired(tournament) && desk.highlighted?.section === 'main' && (
+          <RoundReasons tournament={tournament} board={desk.highlighted} />
+        )}
+      </Card>
+      {padPlace && createPortal(<ResultPad tournament={tournament} desk={desk} queue={queue} />, padPlace)}
+      {opened && (
+        <ResultDialog
+          tournament={tournament}
+          fixture={opened}
+          entrants={entrants}
+          startWith={desk.dialog?.way}
+          onClose={desk.closeDialog}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { RulesChange, Tournament } from '@scorebook/contracts';
+import { LIMITS } from '@scorebook/games-core';
+import { isPaired } from '@scorebook/ui-fixtures';
+import { TiebreakPicker } from '@scorebook/ui-formats';
+import { Choice, Field, FieldGroup, Notice, NumberField } from '@scorebook/ui-kit';
+import { Form } from '@scorebook/ui-page';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { useRulesChange } from './use-rules-change';
+
+const TIE_RULES = ['shared', 'play-off', 'lot'] as const;
+
+type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule'> & { rounds?: string };
+
+/** The rules that decide places. Only what the arbiter touches is sent, so a colleague's change is not undone. */
+export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const result = useText('result');
+  const { rules, format, status, published } = tournament;
+  // After an early finish, any more rounds than were played reopen the tournament.
+  const planned = tournament.finishedEarly ? published : rules.rounds;
+  const [edits, setEdits] = useState<Edits>({});
+  const save = useRulesChange(tournament, () => setEdits({}));
+  const { tiebreaks = rules.tiebreaks, tieRule = rules.tieRule, rounds = String(planned) } = edits;
+  const changed =
+    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== planned;
+  const weighty = changed && status !== 'draft';
+
+  return (
+    <Form
+      status={save}
+      danger={weighty}
+      submitLabel={t('rules.change')}
+      doneText={changed ? undefined : t('rules.changed')}
+      incomplete={!changed}
+      onSubmit={(field) =>
+        save.mutate({
+          ...edits,
+          rounds: edits.rounds ? Number(edits.rounds) : undefined,
+          announcement: field('announcement').trim() || undefined,
+        })
+      }
+    >
+      <TiebreakPicker format={format} value={tiebreaks} onChange={(next) => setEdits({ ...edits, tiebreaks: next })} />
+      <FieldGroup label={t('rules.tieRule')}>
+        {TIE_RULES.map((rule) => (
+          <Choice
+            key={rule}
+            type="radio"
+            name="tieRule"
+            label={t(`rules.tieRules.${rule}`)}
+            checked={tieRule === rule}
+            onChange={() => setEdits({ ...edits, tieRule: rule })}
+          />
+        ))}
+      </FieldGroup>
+      {isPaired(tournament) && (
+        <NumberField
+          required
+          label={t(format === 'lives' ? 'rules.mostRounds' : 'rules.rounds')}
+          min={Math.max(published, 1)}
+          max={LIMITS.swissRounds}
+          value={rounds}
+          onChange={({ target }) => setEdits({ ...edits, rounds: target.value })}
+        />
+      )}
+      {weighty && (
+        <>
+          <Notice tone="warning">{t('rules.warning')}</Notice>
+          <Field label={result('announcement')} hint={result('announcementHint')}>
+            <textarea name="announcement" required rows={2} maxLength={LIMITS.noteLength} />
+          </Field>
+        </>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Tournament } from '@scorebook/contracts';
+import { LIMITS } from '@scorebook/games-core';
+import { isBracket, isPaired } from '@scorebook/ui-fixtures';
+import { Card, Columns, Field, NumberField, numberOf, Stack } from '@scorebook/ui-kit';
+import { Form } from '@scorebook/ui-page';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { ForbiddenPairsEditor } from './forbidden-pairs';
+import { PlacingForm } from './placing-form';
+import { useRulesChange } from './use-rules-change';
+
+export function RulesView({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  return (
+    <Columns>
+      {!isBracket(tournament) && (
+        <Card title={t('rules.placing')}>
+          <PlacingForm tournament={tournament} />
+        </Card>
+      )}
+      <Stack gap="l">
+        <Card title={t('rules.running')}>
+          <RunningForm tournament={tournament} />
+        </Card>
+        {isPaired(tournament) && (
+          <Card title={t('rules.forbidden.title')}>
+            <ForbiddenPairsEditor tournament={tournament} />
+          </Card>
+        )}
+      </Stack>
+    </Columns>
+  );
+}
+
+/** The rules that do not affect places, and so can be changed without giving a reason. */
+function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const common = useText('common');
+  const save = useRulesChange(tournament);
+  const { league, tables, deadline, byeLimit } = tournament.rules;
+  return (
+    <Form
+      status={save}
+      submitLabel={common('save')}
+      doneText={common('saved')}
+      onSubmit={(field) =>
+        save.mutate({
+          ...(league ? { deadline: field('deadline') || null } : { tables: numberOf(field('tables')) }),
+          byeLimit: numberOf(field('byeLimit')) ?? undefined,
+        })
+      }
+    >
+      {league ? (
+        <Field label={t('rules.deadline')} hint={t('rules.deadlineHint')}>
+          <input key={deadline} type="date" name="deadline" defaultValue={deadline ?? ''} />
+        </Field>
+      ) : (
+        <NumberField
+          key={`tables:${tables}`}
+          name="tables"
+          label={t('rules.tables')}
+          hint={t('rules.tablesHint')}
+          min={1}
+          max={LIMITS.tournamentPlayers}
+          defaultValue={tables ?? ''}
+        />
+      )}
+      {isPaired(tournament) && (
+        <NumberField
+          key={`byes:${byeLimit}`}
+          required
+          name="byeLimit"
+          label={t('rules.byeLimit')}
+          min={0}
+          max={LIMITS.swissRounds}
+          defaultValue={byeLimit}
+        />
+      )}
+    </Form>
+  );
+}

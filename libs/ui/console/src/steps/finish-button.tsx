@@ -1,0 +1,25 @@
+import type { Tournament } from '@scorebook/contracts';
+import { tournamentPath, write } from '@scorebook/ui-api';
+import { openBoards } from '@scorebook/ui-fixtures';
+import { Notice } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { ReasonedButton } from './reasoned-button';
+
+export function FinishButton({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const count = openBoards(tournament).length;
+  return (
+    <ReasonedButton
+      danger
+      reasonOptional
+      size="small"
+      label={t('tools.finish.label')}
+      question={t('tools.finish.question', { round: tournament.published })}
+      perform={(reason) => write('POST', `${tournamentPath(tournament.id)}/finish`, { reason })}
+    >
+      <p>{t('tools.finish.consequence')}</p>
+      {count > 0 && <Notice tone="warning">{t('tools.finish.open', { count })}</Notice>}
+    </ReasonedButton>
+  );
+}

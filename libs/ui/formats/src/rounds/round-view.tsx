@@ -1,0 +1,94 @@
+import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
+import { BoardList, Footnote, Legend, numbersTo, usePlayerSearch, useView, ViewLinks } from '@scorebook/ui-fixtures';
+import { Badge, Card, EmptyState, Facts, Muted, Stack } from '@scorebook/ui-kit';
+import { useNames } from '@scorebook/ui-text';
+import { Hourglass } from 'lucide-react';
+import { useFormatter } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+
+/** Up to this many boards, the eye finds a name faster than a search does. */
+const SHORT_LIST = 12;
+const ABSENCES = ['full', 'half', 'zero', 'free', 'unpaired'] as const;
+
+export function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('rounds');
+  const view = useView();
+  const search = usePlayerSearch(tournament);
+  const { published, rounds, format } = tournament;
+  if (published === 0) {
+    return (
+      <Card>
+        <EmptyState icon={<Hourglass />} title={t('none')} text={t('noneHint')} />
+      </Card>
+    );
+  }
+
+  // Without a round in the address, the page moves on as each is published.
+  const round = Math.min(view.count('round') || published, published);
+  const boards = tournament.fixtures
+    .filter((fixture) => fixture.section === 'main' && fixture.round === round)
+    .sort((a, b) => Number(a.bye) - Number(b.bye) || a.board - b.board);
+  const long = boards.length > SHORT_LIST;
+  const found = long ? boards.filter(search.fits) : boards;
+  const { revision = 1, manual } = tournament.revisions.find((each) => each.round === round) ?? {};
+
+  return (
+    <Stack>
+      {published > 1 && (
+        <ViewLinks
+          look="pills"
+          label={t('rounds')}
+          links={numbersTo(published).map((each) => ({
+            text: t('round', { round: each }),
+            query: { tab: 'pairings', round: each === published ? undefined : each },
+            current: each === round,
+          }))}
+        />
+      )}
+      {long && search.box}
+      <Card
+        flush
+        title={t(format === 'lives' ? 'round' : 'roundOf', { round, rounds })}
+        action={(revision > 1 || manual) && <Badge tone="warning">{t('revision', { revision })}</Badge>}
+      >
+        <BoardList key={round} tournament={tournament} fixtures={found} />
+        {found.length === 0 && (
+          <Footnote>
+            <Muted>{t('notFound')}</Muted>
+          </Footnote>
+        )}
+        <Absentees tournament={tournament} round={round} boards={boards} />
+      </Card>
+      <Legend />
+    </Stack>
+  );
+}
+
+function Absentees({
+  tournament,
+  round,
+  boards,
+}: {
+  tournament: Tournament;
+  round: number;
+  boards: Fixture[];
+}): ReactNode {
+  const t = useText('rounds');
+  const format = useFormatter();
+  const nameOf = useNames();
+  const paired = new Set(boards.flatMap(({ players }) => players));
+  const absent = tournament.entrants.filter(({ id }) => !paired.has(id));
+  const why = ({ byes }: Entrant): string => byes[round] ?? (tournament.format === 'round-robin' ? 'free' : 'unpaired');
+  const groups = ABSENCES.flatMap((absence) => {
+    const names = absent.filter((entrant) => why(entrant) === absence).map(nameOf);
+    return names.length > 0 ? [[t(`absences.${absence}`), format.list(names)] as const] : [];
+  });
+  return (
+    groups.length > 0 && (
+      <Footnote>
+        <Facts items={groups} />
+      </Footnote>
+    )
+  );
+}

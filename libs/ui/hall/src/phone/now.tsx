@@ -1,0 +1,36 @@
+import { goesByRounds } from '@scorebook/ui-fixtures';
+import type { ReactNode } from 'react';
+import { AppointmentPanel } from './appointment-panel';
+import { BetweenGames } from './between-games';
+import { currentFixtures, type PlayerProps } from './own-fixtures';
+import { RegistrationCard } from './registration-card';
+import { ReportPanel } from './report-panel';
+import { SeatCard } from './seat-card';
+
+interface NowProps extends PlayerProps {
+  /** Of a league, the match that the player has picked. */
+  fixtureId?: string;
+  /** A link onward, at the foot of the card. */
+  children?: ReactNode;
+}
+
+/** The one thing that a player needs from a tournament at this moment. */
+export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
+  const { status, rules } = props.tournament;
+  if (status === 'draft') return rules.checkIn && <RegistrationCard {...props} />;
+  const current = currentFixtures(props);
+  const fixture = current.find(({ id }) => id === fixtureId) ?? current[0];
+  // A round robin's later rounds are known, but are no reason to go to a board.
+  if (!fixture || (fixture.status === 'waiting' && goesByRounds(props.tournament)))
+    return <BetweenGames {...props}>{children}</BetweenGames>;
+  const open = fixture.status === 'open';
+  return (
+    <SeatCard key={fixture.matchId} {...props} fixture={fixture}>
+      {open && rules.league && !fixture.live && fixture.reports.length === 0 && (
+        <AppointmentPanel {...props} fixture={fixture} />
+      )}
+      {open && <ReportPanel {...props} fixture={fixture} />}
+      {children}
+    </SeatCard>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ResultReport } from '@scorebook/contracts';
+import { fixturePath, useWrite, write } from '@scorebook/ui-api';
+import { useEntrants } from '@scorebook/ui-fixtures';
+import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
+import { ErrorNotice, matchUrl } from '@scorebook/ui-page';
+import { useReportText } from '@scorebook/ui-results';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { opponentOf, type GameProps } from './own-fixtures';
+import { ReportDialog } from './report-dialog';
+import styles from './phone.module.css';
+
+/** Reporting a result, confirming the opponent's, and what became of either. */
+export function ReportPanel(props: GameProps): ReactNode {
+  const { tournament, fixture, viewerId } = props;
+  const t = useText('phone');
+  const entrants = useEntrants(tournament);
+  const reportText = useReportText(tournament);
+  const [reporting, setReporting] = useState(false);
+  const { matchId, reports, live } = fixture;
+  const confirm = useWrite((report: ResultReport) =>
+    write('PUT', `${fixturePath(tournament.id, fixture.id)}/report`, { ...report, matchId }),
+  );
+  const name = entrants.name(opponentOf(props) ?? '');
+  const own = reports.find(({ player }) => player === viewerId);
+  const other = reports.find(({ player }) => player !== viewerId);
+  const isNextStep = reports.length === 0 && (!tournament.rules.league || fixture.appointment?.agreed);
+  const online = matchId && (
+    <LinkButton href={matchUrl(matchId)} variant={live ? 'primary' : 'secondary'} size={live ? 'large' : undefined}>
+      {t(live ? 'report.resume' : 'report.online')}
+    </LinkButton>
+  );
+
+  if (live) return <div className={styles.actions}>{online}</div>;
+  if (own && other)
+    return (
+      <Notice tone="warning">
+        {t('report.disputed', { name, own: reportText(fixture, own), other: reportText(fixture, other) })}
+      </Notice>
+    );
+  return (
+    <>
+      {own && <Notice>{t('report.waiting', { name, result: reportText(fixture, own) })}</Notice>}
+      {other && <Notice>{t('report.theirs', { name, result: reportText(fixture, other) })}</Notice>}
+      <div className={styles.actions}>
+        {other && (
+          <Button variant="primary" size="large" disabled={confirm.isPending} onClick={() => confirm.mutate(other)}>
+            {t('report.confirm', { result: reportText(fixture, { ...other, playedOn: null }) })}
+          </Button>
+        )}
+        <Button
+          variant={isNextStep ? 'primary' : 'secondary'}
+          size={isNextStep ? 'large' : undefined}
+          onClick={() => setReporting(true)}
+        >
+          {t(own ? 'report.change' : other ? 'report.differ' : 'report.open')}
+        </Button>
+        {reports.length === 0 && online}
+      </div>
+      <ErrorNotice error={confirm.error} />
+      {reporting && <ReportDialog {...props} onClose={() => setReporting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { awaitsTable, ColourMark, isBracket, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
+import { Notice } from '@scorebook/ui-kit';
+import { Details } from '@scorebook/ui-page';
+import { useFormats, useGameText } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { opponentOf, type GameProps } from './own-fixtures';
+import styles from './phone.module.css';
+
+/** Where to sit, with which colour, against whom and when. */
+export function SeatCard({ children, ...props }: GameProps & { children?: ReactNode }): ReactNode {
+  const { tournament, fixture, viewerId } = props;
+  const t = useText('phone');
+  const league = useText('league');
+  const game = useGameText();
+  const formats = useFormats();
+  const text = useFixtureText(tournament);
+  const entrants = useEntrants(tournament);
+  const { rules, hasColours, revisions, kind } = tournament;
+  const { table, board, section, round, deadline, status } = fixture;
+  const opponent = opponentOf(props);
+  const seat = fixture.players[0] === viewerId ? 0 : 1;
+  const numbered = !rules.league && !isBracket(tournament) && rules.tables === null && section === 'main';
+  const place = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
+  const times = section === 'main' && !rules.league ? revisions.find((each) => each.round === round) : undefined;
+  const length = game.length(kind, fixture.length);
+
+  return (
+    <section
+      className={styles.seat}
+      data-urgent={status === 'open' || undefined}
+      aria-label={t('seat.label', { name: tournament.name })}
+    >
+      <div aria-live="polite">
+        <p className={styles.occasion}>
+          <Details items={[tournament.name, !rules.league && text.round(fixture)]} />
+        </p>
+        <p className={styles.place}>
+          {place && <span>{place}</span>}
+          <span className={styles.side}>
+            {hasColours && (
+              <span aria-hidden>
+                <ColourMark tournament={tournament} side={seat} />
+              </span>
+            )}
+            {hasColours ? text.colour(seat) : length}
+          </span>
+        </p>
+        <h2 className={styles.opponent}>
+          {opponent ? t('seat.against', { name: entrants.name(opponent) }) : t('seat.undecided')}
+        </h2>
+        <p>
+          <Details
+            items={[
+              times?.startsAt && <b>{t('seat.starts', { time: formats.time(times.startsAt) })}</b>,
+              times?.endsAt && t('seat.ends', { time: formats.time(times.endsAt) }),
+              awaitsTable({ tournament, fixture }) && t('seat.notCalled'),
+              hasColours && fixture.length > 1 && length,
+              text.result(fixture),
+              deadline && league(fixture.overdue ? 'overdueSince' : 'due', { day: formats.day(deadline) }),
+            ]}
+          />
+        </p>
+      </div>
+      {fixture.changed && <Notice tone="warning">{t('seat.changed')}</Notice>}
+      {children}
+    </section>
+  );
+}

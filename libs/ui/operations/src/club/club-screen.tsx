@@ -1,0 +1,44 @@
+'use client';
+
+import type { ClubSettings } from '@scorebook/contracts';
+import { useSession, useWrite, write } from '@scorebook/ui-api';
+import { Card, Choice, NameField } from '@scorebook/ui-kit';
+import { Form, Page } from '@scorebook/ui-page';
+import { Restricted } from '@scorebook/ui-people';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { BackupCard } from '../status/backup-card';
+
+export function ClubScreen(): ReactNode {
+  return <Restricted to="admin">{() => <Club />}</Restricted>;
+}
+
+function Club(): ReactNode {
+  const t = useText('club');
+  const common = useText('common');
+  const { club } = useSession();
+  const save = useWrite((settings: ClubSettings) => write('PUT', 'club', settings));
+
+  return (
+    <Page title={t('title')} width="medium">
+      <Card title={t('settings')}>
+        <Form
+          status={save}
+          submitLabel={common('save')}
+          doneText={common('saved')}
+          onSubmit={(field) => save.mutate({ name: field('name'), requireSignIn: field('requireSignIn') === 'on' })}
+        >
+          <NameField label={t('name')} name="name" defaultValue={club.name ?? ''} />
+          <Choice
+            type="checkbox"
+            name="requireSignIn"
+            defaultChecked={club.requireSignIn}
+            label={t('requireSignIn')}
+            hint={t('requireSignInHint')}
+          />
+        </Form>
+      </Card>
+      <BackupCard />
+    </Page>
+  );
+}

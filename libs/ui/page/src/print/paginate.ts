@@ -1,0 +1,46 @@
+/** A part of a sheet as it was measured. A part that cannot be split has one row. */
+export interface Measured {
+  /** The height of what is repeated on every page, such as a table's headings. */
+  readonly lead: number;
+  readonly rows: readonly number[];
+  /** It must not start a page alone, as a signature line must not. */
+  readonly closing?: boolean;
+}
+
+/** The rows of one part that are on one page. */
+export interface Run {
+  readonly part: number;
+  readonly from: number;
+  to: number;
+}
+
+/** How many rows move to the next page so that a closing part is not alone on it. */
+const COMPANY = 2;
+
+/** Fills pages of this height in order. A row that is higher than a page gets one to itself. */
+export function paginate(parts: readonly Measured[], room: number): Run[][] {
+  let page: Run[] = [];
+  const pages = [page];
+  const heightOf = (runs: readonly Run[]): number =>
+    runs
+      .flatMap(({ part, from, to }) => [parts[part]?.lead ?? 0, ...(parts[part]?.rows.slice(from, to) ?? [])])
+      .reduce((sum, height) => sum + height, 0);
+
+  parts.forEach(({ lead, rows, closing }, part) => {
+    rows.forEach((height, row) => {
+      const last = page.at(-1);
+      const needed = height + (last?.part === part ? 0 : lead);
+      if (last && heightOf(page) + needed > room) {
+        const company = { ...last, from: last.to - COMPANY };
+        const accompanied = closing && company.from > last.from && heightOf([company]) + needed <= room;
+        page = accompanied ? [company] : [];
+        if (accompanied) last.to = company.from;
+        pages.push(page);
+      }
+      const run = page.at(-1);
+      if (run?.part === part) run.to++;
+      else page.push({ part, from: row, to: row + 1 });
+    });
+  });
+  return pages;
+}

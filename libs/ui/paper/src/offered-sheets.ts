@@ -1,0 +1,30 @@
+import type { Tournament } from '@scorebook/contracts';
+import { isBracket } from '@scorebook/ui-fixtures';
+import { SHEETS, type SheetName } from '@scorebook/ui-page';
+
+/** The sheets that this tournament has, as it stands. */
+export function offeredSheets(tournament: Tournament): SheetName[] {
+  if (tournament.status === 'draft') return ['check-in', 'prizes'];
+  const bracket = isBracket(tournament);
+  const lacks: Partial<Record<SheetName, boolean>> = {
+    crosstable: bracket,
+    bracket: !bracket && !tournament.fixtures.some(({ section }) => section === 'play-off'),
+  };
+  return SHEETS.filter((sheet) => !lacks[sheet]);
+}
+
+/** What an arbiter most likely came for. */
+export function dueSheet(tournament: Tournament): SheetName {
+  if (tournament.status === 'finished') return 'standings';
+  if (tournament.fixtures.length === 0) return 'check-in';
+  return isBracket(tournament) ? 'bracket' : 'pairings';
+}
+
+/** These can be printed as they stood at another time. */
+export function isTable(sheet: SheetName): boolean {
+  return sheet === 'standings' || sheet === 'crosstable';
+}
+
+export function hasRounds(sheet: SheetName): boolean {
+  return sheet !== 'check-in' && sheet !== 'bracket' && sheet !== 'prizes';
+}

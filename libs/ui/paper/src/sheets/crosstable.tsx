@@ -1,0 +1,97 @@
+import type { Cell, Crosstable } from '@scorebook/contracts';
+import { useCrosstable } from '@scorebook/ui-api';
+import { colourOf, isSquare, numbersTo, useTableNotes } from '@scorebook/ui-fixtures';
+import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
+import { useEventText } from '@scorebook/ui-tournaments';
+import type { ReactNode } from 'react';
+import type { Legend } from '../bracket/marks';
+import { useText } from '../messages';
+import { ResultsSheet, type SheetProps } from './sheet';
+import { inGroups, StandingName } from './standings';
+import styles from './forms.module.css';
+
+type Row = Crosstable['rows'][number];
+
+/** The millimetres that are left for results beside the names, on the narrower of the papers. */
+const ROOM = { upright: 105, landscape: 170 };
+
+export function CrosstableSheet(props: SheetProps): ReactNode {
+  return (
+    <Loaded query={useCrosstable(props.tournament.id, props.asOf)}>
+      {(crosstable) => <Table {...props} crosstable={crosstable} />}
+    </Loaded>
+  );
+}
+
+function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstable: Crosstable }): ReactNode {
+  const { rows, position } = crosstable;
+  const notes = useTableNotes()(crosstable);
+  const t = useText('paper');
+  const text = useEventText(tournament);
+  const { hasColours, rules } = tournament;
+  const square = isSquare(tournament);
+  // Places can be shared, so opponents are named by their line.
+  const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
+
+  function outcomeOf({ type, outcome, points }: Cell): string {
+    if (type === 'forfeit') return outcome === 'win' ? '+' : '−';
+    return outcome || type === 'bye' ? text.points(points) : '·';
+  }
+
+  function entryOf(cell: Cell): string {
+    if (cell.bye)
+      return `${t(cell.bye === 'pairing' ? 'cross.bye' : cell.bye === 'zero' ? 'cross.away' : 'cross.asked')} ${outcomeOf(cell)}`;
+    const colour =
+      hasColours && cell.type === 'game' && cell.colour ? t(`cross.${colourOf(tournament, cell.colour)}`) : '';
+    return `${lines.get(cell.opponent) ?? ''}${colour} ${outcomeOf(cell)}`;
+  }
+
+  const width = square ? 4 + 3.5 * rules.cycles : 15;
+  const results: PrintColumn<Row>[] = square
+    ? rows.map(({ player }, index) => ({
+        heading: String(index + 1),
+        width,
+        cell: (row) =>
+          row.player === player
+            ? '×'
+            : row.rounds.flatMap((cell) => (cell?.opponent === player ? outcomeOf(cell) : [])).join(' '),
+      }))
+    : numbersTo(rows[0]?.rounds.length ?? 0).map((each) => ({
+        heading: crosstable.byGame ? `#${each}` : t('cross.round', { round: each }),
+        width,
+        cell: ({ rounds: { [each - 1]: cell } }) => cell && entryOf(cell),
+      }));
+  const landscape = results.length * width > ROOM.upright;
+  const parts = inGroups(results, Math.floor(ROOM.landscape / width)).map((shown) =>
+    table<Row>({
+      look: 'grid',
+      rows,
+      columns: [
+        { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },
+        { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
+        ...shown,
+        { heading: t('columns.points'), width: 12, strong: true, cell: ({ points }) => text.points(points) },
+        { heading: t('columns.place'), width: 11, cell: ({ rank }) => rank },
+      ],
+    }),
+  );
+
+  if (notes.length > 0) parts.push(block(<p className={styles.attest}>{notes.join(' ')}</p>, 'closing'));
+
+  const win = text.points(rules.scoring.win);
+  const byRound: Legend = [
+    hasColours ? [`7${t('cross.white')} ${win}`, t('legend.cellWithColour')] : [`7 ${win}`, t('legend.cell')],
+    [t('cross.bye'), t('legend.pairingBye')],
+    [t('cross.asked'), t('legend.asked')],
+    [t('cross.away'), t('legend.away')],
+  ];
+  const legend: Legend = [
+    ...(square ? [] : byRound),
+    ['+', t('legend.won')],
+    ['−', t('legend.lost')],
+    ['·', t('legend.open')],
+  ];
+  return (
+    <ResultsSheet {...{ tournament, round, asOf, position, parts, legend, landscape }} title={t('sheets.crosstable')} />
+  );
+}

@@ -1,0 +1,116 @@
+import type { Standing, Standings } from '@scorebook/contracts';
+import { useCheckpoint, useStandings } from '@scorebook/ui-api';
+import { isBracket, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
+import { hasDraws } from '@scorebook/ui-results';
+import { useEventText } from '@scorebook/ui-tournaments';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { Signatures } from './form-parts';
+import { ResultsSheet, type SheetProps } from './sheet';
+import styles from './forms.module.css';
+
+/** More than this many tie-breaks turn the page on its side, and the rest go on in a second table. */
+const UPRIGHT_TIEBREAKS = 5;
+const MOST_TIEBREAKS = 10;
+
+export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  const count = Math.max(1, Math.ceil(items.length / size));
+  const even = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, group) => items.slice(group * even, (group + 1) * even));
+}
+
+export function StandingName({ name, row: { status, decidedBy } }: { name: string; row: Standing }): ReactNode {
+  const t = useText('progress');
+  const notes = [
+    status !== 'active' && t(`states.${status}`),
+    (decidedBy === 'lot' || decidedBy === 'play-off') && t(`states.${decidedBy}`),
+  ].filter(Boolean);
+  return (
+    <>
+      {name} {notes.length > 0 && <small>({notes.join(', ')})</small>}
+    </>
+  );
+}
+
+export function StandingsSheet(props: SheetProps): ReactNode {
+  const { tournament, asOf } = props;
+  const checkpoint = useCheckpoint(`tournament:${tournament.id}`);
+  return (
+    <Loaded query={useStandings(tournament.id, asOf)}>
+      {(standings) => (
+        <Loaded query={checkpoint}>{({ fingerprint }) => <Table {...props} {...{ standings, fingerprint }} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Table({
+  tournament,
+  round,
+  asOf,
+  standings,
+  fingerprint,
+}: SheetProps & { standings: Standings; fingerprint: string }): ReactNode {
+  const t = useText('paper');
+  const words = useText('standings');
+  const notes = useTableNotes()(standings);
+  const tally = useText('tally');
+  const text = useEventText(tournament);
+  const valueText = useValueText();
+  const tiebreak = useTiebreakText();
+  const { rows } = standings;
+  const bracket = isBracket(tournament);
+  const draws = hasDraws(tournament);
+  const codes = bracket ? [] : [...new Set(standings.tiebreaks)];
+  const final = tournament.status === 'finished' && (asOf?.round ?? asOf?.at) === undefined;
+
+  const columns = (shown: readonly string[]): (PrintColumn<Standing> | false)[] => [
+    { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
+    { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
+    bracket
+      ? { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached }
+      : { heading: t('columns.points'), width: 14, strong: true, cell: ({ points }) => text.points(points) },
+    ...shown.map((code) => ({ heading: code, width: 15, cell: (row: Standing) => valueText(row.tiebreaks[code]) })),
+    draws && { heading: t('columns.record'), width: 20, cell: ({ won, drawn, lost }) => [won, drawn, lost].join('/') },
+    ...(draws ? [] : (['won', 'lost'] as const)).map((count) => ({
+      heading: tally(count),
+      width: 16,
+      cell: (row: Standing) => row[count],
+    })),
+    !bracket &&
+      rows.some(({ remaining }) => remaining > 0) && {
+        heading: words('remaining'),
+        width: 15,
+        cell: (row) => row.remaining,
+      },
+  ];
+  const order = codes.map((code, index) => `${index + 1}.\u00a0${tiebreak.name(code)} (${code})`).join('; ');
+  const attestation = (
+    <div className={styles.attest}>
+      <p>
+        {bracket
+          ? t('standings.byRound')
+          : `${codes.length > 0 ? t('standings.order', { order }) : t('standings.noTiebreaks')} ${t(`standings.tieRule.${tournament.rules.tieRule}`)}`}{' '}
+        {notes.join(' ')}
+      </p>
+      <p>
+        {t('standings.fingerprint')} <code>{fingerprint}</code>
+      </p>
+      <Signatures labels={[t('standings.date'), t('standings.signature')]} />
+    </div>
+  );
+  return (
+    <ResultsSheet
+      {...{ tournament, round, asOf }}
+      position={standings.position}
+      title={t(final ? 'standings.final' : 'sheets.standings')}
+      landscape={codes.length > UPRIGHT_TIEBREAKS}
+      legend={draws ? [[t('columns.record'), t('legend.record')]] : []}
+      parts={[
+        ...inGroups(codes, MOST_TIEBREAKS).map((shown) => table({ rows, columns: columns(shown) })),
+        block(attestation, 'closing'),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import type { Member, PersonalLink } from '@scorebook/contracts';
+import { useWrite, write } from '@scorebook/ui-api';
+import { Button, Field, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
+import { ErrorNotice } from '@scorebook/ui-page';
+import { QrCode } from 'lucide-react';
+import { QRCodeSVG } from 'qrcode.react';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export function PersonalLinkPanel({ member }: { member: Member }): ReactNode {
+  const t = useText('account');
+  const issue = useWrite(() => write<PersonalLink>('POST', `members/${member.id}/link`));
+
+  if (!issue.data) {
+    return (
+      <Stack>
+        <Muted>{t(member.access?.link ? 'link.replaces' : 'link.hint')}</Muted>
+        <ErrorNotice error={issue.error} />
+        <Row>
+          <Button variant="primary" disabled={issue.isPending} onClick={() => issue.mutate()}>
+            <QrCode />
+            {t(member.access?.link ? 'link.makeNew' : 'link.make')}
+          </Button>
+        </Row>
+      </Stack>
+    );
+  }
+
+  const url = location.origin + issue.data.path;
+  return (
+    <Stack>
+      <Row justify="center">
+        <QRCodeSVG value={url} size={216} marginSize={3} title={t('link.code', { name: member.name })} />
+      </Row>
+      <Field label={t('link.address')} hint={t('link.secret', { name: member.name })}>
+        <input readOnly value={url} onFocus={({ target }) => target.select()} />
+      </Field>
+      {LOOPBACK.test(location.hostname) && <Notice tone="warning">{t('link.loopback')}</Notice>}
+    </Stack>
+  );
+}

@@ -1,0 +1,17 @@
+export { JoinScreen } from './access/join-screen';
+export { keepSeat, keptSeat } from './access/kept-seat';
+export { Restricted } from './access/restricted';
+export { SetupScreen } from './access/setup-screen';
+export { SignInPage } from './access/sign-in-page';
+export { SignInScreen } from './access/sign-in-screen';
+export { AccountScreen } from './account/account-screen';
+export { ChildFields, type AgeAnswer } from './members/child-fields';
+export { EraseGuestButton } from './members/erase-guest-button';
+export { GuestNameButton } from './members/guest-name-button';
+export { MembersScreen } from './members/members-screen';
+export { PlayerLink } from './members/player-link';
+export { ProbableMembersScreen } from './members/probable-members-screen';
+export { SearchBox } from './members/search-box';
+export { peopleCatalogue, type PeopleMessages } from './messages';
+export { ColumnFields, HeadingRowField, SheetField } from './roster/column-fields';
+export { ImportRosterScreen } from './roster/import-roster-screen';

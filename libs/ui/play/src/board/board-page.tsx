@@ -1,0 +1,53 @@
+import type { Match } from '@scorebook/contracts';
+import { Link } from '@scorebook/ui-kit';
+import { Details, DocumentTitle, tournamentUrl } from '@scorebook/ui-page';
+import { useMatchText } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import styles from './board-page.module.css';
+
+interface BoardPageProps {
+  match: Match;
+  documentTitle: string;
+  /** What needs attention before the board does. On a phone it comes first. */
+  notice?: ReactNode;
+  board: ReactNode;
+  /** Directly under the board on a phone, and under the title on a laptop. */
+  controls?: ReactNode;
+  children: ReactNode;
+}
+
+export function BoardTools({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.tools}>{children}</div>;
+}
+
+/** The board as large as the window allows, with everything else beside it or, on a phone, below. */
+export function BoardPage({ match, documentTitle, notice, board, controls, children }: BoardPageProps): ReactNode {
+  const text = useMatchText(match);
+  return (
+    <div className={styles.page}>
+      <DocumentTitle>{documentTitle}</DocumentTitle>
+      <div className={styles.board}>{board}</div>
+      <div className={styles.side}>
+        <header className={styles.heading}>
+          <h1>{text.title}</h1>
+          <p>
+            <Details
+              items={[
+                match.tournament ? (
+                  <Link href={tournamentUrl(match.tournament.id)}>{text.occasion}</Link>
+                ) : (
+                  text.occasion
+                ),
+                ...text.terms,
+                match.result && text.day,
+              ]}
+            />
+          </p>
+        </header>
+        {notice && <div className={styles.notice}>{notice}</div>}
+        {controls && <div className={styles.controls}>{controls}</div>}
+        {children}
+      </div>
+    </div>
+  );
+}

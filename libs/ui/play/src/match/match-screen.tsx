@@ -1,0 +1,154 @@
+'use client';
+
+import type { Clock, Match } from '@scorebook/contracts';
+import { SEATS, type Seat } from '@scorebook/games-core';
+import { hasRole, useSession } from '@scorebook/ui-api';
+import { MatchProof } from '@scorebook/ui-audit';
+import { Disclosure, LinkButton, Notice } from '@scorebook/ui-kit';
+import { matchAuditUrl, replayUrl } from '@scorebook/ui-page';
+import { keptSeat } from '@scorebook/ui-people';
+import { useMatchText } from '@scorebook/ui-text';
+import { Gavel, History } from 'lucide-react';
+import { Suspense, useMemo, type ReactNode } from 'react';
+import { BoardPage, BoardTools } from '../board/board-page';
+import { MatchLoader, type MatchProps } from '../board/match-loader';
+import { OrientationButtons, useOrientation } from '../board/orientation';
+import { Provenance } from '../board/provenance';
+import { LastRepetition } from '../board/repetition';
+import { SheetLink } from '../board/sheet-note';
+import { ArbiterControls } from '../clock/arbiter-controls';
+import { LiveClock } from '../clock/live-clock';
+import { usePresence } from '../clock/use-presence';
+import { useText } from '../messages';
+import { linesOf } from '../moves/lines';
+import { MoveList } from '../moves/move-list';
+import { RulesButton } from '../rules/rules-link';
+import { SoundButton, useSpeaker } from '../sound/sound';
+import { ActionError } from './action-error';
+import { Concede } from './concede';
+import { DiceLink } from './dice-link';
+import { Lobby } from './lobby';
+import { EventsCard, Outcome, ResultPage } from './outcome';
+import { PauseNotice } from './pause-notice';
+import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
+import { SignedOut } from './signed-out';
+import { Terms } from './terms';
+import { useAct, type Act } from './use-act';
+import { useEnding } from './use-ending';
+import { useKeepSeat } from './use-keep-seat';
+import { usePhaseSounds } from './use-phase-sounds';
+
+export function MatchScreen(): ReactNode {
+  return <MatchLoader>{(props) => <MatchPage {...props} />}</MatchLoader>;
+}
+
+export function MatchPage({ match, ui }: MatchProps): ReactNode {
+  return match.result && match.games === 0 ? <ResultPage match={match} /> : <LiveMatch match={match} ui={ui} />;
+}
+
+function noticeOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
+  if (match.phase === 'over') return <Outcome match={match} />;
+  if (match.phase !== 'play') return <Lobby match={match} seats={seats} act={act} />;
+  return match.clock?.paused && <PauseNotice match={match} seats={seats} act={act} />;
+}
+
+function LiveMatch({ match, ui }: MatchProps): ReactNode {
+  const t = useText('match');
+  const clockText = useText('clock');
+  const { viewer } = useSession();
+  const { names, title } = useMatchText(match);
+  const orientation = useOrientation(match, ui.mirrorable);
+  const speaker = useSpeaker();
+  const act = useAct(match);
+  const ending = useEnding(match);
+  const lines = useMemo(() => linesOf(match.steps.map((step) => ({ step }))), [match.steps]);
+  const seats = seatsOf(match, viewer?.id);
+  const ownSeat = match.oneDevice ? null : (seats[0] ?? null);
+  const { timeControl, receivedAt } = match;
+  const playing = match.phase === 'play';
+  const officiates = seats.length === 0 && hasRole(viewer, 'arbiter');
+  // Once the match is over, the clocks show only the time that was left.
+  const clock: Clock | null =
+    match.clock && (match.result ? { ...match.clock, paused: null, away: [false, false] } : match.clock);
+  usePresence(match, ownSeat !== null);
+  usePhaseSounds(match, speaker);
+  useKeepSeat(match, viewer?.id);
+  const signedOut = !viewer && !match.result && keptSeat()?.match === match.id;
+
+  const clockOf = (seat: Seat): ReactNode =>
+    clock &&
+    timeControl && (
+      <LiveClock
+        key={seat}
+        {...{ clock, receivedAt, seat }}
+        control={timeControl}
+        name={names[seat]}
+        onLow={seats.includes(seat) ? () => speaker.play('lowTime') : undefined}
+      />
+    );
+
+  return (
+    <BoardPage
+      match={match}
+      documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
+      notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act)}
+      controls={playing && clock && officiates && <ArbiterControls match={match} clock={clock} />}
+      board={
+        <ui.Table
+          view={match.view}
+          names={names}
+          bottom={orientation.bottom}
+          mirrored={orientation.mirrored}
+          toAct={seatToAct(match)}
+          ending={ending}
+          actions={boardActions(match, seats)}
+          onAction={act.post}
+          ownSeat={ownSeat}
+          seatExtras={[clockOf(0), clockOf(1)]}
+          onSound={speaker.play}
+        />
+      }
+    >
+      <ActionError act={act} />
+      {SEATS.filter((seat) => clock?.away[seat] && seat !== ownSeat).map((seat) => (
+        <Notice key={seat} tone="warning">
+          {clockText('away', { name: names[seat] })}
+        </Notice>
+      ))}
+      {match.repeated && <LastRepetition match={match} />}
+      <MoveList ui={ui} names={names} lines={lines} current={{ line: 0, step: match.steps.length - 1 }} />
+      <BoardTools>
+        <OrientationButtons {...orientation} />
+        <SoundButton {...speaker} />
+        <RulesButton kind={match.kind} variant={match.variant} />
+        {playing && (
+          <LinkButton variant="quiet" href={replayUrl(match.id)}>
+            <History />
+            {t('replaySoFar')}
+          </LinkButton>
+        )}
+        {!match.result && <SheetLink match={match} variant="quiet" />}
+        <Concede match={match} seats={seats} />
+      </BoardTools>
+      {officiates && playing && (
+        <LinkButton href={matchAuditUrl(match.id)}>
+          <Gavel />
+          {t('auditAndRule')}
+        </LinkButton>
+      )}
+      {officiates && match.games === 0 && <EventsCard match={match} />}
+      {match.result && (
+        <Suspense>
+          <MatchProof match={match} />
+          <DiceLink match={match} />
+        </Suspense>
+      )}
+      {match.games > 0 && (
+        <Disclosure summary={t('terms')}>
+          <Terms kind={match.kind} settings={match.settings} clock={timeControl} />
+        </Disclosure>
+      )}
+      <Provenance match={match} />
+    </BoardPage>
+  );
+}

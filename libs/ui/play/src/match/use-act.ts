@@ -1,0 +1,65 @@
+import type { Action, Match } from '@scorebook/contracts';
+import type { Seat } from '@scorebook/games-core';
+import { isRefusal, matchKey, matchPath, randomHex, read, received, write } from '@scorebook/ui-api';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useThinkTime } from '../clock/use-think-time';
+import { mayDo } from './seats';
+
+const READY_ATTEMPTS = 4;
+
+export function postAction(match: Match, seat: Seat, action: Action, thinkMs?: number): Promise<Match> {
+  return write('POST', `${matchPath(match.id)}/actions`, {
+    player: match.players[seat],
+    version: match.version,
+    action,
+    thinkMs,
+  });
+}
+
+/** During play, `ready` is a game's own action. */
+function awaitsPlayers({ phase, clock }: Match): boolean {
+  return phase !== 'play' || clock?.paused === 'outage';
+}
+
+/** Both players tend to press Ready in the same second, and the slower should not have to press again. */
+export async function postReady(match: Match, seat: Seat, attempts = READY_ATTEMPTS): Promise<Match> {
+  try {
+    return await postAction(match, seat, { type: 'ready', seed: randomHex(16) });
+  } catch (error) {
+    if (attempts === 1 || !(isRefusal(error, 'stale-version') || isRefusal(error, 'already-ready'))) throw error;
+    const latest = await read<Match>(matchPath(match.id));
+    return awaitsPlayers(latest) && mayDo(latest, seat, 'ready') ? postReady(latest, seat, attempts - 1) : latest;
+  }
+}
+
+export interface Act {
+  /** Resolves to false when the action was refused or got no answer. */
+  readonly post: (seat: Seat, action: Action) => Promise<boolean>;
+  readonly isPending: boolean;
+  readonly error: Error | null;
+  readonly reset: () => void;
+}
+
+/** Posts an action and puts the answer straight on the board. */
+export function useAct(shown: Match): Act {
+  const client = useQueryClient();
+  const thinkTime = useThinkTime(shown);
+  const queryKey = matchKey(shown.id);
+  // Each request brings its own match: a premove is sent before the mutation would learn of the latest one.
+  const { mutateAsync, isPending, error, reset } = useMutation({
+    mutationFn: (send: () => Promise<Match>) => send(),
+    onSuccess: (match) => void client.setQueryData(queryKey, received(match)),
+    onError: () => void client.invalidateQueries({ queryKey }),
+  });
+
+  function post(seat: Seat, action: Action): Promise<boolean> {
+    const thinkMs = shown.clock ? thinkTime() : undefined;
+    const ready = action.type === 'ready' && awaitsPlayers(shown);
+    return mutateAsync(() => (ready ? postReady(shown, seat) : postAction(shown, seat, action, thinkMs))).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  return { post, isPending, error, reset };
+}

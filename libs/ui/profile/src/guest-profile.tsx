@@ -1,0 +1,35 @@
+import { useHasRole, usePerson } from '@scorebook/ui-api';
+import { Loaded, Page } from '@scorebook/ui-page';
+import { EraseGuestButton, GuestNameButton } from '@scorebook/ui-people';
+import { useNames } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import { MatchesCard } from './matches-card';
+import { useText } from './messages';
+
+export function GuestProfile({ id }: { id: string }): ReactNode {
+  const t = useText('player');
+  const nameOf = useNames();
+  const official = useHasRole('arbiter');
+  const admin = useHasRole('admin');
+  return (
+    <Loaded query={usePerson(id)}>
+      {(guest) => (
+        <Page
+          title={nameOf(guest)}
+          lead={t('guest')}
+          width="medium"
+          actions={
+            official && (
+              <>
+                <GuestNameButton id={id} />
+                {admin && guest.name && !guest.member && <EraseGuestButton id={id} name={guest.name} />}
+              </>
+            )
+          }
+        >
+          <MatchesCard filter={{ player: id }} />
+        </Page>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,2 @@
+export { profileCatalogue } from './messages';
+export { PlayerScreen } from './player-screen';

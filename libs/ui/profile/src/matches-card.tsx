@@ -1,0 +1,34 @@
+import { useMatches, type Query } from '@scorebook/ui-api';
+import { Button, Card, EmptyState, Row } from '@scorebook/ui-kit';
+import { Loaded } from '@scorebook/ui-page';
+import { MatchList } from '@scorebook/ui-records';
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from './messages';
+
+const PAGE_SIZE = 10;
+
+export function MatchesCard({ filter }: { filter: Query }): ReactNode {
+  const t = useText('player');
+  const matches = useMatches({ ...filter, phase: 'over', limit: PAGE_SIZE });
+  return (
+    <Card flush title={t('matchList')}>
+      <Loaded query={matches}>
+        {(items) =>
+          items.length > 0 ? (
+            <MatchList matches={items} />
+          ) : (
+            <EmptyState icon={<History />} title={t(filter.opponent ? 'neverMet' : 'noMatches')} />
+          )
+        }
+      </Loaded>
+      {matches.hasNextPage && (
+        <Row justify="center">
+          <Button variant="quiet" disabled={matches.isFetchingNextPage} onClick={() => matches.fetchNextPage()}>
+            {t('moreMatches')}
+          </Button>
+        </Row>
+      )}
+    </Card>
+  );
+}

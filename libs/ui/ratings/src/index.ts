@@ -1,0 +1,11 @@
+export { ratingsCatalogue, type RatingsMessages } from './messages';
+export { Change } from './rating/change';
+export { Figures } from './rating/figures';
+export { MatchRatings } from './rating/lazy-match-ratings';
+export { ALL_POOLS, poolName } from './rating/pool-field';
+export { StartDialog } from './rating/start-dialog';
+export { useRatingText } from './rating/use-rating-text';
+export { WorkingDialog } from './rating/working-dialog';
+export { ClubTable } from './table/club-table';
+export { TablePrintScreen } from './table/print-screen';
+export { TableScreen } from './table/table-screen';

@@ -1,0 +1,87 @@
+import type { MemberRating, RatingPool, StartingRatings } from '@scorebook/contracts';
+import { poolPath, useRoster, useWrite, write, type Write } from '@scorebook/ui-api';
+import { Choice, Field, Muted } from '@scorebook/ui-kit';
+import { FormDialog } from '@scorebook/ui-page';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { ALL_POOLS, PoolField, poolName } from './pool-field';
+
+const RANGE = { min: 100, max: 3500 };
+
+function useStarts(pool: RatingPool, onDone: () => void): Write<StartingRatings['starts']> {
+  return useWrite((starts) => write('POST', `${poolPath(pool)}/starts`, { starts }), onDone);
+}
+
+interface StartDialogProps {
+  player: string;
+  ratings: readonly MemberRating[];
+  pool: RatingPool;
+  onClose: () => void;
+}
+
+export function StartDialog({ player, ratings, pool: first, onClose }: StartDialogProps): ReactNode {
+  const t = useText('ratings');
+  const [pool, setPool] = useState(first);
+  const save = useStarts(pool, onClose);
+  const start = ratings.find((each) => poolName(each) === poolName(pool))?.start;
+  const listed = useRoster().data?.members.find(({ id }) => id === player)?.details?.outsideRating;
+  return (
+    <FormDialog
+      title={t('start.title')}
+      status={save}
+      submitLabel={t('save')}
+      onCancel={onClose}
+      onSubmit={(field) =>
+        save.mutate([
+          {
+            player,
+            start: field('rating')
+              ? { rating: Number(field('rating')), provisional: field('provisional') !== '' }
+              : null,
+          },
+        ])
+      }
+    >
+      <Muted>{t('start.about')}</Muted>
+      <PoolField pools={ALL_POOLS} value={pool} onChange={setPool} />
+      <Field
+        label={t('start.rating')}
+        hint={listed ? t('start.hintWithRoster', { rating: String(listed) }) : t('start.hint')}
+      >
+        <input key={poolName(pool)} name="rating" type="number" {...RANGE} defaultValue={start?.rating} />
+      </Field>
+      <Choice
+        key={poolName(pool)}
+        type="checkbox"
+        name="provisional"
+        defaultChecked={start?.provisional}
+        label={t('start.provisional')}
+        hint={t('start.provisionalHint')}
+      />
+    </FormDialog>
+  );
+}
+
+/** Starts everyone whose roster entry has a rating. */
+export function RosterStartDialog({ pool: first, onClose }: Pick<StartDialogProps, 'pool' | 'onClose'>): ReactNode {
+  const t = useText('ratings');
+  const [pool, setPool] = useState(first);
+  const save = useStarts(pool, onClose);
+  const starts = (useRoster().data?.members ?? []).flatMap(({ id, details }) => {
+    const rating = details?.outsideRating ?? 0;
+    return rating >= RANGE.min && rating <= RANGE.max ? { player: id, start: { rating, provisional: false } } : [];
+  });
+  return (
+    <FormDialog
+      title={t('start.fromRoster')}
+      status={save}
+      submitLabel={t('save')}
+      incomplete={starts.length === 0}
+      onCancel={onClose}
+      onSubmit={() => save.mutate(starts)}
+    >
+      <p>{t('start.rosterCount', { count: starts.length })}</p>
+      <PoolField pools={ALL_POOLS} value={pool} onChange={setPool} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { RatingLists } from '@scorebook/contracts';
+import { useWrite, write } from '@scorebook/ui-api';
+import { Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { FormDialog } from '@scorebook/ui-page';
+import { useGameText } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+
+export function SystemsDialog({
+  systems,
+  onClose,
+}: {
+  systems: RatingLists['systems'];
+  onClose: () => void;
+}): ReactNode {
+  const t = useText('ratings');
+  const game = useGameText();
+  const open = systems.filter(({ offered }) => offered.length > 1);
+  const save = useWrite(async (choices: readonly { kind: string; system: string }[]) => {
+    for (const { kind, system } of choices) await write('PUT', `ratings/${kind}`, { system });
+  }, onClose);
+  return (
+    <FormDialog
+      title={t('systems.title')}
+      status={save}
+      submitLabel={t('save')}
+      onCancel={onClose}
+      onSubmit={(field) => save.mutate(open.map(({ kind }) => ({ kind, system: field(kind) })))}
+    >
+      <Muted>{t('systems.about')}</Muted>
+      {open.map(({ kind, system, offered }) => (
+        <FieldGroup key={kind} label={game.name(kind)}>
+          {offered.map((each) => (
+            <Choice
+              key={each}
+              type="radio"
+              name={kind}
+              value={each}
+              defaultChecked={each === system}
+              label={t(`systems.names.${each}`)}
+              hint={t(`systems.hints.${each}`)}
+            />
+          ))}
+        </FieldGroup>
+      ))}
+    </FormDialog>
+  );
+}

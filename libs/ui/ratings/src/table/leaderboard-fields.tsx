@@ -1,0 +1,41 @@
+import type { RatingLists } from '@scorebook/contracts';
+import { Field, SelectField } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { PoolField } from '../rating/pool-field';
+import { LEAST_GAMES, PERIODS, poolIn, useTableView } from './table-view';
+import styles from './table.module.css';
+
+export function LeaderboardFields({ lists }: { lists: RatingLists }): ReactNode {
+  const t = useText('table');
+  const [view, setView] = useTableView();
+  return (
+    <div className={styles.filters}>
+      <PoolField pools={lists.items} value={poolIn(view, lists)} onChange={(pool) => setView({ ...view, ...pool })} />
+      <SelectField
+        label={t('period.label')}
+        unset={t('period.all')}
+        values={PERIODS}
+        value={view.period}
+        nameOf={(period) => t(`period.${period}`)}
+        onChange={(period) => setView({ ...view, period })}
+      />
+      <SelectField
+        label={t('activity.label')}
+        unset={t('activity.all')}
+        values={LEAST_GAMES}
+        value={view.minGames}
+        nameOf={(count) => t('activity.least', { count: Number(count) })}
+        onChange={(minGames) => setView({ ...view, minGames })}
+      />
+      <Field label={t('asOf')}>
+        {/* Uncontrolled, so that a half-typed date is not wiped. */}
+        <input
+          type="date"
+          defaultValue={view.on}
+          onChange={({ target }) => setView({ ...view, on: target.value || undefined })}
+        />
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Preview } from '@scorebook/contracts';
+import { usePrizes } from '@scorebook/ui-api';
+import { Facts, Muted } from '@scorebook/ui-kit';
+import { Figures, useRatingText } from '@scorebook/ui-ratings';
+import { useFormats, useNames } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import { useText } from './messages';
+import type { RulingFormProps } from './ruling-fields';
+
+export function PrizeChanges({ form, prizes }: { form: RulingFormProps; prizes: Preview['prizes'] }): ReactNode {
+  const t = useText('result');
+  const { list } = useFormats();
+  const listed = usePrizes(form.tournament.id).data?.items;
+  const names = (ids: readonly string[]): string => list(ids.map(form.entrants.name)) || t('preview.nobody');
+  return (
+    <>
+      <h3>{t('preview.prizes')}</h3>
+      <Facts
+        items={prizes.map(({ prize, before, after }) => [
+          listed?.[prize]?.label ?? '',
+          t('preview.change', { from: names(before), to: names(after) }),
+        ])}
+      />
+    </>
+  );
+}
+
+export function RatingChanges({ ratings }: Pick<Preview, 'ratings'>): ReactNode {
+  const t = useText('result');
+  const nameOf = useNames();
+  const text = useRatingText();
+  const gain = (points: number | null): string => (points === null ? t('preview.none') : text.signed(points));
+  return (
+    <>
+      <h3>{t('preview.ratings')}</h3>
+      <Figures
+        items={ratings.map(({ player, before, after }) => [
+          nameOf(player),
+          t('preview.change', { from: gain(before), to: gain(after) }),
+        ])}
+      />
+      <Muted>{t('preview.later')}</Muted>
+    </>
+  );
+}

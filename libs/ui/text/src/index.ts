@@ -1,0 +1,11 @@
+export { LanguageProvider, useLanguage } from './language-provider';
+export { textHook, type Catalogue, commonCatalogue } from './messages';
+export { digitsOf } from './wording/clock-digits';
+export { localDateTime, localDay, minutesAfter, minutesBetween } from './wording/local-time';
+export { OwnPieceLetters, usePieceLetters } from './wording/piece-letters';
+export { useClockText } from './wording/use-clock-text';
+export { useFormats } from './wording/use-formats';
+export { useGameText } from './wording/use-game-text';
+export { useMatchText } from './wording/use-match-text';
+export { useNameOrder } from './wording/use-name-order';
+export { useNames, type NameOf } from './wording/use-names';

@@ -1,0 +1,10 @@
+export { TournamentFacts, TournamentList, TournamentStatus } from './list/tournament-list';
+export { TournamentsScreen } from './list/tournaments-screen';
+export { tournamentsCatalogue, type TournamentsMessages } from './messages';
+export { EditPrizesButton } from './prizes/prize-editor';
+export { usePrizeText } from './prizes/use-prize-text';
+export { NewTournamentScreen } from './setup/new-tournament-screen';
+export { StartButton } from './tournament/start-button';
+export { TournamentScreen } from './tournament/tournament-screen';
+export { boardsOf, currentRound, isGame, placesOf, type Place, type Round } from './wording/seating';
+export { useEventText, type EventText } from './wording/use-event-text';

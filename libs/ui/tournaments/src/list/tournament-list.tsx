@@ -1,0 +1,66 @@
+import type { Tournament, TournamentSummary } from '@scorebook/contracts';
+import { formatName } from '@scorebook/ui-fixtures';
+import { Badge, Item, ItemList } from '@scorebook/ui-kit';
+import { Details, tournamentUrl } from '@scorebook/ui-page';
+import { useClockText, useGameText, useNames } from '@scorebook/ui-text';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+
+const TONES = { draft: 'warning', running: 'accent', finished: 'neutral' } as const;
+
+export function TournamentStatus({ tournament: { status } }: { tournament: TournamentSummary }): ReactNode {
+  return <Badge tone={TONES[status]}>{useText('tournaments')(`status.${status}`)}</Badge>;
+}
+
+export function TournamentFacts({
+  tournament,
+  extra,
+}: {
+  tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options' | 'rules'>>;
+  extra?: ReactNode;
+}): ReactNode {
+  const t = useText('tournaments');
+  const game = useGameText();
+  const { control } = useClockText();
+  const { kind, variant, playerCount, clock, options = {} } = tournament;
+  const terms = game.options(kind, options).map(([name, value]) => t('option', { name, value }));
+  return (
+    <Details
+      items={[
+        game.variant(kind, variant),
+        clock && control(clock),
+        ...terms,
+        t(`formats.${formatName(tournament)}`),
+        t('players', { count: playerCount }),
+        extra,
+      ]}
+    />
+  );
+}
+
+export function TournamentList({ tournaments }: { tournaments: readonly TournamentSummary[] }): ReactNode {
+  const t = useText('tournaments');
+  const nameOf = useNames();
+
+  function progressOf({ winner, status, format, published, rounds }: TournamentSummary): string | null {
+    if (winner) return t('wonBy', { name: nameOf(winner) });
+    return status === 'running' && format === 'swiss' && published > 0
+      ? t('round', { round: published, rounds })
+      : null;
+  }
+
+  return (
+    <ItemList>
+      {tournaments.map((tournament) => (
+        <Item
+          key={tournament.id}
+          href={tournamentUrl(tournament.id)}
+          title={tournament.name}
+          details={<TournamentFacts tournament={tournament} extra={progressOf(tournament)} />}
+        >
+          <TournamentStatus tournament={tournament} />
+        </Item>
+      ))}
+    </ItemList>
+  );
+}

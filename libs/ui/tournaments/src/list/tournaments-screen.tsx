@@ -1,0 +1,46 @@
+'use client';
+
+import { useHasRole, useTournaments } from '@scorebook/ui-api';
+import { Card, EmptyState, LinkButton } from '@scorebook/ui-kit';
+import { Loaded, Page, routes } from '@scorebook/ui-page';
+import { Plus, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { TournamentList } from './tournament-list';
+
+const ORDER = { running: 0, draft: 1, finished: 2 };
+
+export function TournamentsScreen(): ReactNode {
+  const t = useText('tournaments');
+  const arbiter = useHasRole('arbiter');
+  return (
+    <Page
+      title={t('title')}
+      width="medium"
+      actions={
+        arbiter && (
+          <LinkButton href={routes.newTournament} variant="primary">
+            <Plus />
+            {t('new')}
+          </LinkButton>
+        )
+      }
+    >
+      <Card flush>
+        <Loaded query={useTournaments()}>
+          {(tournaments) =>
+            tournaments.length > 0 ? (
+              <TournamentList tournaments={tournaments.toSorted((a, b) => ORDER[a.status] - ORDER[b.status])} />
+            ) : (
+              <EmptyState
+                icon={<Trophy />}
+                title={t('empty')}
+                text={t(arbiter ? 'emptyForArbiter' : 'emptyForPlayer')}
+              />
+            )
+          }
+        </Loaded>
+      </Card>
+    </Page>
+  );
+}

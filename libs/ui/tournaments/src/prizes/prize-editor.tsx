@@ -1,0 +1,106 @@
+import type { Prizes, PrizeRule, Tournament } from '@scorebook/contracts';
+import { savePrizes, usePrizes, useWrite } from '@scorebook/ui-api';
+import { Button, Muted, Row } from '@scorebook/ui-kit';
+import { FormDialog } from '@scorebook/ui-page';
+import { Award, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { PrizeFields, type PrizeDraft } from './prize-fields';
+import { usePrizeText } from './use-prize-text';
+
+const TYPES = ['place', 'rating', 'special'] as const;
+const USUAL_RATING_LIMIT = 1600;
+
+export function EditPrizesButton({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('prizes');
+  const { data } = usePrizes(tournament.id);
+  // The list as it was when editing began, so that another arbiter's change is a conflict and is not overwritten.
+  const [edited, setEdited] = useState<Prizes>();
+  return (
+    <>
+      <Button disabled={!data} onClick={() => setEdited(data)}>
+        <Award />
+        {t('prizes.edit')}
+      </Button>
+      {edited && <Editor tournament={tournament} prizes={edited} onClose={() => setEdited(undefined)} />}
+    </>
+  );
+}
+
+function Editor({
+  tournament,
+  prizes,
+  onClose,
+}: {
+  tournament: Tournament;
+  prizes: Prizes;
+  onClose: () => void;
+}): ReactNode {
+  const t = useText('prizes');
+  const common = useText('common');
+  const text = usePrizeText();
+
+  function usualLabel(rule: PrizeRule): string {
+    if (rule.type === 'special') return t('prizes.types.special');
+    return rule.type === 'place'
+      ? t('prizes.usual.place', { place: rule.place })
+      : t('prizes.usual.rating', { under: String(rule.under) });
+  }
+
+  const [drafts, setDrafts] = useState(() =>
+    prizes.items.map((prize, key): PrizeDraft => {
+      const label = text.label(prize);
+      return { key, label: label === usualLabel(prize.rule) ? '' : label, value: prize.value ?? '', rule: prize.rule };
+    }),
+  );
+  const save = useWrite(() => {
+    const items = drafts.map(({ label, value, rule }) => ({
+      label: label.trim() || usualLabel(rule),
+      value: value.trim() || null,
+      rule,
+    }));
+    return savePrizes(tournament.id, { items, revision: prizes.revision });
+  }, onClose);
+
+  function add(type: PrizeRule['type']): void {
+    const place = 1 + Math.max(0, ...drafts.map(({ rule }) => (rule.type === 'place' ? rule.place : 0)));
+    const rules = {
+      place: { type: 'place', place },
+      rating: { type: 'rating', under: USUAL_RATING_LIMIT },
+      special: { type: 'special', player: null },
+    } as const;
+    const key = 1 + Math.max(0, ...drafts.map((draft) => draft.key));
+    setDrafts([...drafts, { key, label: '', value: '', rule: rules[type] }]);
+  }
+
+  return (
+    <FormDialog
+      title={t('prizes.edit')}
+      status={save}
+      submitLabel={common('save')}
+      onSubmit={() => save.mutate()}
+      onCancel={onClose}
+    >
+      <Muted>{t('prizes.rule')}</Muted>
+      {drafts.map((draft, index) => (
+        <PrizeFields
+          key={draft.key}
+          {...{ tournament, draft }}
+          number={index + 1}
+          usualLabel={usualLabel(draft.rule)}
+          onChange={(changed) => setDrafts(drafts.with(index, changed))}
+          onRaise={() => setDrafts(drafts.toSpliced(index, 1).toSpliced(index - 1, 0, draft))}
+          onRemove={() => setDrafts(drafts.toSpliced(index, 1))}
+        />
+      ))}
+      <Row>
+        {TYPES.map((type) => (
+          <Button key={type} onClick={() => add(type)}>
+            <Plus />
+            {t(`prizes.types.${type}`)}
+          </Button>
+        ))}
+      </Row>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,112 @@
+import type { GameChoice, NewTournament, Tournament } from '@scorebook/contracts';
+import { useRoster } from '@scorebook/ui-api';
+import { isPaired } from '@scorebook/ui-fixtures';
+import {
+  firstLength,
+  LengthField,
+  MoreRules,
+  newPlan,
+  PairedFields,
+  pairingRiskOf,
+  planOf,
+  requestOf,
+  RoundRobinFields,
+  roundsOf,
+  setupStyles,
+  type Plan,
+  type PlannedRules,
+} from '@scorebook/ui-formats';
+import { Card, Choice, Columns, NameField, Notice } from '@scorebook/ui-kit';
+import { Form, Loaded, type FormProps } from '@scorebook/ui-page';
+import { GameFields } from '@scorebook/ui-play';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../messages';
+import { FieldCard } from './field-card';
+import { PlayerPicker } from './player-picker';
+import { PresetPicker } from './preset-picker';
+import { useLastGame } from './use-last-game';
+
+interface TournamentFormProps {
+  draft?: Tournament;
+  status: FormProps['status'];
+  onSave: (tournament: NewTournament) => void;
+  onCancel: () => void;
+}
+
+export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFormProps): ReactNode {
+  const t = useText('tournamentForm');
+  const hall = useText('tournament');
+  const roster = useRoster();
+  const [lastGame, rememberGame] = useLastGame();
+  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan('clubSwiss', lastGame)));
+  // Whoever registers while the form is open joins its list, so that saving does not drop them.
+  const [known, setKnown] = useState(typed.players);
+  const newcomers = draft?.entrants.map(({ id }) => id).filter((id) => !known.includes(id)) ?? [];
+  if (newcomers.length > 0) {
+    setKnown([...known, ...newcomers]);
+    setPlan({ ...typed, players: [...new Set([...typed.players, ...newcomers])] });
+  }
+  const byId = new Map(roster.data?.members.map((member) => [member.id, member]));
+  const players = typed.players.flatMap((id) => byId.get(id) ?? []);
+  const plan = { ...typed, players: players.map(({ id }) => id) };
+  const change = (changed: Partial<Plan>): void => setPlan({ ...typed, ...changed });
+  const setRules = (changed: Partial<PlannedRules>): void => change({ rules: { ...plan.rules, ...changed } });
+  const risk = pairingRiskOf(plan);
+
+  function chooseGame(choice: GameChoice): void {
+    if (choice.kind === plan.choice.kind) return change({ choice });
+    // One game's match lengths mean nothing in another.
+    const rules = { ...plan.rules, consolationLength: undefined, lastChanceLength: undefined };
+    change({ choice, rules, fromFinal: [] });
+  }
+
+  return (
+    <Form
+      status={status}
+      submitLabel={t('save')}
+      incomplete={players.length < 2 && !plan.rules.checkIn}
+      onSubmit={(field) => {
+        rememberGame(plan.choice);
+        onSave(requestOf(field('name'), plan));
+      }}
+      onCancel={onCancel}
+    >
+      <PresetPicker plan={plan} onChange={change} />
+      <Card>
+        <NameField label={t('name')} name="name" defaultValue={draft?.name} />
+        <GameFields tournament value={plan.choice} onChange={chooseGame} />
+        <div className={setupStyles.fields}>
+          {isPaired(plan) && <PairedFields plan={plan} setRules={setRules} />}
+          {plan.format === 'round-robin' && <RoundRobinFields plan={plan} setRules={setRules} />}
+          {new Set(plan.fromFinal).size < 2 && (
+            <LengthField
+              kind={plan.choice.kind}
+              label={t('length')}
+              value={firstLength(plan)}
+              onChange={(length) => change({ fromFinal: [length] })}
+            />
+          )}
+        </div>
+        <Choice
+          type="checkbox"
+          label={hall('checkIn.rule')}
+          hint={hall('checkIn.ruleHint')}
+          checked={plan.rules.checkIn}
+          onChange={({ target }) => setRules({ checkIn: target.checked })}
+        />
+      </Card>
+      <Columns even>
+        <Card title={t('pick')}>
+          <Loaded query={roster}>
+            {({ members }) => (
+              <PlayerPicker members={members} picked={plan.players} onChange={(ids) => change({ players: ids })} />
+            )}
+          </Loaded>
+        </Card>
+        <FieldCard plan={plan} players={players} onChange={change} />
+      </Columns>
+      <MoreRules plan={plan} players={players} onChange={change} setRules={setRules} />
+      {risk && <Notice tone="warning">{t(`risk.${risk}`, { rounds: roundsOf(plan), players: players.length })}</Notice>}
+    </Form>
+  );
+}

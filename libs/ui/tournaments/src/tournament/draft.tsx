@@ -1,0 +1,80 @@
+import type { NewTournament, Tournament } from '@scorebook/contracts';
+import { tournamentPath, useHasRole, useSession, useWrite, write } from '@scorebook/ui-api';
+import { isPaired } from '@scorebook/ui-fixtures';
+import { RegistrationCard } from '@scorebook/ui-hall';
+import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
+import { ConfirmButton, Page, routes } from '@scorebook/ui-page';
+import { Pencil, Play, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { TournamentFacts } from '../list/tournament-list';
+import { useText } from '../messages';
+import { TournamentForm } from '../setup/tournament-form';
+import { RulesView } from './rules-view';
+import { StartButton } from './start-button';
+
+export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('tournament');
+  const form = useText('tournamentForm');
+  const arbiter = useHasRole('arbiter');
+  const { viewer } = useSession();
+  const [editing, setEditing] = useState(false);
+  const save = useWrite(
+    (changed: NewTournament) => write('PUT', tournamentPath(tournament.id), changed),
+    () => setEditing(false),
+  );
+
+  if (editing) {
+    return (
+      <Page title={form('editTitle')} lead={form('lead')}>
+        <TournamentForm draft={tournament} status={save} onSave={save.mutate} onCancel={() => setEditing(false)} />
+      </Page>
+    );
+  }
+
+  const { pairingRisk, rules, playerCount } = tournament;
+  return (
+    <Page
+      title={tournament.name}
+      lead={<TournamentFacts tournament={tournament} />}
+      actions={arbiter && <DraftActions tournament={tournament} onEdit={() => setEditing(true)} />}
+    >
+      {viewer && rules.checkIn && <RegistrationCard tournament={tournament} viewerId={viewer.id} />}
+      <Notice>{t(arbiter ? 'draft.forArbiter' : 'draft.forPlayer')}</Notice>
+      {arbiter && pairingRisk && (
+        <Notice tone="warning">{form(`risk.${pairingRisk}`, { rounds: rules.rounds, players: playerCount })}</Notice>
+      )}
+      <RulesView tournament={tournament} />
+    </Page>
+  );
+}
+
+function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: () => void }): ReactNode {
+  const t = useText('tournament');
+  const router = useRouter();
+  return (
+    <>
+      {isPaired(tournament) || tournament.rules.checkIn ? (
+        <LinkButton href={routes.console(tournament.id)} variant="primary">
+          <Play />
+          {t('start.inConsole')}
+        </LinkButton>
+      ) : (
+        <StartButton tournament={tournament} />
+      )}
+      <Button onClick={onEdit}>
+        <Pencil />
+        {t('draft.edit')}
+      </Button>
+      <ConfirmButton
+        variant="quiet"
+        icon={<Trash2 />}
+        label={t('discard.label')}
+        question={t('discard.question', { name: tournament.name })}
+        consequence={t('discard.consequence')}
+        perform={() => write('DELETE', tournamentPath(tournament.id))}
+        leave={() => router.replace(routes.tournaments)}
+      />
+    </>
+  );
+}

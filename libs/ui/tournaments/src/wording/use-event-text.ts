@@ -1,0 +1,88 @@
+import type { Fixture, Standing, Tournament } from '@scorebook/contracts';
+import { otherSeat, type Seat } from '@scorebook/games-core';
+import {
+  formatName,
+  isBracket,
+  leaversIn,
+  useEntrants,
+  useFixtureText,
+  type FixtureText,
+} from '@scorebook/ui-fixtures';
+import { useClockText, useGameText, useNameOrder } from '@scorebook/ui-text';
+import { useText } from '../messages';
+import { tableOf, type Place, type Round } from './seating';
+
+/** The wording that paper and the wall share. */
+export interface EventText extends FixtureText {
+  /** The game, the clock and the format. */
+  readonly about: string;
+  name(player: string | null): string;
+  /** With "(Withdrawn)" or the like, where that explains what became of the game. */
+  seated(fixture: Fixture | undefined, player: string | null): string;
+  byName<Row>(rows: readonly Row[], playerOf: (row: Row) => string): Row[];
+  roundName(round: Round): string;
+  /** What the number of a game stands for. Where rounds overlap it is no place to sit, unless tables are called. */
+  tableHeading(round: Round): string;
+  table(fixture: Fixture): string;
+  /** "White", or "Player 1" in a game with no colours. */
+  side(seat: Seat): string;
+  /** How far a player got in a bracket. */
+  reached(row: Standing): string;
+  /** The opponent, or why there is none. */
+  against(place: Place): string;
+}
+
+export function useEventText(tournament: Tournament): EventText {
+  const t = useText('event');
+  const formats = useText('tournaments');
+  const states = useText('progress');
+  const game = useGameText();
+  const { control } = useClockText();
+  const fixtures = useFixtureText(tournament);
+  const entrants = useEntrants(tournament);
+  const compare = useNameOrder();
+  const { kind, variant, clock, rules, rounds, format, hasColours } = tournament;
+  const name = (player: string | null): string => (player === null ? '' : entrants.name(player));
+
+  function seated(fixture: Fixture | undefined, player: string | null): string {
+    const gone = fixture && leaversIn(tournament, fixture).find(({ id }) => id === player);
+    return gone
+      ? `${name(player)} (${states(gone.status === 'disqualified' ? 'states.disqualified' : 'states.withdrawn')})`
+      : name(player);
+  }
+
+  function against(place: Place): string {
+    if (!place.fixture) return t(`absences.${place.absence}`);
+    const { fixture, seat } = place;
+    if (fixture.cancelled) return [t('absences.cancelled'), fixtures.leaver(fixture)].filter(Boolean).join(': ');
+    return fixture.bye ? t('absences.bye') : seated(fixture, fixture.players[otherSeat(seat)]);
+  }
+
+  function roundName(round: Round): string {
+    if (round === 'due') return t('round.due');
+    if (round === 0) return t('round.before');
+    return t(format === 'lives' ? 'round.open' : 'round.of', { round, rounds });
+  }
+
+  const system = formats(`formats.${formatName(tournament)}`);
+  return {
+    ...fixtures,
+    about: [game.variant(kind, variant), clock && control(clock), system].filter(Boolean).join(' · '),
+    name,
+    seated,
+    byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),
+    roundName,
+    tableHeading: (round) =>
+      t(
+        rules.tables !== null
+          ? 'columns.table'
+          : round === 'due' || isBracket(tournament)
+            ? 'columns.match'
+            : 'columns.board',
+      ),
+    table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
+    side: (seat) => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 })),
+    reached: (row) => fixtures.title(row) ?? fixtures.round(row),
+    against,
+  };
+}

@@ -1,0 +1,2 @@
+export { wallCatalogue } from './messages';
+export { WallScreen } from './wall-screen';

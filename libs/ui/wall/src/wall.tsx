@@ -1,0 +1,93 @@
+import type { Tournament } from '@scorebook/contracts';
+import { useNow, useServerTime, type ServerTime } from '@scorebook/ui-api';
+import { useView } from '@scorebook/ui-fixtures';
+import { useHallAddress } from '@scorebook/ui-hall';
+import { useSize } from '@scorebook/ui-kit';
+import { useFormats } from '@scorebook/ui-text';
+import { WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Controls } from './controls';
+import { useText } from './messages';
+import { phaseOf, programmeOf, VIEWS, type Phase, type View } from './programme';
+import type { Slide } from './slide';
+import { useBoardSlides } from './use-board-slides';
+import { usePaging } from './use-paging';
+import { useRoundSlides } from './use-round-slides';
+import { useTableSlides } from './use-table-slides';
+import { JoiningCode, WallHeader } from './wall-header';
+import styles from './wall.module.css';
+
+const USUAL_SECONDS = 10;
+const MOST_SECONDS = 3600;
+
+export function Wall({ tournament, failing }: { tournament: Tournament; failing: boolean }): ReactNode {
+  const time = useServerTime();
+  const now = useNow(time.offset);
+  const address = useHallAddress();
+  const phase = phaseOf(tournament, now);
+  const stale = time.stale || failing;
+  return (
+    <main className={styles.wall} data-stale={stale || undefined}>
+      <WallHeader {...{ tournament, phase, now }} address={phase === 'waiting' ? null : address} />
+      {stale && <Stale time={time} />}
+      <Stage {...{ tournament, phase, address }} />
+    </main>
+  );
+}
+
+function Stale({ time }: { time: ServerTime }): ReactNode {
+  const t = useText('wall');
+  return (
+    <p className={styles.stale} role="alert">
+      <WifiOff />
+      {t('stale', { time: useFormats().time(time.currentAt) })}
+    </p>
+  );
+}
+
+interface StageProps {
+  tournament: Tournament;
+  phase: Phase;
+  address: string | null;
+}
+
+function Stage({ tournament, phase, address }: StageProps): ReactNode {
+  const t = useText('wall');
+  const view = useView();
+  const [size, sizeRef] = useSize();
+  const makers = { ...useRoundSlides(tournament), ...useTableSlides(tournament), ...useBoardSlides(tournament) };
+  const slidesOf = (views: readonly View[]): Slide[] => (size ? views.flatMap((each) => makers[each](size)) : []);
+  // A wall that is fixed to one view falls back to the round's programme while that view is empty.
+  const chosen = slidesOf(phase === 'waiting' ? [] : VIEWS.filter((each) => each === view.text('show')));
+  const slides = chosen.length > 0 ? chosen : slidesOf(programmeOf(tournament, phase));
+  const seconds = Math.min(view.count('seconds') || USUAL_SECONDS, MOST_SECONDS);
+  const paging = usePaging(`${phase}:${tournament.published}`, slides.length, seconds);
+  const slide = slides[paging.index];
+
+  return (
+    <>
+      <div className={styles.title}>
+        {slide && <h2>{slide.title}</h2>}
+        <p>{slide?.note}</p>
+        {slides.length > 1 && (
+          <p>{t(paging.paused ? 'pagePaused' : 'page', { page: paging.index + 1, pages: slides.length })}</p>
+        )}
+      </div>
+      <div ref={sizeRef} className={styles.stage}>
+        {slide?.content}
+        {phase === 'waiting' && (
+          <div className={styles.welcome}>
+            <h2>{t('waiting')}</h2>
+            {address && <JoiningCode address={address} />}
+            {address && <p>{t('join', { address })}</p>}
+          </div>
+        )}
+      </div>
+      <footer className={styles.footer}>
+        <p>{slide?.legend}</p>
+        <p>{phase !== 'waiting' && address}</p>
+        <Controls paging={paging} />
+      </footer>
+    </>
+  );
+}
