@@ -12,6 +12,12 @@ const pure = (sourceTag, onlyDependOnLibsWithTags) => ({
   onlyDependOnLibsWithTags,
   bannedExternalImports: frameworks,
 });
+// A library of the server or the UI has a level, such as `server:4`, and may import only from lower ones.
+const levels = (side) =>
+  Array.from({ length: 20 }, (_, level) => `${side}:${level + 1}`).map((sourceTag, at, all) => ({
+    sourceTag,
+    notDependOnLibsWithTags: all.slice(at),
+  }));
 const impure = 'Pure libraries take time and chance as arguments.';
 
 export default ts.config(
@@ -47,6 +53,8 @@ export default ts.config(
               sourceTag: 'app:node',
               onlyDependOnLibsWithTags: ['layer:server', 'layer:contracts', 'layer:verify', 'layer:domain', ...rules],
             },
+            ...levels('server'),
+            ...levels('ui'),
             { sourceTag: 'app:web', onlyDependOnLibsWithTags: ['layer:ui'] },
           ],
         },

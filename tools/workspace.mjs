@@ -40,6 +40,10 @@ function run(command, args, options = {}) {
   );
 }
 
+export function runScript(path) {
+  return run(process.execPath, [path]);
+}
+
 /** Runs a command of an installed package, and gives its exit code. */
 export function runTool(packageName, command, args, options) {
   const folder = join(ROOT, 'node_modules', packageName);
