@@ -4,11 +4,13 @@ import { MatchesModule } from '@scorebook/server-play';
 import { TournamentsModule } from '@scorebook/server-tournaments';
 import { AddressController } from './address.controller';
 import { DeskController } from './desk.controller';
+import { CancelRegistrationHandler, RegisterPlayerHandler, WithdrawPlayerHandler } from './entry.commands';
 import { JoinDesk } from './join-desk';
 import { ListOwnTournamentsHandler } from './own-tournaments.query';
 import { PhoneController } from './phone.controller';
-import { TakePlayerStepHandler } from './player-step.command';
+import { ProposeDateHandler } from './propose-date.command';
 import { ReportResultHandler } from './report-result.command';
+import { AskArbiterHandler, CloseRequestHandler } from './request.commands';
 import { ApproveJoinRequestHandler, IssueCardsHandler } from './sign-in.commands';
 
 @Module({
@@ -17,10 +19,15 @@ import { ApproveJoinRequestHandler, IssueCardsHandler } from './sign-in.commands
   providers: [
     JoinDesk,
     ApproveJoinRequestHandler,
+    AskArbiterHandler,
+    CancelRegistrationHandler,
+    CloseRequestHandler,
     IssueCardsHandler,
     ListOwnTournamentsHandler,
+    ProposeDateHandler,
+    RegisterPlayerHandler,
     ReportResultHandler,
-    TakePlayerStepHandler,
+    WithdrawPlayerHandler,
   ],
 })
 export class HallModule {}

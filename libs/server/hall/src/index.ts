@@ -1,3 +1,4 @@
+export { RegisterPlayer } from './entry.commands';
 export { hallFeature } from './hall.feature';
-export { TakePlayerStep, type PlayerStep } from './player-step.command';
 export { ReportResult } from './report-result.command';
+export { AskArbiter } from './request.commands';

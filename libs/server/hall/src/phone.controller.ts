@@ -6,8 +6,10 @@ import { Context, Route, Views, type CommandContext } from '@scorebook/server-ke
 import { AttemptLimiter } from '@scorebook/server-people';
 import { MATCHES } from '@scorebook/server-play';
 import { GetTournament, TOURNAMENTS } from '@scorebook/server-tournaments';
-import { TakePlayerStep } from './player-step.command';
+import { CancelRegistration, RegisterPlayer, WithdrawPlayer } from './entry.commands';
+import { ProposeDate } from './propose-date.command';
 import { ReportResult } from './report-result.command';
+import { AskArbiter, CloseRequest } from './request.commands';
 
 /** Nothing leaves the log, so one phone must not be able to fill it. */
 const STEPS_ALLOWED = 120;
@@ -24,27 +26,27 @@ export class PhoneController {
 
   @Route('PUT /tournaments/{id}/registrations/{player}')
   register(id: string, player: string, body: Registration, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'register', player, ...body }));
+    return this.runAndShow(context, id, new RegisterPlayer(context, id, { player, ...body }));
   }
 
   @Route('DELETE /tournaments/{id}/registrations/{player}')
   cancel(id: string, player: string, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'cancel', player }));
+    return this.runAndShow(context, id, new CancelRegistration(context, id, { player }));
   }
 
   @Route('POST /tournaments/{id}/entries/{player}/withdrawal')
   withdraw(id: string, player: string, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'withdraw', player }));
+    return this.runAndShow(context, id, new WithdrawPlayer(context, id, { player }));
   }
 
   @Route('POST /tournaments/{id}/requests')
   ask(id: string, request: NewRequest, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'ask', request }));
+    return this.runAndShow(context, id, new AskArbiter(context, id, request));
   }
 
   @Route('DELETE /tournaments/{id}/requests/{number}')
   close(id: string, number: number, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'close', number }));
+    return this.runAndShow(context, id, new CloseRequest(context, id, { number }));
   }
 
   @Route('PUT /tournaments/{id}/fixtures/{fixture}/report')
@@ -54,7 +56,7 @@ export class PhoneController {
 
   @Route('PUT /tournaments/{id}/fixtures/{fixture}/appointment')
   propose(id: string, fixture: string, body: DateProposal, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(context, id, new TakePlayerStep(context, id, { type: 'date', fixture, ...body }));
+    return this.runAndShow(context, id, new ProposeDate(context, id, { fixture, ...body }));
   }
 
   private async runAndShow({ actor }: CommandContext, id: string, command: Command<void>): Promise<Tournament> {

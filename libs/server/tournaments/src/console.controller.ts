@@ -19,11 +19,13 @@ import type {
 } from '@scorebook/contracts';
 import { Context, Route, Views, type CommandContext } from '@scorebook/server-kernel';
 import { MATCHES } from '@scorebook/server-play';
+import { ChangeEntry, EnterLate, SetBye } from './entries/entry.commands';
 import { PreviewResult } from './results/preview.command';
 import { ChangeFixture, EnterResult, UndoResult } from './results/result.commands';
+import { DiscardDraft, DraftRound, EditDraft } from './rounds/draft.commands';
 import { ExplainRound, GetDraft } from './rounds/pairing.queries';
-import { DraftRound, EditDraft, PublishRound } from './rounds/round.commands';
-import { RuleOnTournament } from './rulings/ruling.command';
+import { FinishEarly, PublishRound, TimeRound, VoidRound } from './rounds/round.commands';
+import { ChangeRules } from './set-up/set-up.commands';
 import { GetTournament } from './views/get-tournament.query';
 import { TOURNAMENTS } from './views/tournaments.projection';
 
@@ -38,7 +40,7 @@ export class ConsoleController {
 
   @Route('POST /tournaments/{id}/rounds')
   publish(id: string, body: Reasoned, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new PublishRound(context, id, body.reason));
+    return this.runAndShow(id, new PublishRound(context, id, body));
   }
 
   @Route('GET /tournaments/{id}/rounds/{round}/explanations')
@@ -48,12 +50,12 @@ export class ConsoleController {
 
   @Route('POST /tournaments/{id}/rounds/{round}/void')
   voidRound(id: string, round: number, body: Reasoned, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'void', round, ...body }));
+    return this.runAndShow(id, new VoidRound(context, id, { round, ...body }));
   }
 
   @Route('PUT /tournaments/{id}/rounds/{round}/times')
   timeRound(id: string, round: number, body: RoundTimes, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'times', round, ...body }));
+    return this.runAndShow(id, new TimeRound(context, id, { round, ...body }));
   }
 
   @Route('GET /tournaments/{id}/draft')
@@ -75,7 +77,7 @@ export class ConsoleController {
 
   @Route('DELETE /tournaments/{id}/draft')
   discardDraft(id: string, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new EditDraft(context, id, null));
+    return this.runAndShow(id, new DiscardDraft(context, id));
   }
 
   @Route('PUT /tournaments/{id}/fixtures/{fixture}/result')
@@ -110,12 +112,12 @@ export class ConsoleController {
 
   @Route('POST /tournaments/{id}/entries')
   enter(id: string, entry: LateEntry, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'enter', entry }));
+    return this.runAndShow(id, new EnterLate(context, id, entry));
   }
 
   @Route('PATCH /tournaments/{id}/entries/{player}')
   changeEntry(id: string, player: string, body: EntryChange, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'entry', player, ...body }));
+    return this.runAndShow(id, new ChangeEntry(context, id, { player, ...body }));
   }
 
   @Route('PUT /tournaments/{id}/entries/{player}/byes/{round}')
@@ -126,17 +128,17 @@ export class ConsoleController {
     body: ByeChange,
     @Context() context: CommandContext,
   ): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'bye', player, round, ...body }));
+    return this.runAndShow(id, new SetBye(context, id, { player, round, ...body }));
   }
 
   @Route('PATCH /tournaments/{id}/rules')
   changeRules(id: string, body: RulesChange, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'rules', ...body }));
+    return this.runAndShow(id, new ChangeRules(context, id, body));
   }
 
   @Route('POST /tournaments/{id}/finish')
   finish(id: string, body: Reasoned, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new RuleOnTournament(context, id, { type: 'finish', ...body }));
+    return this.runAndShow(id, new FinishEarly(context, id, body));
   }
 
   private async runAndShow(

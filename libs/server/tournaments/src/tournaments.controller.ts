@@ -24,7 +24,7 @@ import {
   type CommandContext,
   type Language,
 } from '@scorebook/server-kernel';
-import { DiscardTournament, SetUpTournament } from './set-up/set-up.commands';
+import { DiscardTournament, ReplaceSetUp, SetUpTournament } from './set-up/set-up.commands';
 import { DownloadStandings } from './standings/standings-csv.query';
 import { GetCrosstable, GetStandings, GetWorkings } from './standings/standings.queries';
 import { DownloadTournament } from './trf/download.query';
@@ -56,7 +56,7 @@ export class TournamentsController {
 
   @Route('PUT /tournaments/{id}')
   async change(id: string, body: NewTournament, @Context() context: CommandContext): Promise<Tournament> {
-    await this.commands.execute(new SetUpTournament(context, body, id));
+    await this.commands.execute(new ReplaceSetUp(context, id, body));
     return this.queries.execute(new GetTournament(id, context.actor));
   }
 

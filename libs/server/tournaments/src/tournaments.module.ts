@@ -1,13 +1,20 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '@scorebook/server-play';
 import { ConsoleController } from './console.controller';
+import { ChangeEntryHandler, EnterLateHandler, SetByeHandler } from './entries/entry.commands';
 import { PreviewResultHandler } from './results/preview.command';
 import { ChangeFixtureHandler, EnterResultHandler, ResultDesk, UndoResultHandler } from './results/result.commands';
+import { DiscardDraftHandler, DraftRoundHandler, EditDraftHandler } from './rounds/draft.commands';
+import { Drafter } from './rounds/drafter';
 import { Pairer } from './rounds/pairer';
 import { ExplainRoundHandler, GetDraftHandler } from './rounds/pairing.queries';
-import { Drafter, DraftRoundHandler, EditDraftHandler, PublishRoundHandler } from './rounds/round.commands';
-import { RuleOnTournamentHandler } from './rulings/ruling.command';
-import { DiscardTournamentHandler, SetUpTournamentHandler } from './set-up/set-up.commands';
+import { FinishEarlyHandler, PublishRoundHandler, TimeRoundHandler, VoidRoundHandler } from './rounds/round.commands';
+import {
+  ChangeRulesHandler,
+  DiscardTournamentHandler,
+  ReplaceSetUpHandler,
+  SetUpTournamentHandler,
+} from './set-up/set-up.commands';
 import { GetPlacesByRoundHandler } from './standings/places-by-round.query';
 import { DownloadStandingsHandler } from './standings/standings-csv.query';
 import { StandingsReader } from './standings/standings-reader';
@@ -25,16 +32,24 @@ import { TournamentWriter } from './writer/tournament-writer';
 const SERVICES = [Drafter, Pairer, ResultDesk, StandingsReader, TournamentViews, TournamentWriter];
 const COMMANDS = [
   AcceptOnlineResultHandler,
+  ChangeEntryHandler,
   ChangeFixtureHandler,
+  ChangeRulesHandler,
+  DiscardDraftHandler,
   DiscardTournamentHandler,
   DraftRoundHandler,
   EditDraftHandler,
+  EnterLateHandler,
   EnterResultHandler,
+  FinishEarlyHandler,
   PreviewResultHandler,
   PublishRoundHandler,
-  RuleOnTournamentHandler,
+  ReplaceSetUpHandler,
+  SetByeHandler,
   SetUpTournamentHandler,
+  TimeRoundHandler,
   UndoResultHandler,
+  VoidRoundHandler,
 ];
 const QUERIES = [
   DownloadStandingsHandler,

@@ -74,7 +74,7 @@ export class DemoDriver {
   }
 
   publish(actor: Actor, id: string): Promise<void> {
-    return this.club.commands.execute(new PublishRound({ actor }, id));
+    return this.club.commands.execute(new PublishRound({ actor }, id, {}));
   }
 
   async openFixtures(id: string, round?: number): Promise<Fixture[]> {

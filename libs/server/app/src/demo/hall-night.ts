@@ -1,6 +1,6 @@
 import type { Actor } from '@scorebook/domain';
-import { ReportResult, TakePlayerStep, type PlayerStep } from '@scorebook/server-hall';
-import { RuleOnTournament, SetUpTournament } from '@scorebook/server-tournaments';
+import { AskArbiter, RegisterPlayer, ReportResult } from '@scorebook/server-hall';
+import { SetUpTournament, TimeRound } from '@scorebook/server-tournaments';
 import type { Club } from '../runtime/club';
 import { DemoDriver } from './demo-driver';
 
@@ -18,23 +18,17 @@ export async function hallNight(club: Club, arbiter: Actor, players: readonly st
       .id;
   const id = await create('Tuesday Blitz', players);
   const as = (player: string | null = null): { actor: Actor } => ({ actor: { id: player ?? '', role: 'player' } });
-  const take = (player: string | undefined, step: PlayerStep): Promise<void> =>
-    club.commands.execute(new TakePlayerStep(as(player), id, step));
   const claimWin = (fixture: string, player: string | null = null): Promise<void> =>
     club.commands.execute(new ReportResult(as(player), { id, fixture }, { winner: player }));
 
-  for (const player of players.slice(0, -1)) await take(player, { type: 'register', player, checkedIn: true });
+  for (const player of players.slice(0, -1))
+    await club.commands.execute(new RegisterPlayer(as(player), id, { player, checkedIn: true }));
   await demo.publish(arbiter, id);
   await demo.reportRound(arbiter, id);
   await demo.publish(arbiter, id);
   const inMinutes = (minutes: number): string => new Date(Date.now() + minutes * MINUTE_MS).toISOString();
   await club.commands.execute(
-    new RuleOnTournament({ actor: arbiter }, id, {
-      type: 'times',
-      round: 2,
-      startsAt: inMinutes(0),
-      endsAt: inMinutes(20),
-    }),
+    new TimeRound({ actor: arbiter }, id, { round: 2, startsAt: inMinutes(0), endsAt: inMinutes(20) }),
   );
 
   const boards = await demo.openFixtures(id);
@@ -46,7 +40,7 @@ export async function hallNight(club: Club, arbiter: Actor, players: readonly st
       own.players.find((player) => player !== players[0]),
     );
   if (disputed) for (const player of disputed.players) await claimWin(disputed.id, player);
-  await take(players[2], { type: 'ask', request: { type: 'bye', round: 4 } });
-  await take(players.at(-1), { type: 'ask', request: { type: 'entry' } });
+  await club.commands.execute(new AskArbiter(as(players[2]), id, { type: 'bye', round: 4 }));
+  await club.commands.execute(new AskArbiter(as(players.at(-1)), id, { type: 'entry' }));
   await create('Next Tuesday Blitz', players.slice(1, 4));
 }

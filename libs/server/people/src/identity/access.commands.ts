@@ -65,31 +65,54 @@ export class SetPasswordHandler implements ICommandHandler<SetPassword> {
   }
 }
 
-export class Revoke extends Command<void> {
+/** Signs a member out on every device. */
+export class EndSessions extends Command<void> {
   constructor(
     readonly context: CommandContext,
     readonly id: string,
-    readonly what: 'sessions' | 'everything',
   ) {
     super();
   }
 }
 
-@CommandHandler(Revoke)
-export class RevokeHandler implements ICommandHandler<Revoke> {
+@CommandHandler(EndSessions)
+export class EndSessionsHandler implements ICommandHandler<EndSessions> {
   constructor(
     private readonly units: UnitsOfWork,
     private readonly credentials: Credentials,
   ) {}
 
-  execute({ context, id, what }: Revoke): Promise<void> {
+  execute({ context, id }: EndSessions): Promise<void> {
     return this.units.run(context, id, async (unit) => {
       await loadOwnOrAsAdmin(unit, id);
-      unit.record(member, id, [
-        { type: what === 'sessions' ? 'member.signed-out-everywhere' : 'member.access-revoked', data: {} },
-      ]);
-      if (what === 'sessions') this.credentials.endSessions(unit, id);
-      else this.credentials.revokeAll(unit, id);
+      unit.record(member, id, [{ type: 'member.signed-out-everywhere', data: {} }]);
+      this.credentials.endSessions(unit, id);
+    });
+  }
+}
+
+/** Takes away a member's password, link and sessions. */
+export class RevokeAccess extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RevokeAccess)
+export class RevokeAccessHandler implements ICommandHandler<RevokeAccess> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly credentials: Credentials,
+  ) {}
+
+  execute({ context, id }: RevokeAccess): Promise<void> {
+    return this.units.run(context, id, async (unit) => {
+      await loadOwnOrAsAdmin(unit, id);
+      unit.record(member, id, [{ type: 'member.access-revoked', data: {} }]);
+      this.credentials.revokeAll(unit, id);
     });
   }
 }

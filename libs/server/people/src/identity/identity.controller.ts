@@ -12,7 +12,7 @@ import {
   type SignIn,
 } from '@scorebook/server-kernel';
 import type { FastifyReply } from 'fastify';
-import { IssueLink, Revoke, SetPassword } from './access.commands';
+import { EndSessions, IssueLink, RevokeAccess, SetPassword } from './access.commands';
 import { AttemptLimiter } from './attempt-limiter';
 import { Credentials, usernameKey } from './credentials';
 import { GetSession } from './session.query';
@@ -83,12 +83,12 @@ export class IdentityController {
 
   @Route('DELETE /members/{id}/sessions')
   endSessions(id: string, @Context() context: CommandContext): Promise<void> {
-    return this.commands.execute(new Revoke(context, id, 'sessions'));
+    return this.commands.execute(new EndSessions(context, id));
   }
 
   @Route('DELETE /members/{id}/access')
   revoke(id: string, @Context() context: CommandContext): Promise<void> {
-    return this.commands.execute(new Revoke(context, id, 'everything'));
+    return this.commands.execute(new RevokeAccess(context, id));
   }
 
   private async signIn(reply: FastifyReply, memberId: string, method: SignIn['method']): Promise<Session> {

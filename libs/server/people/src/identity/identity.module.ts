@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Roster } from '../roster/roster';
-import { IssueLinkHandler, RevokeHandler, SetPasswordHandler } from './access.commands';
+import { EndSessionsHandler, IssueLinkHandler, RevokeAccessHandler, SetPasswordHandler } from './access.commands';
 import { AttemptLimiter } from './attempt-limiter';
 import { Credentials } from './credentials';
 import { Gatekeeper } from './gatekeeper';
@@ -19,7 +19,8 @@ import { SetUpClubHandler } from './set-up-club.command';
     Sessions,
     GetSessionHandler,
     IssueLinkHandler,
-    RevokeHandler,
+    RevokeAccessHandler,
+    EndSessionsHandler,
     SetPasswordHandler,
     SetUpClubHandler,
   ],

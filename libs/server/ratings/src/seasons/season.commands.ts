@@ -1,17 +1,34 @@
 import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewSeason, SeasonPublication } from '@scorebook/contracts';
-import { discardSeason, publishLists, season, setUpSeason, streamOf } from '@scorebook/domain';
-import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { discardSeason, publishLists, season, setUpSeason, streamOf, type SeasonState } from '@scorebook/domain';
+import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { convertedRules, inHundredths } from './hundredths';
 import { existing, SeasonReader } from './season-reader';
 
-/** Without an id, it creates one. */
+@Injectable()
+export class SeasonWriter {
+  constructor(
+    private readonly reader: SeasonReader,
+    private readonly texts: Texts,
+  ) {}
+
+  /** `state` is null for a new season. */
+  async setUp(unit: UnitOfWork, id: string, state: SeasonState | null, request: NewSeason): Promise<void> {
+    const { name, edition, ageDay, ...setup } = request;
+    const known = new Map((await this.reader.tournaments(setup.tournaments)).map((each) => [each.id, each]));
+    const rules = convertedRules(setup.rules, inHundredths);
+    const asked = { ...setup, rules, ageDay: ageDay ?? state?.ageDay ?? unit.day };
+    unit.record(season, id, accepted(setUpSeason(state, asked, known, edition)));
+    this.texts.put(unit, streamOf(season, id), name);
+  }
+}
+
 export class SetUpSeason extends Command<Created> {
   constructor(
     readonly context: CommandContext,
     readonly request: NewSeason,
-    readonly id?: string,
   ) {
     super();
   }
@@ -21,20 +38,38 @@ export class SetUpSeason extends Command<Created> {
 export class SetUpSeasonHandler implements ICommandHandler<SetUpSeason> {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly reader: SeasonReader,
-    private readonly texts: Texts,
+    private readonly seasons: SeasonWriter,
   ) {}
 
-  execute({ context, request: { name, edition, ageDay, ...setup }, id: given }: SetUpSeason): Promise<Created> {
-    const id = given ?? randomUUID();
+  execute({ context, request }: SetUpSeason): Promise<Created> {
+    const id = randomUUID();
     return this.units.run(context, id, async (unit) => {
-      const state = given === undefined ? null : existing(await unit.load(season, id));
-      const known = new Map((await this.reader.tournaments(setup.tournaments)).map((each) => [each.id, each]));
-      const rules = convertedRules(setup.rules, inHundredths);
-      const asked = { ...setup, rules, ageDay: ageDay ?? state?.ageDay ?? unit.day };
-      unit.record(season, id, accepted(setUpSeason(state, asked, known, edition)));
-      this.texts.put(unit, streamOf(season, id), name);
+      await this.seasons.setUp(unit, id, null, request);
       return { id };
+    });
+  }
+}
+
+export class ChangeSeason extends Command<void> {
+  constructor(
+    readonly context: CommandContext,
+    readonly id: string,
+    readonly request: NewSeason,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeSeason)
+export class ChangeSeasonHandler implements ICommandHandler<ChangeSeason> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly seasons: SeasonWriter,
+  ) {}
+
+  execute({ context, id, request }: ChangeSeason): Promise<void> {
+    return this.units.run(context, id, async (unit) => {
+      await this.seasons.setUp(unit, id, existing(await unit.load(season, id)), request);
     });
   }
 }

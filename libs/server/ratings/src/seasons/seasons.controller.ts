@@ -15,7 +15,7 @@ import type {
 import { AcceptLanguage, Context, Route, textFile, type CommandContext, type Language } from '@scorebook/server-kernel';
 import { seasonCsv } from './season-csv';
 import { GetSeasonList } from './season-list.query';
-import { DiscardSeason, PublishSeason, SetUpSeason } from './season.commands';
+import { ChangeSeason, DiscardSeason, PublishSeason, SetUpSeason } from './season.commands';
 import { GetSeason, GetSeasonPlaces, ListSeasons } from './season.queries';
 
 @Controller()
@@ -42,7 +42,7 @@ export class SeasonsController {
 
   @Route('PUT /seasons/{id}')
   async change(id: string, body: NewSeason, @Context() context: CommandContext): Promise<Season> {
-    await this.commands.execute(new SetUpSeason(context, body, id));
+    await this.commands.execute(new ChangeSeason(context, id, body));
     return this.get(id);
   }
 

@@ -4,16 +4,28 @@ import { TournamentsModule } from '@scorebook/server-tournaments';
 import { ReviseListsHandler } from './revise-lists.process';
 import { GetSeasonListHandler } from './season-list.query';
 import { SeasonReader } from './season-reader';
-import { DiscardSeasonHandler, PublishSeasonHandler, SetUpSeasonHandler } from './season.commands';
+import {
+  ChangeSeasonHandler,
+  DiscardSeasonHandler,
+  PublishSeasonHandler,
+  SeasonWriter,
+  SetUpSeasonHandler,
+} from './season.commands';
 import { GetSeasonHandler, GetSeasonPlacesHandler, ListSeasonsHandler } from './season.queries';
 import { SeasonsController } from './seasons.controller';
 
-const COMMANDS = [DiscardSeasonHandler, PublishSeasonHandler, ReviseListsHandler, SetUpSeasonHandler];
+const COMMANDS = [
+  ChangeSeasonHandler,
+  DiscardSeasonHandler,
+  PublishSeasonHandler,
+  ReviseListsHandler,
+  SetUpSeasonHandler,
+];
 const QUERIES = [GetSeasonHandler, GetSeasonListHandler, GetSeasonPlacesHandler, ListSeasonsHandler];
 
 @Module({
   imports: [MembersModule, TournamentsModule],
   controllers: [SeasonsController],
-  providers: [SeasonReader, ...COMMANDS, ...QUERIES],
+  providers: [SeasonWriter, SeasonReader, ...COMMANDS, ...QUERIES],
 })
 export class SeasonsModule {}

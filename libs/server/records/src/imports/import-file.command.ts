@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ImportProgress, ImportReport } from '@scorebook/contracts';
 import { fileImport, holds } from '@scorebook/domain';
@@ -11,7 +12,7 @@ import { ImportWriter } from './import-writer';
 import { ImportPlanner, type ImportPlan } from './planning/import-planner';
 import { reportOf } from './planning/import-report';
 import { withoutBirthDates } from './planning/who-is-who';
-import type { SourceReader, Upload } from './source/source';
+import type { ImportSource, SourceReader, Upload } from './source/source';
 import { IMPORTS } from './stored/imports.projection';
 import { TableFiles } from './tables/table-files';
 import { TrfFiles } from './trf/trf-files';
@@ -19,18 +20,17 @@ import { TrfFiles } from './trf/trf-files';
 /** Progress is told in steps of this share of the file. */
 const PROGRESS_STEP = 0.01;
 
-export class ImportFile extends Command<ImportReport> {
+abstract class ImportCommand extends Command<ImportReport> {
   constructor(
     readonly context: CommandContext,
     readonly upload: Upload,
-    readonly mode: 'preview' | 'commit' = 'commit',
     readonly onProgress?: (progress: ImportProgress) => void,
   ) {
     super();
   }
 }
 
-function progressOf({ upload, onProgress }: ImportFile, stage: ImportProgress['stage']): (bytes: number) => void {
+function progressOf({ upload, onProgress }: ImportCommand, stage: ImportProgress['stage']): (bytes: number) => void {
   const total = upload.bytes.length;
   let told = -Infinity;
   return (bytes) => {
@@ -40,32 +40,65 @@ function progressOf({ upload, onProgress }: ImportFile, stage: ImportProgress['s
   };
 }
 
-/** The one way in for game files, TRF files and tables of results: read, compare with the club, write, report. */
-@CommandHandler(ImportFile)
-export class ImportFileHandler implements ICommandHandler<ImportFile> {
+/** The steps that an import and its preview share: reading the file, and comparing it with the club. */
+@Injectable()
+export class UploadReader {
   private readonly readers: readonly SourceReader[];
 
   constructor(
-    private readonly units: UnitsOfWork,
     private readonly gameFiles: GameFiles,
     private readonly planner: ImportPlanner,
-    private readonly streams: Streams,
     tableFiles: TableFiles,
     trfFiles: TrfFiles,
-    private readonly turns: ImportTurns,
-    private readonly views: Views,
-    private readonly writer: ImportWriter,
   ) {
     this.readers = [tableFiles, trfFiles];
   }
 
-  async execute(command: ImportFile): Promise<ImportReport> {
-    const { context, upload, mode } = command;
-    if (mode === 'preview') return reportOf(upload, await this.plan(command));
+  read(command: ImportCommand): Promise<ImportSource> {
+    const reader = this.readers.find((each) => each.recognises(command.upload)) ?? this.gameFiles;
+    return reader.read(command.upload, progressOf(command, 'reading'));
+  }
+
+  async plan({ context, upload }: ImportCommand, source: ImportSource): Promise<ImportPlan> {
+    const plan = await this.planner.plan(source, upload);
+    return holds(context.actor, 'admin') ? plan : { ...plan, identities: withoutBirthDates(plan.identities) };
+  }
+}
+
+/** Reports what `ImportFile` would do, and changes nothing. */
+export class PreviewImport extends ImportCommand {}
+
+@CommandHandler(PreviewImport)
+export class PreviewImportHandler implements ICommandHandler<PreviewImport> {
+  constructor(private readonly uploads: UploadReader) {}
+
+  async execute(command: PreviewImport): Promise<ImportReport> {
+    return reportOf(command.upload, await this.uploads.plan(command, await this.uploads.read(command)));
+  }
+}
+
+/** Imports a game file, a TRF file or a table of results. */
+export class ImportFile extends ImportCommand {}
+
+@CommandHandler(ImportFile)
+export class ImportFileHandler implements ICommandHandler<ImportFile> {
+  constructor(
+    private readonly units: UnitsOfWork,
+    private readonly streams: Streams,
+    private readonly turns: ImportTurns,
+    private readonly uploads: UploadReader,
+    private readonly views: Views,
+    private readonly writer: ImportWriter,
+  ) {}
+
+  execute(command: ImportFile): Promise<ImportReport> {
+    const { context, upload } = command;
     return this.turns.take(async () => {
       const earlier = await this.units.earlierOutcome<ImportReport>(context);
       if (earlier) return earlier.outcome;
-      const [id, plan, tell] = [randomUUID(), await this.plan(command), progressOf(command, 'saving')];
+      const source = await this.uploads.read(command);
+      if (source.unusable) throw new RefusalError(source.unusable);
+      const [id, plan, tell] = [randomUUID(), await this.uploads.plan(command, source), progressOf(command, 'saving')];
       const onProgress = (games: number): void =>
         tell(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
       const written = await this.writer.write({ id, actor: context.actor, upload, plan, onProgress });
@@ -75,14 +108,5 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
       // Commits nothing but the receipt, if the request has a key.
       return this.units.run(context, id, () => report);
     });
-  }
-
-  private async plan(command: ImportFile): Promise<ImportPlan> {
-    const { upload } = command;
-    const reader = this.readers.find((each) => each.recognises(upload)) ?? this.gameFiles;
-    const source = await reader.read(upload, progressOf(command, 'reading'));
-    if (source.unusable && command.mode === 'commit') throw new RefusalError(source.unusable);
-    const plan = await this.planner.plan(source, upload);
-    return holds(command.context.actor, 'admin') ? plan : { ...plan, identities: withoutBirthDates(plan.identities) };
   }
 }

@@ -22,7 +22,7 @@ import {
 } from '@scorebook/server-kernel';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AttachFile } from './attach-file.command';
-import { ImportFile } from './import-file.command';
+import { ImportFile, PreviewImport } from './import-file.command';
 import { ListImports } from './list-imports.query';
 import type { Upload } from './source/source';
 import { UndoImport } from './undo-import.command';
@@ -44,12 +44,12 @@ export class ImportsController {
 
   @Route('POST /imports')
   import(options: ImportQuery, @Context() context: CommandContext, @Res() reply: FastifyReply): Promise<void> {
-    return this.run(reply, context, options, 'commit');
+    return this.run(reply, context, options, ImportFile);
   }
 
   @Route('POST /imports/preview')
   preview(options: ImportQuery, @Context() context: CommandContext, @Res() reply: FastifyReply): Promise<void> {
-    return this.run(reply, context, options, 'preview');
+    return this.run(reply, context, options, PreviewImport);
   }
 
   @Route('GET /imports')
@@ -80,19 +80,19 @@ export class ImportsController {
     reply: FastifyReply,
     context: CommandContext,
     options: ImportQuery,
-    mode: ImportFile['mode'],
+    UseCase: typeof ImportFile | typeof PreviewImport,
   ): Promise<void> {
     const { request, raw } = reply;
     const upload = uploadOf(request, options);
     if (!request.headers.accept?.includes(LINES))
-      return void reply.send(await this.commands.execute(new ImportFile(context, upload, mode)));
+      return void reply.send(await this.commands.execute(new UseCase(context, upload)));
 
     void reply.hijack();
     raw.writeHead(200, { ...COMMON_HEADERS, 'content-type': LINES, 'x-accel-buffering': 'no' });
     const send = (line: ImportLine): void => void raw.write(`${JSON.stringify(line)}\n`);
     try {
       send({
-        report: await this.commands.execute(new ImportFile(context, upload, mode, (progress) => send({ progress }))),
+        report: await this.commands.execute(new UseCase(context, upload, (progress) => send({ progress }))),
       });
     } catch (error) {
       send({ problem: problemFor(error, request) });

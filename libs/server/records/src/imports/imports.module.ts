@@ -8,7 +8,7 @@ import { DoublesController } from './doubles.controller';
 import { EventFinder } from './events/event-finder';
 import { TableEvents } from './events/table-events';
 import { GameFiles } from './game-files/game-files';
-import { ImportFileHandler } from './import-file.command';
+import { ImportFileHandler, PreviewImportHandler, UploadReader } from './import-file.command';
 import { ImportTurns } from './import-turns';
 import { ImportWriter } from './import-writer';
 import { ImportedTournaments } from './imported-tournaments';
@@ -45,6 +45,7 @@ import { UndoImportHandler } from './undo-import.command';
     ImportedTournaments,
     ListImportsHandler,
     PlayOrders,
+    PreviewImportHandler,
     StoredGames,
     TableEvents,
     TableFiles,
@@ -52,6 +53,7 @@ import { UndoImportHandler } from './undo-import.command';
     TrfFiles,
     TrfWriter,
     UndoImportHandler,
+    UploadReader,
     WhoIsWho,
   ],
   exports: [PlayOrders, StoredGames],

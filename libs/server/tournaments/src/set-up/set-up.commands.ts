@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Created, NewTournament } from '@scorebook/contracts';
-import { discardTournament, setUpTournament, streamOf, tournament } from '@scorebook/domain';
+import type { Created, NewTournament, RulesChange } from '@scorebook/contracts';
+import { changeRules, discardTournament, setUpTournament, streamOf, tournament } from '@scorebook/domain';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { TournamentWriter } from '../writer/tournament-writer';
+import { TournamentCommand } from '../writer/tournament-command';
+import { proceed, TournamentWriter } from '../writer/tournament-writer';
 
+/** Creates a tournament, as a draft. */
 export class SetUpTournament extends Command<Created> {
-  /** With an id, it replaces the set-up of that draft. */
   constructor(
     readonly context: CommandContext,
     readonly request: NewTournament,
-    readonly draft?: string,
   ) {
     super();
   }
@@ -26,12 +26,10 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
     private readonly tournaments: TournamentWriter,
   ) {}
 
-  execute({ context, request, draft }: SetUpTournament): Promise<Created> {
-    const id = draft ?? randomUUID();
+  execute({ context, request }: SetUpTournament): Promise<Created> {
+    const id = randomUUID();
     return this.units.run(context, id, async (unit) => {
-      const events = accepted(
-        setUpTournament(draft === undefined ? null : await this.tournaments.load(unit, id), request),
-      );
+      const events = accepted(setUpTournament(null, request));
       await this.people.requireMembers(request.players, unit);
       await this.tournaments.record(unit, id, events);
       this.texts.put(unit, streamOf(tournament, id), request.name);
@@ -40,27 +38,61 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
   }
 }
 
-export class DiscardTournament extends Command<void> {
-  constructor(
-    readonly context: CommandContext,
-    readonly id: string,
-  ) {
-    super();
-  }
-}
+/** Replaces the set-up of a tournament that has not started. */
+export class ReplaceSetUp extends TournamentCommand<NewTournament> {}
 
-@CommandHandler(DiscardTournament)
-export class DiscardTournamentHandler implements ICommandHandler<DiscardTournament> {
+@CommandHandler(ReplaceSetUp)
+export class ReplaceSetUpHandler implements ICommandHandler<ReplaceSetUp> {
   constructor(
-    private readonly units: UnitsOfWork,
+    private readonly people: People,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
 
-  execute({ context, id }: DiscardTournament): Promise<void> {
-    return this.units.run(context, id, async (unit) => {
-      await this.tournaments.record(unit, id, accepted(discardTournament(await this.tournaments.load(unit, id))));
-      this.texts.remove(unit, streamOf(tournament, id));
+  execute(command: ReplaceSetUp): Promise<void> {
+    const { id, request } = command;
+    return this.tournaments.run(command, async (state, unit) => {
+      const decided = setUpTournament(state, request);
+      if (!decided.ok) return decided;
+      await this.people.requireMembers(request.players, unit);
+      this.texts.put(unit, streamOf(tournament, id), request.name);
+      return decided;
+    });
+  }
+}
+
+export class DiscardTournament extends TournamentCommand {}
+
+@CommandHandler(DiscardTournament)
+export class DiscardTournamentHandler implements ICommandHandler<DiscardTournament> {
+  constructor(
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute(command: DiscardTournament): Promise<void> {
+    return this.tournaments.run(command, (state, unit) => {
+      this.texts.remove(unit, streamOf(tournament, command.id));
+      return discardTournament(state);
+    });
+  }
+}
+
+/** Changes the rules that can still be changed after the start. */
+export class ChangeRules extends TournamentCommand<RulesChange> {}
+
+@CommandHandler(ChangeRules)
+export class ChangeRulesHandler implements ICommandHandler<ChangeRules> {
+  constructor(
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute(command: ChangeRules): Promise<void> {
+    const { reason, announcement, ...rules } = command.request;
+    return this.tournaments.run(command, (state, unit) => {
+      const note = this.texts.note(unit, reason, state.players, announcement);
+      return changeRules(proceed(state), rules, { note });
     });
   }
 }

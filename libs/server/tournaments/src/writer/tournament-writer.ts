@@ -17,9 +17,13 @@ import {
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
-import { accepted, randomSeed, refusal, type UnitOfWork } from '@scorebook/server-kernel';
+import type { Result } from '@scorebook/games-core';
+import { accepted, randomSeed, refusal, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { FixtureMatches } from './fixture-matches';
+import type { TournamentCommand } from './tournament-command';
+
+type Decided = Result<readonly TournamentEvent[]>;
 
 export interface LoadedFixture {
   readonly state: TournamentState;
@@ -34,7 +38,21 @@ export function proceed(state: TournamentState): Proceedings {
 /** Keeps a tournament's matches in step with its fixtures, in the same commit. */
 @Injectable()
 export class TournamentWriter {
-  constructor(private readonly matches: MatchWriter) {}
+  constructor(
+    private readonly matches: MatchWriter,
+    private readonly units: UnitsOfWork,
+  ) {}
+
+  /** Loads the tournament and commits what `decide` makes of it. After a conflict, `decide` is called again. */
+  run(
+    { context, id }: TournamentCommand<unknown>,
+    decide: (state: TournamentState, unit: UnitOfWork) => Decided | Promise<Decided>,
+  ): Promise<void> {
+    return this.units.run(context, id, async (unit) => {
+      const state = await this.load(unit, id);
+      await this.record(unit, id, accepted(await decide(state, unit)));
+    });
+  }
 
   async load(unit: UnitOfWork, id: string): Promise<TournamentState> {
     const state = await unit.load(tournament, id);

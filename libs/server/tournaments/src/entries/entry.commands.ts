@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { ByeChange, EntryChange, LateEntry } from '@scorebook/contracts';
+import { changeEntry, enterLate, guestId, isBracket, setBye } from '@scorebook/domain';
+import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
+import { TournamentRatings } from '../ratings/tournament-ratings';
+import { TournamentCommand } from '../writer/tournament-command';
+import { proceed, TournamentWriter } from '../writer/tournament-writer';
+
+/** Enters a member, or a new guest, after the start. */
+export class EnterLate extends TournamentCommand<LateEntry> {}
+
+@CommandHandler(EnterLate)
+export class EnterLateHandler implements ICommandHandler<EnterLate> {
+  constructor(
+    private readonly people: People,
+    private readonly ratings: TournamentRatings,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute(command: EnterLate): Promise<void> {
+    const entry = command.request;
+    return this.tournaments.run(command, async (state, unit) => {
+      const begun = await this.tournaments.begunAmong(unit, isBracket(state) ? state.fixtures : []);
+      const player = await this.entrant(unit, entry);
+      const rating = entry.rating ?? (await this.ratings.forSeeding(state, [player])).get(player) ?? null;
+      return enterLate(proceed(state), { player, rating, callOff: entry.callOff }, begun);
+    });
+  }
+
+  private async entrant(unit: UnitOfWork, entry: LateEntry): Promise<string> {
+    if ('player' in entry) return this.people.requireMembers([entry.player], unit).then(() => entry.player);
+    const guest = guestId(randomUUID());
+    this.people.name(unit, guest, entry.name);
+    if (entry.child) this.people.doubtAges(unit, [guest]);
+    return guest;
+  }
+}
+
+/** Withdraws, brings back or disqualifies a player, or sets their rating or table. */
+export class ChangeEntry extends TournamentCommand<EntryChange & { player: string }> {}
+
+@CommandHandler(ChangeEntry)
+export class ChangeEntryHandler implements ICommandHandler<ChangeEntry> {
+  constructor(
+    private readonly texts: Texts,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute(command: ChangeEntry): Promise<void> {
+    const { player, reason, ...change } = command.request;
+    return this.tournaments.run(command, (state, unit) => {
+      const note = this.texts.note(unit, reason, [player]);
+      return changeEntry(proceed(state), player, { ...change, note });
+    });
+  }
+}
+
+export class SetBye extends TournamentCommand<ByeChange & { player: string; round: number }> {}
+
+@CommandHandler(SetBye)
+export class SetByeHandler implements ICommandHandler<SetBye> {
+  constructor(private readonly tournaments: TournamentWriter) {}
+
+  execute(command: SetBye): Promise<void> {
+    const { player, round, bye } = command.request;
+    return this.tournaments.run(command, (state) => setBye(state, player, round, bye));
+  }
+}
