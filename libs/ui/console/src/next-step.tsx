@@ -1,11 +1,12 @@
 import type { Tournament } from '@scorebook/contracts';
-import { makeDraft, publishRound, useWrite } from '@scorebook/ui-api';
+import { publishRound, useWrite } from '@scorebook/ui-api';
 import { goesByRounds, isPaired, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { standingsUrl } from '@scorebook/ui-page';
 import { StartButton } from '@scorebook/ui-tournaments';
 import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { makeDraft } from './draft/api';
 import { PairingFailure } from './draft/pairing-failure';
 import { PublishStep } from './draft/publish-step';
 import { useText } from './messages';
@@ -49,7 +50,7 @@ function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
   const t = useText('console');
   const { id, published, pairingRisk } = tournament;
   const way = isPaired(tournament) ? 'pair' : 'release';
-  const pair = useWrite(() => (way === 'pair' ? makeDraft(id) : publishRound(id)), onAdvance);
+  const pair = useWrite<void, unknown>(() => (way === 'pair' ? makeDraft(id) : publishRound(id)), onAdvance);
   const absent = tournament.entrants.filter(({ status }) => status === 'absent');
   const [adjourned] = openBoards(tournament);
   const round = published + 1;

@@ -1,8 +1,9 @@
 import type { NewDraft, Tournament } from '@scorebook/contracts';
-import { makeDraft, tournamentPath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { fixturesOfRound, goesByRounds, isPaired } from '@scorebook/ui-fixtures';
 import { Button, Card, Notice } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
+import { makeDraft } from './draft/api';
 import { PairingFailure } from './draft/pairing-failure';
 import { useText } from './messages';
 import { FinishButton } from './steps/finish-button';
@@ -17,7 +18,8 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
   const redraft = useWrite((by: NewDraft['by']) => makeDraft(id, { round: 'current', by }));
   if (!goesByRounds(tournament) || round === 0) return null;
 
-  const path = tournamentPath(id);
+  const changeRounds = (rounds: number, reason?: string): Promise<Tournament> =>
+    write('PATCH /tournaments/{id}/rules', { path: { id }, body: { rounds, reason } });
   const running = status === 'running';
   const results = fixturesOfRound(tournament, round).filter(({ result, live }) => result !== null || live).length;
   return (
@@ -35,7 +37,9 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
           size="small"
           label={t('tools.void.label', { round })}
           question={t('tools.void.question', { round })}
-          perform={(reason) => write('POST', `${path}/rounds/${round}/void`, { reason })}
+          perform={(reason) =>
+            write('POST /tournaments/{id}/rounds/{round}/void', { path: { id, round }, body: { reason } })
+          }
         >
           <Notice tone="warning">{t('tools.void.loses', { count: results })}</Notice>
           <p>{t(isPaired(tournament) ? 'tools.void.paired' : 'tools.void.fixed')}</p>
@@ -45,7 +49,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
             size="small"
             label={words('reopen.label')}
             question={words('reopen.question', { round })}
-            perform={(reason) => write('PATCH', `${path}/rules`, { rounds: Math.max(rules.rounds, round + 1), reason })}
+            perform={(reason) => changeRounds(Math.max(rules.rounds, round + 1), reason)}
           >
             <p>{words('reopen.consequence')}</p>
             <Notice tone="warning">{t('rules.warning')}</Notice>
@@ -56,7 +60,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
             size="small"
             label={t('tools.add.label')}
             question={t('tools.add.question', { rounds: rules.rounds + 1 })}
-            perform={(reason) => write('PATCH', `${path}/rules`, { rounds: rules.rounds + 1, reason })}
+            perform={(reason) => changeRounds(rules.rounds + 1, reason)}
           >
             <Notice tone="warning">{t('rules.warning')}</Notice>
           </ReasonedButton>

@@ -29,3 +29,4 @@ export {
   tournamentUrl,
   type SheetName,
 } from './routes/routes';
+export { withQuery, type Query } from './routes/query-string';

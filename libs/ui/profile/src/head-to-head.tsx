@@ -1,11 +1,12 @@
 import type { PlayerResults } from '@scorebook/contracts';
-import { usePerson, usePlayerResults } from '@scorebook/ui-api';
+import { usePerson } from '@scorebook/ui-api';
 import { GAME_UIS } from '@scorebook/ui-boards';
 import { Card, Columns, Segmented, Stack } from '@scorebook/ui-kit';
 import { Loaded, Page, playerUrl } from '@scorebook/ui-page';
 import { PlayerLink } from '@scorebook/ui-people';
 import { useGameText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
+import { usePlayerResults } from './api';
 import { FiguresCards } from './figures-card';
 import { MatchesCard } from './matches-card';
 import { useText } from './messages';

@@ -1,4 +1,5 @@
-import { useMatches, type Query } from '@scorebook/ui-api';
+import type { MatchFilter } from '@scorebook/contracts';
+import { useMatches } from '@scorebook/ui-api';
 import { Button, Card, EmptyState, Row } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { MatchList } from '@scorebook/ui-records';
@@ -8,7 +9,7 @@ import { useText } from './messages';
 
 const PAGE_SIZE = 10;
 
-export function MatchesCard({ filter }: { filter: Query }): ReactNode {
+export function MatchesCard({ filter }: { filter: MatchFilter }): ReactNode {
   const t = useText('player');
   const matches = useMatches({ ...filter, phase: 'over', limit: PAGE_SIZE });
   return (

@@ -1,16 +1,17 @@
 'use client';
 
 import type { MemberRating } from '@scorebook/contracts';
-import { hasRole, useMemberRatings, usePlayerResults, useSession, type Query } from '@scorebook/ui-api';
+import { hasRole, useMemberRatings, useSession } from '@scorebook/ui-api';
 import { PlayerRollsCard } from '@scorebook/ui-audit';
 import { findGameUi } from '@scorebook/ui-boards';
 import { Button, Columns, Notice, Segmented, Stack } from '@scorebook/ui-kit';
-import { Loaded, Page, playerUrl, WithId } from '@scorebook/ui-page';
+import { Loaded, Page, playerUrl, WithId, type Query } from '@scorebook/ui-page';
 import { ALL_POOLS, poolName, StartDialog } from '@scorebook/ui-ratings';
 import { SeasonPlacesCard } from '@scorebook/ui-seasons';
 import { useGameText, useNames } from '@scorebook/ui-text';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { usePlayerResults } from './api';
 import { FiguresCards } from './figures-card';
 import { GuestProfile } from './guest-profile';
 import { HeadToHead } from './head-to-head';

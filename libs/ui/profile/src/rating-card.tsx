@@ -1,11 +1,11 @@
 import type { MemberRating, RatingHistory } from '@scorebook/contracts';
-import { useRatingHistory } from '@scorebook/ui-api';
 import { TimeChart, type TimePoint } from '@scorebook/ui-charts';
 import { Button, Card, DataTable, Link, Muted, Row, type Column } from '@scorebook/ui-kit';
 import { Loaded, replayUrl } from '@scorebook/ui-page';
 import { Change, useRatingText, WorkingDialog } from '@scorebook/ui-ratings';
 import { useFormats, useNames } from '@scorebook/ui-text';
 import { useState, type ReactNode } from 'react';
+import { useRatingHistory } from './api';
 import { useText } from './messages';
 import { resultOf } from './tally-bar';
 

@@ -11,7 +11,10 @@ export function AdjournForm(form: RulingFormProps): ReactNode {
   const { path, tournament, fixture, onClose } = form;
   const t = useText('result');
   const [score, setScore] = useState(NO_SCORE);
-  const save = useWrite((change: FixtureChange) => write('PATCH', path, change), onClose);
+  const save = useWrite(
+    (change: FixtureChange) => write('PATCH /tournaments/{id}/fixtures/{fixture}', { path, body: change }),
+    onClose,
+  );
   const step = fixture.adjourned ? 'resume' : 'adjourn';
   return (
     <Form

@@ -1,5 +1,5 @@
-import type { AttachQuery, ImportReport } from '@scorebook/contracts';
-import { checkSize, isRefusal, useWrite, withQuery, write } from '@scorebook/ui-api';
+import type { AttachQuery } from '@scorebook/contracts';
+import { checkSize, isRefusal, useWrite, write } from '@scorebook/ui-api';
 import { Button, Choice, FieldGroup, FileDrop, Row, Stack } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { Report } from '@scorebook/ui-records';
@@ -22,7 +22,11 @@ export function AttachForm({ path, tournament, fixture, players, entrants, onClo
   const attach = useWrite(async ({ file, ...query }: AttachQuery & { file: File }) => {
     checkSize(file);
     try {
-      return await write<ImportReport>('POST', withQuery(`${path}/file`, { filename: file.name, ...query }), file);
+      return await write('POST /tournaments/{id}/fixtures/{fixture}/file', {
+        path,
+        query: { filename: file.name, ...query },
+        body: file,
+      });
     } catch (error) {
       if (isRefusal(error, 'reason-needed')) {
         setQuestions({ ...questions, reason: true });

@@ -1,5 +1,4 @@
 import type { FixtureResult, Preview, Standing } from '@scorebook/contracts';
-import { usePreview } from '@scorebook/ui-api';
 import { useFixtureText, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { Loading, Muted, Notice } from '@scorebook/ui-kit';
 import { useErrorText } from '@scorebook/ui-page';
@@ -8,6 +7,7 @@ import { MatchNames } from './match-names';
 import { useText } from './messages';
 import type { RulingFormProps } from './ruling-fields';
 import { PrizeChanges, RatingChanges } from './side-effects';
+import { usePreview } from './use-preview';
 import styles from './correction-preview.module.css';
 
 /** What a correction would do, shown before it is made. */

@@ -1,6 +1,6 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
-import { fixturePath, useSession } from '@scorebook/ui-api';
+import { useSession } from '@scorebook/ui-api';
 import { useFixtureText, type Entrants } from '@scorebook/ui-fixtures';
 import { Button, Dialog, Muted, Notice, Row, Segmented, Stack } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
@@ -103,7 +103,7 @@ export function ResultDialog({ tournament, fixture, entrants, startWith, onClose
         {own && <Notice tone="warning">{t(fixture.live || fixture.source === 'online' ? 'ownOnline' : 'own')}</Notice>}
         <WayForm
           key={seen.revision}
-          path={fixturePath(tournament.id, seen.id)}
+          path={{ id: tournament.id, fixture: seen.id }}
           fixture={seen}
           {...{ tournament, players, entrants, onClose }}
         />

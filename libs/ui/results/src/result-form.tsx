@@ -27,7 +27,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const [dependents, setDependents] = useState<Policy>('keep');
   const [reasonDemanded, setReasonDemanded] = useState(false);
   const save = useWrite(async (result: FixtureResult) => {
-    await write('PUT', `${path}/result`, result).catch((error: unknown) => {
+    await write('PUT /tournaments/{id}/fixtures/{fixture}/result', { path, body: result }).catch((error: unknown) => {
       if (isRefusal(error, 'reason-needed')) setReasonDemanded(true);
       throw error;
     });

@@ -1,4 +1,4 @@
-import type { Fixture, Tournament } from '@scorebook/contracts';
+import type { Fixture, PathOf, Tournament } from '@scorebook/contracts';
 import { LIMITS, type BySeat } from '@scorebook/games-core';
 import type { Entrants } from '@scorebook/ui-fixtures';
 import { Choice, Field, FieldGroup } from '@scorebook/ui-kit';
@@ -8,7 +8,7 @@ import { useText } from './messages';
 
 export interface RulingFormProps {
   /** The fixture's address in the API. */
-  path: string;
+  path: PathOf<'PATCH /tournaments/{id}/fixtures/{fixture}'>;
   tournament: Tournament;
   /** As the arbiter saw it on opening the form. */
   fixture: Fixture;

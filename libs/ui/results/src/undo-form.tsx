@@ -9,7 +9,10 @@ import { correctionOf, DependentsField, ReasonField, type RulingFormProps } from
 
 export function UndoForm({ path, tournament, fixture, onClose }: RulingFormProps): ReactNode {
   const t = useText('result');
-  const undo = useWrite((request: Correction) => write('POST', `${path}/result/undo`, request), onClose);
+  const undo = useWrite(
+    (request: Correction) => write('POST /tournaments/{id}/fixtures/{fixture}/result/undo', { path, body: request }),
+    onClose,
+  );
   const subject = fixture.corrected ? 'correction' : 'result';
   // Without any result nobody advances, so the later matches cannot be kept.
   const voids = !fixture.corrected && fixture.dependents.length > 0;

@@ -1,7 +1,7 @@
 import type { SeasonListKey } from '@scorebook/contracts';
-import { withQuery, type ListChoice } from '@scorebook/ui-api';
-import { routes } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { useSearchParams } from 'next/navigation';
+import type { ListChoice } from './api';
 
 export const SEASON_PRINT_PATH = `${routes.season}print/`;
 
@@ -16,7 +16,12 @@ export function choiceOf({ kind, category }: SeasonListKey): ListChoice {
 export function useListChoice(): ListChoice {
   const search = useSearchParams();
   const text = (name: string): string | undefined => search.get(name) || undefined;
-  return { kind: text('kind'), category: text('category'), revision: text('revision') };
+  const revision = text('revision');
+  return {
+    kind: text('kind'),
+    category: text('category'),
+    revision: revision === undefined ? undefined : Number(revision),
+  };
 }
 
 /** Reads the URL directly, since the last render may not include the latest choice. */

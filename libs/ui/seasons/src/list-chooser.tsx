@@ -49,9 +49,9 @@ export function ListChooser({ season: { lists } }: { season: Season }): ReactNod
           label={t('version.label')}
           unset={t('version.current')}
           values={numbersTo(revisions).reverse().map(String)}
-          value={revision}
+          value={revision?.toString()}
           nameOf={(each) => t('version.revision', { revision: each })}
-          onChange={(next) => chooseList({ revision: next })}
+          onChange={(next) => chooseList({ revision: next === undefined ? undefined : Number(next) })}
         />
       )}
     </>

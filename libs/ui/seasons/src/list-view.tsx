@@ -1,9 +1,9 @@
 import type { Season, SeasonList } from '@scorebook/contracts';
-import { seasonPath, useSession, withQuery } from '@scorebook/ui-api';
+import { apiUrl, useSession } from '@scorebook/ui-api';
 import { PlacesChart } from '@scorebook/ui-charts';
 import { TableExports } from '@scorebook/ui-fixtures';
 import { Badge, Card, Columns, EmptyState, Item, ItemList, Row } from '@scorebook/ui-kit';
-import { Details, tournamentUrl } from '@scorebook/ui-page';
+import { Details, tournamentUrl, withQuery } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -35,7 +35,7 @@ export function ListView({ season, list }: ListViewProps): ReactNode {
           list.rows.length > 0 && (
             <Row>
               <TableExports
-                csv={withQuery(`${seasonPath(season.id)}/download`, choice)}
+                csv={apiUrl('GET /seasons/{id}/download', { path: { id: season.id }, query: choice })}
                 print={withQuery(SEASON_PRINT_PATH, { id: season.id, ...choice })}
               />
             </Row>

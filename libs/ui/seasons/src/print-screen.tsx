@@ -1,11 +1,11 @@
 'use client';
 
 import type { Season, SeasonList, SeasonRow } from '@scorebook/contracts';
-import { useSeason, useSeasonList } from '@scorebook/ui-api';
 import { block, Loaded, Pages, PrintDesk, table, WithId, type PrintColumn } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { seasonUrl, useListChoice } from './address';
+import { useSeason, useSeasonList } from './api';
 import { ListChooser } from './list-chooser';
 import { useText } from './messages';
 import { useSeasonText } from './use-season-text';

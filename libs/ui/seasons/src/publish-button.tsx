@@ -1,5 +1,5 @@
 import type { Season, SeasonPublication } from '@scorebook/contracts';
-import { seasonPath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { Button, Choice, FieldGroup } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { Stamp } from 'lucide-react';
@@ -28,7 +28,7 @@ function PublishDialog({ season, onClose }: { season: Season; onClose: () => voi
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const chosen = season.lists.filter((list) => !leftOut.includes(text.list(list)));
   const publish = useWrite(
-    (body: SeasonPublication) => write('POST', `${seasonPath(season.id)}/publications`, body),
+    (body: SeasonPublication) => write('POST /seasons/{id}/publications', { path: { id: season.id }, body }),
     onClose,
   );
 

@@ -1,5 +1,5 @@
-import type { Created, NewSeason, Season } from '@scorebook/contracts';
-import { seasonPath, useWrite, write } from '@scorebook/ui-api';
+import type { NewSeason, Season } from '@scorebook/contracts';
+import { useWrite, write } from '@scorebook/ui-api';
 import { GAME_UIS } from '@scorebook/ui-boards';
 import { Card, Columns, NameField, Notice, NumberField, numberOf, SelectField, Stack } from '@scorebook/ui-kit';
 import { ConfirmButton, Form, Page, routes } from '@scorebook/ui-page';
@@ -7,7 +7,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { seasonUrl } from './address';
 import { useText } from './messages';
-import { CategoryFields, categoriesFrom, RuleFields, rulesFrom } from './rule-fields';
+import { categoriesFrom, CategoryFields, RuleFields, rulesFrom } from './rule-fields';
 import { TournamentPicker } from './tournament-picker';
 import { useSeasonText } from './use-season-text';
 
@@ -24,7 +24,7 @@ export function SeasonForm({ season: current }: { season?: Season }): ReactNode 
   const published = season?.lists.some(({ revisions }) => revisions > 0);
   const save = useWrite(
     (body: NewSeason) =>
-      season ? write<Created>('PUT', seasonPath(season.id), body) : write<Created>('POST', 'seasons', body),
+      season ? write('PUT /seasons/{id}', { path: { id: season.id }, body }) : write('POST /seasons', { body }),
     ({ id }) => router.push(seasonUrl(id)),
   );
 
@@ -38,7 +38,7 @@ export function SeasonForm({ season: current }: { season?: Season }): ReactNode 
             label={t('discard.label')}
             question={t('discard.question')}
             consequence={t('discard.consequence')}
-            perform={() => write('DELETE', seasonPath(season.id))}
+            perform={() => write('DELETE /seasons/{id}', { path: { id: season.id } })}
             leave={() => router.push(routes.seasons)}
           />
         )

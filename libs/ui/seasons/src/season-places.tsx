@@ -1,8 +1,8 @@
-import { useSeasonPlaces } from '@scorebook/ui-api';
 import { Badge, Card, Item, ItemList } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { choiceOf, seasonUrl } from './address';
+import { useSeasonPlaces } from './api';
 import { useText } from './messages';
 import { useSeasonText } from './use-season-text';
 

@@ -1,13 +1,14 @@
 'use client';
 
 import type { Season } from '@scorebook/contracts';
-import { useHasRole, useSeason, useSeasonList, withQuery } from '@scorebook/ui-api';
+import { useHasRole } from '@scorebook/ui-api';
 import { LinkButton } from '@scorebook/ui-kit';
-import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
+import { DocumentTitle, Loaded, Page, routes, WithId, withQuery } from '@scorebook/ui-page';
 import { Pencil } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useListChoice } from './address';
+import { useSeason, useSeasonList } from './api';
 import { ListChooser } from './list-chooser';
 import { ListView } from './list-view';
 import { useText } from './messages';

@@ -1,13 +1,14 @@
 'use client';
 
 import type { SeasonSummary } from '@scorebook/contracts';
-import { useHasRole, useSeasons, withQuery } from '@scorebook/ui-api';
+import { useHasRole } from '@scorebook/ui-api';
 import { Badge, Card, EmptyState, Item, ItemList, LinkButton } from '@scorebook/ui-kit';
-import { Loaded, Page, routes } from '@scorebook/ui-page';
+import { Loaded, Page, routes, withQuery } from '@scorebook/ui-page';
 import { CalendarRange, Plus } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { seasonUrl } from './address';
+import { useSeasons } from './api';
 import { useText } from './messages';
 import { SeasonFacts } from './season-facts';
 import { SeasonForm } from './season-form';

@@ -1,6 +1,6 @@
-import { useTournaments, withQuery } from '@scorebook/ui-api';
+import { useTournaments } from '@scorebook/ui-api';
 import { Card, EmptyState, Item, ItemList, LinkButton, SelectField } from '@scorebook/ui-kit';
-import { Loaded, Page, routes } from '@scorebook/ui-page';
+import { Loaded, Page, routes, withQuery } from '@scorebook/ui-page';
 import { TournamentFacts, TournamentStatus } from '@scorebook/ui-tournaments';
 import { Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

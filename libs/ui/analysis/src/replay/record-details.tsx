@@ -1,5 +1,5 @@
 import type { Match, Replay } from '@scorebook/contracts';
-import { apiUrl, matchPath, withQuery } from '@scorebook/ui-api';
+import { apiUrl } from '@scorebook/ui-api';
 import { buttonClass, Disclosure, Facts, Field, LinkButton, Row, Stack } from '@scorebook/ui-kit';
 import { Details, matchUrl, replayUrl } from '@scorebook/ui-page';
 import { CorrectButton, Provenance, Ruling, SheetLink, Verdict, type Spot } from '@scorebook/ui-play';
@@ -48,7 +48,7 @@ export function RecordDetails({ match, replay, spot, position }: RecordDetailsPr
           <a
             key={format}
             className={buttonClass({})}
-            href={withQuery(apiUrl(`${matchPath(match.id)}/download`), { format })}
+            href={apiUrl('GET /matches/{id}/download', { path: { id: match.id }, query: { format } })}
             download
           >
             <Download role="img" aria-label={t('download')} />

@@ -1,6 +1,5 @@
 'use client';
 
-import { useReplay } from '@scorebook/ui-api';
 import { DocumentTitle, Loaded, replayUrl, routes } from '@scorebook/ui-page';
 import { MatchLoader, MatchPage, type MatchProps } from '@scorebook/ui-play';
 import { OwnPieceLetters, useMatchText } from '@scorebook/ui-text';
@@ -9,6 +8,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { Replayer, TABS, type Tab } from './replayer';
 import { clamp, type Place } from './use-playback';
+import { useReplay } from './use-replay';
 
 /** Safari refuses more than a hundred address changes in ten seconds, which a held key would exceed. */
 const ADDRESS_DELAY_MS = 150;

@@ -1,6 +1,5 @@
 import type { Replay, ReviewSource } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
-import { useReview } from '@scorebook/ui-api';
 import { MatchTrail } from '@scorebook/ui-audit';
 import { Segmented } from '@scorebook/ui-kit';
 import {
@@ -24,6 +23,7 @@ import {
 import { useMatchText } from '@scorebook/ui-text';
 import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useReview } from '../review/api';
 import { withReview } from '../review/with-review';
 import { Alternatives } from './alternatives';
 import { BreakOff, framesBeforeBreak } from './break-off';

@@ -1,10 +1,10 @@
 import type { Frame, Match, ReviewSource } from '@scorebook/contracts';
-import { useReview } from '@scorebook/ui-api';
 import { Segmented, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import type { Line, Spot } from '@scorebook/ui-play';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useReview } from './api';
 import { ReviewReport } from './review-report';
 import { ReviewStatus } from './review-status';
 

@@ -1,10 +1,11 @@
 import type { FinishedReview, Match, Review } from '@scorebook/contracts';
-import { requestReview, useSession, useWrite } from '@scorebook/ui-api';
+import { useSession, useWrite } from '@scorebook/ui-api';
 import { Button, LinkButton, Muted, Notice, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl, routes } from '@scorebook/ui-page';
 import { ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { requestReview } from './api';
 import styles from './review.module.css';
 
 /** Why there is no review to show, and what can be done about it. */

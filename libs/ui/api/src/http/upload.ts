@@ -1,6 +1,6 @@
 import type { ImportLine, ImportProgress, ImportReport } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { Refused, unreachable } from './http';
+import { Refused, unreachable } from './errors';
 
 export const UPLOAD_LIMIT_MB = LIMITS.uploadBytes / 2 ** 20;
 
@@ -27,13 +27,14 @@ async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string
 
 /** The answer to an upload that reports its progress line by line. */
 export async function reportIn(
-  response: Response,
+  body: ReadableStream<Uint8Array> | null,
   onProgress: (progress: ImportProgress) => void,
 ): Promise<ImportReport> {
-  for await (const text of response.body ? linesOf(response.body) : []) {
+  for await (const text of body ? linesOf(body) : []) {
     const line: ImportLine = JSON.parse(text);
     if ('report' in line) return line.report;
-    if ('problem' in line) throw new Refused(response.status, line.problem);
+    // The status was sent before the work began.
+    if ('problem' in line) throw new Refused(200, line.problem);
     onProgress(line.progress);
   }
   return unreachable('The answer ended before the report');

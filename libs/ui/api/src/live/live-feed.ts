@@ -1,6 +1,5 @@
 import type { LiveEvent } from '@scorebook/contracts';
-import { apiUrl } from '../http/http';
-import { withQuery } from '../http/query-string';
+import { apiUrl } from '../http/client';
 
 export type ConnectionState = 'connecting' | 'live' | 'offline';
 
@@ -33,7 +32,7 @@ export class LiveFeed {
   open(): void {
     this.close();
     this.source = new EventSource(
-      withQuery(apiUrl('live'), { streams: this.streams, imports: 'last', after: this.cursor }),
+      apiUrl('GET /live', { query: { streams: this.streams, imports: 'last', after: this.cursor } }),
     );
     this.source.onerror = () => this.retry();
     this.on('ping', () => undefined);

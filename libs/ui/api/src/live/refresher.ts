@@ -1,46 +1,47 @@
-import type { QueryClient } from '@tanstack/react-query';
+import type { Query, QueryClient, QueryFilters } from '@tanstack/react-query';
+import { following, topicsOf } from '../queries/topics';
 
-type Key = readonly string[];
-
-/** A board follows every move. Every move in the hall changes the lists, so their refreshes are throttled. */
+/** A board follows every move. Lists are touched by every move in the hall, so they rest between refreshes. */
 const BOARD_PAUSE_MS = 30;
 const LIST_PAUSE_MS = 1000;
 
-/** The queries that an event in this stream may have changed; the empty key stands for all of them. */
-export function keysAffectedBy(stream: string): Key[] {
-  const [category, id = ''] = stream.split(':');
-  if (category === 'match') return [['match', id], ['matches'], ['table'], ['tournament'], ['player']];
-  if (category === 'review') return [['match', id]];
-  if (category === 'tournament')
-    return [['tournament', id], ['standings', id], ['tournaments'], ['matches'], ['table'], ['seasons']];
-  if (category === 'season') return [['seasons'], ['player']];
-  // The matches and tournaments that an import writes have events of their own.
-  if (category === 'import') return [['imports'], ['people']];
-  return [[]];
-}
+/** Each cause has its own pause, so that the hall's traffic never delays an event of a query's own stream. */
+type Cause = 'own-stream' | 'category' | 'club';
 
-/** Refetches at once, and folds whatever arrives in the meantime into one more refetch. */
+/** Refetches a query at once, and folds whatever arrives in the meantime into one more refetch. */
 export class Refresher {
-  /** The keys being refreshed, and whether each has changed again since. */
-  private readonly changed = new Map<string, boolean>();
+  /** The refreshes under way, by cause and query, and whether another is due after each. */
+  private readonly due = new Map<string, boolean>();
 
   constructor(private readonly client: QueryClient) {}
 
-  refresh(key: Key): void {
-    const name = key.join(':');
-    const running = this.changed.has(name);
-    this.changed.set(name, true);
-    if (!running) void this.drain(name, key);
+  /** Refreshes the queries that follow the stream in which an event has happened. */
+  onEventIn(stream: string): void {
+    const topics = topicsOf(stream);
+    if (!topics) return this.refresh({});
+    const ofOneMatch = topics.category === 'match' || topics.category === 'review';
+    this.refresh(following(topics.stream), 'own-stream', ofOneMatch ? BOARD_PAUSE_MS : LIST_PAUSE_MS);
+    this.refresh(following(topics.category), 'category');
   }
 
-  private async drain(name: string, queryKey: Key): Promise<void> {
-    while (this.changed.get(name)) {
-      // A request already under way may have been answered before the change, so it is awaited and then repeated.
-      await this.client.refetchQueries({ queryKey, fetchStatus: 'fetching' }, { cancelRefetch: false });
-      this.changed.set(name, false);
-      await this.client.invalidateQueries({ queryKey });
-      await new Promise((resolve) => setTimeout(resolve, queryKey[0] === 'match' ? BOARD_PAUSE_MS : LIST_PAUSE_MS));
+  refresh(filters: QueryFilters, cause: Cause = 'club', pauseMs = LIST_PAUSE_MS): void {
+    for (const { queryHash } of this.client.getQueryCache().findAll(filters)) {
+      const name = `${cause} ${queryHash}`;
+      const running = this.due.has(name);
+      this.due.set(name, true);
+      if (!running) void this.drain(name, queryHash, pauseMs);
     }
-    this.changed.delete(name);
+  }
+
+  private async drain(name: string, queryHash: string, pauseMs: number): Promise<void> {
+    const predicate = (query: Query): boolean => query.queryHash === queryHash;
+    while (this.due.get(name)) {
+      // A request already under way may have been answered before the change, so it is awaited and then repeated.
+      await this.client.refetchQueries({ predicate, fetchStatus: 'fetching' }, { cancelRefetch: false });
+      this.due.set(name, false);
+      await this.client.invalidateQueries({ predicate });
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+    this.due.delete(name);
   }
 }

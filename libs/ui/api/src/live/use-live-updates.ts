@@ -1,7 +1,8 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { queriesOf } from '../queries/queries';
 import { LiveFeed, type ConnectionState } from './live-feed';
-import { keysAffectedBy, Refresher } from './refresher';
+import { Refresher } from './refresher';
 import { onSilence } from './silence';
 
 export interface LiveScope {
@@ -21,12 +22,12 @@ export function useLiveUpdates({ enabled, viewerId, matchId }: LiveScope): Conne
     if (!enabled) return;
     const refresher = new Refresher(client);
     const feed = new LiveFeed(matchId && `match:${matchId},member,club`, {
-      onEvent: ({ stream }) => keysAffectedBy(stream).forEach((key) => refresher.refresh(key)),
+      onEvent: ({ stream }) => refresher.onEventIn(stream),
       onReset: () => void client.resetQueries(),
       onState: (next) => {
         setState(next);
         // A stream also ends when its viewer is signed out, which only the session can tell.
-        refresher.refresh(next === 'live' ? [] : ['session']);
+        refresher.refresh(next === 'live' ? {} : queriesOf('GET /session'));
       },
     });
 

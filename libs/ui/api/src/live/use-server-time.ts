@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { use, useEffect, useState } from 'react';
-import { apiUrl } from '../http/http';
+import { apiUrl } from '../http/client';
+import { routeKey } from '../queries/queries';
 import { ConnectionContext } from './connection';
 import { reportSilence } from './silence';
 
@@ -17,7 +18,7 @@ interface Reading {
 }
 
 async function readServerTime(earlier: Reading | undefined): Promise<Reading> {
-  const response = await fetch(apiUrl('health'), { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+  const response = await fetch(apiUrl('GET /health'), { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
     (error: unknown) => {
       reportSilence();
       throw error;
@@ -42,7 +43,7 @@ export function useServerTime(): ServerTime {
   const connection = use(ConnectionContext);
   const [own] = useState<Reading>(() => ({ at: Date.now(), offset: Date.now() - performance.now() }));
   const { data = own, isError } = useQuery({
-    queryKey: ['server-time'],
+    queryKey: routeKey('GET /health', {}, 'server-time'),
     queryFn: ({ client, queryKey }) => readServerTime(client.getQueryData<Reading>(queryKey)),
     refetchInterval: ASK_EVERY_MS,
     retry: false,

@@ -1,10 +1,9 @@
-import type { Member, Page, RosterQuery } from '@scorebook/contracts';
+import type { Member } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useLocale } from 'next-intl';
-import { read, write } from '../http/http';
-import { withQuery } from '../http/query-string';
-import { checkSize } from '../http/upload';
+import { read } from '../http/client';
+import { routeKey } from '../queries/queries';
 
 export interface Roster {
   /** By name. */
@@ -42,30 +41,16 @@ export function searchMembers<Named extends { name: string | null }>(
 }
 
 async function readMembers(after?: string): Promise<Member[]> {
-  const { items, next } = await read<Page<Member>>(withQuery('members', { limit: 2000, after }));
+  const { items, next } = await read('GET /members', { query: { limit: 2000, after } });
   return next ? [...items, ...(await readMembers(next))] : items;
 }
 
 export function useRoster(): UseQueryResult<Roster> {
   const locale = useLocale();
   return useQuery({
-    queryKey: ['members', locale],
+    queryKey: routeKey('GET /members', {}, 'roster', locale),
     queryFn: async () => rosterOf(await readMembers(), locale),
     // Every name on a page asks for the roster, and live updates say when it changes.
     staleTime: Infinity,
   });
-}
-
-export type RosterOptions = Omit<RosterQuery, 'filename'>;
-
-export async function sendRoster<Answer>(path: string, file: File, options: RosterOptions): Promise<Answer> {
-  checkSize(file);
-  const { columns, children, adults, same } = options;
-  const lists = {
-    columns: columns?.join(),
-    children: children?.join(),
-    adults: adults?.join(),
-    same: same?.map(({ row, member }) => `${row}:${member}`).join(),
-  };
-  return write('POST', withQuery(path, { ...options, ...lists }), file);
 }

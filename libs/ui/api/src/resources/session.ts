@@ -1,24 +1,24 @@
 import type { Member, Role, Session } from '@scorebook/contracts';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { read, setCsrfToken } from '../http/http';
+import { read } from '../http/client';
+import { setCsrfToken } from '../http/transport';
+import { routeKey, type TypedQuery } from '../queries/queries';
 
 const RETRY_MS = 3000;
 const RANK: Record<Role, number> = { player: 1, arbiter: 2, admin: 3 };
 
 export const SessionContext = createContext<Session | null>(null);
 
-export function useSessionQuery(): UseQueryResult<Session> {
-  return useQuery({
-    queryKey: ['session'],
-    queryFn: async () => {
-      const session = await read<Session>('session');
-      setCsrfToken(session.csrfToken);
-      return session;
-    },
-    refetchInterval: (query) => (query.state.data ? false : RETRY_MS),
-  });
-}
+export const sessionQuery: TypedQuery<Session> = queryOptions({
+  queryKey: routeKey('GET /session', {}, 'current'),
+  queryFn: async () => {
+    const session = await read('GET /session');
+    setCsrfToken(session.csrfToken);
+    return session;
+  },
+  refetchInterval: (query) => (query.state.data ? false : RETRY_MS),
+});
 
 export function useSession(): Session {
   const session = use(SessionContext);

@@ -1,80 +1,70 @@
 import type {
   Crosstable,
   Explanations,
-  Fixture,
   History,
   Page,
+  Prizes,
   Standings,
   Tournament,
   TournamentSummary,
-  Workings,
 } from '@scorebook/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { read } from '../http/http';
-import { withQuery } from '../http/query-string';
+import type { QueryOf } from '../http/calls';
+import { write } from '../http/client';
+import { routeQuery, type TypedQuery } from '../queries/queries';
+import { standingsTopics, tournamentTopics } from '../queries/topics';
 
-const REPLAY_POLL_MS = 1000;
-
-export function tournamentPath(id: string): string {
-  return `tournaments/${encodeURIComponent(id)}`;
+function newestFirst({ items }: Page<TournamentSummary>): TournamentSummary[] {
+  return items.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 
-export function fixturePath(tournament: string, fixture: string): string {
-  return `${tournamentPath(tournament)}/fixtures/${encodeURIComponent(fixture)}`;
-}
-
-/** Newest first. */
 export function useTournaments(): UseQueryResult<TournamentSummary[]> {
   return useQuery({
-    queryKey: ['tournaments'],
-    queryFn: async () => {
-      const { items } = await read<Page<TournamentSummary>>('tournaments?limit=2000');
-      return items.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
-    },
+    ...routeQuery('GET /tournaments', { query: { limit: 2000 }, follows: ['tournament'] }),
+    select: newestFirst,
   });
 }
 
-export function useTournament(id: string): UseQueryResult<Tournament> {
-  return useQuery({ queryKey: ['tournament', id], queryFn: () => read<Tournament>(tournamentPath(id)) });
+export function tournamentQuery(id: string): TypedQuery<Tournament> {
+  return routeQuery('GET /tournaments/{id}', { path: { id }, follows: tournamentTopics(id) });
 }
 
-/** A drawn match is replaced a moment after it ends, and its page gets no event for that, so this polls. */
-export function useFixtureAfterDraw(id: string, fixtureId: string, matchId: string): Fixture | undefined {
-  return (
-    useQuery({
-      queryKey: ['tournament', id, 'fixture', fixtureId],
-      queryFn: async () =>
-        (await read<Tournament>(tournamentPath(id))).fixtures.find((each) => each.id === fixtureId) ?? null,
-      refetchInterval: ({ state: { data } }) => data?.status === 'open' && data.matchId === matchId && REPLAY_POLL_MS,
-    }).data ?? undefined
-  );
+export function useTournament(id: string): UseQueryResult<Tournament> {
+  return useQuery(tournamentQuery(id));
 }
 
 /** A position in the log, or a round. With neither, now. */
-export type AsOf = Readonly<{ at?: number; round?: number; as?: 'corrected' | 'published' }>;
+export type AsOf = QueryOf<'GET /tournaments/{id}/standings'>;
 
-/** Under this key a query follows the tournament's own events, and not every move that is played in the hall. */
-function useFollowed<Answer>(id: string, part: string, asOf: AsOf = {}): UseQueryResult<Answer> {
-  const path = withQuery(`${tournamentPath(id)}/${part}`, asOf);
-  return useQuery({ queryKey: ['standings', id, path], queryFn: () => read<Answer>(path) });
+export function useStandings(id: string, asOf: AsOf = {}): UseQueryResult<Standings> {
+  return useQuery(
+    routeQuery('GET /tournaments/{id}/standings', { path: { id }, query: asOf, follows: standingsTopics(id) }),
+  );
 }
 
-export function useStandings(id: string, asOf?: AsOf): UseQueryResult<Standings> {
-  return useFollowed(id, 'standings', asOf);
-}
-
-export function useCrosstable(id: string, asOf?: AsOf): UseQueryResult<Crosstable> {
-  return useFollowed(id, 'crosstable', asOf);
-}
-
-export function useWorkings(id: string, player: string, asOf?: AsOf): UseQueryResult<Workings> {
-  return useFollowed(id, `standings/${encodeURIComponent(player)}`, asOf);
+export function useCrosstable(id: string, asOf: AsOf = {}): UseQueryResult<Crosstable> {
+  return useQuery(
+    routeQuery('GET /tournaments/{id}/crosstable', { path: { id }, query: asOf, follows: standingsTopics(id) }),
+  );
 }
 
 export function useExplanations(id: string, round: number): UseQueryResult<Explanations> {
-  return useFollowed(id, `rounds/${round}/explanations`);
+  return useQuery(
+    routeQuery('GET /tournaments/{id}/rounds/{round}/explanations', {
+      path: { id, round },
+      follows: standingsTopics(id),
+    }),
+  );
 }
 
 export function useHistory(id: string): UseQueryResult<History> {
-  return useFollowed(id, 'history');
+  return useQuery(routeQuery('GET /tournaments/{id}/history', { path: { id }, follows: standingsTopics(id) }));
+}
+
+export function usePrizes(id: string): UseQueryResult<Prizes> {
+  return useQuery(routeQuery('GET /tournaments/{id}/prizes', { path: { id }, follows: standingsTopics(id) }));
+}
+
+export function publishRound(id: string, reason?: string): Promise<Tournament> {
+  return write('POST /tournaments/{id}/rounds', { path: { id }, body: { reason } });
 }

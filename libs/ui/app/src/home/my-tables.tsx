@@ -1,7 +1,7 @@
-import { useHasRole, useOwnTournaments, useTournament, withQuery } from '@scorebook/ui-api';
+import { useHasRole, useOwnTournaments, useTournament } from '@scorebook/ui-api';
 import { Now } from '@scorebook/ui-hall';
 import { LinkButton, promptStyles } from '@scorebook/ui-kit';
-import { routes } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 

@@ -1,10 +1,10 @@
 'use client';
 
-import { createQueryClient, SessionContext, useSessionQuery } from '@scorebook/ui-api';
+import { createQueryClient, SessionContext, sessionQuery } from '@scorebook/ui-api';
 import { TapShield } from '@scorebook/ui-kit';
 import { Loaded, routes } from '@scorebook/ui-page';
 import { LanguageProvider, useLanguage } from '@scorebook/ui-text';
-import { QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { usePathname } from 'next/navigation';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
@@ -45,7 +45,7 @@ function WithText({ children }: { children: ReactNode }): ReactNode {
 function WithSession({ children }: { children: ReactNode }): ReactNode {
   const t = useText('common');
   const { language, failure } = useLanguage();
-  const session = useSessionQuery();
+  const session = useQuery(sessionQuery);
   // A script that failed to load is only asked for again by a new page.
   const wording = { data: undefined, error: failure, refetch: () => location.reload() };
   return (

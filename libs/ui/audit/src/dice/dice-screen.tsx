@@ -1,7 +1,7 @@
 'use client';
 
 import type { Match, MatchDice } from '@scorebook/contracts';
-import { useMatch, useMatchDice, useRollCounts } from '@scorebook/ui-api';
+import { useMatch } from '@scorebook/ui-api';
 import { Card, EmptyState, LinkButton, Notice } from '@scorebook/ui-kit';
 import { Details, DocumentTitle, Loaded, matchAuditUrl, Page, routes } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
@@ -9,6 +9,7 @@ import { Dices, ScrollText } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useMemo, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useMatchDice, useRollCounts } from './api';
 import { checkDice, type DiceCheck } from './check-dice';
 import { CheckedRolls } from './checked-rolls';
 import { RollsCard, sourcesOf } from './rolls-card';

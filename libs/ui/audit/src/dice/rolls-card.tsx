@@ -1,9 +1,9 @@
 import type { RollCounts } from '@scorebook/contracts';
-import { useRollCounts } from '@scorebook/ui-api';
 import { Card, Link, Muted, Segmented, Stack } from '@scorebook/ui-kit';
 import { routes } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useRollCounts } from './api';
 import { RollsChart } from './rolls-chart';
 import { totalOf } from './scatter';
 

@@ -1,9 +1,9 @@
 'use client';
 
 import type { AuditEntry, AuditFilter } from '@scorebook/contracts';
-import { useTournament, useTournaments, withQuery } from '@scorebook/ui-api';
+import { useTournament, useTournaments } from '@scorebook/ui-api';
 import { Card, Link, LinkButton, SelectField } from '@scorebook/ui-kit';
-import { Loaded, Page, routes, tournamentUrl } from '@scorebook/ui-page';
+import { Loaded, Page, routes, tournamentUrl, withQuery } from '@scorebook/ui-page';
 import { Dices, ShieldCheck } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';

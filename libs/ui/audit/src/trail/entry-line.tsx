@@ -1,10 +1,10 @@
 import type { AuditEntry } from '@scorebook/contracts';
-import { useLoggedEvent } from '@scorebook/ui-api';
 import { Badge, Facts, IconButton } from '@scorebook/ui-kit';
 import { Details, Loaded } from '@scorebook/ui-page';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useLoggedEvent } from './api';
 import type { EntryText } from './use-entry-text';
 import styles from './audit.module.css';
 

@@ -1,10 +1,10 @@
 import type { Match, MatchAuditEntry } from '@scorebook/contracts';
-import { useMatchAudit } from '@scorebook/ui-api';
 import { Choice, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Details, Loaded } from '@scorebook/ui-page';
 import { digitsOf, useMatchText } from '@scorebook/ui-text';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useMatchAudit } from './api';
 import { EntryLine } from './entry-line';
 import { linesOf } from './match-lines';
 import { RulingButton } from './ruling-button';

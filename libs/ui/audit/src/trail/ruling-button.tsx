@@ -1,6 +1,6 @@
 import type { Match, RulingChoice, RulingRequest } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { isRefusal, matchPath, useWrite, write } from '@scorebook/ui-api';
+import { isRefusal, useWrite, write } from '@scorebook/ui-api';
 import { Button, Choice, Field, FieldGroup, Muted } from '@scorebook/ui-kit';
 import { Details, FormDialog } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
@@ -40,7 +40,10 @@ function RulingDialog({ match, rulings, onClose }: RulingProps & { onClose: () =
   // A ruling is sent with the version that the arbiter saw. After a conflict, the next try uses the new one.
   const [seen] = useState(match.version);
   const [told, setTold] = useState(false);
-  const rule = useWrite((request: RulingRequest) => write('POST', `${matchPath(match.id)}/rulings`, request), onClose);
+  const rule = useWrite(
+    (request: RulingRequest) => write('POST /matches/{id}/rulings', { path: { id: match.id }, body: request }),
+    onClose,
+  );
   if (!told && isRefusal(rule.error, 'ruling-overtaken')) setTold(true);
   const chosen = rulings.find((ruling) => keyOf(ruling) === key);
   const where = match.tournament ? 'tournament' : 'friendly';

@@ -1,11 +1,11 @@
 import type { AuditEntry, AuditFilter } from '@scorebook/contracts';
-import { useTrail } from '@scorebook/ui-api';
 import { Button, EmptyState, Link } from '@scorebook/ui-kit';
 import { Details, ErrorNotice, Loaded, matchAuditUrl } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useTrail } from './api';
 import { EntryLine } from './entry-line';
 import { useEntryText } from './use-entry-text';
 import styles from './audit.module.css';

@@ -1,5 +1,5 @@
 import type { Result } from '@scorebook/games-core';
-import { apiUrl, Refused, unreachable } from '@scorebook/ui-api';
+import { readFile, unreachable } from '@scorebook/ui-api';
 import type { Verdict } from '@scorebook/verify';
 
 /** It holds the rules of every game, so it is fetched only when someone asks for a check. */
@@ -15,15 +15,15 @@ async function* slicesOf(file: Blob): AsyncGenerator<Uint8Array> {
     yield new Uint8Array(await file.slice(from, from + SLICE_BYTES).arrayBuffer());
 }
 
+export interface ServedRecord {
+  readonly route: 'GET /matches/{id}/record' | 'GET /tournaments/{id}/record';
+  readonly id: string;
+}
+
 /** The server gave the fingerprint too, so a match with it proves nothing more, while a mismatch is a fault. */
-export async function checkServed(path: string, fingerprint: string): Promise<Verdict> {
-  const [{ verify, readReceipt }, response] = await Promise.all([
-    loadVerifier(),
-    fetch(apiUrl(path)).catch(unreachable),
-  ]);
-  if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
+export async function checkServed({ route, id }: ServedRecord, fingerprint: string): Promise<Verdict> {
+  const [{ verify, readReceipt }, record] = await Promise.all([loadVerifier(), readFile(route, { path: { id } })]);
   const shown = readReceipt(fingerprint);
-  const record = await response.blob().catch(unreachable);
   return verify(slicesOf(record), { receipt: shown.ok ? { ...shown.value, justIssued: true } : undefined });
 }
 

@@ -1,5 +1,5 @@
 import type { MatchSummary, Receipt } from '@scorebook/contracts';
-import { apiUrl, tournamentPath, useCheckpoint } from '@scorebook/ui-api';
+import { apiUrl, useCheckpoint } from '@scorebook/ui-api';
 import { Button, buttonClass, Card, Link, Loading, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, Loaded, routes } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
@@ -7,22 +7,21 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, ReceiptText, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { checkServed } from './checks';
+import { checkServed, type ServedRecord } from './checks';
 import { Findings } from './findings';
 import { Plate } from './plate';
 import { saveReceipt } from './save-receipt';
 
 interface Subject {
-  /** Of its record. */
-  path: string;
+  record: ServedRecord;
   /** For the receipt's file. It begins as the record's does, so that the two lie side by side. */
   name: string;
 }
 
-function Offer({ receipt, path, name }: Subject & { receipt: Receipt }): ReactNode {
+function Offer({ receipt, record, name }: Subject & { receipt: Receipt }): ReactNode {
   const t = useText('verify');
   // The fingerprint beside the button must be the record's own, or keeping it would be worth nothing.
-  const check = useMutation({ mutationFn: () => checkServed(path, receipt.fingerprint), networkMode: 'always' });
+  const check = useMutation({ mutationFn: () => checkServed(record, receipt.fingerprint), networkMode: 'always' });
   return (
     <Stack>
       <Plate caption={t('proof.fingerprint')}>{receipt.fingerprint}</Plate>
@@ -36,7 +35,7 @@ function Offer({ receipt, path, name }: Subject & { receipt: Receipt }): ReactNo
           <ReceiptText />
           {t('proof.saveReceipt')}
         </Button>
-        <a className={buttonClass({})} href={apiUrl(path)} download>
+        <a className={buttonClass({})} href={apiUrl(record.route, { path: { id: record.id } })} download>
           <Download />
           {t('proof.download')}
         </a>
@@ -65,7 +64,7 @@ export function MatchProof({ match }: { match: MatchSummary }): ReactNode {
   const { id, result } = match;
   const name = `match ${id.slice(0, 8)} ${useMatchText(match).title}`;
   return (
-    result && <Proof key={id} name={name} stream={`match:${id}`} path={`matches/${encodeURIComponent(id)}/record`} />
+    result && <Proof key={id} name={name} stream={`match:${id}`} record={{ route: 'GET /matches/{id}/record', id }} />
   );
 }
 
@@ -75,7 +74,7 @@ export function TournamentProof({ id }: { id: string }): ReactNode {
       key={id}
       name={`tournament ${id.slice(0, 8)}`}
       stream={`tournament:${id}`}
-      path={`${tournamentPath(id)}/record`}
+      record={{ route: 'GET /tournaments/{id}/record', id }}
     />
   );
 }

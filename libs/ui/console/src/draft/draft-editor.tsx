@@ -1,10 +1,11 @@
 import type { Draft, Pairing, Tournament } from '@scorebook/contracts';
-import { isRefusal, makeDraft, saveDraft, useDraft, useWrite } from '@scorebook/ui-api';
+import { isRefusal, useWrite } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Button, Card, lineStyles, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { makeDraft, saveDraft, useDraft } from './api';
 import { DraftBoard } from './draft-board';
 import { DraftWarnings } from './draft-warnings';
 import { paired, samePairing, swapped, unpaired } from './edits';

@@ -1,11 +1,12 @@
 import type { Tournament } from '@scorebook/contracts';
-import { isRefusal, makeDraft, useWrite } from '@scorebook/ui-api';
+import { isRefusal, useWrite } from '@scorebook/ui-api';
 import { Button, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { ForbiddenPairsButton } from '../rules/forbidden-pairs';
 import { FinishButton } from '../steps/finish-button';
+import { makeDraft } from './api';
 
 interface PairingFailureProps {
   tournament: Tournament;

@@ -1,5 +1,5 @@
 import type { Draft, Tournament } from '@scorebook/contracts';
-import { publishRound, tournamentPath, useDraft, useWrite, write } from '@scorebook/ui-api';
+import { publishRound, useWrite, write } from '@scorebook/ui-api';
 import { Button } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice } from '@scorebook/ui-page';
 import { useIsMutating } from '@tanstack/react-query';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { ReasonedButton } from '../steps/reasoned-button';
 import { StepBanner } from '../steps/step-banner';
+import { useDraft } from './api';
 import { DraftWarnings } from './draft-warnings';
 import { samePairing } from './edits';
 
@@ -33,7 +34,7 @@ export function PublishStep({ tournament, onShow }: { tournament: Tournament; on
         label={t('publish.discard.label')}
         question={t('publish.discard.question')}
         consequence={t('publish.discard.consequence')}
-        perform={() => write('DELETE', `${tournamentPath(id)}/draft`)}
+        perform={() => write('DELETE /tournaments/{id}/draft', { path: { id } })}
       />
       {draft && needsReason(draft) ? (
         <ReasonedButton

@@ -1,10 +1,10 @@
 import type { Tournament } from '@scorebook/contracts';
-import { useJoinRequests, withQuery } from '@scorebook/ui-api';
+import { useJoinRequests } from '@scorebook/ui-api';
 import { goesByRounds, isPlayingOff } from '@scorebook/ui-fixtures';
 import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
 import { Button, Dialog, LinkButton } from '@scorebook/ui-kit';
 import { BackupChip } from '@scorebook/ui-operations';
-import { printUrl, routes, standingsUrl } from '@scorebook/ui-page';
+import { printUrl, routes, standingsUrl, withQuery } from '@scorebook/ui-page';
 import { DoorOpen, ListOrdered, Monitor, Printer, QrCode as QrIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';

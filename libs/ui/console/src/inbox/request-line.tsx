@@ -1,5 +1,5 @@
-import type { PlayerRequest, Tournament } from '@scorebook/contracts';
-import { closeRequest, entryPath, useWrite, write } from '@scorebook/ui-api';
+import type { ByeChange, PlayerRequest, Tournament } from '@scorebook/contracts';
+import { closeRequest, useWrite, write } from '@scorebook/ui-api';
 import { goesByRounds, openBoards } from '@scorebook/ui-fixtures';
 import { Button, lineStyles, Muted } from '@scorebook/ui-kit';
 import { Details, ErrorNotice } from '@scorebook/ui-page';
@@ -22,7 +22,11 @@ export function RequestLine({
   const nameOf = useNames();
   const formats = useFormats();
   const { number, player, type, round } = request;
-  const path = entryPath(tournament.id, player.id);
+  const path = { id: tournament.id, player: player.id };
+  const giveBye = (bye: ByeChange['bye'], round: number): Promise<Tournament> =>
+    write('PUT /tournaments/{id}/entries/{player}/byes/{round}', { path: { ...path, round }, body: { bye } });
+  const bringBack = (): Promise<Tournament> =>
+    write('PATCH /tournaments/{id}/entries/{player}', { path, body: { status: 'active' } });
   const answer = useWrite((perform: () => Promise<unknown>) => perform());
   const entered = tournament.entrants.some(({ id }) => id === player.id);
   const game = openBoards(tournament).find(({ players }) => players.includes(player.id));
@@ -45,9 +49,9 @@ export function RequestLine({
         </Muted>
         <ErrorNotice error={answer.error} />
       </div>
-      {type === 'bye' && action(t('inbox.half'), () => write('PUT', `${path}/byes/${round}`, { bye: 'half' }))}
-      {type === 'bye' && action(t('inbox.zero'), () => write('PUT', `${path}/byes/${round}`, { bye: 'zero' }))}
-      {type === 'entry' && entered && action(t('inbox.bringBack'), () => write('PATCH', path, { status: 'active' }))}
+      {type === 'bye' && round !== null && action(t('inbox.half'), () => giveBye('half', round))}
+      {type === 'bye' && round !== null && action(t('inbox.zero'), () => giveBye('zero', round))}
+      {type === 'entry' && entered && action(t('inbox.bringBack'), bringBack)}
       {type === 'entry' && !entered && (
         <Button size="small" onClick={onEnter}>
           {t('inbox.enter')}

@@ -1,5 +1,5 @@
 import type { Entrant, Person, Tournament } from '@scorebook/contracts';
-import { entryPath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { isSeatedIn, roundAhead, useEntrants } from '@scorebook/ui-fixtures';
 import { Button, Card, lineStyles, Muted } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
@@ -13,7 +13,12 @@ export function Attendance({ tournament }: { tournament: Tournament }): ReactNod
   const hall = useText('consoleHall');
   const [arrived, setArrived] = useState<Person>();
   const names = useEntrants(tournament);
-  const confirm = useWrite((player: string) => write('PATCH', entryPath(tournament.id, player), { status: 'active' }));
+  const confirm = useWrite((player: string) =>
+    write('PATCH /tournaments/{id}/entries/{player}', {
+      path: { id: tournament.id, player },
+      body: { status: 'active' },
+    }),
+  );
   const round = roundAhead(tournament);
 
   function excuseOf({ id, status, byes }: Entrant): string | null {

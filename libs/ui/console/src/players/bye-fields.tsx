@@ -1,5 +1,5 @@
 import type { ByeChange } from '@scorebook/contracts';
-import { entryPath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { isSeatedIn, numbersTo } from '@scorebook/ui-fixtures';
 import { Muted, SelectField } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
@@ -18,7 +18,10 @@ export function ByeFields({ tournament, entrant }: PlayerProps): ReactNode {
   const t = useText('consolePlayers');
   const { id, format, published, rules } = tournament;
   const save = useWrite(({ round, bye }: ByeChange & { round: number }) =>
-    write('PUT', `${entryPath(id, entrant.id)}/byes/${round}`, { bye }),
+    write('PUT /tournaments/{id}/entries/{player}/byes/{round}', {
+      path: { id, player: entrant.id, round },
+      body: { bye },
+    }),
   );
   const last = format === 'lives' ? Math.min(rules.rounds, published + LIVES_ROUNDS_AHEAD) : rules.rounds;
   const rounds = numbersTo(last).filter((round) => !isSeatedIn(tournament, round, entrant.id));

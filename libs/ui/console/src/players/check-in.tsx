@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
-import { searchMembers, setRegistration, useRoster } from '@scorebook/ui-api';
+import { searchMembers, setRegistration, tournamentQuery, useRoster } from '@scorebook/ui-api';
 import { Card, Choice, Muted } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { SearchBox } from '@scorebook/ui-people';
@@ -34,7 +34,7 @@ export function CheckIn({ tournament: { id, entrants } }: { tournament: Tourname
     mutationKey: CHECKING_IN,
     scope: { id: 'check-in' },
     mutationFn: ([player, checkedIn]: [string, boolean]) => setRegistration(id, player, checkedIn),
-    onSuccess: (tournament) => client.setQueryData(['tournament', id], tournament),
+    onSuccess: (tournament) => client.setQueryData(tournamentQuery(id).queryKey, tournament),
   });
 
   const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));

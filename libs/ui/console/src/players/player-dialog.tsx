@@ -1,6 +1,6 @@
 import type { Entrant, EntryChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { entryPath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { isPaired, useEntrants } from '@scorebook/ui-fixtures';
 import { Dialog, NumberField, numberOf, Segmented, Stack } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
@@ -46,7 +46,14 @@ export function PlayerDialog(props: PlayerProps): ReactNode {
 function DetailsForm({ tournament, entrant, onClose }: PlayerProps): ReactNode {
   const t = useText('consolePlayers');
   const common = useText('common');
-  const save = useWrite((change: EntryChange) => write('PATCH', entryPath(tournament.id, entrant.id), change), onClose);
+  const save = useWrite(
+    (change: EntryChange) =>
+      write('PATCH /tournaments/{id}/entries/{player}', {
+        path: { id: tournament.id, player: entrant.id },
+        body: change,
+      }),
+    onClose,
+  );
   return (
     <Form
       status={save}

@@ -1,10 +1,11 @@
 import type { EntryChange, EntryStatus } from '@scorebook/contracts';
-import { entryPath, makeDraft, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { isBracket, isPaired, openBoards } from '@scorebook/ui-fixtures';
 import { Choice, FieldGroup } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { ReasonField } from '@scorebook/ui-results';
 import { useState, type ReactNode } from 'react';
+import { makeDraft } from '../draft/api';
 import { useText } from '../messages';
 import type { PlayerProps } from './player-dialog';
 
@@ -17,7 +18,10 @@ export function StatusForm({ tournament, entrant, onClose }: PlayerProps): React
   const [was] = useState(entrant.status);
   const [status, setStatus] = useState(was);
   const save = useWrite(async (change: EntryChange) => {
-    await write('PATCH', entryPath(tournament.id, entrant.id), change);
+    await write('PATCH /tournaments/{id}/entries/{player}', {
+      path: { id: tournament.id, player: entrant.id },
+      body: change,
+    });
     if (change.forfeit === false) await makeDraft(tournament.id, { round: 'current', by: 'hand' });
   }, onClose);
 

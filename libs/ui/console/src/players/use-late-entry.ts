@@ -1,6 +1,7 @@
 import type { LateEntry, Tournament } from '@scorebook/contracts';
-import { makeDraft, publishRound, saveDraft, tournamentPath, useWrite, write, type Write } from '@scorebook/ui-api';
+import { publishRound, useWrite, write, type Write } from '@scorebook/ui-api';
 import { useRef } from 'react';
+import { makeDraft, saveDraft } from '../draft/api';
 import { pairedWithBye } from '../draft/edits';
 import { useText } from '../messages';
 
@@ -17,7 +18,7 @@ export function useLateEntry({ id, entrants }: Tournament, onDone: () => void): 
   const entered = useRef<Tournament>(undefined);
 
   return useWrite<Arrival>(async ({ entry, opponent }) => {
-    entered.current ??= await write<Tournament>('POST', `${tournamentPath(id)}/entries`, entry);
+    entered.current ??= await write('POST /tournaments/{id}/entries', { path: { id }, body: entry });
     const isNew = (player: string): boolean => !entrants.some((each) => each.id === player);
     const player =
       'player' in entry

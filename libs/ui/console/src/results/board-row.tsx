@@ -1,8 +1,7 @@
 import type { Tournament } from '@scorebook/contracts';
-import { withQuery } from '@scorebook/ui-api';
 import { ColourMark, goesByRounds, useEntrants, useFixtureText, type Board } from '@scorebook/ui-fixtures';
 import { IconButton, Link } from '@scorebook/ui-kit';
-import { routes } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { useOutcomeText, type Outcome } from '@scorebook/ui-results';
 import { Pencil, ScrollText } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { fixturePath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import type { Board } from '@scorebook/ui-fixtures';
 import { Badge, Button, Field } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
@@ -36,7 +36,11 @@ export function ExtendButton({ tournament, board, inline }: DeadlineProps & { in
   const [asking, setAsking] = useState(false);
   const { id, deadline, revision } = board;
   const extend = useWrite(
-    (day: string) => write('PATCH', fixturePath(tournament.id, id), { deadline: day, revision }),
+    (day: string) =>
+      write('PATCH /tournaments/{id}/fixtures/{fixture}', {
+        path: { id: tournament.id, fixture: id },
+        body: { deadline: day, revision },
+      }),
     () => setAsking(false),
   );
   const label = t(deadline ? 'deadline.extend' : 'deadline.set');

@@ -1,5 +1,14 @@
 import type { Fixture, Session, Tournament } from '@scorebook/contracts';
-import { fixturePath, hasRole, isPassing, read, Refused, tournamentPath, Unreachable, write } from '@scorebook/ui-api';
+import {
+  hasRole,
+  isTransient,
+  queriesOf,
+  read,
+  Refused,
+  sessionQuery,
+  tournamentQuery,
+  write,
+} from '@scorebook/ui-api';
 import { countedOutcome, latestOutcome, sameOutcome } from '@scorebook/ui-results';
 import { localDay } from '@scorebook/ui-text';
 import type { QueryClient } from '@tanstack/react-query';
@@ -47,10 +56,13 @@ function isStillKept({ key }: KeptEntry): boolean {
 }
 
 function post({ key, tournament, board: { id, revision }, outcome, typedAt }: KeptEntry): Promise<Tournament> {
-  const path = `${fixturePath(tournament, id)}/result`;
-  if (!outcome) return write('POST', `${path}/undo`, { revision }, key);
+  const call = { path: { id: tournament, fixture: id }, idempotencyKey: key };
+  if (!outcome) return write('POST /tournaments/{id}/fixtures/{fixture}/result/undo', { ...call, body: { revision } });
   const playedOn = localDay(typedAt) < localDay() ? localDay(typedAt) : undefined;
-  return write('PUT', path, { ...outcome, revision, playedOn }, key);
+  return write('PUT /tournaments/{id}/fixtures/{fixture}/result', {
+    ...call,
+    body: { ...outcome, revision, playedOn },
+  });
 }
 
 function pause(ms: number): Promise<void> {
@@ -77,7 +89,7 @@ export class EntrySender {
   }
 
   private session(): Session | undefined {
-    return this.client.getQueryData<Session>(['session']);
+    return this.client.getQueryData(sessionQuery.queryKey);
   }
 
   private next(): KeptEntry | undefined {
@@ -94,20 +106,20 @@ export class EntrySender {
       setStalled(false);
     } catch (error) {
       this.current.clear();
-      if (error instanceof Unreachable || isPassing(error)) return this.wait();
+      if (isTransient(error)) return this.wait();
       if (error instanceof Refused && (error.status === 401 || error.status === 403)) {
-        await this.client.refetchQueries({ queryKey: ['session'] });
-        if (this.client.getQueryState(['session'])?.error) return this.wait();
+        await this.client.refetchQueries(queriesOf('GET /session'));
+        if (this.client.getQueryState(sessionQuery.queryKey)?.error) return this.wait();
         if (this.session() !== before) return;
       }
-      await this.client.invalidateQueries({ queryKey: ['tournament', entry.tournament], exact: true });
+      await this.client.invalidateQueries({ queryKey: tournamentQuery(entry.tournament).queryKey });
       const { code, detail } = error instanceof Refused ? error.problem : {};
       this.hold(entry, { code, detail });
     }
   }
 
   private knownBoard(entry: KeptEntry): Fixture | undefined {
-    return boardIn(this.client.getQueryData(['tournament', entry.tournament]), entry);
+    return boardIn(this.client.getQueryData(tournamentQuery(entry.tournament).queryKey), entry);
   }
 
   private hold(entry: KeptEntry, refusal: KeptEntry['refusal']): void {
@@ -124,14 +136,14 @@ export class EntrySender {
   }
 
   private async refresh(id: string): Promise<void> {
-    await this.show(await read<Tournament>(tournamentPath(id)));
+    await this.show(await read('GET /tournaments/{id}', { path: { id } }));
     this.current.add(id);
   }
 
   private async show(tournament: Tournament): Promise<void> {
-    const queryKey = ['tournament', tournament.id];
+    const { queryKey } = tournamentQuery(tournament.id);
     // A read that began earlier would bring a board back without its result.
-    await this.client.cancelQueries({ queryKey, exact: true });
+    await this.client.cancelQueries({ queryKey });
     this.client.setQueryData(queryKey, tournament);
   }
 

@@ -36,7 +36,7 @@ export function AddressCard(): ReactNode {
   const t = useText('hall');
   const address = useHallAddress();
   const choices = useAddressChoices().data?.choices ?? [];
-  const choose = useWrite((chosen: string) => write('PUT', 'hall/address', { address: chosen }));
+  const choose = useWrite((chosen: string) => write('PUT /hall/address', { body: { address: chosen } }));
   return (
     <Card title={t('address.title')}>
       <HallAddress size={224} />

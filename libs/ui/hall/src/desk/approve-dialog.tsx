@@ -25,7 +25,8 @@ export function ApproveDialog({ request, onClose }: { request: JoinRequest; onCl
   const [picked, setPicked] = useState<string>();
   const [age, setAge] = useState<AgeAnswer>({});
   const approve = useWrite(
-    (approval: JoinApproval) => write('POST', `hall/join-requests/${request.id}/approval`, approval),
+    (approval: JoinApproval) =>
+      write('POST /hall/join-requests/{id}/approval', { path: { id: request.id }, body: approval }),
     onClose,
   );
 

@@ -1,7 +1,7 @@
 'use client';
 
-import type { JoinStatus, JoinTicket } from '@scorebook/contracts';
-import { useSession, useWrite, write } from '@scorebook/ui-api';
+import type { JoinTicket } from '@scorebook/contracts';
+import { queriesOf, routeKey, useSession, useWrite, write } from '@scorebook/ui-api';
 import { Button, Card, Loading, Muted, NameField, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, Form, Page, routes } from '@scorebook/ui-page';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
@@ -19,7 +19,7 @@ export function AskScreen(): ReactNode {
   const signedIn = useSession().viewer !== null;
   const [ticket, setTicket] = useState(savedTicket);
   const [replaces, setReplaces] = useState<string>();
-  const ask = useWrite((name: string) => write<JoinTicket>('POST', 'hall/join-requests', { name, replaces }), keep);
+  const ask = useWrite((name: string) => write('POST /hall/join-requests', { body: { name, replaces } }), keep);
 
   function keep(next: JoinTicket | null): void {
     saveTicket(next);
@@ -28,7 +28,7 @@ export function AskScreen(): ReactNode {
 
   function restart({ token }: JoinTicket): void {
     // If this is lost, the next request withdraws it.
-    write('POST', 'hall/join-requests/withdrawal', { token }).catch(() => {});
+    write('POST /hall/join-requests/withdrawal', { body: { token } }).catch(() => {});
     setReplaces(token);
     keep(null);
   }
@@ -59,11 +59,11 @@ function Waiting({ ticket: { token, code }, onRestart }: { ticket: JoinTicket; o
   const t = useText('hall');
   const client = useQueryClient();
   const { data: status = 'waiting', error } = useQuery({
-    queryKey: ['join-ticket', token],
+    queryKey: routeKey('POST /hall/join-requests/claim', {}, 'status', token),
     queryFn: async () => {
-      const answer = await write<JoinStatus>('POST', 'hall/join-requests/claim', { token });
+      const answer = await write('POST /hall/join-requests/claim', { body: { token } });
       // An approval whose answer was lost may still have signed the phone in.
-      if (answer.status !== 'waiting') await client.invalidateQueries({ queryKey: ['session'] });
+      if (answer.status !== 'waiting') await client.invalidateQueries(queriesOf('GET /session'));
       return answer.status;
     },
     refetchInterval: ({ state: { data = 'waiting' } }) => data === 'waiting' && POLL_MS,

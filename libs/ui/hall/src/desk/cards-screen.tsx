@@ -1,7 +1,7 @@
 'use client';
 
 import type { Cards, Member } from '@scorebook/contracts';
-import { hasRole, searchMembers, useCardHolders, useRoster, useWrite, write } from '@scorebook/ui-api';
+import { hasRole, searchMembers, useRoster, useWrite, write } from '@scorebook/ui-api';
 import { Button, Choice, EmptyState, FieldGroup, Notice, Row } from '@scorebook/ui-kit';
 import { Form, Loaded, PrintDesk, routes } from '@scorebook/ui-page';
 import { Restricted, SearchBox } from '@scorebook/ui-people';
@@ -10,6 +10,7 @@ import { IdCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { CardSheet } from './card-sheet';
+import { useCardHolders } from './use-card-holders';
 import { isOnLoopback, useHallAddress } from './use-hall-address';
 import styles from './hall.module.css';
 
@@ -66,7 +67,7 @@ function Chooser({ members, holders, onMade }: ChooserProps): ReactNode {
   const replaced = chosen.filter((id) => holders.has(id)).length;
   const setAll = (value: boolean): void => setChanged(Object.fromEntries(members.map(({ id }) => [id, value])));
   const make = useWrite(
-    () => write<Cards>('POST', 'hall/cards', { members: chosen }),
+    () => write('POST /hall/cards', { body: { members: chosen } }),
     (cards) => {
       setAll(false);
       onMade(cards);

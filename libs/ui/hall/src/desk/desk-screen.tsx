@@ -42,14 +42,14 @@ function Waiting(): ReactNode {
   const formats = useFormats();
   const waiting = useJoinRequests();
   const [opened, setOpened] = useState<JoinRequest>();
-  const decline = useWrite((id: string) => write('DELETE', `hall/join-requests/${id}`));
+  const decline = useWrite((id: string) => write('DELETE /hall/join-requests/{id}', { path: { id } }));
   const declineAll = (waiting.data?.length ?? 0) > 2 && (
     <ConfirmButton
       size="small"
       label={t('desk.declineAll.label')}
       question={t('desk.declineAll.question')}
       consequence={t('desk.declineAll.consequence')}
-      perform={() => write('DELETE', 'hall/join-requests')}
+      perform={() => write('DELETE /hall/join-requests')}
     />
   );
   return (

@@ -1,5 +1,5 @@
 import type { HallAddress } from '@scorebook/contracts';
-import { read } from '@scorebook/ui-api';
+import { routeQuery } from '@scorebook/ui-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -11,11 +11,7 @@ export function isOnLoopback(): boolean {
 }
 
 export function useAddressChoices(): UseQueryResult<HallAddress> {
-  return useQuery({
-    queryKey: ['hall-address'],
-    queryFn: () => read<HallAddress>('hall/address'),
-    refetchInterval: RECHECK_MS,
-  });
+  return useQuery({ ...routeQuery('GET /hall/address', { follows: [] }), refetchInterval: RECHECK_MS });
 }
 
 /** What phones should open, with no slash at the end. Null while the server listens on loopback only. */

@@ -1,4 +1,4 @@
-import { fixturePath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Button, Field, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, FormDialog } from '@scorebook/ui-page';
@@ -16,7 +16,11 @@ export function AppointmentPanel(props: GameProps): ReactNode {
   const name = useEntrants(tournament).name(opponentOf(props) ?? '');
   const [proposing, setProposing] = useState(false);
   const propose = useWrite(
-    (startsAt: string) => write('PUT', `${fixturePath(tournament.id, fixture.id)}/appointment`, { startsAt }),
+    (startsAt: string) =>
+      write('PUT /tournaments/{id}/fixtures/{fixture}/appointment', {
+        path: { id: tournament.id, fixture: fixture.id },
+        body: { startsAt },
+      }),
     () => setProposing(false),
   );
   const { appointment, deadline } = fixture;

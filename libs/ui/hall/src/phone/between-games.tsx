@@ -1,10 +1,11 @@
-import { askArbiter, useWrite } from '@scorebook/ui-api';
+import { useWrite } from '@scorebook/ui-api';
 import { goesByRounds } from '@scorebook/ui-fixtures';
 import { Button, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { countedOutcome, useOutcomeText } from '@scorebook/ui-results';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { askArbiter } from './api';
 import { ownFixtures, type PlayerProps } from './own-fixtures';
 import styles from './phone.module.css';
 

@@ -1,8 +1,7 @@
 import type { Fixture } from '@scorebook/contracts';
-import { withQuery } from '@scorebook/ui-api';
 import { useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
 import { Badge, Card, Item, ItemList } from '@scorebook/ui-kit';
-import { Details, replayUrl, routes } from '@scorebook/ui-page';
+import { Details, replayUrl, routes, withQuery } from '@scorebook/ui-page';
 import { countedOutcome, useOutcomeText } from '@scorebook/ui-results';
 import { useFormats } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
-import { useStandings, withQuery } from '@scorebook/ui-api';
+import { useStandings } from '@scorebook/ui-api';
 import { isBracket, usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
 import { Badge, Button, Card, Item, ItemList, Link } from '@scorebook/ui-kit';
-import { Loaded, routes } from '@scorebook/ui-page';
+import { Loaded, routes, withQuery } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import type { PlayerProps } from './own-fixtures';

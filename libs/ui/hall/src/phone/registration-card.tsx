@@ -1,8 +1,9 @@
-import { cancelRegistration, setRegistration, useWrite } from '@scorebook/ui-api';
+import { setRegistration, useWrite } from '@scorebook/ui-api';
 import { Button } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { cancelRegistration } from './api';
 import type { PlayerProps } from './own-fixtures';
 import styles from './phone.module.css';
 

@@ -1,5 +1,5 @@
 import type { ResultReport } from '@scorebook/contracts';
-import { fixturePath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
@@ -17,7 +17,11 @@ export function ReportDialog({ onClose, ...props }: GameProps & { onClose: () =>
   const [typed, setTyped] = useState(NO_SCORE);
   const [day, setDay] = useState('');
   const send = useWrite(
-    (report: ResultReport) => write('PUT', `${fixturePath(tournament.id, fixture.id)}/report`, report),
+    (report: ResultReport) =>
+      write('PUT /tournaments/{id}/fixtures/{fixture}/report', {
+        path: { id: tournament.id, fixture: fixture.id },
+        body: report,
+      }),
     onClose,
   );
   const [first, second] = fixture.players;

@@ -1,5 +1,5 @@
 import type { ResultReport } from '@scorebook/contracts';
-import { fixturePath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl } from '@scorebook/ui-page';
@@ -19,7 +19,10 @@ export function ReportPanel(props: GameProps): ReactNode {
   const [reporting, setReporting] = useState(false);
   const { matchId, reports, live } = fixture;
   const confirm = useWrite((report: ResultReport) =>
-    write('PUT', `${fixturePath(tournament.id, fixture.id)}/report`, { ...report, matchId }),
+    write('PUT /tournaments/{id}/fixtures/{fixture}/report', {
+      path: { id: tournament.id, fixture: fixture.id },
+      body: { ...report, matchId: matchId ?? undefined },
+    }),
   );
   const name = entrants.name(opponentOf(props) ?? '');
   const own = reports.find(({ player }) => player === viewerId);

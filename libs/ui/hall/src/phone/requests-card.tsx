@@ -1,11 +1,12 @@
 import type { Entrant, NewRequest } from '@scorebook/contracts';
-import { askArbiter, closeRequest, entryPath, useWrite, write } from '@scorebook/ui-api';
+import { closeRequest, useWrite, write } from '@scorebook/ui-api';
 import { isBracket, isPaired, numbersTo } from '@scorebook/ui-fixtures';
 import { Button, Card, Field, Notice, Row } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice, FormDialog } from '@scorebook/ui-page';
 import { BellRing, CalendarOff, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { askArbiter } from './api';
 import type { PlayerProps } from './own-fixtures';
 import styles from './phone.module.css';
 
@@ -72,7 +73,9 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
             label={t('withdraw.label')}
             question={t('withdraw.question', { name })}
             consequence={t(`withdraw.${leaving}`)}
-            perform={() => write('POST', `${entryPath(id, viewerId)}/withdrawal`)}
+            perform={() =>
+              write('POST /tournaments/{id}/entries/{player}/withdrawal', { path: { id, player: viewerId } })
+            }
           />
         )}
       </div>

@@ -17,7 +17,7 @@ function Club(): ReactNode {
   const t = useText('club');
   const common = useText('common');
   const { club } = useSession();
-  const save = useWrite((settings: ClubSettings) => write('PUT', 'club', settings));
+  const save = useWrite((settings: ClubSettings) => write('PUT /club', { body: settings }));
 
   return (
     <Page title={t('title')} width="medium">

@@ -1,16 +1,17 @@
-import { apiUrl, useBackups, useWrite, write } from '@scorebook/ui-api';
+import { apiUrl, useWrite, write } from '@scorebook/ui-api';
 import { Button, buttonClass, Card, Muted, Notice, Row } from '@scorebook/ui-kit';
 import { ErrorNotice, Loaded } from '@scorebook/ui-page';
 import { Download, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useBackups } from './api';
 import { BackupFacts } from './backup-facts';
 import styles from './operations.module.css';
 
 export function BackupCard({ directory }: { directory?: string | null }): ReactNode {
   const t = useText('operations');
   const backups = useBackups();
-  const backUp = useWrite(() => write('POST', 'club/backups'));
+  const backUp = useWrite(() => write('POST /club/backups'));
   const { everySeconds, eventsSince, fault } = backups.data ?? {};
   return (
     <Card title={t('backup.title')}>
@@ -24,7 +25,7 @@ export function BackupCard({ directory }: { directory?: string | null }): ReactN
         <>
           <p>{t('backup.text')}</p>
           <Row>
-            <a className={buttonClass({ variant: 'primary' })} href={apiUrl('club/archive')} download>
+            <a className={buttonClass({ variant: 'primary' })} href={apiUrl('GET /club/archive')} download>
               <Download />
               {t('backup.download')}
             </a>

@@ -1,10 +1,11 @@
-import { useBackups, useHasRole } from '@scorebook/ui-api';
+import { useHasRole } from '@scorebook/ui-api';
 import { Button, Dialog, LinkButton, Row, Stack } from '@scorebook/ui-kit';
 import { routes } from '@scorebook/ui-page';
 import { useFormats } from '@scorebook/ui-text';
 import { Save, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useBackups } from './api';
 import { BackupFacts } from './backup-facts';
 
 /** Keeps the last backup in an arbiter's sight. */

@@ -1,12 +1,12 @@
 'use client';
 
 import type { ClubStatus } from '@scorebook/contracts';
-import { useClubStatus } from '@scorebook/ui-api';
 import { Card, Columns, Facts, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, Loaded, Page } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useClubStatus } from './api';
 import { BackupCard } from './backup-card';
 import { DamageNotice } from './damage-notice';
 import { DutySummary, DutyTable } from './duties';

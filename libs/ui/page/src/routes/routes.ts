@@ -1,4 +1,5 @@
-import { withQuery, type AsOf, type Query } from '@scorebook/ui-api';
+import type { AsOf } from '@scorebook/ui-api';
+import { withQuery, type Query } from './query-string';
 
 export const CONSOLE_PATH = '/console/';
 

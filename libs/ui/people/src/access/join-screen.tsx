@@ -14,7 +14,7 @@ export function JoinScreen(): ReactNode {
   const router = useRouter();
   const token = useLinkToken();
   const { mutate, error, isIdle, variables } = useWrite(
-    (token: string) => write('POST', 'session/link', { token }),
+    (token: string) => write('POST /session/link', { body: { token } }),
     () => router.replace(routes.home),
   );
 

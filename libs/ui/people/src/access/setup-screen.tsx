@@ -16,7 +16,7 @@ export function SetupScreen(): ReactNode {
   const { club } = useSession();
   const token = useLinkToken();
   const setUp = useWrite(
-    (setup: Setup) => write('POST', 'setup', setup),
+    (setup: Setup) => write('POST /setup', { body: setup }),
     () => router.replace(routes.home),
   );
 

@@ -11,7 +11,7 @@ export function SignInPage(): ReactNode {
   const t = useText('access');
   const hall = useText('access');
   const { club } = useSession();
-  const signIn = useWrite((credentials: PasswordSignIn) => write('POST', 'session', credentials));
+  const signIn = useWrite((credentials: PasswordSignIn) => write('POST /session', { body: credentials }));
 
   return (
     <Page title={t('signIn')} lead={club.requireSignIn && t('membersOnly')} width="narrow">

@@ -24,7 +24,7 @@ function Account({ viewer }: { viewer: Member }): ReactNode {
   const router = useRouter();
   const member = useRoster().data?.members.find(({ id }) => id === viewer.id) ?? viewer;
   const signOut = useWrite(
-    () => write('DELETE', 'session'),
+    () => write('DELETE /session'),
     () => {
       keepSeat(null);
       router.replace(routes.home);

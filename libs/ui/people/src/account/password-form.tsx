@@ -13,7 +13,7 @@ export function PasswordForm({ member, own }: { member: Member; own: boolean }):
   // A new key empties the password boxes after each save.
   const [saves, setSaves] = useState(0);
   const save = useWrite(
-    (password: NewPassword) => write('PUT', `members/${member.id}/password`, password),
+    (password: NewPassword) => write('PUT /members/{id}/password', { path: { id: member.id }, body: password }),
     () => setSaves(saves + 1),
   );
 

@@ -1,4 +1,4 @@
-import type { Member, PersonalLink } from '@scorebook/contracts';
+import type { Member } from '@scorebook/contracts';
 import { useWrite, write } from '@scorebook/ui-api';
 import { Button, Field, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
@@ -11,7 +11,7 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function PersonalLinkPanel({ member }: { member: Member }): ReactNode {
   const t = useText('account');
-  const issue = useWrite(() => write<PersonalLink>('POST', `members/${member.id}/link`));
+  const issue = useWrite(() => write('POST /members/{id}/link', { path: { id: member.id } }));
 
   if (!issue.data) {
     return (

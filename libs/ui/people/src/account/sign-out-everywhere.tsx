@@ -11,7 +11,7 @@ export function SignOutEverywhere({ member }: { member: Member }): ReactNode {
       label={t('devices.signOut')}
       question={t('devices.question', { name: member.name })}
       consequence={t('devices.consequence')}
-      perform={() => write('DELETE', `members/${member.id}/sessions`)}
+      perform={() => write('DELETE /members/{id}/sessions', { path: { id: member.id } })}
     />
   );
 }

@@ -15,7 +15,7 @@ export function AddMemberForm({ members }: { members: readonly Member[] }): Reac
   const [role, setRole] = useState<Role>('player');
   const [age, setAge] = useState<AgeAnswer>({});
   const add = useWrite(async (member: NewMember) => {
-    await write('POST', 'members', member);
+    await write('POST /members', { body: member });
     // A quick typist may be on the next name already.
     setName((typed) => (typed === member.name ? '' : typed));
     setRole('player');

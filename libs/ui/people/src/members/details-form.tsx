@@ -50,7 +50,9 @@ export function DetailsForm({ member }: { member: Member }): ReactNode {
           ? 'short'
           : 'byAge',
   );
-  const save = useWrite((change: MemberChange) => write('PATCH', `members/${member.id}`, change));
+  const save = useWrite((change: MemberChange) =>
+    write('PATCH /members/{id}', { path: { id: member.id }, body: change }),
+  );
   const input = (name: 'born' | 'email' | 'phone' | 'outsideId' | 'outsideRating'): ComponentProps<'input'> => ({
     name,
     defaultValue: details?.[name] ?? '',

@@ -11,7 +11,7 @@ export function EraseGuestButton({ id, name }: { id: string; name: string }): Re
       label={t('erase.guest')}
       question={t('erase.question', { name })}
       consequence={t('erase.guestConsequence')}
-      perform={() => write('DELETE', `guests/${encodeURIComponent(id)}`)}
+      perform={() => write('DELETE /guests/{id}', { path: { id } })}
       leave={() => location.assign(routes.members)}
     />
   );

@@ -1,16 +1,12 @@
 import type { Guest } from '@scorebook/contracts';
 import { givenNameIn, shortNameOf } from '@scorebook/domain/short-names';
-import { read, useWrite, write } from '@scorebook/ui-api';
+import { routeQuery, useWrite, write } from '@scorebook/ui-api';
 import { Button } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { ChildFields, type AgeAnswer } from './child-fields';
-
-function pathOf(id: string): string {
-  return `guests/${encodeURIComponent(id)}`;
-}
 
 function GuestNameDialog({
   guest: { id, name, publicName },
@@ -27,7 +23,8 @@ function GuestNameDialog({
       (order) => shortNameOf(name, givenNameIn(name, order)) === publicName,
     ),
   });
-  const save = useWrite(() => write('PATCH', pathOf(id), answer), onClose);
+  const { child = false, names } = answer;
+  const save = useWrite(() => write('PATCH /guests/{id}', { path: { id }, body: { child, names } }), onClose);
   return (
     <FormDialog
       title={t('child.title', { name })}
@@ -45,7 +42,7 @@ function GuestNameDialog({
 export function GuestNameButton({ id }: { id: string }): ReactNode {
   const t = useText('members');
   const [open, setOpen] = useState(false);
-  const { data: guest } = useQuery({ queryKey: ['guest', id], queryFn: () => read<Guest>(pathOf(id)), retry: false });
+  const { data: guest } = useQuery({ ...routeQuery('GET /guests/{id}', { path: { id }, follows: [] }), retry: false });
   return (
     guest && (
       <>

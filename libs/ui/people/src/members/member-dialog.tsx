@@ -58,7 +58,7 @@ function Removal({ member }: { member: Member }): ReactNode {
           label={t('revoke.label')}
           question={t('revoke.question', { name })}
           consequence={t('revoke.consequence')}
-          perform={() => write('DELETE', `members/${id}/access`)}
+          perform={() => write('DELETE /members/{id}/access', { path: { id } })}
         />
       )}
       <ConfirmButton
@@ -66,7 +66,7 @@ function Removal({ member }: { member: Member }): ReactNode {
         label={t('erase.label')}
         question={t('erase.question', { name })}
         consequence={t('erase.consequence')}
-        perform={() => write('DELETE', `members/${id}`)}
+        perform={() => write('DELETE /members/{id}', { path: { id } })}
       />
     </Stack>
   );

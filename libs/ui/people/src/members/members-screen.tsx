@@ -1,7 +1,7 @@
 'use client';
 
 import type { Member } from '@scorebook/contracts';
-import { apiUrl, searchMembers, useRoster, withQuery } from '@scorebook/ui-api';
+import { apiUrl, searchMembers, useRoster } from '@scorebook/ui-api';
 import {
   Badge,
   Button,
@@ -16,9 +16,8 @@ import {
   Stack,
 } from '@scorebook/ui-kit';
 import { Details, Loaded, Page, playerUrl, routes } from '@scorebook/ui-page';
-import { useNames } from '@scorebook/ui-text';
+import { useLanguage, useNames } from '@scorebook/ui-text';
 import { Download, FileUp, Search, UserSearch } from 'lucide-react';
-import { useLocale } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
 import { useText } from '../messages';
@@ -57,7 +56,7 @@ function Members(): ReactNode {
 
 function FileActions(): ReactNode {
   const t = useText('members');
-  const href = withQuery(apiUrl('members/export'), { language: useLocale() });
+  const href = apiUrl('GET /members/export', { query: { language: useLanguage().language ?? undefined } });
   return (
     <>
       <LinkButton href={routes.importRoster}>

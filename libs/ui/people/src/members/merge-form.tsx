@@ -30,7 +30,7 @@ export function MergeForm({ member }: { member: Member }): ReactNode {
         question={t('merge.question', { duplicate: nameOf(person), kept })}
         consequence={t('merge.consequence', { duplicate: nameOf(person), kept })}
         perform={async () => {
-          await write('POST', `members/${member.id}/merge`, { duplicate: person.id });
+          await write('POST /members/{id}/merge', { path: { id: member.id }, body: { duplicate: person.id } });
           setMerged(nameOf(person));
         }}
       />

@@ -1,7 +1,7 @@
 'use client';
 
-import type { ProbableMember, ProbableMembers } from '@scorebook/contracts';
-import { read, useWrite, write } from '@scorebook/ui-api';
+import type { ProbableMember } from '@scorebook/contracts';
+import { routeQuery, useWrite, write } from '@scorebook/ui-api';
 import { Badge, Button, Card, EmptyState, Link, LinkButton, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { Details, ErrorNotice, Loaded, Page, playerUrl, routes } from '@scorebook/ui-page';
 import { useFormats } from '@scorebook/ui-text';
@@ -19,10 +19,7 @@ export function ProbableMembersScreen(): ReactNode {
 function Probable(): ReactNode {
   const t = useText('members');
   const [done, setDone] = useState<string>();
-  const list = useQuery({
-    queryKey: ['probable-members'],
-    queryFn: () => read<ProbableMembers>('guests/probable-members'),
-  });
+  const list = useQuery(routeQuery('GET /guests/probable-members', { follows: [] }));
   return (
     <Page
       title={t('probable.title')}
@@ -55,8 +52,8 @@ function Pair({ pair, onDone }: { pair: ProbableMember; onDone: (message: string
   const { guest, member, by, games } = pair;
   const names = { guest: guest.name, member: member.name };
   const decide = useWrite(async (same: boolean) => {
-    if (same) await write('POST', `members/${member.id}/merge`, { duplicate: guest.id });
-    else await write('POST', `guests/${guest.id}/not-member`, { member: member.id });
+    if (same) await write('POST /members/{id}/merge', { path: { id: member.id }, body: { duplicate: guest.id } });
+    else await write('POST /guests/{id}/not-member', { path: { id: guest.id }, body: { member: member.id } });
     onDone(t(same ? 'probable.merged' : 'probable.keptApart', names));
   });
   return (

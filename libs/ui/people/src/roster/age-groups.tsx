@@ -1,8 +1,8 @@
 import type { RosterPreview } from '@scorebook/contracts';
-import type { RosterOptions } from '@scorebook/ui-api';
 import { Card, Choice, Muted, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import type { RosterOptions } from './api';
 import styles from './import.module.css';
 
 interface AgeGroupsProps {

@@ -1,7 +1,7 @@
 'use client';
 
-import type { RosterPreview, RosterReport } from '@scorebook/contracts';
-import { sendRoster, useWrite, type RosterOptions } from '@scorebook/ui-api';
+import type { RosterReport } from '@scorebook/contracts';
+import { routeKey, useWrite } from '@scorebook/ui-api';
 import { Button, Card, FileDrop, LinkButton, Loading, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, Page, routes } from '@scorebook/ui-page';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -10,6 +10,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { Restricted } from '../access/restricted';
 import { useText } from '../messages';
 import { AgeGroups } from './age-groups';
+import { importRoster, previewRoster, type RosterOptions } from './api';
 import { Mapping } from './mapping';
 import { NearMatches } from './near-matches';
 import { PreviewRows, Problems } from './preview-lists';
@@ -51,10 +52,10 @@ function ImportRoster(): ReactNode {
 function Preview({ file, onDone }: { file: File; onDone: (report?: RosterReport) => void }): ReactNode {
   const t = useText('roster');
   const [options, setOptions] = useState<RosterOptions>({});
-  const commit = useWrite(() => sendRoster<RosterReport>('members/import', file, options), onDone);
+  const commit = useWrite(() => importRoster(file, options), onDone);
   const preview = useQuery({
-    queryKey: ['roster-preview', useId(), useLocale(), options],
-    queryFn: () => sendRoster<RosterPreview>('members/import/preview', file, options),
+    queryKey: routeKey('POST /members/import/preview', {}, 'of-file', useId(), useLocale(), options),
+    queryFn: () => previewRoster(file, options),
     placeholderData: keepPreviousData,
     // An import changes every row's status, and the preview is about to go.
     enabled: !commit.isPending,

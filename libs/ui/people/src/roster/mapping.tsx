@@ -1,9 +1,9 @@
 import type { DateOrder, NameOrder, RosterField, RosterPreview } from '@scorebook/contracts';
-import type { RosterOptions } from '@scorebook/ui-api';
 import { Card, Field, SelectField, Stack } from '@scorebook/ui-kit';
 import { useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText, type PeopleMessages } from '../messages';
+import type { RosterOptions } from './api';
 import { ColumnFields, HeadingRowField, SheetField } from './column-fields';
 import styles from './import.module.css';
 

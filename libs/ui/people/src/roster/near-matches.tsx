@@ -1,8 +1,8 @@
 import type { RosterPreview } from '@scorebook/contracts';
-import type { RosterOptions } from '@scorebook/ui-api';
 import { Card, Muted, SelectField, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import type { RosterOptions } from './api';
 import { useFirst } from './preview-lists';
 import styles from './import.module.css';
 

@@ -1,10 +1,10 @@
 import type { Match, Replay } from '@scorebook/contracts';
-import { useLastEndedGame } from '@scorebook/ui-api';
 import { buttonClass, FieldGroup, Link, Row } from '@scorebook/ui-kit';
 import { replayUrl } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { useMoveLabel } from '../moves/use-move-label';
+import { useLastEndedGame } from './use-last-ended-game';
 
 interface RepetitionProps {
   match: Match;

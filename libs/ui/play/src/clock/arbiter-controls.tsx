@@ -1,6 +1,6 @@
 import type { Clock, ClockChange, Match } from '@scorebook/contracts';
 import { LIMITS, SEATS } from '@scorebook/games-core';
-import { matchPath, useWrite, write, type Write } from '@scorebook/ui-api';
+import { useWrite, write, type Write } from '@scorebook/ui-api';
 import { Button, Choice, Field, FieldGroup, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, FormDialog } from '@scorebook/ui-page';
 import { useClockText, useMatchText } from '@scorebook/ui-text';
@@ -12,7 +12,7 @@ const SITTING_SECONDS = [15, 30, 60, 120, 300, 600, 900, 1800];
 const CORRESPONDENCE_SECONDS = [1, 6, 12, 24, 48, 72, 168].map((hours) => hours * 3600);
 
 function useClockChange({ id }: Match, onDone?: () => void): Write<ClockChange> {
-  return useWrite((change: ClockChange) => write('POST', `${matchPath(id)}/clock`, change), onDone);
+  return useWrite((change: ClockChange) => write('POST /matches/{id}/clock', { path: { id }, body: change }), onDone);
 }
 
 /** Pausing asks no question, since a player's time runs while the arbiter would answer it. */

@@ -1,5 +1,5 @@
 import type { Match } from '@scorebook/contracts';
-import { matchPath, ping, reportSilence, Unreachable } from '@scorebook/ui-api';
+import { ping, reportSilence, Unreachable } from '@scorebook/ui-api';
 import { useEffect } from 'react';
 import { isRealTime } from './reading';
 
@@ -13,7 +13,7 @@ export function usePresence(match: Match, plays: boolean): void {
   useEffect(() => {
     if (!active) return;
     const announce = (): void =>
-      void ping(`${matchPath(id)}/presence`).catch((error: unknown) => {
+      void ping('POST /matches/{id}/presence', { path: { id } }).catch((error: unknown) => {
         if (error instanceof Unreachable) reportSilence();
       });
     announce();

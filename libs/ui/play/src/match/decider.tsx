@@ -1,9 +1,10 @@
 import type { Match } from '@scorebook/contracts';
-import { useFixtureAfterDraw, useSession } from '@scorebook/ui-api';
+import { useSession } from '@scorebook/ui-api';
 import { LinkButton, Notice } from '@scorebook/ui-kit';
 import { matchUrl } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useFixtureAfterDraw } from './api';
 
 /** Leads from a drawn knockout match to the one that is played in its place. */
 export function Decider({

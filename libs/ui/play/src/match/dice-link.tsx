@@ -1,7 +1,6 @@
 import type { Match } from '@scorebook/contracts';
-import { withQuery } from '@scorebook/ui-api';
 import { LinkButton } from '@scorebook/ui-kit';
-import { routes } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';

@@ -1,8 +1,8 @@
 import type { Match } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
-import { useSession, withQuery } from '@scorebook/ui-api';
+import { useSession } from '@scorebook/ui-api';
 import { Button, Card, LinkButton, Muted, Row, Stack } from '@scorebook/ui-kit';
-import { Details, matchUrl, routes } from '@scorebook/ui-page';
+import { Details, matchUrl, routes, withQuery } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';

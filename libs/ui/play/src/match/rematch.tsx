@@ -1,5 +1,5 @@
 import type { Match } from '@scorebook/contracts';
-import { matchPath, useRematch, useSession, write } from '@scorebook/ui-api';
+import { useSession, write } from '@scorebook/ui-api';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
@@ -8,12 +8,13 @@ import { Repeat } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useRematch } from './api';
 import { seatsOf } from './seats';
 import { postReady } from './use-act';
 
 /** Asking for a rematch that the opponent has already offered accepts it. */
 async function askForRematch({ id }: Match, viewerId: string | undefined): Promise<Match> {
-  const rematch = await write<Match>('POST', `${matchPath(id)}/rematch`);
+  const rematch = await write('POST /matches/{id}/rematch', { path: { id } });
   const [seat] = seatsOf(rematch, viewerId);
   const offered = rematch.phase === 'challenge' && rematch.challenger !== viewerId;
   return offered && seat !== undefined ? postReady(rematch, seat) : rematch;

@@ -1,6 +1,6 @@
-import { useSession, withQuery } from '@scorebook/ui-api';
+import { queriesOf, useSession } from '@scorebook/ui-api';
 import { LinkButton, Notice, Row, Stack } from '@scorebook/ui-kit';
-import { matchUrl, routes } from '@scorebook/ui-page';
+import { matchUrl, routes, withQuery } from '@scorebook/ui-page';
 import { keepSeat, keptSeat } from '@scorebook/ui-people';
 import { useQueryClient } from '@tanstack/react-query';
 import { usePathname, useRouter } from 'next/navigation';
@@ -17,7 +17,7 @@ export function SignedOut({ matchId }: { matchId: string }): ReactNode {
     const seat = keptSeat();
     if (seat?.match === matchId) keepSeat({ ...seat, interrupted: true });
     // A personal link opens in another tab.
-    const recheck = (): void => void client.invalidateQueries({ queryKey: ['session'] });
+    const recheck = (): void => void client.invalidateQueries(queriesOf('GET /session'));
     document.addEventListener('visibilitychange', recheck);
     return () => document.removeEventListener('visibilitychange', recheck);
   }, [matchId, client]);

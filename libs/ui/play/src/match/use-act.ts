@@ -1,6 +1,6 @@
 import type { Action, Match } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
-import { isRefusal, matchKey, matchPath, randomHex, read, received, write } from '@scorebook/ui-api';
+import { following, isRefusal, matchQuery, randomHex, read, received, write } from '@scorebook/ui-api';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useThinkTime } from '../clock/use-think-time';
 import { mayDo } from './seats';
@@ -8,11 +8,9 @@ import { mayDo } from './seats';
 const READY_ATTEMPTS = 4;
 
 export function postAction(match: Match, seat: Seat, action: Action, thinkMs?: number): Promise<Match> {
-  return write('POST', `${matchPath(match.id)}/actions`, {
-    player: match.players[seat],
-    version: match.version,
-    action,
-    thinkMs,
+  return write('POST /matches/{id}/actions', {
+    path: { id: match.id },
+    body: { player: match.players[seat], version: match.version, action, thinkMs },
   });
 }
 
@@ -27,7 +25,7 @@ export async function postReady(match: Match, seat: Seat, attempts = READY_ATTEM
     return await postAction(match, seat, { type: 'ready', seed: randomHex(16) });
   } catch (error) {
     if (attempts === 1 || !(isRefusal(error, 'stale-version') || isRefusal(error, 'already-ready'))) throw error;
-    const latest = await read<Match>(matchPath(match.id));
+    const latest = await read('GET /matches/{id}', { path: { id: match.id } });
     return awaitsPlayers(latest) && mayDo(latest, seat, 'ready') ? postReady(latest, seat, attempts - 1) : latest;
   }
 }
@@ -44,12 +42,12 @@ export interface Act {
 export function useAct(shown: Match): Act {
   const client = useQueryClient();
   const thinkTime = useThinkTime(shown);
-  const queryKey = matchKey(shown.id);
+  const { queryKey } = matchQuery(shown.id);
   // Each request brings its own match: a premove is sent before the mutation would learn of the latest one.
   const { mutateAsync, isPending, error, reset } = useMutation({
     mutationFn: (send: () => Promise<Match>) => send(),
     onSuccess: (match) => void client.setQueryData(queryKey, received(match)),
-    onError: () => void client.invalidateQueries({ queryKey }),
+    onError: () => void client.invalidateQueries(following(`match:${shown.id}`)),
   });
 
   function post(seat: Seat, action: Action): Promise<boolean> {

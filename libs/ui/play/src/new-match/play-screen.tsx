@@ -1,6 +1,6 @@
 'use client';
 
-import type { Match, Member, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
+import type { Member, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
 import { hasRole, useRoster, useWrite, write } from '@scorebook/ui-api';
 import { Card, Field, Muted, NameField, Notice, Segmented } from '@scorebook/ui-kit';
 import { Form, Loaded, matchUrl, Page } from '@scorebook/ui-page';
@@ -37,7 +37,7 @@ function NewMatchForm({ viewer }: { viewer: Member }): ReactNode {
   const alone = useRoster().data?.members.length === 1;
   const create = useWrite(
     (match: NewMatch | NewOneDeviceMatch) =>
-      write<Match>('POST', 'guest' in match ? 'matches/one-device' : 'matches', match),
+      'guest' in match ? write('POST /matches/one-device', { body: match }) : write('POST /matches', { body: match }),
     (match) => router.push(matchUrl(match.id)),
   );
 

@@ -1,6 +1,6 @@
 import type { Match, ResultCorrection } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { resultPath, useHasRole, useWrite, write } from '@scorebook/ui-api';
+import { useHasRole, useWrite, write } from '@scorebook/ui-api';
 import { Button, Field } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
@@ -40,7 +40,10 @@ function CorrectDialog({ match: current, onClose }: { match: Match; onClose: () 
     points: score ? { [players[0]]: String(score[0]), [players[1]]: String(score[1]) } : {},
   });
   const [day, setDay] = useState(match.playedOn?.length === 10 ? match.playedOn : '');
-  const correct = useWrite((request: ResultCorrection) => write('PUT', resultPath(match.id), request), onClose);
+  const correct = useWrite(
+    (request: ResultCorrection) => write('PUT /results/{id}', { path: { id: match.id }, body: request }),
+    onClose,
+  );
   const outcome = outcomeOf(match, players, answers);
 
   return (

@@ -71,7 +71,7 @@ function ResultForm({ viewer, members, day, onDay, onDone }: ResultFormProps): R
   const latest = useMatches({ status: 'finished', limit: RECENT_MATCHES, player: own ? viewer.id : undefined }).data;
   const [terms, setTerms] = useLastTerms(latest?.[0]);
   const record = useWrite(
-    (request: NewResult) => write<RecordedResult>('POST', 'results', request),
+    (request: NewResult) => write('POST /results', { body: request }),
     (match) => match.entry !== 'known' && onDone(match),
   );
 

@@ -1,5 +1,5 @@
 import type { ReportAnswer, WaitingResult } from '@scorebook/contracts';
-import { resultPath, useWaitingResults, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { colourOf } from '@scorebook/ui-fixtures';
 import { Button, Disclosure, promptStyles } from '@scorebook/ui-kit';
 import { Details, ErrorNotice } from '@scorebook/ui-page';
@@ -7,6 +7,7 @@ import { useFormats, useGameText, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { hasColours } from './sides';
+import { useWaitingResults } from './use-waiting-results';
 import styles from './results.module.css';
 
 /** A report waits for the opponent and, once they dispute it, for an official. */
@@ -52,7 +53,9 @@ function Report({ report }: { report: WaitingResult }): ReactNode {
   const formats = useFormats();
   const nameOf = useNames();
   const { id, kind, variant, length, people, winner, score, disputed, answers } = report;
-  const give = useWrite((answer: ReportAnswer) => write('POST', `${resultPath(id)}/answer`, { answer }));
+  const give = useWrite((answer: ReportAnswer) =>
+    write('POST /results/{id}/answer', { path: { id }, body: { answer } }),
+  );
   const [top, bottom] = winner === people[1].id ? ([1, 0] as const) : ([0, 1] as const);
   const [author, opponent] = report.reporter === people[0].id ? people : [people[1], people[0]];
   const status = disputed ? 'disputed' : answers.includes('withdraw') ? 'sent' : 'reported';

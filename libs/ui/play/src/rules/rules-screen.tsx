@@ -1,9 +1,9 @@
 'use client';
 
-import { useHasRole, withQuery } from '@scorebook/ui-api';
+import { useHasRole } from '@scorebook/ui-api';
 import { findGameUi, GAME_UIS, type GameUi } from '@scorebook/ui-boards';
 import { Card, Item, ItemList, LinkButton } from '@scorebook/ui-kit';
-import { NotFoundScreen, Page, routes, rulesUrl } from '@scorebook/ui-page';
+import { NotFoundScreen, Page, routes, rulesUrl, withQuery } from '@scorebook/ui-page';
 import { useGameText } from '@scorebook/ui-text';
 import { BookOpen, Swords } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';

@@ -1,6 +1,6 @@
 import type { Match, MatchDate } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { hasRole, matchPath, useSession, useWrite, write } from '@scorebook/ui-api';
+import { hasRole, useSession, useWrite, write } from '@scorebook/ui-api';
 import { Button, Choice, Field, Muted, Row } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { CalendarDays } from 'lucide-react';
@@ -17,7 +17,10 @@ function DateDialog({ match, onClose }: { match: Match; onClose: () => void }): 
   const t = useText('ratings');
   const format = useFormatter();
   const [[year = '', month = '', day = ''], setParts] = useState(match.playedOn?.split('-') ?? []);
-  const save = useWrite((date: MatchDate) => write('PUT', `${matchPath(match.id)}/date`, date), onClose);
+  const save = useWrite(
+    (date: MatchDate) => write('PUT /matches/{id}/date', { path: { id: match.id }, body: date }),
+    onClose,
+  );
   const playedOn = [year, month, month && day].filter(Boolean).join('-');
   const corrects = match.playedOn !== null && !playedOn.startsWith(match.playedOn);
   return (

@@ -1,11 +1,12 @@
 import type { Match } from '@scorebook/contracts';
-import { useMatchRatings, useSession } from '@scorebook/ui-api';
+import { useSession } from '@scorebook/ui-api';
 import { Button, Muted } from '@scorebook/ui-kit';
 import { PlayerLink } from '@scorebook/ui-people';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { Change } from './change';
 import { MatchDateButton } from './match-date';
+import { useMatchRatings } from './use-match-ratings';
 import { useRatingText } from './use-rating-text';
 import { WorkingDialog } from './working-dialog';
 import styles from './ratings.module.css';

@@ -1,5 +1,5 @@
 import type { MemberRating, RatingPool, StartingRatings } from '@scorebook/contracts';
-import { poolPath, useRoster, useWrite, write, type Write } from '@scorebook/ui-api';
+import { useRoster, useWrite, write, type Write } from '@scorebook/ui-api';
 import { Choice, Field, Muted } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { ALL_POOLS, PoolField, poolName } from './pool-field';
 const RANGE = { min: 100, max: 3500 };
 
 function useStarts(pool: RatingPool, onDone: () => void): Write<StartingRatings['starts']> {
-  return useWrite((starts) => write('POST', `${poolPath(pool)}/starts`, { starts }), onDone);
+  return useWrite((starts) => write('POST /ratings/{kind}/{variant}/starts', { path: pool, body: { starts } }), onDone);
 }
 
 interface StartDialogProps {

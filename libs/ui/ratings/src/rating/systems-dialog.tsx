@@ -1,4 +1,4 @@
-import type { RatingLists } from '@scorebook/contracts';
+import type { RatingLists, RatingSystem } from '@scorebook/contracts';
 import { useWrite, write } from '@scorebook/ui-api';
 import { Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
@@ -16,8 +16,8 @@ export function SystemsDialog({
   const t = useText('ratings');
   const game = useGameText();
   const open = systems.filter(({ offered }) => offered.length > 1);
-  const save = useWrite(async (choices: readonly { kind: string; system: string }[]) => {
-    for (const { kind, system } of choices) await write('PUT', `ratings/${kind}`, { system });
+  const save = useWrite(async (choices: readonly { kind: string; system: RatingSystem }[]) => {
+    for (const { kind, system } of choices) await write('PUT /ratings/{kind}', { path: { kind }, body: { system } });
   }, onClose);
   return (
     <FormDialog
@@ -25,7 +25,14 @@ export function SystemsDialog({
       status={save}
       submitLabel={t('save')}
       onCancel={onClose}
-      onSubmit={(field) => save.mutate(open.map(({ kind }) => ({ kind, system: field(kind) })))}
+      onSubmit={(field) =>
+        save.mutate(
+          open.map(({ kind, system, offered }) => ({
+            kind,
+            system: offered.find((each) => each === field(kind)) ?? system,
+          })),
+        )
+      }
     >
       <Muted>{t('systems.about')}</Muted>
       {open.map(({ kind, system, offered }) => (

@@ -1,11 +1,11 @@
 import type { RatingChange, RatingSystem } from '@scorebook/contracts';
-import { useMatchRatings } from '@scorebook/ui-api';
 import { Dialog, Muted, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { Figures } from './figures';
+import { useMatchRatings } from './use-match-ratings';
 import { useRatingText } from './use-rating-text';
 import styles from './ratings.module.css';
 

@@ -1,11 +1,12 @@
 import type { ClubTable as ClubTableData } from '@scorebook/contracts';
-import { useClubTable, useSession } from '@scorebook/ui-api';
+import { useSession } from '@scorebook/ui-api';
 import { DataTable, EmptyState, type Column } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { PlayerLink } from '@scorebook/ui-people';
 import { ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useClubTable } from './api';
 
 type TableRow = ClubTableData['rows'][number];
 

@@ -1,5 +1,5 @@
 import type { Leaderboard as Board, RatingLists } from '@scorebook/contracts';
-import { hasRole, useLeaderboard, useSession } from '@scorebook/ui-api';
+import { hasRole, useSession } from '@scorebook/ui-api';
 import { Button, Card, DataTable, EmptyState, Muted, Row, type Column } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { PlayerLink } from '@scorebook/ui-people';
@@ -11,6 +11,7 @@ import { Change, Movement } from '../rating/change';
 import { RosterStartDialog } from '../rating/start-dialog';
 import { SystemsDialog } from '../rating/systems-dialog';
 import { useRatingText } from '../rating/use-rating-text';
+import { useLeaderboard } from './api';
 import { LeaderboardFields } from './leaderboard-fields';
 import { filterOf, poolIn, useTableView } from './table-view';
 import styles from './table.module.css';

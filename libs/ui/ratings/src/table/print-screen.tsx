@@ -1,12 +1,12 @@
 'use client';
 
 import type { Leaderboard, RatingLists, Tally } from '@scorebook/contracts';
-import { useClubTable, useLeaderboard, useRatingLists, withQuery } from '@scorebook/ui-api';
-import { Loaded, Pages, PrintDesk, routes, table, type PrintColumn } from '@scorebook/ui-page';
+import { Loaded, Pages, PrintDesk, routes, table, withQuery, type PrintColumn } from '@scorebook/ui-page';
 import { useFormats, useGameText, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { useRatingText } from '../rating/use-rating-text';
+import { useClubTable, useLeaderboard, useRatingLists } from './api';
 import { LeaderboardFields } from './leaderboard-fields';
 import { filterOf, poolIn, useTableView } from './table-view';
 

@@ -1,13 +1,14 @@
 'use client';
 
-import { apiUrl, poolPath, useRatingLists, withQuery } from '@scorebook/ui-api';
+import { apiUrl } from '@scorebook/ui-api';
 import { GAME_UIS } from '@scorebook/ui-boards';
 import { buttonClass, Card, LinkButton, Muted, Segmented } from '@scorebook/ui-kit';
-import { Loaded, Page, routes } from '@scorebook/ui-page';
+import { Loaded, Page, routes, withQuery } from '@scorebook/ui-page';
 import { useGameText } from '@scorebook/ui-text';
 import { Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useRatingLists } from './api';
 import { ClubTable } from './club-table';
 import { Leaderboard } from './leaderboard';
 import { filterOf, poolIn, useTableView } from './table-view';
@@ -38,15 +39,16 @@ export function TableScreen(): ReactNode {
   const [view, setView] = useTableView();
   const lists = useRatingLists();
   const csv = view.show
-    ? withQuery('table/download', { kind: view.kind })
-    : lists.data && withQuery(`${poolPath(poolIn(view, lists.data))}/download`, filterOf(view));
+    ? apiUrl('GET /table/download', { query: { kind: view.kind } })
+    : lists.data &&
+      apiUrl('GET /ratings/{kind}/{variant}/download', { path: poolIn(view, lists.data), query: filterOf(view) });
   const actions = csv && (
     <>
       <LinkButton href={withQuery(routes.printTable, view)}>
         <Printer />
         {t('print')}
       </LinkButton>
-      <a className={buttonClass({})} href={apiUrl(csv)} download>
+      <a className={buttonClass({})} href={csv} download>
         <Download />
         {t('csv')}
       </a>

@@ -1,8 +1,9 @@
 import type { RatingLists, RatingPool } from '@scorebook/contracts';
-import { withQuery } from '@scorebook/ui-api';
+import { withQuery } from '@scorebook/ui-page';
 import { localDay } from '@scorebook/ui-text';
 import { useSearchParams } from 'next/navigation';
 import { ALL_POOLS } from '../rating/pool-field';
+import type { LeaderboardFilter } from './api';
 
 export const PERIODS = ['30', '90', 'year', '365'] as const;
 export const LEAST_GAMES = ['1', '5', '10', '20'] as const;
@@ -51,7 +52,8 @@ export function poolIn(view: TableView, { items }: RatingLists): RatingPool {
   return { kind, variant };
 }
 
-export function filterOf({ period, on, minGames }: TableView): { from?: string; on?: string; minGames?: string } {
+export function filterOf({ period, on, minGames: least }: TableView): LeaderboardFilter {
+  const minGames = least && Number(least);
   if (!period) return { on, minGames };
   const last = on ?? localDay();
   const from =

@@ -1,10 +1,11 @@
 import type { Double, Doubles, MatchSummary } from '@scorebook/contracts';
-import { decideDoubles, useDoubles, useWrite } from '@scorebook/ui-api';
+import { useWrite } from '@scorebook/ui-api';
 import { Button, Card, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice, Loaded } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
 import { useId, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { decideDoubles, useDoubles } from './api';
 import { Rows } from './lists';
 import { Version, Versions } from './versions';
 import styles from './imports.module.css';

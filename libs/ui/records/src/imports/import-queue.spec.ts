@@ -48,9 +48,9 @@ test('quick choices share a preview, and nothing is imported before it is in', a
   queue.commit([id]);
   await settled();
   expect(sent.map(([path, , { answers }]) => [path, answers?.['rounds']])).toEqual([
-    ['imports/preview', undefined],
-    ['imports/preview', '1'],
-    ['imports/preview', '4'],
+    ['POST /imports/preview', undefined],
+    ['POST /imports/preview', '1'],
+    ['POST /imports/preview', '4'],
   ]);
 });
 
@@ -62,7 +62,11 @@ test('the clear files go in together, and one with a doubt waits and is previewe
   sent.length = 0;
   queue.commit(queue.current().flatMap((job) => (isClear(job) ? job.id : [])));
   await settled();
-  expect(sent.map(([path, name]) => `${path} ${name}`)).toEqual(['imports a', 'imports b', 'imports/preview doubt']);
+  expect(sent.map(([path, name]) => `${path} ${name}`)).toEqual([
+    'POST /imports a',
+    'POST /imports b',
+    'POST /imports/preview doubt',
+  ]);
   expect(queue.current().map(({ phase }) => phase)).toEqual(['imported', 'previewed', 'failed', 'imported']);
 });
 

@@ -1,5 +1,6 @@
 import type { ImportReport } from '@scorebook/contracts';
-import { randomHex, type ReadingOptions, type sendFile } from '@scorebook/ui-api';
+import { randomHex } from '@scorebook/ui-api';
+import type { ReadingOptions, sendFile } from './api';
 import { canImport, choicesOf, choicesThatHold, questionsAfter, type Decisions, type ImportJob } from './job';
 
 /** Sends one file at a time, so that players keep their share of the server, and a bad file stops no other. */
@@ -81,7 +82,7 @@ export class ImportQueue {
 
   private async preview(sent: ImportJob): Promise<void> {
     this.outdated.delete(sent.id);
-    const answer = await this.upload('imports/preview', sent);
+    const answer = await this.upload('POST /imports/preview', sent);
     const job = this.jobs.find(({ id }) => id === sent.id);
     if (!job || this.outdated.has(job.id)) return;
     if ('error' in answer) return this.update(job.id, { ...answer, phase: 'failed' });
@@ -99,21 +100,23 @@ export class ImportQueue {
   }
 
   private async write(job: ImportJob): Promise<void> {
-    const answer = await this.upload('imports', job);
+    const answer = await this.upload('POST /imports', job);
     this.update(job.id, { ...answer, phase: 'error' in answer ? 'failed' : 'imported' });
     this.recheck();
     if (!this.jobs.some(({ phase }) => phase === 'importing')) this.onImported();
   }
 
   private async upload(
-    path: Parameters<typeof sendFile>[0],
+    route: Parameters<typeof sendFile>[0],
     job: ImportJob,
   ): Promise<{ report: ImportReport } | { error: unknown }> {
     const { id, file, options } = job;
     this.update(id, { progress: 'sending' });
     try {
       const choices = choicesOf(job);
-      return { report: await this.send(path, file, { options, choices }, (progress) => this.update(id, { progress })) };
+      return {
+        report: await this.send(route, file, { options, choices }, (progress) => this.update(id, { progress })),
+      };
     } catch (error) {
       return { error };
     } finally {

@@ -1,4 +1,4 @@
-import { isPassing, Unreachable } from '@scorebook/ui-api';
+import { isTransient } from '@scorebook/ui-api';
 import { Button, Card, IconButton, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { Details, ErrorNotice } from '@scorebook/ui-page';
 import { X } from 'lucide-react';
@@ -118,7 +118,7 @@ function Status({ queue, job: { id, file, phase, progress, error, report } }: Jo
     return (
       <Stack gap="s">
         <ErrorNotice error={error} />
-        {(report || error instanceof Unreachable || isPassing(error)) && (
+        {(report || isTransient(error)) && (
           <Row>
             <Button size="small" onClick={() => queue.decide(id)}>
               {common('retry')}

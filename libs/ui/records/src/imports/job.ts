@@ -7,7 +7,7 @@ import type {
   MatchChoice,
   Person,
 } from '@scorebook/contracts';
-import type { ReadingOptions } from '@scorebook/ui-api';
+import type { ReadingOptions } from './api';
 
 export type PersonChoice = Person | 'guest';
 

@@ -1,9 +1,9 @@
-import { usePastImports } from '@scorebook/ui-api';
 import { Badge, Button, Card, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Details, Loaded } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { usePastImports } from './api';
 import type { ImportQueue } from './import-queue';
 import { UndoButton } from './undo-button';
 import styles from './imports.module.css';

@@ -1,5 +1,4 @@
 import type { DateOrder, ImportReading, ImportReport, ResultField } from '@scorebook/contracts';
-import type { ReadingOptions } from '@scorebook/ui-api';
 import { findGameUi, GAME_UIS } from '@scorebook/ui-boards';
 import { Button, Choice, Field, FieldGrid, Row, SelectField } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
@@ -8,6 +7,7 @@ import { useGameText } from '@scorebook/ui-text';
 import { useMessages, useTranslations } from 'next-intl';
 import { useId, type ReactNode } from 'react';
 import { useText, type RecordsMessages } from '../messages';
+import type { ReadingOptions } from './api';
 import { Ask, Fold } from './lists';
 import styles from './imports.module.css';
 

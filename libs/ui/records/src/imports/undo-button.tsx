@@ -1,8 +1,8 @@
-import { undoImport } from '@scorebook/ui-api';
 import { ConfirmButton } from '@scorebook/ui-page';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { undoImport } from './api';
 import type { ImportQueue } from './import-queue';
 
 export function UndoButton({ queue, id, name }: { queue: ImportQueue; id: string; name: string }): ReactNode {

@@ -1,7 +1,7 @@
-import { sendFile } from '@scorebook/ui-api';
 import { useQueryClient } from '@tanstack/react-query';
 import { useLocale } from 'next-intl';
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { sendFile } from './api';
 import { ImportQueue } from './import-queue';
 import type { ImportJob } from './job';
 

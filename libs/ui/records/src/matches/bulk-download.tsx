@@ -1,6 +1,6 @@
-import { apiUrl, useSession, withQuery } from '@scorebook/ui-api';
+import { apiUrl, useSession } from '@scorebook/ui-api';
 import { buttonClass, LinkButton } from '@scorebook/ui-kit';
-import { routes } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -12,7 +12,7 @@ export function BulkDownload({ filter }: { filter: Filter }): ReactNode {
   return useSession().viewer ? (
     <a
       className={buttonClass({})}
-      href={withQuery(apiUrl('matches/download'), filter)}
+      href={apiUrl('GET /matches/download', { query: filter })}
       title={t('downloadHint')}
       download
     >

@@ -1,5 +1,4 @@
-import { withQuery } from '@scorebook/ui-api';
-import { routes } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { useSearchParams } from 'next/navigation';
 import { useSyncExternalStore } from 'react';
 import { filterFrom, type Filter } from './filter';

@@ -1,6 +1,6 @@
 import type { Match, MatchSheet, NewSheet } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { matchKey, received, sheetPath, write } from '@scorebook/ui-api';
+import { matchQuery, queriesOf, received, write } from '@scorebook/ui-api';
 import { Button, Field, Muted, Notice, Stack } from '@scorebook/ui-kit';
 import { FormDialog, replayUrl } from '@scorebook/ui-page';
 import { localDay, useGameText, useMatchText } from '@scorebook/ui-text';
@@ -38,10 +38,10 @@ function SaveDialog({
   const flagged = reading.games.reduce((sum, each) => sum + each.flagged, 0);
 
   const save = useMutation({
-    mutationFn: (request: NewSheet) => write<Match>('PUT', sheetPath(match.id), request),
+    mutationFn: (request: NewSheet) => write('PUT /matches/{id}/sheet', { path: { id: match.id }, body: request }),
     onSuccess: (saved) => {
-      client.removeQueries({ queryKey: [...matchKey(match.id), 'replay'] });
-      client.setQueryData(matchKey(match.id), received(saved));
+      client.removeQueries(queriesOf('GET /matches/{id}/replay', { path: { id: match.id } }));
+      client.setQueryData(matchQuery(match.id).queryKey, received(saved));
       router.push(replayUrl(match.id));
     },
   });

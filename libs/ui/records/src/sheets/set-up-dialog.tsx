@@ -1,12 +1,12 @@
 import type { Match } from '@scorebook/contracts';
 import type { BySeat, Seat } from '@scorebook/games-core';
-import { readSheet, useReading } from '@scorebook/ui-api';
 import type { GameUi } from '@scorebook/ui-boards';
 import { Notice } from '@scorebook/ui-kit';
 import { FormDialog, Loaded } from '@scorebook/ui-page';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { readSheet, useReading } from './api';
 import { gameOf, splice } from './edits';
 import type { Editor } from './use-editing';
 

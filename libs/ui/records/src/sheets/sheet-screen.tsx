@@ -1,7 +1,7 @@
 'use client';
 
 import type { MatchSheet } from '@scorebook/contracts';
-import { Refused, useMatchSheet } from '@scorebook/ui-api';
+import { Refused } from '@scorebook/ui-api';
 import { Card, EmptyState, LinkButton } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, matchUrl, NotFoundScreen, Page, useErrorText } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
@@ -11,6 +11,7 @@ import { NotebookPen } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useMatchSheet } from './api';
 import { SheetEditor } from './sheet-editor';
 import { useTranscription } from './use-transcription';
 

@@ -1,5 +1,5 @@
 import type { Match, MatchSheet } from '@scorebook/contracts';
-import { sheetPath, useWrite, write } from '@scorebook/ui-api';
+import { useWrite, write } from '@scorebook/ui-api';
 import { Button, Disclosure, Facts, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, FormDialog } from '@scorebook/ui-page';
 import { useMutation } from '@tanstack/react-query';
@@ -40,7 +40,9 @@ export function DraftConflict({ work: { draft, editor } }: { work: Transcription
 function Withdraw({ match }: { match: Match }): ReactNode {
   const t = useText('sheets');
   const [asking, setAsking] = useState(false);
-  const withdraw = useWrite((reason: string) => write('POST', `${sheetPath(match.id)}/withdrawal`, { reason }));
+  const withdraw = useWrite((reason: string) =>
+    write('POST /matches/{id}/sheet/withdrawal', { path: { id: match.id }, body: { reason } }),
+  );
   return (
     <>
       <Button size="small" onClick={() => setAsking(true)}>

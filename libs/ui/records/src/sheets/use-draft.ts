@@ -1,5 +1,5 @@
-import type { DraftRevision, MatchSheet, Sheet } from '@scorebook/contracts';
-import { isRefusal, read, sheetPath, write } from '@scorebook/ui-api';
+import type { Sheet } from '@scorebook/contracts';
+import { isRefusal, read, write } from '@scorebook/ui-api';
 import { useEffect, useRef, useState } from 'react';
 
 const RETRY_MS = 3000;
@@ -24,8 +24,10 @@ export function useDraft(match: string, sheet: Sheet, firstRevision: number): Dr
     async function keep(): Promise<void> {
       sending.current = true;
       try {
-        const draft = { sheet, revision: kept.revision };
-        const { revision } = await write<DraftRevision>('PUT', `${sheetPath(match)}/draft`, draft);
+        const { revision } = await write('PUT /matches/{id}/sheet/draft', {
+          path: { id: match },
+          body: { sheet, revision: kept.revision },
+        });
         setKept({ sheet, revision });
         setError(null);
       } catch (failure) {
@@ -49,7 +51,7 @@ export function useDraft(match: string, sheet: Sheet, firstRevision: number): Dr
     status: conflict ? 'conflict' : !behind ? 'kept' : error ? 'failed' : 'keeping',
     error,
     async catchUp() {
-      const { draft, revision } = await read<MatchSheet>(sheetPath(match));
+      const { draft, revision } = await read('GET /matches/{id}/sheet', { path: { id: match } });
       setKept((latest) => ({ sheet: draft ?? latest.sheet, revision }));
       setError(null);
       return draft;

@@ -1,8 +1,8 @@
 import type { Match, MatchSheet } from '@scorebook/contracts';
-import { useReading, type Reading } from '@scorebook/ui-api';
 import { usePieceLetters } from '@scorebook/ui-text';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useReading, type Reading } from './api';
 import { addGame, BLANK_SHEET, changeGame, enter, finishTurn, gameOf, isSame } from './edits';
 import { useDraft, type Draft } from './use-draft';
 import { useEditing, type Editor } from './use-editing';

@@ -1,11 +1,12 @@
-import type { Prizes, PrizeRule, Tournament } from '@scorebook/contracts';
-import { savePrizes, usePrizes, useWrite } from '@scorebook/ui-api';
+import type { PrizeRule, Prizes, Tournament } from '@scorebook/contracts';
+import { usePrizes, useWrite } from '@scorebook/ui-api';
 import { Button, Muted, Row } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { Award, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { PrizeFields, type PrizeDraft } from './prize-fields';
+import { savePrizes } from './save-prizes';
 import { usePrizeText } from './use-prize-text';
 
 const TYPES = ['place', 'rating', 'special'] as const;

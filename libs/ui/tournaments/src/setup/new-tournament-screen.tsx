@@ -1,6 +1,6 @@
 'use client';
 
-import type { Created, NewTournament } from '@scorebook/contracts';
+import type { NewTournament } from '@scorebook/contracts';
 import { useWrite, write } from '@scorebook/ui-api';
 import { Page, routes, tournamentUrl } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
@@ -13,7 +13,7 @@ export function NewTournamentScreen(): ReactNode {
   const t = useText('tournamentForm');
   const router = useRouter();
   const create = useWrite(
-    (tournament: NewTournament) => write<Created>('POST', 'tournaments', tournament),
+    (tournament: NewTournament) => write('POST /tournaments', { body: tournament }),
     ({ id }) => router.push(tournamentUrl(id)),
   );
   return (

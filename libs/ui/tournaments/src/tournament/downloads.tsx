@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { apiUrl, tournamentPath, withQuery } from '@scorebook/ui-api';
+import { apiUrl } from '@scorebook/ui-api';
 import { isBracket, useAsOf } from '@scorebook/ui-fixtures';
 import { buttonClass } from '@scorebook/ui-kit';
 import { Download } from 'lucide-react';
@@ -21,9 +21,9 @@ export function Downloads({ tournament }: { tournament: Tournament }): ReactNode
         <a
           key={format}
           className={buttonClass({ size: 'small' })}
-          href={withQuery(apiUrl(`${tournamentPath(tournament.id)}/download`), {
-            format,
-            ...(format === 'csv' && asOf),
+          href={apiUrl('GET /tournaments/{id}/download', {
+            path: { id: tournament.id },
+            query: { format, ...(format === 'csv' && asOf) },
           })}
           download
         >

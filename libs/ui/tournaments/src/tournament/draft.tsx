@@ -1,5 +1,5 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
-import { tournamentPath, useHasRole, useSession, useWrite, write } from '@scorebook/ui-api';
+import { useHasRole, useSession, useWrite, write } from '@scorebook/ui-api';
 import { isPaired } from '@scorebook/ui-fixtures';
 import { RegistrationCard } from '@scorebook/ui-hall';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
@@ -20,7 +20,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   const { viewer } = useSession();
   const [editing, setEditing] = useState(false);
   const save = useWrite(
-    (changed: NewTournament) => write('PUT', tournamentPath(tournament.id), changed),
+    (changed: NewTournament) => write('PUT /tournaments/{id}', { path: { id: tournament.id }, body: changed }),
     () => setEditing(false),
   );
 
@@ -72,7 +72,7 @@ function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: 
         label={t('discard.label')}
         question={t('discard.question', { name: tournament.name })}
         consequence={t('discard.consequence')}
-        perform={() => write('DELETE', tournamentPath(tournament.id))}
+        perform={() => write('DELETE /tournaments/{id}', { path: { id: tournament.id } })}
         leave={() => router.replace(routes.tournaments)}
       />
     </>

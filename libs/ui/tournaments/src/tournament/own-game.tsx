@@ -1,8 +1,7 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
-import { withQuery } from '@scorebook/ui-api';
 import { awaitsTable, colourOf, isBracket, useDay, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
 import { LinkButton, Notice, promptStyles } from '@scorebook/ui-kit';
-import { Details, matchUrl, routes } from '@scorebook/ui-page';
+import { Details, matchUrl, routes, withQuery } from '@scorebook/ui-page';
 import { useGameText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';

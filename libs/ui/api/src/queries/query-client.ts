@@ -1,5 +1,6 @@
 import { MutationCache, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
-import { Refused } from './http';
+import { Refused } from '../http/errors';
+import { queriesOf } from './queries';
 
 // By default updates wait for a timer, so a second click could land before the button is disabled.
 notifyManager.setScheduler((task) => queueMicrotask(task));
@@ -8,7 +9,7 @@ export function createQueryClient(): QueryClient {
   /** The viewer may have been signed out, or given another role, from elsewhere. */
   function recheckSession(error: unknown): void {
     if (error instanceof Refused && (error.status === 401 || error.status === 403)) {
-      void client.invalidateQueries({ queryKey: ['session'] }, { cancelRefetch: false });
+      void client.invalidateQueries(queriesOf('GET /session'), { cancelRefetch: false });
     }
   }
 
