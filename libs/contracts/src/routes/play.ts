@@ -1,13 +1,5 @@
 import { ClockChange } from '../clocks';
-import {
-  ActionRequest,
-  ClubTable,
-  ClubTableQuery,
-  DownloadQuery,
-  Match,
-  NewMatch,
-  NewOneDeviceMatch,
-} from '../matches';
+import { ActionRequest, DownloadQuery, Match, NewMatch, NewOneDeviceMatch } from '../matches';
 import { Replay, ReplayQuery } from '../replays';
 import type { RouteTable } from './route';
 
@@ -54,11 +46,5 @@ export const PLAY_ROUTES = {
     summary: 'The match as a game file',
     query: DownloadQuery,
     sends: 'file',
-  },
-  'GET /table': {
-    access: 'reader',
-    summary: 'The club table of matches won and lost',
-    query: ClubTableQuery,
-    returns: ClubTable,
   },
 } satisfies RouteTable;

@@ -1,5 +1,5 @@
 import { Created, pageOf, PageQuery } from '../common';
-import { ClubTableQuery } from '../matches';
+import { ClubTable, ClubTableQuery } from '../matches';
 import {
   Leaderboard,
   LeaderboardQuery,
@@ -63,6 +63,12 @@ export const RATING_ROUTES = {
     access: 'reader',
     summary: "A match's rating changes, with their arithmetic",
     returns: MatchRatings,
+  },
+  'GET /table': {
+    access: 'reader',
+    summary: 'The club table of matches won and lost',
+    query: ClubTableQuery,
+    returns: ClubTable,
   },
   'GET /table/download': { access: 'reader', summary: 'The club table as CSV', query: ClubTableQuery, sends: 'file' },
 

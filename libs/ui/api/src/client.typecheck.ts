@@ -1,8 +1,8 @@
 import type { Match } from '@scorebook/contracts';
 import { QueryClient } from '@tanstack/react-query';
-import { apiUrl, read, write } from '../http/client';
-import { routeQuery } from '../queries/queries';
-import { tournamentQuery } from '../resources/tournaments';
+import { apiUrl, read, write } from './http/client';
+import { routeQuery } from './queries/queries';
+import { tournamentQuery } from './resources/tournaments';
 
 // Never run. The type check fails if any line that is marked below starts to compile.
 const path = { id: 'a' };
