@@ -6,7 +6,7 @@ const AVOIDED = ['resign', 'offer-draw', 'claim-draw', 'double'];
 /** A match of random legal moves, played to its end or to `mostActions`. */
 export function randomMatch(game: Game, request: SettingsRequest, dice: Dice, mostActions: number): MatchToWrite {
   const settings = game.settings(request);
-  if (!settings.ok) throw new Error(settings.refusal.message);
+  if (!settings.ok) throw new Error(settings.refusal.code);
   const chance: Chance = { dice: () => [1 + dice(6), 1 + dice(6)], lot: (_, size) => dice(size) };
   const games: GameFact[][] = [];
   let state = game.start(settings.value);
@@ -16,7 +16,7 @@ export function randomMatch(game: Game, request: SettingsRequest, dice: Dice, mo
     if (facts.length === 0 && seat !== null) {
       const choices = game.actions(state, seat).filter(({ type }) => !AVOIDED.includes(type));
       const decided = game.decide(state, seat, pick(choices, dice), chance);
-      if (!decided.ok) throw new Error(decided.refusal.message);
+      if (!decided.ok) throw new Error(decided.refusal.code);
       facts = decided.value;
     }
     for (const fact of facts) {

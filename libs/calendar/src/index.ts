@@ -1,6 +1,7 @@
 export { commonDate, dayNumber, paddedDate } from './dates';
 export { FileDates, readDate, type DateOptions, type DateProblem, type DateReading } from './file-dates';
+export { calendarMessages } from './messages';
 export { monthOf } from './months';
-export { dateProblemText } from './problems';
+export { dateProblem } from './problems';
 export { DATE_ORDERS, type DateOrder } from './spelling';
 export { dateOfPlay, writtenDatesOfPlay } from './tags';

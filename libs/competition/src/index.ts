@@ -2,6 +2,7 @@ export * from './ratings';
 export * from './seasons';
 export * from './crosstable';
 export * from './draws';
+export { competitionMessages } from './messages';
 export * from './pairing';
 export * from './prizes';
 export * from './ranking';

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '@scorebook/messages';
 import { z } from 'zod';
 import { Id, Name, Params, Slug } from './common';
 import { MemberDetails, NameOrder } from './people';
@@ -115,5 +116,5 @@ export const RosterPreview = RosterReport.extend({
 }).meta({ id: 'RosterPreview' });
 export type RosterPreview = z.infer<typeof RosterPreview>;
 
-export const RosterExportQuery = z.object({ language: z.enum(['en', 'hu']).default('en').describe('Of the headings') });
+export const RosterExportQuery = z.object({ language: z.enum(LANGUAGES).default('en').describe('Of the headings') });
 export type RosterExportQuery = z.infer<typeof RosterExportQuery>;

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from './languages';
-import type { Message, MessageLoader, MessageParams } from './message';
+import type { Message, MessageLoader, MessageMaker, MessageParams } from './message';
 
 type PlainParams = Record<string, string | number>;
 
@@ -32,6 +32,11 @@ export class Wording {
   format({ catalogue, code, params, shownAs }: Message): string {
     if (shownAs) return this.format(shownAs);
     return String(this.compile(`${catalogue}.${code}`).format(this.plain(params)));
+  }
+
+  /** For words without parameters, such as the headings of a table. */
+  formatEach<Code>(make: MessageMaker<Code>, codes: readonly NoInfer<Code>[]): string[] {
+    return codes.map((code) => this.format(make(code)));
   }
 
   /** Adds the sentence as `message`. Parameters are the same in every language, so one that is a sentence is in English. */

@@ -1,5 +1,10 @@
-import type { Params, Refusal, Sentence } from '@scorebook/games-core';
-import { refuse, type FaultCode } from './refusals';
+import type { Refusal } from '@scorebook/games-core';
+import { catalogue, type Message, type MessageParams } from '@scorebook/messages';
+import type { English } from './messages';
+
+export type FaultCode = keyof English['verify'];
+
+const say = catalogue<English, 'verify'>('verify');
 
 /** A line of the file, from 1, and the event on it if there is one. */
 export interface Place {
@@ -9,8 +14,7 @@ export interface Place {
   readonly type?: string;
 }
 
-export interface Fault extends Sentence {
-  readonly code: string;
+export interface Fault extends Message {
   /** Null where the fault lies between the file and a receipt. */
   readonly line: number | null;
   readonly position: number | null;
@@ -22,14 +26,13 @@ export interface Fault extends Sentence {
 export class Damage extends Error {
   readonly fault: Fault;
 
-  constructor(place: Place | null, code: FaultCode, params?: Params, hungarianParams?: Params) {
-    const { message, hungarian } = refuse(code, params, hungarianParams).refusal;
-    super(message);
+  constructor(place: Place | null, code: FaultCode, params?: MessageParams) {
+    super(code);
     const { line = null, position = null, stream = null, type = null } = place ?? {};
-    this.fault = { code, line, position, stream, type, message, hungarian };
+    this.fault = { ...say(code, params), line, position, stream, type };
   }
 }
 
-export function againstRules(place: Place, { message, hungarian }: Refusal): Damage {
-  return new Damage(place, 'against-rules', { reason: message }, { reason: hungarian });
+export function againstRules(place: Place, reason: Refusal): Damage {
+  return new Damage(place, 'against-rules', { reason });
 }

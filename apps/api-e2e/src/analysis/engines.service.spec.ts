@@ -85,7 +85,7 @@ function erraticMatch(request: object) {
   const lot = (_: number, size: number) => (seed = (seed * 48271) % 2147483647) % size;
   const chance: Chance = { lot, dice: (n) => [lot(n, 6) + 1, lot(n, 6) + 1] };
   const settings = backgammon.settings(request);
-  if (!settings.ok) throw new Error(settings.refusal.message);
+  if (!settings.ok) throw new Error(settings.refusal.code);
   const games: BackgammonFact[][] = [];
   let state = backgammon.start(settings.value);
   while (!backgammon.outcome(state)) {
@@ -97,7 +97,7 @@ function erraticMatch(request: object) {
         .actions(state, seat)
         .filter(({ type }) => !['resign', 'stop', cubeRests && 'double'].includes(type));
       const decided = backgammon.decide(state, seat, actions[lot(0, actions.length)]!, chance);
-      if (!decided.ok) throw new Error(decided.refusal.message);
+      if (!decided.ok) throw new Error(decided.refusal.code);
       facts = decided.value;
     }
     for (const fact of facts) {

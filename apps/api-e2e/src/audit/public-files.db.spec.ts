@@ -44,7 +44,7 @@ describe('drafts of pairings', () => {
     await desk.draft('DELETE');
     await expectDrafts([byHand]);
     const { notProven } = await soundVerdictOn(await recordOf(desk));
-    expect(notProven.find(({ code }) => code === 'drafts-withheld')?.message).toContain('(events: 3)');
+    expect(notProven.find(({ code }) => code === 'drafts-withheld')?.params).toEqual({ count: 3 });
     expect(draftsIn(await test.root.get('club/archive'))).toHaveLength(4);
   });
 

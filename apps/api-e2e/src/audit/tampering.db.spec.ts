@@ -19,7 +19,7 @@ const faultIn = async (file: string | Uint8Array, expected?: Expectations) => (a
 
 function kept(text: string): Expectations {
   const read = readReceipt(text);
-  if (!read.ok) throw new Error(read.refusal.message);
+  if (!read.ok) throw new Error(read.refusal.code);
   return { receipt: read.value };
 }
 

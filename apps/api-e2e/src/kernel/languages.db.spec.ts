@@ -1,5 +1,4 @@
 import type { ImportReport, Replay } from '@scorebook/contracts';
-import { languageOf } from '@scorebook/server-kernel';
 import { useClub } from '../testing/test-club';
 
 const test = useClub();
@@ -22,8 +21,9 @@ it.each([
   ['hu;q=0', 'en'],
   ['hun, *', 'en'],
   [',;q=,hu;q=..', 'en'],
-])('answers Accept-Language %p in %s', (header, language) => {
-  expect(languageOf({ headers: { 'accept-language': header } })).toBe(language);
+])('answers Accept-Language %p in %s', async (header, language) => {
+  const { body } = await test.root.send('GET', 'matches/none', undefined, header ? { 'accept-language': header } : {});
+  expect(body.detail).toBe(language === 'hu' ? 'Nincs ilyen mérkőzés.' : 'There is no such match.');
 });
 
 it('words a refusal in Hungarian, and keeps its code and parameters', async () => {
@@ -66,4 +66,24 @@ it('words why a match or a tournament was not imported', async () => {
 
   expect(unread.matches[0]?.problem).toMatch(/^4\. sor: Ke3: ez a lépés nem tehető meg\. .* semmi sem került be\.$/);
   expect(trf.tournament?.findings[0]?.message).toBe('Ez a rajtszám (1) már szerepel: 2. sor.');
+});
+
+it('shows a finding that version 0.1 stored as two sentences in the language of each reader', async () => {
+  const { matchId } = (await upload('[White "E"]\n[Black "F"]\n\n1. d4 d5 2. Kd3 *\n')).matches[0]!;
+  const finding = { severity: 'error', code: 'illegal-move', params: { move: 'Kd3', reason: 'Far.' }, line: 4 };
+  const notes = {
+    tags: {},
+    games: [{ findings: [{ ...finding, message: "Kd3 isn't {near}.", hungarian: 'Kd3 messze van.' }] }],
+  };
+  await test.club.database.query(`UPDATE texts SET value = $1 WHERE value LIKE '%"Kd3"%'`, [JSON.stringify(notes)]);
+  const shown = async (headers = {}) =>
+    (await test.root.call<Replay>('GET', `matches/${matchId}/replay`, undefined, headers)).findings;
+
+  expect(await shown()).toEqual([{ ...finding, message: "Kd3 isn't {near}." }]);
+  expect(await shown(HUNGARIAN)).toEqual([{ ...finding, message: 'Kd3 messze van.' }]);
+});
+
+it('refuses an address that cannot be decoded as an invalid request', async () => {
+  const { body } = await test.root.send('GET', 'matches/%zz', undefined, HUNGARIAN);
+  expect(body).toMatchObject({ status: 400, code: 'invalid-request', detail: expect.stringContaining('%zz') });
 });

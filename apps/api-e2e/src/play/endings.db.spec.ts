@@ -119,7 +119,7 @@ it('says of a match under a later rules version that checking it needs an upgrad
   );
   const [stored] = await test.club.database.query<{ secret: string }>('SELECT secret FROM signing_key');
   expect(await verdictOn(signedAnew(new SigningKey(stored!.secret), bodies).record)).toMatchObject({
-    fault: { code: 'newer-rules-version', message: expect.stringMatching(/version 3 .* version 2\. Upgrade/) },
+    fault: { code: 'newer-rules-version', params: { version: 3, known: 2 } },
   });
 });
 

@@ -1,6 +1,6 @@
 import { Decoder } from '@scorebook/files';
 import { FormatFinder, readBinaryFile, refuseFile } from '@scorebook/games';
-import { LIMITS, type ReadOptions } from '@scorebook/games-core';
+import { LIMITS, type ReadOptions, type Refusal } from '@scorebook/games-core';
 import type { AuditPool } from './audit-pool';
 import { AuditReader } from './audit-reader';
 import type { FileFailure } from './audit-report';
@@ -9,7 +9,8 @@ import { openFile, wholeOf, type OpenFile } from './open-file';
 import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
 
 export type AuditStep =
-  { readonly matches: readonly AuditedMatch[]; readonly shareRead: number } | { readonly refusal: FileFailure };
+  | { readonly matches: readonly AuditedMatch[]; readonly shareRead: number }
+  | { readonly refusal: Refusal | FileFailure };
 
 /** A file with fewer sections is read in less time than the threads take to start. */
 const SECTIONS_WORTH_THREADS = 20;

@@ -1,4 +1,5 @@
 import type { Finding } from '@scorebook/games-core';
+import type { Worded, Wording } from '@scorebook/messages';
 import type { AuditedGame, AuditedMatch } from './audited-match';
 import { printable } from './print-lines';
 
@@ -25,26 +26,26 @@ export function isLegal(game: AuditedGame): boolean {
   return game.findings.every(({ severity }) => severity !== 'error');
 }
 
-export const jsonReport: AuditReport = {
+export const jsonReport = (english: Wording): AuditReport => ({
   match: (file, { kind, games }) =>
     games.map((game) => {
       const { number, plies, summary } = game;
-      const findings = game.findings.map(({ hungarian: _hungarian, ...finding }) => finding);
+      const findings = game.findings.map((finding) => english.word(finding));
       return JSON.stringify({ file, game: number, kind, legal: isLegal(game), plies, ...summary, findings });
     }),
   failure: (file, { code, message }) => [JSON.stringify({ file, error: { code, message } })],
   closing: () => [],
-};
+});
 
-export const plainReport: AuditReport = {
+export const plainReport = (english: Wording): AuditReport => ({
   match: (file, match) =>
-    [describeMatch(file, match), ...match.games.flatMap((game) => describeGame(game))].map(printable),
+    [describeMatch(file, match), ...match.games.flatMap((game) => describeGame(game, english))].map(printable),
   failure: (file, { message }) => [printable(`${file}: ${message}`)],
   closing: ({ files, failedFiles, games, faultyGames }) => {
     const unread = failedFiles > 0 ? `; ${count(failedFiles, 'file')} could not be read` : '';
     return ['', `${count(games, 'game')} in ${count(files, 'file')}, ${faultyGames || 'none'} with errors${unread}.`];
   },
-};
+});
 
 function count(number: number, singular: string, plural = `${singular}s`): string {
   return `${number} ${number === 1 ? singular : plural}`;
@@ -57,7 +58,7 @@ function describeMatch(file: string, { kind, names, outcome, playedOn }: Audited
   return `${file}: ${[players.join(' v '), kind, playedOn, result].filter(Boolean).join(', ')}`;
 }
 
-function describeGame(game: AuditedGame): string[] {
+function describeGame(game: AuditedGame, english: Wording): string[] {
   const details = Object.entries(game.summary).flatMap(([name, value]) => {
     if (value === null) return [];
     if (typeof value === 'boolean') return value ? [name] : [];
@@ -66,11 +67,11 @@ function describeGame(game: AuditedGame): string[] {
   const verdict = isLegal(game) ? 'legal' : 'NOT LEGAL';
   return [
     `  Game ${game.number}: ${[verdict, count(game.plies, 'ply', 'plies'), ...details].join(', ')}`,
-    ...game.findings.map(describeFinding),
+    ...game.findings.map((finding) => describeFinding(english.word(finding))),
   ];
 }
 
-function describeFinding({ severity, line, row, player, message, code }: Finding): string {
+function describeFinding({ severity, line, row, player, message, code }: Worded<Finding>): string {
   const place = [`line ${line}`, row && `row ${row}`, player && `player ${player}`].filter(Boolean).join(', ');
   return `    ${severity} at ${place}: ${message} [${code}]`;
 }

@@ -1,4 +1,6 @@
+import { fileMessages } from '@scorebook/files';
 import { GAMES } from '@scorebook/games';
+import { Wording } from '@scorebook/messages';
 import { auditFile } from './audit-file';
 import { AuditPool, type Threads } from './audit-pool';
 import { AuditProgress } from './audit-progress';
@@ -19,13 +21,16 @@ export async function runAudit(
   { variant, encoding, json }: AuditOptions,
   threads?: Threads,
 ): Promise<number> {
-  if (!knowsEncoding(encoding)) return 2;
+  const english = await Wording.load('en', fileMessages);
+  if (!knowsEncoding(encoding, english)) return 2;
   const refusals = GAMES.map((game) => game.settings({ variant }));
   if (refusals.every(({ ok }) => !ok)) {
-    process.stderr.write(refusals.map((refused) => (refused.ok ? '' : `${refused.refusal.message}\n`)).join(''));
+    process.stderr.write(
+      refusals.map((refused) => (refused.ok ? '' : `${english.format(refused.refusal)}\n`)).join(''),
+    );
     return 2;
   }
-  const report = json ? jsonReport : plainReport;
+  const report = json ? jsonReport(english) : plainReport(english);
   const totals: Totals = { files: files.length, failedFiles: 0, games: 0, faultyGames: 0 };
   const pool = threads && new AuditPool(threads);
   const progress = new AuditProgress(totals);
@@ -35,9 +40,10 @@ export async function runAudit(
     for (const [index, file] of files.entries()) {
       for await (const step of auditFile(file, { variant, encoding }, pool)) {
         if ('refusal' in step) {
+          const failure = 'message' in step.refusal ? step.refusal : english.word(step.refusal);
           totals.failedFiles++;
-          anyUnreadable ||= step.refusal.code === UNREADABLE;
-          await progress.print(report.failure(file, step.refusal), index + 1);
+          anyUnreadable ||= failure.code === UNREADABLE;
+          await progress.print(report.failure(file, failure), index + 1);
           break;
         }
         const games = step.matches.flatMap((match) => match.games);

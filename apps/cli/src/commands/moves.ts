@@ -1,26 +1,18 @@
 import { findGame, GAMES } from '@scorebook/games';
 import { LIMITS, refuser, type ReachedPosition, type Result } from '@scorebook/games-core';
+import { Wording } from '@scorebook/messages';
+import { movesMessages, type English } from '../messages';
 import { printLines } from './print-lines';
 
-const refuse = refuser(
-  {
-    'line-too-long': ['too-large', 'The line is longer than the limit of {limit} characters.'],
-    'malformed-request': [
-      'malformed',
-      'Write a JSON object with "kind" and "position"; "variant" and "dice" are optional. All are text.',
-    ],
-    'unknown-kind': ['malformed', 'There is no such kind of game. Choose from: {kinds}.'],
-  } as const,
-  {
-    'line-too-long': 'A sor hosszabb a megengedettnél ({limit} karakter).',
-    'malformed-request':
-      'Írj egy JSON-objektumot „kind” és „position” mezővel; a „variant” és a „dice” elhagyható. Mind szöveg.',
-    'unknown-kind': 'Nincs ilyen játék. Ezek közül választhatsz: {kinds}.',
-  },
-);
+const refuse = refuser<English, 'moves'>('moves', {
+  'line-too-long': 'too-large',
+  'malformed-request': 'malformed',
+  'unknown-kind': 'malformed',
+});
 
 /** Answers each line of standard input with a line, and returns the exit code: 1 if any line was refused. */
 export async function runMoves(): Promise<number> {
+  const english = await Wording.load('en', movesMessages);
   let line = 0;
   let exitCode = 0;
   for await (const texts of readLines(process.stdin.setEncoding('utf8'))) {
@@ -32,7 +24,7 @@ export async function runMoves(): Promise<number> {
       if (!moves.ok) exitCode = 1;
       const answer = moves.ok
         ? { moves: moves.value }
-        : { error: { code: moves.refusal.code, message: moves.refusal.message, line } };
+        : { error: { code: moves.refusal.code, message: english.format(moves.refusal), line } };
       answers.push(JSON.stringify(answer));
     }
     await printLines(answers);

@@ -1,4 +1,5 @@
 import { findGame, GAMES } from '@scorebook/games';
+import { Wording } from '@scorebook/messages';
 import { printLines } from './print-lines';
 
 export interface PerftOptions {
@@ -25,11 +26,12 @@ export async function runPerft({ kind, variant, position, depth }: PerftOptions)
   }
   if (!/^\d+$/.test(depth) || Number(depth) > DEEPEST)
     return fail(`The depth is a whole number from 0 to the limit of ${DEEPEST}.`, 2);
+  const english = await Wording.load('en', game.messages);
   const settings = game.settings({ variant });
-  if (!settings.ok) return fail(settings.refusal.message, 2);
+  if (!settings.ok) return fail(english.format(settings.refusal), 2);
 
   const nodes = game.perft({ variant, position, depth: Number(depth) });
-  if (!nodes.ok) return fail(nodes.refusal.message, 1);
+  if (!nodes.ok) return fail(english.format(nodes.refusal), 1);
   await printLines([String(nodes.value)]);
   return 0;
 }

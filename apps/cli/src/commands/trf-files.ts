@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
-import { decodeText } from '@scorebook/files';
+import { competitionMessages, readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
+import { decodeText, fileMessages } from '@scorebook/files';
+import { Wording, type Worded } from '@scorebook/messages';
 import type { FileFailure } from './audit-report';
 import { knowsEncoding, wholeOf } from './open-file';
 import { printable, printLines } from './print-lines';
@@ -24,7 +25,7 @@ export interface TrfFile {
 /** What a command makes of one tournament: the lines to print, or a fault, which makes the exit code 1. */
 export type TrfAnswer = { readonly lines: readonly string[] } | { readonly error: FileFailure };
 
-type Outcome = TrfAnswer & { readonly findings?: readonly TrfFinding[] };
+type Outcome = TrfAnswer & { readonly findings?: readonly Worded<TrfFinding>[] };
 type Command = (input: TrfFile) => TrfAnswer | Promise<TrfAnswer>;
 
 /**
@@ -32,14 +33,13 @@ type Command = (input: TrfFile) => TrfAnswer | Promise<TrfAnswer>;
  * Standard output has only answers, since programs read it. Warnings, and faults in words, go to standard error.
  */
 export async function forEachTrf(files: readonly string[], options: TrfOptions, command: Command): Promise<number> {
-  if (!knowsEncoding(options.encoding)) return 2;
+  const english = await Wording.load('en', [...competitionMessages, ...fileMessages]);
+  if (!knowsEncoding(options.encoding, english)) return 2;
   let exitCode = 0;
   for (const file of files) {
-    const outcome = await answer(file, command, options.encoding);
+    const outcome = await answer(file, command, english, options.encoding);
     const { findings = [] } = outcome;
-    const errors = findings
-      .filter(({ severity }) => severity === 'error')
-      .map(({ hungarian: _hungarian, ...finding }) => finding);
+    const errors = findings.filter(({ severity }) => severity === 'error');
     for (const { severity, line, message, code } of findings) {
       if (severity === 'warning' || !options.json)
         complain(`${file}: ${severity} at line ${line}: ${message} [${code}]`);
@@ -61,10 +61,11 @@ export function complain(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
-async function answer(file: string, command: Command, encoding?: string): Promise<Outcome> {
+async function answer(file: string, command: Command, english: Wording, encoding?: string): Promise<Outcome> {
   const text = await readText(file, encoding);
   if (typeof text !== 'string') return { error: text };
-  const { tournament, statesRounds, findings } = readTrf(text);
+  const { tournament, statesRounds, findings: found } = readTrf(text);
+  const findings = found.map((finding) => english.word(finding));
   if (tournament) return { ...(await command({ file, tournament, statesRounds })), findings };
   const first = findings.find(({ severity }) => severity === 'error');
   if (!first) throw new Error('A TRF file was refused without an error.');

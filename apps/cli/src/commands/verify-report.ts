@@ -1,4 +1,5 @@
-import type { Fault, MatchOutcome, Sound, Statement, TournamentOutcome, Verdict } from '@scorebook/verify';
+import type { Message, Worded, Wording } from '@scorebook/messages';
+import type { Fault, MatchOutcome, Sound, TournamentOutcome, Verdict } from '@scorebook/verify';
 
 const KINDS = { record: 'record', backup: 'backup', export: 'public export' };
 const ORIGINS = {
@@ -8,11 +9,15 @@ const ORIGINS = {
   'result-only': 'a result without moves',
 };
 
-export function jsonVerdict(file: string, verdict: Verdict): string {
-  return JSON.stringify({ file, ...verdict }, (name, value: unknown) => (name === 'hungarian' ? undefined : value));
+export function jsonVerdict(file: string, verdict: Verdict, english: Wording): string {
+  const shown = (said: Message): object => ({ ...english.word(said), params: undefined });
+  const sentences = verdict.ok
+    ? { proven: verdict.proven.map(shown), notProven: verdict.notProven.map(shown) }
+    : { fault: shown(verdict.fault) };
+  return JSON.stringify({ file, ...verdict, ...sentences });
 }
 
-function faultLines(file: string, { code, line, position, stream, type, message }: Fault): string[] {
+function faultLines(file: string, { code, line, position, stream, type, message }: Worded<Fault>): string[] {
   const event = position === null ? '' : `, event ${position} of the log (${type} in ${stream})`;
   const verdict = code === 'receipt-unrelated' ? 'UNDECIDED' : 'FAILED';
   return [`${file}: ${verdict}${line === null ? '' : ` at line ${line}`}${event}`, `  ${message}`];
@@ -37,11 +42,11 @@ function standingsLines({ id, label, status, standings }: TournamentOutcome): st
   return ['', `Standings of ${label ?? id} (${status})`, ...rows];
 }
 
-function listed(heading: string, statements: readonly Statement[]): string[] {
-  return statements.length === 0 ? [] : ['', heading, ...statements.map(({ message }) => `  - ${message}`)];
+function listed(heading: string, statements: readonly Message[], english: Wording): string[] {
+  return statements.length === 0 ? [] : ['', heading, ...statements.map((each) => `  - ${english.format(each)}`)];
 }
 
-function soundLines(file: string, verdict: Sound, everyStandings: boolean): string[] {
+function soundLines(file: string, verdict: Sound, english: Wording, everyStandings: boolean): string[] {
   const { kind, subject, events, key, fingerprint, tally, match, tournaments, proven, notProven } = verdict;
   const showsStandings = everyStandings || kind === 'record';
   return [
@@ -51,12 +56,14 @@ function soundLines(file: string, verdict: Sound, everyStandings: boolean): stri
     `  Signed by    ${key}`,
     ...(match ? matchLines(match) : []),
     ...(showsStandings ? tournaments.flatMap(standingsLines) : []),
-    ...listed('Proven', proven),
-    ...listed('Not proven', notProven),
+    ...listed('Proven', proven, english),
+    ...listed('Not proven', notProven, english),
     ...(showsStandings || tournaments.length === 0 ? [] : ['', 'Add --standings to print those of every tournament.']),
   ];
 }
 
-export function plainVerdict(file: string, verdict: Verdict, everyStandings = false): string[] {
-  return verdict.ok ? soundLines(file, verdict, everyStandings) : faultLines(file, verdict.fault);
+export function plainVerdict(file: string, verdict: Verdict, english: Wording, everyStandings = false): string[] {
+  return verdict.ok
+    ? soundLines(file, verdict, english, everyStandings)
+    : faultLines(file, english.word(verdict.fault));
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import type { Result } from '@scorebook/games-core';
-import { readKey, readReceipt, verify, type Expectations } from '@scorebook/verify';
+import { Wording } from '@scorebook/messages';
+import { readKey, readReceipt, verify, verifyMessages, type Expectations } from '@scorebook/verify';
 import { printable, printLines } from './print-lines';
 import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
 import { jsonVerdict, plainVerdict } from './verify-report';
@@ -27,12 +28,17 @@ class Unusable extends Error {
 }
 
 /** A flag's value is the thing itself, or a file that holds it. */
-async function readFlag<Value>(flag: string, given: string, read: (text: string) => Result<Value>): Promise<Value> {
+async function readFlag<Value>(
+  flag: string,
+  given: string,
+  read: (text: string) => Result<Value>,
+  english: Wording,
+): Promise<Value> {
   let found = read(given);
   const file = found.ok ? null : await stat(given).catch(() => null);
   if (file && !file.isDirectory() && file.size <= LONGEST_RECEIPT_BYTES) found = read(await readFile(given, 'utf8'));
   if (found.ok) return found.value;
-  const { code, message } = found.refusal;
+  const { code, message } = english.word(found.refusal);
   throw new Unusable(code, `${flag} ${given}: ${file ? '' : 'There is no such file. '}${message}`);
 }
 
@@ -53,13 +59,16 @@ async function* withProgress(file: string): AsyncGenerator<Uint8Array> {
 
 /** Returns the exit code: 1 for any damage, 2 for wrong usage or an unreadable file. */
 export async function runVerify(file: string, { receipt, key, standings, json }: VerifyOptions): Promise<number> {
+  const english = await Wording.load('en', verifyMessages);
   try {
     const expected: Expectations = {
-      receipt: receipt === undefined ? undefined : await readFlag('--receipt', receipt, readReceipt),
-      key: key === undefined ? undefined : await readFlag('--key', key, readKey),
+      receipt: receipt === undefined ? undefined : await readFlag('--receipt', receipt, readReceipt, english),
+      key: key === undefined ? undefined : await readFlag('--key', key, readKey, english),
     };
     const verdict = await verify(withProgress(file), expected);
-    await printLines(json ? [jsonVerdict(file, verdict)] : plainVerdict(file, verdict, standings).map(printable));
+    await printLines(
+      json ? [jsonVerdict(file, verdict, english)] : plainVerdict(file, verdict, english, standings).map(printable),
+    );
     return verdict.ok ? 0 : 1;
   } catch (error) {
     const unusable = isFileError(error)

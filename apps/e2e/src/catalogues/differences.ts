@@ -15,6 +15,8 @@ export function differences(
     if (original === undefined) return `${key} is surplus`;
     if (!translation) return `${key} is missing`;
     if (translation === original && SENTENCE.test(original)) return `${key} is still English`;
+    // The English comes from outside the catalogue, as zod's does, and a translation has arguments of its own.
+    if (original === '{english}') return [];
     const [wanted, given] = [listed(original), listed(translation)];
     return wanted === given ? [] : `${key} takes [${given}], not [${wanted}]`;
   });

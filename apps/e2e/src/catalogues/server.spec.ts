@@ -1,42 +1,31 @@
 import 'reflect-metadata';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { refuser } from '@scorebook/games-core';
+import { LANGUAGES, type MessageLoader } from '@scorebook/messages';
+import { FEATURES } from '@scorebook/server';
+import { verifyMessages } from '@scorebook/verify';
 import { ROOT } from '../club-process';
-import { differences, type Messages } from './differences';
 import { sourceFiles } from './sources';
 
-// Most catalogues are private to their module, and are seen only as they are handed to `refuser`.
-jest.mock('@scorebook/games-core', () => {
-  const core = jest.requireActual('@scorebook/games-core');
-  return { ...core, refuser: jest.fn(core.refuser) };
-});
+const FILES = sourceFiles(/^(?!libs\/ui\/).*\/messages\/en\.json$/);
 
-const placeholders = (message: string): string[] => message.match(/\{\w+\}/g) ?? [];
+const cataloguesIn = (file: string): string[] => Object.keys(JSON.parse(readFileSync(join(ROOT, file), 'utf8')));
 
-function textsOf(catalogue: Readonly<Record<string, string | readonly [string, string]>>): Messages {
-  return Object.fromEntries(
-    Object.entries(catalogue).map(([code, entry]) => [code, typeof entry === 'string' ? entry : entry[1]]),
-  );
+async function loadedBy(loaders: readonly MessageLoader[], language: (typeof LANGUAGES)[number]): Promise<string[]> {
+  const files = await Promise.all([...new Set(loaders)].map((load) => load(language)));
+  return files.flatMap((file) => Object.keys(file.default)).sort();
 }
 
-test('every refusal has the same placeholders in Hungarian', async () => {
-  const refusing = sourceFiles(/(?<!\.spec)\.ts$/).filter((file) =>
-    /[= ]refuser\(/.test(readFileSync(join(ROOT, file), 'utf8')),
-  );
-  for (const file of refusing) await import(join(ROOT, file));
-  const { calls } = jest.mocked(refuser).mock;
-
-  expect(refusing.length).toBeGreaterThan(8);
-  expect(calls.length).toBeGreaterThanOrEqual(refusing.length);
-  expect(calls.flatMap(([english, hungarian]) => differences(textsOf(english), hungarian, placeholders))).toEqual([]);
+test('no two catalogues of refusals and findings have the same name', () => {
+  const names = FILES.flatMap(cataloguesIn);
+  expect(names.length).toBeGreaterThan(40);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-test.each(sourceFiles(/findings\.hu\.ts$/))('%s has every finding, with its placeholders', async (file) => {
-  const english = await import(join(ROOT, file.replace('.hu.', '.')));
-  const translated = Object.entries<Messages>(await import(join(ROOT, file))).filter(([name]) => name.endsWith('_HU'));
-
-  expect(translated).toHaveLength(1);
-  for (const [name, hungarian] of translated)
-    expect(differences(textsOf(english[name.replace(/_HU$/, '')]), hungarian, placeholders)).toEqual([]);
-});
+test.each(LANGUAGES)(
+  "every library's catalogues are registered with the server or the verifier in %s",
+  async (language) => {
+    const ofLibraries = FILES.filter((file) => file.startsWith('libs/')).flatMap(cataloguesIn);
+    expect(await loadedBy([...FEATURES.messages, ...verifyMessages], language)).toEqual(ofLibraries.sort());
+  },
+);

@@ -1,4 +1,5 @@
 import type { FileDates } from '@scorebook/calendar';
+import type { Message } from '@scorebook/messages';
 import type { ByeKind, Crosstable } from '../crosstable';
 import type { PairingRules } from '../pairing/model';
 
@@ -53,13 +54,9 @@ export interface TrfTournament extends PairingRules {
   readonly notes?: Readonly<Record<string, unknown>>;
 }
 
-export interface TrfFinding {
+export interface TrfFinding extends Message {
   /** An error means that the file cannot be used. A warning names what was assumed, or what was left out. */
   readonly severity: 'error' | 'warning';
-  readonly code: string;
-  readonly params: Readonly<Record<string, string | number>>;
-  readonly message: string;
-  readonly hungarian: string;
   /** From 1. */
   readonly line: number;
 }

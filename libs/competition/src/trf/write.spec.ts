@@ -1,5 +1,7 @@
+import { Wording } from '@scorebook/messages';
 import fc from 'fast-check';
 import { readTrf, writeTrf, type TrfTournament } from '.';
+import { competitionMessages } from '../messages';
 import { crosstableOf, tables } from '../standings/testing';
 
 const EDITIONS = ['trf16', 'trf2026'] as const;
@@ -91,7 +93,8 @@ describe.each(EDITIONS)('writing %s', (edition) => {
     );
   });
 
-  it('gives a tournament or an error for any damaged copy', () => {
+  it('gives a tournament or an error for any damaged copy', async () => {
+    const english = await Wording.load('en', competitionMessages);
     const damage = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('', ' ', '0', '7', '999', '\n', 'w', '-', 'é', '.'));
     fc.assert(
       fc.property(tournaments, fc.array(damage, { minLength: 1, maxLength: 3 }), (whole, changes) => {
@@ -102,7 +105,7 @@ describe.each(EDITIONS)('writing %s', (edition) => {
         );
         const { tournament, findings } = readTrf(text);
         expect(tournament === null).toBe(findings.some(({ severity }) => severity === 'error'));
-        expect(findings.filter(({ message }) => message.includes('undefined'))).toEqual([]);
+        expect(findings.filter((finding) => english.format(finding).includes('undefined'))).toEqual([]);
       }),
       { ...SEEDED, numRuns: 300 },
     );

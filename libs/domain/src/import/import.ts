@@ -1,5 +1,6 @@
 import { refuser } from '@scorebook/games-core';
 import { begunState, idOf, type Aggregate, type DomainEvent } from '../aggregate';
+import type { English } from '../messages';
 
 /** What one commit of an import did, which is what its undo takes back. */
 export interface ImportedBatch {
@@ -50,33 +51,13 @@ export const fileImport: Aggregate<ImportState, ImportEvent> = {
   },
 };
 
-export const refuseImport = refuser(
-  {
-    'import-not-found': ['missing', 'There is no such import.'],
-    'import-built-on': [
-      'conflict',
-      'Nothing was undone: {what} has changed since this import. Undo that later import or change first.',
-    ],
-    'game-differs': [
-      'conflict',
-      'The club has this game with another result or other moves. Choose in the preview whether the file corrects it.',
-    ],
-    'game-unclear': ['conflict', 'This may be a game that the club has already. Choose in the preview whether it is.'],
-    'game-without-result': ['rule', 'This game belongs to a board that has no result yet, and the file gives none.'],
-    'game-against-oneself': ['rule', 'Both names are the same person.'],
-    'game-overtaken': ['conflict', 'The stored game changed during the import. Import the file again.'],
-    'not-doubles': ['rule', 'These two are not the same game, or one of them has changed. Load the list again.'],
-  },
-  {
-    'import-not-found': 'Nincs ilyen importálás.',
-    'import-built-on':
-      'Semmi sem lett visszavonva, mert az importálás óta megváltozott: {what}. Előbb azt a későbbi importálást vagy módosítást vond vissza.',
-    'game-differs':
-      'Ez a játszma már megvan, más eredménnyel vagy más lépésekkel. Az előnézetben döntheted el, hogy a fájl javítja-e.',
-    'game-unclear': 'Lehet, hogy ez a játszma már megvan. Az előnézetben döntheted el.',
-    'game-without-result': 'Ez a játszma olyan táblához tartozik, amelynek még nincs eredménye, és a fájlban sincs.',
-    'game-against-oneself': 'A két név ugyanazt a személyt jelenti.',
-    'game-overtaken': 'A tárolt játszma importálás közben megváltozott. Importáld újra a fájlt.',
-    'not-doubles': 'Ez a kettő nem ugyanaz a játszma, vagy az egyik megváltozott. Töltsd be újra a listát.',
-  },
-);
+export const refuseImport = refuser<English, 'import'>('import', {
+  'import-not-found': 'missing',
+  'import-built-on': 'conflict',
+  'game-differs': 'conflict',
+  'game-unclear': 'conflict',
+  'game-without-result': 'rule',
+  'game-against-oneself': 'rule',
+  'game-overtaken': 'conflict',
+  'not-doubles': 'rule',
+});

@@ -1,32 +1,17 @@
-import { ok, otherSeat, refuser, type Refuse, type Result } from '@scorebook/games-core';
+import { ok, otherSeat, refuser, type Result } from '@scorebook/games-core';
 import { canonicalJson } from '@scorebook/ledger';
+import type { English } from '../messages';
 import { timeControlFrom } from './clock';
 import type { MatchSetup } from './create';
 import type { MatchState } from './state';
 
 const MOST_OPEN = { toOne: 3, inAll: 20 } as const;
 
-type Code = 'too-many-challenges-to-member' | 'too-many-challenges' | 'challenges-too-often';
-
-export const refuseChallenge: Refuse<Code> = refuser<Code>(
-  {
-    'too-many-challenges-to-member': [
-      'throttled',
-      'This member has {most} challenges from you already. Wait for an answer, or withdraw one.',
-    ],
-    'too-many-challenges': [
-      'throttled',
-      '{most} of your challenges are open already. Wait for an answer, or withdraw one.',
-    ],
-    'challenges-too-often': ['throttled', 'You have sent many challenges in a short time. Try again in ten minutes.'],
-  },
-  {
-    'too-many-challenges-to-member':
-      'Ennek a tagnak már {most} kihívást küldtél. Várd meg a válaszát, vagy vonj vissza egyet.',
-    'too-many-challenges': 'Már {most} kihívásod vár válaszra. Várj, vagy vonj vissza egyet.',
-    'challenges-too-often': 'Rövid idő alatt sok kihívást küldtél. Próbáld újra tíz perc múlva.',
-  },
-);
+export const refuseChallenge = refuser<English, 'challenge'>('challenge', {
+  'too-many-challenges-to-member': 'throttled',
+  'too-many-challenges': 'throttled',
+  'challenges-too-often': 'throttled',
+});
 
 /**
  * `open` are the challenger's unanswered challenges. Gives the one with the same terms, or null if a new one may be

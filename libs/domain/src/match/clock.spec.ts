@@ -32,7 +32,7 @@ class Table {
 
   constructor(clock: TimeControlRequest, request: { kind?: string; length?: number; position?: string } = {}) {
     const chosen = chooseGame({ kind: 'chess', ...request });
-    if (!chosen.ok) throw new Error(chosen.refusal.message);
+    if (!chosen.ok) throw new Error(chosen.refusal.code);
     this.record(openMatch({ ...chosen.value, players: ['a', 'b'], clock }, SEED, this.now));
     this.wait(60_000).do({ type: 'ready' }).do({ type: 'ready' });
   }

@@ -1,6 +1,6 @@
 import { refuser } from '@scorebook/games-core';
+import type { English } from '../messages';
 
-export const refuseDetails = refuser(
-  { 'born-in-future': ['rule', 'The birth date {born} is in the future. Check the year.'] },
-  { 'born-in-future': 'A születési dátum a jövőben van: {born}. Ellenőrizd az évet.' },
-);
+export const refuseDetails = refuser<English, 'member'>('member', {
+  'born-in-future': 'rule',
+});

@@ -1,6 +1,7 @@
 import { RATING_SYSTEMS, type OutsideRating, type RatingSystemName } from '@scorebook/competition';
 import { ok, refuser, type Game, type Result } from '@scorebook/games-core';
 import type { Aggregate, DomainEvent } from '../aggregate';
+import type { English } from '../messages';
 
 /** Ratings are kept apart for each game and variant. */
 export interface Pool {
@@ -22,13 +23,9 @@ export const ratingRules: Aggregate<ChosenSystems, RatingRulesEvent> = {
     type === 'ratings.system-chosen' ? { ...state, [data.kind]: data.system } : (state ?? {}),
 };
 
-const refuse = refuser(
-  { 'rating-system-not-offered': ['rule', 'This game cannot be rated by {system}. Choose from: {systems}.'] },
-  {
-    'rating-system-not-offered':
-      'Ehhez a játékhoz nem választható ez az értékszámrendszer: {system}. Választható: {systems}.',
-  },
-);
+const refuse = refuser<English, 'rating'>('rating', {
+  'rating-system-not-offered': 'rule',
+});
 
 export function systemsOffered({ ratingSystems }: Game): RatingSystemName[] {
   return ratingSystems.flatMap((name) => RATING_SYSTEMS.filter((known) => known === name));

@@ -1,11 +1,12 @@
+import { LANGUAGES, Wording } from '@scorebook/messages';
 import { chooseGame, soleCompletion } from '../index';
 
 function opened(kind: string, position: string | null, variant?: string) {
   const chosen = chooseGame({ kind, variant });
-  if (!chosen.ok) throw new Error(chosen.refusal.message);
+  if (!chosen.ok) throw new Error(chosen.refusal.code);
   const { game, settings } = chosen.value;
   const facts = game.transcriber.open(game.start(settings), position);
-  if (!facts.ok) throw new Error(facts.refusal.message);
+  if (!facts.ok) throw new Error(facts.refusal.code);
   return { game, state: facts.value.reduce((state, fact) => game.evolve(state, fact), game.start(settings)) };
 }
 
@@ -51,8 +52,9 @@ test.each([
   ['Hd2', 'Hfd2, Hbd2'],
   ['a8', 'a8=V'],
   ['x', 'e4, Hf3, exd5, O-O, e8=V'],
-])('with Hungarian letters, the hint for %s has %s in both languages', (text, hint) => {
+])('with Hungarian letters, the hint for %s has %s in every language', async (text, hint) => {
   const { game, state } = opened('chess', '7k/P7/8/8/8/8/8/1N2KN2 w - - 0 1');
   const { fault } = game.transcriber.read(state, text, { notation: 'hu', opener: 0 });
-  expect([fault?.message, fault?.hungarian]).toEqual([expect.stringContaining(hint), expect.stringContaining(hint)]);
+  for (const language of LANGUAGES)
+    expect((await Wording.load(language, game.messages)).format(fault!)).toContain(hint);
 });

@@ -10,12 +10,7 @@ function writtenText({ entry }: SheetRow): string {
 /** A row's fault as a sentence that names its place. */
 function flagOf(row: SheetRow, fault: Refusal): Refusal {
   const place = { number: Math.max(row.number, 1), text: writtenText(row) };
-  const { message, hungarian } = refuseSheet(
-    'flagged-entry',
-    { ...place, cause: fault.message },
-    { cause: fault.hungarian },
-  ).refusal;
-  return { ...fault, message, hungarian };
+  return { ...fault, shownAs: refuseSheet('flagged-entry', { ...place, cause: fault }).refusal };
 }
 
 /** What the log does not hold: the entries that could not be played, as they were written, and why. */

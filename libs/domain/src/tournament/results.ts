@@ -5,6 +5,7 @@ import type { Score } from '../match/events';
 import { fromPoints, turnedRound } from '../match/points';
 import type { Ruling, TableResult } from '../match/rule';
 import type { MatchState } from '../match/state';
+import type { English } from '../messages';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import type { FixtureResult, TournamentEvent } from './events';
@@ -21,18 +22,10 @@ import {
   type TournamentState,
 } from './state';
 
-const refuseAward = refuser(
-  {
-    'award-with-result': ['rule', 'A game that is scored 0–0 or ½–0 has no winner, forfeit or score of its own.'],
-    'award-in-bracket': ['rule', 'This match has to send somebody on. Name a winner, or record a double forfeit.'],
-  },
-  {
-    'award-with-result':
-      'A 0–0-ra vagy ½–0-ra értékelt játszmának nincs győztese, nem játék nélküli, és nincs külön pontállása.',
-    'award-in-bracket':
-      'Erről a mérkőzésről valakinek tovább kell jutnia. Adj meg győztest, vagy rögzíts kettős vereséget játék nélkül.',
-  },
-);
+const refuseAward = refuser<English, 'award'>('award', {
+  'award-with-result': 'rule',
+  'award-in-bracket': 'rule',
+});
 
 export interface Dependents {
   /** What a new winner does to later matches, if any has been begun or decided. Otherwise they are simply redrawn. */

@@ -12,6 +12,7 @@ import { figures } from './match/figures';
 import { checkResult, outcomeOf } from './match/scoring';
 import { readSettings } from './match/settings';
 import { positionOf, viewOf } from './match/view';
+import { backgammonMessages } from './messages';
 import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonView } from './model';
 import { transcriber } from './sheet/transcriber';
 
@@ -27,6 +28,7 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   formats: [mat, sgf],
   binaryFormats: [xg],
   transcriber,
+  messages: backgammonMessages,
   settings: readSettings,
   usesChance: () => true,
   start,

@@ -1,4 +1,5 @@
 import { seriesGame, type SeriesGame } from '@scorebook/series';
+import { chessMessages } from './messages';
 import type { ChessBoard, ChessMove } from './model';
 import { hungarianNotation } from './notation/hungarian';
 import { pgn } from './pgn/format';
@@ -8,7 +9,6 @@ import { chessRules, chessRulesV1 } from './rules';
 export const chess: SeriesGame<ChessPlay, ChessBoard, ChessMove> = /* @__PURE__ */ seriesGame(
   [chessRules, chessRulesV1],
   [pgn],
-  {
-    hu: hungarianNotation,
-  },
+  chessMessages,
+  { hu: hungarianNotation },
 );

@@ -50,7 +50,7 @@ export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
   },
   apply(play, move) {
     const made = move === NULL_MOVE ? passTurn(play) : readMove(play, move);
-    if (!made.ok) throw new Error(`The recorded move ${move} cannot be made: ${made.refusal.message}`);
+    if (!made.ok) throw new Error(`The recorded move ${move} cannot be made: ${made.refusal.code}`);
     return made.value.play;
   },
 

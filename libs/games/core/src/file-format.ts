@@ -1,12 +1,11 @@
+import type { Message } from '@scorebook/messages';
 import type { GameFact, GameSettings, Outcome } from './game';
-import type { Params, Result, Sentence } from './refusal';
+import type { Result } from './refusal';
 import type { BySeat } from './seat';
 
-export interface Finding extends Sentence {
+export interface Finding extends Message {
   /** An error breaks a rule or cannot be read; a warning is a known habit of the program that wrote the file. */
   readonly severity: 'error' | 'warning';
-  readonly code: string;
-  readonly params: Params;
   /** From 1. */
   readonly line: number;
   /** The printed row or move number; 0 for a line that has none. */

@@ -1,3 +1,4 @@
+import type { MessageLoader } from '@scorebook/messages';
 import type { BinaryFormat, FileFormat, ReadMatch } from './file-format';
 import type { Params, Refusal, Result } from './refusal';
 import type { BySeat, Seat } from './seat';
@@ -115,6 +116,8 @@ export interface Game<
   readonly formats: readonly FileFormat<Settings, Fact>[];
   readonly binaryFormats?: readonly BinaryFormat<Settings, Fact>[];
   readonly transcriber: Transcriber<State, Fact>;
+  /** The words for its refusals and findings. */
+  readonly messages: readonly MessageLoader[];
 
   settings(request: SettingsRequest): Result<Settings>;
   /** Whether play draws on `Chance`, and so waits for both players' seeds. */

@@ -50,7 +50,7 @@ describe('reading a game file', () => {
     ['unrecognised-file', 'name,rating\nAnna,1500\n'],
     ['no-games-in-file', ' 7 point match\n'],
   ])('refuses with %s and says what to do', (code, content) => {
-    const refusal = { kind: 'rule', code, message: expect.stringMatching(/mat/i) };
+    const refusal = { kind: 'rule', code, params: { formats: expect.stringMatching(/mat/i) } };
     expect(read(content)).toMatchObject({ ok: false, refusal });
   });
 });

@@ -1,27 +1,16 @@
 import { refuser, type Refused } from '@scorebook/games-core';
 import { GAMES } from './games';
-import { FILE_REFUSALS_HU } from './refusals.hu';
+import type { English } from './messages';
 
-const FILE_REFUSALS = {
-  'empty-file': ['rule', 'The file is empty. Choose a game file in one of these formats: {formats}.'],
-  'binary-file': ['rule', 'The file is not text. Export the games as text, in one of these formats: {formats}.'],
-  'archive-file': [
-    'rule',
-    'This is a zip or another packed file. Unpack it, or export the games as text, in one of these formats: {formats}.',
-  ],
-  'unrecognised-file': [
-    'rule',
-    'The text is not a game record in any of these formats: {formats}. Export the games as one of them.',
-  ],
-  'no-games-in-file': [
-    'rule',
-    'The file starts like {format} but holds no game. Export it again, in one of these formats: {formats}.',
-  ],
-} as const;
+export type FileRefusalCode = keyof English['game-file'];
 
-export type FileRefusalCode = keyof typeof FILE_REFUSALS;
-
-const refuse = /* @__PURE__ */ refuser(FILE_REFUSALS, FILE_REFUSALS_HU);
+const refuse = /* @__PURE__ */ refuser<English, 'game-file'>('game-file', {
+  'empty-file': 'rule',
+  'binary-file': 'rule',
+  'archive-file': 'rule',
+  'unrecognised-file': 'rule',
+  'no-games-in-file': 'rule',
+});
 
 /** `otherFormats` are those that the caller reads by itself. */
 export function refuseFile(code: FileRefusalCode, otherFormats: readonly string[] = [], format?: string): Refused {

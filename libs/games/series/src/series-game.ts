@@ -1,8 +1,10 @@
 import type { FileFormat, Game } from '@scorebook/games-core';
+import type { MessageLoader } from '@scorebook/messages';
 import { advance, timeOut } from './advance';
 import { actions, decide } from './decide';
 import { concede } from './give-up';
 import { joinMatches } from './join-matches';
+import { seriesMessages } from './messages';
 import { WIN, type SeriesFact, type SeriesSettings, type SeriesView } from './model';
 import { checkResult, readSettings } from './settings';
 import { evolve, outcomeOf, seatOnTurn, start, type SeriesState } from './state';
@@ -26,17 +28,19 @@ const RESERVE_SECONDS_PER_GAME = 300;
 export function seriesGame<Play, Board, Move extends LegalMove>(
   [rules, ...earlier]: readonly [TurnRules<Play, Board, Move>, ...TurnRules<Play, Board, Move>[]],
   formats: readonly FileFormat<SeriesSettings, SeriesFact>[],
+  messages: readonly MessageLoader[],
   notations: Readonly<Record<string, Notation<Play>>> = {},
 ): SeriesGame<Play, Board, Move> {
   return {
     kind: rules.kind,
     rulesVersion: rules.rulesVersion,
-    earlierVersions: earlier.map((version) => seriesGame([version], formats, notations)),
+    earlierVersions: earlier.map((version) => seriesGame([version], formats, messages, notations)),
     scoreScale: WIN,
     hasColours: true,
     ratingSystems: ['glicko2', 'elo'],
     formats,
     transcriber: seriesTranscriber(rules, notations),
+    messages: [...messages, ...seriesMessages],
     settings: (request) => readSettings(rules, request),
     usesChance: (settings) => rules.deck(settings) !== null,
     start: (settings) => start(rules, settings),

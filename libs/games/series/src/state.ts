@@ -42,7 +42,7 @@ function lineFrom<Play>(
 ): Line<Play> {
   return Line.from(() => {
     const begun = rules.begin(variant, position, options);
-    if (!begun.ok) throw new Error(`A recorded position cannot be set up: ${begun.refusal.message}`);
+    if (!begun.ok) throw new Error(`A recorded position cannot be set up: ${begun.refusal.code}`);
     return begun.value;
   });
 }

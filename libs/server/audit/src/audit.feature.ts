@@ -1,4 +1,5 @@
 import type { Feature } from '@scorebook/server-kernel';
+import { auditMessages } from './messages';
 import { CreateAudit } from './migrations/create-audit';
 import { ProofsModule } from './proofs/proofs.module';
 import { AuditModule } from './trail/audit.module';
@@ -9,6 +10,7 @@ import { trailProjection } from './trail/trail.projection';
 export const auditFeature: Feature = {
   name: 'audit',
   modules: [AuditModule, ProofsModule],
+  messages: auditMessages,
   tables: [
     { name: 'trail', personalData: 'none' },
     { name: 'trail_players', personalData: 'none' },

@@ -1,10 +1,19 @@
 import type { ReadMatch } from '@scorebook/games-core';
+import { Wording } from '@scorebook/messages';
 import { readGameFile } from './game-file';
+import { fileMessages } from './messages';
 import { sample } from './testing/samples';
+
+let english: Wording;
+beforeAll(async () => void (english = await Wording.load('en', fileMessages)));
 
 function read(bytes: Uint8Array) {
   const matches = [...readGameFile(bytes)].flatMap((step) => (step.ok ? step.value.matches : []));
-  return matches.map(({ match }) => ({ ...match, moves: movesOf(match), findings: match.games[0]!.findings }));
+  return matches.map(({ match }) => ({
+    ...match,
+    moves: movesOf(match),
+    findings: match.games[0]!.findings.map((finding) => english.word(finding)),
+  }));
 }
 
 function movesOf({ games }: ReadMatch): string {

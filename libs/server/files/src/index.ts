@@ -1,5 +1,6 @@
 export { encodingChoice, type EncodingChoice } from './encoding-choice';
 export { readGameFile, type GameFileStep } from './game-file';
+export { fileMessages } from './messages';
 export { checkEncoding, decodeText, Decoder, EncodingSample, type DecodedText } from './text';
 export { findHeadingRow, headingKey, isValue } from './spreadsheets/headings';
 export { placeColumns, sampleOf, tableLayout, type LayoutOptions, type TableLayout } from './spreadsheets/layout';

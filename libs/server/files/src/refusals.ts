@@ -1,13 +1,7 @@
-import { refuser, type Refuse } from '@scorebook/games-core';
+import { refuser } from '@scorebook/games-core';
+import type { English } from './messages';
 
-const REFUSALS = {
-  'unknown-encoding': ['rule', '"{encoding}" is not a known encoding. Choose one such as {examples}.'],
-  'not-text': ['rule', 'This is not a text file. Save or export it as text.'],
-} as const;
-
-const REFUSALS_HU = {
-  'unknown-encoding': 'Nincs „{encoding}” nevű karakterkódolás. Válassz például ezek közül: {examples}.',
-  'not-text': 'Ez nem szövegfájl. Mentsd vagy exportáld szövegként.',
-};
-
-export const refuse: Refuse<keyof typeof REFUSALS> = /* @__PURE__ */ refuser(REFUSALS, REFUSALS_HU);
+export const refuse = /* @__PURE__ */ refuser<English, 'text-file'>('text-file', {
+  'unknown-encoding': 'rule',
+  'not-text': 'rule',
+});

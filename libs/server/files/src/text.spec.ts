@@ -65,7 +65,7 @@ describe('turning bytes into text', () => {
   });
 
   it.each(['klingon', 'hex', ''])('refuses the encoding %j, and names some that it knows', (name) => {
-    const refusal = { code: 'unknown-encoding', message: expect.stringContaining('windows-1250') };
+    const refusal = { code: 'unknown-encoding', params: { examples: expect.stringContaining('windows-1250') } };
     expect(decodeText(Buffer.from(GAME), name)).toMatchObject({ refusal });
     expect([...readGameFile(Buffer.from(GAME), { encoding: name })]).toMatchObject([{ refusal }]);
   });
@@ -88,6 +88,6 @@ it.each([
   ['binary-file', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR'],
   ['archive-file', 'PK\x03\x04'],
 ])('refuses a game file with %s, and names the formats', (code, content) => {
-  const refusal = { kind: 'rule', code, message: expect.stringMatching(/MAT.*TRF/) };
+  const refusal = { kind: 'rule', code, params: { formats: expect.stringMatching(/MAT.*TRF/) } };
   expect([...readGameFile(Buffer.from(content, 'latin1'), {}, ['TRF'])]).toMatchObject([{ refusal }]);
 });

@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { Controller } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { AddressChoice, HallAddress } from '@scorebook/contracts';
-import { hallAddresses, refuseInHall } from '@scorebook/domain';
+import { hallAddresses, refuse } from '@scorebook/domain';
 import { RefusalError } from '@scorebook/games-core';
 import { ClubConfig, Context, Route, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 
@@ -27,7 +27,7 @@ export class AddressController {
   @Route('PUT /hall/address')
   choose({ address }: AddressChoice, @Context() context: CommandContext): Promise<void> {
     return this.units.run(context, CHOSEN, (unit) => {
-      if (!this.choices().includes(address)) throw new RefusalError(refuseInHall('not-a-hall-address').refusal);
+      if (!this.choices().includes(address)) throw new RefusalError(refuse('not-a-hall-address').refusal);
       this.texts.put(unit, CHOSEN, address);
     });
   }

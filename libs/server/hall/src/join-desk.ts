@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { JoinRequest, JoinStatus, JoinTicket } from '@scorebook/contracts';
-import { isOnRoster, member, refuseInHall, type Actor } from '@scorebook/domain';
+import { isOnRoster, member, refuse, type Actor } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import {
   accepted,
@@ -26,7 +26,7 @@ export class JoinDesk implements BackgroundJob {
 
   async ask(name: string): Promise<JoinTicket> {
     const [token, taken] = [randomToken(), new Set((await this.waiting()).map(({ code }) => code))];
-    if (taken.size >= MOST_WAITING) return accepted(refuseInHall('desk-is-full'));
+    if (taken.size >= MOST_WAITING) return accepted(refuse('desk-is-full'));
     let code: string;
     do code = String(randomInt(1000, 10_000));
     while (taken.has(code));
@@ -60,7 +60,7 @@ export class JoinDesk implements BackgroundJob {
         `UPDATE join_requests SET status = 'approved', member_id = $2, role = $3, name = NULL WHERE id = $1 AND ${WAITING} RETURNING id`,
         [id, approvedAs.id, approvedAs.role],
       );
-      if (answered.length === 0) accepted(refuseInHall('join-request-gone'));
+      if (answered.length === 0) accepted(refuse('join-request-gone'));
     });
   }
 

@@ -4,7 +4,7 @@ import {
   enterResult,
   fromPoints,
   inPoints,
-  refuseInHall,
+  refuse,
   reportResult,
   SYSTEM,
   tableResultOf,
@@ -49,7 +49,7 @@ export class ReportResultHandler implements ICommandHandler<ReportResult> {
     return this.units.run(context, at.id, async (unit) => {
       const loaded = await this.tournaments.loadFixture(unit, at.id, at.fixture);
       const { fixture, match } = loaded;
-      if ((request.matchId ?? match.id) !== match.id) return accepted(refuseInHall('result-stands'));
+      if ((request.matchId ?? match.id) !== match.id) return accepted(refuse('result-stands'));
       const report = {
         player: unit.actor.id,
         winner: request.winner,
@@ -58,7 +58,7 @@ export class ReportResultHandler implements ICommandHandler<ReportResult> {
       };
       const { events, agreed } = accepted(reportResult(fixture, report));
       if (events.length === 0) return;
-      if (match.begun || match.result) return accepted(refuseInHall('played-online'));
+      if (match.begun || match.result) return accepted(refuse('played-online'));
       // A report that could never be recorded is refused now, and not when the opponent confirms it.
       matchEvents(loaded, report, unit.at);
       await this.tournaments.record(unit, at.id, events);

@@ -1,7 +1,7 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NewRequest } from '@scorebook/contracts';
 import { askArbiter, closeRequest, isMemberId } from '@scorebook/domain';
-import { refusal } from '@scorebook/server-kernel';
+import { peopleRefusal } from '@scorebook/server-people';
 import { TournamentCommand, TournamentWriter } from '@scorebook/server-tournaments';
 
 /** Calls the arbiter, or asks for a bye or to be entered. */
@@ -13,7 +13,7 @@ export class AskArbiterHandler implements ICommandHandler<AskArbiter> {
 
   execute(command: AskArbiter): Promise<void> {
     return this.tournaments.run(command, (state, { actor }) => {
-      if (!isMemberId(actor.id)) throw refusal('members-only');
+      if (!isMemberId(actor.id)) throw peopleRefusal('members-only');
       return askArbiter(state, { player: actor.id, round: null, ...command.request });
     });
   }

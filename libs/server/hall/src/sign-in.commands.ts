@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Cards, Created, JoinApproval } from '@scorebook/contracts';
-import { givenNameIn, holds, member, NO_DETAILS, refuseInHall, type MemberState } from '@scorebook/domain';
+import { givenNameIn, holds, member, NO_DETAILS, refuse, type MemberState } from '@scorebook/domain';
 import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { Credentials, loadMember, MemberRecords, shortenNamesakes } from '@scorebook/server-people';
 import { JoinDesk } from './join-desk';
@@ -10,7 +10,7 @@ import { JoinDesk } from './join-desk';
 async function loadForSignIn(unit: UnitOfWork, id: string): Promise<MemberState> {
   const state = await loadMember(unit, id);
   const allowed = state.role === 'player' || id === unit.actor.id || holds(unit.actor, 'admin');
-  return allowed ? state : accepted(refuseInHall('sign-in-of-official'));
+  return allowed ? state : accepted(refuse('sign-in-of-official'));
 }
 
 export class IssueCards extends Command<Cards> {

@@ -7,6 +7,7 @@ import {
 } from '@scorebook/event-store';
 import type { Feature } from './features/feature';
 import { tableWithSubjects } from './features/table';
+import { kernelMessages } from './messages';
 import { CreateClub } from './migrations/create-club';
 import { ReceiptExpiry } from './receipt-expiry';
 import { TextEntity } from './texts/text.entity';
@@ -15,6 +16,7 @@ import { TextEntity } from './texts/text.entity';
 export const kernelFeature: Feature = {
   name: 'kernel',
   modules: [],
+  messages: kernelMessages,
   tables: [
     { ...tableWithSubjects(TextEntity), backup: true },
     { entity: ReceiptEntity, personalData: 'expires' },

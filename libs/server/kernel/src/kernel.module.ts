@@ -2,6 +2,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { Database, EventStore, Leases, LogTail, Subscriptions } from '@scorebook/event-store';
 import { ClubConfig } from './config/config';
 import { Features } from './features/features';
+import { Wordings } from './language/wordings';
 import { ReceiptExpiry } from './receipt-expiry';
 import { Streams } from './streams/streams';
 import { Texts } from './texts/texts';
@@ -17,6 +18,7 @@ export class KernelModule {
     const providers = [
       { provide: ClubConfig, useValue: config },
       { provide: Features, useValue: features },
+      { provide: Wordings, useFactory: () => Wordings.load(features.messages) },
       { provide: Database, useValue: database },
       { provide: EventStore, useValue: store },
       { provide: Leases, useValue: leases },

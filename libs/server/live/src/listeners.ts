@@ -1,8 +1,9 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { LogHead } from '@scorebook/event-store';
-import { ClubConfig, refusal, serviceRefusal } from '@scorebook/server-kernel';
+import { ClubConfig, serviceRefusal } from '@scorebook/server-kernel';
 import type { FastifyReply } from 'fastify';
 import { Listener } from './listener';
+import { liveRefusal } from './refusals';
 
 const PING_MS = 15_000;
 const USUAL_LIMIT = 2000;
@@ -26,7 +27,7 @@ export class Listeners implements OnModuleDestroy {
     if (this.ended) throw serviceRefusal('not-ready');
     if (this.open.size >= (this.config.liveLimit ?? USUAL_LIMIT)) {
       this.dropped.surplus++;
-      throw refusal('too-many-listeners');
+      throw liveRefusal('too-many-listeners');
     }
     void reply.hijack();
     if (reply.raw.destroyed) return null;

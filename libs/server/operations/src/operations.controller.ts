@@ -1,7 +1,7 @@
 import { Controller, Res } from '@nestjs/common';
 import type { BackupStatus, ClubStatus, Health } from '@scorebook/contracts';
 import { Database, EventStore, Leases } from '@scorebook/event-store';
-import { ClubConfig, Context, logDamaged, Route, type CommandContext } from '@scorebook/server-kernel';
+import { ClubConfig, Context, logDamaged, Route, Wordings, type CommandContext } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
 import type { FastifyReply } from 'fastify';
 import { Backups } from './backups/backups';
@@ -21,6 +21,7 @@ export class OperationsController {
     private readonly readiness: Readiness,
     private readonly store: EventStore,
     private readonly watch: LogWatch,
+    private readonly wordings: Wordings,
   ) {}
 
   @Route('GET /health')
@@ -30,7 +31,9 @@ export class OperationsController {
     return {
       ...(await this.store.head()),
       halted: [...(damage ? ['log'] : []), ...halted.map(({ name }) => name)],
-      ...(damage && { damage: { position: damage.position, message: logDamaged(damage).refusal.message } }),
+      ...(damage && {
+        damage: { position: damage.position, message: this.wordings.in('en').format(logDamaged(damage).refusal) },
+      }),
     };
   }
 

@@ -24,6 +24,7 @@ export { ListMembers } from './members/member.queries';
 export { People, type PersonById } from './names/people';
 export { shortenNamesakes } from './names/short-names';
 export { peopleFeature } from './people.feature';
+export { peopleRefusal } from './refusals';
 export { fieldOf } from './roster-file/headings';
 export { ImportRoster } from './roster-file/import-roster.command';
 export { Categories } from './roster/categories';

@@ -11,6 +11,7 @@ import { AttemptLimiter } from './identity/attempt-limiter';
 import { IdentityModule } from './identity/identity.module';
 import { Sessions } from './identity/sessions';
 import { MembersModule } from './members.module';
+import { peopleMessages } from './messages';
 import { CreateIdentityChoices } from './migrations/create-identity-choices';
 import { CreateRoster } from './migrations/create-roster';
 import { NamesModule } from './names/names.module';
@@ -23,6 +24,7 @@ import { ShortenStoredNames } from './upgrades/shorten-stored-names';
 export const peopleFeature: Feature = {
   name: 'people',
   modules: [NamesModule, ClubModule, IdentityModule, MembersModule],
+  messages: peopleMessages,
   tables: [
     ...PERSON_TABLES,
     { ...personalTable(PasswordEntity, 'memberId'), grantsAccess: true, backup: true },

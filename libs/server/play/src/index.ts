@@ -11,3 +11,4 @@ export { shownResult } from './matches/replay.query';
 export { firstKeyFrom, keysOutlasting, shownDate, sortKeyOf, UNDATED } from './matches/sort-keys';
 export { playFeature } from './play.feature';
 export { CreateMatch, TakeAction } from './playing/match.commands';
+export { playRefusal } from './refusals';

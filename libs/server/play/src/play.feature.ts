@@ -6,6 +6,7 @@ import { FileEventEntity } from './matches/file-event.entity';
 import { MatchHistoryModule } from './matches/match-history.module';
 import { matchesProjection } from './matches/matches.projection';
 import { RenewDice } from './matches/renew-dice';
+import { playMessages } from './messages';
 import { MarkBackedUpSeeds } from './migrations/mark-backed-up-seeds';
 
 /** Whoever holds a backup may be playing, so it leaves out each seed that still has rolls to give. */
@@ -16,6 +17,7 @@ const SPENT_SEEDS = `SELECT match_id, epoch,
 export const playFeature: Feature = {
   name: 'play',
   modules: [MatchesModule, MatchHistoryModule],
+  messages: playMessages,
   tables: [
     { name: 'dice_seeds', personalData: 'none', backup: { query: SPENT_SEEDS } },
     { name: 'deadlines', personalData: 'none', backup: true },

@@ -1,4 +1,5 @@
 import type { Feature } from '@scorebook/server-kernel';
+import { ratingsMessages } from './messages';
 import { CreateRatings } from './migrations/create-ratings';
 import { CreateSeasons } from './migrations/create-seasons';
 import { RatingsModule } from './ratings/ratings.module';
@@ -12,6 +13,7 @@ import { placingsProjection, seasonsProjection } from './seasons/seasons.project
 export const ratingsFeature: Feature = {
   name: 'ratings',
   modules: [RatingsModule, TournamentRatingsModule, SeasonsModule],
+  messages: ratingsMessages,
   tables: [
     { name: 'results', personalData: 'none' },
     { name: 'result_aliases', personalData: 'none' },

@@ -6,6 +6,7 @@ import { ImportsModule } from './imports/imports.module';
 import { eraseFingerprints } from './imports/stored/erase-fingerprints';
 import { ImportFingerprintEntity } from './imports/stored/import-fingerprint.entity';
 import { importsProjection } from './imports/stored/imports.projection';
+import { recordsMessages } from './messages';
 import { CreateImports } from './migrations/create-imports';
 import { CreateResultReports } from './migrations/create-result-reports';
 import { reportsProjection } from './results/reports.projection';
@@ -17,6 +18,7 @@ import { SheetsModule } from './sheets/sheets.module';
 export const recordsFeature: Feature = {
   name: 'records',
   modules: [ImportsModule, SheetsModule, ResultsModule, DatesModule, SearchModule],
+  messages: recordsMessages,
   tables: [
     { entity: ImportFingerprintEntity, personalData: { erase: eraseFingerprints }, backup: true },
     { name: 'imports', personalData: 'none' },

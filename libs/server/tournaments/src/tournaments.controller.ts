@@ -14,6 +14,7 @@ import type {
   TournamentSummary,
   Workings,
 } from '@scorebook/contracts';
+import type { Wording } from '@scorebook/messages';
 import {
   AcceptLanguage,
   Context,
@@ -22,7 +23,6 @@ import {
   textFile,
   type Caller,
   type CommandContext,
-  type Language,
 } from '@scorebook/server-kernel';
 import { DiscardTournament, ReplaceSetUp, SetUpTournament } from './set-up/set-up.commands';
 import { DownloadStandings } from './standings/standings-csv.query';
@@ -90,10 +90,10 @@ export class TournamentsController {
     id: string,
     request: TournamentDownloadQuery,
     @CurrentCaller() { actor }: Caller,
-    @AcceptLanguage() language: Language,
+    @AcceptLanguage() wording: Wording,
   ): Promise<StreamableFile> {
     if (request.format === 'csv')
-      return textFile(await this.queries.execute(new DownloadStandings(id, request, language)));
+      return textFile(await this.queries.execute(new DownloadStandings(id, request, wording)));
     return textFile(await this.queries.execute(new DownloadTournament(actor, id, request)));
   }
 }

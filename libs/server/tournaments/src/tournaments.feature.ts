@@ -1,4 +1,5 @@
 import type { Feature } from '@scorebook/server-kernel';
+import { tournamentsMessages } from './messages';
 import { PrizesModule } from './prizes.module';
 import { TournamentsModule } from './tournaments.module';
 import { TournamentHistoryModule } from './views/tournament-history.module';
@@ -9,6 +10,7 @@ import { advanceWinners } from './writer/advance-winners.process';
 export const tournamentsFeature: Feature = {
   name: 'tournaments',
   modules: [TournamentsModule, TournamentHistoryModule, PrizesModule],
+  messages: tournamentsMessages,
   tables: [{ name: 'tournaments', personalData: 'none' }],
   projections: [tournamentsProjection],
   processManagers: [advanceWinners],

@@ -1,7 +1,6 @@
 import type { MatchEvent } from '@scorebook/domain';
-import { againstRules, Damage } from '../fault';
+import { againstRules, Damage, type FaultCode } from '../fault';
 import type { Entry } from '../files/event-reader';
-import type { FaultCode } from '../refusals';
 import type { Decision } from './decide-again';
 import type { RecordedDraw } from './dice-checker';
 import { dataOf, sameJson, type Commit } from './entries';

@@ -1,5 +1,7 @@
 import { ok, refuser, type Refused, type Result } from '@scorebook/games-core';
+import { catalogue, type Message } from '@scorebook/messages';
 import type { Notation } from '@scorebook/series';
+import type { English } from '../messages';
 import type { ChessPlay } from '../play';
 import { readMove, settlesReading } from './read-move';
 
@@ -9,20 +11,12 @@ const HUNGARIAN = 'KVBFH';
 
 const PROMOTION = /(?<=[18][=/(]?)[vbfh](?=\)?[+#!?]*$)/i;
 const BOTH_SQUARES = /^[a-h][1-8][-x:]?[a-h][1-8]/;
-const SUGGESTED = /\b[QRBN][a-h]?[1-8]?x?[a-h][1-8]|=[QRBN]/g;
 
-const refuse = /* @__PURE__ */ refuser(
-  {
-    'english-piece-letter': [
-      'rule',
-      '{letter} is not a Hungarian piece letter. Write K, V, B, F or H, or choose English letters.',
-    ],
-  },
-  {
-    'english-piece-letter':
-      'Nincs ilyen magyar bábjel: {letter}. Írj K, V, B, F vagy H betűt, vagy válts angol jelekre.',
-  },
-);
+const refuse = /* @__PURE__ */ refuser<English, 'hungarian-notation'>('hungarian-notation', {
+  'english-piece-letter': 'rule',
+});
+
+const hint = /* @__PURE__ */ catalogue<English, 'hungarian-hints'>('hungarian-hints');
 
 function toEnglish(letter: string): string {
   return ENGLISH.charAt(HUNGARIAN.indexOf(letter.toUpperCase()));
@@ -44,8 +38,12 @@ function spell(move: string): string {
 
 /** The moves that a refusal suggests have to be ones that can be typed. */
 function inHungarianLetters({ refusal }: Refused): Refused {
-  const [message, hungarian] = [refusal.message.replace(SUGGESTED, spell), refusal.hungarian.replace(SUGGESTED, spell)];
-  return { ok: false, refusal: { ...refusal, message, hungarian } };
+  const { code, params } = refusal;
+  const shownAs = (shown: Message): Refused => ({ ok: false, refusal: { ...refusal, shownAs: shown } });
+  if (code === 'unreadable-chess-move' || code === 'promotion-needed') return shownAs(hint(code, params));
+  if (typeof params.moves === 'string')
+    return shownAs({ ...refusal, params: { ...params, moves: spell(params.moves) } });
+  return { ok: false, refusal };
 }
 
 function judge(play: ChessPlay, text: string): Result<string> {

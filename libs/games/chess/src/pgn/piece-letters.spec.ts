@@ -1,3 +1,5 @@
+import { Wording } from '@scorebook/messages';
+import { chess } from '../chess';
 import { readPgn, verdicts } from '../testing/pgn';
 
 const ENGLISH = '1. Nf3 d5 2. e4 (2. Nc3 Bg4 3. Rb1) dxe4 3. Bc4 exf3 4. Kf1 fxg2+ 5. Ke2 g1=Q 6. Rxg1 Qxd2+ 0-1';
@@ -6,10 +8,13 @@ function inLetters(letters: string): string {
   return ENGLISH.replace(/[KQRBN]/g, (letter) => letters.charAt('KQRBN'.indexOf(letter)));
 }
 
-function read(text: string) {
+let english: Wording;
+beforeAll(async () => void (english = await Wording.load('en', chess.messages)));
+
+function read(text: string, wording = english) {
   const { facts, annotations, findings } = readPgn(text)[0]!.games[0]!;
   const moves = facts.flatMap((fact) => (fact.type === 'moved' ? fact.move : [])).join(' ');
-  return { moves, annotations, findings };
+  return { moves, annotations, findings: findings.map((finding) => wording.word(finding)) };
 }
 
 describe('piece letters in PGN', () => {
@@ -19,10 +24,13 @@ describe('piece letters in PGN', () => {
     ['Dutch', 'KDTLP', 'holland'],
     ['French', 'RDTFC', 'francia'],
     ['Spanish or Italian', 'RDTAC', 'spanyol vagy olasz'],
-  ])('reads %s, with promotions and variations, and says so', (language, letters, hungarian) => {
-    const findings = [{ severity: 'warning', params: { language }, hungarian: expect.stringContaining(hungarian) }];
+  ])('reads %s, with promotions and variations, and says so', async (language, letters, hungarian) => {
+    const findings = [{ severity: 'warning', params: { language }, message: expect.stringContaining(hungarian) }];
     expect(verdicts(ENGLISH)).toEqual(['12']);
-    expect(read(inLetters(letters))).toMatchObject({ ...read(ENGLISH), findings });
+    expect(read(inLetters(letters), await Wording.load('hu', chess.messages))).toMatchObject({
+      ...read(ENGLISH),
+      findings,
+    });
   });
 
   it.each([

@@ -1,22 +1,26 @@
-import type { Sentence } from '@scorebook/games-core';
+import { catalogue, type Message } from '@scorebook/messages';
 import type { WrittenMove } from '@scorebook/series';
+import type { English } from '../messages';
 
-export interface Language extends Sentence {
+const phrase = /* @__PURE__ */ catalogue<English, 'piece-letters'>('piece-letters');
+
+export interface Language {
+  readonly name: Message;
   /** King, queen, rook, bishop and knight. */
   readonly letters: string;
 }
 
-export const ENGLISH: Language = { letters: 'KQRBN', message: 'English', hungarian: 'angol' };
+export const ENGLISH: Language = { letters: 'KQRBN', name: /* @__PURE__ */ phrase('en') };
 
 /** Only R and B mean different pieces, and only between English and another language. */
 const LANGUAGES: readonly Language[] = [
   ENGLISH,
-  { letters: 'KDTLS', message: 'German', hungarian: 'német' },
-  { letters: 'KVBFH', message: 'Hungarian', hungarian: 'magyar' },
-  { letters: 'KDTLP', message: 'Dutch', hungarian: 'holland' },
-  { letters: 'RDTFC', message: 'French', hungarian: 'francia' },
-  { letters: 'RDTAC', message: 'Spanish', hungarian: 'spanyol' },
-  { letters: 'RDTAC', message: 'Italian', hungarian: 'olasz' },
+  { letters: 'KDTLS', name: /* @__PURE__ */ phrase('de') },
+  { letters: 'KVBFH', name: /* @__PURE__ */ phrase('hu') },
+  { letters: 'KDTLP', name: /* @__PURE__ */ phrase('nl') },
+  { letters: 'RDTFC', name: /* @__PURE__ */ phrase('fr') },
+  { letters: 'RDTAC', name: /* @__PURE__ */ phrase('es') },
+  { letters: 'RDTAC', name: /* @__PURE__ */ phrase('it') },
 ];
 
 /** `E4` and `G1F3` are squares in capitals, and have no piece letter. */
@@ -50,6 +54,11 @@ function withFewestMissing(languages: readonly Language[], used: ReadonlySet<str
   return languages.filter((_, index) => missing[index] === Math.min(...missing));
 }
 
+/** "Dutch or French" and "Spanish" make "Dutch, French or Spanish". */
+function either(earlier: Message, last: Message): Message {
+  return phrase('either', { first: earlier.code === 'either' ? phrase('list', earlier.params) : earlier, last });
+}
+
 /**
  * The languages that best fit the letters of a game and then those of its variations. Those that read
  * its letters alike are given as one, such as "Spanish or Italian".
@@ -64,11 +73,7 @@ export function languagesOf(moves: readonly WrittenMove[]): readonly Language[] 
     const alike = byMeaning.get(meaning);
     if (!alike) byMeaning.set(meaning, language);
     else if (alike !== ENGLISH)
-      byMeaning.set(meaning, {
-        letters: alike.letters,
-        message: `${alike.message.replace(' or', ',')} or ${language.message}`,
-        hungarian: `${alike.hungarian.replace(' vagy', ',')} vagy ${language.hungarian}`,
-      });
+      byMeaning.set(meaning, { letters: alike.letters, name: either(alike.name, language.name) });
   }
   // The variations may have been added in another language than the game's.
   return [...new Set([...byMeaning.values(), ...forMainLine.filter((language) => language === ENGLISH)])];

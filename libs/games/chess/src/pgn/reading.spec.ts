@@ -74,7 +74,7 @@ words} 1.e4!? $14 {[%clk 1:02:03.5] Quick.} ({Or} 1.d4 d5 (1...f5 +-)) 1...c5 ; 
   it('refuses another variant by name', () => {
     expect(gameOf('[Variant "Atomic"] 1. e4 1-0')).toMatchObject({
       facts: [{ type: 'game-started', position: null }],
-      findings: [{ severity: 'error', message: expect.stringContaining('Atomic') }],
+      findings: [{ severity: 'error', code: 'variant-not-played', params: { variant: 'Atomic' } }],
     });
   });
 });

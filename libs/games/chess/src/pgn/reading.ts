@@ -27,7 +27,7 @@ function interpretations({ moves }: WrittenGame, variant: string, inferred: bool
   const readingIn = (language: Language): Reading => ({
     variant,
     inferred,
-    language: language === ENGLISH ? undefined : language,
+    language: language === ENGLISH ? undefined : language.name,
     setUp: (position) => chessRules.begin(variant, position, {}),
     move(play, text) {
       const made = readFileMove(language, play, text);

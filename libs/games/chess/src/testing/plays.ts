@@ -3,7 +3,7 @@ import type { ChessPlay } from '../play';
 import { chessRules } from '../rules';
 
 export function valueOf<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.refusal.message);
+  if (!result.ok) throw new Error(result.refusal.code);
   return result.value;
 }
 

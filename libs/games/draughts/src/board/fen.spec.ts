@@ -1,4 +1,6 @@
+import { Wording } from '@scorebook/messages';
 import fc from 'fast-check';
+import { draughts } from '../draughts';
 import { layoutOf } from '../layout';
 import { draughtsRules as rules } from '../rules';
 import { refusalCode, setUp } from '../testing/plays';
@@ -38,7 +40,8 @@ describe('FEN', () => {
     expect(refusalCode(rules.begin(variant, fen, {}))).toBe(code);
   });
 
-  it('refuses a mutated position, or reads one that it can write and play from', () => {
+  it('refuses a mutated position, or reads one that it can write and play from', async () => {
+    const english = await Wording.load('en', draughts.messages);
     const edit = fc.tuple(
       fc.nat(),
       fc.nat(6),
@@ -52,7 +55,7 @@ describe('FEN', () => {
           rules.position(setUp(variant)),
         );
         const begun = rules.begin(variant, text, {});
-        if (!begun.ok) return expect(begun.refusal.message).not.toMatch(/\{\w+\}/);
+        if (!begun.ok) return expect(english.format(begun.refusal)).not.toMatch(/\{\w+\}/);
         expect(rules.legalMoves(setUp(variant, rules.position(begun.value)))).toEqual(rules.legalMoves(begun.value));
       }),
       { seed: 3, numRuns: 500 },

@@ -24,7 +24,7 @@ export function writtenSquares(text: string): string[] | null {
 
 export function recordedRoute(position: Position, move: string): Route {
   const path = readSquares(position.geometry, move.split(/[-x]/));
-  if (!path.ok) throw new Error(`The recorded move ${move} cannot be read: ${path.refusal.message}`);
+  if (!path.ok) throw new Error(`The recorded move ${move} cannot be read: ${path.refusal.code}`);
   return routeAlong(position, path.value);
 }
 

@@ -87,7 +87,7 @@ describe('reading PDN', () => {
     ['[GameType "20"] [Variant "Antidraughts"]', 'Antidraughts'],
   ])('refuses %s by name', (tags, name) => {
     const [finding] = read(`${tags} 1. 32-28 *`, 'international')[0]!.game.findings;
-    expect(finding).toMatchObject({ code: 'variant-not-played', message: expect.stringContaining(name) });
+    expect(finding).toMatchObject({ code: 'variant-not-played', params: { variant: expect.stringContaining(name) } });
   });
 });
 

@@ -5,7 +5,7 @@ import { draughtsRules as rules } from '../rules';
 
 export function accepted<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
-  throw new Error(result.refusal.message);
+  throw new Error(result.refusal.code);
 }
 
 export function refusalCode(result: Result<unknown>): string | null {

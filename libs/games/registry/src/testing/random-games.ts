@@ -53,7 +53,7 @@ export function randomMatch(game: Game, variant: string, seed: number): MatchToW
   const pick: Pick = (size) => numbers[drawn++ % numbers.length]! % size;
   const chance: Chance = { dice: () => [1, 2], lot: (_, size) => pick(size) };
   const settings = game.settings({ variant });
-  if (!settings.ok) throw new Error(settings.refusal.message);
+  if (!settings.ok) throw new Error(settings.refusal.code);
 
   let state = game.start(settings.value);
   const facts: GameFact[] = [];

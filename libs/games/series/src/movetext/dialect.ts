@@ -1,4 +1,5 @@
-import type { BySeat, Result, Sentence } from '@scorebook/games-core';
+import type { BySeat, Result } from '@scorebook/games-core';
+import type { Message } from '@scorebook/messages';
 import type { TurnRules } from '../turn-rules';
 import type { WrittenGame } from './written';
 
@@ -38,7 +39,7 @@ export interface Interpretation<Play> {
   /** True where the file does not say so. */
   readonly inferred: boolean;
   /** That of the piece letters, where it is not English. */
-  readonly language?: Sentence;
+  readonly language?: Message;
   /** Null is the ordinary start. */
   setUp(position: string | null): Result<Play>;
   /** Every move that the text can mean, and at least one. */

@@ -3,7 +3,7 @@ import { LIMITS, type Finding, type ReadMatch } from '@scorebook/games-core';
 import type { SeriesFact, SeriesSettings } from '../model';
 import type { TurnRules, VariantOptions } from '../turn-rules';
 import type { Interpretation, ReadingDialect } from './dialect';
-import { because, finding, inLanguage, quoted } from './findings';
+import { because, finding, quoted } from './findings';
 import { playMainLine, type MainLine } from './main-line';
 import { missingPlayers } from './players';
 import { endOf, takeResultFromMoves } from './results';
@@ -49,7 +49,7 @@ function attempt<Play>(rules: TurnRules<Play>, game: WrittenGame, reading: Inter
   const ended = endOf(rules, game, main);
   if (ended) main.facts.push(ended);
   if (inferred) main.findings.push(finding('variant-inferred', { line }, { variant }));
-  if (language) main.findings.push(finding('piece-letters', { line }, inLanguage(language)));
+  if (language) main.findings.push(finding('piece-letters', { line }, { language }));
   return { ...main, variant, position };
 }
 
@@ -71,7 +71,7 @@ function rivalLanguages<Play>(
     if (!reading.language) return [];
     const rival = attempt(rules, game, reading);
     const differs = isLegal(rival) && JSON.stringify(rival.facts) !== JSON.stringify(facts);
-    return differs ? finding('piece-letters-unclear', { line: game.line }, inLanguage(reading.language)) : [];
+    return differs ? finding('piece-letters-unclear', { line: game.line }, { language: reading.language }) : [];
   });
 }
 

@@ -70,7 +70,7 @@ export function writeMovetext<Play>(dialect: WritingDialect<Play>, match: Series
   const { variant, options } = match.settings;
   const setUp = (position: string | null): Play => {
     const begun = dialect.rules.begin(variant, position, options);
-    if (!begun.ok) throw new Error(`A position to be written cannot be set up: ${begun.refusal.message}`);
+    if (!begun.ok) throw new Error(`A position to be written cannot be set up: ${begun.refusal.code}`);
     return begun.value;
   };
   const games = match.games.length > 0 ? match.games : [[]];

@@ -1,8 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Review, ReviewSource } from '@scorebook/contracts';
 import { phaseOf, reviewableRecord, type Actor, type Analysis } from '@scorebook/domain';
-import { refusal } from '@scorebook/server-kernel';
-import { MatchRecords } from '@scorebook/server-play';
+import { MatchRecords, playRefusal } from '@scorebook/server-play';
 import type { Engine } from '../engines/engine';
 import { engineFor } from '../engines/registry';
 import { FairPlay } from './fair-play';
@@ -35,7 +34,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
     const record = await this.records.read(id);
     const digest = reviewableRecord(record);
     if (!digest.ok) return { status: phaseOf(record.state) === 'over' ? 'no-moves' : 'in-play' };
-    if (game > record.games.length) throw refusal('game-not-found', { game, games: record.games.length });
+    if (game > record.games.length) throw playRefusal('game-not-found', { game, games: record.games.length });
     const engine = engineFor(record.state.game.kind);
     if (!engine) return { status: 'unsupported' };
 

@@ -28,7 +28,7 @@ export interface Visit {
 
 function ordinaryStart({ state: { game } }: ReviewedMatch, engine: Engine): string {
   const usual = game.settings({ length: 1 });
-  if (!usual.ok) throw new Error(`${game.kind} has no ordinary start: ${usual.refusal.message}`);
+  if (!usual.ok) throw new Error(`${game.kind} has no ordinary start: ${usual.refusal.code}`);
   const before = game.start(usual.value);
   return engine.positionKey(game.position(game.advance(before, NO_CHANCE).reduce(game.evolve, before)));
 }

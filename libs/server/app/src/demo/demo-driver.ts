@@ -3,7 +3,7 @@ import type { BackgammonView } from '@scorebook/backgammon';
 import type { Action, Fixture, Match, NewMatch, NewTournament } from '@scorebook/contracts';
 import { SYSTEM, type Actor, type Role } from '@scorebook/domain';
 import { RefusalError, type Seat } from '@scorebook/games-core';
-import { randomSeed } from '@scorebook/server-kernel';
+import { randomSeed, Wordings } from '@scorebook/server-kernel';
 import { AddMember } from '@scorebook/server-people';
 import { CreateMatch, GetMatch, TakeAction } from '@scorebook/server-play';
 import { ImportFile } from '@scorebook/server-records';
@@ -55,7 +55,10 @@ export class DemoDriver {
 
   async importFile(actor: Actor, filename: string, text: string): Promise<void> {
     await this.club.commands.execute(
-      new ImportFile({ actor }, { bytes: Buffer.from(text), options: { filename }, choices: {}, language: 'en' }),
+      new ImportFile(
+        { actor },
+        { bytes: Buffer.from(text), options: { filename }, choices: {}, wording: this.club.app.get(Wordings).in('en') },
+      ),
     );
   }
 

@@ -1,4 +1,5 @@
 import type { Actor } from '@scorebook/domain';
+import { Wordings } from '@scorebook/server-kernel';
 import { ImportRoster } from '@scorebook/server-people';
 import type { Club } from '../runtime/club';
 
@@ -20,5 +21,7 @@ function rosterFile(year: number): string {
 
 export async function importDemoRoster(club: Club, admin: Actor): Promise<void> {
   const bytes = Buffer.from(rosterFile(new Date().getUTCFullYear()));
-  await club.commands.execute(new ImportRoster({ actor: admin }, { bytes, options: {} }));
+  await club.commands.execute(
+    new ImportRoster({ actor: admin }, { bytes, options: {}, wording: club.app.get(Wordings).in('en') }),
+  );
 }

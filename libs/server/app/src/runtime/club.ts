@@ -42,7 +42,7 @@ export class Club {
     const database = await openClubDatabase(location);
     let app: NestFastifyApplication | undefined;
     try {
-      app = await createApi(ScorebookModule.on(database, config));
+      app = await createApi(ScorebookModule.on(database, config), config);
       const club = new Club(await app.init(), database);
       const upgrades = FEATURES.upgrades.map((upgrade) => club.app.get(upgrade));
       // Even on a damaged log, since one of them hides children's names.

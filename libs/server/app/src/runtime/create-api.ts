@@ -5,18 +5,20 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { Database } from '@scorebook/event-store';
 import {
-  ClubConfig,
+  negotiateLanguage,
   ProblemFilter,
   queueDownloads,
   readBodies,
   sendProblem,
   serveWebApp,
   setCommonHeaders,
-  TrustedProxies,
   validationPipe,
+  Wordings,
+  type ClubConfig,
 } from '@scorebook/server-kernel';
 import { Traffic } from '@scorebook/server-operations';
 import { Gatekeeper } from '@scorebook/server-people';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 
 function describeApi(app: NestFastifyApplication): OpenAPIObject {
   const header = new DocumentBuilder()
@@ -30,24 +32,28 @@ function describeApi(app: NestFastifyApplication): OpenAPIObject {
   return SwaggerModule.createDocument(app, header.build());
 }
 
-export async function createApi(module: DynamicModule): Promise<NestFastifyApplication> {
-  const proxies = new TrustedProxies();
+export async function createApi(
+  module: DynamicModule,
+  { trustedProxies = [], webRoot }: ClubConfig,
+): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     // Open event streams would otherwise hold up a shutdown for ever.
     forceCloseConnections: true,
-    frameworkErrors: sendProblem,
-    trustProxy: (address: string) => proxies.includes(address),
+    // These come before routing, when no plugin has read the request's language.
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      sendProblem(error, request, reply, app.get(Wordings).in('en')),
+    // Anyone else could name any address in X-Forwarded-For, and so escape the sign-in limits.
+    trustProxy: [...trustedProxies],
   });
-  const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
+  const app: NestFastifyApplication = await NestFactory.create<NestFastifyApplication>(module, adapter, {
     logger: { log() {}, warn() {}, error: (...parts: unknown[]) => console.error(...parts.filter(Boolean)) },
     bodyParser: false,
     abortOnError: false,
   });
-  const { trustedProxies = [], webRoot } = app.get(ClubConfig);
-  proxies.add(trustedProxies);
   const fastify = app.getHttpAdapter().getInstance();
   app.setGlobalPrefix('api').useGlobalPipes(validationPipe()).useGlobalFilters(new ProblemFilter());
   await app.register(cookie);
+  await negotiateLanguage(fastify, app.get(Wordings));
 
   fastify.addHook('onRoute', ({ url, config }) => {
     if (url.startsWith('/api/') && !config?.access) throw new Error(`${url} does not say who may use it`);

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EventStore, onEmbeddedCrash, type OperatorError } from '@scorebook/event-store';
-import { writeLog } from '@scorebook/server-kernel';
+import { Wordings, writeLog } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
 import { Backups, Metrics, openMonitor, Readiness, Traffic } from '@scorebook/server-operations';
 import type { Club } from './club';
@@ -37,7 +37,8 @@ export async function runUntilStopped(club: Club, start: () => Promise<void>): P
   readiness.willing = false;
   try {
     // Before the start, which may rebuild tables for long enough to fail a liveness probe.
-    if (port !== undefined) monitor = await openMonitor({ host, port }, readiness, club.app.get(Metrics));
+    if (port !== undefined)
+      monitor = await openMonitor({ host, port }, readiness, club.app.get(Metrics), club.app.get(Wordings).in('en'));
     // A start that fails on a damaged log ends with that, and not with the query that met it.
     await start().catch((error: unknown) => Promise.reject(club.app.get(EventStore).damage ?? error));
     readiness.willing = true;

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { belongsTo, idOf, match, tournament } from '@scorebook/domain';
 import { EventStore, merkleTree, type StoredEvent } from '@scorebook/event-store';
-import { refusal, Streams, Views } from '@scorebook/server-kernel';
+import { Streams, Views } from '@scorebook/server-kernel';
+import { playRefusal } from '@scorebook/server-play';
+import { tournamentRefusal } from '@scorebook/server-tournaments';
 
 export interface Extent {
   /** How much of the log the record is signed against. */
@@ -35,7 +37,7 @@ export class PublicExtent {
     const events = all.filter(({ position }) => position <= size);
     const last = events.at(-1);
     if (!last || state?.status === 'discarded')
-      throw refusal(belongsTo(match, stream) ? 'match-not-found' : 'tournament-not-found');
+      throw belongsTo(match, stream) ? playRefusal('match-not-found') : tournamentRefusal('tournament-not-found');
     return { size, last, events };
   }
 }

@@ -1,8 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { belongsTo, match, streamOf, tournament, type DomainEvent, type TournamentEvent } from '@scorebook/domain';
 import { Notary, type StoredEvent } from '@scorebook/event-store';
-import { refusal, Streams, Texts } from '@scorebook/server-kernel';
+import { Streams, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { playRefusal } from '@scorebook/server-play';
+import { tournamentRefusal } from '@scorebook/server-tournaments';
 import { PublicExtent } from './public-extent';
 import { unpublishedDrafts } from './unpublished-drafts';
 
@@ -38,7 +40,7 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
     const state = await (belongsTo(match, subject)
       ? this.streams.stateOf(match, id)
       : this.streams.stateOf(tournament, id));
-    if (!state) throw refusal(`${category}-not-found`);
+    if (!state) throw category === 'match' ? playRefusal('match-not-found') : tournamentRefusal('tournament-not-found');
 
     const ids = [...new Set([...state.players, ...events.map(({ actor }) => actor)])];
     const person = await this.people.lookUp(ids);

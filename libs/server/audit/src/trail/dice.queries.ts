@@ -2,8 +2,9 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchDice, RollCount, RollCounts } from '@scorebook/contracts';
 import { factOf, isSharedEvent, match, streamOf } from '@scorebook/domain';
 import { Database, EventStore } from '@scorebook/event-store';
-import { refusal, Views } from '@scorebook/server-kernel';
+import { Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { playRefusal } from '@scorebook/server-play';
 import { stepsOf, type MatchStep } from './event-steps';
 import { ALL_ROLLS, ROLLS, thrownIn } from './rolls.projection';
 
@@ -27,7 +28,7 @@ export class GetMatchDiceHandler implements IQueryHandler<GetMatchDice> {
   async execute({ id }: GetMatchDice): Promise<MatchDice> {
     const steps = stepsOf(match, null, await this.store.readStream(streamOf(match, id)));
     const state = steps.at(-1)?.after;
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     const { dice } = state;
     if (!dice || state.origin !== 'online') return { seeds: [], playerSeeds: [null, null], rolls: [] };
     const commitments = steps.filter(({ event }) => ['match.created', 'match.dice-recommitted'].includes(event.type));

@@ -2,7 +2,8 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchAudit } from '@scorebook/contracts';
 import { holds, match, openRulings, streamOf, type Actor, type MatchState } from '@scorebook/domain';
 import { Database, EventStore } from '@scorebook/event-store';
-import { refusal, Views } from '@scorebook/server-kernel';
+import { Views } from '@scorebook/server-kernel';
+import { playRefusal } from '@scorebook/server-play';
 import type { BareEntry } from './bare-entry';
 import { EntryNames } from './entry-names';
 import { stepsOf } from './event-steps';
@@ -41,7 +42,7 @@ export class GetMatchAuditHandler implements IQueryHandler<GetMatchAudit> {
   async execute({ viewer, id, game }: GetMatchAudit): Promise<MatchAudit> {
     const steps = stepsOf(match, null, await this.store.readStream(streamOf(match, id)));
     const state = steps.at(-1)?.after;
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     const timeline = timelineOf(steps);
     const own = steps.flatMap((step, index) => {
       const timing = timeline[index] ?? OFF_THE_BOARD;

@@ -1,8 +1,6 @@
-import { refuser, type Refuse } from '@scorebook/games-core';
+import { refuser } from '@scorebook/games-core';
+import type { English } from '../messages';
 
-type Code = 'event-not-found';
-
-export const refuseAudit: Refuse<Code> = refuser<Code>(
-  { 'event-not-found': ['missing', 'The log has no event at this position that you may see.'] },
-  { 'event-not-found': 'A naplónak ezen a helyén nincs olyan esemény, amelyet megnézhetnél.' },
-);
+export const refuseAudit = refuser<English, 'audit'>('audit', {
+  'event-not-found': 'missing',
+});

@@ -3,12 +3,16 @@ import type { AuditPage, AuditQuery, LoggedEvent } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
 import { Database, type StoredEvent } from '@scorebook/event-store';
 import { RefusalError } from '@scorebook/games-core';
+import { catalogue } from '@scorebook/messages';
 import { pageFrom, POSITION_CURSOR, readCursor, refusal, Views } from '@scorebook/server-kernel';
 import { audiencesOf, People, visibleTo } from '@scorebook/server-people';
+import type { English } from '../messages';
 import type { BareEntry } from './bare-entry';
 import { EntryNames } from './entry-names';
 import { refuseAudit } from './refusals';
 import { TRAIL } from './trail.projection';
+
+const problem = catalogue<English, 'trail-query'>('trail-query');
 
 export class GetTrail extends Query<AuditPage> {
   constructor(
@@ -30,12 +34,7 @@ export class GetTrailHandler implements IQueryHandler<GetTrail> {
 
   async execute({ viewer, query }: GetTrail): Promise<AuditPage> {
     const { tournament, fixture, player, author, limit } = query;
-    if (fixture && !tournament)
-      throw refusal(
-        'invalid-request',
-        { problems: 'fixture needs a tournament' },
-        { problems: 'a fixture mellé tournament is kell' },
-      );
+    if (fixture && !tournament) throw refusal('invalid-request', { problems: problem('fixture-alone') });
     await this.views.current(TRAIL);
     // One query for each id of a merged member, since only an index read for a single id comes in the trail's order.
     const players = player ? await this.people.idsOf(player) : [undefined];

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { CommandBus } from '@nestjs/cqrs';
 import type { EventStore, ForwardMigration, ProcessManager, Projection } from '@scorebook/event-store';
+import type { MessageLoader } from '@scorebook/messages';
 import type { TableDeclaration } from './table';
 import type { Upgrade } from './upgrades';
 
@@ -22,6 +23,8 @@ export interface BackgroundJob {
 export interface Feature {
   readonly name: string;
   readonly modules: readonly Type[];
+  /** Its own catalogues, and those of the libraries whose refusals and findings it passes on. */
+  readonly messages?: readonly MessageLoader[];
   readonly tables?: readonly TableDeclaration[];
   readonly migrations?: readonly Migration[];
   readonly upgrades?: readonly Type<Upgrade>[];

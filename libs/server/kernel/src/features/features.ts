@@ -7,6 +7,7 @@ import {
   type ProcessManager,
   type Projection,
 } from '@scorebook/event-store';
+import type { MessageLoader } from '@scorebook/messages';
 import type { BackgroundJob, Feature, Migration } from './feature';
 import type { TableTraits } from './table';
 import type { Upgrade } from './upgrades';
@@ -19,6 +20,7 @@ function timestampOf(Step: Migration): number {
 /** The parts of all the server's features. It can be injected. */
 export class Features {
   readonly modules: readonly Type[];
+  readonly messages: readonly MessageLoader[];
   readonly tables: readonly (TableTraits & { readonly name: string })[];
   readonly entities: readonly EntityClass[];
   readonly migrations: readonly Migration[];
@@ -28,6 +30,7 @@ export class Features {
   constructor(private readonly all: readonly Feature[]) {
     this.modules = all.flatMap(({ modules }) => modules);
     const declared = all.flatMap(({ tables = [] }) => tables);
+    this.messages = all.flatMap(({ messages = [] }) => messages);
     this.tables = declared.map((table) => ('entity' in table ? { ...table, name: tableNameOf(table.entity) } : table));
     this.entities = declared.flatMap((table) => ('entity' in table ? [table.entity] : []));
     this.migrations = all.flatMap(({ migrations = [] }) => migrations).sort((a, b) => timestampOf(a) - timestampOf(b));

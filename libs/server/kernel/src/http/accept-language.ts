@@ -1,22 +1,26 @@
+import accepts from '@fastify/accepts';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
-import type { Language } from '../language/language';
+import { languageAmong, type Wording } from '@scorebook/messages';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Wordings } from '../language/wordings';
 
-const RANGE = /^\s*(en|hu)(?:-[\w-]+)?\s*(?:;\s*q=([\d.]+)\s*)?$/;
-
-/** The one of ours that Accept-Language weighs highest, and English if it names neither. */
-export function languageOf({ headers }: Pick<FastifyRequest, 'headers'>): Language {
-  const wanted = (headers['accept-language'] ?? '')
-    .toLowerCase()
-    .split(',')
-    .flatMap((range) => {
-      const [, language, weight = '1'] = RANGE.exec(range) ?? [];
-      return language && Number(weight) > 0 ? { language, weight: Number(weight) } : [];
-    });
-  return wanted.sort((first, second) => second.weight - first.weight)[0]?.language === 'hu' ? 'hu' : 'en';
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** In the language that Accept-Language weighs highest. */
+    readonly wording: Wording;
+  }
 }
 
-/** Gives a handler the `Language` to word its answer in. */
+export async function negotiateLanguage(fastify: FastifyInstance, wordings: Wordings): Promise<void> {
+  await fastify.register(accepts);
+  fastify.decorateRequest('wording', {
+    getter() {
+      return wordings.in(languageAmong(this.languages()));
+    },
+  });
+}
+
+/** Gives a handler the request's `Wording`. */
 export const AcceptLanguage: () => ParameterDecorator = createParamDecorator(
-  (_: unknown, execution: ExecutionContext) => languageOf(execution.switchToHttp().getRequest<FastifyRequest>()),
+  (_: unknown, execution: ExecutionContext) => execution.switchToHttp().getRequest<FastifyRequest>().wording,
 );

@@ -4,10 +4,9 @@ import { LIMITS } from '@scorebook/games-core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { refusal } from '../refusals/refusals';
-import { describeIssue } from './validation-issues';
+import { describeIssues } from './validation-issues';
 
 const [JSON_TYPE, FILE_TYPE] = ['application/json', 'application/octet-stream'];
-const LISTED_PROBLEMS = 5;
 const DEEPEST_JSON = 16;
 
 function isTooDeep(value: unknown, depth = 0): boolean {
@@ -51,12 +50,7 @@ export function readBodies(fastify: FastifyInstance): void {
 }
 
 function invalid(issues: readonly unknown[]): Error {
-  const problems = (issues.slice(0, LISTED_PROBLEMS) as z.core.$ZodIssue[]).map(describeIssue);
-  return refusal(
-    'invalid-request',
-    { problems: problems.map(({ message }) => message).join('; ') },
-    { problems: problems.map(({ hungarian }) => hungarian).join('; ') },
-  );
+  return refusal('invalid-request', { problems: describeIssues(issues as z.core.$ZodIssue[]) });
 }
 
 export function validationPipe(): PipeTransform {

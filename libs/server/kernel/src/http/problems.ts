@@ -2,13 +2,12 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Problem } from '@scorebook/contracts';
 import { codeOf, DatabaseAway, isCorruption, LogDamaged, messageOf } from '@scorebook/event-store';
-import { LIMITS, RefusalError, type Refusal, type RefusalKind } from '@scorebook/games-core';
+import { LIMITS, RefusalError, type RefusalKind } from '@scorebook/games-core';
+import type { Wording } from '@scorebook/messages';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { sentenceIn } from '../language/language';
 import { describeError } from '../logging/describe-error';
 import { refusal } from '../refusals/refusals';
 import { logDamaged, serviceRefusal } from '../refusals/service-refusals';
-import { languageOf } from './accept-language';
 
 const STATUS: Readonly<Record<RefusalKind, number>> = {
   malformed: 400,
@@ -25,12 +24,6 @@ const STATUS: Readonly<Record<RefusalKind, number>> = {
 
 const DISK_FULL = '53100';
 const MEGABYTE = 1024 * 1024;
-
-function problem(refused: Refusal, request: FastifyRequest): Problem {
-  const { kind, code, params } = refused;
-  const [status, detail] = [STATUS[kind], sentenceIn(languageOf(request), refused)];
-  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, params };
-}
 
 /** What Fastify and Nest refuse by themselves, in our own terms. */
 function frameworkRefusal(error: unknown, request: FastifyRequest): RefusalError | null {
@@ -49,21 +42,24 @@ function frameworkRefusal(error: unknown, request: FastifyRequest): RefusalError
     : null;
 }
 
-export function problemFor(error: unknown, request: FastifyRequest): Problem {
+function refusalFor(error: unknown, request: FastifyRequest): RefusalError {
   const refused = error instanceof RefusalError ? error : frameworkRefusal(error, request);
-  if (refused) return problem(refused.refusal, request);
-  if (error instanceof DatabaseAway) return problem(serviceRefusal('database-unavailable').refusal, request);
-  if (error instanceof LogDamaged) return problem(logDamaged(error).refusal, request);
+  if (refused) return refused;
+  if (error instanceof DatabaseAway) return serviceRefusal('database-unavailable');
+  if (error instanceof LogDamaged) return logDamaged(error);
   console.error(`${request.method} ${request.routeOptions.url} failed:`, describeError(error));
-  if (isCorruption(error)) return problem(serviceRefusal('data-damaged').refusal, request);
-  return problem(
-    (codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error')).refusal,
-    request,
-  );
+  if (isCorruption(error)) return serviceRefusal('data-damaged');
+  return codeOf(error) === DISK_FULL ? serviceRefusal('disk-full') : refusal('server-error');
 }
 
-export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const details = problemFor(error, request);
+export function problemFor(error: unknown, request: FastifyRequest, wording: Wording = request.wording): Problem {
+  const { kind, code, params, message: detail } = wording.word(refusalFor(error, request).refusal);
+  const status = STATUS[kind];
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, params };
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply, wording?: Wording): void {
+  const details = problemFor(error, request, wording);
   if (details.status === 429) void reply.header('retry-after', Number(details.params.minutes) * 60);
   if (details.status === 503) void reply.header('retry-after', 1);
   void reply.status(details.status).type('application/problem+json').send(details);

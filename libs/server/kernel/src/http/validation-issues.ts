@@ -1,89 +1,68 @@
-import type { Sentence } from '@scorebook/games-core';
+import { catalogue, type Message } from '@scorebook/messages';
 import type { z } from 'zod';
+import type { English } from '../messages';
 
 type Issue = z.core.$ZodIssue;
 
-/** The fields that people type into. Any other is named as in the API. */
-const FIELDS = new Map(
-  Object.entries({
-    name: 'név',
-    clubName: 'a klub neve',
-    username: 'felhasználónév',
-    password: 'jelszó',
-    reason: 'indoklás',
-    rating: 'értékszám',
-    rounds: 'fordulók',
-    table: 'asztal',
-    tables: 'asztalok',
-    deadline: 'határidő',
-    players: 'játékosok',
-    score: 'pontszám',
-    born: 'születési dátum',
-    email: 'e-mail-cím',
-    phone: 'telefonszám',
-  }),
-);
+const MOST_LISTED = 5;
+
+const say = catalogue<English, 'request-issues'>('request-issues');
 
 /** The contracts' own messages, where they say more than the kind of the issue does. */
-const DEMANDS = new Map(
-  Object.entries({
-    'must not contain control characters': 'nem tartalmazhat vezérlőkaraktert',
-    'must be an id that this club gave out': 'csak a klub által kiadott azonosító lehet',
-    'must be a short word of letters, digits and hyphens':
-      'csak betűkből, számjegyekből és kötőjelből álló rövid szó lehet',
-    'must be a label of at most 30 letters and digits': 'legfeljebb 30 betűből és számjegyből állhat',
-    'must be a date such as 2010-03-04, or a year': 'dátum (például 2010-03-04) vagy évszám legyen',
-    'must be an e-mail address': 'e-mail-cím legyen',
-  }),
-);
+const DEMANDS = new Map([
+  ['must not contain control characters', say('printable')],
+  ['must be an id that this club gave out', say('id')],
+  ['must be a short word of letters, digits and hyphens', say('slug')],
+  ['must be a label of at most 30 letters and digits', say('label')],
+  ['must be a date such as 2010-03-04, or a year', say('date-or-year')],
+  ['must be an e-mail address', say('email')],
+]);
 
-const TYPES: Partial<Record<string, string>> = {
-  string: 'szöveg',
-  number: 'szám',
-  int: 'egész szám',
-  boolean: 'true vagy false',
-  array: 'lista',
-  tuple: 'lista',
-};
-
-const UNITS: Partial<Record<string, string>> = { string: ' karakter', array: ' elemű' };
-
-/** zod's own Hungarian needs the input, which a finished issue no longer has, and leaves its type names in English. */
-function hungarianDemand(issue: Issue): string {
+/** zod's own translations need the input, which a finished issue no longer has, and leave type names in English. */
+function demandOf(issue: Issue): Message {
   switch (issue.code) {
     case 'too_small':
-      if (issue.origin === 'string' && issue.minimum === 1) return 'nem lehet üres';
-      if (issue.inclusive === false) return `legyen nagyobb, mint ${issue.minimum}`;
-      return `legalább ${issue.minimum}${UNITS[issue.origin] ?? ''} legyen`;
+      if (issue.origin === 'string' && issue.minimum === 1) return say('not-empty');
+      return say(issue.inclusive === false ? 'above' : 'at-least', {
+        limit: Number(issue.minimum),
+        type: issue.origin,
+      });
     case 'too_big':
-      if (issue.inclusive === false) return `legyen kisebb, mint ${issue.maximum}`;
-      return `legfeljebb ${issue.maximum}${UNITS[issue.origin] ?? ''} lehet`;
+      return say(issue.inclusive === false ? 'below' : 'at-most', { limit: Number(issue.maximum), type: issue.origin });
     case 'invalid_type':
-      return `hiányzik, vagy nem ${TYPES[issue.expected] ?? 'objektum'}`;
+      return say('wrong-type', { type: issue.expected });
     case 'invalid_value':
-      return `csak ezek egyike lehet: ${issue.values.join(', ')}`;
+      return say('one-of', { values: issue.values.join(', ') });
     case 'unrecognized_keys':
-      return `ismeretlen mezőt tartalmaz: ${issue.keys.join(', ')}`;
+      return say('unknown-fields', { fields: issue.keys.join(', ') });
     case 'not_multiple_of':
-      return `csak ${issue.divisor} többszöröse lehet`;
+      return say('multiple-of', { divisor: issue.divisor });
     case 'invalid_format':
-      return issue.format === 'date' ? 'létező dátum legyen, például 2026-03-04' : 'formátuma nem megfelelő';
+      return say(issue.format === 'date' ? 'date' : 'wrong-format');
     default:
-      return 'értéke nem megfelelő';
+      return say('wrong-value');
   }
 }
 
-/** Names the place and what is wrong there. */
-export function describeIssue(issue: Issue): Sentence {
-  const path = issue.path.map(String);
-  const place = path.join('.') || 'the request';
-  const field = FIELDS.get(path.at(-1) ?? '');
-  // In a list, the path also tells which item it is.
-  const named = field && issue.path.every((part) => typeof part === 'string') ? field : path.join('.') || 'a kérés';
-  return {
-    message: issue.message.startsWith('must')
-      ? `${place} ${issue.message}`
-      : `${place}: ${issue.message.replace(/^Invalid input: /, '')}`,
-    hungarian: `${named} ${DEMANDS.get(issue.message) ?? hungarianDemand(issue)}`,
-  };
+/** English keeps zod's sentence. Other languages build theirs from the place and the demand. */
+function describeIssue(issue: Issue): Message {
+  const path = issue.path.map(String).join('.');
+  const subject = path || 'the request';
+  // In a list only the path tells which item is meant.
+  const field = issue.path.every((part) => typeof part === 'string') ? String(issue.path.at(-1)) : path;
+  return say('issue', {
+    english: issue.message.startsWith('must')
+      ? `${subject} ${issue.message}`
+      : `${subject}: ${issue.message.replace(/^Invalid input: /, '')}`,
+    place: path ? say('field', { field, path }) : say('request'),
+    demand: DEMANDS.get(issue.message) ?? demandOf(issue),
+  });
+}
+
+/** Names the first few places, and what is wrong at each. */
+export function describeIssues(issues: readonly Issue[]): Message {
+  return issues
+    .slice(0, MOST_LISTED)
+    .map(describeIssue)
+    .reduceRight((others, first) => say('issues', { first, others }));
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { OperatorError, readArchiveHeader, requirePrivate, type ArchiveHeader } from '@scorebook/event-store';
-import { verify } from '@scorebook/verify';
+import { Wording } from '@scorebook/messages';
+import { verify, verifyMessages } from '@scorebook/verify';
 
 /** Holds a backup to all that `scorebook verify` checks. Progress is in events. */
 export async function requireSoundBackup(
@@ -20,8 +21,9 @@ export async function requireSoundBackup(
   }
   const { fault } = await verify(chunks());
   if (!fault) return header;
+  const cause = (await Wording.load('en', verifyMessages)).format(fault);
   throw new OperatorError(
-    `${path} is damaged at line ${fault.line ?? 1}. ${fault.message}\nNothing was restored. Use another backup.`,
+    `${path} is damaged at line ${fault.line ?? 1}. ${cause}\nNothing was restored. Use another backup.`,
     'input',
   );
 }

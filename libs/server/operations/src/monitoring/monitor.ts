@@ -2,13 +2,20 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, OperatorError } from '@scorebook/event-store';
+import { RefusalError } from '@scorebook/games-core';
+import type { Wording } from '@scorebook/messages';
 import type { Address } from '@scorebook/server-kernel';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import type { Readiness } from '../health/readiness';
 import type { Metrics } from './metrics';
 
 /** Probes and metrics on a port of their own, which is all the HTTP that a worker has. It asks for no sign-in. */
-export async function openMonitor({ host, port }: Address, readiness: Readiness, metrics: Metrics): Promise<Server> {
+export async function openMonitor(
+  { host, port }: Address,
+  readiness: Readiness,
+  metrics: Metrics,
+  english: Wording,
+): Promise<Server> {
   collectDefaultMetrics({ register: metrics.registry });
   const pages = new Map<string | undefined, () => Promise<string>>([
     ['/health/live', async () => 'live\n'],
@@ -24,7 +31,8 @@ export async function openMonitor({ host, port }: Address, readiness: Readiness,
     if (!page) return answer(404, `Try ${[...pages.keys()].join(', ')}\n`);
     page().then(
       (text) => answer(200, text),
-      (error: unknown) => answer(503, `${messageOf(error)}\n`),
+      (error: unknown) =>
+        answer(503, `${error instanceof RefusalError ? english.format(error.refusal) : messageOf(error)}\n`),
     );
   });
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {

@@ -1,10 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { closestTo, eraseMember, isMemberId, member } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
-import { accepted, eraseFrom, Features, refusal, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { accepted, eraseFrom, Features, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import type { Directory, Known } from '../directory/directory';
 import { DirectoryReader } from '../directory/directory-reader';
 import { People } from '../names/people';
+import { peopleRefusal } from '../refusals';
 import { loadAsAdmin } from '../roster/load-member';
 import { MemberRecords } from '../roster/member-records';
 
@@ -79,7 +80,7 @@ export class EraseGuestHandler implements ICommandHandler<EraseGuest> {
 
   execute({ context, id }: EraseGuest): Promise<void> {
     return this.units.run(context, id, async (unit) => {
-      if (isMemberId(id)) throw refusal('person-not-found');
+      if (isMemberId(id)) throw peopleRefusal('person-not-found');
       await this.records.get(id);
       await unit.load(member, id);
       // This event makes the backups be written again without the guest.

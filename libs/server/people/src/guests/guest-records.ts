@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { isMemberId, isMinor, type Traits } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { refusal, type UnitOfWork } from '@scorebook/server-kernel';
+import type { UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '../names/people';
+import { peopleRefusal } from '../refusals';
 
 /** What is stored already comes first. */
 const FILL_GAPS = `
@@ -36,7 +37,8 @@ export class GuestRecords {
     );
     const stored = new Set(rows.map(({ id }) => id));
     const missing = [...byId.values()].filter(({ id }) => !stored.has(id));
-    if (rows.some(({ merged }) => merged) || missing.some(({ isNew }) => !isNew)) throw refusal('person-not-found');
+    if (rows.some(({ merged }) => merged) || missing.some(({ isNew }) => !isNew))
+      throw peopleRefusal('person-not-found');
 
     this.people.relyOn(unit, [...stored]);
     this.keepTraits(unit, people);

@@ -1,12 +1,13 @@
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Guest, GuestChange } from '@scorebook/contracts';
 import { givenNameIn, isMemberId, isMinor, shortNameOf } from '@scorebook/domain';
-import { refusal, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '../names/people';
+import { peopleRefusal } from '../refusals';
 import { MemberRecords, type StoredRecord } from '../roster/member-records';
 
 function guestRecord(records: MemberRecords, id: string): Promise<StoredRecord> {
-  if (isMemberId(id)) throw refusal('person-not-found');
+  if (isMemberId(id)) throw peopleRefusal('person-not-found');
   return records.get(id);
 }
 

@@ -2,12 +2,13 @@ import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, typ
 import type { ProbableMember, ProbableMembers } from '@scorebook/contracts';
 import { closestTo, isMemberId, surelyDiffer } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { refusal, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
+import { UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
 import type { Directory, Known } from '../directory/directory';
 import { DirectoryReader, inTurns } from '../directory/directory-reader';
 import { rememberChoices } from '../directory/identity-choices';
 import { MatchHistory, TournamentHistory } from '../history/history';
 import { People } from '../names/people';
+import { peopleRefusal } from '../refusals';
 import { MemberRecords } from '../roster/member-records';
 
 const MOST_LISTED = 200;
@@ -113,7 +114,7 @@ export class TellApartHandler implements ICommandHandler<TellApart> {
   execute({ context, guest, member }: TellApart): Promise<void> {
     return this.units.run(context, guest, async (unit) => {
       const found = await this.records.find([guest, member]);
-      if (found.size < 2 || isMemberId(guest) || !isMemberId(member)) throw refusal('person-not-found');
+      if (found.size < 2 || isMemberId(guest) || !isMemberId(member)) throw peopleRefusal('person-not-found');
       this.people.relyOn(unit, [guest, member]);
       rememberChoices(unit, [{ person: guest, other: member }], null);
     });

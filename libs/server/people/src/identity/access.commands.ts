@@ -1,12 +1,13 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NewPassword, PersonalLink } from '@scorebook/contracts';
 import { holds, member } from '@scorebook/domain';
-import { refusal, UnitsOfWork, type CommandContext, type SignIn, type UnitOfWork } from '@scorebook/server-kernel';
+import { UnitsOfWork, type CommandContext, type SignIn, type UnitOfWork } from '@scorebook/server-kernel';
+import { peopleRefusal } from '../refusals';
 import { loadMember } from '../roster/load-member';
 import { Credentials } from './credentials';
 
 async function loadOwnOrAsAdmin(unit: UnitOfWork, id: string): Promise<void> {
-  if (unit.actor.id !== id && !holds(unit.actor, 'admin')) throw refusal('not-your-account');
+  if (unit.actor.id !== id && !holds(unit.actor, 'admin')) throw peopleRefusal('not-your-account');
   await loadMember(unit, id);
 }
 
@@ -58,7 +59,7 @@ export class SetPasswordHandler implements ICommandHandler<SetPassword> {
       // Signing in by personal link is the way back for someone who has lost their password.
       const mustKnowIt = context.actor.id === id && signIn?.method === 'password';
       if (mustKnowIt && !(await this.credentials.knowsPassword(id, request.currentPassword)))
-        throw refusal('wrong-current-password');
+        throw peopleRefusal('wrong-current-password');
       await this.credentials.setPassword(unit, id, request.username, request.password);
       this.credentials.endSessions(unit, id, signIn?.token);
     });

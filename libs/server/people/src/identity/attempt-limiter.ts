@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { refuseInHall } from '@scorebook/domain';
+import { refuse } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { accepted, digestOf, refusal, type BackgroundJob } from '@scorebook/server-kernel';
+import { accepted, digestOf, type BackgroundJob } from '@scorebook/server-kernel';
+import { peopleRefusal } from '../refusals';
 
 const WINDOW_MINUTES = 10;
 
@@ -26,7 +27,8 @@ export class AttemptLimiter implements BackgroundJob {
       );
     // In turn, so that an address which is shut out no longer uses up the account's allowance.
     for (const [name, allowed] of counters)
-      if (!(await this.count(digestOf(name), allowed))) throw refusal('too-many-attempts', { minutes: WINDOW_MINUTES });
+      if (!(await this.count(digestOf(name), allowed)))
+        throw peopleRefusal('too-many-attempts', { minutes: WINDOW_MINUTES });
     const value = await attempt();
     await this.database.query(`UPDATE sign_in_attempts SET attempts = greatest(attempts - 1, 0) WHERE key = ANY($1)`, [
       counters.map(([name]) => digestOf(name)),
@@ -37,7 +39,7 @@ export class AttemptLimiter implements BackgroundJob {
   /** For what is limited even when it succeeds. */
   async ration(name: string, allowed: number): Promise<void> {
     if (!(await this.count(digestOf(name), allowed)))
-      accepted(refuseInHall('too-many-requests', { minutes: WINDOW_MINUTES }));
+      accepted(refuse('too-many-requests', { minutes: WINDOW_MINUTES }));
   }
 
   async tidy(): Promise<void> {

@@ -3,7 +3,8 @@ import { hash, verify } from '@node-rs/argon2';
 import type { PersonalLink } from '@scorebook/contracts';
 import { member } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { digestOf, eraseFrom, Features, randomToken, refusal, type UnitOfWork } from '@scorebook/server-kernel';
+import { digestOf, eraseFrom, Features, randomToken, type UnitOfWork } from '@scorebook/server-kernel';
+import { peopleRefusal } from '../refusals';
 
 export function usernameKey(username: string): string {
   return username.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
@@ -31,7 +32,7 @@ export class Credentials {
     );
     // An unknown name takes as long as a wrong password.
     const matches = await verify(row?.hash ?? (await (this.decoy ??= hash(randomToken()))), composed(password));
-    if (!row || !matches) throw refusal('wrong-password');
+    if (!row || !matches) throw peopleRefusal('wrong-password');
     return row.member_id;
   }
 
@@ -49,7 +50,7 @@ export class Credentials {
       key,
       memberId,
     ]);
-    if (taken.length > 0) throw refusal('username-taken');
+    if (taken.length > 0) throw peopleRefusal('username-taken');
     unit.record(member, memberId, [{ type: 'member.password-set', data: {} }]);
     unit.execute(
       `INSERT INTO passwords (member_id, username, username_key, hash) VALUES ($1, $2, $3, $4)
@@ -63,7 +64,7 @@ export class Credentials {
       `SELECT member_id FROM personal_links WHERE digest = $1`,
       [digestOf(token)],
     );
-    if (!row) throw refusal('link-not-valid');
+    if (!row) throw peopleRefusal('link-not-valid');
     return row.member_id;
   }
 
@@ -102,10 +103,11 @@ export class Credentials {
   /** Using one link spends those of all earlier starts too. */
   async spendSetupLink(unit: UnitOfWork, token: string): Promise<void> {
     const statement = `SELECT FROM setup_links WHERE digest = $1`;
-    if ((await this.database.query(statement, [digestOf(token)])).length === 0) throw refusal('setup-link-not-valid');
+    if ((await this.database.query(statement, [digestOf(token)])).length === 0)
+      throw peopleRefusal('setup-link-not-valid');
     unit.alongside(async (tx) => {
       const spent = await tx.query<{ digest: string }>(`DELETE FROM setup_links RETURNING digest`);
-      if (!spent.some(({ digest }) => digest === digestOf(token))) throw refusal('setup-link-not-valid');
+      if (!spent.some(({ digest }) => digest === digestOf(token))) throw peopleRefusal('setup-link-not-valid');
     });
   }
 }

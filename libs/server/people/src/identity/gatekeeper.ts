@@ -3,6 +3,7 @@ import type { Access } from '@scorebook/contracts';
 import { ADMIN_TOKEN, club, CLUB_ID, holds, member } from '@scorebook/domain';
 import { ClubConfig, refusal, sameSecret, Streams, type Caller } from '@scorebook/server-kernel';
 import type { FastifyRequest } from 'fastify';
+import { peopleRefusal } from '../refusals';
 import { csrfTokenOf, Sessions } from './sessions';
 
 const VISITOR: Caller = { actor: null, signIn: null };
@@ -33,7 +34,7 @@ export class Gatekeeper {
       // Open routes carry their own credential, or only sign out.
       const tokenNeeded = access !== 'open' && caller.signIn;
       const tokenWrong = tokenNeeded && !sameSecret(String(request.headers['x-csrf-token']), csrfTokenOf(tokenNeeded));
-      if (tokenWrong || comesFromAnotherSite(request, this.config.publicUrl)) throw refusal('csrf-check-failed');
+      if (tokenWrong || comesFromAnotherSite(request, this.config.publicUrl)) throw peopleRefusal('csrf-check-failed');
     }
     request.caller = caller;
   }
@@ -41,7 +42,8 @@ export class Gatekeeper {
   private async identify(request: FastifyRequest): Promise<Caller> {
     const bearer = /^Bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (bearer !== undefined) {
-      if (!this.config.adminToken || !sameSecret(bearer, this.config.adminToken)) throw refusal('wrong-admin-token');
+      if (!this.config.adminToken || !sameSecret(bearer, this.config.adminToken))
+        throw peopleRefusal('wrong-admin-token');
       return { actor: ADMIN_TOKEN, signIn: null };
     }
     const session = await this.sessions.find(request);
@@ -57,6 +59,6 @@ export class Gatekeeper {
       return;
     }
     if (!actor) throw refusal('sign-in-needed');
-    if (!holds(actor, access)) throw refusal('role-needed', { role: access });
+    if (!holds(actor, access)) throw peopleRefusal('role-needed', { role: access });
   }
 }

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Member, Page, PageQuery } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
-import { refusal } from '@scorebook/server-kernel';
+import { peopleRefusal } from '../refusals';
 import { Roster } from '../roster/roster';
 
 export class ListMembers extends Query<Page<Member>> {
@@ -37,7 +37,7 @@ export class GetMemberHandler implements IQueryHandler<GetMember> {
 
   async execute({ viewer, id }: GetMember): Promise<Member> {
     const found = await this.roster.find(id, viewer);
-    if (!found) throw refusal('member-not-found');
+    if (!found) throw peopleRefusal('member-not-found');
     return found;
   }
 }

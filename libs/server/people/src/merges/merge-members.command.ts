@@ -1,9 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { differenceOf, isMemberId, member, mergeMembers, withGapsFilled } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
-import { accepted, refusal, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { rememberChoices, spellingOf } from '../directory/identity-choices';
 import { Credentials } from '../identity/credentials';
+import { peopleRefusal } from '../refusals';
 import { loadAsAdmin, loadMember } from '../roster/load-member';
 import { MemberRecords } from '../roster/member-records';
 import { SharedPastReader } from './shared-past';
@@ -24,7 +25,7 @@ async function redirect(tx: Sql, duplicate: string, survivor: string): Promise<v
     `UPDATE people SET merged_into = $2 WHERE (id = $1 AND merged_into IS NULL) OR merged_into = $1 RETURNING id`,
     [duplicate, survivor],
   );
-  if (moved.length === 0) throw refusal('person-not-found');
+  if (moved.length === 0) throw peopleRefusal('person-not-found');
   await tx.query(`DELETE FROM member_details WHERE id = $1`, [duplicate]);
 }
 

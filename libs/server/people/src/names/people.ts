@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
 import { guestId, holds, isMemberId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
 import { Database, Lookup, prepared } from '@scorebook/event-store';
-import { LostRace, refusal, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
+import { LostRace, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
+import { peopleRefusal } from '../refusals';
 import { doubtAges, parseDetails, shortenAsGuests, shortenAsNamesakes, shortenNamesakes } from './short-names';
 
 export type PersonById = (id: string) => Person;
@@ -171,7 +172,7 @@ export class People {
     );
     const known = new Set(rows.map(({ id }) => id));
     const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
-    if (unknown >= 0) throw refusal('unknown-player', { number: unknown + 1 });
+    if (unknown >= 0) throw peopleRefusal('unknown-player', { number: unknown + 1 });
     this.relyOn(unit, ids);
   }
 

@@ -1,46 +1,42 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { isPartOfName, Register, type Described } from '@scorebook/domain';
 import { csvOf } from '@scorebook/files';
+import { catalogue, type Language } from '@scorebook/messages';
+import { Wordings } from '@scorebook/server-kernel';
+import type { English } from '../messages';
 import { MemberRecords } from '../roster/member-records';
 
-const ENGLISH = [
-  'Name',
-  'Born',
-  'E-mail',
-  'Phone',
-  'Outside id',
-  'Outside rating',
-  'Categories',
-  'Public name',
-  'Given name',
-  'Namesake',
-  'May be a child',
-];
-const HUNGARIAN = [
-  'Név',
-  'Született',
-  'E-mail',
-  'Telefon',
-  'Külső azonosító',
-  'Külső értékszám',
-  'Kategóriák',
-  'Nyilvános név',
-  'Keresztnév',
-  'Névrokon',
-  'Gyermek lehet',
-];
+const csvWord = catalogue<English, 'roster-csv'>('roster-csv');
+
+const COLUMNS = [
+  'name',
+  'born',
+  'email',
+  'phone',
+  'outside-id',
+  'outside-rating',
+  'categories',
+  'public-name',
+  'given-name',
+  'namesake',
+  'child',
+] as const;
 
 export class ExportRoster extends Query<string> {
-  constructor(readonly inHungarian: boolean) {
+  constructor(readonly language: Language) {
     super();
   }
 }
 
 @QueryHandler(ExportRoster)
 export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
-  constructor(private readonly records: MemberRecords) {}
+  constructor(
+    private readonly records: MemberRecords,
+    private readonly wordings: Wordings,
+  ) {}
 
-  async execute({ inHungarian }: ExportRoster): Promise<string> {
+  async execute({ language }: ExportRoster): Promise<string> {
+    const wording = this.wordings.in(language);
     const members = await this.records.all();
     const named = members.map(({ name }): Described => ({ names: [name], born: null, outsideId: null }));
     const places = new Map(named.map((person, place) => [person, place]));
@@ -61,9 +57,9 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
         // After a change of name, the old given name would be joined to the new name on import.
         givenName !== null && isPartOfName(record.name, givenName) ? givenName : null,
         namesakes.length > 1 ? namesakes.filter((each) => (places.get(each) ?? 0) <= place).length : null,
-        child === null ? null : (inHungarian ? ['nem', 'igen'] : ['no', 'yes'])[Number(child)],
+        child === null ? null : wording.format(csvWord(child ? 'yes' : 'no')),
       ];
     });
-    return csvOf([inHungarian ? HUNGARIAN : ENGLISH, ...rows]);
+    return csvOf([wording.formatEach(csvWord, COLUMNS), ...rows]);
   }
 }

@@ -4,10 +4,12 @@ import type { RosterPreview, RosterProblem, RosterQuery, RosterReport } from '@s
 import { member, publicNameOf, withGapsFilled } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Refusal } from '@scorebook/games-core';
-import { refusal, today, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { today, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
 import type { Directory } from '../directory/directory';
 import { DirectoryReader, inTurns } from '../directory/directory-reader';
 import { rememberChoices } from '../directory/identity-choices';
+import { peopleRefusal } from '../refusals';
 import { loadMember } from '../roster/load-member';
 import { MemberRecords } from '../roster/member-records';
 import { MEMBERS } from '../roster/members.projection';
@@ -18,19 +20,17 @@ import { unreadable } from './wording';
 export interface RosterUpload {
   readonly bytes: Uint8Array;
   readonly options: RosterQuery;
-  readonly inHungarian?: boolean;
+  readonly wording: Wording;
 }
 
 const MOST_PROBLEMS = 10_000;
 const MOST_NEAR = 5;
 
-function reportOf(file: RosterFile, plan: RosterPlan, { inHungarian }: RosterUpload): RosterReport {
-  const worded = ({ code, params, message, hungarian }: Refusal): RosterProblem => ({
-    row: typeof params.row === 'number' ? params.row : null,
-    code,
-    message: (inHungarian && hungarian) || message,
-    params,
-  });
+function reportOf(file: RosterFile, plan: RosterPlan, { wording }: RosterUpload): RosterReport {
+  const worded = (problem: Refusal): RosterProblem => {
+    const { code, params, message } = wording.word(problem);
+    return { row: typeof params.row === 'number' ? params.row : null, code, message, params };
+  };
   const problems = [...file.problems, ...plan.problems].map(worded).sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
   return {
     added: plan.added.length,
@@ -51,7 +51,7 @@ export class RosterPlanner {
 
   async plan({ entries }: RosterFile, { same = [] }: RosterQuery): Promise<[RosterPlan, Directory]> {
     const directory = await this.directories.read();
-    if (same.some(({ member: id }) => !directory.get(id))) throw refusal('person-not-found');
+    if (same.some(({ member: id }) => !directory.get(id))) throw peopleRefusal('person-not-found');
     const plan = new RosterPlan(directory, new Map(same.map(({ row, member: id }) => [row, id])));
     await inTurns(this.database, await this.records.all(), (record) => plan.addMember(record));
     await inTurns(this.database, plan.withoutRowNumbers(entries), (entry) => plan.addRow(entry));

@@ -1,14 +1,19 @@
 import type { RosterQuery } from '@scorebook/contracts';
 import { csvOf, unguarded } from '@scorebook/files';
+import { Wording } from '@scorebook/messages';
 import { zipSync } from 'fflate';
 import { BirthDates } from '../ages/birth-dates';
 import { Directory } from '../directory/directory';
+import { peopleMessages } from '../messages';
 import { RosterPlan } from './plan-import';
 import { readRoster } from './read-roster';
 
 const TODAY = '2026-06-01';
 const PLAIN = 'Name,Born,Rating\nSzűcs Győző,1961-03-24,1850\nKovács Anna,2012-04-05,\n';
 const MEMBERS = ['Szűcs Győző 1961-03-24 1850', 'Kovács Anna 2012-04-05 null'];
+
+let english: Wording;
+beforeAll(async () => void (english = await Wording.load('en', peopleMessages)));
 
 async function read(file: string | Uint8Array, options: RosterQuery = {}) {
   const { entries, problems } = await readRoster(typeof file === 'string' ? Buffer.from(file) : file, options, TODAY);
@@ -140,7 +145,10 @@ it.each([
   ['a workbook that unpacks to too much', workbook(' '.repeat(17 * 2 ** 20)), 'at most'],
   ['a far cell', workbook(`<row r="1048576">${text('XFD1048576', 'x')}</row>`), 'at most'],
   ['a row that cannot exist', workbook(`<row r="1e12">${text('A1', 'x')}</row>`), 'damaged'],
-])('refuses %s', (_, file, cause) => expect(read(file)).rejects.toThrow(cause));
+])('refuses %s', async (_, file, cause) => {
+  const error = await read(file).catch((thrown) => thrown);
+  expect(english.format(error.refusal)).toContain(cause);
+});
 
 it('tells namesakes apart by birth date, id or number, and otherwise takes them for one', async () => {
   const rows = [

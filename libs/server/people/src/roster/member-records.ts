@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { isMemberId, member, publicNameOf, sameDetails, type Details, type MemberEvent } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { refusal, Views, type UnitOfWork } from '@scorebook/server-kernel';
+import { Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '../names/people';
 import { parseDetails } from '../names/short-names';
+import { peopleRefusal } from '../refusals';
 import { MEMBERS } from './members.projection';
 
 export interface MemberRecord {
@@ -46,7 +47,7 @@ export class MemberRecords {
 
   async get(id: string): Promise<StoredRecord> {
     const record = (await this.find([id])).get(id);
-    if (!record) throw refusal('person-not-found');
+    if (!record) throw peopleRefusal('person-not-found');
     return record;
   }
 

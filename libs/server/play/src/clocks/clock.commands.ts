@@ -2,16 +2,9 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ClockChange } from '@scorebook/contracts';
 import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
 import { batchLoader, Database, prepared, UNSYNCED } from '@scorebook/event-store';
-import {
-  accepted,
-  refusal,
-  steadyClock,
-  Streams,
-  Texts,
-  UnitsOfWork,
-  type CommandContext,
-} from '@scorebook/server-kernel';
+import { accepted, steadyClock, Streams, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
+import { playRefusal } from '../refusals';
 import { Timekeeper } from './timekeeper';
 
 export class ChangeClock extends Command<MatchAt> {
@@ -76,9 +69,9 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
 
   async execute({ context: { actor }, id }: ShowPresence): Promise<void> {
     const state = await this.streams.stateOf(match, id);
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     const seat = seatOf(state, actor.id);
-    if (seat === undefined) throw refusal('players-only');
+    if (seat === undefined) throw playRefusal('players-only');
     if (!tracksPresence(state)) return;
     await this.sightings.load({ match_id: id, seat, seen_at: steadyClock.now() });
     if (!state.clock?.away[seat]) return;

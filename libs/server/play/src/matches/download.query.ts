@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { isDecided, type Actor, type MatchState } from '@scorebook/domain';
 import type { Outcome, Tags } from '@scorebook/games-core';
-import { refusal } from '@scorebook/server-kernel';
+import { playRefusal } from '../refusals';
 import { MatchRecords } from './match-records';
 import { MatchSummaries } from './match-summaries';
 
@@ -71,11 +71,11 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
     const { formats } = state.game;
     const format = wanted === undefined ? formats[0] : formats.find((each) => each.id === wanted.toLowerCase());
     if (!format)
-      throw refusal('unknown-file-format', {
+      throw playRefusal('unknown-file-format', {
         format: wanted ?? '',
         formats: formats.map((each) => each.id).join(', '),
       });
-    if (games.length === 0) throw refusal('nothing-to-download');
+    if (games.length === 0) throw playRefusal('nothing-to-download');
 
     const { people, tournament, playedOn } = await this.summaries.of(state);
     const names = [people[0].name ?? 'Player 1', people[1].name ?? 'Player 2'] as const;

@@ -14,9 +14,10 @@ import {
   type ClockState,
   type MatchState,
 } from '@scorebook/domain';
-import { refusal, steadyClock, Streams, Texts } from '@scorebook/server-kernel';
+import { steadyClock, Streams, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { LRUCache } from 'lru-cache';
+import { playRefusal } from '../refusals';
 import { MatchSummaries } from './match-summaries';
 
 function clockAt(clock: ClockState): Clock {
@@ -76,7 +77,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
     const state = await (version
       ? this.streams.stateAt(match, id, { throughVersion: version })
       : this.streams.stateOf(match, id));
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     const { game, dice } = state;
     return {
       version: state.version,

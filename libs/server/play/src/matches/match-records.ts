@@ -11,14 +11,16 @@ import {
 } from '@scorebook/domain';
 import { EventStore } from '@scorebook/event-store';
 import type { Finding, GameNotes, ReadMatch, Tags } from '@scorebook/games-core';
-import { fold, NOTHING_YET, refusal, Texts } from '@scorebook/server-kernel';
+import { fold, NOTHING_YET, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { playRefusal } from '../refusals';
 import { publicTags, withoutQuotedTags, withoutWords } from './public-notes';
+import { readFinding, type StoredFinding } from './stored-findings';
 
 /** What a file said besides the moves. It can quote the file, so it is erasable. */
-export interface FileNotes {
+export interface FileNotes<Found = Finding> {
   readonly tags: Tags;
-  readonly games: readonly (GameNotes & { readonly findings: readonly Finding[] })[];
+  readonly games: readonly (GameNotes & { readonly findings: readonly Found[] })[];
 }
 
 export function notesOf({ tags, games }: ReadMatch): FileNotes {
@@ -53,7 +55,7 @@ export class MatchRecords {
     return {
       state,
       tags: publicTags(tags, names, anyChild),
-      games: anyChild && !viewer ? games.map(withoutWords) : games,
+      games: anyChild && !viewer ? games.map((game) => withoutWords(game, Boolean(state.sheet))) : games,
     };
   }
 
@@ -61,9 +63,10 @@ export class MatchRecords {
   async read(id: string): Promise<MatchRecord> {
     const events = await this.store.readStream(streamOf(match, id));
     const { state } = fold(match, NOTHING_YET, events);
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     const games = state.games > 0 ? gamesOf(state.game, events as readonly unknown[] as MatchEvent[]) : [];
-    const notes = await this.texts.get<FileNotes>(state.notes);
-    return { state, games: games.map((game, index) => ({ ...game, ...notes?.games[index] })), tags: notes?.tags ?? {} };
+    const notes = await this.texts.get<FileNotes<StoredFinding>>(state.notes);
+    const noted = notes?.games.map((game) => ({ ...game, findings: game.findings.map(readFinding) }));
+    return { state, games: games.map((game, index) => ({ ...game, ...noted?.[index] })), tags: notes?.tags ?? {} };
   }
 }

@@ -13,8 +13,9 @@ import {
 } from '@scorebook/domain';
 import { Database, prepared } from '@scorebook/event-store';
 import { commitTo, LOST_SEED } from '@scorebook/ledger';
-import { randomSeed, refusal, type UnitOfWork } from '@scorebook/server-kernel';
+import { randomSeed, type UnitOfWork } from '@scorebook/server-kernel';
 import { LRUCache } from 'lru-cache';
+import { playRefusal } from '../refusals';
 
 /** Enough to show the match again as the command left it, and free of names. */
 export interface MatchAt {
@@ -51,7 +52,7 @@ export class MatchWriter {
 
   async load(unit: UnitOfWork, id: string): Promise<MatchState> {
     const state = await unit.load(match, id);
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     return state;
   }
 

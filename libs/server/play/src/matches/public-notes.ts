@@ -1,5 +1,6 @@
 import { nameKey } from '@scorebook/domain';
 import type { Annotation, Finding, GameNotes, Tags } from '@scorebook/games-core';
+import { withheld } from './stored-findings';
 
 export type NotedGame = GameNotes & { readonly findings?: readonly Finding[] };
 
@@ -27,10 +28,6 @@ const NAME_TAGS = ['White', 'Black', 'Player 1', 'Player 2'];
 
 /** These quote a line that may have been a tag. */
 const QUOTING_TAGS = ['broken-tag', 'ignored-line', 'stray-text'];
-const WITHHELD = {
-  message: 'The record has a fault here. Sign in to read what it is.',
-  hungarian: 'A feljegyzés itt hibás. Jelentkezz be, ha szeretnéd tudni, mi a hiba.',
-};
 
 /** `names` has the players' public names by name key. A child's game loses its link too, which leads to their account. */
 export function publicTags(tags: Tags, names: ReadonlyMap<string, string>, ofChild: boolean): Tags {
@@ -53,16 +50,16 @@ function wordless<Noted extends Annotation>(noted: Noted): Noted {
   return { ...noted, preface: undefined, comment: undefined, variations };
 }
 
-/** Keeps the moves, variations, glyphs and clocks, and that there is a fault. */
-export function withoutWords<Game extends NotedGame>(game: Game): Game {
+/** Keeps the moves, variations, glyphs and clocks, and that there is a fault. Every finding of a score sheet quotes its entry. */
+export function withoutWords<Game extends NotedGame>(game: Game, ofSheet: boolean): Game {
   const quotesNothing = ({ params }: Finding): boolean =>
-    Object.values(params).every((each) => typeof each !== 'string');
+    !ofSheet && Object.values(params).every((each) => typeof each === 'number');
   return {
     ...game,
     unplayed: undefined,
     annotations: Object.fromEntries(Object.entries(game.annotations ?? {}).map(([at, noted]) => [at, wordless(noted)])),
     findings: game.findings?.flatMap((finding) =>
-      quotesNothing(finding) ? finding : finding.severity === 'error' ? { ...finding, ...WITHHELD, params: {} } : [],
+      quotesNothing(finding) ? finding : finding.severity === 'error' ? withheld(finding) : [],
     ),
   };
 }

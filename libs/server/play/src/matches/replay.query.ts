@@ -2,7 +2,8 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Frame, GameResult, Replay } from '@scorebook/contracts';
 import { inPoints, replayOf, type Actor, type GameOverview, type ReplayFrame } from '@scorebook/domain';
 import type { Finding, Game } from '@scorebook/games-core';
-import { refusal, wordedIn, type Language } from '@scorebook/server-kernel';
+import type { Worded, Wording } from '@scorebook/messages';
+import { playRefusal } from '../refusals';
 import { MatchRecords } from './match-records';
 
 export function shownResult({ scoreScale }: Game, result: GameOverview['result']): GameResult | null {
@@ -11,7 +12,7 @@ export function shownResult({ scoreScale }: Game, result: GameOverview['result']
 
 function shownFrame(
   { facts, glyphs, clocksMs, variations, ...frame }: ReplayFrame,
-  findings: readonly Omit<Finding, 'hungarian'>[],
+  findings: readonly Worded<Finding>[],
 ): Frame {
   return {
     ...frame,
@@ -27,7 +28,7 @@ export class GetReplay extends Query<Replay> {
     readonly viewer: Actor | null,
     readonly id: string,
     readonly game: number,
-    readonly language: Language,
+    readonly wording: Wording,
   ) {
     super();
   }
@@ -37,12 +38,12 @@ export class GetReplay extends Query<Replay> {
 export class GetReplayHandler implements IQueryHandler<GetReplay> {
   constructor(private readonly records: MatchRecords) {}
 
-  async execute({ viewer, id, game, language }: GetReplay): Promise<Replay> {
+  async execute({ viewer, id, game, wording }: GetReplay): Promise<Replay> {
     const { state, games, tags } = await this.records.readFor(viewer, id, 'screen');
-    if (game > Math.max(games.length, 1)) throw refusal('game-not-found', { game, games: games.length });
+    if (game > Math.max(games.length, 1)) throw playRefusal('game-not-found', { game, games: games.length });
     const replay = replayOf(state, games, game);
     const { findings: stored = [], unplayed = null } = games[game - 1] ?? {};
-    const findings = stored.map((finding) => wordedIn(language, finding));
+    const findings = stored.map((finding) => wording.word(finding));
     return {
       games: replay.games.map(({ result, score, ...overview }) => ({
         ...overview,

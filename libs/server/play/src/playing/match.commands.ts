@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ActionRequest, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
 import { act, arrangeMatch, chooseGame, guestId, isMemberId } from '@scorebook/domain';
-import { accepted, refusal, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
-import { People } from '@scorebook/server-people';
+import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { People, peopleRefusal } from '@scorebook/server-people';
 import { Timekeeper } from '../clocks/timekeeper';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
 import { challengeQueue, Challenges } from './challenges';
@@ -59,7 +59,7 @@ export class CreateOneDeviceMatchHandler implements ICommandHandler<CreateOneDev
   execute({ context, request }: CreateOneDeviceMatch): Promise<MatchAt> {
     const [id, guest] = [randomUUID(), guestId(randomUUID())];
     return this.units.run(context, id, (unit) => {
-      if (!isMemberId(context.actor.id)) throw refusal('members-only');
+      if (!isMemberId(context.actor.id)) throw peopleRefusal('members-only');
       this.people.name(unit, guest, request.guest);
       const setup = {
         ...accepted(chooseGame(request)),

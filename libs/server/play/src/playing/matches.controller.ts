@@ -10,6 +10,7 @@ import type {
   Replay,
   ReplayQuery,
 } from '@scorebook/contracts';
+import type { Wording } from '@scorebook/messages';
 import {
   AcceptLanguage,
   Context,
@@ -18,7 +19,6 @@ import {
   textFile,
   type Caller,
   type CommandContext,
-  type Language,
 } from '@scorebook/server-kernel';
 import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
 import { DownloadMatch } from '../matches/download.query';
@@ -75,9 +75,9 @@ export class MatchesController {
     id: string,
     { game }: ReplayQuery,
     @CurrentCaller() { actor }: Caller,
-    @AcceptLanguage() language: Language,
+    @AcceptLanguage() wording: Wording,
   ): Promise<Replay> {
-    return this.queries.execute(new GetReplay(actor, id, game, language));
+    return this.queries.execute(new GetReplay(actor, id, game, wording));
   }
 
   @Route('GET /matches/{id}/download')

@@ -7,7 +7,8 @@ import type {
   RatingPool,
 } from '@scorebook/contracts';
 import { match } from '@scorebook/domain';
-import { refusal, Streams } from '@scorebook/server-kernel';
+import { Streams } from '@scorebook/server-kernel';
+import { playRefusal } from '@scorebook/server-play';
 import { Leaderboards } from './leaderboard';
 import { MatchRatings } from './match-ratings';
 
@@ -55,7 +56,7 @@ export class GetMatchRatingsHandler implements IQueryHandler<GetMatchRatings> {
 
   async execute({ id }: GetMatchRatings): Promise<Rated> {
     const state = await this.streams.stateOf(match, id);
-    if (!state) throw refusal('match-not-found');
+    if (!state) throw playRefusal('match-not-found');
     return this.ratings.of(state);
   }
 }

@@ -15,16 +15,9 @@ import type {
   SystemChoice,
 } from '@scorebook/contracts';
 import { csvOf } from '@scorebook/files';
-import {
-  AcceptLanguage,
-  Context,
-  headingsIn,
-  Route,
-  textFile,
-  wordIn,
-  type CommandContext,
-  type Language,
-} from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { AcceptLanguage, Context, Route, textFile, type CommandContext } from '@scorebook/server-kernel';
+import { csvWord } from '../csv-words';
 import { GetClubTable } from './club-table.query';
 import { GetMemberRatings, GetRatingHistory } from './member-ratings.queries';
 import { GetPlayerResults } from './player-results.query';
@@ -58,21 +51,21 @@ export class RatingsController {
     kind: string,
     variant: string,
     filter: LeaderboardQuery,
-    @AcceptLanguage() language: Language,
+    @AcceptLanguage() wording: Wording,
   ): Promise<StreamableFile> {
     const { rows, on } = await this.leaderboard(kind, variant, filter);
-    const header = headingsIn(language, [
-      'Rank',
-      'Name',
-      'Rating',
-      'Provisional',
-      'Change',
-      'Places gained',
-      'Games',
-      'Won',
-      'Drawn',
-      'Lost',
-      'Last played',
+    const header = wording.formatEach(csvWord, [
+      'rank',
+      'name',
+      'rating',
+      'provisional',
+      'change',
+      'places-gained',
+      'games',
+      'won',
+      'drawn',
+      'lost',
+      'last-played',
     ]);
     const lines = rows.map(
       ({ rank, name, rating, provisional, change, moved, games, won, drawn, lost, lastPlayed }) => [
@@ -80,7 +73,7 @@ export class RatingsController {
           rank,
           name,
           Math.round(rating),
-          wordIn(language, provisional ? 'yes' : 'no'),
+          wording.format(csvWord(provisional ? 'yes' : 'no')),
           Math.round(change),
           moved ?? '',
         ],
@@ -121,12 +114,12 @@ export class RatingsController {
   }
 
   @Route('GET /table/download')
-  async downloadTable({ kind }: ClubTableQuery, @AcceptLanguage() language: Language): Promise<StreamableFile> {
+  async downloadTable({ kind }: ClubTableQuery, @AcceptLanguage() wording: Wording): Promise<StreamableFile> {
     const { rows } = await this.queries.execute(new GetClubTable(kind));
     const lines = rows.map(({ rank, name, played, won, drawn, lost }) => [rank, name ?? '', played, won, drawn, lost]);
     return textFile({
       filename: `table-${kind ?? 'all'}.csv`,
-      text: csvOf([headingsIn(language, ['Rank', 'Name', 'Played', 'Won', 'Drawn', 'Lost']), ...lines]),
+      text: csvOf([wording.formatEach(csvWord, ['rank', 'name', 'played', 'won', 'drawn', 'lost']), ...lines]),
     });
   }
 }

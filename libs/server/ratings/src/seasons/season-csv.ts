@@ -1,16 +1,17 @@
 import type { SeasonList } from '@scorebook/contracts';
 import { csvOf } from '@scorebook/files';
-import { headingsIn, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
 import { fileStem, type GameFile } from '@scorebook/server-play';
+import { csvWord } from '../csv-words';
 
 /** A dropped result is in square brackets, since a spreadsheet would read round ones as a minus sign. */
 export function seasonCsv(
   name: string,
   { kind, category, revision, tournaments, rows }: SeasonList,
-  language: Language,
+  wording: Wording,
 ): GameFile {
   const header = [
-    ...headingsIn(language, ['Place', 'Name', 'Total', 'Appearances']),
+    ...wording.formatEach(csvWord, ['place', 'name', 'total', 'appearances']),
     ...tournaments.map((each) => each.name),
   ];
   const lines = rows.map(({ rank, name: player, total, results }) => {

@@ -12,7 +12,8 @@ import type {
   SeasonPublication,
   SeasonSummary,
 } from '@scorebook/contracts';
-import { AcceptLanguage, Context, Route, textFile, type CommandContext, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { AcceptLanguage, Context, Route, textFile, type CommandContext } from '@scorebook/server-kernel';
 import { seasonCsv } from './season-csv';
 import { GetSeasonList } from './season-list.query';
 import { ChangeSeason, DiscardSeason, PublishSeason, SetUpSeason } from './season.commands';
@@ -63,8 +64,8 @@ export class SeasonsController {
   }
 
   @Route('GET /seasons/{id}/download')
-  async download(id: string, request: SeasonListQuery, @AcceptLanguage() language: Language): Promise<StreamableFile> {
-    return textFile(seasonCsv((await this.get(id)).name, await this.list(id, request), language));
+  async download(id: string, request: SeasonListQuery, @AcceptLanguage() wording: Wording): Promise<StreamableFile> {
+    return textFile(seasonCsv((await this.get(id)).name, await this.list(id, request), wording));
   }
 
   @Route('GET /members/{id}/seasons')

@@ -11,18 +11,11 @@ import {
   type StoredGame,
 } from '@scorebook/domain';
 import { RefusalError, type BySeat } from '@scorebook/games-core';
-import {
-  accepted,
-  refusal,
-  Streams,
-  Texts,
-  UnitsOfWork,
-  type CommandContext,
-  type UnitOfWork,
-} from '@scorebook/server-kernel';
+import { accepted, Streams, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter, notesOf } from '@scorebook/server-play';
 import { TournamentWriter } from '@scorebook/server-tournaments';
+import { recordRefusal } from '../refusals';
 import { fileGameOf, GameFiles } from './game-files/game-files';
 import { fullRecordOf, GameJoiner } from './planning/game-joiner';
 import { lineOf, totalsOf } from './planning/import-report';
@@ -35,14 +28,14 @@ import { StoredGames } from './stored/stored-games';
 const MOST_GAMES = 100;
 
 function onlyMatchIn({ games, problems }: ImportSource): FileGame {
-  if (games.length > MOST_GAMES) throw refusal('several-matches-in-file');
+  if (games.length > MOST_GAMES) throw recordRefusal('several-matches-in-file');
   const unreadable =
     games.find(({ problem }) => problem)?.problem ?? problems.find(({ severity }) => severity === 'error');
-  if (unreadable) throw new RefusalError({ code: 'record-unreadable', kind: 'rule', params: {}, ...unreadable });
+  if (unreadable) throw new RefusalError({ kind: 'rule', ...unreadable });
   const found = games.flatMap(({ record }) => record?.unpack() ?? []);
   const [first, opener] = [games[0], found[0]];
   if (first && games.length === 1) return first;
-  if (!first || !opener?.game.joinMatches) throw refusal('several-matches-in-file');
+  if (!first || !opener?.game.joinMatches) throw recordRefusal('several-matches-in-file');
   const match = { ...accepted(opener.game.joinMatches(found.map((each) => each.match))), playedOn: first.playedOn };
   return fileGameOf({ ...opener, match }, first.people);
 }
@@ -62,7 +55,8 @@ function seatsOf(
   const fits = (players: BySeat<string>): boolean =>
     named.every(({ id }, seat) => id === players[seat] || !(isMemberId(id) || players.includes(id)));
   const [order, rival] = orders.filter((players) => (first === undefined ? fits(players) : players[0] === first));
-  if (!order || rival) throw refusal('players-unclear', { first: named[0]?.name ?? '', second: named[1]?.name ?? '' });
+  if (!order || rival)
+    throw recordRefusal('players-unclear', { first: named[0]?.name ?? '', second: named[1]?.name ?? '' });
   return order;
 }
 
@@ -133,7 +127,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
       filename: upload.options.filename,
       ...totalsOf([status]),
       reading: source.reading,
-      matches: [lineOf(planned, [person(players[0]), person(players[1])], upload.language)],
+      matches: [lineOf(planned, [person(players[0]), person(players[1])], upload.wording)],
       people: [],
       tournaments: [],
       questions: [],
@@ -161,7 +155,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
     players: BySeat<string>,
     { reason, people }: { reason?: string; people: readonly FilePerson[] },
   ): Promise<void> {
-    if (!record) throw refusal('several-matches-in-file');
+    if (!record) throw recordRefusal('several-matches-in-file');
     const { game, match: read } = record.unpack();
     this.people.doubtAges(
       unit,
@@ -186,7 +180,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
   private async supersede(unit: UnitOfWork, id: string): Promise<void> {
     const earlier = await this.matches.load(unit, id);
     if (!isCancelled(earlier)) {
-      if (earlier.fixture) throw refusal('file-attached-elsewhere');
+      if (earlier.fixture) throw recordRefusal('file-attached-elsewhere');
       await this.matches.record(unit, earlier, [{ type: 'match.voided', data: { cause: 'superseded' } }]);
     }
     this.records.forget(unit, [id]);

@@ -18,22 +18,14 @@ import { accepted, fold, NOTHING_YET, Texts, Views, type UnitOfWork } from '@sco
 import { MatchWriter } from '@scorebook/server-play';
 import { SEASONS } from '@scorebook/server-ratings';
 import { detailsKey, prizeList, TournamentWriter } from '@scorebook/server-tournaments';
+import type { English } from '../messages';
 import { commandsOfFiles } from './events/file-commands';
 import { ImportedRecords } from './stored/imported-records';
 import { earlierDetailsKey } from './trf/trf-writer';
 
-const refuseUndo = refuser(
-  {
-    'import-in-season': [
-      'conflict',
-      'Nothing was undone: {what} counts in a published list of the season {season}. Take it out of that season first.',
-    ],
-  },
-  {
-    'import-in-season':
-      'Semmi sem lett visszavonva, mert ez a verseny beszámít egy közzétett ranglistába: {what} (szezon: {season}). Előbb vedd ki abból a szezonból.',
-  },
-);
+const refuseUndo = refuser<English, 'import-undo'>('import-undo', {
+  'import-in-season': 'conflict',
+});
 
 function matchesOf(state: TournamentState | null): Set<string> {
   const fixtures = state ? seatedFixtures(state) : [];

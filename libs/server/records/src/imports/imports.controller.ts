@@ -11,15 +11,7 @@ import {
   type PastImport,
   type UndoReport,
 } from '@scorebook/contracts';
-import {
-  COMMON_HEADERS,
-  Context,
-  jsonIn,
-  languageOf,
-  problemFor,
-  Route,
-  type CommandContext,
-} from '@scorebook/server-kernel';
+import { COMMON_HEADERS, Context, jsonIn, problemFor, Route, type CommandContext } from '@scorebook/server-kernel';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AttachFile } from './attach-file.command';
 import { ImportFile, PreviewImport } from './import-file.command';
@@ -32,7 +24,7 @@ const LINES = 'application/x-ndjson';
 function uploadOf(request: FastifyRequest, { choices: length = 0, ...options }: ImportQuery): Upload {
   const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
   const choices = length > 0 ? jsonIn(body.subarray(0, length), ImportChoices) : {};
-  return { bytes: body.subarray(length), options, choices, language: languageOf(request) };
+  return { bytes: body.subarray(length), options, choices, wording: request.wording };
 }
 
 @Controller()

@@ -20,8 +20,8 @@ import {
   type SeatedMatch,
 } from '@scorebook/domain';
 import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core';
-import { accepted, refusal, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
-import { People } from '@scorebook/server-people';
+import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
+import { People, peopleRefusal } from '@scorebook/server-people';
 import type { MatchAt } from '@scorebook/server-play';
 import { ResultBook } from './result-book';
 import { ResultReports, RESULTS_QUEUE } from './result-reports';
@@ -101,7 +101,7 @@ export class RecordResultHandler implements ICommandHandler<RecordResult> {
     }
     const known = await this.people.remaining(players);
     const unknown = players.findIndex((id) => !known.includes(id));
-    if (unknown >= 0) throw refusal('unknown-player', { number: unknown + 1 });
+    if (unknown >= 0) throw peopleRefusal('unknown-player', { number: unknown + 1 });
     this.people.relyOn(unit, players);
   }
 }

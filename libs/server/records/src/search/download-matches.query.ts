@@ -3,9 +3,9 @@ import type { MatchFilter, Page } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { findGame } from '@scorebook/games';
-import { refusal } from '@scorebook/server-kernel';
 import { DownloadMatch, type BareSummary, type GameFile } from '@scorebook/server-play';
 import { Zip, ZipDeflate } from 'fflate';
+import { recordRefusal } from '../refusals';
 import { MatchSearch } from './match-search';
 
 const PAGE_SIZE = 200;
@@ -60,7 +60,7 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
   async execute({ viewer, filter }: DownloadMatches): Promise<BulkFile> {
     // The list is fixed first, since a match that is played meanwhile moves within it.
     const ids = await this.idsOf(filter);
-    if (ids.length === 0) throw refusal('no-games-to-download');
+    if (ids.length === 0) throw recordRefusal('no-games-to-download');
     const format = findGame(filter.kind ?? '')?.formats.find(({ holdsMany }) => holdsMany);
     if (format)
       return {
@@ -68,7 +68,7 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
         type: 'text/plain; charset=utf-8',
         content: joined(this.files(viewer, ids, format.id)),
       };
-    if (ids.length > MOST_ZIPPED) throw refusal('too-many-to-zip', { most: MOST_ZIPPED });
+    if (ids.length > MOST_ZIPPED) throw recordRefusal('too-many-to-zip', { most: MOST_ZIPPED });
     return { filename: 'games.zip', type: 'application/zip', content: zipped(this.files(viewer, ids)) };
   }
 

@@ -1,8 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Page, Person } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
-import { refusal } from '@scorebook/server-kernel';
-import { People } from '@scorebook/server-people';
+import { People, peopleRefusal } from '@scorebook/server-people';
 
 const MOST_FOUND = 20;
 
@@ -36,7 +35,7 @@ export class GetPersonHandler implements IQueryHandler<GetPerson> {
 
   async execute({ id }: GetPerson): Promise<Person> {
     const person = (await this.people.lookUp([id]))(id);
-    if (person.name === null) throw refusal('person-not-found');
+    if (person.name === null) throw peopleRefusal('person-not-found');
     return person;
   }
 }

@@ -16,10 +16,11 @@ import {
   type SheetRow,
 } from '@scorebook/domain';
 import { isGameEnded, type Game } from '@scorebook/games-core';
-import { accepted, refusal, sentenceIn, type Language } from '@scorebook/server-kernel';
-import { shownResult } from '@scorebook/server-play';
+import type { Wording } from '@scorebook/messages';
+import { accepted } from '@scorebook/server-kernel';
+import { playRefusal, shownResult } from '@scorebook/server-play';
 
-function shownRow({ transcriber }: Game, row: SheetRow, notation: string, language: Language): ShownRow {
+function shownRow({ transcriber }: Game, row: SheetRow, notation: string, wording: Wording): ShownRow {
   const { number, seat, entry, usual, fault, stands, skipped } = row;
   const written = entry.type === 'move' ? entry.text : entry.position;
   return {
@@ -27,7 +28,7 @@ function shownRow({ transcriber }: Game, row: SheetRow, notation: string, langua
     seat,
     text: usual ? transcriber.spell(usual, notation) : written,
     status: skipped ? 'skipped' : !fault ? 'legal' : stands ? 'stands' : 'unplayable',
-    fault: fault ? sentenceIn(language, fault) : null,
+    fault: fault ? wording.format(fault) : null,
   };
 }
 
@@ -63,23 +64,23 @@ function cursorOf(game: Game, written: SheetGame, read: ReadSheetGame, request: 
 function verdictOf(
   match: MatchState,
   { sheet }: ReadingRequest,
-  language: Language,
+  wording: Wording,
 ): Pick<SheetReading, 'outcome' | 'contradictsResult' | 'obstacle'> {
   const whole = readWholeSheet(match, sheet);
-  if (!whole.ok) return { outcome: null, contradictsResult: false, obstacle: sentenceIn(language, whole.refusal) };
+  if (!whole.ok) return { outcome: null, contradictsResult: false, obstacle: wording.format(whole.refusal) };
   const result = resultOfSheet(match, whole.value);
   return {
     outcome: result.ok ? { winner: result.value.winner, score: inPoints(match.game, result.value.score) } : null,
     contradictsResult: contradictsResult(match, whole.value.at(-1)?.after),
-    obstacle: result.ok || match.result ? null : sentenceIn(language, result.refusal),
+    obstacle: result.ok || match.result ? null : wording.format(result.refusal),
   };
 }
 
-export function readingOf(match: MatchState, request: ReadingRequest, language: Language): SheetReading {
+export function readingOf(match: MatchState, request: ReadingRequest, wording: Wording): SheetReading {
   const { game } = match;
   const games = accepted(readSheet(match, request.sheet));
   const [read, written] = [games[request.game - 1], request.sheet.games[request.game - 1]];
-  if (!read || !written) throw refusal('game-not-found', { game: request.game, games: games.length });
+  if (!read || !written) throw playRefusal('game-not-found', { game: request.game, games: games.length });
   const { notation } = contextOf(game, written, request.notation);
   return {
     games: games.map((each) => ({
@@ -88,10 +89,10 @@ export function readingOf(match: MatchState, request: ReadingRequest, language: 
       flagged: each.rows.filter(({ fault }) => fault).length,
     })),
     awaitsGame: games.slice(-1).some((last) => factsOf(last).some(isGameEnded) && !game.outcome(last.after)),
-    rows: read.rows.map((row) => shownRow(game, row, notation, language)),
+    rows: read.rows.map((row) => shownRow(game, row, notation, wording)),
     leftColumn: game.transcriber.leftColumn(read.end),
     choices: [...read.choices],
     ...cursorOf(game, written, read, request),
-    ...verdictOf(match, request, language),
+    ...verdictOf(match, request, wording),
   };
 }

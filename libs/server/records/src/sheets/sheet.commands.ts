@@ -6,7 +6,7 @@ import {
   isTooLongAgo,
   notesOfSheetGame,
   readWholeSheet,
-  refuseInHall,
+  refuse,
   resultOfSheet,
   transcribe,
   withdrawSheet,
@@ -63,7 +63,7 @@ export class SaveSheetHandler implements ICommandHandler<SaveSheet> {
     games: readonly ReadSheetGame[],
     playedOn: string | undefined,
   ): Promise<MatchState> {
-    if (playedOn && isTooLongAgo(playedOn)) return accepted(refuseInHall('played-too-long-ago', { day: playedOn }));
+    if (playedOn && isTooLongAgo(playedOn)) return accepted(refuse('played-too-long-ago', { day: playedOn }));
     const { winner, score } = accepted(resultOfSheet(match, games));
     const { tournament = '', fixture = '' } = match.fixture ?? {};
     const loaded = await this.tournaments.loadFixture(unit, tournament, fixture);

@@ -1,14 +1,16 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchSheet, ReadingRequest, SheetReading } from '@scorebook/contracts';
 import { checkTakesSheet, match, type MatchState } from '@scorebook/domain';
-import { accepted, refusal, Streams, Texts, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { accepted, Streams, Texts } from '@scorebook/server-kernel';
+import { playRefusal } from '@scorebook/server-play';
 import { readingOf } from './reading';
 import { SheetDrafts } from './sheet-drafts';
 import type { SheetNotes } from './sheet.commands';
 
 async function matchForSheet(streams: Streams, id: string): Promise<MatchState> {
   const state = await streams.stateOf(match, id);
-  if (!state) throw refusal('match-not-found');
+  if (!state) throw playRefusal('match-not-found');
   return accepted(checkTakesSheet(state));
 }
 
@@ -45,7 +47,7 @@ export class ReadSheet extends Query<SheetReading> {
   constructor(
     readonly id: string,
     readonly request: ReadingRequest,
-    readonly language: Language,
+    readonly wording: Wording,
   ) {
     super();
   }
@@ -55,7 +57,7 @@ export class ReadSheet extends Query<SheetReading> {
 export class ReadSheetHandler implements IQueryHandler<ReadSheet> {
   constructor(private readonly streams: Streams) {}
 
-  async execute({ id, request, language }: ReadSheet): Promise<SheetReading> {
-    return readingOf(await matchForSheet(this.streams, id), request, language);
+  async execute({ id, request, wording }: ReadSheet): Promise<SheetReading> {
+    return readingOf(await matchForSheet(this.streams, id), request, wording);
   }
 }

@@ -10,7 +10,8 @@ import type {
   SheetReading,
   SheetWithdrawal,
 } from '@scorebook/contracts';
-import { AcceptLanguage, Context, Route, type CommandContext, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { AcceptLanguage, Context, Route, type CommandContext } from '@scorebook/server-kernel';
 import { GetMatch } from '@scorebook/server-play';
 import { KeepSheetDraft } from './keep-draft.command';
 import { SaveSheet, WithdrawSheet } from './sheet.commands';
@@ -40,8 +41,8 @@ export class SheetsController {
   }
 
   @Route('POST /matches/{id}/sheet/reading')
-  read(id: string, body: ReadingRequest, @AcceptLanguage() language: Language): Promise<SheetReading> {
-    return this.queries.execute(new ReadSheet(id, body, language));
+  read(id: string, body: ReadingRequest, @AcceptLanguage() wording: Wording): Promise<SheetReading> {
+    return this.queries.execute(new ReadSheet(id, body, wording));
   }
 
   @Route('POST /matches/{id}/sheet/withdrawal')

@@ -1,8 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Prizes } from '@scorebook/contracts';
 import { standingsOf, tournament, type Actor } from '@scorebook/domain';
-import { refusal, Streams, Texts } from '@scorebook/server-kernel';
+import { Streams, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { tournamentRefusal } from '../refusals';
 import { NO_PRIZES, prizeList, prizeWinners, wordingKey, type PrizeWording } from './prize-list';
 
 export class GetPrizes extends Query<Prizes> {
@@ -24,7 +25,7 @@ export class GetPrizesHandler implements IQueryHandler<GetPrizes> {
 
   async execute({ id, viewer }: GetPrizes): Promise<Prizes> {
     const state = await this.streams.stateOf(tournament, id);
-    if (!state || state.status === 'discarded') throw refusal('tournament-not-found');
+    if (!state || state.status === 'discarded') throw tournamentRefusal('tournament-not-found');
     const { revision, rules } = (await this.streams.stateOf(prizeList, id)) ?? NO_PRIZES;
     const standings = state.status === 'draft' ? [] : standingsOf(state);
     const ranks = new Map(standings.map(({ player, rank }) => [player, rank]));

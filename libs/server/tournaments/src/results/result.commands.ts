@@ -10,8 +10,9 @@ import {
   undoResult,
   type TournamentEvent,
 } from '@scorebook/domain';
-import { accepted, refusal, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
+import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
+import { tournamentRefusal } from '../refusals';
 import { proceed, TournamentWriter } from '../writer/tournament-writer';
 
 export interface FixtureAddress {
@@ -49,7 +50,7 @@ export class ResultDesk {
     const note = this.texts.note(unit, request.reason, match.players);
     const events = accepted(enterResult(match, { ...result, actor: unit.actor, note }, unit.at));
     if (events.length === 0 && request.dependents === 'void' && fixture.results.at(-1)?.kept)
-      throw refusal('kept-already');
+      throw tournamentRefusal('kept-already');
     if (events.length === 0) return [];
     const ruled = await this.matches.record(unit, match, events);
     return this.tournaments.acceptResult(unit, { ...loaded, match: ruled }, 'table', request.dependents);

@@ -2,7 +2,7 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { DraftChange, NewDraft } from '@scorebook/contracts';
 import { checkDraft, draftEvent } from '@scorebook/domain';
 import { ok } from '@scorebook/games-core';
-import { refusal } from '@scorebook/server-kernel';
+import { tournamentRefusal } from '../refusals';
 import { TournamentCommand } from '../writer/tournament-command';
 import { proceed, TournamentWriter } from '../writer/tournament-writer';
 import { Drafter } from './drafter';
@@ -37,9 +37,9 @@ export class EditDraftHandler implements ICommandHandler<EditDraft> {
   execute(command: EditDraft): Promise<void> {
     const pairing = command.request;
     return this.tournaments.run(command, async (state, unit) => {
-      if (!state.draft) throw refusal('draft-not-found');
+      if (!state.draft) throw tournamentRefusal('draft-not-found');
       const { round, revision } = state.draft;
-      if ((pairing.revision ?? revision) !== revision) throw refusal('draft-changed');
+      if ((pairing.revision ?? revision) !== revision) throw tournamentRefusal('draft-changed');
       const checked = checkDraft(state, round, pairing, await this.drafter.begunIn(unit, state, round));
       return checked.ok ? ok([draftEvent(round, checked.value, true)]) : checked;
     });
@@ -54,7 +54,7 @@ export class DiscardDraftHandler implements ICommandHandler<DiscardDraft> {
 
   execute(command: DiscardDraft): Promise<void> {
     return this.tournaments.run(command, ({ draft }) => {
-      if (!draft) throw refusal('draft-not-found');
+      if (!draft) throw tournamentRefusal('draft-not-found');
       return ok([{ type: 'tournament.draft-discarded', data: {} }]);
     });
   }

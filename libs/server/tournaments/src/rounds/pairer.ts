@@ -2,11 +2,16 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Injectable } from '@nestjs/common';
 import type { Pairing, PairingOutcome, PairingRequest } from '@scorebook/competition';
-import { ClubConfig, DEAD_END_CAUSES, DEAD_END_CAUSES_HU, refusal } from '@scorebook/server-kernel';
+import { catalogue } from '@scorebook/messages';
+import { ClubConfig } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import type { English } from '../messages';
+import { tournamentRefusal } from '../refusals';
 
 const PATIENCE_MS = 10 * 60 * 1000;
 const NAMED_PLAYERS = 8;
+
+const deadEnd = catalogue<English, 'dead-ends'>('dead-ends');
 
 /** Pairs on a thread of its own, since a large round takes long enough to stall every live game. */
 @Injectable()
@@ -31,10 +36,6 @@ export class Pairer {
     const named = [...names.map(({ name }) => name ?? '?'), ...(players.length > NAMED_PLAYERS ? ['…'] : [])].join(
       '; ',
     );
-    throw refusal(
-      'no-legal-pairing',
-      { cause, why: DEAD_END_CAUSES[cause], players: named },
-      { why: DEAD_END_CAUSES_HU[cause] },
-    );
+    throw tournamentRefusal('no-legal-pairing', { cause, why: deadEnd(cause), players: named });
   }
 }

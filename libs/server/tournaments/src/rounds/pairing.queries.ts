@@ -11,7 +11,8 @@ import {
   playersIn,
   type TournamentState,
 } from '@scorebook/domain';
-import { asAnswer, refusal } from '@scorebook/server-kernel';
+import { asAnswer } from '@scorebook/server-kernel';
+import { tournamentRefusal } from '../refusals';
 import { TournamentViews } from '../views/tournament-views';
 
 function explain(state: TournamentState, round: number, pairing: Pairing): BoardExplanation[] {
@@ -31,7 +32,7 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
   async execute({ id }: GetDraft): Promise<Draft> {
     const { state } = await this.tournaments.read(id);
     const { draft } = state;
-    if (!draft) throw refusal('draft-not-found');
+    if (!draft) throw tournamentRefusal('draft-not-found');
     const begun = new Set((await this.tournaments.matchesInPlay(id)).keys());
     const warnings = draftWarnings(state, draft.round, draft);
     return asAnswer({
@@ -60,8 +61,8 @@ export class ExplainRoundHandler implements IQueryHandler<ExplainRound> {
 
   async execute({ id, round }: ExplainRound): Promise<Explanations> {
     let { state } = await this.tournaments.read(id);
-    if (!isPaired(state)) throw refusal('nothing-to-explain');
-    if (round > state.published) throw refusal('round-not-reached', { rounds: state.published });
+    if (!isPaired(state)) throw tournamentRefusal('nothing-to-explain');
+    if (round > state.published) throw tournamentRefusal('round-not-reached', { rounds: state.published });
     // A later correction must not change the reasons that a pairing had.
     for await (const { event, after } of this.tournaments.steps(id)) {
       if (event.type === 'tournament.round-published' && event.data.round === round) state = after;

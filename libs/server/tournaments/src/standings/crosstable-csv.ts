@@ -2,7 +2,8 @@ import type { Cell, Crosstable } from '@scorebook/contracts';
 import { recordedGame, type TournamentSetup } from '@scorebook/domain';
 import { variantOf } from '@scorebook/draughts';
 import { csvOf, type CsvCell } from '@scorebook/files';
-import { headingsIn, roundHeading, wordIn, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { csvWord } from '../csv-words';
 
 type Played = Pick<TournamentSetup, 'kind' | 'variant'>;
 type ColourLetters = Record<'white' | 'black', string>;
@@ -19,29 +20,32 @@ function cellText(
   cell: Cell | null,
   lines: ReadonlyMap<string | null, number>,
   letters: ColourLetters,
-  language: Language,
+  wording: Wording,
 ): CsvCell {
   if (!cell) return null;
   const { type, bye, opponent, colour, outcome, points } = cell;
-  if (type === 'bye') return bye === 'zero' ? wordIn(language, 'absent') : `${wordIn(language, 'bye')} ${points}`;
+  if (type === 'bye')
+    return bye === 'zero' ? wording.format(csvWord('absent')) : `${wording.format(csvWord('bye'))} ${points}`;
   const line = lines.get(opponent) ?? '?';
   if (type === 'forfeit') return `${line}${outcome === 'win' ? '+' : '-'}`;
   return `${line}${colour ? letters[colour] : ' '}${outcome === null ? '*' : points === 0.5 ? '=' : points}`;
 }
 
-export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: Played, language: Language): string {
+export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: Played, wording: Wording): string {
   const letters = colourLetters(played);
   const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
   const rounds =
-    rows[0]?.rounds.map((_, index) => (byGame ? `#${index + 1}` : roundHeading(language, index + 1))) ?? [];
+    rows[0]?.rounds.map((_, index) =>
+      byGame ? `#${index + 1}` : wording.format(csvWord('round', { round: index + 1 })),
+    ) ?? [];
   return csvOf([
-    [...headingsIn(language, ['No.', 'Place', 'Name', 'Points']), ...rounds, ...tiebreaks],
+    [...wording.formatEach(csvWord, ['number', 'place', 'name', 'points']), ...rounds, ...tiebreaks],
     ...rows.map((row) => [
       lines.get(row.player),
       row.rank,
       row.name,
       row.points,
-      ...row.rounds.map((cell) => cellText(cell, lines, letters, language)),
+      ...row.rounds.map((cell) => cellText(cell, lines, letters, wording)),
       ...tiebreaks.map((code) => row.tiebreaks[code]),
     ]),
   ]);

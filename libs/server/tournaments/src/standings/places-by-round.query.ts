@@ -2,8 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { PlacesByRound } from '@scorebook/contracts';
 import { fixturesOfRound, isBracket, standingsOf, tournament, type TournamentState } from '@scorebook/domain';
-import { refusal, Streams } from '@scorebook/server-kernel';
+import { Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { tournamentRefusal } from '../refusals';
 
 type Ranks = ReadonlyMap<string, number>;
 
@@ -41,7 +42,7 @@ export class GetPlacesByRoundHandler implements IQueryHandler<GetPlacesByRound> 
 
   async execute({ id }: GetPlacesByRound): Promise<PlacesByRound> {
     const state = await this.streams.stateOf(tournament, id);
-    if (!state || state.status === 'discarded') throw refusal('tournament-not-found');
+    if (!state || state.status === 'discarded') throw tournamentRefusal('tournament-not-found');
     const working = this.known.get(state) ?? ranksByRound(state);
     this.known.set(state, working);
     const ranks = await working;

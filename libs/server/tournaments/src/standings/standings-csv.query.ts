@@ -2,9 +2,11 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { StandingsQuery } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
 import { csvOf } from '@scorebook/files';
-import { headingsIn, Texts, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { fileStem, type GameFile } from '@scorebook/server-play';
+import { csvWord } from '../csv-words';
 import { StandingsReader } from './standings-reader';
 
 /** Keeps the files of one tournament's tables apart in a folder of downloads. */
@@ -17,7 +19,7 @@ export class DownloadStandings extends Query<GameFile> {
   constructor(
     readonly id: string,
     readonly when: StandingsQuery,
-    readonly language: Language,
+    readonly wording: Wording,
   ) {
     super();
   }
@@ -31,14 +33,14 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
     private readonly texts: Texts,
   ) {}
 
-  async execute({ id, when, language }: DownloadStandings): Promise<GameFile> {
+  async execute({ id, when, wording }: DownloadStandings): Promise<GameFile> {
     const { state, rows } = await this.standings.read(id, when);
     const { tiebreaks } = state.rules;
     // It is a table to pass round, so it has public names whoever asks.
     const person = await this.people.lookUpFor(null, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const text = csvOf([
-      [...headingsIn(language, ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost']), ...tiebreaks],
+      [...wording.formatEach(csvWord, ['place', 'name', 'points', 'won', 'drawn', 'lost']), ...tiebreaks],
       ...rows.map((row) => [
         row.rank,
         person(row.player).name,

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { StandingsQuery } from '@scorebook/contracts';
 import { isBracket, stagesOf, standingsOf, tournament, type Standing, type TournamentState } from '@scorebook/domain';
-import { refusal, Streams } from '@scorebook/server-kernel';
+import { Streams } from '@scorebook/server-kernel';
+import { tournamentRefusal } from '../refusals';
 import { TournamentViews, type TournamentStep } from '../views/tournament-views';
 
 export interface StandingsReading {
@@ -49,7 +50,7 @@ export class StandingsReader {
     // The tournament did not exist yet.
     if (!state) return { position, state: current, rows: [] };
     if (round !== undefined && round > lastRoundOf(state))
-      throw refusal('round-not-reached', { rounds: lastRoundOf(state) });
+      throw tournamentRefusal('round-not-reached', { rounds: lastRoundOf(state) });
     return { position, state, throughRound: round, rows: standingsOf(state, round) };
   }
 

@@ -2,8 +2,9 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
 import type { Cell, Crosstable, Standings, StandingsQuery, Workings } from '@scorebook/contracts';
 import { annulledPlayers, crosstableOf, entryOf, fitsRounds, isBracket } from '@scorebook/domain';
-import { asAnswer, refusal } from '@scorebook/server-kernel';
+import { asAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { tournamentRefusal } from '../refusals';
 import { StandingsReader, type StandingsReading } from './standings-reader';
 
 async function named({ position, state, rows }: StandingsReading, people: People): Promise<Standings> {
@@ -73,7 +74,7 @@ export class GetCrosstableHandler implements IQueryHandler<GetCrosstable> {
 
   async execute({ id, when }: GetCrosstable): Promise<Crosstable> {
     const reading = await this.standings.read(id, when);
-    if (isBracket(reading.state)) throw refusal('bracket-has-no-table');
+    if (isBracket(reading.state)) throw tournamentRefusal('bracket-has-no-table');
     const { players, scoring } = crosstableOf(reading.state, reading);
     const cells = new Map(players.map((player) => [player.id, player.rounds.map((entry) => cellOf(entry, scoring))]));
     const { rows, ...standings } = await named(reading, this.people);
@@ -99,8 +100,8 @@ export class GetWorkingsHandler implements IQueryHandler<GetWorkings> {
   async execute({ id, player, when }: GetWorkings): Promise<Workings> {
     const reading = await this.standings.read(id, when);
     const { state, rows } = reading;
-    if (isBracket(state)) throw refusal('bracket-has-no-table');
-    if (!rows.some((row) => row.player === player)) throw refusal('not-in-standings');
+    if (isBracket(state)) throw tournamentRefusal('bracket-has-no-table');
+    if (!rows.some((row) => row.player === player)) throw tournamentRefusal('not-in-standings');
     return { items: asAnswer(explainTiebreaks(crosstableOf(state, reading), state.rules.tiebreaks, player)) };
   }
 }

@@ -2,7 +2,8 @@ import { Controller, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
-import { AcceptLanguage, Route, textFile, Texts, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
+import { AcceptLanguage, Route, textFile, Texts } from '@scorebook/server-kernel';
 import { fileStem } from '@scorebook/server-play';
 import { TournamentViews } from '../views/tournament-views';
 import { crosstableCsv } from './crosstable-csv';
@@ -24,9 +25,9 @@ export class TournamentTablesController {
   }
 
   @Route('GET /tournaments/{id}/crosstable/download')
-  async crosstable(id: string, when: StandingsQuery, @AcceptLanguage() language: Language): Promise<StreamableFile> {
+  async crosstable(id: string, when: StandingsQuery, @AcceptLanguage() wording: Wording): Promise<StreamableFile> {
     const { state } = await this.tournaments.read(id);
-    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), state, language);
+    const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), state, wording);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     return textFile({ filename: `${fileStem([name, 'crosstable', ...momentInName(when)])}.csv`, text });
   }

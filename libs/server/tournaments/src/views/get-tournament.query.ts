@@ -14,8 +14,9 @@ import {
   type Actor,
   type TournamentState,
 } from '@scorebook/domain';
-import { announcementKey, refusal, Texts, today } from '@scorebook/server-kernel';
+import { announcementKey, Texts, today } from '@scorebook/server-kernel';
 import { People, type PersonById } from '@scorebook/server-people';
+import { tournamentRefusal } from '../refusals';
 import { fixtureViews } from './fixture-views';
 import { TournamentViews } from './tournament-views';
 
@@ -81,7 +82,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
   async execute({ id, viewer }: GetTournament): Promise<Tournament> {
     const { state, ...row } = await this.tournaments.read(id);
     const [summary] = await this.tournaments.summaries([row]);
-    if (!summary) throw refusal('tournament-not-found');
+    if (!summary) throw tournamentRefusal('tournament-not-found');
     const notes = state.notices.flatMap(({ note }) => note ?? []);
     const reasons = await this.people.reasonsFor(viewer, notes);
     const announcements = await this.texts.find<string>(notes.map(announcementKey));

@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { TournamentSummary } from '@scorebook/contracts';
 import { streamOf, tournament, type TournamentEvent, type TournamentState } from '@scorebook/domain';
 import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
-import { refusal, Streams, Texts, Views } from '@scorebook/server-kernel';
+import { Streams, Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MATCHES, type BareSummary } from '@scorebook/server-play';
+import { tournamentRefusal } from '../refusals';
 import { ADVANCE_WINNERS } from '../writer/advance-winners.process';
 import { TOURNAMENTS, type BareTournament } from './tournaments.projection';
 
@@ -52,7 +53,7 @@ export class TournamentViews {
       [id, TOURNAMENTS],
     );
     const state = row && (await this.streams.stateAt(tournament, id, { throughVersion: row.version }));
-    if (!state) throw refusal('tournament-not-found');
+    if (!state) throw tournamentRefusal('tournament-not-found');
     return { ...row, state };
   }
 

@@ -18,8 +18,9 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import type { Result } from '@scorebook/games-core';
-import { accepted, randomSeed, refusal, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
+import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
+import { tournamentRefusal } from '../refusals';
 import { FixtureMatches } from './fixture-matches';
 import type { TournamentCommand } from './tournament-command';
 
@@ -56,7 +57,7 @@ export class TournamentWriter {
 
   async load(unit: UnitOfWork, id: string): Promise<TournamentState> {
     const state = await unit.load(tournament, id);
-    if (!state || state.status === 'discarded') throw refusal('tournament-not-found');
+    if (!state || state.status === 'discarded') throw tournamentRefusal('tournament-not-found');
     return state;
   }
 

@@ -1,10 +1,15 @@
 import type { Result } from '@scorebook/games-core';
+import { Wording, type Language } from '@scorebook/messages';
 import { readFile, unreachable } from '@scorebook/ui-api';
 import type { Verdict } from '@scorebook/verify';
 
 /** It holds the rules of every game, so it is fetched only when someone asks for a check. */
 function loadVerifier(): Promise<typeof import('@scorebook/verify')> {
   return import('@scorebook/verify').catch(unreachable);
+}
+
+export async function loadWording(language: Language): Promise<Wording> {
+  return Wording.load(language, (await loadVerifier()).verifyMessages).catch(unreachable);
 }
 
 const SLICE_BYTES = 64_000;

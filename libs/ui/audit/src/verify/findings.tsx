@@ -1,14 +1,14 @@
+import type { Message, Wording } from '@scorebook/messages';
 import { Notice, Stack } from '@scorebook/ui-kit';
-import type { Fault, Statement, Verdict } from '@scorebook/verify';
+import type { Fault, Verdict } from '@scorebook/verify';
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { useSentence } from './use-sentence';
+import { WithWording } from './with-wording';
 import styles from './proof.module.css';
 
-function Failure({ fault }: { fault: Fault }): ReactNode {
+function Failure({ fault, wording }: { fault: Fault; wording: Wording }): ReactNode {
   const t = useText('verify');
-  const say = useSentence();
   const { line, position } = fault;
   const undecided = fault.code === 'receipt-unrelated';
   return (
@@ -19,14 +19,19 @@ function Failure({ fault }: { fault: Fault }): ReactNode {
       {line !== null && (
         <p>{position === null ? t('findings.line', { line }) : t('findings.event', { line, position })}</p>
       )}
-      <p>{say(fault)}</p>
+      <p>{wording.format(fault)}</p>
     </Notice>
   );
 }
 
-function Statements({ proven, statements }: { proven: boolean; statements: readonly Statement[] }): ReactNode {
+interface StatementsProps {
+  proven: boolean;
+  statements: readonly Message[];
+  wording: Wording;
+}
+
+function Statements({ proven, statements, wording }: StatementsProps): ReactNode {
   const t = useText('verify');
-  const say = useSentence();
   return (
     <Stack gap="s">
       <h3 className={styles.heading}>{t(proven ? 'findings.proven' : 'findings.notProven')}</h3>
@@ -34,7 +39,7 @@ function Statements({ proven, statements }: { proven: boolean; statements: reado
         {statements.map((statement) => (
           <li key={statement.code}>
             {proven ? <Check /> : <Minus />}
-            {say(statement)}
+            {wording.format(statement)}
           </li>
         ))}
       </ul>
@@ -42,17 +47,21 @@ function Statements({ proven, statements }: { proven: boolean; statements: reado
   );
 }
 
-export function Findings({ verdict }: { verdict: Verdict }): ReactNode {
+function WordedVerdict({ verdict, wording }: { verdict: Verdict; wording: Wording }): ReactNode {
   const t = useText('verify');
-  if (!verdict.ok) return <Failure fault={verdict.fault} />;
+  if (!verdict.ok) return <Failure fault={verdict.fault} wording={wording} />;
   return (
     <Stack>
       <Notice tone="success">
         <strong>{t(verdict.kind === 'record' ? 'findings.sound' : 'findings.soundArchive')}</strong>
       </Notice>
-      <Statements proven statements={verdict.proven} />
-      <Statements proven={false} statements={verdict.notProven} />
+      <Statements proven statements={verdict.proven} wording={wording} />
+      <Statements proven={false} statements={verdict.notProven} wording={wording} />
       <p className={styles.caption}>{t('findings.ownDevice')}</p>
     </Stack>
   );
+}
+
+export function Findings({ verdict }: { verdict: Verdict }): ReactNode {
+  return <WithWording>{(wording) => <WordedVerdict verdict={verdict} wording={wording} />}</WithWording>;
 }

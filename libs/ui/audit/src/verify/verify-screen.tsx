@@ -10,7 +10,7 @@ import { checkSaved, receiptIn } from './checks';
 import { ClubKey } from './club-key';
 import { Findings } from './findings';
 import { Outcome } from './outcome';
-import { useSentence } from './use-sentence';
+import { WithWording } from './with-wording';
 
 interface Chosen {
   readonly record?: File;
@@ -19,7 +19,6 @@ interface Chosen {
 
 export function VerifyScreen(): ReactNode {
   const t = useText('verify');
-  const say = useSentence();
   const key = useCheckpoint().data?.key;
   const [chosen, setChosen] = useState<Chosen>({});
   const [typed, setTyped] = useState('');
@@ -28,6 +27,7 @@ export function VerifyScreen(): ReactNode {
     networkMode: 'always',
   });
   const { record, receipt } = chosen;
+  const refusal = check.data?.ok === false ? check.data.refusal : null;
   const verdict = check.data?.ok ? check.data.value : null;
 
   async function add(files: readonly File[]): Promise<void> {
@@ -90,7 +90,9 @@ export function VerifyScreen(): ReactNode {
                 ) : (
                   <ErrorNotice error={check.error} />
                 )}
-                {check.data?.ok === false && <Notice tone="danger">{say(check.data.refusal)}</Notice>}
+                {refusal && (
+                  <WithWording>{(wording) => <Notice tone="danger">{wording.format(refusal)}</Notice>}</WithWording>
+                )}
                 {verdict && <Findings verdict={verdict} />}
               </Stack>
             </form>

@@ -3,7 +3,7 @@ import { chess960Start, readSetUp, writeSetUp } from './set-up';
 
 test('every Chess960 number gives the start that the same lot gives online', () => {
   const settings = chess.settings({ variant: 'chess960' });
-  if (!settings.ok) throw new Error(settings.refusal.message);
+  if (!settings.ok) throw new Error(settings.refusal.code);
   const start = chess.start(settings.value);
   for (let number = 0; number < 960; number++) {
     const [drawn] = chess.advance(start, { dice: () => [1, 1], lot: () => number });

@@ -189,6 +189,6 @@ describe('faults in MAT', () => {
     const rows = '  1) 66:                          66:\n'.repeat(LIMITS.pliesPerGame);
     const [read] = readOne(mat, file(1, game(1, '0-0', OPENING) + rows)).games;
     expect(read?.plies).toBeLessThanOrEqual(LIMITS.pliesPerGame);
-    expect(read?.findings.at(-1)).toMatchObject({ code: 'too-many-plies', message: expect.stringContaining('10000') });
+    expect(read?.findings.at(-1)).toMatchObject({ code: 'too-many-plies', params: { limit: 10_000 } });
   });
 });

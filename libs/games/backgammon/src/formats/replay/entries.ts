@@ -1,4 +1,4 @@
-import { BACKGAMMON_FINDINGS } from '../findings';
+import { SEVERITIES } from '../findings';
 import type { Entry, GameRecord, ProblemEntry } from '../record';
 import { replayAnswer, replayAutomaticDoubles, replayDouble, takeSilently } from './cube-actions';
 import type { GameLog } from './game-log';
@@ -21,9 +21,8 @@ export function replayEntries(log: GameLog, game: GameRecord): void {
 
 function reportProblem(log: GameLog, entry: ProblemEntry): void {
   const { code, params } = entry;
-  const [severity] = BACKGAMMON_FINDINGS[code];
   if (entry.cut) log.giveUp(entry, 'truncated');
-  else if (severity === 'warning' || code === 'missing-score') log.note(entry, code, params);
+  else if (SEVERITIES[code] === 'warning' || code === 'missing-score') log.note(entry, code, params);
   else log.giveUp(entry, code, params);
 }
 

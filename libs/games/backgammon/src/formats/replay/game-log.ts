@@ -1,8 +1,8 @@
-import { fillTemplate, type Finding, type Params, type Refused } from '@scorebook/games-core';
+import type { Finding, Params, Refused } from '@scorebook/games-core';
+import type { Message } from '@scorebook/messages';
 import { evolve } from '../../match/evolve';
 import type { BackgammonFact, BackgammonState } from '../../model';
-import { BACKGAMMON_FINDINGS, type FindingCode } from '../findings';
-import { BACKGAMMON_FINDINGS_HU } from '../findings.hu';
+import { SEVERITIES, type FindingCode } from '../findings';
 import type { Place } from '../record';
 
 /** One early slip can make every later play illegal, and nobody reads that many. */
@@ -10,12 +10,10 @@ const MOST_FINDINGS_A_SEVERITY = 50;
 /** Reported even past the limit, since they say why the record ends. They come only at its end, so they are few. */
 const ALWAYS_REPORTED = ['truncated', 'too-many-plies', 'nested-too-deep'];
 
-type Verdict = Pick<Finding, 'severity' | 'code' | 'params' | 'message' | 'hungarian'>;
+type Verdict = Message & Pick<Finding, 'severity'>;
 
 function verdictOf(code: FindingCode, params: Params): Verdict {
-  const [severity, template] = BACKGAMMON_FINDINGS[code];
-  const hungarian = fillTemplate(BACKGAMMON_FINDINGS_HU[code], params);
-  return { severity, code, params, message: fillTemplate(template, params), hungarian };
+  return { severity: SEVERITIES[code], catalogue: 'backgammon-record', code, params };
 }
 
 /** The facts and findings of one game as its record is replayed. */

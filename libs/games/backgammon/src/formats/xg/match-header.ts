@@ -31,12 +31,12 @@ function dateTags(days: number): Record<string, string> {
 
 /** The tags have the names that eXtreme Gammon gives them when it exports MAT. */
 export function readMatchHeader(header: Fields): Result<MatchHeader> {
-  if (header.byte(8) !== 0 || header.int(556) !== MAGIC) return damaged('match header');
+  if (header.byte(8) !== 0 || header.int(556) !== MAGIC) return damaged('match-header');
   const [version, variant, stated] = [header.int(552), header.int(96), header.int(92)];
   if (version > NEWEST_VERSION) return refuse('xg-too-new', { version, newest: NEWEST_VERSION });
   if (variant !== 0) return refuse('xg-variant', { variant: VARIANTS[variant] ?? UNKNOWN_VARIANT });
   const isMoney = stated === MONEY_PLAY;
-  if (!isMoney && (stated < 1 || stated > LONGEST_MATCH)) return damaged('match header');
+  if (!isMoney && (stated < 1 || stated > LONGEST_MATCH)) return damaged('match-header');
 
   const text = (wide: number, pascal: number, most: number): string =>
     oneLine((version >= FIRST_WITH_WIDE_TEXT && header.wideText(wide)) || header.pascalText(pascal, most));

@@ -84,11 +84,20 @@ export class TableEvents {
     const report = { id: stored?.id ?? null, name, ...headcountOf(players), rounds };
     const [line, holds] = [games[0]?.line ?? 1, holdsOf(comparison)];
     if (stored ? stored.format !== 'listed' || keys.length === 0 : rows.length === 0) {
-      const findings = rows.length > 0 ? [eventNote('games-beside-event', line, rows.length)] : [];
+      const findings = rows.length > 0 ? [eventNote('games-beside-event', line, { count: rows.length })] : [];
       return { holds, report: { ...report, status: all.length > 0 ? 'duplicate' : 'refused', findings } };
     }
     if (players.length > LIMITS.tournamentPlayers || rows.length + (stored?.fixtures.length ?? 0) > MOST_LISTED_GAMES)
-      return { holds, report: { ...report, status: 'refused', findings: [eventNote('event-too-large', line)] } };
+      return {
+        holds,
+        report: {
+          ...report,
+          status: 'refused',
+          findings: [
+            eventNote('event-too-large', line, { players: LIMITS.tournamentPlayers, games: MOST_LISTED_GAMES }),
+          ],
+        },
+      };
 
     const id = stored?.id ?? randomUUID();
     return {

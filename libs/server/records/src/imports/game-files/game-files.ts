@@ -4,18 +4,12 @@ import { finalScore, labelsIn, movesIn, nameKey, resultOfGame } from '@scorebook
 import { Database } from '@scorebook/event-store';
 import { encodingChoice, readGameFile } from '@scorebook/files';
 import type { FoundMatch } from '@scorebook/games';
-import {
-  LIMITS,
-  RefusalError,
-  SEATS,
-  type Finding,
-  type ReadMatch,
-  type Seat,
-  type Sentence,
-} from '@scorebook/games-core';
-import { accepted, latestDay, refusal, today } from '@scorebook/server-kernel';
+import { LIMITS, RefusalError, SEATS, type Finding, type ReadMatch, type Seat } from '@scorebook/games-core';
+import type { Message } from '@scorebook/messages';
+import { accepted, latestDay, today } from '@scorebook/server-kernel';
 import { childrenInTags } from '@scorebook/server-people';
 import { OWN_ID_TAG, shownResult } from '@scorebook/server-play';
+import { recordRefusal } from '../../refusals';
 import { dateGames, writtenDatesIn, type WrittenDates } from '../source/file-dating';
 import type { FileGame, FilePerson, ImportSource, Problem, SourceReader, Upload } from '../source/source';
 import { fingerprintsOf } from '../stored/imported-records';
@@ -33,14 +27,11 @@ function isError({ severity }: Finding): boolean {
 }
 
 /** An illegal move is kept and flagged. A match that is cut off is not, and neither is one of which nothing could be read. */
-function whyUnreadable({ games }: ReadMatch): Sentence | undefined {
+function whyUnreadable({ games }: ReadMatch): Message | undefined {
   const errors = games.flatMap(({ findings }) => findings.filter(isError));
   const nothingRead = games.every(({ plies }) => plies === 0);
   const fatal = errors.find(({ code }) => code === 'truncated') ?? (nothingRead ? errors[0] : undefined);
-  return (
-    fatal &&
-    refusal('record-unreadable', { line: fatal.line, cause: fatal.message }, { cause: fatal.hungarian }).refusal
-  );
+  return fatal && recordRefusal('record-unreadable', { line: fatal.line, cause: fatal }).refusal;
 }
 
 /** A player's own tag, such as `WhiteFideId`. The side is found by the name, since White does not always start. */

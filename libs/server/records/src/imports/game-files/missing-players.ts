@@ -1,6 +1,10 @@
 import type { ReadMatch } from '@scorebook/games-core';
+import { catalogue } from '@scorebook/messages';
+import type { English } from '../../messages';
 import type { FileGame, FilePerson, Problem } from '../source/source';
 import { isBye } from '../source/words';
+
+const note = catalogue<English, 'missing-players'>('missing-players');
 
 /** Some programs cannot save a game without a move. With more than these, Bye is somebody's name. */
 const MOST_TOKEN_PLIES = 2;
@@ -13,10 +17,8 @@ export function isByeRecord({ names, games }: ReadMatch): boolean {
 export function byesLeftOut(lines: readonly number[]): Problem[] {
   return lines.slice(0, 1).map((line) => ({
     severity: 'warning',
-    code: 'bye-left-out',
+    ...note('bye-left-out', { count: lines.length, line }),
     line,
-    message: `A bye is not a game, so it was skipped (byes: ${lines.length}, the first on line ${line}).`,
-    hungarian: `Az erőnyerés nem játszma, ezért kimaradt (${lines.length} erőnyerés, az első: ${line}. sor).`,
   }));
 }
 
@@ -25,9 +27,7 @@ export function unnamedPlayers(games: readonly FileGame[], people: ReadonlyMap<s
   const unnamed = games.filter((game) => !game.problem && game.people.some((key) => people.get(key)?.name === ''));
   return unnamed.slice(0, 1).map(({ line }) => ({
     severity: 'warning',
-    code: 'player-unnamed',
+    ...note('player-unnamed', { count: unnamed.length, line }),
     line,
-    message: `Where the file does not name a player, that side counts for nobody (games: ${unnamed.length}, the first on line ${line}). If you know the names, write them into the file before you import it.`,
-    hungarian: `Ahol a fájl nem nevez meg egy játékost, ott az ő eredménye senkinek sem számít (${unnamed.length} játszma, az első: ${line}. sor). Ha tudod a neveket, importálás előtt írd be őket a fájlba.`,
   }));
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTrf } from '@scorebook/competition';
 import type { Database } from '@scorebook/event-store';
+import { Wording } from '@scorebook/messages';
 import { GameFiles } from './game-files';
 
 const SHARED = join(__dirname, '../../../../../../../shared');
@@ -15,7 +16,7 @@ const filesLike = (pattern: RegExp) =>
 async function datesIn(file: string) {
   const reader = new GameFiles({ giveWay: async () => {} } as unknown as Database);
   const upload = { bytes: readFileSync(join(SHARED, file)), options: { filename: file }, choices: {} };
-  const { games } = await reader.read({ ...upload, language: 'en' }, () => {});
+  const { games } = await reader.read({ ...upload, wording: await Wording.load('en', []) }, () => {});
   return games.map(({ playedOn, kind, record }) => {
     const { tags } = record!.unpack().match;
     return { playedOn, written: (kind === 'backgammon' ? tags.EventDate : (tags.Date ?? tags.UTCDate)) ?? '' };

@@ -1,6 +1,6 @@
 import type { ImportedMatch, ImportedTournament, ImportReport } from '@scorebook/contracts';
 import { inPoints, movesRelation, recordedGame, resultSeenFrom, type SightedResult } from '@scorebook/domain';
-import { sentenceIn, wordedIn, type Language } from '@scorebook/server-kernel';
+import type { Wording } from '@scorebook/messages';
 import type { EventPlan, Problem, Upload } from '../source/source';
 import type { ImportPlan } from './import-planner';
 import { isJoined, type PlannedGame, type Status } from './verdicts';
@@ -9,14 +9,14 @@ function shown(result: SightedResult | null): ImportedMatch['result'] {
   return result && { winner: result.winner, forfeit: result.forfeit };
 }
 
-function worded(problems: readonly Problem[], language: Language): ImportReport['problems'] {
-  return problems.map((problem) => wordedIn(language, problem));
+function worded(problems: readonly Problem[], wording: Wording): ImportReport['problems'] {
+  return problems.map((problem) => wording.word(problem));
 }
 
 export function lineOf(
   { game, verdict, stored, earlier, matchId }: Pick<PlannedGame, 'game' | 'verdict' | 'stored' | 'earlier' | 'matchId'>,
   people: ImportedMatch['people'],
-  language: Language,
+  wording: Wording,
 ): ImportedMatch {
   const { line, kind, variant, playedOn, event, round, result, record } = game;
   const other = stored ?? earlier?.game;
@@ -24,7 +24,7 @@ export function lineOf(
   return {
     status: verdict.status,
     matchId,
-    problem: verdict.problem ? sentenceIn(language, verdict.problem) : null,
+    problem: verdict.problem ? wording.format(verdict.problem) : null,
     line,
     kind,
     variant,
@@ -50,7 +50,7 @@ export function lineOf(
     games:
       record?.summary.map((each) => ({
         ...each,
-        findings: each.findings.map((finding) => wordedIn(language, finding)),
+        findings: each.findings.map((finding) => wording.word(finding)),
       })) ?? [],
   };
 }
@@ -70,7 +70,7 @@ export function totalsOf(
 
 /** `written` has the tournaments that were written, and is absent for a preview. */
 export function reportOf(
-  { options, language }: Upload,
+  { options, wording }: Upload,
   { source, identities, games, events }: ImportPlan,
   id: string | null = null,
   written?: ReadonlyMap<EventPlan, string>,
@@ -78,7 +78,7 @@ export function reportOf(
   const tournaments = events.map((event): ImportedTournament => ({
     ...event.report,
     id: written?.get(event) ?? event.report.id,
-    findings: worded(event.report.findings, language),
+    findings: worded(event.report.findings, wording),
   }));
   const [tournament] = source.reading.format === 'trf' ? tournaments : [];
   const totals = totalsOf(games.map(({ verdict }) => verdict.status));
@@ -102,11 +102,11 @@ export function reportOf(
       return lineOf(
         planned,
         planned.game.problem ? null : [identities.personOf(first), identities.personOf(second)],
-        language,
+        wording,
       );
     }),
     tournaments,
     questions: [...source.questions],
-    problems: worded(source.problems, language),
+    problems: worded(source.problems, wording),
   };
 }

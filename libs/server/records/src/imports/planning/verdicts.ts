@@ -1,6 +1,6 @@
 import type { MatchChoice, ImportedMatch } from '@scorebook/contracts';
 import { gainsOf, refuseImport, type PlayOrder, type Sighting, type StoredGame } from '@scorebook/domain';
-import type { Sentence } from '@scorebook/games-core';
+import type { Message } from '@scorebook/messages';
 import type { FileGame } from '../source/source';
 import type { KnownGame } from '../stored/stored-games';
 
@@ -12,7 +12,7 @@ export type Status = ImportedMatch['status'];
 export interface Verdict {
   readonly status: Status;
   readonly choices: readonly MatchChoice[];
-  readonly problem?: Sentence;
+  readonly problem?: Message;
 }
 
 export interface PlannedGame {

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { ImportChoices, ImportedPerson, Person } from '@scorebook/contracts';
 import { givenNameIn, guestId, idKeyOf, isMemberId } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { refusal, today, type UnitOfWork } from '@scorebook/server-kernel';
+import { today, type UnitOfWork } from '@scorebook/server-kernel';
 import {
   BirthDates,
   DirectoryReader,
@@ -11,6 +11,7 @@ import {
   GuestRecords,
   inTurns,
   People,
+  peopleRefusal,
   rememberChoices,
   spellingOf,
   withTraitsFirst,
@@ -95,7 +96,7 @@ function givenNamesOf(entries: readonly Entry[]): Map<string, string> {
 function chosenIn(directory: Directory, choice: string | undefined): Sought['chosen'] {
   if (choice === undefined || choice === 'guest') return choice;
   const person = directory.get(choice);
-  if (!person) throw refusal('person-not-found');
+  if (!person) throw peopleRefusal('person-not-found');
   return person;
 }
 

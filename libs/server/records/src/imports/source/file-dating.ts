@@ -1,13 +1,17 @@
 import {
   dateOfPlay,
-  dateProblemText,
+  dateProblem,
   FileDates,
   writtenDatesOfPlay,
   type DateOptions,
   type DateReading,
 } from '@scorebook/calendar';
 import type { Tags } from '@scorebook/games-core';
+import { catalogue } from '@scorebook/messages';
+import type { English } from '../../messages';
 import type { FileGame, ImportSource, Problem } from './source';
+
+const note = catalogue<English, 'undated-games'>('undated-games');
 
 /** What one game's tags say of dates. */
 export interface WrittenDates {
@@ -22,10 +26,10 @@ export function writtenDatesIn(tags: Tags, kind: string): WrittenDates {
 }
 
 function withDate(game: FileGame, reading: DateReading & { text: string }): FileGame {
-  const problem = dateProblemText(reading.text, reading);
+  const problem = dateProblem(reading.text, reading);
   const [first, ...others] = game.record?.summary ?? [];
   if (!problem || !first || !game.record) return { ...game, playedOn: reading.date };
-  const finding = { ...problem, severity: 'warning', params: {}, line: game.line } as const;
+  const finding = { ...problem, severity: 'warning', line: game.line } as const;
   const summary = [{ ...first, findings: [finding, ...first.findings] }, ...others];
   return { ...game, playedOn: reading.date, record: { ...game.record, summary } };
 }
@@ -34,10 +38,8 @@ function undatedAmong(games: readonly FileGame[]): Problem[] {
   const undated = games.filter(({ playedOn, problem }) => playedOn === null && !problem);
   return undated.slice(0, 1).map(({ line }) => ({
     severity: 'warning',
-    code: 'no-year',
+    ...note('no-year', { count: undated.length }),
     line,
-    message: `Games without a year: ${undated.length}. Unless the club has them already, they are not rated until an official dates them on their pages.`,
-    hungarian: `Évszám nélküli játszmák: ${undated.length}. Ha még nincsenek meg a klubban, addig nem számítanak az értékszámba, amíg egy bíró meg nem adja a dátumukat az oldalukon.`,
   }));
 }
 

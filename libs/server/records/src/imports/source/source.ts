@@ -8,15 +8,16 @@ import type {
 } from '@scorebook/contracts';
 import type { PlayOrder, Score, Sighting, StoredGame } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
-import type { BySeat, Finding, Refusal, Sentence } from '@scorebook/games-core';
-import type { Language, UnitOfWork } from '@scorebook/server-kernel';
+import type { BySeat, Finding, Refusal } from '@scorebook/games-core';
+import type { Message, Wording } from '@scorebook/messages';
+import type { UnitOfWork } from '@scorebook/server-kernel';
 
 export interface Upload {
   readonly bytes: Buffer;
   readonly options: Omit<ImportQuery, 'choices'>;
   readonly choices: ImportChoices;
   /** Of the report. */
-  readonly language: Language;
+  readonly wording: Wording;
 }
 
 /** Somebody whom a file names, once however many games they have in it. */
@@ -34,7 +35,7 @@ export interface FilePerson {
   readonly games: number;
 }
 
-export type Problem = Pick<Finding, 'severity' | 'code' | 'line'> & Sentence;
+export type Problem = Pick<Finding, 'severity' | 'line'> & Message;
 
 /** One match of a file. */
 export interface FileGame extends Omit<Sighting, 'players'> {
@@ -42,7 +43,7 @@ export interface FileGame extends Omit<Sighting, 'players'> {
   /** By the keys of `FilePerson`. */
   readonly people: BySeat<string>;
   /** Why it cannot be used. */
-  readonly problem?: Sentence;
+  readonly problem?: Message;
   /** The match that this club wrote it out from. */
   readonly ownId?: string;
   /** Absent for a row of a table. */

@@ -15,7 +15,7 @@ import { fieldOf as rosterFieldOf } from '@scorebook/server-people';
 import { colourIn, gameIn } from '../source/words';
 import { colourOfHeading, headingOf, type Heading } from './headings';
 import { scoreIn } from './scores';
-import { problem } from './wording';
+import { columnName, problem } from './wording';
 
 export interface ResultLayout extends TableLayout<ResultField> {
   readonly problems: readonly Refusal[];
@@ -141,7 +141,7 @@ function guessColumns(layout: Layout, problems: Map<Layout['columns'][number], R
       column,
       problem('column-guessed', {
         column: column.letter,
-        field: field === 'date' || field === 'result' ? field : `${field} player`,
+        field: columnName(field),
       }),
     );
   };

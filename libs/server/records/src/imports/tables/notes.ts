@@ -10,9 +10,8 @@ export class TableNotes {
 
   constructor(private readonly answers: Readonly<Record<string, string>> = {}) {}
 
-  tell({ code, message, hungarian, params }: Refusal, severity: Problem['severity'] = 'warning'): void {
-    const told = { severity, code, message, hungarian, params, line: Number(params.row ?? 1) };
-    this.problems.push(told);
+  tell({ kind: _kind, ...said }: Refusal, severity: Problem['severity'] = 'warning'): void {
+    this.problems.push({ severity, ...said, line: Number(said.params.row ?? 1) });
   }
 
   /** One note for all the rows that it holds for. */

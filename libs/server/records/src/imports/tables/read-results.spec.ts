@@ -2,7 +2,9 @@ import type { ImportQuery } from '@scorebook/contracts';
 import { inPoints, recordedGame } from '@scorebook/domain';
 import { workbookParts, zipped, type WorkbookCell } from '@scorebook/files/testing';
 import { RefusalError } from '@scorebook/games-core';
+import { Wording } from '@scorebook/messages';
 import fc from 'fast-check';
+import { recordsMessages } from '../../messages';
 import type { FileGame } from '../source/source';
 import { readResults } from './read-results';
 import { isTable } from './recognise';
@@ -10,6 +12,9 @@ import { isTable } from './recognise';
 const CHESS = { kind: 'chess' };
 const DRAUGHTS = { kind: 'draughts' };
 const BACKGAMMON = { kind: 'backgammon' };
+
+let english: Wording;
+beforeAll(async () => void (english = await Wording.load('en', recordsMessages)));
 
 function read(file: string | Buffer, options: Partial<ImportQuery> = CHESS, answers = {}) {
   return readResults({
@@ -273,7 +278,7 @@ describe('rows', () => {
       'row-too-wide',
       'ben 1:0',
     ]);
-    expect((await read(column('1-0', 'soon'))).problems[0]?.message).toMatch(
+    expect(english.format((await read(column('1-0', 'soon'))).problems[0]!)).toMatch(
       /^Row 3 was left out: "soon" is not a result/,
     );
   });
@@ -414,7 +419,10 @@ describe('a whole file', () => {
       () => zipped({ 'xl/workbook.xml': ' '.repeat(65 * 2 ** 20) }),
       '64 MB unpacked',
     ],
-  ])('is refused when it is %s', (_, file, cause) => expect(read(file(), {})).rejects.toThrow(cause));
+  ])('is refused when it is %s', async (_, file, cause) => {
+    const error = await read(file(), {}).catch((thrown) => thrown);
+    expect(english.format(error.refusal)).toContain(cause);
+  });
 
   it.each([
     ['upload', column('1-0'), true],

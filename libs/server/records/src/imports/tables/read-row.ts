@@ -93,11 +93,10 @@ export function readRow(entry: Entry, context: RowContext): Result<RowGame | Row
   if (!read.ok) return read;
   const match = matchOf(chosen, read.value, entry.length, context.answeredLength);
   if (!match.ok) {
-    const { message, hungarian } = match.refusal;
     const value = score || entry.winner;
     return match.refusal.code === 'length-unreadable'
       ? match
-      : refuse('result-impossible', { value }, { message, hungarian });
+      : refuse('result-impossible', { value, cause: match.refusal });
   }
 
   const { length, result, assumed } = match.value;

@@ -127,7 +127,7 @@ function imported(file: string, answers: Record<string, string> = {}) {
   const { source, findings } = sourceOf(file, new Map(Object.entries(answers)));
   const idOf = (number: string | number) => source!.trf.players.find(({ id }) => id === String(number))!.name;
   const setup = domain.trfSetup(source!, idOf);
-  if (!setup.ok) throw new Error(setup.refusal.message);
+  if (!setup.ok) throw new Error(setup.refusal.code);
   const copy = new Event().take({ ok: true, value: [{ type: 'tournament.created', data: setup.value }] });
   return {
     copy: copy.take({ ok: true, value: domain.replayTrf(copy.acts, source!, idOf) }),

@@ -101,7 +101,10 @@ export class TrfEvents {
       );
       return {
         holds,
-        report: report('duplicate', beside.length > 0 ? [eventNote('games-beside-event', 1, beside.length)] : []),
+        report: report(
+          'duplicate',
+          beside.length > 0 ? [eventNote('games-beside-event', 1, { count: beside.length })] : [],
+        ),
       };
     }
     const undated = run.rows.filter(({ game, stored }) => game.result && !game.playedOn && !stored?.playedOn).length;
@@ -112,7 +115,7 @@ export class TrfEvents {
       report: report('added', [
         ...notes,
         ...unansweredNotes(source.open),
-        ...(undated > 0 ? [eventNote('rounds-undated', 1, undated)] : []),
+        ...(undated > 0 ? [eventNote('rounds-undated', 1, { count: undated })] : []),
       ]),
       write: (commit) => commit((unit) => this.writer.write(unit, run)),
     };
@@ -178,7 +181,10 @@ export class TrfEvents {
     if (played.some(({ results }) => results.some(({ source }) => source !== 'file'))) return null;
     const records = await this.stored.records(going.map(({ match }) => match));
     if (records.some(({ state: { begun } }) => begun)) return null;
-    return [eventNote('replaces-earlier-import', 1), ...(lost > 0 ? [eventNote('drops-earlier-games', 1, lost)] : [])];
+    return [
+      eventNote('replaces-earlier-import', 1),
+      ...(lost > 0 ? [eventNote('drops-earlier-games', 1, { count: lost })] : []),
+    ];
   }
 }
 

@@ -5,7 +5,7 @@ import type { Line } from '../../shared/table/line';
 const FIRST_LOT: Chance = { dice: () => [1, 2], lot: () => 0 };
 
 function accepted<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.refusal.message);
+  if (!result.ok) throw new Error(result.refusal.code);
   return result.value;
 }
 

@@ -1,0 +1,7 @@
+import { gameMessages } from '@scorebook/games';
+import type { MessageLoader } from '@scorebook/messages';
+import type en from './en.json';
+
+export type English = typeof en;
+
+export const movesMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`), ...gameMessages];

@@ -1,0 +1,4 @@
+import { catalogue } from '@scorebook/messages';
+import type { English } from './messages';
+
+export const csvWord = catalogue<English, 'ratings-csv'>('ratings-csv');

@@ -1,0 +1,14 @@
+import { calendarMessages } from '@scorebook/calendar';
+import { competitionMessages } from '@scorebook/competition';
+import { fileMessages } from '@scorebook/files';
+import type { MessageLoader } from '@scorebook/messages';
+import type en from './en.json';
+
+export type English = typeof en;
+
+export const recordsMessages: readonly MessageLoader[] = [
+  (language) => import(`./${language}.json`),
+  ...calendarMessages,
+  ...competitionMessages,
+  ...fileMessages,
+];

@@ -1,0 +1,7 @@
+import { domainMessages } from '@scorebook/domain';
+import type { MessageLoader } from '@scorebook/messages';
+import type en from './en.json';
+
+export type English = typeof en;
+
+export const verifyMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`), ...domainMessages];
