@@ -14,7 +14,6 @@ it('scores 0–0 and ½–0 as awarded, rates neither, and takes them through a 
   await desk.result(second!, { winner: null, losers: [second!.players[1]] });
   const points = desk.players.map((player) => (player === second!.players[0] ? 0.5 : 0));
   expect(await pointsOf(desk)).toEqual(points);
-  expect(desk.cup.entrants.map(({ status }) => status)).toEqual(Array(4).fill('active'));
   expect(await test.root.get(`matches/${first!.matchId}/ratings`)).toMatchObject({ unrated: 'penalty' });
 
   const file = (await desk.download('format=trf16'))

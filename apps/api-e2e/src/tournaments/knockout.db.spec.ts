@@ -46,14 +46,10 @@ it('runs five players through byes, table results and an online final', async ()
     [d, 5, 0],
   ]);
   expect(await standings(cup, `?at=${before.position}`)).toEqual(before);
-  expect([(await standings(cup, '?at=0')).rows, await standings(cup, '?at=999999')]).toEqual([
-    [],
-    await standings(cup),
-  ]);
-  expect([await record(e), await record(b)]).toEqual([
-    [1, 1],
-    [0, 1],
-  ]);
+  expect((await standings(cup, '?at=0')).rows).toEqual([]);
+  expect(await standings(cup, '?at=999999')).toEqual(await standings(cup));
+  expect(await record(e)).toEqual([1, 1]);
+  expect(await record(b)).toEqual([0, 1]);
   expect(await test.root.get(`matches/${fixtureOf(cup, 'r1b2').matchId}`)).toMatchObject({
     origin: 'result-only',
     score: [2, 5],
@@ -114,10 +110,8 @@ describe('a correction', () => {
     expect((await test.root.get<Match>(`matches/${fixtureOf(cup, 'r1b1').matchId}`)).ruling).toMatchObject({
       reason: 'Slip misread',
     });
-    expect([await record(a), await record(d)]).toEqual([
-      [0, 1],
-      [1, 0],
-    ]);
+    expect(await record(a)).toEqual([0, 1]);
+    expect(await record(d)).toEqual([1, 0]);
     expect(await test.dump(['events'])).not.toContain('Slip misread');
   });
 

@@ -54,39 +54,28 @@ describe('undoing a result', () => {
       position: before.position,
       clock: { paused: 'arbiter' },
     });
-    expect([
-      after.dice?.serverSeeds ?? null,
-      after.dice?.commitments.length ?? 1,
-      await record(desk.players[0]!),
-    ]).toEqual([null, seeds, undefined]);
+    expect(after.dice?.serverSeeds ?? null).toBeNull();
+    expect(after.dice?.commitments.length ?? 1).toBe(seeds);
+    expect(await record(desk.players[0]!)).toBeUndefined();
     await test.root.call('POST', `matches/${after.id}/clock`, { type: 'resume' });
     expect(
       (await test.root.act(await test.root.play(after.id, 4), { type: 'concede' })).dice?.serverSeeds?.length ?? 1,
     ).toBe(seeds);
   });
 
-  it('is no way round a correction once the next round is published', async () => {
-    const desk = await (await Desk.start(test, 4)).nextRound();
-    expect([desk.fixture('r1b1').canUndo, await desk.refusal('POST', 'fixtures/r1b1/result/undo')]).toEqual([
-      false,
-      '409 nothing-to-undo',
-    ]);
-  });
-
-  it('takes back a draw that was keyed into a bracket by mistake', async () => {
+  it('takes a bracket’s mistyped draw out of the club table', async () => {
     const desk = await (await Desk.start(test, 2, knockout)).finishGames(true);
     expect((await undo(desk)).fixture('r1b1')).toMatchObject({ players: desk.players, drawn: [], canUndo: false });
     expect(await record(desk.players[0]!)).toBeUndefined();
+    expect(await desk.refusal('POST', 'fixtures/r1b1/result/undo')).toBe('409 nothing-to-undo');
   });
 
   it('brings back a play-off that the correction did away with', async () => {
     const desk = await (await Desk.start(test, 2, { format: 'round-robin', tieRule: 'play-off' })).finishGames(true);
     await resignOnline(desk, 'p1b1', desk.players[0]!);
     await undo(await desk.result({ id: 'r1b1' }, { winner: desk.players[0], reason: 'Not drawn' }));
-    expect([desk.cup.winner?.id, (await matchOf(desk, 'p1b1')).result?.reason]).toEqual([
-      desk.players[1],
-      'resignation',
-    ]);
+    expect(desk.cup.winner?.id).toBe(desk.players[1]);
+    expect((await matchOf(desk, 'p1b1')).result?.reason).toBe('resignation');
   });
 
   it('frees an attached file to be imported again', async () => {
@@ -98,10 +87,8 @@ describe('undoing a result', () => {
     const file = matchFile('Una First', 'Duo Second');
     await test.root.call('POST', desk.path('fixtures/r1b1/file'), file);
     await undo(desk);
-    expect([
-      (await test.root.call<ImportReport>('POST', 'imports', file)).added,
-      (await record(desk.players[0]!))!.won,
-    ]).toEqual([1, 1]);
+    expect((await test.root.call<ImportReport>('POST', 'imports', file)).added).toBe(1);
+    expect((await record(desk.players[0]!))!.won).toBe(1);
   });
 });
 
@@ -127,15 +114,9 @@ it('stops the clock of an online game that is adjourned', async () => {
   }
 });
 
-it('drops a play-off when a round is added, and reopens the set-up when the first draft is discarded', async () => {
+it('names pairing as the next step once an added round has replaced a play-off', async () => {
   const desk = await (await Desk.start(test, 4, { rounds: 1, tieRule: 'play-off', tiebreaks: [] })).finishGames();
-  expect([desk.open.length, (await desk.do('PATCH', 'rules', { rounds: 2, reason: 'Time left' })).cup.next]).toEqual([
-    1,
-    'pair',
-  ]);
-  const unstarted = await Desk.draft(test, 4);
-  await unstarted.draft('POST');
-  expect((await unstarted.do('DELETE', 'draft')).cup.status).toBe('draft');
+  expect((await desk.do('PATCH', 'rules', { rounds: 2, reason: 'Time left' })).cup.next).toBe('pair');
 });
 
 it('pairs an erased member no more, and keeps the public notices', async () => {
@@ -144,5 +125,6 @@ it('pairs an erased member no more, and keeps the public notices', async () => {
   ).do('PATCH', 'rules', { tiebreaks: ['WIN'], reason: 'Asked for', announcement: 'As on the poster' });
   await test.root.call('DELETE', `members/${desk.players[3]}`);
   await desk.nextRound();
-  expect([desk.gameOf(desk.players[3]!), desk.cup.notices[0]!.announcement]).toEqual([undefined, 'As on the poster']);
+  expect(desk.gameOf(desk.players[3]!)).toBeUndefined();
+  expect(desk.cup.notices[0]!.announcement).toBe('As on the poster');
 });

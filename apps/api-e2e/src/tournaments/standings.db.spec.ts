@@ -21,7 +21,8 @@ async function placePrizes(desk: Desk) {
 it('gives no first prize after a double forfeit in the final, and leaves the third with its winners', async () => {
   const desk = await (await Desk.start(test, 4, { format: 'knockout' })).finishGames();
   await desk.result({ id: 'r2b1' }, { winner: null, forfeit: true });
-  expect([desk.cup.status, desk.cup.winner, await placePrizes(desk)]).toEqual(['finished', null, [[], [1, 2], [3, 4]]]);
+  expect(desk.cup).toMatchObject({ status: 'finished', winner: null });
+  expect(await placePrizes(desk)).toEqual([[], [1, 2], [3, 4]]);
 });
 
 it('gives no prize to a player who never came', async () => {
