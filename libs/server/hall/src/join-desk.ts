@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { JoinRequest, JoinStatus, JoinTicket } from '@scorebook/contracts';
 import { isOnRoster, member, refuse, type Actor } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, IN_FUTURE, IN_PAST, secondsFromNow, type Repository } from '@scorebook/event-store';
 import {
   accepted,
   digestOf,
@@ -11,10 +11,11 @@ import {
   type BackgroundJob,
   type UnitOfWork,
 } from '@scorebook/server-kernel';
+import { JoinRequestEntity } from './join-request.entity';
 
-const LIFETIME_MINUTES = 60;
+const LIFETIME_SECONDS = 60 * 60;
 const MOST_WAITING = 100;
-const WAITING = `status = 'waiting' AND expires_at > now()`;
+const WAITING = { status: 'waiting', expiresAt: IN_FUTURE } as const;
 
 /** Visitors who wait to be let in. A stranger's words have no place in the log, so they are only in this table. */
 @Injectable()
@@ -30,62 +31,59 @@ export class JoinDesk implements BackgroundJob {
     let code: string;
     do code = String(randomInt(1000, 10_000));
     while (taken.has(code));
-    await this.database.query(
-      `INSERT INTO join_requests (id, digest, code, status, name, expires_at)
-       VALUES ($1, $2, $3, 'waiting', $4, now() + make_interval(mins => $5))`,
-      [randomUUID(), digestOf(token), code, name, LIFETIME_MINUTES],
-    );
+    const expiresAt = secondsFromNow(LIFETIME_SECONDS);
+    await this.requests().insert({
+      id: randomUUID(),
+      digest: digestOf(token),
+      code,
+      status: 'waiting',
+      name,
+      expiresAt,
+    });
     return { token, code };
   }
 
   async withdraw(token: string): Promise<void> {
-    await this.database.query(`DELETE FROM join_requests WHERE digest = $1`, [digestOf(token)]);
+    await this.requests().delete({ digest: digestOf(token) });
   }
 
   async tidy(): Promise<void> {
-    await this.database.query(`DELETE FROM join_requests WHERE expires_at <= now()`);
+    await this.requests().delete({ expiresAt: IN_PAST });
   }
 
   async waiting(): Promise<JoinRequest[]> {
-    const rows = await this.database.query<Omit<JoinRequest, 'at'> & { at: Date }>(
-      `SELECT id, name, code, asked_at AS at FROM join_requests WHERE ${WAITING} ORDER BY asked_at, id`,
-    );
-    return rows.map((row) => ({ ...row, at: new Date(row.at).toISOString() }));
+    const rows = await this.requests().find({ where: WAITING, order: { askedAt: 'ASC', id: 'ASC' } });
+    return rows.map(({ id, name, code, askedAt }) => ({ id, name: name ?? '', code, at: askedAt.toISOString() }));
   }
 
   /** The unit of work fails whole if another arbiter has answered first. */
   approve(unit: UnitOfWork, id: string, approvedAs: Actor): void {
-    unit.alongside(async (tx) => {
-      const answered = await tx.query(
-        `UPDATE join_requests SET status = 'approved', member_id = $2, role = $3, name = NULL WHERE id = $1 AND ${WAITING} RETURNING id`,
-        [id, approvedAs.id, approvedAs.role],
+    unit.write(JoinRequestEntity, async (requests) => {
+      const { affected } = await requests.update(
+        { ...WAITING, id },
+        { status: 'approved', memberId: approvedAs.id, role: approvedAs.role, name: null },
       );
-      if (answered.length === 0) accepted(refuse('join-request-gone'));
+      if (!affected) accepted(refuse('join-request-gone'));
     });
   }
 
   /** Null declines everyone who is waiting. */
   async decline(id: string | null): Promise<void> {
-    await this.database.query(
-      `UPDATE join_requests SET status = 'declined', name = NULL WHERE id = coalesce($1, id) AND ${WAITING}`,
-      [id],
-    );
+    await this.requests().update(id === null ? WAITING : { ...WAITING, id }, { status: 'declined', name: null });
   }
 
   /** An approval is given out once, and not if its member's role has changed since. */
   async claim(token: string): Promise<JoinStatus & { readonly memberId?: string }> {
-    const [row] = await this.database.query<JoinStatus>(
-      `SELECT status FROM join_requests WHERE digest = $1 AND expires_at > now()`,
-      [digestOf(token)],
-    );
-    if (row?.status !== 'approved') return row ?? { status: 'expired' };
-    const [spent] = await this.database.query<{ member_id: string; role: string }>(
-      `DELETE FROM join_requests WHERE digest = $1 RETURNING member_id, role`,
-      [digestOf(token)],
-    );
-    const state = spent && (await this.streams.stateOf(member, spent.member_id));
-    return state && isOnRoster(state) && state.role === spent.role
+    const request = await this.requests().findOneBy({ digest: digestOf(token), expiresAt: IN_FUTURE });
+    if (request?.status !== 'approved') return { status: request?.status ?? 'expired' };
+    const { affected } = await this.requests().delete({ id: request.id });
+    const state = affected && request.memberId ? await this.streams.stateOf(member, request.memberId) : null;
+    return state && isOnRoster(state) && state.role === request.role
       ? { status: 'approved', memberId: state.id }
       : { status: 'expired' };
+  }
+
+  private requests(): Repository<JoinRequestEntity> {
+    return this.database.repository(JoinRequestEntity);
   }
 }

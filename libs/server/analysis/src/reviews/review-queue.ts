@@ -2,29 +2,26 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ReviewFault } from '@scorebook/contracts';
 import type { Analysis, ReviewOutlook } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, IN_FUTURE, secondsFromNow, type Repository } from '@scorebook/event-store';
 import type { UnitOfWork } from '@scorebook/server-kernel';
+import { IsNull, type QueryDeepPartialEntity } from 'typeorm';
+import { ReviewEntity } from './review.entity';
 
-const LEASE_ENDS = `now() + interval '30 seconds'`;
-const UNFINISHED = 'analysis IS NULL AND fault IS NULL';
+const LEASE_SECONDS = 30;
+const UNFINISHED = { analysis: IsNull(), fault: IsNull() };
+const UNFINISHED_SQL = 'analysis IS NULL AND fault IS NULL';
 
-export interface Job {
+export interface Job extends Readonly<Pick<ReviewEntity, 'kind' | 'record'>> {
   readonly match: string;
-  readonly kind: string;
-  readonly record: string;
-  /** With this one. */
+  /** Including this one. */
   readonly attempts: number;
   /** Every write names it, so that a worker whose job has been taken over changes nothing. */
   readonly lease: string;
 }
 
-export interface StoredReview {
-  readonly record: string;
+export interface StoredReview extends Readonly<Pick<ReviewEntity, 'record' | 'progress' | 'analysis' | 'fault'>> {
   readonly running: boolean;
-  readonly progress: number;
   readonly ahead: number;
-  readonly analysis: Analysis | null;
-  readonly fault: ReviewFault | null;
 }
 
 export type JobOutcome = { readonly analysis: Analysis } | { readonly fault: ReviewFault };
@@ -36,19 +33,17 @@ export class ReviewQueue {
 
   /** Replaces the match's earlier review, and with it any lease on that. */
   add(unit: UnitOfWork, { match, kind, record }: Pick<Job, 'match' | 'kind' | 'record'>): void {
-    unit.execute(`DELETE FROM reviews WHERE match_id = $1`, [match]);
-    unit.execute(`INSERT INTO reviews (match_id, kind, record, requested_by) VALUES ($1, $2, $3, $4)`, [
-      match,
-      kind,
-      record,
-      unit.actor.id,
-    ]);
+    unit.write(ReviewEntity, async (reviews) => {
+      await reviews.delete({ matchId: match });
+      await reviews.insert({ matchId: match, kind, record, requestedBy: unit.actor.id });
+    });
   }
 
   async find(match: string): Promise<StoredReview | undefined> {
+    // Raw SQL: one statement also counts the jobs ahead of it.
     const [found] = await this.database.query<StoredReview>(
       `SELECT record, leased_until > now() AS running, progress, analysis, fault,
-         (SELECT count(*)::integer FROM reviews WHERE ${UNFINISHED} AND requested_at < own.requested_at) AS ahead
+         (SELECT count(*)::integer FROM reviews WHERE ${UNFINISHED_SQL} AND requested_at < own.requested_at) AS ahead
        FROM reviews own WHERE match_id = $1`,
       [match],
     );
@@ -56,53 +51,53 @@ export class ReviewQueue {
   }
 
   async waiting(kind: string, member: string): Promise<ReviewOutlook['waiting']> {
-    const rows = await this.database.query<{ own: boolean }>(
-      `SELECT requested_by = $2 AS own FROM reviews WHERE ${UNFINISHED} AND kind = $1`,
-      [kind, member],
-    );
-    return { club: rows.length, member: rows.filter(({ own }) => own).length };
+    const rows = await this.reviews().pick(['requestedBy'], { where: { ...UNFINISHED, kind } });
+    return { club: rows.length, member: rows.filter(({ requestedBy }) => requestedBy === member).length };
   }
 
   /** Takes the oldest job that nobody holds, or that of the given match. */
   async claim(kinds: readonly string[], match: string | null): Promise<Job | undefined> {
+    // Raw SQL: picking, locking and leasing the job must be one statement.
     const [job] = await this.database.query<Job>(
-      `UPDATE reviews SET lease = $1, leased_until = ${LEASE_ENDS}, attempts = attempts + 1, progress = 0
+      `UPDATE reviews SET lease = $1, leased_until = now() + make_interval(secs => $4), attempts = attempts + 1, progress = 0
        WHERE match_id = (
          SELECT match_id FROM reviews
-         WHERE ${UNFINISHED} AND leased_until <= now() AND kind = ANY($2) AND match_id = coalesce($3, match_id)
+         WHERE ${UNFINISHED_SQL} AND leased_until <= now() AND kind = ANY($2) AND match_id = coalesce($3, match_id)
          ORDER BY requested_at LIMIT 1 FOR UPDATE SKIP LOCKED)
        RETURNING match_id AS match, kind, record, attempts, lease`,
-      [randomUUID(), kinds, match],
+      [randomUUID(), kinds, match, LEASE_SECONDS],
     );
     return job;
   }
 
   /** False when the job is no longer this worker's. */
   renew(job: Job, progress: number): Promise<boolean> {
-    return this.update(job, `leased_until = ${LEASE_ENDS}, progress = $3`, [progress]);
+    return this.update(job, { leasedUntil: secondsFromNow(LEASE_SECONDS), progress });
   }
 
   finish(job: Job, outcome: JobOutcome): Promise<boolean> {
-    const values = 'fault' in outcome ? [null, outcome.fault] : [JSON.stringify(outcome.analysis), null];
-    return this.update(job, `lease = NULL, analysis = $3, fault = $4`, values);
+    return this.update(job, { lease: null, analysis: null, fault: null, ...outcome });
   }
 
   /** An orderly stop does not count as an attempt. */
   handBack(job: Job): Promise<boolean> {
-    return this.update(job, `lease = NULL, leased_until = now(), attempts = attempts - 1`);
+    return this.update(job, { lease: null, leasedUntil: secondsFromNow(0), attempts: () => 'attempts - 1' });
   }
 
   async drop({ match, lease }: Job): Promise<void> {
-    await this.database.query(`DELETE FROM reviews WHERE match_id = $1 AND lease = $2`, [match, lease]);
+    await this.reviews().delete({ matchId: match, lease });
   }
 
   /** For a worker that knows itself to be the only one. */
   async endLeases(): Promise<void> {
-    await this.database.query(`UPDATE reviews SET leased_until = now() WHERE ${UNFINISHED} AND leased_until > now()`);
+    await this.reviews().update({ ...UNFINISHED, leasedUntil: IN_FUTURE }, { leasedUntil: secondsFromNow(0) });
   }
 
-  private async update({ match, lease }: Job, changes: string, values: readonly unknown[] = []): Promise<boolean> {
-    const statement = `UPDATE reviews SET ${changes} WHERE match_id = $1 AND lease = $2 RETURNING match_id`;
-    return (await this.database.query(statement, [match, lease, ...values])).length > 0;
+  private async update({ match, lease }: Job, changes: QueryDeepPartialEntity<ReviewEntity>): Promise<boolean> {
+    return (await this.reviews().update({ matchId: match, lease }, changes)).affected === 1;
+  }
+
+  private reviews(): Repository<ReviewEntity> {
+    return this.database.repository(ReviewEntity);
   }
 }

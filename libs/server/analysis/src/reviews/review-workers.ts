@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@scorebook/event-store';
+import { Database, IN_FUTURE } from '@scorebook/event-store';
+import { ArrayContains } from 'typeorm';
+import { ReviewWorkerEntity } from './review-worker.entity';
 
 /** Well within the time for which an announcement holds. */
 export const ANNOUNCE_MS = 15_000;
@@ -10,6 +12,7 @@ export class ReviewWorkers {
   constructor(private readonly database: Database) {}
 
   async announce(id: string, kinds: readonly string[]): Promise<void> {
+    // Raw SQL: the same statement removes the workers that have gone.
     await this.database.query(
       `WITH gone AS (DELETE FROM review_workers WHERE expires_at < now() AND id <> $1)
        INSERT INTO review_workers (id, kinds, expires_at) VALUES ($1, $2, now() + interval '1 minute')
@@ -19,14 +22,12 @@ export class ReviewWorkers {
   }
 
   async withdraw(id: string): Promise<void> {
-    await this.database.query(`DELETE FROM review_workers WHERE id = $1`, [id]);
+    await this.database.repository(ReviewWorkerEntity).delete({ id });
   }
 
-  async canReview(kind: string): Promise<boolean> {
-    const able = await this.database.query(
-      `SELECT id FROM review_workers WHERE $1 = ANY(kinds) AND expires_at > now()`,
-      [kind],
-    );
-    return able.length > 0;
+  canReview(kind: string): Promise<boolean> {
+    return this.database
+      .repository(ReviewWorkerEntity)
+      .existsBy({ kinds: ArrayContains([kind]), expiresAt: IN_FUTURE });
   }
 }

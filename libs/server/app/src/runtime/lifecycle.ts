@@ -4,6 +4,7 @@ import { EventStore, onEmbeddedCrash, type OperatorError } from '@scorebook/even
 import { Wordings, writeLog } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
 import { Backups, Metrics, openMonitor, Readiness, Traffic } from '@scorebook/server-operations';
+import { MemberEntity } from '@scorebook/server-people';
 import type { Club } from './club';
 import { readEnvironment, type Environment } from './environment';
 
@@ -58,6 +59,6 @@ export async function runUntilStopped(club: Club, start: () => Promise<void>): P
 /** For a process whose output is a log, where the set-up link must not go. */
 export async function noteMissingAdmin(club: Club): Promise<void> {
   // The table as it stands, since an api node may start before any worker.
-  if ((await club.database.query(`SELECT FROM members WHERE role = 'admin' LIMIT 1`)).length === 0)
+  if (!(await club.database.repository(MemberEntity).existsBy({ role: 'admin' })))
     writeLog('warn', 'The club has no admin yet. "scorebook admin-link" prints the link that creates one.');
 }

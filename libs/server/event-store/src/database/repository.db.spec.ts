@@ -16,6 +16,7 @@ import { schemaFaults } from '../testing/schema';
 class Note {
   @PrimaryColumn('text') id!: string;
   @Column('bigint') writtenAt!: number;
+  @Column({ type: 'text', update: false }) origin!: string;
   @Column('text', { array: true }) tags!: readonly string[];
   @Column('simple-json', { nullable: true }) body!: { readonly text: string } | null;
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
@@ -27,13 +28,14 @@ class WrongNote {
   @PrimaryColumn('integer') writtenAt!: number;
   @Column('text', { array: true }) tags!: string;
   @Column('text', { nullable: true }) body!: string;
+  @Column('text') origin!: string;
   @Column('text') author!: string;
 }
 
 class CreateNotes extends ForwardMigration {
   readonly name = 'CreateNotes1799000000000';
   readonly statements = [
-    `CREATE TABLE notes (id text PRIMARY KEY, written_at bigint NOT NULL, tags text[] NOT NULL, body text, expires_at timestamptz)`,
+    `CREATE TABLE notes (id text PRIMARY KEY, written_at bigint NOT NULL, origin text NOT NULL, tags text[] NOT NULL, body text, expires_at timestamptz)`,
   ];
 }
 
@@ -42,6 +44,7 @@ const notes = () => database.repository(Note);
 const note = (id: string, fields: Partial<Note> = {}): Note => ({
   id,
   writtenAt: 1,
+  origin: 'first',
   tags: [],
   body: null,
   expiresAt: null,
@@ -102,12 +105,12 @@ describe('a repository', () => {
     expect(await notes().countBy({ id: Any(ids) })).toBe(ids.length);
   });
 
-  it('refuses, skips or replaces a row whose key is taken', async () => {
+  it('refuses, skips or replaces a row whose key is taken, and spares a column that is never updated', async () => {
     await notes().insertMany([note('a')]);
     await expect(notes().insertMany([note('a')])).rejects.toMatchObject({ code: '23505' });
     await notes().insertMany([note('a', full)], 'skip');
     expect(await notes().find()).toEqual([note('a')]);
-    await notes().insertMany([note('a', full)], 'replace');
+    await notes().insertMany([note('a', { ...full, origin: 'second' })], 'replace');
     expect(await notes().find()).toEqual([note('a', full)]);
   });
 

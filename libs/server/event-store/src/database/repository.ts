@@ -17,7 +17,7 @@ export type EntityClass<Row extends ObjectLiteral = ObjectLiteral> = new () => R
 
 export type Execute = (text: string, parameters?: readonly unknown[]) => Promise<QueryResult>;
 
-/** What becomes of a new row whose primary key is taken. */
+/** What becomes of a new row whose primary key is taken. `replace` spares columns declared with `update: false`. */
 export type OnConflict = 'fail' | 'skip' | 'replace';
 
 export function tableNameOf(entity: EntityClass): string {
@@ -70,7 +70,8 @@ class ExtendedRepository<Row extends ObjectLiteral> extends TypeOrmRepository<Ro
    */
   async insertMany(rows: readonly Readonly<Row>[], onConflict: OnConflict = 'fail'): Promise<void> {
     if (rows.length === 0) return;
-    const { tableName, columns, primaryColumns } = this.metadata;
+    const { tableName, primaryColumns } = this.metadata;
+    const columns = this.metadata.columns.filter(({ isVirtualProperty }) => !isVirtualProperty);
     const records = rows.map((row) => {
       const record: Record<string, unknown> = {};
       for (const { databaseName, propertyName, type } of columns) {
@@ -80,8 +81,8 @@ class ExtendedRepository<Row extends ObjectLiteral> extends TypeOrmRepository<Ro
       return record;
     });
     const key = primaryColumns.map(({ databaseName }) => `"${databaseName}"`);
-    const rest = columns.flatMap(({ isPrimary, databaseName: name }) =>
-      isPrimary ? [] : `"${name}" = excluded."${name}"`,
+    const rest = columns.flatMap(({ isPrimary, isUpdate, databaseName: name }) =>
+      isPrimary || !isUpdate ? [] : `"${name}" = excluded."${name}"`,
     );
     const action = onConflict === 'replace' && rest.length > 0 ? `UPDATE SET ${rest.join(', ')}` : 'NOTHING';
     await this.query(

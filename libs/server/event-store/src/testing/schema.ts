@@ -36,7 +36,9 @@ export async function schemaFaults(database: Database, entity: EntityClass) {
   const faults = stored
     .filter(({ name }) => !metadata.findColumnWithDatabaseName(name))
     .map(({ name }) => `${name} is not in the entity`);
-  for (const { databaseName: name, propertyName, type, isArray, isNullable, isPrimary } of metadata.columns) {
+  for (const { databaseName: name, propertyName, type, isArray, isNullable, isPrimary } of metadata.columns.filter(
+    ({ isVirtualProperty }) => !isVirtualProperty,
+  )) {
     const storedType = `${isArray ? '_' : ''}${STORED_AS[String(type)] ?? String(type)}`;
     const declared = describe({ name, type: storedType, nullable: isNullable, primary: hasKey && isPrimary });
     const found = stored.find((column) => column.name === name);

@@ -1,27 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@scorebook/event-store';
-import { parseDetails } from '../names/short-names';
+import { Database, type RawRow } from '@scorebook/event-store';
+import { MoreThan } from 'typeorm';
+import { IdentityChoiceEntity } from '../entities/identity-choice.entity';
+import type { PersonEntity } from '../entities/person.entity';
+import { parseDetails } from '../names/details';
 import { Directory } from './directory';
 
 /** Few enough that a live move never waits long behind them. */
 const AT_ONCE = 250;
 
-interface PersonRow {
-  readonly id: string;
-  readonly name: string;
-  readonly details: string | null;
+/** Raw SQL: it gathers the ids that were merged into each person, and every import reads all its pages. */
+const PEOPLE_AFTER = `
+  SELECT id, full_name, (SELECT details FROM member_details d WHERE d.id = p.id),
+    (SELECT json_object_agg(m.id, m.name_key) FROM people m WHERE m.merged_into = p.id) AS merged
+  FROM people p WHERE id > $1 AND merged_into IS NULL ORDER BY id LIMIT $2`;
+
+interface PersonRow extends RawRow<PersonEntity, 'id' | 'fullName' | 'details'> {
   readonly merged: Readonly<Record<string, string>> | null;
 }
 
-interface ChoiceRow {
-  readonly id: string;
-  readonly person: string;
-  readonly spelling: string | null;
-  readonly other: string | null;
-  readonly at: string;
-}
-
-/** Goes through many things, and lets play go on between them. */
+/** Works through many items, and lets requests run in between. */
 export async function inTurns<Item>(
   database: Pick<Database, 'giveWay'>,
   items: Iterable<Item>,
@@ -40,31 +38,42 @@ export class DirectoryReader {
 
   async read(): Promise<Directory> {
     const directory = new Directory();
-    await this.eachRow<PersonRow>(
-      `SELECT id, full_name AS name, (SELECT details FROM member_details d WHERE d.id = p.id),
-              (SELECT json_object_agg(m.id, m.name_key) FROM people m WHERE m.merged_into = p.id) AS merged
-       FROM people p WHERE id > $1 AND merged_into IS NULL ORDER BY id LIMIT $2`,
-      ({ id, name, details, merged }) => {
+    const people = this.inPages(
+      (after) => this.database.query<PersonRow>(PEOPLE_AFTER, [after, AT_ONCE]),
+      ({ id }) => id,
+    );
+    for await (const page of people) {
+      for (const { id, full_name: name, details, merged } of page) {
         const { born, outsideId } = parseDetails(details);
         const [mergedIds, names] = [Object.keys(merged ?? {}), [name, ...Object.values(merged ?? {})]];
         directory.add({ id, names, born, outsideId, mergedIds });
-      },
-    );
-    const choices: ChoiceRow[] = [];
-    await this.eachRow<ChoiceRow>(
-      `SELECT key AS id, person, spelling, other, made_at AS at FROM identity_choices WHERE key > $1 ORDER BY key LIMIT $2`,
-      (row) => choices.push(row),
-    );
-    for (const choice of choices.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))) directory.addChoice(choice);
+      }
+    }
+    for (const choice of await this.choicesInOrder()) directory.addChoice(choice);
     return directory;
   }
 
-  private async eachRow<Row extends { id: string }>(page: string, take: (row: Row) => unknown): Promise<void> {
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const rows: Row[] = await this.database.query<Row>(page, [after, AT_ONCE]);
-      rows.forEach(take);
-      after = rows[AT_ONCE - 1]?.id;
-      if (after !== undefined) await this.database.giveWay();
+  private async choicesInOrder(): Promise<IdentityChoiceEntity[]> {
+    const table = this.database.repository(IdentityChoiceEntity);
+    const pages = this.inPages(
+      (after) => table.find({ where: { key: MoreThan(after) }, order: { key: 'ASC' }, take: AT_ONCE }),
+      ({ key }) => key,
+    );
+    const choices: IdentityChoiceEntity[] = [];
+    for await (const page of pages) choices.push(...page);
+    return choices.sort((a, b) => Date.parse(a.madeAt) - Date.parse(b.madeAt));
+  }
+
+  private async *inPages<Row>(
+    read: (after: string) => Promise<Row[]>,
+    keyOf: (row: Row) => string,
+  ): AsyncGenerator<Row[]> {
+    for (let after = ''; ; await this.database.giveWay()) {
+      const rows = await read(after);
+      yield rows;
+      const last = rows[AT_ONCE - 1];
+      if (!last) return;
+      after = keyOf(last);
     }
   }
 }

@@ -7,5 +7,5 @@ export class MemberEntity {
   @PrimaryColumn('text') id!: string;
   @Column('text') role!: Role;
   /** Of their first event, which gives the order of joining. */
-  @Column('bigint') position!: number;
+  @Column({ type: 'bigint', update: false }) position!: number;
 }

@@ -1,4 +1,5 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Details } from '@scorebook/domain';
+import { Column, Entity, PrimaryColumn, VirtualColumn } from 'typeorm';
 
 /** A member or a guest. */
 @Entity('people')
@@ -12,4 +13,10 @@ export class PersonEntity {
   /** The `nameKey` of `fullName`. A merged id keeps its own, for matching files. */
   @Column('text') nameKey!: string;
   @Column('text', { nullable: true }) mergedInto!: string | null;
+
+  /** Read from `member_details`. An id that was merged away has the survivor's. */
+  @VirtualColumn('simple-json', {
+    query: (person) => `SELECT details FROM member_details WHERE id = coalesce(${person}.merged_into, ${person}.id)`,
+  })
+  readonly details!: Partial<Details> | null;
 }

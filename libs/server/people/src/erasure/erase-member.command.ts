@@ -2,8 +2,10 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { closestTo, eraseMember, isMemberId, member } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { accepted, eraseFrom, Features, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { Any, IsNull } from 'typeorm';
 import type { Directory, Known } from '../directory/directory';
 import { DirectoryReader } from '../directory/directory-reader';
+import { PersonEntity } from '../entities/person.entity';
 import { People } from '../names/people';
 import { peopleRefusal } from '../refusals';
 import { loadAsAdmin } from '../roster/load-member';
@@ -34,10 +36,8 @@ function guestsWhoAre(directory: Directory, erased: Known): string[] {
 
 /** Also erases the guests, and everyone who was merged into the person. */
 async function erasePerson({ tables }: Features, tx: Sql, id: string, guests: readonly string[]): Promise<void> {
-  const rows = await tx.query<{ id: string }>(
-    `SELECT id FROM people WHERE merged_into = $1 OR (id = ANY($2) AND merged_into IS NULL)`,
-    [id, guests],
-  );
+  const where = [{ mergedInto: id }, { id: Any(guests), mergedInto: IsNull() }];
+  const rows = await tx.repository(PersonEntity).pick(['id'], { where });
   await eraseFrom(tables, tx, [id, ...rows.map((row) => row.id)]);
 }
 

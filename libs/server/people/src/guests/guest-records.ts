@@ -2,13 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { isMemberId, isMinor, type Traits } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { UnitOfWork } from '@scorebook/server-kernel';
+import { Any } from 'typeorm';
+import { PersonEntity } from '../entities/person.entity';
+import { fillDetails } from '../names/details';
 import { People } from '../names/people';
 import { peopleRefusal } from '../refusals';
-
-/** What is stored already comes first. */
-const FILL_GAPS = `
-  INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[])
-  ON CONFLICT (id) DO UPDATE SET details = (excluded.details::jsonb || jsonb_strip_nulls(member_details.details::jsonb))::text`;
 
 export interface PersonInFile extends Traits {
   readonly id: string;
@@ -31,13 +29,11 @@ export class GuestRecords {
   async saveFromFile(unit: UnitOfWork, people: readonly PersonInFile[]): Promise<string[]> {
     if (people.length === 0) return [];
     const byId = new Map(people.map((person) => [person.id, person]));
-    const rows = await this.database.query<{ id: string; merged: boolean }>(
-      `SELECT id, merged_into IS NOT NULL AS merged FROM people WHERE id = ANY($1)`,
-      [[...byId.keys()]],
-    );
+    const where = { id: Any([...byId.keys()]) };
+    const rows = await this.database.repository(PersonEntity).pick(['id', 'mergedInto'], { where });
     const stored = new Set(rows.map(({ id }) => id));
     const missing = [...byId.values()].filter(({ id }) => !stored.has(id));
-    if (rows.some(({ merged }) => merged) || missing.some(({ isNew }) => !isNew))
+    if (rows.some(({ mergedInto }) => mergedInto !== null) || missing.some(({ isNew }) => !isNew))
       throw peopleRefusal('person-not-found');
 
     this.people.relyOn(unit, [...stored]);
@@ -59,7 +55,6 @@ export class GuestRecords {
       if (!isMemberId(id) && (believed || outsideId))
         traits.set(id, { ...(believed && { born }), ...(outsideId && { outsideId }), ...traits.get(id) });
     }
-    if (traits.size > 0)
-      unit.execute(FILL_GAPS, [[...traits.keys()], [...traits.values()].map((each) => JSON.stringify(each))]);
+    fillDetails(unit, traits);
   }
 }

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { refuse } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, IN_PAST } from '@scorebook/event-store';
 import { accepted, digestOf, type BackgroundJob } from '@scorebook/server-kernel';
+import { Any } from 'typeorm';
+import { SignInAttemptEntity } from '../entities/sign-in-attempt.entity';
 import { peopleRefusal } from '../refusals';
 
 const WINDOW_MINUTES = 10;
@@ -30,9 +32,10 @@ export class AttemptLimiter implements BackgroundJob {
       if (!(await this.count(digestOf(name), allowed)))
         throw peopleRefusal('too-many-attempts', { minutes: WINDOW_MINUTES });
     const value = await attempt();
-    await this.database.query(`UPDATE sign_in_attempts SET attempts = greatest(attempts - 1, 0) WHERE key = ANY($1)`, [
-      counters.map(([name]) => digestOf(name)),
-    ]);
+    const keys = counters.map(([name]) => digestOf(name));
+    await this.database
+      .repository(SignInAttemptEntity)
+      .update({ key: Any(keys) }, { attempts: () => 'greatest(attempts - 1, 0)' });
     return value;
   }
 
@@ -43,10 +46,11 @@ export class AttemptLimiter implements BackgroundJob {
   }
 
   async tidy(): Promise<void> {
-    await this.database.query(`DELETE FROM sign_in_attempts WHERE resets_at <= now()`);
+    await this.database.repository(SignInAttemptEntity).delete({ resetsAt: IN_PAST });
   }
 
   private async count(key: string, allowed: number): Promise<boolean> {
+    // Raw SQL: the check and the count must be one statement, and an upsert cannot build on the old value.
     const counted = await this.database.query(
       `INSERT INTO sign_in_attempts AS a (key, attempts, resets_at) VALUES ($1, 1, now() + make_interval(mins => $3))
        ON CONFLICT (key) DO UPDATE SET

@@ -2,8 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import type { PersonalLink } from '@scorebook/contracts';
 import { member } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { digestOf, eraseFrom, Features, randomToken, type UnitOfWork } from '@scorebook/server-kernel';
+import { Not } from 'typeorm';
+import { PasswordEntity } from '../entities/password.entity';
+import { PersonalLinkEntity } from '../entities/personal-link.entity';
+import { SessionEntity } from '../entities/session.entity';
+import { SetupLinkEntity } from '../entities/setup-link.entity';
 import { peopleRefusal } from '../refusals';
 
 export function usernameKey(username: string): string {
@@ -26,66 +31,52 @@ export class Credentials {
   ) {}
 
   async memberWithPassword(username: string, password: string): Promise<string> {
-    const [row] = await this.database.query<{ member_id: string; hash: string }>(
-      `SELECT member_id, hash FROM passwords WHERE username_key = $1`,
-      [digestOf(usernameKey(username))],
-    );
+    const key = digestOf(usernameKey(username));
+    const row = await this.database.repository(PasswordEntity).findOneBy({ usernameKey: key });
     // An unknown name takes as long as a wrong password.
     const matches = await verify(row?.hash ?? (await (this.decoy ??= hash(randomToken()))), composed(password));
     if (!row || !matches) throw peopleRefusal('wrong-password');
-    return row.member_id;
+    return row.memberId;
   }
 
   /** True also for a member who has no password. */
   async knowsPassword(memberId: string, password = ''): Promise<boolean> {
-    const [row] = await this.database.query<{ hash: string }>(`SELECT hash FROM passwords WHERE member_id = $1`, [
-      memberId,
-    ]);
+    const row = await this.database.repository(PasswordEntity).findOneBy({ memberId });
     return !row || verify(row.hash, composed(password));
   }
 
   async setPassword(unit: UnitOfWork, memberId: string, username: string, password: string): Promise<void> {
     const key = digestOf(usernameKey(username));
-    const taken = await this.database.query(`SELECT FROM passwords WHERE username_key = $1 AND member_id <> $2`, [
-      key,
-      memberId,
-    ]);
-    if (taken.length > 0) throw peopleRefusal('username-taken');
+    const taken = await this.database
+      .repository(PasswordEntity)
+      .existsBy({ usernameKey: key, memberId: Not(memberId) });
+    if (taken) throw peopleRefusal('username-taken');
     unit.record(member, memberId, [{ type: 'member.password-set', data: {} }]);
-    unit.execute(
-      `INSERT INTO passwords (member_id, username, username_key, hash) VALUES ($1, $2, $3, $4)
-       ON CONFLICT (member_id) DO UPDATE SET username = $2, username_key = $3, hash = $4`,
-      [memberId, username, key, await hash(composed(password))],
-    );
+    const row = { memberId, username, usernameKey: key, hash: await hash(composed(password)) };
+    unit.write(PasswordEntity, (passwords) => passwords.upsert(row, ['memberId']));
   }
 
   async memberWithLink(token: string): Promise<string> {
-    const [row] = await this.database.query<{ member_id: string }>(
-      `SELECT member_id FROM personal_links WHERE digest = $1`,
-      [digestOf(token)],
-    );
+    const row = await this.database.repository(PersonalLinkEntity).findOneBy({ digest: digestOf(token) });
     if (!row) throw peopleRefusal('link-not-valid');
-    return row.member_id;
+    return row.memberId;
   }
 
   async linkHolders(): Promise<string[]> {
-    const rows = await this.database.query<{ member_id: string }>(`SELECT member_id FROM personal_links`);
-    return rows.map((row) => row.member_id);
+    const rows = await this.database.repository(PersonalLinkEntity).pick(['memberId']);
+    return rows.map((row) => row.memberId);
   }
 
   /** The token travels in the fragment, which browsers keep out of requests and so out of logs. */
   issueLink(unit: UnitOfWork, memberId: string): PersonalLink {
     const token = randomToken();
     unit.record(member, memberId, [{ type: 'member.link-issued', data: {} }]);
-    unit.execute(
-      `INSERT INTO personal_links (member_id, digest) VALUES ($1, $2) ON CONFLICT (member_id) DO UPDATE SET digest = $2`,
-      [memberId, digestOf(token)],
-    );
+    unit.write(PersonalLinkEntity, (links) => links.upsert({ memberId, digest: digestOf(token) }, ['memberId']));
     return { token, path: `/join/#${token}` };
   }
 
   endSessions(unit: UnitOfWork, memberId: string, exceptToken = ''): void {
-    unit.execute(`DELETE FROM sessions WHERE member_id = $1 AND digest <> $2`, [memberId, digestOf(exceptToken)]);
+    unit.write(SessionEntity, (sessions) => sessions.delete({ memberId, digest: Not(digestOf(exceptToken)) }));
   }
 
   revokeAll(unit: UnitOfWork, memberId: string): void {
@@ -96,18 +87,19 @@ export class Credentials {
   /** Gives the path of a link that creates the first admin. */
   async issueSetupLink(): Promise<string> {
     const token = randomToken();
-    await this.database.query(`INSERT INTO setup_links (digest) VALUES ($1)`, [digestOf(token)]);
+    await this.database.repository(SetupLinkEntity).insert({ digest: digestOf(token) });
     return `/setup/#${token}`;
   }
 
   /** Using one link spends those of all earlier starts too. */
   async spendSetupLink(unit: UnitOfWork, token: string): Promise<void> {
-    const statement = `SELECT FROM setup_links WHERE digest = $1`;
-    if ((await this.database.query(statement, [digestOf(token)])).length === 0)
+    const digest = digestOf(token);
+    if (!(await this.database.repository(SetupLinkEntity).existsBy({ digest })))
       throw peopleRefusal('setup-link-not-valid');
     unit.alongside(async (tx) => {
-      const spent = await tx.query<{ digest: string }>(`DELETE FROM setup_links RETURNING digest`);
-      if (!spent.some(({ digest }) => digest === digestOf(token))) throw peopleRefusal('setup-link-not-valid');
+      // Raw SQL: a repository's delete gives no rows back.
+      const spent = await tx.query<RawRow<SetupLinkEntity>>(`DELETE FROM setup_links RETURNING digest`);
+      if (!spent.some((link) => link.digest === digest)) throw peopleRefusal('setup-link-not-valid');
     });
   }
 }

@@ -1,15 +1,12 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventStore, Lookup, prepared } from '@scorebook/event-store';
+import { Database, EventStore, IN_PAST, Lookup, prepared, secondsFromNow, type RawRow } from '@scorebook/event-store';
 import { digestOf, randomToken, type BackgroundJob, type SignIn } from '@scorebook/server-kernel';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { SessionEntity } from '../entities/session.entity';
 
 const LIFETIME_SECONDS = 180 * 24 * 60 * 60;
 
-interface SessionRow {
-  readonly digest: string;
-  readonly member_id: string;
-  readonly method: SignIn['method'];
-}
+type SessionRow = RawRow<SessionEntity, 'digest' | 'memberId' | 'method'>;
 
 export function csrfTokenOf({ token }: SignIn): string {
   return digestOf(`csrf ${token}`);
@@ -25,6 +22,7 @@ export class Sessions implements BackgroundJob, OnModuleInit {
     private readonly store: EventStore,
   ) {
     this.current = new Lookup(database, 'sessions', async (digests) => {
+      // Raw SQL, prepared: it runs for every request, a move's too.
       const rows = await database.query<SessionRow>(
         prepared(`SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`),
         [digests],
@@ -50,10 +48,8 @@ export class Sessions implements BackgroundJob, OnModuleInit {
   async open(reply: FastifyReply, memberId: string, method: SignIn['method']): Promise<SignIn> {
     await this.forget(reply.request);
     const token = randomToken();
-    await this.database.query(
-      `INSERT INTO sessions (digest, member_id, method, expires_at) VALUES ($1, $2, $3, now() + make_interval(secs => $4))`,
-      [digestOf(token), memberId, method, LIFETIME_SECONDS],
-    );
+    const expiresAt = secondsFromNow(LIFETIME_SECONDS);
+    await this.database.repository(SessionEntity).insert({ digest: digestOf(token), memberId, method, expiresAt });
     // In a hall the site is plain HTTP, where a Secure cookie would be dropped.
     const { origin, 'x-forwarded-proto': protocol } = reply.request.headers;
     const secure = protocol === 'https' || origin?.startsWith('https:');
@@ -73,11 +69,11 @@ export class Sessions implements BackgroundJob, OnModuleInit {
   }
 
   async tidy(): Promise<void> {
-    await this.database.query(`DELETE FROM sessions WHERE expires_at <= now()`);
+    await this.database.repository(SessionEntity).delete({ expiresAt: IN_PAST });
   }
 
   private async forget({ cookies }: FastifyRequest): Promise<void> {
     const token = cookies[this.cookieName];
-    if (token) await this.database.query(`DELETE FROM sessions WHERE digest = $1`, [digestOf(token)]);
+    if (token) await this.database.repository(SessionEntity).delete({ digest: digestOf(token) });
   }
 }

@@ -2,7 +2,10 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { differenceOf, isMemberId, member, mergeMembers, withGapsFilled } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { IsNull } from 'typeorm';
 import { rememberChoices, spellingOf } from '../directory/identity-choices';
+import { MemberDetailsEntity } from '../entities/member-details.entity';
+import { PersonEntity } from '../entities/person.entity';
 import { Credentials } from '../identity/credentials';
 import { peopleRefusal } from '../refusals';
 import { loadAsAdmin, loadMember } from '../roster/load-member';
@@ -21,12 +24,10 @@ export class MergeMembers extends Command<void> {
 
 async function redirect(tx: Sql, duplicate: string, survivor: string): Promise<void> {
   // A guest has no stream whose version would stop two merges at the same moment.
-  const moved = await tx.query(
-    `UPDATE people SET merged_into = $2 WHERE (id = $1 AND merged_into IS NULL) OR merged_into = $1 RETURNING id`,
-    [duplicate, survivor],
-  );
-  if (moved.length === 0) throw peopleRefusal('person-not-found');
-  await tx.query(`DELETE FROM member_details WHERE id = $1`, [duplicate]);
+  const where = [{ id: duplicate, mergedInto: IsNull() }, { mergedInto: duplicate }];
+  const { affected } = await tx.repository(PersonEntity).update(where, { mergedInto: survivor });
+  if (!affected) throw peopleRefusal('person-not-found');
+  await tx.repository(MemberDetailsEntity).delete({ id: duplicate });
 }
 
 @CommandHandler(MergeMembers)

@@ -5,7 +5,7 @@ import { LostRace, Texts, Views, type UnitOfWork } from '@scorebook/server-kerne
 import { MatchHistory, TournamentHistory } from '../history/history';
 import { People } from '../names/people';
 
-/** A new match or tournament has a stream of its own, so no version shows that it came between the look and the commit. */
+/** A new match or tournament has a stream of its own, so only the log shows one that was added since the check. */
 async function requireUnmentioned(tx: Sql, ids: readonly string[], after: number): Promise<void> {
   const mentions = await tx.query(
     `SELECT 1 FROM events, unnest($2::text[]) id WHERE position > $1 AND strpos(body, id) > 0 LIMIT 1`,

@@ -1,10 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
 import { guestId, holds, isMemberId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
-import { Database, Lookup, prepared } from '@scorebook/event-store';
+import { Database, Lookup, prepared, type RawRow, type Repository } from '@scorebook/event-store';
 import { LostRace, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
+import { Any, IsNull, type FindOptionsWhere } from 'typeorm';
+import { PersonEntity } from '../entities/person.entity';
 import { peopleRefusal } from '../refusals';
-import { doubtAges, parseDetails, shortenAsGuests, shortenAsNamesakes, shortenNamesakes } from './short-names';
+import { fillDetails, wholeDetails } from './details';
+import { doubtAges, shortenAsGuests, shortenAsNamesakes, shortenNamesakes } from './short-names';
+import { survivorOf } from './survivor-of';
 
 export type PersonById = (id: string) => Person;
 
@@ -15,7 +19,9 @@ export interface Naming {
 }
 
 type NameColumn = 'name' | 'full_name';
+type NameRow = RawRow<PersonEntity, 'id' | 'name'>;
 
+/** Raw SQL: one statement saves the names and copies them to the ids that were merged into them. */
 const SAVE_NAMES = `
   WITH named AS (
     INSERT INTO people SELECT * FROM json_populate_recordset(NULL::people, $1)
@@ -25,8 +31,17 @@ const SAVE_NAMES = `
   UPDATE people p SET (name, public_key, full_name) = (n.name, n.public_key, n.full_name)
   FROM named n WHERE p.merged_into = n.id`;
 
-function rowOf({ id, fullName, publicName }: Naming): object {
+function rowOf({
+  id,
+  fullName,
+  publicName,
+}: Naming): RawRow<PersonEntity, 'id' | 'name' | 'publicKey' | 'fullName' | 'nameKey'> {
   return { id, name: publicName, public_key: nameKey(publicName), full_name: fullName, name_key: nameKey(fullName) };
+}
+
+/** The rows of these people under all their ids. */
+function underAllIds(ids: readonly string[]): FindOptionsWhere<PersonEntity>[] {
+  return [{ id: survivorOf(ids) }, { mergedInto: survivorOf(ids) }];
 }
 
 function seesFullNames(viewer: Actor | null): boolean {
@@ -74,32 +89,24 @@ export class People {
     if (whole.length > 0) unit.alongside((tx) => shortenAsGuests(tx, whole));
   }
 
-  /** Shortens the names of those who may be children by a file's word. Call it after naming them. */
+  /** Shortens the names of those who may be children according to a file. Call it after naming them. */
   doubtAges(unit: UnitOfWork, ids: readonly string[]): void {
     if (ids.length > 0) unit.alongside((tx) => doubtAges(tx, ids, unit.day));
   }
 
   /** Which word of each name a short name is to keep, by id. What is stored comes first. Call it before `doubtAges`. */
   keepGivenNames(unit: UnitOfWork, givenNames: ReadonlyMap<string, string>): void {
-    if (givenNames.size === 0) return;
-    unit.execute(
-      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[]) ON CONFLICT (id)
-       DO UPDATE SET details = (excluded.details::jsonb || jsonb_strip_nulls(member_details.details::jsonb))::text`,
-      [[...givenNames.keys()], [...givenNames.values()].map((givenName) => JSON.stringify({ givenName }))],
-    );
+    fillDetails(unit, new Map([...givenNames].map(([id, givenName]) => [id, { givenName }])));
   }
 
   /** Their public names by the key of each name that they have had, and whether any of them may be a child. */
   async publicFaces(ids: readonly string[]): Promise<{ names: Map<string, string>; anyChild: boolean }> {
-    const rows = await this.database.query<{ key: string; name: string; short: boolean; details: string | null }>(
-      `WITH own AS (SELECT coalesce(merged_into, id) AS id FROM people WHERE id = ANY($1))
-       SELECT name_key AS key, name, name <> full_name AS short, details FROM people LEFT JOIN member_details USING (id)
-       WHERE id = ANY(ARRAY(TABLE own)) OR merged_into = ANY(ARRAY(TABLE own))`,
-      [ids],
-    );
+    const rows = await this.rows().findBy(underAllIds(ids));
     return {
-      names: new Map(rows.map(({ key, name }) => [key, name])),
-      anyChild: rows.some(({ short, details }) => short || mayBeChild(parseDetails(details), today())),
+      names: new Map(rows.map((row) => [row.nameKey, row.name])),
+      anyChild: rows.some(
+        ({ name, fullName, details }) => name !== fullName || mayBeChild(wholeDetails(details), today()),
+      ),
     };
   }
 
@@ -122,6 +129,7 @@ export class People {
 
   /** For those of these members who share their public name with another: 1 for the first to join, and so on. */
   async namesakes(ids: readonly string[]): Promise<Map<string, number>> {
+    // Raw SQL: a grouped join.
     const rows = await this.database.query<{ ids: string[] }>(
       `SELECT array_agg(id ORDER BY position) AS ids FROM people JOIN members USING (id)
        WHERE public_key IN (SELECT public_key FROM people WHERE id = ANY($1)) GROUP BY public_key HAVING count(*) > 1`,
@@ -132,30 +140,24 @@ export class People {
 
   /** Every id that means the same person as this one, itself included. */
   async idsOf(id: string): Promise<string[]> {
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT p.id FROM people own, people p
-       WHERE own.id = $1 AND coalesce(own.merged_into, own.id) IN (p.id, p.merged_into)`,
-      [id],
-    );
+    const rows = await this.rows().pick(['id'], { where: underAllIds([id]) });
     return [...new Set([id, ...rows.map((row) => row.id)])];
   }
 
   /** Whom these ids stand for after any merges, each once and in their order. The erased are left out. */
   async remaining(ids: readonly string[]): Promise<string[]> {
     if (ids.length === 0) return [];
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT coalesce(merged_into, id) AS id FROM unnest($1::text[]) WITH ORDINALITY asked (id, place)
-       JOIN people USING (id) ORDER BY place`,
-      [ids],
-    );
-    return [...new Set(rows.map(({ id }) => id))];
+    const rows = await this.rows().pick(['id', 'mergedInto'], { where: { id: Any(ids) } });
+    const survivors = new Map(rows.map(({ id, mergedInto }) => [id, mergedInto ?? id]));
+    return [...new Set(ids.flatMap((id) => survivors.get(id) ?? []))];
   }
 
   /** Everyone whose name holds all the parts of this one, members first. Only what the viewer may see is searched. */
   async search(name: string, limit: number, viewer: Actor | null = null): Promise<Person[]> {
     const [column, key] = seesFullNames(viewer) ? ['full_name', 'name_key'] : ['name', 'public_key'];
     const parts = nameKey(name).split(' ');
-    const rows = await this.database.query<{ id: string; name: string }>(
+    // Raw SQL: both the match and the order are expressions.
+    const rows = await this.database.query<NameRow>(
       `SELECT id, ${column} AS name FROM people WHERE merged_into IS NULL AND NOT EXISTS (
          SELECT FROM unnest($1::text[], $2::text[]) typed (part, loose)
          WHERE strpos(${key}, part) = 0 AND strpos(regexp_replace(${key}, '([aou])e', '\\1', 'g'), loose) = 0)
@@ -166,10 +168,7 @@ export class People {
   }
 
   async requireMembers(ids: readonly string[], unit: UnitOfWork): Promise<void> {
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`,
-      [ids],
-    );
+    const rows = await this.rows().pick(['id'], { where: { id: Any(ids), mergedInto: IsNull() } });
     const known = new Set(rows.map(({ id }) => id));
     const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
     if (unknown >= 0) throw peopleRefusal('unknown-player', { number: unknown + 1 });
@@ -180,9 +179,13 @@ export class People {
   relyOn(unit: UnitOfWork, ids: readonly string[]): void {
     if (ids.length === 0) return;
     unit.alongside(async (tx) => {
-      const left = await tx.query(`SELECT id FROM people WHERE id = ANY($1) AND merged_into IS NULL`, [ids]);
-      if (left.length < new Set(ids).size) throw new LostRace();
+      const left = await tx.repository(PersonEntity).countBy({ id: Any(ids), mergedInto: IsNull() });
+      if (left < new Set(ids).size) throw new LostRace();
     });
+  }
+
+  private rows(): Repository<PersonEntity> {
+    return this.database.repository(PersonEntity);
   }
 
   private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {
@@ -191,7 +194,8 @@ export class People {
   }
 
   private async findNames(column: NameColumn, ids: readonly string[]): Promise<Map<string, string>> {
-    const rows = await this.database.query<{ id: string; name: string }>(
+    // Raw SQL, prepared: every move's answer has its players' names.
+    const rows = await this.database.query<NameRow>(
       prepared(`SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`),
       [ids],
     );

@@ -2,8 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { isMemberId, member, publicNameOf, sameDetails, type Details, type MemberEvent } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Views, type UnitOfWork } from '@scorebook/server-kernel';
+import { Any, IsNull } from 'typeorm';
+import { MemberDetailsEntity } from '../entities/member-details.entity';
+import { MemberEntity } from '../entities/member.entity';
+import { PersonEntity } from '../entities/person.entity';
+import { wholeDetails } from '../names/details';
 import { People } from '../names/people';
-import { parseDetails } from '../names/short-names';
 import { peopleRefusal } from '../refusals';
 import { MEMBERS } from './members.projection';
 
@@ -29,18 +33,19 @@ export class MemberRecords {
 
   /** Of members or guests. Those who were erased or merged away are left out. */
   async find(ids: readonly string[]): Promise<Map<string, StoredRecord>> {
-    const rows = await this.database.query<Omit<StoredRecord, 'details'> & { details: string | null }>(
-      `SELECT id, full_name AS name, name AS "publicName", details FROM people LEFT JOIN member_details USING (id)
-       WHERE id = ANY($1) AND merged_into IS NULL`,
-      [ids],
+    const rows = await this.database.repository(PersonEntity).findBy({ id: Any(ids), mergedInto: IsNull() });
+    return new Map(
+      rows.map(({ id, fullName, name, details }) => [
+        id,
+        { id, name: fullName, publicName: name, details: wholeDetails(details) },
+      ]),
     );
-    return new Map(rows.map((row) => [row.id, { ...row, details: parseDetails(row.details) }]));
   }
 
   /** In the order that they joined. */
   async all(): Promise<StoredRecord[]> {
     await this.views.current(MEMBERS);
-    const rows = await this.database.query<{ id: string }>(`SELECT id FROM members ORDER BY position`);
+    const rows = await this.database.repository(MemberEntity).pick(['id'], { order: { position: 'ASC' } });
     const records = await this.find(rows.map(({ id }) => id));
     return rows.flatMap(({ id }) => records.get(id) ?? []);
   }
@@ -53,11 +58,8 @@ export class MemberRecords {
 
   save(unit: UnitOfWork, records: readonly MemberRecord[]): void {
     if (records.length === 0) return;
-    unit.execute(
-      `INSERT INTO member_details SELECT * FROM unnest($1::text[], $2::text[])
-       ON CONFLICT (id) DO UPDATE SET details = excluded.details`,
-      [records.map(({ id }) => id), records.map(({ details }) => JSON.stringify(details))],
-    );
+    const rows = records.map(({ id, details }) => ({ id, details }));
+    unit.write(MemberDetailsEntity, (table) => table.insertMany(rows, 'replace'));
     this.people.nameAll(
       unit,
       records.map(({ id, name, details }) => ({

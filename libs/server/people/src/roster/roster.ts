@@ -1,19 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Member, Page, PageQuery, Role } from '@scorebook/contracts';
 import { holds, type Actor } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { pageFrom, POSITION_CURSOR, readCursor, Views } from '@scorebook/server-kernel';
+import type { MemberEntity } from '../entities/member.entity';
+import type { PersonEntity } from '../entities/person.entity';
+import { parseDetails } from '../names/details';
 import { People } from '../names/people';
-import { parseDetails } from '../names/short-names';
 import { MEMBERS } from './members.projection';
 
-interface Row {
-  readonly id: string;
-  readonly name: string;
-  readonly full_name: string;
-  readonly details: string | null;
-  readonly role: Role;
-  readonly position: number;
+interface Row extends RawRow<MemberEntity>, RawRow<PersonEntity, 'name' | 'fullName' | 'details'> {
   readonly username: string | null;
   readonly link: boolean;
   readonly sessions: number;
@@ -68,6 +64,7 @@ export class Roster {
 
   private async select(condition: string, parameters: readonly unknown[]): Promise<Row[]> {
     await this.views.current(MEMBERS);
+    // Raw SQL: one statement gathers a page from six tables.
     return this.database.query<Row>(
       `SELECT m.id, p.name, p.full_name, d.details, m.role, m.position, w.username, l.digest IS NOT NULL AS link,
               (SELECT count(*) FROM sessions s WHERE s.member_id = m.id AND s.expires_at > now()) AS sessions

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { guestId, idKeyOf } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { Texts, UnitsOfWork, upgradeOnce, type UnitOfWork, type Upgrade } from '@scorebook/server-kernel';
 import { BirthDates } from '../ages/birth-dates';
+import type { PersonEntity } from '../entities/person.entity';
 import { GuestRecords } from '../guests/guest-records';
 
 interface TrfLine {
@@ -31,7 +32,8 @@ export class DescribeStoredGuests implements Upgrade {
   }
 
   private async apply(unit: UnitOfWork): Promise<void> {
-    const rows = await this.database.query<{ id: string; lines: string[] }>(
+    // Raw SQL: a grouped join.
+    const rows = await this.database.query<RawRow<PersonEntity, 'id'> & { lines: string[] }>(
       `SELECT id, array_agg(value) AS lines FROM texts JOIN people ON id = subjects[1]
        WHERE key LIKE 'trf:%:_%' AND starts_with(id, $1) AND merged_into IS NULL GROUP BY id`,
       [guestId('')],

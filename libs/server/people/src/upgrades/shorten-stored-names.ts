@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { nameKey, publicNameOf } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import type { Tags } from '@scorebook/games-core';
-import { Texts, UnitsOfWork, upgradeOnce, type UnitOfWork, type Upgrade } from '@scorebook/server-kernel';
+import { TextEntity, Texts, UnitsOfWork, upgradeOnce, type UnitOfWork, type Upgrade } from '@scorebook/server-kernel';
+import { IsNull, Like, Not } from 'typeorm';
 import { BirthDates } from '../ages/birth-dates';
 import { childrenInTags } from '../ages/file-ages';
+import { PersonEntity } from '../entities/person.entity';
+import { wholeDetails } from '../names/details';
 import { People } from '../names/people';
-import { parseDetails, shortenNamesakes } from '../names/short-names';
+import { shortenNamesakes } from '../names/short-names';
 import { MemberRecords } from '../roster/member-records';
 
 /** Applies the rules for children's names to the people whom version 0.1.0 stored. */
@@ -25,11 +28,13 @@ export class ShortenStoredNames implements Upgrade {
   }
 
   private async apply(unit: UnitOfWork): Promise<void> {
-    const rows = await this.database.query<{ id: string; name: string; shown: string; details: string }>(
-      `SELECT id, full_name AS name, name AS shown, details FROM people JOIN member_details USING (id) WHERE NOT starts_with(id, 'guest-')`,
-    );
+    const rows = await this.database
+      .repository(PersonEntity)
+      .findBy({ id: Not(Like('guest-%')), mergedInto: IsNull() });
     const outdated = rows
-      .map((row) => ({ ...row, details: parseDetails(row.details) }))
+      .flatMap(({ id, fullName, name, details }) =>
+        details ? { id, name: fullName, shown: name, details: wholeDetails(details) } : [],
+      )
       .filter(({ name, shown, details }) => ![name, shown].includes(publicNameOf(name, details, unit.day)));
     this.records.save(unit, outdated);
     this.people.doubtAges(unit, [...(await this.inTrfFiles(unit.day)), ...(await this.inGameFiles(unit.day))]);
@@ -37,9 +42,7 @@ export class ShortenStoredNames implements Upgrade {
   }
 
   private async inTrfFiles(day: string): Promise<string[]> {
-    const rows = await this.database.query<{ subjects: string[]; value: string }>(
-      `SELECT subjects, value FROM texts WHERE key LIKE 'trf:%:_%'`,
-    );
+    const rows = await this.database.repository(TextEntity).findBy({ key: Like('trf:%:_%') });
     const dates = new BirthDates([], day);
     return rows.flatMap(({ subjects, value }) =>
       dates.mayBeChilds((JSON.parse(value) as { born?: string }).born ?? '') ? subjects : [],
@@ -47,7 +50,8 @@ export class ShortenStoredNames implements Upgrade {
   }
 
   private async inGameFiles(day: string): Promise<string[]> {
-    const rows = await this.database.query<{ id: string; name: string; tags: string }>(
+    // Raw SQL: it cuts the tags out of the stored files, which are too large to read whole.
+    const rows = await this.database.query<RawRow<PersonEntity, 'id' | 'name'> & { tags: string }>(
       `SELECT id, full_name AS name, substring(value FROM '^\\{"tags":(.*?),"games":\\[') AS tags
        FROM texts JOIN people ON id = ANY(subjects)
        WHERE starts_with(value, '{"tags":') AND value ~* '"(White|Black|Player [12])[^"]*(birth|born|ob|bday|age|category|typ)'`,
