@@ -174,9 +174,10 @@ async function read(client: Client, address: string) {
   const response = await fetch(test.url + address, { headers: client.headers });
   const bytes = new Uint8Array(await response.arrayBuffer());
   const parts = response.headers.get('content-type') === 'application/zip' ? Object.values(unzipSync(bytes)) : [bytes];
-  // Signatures and other random text may hold any letters.
+  // Fingerprints, signatures and other random text may hold any letters.
   const text = [response.headers.get('content-disposition'), ...parts.map((part) => Buffer.from(part).toString())]
     .join()
+    .replace(/\d+(-[0-9A-Z]{5}){4}/g, '')
     .replace(/[\w+/=-]{32,}/g, (word) => (/^[A-Za-z]+(-[A-Za-z0-9]+)+$/.test(word) ? word : ''));
   return { status: response.status, text };
 }
