@@ -94,6 +94,12 @@ describe('a published round', () => {
     expect(await desk.refusal('POST', 'finish')).toBe('409 games-unfinished');
   });
 
+  it('shows the times that the arbiter announces for it', async () => {
+    const desk = await Desk.start(test, 2);
+    const times = { startsAt: '2030-01-01T19:00:00.000Z', endsAt: '2030-01-01T20:00:00.000Z' };
+    expect((await desk.do('PUT', 'rounds/1/times', times)).cup.revisions).toMatchObject([{ round: 1, ...times }]);
+  });
+
   it('that is voided takes its games out of the club table', async () => {
     const desk = await (await Desk.start(test, 4)).nextRound();
     const [voided] = desk.open;
