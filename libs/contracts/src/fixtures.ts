@@ -16,6 +16,8 @@ const Losers = z
 
 const Feed = z.object({ fixture: z.string(), takes: z.enum(['winner', 'loser']) }).nullable();
 
+const EarlierPlace = z.object({ group: z.string().optional(), place: z.int() }).nullable();
+
 export const ResultReport = z.object({
   winner: Id.nullable().describe('Null for a draw'),
   score: Score.nullish().describe("In the order of the fixture's players"),
@@ -31,10 +33,16 @@ export const Fixture = z
   .object({
     id: z.string(),
     section: Section,
+    stage: z.int().optional().describe("Its index in the tournament's `stages`. Left out for the first"),
+    group: z.string().optional(),
     round: z.int().describe('From 1, within the section'),
     board: z.int().describe('From 1; in a bracket, from top to bottom'),
     table: z.int().nullable().describe('The table that it was called to, where tables are limited or fixed'),
     feeds: z.tuple([Feed, Feed]).describe('Where each side comes from, in a bracket'),
+    places: z
+      .tuple([EarlierPlace, EarlierPlace])
+      .optional()
+      .describe('Where its sides come from places in the stage before'),
     ifNeeded: z.boolean().describe('The reset of a final. It leaves the list if the unbeaten player wins'),
     players: z.tuple([Id.nullable(), Id.nullable()]).describe('White first'),
     status: z.enum(['waiting', 'open', 'done']),
@@ -91,7 +99,9 @@ export const Correction = z.object({
   dependents: z
     .enum(['keep', 'void'])
     .default('keep')
-    .describe('What a new winner does to later matches, if any has begun. Otherwise they are redrawn'),
+    .describe(
+      'What a new winner, or a change in who goes up from a group, does to later matches, if any has begun. Otherwise they are redrawn',
+    ),
   revision: z.coerce.number<number>().int().min(0).optional().describe("The fixture's, as last seen"),
 });
 export type Correction = z.input<typeof Correction>;

@@ -1,6 +1,7 @@
 export * from './clocks';
 export * from './common';
 export * from './fixtures';
+export type { Stage, Traits } from './formats';
 export * from './imports';
 export * from './live';
 export * from './matches';

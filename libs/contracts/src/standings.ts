@@ -21,6 +21,7 @@ export const Standing = z
     player: Id,
     name: z.string().nullable(),
     rank: z.int(),
+    group: z.string().optional(),
     points: z.number(),
     tiebreaks: z.record(z.string(), z.number().nullable()).describe('DE is the place within the tied group'),
     decidedBy: z.string().nullable().describe('The tie-break that decided the place, or play-off, or lot'),
@@ -37,10 +38,25 @@ export const Standing = z
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof Standing>;
 
+const GroupRow = Standing.extend({ qualified: z.boolean().describe('False for all until the group is decided') });
+
+export const GroupTable = z
+  .object({
+    group: z.string(),
+    advance: z.int().describe('How many go up'),
+    kept: z
+      .boolean()
+      .describe('The next stage stands as it was drawn, though a correction has changed who would go up'),
+    rows: z.array(GroupRow).describe('Each rank is within the group'),
+  })
+  .meta({ id: 'GroupTable' });
+export type GroupTable = z.infer<typeof GroupTable>;
+
 export const Standings = z.object({
   position: z.int(),
   tiebreaks: z.array(z.string()).describe('Those in force then, in order'),
   rows: z.array(Standing),
+  groups: z.array(GroupTable).optional().describe('Where the first stage is played in groups'),
   annulled: z
     .array(Standing.pick({ player: true, name: true, status: true }))
     .describe('Who left a round robin before playing half of their games, and so has no row'),
@@ -59,14 +75,15 @@ export const Cell = z
   .meta({ id: 'Cell' });
 export type Cell = z.infer<typeof Cell>;
 
+const Rounds = z.array(Cell.nullable()).describe('Null where a round robin gives no game');
+
 export const Crosstable = Standings.extend({
   byGame: z
     .literal(true)
     .optional()
     .describe("A list's games do not fit into rounds, so `rounds` has each player's in turn"),
-  rows: z.array(
-    Standing.extend({ rounds: z.array(Cell.nullable()).describe('Null where a round robin gives no game') }),
-  ),
+  rows: z.array(Standing.extend({ rounds: Rounds })),
+  groups: z.array(GroupTable.extend({ rows: z.array(GroupRow.extend({ rounds: Rounds })) })).optional(),
 });
 export type Crosstable = z.infer<typeof Crosstable>;
 
@@ -99,6 +116,7 @@ export const Preview = z.object({
   changes: z
     .array(z.object({ player: Id, before: Standing.nullable(), after: Standing.nullable() }))
     .describe('Everyone whose place, points or tie-breaks would change'),
+  group: z.object({ before: GroupTable, after: GroupTable }).optional().describe("The table of the fixture's group"),
   prizes: z
     .array(
       z.object({ prize: z.int().describe('Its index in the prize list'), before: z.array(Id), after: z.array(Id) }),

@@ -1,8 +1,10 @@
+import { OFFERED_FORMATS } from '@scorebook/formats';
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 import { TimeControl } from './clocks';
 import { Day, Id, Instant, Name, Note, Person, Slug } from './common';
 import { Fixture } from './fixtures';
+import { FormatRules, Stage, TieRule, Traits } from './formats';
 import { GameChoice } from './matches';
 
 const Points = z.number().min(0).max(99).multipleOf(0.1);
@@ -24,7 +26,9 @@ const OpenRules = z.object({
       'Swiss: planned; left out, it suits the field at the start. Lives: the most that are played. Otherwise it follows from the field. More than were played reopens after an early finish',
     ),
   tiebreaks: z.array(Slug).max(30).describe('In order, such as BH-C1, BH, SB, DE, WIN'),
-  tieRule: z.enum(['shared', 'play-off', 'lot']).describe('For those still level. A play-off is for first place alone'),
+  tieRule: TieRule.describe(
+    'For those still level. A play-off is for first place alone, or for the places that go up to a later stage',
+  ),
   forbidden: z.array(z.array(Id).min(2)).max(1000).describe('Swiss and lives: groups whose players never meet'),
   byeLimit: z.int().min(0).max(LIMITS.swissRounds).describe('Half-point byes for each player; 2 by default'),
   tables: Table.nullable().describe('With a number, a match is called only when a table is free'),
@@ -34,25 +38,13 @@ const OpenRules = z.object({
 export const Rules = OpenRules.extend({
   scoring: Scoring,
   checkIn: z.boolean().describe('Members register, and only those who check in are drawn. The list may start empty'),
-  thirdPlace: z.boolean(),
-  lastChance: z.boolean(),
-  consolationLength: z.int().min(1).describe('Also of the lower bracket in a double elimination'),
-  lastChanceLength: z.int().min(1),
   drawRule: z
     .enum(['replay', 'higher-seed', 'second-player', 'lot'])
     .describe('Who advances from a drawn match in a bracket or play-off'),
-  cycles: z.union([z.literal(1), z.literal(2)]).describe('A single or a double round robin'),
-  league: z.boolean().describe('A round robin whose fixtures are played in any order'),
-  lives: z.int().min(1).max(10).describe('The number of losses that puts a player out; 2 by default'),
-  accelerated: z.boolean().describe('Baku acceleration'),
-  lateByes: z
-    .int()
-    .min(0)
-    .max(LIMITS.swissRounds)
-    .describe('For how many missed rounds a late entrant gets a half-point bye'),
   corrections: z
     .enum(['immediate', 'fide'])
     .describe('Under fide, a correction after the next round has ended changes only the rating report'),
+  ...FormatRules.shape,
 }).meta({ id: 'Rules' });
 export type Rules = z.infer<typeof Rules>;
 
@@ -60,7 +52,7 @@ export const NewTournament = z.object({
   name: Name,
   kind: Slug,
   variant: Slug.optional(),
-  format: Slug.describe('knockout, double-elimination, consolation, swiss, lives or round-robin'),
+  format: Slug.describe(`One of: ${OFFERED_FORMATS.map(({ id }) => id).join(', ')}`),
   players: z
     .array(Id)
     .max(LIMITS.tournamentPlayers, `must list at most ${LIMITS.tournamentPlayers} players`)
@@ -170,7 +162,11 @@ export const TournamentSummary = z
     format: z.string(),
     status: z.enum(['draft', 'running', 'finished']),
     playerCount: z.int(),
-    rounds: z.int().describe('Of the main draw, in a bracket; with lives, those published so far'),
+    rounds: z
+      .int()
+      .describe(
+        'Of all stages. Of the main draw, in a bracket; where the number is only a limit, those published so far',
+      ),
     published: z.int().describe('The last published round; 0 in a bracket'),
     winner: Person.nullable().describe('Null also when first place is shared or empty'),
     createdAt: Instant,
@@ -179,6 +175,9 @@ export const TournamentSummary = z
 export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
 export const Tournament = TournamentSummary.extend({
+  traits: Traits.describe('Of the current stage'),
+  stage: z.int().describe('The index of the current stage, which is the latest to have been drawn'),
+  stages: z.array(Stage),
   draw: Draw,
   lengths: z.array(z.int()).describe('By round; the last also serves for later rounds'),
   options: GameChoice.shape.options.unwrap(),
@@ -214,7 +213,9 @@ export const Tournament = TournamentSummary.extend({
     .describe('Of each published round; manual when it was changed by hand or paired again'),
   next: z
     .enum(['start', 'results', 'pair', 'publish', 'none'])
-    .describe("The arbiter's next step. In a round robin, `pair` is publishing the next round"),
+    .describe(
+      "The arbiter's next step. Where rounds are not paired, `pair` is publishing the next one or drawing the next stage",
+    ),
   pairingRisk: z.enum(['certain', 'possible']).nullable().describe('That a Swiss runs out of legal pairings'),
   notices: z.array(
     z.object({
@@ -243,6 +244,7 @@ export const HistoryEntry = z
     by: Person.nullable().describe('Null for the system and the admin token'),
     type: z.enum([
       'started',
+      'stage',
       'published',
       'amended',
       'voided',
@@ -269,7 +271,9 @@ export const HistoryEntry = z
     detail: z
       .string()
       .nullable()
-      .describe("A result's type, a status, a bye's kind (none when taken away), or a deadline"),
+      .describe(
+        "A result's type, a status, a bye's kind (none when taken away), a deadline, or whether a stage was drawn or redrawn",
+      ),
     reason: z.string().nullable().describe('For officials and the players concerned'),
     announcement: z.string().nullable(),
   })

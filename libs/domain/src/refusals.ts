@@ -37,7 +37,6 @@ export const refuse = refuser<English, 'domain'>('domain', {
   'unknown-tiebreak': 'rule',
   'tiebreak-not-for-round-robin': 'rule',
   'scoring-out-of-order': 'rule',
-  'acceleration-needs-scoring': 'rule',
   'not-in-this-format': 'conflict',
   'not-running': 'conflict',
   'rule-change-needs-reason': 'rule',
@@ -65,6 +64,11 @@ export const refuse = refuser<English, 'domain'>('domain', {
   'amendment-needs-reason': 'rule',
   'broken-rule-needs-reason': 'rule',
   'games-unfinished': 'conflict',
+
+  'tie-rule-not-for-format': 'rule',
+  'stage-closed': 'conflict',
+  'stage-unfinished': 'conflict',
+  'play-off-first': 'conflict',
 
   'fixture-not-found': 'missing',
   'fixture-not-open': 'conflict',

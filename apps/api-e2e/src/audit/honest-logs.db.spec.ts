@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Action, Match, Receipt, Tournament } from '@scorebook/contracts';
-import { FORMATS } from '@scorebook/domain';
+import { OFFERED_FORMATS } from '@scorebook/formats';
 import { newLocation, scratchFolder } from '@scorebook/event-store/testing';
 import { fillDemo, restoreClub } from '@scorebook/server';
 import { readReceipt } from '@scorebook/verify';
@@ -9,6 +9,8 @@ import fc from 'fast-check';
 import { Desk } from '../testing/desk';
 import { TestClub, useClub } from '../testing/test-club';
 import { publicExport, soundVerdictOn } from '../testing/verdicts';
+
+const FORMATS = OFFERED_FORMATS.map(({ id }) => id);
 
 const test = useClub();
 

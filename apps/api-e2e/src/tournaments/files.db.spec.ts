@@ -1,11 +1,13 @@
 import { pairRound, readTrf } from '@scorebook/competition';
 import { ImportReport, type ClubTable } from '@scorebook/contracts';
-import { FORMATS } from '@scorebook/domain';
+import { OFFERED_FORMATS } from '@scorebook/formats';
 import { EventStore, rebuildProjections } from '@scorebook/event-store';
 import { FEATURES } from '@scorebook/server';
 import fc from 'fast-check';
 import { Desk } from '../testing/desk';
 import { useClub } from '../testing/test-club';
+
+const FORMATS = OFFERED_FORMATS.map(({ id }) => id);
 
 const [test, elsewhere] = [useClub(), useClub()];
 

@@ -1,14 +1,20 @@
-import { fixtureId, type PlannedFixture, type Section, type Source } from './plan';
+import { fixtureId, type EarlierPlace, type PlannedFixture, type Section, type Source } from './plan';
 
 export function knockoutRounds(players: number): number {
   return Math.max(1, Math.ceil(Math.log2(players)));
 }
 
 /** Seeds from the top of the draw to the bottom, placed so that the best meet as late as they can. */
-function seedOrder(rounds: number): number[] {
+export function seedOrder(rounds: number): number[] {
   if (rounds === 0) return [1];
   const size = 2 ** rounds;
   return seedOrder(rounds - 1).flatMap((seed) => [seed, size + 1 - seed]);
+}
+
+interface Numbering {
+  readonly firstRound?: number;
+  /** Added to each id. */
+  readonly suffix?: string;
 }
 
 /** One section of a bracket, built round by round. */
@@ -20,6 +26,7 @@ class Flight {
   constructor(
     private readonly section: Section,
     private survivors: readonly Source[],
+    private readonly numbering: Numbering = {},
   ) {}
 
   get winner(): Source {
@@ -45,11 +52,12 @@ class Flight {
   }
 
   private playRound(sides: readonly Source[]): void {
-    const round = this.waves.length + 1;
+    const { firstRound = 1, suffix = '' } = this.numbering;
+    const round = firstRound + this.waves.length;
     const fixtures = Array.from({ length: sides.length / 2 }, (_, index): PlannedFixture => {
       const [section, board] = [this.section, index + 1];
       return {
-        id: fixtureId(section, round, board),
+        id: fixtureId(section, round, board) + suffix,
         section,
         round,
         board,
@@ -62,13 +70,16 @@ class Flight {
   }
 }
 
+/** A player's id, or the place that a player will come from. */
+type Seed = string | EarlierPlace;
+
 /** The byes go to the best seeds. */
-function seededFlight(section: Section, seeded: readonly string[]): Flight {
-  const sources = seedOrder(knockoutRounds(seeded.length)).map((seed): Source => {
-    const player = seeded[seed - 1];
-    return player === undefined ? null : { player };
+function seededFlight(section: Section, seeded: readonly Seed[], numbering?: Numbering): Flight {
+  const sources = seedOrder(knockoutRounds(seeded.length)).map((number): Source => {
+    const seed = seeded[number - 1] ?? null;
+    return typeof seed === 'string' ? { player: seed } : seed;
   });
-  return new Flight(section, sources).reduceTo(1);
+  return new Flight(section, sources, numbering).reduceTo(1);
 }
 
 /** A flight for losers: the later they lost, the later they enter. */
@@ -80,14 +91,18 @@ function progressiveFlight(section: Section, [first = [], ...later]: readonly So
 
 // In each of these lists a fixture comes after those that feed it.
 
-export function knockoutBracket(seeded: readonly string[], { thirdPlace = false } = {}): PlannedFixture[] {
-  const main = seededFlight('main', seeded);
+export function knockoutBracket(
+  seeded: readonly Seed[],
+  { thirdPlace = false, firstRound = 1 } = {},
+): PlannedFixture[] {
+  const main = seededFlight('main', seeded, { firstRound });
   const semifinalLosers = (thirdPlace && seeded.length > 3 && main.waves.at(-2)) || [];
   return [...main.fixtures, ...new Flight('third-place', semifinalLosers).reduceTo(1).fixtures];
 }
 
-export function playOffBracket(seeded: readonly string[]): PlannedFixture[] {
-  return seededFlight('play-off', seeded).fixtures;
+export function playOffBracket(seeded: readonly string[], tie?: string): PlannedFixture[] {
+  if (tie === undefined) return seededFlight('play-off', seeded).fixtures;
+  return seededFlight('play-off', seeded, { suffix: tie }).fixtures.map((fixture) => ({ ...fixture, tie }));
 }
 
 export function doubleEliminationBracket(seeded: readonly string[]): PlannedFixture[] {

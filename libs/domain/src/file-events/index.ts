@@ -3,4 +3,3 @@ export * from './course';
 export * from './list-results';
 export * from './outcomes';
 export * from './same-event';
-export { fitsRounds } from '../tournament/listed';

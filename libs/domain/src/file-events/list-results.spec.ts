@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { crosstableOf } from '../tournament/crosstable';
+import { crosstableOf } from '../tournament/stage-view';
 import { TournamentDecision } from '../tournament/decision';
 import { tournament } from '../tournament/evolve';
 import { standingsOf } from '../tournament/standings';

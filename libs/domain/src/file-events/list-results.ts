@@ -1,12 +1,14 @@
 import { fixtureId } from '@scorebook/competition';
+import { fileFormat } from '@scorebook/formats';
+import type { RequestedBye } from '@scorebook/formats-core';
 import { LIMITS, ok, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
 import type { SightedResult } from '../import/sighting';
 import { UNKNOWN_DATE } from '../match/play-date';
 import type { TournamentDecision } from '../tournament/decision';
-import type { ListedGame, RequestedBye, TournamentEvent } from '../tournament/events';
+import type { ListedGame, TournamentEvent } from '../tournament/events';
 import type { TournamentSetup } from '../tournament/rules';
-import { setupFrom } from '../tournament/set-up';
+import { setupAs } from '../tournament/set-up';
 import { settle } from '../tournament/settle';
 import { entryOf } from '../tournament/state';
 import { outcomeFrom } from './outcomes';
@@ -36,14 +38,12 @@ export function roundNumberOf(label: string | null): number {
   return round <= LAST_ROUND ? round : 0;
 }
 
-/** A list names no tie-breaks, so players with equal points share a place until an arbiter sets some. */
 export function listedSetup(
   kind: string,
   variant: string,
   { players, length }: Pick<ListedRow, 'players' | 'length'>,
 ): Result<TournamentSetup> {
-  const setup = setupFrom({ kind, variant, format: 'round-robin', players, length, tiebreaks: [] });
-  return setup.ok ? ok({ ...setup.value, format: 'listed', rules: { ...setup.value.rules, rounds: 0 } }) : setup;
+  return setupAs(fileFormat, { kind, variant, players, length });
 }
 
 /** Adds games to a listed tournament, which finishes with the last of a file. That one has the file's byes. */

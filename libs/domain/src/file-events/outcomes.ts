@@ -4,7 +4,8 @@ import type { SightedResult } from '../import/sighting';
 import type { MatchEvent } from '../match/events';
 import { UNKNOWN_DATE, type PlayOrder } from '../match/play-date';
 import type { FixtureResult } from '../tournament/events';
-import { lengthOf, type SeatedFixture, type TournamentState } from '../tournament/state';
+import { lengthOf } from '../tournament/results';
+import { type SeatedFixture, type TournamentState } from '../tournament/state';
 
 export type FixtureOutcome = Pick<FixtureResult, 'type' | 'winner'> & Partial<FixtureResult>;
 

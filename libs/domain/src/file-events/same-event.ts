@@ -1,6 +1,7 @@
 import { eventsAgree } from '../import/likeness';
 import { datesAgree } from '../match/play-date';
 import { nameKey } from '../member/name-key';
+import { traitsOf } from '../tournament/stages';
 import type { TournamentState } from '../tournament/state';
 import { dateOfFixture, seatedFixtures, type EventGame } from './align';
 
@@ -28,7 +29,7 @@ export function isSameEvent(
   const differing = shared.filter((game) => game.differs).length;
   const named = seatedFixtures(state).filter(({ seated }) => !seated.some((player) => erased.has(player ?? '')));
   const most = 2 * shared.length > Math.min(games, named.length);
-  if (sure > 0 && nameKey(first) === nameKey(second)) return most || state.format === 'listed';
+  if (sure > 0 && nameKey(first) === nameKey(second)) return most || traitsOf(state).fromFile;
   if (sure > 0 && eventsAgree(first, second)) return most && 3 * differing <= shared.length;
   return most && 10 * differing <= shared.length && (shared.length >= TELLING_GAMES || sure === games);
 }

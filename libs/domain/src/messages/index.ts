@@ -1,7 +1,12 @@
+import { formatMessages } from '@scorebook/formats';
 import { gameMessages } from '@scorebook/games';
 import type { MessageLoader } from '@scorebook/messages';
 import type en from './en.json';
 
 export type English = typeof en;
 
-export const domainMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`), ...gameMessages];
+export const domainMessages: readonly MessageLoader[] = [
+  (language) => import(`./${language}.json`),
+  ...gameMessages,
+  ...formatMessages,
+];

@@ -2,10 +2,12 @@ import { ok, type Result } from '@scorebook/games-core';
 import { isPastDay } from '../match/days';
 import { refuse } from '../refusals';
 import type { TournamentEvent } from './events';
+import { traitsAt } from './stages';
 import type { FixtureState, SeatedFixture, TournamentState } from './state';
 
-export function dueDayOf({ rules }: TournamentState, { section, deadline }: FixtureState): string | null {
-  return rules.league && section === 'main' ? (deadline ?? rules.deadline) : null;
+export function dueDayOf(state: TournamentState, fixture: FixtureState): string | null {
+  const day = fixture.deadline ?? state.rules.deadline;
+  return day !== null && fixture.section === 'main' && traitsAt(state, fixture).anyOrder ? day : null;
 }
 
 /** Naming the time that the opponent has proposed accepts it. Any other time is a new proposal. */
@@ -16,7 +18,7 @@ export function proposeDate(
   now: string,
 ): Result<TournamentEvent[]> {
   if (!fixture.seated.includes(player)) return refuse('not-your-game');
-  if (!state.rules.league) return refuse('not-in-this-format');
+  if (!traitsAt(state, fixture).anyOrder) return refuse('not-in-this-format');
   if (fixture.status !== 'open') return refuse('fixture-has-result');
   const { appointment } = fixture;
   if (appointment && Date.parse(appointment.startsAt) === Date.parse(startsAt)) {

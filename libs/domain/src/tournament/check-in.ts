@@ -2,7 +2,7 @@ import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import type { TournamentEvent } from './events';
-import { isBracket, isPaired, mostPlayers, usualRounds } from './rules';
+import { formatOf, traitsOf } from './stages';
 import { entryOf, type TournamentState } from './state';
 
 export function isCheckedIn(state: TournamentState, player: string): boolean {
@@ -20,7 +20,7 @@ export function register(state: TournamentState, player: string, checkedIn: bool
   if (!open.ok) return open;
   const entry = entryOf(state, player);
   if (entry?.checkedIn === checkedIn) return ok([]);
-  const most = mostPlayers(state);
+  const most = formatOf(state).mostEntrants;
   if (!entry && state.players.length >= most) return refuse('too-many-players', { most });
   return ok([{ type: 'tournament.registration-set', data: { player, checkedIn } }]);
 }
@@ -34,9 +34,9 @@ export function cancelRegistration(state: TournamentState, player: string): Resu
 /** A bracket's lengths are kept from the final backwards, so a larger field adds a first round. */
 function shapeFor(state: TournamentState, size: number): { rounds: number; lengths: readonly number[] } {
   const { rules, lengths } = state;
-  const chosen = isPaired(state) && !rules.roundsSuitField;
-  const rounds = chosen ? rules.rounds : usualRounds(state.format, size, rules.cycles);
-  if (!isBracket(state)) return { rounds, lengths };
+  const chosen = traitsOf(state).paired && !rules.roundsSuitField;
+  const rounds = chosen ? rules.rounds : formatOf(state).usualRounds(size, rules);
+  if (!traitsOf(state, state.stages.length - 1).bracket) return { rounds, lengths };
   return {
     rounds,
     lengths: Array.from({ length: rounds }, (_, round) => lengths.at(round - rounds) ?? lengths[0] ?? 1),
@@ -50,5 +50,7 @@ export function closeCheckIn(decision: TournamentDecision, gone: readonly string
   const missing = state.players.filter((player) => gone.includes(player) || !isCheckedIn(state, player));
   const count = state.players.length - missing.length;
   if (count < 2) return state.rules.checkIn ? refuse('too-few-checked-in', { count }) : refuse('too-few-remain');
+  const unsuited = formatOf(state).checkField?.(count, state.rules);
+  if (unsuited) return unsuited;
   return ok(decision.record({ type: 'tournament.check-in-closed', data: { missing, ...shapeFor(state, count) } }));
 }

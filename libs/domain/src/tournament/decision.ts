@@ -2,6 +2,8 @@ import type { BySeat } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
 import type { TournamentEvent } from './events';
 import { evolveTournament } from './evolve';
+import { fixturesOfStage } from './stage-view';
+import { currentStage } from './stages';
 import type { FixtureState, TournamentState } from './state';
 
 /** Collects the events of one decision, with the state that they have led to so far. */
@@ -22,6 +24,11 @@ export class TournamentDecision {
     return this;
   }
 
+  /** For trying something out. It draws the same lots, and leaves this decision as it is. */
+  trial(): TournamentDecision {
+    return new TournamentDecision(this.state, this.seed);
+  }
+
   open({ id: fixture }: FixtureState, players: BySeat<string>): this {
     const match = derivedId(`${this.state.id}/${fixture}/${this.state.openings}`);
     return this.record({ type: 'tournament.fixture-opened', data: { fixture, players, match } });
@@ -36,8 +43,10 @@ export class TournamentDecision {
     return this.record({ type: 'tournament.fixture-removed', data: { fixture, match } });
   }
 
+  /** Of the current stage. */
   removePlayOff(): this {
-    for (const fixture of this.state.fixtures.filter(({ section }) => section === 'play-off')) this.remove(fixture);
+    for (const fixture of fixturesOfStage(this.state, currentStage(this.state)))
+      if (fixture.section === 'play-off') this.remove(fixture);
     return this;
   }
 

@@ -1,54 +1,20 @@
-import {
-  checkPairing,
-  type BrokenRule,
-  type Pairing,
-  type PairingRequest,
-  type PairingRules,
-} from '@scorebook/competition';
+import { checkPairing, type BrokenRule, type Pairing, type PairingRequest } from '@scorebook/competition';
 import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
-import { crosstableOf, eliminationRounds } from './crosstable';
+import { hasBegun } from './dependents';
 import type { TournamentEvent } from './events';
-import { hasBegun } from './results';
-import { isPaired } from './rules';
 import { hasRoundsLeft } from './settle';
-import { entryOf, fixturesOfRound, playersOf, type FixtureState, type TournamentState } from './state';
+import { stageView } from './stage-view';
+import { currentStage, formatOf, traitsOf } from './stages';
+import { fixturesOfRound, playersOf, type FixtureState, type TournamentState } from './state';
 
 export type DraftWarning = BrokenRule | { readonly rule: 'unpaired'; readonly players: readonly string[] };
 
-export function pairingRulesOf({ initialColour, acceleration, rules, players }: TournamentState): PairingRules {
-  // Under Baku, a late entrant who is ranked among the accelerated players joins them.
-  const group = (listed: readonly string[]): readonly string[] =>
-    rules.accelerated ? players.slice(0, players.findLastIndex((player) => listed.includes(player)) + 1) : listed;
-  const entered = new Set(players);
-  return {
-    initialColour,
-    // A group may name someone who has not come.
-    forbidden: rules.forbidden
-      .map((each) => ({ ...each, players: each.players.filter((player) => entered.has(player)) }))
-      .filter((each) => each.players.length > 1),
-    acceleration: acceleration.map(({ tenths, ...each }) => ({
-      ...each,
-      players: group(each.players),
-      points: tenths / 10,
-    })),
-  };
-}
-
 /** All that a round is paired from, with everyone who is due to play in it. */
 export function pairingRequest(state: TournamentState, round: number): PairingRequest {
-  const table = crosstableOf(state, { throughRound: round - 1 });
-  const out = eliminationRounds(state, table);
-  const isPresent = (player: string): boolean => {
-    const entry = entryOf(state, player);
-    return entry?.status === 'active' && entry.byes[round] === undefined && !out.has(player);
-  };
-  return {
-    ...pairingRulesOf(state),
-    method: state.format === 'lives' ? 'lives' : 'dutch',
-    table,
-    present: state.players.filter(isPresent),
-  };
+  const { id, nextPairing } = formatOf(state);
+  if (!nextPairing) throw new Error(`The rounds of format ${id} are not paired`);
+  return nextPairing(stageView(state, currentStage(state), { throughRound: round - 1 }));
 }
 
 export function pairingOf(state: TournamentState, fixtures: readonly FixtureState[]): Pairing {
@@ -74,7 +40,7 @@ export function unfinishedFixtures({ fixtures }: TournamentState): FixtureState[
 
 /** The number of the round to draft: the next one, or the current one `again`. */
 export function roundToDraft(state: TournamentState, again: boolean): Result<number> {
-  if (!isPaired(state)) return refuse('not-in-this-format');
+  if (!traitsOf(state).paired) return refuse('not-in-this-format');
   if (again) return state.published > 0 && !state.closed ? ok(state.published) : refuse('no-round-published');
   const missing = unfinishedFixtures(state).length;
   if (missing > 0) return refuse('round-unfinished', { missing });

@@ -1,19 +1,13 @@
-import { roundRobinPlan } from '@scorebook/competition';
+import type { RequestedBye } from '@scorebook/formats-core';
 import { LIMITS, ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
-import type { EntryChange, Noted, RequestedBye, TournamentEvent } from './events';
-import { showsPlay } from './results';
-import { isBracket, isPaired } from './rules';
+import { dependentsFinder, showsPlay } from './dependents';
+import type { EntryChange, Noted, TournamentEvent } from './events';
 import { settle } from './settle';
-import {
-  dependentsFinder,
-  entryOf,
-  fixturesOfRound,
-  playersOf,
-  type FixtureState,
-  type TournamentState,
-} from './state';
+import { stageView } from './stage-view';
+import { currentStage, formatOf, traitsOf } from './stages';
+import { entryOf, findFixture, fixturesOfRound, type FixtureState, type TournamentState } from './state';
 
 export interface LateEntry {
   readonly player: string;
@@ -28,17 +22,18 @@ export interface FreeBye {
   readonly callsOff: readonly FixtureState[];
 }
 
-/** Where a late entrant goes in a bracket: to the lowest seed's bye, of those that disturb the hall least. */
+/** The bye that a late entrant would take: the format's first choice among those that disturb the hall least. */
 export function freeBye(state: TournamentState, begun: ReadonlySet<string>): FreeBye | undefined {
+  const slots = (currentStage(state) === 0 && formatOf(state).freeSlots?.(stageView(state))) || [];
+  if (slots.length === 0) return undefined;
   const dependentsOf = dependentsFinder(state);
-  const seeds = new Map<string | null, number>(state.players.map((player, seed) => [player, seed]));
-  const seedOf = ({ fixture }: FreeBye): number => seeds.get(playersOf(state, fixture)[0]) ?? 0;
   const upset = ({ callsOff }: FreeBye): number =>
     Number(callsOff.length > 0) + Number(callsOff.some(({ table }) => table !== null));
-  return fixturesOfRound(state, 1)
-    .filter(({ id, sources }) => sources[1] === null && !dependentsOf(id).some((later) => showsPlay(later, begun)))
-    .map((fixture) => ({ fixture, callsOff: dependentsOf(fixture.id).filter(({ status }) => status === 'open') }))
-    .sort((a, b) => upset(a) - upset(b) || seedOf(b) - seedOf(a))[0];
+  return slots
+    .flatMap((id) => findFixture(state, id) ?? [])
+    .filter((fixture) => !dependentsOf(fixture).some((later) => showsPlay(later, begun)))
+    .map((fixture) => ({ fixture, callsOff: dependentsOf(fixture).filter(({ status }) => status === 'open') }))
+    .sort((a, b) => upset(a) - upset(b))[0];
 }
 
 function takeBye(
@@ -53,26 +48,6 @@ function takeBye(
   return ok(decision.record({ type: 'tournament.slot-filled', data: { fixture: bye.fixture.id, player } }));
 }
 
-/** The number that an odd field leaves free. The games of rounds already published are made up. */
-function takeFreeNumber(decision: TournamentDecision): Result<unknown> {
-  const { players, rules, fixtureList } = decision.state;
-  if (players.length % 2 === 1) return refuse('no-place-left');
-  const fixtures = roundRobinPlan(players, rules.cycles).filter(({ id }) => !fixtureList.find(id));
-  return ok(
-    decision.record({
-      type: 'tournament.fixtures-added',
-      data: { fixtures: fixtures.map((fixture) => ({ ...fixture, board: players.length / 2 })) },
-    }),
-  );
-}
-
-/** In a Swiss, a rated entrant is slotted in above the first player who is rated lower or not at all. */
-function seedIndex(state: TournamentState, rating: number | null): number {
-  const slotted = isPaired(state) && rating !== null && state.draw !== 'lot';
-  const above = slotted ? state.players.findIndex((player) => (entryOf(state, player)?.rating ?? -1) < rating) : -1;
-  return above < 0 ? state.players.length : above;
-}
-
 export function enterLate(
   decision: TournamentDecision,
   entry: LateEntry,
@@ -85,18 +60,18 @@ export function enterLate(
   if (state.players.length >= LIMITS.tournamentPlayers)
     return refuse('too-many-players', { most: LIMITS.tournamentPlayers });
   const rating = given ?? state.expected.find((each) => each.player === player)?.entry.rating ?? null;
-  const credits = isPaired(state) ? Math.min(state.published, state.rules.lateByes) : 0;
-  decision.record({
-    type: 'tournament.player-entered',
-    data: { player, index: seedIndex(state, rating), rating, credits },
-  });
-  if (isPaired(state)) return ok(settle(decision));
-  const placed = isBracket(state) ? takeBye(decision, entry, begun) : takeFreeNumber(decision);
+  const format = formatOf(state);
+  const admission = format.freeSlots ? {} : format.lateEntry?.(stageView(state), player, rating);
+  if (!admission || currentStage(state) > 0) return refuse('no-place-left');
+  const { index = state.players.length, credits = 0, fixtures } = admission;
+  decision.record({ type: 'tournament.player-entered', data: { player, index, rating, credits } });
+  if (fixtures) decision.record({ type: 'tournament.fixtures-added', data: { fixtures } });
+  const placed = format.freeSlots ? takeBye(decision, entry, begun) : ok(null);
   return placed.ok ? ok(settle(decision)) : placed;
 }
 
 export interface EntryRuling extends EntryChange, Noted {
-  /** In a Swiss: whether leaving forfeits the game that the player is paired for. Disqualification always does. */
+  /** Where rounds are paired: whether leaving forfeits the game that the player is paired for. Disqualification always does. */
   readonly forfeit?: boolean;
 }
 
@@ -111,12 +86,12 @@ export function changeEntry(
   const { status = entry.status, note } = change;
   if (status !== entry.status) {
     if (state.status === 'draft') return refuse('not-running');
-    if (status === 'absent' && !isPaired(state)) return refuse('not-in-this-format');
+    if (status === 'absent' && !traitsOf(state).paired) return refuse('not-in-this-format');
     if (note === null && [status, entry.status].includes('disqualified'))
       return refuse('disqualification-needs-reason');
   }
   decision.record({ type: 'tournament.entry-changed', data: { player, ...change } });
-  if (isPaired(state) && (status === 'disqualified' || (status === 'withdrawn' && forfeit))) {
+  if (traitsOf(state).paired && (status === 'disqualified' || (status === 'withdrawn' && forfeit))) {
     for (const fixture of state.fixtures.filter((each) => each.status === 'open' && each.seated?.includes(player)))
       decision.forfeit(fixture, (each) => each === player);
   }
@@ -132,7 +107,7 @@ export function setBye(
 ): Result<TournamentEvent[]> {
   const entry = entryOf(state, player);
   if (!entry) return refuse('not-entered');
-  if (!isPaired(state)) return refuse('not-in-this-format');
+  if (!traitsOf(state).paired) return refuse('not-in-this-format');
   if (round < 1 || round > state.rules.rounds) return refuse('no-such-round', { rounds: state.rules.rounds });
   if (bye !== null && fixturesOfRound(state, round).some(({ seated }) => seated?.includes(player)))
     return refuse('already-paired');

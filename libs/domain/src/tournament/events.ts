@@ -1,8 +1,9 @@
-import type { ByeKind, Colour, Pairing, PlannedFixture, PlayersInRounds } from '@scorebook/competition';
+import type { Colour, EarlierPlace, Pairing, PlannedFixture } from '@scorebook/competition';
+import type { Acceleration, EntryStatus, OpenRules, Outcome, RequestedBye } from '@scorebook/formats-core';
 import type { BySeat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
 import type { Score } from '../match/events';
-import type { OpenRules, TournamentSetup } from './rules';
+import type { TournamentSetup } from './rules';
 
 /** The key of an arbiter's reason, which is erasable. */
 export interface Noted {
@@ -18,32 +19,28 @@ export interface Drawn {
   /** The seed from which `order` can be drawn again. */
   readonly lot: string | null;
   readonly order: readonly string[];
-  /** Empty where rounds are paired one by one. */
+  /** The seed of the lots in the format's plan, if it drew any. */
+  readonly planLot?: string;
+  /** Of every stage. Empty where rounds are paired one by one. */
   readonly fixtures: readonly PlannedFixture[];
   readonly initialColour: Colour;
-  readonly acceleration: readonly (PlayersInRounds & { readonly tenths: number })[];
+  readonly acceleration: Acceleration;
 }
 
-export interface FixtureResult extends OfFixture, Noted {
-  readonly type: 'played' | 'forfeit' | 'double-forfeit';
-  readonly winner: string | null;
-  /** Of a played game without a winner: who scores a loss by the arbiter's award, as in 0–0 or ½–0. */
-  readonly losers?: readonly string[];
-  /** In the order of the fixture's players. */
-  readonly score: Score | null;
+export interface Qualifier extends EarlierPlace {
+  /** Null where too few entrants are left to fill the place. */
+  readonly player: string | null;
+}
+
+export interface FixtureResult extends OfFixture, Noted, Outcome {
   readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal';
   readonly ownResult: boolean;
-  /** The players had each other's colours. */
-  readonly reversed?: boolean;
-  readonly unrated?: boolean;
-  /** Where a day was given with the result. */
-  readonly playedOn?: string;
   /** It changes the rating report, and neither standings nor pairings. */
   readonly ratingOnly?: boolean;
   /** In a bracket: who goes through from a drawn match, and the seed of the lot if one decided. */
   readonly advances?: string;
   readonly lot?: string;
-  /** In a bracket: the later matches stand as they were. */
+  /** The later matches, in its bracket or in the next stage, stand as they were. */
   readonly kept?: boolean;
 }
 
@@ -63,11 +60,6 @@ export interface PlayerRequest {
   /** Of a bye. */
   readonly round: number | null;
 }
-
-/** `absent` is a no-show, who is not paired until seen again. */
-export type EntryStatus = 'active' | 'absent' | 'withdrawn' | 'disqualified';
-
-export type RequestedBye = Exclude<ByeKind, 'pairing'>;
 
 export interface EntryChange {
   readonly status?: EntryStatus;
@@ -116,6 +108,8 @@ export type TournamentEvent =
       { readonly missing: readonly string[]; readonly rounds: number; readonly lengths: readonly number[] }
     >
   | DomainEvent<'tournament.drawn', Drawn>
+  /** Freezes who takes the places that a later stage draws on. It comes again when a correction changes them. */
+  | DomainEvent<'tournament.stage-drawn', { readonly stage: number; readonly qualifiers: readonly Qualifier[] }>
   | DomainEvent<'tournament.request-made', PlayerRequest & { readonly number: number }>
   | DomainEvent<
       'tournament.request-closed',

@@ -1,8 +1,10 @@
 import type { TournamentEvent } from './events';
-import { usualRounds } from './rules';
+import { recordedFormat } from './stages';
 import { entryOf, type Entry, type StateFields, type TournamentState } from './state';
 
-export const NEW_ENTRY: Entry = { status: 'active', checkedIn: false, rating: null, table: null, byes: {}, credits: 0 };
+export function newEntry(person: string): Entry {
+  return { persons: [person], status: 'active', checkedIn: false, rating: null, table: null, byes: {}, credits: 0 };
+}
 
 type Field = Pick<TournamentState, 'players' | 'entries'>;
 
@@ -20,7 +22,7 @@ export function withRoundsToSuit(
   field: Partial<Field> & Pick<Field, 'players'>,
 ): Partial<StateFields> {
   if (!rules.roundsSuitField) return field;
-  return { ...field, rules: { ...rules, rounds: usualRounds(format, field.players.length, rules.cycles) } };
+  return { ...field, rules: { ...rules, rounds: recordedFormat(format).usualRounds(field.players.length, rules) } };
 }
 
 export function closedCheckIn(
@@ -32,7 +34,7 @@ export function closedCheckIn(
     expected: missing.map((player) => ({
       player,
       index: state.players.indexOf(player),
-      entry: entryOf(state, player) ?? NEW_ENTRY,
+      entry: entryOf(state, player) ?? newEntry(player),
     })),
     rules: { ...state.rules, rounds },
     lengths,

@@ -1,4 +1,4 @@
-import { NEW_ENTRY } from './evolve-field';
+import { newEntry } from './evolve-field';
 import { sentBy } from './evolve-fixture';
 import type { ListedGame, ResultsListed } from './events';
 import { FixtureList } from './fixture-list';
@@ -39,7 +39,7 @@ export function withListedResults(state: TournamentState, { entered, games }: Re
   return {
     status: state.status === 'draft' ? 'running' : state.status,
     players: [...state.players, ...entered],
-    entries: { ...state.entries, ...Object.fromEntries(entered.map((player) => [player, NEW_ENTRY])) },
+    entries: { ...state.entries, ...Object.fromEntries(entered.map((player) => [player, newEntry(player)])) },
     fixtureList: FixtureList.of([...state.fixtures, ...games.map(listedFixture)]),
     openings: state.openings + games.length,
     published,

@@ -1,9 +1,10 @@
 import { begunState, dayOf, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
-import { closedCheckIn, NEW_ENTRY, reopenedCheckIn, without, withRoundsToSuit } from './evolve-field';
+import { closedCheckIn, newEntry, reopenedCheckIn, without, withRoundsToSuit } from './evolve-field';
 import { withKeptFixtures, withListedResults } from './evolve-files';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
 import { evolveRequests } from './evolve-requests';
+import { plannedStages, unplannedStages, withStageDrawn } from './evolve-stages';
 import { FixtureList } from './fixture-list';
 import type { TournamentSetup } from './rules';
 import {
@@ -19,13 +20,17 @@ import {
 function withSetup(
   setup: TournamentSetup,
   earlier: TournamentState['entries'] = {},
-): TournamentSetup & Pick<TournamentState, 'entries'> {
+): TournamentSetup & Pick<TournamentState, 'entries' | 'stages'> {
   const entry = (player: string): Entry => ({
-    ...NEW_ENTRY,
+    ...newEntry(player),
     ...earlier[player],
     rating: setup.ratings[player] ?? null,
   });
-  return { ...setup, entries: Object.fromEntries(setup.players.map((player) => [player, entry(player)])) };
+  return {
+    ...setup,
+    stages: unplannedStages(setup),
+    entries: Object.fromEntries(setup.players.map((player) => [player, entry(player)])),
+  };
 }
 
 function withFixtures(fixtures: readonly FixtureState[]): Pick<TournamentState, 'fixtureList'> {
@@ -37,7 +42,8 @@ function withEntry(
   player: string,
   change: (entry: Entry) => Partial<Entry>,
 ): Partial<StateFields> {
-  const entry = entryOf(state, player) ?? state.expected.find((each) => each.player === player)?.entry ?? NEW_ENTRY;
+  const entry =
+    entryOf(state, player) ?? state.expected.find((each) => each.player === player)?.entry ?? newEntry(player);
   return { entries: { ...state.entries, [player]: { ...entry, ...change(entry) } } };
 }
 
@@ -95,9 +101,12 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
         players,
         initialColour,
         acceleration,
+        stages: plannedStages(state, data.fixtures),
         ...withFixtures(data.fixtures.map((planned) => waitingFixture(planned))),
       };
     }
+    case 'tournament.stage-drawn':
+      return { stages: withStageDrawn(state, data.stage, data.qualifiers) };
     case 'tournament.player-entered':
       return {
         players: state.players.toSpliced(data.index, 0, data.player),

@@ -4,7 +4,7 @@ import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import { changeEntry } from './entries';
 import type { PlayerRequest, TournamentEvent } from './events';
-import { isPaired } from './rules';
+import { traitsOf } from './stages';
 import { entryOf, type TournamentState } from './state';
 
 export function checkOwnEntry(actor: Actor, player: string): Result<string> {
@@ -21,7 +21,7 @@ function checkRequest(state: TournamentState, { player, type, round }: PlayerReq
   }
   if (!entry) return refuse('not-entered');
   if (round === null) return ok(null);
-  if (!isPaired(state)) return refuse('not-in-this-format');
+  if (!traitsOf(state).paired) return refuse('not-in-this-format');
   if (round > state.rules.rounds) return refuse('no-such-round', { rounds: state.rules.rounds });
   if (round <= state.published) return refuse('bye-too-late', { round });
   return entry.byes[round] ? refuse('bye-given', { round }) : ok(null);
@@ -50,7 +50,7 @@ export function closeRequest(state: TournamentState, number: number, actor: Acto
   return ok([{ type: 'tournament.request-closed', data: { number, outcome } }]);
 }
 
-/** In a Swiss a game that is already paired stays, to be finished or ruled on. */
+/** Where rounds are paired, a game that is already paired stays, to be finished or ruled on. */
 export function withdraw(decision: TournamentDecision, player: string): Result<TournamentEvent[]> {
   const status = entryOf(decision.state, player)?.status;
   if (status === 'withdrawn') return ok([]);

@@ -7,14 +7,13 @@ import type { Ruling, TableResult } from '../match/rule';
 import type { MatchState } from '../match/state';
 import type { English } from '../messages';
 import { refuse } from '../refusals';
-import type { TournamentDecision } from './decision';
 import type { FixtureResult, TournamentEvent } from './events';
-import { sentBy } from './evolve-fixture';
-import { isBracket, isPaired } from './rules';
+import type { TournamentDecision } from './decision';
+import { awaitsPlayOff, keepsBracket, keepsNextStage, type Dependents } from './dependents';
 import { settle } from './settle';
+import { formatOf, lastRoundOf, stageIndexOf, traitsAt } from './stages';
 import {
   countedResult,
-  dependentsFinder,
   entryOf,
   fixturesOfRound,
   type FixtureState,
@@ -26,13 +25,6 @@ const refuseAward = refuser<English, 'award'>('award', {
   'award-with-result': 'rule',
   'award-in-bracket': 'rule',
 });
-
-export interface Dependents {
-  /** What a new winner does to later matches, if any has been begun or decided. Otherwise they are simply redrawn. */
-  readonly policy: 'keep' | 'void';
-  /** The ids of the matches in which play has begun online. */
-  readonly begun: ReadonlySet<string>;
-}
 
 export type ReportedResult = Omit<FixtureResult, 'fixture' | 'ratingOnly' | 'advances' | 'lot' | 'kept'>;
 
@@ -77,51 +69,19 @@ export function tableResultOf(
   });
 }
 
-export function hasBegun({ results, adjourned, drawn, match }: FixtureState, begun: ReadonlySet<string>): boolean {
-  return (
-    results.some(({ source }) => source !== 'withdrawal') ||
-    adjourned !== null ||
-    drawn.length > 0 ||
-    begun.has(match ?? '')
-  );
-}
-
-/** A player's report of a result shows that the match was played, though it decides nothing yet. */
-export function showsPlay(fixture: FixtureState, begun: ReadonlySet<string>): boolean {
-  return hasBegun(fixture, begun) || fixture.reports.length > 0;
-}
-
-/** The later fixtures that a change to this result would undo, for the arbiter to keep or void. */
-export function begunDependents(state: TournamentState, fixture: string, begun: ReadonlySet<string>): FixtureState[] {
-  return dependentsFinder(state)(fixture).filter((later) => hasBegun(later, begun));
-}
-
-/** Whether later matches have other players than this result gives, as they do after a correction that kept them. */
-export function contradictsDraw(fixture: FixtureState): boolean {
-  const { winner, loser } = sentBy(fixture);
-  return fixture.sent !== null && (fixture.sent.winner !== winner || fixture.sent.loser !== loser);
-}
-
-export function keepsDependents(
-  state: TournamentState,
-  fixture: FixtureState,
-  results: FixtureState['results'],
-  { policy, begun }: Dependents,
-): boolean {
-  const reroutes = contradictsDraw({ ...fixture, results });
-  return reroutes && policy === 'keep' && begunDependents(state, fixture.id, begun).length > 0;
+export function lengthOf(state: TournamentState, fixture: FixtureState): number {
+  const [{ lengths, rules, stages }, { section, round, length }, stage] = [state, fixture, stageIndexOf(fixture)];
+  const own = length ?? formatOf(state, stage).lengthIn?.(section, rules);
+  // A match outside the main draw is as long as the last round of its stage.
+  const like = section === 'main' ? round : stages[stage + 1] ? lastRoundOf(state, stage) : Infinity;
+  return own ?? lengths[like - 1] ?? lengths.at(-1) ?? 1;
 }
 
 /** FIDE: an error that is reported after the end of the next round is corrected for the rating report alone. */
-function isTooLateToCount(state: TournamentState, { section, round, results }: FixtureState): boolean {
-  if (
-    state.rules.corrections !== 'fide' ||
-    isBracket(state) ||
-    state.rules.league ||
-    section !== 'main' ||
-    results.length === 0
-  )
-    return false;
+function isTooLateToCount(state: TournamentState, fixture: FixtureState): boolean {
+  const { section, round, results } = fixture;
+  if (state.rules.corrections !== 'fide' || !traitsAt(state, fixture).byRounds) return false;
+  if (section !== 'main' || results.length === 0) return false;
   return (
     state.published > round + 1 ||
     (state.published > round && fixturesOfRound(state, round + 1).every(({ status }) => status === 'done'))
@@ -139,13 +99,18 @@ function advancing(
   };
 }
 
-/** Whoever forfeits the current round of a Swiss is not paired again until confirmed present. */
+/** Whoever forfeits the current round, where rounds are paired, is not paired again until confirmed present. */
 export function noteNoShows(
   decision: TournamentDecision,
   fixture: SeatedFixture,
   result: FixtureResult | undefined,
 ): void {
-  if (!isPaired(decision.state) || fixture.section !== 'main' || fixture.round !== decision.state.published) return;
+  if (
+    !traitsAt(decision.state, fixture).paired ||
+    fixture.section !== 'main' ||
+    fixture.round !== decision.state.published
+  )
+    return;
   for (const player of fixture.seated) {
     const missed = (of?: FixtureResult): boolean => of !== undefined && of.type !== 'played' && of.winner !== player;
     const [from, status] = missed(result) ? (['active', 'absent'] as const) : (['absent', 'active'] as const);
@@ -164,14 +129,22 @@ export function recordResult(
 ): Result<TournamentEvent[]> {
   const { state } = decision;
   const needsWinner =
-    (isBracket(state) || fixture.section === 'play-off') && reported.type === 'played' && reported.winner === null;
+    (traitsAt(state, fixture).bracket || fixture.section === 'play-off') &&
+    reported.type === 'played' &&
+    reported.winner === null;
   if (needsWinner && reported.losers) return refuseAward('award-in-bracket');
   if (needsWinner && state.rules.drawRule === 'replay') {
-    if (keepsDependents(state, fixture, [], dependents)) return refuse('later-matches-begun');
     const undoable =
       fixture.status === 'open' && ['table', 'players'].includes(reported.source) && reported.note === null;
-    decision.record({ type: 'tournament.match-drawn', data: { fixture: fixture.id, match: fixture.match, undoable } });
-    return ok(settle(decision.open(fixture, [fixture.seated[1], fixture.seated[0]])));
+    const drawn: TournamentEvent = {
+      type: 'tournament.match-drawn',
+      data: { fixture: fixture.id, match: fixture.match, undoable },
+    };
+    if (keepsBracket(state, fixture, [], dependents) || keepsNextStage(decision, fixture, drawn, dependents))
+      return refuse('later-matches-begun');
+    return ok(
+      settle(decision.record(drawn).open(fixture, [fixture.seated[1], fixture.seated[0]]), { redrawing: fixture }),
+    );
   }
   const result: FixtureResult = {
     ...reported,
@@ -179,10 +152,14 @@ export function recordResult(
     ...(needsWinner && advancing(decision, fixture)),
     ...(isTooLateToCount(state, fixture) && { ratingOnly: true }),
   };
-  const kept = keepsDependents(state, fixture, [...fixture.results, result], dependents);
-  decision.record({ type: 'tournament.result-recorded', data: { ...result, ...(kept && { kept }) } });
+  const recorded: TournamentEvent = { type: 'tournament.result-recorded', data: result };
+  const kept =
+    keepsBracket(state, fixture, [...fixture.results, result], dependents) ||
+    (!result.ratingOnly && keepsNextStage(decision, fixture, recorded, dependents));
+  if (kept && awaitsPlayOff(state, fixture)) return refuse('play-off-first');
+  decision.record(kept ? { ...recorded, data: { ...result, kept } } : recorded);
   noteNoShows(decision, fixture, result);
-  return ok(settle(decision));
+  return ok(settle(decision, { redrawing: kept || result.ratingOnly ? undefined : fixture }));
 }
 
 export interface FixtureChange {
@@ -194,11 +171,12 @@ export interface FixtureChange {
 /** An adjourned game pairs as a draw, and keeps the tournament from finishing. */
 export function changeFixture(
   state: TournamentState,
-  { id: fixture, status }: SeatedFixture,
+  seated: SeatedFixture,
   { adjourned, score = null, deadline }: FixtureChange,
 ): Result<TournamentEvent[]> {
+  const { id: fixture, status } = seated;
   if (status !== 'open') return refuse('fixture-has-result');
-  if (deadline !== undefined && !state.rules.league) return refuse('not-in-this-format');
+  if (deadline !== undefined && !traitsAt(state, seated).anyOrder) return refuse('not-in-this-format');
   const events: TournamentEvent[] =
     deadline === undefined ? [] : [{ type: 'tournament.deadline-set', data: { fixture, deadline } }];
   return ok(

@@ -4,10 +4,11 @@ import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import { checkDraft, draftWarnings, roundToDraft, unfinishedFixtures } from './drafts';
 import type { Noted, TournamentEvent } from './events';
-import { isBracket, isPaired } from './rules';
-import { settle } from './settle';
+import { isDecided, qualificationsOf } from './qualification';
+import { hasRoundsLeft, settle } from './settle';
+import { currentStage, lastRoundOf, stageOfRound, traitsOf } from './stages';
 import { makeDraw } from './start';
-import { countedResult, entryOf, fixturesOfRound, playersOf } from './state';
+import { countedResult, entryOf, fixturesOfRound, playersOf, type TournamentState } from './state';
 
 function sidesOf({ pairs, bye }: Pairing): BySeat<string | null>[] {
   return bye === null ? [...pairs] : [...pairs, [bye, null]];
@@ -70,31 +71,56 @@ export function publishDraft(
   return ok(settle(publishPairing(decision, draft.round, draft, { note, manual: again || !asComputed })));
 }
 
-/** Starts a bracket, or publishes what comes next in a round robin: a round, or all of a league. */
+/** Whether a stage whose fixtures were all planned has a round to publish, or a next stage to draw. */
+function hasPlannedRoundsLeft(state: TournamentState): boolean {
+  const stage = currentStage(state);
+  if (state.closed || traitsOf(state).bracket) return false;
+  return state.published < lastRoundOf(state, stage) || stage + 1 < state.stages.length;
+}
+
+/** What the arbiter does next. `pair` also stands for publishing a planned round, and for drawing the next stage. */
+export function nextStepOf(state: TournamentState): 'start' | 'results' | 'pair' | 'publish' | 'none' {
+  if (state.draft) return 'publish';
+  if (state.status !== 'running') return state.status === 'draft' ? 'start' : 'none';
+  const follows = traitsOf(state).paired ? hasRoundsLeft(state) : hasPlannedRoundsLeft(state);
+  return follows && unfinishedFixtures(state).length === 0 ? 'pair' : 'results';
+}
+
+function drawNextStage(decision: TournamentDecision): Result<TournamentEvent[]> {
+  const { state } = decision;
+  const stage = currentStage(state);
+  const groups = qualificationsOf(state, stage);
+  const missing = state.fixtures.filter(({ status }) => status === 'open').length;
+  if (missing > 0 || !groups.every(isDecided)) return refuse('stage-unfinished', { missing });
+  const qualifiers = groups.flatMap((group) => group.qualifiers);
+  return ok(settle(decision.record({ type: 'tournament.stage-drawn', data: { stage: stage + 1, qualifiers } })));
+}
+
+/** Where rounds are not paired: starts the tournament, publishes the next round or all of them, or draws the next stage. */
 export function releaseRound(decision: TournamentDecision): Result<TournamentEvent[]> {
-  if (isBracket(decision.state))
-    return decision.state.status === 'draft' ? ok(settle(makeDraw(decision))) : refuse('nothing-to-pair');
+  const { bracket, anyOrder } = traitsOf(decision.state);
+  if (bracket) return decision.state.status === 'draft' ? ok(settle(makeDraw(decision))) : refuse('nothing-to-pair');
   const { state } = makeDraw(decision);
-  if (state.closed || state.status === 'finished' || state.published >= state.rules.rounds)
-    return refuse('no-rounds-left');
+  if (state.status === 'finished' || !hasPlannedRoundsLeft(state)) return refuse('no-rounds-left');
+  const last = lastRoundOf(state, currentStage(state));
+  if (state.published >= last) return drawNextStage(decision);
   const missing = unfinishedFixtures(state).length;
   if (missing > 0) return refuse('round-unfinished', { missing });
-  const round = state.rules.league ? state.rules.rounds : state.published + 1;
-  return ok(
-    settle(
-      decision.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } }),
-    ),
-  );
+  const round = anyOrder ? last : state.published + 1;
+  decision.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } });
+  return ok(settle(decision));
 }
 
 /** Takes back the latest round with all its games, finished or not. */
 export function voidRound(decision: TournamentDecision, round: number, { note }: Noted): Result<TournamentEvent[]> {
   const { state } = decision;
-  if (isBracket(state) || state.rules.league || state.format === 'listed') return refuse('not-in-this-format');
+  if (stageOfRound(state, round) < currentStage(state)) return refuse('stage-closed');
+  const { byRounds, paired } = traitsOf(state);
+  if (!byRounds) return refuse('not-in-this-format');
   if (round !== state.published || round === 0) return refuse('not-the-latest-round');
   if (note === null) return refuse('amendment-needs-reason');
   for (const fixture of fixturesOfRound(state, round)) {
-    if (isPaired(state)) decision.remove(fixture);
+    if (paired) decision.remove(fixture);
     else decision.clear(fixture);
     const noShows = countedResult(fixture)
       ? fixture.seated?.filter((player) => entryOf(state, player ?? '')?.status === 'absent')

@@ -1,27 +1,14 @@
-import {
-  roundRobinRounds,
-  suitsRoundRobin,
-  TIEBREAKS,
-  toTenths,
-  type Scoring,
-  type Tiebreak,
-} from '@scorebook/competition';
+import { suitsRoundRobin, TIEBREAKS, toTenths, type Scoring } from '@scorebook/competition';
+import { formatRulesFor, OFFERED_FORMATS, type AnyFormat, type FormatRules } from '@scorebook/formats';
+import type { CommonRules, OpenRules, Traits } from '@scorebook/formats-core';
 import { LIMITS, ok, type Refused, type Result } from '@scorebook/games-core';
 import { chooseGame } from '../game-choice';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import type { Noted, TournamentEvent } from './events';
-import {
-  FORMATS,
-  isBracket,
-  isPaired,
-  mostPlayers,
-  usualRounds,
-  type OpenRules,
-  type TournamentRules,
-  type TournamentSetup,
-} from './rules';
+import type { TournamentRules, TournamentSetup } from './rules';
 import { settle } from './settle';
+import { currentStage, formatOf, stageFormats, traitsOf } from './stages';
 import type { TournamentState } from './state';
 
 export interface OpenRulesRequest extends Partial<Omit<OpenRules, 'tiebreaks' | 'forbidden'>> {
@@ -33,7 +20,8 @@ export interface OpenRulesRequest extends Partial<Omit<OpenRules, 'tiebreaks' | 
 export interface TournamentRequest
   extends
     OpenRulesRequest,
-    Partial<Omit<TournamentRules, keyof OpenRules | 'scoringTenths' | 'roundsSuitField'>>,
+    Partial<FormatRules>,
+    Partial<Omit<CommonRules, keyof OpenRules | 'scoringTenths' | 'roundsSuitField'>>,
     Partial<Omit<TournamentSetup, 'format' | 'rules'>> {
   readonly kind: string;
   readonly format: string;
@@ -42,30 +30,31 @@ export interface TournamentRequest
   readonly scoring?: Omit<Scoring, 'pairingBye'> & Partial<Scoring>;
 }
 
-type Field = Pick<TournamentSetup, 'format' | 'players'>;
-
-const SWISS_TIEBREAKS: readonly Tiebreak[] = ['BH-C1', 'BH', 'SB', 'DE', 'WIN'];
-const ROUND_ROBIN_TIEBREAKS: readonly Tiebreak[] = ['DE', 'WIN', 'SB'];
+interface Field {
+  readonly traits: Traits;
+  readonly players: readonly string[];
+}
 
 /** Gives only those that the request names. */
 function openRulesFrom(
-  field: Field,
+  { traits, players: listed }: Field,
   { rounds, tiebreaks, tieRule, forbidden, byeLimit, tables, deadline }: OpenRulesRequest,
 ): Result<Partial<OpenRules>> {
-  if (isPaired(field) && rounds !== undefined && rounds > LIMITS.swissRounds)
+  if (traits.paired && rounds !== undefined && rounds > LIMITS.swissRounds)
     return refuse('too-many-rounds', { most: LIMITS.swissRounds });
   const known = tiebreaks?.flatMap((code) => TIEBREAKS.find((each) => each === code) ?? []);
   const unknown = tiebreaks?.find((code) => !known?.some((each) => each === code));
   if (unknown !== undefined) return refuse('unknown-tiebreak', { code: unknown, codes: TIEBREAKS.join(', ') });
-  const unsuited = ['round-robin', 'listed'].includes(field.format) && known?.find((code) => !suitsRoundRobin(code));
+  const unsuited = traits.allPlayAll && known?.find((code) => !suitsRoundRobin(code));
   if (unsuited) return refuse('tiebreak-not-for-round-robin', { code: unsuited });
-  if (forbidden?.length && !isPaired(field)) return refuse('not-in-this-format');
-  const entered = new Set(field.players);
+  if (tieRule && !traits.tieRules.includes(tieRule)) return refuse('tie-rule-not-for-format');
+  if (forbidden?.length && !traits.paired) return refuse('not-in-this-format');
+  const entered = new Set(listed);
   if (forbidden?.flat().some((player) => !entered.has(player))) return refuse('not-entered');
 
   const groups = forbidden?.map((players) => ({ players, firstRound: 1, lastRound: LIMITS.swissRounds }));
   const rules = {
-    rounds: isPaired(field) ? rounds : undefined,
+    rounds: traits.paired ? rounds : undefined,
     tiebreaks: known,
     tieRule,
     forbidden: groups,
@@ -76,64 +65,59 @@ function openRulesFrom(
   return ok(Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)));
 }
 
-function rulesFrom(field: Field, request: TournamentRequest, usualLength: number): Result<TournamentRules> {
-  const { format, players } = field;
-  const open = openRulesFrom(field, request);
+function rulesFrom(format: AnyFormat, request: TournamentRequest, own: FormatRules): Result<TournamentRules> {
+  const [{ players, kind, checkIn = false }, traits] = [request, format.traits(own)];
+  const open = openRulesFrom({ traits, players }, request);
   if (!open.ok) return open;
   const { win, draw, loss, pairingBye = win } = request.scoring ?? { win: 1, draw: 0.5, loss: 0 };
   if (win <= draw || draw < loss || pairingBye > win) return refuse('scoring-out-of-order');
-  const accelerated = format === 'swiss' && (request.accelerated ?? false);
-  if (accelerated && (win !== 2 * draw || loss !== 0)) return refuse('acceleration-needs-scoring');
-  const { cycles = 1, consolationLength = usualLength } = request;
-  return ok({
-    rounds: usualRounds(format, players.length, cycles),
-    ...(format === 'swiss' && request.rounds === undefined && { roundsSuitField: true }),
-    tiebreaks: isBracket(field) ? [] : isPaired(field) ? SWISS_TIEBREAKS : ROUND_ROBIN_TIEBREAKS,
-    tieRule: 'shared',
+  const rules: TournamentRules = {
+    rounds: format.usualRounds(players.length, own),
+    ...(traits.paired && !traits.openEnded && request.rounds === undefined && { roundsSuitField: true }),
+    tiebreaks: format.usualTiebreaks(kind),
+    tieRule: traits.tieRules[0],
     forbidden: [],
     byeLimit: 2,
     tables: null,
     deadline: null,
     ...open.value,
     scoringTenths: { win: toTenths(win), draw: toTenths(draw), loss: toTenths(loss), pairingBye: toTenths(pairingBye) },
-    checkIn: request.checkIn ?? false,
-    thirdPlace: format === 'knockout' && (request.thirdPlace ?? false),
-    lastChance: format === 'consolation' && (request.lastChance ?? false),
-    consolationLength,
-    lastChanceLength: request.lastChanceLength ?? consolationLength,
+    checkIn,
     drawRule: request.drawRule ?? 'replay',
-    cycles,
-    league: format === 'round-robin' && (request.league ?? false),
-    lives: request.lives ?? 2,
-    accelerated,
-    lateByes: request.lateByes ?? 0,
     corrections: request.corrections ?? 'immediate',
-  });
+    ...own,
+  };
+  // With check-in, the field is known only at the draw.
+  return format.checkRules?.(rules) ?? (checkIn ? null : format.checkField?.(players.length, own)) ?? ok(rules);
 }
 
-function fieldFault({ format, players }: Field, checkIn = false): Refused | null {
-  const most = mostPlayers({ format });
+function fieldFault({ mostEntrants: most }: AnyFormat, { players, checkIn }: TournamentRequest): Refused | null {
   if (players.length < 2 && !checkIn) return refuse('too-few-players');
   if (players.length > most) return refuse('too-many-players', { most });
   return new Set(players).size < players.length ? refuse('same-player-twice') : null;
 }
 
-export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
+/** The match lengths among the format's own rules. */
+function ownLengths({ rules }: AnyFormat, own: FormatRules): number[] {
+  return Object.entries(own).flatMap(([name, value]) => (rules[name]?.type === 'length' ? Number(value) : []));
+}
+
+/** For any format, also one that cannot be set up by hand. */
+export function setupAs(format: AnyFormat, asked: Omit<TournamentRequest, 'format'>): Result<TournamentSetup> {
+  const request = { ...asked, format: format.id };
   const { kind, variant, players, lengths = [], options = {}, clock = null, draw = 'seeded' } = request;
-  const format = FORMATS.find((known) => known === request.format);
-  if (!format) return refuse('unknown-format', { format: request.format, formats: FORMATS.join(', ') });
-  const fault = fieldFault({ format, players }, request.checkIn);
+  const fault = fieldFault(format, request);
   if (fault) return fault;
 
   const usual = chooseGame({ kind, variant, options, length: request.length ?? lengths.at(-1) });
   if (!usual.ok) return usual;
   const { settings } = usual.value;
-  const others = [...lengths, request.consolationLength ?? [], request.lastChanceLength ?? []].flat();
-  const unplayable = others
+  const own = formatRulesFor(format, request, lengths[0] ?? settings.length);
+  const unplayable = [...lengths, ...ownLengths(format, own)]
     .map((length) => chooseGame({ kind, variant, options, length }))
     .find((chosen) => !chosen.ok);
   if (unplayable) return unplayable;
-  const rules = rulesFrom({ format, players }, request, lengths[0] ?? settings.length);
+  const rules = rulesFrom(format, request, own);
   if (!rules.ok) return rules;
   const { rounds } = rules.value;
   if (lengths.length > rounds) return refuse('too-many-lengths', { given: lengths.length, rounds });
@@ -141,14 +125,15 @@ export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
   const ratings = Object.fromEntries(
     players.flatMap((player) => (request.ratings?.[player] === undefined ? [] : [[player, request.ratings[player]]])),
   );
+  const endsInBracket = stageFormats(format).at(-1)?.traits(own).bracket;
   const byRound = Array.from(
-    { length: isBracket({ format }) ? rounds : Math.min(lengths.length + 1, rounds) },
+    { length: endsInBracket ? rounds : Math.min(lengths.length + 1, rounds || 1) },
     (_, round) => lengths[round] ?? settings.length,
   );
   return ok({
     kind,
     variant: settings.variant,
-    format,
+    format: format.id,
     players,
     ratings,
     draw,
@@ -157,6 +142,12 @@ export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
     lengths: byRound,
     rules: rules.value,
   });
+}
+
+export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
+  const format = OFFERED_FORMATS.find(({ id }) => id === request.format);
+  if (format) return setupAs(format, request);
+  return refuse('unknown-format', { format: request.format, formats: OFFERED_FORMATS.map(({ id }) => id).join(', ') });
 }
 
 /** Creates a draft, or replaces the set-up of one. */
@@ -181,7 +172,7 @@ export function changeRules(
 ): Result<TournamentEvent[]> {
   const { state } = decision;
   const players = [...state.players, ...state.expected.map(({ player }) => player)];
-  const asked = openRulesFrom({ format: state.format, players }, request);
+  const asked = openRulesFrom({ traits: traitsOf(state, 0), players }, request);
   if (!asked.ok) return asked;
   const changed = Object.entries(asked.value).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(state.rules[name as keyof OpenRules]),
@@ -192,6 +183,7 @@ export function changeRules(
   if (changed.length === 0) return ok([]);
   const rules: Partial<OpenRules> = Object.fromEntries(changed);
   if ((rules.rounds ?? Infinity) < state.published) return refuse('rounds-already-played', { played: state.published });
+  if ((rules.tiebreaks ?? rules.tieRule) && currentStage(state) > 0) return refuse('stage-closed');
   const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds;
   if (decidesPlaces !== undefined && note === null && state.status !== 'draft')
     return refuse('rule-change-needs-reason');
@@ -199,9 +191,7 @@ export function changeRules(
   return ok(settle(resumes ? decision.removePlayOff() : decision));
 }
 
-/** A Swiss with nearly as many rounds as players can run out of legal pairings. */
-export function pairingRisk({ format, players, rules }: TournamentState): 'certain' | 'possible' | null {
-  if (format !== 'swiss') return null;
-  if (rules.rounds > roundRobinRounds(players.length, 1)) return 'certain';
-  return players.length > 4 && rules.rounds > Math.ceil(players.length / 2) ? 'possible' : null;
+/** Whether the legal pairings may run out before the last round. */
+export function pairingRisk(state: TournamentState): 'certain' | 'possible' | null {
+  return formatOf(state).pairingRisk?.(state.players.length, state.rules.rounds) ?? null;
 }

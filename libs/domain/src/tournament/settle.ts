@@ -1,162 +1,140 @@
-import { playOffBracket } from '@scorebook/competition';
-import type { BySeat } from '@scorebook/games-core';
+import { playOffBracket, type PlannedFixture } from '@scorebook/competition';
 import { drawLot } from '@scorebook/ledger';
-import { annulledPlayers, crosstableOf, eliminationRounds } from './crosstable';
 import type { TournamentDecision } from './decision';
 import type { TournamentEvent } from './events';
-import { isBracket, isPaired } from './rules';
-import { playOffEntrants, tableStandings } from './standings';
-import { entryOf, findFixture, hasLeft, playerDue, type FixtureState, type TournamentState } from './state';
+import { playOffEntrants, playOffsAmong, sameMembers } from './play-offs';
+import { drawnQualifiers, placesTakenBy, qualificationsOf, standsIn, type Qualification } from './qualification';
+import { settleFixtures } from './settle-fixtures';
+import { fixturesOfStage, stageView } from './stage-view';
+import { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsOf } from './stages';
+import type { FixtureState, TournamentState } from './state';
+import { callToTables } from './tables';
 
-type Due = BySeat<string | null | undefined>;
-
-function sameMembers(first: readonly unknown[], second: readonly unknown[]): boolean {
-  return (
-    first.length === second.length &&
-    first.every((each) => second.includes(each)) &&
-    second.every((each) => first.includes(each))
-  );
+export interface Settling {
+  /** It follows an undo, so a fixture that gets its earlier players back gets its result back too. */
+  readonly restoring?: boolean;
+  /** A fixture whose result has changed, and whose group is to send on whoever its table now gives. */
+  readonly redrawing?: PlannedFixture;
 }
 
-/** The final is played again only if its unbeaten player lost it. */
-function isNeedless(state: TournamentState, { resets }: FixtureState): boolean {
-  const final = resets === undefined ? undefined : findFixture(state, resets);
-  return !!final?.sent && final.sent.winner === playerDue(state, final.sources[0]);
+/** Whether the format still has fixtures to give, such as a round to pair. */
+export function hasRoundsLeft(state: TournamentState): boolean {
+  return !state.closed && (formatOf(state).goesOn?.(stageView(state)) ?? false);
 }
 
-function dueIn(state: TournamentState, fixture: FixtureState): Due {
-  return [
-    playerDue(state, fixture.sources[0]),
-    isNeedless(state, fixture) ? null : playerDue(state, fixture.sources[1]),
-  ];
+function drawTheLot(decision: TournamentDecision): void {
+  const { seed, state } = decision;
+  decision.record({ type: 'tournament.lot-drawn', data: { lot: seed, order: drawLot(seed, state.players) } });
 }
 
-function seat(decision: TournamentDecision, fixture: FixtureState, [first, second]: Due, restoring: boolean): void {
-  if (first === undefined || second === undefined) return;
-  if (first === null || second === null) {
-    const how = isNeedless(decision.state, fixture) ? 'skipped' : 'bye';
-    return void decision.record({
-      type: 'tournament.fixture-passed',
-      data: { fixture: fixture.id, players: [first, second], how },
-    });
-  }
-  const match =
-    restoring && fixture.shelved.findLast(({ seated }) => sameMembers(seated ?? [], [first, second]))?.match;
-  if (match)
-    decision.record({
-      type: 'tournament.fixture-restored',
-      data: { fixture: fixture.id, players: [first, second], match },
-    });
-  else decision.open(fixture, [first, second]);
-}
-
-/** Brings one fixture into line with its sources and its players. Each step reads what the one before has left. */
-function settleFixture(
+/** Removes those of the `held` play-offs that are no longer wanted, and adds the ones that are missing. */
+function holdPlayOffs(
   decision: TournamentDecision,
-  id: string,
-  annulled: ReadonlySet<unknown>,
+  held: readonly FixtureState[],
+  wanted: readonly (readonly PlannedFixture[])[],
   restoring: boolean,
 ): void {
-  const step = (act: (fixture: FixtureState, state: TournamentState) => unknown): void => {
-    const fixture = findFixture(decision.state, id);
-    if (fixture) act(fixture, decision.state);
-  };
-  const calledOff = (fixture: FixtureState, state: TournamentState): boolean =>
-    fixture.section === 'main' &&
-    (dueIn(state, fixture).some((player) => annulled.has(player)) || (state.closed && fixture.round > state.published));
-
-  step((fixture, state) => {
-    if (fixture.status === 'waiting') return;
-    const stale =
-      fixture.passed === 'cancelled'
-        ? !calledOff(fixture, state)
-        : !sameMembers(fixture.seated ?? [], dueIn(state, fixture));
-    if (stale || (fixture.status === 'open' && calledOff(fixture, state))) decision.clear(fixture);
-  });
-  step((fixture, state) => {
-    if (fixture.status !== 'waiting') return;
-    const [first = null, second = null] = dueIn(state, fixture);
-    if (calledOff(fixture, state))
-      decision.record({
-        type: 'tournament.fixture-passed',
-        data: { fixture: id, players: [first, second], how: 'cancelled' },
-      });
-    else if (isBracket(state) || fixture.section !== 'main' || fixture.round <= state.published)
-      seat(decision, fixture, dueIn(state, fixture), restoring);
-  });
-  step((fixture, state) => {
-    // In a Swiss the arbiter chooses between a forfeit and pairing the round again.
-    if (fixture.status !== 'open' || (isPaired(state) && fixture.section === 'main')) return;
-    if (fixture.seated?.some((player) => hasLeft(state, player)))
-      decision.forfeit(fixture, (player) => hasLeft(state, player));
-  });
+  const among = (playOffs: readonly (readonly PlannedFixture[])[], playOff: readonly PlannedFixture[]): boolean =>
+    playOffs.some((other) => sameMembers(playOffEntrants(other), playOffEntrants(playOff)));
+  const present = playOffsAmong(held);
+  const stale = present.filter((playOff) => !among(wanted, playOff)).flat();
+  const fixtures = wanted.filter((playOff) => !among(present, playOff)).flat();
+  for (const fixture of stale) decision.remove(fixture);
+  if (fixtures.length > 0) decision.record({ type: 'tournament.fixtures-added', data: { fixtures } });
+  if (stale.length + fixtures.length > 0) settleFixtures(decision, restoring);
 }
 
-function settleFixtures(decision: TournamentDecision, restoring: boolean): void {
-  const annulled = annulledPlayers(decision.state);
-  for (const { id } of decision.state.fixtures) settleFixture(decision, id, annulled, restoring);
-}
-
-/** Whether a Swiss, with lives or without, has a round still to pair. */
-export function hasRoundsLeft(state: TournamentState): boolean {
-  if (!isPaired(state) || state.closed || state.published >= state.rules.rounds) return false;
-  if (state.format === 'swiss' || state.published === 0) return true;
-  const out = eliminationRounds(state, crosstableOf(state));
-  return state.players.filter((player) => !out.has(player) && !hasLeft(state, player)).length > 1;
-}
-
-function settleTies(decision: TournamentDecision, restoring: boolean): void {
+/** In the last stage, a play-off is for first place and the lot for every place. */
+function settleFinalTies(decision: TournamentDecision, restoring: boolean): void {
   const { state } = decision;
-  const { tieRule } = state.rules;
-  if (tieRule === 'lot' && state.lotOrder?.length !== state.players.length) {
-    decision.record({
-      type: 'tournament.lot-drawn',
-      data: { lot: decision.seed, order: drawLot(decision.seed, state.players) },
-    });
-  }
-  const leaders = tieRule === 'play-off' ? tableStandings(state).filter(({ rank }) => rank === 1) : [];
-  const tied = leaders.length > 1 ? leaders.map(({ player }) => player) : [];
-  if (sameMembers(tied, playOffEntrants(state))) return;
-  decision.removePlayOff();
-  if (tied.length > 0) decision.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(tied) } });
-  settleFixtures(decision, restoring);
+  const [{ tieRule }, stage] = [state.rules, currentStage(state)];
+  if (tieRule === 'lot' && state.lotOrder?.length !== state.players.length) drawTheLot(decision);
+  const places = tieRule === 'play-off' ? formatOf(state).standings(stageView(state)) : [];
+  const leaders = places.filter(({ rank }) => rank === 1).map(({ player }) => player);
+  const playOff = (): PlannedFixture[] => playOffBracket(leaders).map((each) => (stage ? { ...each, stage } : each));
+  holdPlayOffs(decision, fixturesOfStage(state, stage), leaders.length > 1 ? [playOff()] : [], restoring);
 }
 
-/** Calls open fixtures, in order, to the tables that are free. A fixed table is kept for its player. */
-function callToTables(decision: TournamentDecision): void {
+/** Holds the play-offs and draws the lot that these groups need, and gives how they then stand. */
+function settleGroupTies(
+  decision: TournamentDecision,
+  stage: number,
+  isOpen: (group: string | undefined) => boolean,
+  restoring: boolean,
+): Qualification[] {
   const { state } = decision;
-  const fixedFor = (player: string | null): number | null =>
-    player === null || hasLeft(state, player) ? null : (entryOf(state, player)?.table ?? null);
-  const reserved = new Set(state.players.flatMap((player) => fixedFor(player) ?? []));
-  if (state.rules.league || (state.rules.tables === null && reserved.size === 0)) return;
-
-  const open = state.fixtures.filter(({ status }) => status === 'open');
-  const taken = new Set(open.map(({ table }) => table));
-  const all = Array.from({ length: state.rules.tables ?? open.length + reserved.size }, (_, index) => index + 1);
-  // Reserved tables go to others only when the hall has no table besides them.
-  const shared = all.some((table) => !reserved.has(table)) ? all.filter((table) => !reserved.has(table)) : all;
-  const queue = open.filter(({ table }) => table === null).sort((a, b) => Number(b.displaced) - Number(a.displaced));
-  for (const { id: fixture, seated } of queue) {
-    const fixed = seated?.flatMap((player) => fixedFor(player) ?? []) ?? [];
-    const table = (fixed.length > 0 ? fixed : shared).find((each) => !taken.has(each));
-    if (table === undefined) continue;
-    taken.add(table);
-    decision.record({ type: 'tournament.fixture-called', data: { fixture, table } });
-  }
+  const current = (): Qualification[] => qualificationsOf(decision.state, stage).filter(({ group }) => isOpen(group));
+  const wanted = current().flatMap(({ group, playOffs }) =>
+    playOffs.map((tied) => {
+      // Nobody is in two ties at once, so the best seed's number tells this one from the others.
+      const tie = `s${stage}t${state.players.findIndex((player) => tied.includes(player)) + 1}`;
+      return playOffBracket(tied, tie).map((fixture) => ({ ...fixture, stage, group }));
+    }),
+  );
+  holdPlayOffs(
+    decision,
+    fixturesOfStage(state, stage).filter(({ group }) => isOpen(group)),
+    wanted,
+    restoring,
+  );
+  if (current().some(({ needsLot }) => needsLot)) drawTheLot(decision);
+  return current();
 }
 
 /**
- * Adds all that follows from a decision: fixtures that open, pass, are forfeited or are cleared, a play-off or a lot, the
- * calls to tables, and the finish. When `restoring`, a fixture that gets its earlier players back gets its result back too.
+ * For a stage that has a next one. Once that is drawn its qualifiers are frozen, except in a group that is being redrawn
+ * or that is waiting for a play-off.
  */
-export function settle(decision: TournamentDecision, { restoring = false } = {}): TournamentEvent[] {
-  if (decision.state.status === 'draft') return decision.events;
+function settleQualifiers(
+  decision: TournamentDecision,
+  stage: number,
+  { restoring = false, redrawing }: Settling,
+): void {
+  const { state } = decision;
+  const frozen = state.stages[stage + 1]?.draw?.qualifiers;
+  if (!frozen) {
+    const playedOut =
+      state.published >= lastRoundOf(state, stage) &&
+      fixturesOfStage(state, stage).every(({ section, status }) => section === 'play-off' || status === 'done');
+    if (playedOut && !state.closed) settleGroupTies(decision, stage, () => true, restoring);
+    return;
+  }
+  const open = new Set(
+    [...placesTakenBy(state, stage + 1)]
+      .filter(([group, advance]) => drawnQualifiers(state, stage + 1, group).length < advance)
+      .map(([group]) => group),
+  );
+  if (redrawing && stageIndexOf(redrawing) === stage) open.add(redrawing.group);
+  if (open.size === 0) return;
+
+  const groups = settleGroupTies(decision, stage, (group) => open.has(group), restoring);
+  const unchanged = groups.every(({ group, qualifiers }) => {
+    const drawn = drawnQualifiers(state, stage + 1, group);
+    return drawn.length === qualifiers.length && standsIn(drawn, qualifiers);
+  });
+  if (unchanged) return;
+  const qualifiers = [...frozen.filter(({ group }) => !open.has(group)), ...groups.flatMap((each) => each.qualifiers)];
+  decision.record({ type: 'tournament.stage-drawn', data: { stage: stage + 1, qualifiers } });
   settleFixtures(decision, restoring);
+}
+
+/**
+ * Adds all that follows from a decision, in any format: fixtures that open, pass, are forfeited or are cleared, play-offs
+ * and lots, changed qualifiers, the calls to tables, and the finish.
+ */
+export function settle(decision: TournamentDecision, settling: Settling = {}): TournamentEvent[] {
+  if (decision.state.status === 'draft') return decision.events;
+  const { restoring = false } = settling;
+  const last = decision.state.stages.length - 1;
+  settleFixtures(decision, restoring);
+  for (let stage = 0; stage < last; stage++) settleQualifiers(decision, stage, settling);
+
   const roundsLeft = hasRoundsLeft(decision.state);
   if (roundsLeft) decision.removePlayOff();
+  const { state } = decision;
   const playedOut =
-    !roundsLeft && decision.state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
-  if (playedOut && !isBracket(decision.state)) settleTies(decision, restoring);
+    !roundsLeft && state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
+  if (playedOut && currentStage(state) === last && !traitsOf(state).bracket) settleFinalTies(decision, restoring);
   callToTables(decision);
   const finished = playedOut && decision.state.fixtures.every(({ status }) => status === 'done');
   if (finished !== (decision.state.status === 'finished'))

@@ -1,10 +1,11 @@
-import { feederOf, type Pairing, type PlannedFixture, type Source } from '@scorebook/competition';
-import { ok, type BySeat, type Result } from '@scorebook/games-core';
+import { feederOf, type Pairing, type PlannedFixture } from '@scorebook/competition';
+import { isGone, type OpenRules, type StageEntry } from '@scorebook/formats-core';
+import { ok, type BySeat, type Result, type Seat } from '@scorebook/games-core';
 import type { Score } from '../match/events';
 import { refuse } from '../refusals';
-import type { Drawn, EntryStatus, FixtureResult, PlayerRequest, RequestedBye, ResultReport } from './events';
+import type { Drawn, FixtureResult, PlayerRequest, Qualifier, ResultReport } from './events';
 import type { FixtureList } from './fixture-list';
-import type { OpenRules, TournamentSetup } from './rules';
+import type { TournamentSetup } from './rules';
 
 export interface Sent {
   readonly winner: string | null;
@@ -43,15 +44,26 @@ export interface FixtureState extends PlannedFixture {
   readonly revision: number;
 }
 
-export interface Entry {
-  readonly status: EntryStatus;
+/** An entrant is what a format pairs and ranks. Events and routes call it a player. */
+export interface Entry extends StageEntry {
+  /** Who plays for it. So far that is one person, whose id is also the entrant's. */
+  readonly persons: readonly [string];
   /** It matters only before the start, and only where the rules ask for it. */
   readonly checkedIn: boolean;
-  readonly rating: number | null;
   readonly table: number | null;
-  readonly byes: Readonly<Record<number, RequestedBye>>;
-  /** A late entrant gets a half-point bye in so many rounds from the first, unless paired in one after all. */
-  readonly credits: number;
+}
+
+export interface StageState {
+  readonly format: string;
+  /** Rounds are numbered through all stages. Until the start, a later stage's is infinite. */
+  readonly firstRound: number;
+  /** Of a later stage, once it is drawn. */
+  readonly draw: {
+    /** A place is missing while it waits for a play-off that a correction has brought about. */
+    readonly qualifiers: readonly Qualifier[];
+    /** As they were when it was first drawn, so that going home afterwards changes no table of the stage before. */
+    readonly entries: Readonly<Record<string, Entry>>;
+  } | null;
 }
 
 export interface RequestState extends PlayerRequest {
@@ -97,6 +109,8 @@ class Fixtures {
 export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 'initialColour' | 'acceleration'> {
   readonly id: string;
   readonly status: 'draft' | 'running' | 'finished' | 'discarded';
+  readonly stages: readonly StageState[];
+  /** By entrant. */
   readonly entries: Readonly<Record<string, Entry>>;
   /** Who was on the list but not checked in at the start, and has not been entered since. */
   readonly expected: readonly { readonly player: string; readonly index: number; readonly entry: Entry }[];
@@ -138,18 +152,12 @@ export function findFixture({ fixtureList }: TournamentState, id: string): Fixtu
   return fixtureList.find(id);
 }
 
-export function entryOf({ entries }: TournamentState, player: string): Entry | undefined {
+export function entryOf({ entries }: Pick<TournamentState, 'entries'>, player: string): Entry | undefined {
   return Object.hasOwn(entries, player) ? entries[player] : undefined;
 }
 
-/** What a player gets for each round in which they are not paired, where that is not simply nothing. */
-export function byesOf({ byes, credits }: Entry): Record<number, RequestedBye> {
-  return { ...Object.fromEntries(Array.from({ length: credits }, (_, index) => [index + 1, 'half'])), ...byes };
-}
-
 export function hasLeft(state: TournamentState, player: string | null): boolean {
-  const status = player === null ? undefined : entryOf(state, player)?.status;
-  return status === 'withdrawn' || status === 'disqualified';
+  return player !== null && isGone(entryOf(state, player));
 }
 
 /** The result that standings and pairings go by. */
@@ -166,44 +174,28 @@ export function fixtureWinner(fixture: Pick<FixtureState, 'results' | 'passed' |
 }
 
 /** Undefined while that is not known yet; null when it is known to be nobody. */
-export function playerDue(state: TournamentState, source: Source): string | null | undefined {
+export function playerDue(
+  state: TournamentState,
+  { sources, stage = 0 }: PlannedFixture,
+  seat: Seat,
+): string | null | undefined {
+  const source = sources[seat];
   if (source === null) return null;
   if ('player' in source) return source.player;
+  if ('place' in source) {
+    const qualifiers = state.stages[stage]?.draw?.qualifiers;
+    return qualifiers?.find(({ group, place }) => place === source.place && group === source.group)?.player;
+  }
   const sent = findFixture(state, feederOf(source) ?? '')?.sent;
   return sent ? sent['winnerOf' in source ? 'winner' : 'loser'] : undefined;
 }
 
-export function playersOf(state: TournamentState, { seated, sources }: FixtureState): BySeat<string | null> {
-  return seated ?? [playerDue(state, sources[0]) ?? null, playerDue(state, sources[1]) ?? null];
-}
-
-export function lengthOf(
-  { lengths, rules }: TournamentState,
-  { section, round, length }: PlannedFixture & Pick<FixtureState, 'length'>,
-): number {
-  if (length !== undefined) return length;
-  if (section === 'lower' || section === 'consolation') return rules.consolationLength;
-  if (section === 'last-chance') return rules.lastChanceLength;
-  return (section === 'main' ? lengths[round - 1] : undefined) ?? lengths.at(-1) ?? 1;
+export function playersOf(state: TournamentState, fixture: FixtureState): BySeat<string | null> {
+  return fixture.seated ?? [playerDue(state, fixture, 0) ?? null, playerDue(state, fixture, 1) ?? null];
 }
 
 export function fixturesOfRound({ fixtures }: TournamentState, round: number): FixtureState[] {
   return fixtures.filter((fixture) => fixture.section === 'main' && fixture.round === round);
-}
-
-/** Gives the function that lists, for a fixture, the later ones that are seated because of its result. */
-export function dependentsFinder({ fixtures }: TournamentState): (id: string) => FixtureState[] {
-  const fedBy = new Map<string, FixtureState[]>();
-  for (const fixture of fixtures.filter(({ seated }) => seated)) {
-    for (const feeder of new Set(fixture.sources.map(feederOf)))
-      if (feeder) fedBy.set(feeder, [...(fedBy.get(feeder) ?? []), fixture]);
-  }
-  return (id) => {
-    // A set visits what is added to it while it is walked.
-    const found = new Set(fedBy.get(id));
-    for (const fixture of found) for (const later of fedBy.get(fixture.id) ?? []) found.add(later);
-    return [...found];
-  };
 }
 
 export type SeatedFixture = FixtureState & { readonly seated: BySeat<string>; readonly match: string };

@@ -2,15 +2,18 @@ import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import type { Noted, TournamentEvent } from './events';
-import { keepsDependents, noteNoShows, showsPlay, type Dependents } from './results';
-import { isPaired } from './rules';
+import { awaitsPlayOff, keepsBracket, keepsNextStage, showsPlay, type Dependents } from './dependents';
+import { noteNoShows } from './results';
 import { settle } from './settle';
+import { currentStage, stageIndexOf, traitsAt } from './stages';
 import { countedResult, hasLeft, type FixtureState, type SeatedFixture, type TournamentState } from './state';
 
 /** Reopening a game must not be a way round the rules for corrections, nor be forfeited again at once. */
-function mayReopen(state: TournamentState, { section, round, seated }: FixtureState): boolean {
-  if (section === 'main' && round < state.published && !state.rules.league) return false;
-  return (isPaired(state) && section === 'main') || !seated?.some((player) => hasLeft(state, player));
+function mayReopen(state: TournamentState, fixture: FixtureState): boolean {
+  const [{ section, round, seated }, { anyOrder, paired }] = [fixture, traitsAt(state, fixture)];
+  if (stageIndexOf(fixture) < currentStage(state)) return false;
+  if (section === 'main' && round < state.published && !anyOrder) return false;
+  return (paired && section === 'main') || !seated?.some((player) => hasLeft(state, player));
 }
 
 /** A result that was played online, or a file that replaced another result, is corrected and not undone. */
@@ -55,12 +58,20 @@ export function undoResult(
   if (!canUndo(decision.state, fixture)) return refuse('nothing-to-undo');
   if (fixture.results.length === 0) return undoDraw(decision, fixture, { note }, dependents);
   const results = fixture.results.slice(0, -1);
-  const kept = keepsDependents(decision.state, fixture, results, dependents);
+  const undone = (kept: boolean): TournamentEvent => ({
+    type: 'tournament.result-undone',
+    data: { fixture: fixture.id, note, kept },
+  });
+  const counted = !fixture.results.at(-1)?.ratingOnly;
+  const kept =
+    keepsBracket(decision.state, fixture, results, dependents) ||
+    (counted && keepsNextStage(decision, fixture, undone(false), dependents));
   if (kept && results.length === 0) return refuse('later-matches-begun');
-  decision.record({ type: 'tournament.result-undone', data: { fixture: fixture.id, note, kept } });
+  if (kept && awaitsPlayOff(decision.state, fixture)) return refuse('play-off-first');
+  decision.record(undone(kept));
   noteNoShows(decision, fixture, countedResult({ results }));
   // A file has replaced the match's record, so there is no match to go back to.
   if (fixture.results.at(-1)?.source === 'file') decision.clear(fixture);
   if (results.length === 0) returnToTable(decision, fixture, dependents);
-  return ok(settle(decision, { restoring: results.length > 0 }));
+  return ok(settle(decision, { restoring: results.length > 0, redrawing: counted && !kept ? fixture : undefined }));
 }

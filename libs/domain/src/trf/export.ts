@@ -1,22 +1,22 @@
 import type { Crosstable, Entrant, TrfSchedule, TrfTournament } from '@scorebook/competition';
-import { annulledPlayers, crosstableOf, eliminationRounds } from '../tournament/crosstable';
-import { pairingRulesOf } from '../tournament/drafts';
-import type { EntryStatus, FixtureResult } from '../tournament/events';
-import { playOffEntrants } from '../tournament/standings';
+import { pairingRulesOf, type EntryStatus } from '@scorebook/formats-core';
+import type { FixtureResult } from '../tournament/events';
+import { playOffEntrants } from '../tournament/play-offs';
+import { annulledPlayers, crosstableOf, eliminatedPlayers, stageView } from '../tournament/stage-view';
+import { formatOf, traitsOf } from '../tournament/stages';
 import { countedResult, entryOf, playersOf, type FixtureState, type TournamentState } from '../tournament/state';
 import type { NotedResult, TrfNotes } from './notes';
 import { scheduleFitting } from './schedule';
-
-export const PAIRED_BY_LIVES = 'Paired by the number of losses, and not by the Dutch system.';
 
 /** For a round that was not paired by the rules alone, which a checker would otherwise report as wrong. */
 export function amendedRemark(round: number | string): string {
   return `Round ${round} was amended by the arbiter.`;
 }
 
-function remarksOn({ rounds, published, format }: TournamentState): string[] {
+function remarksOn(state: TournamentState): string[] {
+  const [{ rounds, published }, remark] = [state, formatOf(state).trf?.remark];
   const amended = Object.entries(rounds).filter(([round, { manual }]) => manual && Number(round) <= published);
-  return [...amended.map(([round]) => amendedRemark(round)), ...(format === 'lives' ? [PAIRED_BY_LIVES] : [])];
+  return [...amended.map(([round]) => amendedRemark(round)), ...(remark ? [remark] : [])];
 }
 
 /** Whoever has left misses every later round, which is how the format says it. A no-show misses the next. */
@@ -24,11 +24,11 @@ function comingByes(state: TournamentState): TrfTournament['comingByes'] {
   if (state.status === 'finished') return [];
   const next = state.published + 1;
   const coming = Array.from({ length: state.rules.rounds - state.published }, (_, index) => next + index);
-  const out = eliminationRounds(state, crosstableOf(state));
+  const [out, { openEnded }] = [eliminatedPlayers(state), traitsOf(state)];
   return state.players.flatMap((player) => {
     const { status = 'active', byes = {} } = entryOf(state, player) ?? {};
-    // With lives, the number of rounds is only a limit.
-    const left = state.format !== 'lives' && (status === 'withdrawn' || status === 'disqualified');
+    // Where the number of rounds is only a limit, most of them will never be played.
+    const left = !openEnded && (status === 'withdrawn' || status === 'disqualified');
     const misses = (round: number): boolean => left || (round === next && (status !== 'active' || out.has(player)));
     return coming.flatMap((round) => {
       const bye = byes[round] ?? (misses(round) ? 'zero' : null);
@@ -37,25 +37,26 @@ function comingByes(state: TournamentState): TrfTournament['comingByes'] {
   });
 }
 
-function scheduleOf({ format, players, fixtures, rules }: TournamentState): TrfSchedule | undefined {
-  if (format !== 'round-robin') return format === 'lives' ? 'custom' : undefined;
+function scheduleOf(state: TournamentState): TrfSchedule | undefined {
+  const [{ players, fixtures, rules }, { trf }] = [state, formatOf(state)];
+  if (trf?.system !== 'round-robin') return trf?.remark ? 'custom' : undefined;
   const games = fixtures.filter(({ section }) => section === 'main');
   return scheduleFitting(players, games, rules.cycles === 1 ? [undefined] : ['fide-double', 'berger-double']);
 }
 
 /** Those that the format has no record for. The tables are the hall's own, and stay behind. */
-function rulesOf({ kind, variant, format, lengths, options, clock, draw, rules }: TournamentState): TrfNotes['rules'] {
-  const { tiebreaks, tieRule, drawRule, corrections, byeLimit, lateByes, accelerated, cycles, league, deadline } =
-    rules;
+function rulesOf(state: TournamentState): TrfNotes['rules'] {
+  const { kind, variant, format, lengths, options, clock, draw, rules } = state;
+  const { tiebreaks, tieRule, drawRule, corrections } = rules;
+  const values = new Map(Object.entries(rules));
   return {
     ...{ kind, variant, options, clock, lengths, format, draw, tiebreaks, tieRule, drawRule, corrections },
-    ...(format === 'round-robin' ? { cycles, league, deadline } : { byeLimit, lateByes, accelerated }),
-    ...(format === 'lives' && { lives: rules.lives }),
+    ...Object.fromEntries(formatOf(state).trf?.notedRules.map((name) => [name, values.get(name)]) ?? []),
   };
 }
 
-function endedEarly({ status, closed, format }: TournamentState): boolean {
-  return status === 'finished' && (closed || format === 'lives');
+function endedEarly(state: TournamentState): boolean {
+  return state.status === 'finished' && (state.closed || traitsOf(state).openEnded);
 }
 
 function notesOf(state: TournamentState, forRating: boolean): TrfNotes {
@@ -108,7 +109,7 @@ function notesOf(state: TournamentState, forRating: boolean): TrfNotes {
         ? { round: fixture.round, ...noted(fixture, result) }
         : [],
     ),
-    playOffEntrants: playOffEntrants(state).map(numberOf),
+    playOffEntrants: playOffEntrants(state.fixtures).map(numberOf),
     playOff: state.fixtures.flatMap((fixture) => {
       const result = fixture.section === 'play-off' && countedResult(fixture);
       return result ? noted(fixture, result) : [];
@@ -148,13 +149,17 @@ function tableOf(state: TournamentState, { forRating, unrated }: TrfScope): Cros
   };
 }
 
-/** All of a file but the names and details, for a tournament that is played in rounds. */
+/** All of a file but the names and details, for a tournament with the trait `trf`. */
 export function trfOf(
   state: TournamentState,
   scope: TrfScope,
 ): Omit<TrfTournament, 'details' | 'players'> & { readonly remarks: readonly string[] } {
+  const stage = stageView(state);
+  const { initialColour, forbidden, acceleration } = formatOf(state).nextPairing?.(stage) ?? pairingRulesOf(stage);
   return {
-    ...pairingRulesOf(state),
+    initialColour,
+    forbidden,
+    acceleration,
     schedule: scheduleOf(state),
     table: tableOf(state, scope),
     comingByes: comingByes(state),

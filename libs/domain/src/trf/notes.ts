@@ -1,4 +1,5 @@
 import type { TrfTournament } from '@scorebook/competition';
+import { trfFormats } from '@scorebook/formats';
 import type { FixtureResult } from '../tournament/events';
 import type { TournamentRequest } from '../tournament/set-up';
 
@@ -59,7 +60,7 @@ export function misfitIn(notes: TrfNotes, { table }: TrfTournament): keyof TrfNo
   const fits: Record<keyof TrfNotes, boolean> = {
     // A round robin's last rounds are blank where all of their games were cancelled.
     round: notes.round === held || (roundRobin && notes.round > held && notes.round <= table.plannedRounds),
-    rules: (roundRobin ? ['round-robin'] : ['swiss', 'lives']).includes(notes.rules.format),
+    rules: trfFormats(table.system).some(({ id }) => id === notes.rules.format),
     planned: (notes.planned ?? held) >= held,
     closed: true,
     absent: distinct(notes.absent),

@@ -1,6 +1,6 @@
 import { isLoss, pointsFor, type Entrant, type TrfTournament } from '@scorebook/competition';
+import { formatRulesFor, trfFormats, type AnyFormat, type FormatRules } from '@scorebook/formats';
 import { LIMITS } from '@scorebook/games-core';
-import { PAIRED_BY_LIVES } from './export';
 import type { TrfNotes } from './notes';
 import { bergerTableOf, cyclesOf, isRoundRobin, playersIn, roundsHeld } from './schedule';
 import type { TrfSource } from './source';
@@ -9,7 +9,8 @@ import type { TrfSource } from './source';
 export interface TrfQuestion {
   /** The same each time that the file is read. */
   readonly id: string;
-  readonly code: 'rounds' | 'lives' | 'player-missing' | 'player-place';
+  /** `rounds`, `player-missing`, `player-place`, or the name of one of the format's own rules. */
+  readonly code: string;
   readonly params: Readonly<Record<string, string | number>>;
   readonly choices: readonly string[];
   /** What holds without an answer. It claims no more than the file shows. */
@@ -20,26 +21,28 @@ export type TrfAnswers = ReadonlyMap<string, string>;
 
 type Ask = (question: TrfQuestion) => string;
 
-const MOST_LIVES = 10;
+interface Chosen {
+  readonly format: AnyFormat;
+  readonly rules: Partial<FormatRules>;
+}
 
 function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** The round of the loss that took a player's last life. */
-function outAfter({ rounds }: Entrant, lives: number): number {
-  return rounds.flatMap((entry, index) => (isLoss(entry) ? index + 1 : []))[lives - 1] ?? Infinity;
-}
-
-function askLives({ table, remarks }: TrfTournament, ask: Ask): number | undefined {
-  if (!remarks?.includes(PAIRED_BY_LIVES)) return undefined;
-  const possible = range(1, MOST_LIVES).filter((lives) =>
-    table.players.every((player) =>
-      player.rounds.slice(outAfter(player, lives)).every((entry) => entry === null || entry.type === 'bye'),
-    ),
-  );
-  const choices = [...possible.map(String), 'swiss'];
-  return Number(ask({ id: 'lives', code: 'lives', params: {}, choices, otherwise: 'swiss' })) || undefined;
+/** The system's usual format, unless a remark in the file names another and the rule that this needs is given. */
+function askFormat({ table, remarks }: TrfTournament, ask: Ask): Chosen {
+  const formats = trfFormats(isRoundRobin(table) ? 'round-robin' : 'swiss');
+  const usual = formats.find(({ trf }) => !trf?.remark);
+  if (!usual) throw new Error(`No format reads a TRF file of system ${table.system}`);
+  const marked = formats.find(({ trf }) => trf?.remark && remarks?.includes(trf.remark));
+  const open = marked?.trf?.openRule;
+  if (!marked || !open) return { format: marked ?? usual, rules: {} };
+  const choices = [...open.choices(table).map(String), usual.id];
+  const answer = ask({ id: open.name, code: open.name, params: {}, choices, otherwise: usual.id });
+  return answer === usual.id
+    ? { format: usual, rules: {} }
+    : { format: marked, rules: { [open.name]: Number(answer) } };
 }
 
 function askRounds({ table }: TrfTournament, ask: Ask): number {
@@ -78,7 +81,7 @@ function placeDoubter({ table, players }: TrfTournament): (player: Entrant) => b
 }
 
 /** Each player's status, asked for those of whom the file leaves it open. */
-function askStatuses(trf: TrfTournament, lives: number | undefined, ask: Ask): Map<Entrant, string> {
+function askStatuses(trf: TrfTournament, { format, rules }: Chosen, ask: Ask): Map<Entrant, string> {
   const { table } = trf;
   const held = roundsHeld(table);
   const roundRobin = isRoundRobin(table);
@@ -87,12 +90,13 @@ function askStatuses(trf: TrfTournament, lives: number | undefined, ask: Ask): M
   const names = new Map(trf.players.map(({ id, name }) => [id, name]));
   const coming = new Map(trf.comingByes.map(({ player, round, bye }) => [`${player} ${round}`, bye]));
   const isOutOfPlace = placeDoubter(trf);
+  const eliminated = format.eliminated?.(table, formatRulesFor(format, rules, 1));
 
   const statusOf = (player: Entrant): string => {
     const { id, rounds } = player;
     const seen = lastSeen(player);
     const ahead = range(held + 1, planned).map((round) => coming.get(`${id} ${round}`));
-    if (lives && outAfter(player, lives) <= held) return 'active';
+    if (eliminated?.has(id)) return 'active';
     const missedGame = roundRobin
       ? rounds.slice(seen).some(isLoss) ||
         (berger ?? []).some((game) => game.round > seen && game.round <= held && playersIn(game).includes(id))
@@ -102,7 +106,8 @@ function askStatuses(trf: TrfTournament, lives: number | undefined, ask: Ask): M
     const missing = !expected && (missedGame || ahead[0] === 'zero');
     // Once all is played, it matters only where it would change the table.
     const mayBeAnnulled = roundRobin && missing && isAnnullable(trf, player);
-    const misplaced = !lives && isOutOfPlace(player);
+    // Where the rules put players out, places do not go by points.
+    const misplaced = !eliminated && isOutOfPlace(player);
     if (!(missing && ahead.length > 0) && !mayBeAnnulled && !misplaced) return 'active';
 
     // A no-show is not paired until seen again, and a Z in every round left needs no status to be obeyed.
@@ -142,10 +147,10 @@ export function questionTrf(
     return answer ?? question.otherwise;
   };
   const roundRobin = isRoundRobin(file.table);
-  const lives = roundRobin ? undefined : askLives(file, ask);
+  const chosen = askFormat(file, ask);
   const plannedRounds = statesRounds || roundRobin ? file.table.plannedRounds : askRounds(file, ask);
   const trf = { ...file, table: { ...file.table, plannedRounds } };
-  const statuses = [...askStatuses(trf, lives, ask)];
+  const statuses = [...askStatuses(trf, chosen, ask)];
   const numbers = (keep: (player: Entrant, status: string) => boolean): number[] =>
     statuses.filter(([player, status]) => keep(player, status)).map(([{ id }]) => Number(id));
   const having = (wanted: string): number[] => numbers((_, status) => status === wanted);
@@ -154,7 +159,7 @@ export function questionTrf(
 
   const notes: TrfNotes = {
     round,
-    rules: { kind: 'chess', format: roundRobin ? 'round-robin' : lives ? 'lives' : 'swiss', lives },
+    rules: { kind: 'chess', format: chosen.format.id, ...chosen.rules },
     absent: having('absent'),
     withdrawn: having('withdrawn'),
     disqualified: having('disqualified'),

@@ -1,12 +1,12 @@
 import { playOffBracket, toTenths, type PlannedFixture } from '@scorebook/competition';
-import type { BySeat } from '@scorebook/games-core';
+import { SEATS, type BySeat } from '@scorebook/games-core';
 import type { FixtureOutcome as Outcome } from '../file-events/outcomes';
 import type { Score } from '../match/events';
-import { crosstableOf, eliminationRounds } from '../tournament/crosstable';
 import type { TournamentDecision } from '../tournament/decision';
 import type { TournamentEvent } from '../tournament/events';
-import { isPaired } from '../tournament/rules';
 import { settle } from '../tournament/settle';
+import { eliminatedPlayers } from '../tournament/stage-view';
+import { traitsOf } from '../tournament/stages';
 import { DRAW_RULES_VERSION } from '../tournament/start';
 import { entryOf, fixturesOfRound, playerDue, type FixtureState } from '../tournament/state';
 import { amendedRemark } from './export';
@@ -58,7 +58,7 @@ function draw(decision: TournamentDecision, source: TrfSource, idOf: IdOf, { nam
       rulesVersion: DRAW_RULES_VERSION,
       lot: null,
       order: decision.state.players,
-      fixtures: isPaired(decision.state) ? [] : roundRobinFixtures(source, idOf).map(named),
+      fixtures: traitsOf(decision.state).paired ? [] : roundRobinFixtures(source, idOf).map(named),
       initialColour: trf.initialColour,
       acceleration,
     },
@@ -106,7 +106,7 @@ function playRounds(decision: TournamentDecision, { trf, notes }: TrfSource, idO
     const manual = trf.remarks?.includes(amendedRemark(round)) ?? false;
     decision.record({
       type: 'tournament.round-published',
-      data: { round, fixtures: isPaired(decision.state) ? games.map(precedents.named) : [], manual, note: null },
+      data: { round, fixtures: traitsOf(decision.state).paired ? games.map(precedents.named) : [], manual, note: null },
     });
     const kept = fixturesOfRound(decision.state, round).flatMap(({ id }) => (precedents.kept.has(id) ? id : []));
     if (kept.length > 0) decision.record({ type: 'tournament.fixtures-kept', data: { fixtures: kept } });
@@ -134,7 +134,7 @@ function setByes(decision: TournamentDecision, { trf, notes }: TrfSource, idOf: 
     }),
   );
   const excused = notes.excused.map(([round, player]) => ({ player, round, bye: 'zero' as const }));
-  const out = eliminationRounds(decision.state, crosstableOf(decision.state));
+  const out = eliminatedPlayers(decision.state);
   const coming = trf.comingByes.filter(
     ({ player, bye }) => bye !== 'zero' || !(away.has(player) || out.has(idOf(player))),
   );
@@ -153,7 +153,7 @@ function breakTies(decision: TournamentDecision, { notes }: TrfSource, idOf: IdO
   const entrants = notes.playOffEntrants.toSorted((a, b) => a - b).map(idOf);
   decision.record({ type: 'tournament.fixtures-added', data: { fixtures: playOffBracket(entrants) } });
   for (const fixture of decision.state.fixtures.filter(({ section }) => section === 'play-off')) {
-    const [first, second] = fixture.sources.map((source) => playerDue(decision.state, source));
+    const [first, second] = SEATS.map((seat) => playerDue(decision.state, fixture, seat));
     if (first === undefined || second === undefined) continue;
     const result = notes.playOff.find(({ players }) => players.every((each) => [first, second].includes(idOf(each))));
     if (first === null || second === null)
@@ -178,7 +178,7 @@ export function replayTrf(
   const [{ notes }, precedents] = [source, { ...NO_PRECEDENTS, ...given }];
   draw(decision, source, idOf, precedents);
   playRounds(decision, source, idOf, precedents);
-  if (isPaired(decision.state)) setByes(decision, source, idOf);
+  if (traitsOf(decision.state).paired) setByes(decision, source, idOf);
   for (const status of ['absent', 'withdrawn', 'disqualified'] as const) {
     for (const player of notes[status])
       decision.record({ type: 'tournament.entry-changed', data: { player: idOf(player), status, note: null } });

@@ -1,4 +1,5 @@
 import { roundRobinRounds, suitsRoundRobin, TIEBREAKS, type PlannedFixture } from '@scorebook/competition';
+import { findFormat } from '@scorebook/formats';
 import { LIMITS, ok, type Result } from '@scorebook/games-core';
 import type { TournamentSetup } from '../tournament/rules';
 import { setupFrom } from '../tournament/set-up';
@@ -22,7 +23,7 @@ export function roundRobinFixtures({ trf, notes }: TrfSource, idOf: IdOf): Plann
 export function trfSetup(source: TrfSource, idOf: IdOf): Result<TournamentSetup> {
   const { trf, notes } = source;
   const { table } = trf;
-  const roundRobin = notes.rules.format === 'round-robin';
+  const roundRobin = findFormat(notes.rules.format)?.trf?.system === 'round-robin';
   const late = new Set(notes.credited.map(([player]) => String(player)));
   const tiebreaks = trf.tiebreaks.filter((code) =>
     TIEBREAKS.some((each) => each === code && (!roundRobin || suitsRoundRobin(each))),

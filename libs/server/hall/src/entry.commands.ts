@@ -3,7 +3,7 @@ import type { Registration } from '@scorebook/contracts';
 import { cancelRegistration, checkOwnEntry, register, withdraw } from '@scorebook/domain';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { proceed, TournamentCommand, TournamentWriter } from '@scorebook/server-tournaments';
+import { newDecision, TournamentCommand, TournamentWriter } from '@scorebook/server-tournaments';
 
 /** Players manage their own entries. An arbiter may do it for them, which the log then records. */
 function actFor(unit: UnitOfWork, player: string): void {
@@ -55,7 +55,7 @@ export class WithdrawPlayerHandler implements ICommandHandler<WithdrawPlayer> {
     const { player } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       actFor(unit, player);
-      return withdraw(proceed(state), player);
+      return withdraw(newDecision(state), player);
     });
   }
 }

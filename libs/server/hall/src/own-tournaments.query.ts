@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { OwnTournaments } from '@scorebook/contracts';
-import { entryOf, isPaired, tournament, type TournamentState } from '@scorebook/domain';
+import { entryOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Streams } from '@scorebook/server-kernel';
 import { TournamentViews } from '@scorebook/server-tournaments';
@@ -13,15 +13,18 @@ function concerns(state: TournamentState, player: string): boolean {
   const entered = entryOf(state, player) !== undefined;
   if (state.finishedAt !== null) return entered && Date.now() - Date.parse(state.finishedAt) < SHOWN_AFTER_MS;
   if (state.status === 'draft') return state.rules.checkIn;
-  // A Swiss has room for any late-comer; other formats seldom have.
-  return entered || state.expected.some((each) => each.player === player) || (state.rules.checkIn && isPaired(state));
+  // Paired rounds have room for any late-comer; other formats seldom have.
+  return (
+    entered || state.expected.some((each) => each.player === player) || (state.rules.checkIn && traitsOf(state).paired)
+  );
 }
 
 /** Lower comes first: a table to go to, then what is running, then what is to come. */
-function urgency({ status, fixtures, rules }: TournamentState, player: string): number {
+function urgency(state: TournamentState, player: string): number {
+  const { status, fixtures } = state;
   if (status !== 'running') return status === 'draft' ? 3 : 4;
   if (!fixtures.some((fixture) => fixture.status === 'open' && fixture.seated?.includes(player))) return 2;
-  return rules.league ? 1 : 0;
+  return traitsOf(state).anyOrder ? 1 : 0;
 }
 
 export class ListOwnTournaments extends Query<OwnTournaments> {

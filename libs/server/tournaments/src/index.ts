@@ -12,4 +12,4 @@ export { GetTournament } from './views/get-tournament.query';
 export { TournamentViews } from './views/tournament-views';
 export { TOURNAMENTS, type BareTournament } from './views/tournaments.projection';
 export { TournamentCommand } from './writer/tournament-command';
-export { proceed, TournamentWriter, type LoadedFixture } from './writer/tournament-writer';
+export { newDecision, TournamentWriter, type LoadedFixture } from './writer/tournament-writer';

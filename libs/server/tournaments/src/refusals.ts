@@ -8,6 +8,7 @@ export const tournamentRefusal = refusalErrors<English, 'tournaments'>('tourname
   'round-not-reached': 'missing',
   'kept-already': 'conflict',
   'not-in-standings': 'missing',
+  'format-has-no-trf': 'conflict',
   'list-has-no-trf': 'conflict',
   'bracket-has-no-table': 'conflict',
   'nothing-to-explain': 'conflict',

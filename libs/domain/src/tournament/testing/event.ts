@@ -3,7 +3,6 @@ import type { Result } from '@scorebook/games-core';
 import {
   draftEvent,
   finishEarly,
-  isPaired,
   makeDraw,
   pairingRequest,
   TournamentDecision,
@@ -14,6 +13,7 @@ import {
   seatedFixture,
   setUpTournament,
   tournament,
+  traitsOf,
   type FixtureState,
   type TournamentEvent,
   type TournamentRequest,
@@ -56,7 +56,7 @@ export class Event {
 
   nextRound() {
     const { decision } = this;
-    if (!isPaired(this.state)) return this.must(releaseRound(decision));
+    if (!traitsOf(this.state).paired) return this.must(releaseRound(decision));
     const round = roundToDraft(decision.state, false);
     if (!round.ok) throw new Error(round.refusal.code);
     const outcome = pairRound(pairingRequest(makeDraw(decision).state, round.value));

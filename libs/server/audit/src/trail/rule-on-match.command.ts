@@ -3,7 +3,7 @@ import type { RulingRequest } from '@scorebook/contracts';
 import { arbitrate, checkRuling, match, refuseRuling, undoResult, type FixtureLink } from '@scorebook/domain';
 import { accepted, Streams, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
-import { proceed, ResultDesk, TournamentWriter } from '@scorebook/server-tournaments';
+import { newDecision, ResultDesk, TournamentWriter } from '@scorebook/server-tournaments';
 
 export class RuleOnMatch extends Command<void> {
   constructor(
@@ -45,7 +45,7 @@ export class RuleOnMatchHandler implements ICommandHandler<RuleOnMatch> {
     if (request.type === 'undo') {
       const note = this.texts.add(unit, request.reason, loaded.match.players);
       const dependents = await this.tournaments.dependentsOf(unit, loaded);
-      const events = accepted(undoResult(proceed(loaded.state), loaded.fixture, { note }, dependents));
+      const events = accepted(undoResult(newDecision(loaded.state), loaded.fixture, { note }, dependents));
       return this.tournaments.record(unit, link.tournament, events);
     }
     await this.desk.enter(

@@ -1,6 +1,7 @@
 import {
   countedResult,
   findFixture,
+  traitsOf,
   type FixtureResult,
   type TournamentEvent,
   type TournamentState,
@@ -38,6 +39,8 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
       return { fields: { count: data.fixtures.length } };
     case 'tournament.drawn':
       return { fields: { byLot: data.lot !== null } };
+    case 'tournament.stage-drawn':
+      return { fields: { again: Boolean(before?.stages[data.stage]?.draw) } };
     case 'tournament.entry-changed':
       return { fields: { status: 'same', rating: 'same', table: 'same', ...plainFields(data) } };
     case 'tournament.request-closed': {
@@ -46,7 +49,7 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
     }
     case 'tournament.round-published':
       return {
-        fields: { what: data.round === before?.published ? 'amended' : after.rules.league ? 'league' : 'round' },
+        fields: { what: data.round === before?.published ? 'amended' : traitsOf(after).anyOrder ? 'league' : 'round' },
       };
     case 'tournament.fixture-passed':
       return { player: data.players[0] ?? data.players[1] ?? undefined };

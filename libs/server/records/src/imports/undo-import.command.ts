@@ -16,7 +16,7 @@ import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
 import { accepted, UnitsOfWork, Views, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
-import { proceed, TournamentWriter } from '@scorebook/server-tournaments';
+import { newDecision, TournamentWriter } from '@scorebook/server-tournaments';
 import { ImportTurns } from './import-turns';
 import { ImportedTournaments } from './imported-tournaments';
 import { WhoIsWho } from './planning/who-is-who';
@@ -163,7 +163,7 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
     if (!told) return;
     const loaded = await this.tournaments.loadFixture(unit, link.tournament, link.fixture);
     const events = undoResult(
-      proceed(loaded.state),
+      newDecision(loaded.state),
       loaded.fixture,
       { note: null },
       await this.tournaments.dependentsOf(unit, loaded),

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ByeChange, EntryChange, LateEntry } from '@scorebook/contracts';
-import { changeEntry, enterLate, guestId, isBracket, setBye } from '@scorebook/domain';
+import { changeEntry, enterLate, guestId, setBye, traitsOf } from '@scorebook/domain';
 import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentCommand } from '../writer/tournament-command';
-import { proceed, TournamentWriter } from '../writer/tournament-writer';
+import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 
 /** Enters a member, or a new guest, after the start. */
 export class EnterLate extends TournamentCommand<LateEntry> {}
@@ -22,10 +22,10 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
   execute(command: EnterLate): Promise<void> {
     const entry = command.request;
     return this.tournaments.run(command, async (state, unit) => {
-      const begun = await this.tournaments.begunAmong(unit, isBracket(state) ? state.fixtures : []);
+      const begun = await this.tournaments.begunAmong(unit, traitsOf(state).bracket ? state.fixtures : []);
       const player = await this.entrant(unit, entry);
       const rating = entry.rating ?? (await this.ratings.forSeeding(state, [player])).get(player) ?? null;
-      return enterLate(proceed(state), { player, rating, callOff: entry.callOff }, begun);
+      return enterLate(newDecision(state), { player, rating, callOff: entry.callOff }, begun);
     });
   }
 
@@ -52,7 +52,7 @@ export class ChangeEntryHandler implements ICommandHandler<ChangeEntry> {
     const { player, reason, ...change } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, [player]);
-      return changeEntry(proceed(state), player, { ...change, note });
+      return changeEntry(newDecision(state), player, { ...change, note });
     });
   }
 }

@@ -1,6 +1,13 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { FixtureResult, Preview, Standing as ShownStanding } from '@scorebook/contracts';
-import { standingsOf, type MatchState, type Standing, type TournamentState } from '@scorebook/domain';
+import {
+  groupTablesOf,
+  standingsOf,
+  type FixtureState,
+  type MatchState,
+  type Standing,
+  type TournamentState,
+} from '@scorebook/domain';
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
@@ -33,7 +40,7 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
 
   async execute({ context, at, request }: PreviewResult): Promise<Preview> {
     const unit = this.units.rehearse(context);
-    const { state: before, match } = await this.tournaments.loadFixture(unit, at.id, at.fixture);
+    const { state: before, fixture, match } = await this.tournaments.loadFixture(unit, at.id, at.fixture);
     // The arbiter looks at the effect before writing the reason.
     const events = await this.desk.enter(unit, at, { ...request, reason: 'preview' });
     const after = await this.tournaments.load(unit, at.id);
@@ -43,6 +50,7 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
     const [recorded] = events.flatMap((event) => (event.type === 'tournament.result-recorded' ? event.data : []));
     return {
       changes: await this.standingChanges(before, after),
+      group: await this.groupChange(before, after, fixture),
       prizes: now
         .map((winners, prize) => ({ prize, before: formerly[prize] ?? [], after: winners }))
         .filter((each) => each.before.toSorted().join() !== each.after.toSorted().join()),
@@ -66,6 +74,20 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
     return [...new Set([...after.keys(), ...before.keys()])]
       .map((player) => ({ player, before: before.get(player) ?? null, after: after.get(player) ?? null }))
       .filter((row) => placing(row.before) !== placing(row.after));
+  }
+
+  private async groupChange(
+    former: TournamentState,
+    state: TournamentState,
+    { group }: FixtureState,
+  ): Promise<Preview['group']> {
+    if (group === undefined) return undefined;
+    const person = await this.people.lookUp(former.players);
+    const [before, after] = [former, state].map((each) => {
+      const table = groupTablesOf(each).find((other) => other.group === group);
+      return table && { ...table, rows: table.rows.map((row) => ({ ...row, name: person(row.player).name })) };
+    });
+    return before && after && { before, after };
   }
 
   private async ratingChanges(former: MatchState, state: MatchState): Promise<Preview['ratings']> {

@@ -13,7 +13,7 @@ import {
 import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { tournamentRefusal } from '../refusals';
-import { proceed, TournamentWriter } from '../writer/tournament-writer';
+import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 
 export interface FixtureAddress {
   readonly id: string;
@@ -94,7 +94,11 @@ export class UndoResultHandler implements ICommandHandler<UndoResult> {
       accepted(checkRevision(fixture, request.revision));
       const note = this.texts.note(unit, request.reason, match.players);
       const dependents = await this.tournaments.dependentsOf(unit, loaded, request.dependents);
-      await this.tournaments.record(unit, at.id, accepted(undoResult(proceed(state), fixture, { note }, dependents)));
+      await this.tournaments.record(
+        unit,
+        at.id,
+        accepted(undoResult(newDecision(state), fixture, { note }, dependents)),
+      );
     });
   }
 }

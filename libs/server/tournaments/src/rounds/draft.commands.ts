@@ -4,7 +4,7 @@ import { checkDraft, draftEvent } from '@scorebook/domain';
 import { ok } from '@scorebook/games-core';
 import { tournamentRefusal } from '../refusals';
 import { TournamentCommand } from '../writer/tournament-command';
-import { proceed, TournamentWriter } from '../writer/tournament-writer';
+import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 import { Drafter } from './drafter';
 
 /** Drafts the next round, or the current one again. */
@@ -19,7 +19,7 @@ export class DraftRoundHandler implements ICommandHandler<DraftRound> {
 
   execute(command: DraftRound): Promise<void> {
     return this.tournaments.run(command, async (state, unit) => {
-      const { events } = await this.drafter.draft(unit, proceed(state), command.request);
+      const { events } = await this.drafter.draft(unit, newDecision(state), command.request);
       return ok(events);
     });
   }

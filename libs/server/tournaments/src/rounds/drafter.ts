@@ -5,7 +5,6 @@ import {
   draftEvent,
   fixturesOfRound,
   hasLeft,
-  isPaired,
   lockedFixtures,
   makeDraw,
   pairingOf,
@@ -14,7 +13,8 @@ import {
   publishedPairing,
   roundToDraft,
   takeRatings,
-  type Proceedings,
+  traitsOf,
+  type TournamentDecision,
   type TournamentState,
 } from '@scorebook/domain';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
@@ -37,24 +37,26 @@ export class Drafter {
   }
 
   /** Settles who plays, and with what rating. It does nothing once the tournament has started. */
-  async readyForDraw(acts: Proceedings): Promise<Proceedings> {
+  async readyForDraw(decision: TournamentDecision): Promise<TournamentDecision> {
     // A Swiss can withdraw a player before any round, but a bracket or a schedule is drawn once.
-    const gone = isPaired(acts.state) ? [] : await this.erasedIn(acts.state);
-    const { state } = accepted(closeCheckIn(acts, gone));
-    return state.status === 'draft' ? takeRatings(acts, await this.ratings.forSeeding(state, state.players)) : acts;
+    const gone = traitsOf(decision.state).paired ? [] : await this.erasedIn(decision.state);
+    const { state } = accepted(closeCheckIn(decision, gone));
+    return state.status === 'draft'
+      ? takeRatings(decision, await this.ratings.forSeeding(state, state.players))
+      : decision;
   }
 
   /** Starts the tournament if need be, and drafts a round. */
   async draft(
     unit: UnitOfWork,
-    acts: Proceedings,
+    decision: TournamentDecision,
     { round: which = 'next', by = 'rules' }: NewDraft,
-  ): Promise<Proceedings> {
-    const round = accepted(roundToDraft(acts.state, which === 'current'));
-    const { state } = await this.withdrawErased(makeDraw(await this.readyForDraw(acts)));
+  ): Promise<TournamentDecision> {
+    const round = accepted(roundToDraft(decision.state, which === 'current'));
+    const { state } = await this.withdrawErased(makeDraw(await this.readyForDraw(decision)));
     const begun = await this.begunIn(unit, state, round);
     if (by === 'hand')
-      return acts.record(
+      return decision.record(
         draftEvent(round, which === 'current' ? publishedPairing(state, begun) : { pairs: [], bye: null }, true),
       );
 
@@ -65,7 +67,7 @@ export class Drafter {
       ...request,
       present: request.present.filter((player) => !playing.has(player)),
     });
-    return acts.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
+    return decision.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
   }
 
   private async erasedIn({ players }: TournamentState): Promise<string[]> {
@@ -73,10 +75,10 @@ export class Drafter {
     return people.filter(({ member, name }) => member && name === null).map(({ id }) => id);
   }
 
-  private async withdrawErased(acts: Proceedings): Promise<Proceedings> {
-    for (const player of (await this.erasedIn(acts.state)).filter((id) => !hasLeft(acts.state, id))) {
-      acts.record({ type: 'tournament.entry-changed', data: { player, status: 'withdrawn', note: null } });
+  private async withdrawErased(decision: TournamentDecision): Promise<TournamentDecision> {
+    for (const player of (await this.erasedIn(decision.state)).filter((id) => !hasLeft(decision.state, id))) {
+      decision.record({ type: 'tournament.entry-changed', data: { player, status: 'withdrawn', note: null } });
     }
-    return acts;
+    return decision;
   }
 }

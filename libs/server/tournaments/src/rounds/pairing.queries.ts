@@ -4,11 +4,11 @@ import type { Draft, Explanations } from '@scorebook/contracts';
 import {
   draftWarnings,
   fixturesOfRound,
-  isPaired,
   lockedFixtures,
   pairingOf,
   pairingRequest,
   playersIn,
+  traitsOf,
   type TournamentState,
 } from '@scorebook/domain';
 import { asAnswer } from '@scorebook/server-kernel';
@@ -61,7 +61,7 @@ export class ExplainRoundHandler implements IQueryHandler<ExplainRound> {
 
   async execute({ id, round }: ExplainRound): Promise<Explanations> {
     let { state } = await this.tournaments.read(id);
-    if (!isPaired(state)) throw tournamentRefusal('nothing-to-explain');
+    if (!traitsOf(state).paired) throw tournamentRefusal('nothing-to-explain');
     if (round > state.published) throw tournamentRefusal('round-not-reached', { rounds: state.published });
     // A later correction must not change the reasons that a pairing had.
     for await (const { event, after } of this.tournaments.steps(id)) {

@@ -1,9 +1,9 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Reasoned, RoundTimes } from '@scorebook/contracts';
-import { finishEarly, isPaired, publishDraft, releaseRound, timeRound, voidRound } from '@scorebook/domain';
+import { finishEarly, publishDraft, releaseRound, timeRound, traitsOf, voidRound } from '@scorebook/domain';
 import { Texts } from '@scorebook/server-kernel';
 import { TournamentCommand } from '../writer/tournament-command';
-import { proceed, TournamentWriter } from '../writer/tournament-writer';
+import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 import { Drafter } from './drafter';
 
 /** Publishes the draft or, when there is none, whatever the format has next. */
@@ -19,12 +19,12 @@ export class PublishRoundHandler implements ICommandHandler<PublishRound> {
 
   execute(command: PublishRound): Promise<void> {
     return this.tournaments.run(command, async (loaded, unit) => {
-      const acts = proceed(loaded);
-      if (!isPaired(loaded)) return releaseRound(await this.drafter.readyForDraw(acts));
-      const { state } = loaded.draft ? acts : await this.drafter.draft(unit, acts, {});
+      const decision = newDecision(loaded);
+      if (!traitsOf(loaded).paired) return releaseRound(await this.drafter.readyForDraw(decision));
+      const { state } = loaded.draft ? decision : await this.drafter.draft(unit, decision, {});
       const begun = await this.drafter.begunIn(unit, state, state.draft?.round ?? 0);
       const note = this.texts.note(unit, command.request.reason, state.players);
-      return publishDraft(acts, { note }, begun);
+      return publishDraft(decision, { note }, begun);
     });
   }
 }
@@ -43,7 +43,7 @@ export class VoidRoundHandler implements ICommandHandler<VoidRound> {
     const { round, reason } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, state.players);
-      return voidRound(proceed(state), round, { note });
+      return voidRound(newDecision(state), round, { note });
     });
   }
 }
@@ -74,7 +74,7 @@ export class FinishEarlyHandler implements ICommandHandler<FinishEarly> {
   execute(command: FinishEarly): Promise<void> {
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, command.request.reason, state.players);
-      return finishEarly(proceed(state), { note });
+      return finishEarly(newDecision(state), { note });
     });
   }
 }

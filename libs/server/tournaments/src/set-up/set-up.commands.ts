@@ -5,7 +5,7 @@ import { changeRules, discardTournament, setUpTournament, streamOf, tournament }
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentCommand } from '../writer/tournament-command';
-import { proceed, TournamentWriter } from '../writer/tournament-writer';
+import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 
 /** Creates a tournament, as a draft. */
 export class SetUpTournament extends Command<Created> {
@@ -92,7 +92,7 @@ export class ChangeRulesHandler implements ICommandHandler<ChangeRules> {
     const { reason, announcement, ...rules } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, state.players, announcement);
-      return changeRules(proceed(state), rules, { note });
+      return changeRules(newDecision(state), rules, { note });
     });
   }
 }

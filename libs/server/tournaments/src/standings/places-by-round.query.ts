@@ -1,18 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { PlacesByRound } from '@scorebook/contracts';
-import { fixturesOfRound, isBracket, standingsOf, tournament, type TournamentState } from '@scorebook/domain';
-import { Streams } from '@scorebook/server-kernel';
+import { completeRounds, standingsOf, tournament, type TournamentState } from '@scorebook/domain';
+import { refusal, Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 
 type Ranks = ReadonlyMap<string, number>;
-
-function completeRounds(state: TournamentState): number {
-  if (isBracket(state) || state.rules.league) return 0;
-  const underWay = fixturesOfRound(state, state.published).some(({ status }) => status !== 'done');
-  return state.published - Number(underWay && state.published > 0);
-}
 
 /** A large Swiss takes a while, so live play gets its turn between the rounds. */
 async function ranksByRound(state: TournamentState): Promise<Ranks[]> {

@@ -1,18 +1,28 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
 import type { Cell, Crosstable, Standings, StandingsQuery, Workings } from '@scorebook/contracts';
-import { annulledPlayers, crosstableOf, entryOf, fitsRounds, isBracket } from '@scorebook/domain';
+import { annulledPlayers, crosstableOf, entryOf, groupTablesOf, tablesOf, traitsOf } from '@scorebook/domain';
 import { asAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 import { StandingsReader, type StandingsReading } from './standings-reader';
 
-async function named({ position, state, rows }: StandingsReading, people: People): Promise<Standings> {
+interface Ranked {
+  readonly player: string;
+}
+
+async function named({ position, state, rows, throughRound }: StandingsReading, people: People): Promise<Standings> {
   const person = await people.lookUp(state.players);
+  const withName = <Row extends Ranked>(row: Row): Row & { name: string | null } => ({
+    ...row,
+    name: person(row.player).name,
+  });
+  const groups = rows.length > 0 ? groupTablesOf(state, throughRound) : [];
   return {
     position,
     tiebreaks: [...state.rules.tiebreaks],
-    rows: rows.map((row) => ({ ...row, name: person(row.player).name })),
+    rows: rows.map(withName),
+    groups: groups.length > 0 ? groups.map((group) => ({ ...group, rows: group.rows.map(withName) })) : undefined,
     annulled: [...annulledPlayers(state)].map((player) => ({
       player,
       name: person(player).name,
@@ -74,12 +84,20 @@ export class GetCrosstableHandler implements IQueryHandler<GetCrosstable> {
 
   async execute({ id, when }: GetCrosstable): Promise<Crosstable> {
     const reading = await this.standings.read(id, when);
-    if (isBracket(reading.state)) throw tournamentRefusal('bracket-has-no-table');
-    const { players, scoring } = crosstableOf(reading.state, reading);
+    if (traitsOf(reading.state, 0).bracket) throw tournamentRefusal('bracket-has-no-table');
+    const { players, scoring, byGame } = crosstableOf(reading.state, reading);
     const cells = new Map(players.map((player) => [player.id, player.rounds.map((entry) => cellOf(entry, scoring))]));
-    const { rows, ...standings } = await named(reading, this.people);
-    const byGame = (reading.state.format === 'listed' && !fitsRounds(reading.state)) || undefined;
-    return { ...standings, byGame, rows: rows.map((row) => ({ ...row, rounds: cells.get(row.player) ?? [] })) };
+    const { rows, groups, ...standings } = await named(reading, this.people);
+    const withRounds = <Row extends Ranked>(row: Row): Row & { rounds: (Cell | null)[] } => ({
+      ...row,
+      rounds: cells.get(row.player) ?? [],
+    });
+    return {
+      ...standings,
+      byGame,
+      rows: rows.map(withRounds),
+      groups: groups?.map((group) => ({ ...group, rows: group.rows.map(withRounds) })),
+    };
   }
 }
 
@@ -100,8 +118,9 @@ export class GetWorkingsHandler implements IQueryHandler<GetWorkings> {
   async execute({ id, player, when }: GetWorkings): Promise<Workings> {
     const reading = await this.standings.read(id, when);
     const { state, rows } = reading;
-    if (isBracket(state)) throw tournamentRefusal('bracket-has-no-table');
-    if (!rows.some((row) => row.player === player)) throw tournamentRefusal('not-in-standings');
-    return { items: asAnswer(explainTiebreaks(crosstableOf(state, reading), state.rules.tiebreaks, player)) };
+    if (traitsOf(state, 0).bracket) throw tournamentRefusal('bracket-has-no-table');
+    const table = tablesOf(state, reading).find(({ players }) => players.some(({ id }) => id === player));
+    if (!table || !rows.some((row) => row.player === player)) throw tournamentRefusal('not-in-standings');
+    return { items: asAnswer(explainTiebreaks(table, state.rules.tiebreaks, player)) };
   }
 }

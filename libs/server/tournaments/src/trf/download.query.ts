@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
-import { dayBegun, holds, isBracket, streamOf, tournament, trfOf, type Actor, type Standing } from '@scorebook/domain';
+import { dayBegun, holds, streamOf, tournament, traitsOf, trfOf, type Actor, type Standing } from '@scorebook/domain';
 import { Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { fileStem, OWN_ID_TAG, type GameFile } from '@scorebook/server-play';
@@ -43,8 +43,10 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     const person = await this.people.lookUpFor(viewer, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const stem = fileStem([name]) || 'tournament';
-    if (isBracket(state)) throw tournamentRefusal('bracket-has-no-table');
-    if (state.format === 'listed') throw tournamentRefusal('list-has-no-trf');
+    const traits = traitsOf(state, 0);
+    if (traits.bracket) throw tournamentRefusal('bracket-has-no-table');
+    if (traits.fromFile) throw tournamentRefusal('list-has-no-trf');
+    if (!traits.trf) throw tournamentRefusal('format-has-no-trf');
 
     // Whatever keeps the club from rating a game keeps a federation from it too.
     const unrated = await this.ratings.unratable(state.fixtures.flatMap(({ match }) => match ?? []));

@@ -3,13 +3,13 @@ import type { Fixture } from '@scorebook/contracts';
 import {
   annulledPlayers,
   canUndo,
-  contradictsDraw,
   countedResult,
   dependentsFinder,
   dueDayOf,
   fixtureWinner,
   hasBegun,
   inPoints,
+  keptFinder,
   lengthOf,
   playersOf,
   recordedGame,
@@ -22,6 +22,11 @@ function feedOf(source: Source): Fixture['feeds'][0] {
   return source && fixture ? { fixture, takes: 'winnerOf' in source ? 'winner' : 'loser' } : null;
 }
 
+function placesOf(sources: readonly Source[]): Fixture['places'] {
+  const [first = null, second = null] = sources.map((source) => (source && 'place' in source ? source : null));
+  return first || second ? [first, second] : undefined;
+}
+
 /** `inPlay` has the matches that are being played online, by id. */
 export function fixtureViews(
   state: TournamentState,
@@ -30,6 +35,7 @@ export function fixtureViews(
 ): Fixture[] {
   const [game, dependentsOf, begun] = [recordedGame(state.kind), dependentsFinder(state), new Set(inPlay.keys())];
   const annulled: ReadonlySet<string | null> = annulledPlayers(state);
+  const isKept = keptFinder(state);
   return state.fixtures
     .filter(({ passed }) => passed !== 'skipped')
     .map((fixture) => {
@@ -42,10 +48,13 @@ export function fixtureViews(
       return {
         id,
         section,
+        stage: fixture.stage || undefined,
+        group: fixture.group,
         round,
         board,
         table,
         feeds: [feedOf(sources[0]), feedOf(sources[1])],
+        places: placesOf(sources),
         ifNeeded: fixture.resets !== undefined,
         players: [...playersOf(state, fixture)],
         status,
@@ -76,13 +85,13 @@ export function fixtureViews(
         playedOn: shownDate(latest?.playedOn),
         ownResult: latest?.ownResult ?? false,
         corrected: results.slice(1).some(({ note }) => note !== null),
-        kept: contradictsDraw(fixture),
+        kept: isKept(fixture),
         annulled: section === 'main' && playersOf(state, fixture).some((player) => annulled.has(player)),
         canUndo: canUndo(state, fixture),
         changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
         revision,
         drawn: fixture.drawn.map((each) => each.match),
-        dependents: dependentsOf(id)
+        dependents: dependentsOf(fixture)
           .filter((later) => hasBegun(later, begun))
           .map((later) => later.id),
       };

@@ -1,23 +1,23 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Entrant, Rules, Tournament } from '@scorebook/contracts';
 import {
-  byesOf,
+  currentStage,
   entryOf,
   freeBye,
-  hasRoundsLeft,
-  isBracket,
   isCheckedIn,
+  nextStepOf,
   pairingRisk,
   recordedGame,
-  scoringOf,
-  unfinishedFixtures,
+  traitsOf,
   type Actor,
   type TournamentState,
 } from '@scorebook/domain';
-import { announcementKey, Texts, today } from '@scorebook/server-kernel';
+import { byesOf, scoringOf } from '@scorebook/formats-core';
+import { announcementKey, refusal, Texts, today } from '@scorebook/server-kernel';
 import { People, type PersonById } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 import { fixtureViews } from './fixture-views';
+import { stageViews, traitsView } from './stage-views';
 import { TournamentViews } from './tournament-views';
 
 function rulesOf({ rules, players: entered, expected }: TournamentState): Rules {
@@ -49,16 +49,8 @@ function entrantsOf(state: TournamentState, person: PersonById): Entrant[] {
   });
 }
 
-function nextStep(state: TournamentState): Tournament['next'] {
-  if (state.draft) return 'publish';
-  if (state.status !== 'running') return state.status === 'draft' ? 'start' : 'none';
-  const roundFollows =
-    state.format === 'round-robin' ? !state.closed && state.published < state.rules.rounds : hasRoundsLeft(state);
-  return roundFollows && unfinishedFixtures(state).length === 0 ? 'pair' : 'results';
-}
-
 function lateEntryOf(state: TournamentState, begun: ReadonlySet<string>): Tournament['lateEntry'] {
-  const bye = state.status === 'running' && isBracket(state) && freeBye(state, begun);
+  const bye = state.status === 'running' && freeBye(state, begun);
   return bye ? { fixture: bye.fixture.id, callsOff: bye.callsOff.map(({ id }) => id) } : null;
 }
 
@@ -94,8 +86,12 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       ...state.requests.map(({ player }) => player),
     ]);
     const inPlay = await this.tournaments.matchesInPlay(id);
+    const begun = new Set(inPlay.keys());
     return {
       ...summary,
+      traits: traitsView(state, currentStage(state)),
+      stage: currentStage(state),
+      stages: stageViews(state, begun),
       draw: state.draw,
       lengths: [...state.lengths],
       options: state.options,
@@ -103,8 +99,8 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       rules: rulesOf(state),
       roundsSuitField: state.rules.roundsSuitField ?? false,
       finishedEarly: state.closed,
-      lateEntry: lateEntryOf(state, new Set(inPlay.keys())),
-      hasColours: state.format !== 'listed' && recordedGame(state.kind).hasColours,
+      lateEntry: lateEntryOf(state, begun),
+      hasColours: !traitsOf(state).fromFile && recordedGame(state.kind).hasColours,
       entrants: entrantsOf(state, person),
       expected: expected.map(person),
       requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),
@@ -112,7 +108,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       revisions: Object.entries(state.rounds)
         .map(([round, revision]) => ({ round: Number(round), ...revision }))
         .filter(({ round }) => round <= state.published),
-      next: nextStep(state),
+      next: nextStepOf(state),
       pairingRisk: state.status === 'finished' ? null : pairingRisk(state),
       notices: state.notices.map(({ at, note, rules }) => ({
         at,

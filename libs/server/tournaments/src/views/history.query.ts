@@ -12,6 +12,8 @@ function tell({ event: { type, data }, before, after }: TournamentStep): Told | 
   switch (type) {
     case 'tournament.drawn':
       return { type: 'started' };
+    case 'tournament.stage-drawn':
+      return { type: 'stage', detail: before.stages[data.stage]?.draw ? 'redrawn' : 'drawn' };
     case 'tournament.round-published':
       return { type: data.round === before.published ? 'amended' : 'published', round: data.round };
     case 'tournament.round-voided':

@@ -1,5 +1,5 @@
 import type { TournamentSummary } from '@scorebook/contracts';
-import { championOf, standingsOf, tournament, type Standing, type TournamentState } from '@scorebook/domain';
+import { championOf, standingsOf, tournament, traitsOf, type Standing, type TournamentState } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
 
@@ -13,7 +13,7 @@ function summaryOf(
   standings: readonly Standing[],
 ): BareTournament {
   const { id, kind, variant, format, players, rules, published, createdAt } = state;
-  const rounds = format === 'lives' ? published : rules.rounds;
+  const rounds = traitsOf(state).openEnded ? published : rules.rounds;
   return {
     id,
     kind,

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import {
-  dependentsFinder,
+  fixturesAtStake,
   isForfeit,
-  Proceedings,
   recordResult,
   scoreOf,
   seatedFixture,
   tournament,
+  TournamentDecision,
   turnedRound,
   winnerOf,
   type Dependents,
@@ -32,8 +32,8 @@ export interface LoadedFixture {
   readonly match: MatchState;
 }
 
-export function proceed(state: TournamentState): Proceedings {
-  return new Proceedings(state, randomSeed());
+export function newDecision(state: TournamentState): TournamentDecision {
+  return new TournamentDecision(state, randomSeed());
 }
 
 /** Keeps a tournament's matches in step with its fixtures, in the same commit. */
@@ -82,7 +82,7 @@ export class TournamentWriter {
     { state, fixture }: LoadedFixture,
     policy: Dependents['policy'] = 'keep',
   ): Promise<Dependents> {
-    return { policy, begun: await this.begunAmong(unit, [fixture, ...dependentsFinder(state)(fixture.id)]) };
+    return { policy, begun: await this.begunAmong(unit, fixturesAtStake(state, fixture)) };
   }
 
   async record(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
@@ -118,7 +118,7 @@ export class TournamentWriter {
       ...(turned && match.game.hasColours && { reversed: true }),
     } as const;
     const events = accepted(
-      recordResult(proceed(state), fixture, reported, await this.dependentsOf(unit, loaded, policy)),
+      recordResult(newDecision(state), fixture, reported, await this.dependentsOf(unit, loaded, policy)),
     );
     await this.record(unit, state.id, events);
     return events;

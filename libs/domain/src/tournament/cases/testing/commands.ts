@@ -1,7 +1,8 @@
 import { pairRound, type Pairing } from '@scorebook/competition';
+import type { RequestedBye } from '@scorebook/formats-core';
 import { ok, type Result } from '@scorebook/games-core';
 import * as domain from '../../../index';
-import type { Proceedings, TournamentEvent, TournamentRequest, TournamentState } from '../../../index';
+import type { TournamentDecision, TournamentEvent, TournamentRequest, TournamentState } from '../../../index';
 import { accepted, NOW, type Step, type Story } from './story';
 
 // The only calls of the deciders in the cases. Each step gives its decider what the server's handler would.
@@ -18,14 +19,14 @@ interface Correcting extends Reasoned {
 
 interface Situation {
   readonly state: TournamentState;
-  readonly acts: Proceedings;
+  readonly decision: TournamentDecision;
   readonly begun: ReadonlySet<string>;
 }
 
 function command(decide: (situation: Situation) => Result<readonly TournamentEvent[]>): Step {
   return (story) => {
     const { state, begun } = story;
-    return story.append(accepted(decide({ state, acts: new domain.Proceedings(state, 'seed'), begun })));
+    return story.append(accepted(decide({ state, decision: new domain.TournamentDecision(state, 'seed'), begun })));
   };
 }
 
@@ -44,17 +45,17 @@ export function setUp(format: string, size: number, rules: Rules = {}): Step {
 export const discard = () => command(({ state }) => domain.discardTournament(state));
 
 export const changeRules = (rules: domain.OpenRulesRequest, reason?: string) =>
-  command(({ acts }) => domain.changeRules(acts, rules, noted(reason)));
+  command(({ decision }) => domain.changeRules(decision, rules, noted(reason)));
 
 // Rounds
 
-function started(acts: Proceedings): Proceedings {
-  return domain.makeDraw(accepted(domain.closeCheckIn(acts)));
+function started(decision: TournamentDecision): TournamentDecision {
+  return domain.makeDraw(accepted(domain.closeCheckIn(decision)));
 }
 
-function pairByRules({ acts, begun }: Situation, again: boolean) {
-  const round = accepted(domain.roundToDraft(acts.state, again));
-  const { state } = started(acts);
+function pairByRules({ decision, begun }: Situation, again: boolean) {
+  const round = accepted(domain.roundToDraft(decision.state, again));
+  const { state } = started(decision);
   const locked = domain.pairingOf(state, domain.lockedFixtures(state, round, begun));
   const request = domain.pairingRequest(state, round);
   const present = request.present.filter((player) => !domain.playersIn(locked).includes(player));
@@ -63,7 +64,7 @@ function pairByRules({ acts, begun }: Situation, again: boolean) {
 
 /** Why the next round cannot be paired, or null if it can. */
 export function deadEndOf({ state, begun }: Story) {
-  const { outcome } = pairByRules({ state, acts: new domain.Proceedings(state, 'seed'), begun }, false);
+  const { outcome } = pairByRules({ state, decision: new domain.TournamentDecision(state, 'seed'), begun }, false);
   return 'deadEnd' in outcome ? outcome.deadEnd : null;
 }
 
@@ -72,15 +73,15 @@ export const draftRound = (which: 'next' | 'current' = 'next') =>
     const { round, locked, outcome } = pairByRules(situation, which === 'current');
     if ('deadEnd' in outcome) throw new Error(`No legal pairing is left: ${outcome.deadEnd.cause}`);
     const pairing = { pairs: [...locked.pairs, ...outcome.pairing.pairs], bye: outcome.pairing.bye };
-    return ok(situation.acts.record(domain.draftEvent(round, pairing, false)).events);
+    return ok(situation.decision.record(domain.draftEvent(round, pairing, false)).events);
   });
 
 export const draftByHand = (which: 'next' | 'current' = 'next') =>
-  command(({ acts, begun }) => {
-    const round = accepted(domain.roundToDraft(acts.state, which === 'current'));
-    const { state } = started(acts);
+  command(({ decision, begun }) => {
+    const round = accepted(domain.roundToDraft(decision.state, which === 'current'));
+    const { state } = started(decision);
     const pairing = which === 'current' ? domain.publishedPairing(state, begun) : { pairs: [], bye: null };
-    return ok(acts.record(domain.draftEvent(round, pairing, true)).events);
+    return ok(decision.record(domain.draftEvent(round, pairing, true)).events);
   });
 
 export const editDraft = (pairs: Pairing['pairs'], bye: string | null = null) =>
@@ -93,33 +94,33 @@ export const discardDraft = () => command(() => ok([{ type: 'tournament.draft-di
 
 /** Publishes the draft or, when there is none, whatever the format has next. */
 export function publish(reason?: string): Step {
-  const release = command(({ acts }) => domain.releaseRound(accepted(domain.closeCheckIn(acts))));
-  const publishDraft = command(({ acts, begun }) => domain.publishDraft(acts, noted(reason), begun));
+  const release = command(({ decision }) => domain.releaseRound(accepted(domain.closeCheckIn(decision))));
+  const publishDraft = command(({ decision, begun }) => domain.publishDraft(decision, noted(reason), begun));
   return (story) => {
-    if (!domain.isPaired(story.state)) return release(story);
+    if (!domain.traitsOf(story.state).paired) return release(story);
     return publishDraft(story.draft ? story : draftRound()(story));
   };
 }
 
 export const voidRound = (round: number, reason?: string) =>
-  command(({ acts }) => domain.voidRound(acts, round, noted(reason)));
+  command(({ decision }) => domain.voidRound(decision, round, noted(reason)));
 
 export const timeRound = (round: number, startsAt: string | null, endsAt: string | null) =>
   command(({ state }) => domain.timeRound(state, round, { startsAt, endsAt }));
 
-export const finishEarly = (reason?: string) => command(({ acts }) => domain.finishEarly(acts, noted(reason)));
+export const finishEarly = (reason?: string) => command(({ decision }) => domain.finishEarly(decision, noted(reason)));
 
 // Entries
 
 export const enterLate = (player: string, entry: { rating?: number; callOff?: string[] } = {}) =>
-  command(({ acts, begun }) => domain.enterLate(acts, { player, rating: null, ...entry }, begun));
+  command(({ decision, begun }) => domain.enterLate(decision, { player, rating: null, ...entry }, begun));
 
 export const changeEntry = (
   player: string,
   { reason, ...change }: domain.EntryChange & Reasoned & { forfeit?: boolean },
-) => command(({ acts }) => domain.changeEntry(acts, player, { ...change, ...noted(reason) }));
+) => command(({ decision }) => domain.changeEntry(decision, player, { ...change, ...noted(reason) }));
 
-export const setBye = (player: string, round: number, bye: domain.RequestedBye | null) =>
+export const setBye = (player: string, round: number, bye: RequestedBye | null) =>
   command(({ state }) => domain.setBye(state, player, round, bye));
 
 // Results
@@ -128,9 +129,9 @@ export type GivenResult = Pick<domain.ReportedResult, 'winner'> & Partial<domain
 
 /** A first result or a correction, which the fixture's match has accepted. */
 export const result = (id: string, { reason, dependents = 'keep', ...rest }: GivenResult) =>
-  command(({ state, acts, begun }) =>
+  command(({ state, decision, begun }) =>
     domain.recordResult(
-      acts,
+      decision,
       seated(state, id),
       { type: 'played', score: null, source: 'table', ownResult: false, ...noted(reason), ...rest },
       { policy: dependents, begun },
@@ -138,8 +139,8 @@ export const result = (id: string, { reason, dependents = 'keep', ...rest }: Giv
   );
 
 export const undo = (id: string, { reason, dependents = 'keep' }: Correcting = {}) =>
-  command(({ state, acts, begun }) =>
-    domain.undoResult(acts, seated(state, id), noted(reason), { policy: dependents, begun }),
+  command(({ state, decision, begun }) =>
+    domain.undoResult(decision, seated(state, id), noted(reason), { policy: dependents, begun }),
   );
 
 export const changeFixture = (id: string, change: domain.FixtureChange) =>
@@ -164,7 +165,7 @@ export const register = (player: string, checkedIn: boolean) =>
 
 export const cancelRegistration = (player: string) => command(({ state }) => domain.cancelRegistration(state, player));
 
-export const withdrawSelf = (player: string) => command(({ acts }) => domain.withdraw(acts, player));
+export const withdrawSelf = (player: string) => command(({ decision }) => domain.withdraw(decision, player));
 
 export const ask = (player: string, type: domain.PlayerRequest['type'], round: number | null = null) =>
   command(({ state }) => domain.askArbiter(state, { player, type, round }));

@@ -186,7 +186,8 @@ export class Story {
 
   /** The later fixtures with play in them that rest on this one's result. */
   dependentsOf(id: string) {
-    return domain.begunDependents(this.state, id, this.begun).map((later) => later.id);
+    const later = domain.dependentsFinder(this.state)(domain.findFixture(this.state, id)!);
+    return later.filter((each) => domain.hasBegun(each, this.begun)).map((each) => each.id);
   }
 
   get standings() {
@@ -238,7 +239,7 @@ export class Story {
       replays: fixture.drawn.length,
       adjourned: fixture.adjourned !== null,
       deadline: domain.dueDayOf(state, fixture),
-      kept: domain.contradictsDraw(fixture),
+      kept: domain.keptFinder(state)(fixture),
       changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
       canUndo: domain.canUndo(state, fixture),
     };

@@ -12,6 +12,7 @@ import {
   seatedFixture,
   streamOf,
   tournament,
+  traitsOf,
   type ListedBye,
   type ListedRow,
   type TournamentState,
@@ -20,7 +21,7 @@ import { Database } from '@scorebook/event-store';
 import { LIMITS } from '@scorebook/games-core';
 import { accepted, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import type { FileNotes } from '@scorebook/server-play';
-import { proceed, TOURNAMENTS, TournamentWriter } from '@scorebook/server-tournaments';
+import { newDecision, TOURNAMENTS, TournamentWriter } from '@scorebook/server-tournaments';
 import type { EventContext, EventPlan, FileEvent, FileGame, WrittenEvent } from '../source/source';
 import { standingResultOf } from './club-result';
 import { EventFinder, headcountOf, holdsOf, isSetApart, rowsOf, seatsOf, type EventRow } from './event-finder';
@@ -83,7 +84,7 @@ export class TableEvents {
     const rounds = all.reduce((last, { round }) => Math.max(last, round), 0);
     const report = { id: stored?.id ?? null, name, ...headcountOf(players), rounds };
     const [line, holds] = [games[0]?.line ?? 1, holdsOf(comparison)];
-    if (stored ? stored.format !== 'listed' || keys.length === 0 : rows.length === 0) {
+    if (stored ? !traitsOf(stored).fromFile || keys.length === 0 : rows.length === 0) {
       const findings = rows.length > 0 ? [eventNote('games-beside-event', line, { count: rows.length })] : [];
       return { holds, report: { ...report, status: all.length > 0 ? 'duplicate' : 'refused', findings } };
     }
@@ -130,7 +131,13 @@ export class TableEvents {
     );
     for (const { id } of namesakes) {
       const state = await this.finder.existing(id);
-      if (state?.format === 'listed' && state.kind === kind && state.variant === variant && carriesOn(state, rows))
+      if (
+        state &&
+        traitsOf(state).fromFile &&
+        state.kind === kind &&
+        state.variant === variant &&
+        carriesOn(state, rows)
+      )
         return state;
     }
     return null;
@@ -149,14 +156,14 @@ export class TableEvents {
     last: readonly ListedBye[] | null,
     context: EventContext,
   ): Promise<WrittenEvent> {
-    const acts = proceed(await this.tournaments.load(unit, id));
-    const events = listResults(acts, rows, last);
+    const decision = newDecision(await this.tournaments.load(unit, id));
+    const events = listResults(decision, rows, last);
     await this.tournaments.record(unit, id, events);
     const listed = events.flatMap(({ type, data }) => (type === 'tournament.results-listed' ? data.games : []));
     const matches = new Map<number, string>();
     for (const [at, { index, game, round, players }] of rows.entries()) {
-      const fixture = accepted(seatedFixture(acts.state, listed[at]?.fixture ?? ''));
-      const played = playedMatch(acts.state, fixture, {
+      const fixture = accepted(seatedFixture(decision.state, listed[at]?.fixture ?? ''));
+      const played = playedMatch(decision.state, fixture, {
         actor: unit.actor.id,
         playedOn: game.playedOn,
         order: context.orderOf(index),

@@ -9,6 +9,7 @@ import {
   type TrfQuestion,
   type TrfSource,
 } from '@scorebook/domain';
+import { findFormat } from '@scorebook/formats';
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 
@@ -83,7 +84,9 @@ export function sourceOf(text: string, answers: TrfAnswers, order?: DateOrder): 
   const notes = trf.notes && notesOf(trf);
   const source =
     typeof notes === 'object' ? { trf, notes, open: [] } : withGameOf(questionTrf(trf, statesRounds, answers));
-  const findings = all.filter(({ code }) => code !== 'unsupported-system' || source.notes.rules.format !== 'lives');
+  // A format with a remark of its own is known, whatever the file calls its system.
+  const known = findFormat(source.notes.rules.format)?.trf?.remark !== undefined;
+  const findings = all.filter(({ code }) => code !== 'unsupported-system' || !known);
   if (typeof notes !== 'string') return { source, dates, findings };
   const line = text.split(/\r\n?|\n/).findIndex((each) => each.includes(`Scorebook ${notes} `)) + 1;
   return { source, dates, findings: [trfFinding('unreadable-notes', line || 1, { key: notes }), ...findings] };

@@ -1,5 +1,6 @@
 import { pairRound, writeTrf } from '@scorebook/competition';
 import * as domain from '@scorebook/domain';
+import type { EntryStatus } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
 import fc from 'fast-check';
 import { sourceOf } from './read-source';
@@ -21,8 +22,8 @@ class Event {
     return event.nextRound();
   }
 
-  get acts() {
-    return new domain.Proceedings(this.state, 'seed');
+  get decision() {
+    return new domain.TournamentDecision(this.state, 'seed');
   }
 
   take(decision: Result<domain.TournamentEvent[]>) {
@@ -32,15 +33,15 @@ class Event {
   }
 
   nextRound() {
-    const { acts } = this;
-    if (!domain.isPaired(this.state)) return this.take(domain.releaseRound(acts));
+    const { decision } = this;
+    if (!domain.traitsOf(this.state).paired) return this.take(domain.releaseRound(decision));
     const round = domain.roundToDraft(this.state, false);
     if (!round.ok) return this;
-    const outcome = pairRound(domain.pairingRequest(domain.makeDraw(acts).state, round.value));
+    const outcome = pairRound(domain.pairingRequest(domain.makeDraw(decision).state, round.value));
     if (!('pairing' in outcome) || outcome.pairing.pairs.length === 0)
-      return this.take(domain.finishEarly(this.acts, noted));
+      return this.take(domain.finishEarly(this.decision, noted));
     return this.take(
-      domain.publishDraft(acts.record(domain.draftEvent(round.value, outcome.pairing, false)), noted, NOBODY),
+      domain.publishDraft(decision.record(domain.draftEvent(round.value, outcome.pairing, false)), noted, NOBODY),
     );
   }
 
@@ -66,11 +67,11 @@ class Event {
       ...(type === 'played' && roll % 13 === 0 && { unrated: true }),
       reversed: fixture.section === 'main' && roll % 11 === 0 ? turned : fixture.results.at(-1)?.reversed,
     };
-    return this.take(domain.recordResult(this.acts, seated.value, reported, { policy: 'keep', begun: NOBODY }));
+    return this.take(domain.recordResult(this.decision, seated.value, reported, { policy: 'keep', begun: NOBODY }));
   }
 
-  status(player: string, status: domain.EntryStatus, forfeit = true) {
-    return this.take(domain.changeEntry(this.acts, player, { status, forfeit, ...noted }));
+  status(player: string, status: EntryStatus, forfeit = true) {
+    return this.take(domain.changeEntry(this.decision, player, { status, forfeit, ...noted }));
   }
 
   finishRound(roll = 1) {
@@ -88,7 +89,7 @@ class Event {
     if (kind < 5)
       return this.status(players.find((each) => this.state.entries[each]!.status !== 'active') ?? player, 'active');
     if (kind < 7)
-      return this.take(domain.enterLate(this.acts, { player: `late${++this.late}`, rating: 1900 + roll }, NOBODY));
+      return this.take(domain.enterLate(this.decision, { player: `late${++this.late}`, rating: 1900 + roll }, NOBODY));
     if (kind < 10)
       return this.take(
         domain.setBye(this.state, player, published + 1 + (roll % 2), (['half', 'zero', 'full'] as const)[roll % 3]!),
@@ -96,7 +97,7 @@ class Event {
     if (kind < 12 && done.length > 0) return this.result(done[roll % done.length]!, roll + 1);
     if (kind < 13 && game)
       return this.take(domain.changeFixture(this.state, game.fixture as never, { adjourned: true }));
-    if (kind < 14 && roll < 25) return this.finishRound(roll).take(domain.finishEarly(this.acts, noted));
+    if (kind < 14 && roll < 25) return this.finishRound(roll).take(domain.finishEarly(this.decision, noted));
     if (kind < 17 && game) return this.result(game, roll);
     return kind < 19 ? this.finishRound(roll) : this.finishRound(roll).nextRound();
   }
@@ -130,7 +131,7 @@ function imported(file: string, answers: Record<string, string> = {}) {
   if (!setup.ok) throw new Error(setup.refusal.code);
   const copy = new Event().take({ ok: true, value: [{ type: 'tournament.created', data: setup.value }] });
   return {
-    copy: copy.take({ ok: true, value: domain.replayTrf(copy.acts, source!, idOf) }),
+    copy: copy.take({ ok: true, value: domain.replayTrf(copy.decision, source!, idOf) }),
     findings,
     open: source!.open,
   };

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lastRoundWithEntry, type TrfTournament } from '@scorebook/competition';
-import { courseOf, nameKey, seatedFixtures, streamOf, tournament, type TournamentState } from '@scorebook/domain';
+import {
+  courseOf,
+  nameKey,
+  seatedFixtures,
+  streamOf,
+  tournament,
+  traitsOf,
+  type TournamentState,
+} from '@scorebook/domain';
 import { EventStore } from '@scorebook/event-store';
 import { digestOf } from '@scorebook/server-kernel';
 import { OWN_ID_TAG } from '@scorebook/server-play';
@@ -163,7 +171,7 @@ export class TrfEvents {
   ): Promise<Problem[] | null> {
     const events = await this.store.readStream(streamOf(tournament, state.id));
     const fromFiles = commandsOfFiles(events);
-    if (fromFiles.size === 0 || state.format === 'listed' || state.kind !== run.source.notes.rules.kind) return null;
+    if (fromFiles.size === 0 || traitsOf(state).fromFile || state.kind !== run.source.notes.rules.kind) return null;
     if (run.source.notes.round < state.published) return null;
 
     const after = rehearse(state, run).state;

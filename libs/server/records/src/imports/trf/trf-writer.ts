@@ -17,7 +17,7 @@ import {
   UNKNOWN_DATE,
   type IdOf,
   type PlayOrder,
-  type Proceedings,
+  type TournamentDecision,
   type SeatedFixture,
   type TournamentEvent,
   type TournamentState,
@@ -26,7 +26,7 @@ import {
 import type { BySeat } from '@scorebook/games-core';
 import { accepted, Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
-import { detailsKey, proceed, TournamentWriter } from '@scorebook/server-tournaments';
+import { detailsKey, newDecision, TournamentWriter } from '@scorebook/server-tournaments';
 import { standingResultOf } from '../events/club-result';
 import type { EventRow } from '../events/event-finder';
 import type { WrittenEvent } from '../source/source';
@@ -57,20 +57,20 @@ export function earlierDetailsKey(state: TournamentState): string {
 }
 
 /** From the tournament as it was just created, or as it is stored. */
-export function rehearse(state: TournamentState, { source, idOf, rows, stored, kept }: TrfImport): Proceedings {
+export function rehearse(state: TournamentState, { source, idOf, rows, stored, kept }: TrfImport): TournamentDecision {
   const results = new Map(
     rows.flatMap((row) => {
       const standing = standingResultOf(row);
       return standing ? [[`${row.round} ${row.seats[0]}`, outcomeFrom(standing, row.seats)] as const] : [];
     }),
   );
-  const acts = proceed(state);
-  if (stored) reviseTrf(acts, accepted(trfSetup(source, idOf)), source, idOf, { kept, results });
-  else replayTrf(acts, source, idOf, { results });
-  return acts;
+  const decision = newDecision(state);
+  if (stored) reviseTrf(decision, accepted(trfSetup(source, idOf)), source, idOf, { kept, results });
+  else replayTrf(decision, source, idOf, { results });
+  return decision;
 }
 
-function dated({ events, state }: Proceedings, { source, today }: TrfImport): TournamentEvent[] {
+function dated({ events, state }: TournamentDecision, { source, today }: TrfImport): TournamentEvent[] {
   return events.map((event) => {
     if (event.type !== 'tournament.result-recorded') return event;
     const fixture = findFixture(state, event.data.fixture);
@@ -99,11 +99,11 @@ export class TrfWriter {
       : unit.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(source, idOf)) }]);
     if (stored && JSON.stringify(before.fixtures) !== JSON.stringify(stored.fixtures))
       accepted(refuseImport('game-overtaken'));
-    const acts = rehearse(before, run);
+    const decision = rehearse(before, run);
     const decided = new Set(
-      acts.state.fixtures.filter(({ results }) => results[0]?.source === 'file').map((fixture) => fixture.id),
+      decision.state.fixtures.filter(({ results }) => results[0]?.source === 'file').map((fixture) => fixture.id),
     );
-    for (const event of dated(acts, run)) {
+    for (const event of dated(decision, run)) {
       // A game that comes with its result gets its match below, and any other as at home.
       if ('fixture' in event.data && decided.has(event.data.fixture)) unit.record(tournament, id, [event]);
       else await this.tournaments.record(unit, id, [event]);

@@ -1,5 +1,5 @@
 import { knockoutRounds } from '@scorebook/competition';
-import { countedResult, type FixtureState, type TournamentState } from './state';
+import type { Stage, StageFixture } from '@scorebook/formats-core';
 
 interface Decided {
   readonly winner: string;
@@ -9,13 +9,6 @@ interface Decided {
 /** With fewer, a knockout cannot be told from any other list of games. */
 const SMALLEST_KNOCKOUT = 4;
 const SEMI_FINAL = 2;
-
-/** Whether each game has a round's number, and nobody has two games in one round. */
-export function fitsRounds({ fixtures }: TournamentState): boolean {
-  const main = fixtures.filter(({ section }) => section === 'main');
-  const seats = main.flatMap(({ round, seated }) => seated?.map((player) => `${round} ${player}`) ?? []);
-  return main.every(({ round }) => round > 0) && new Set(seats).size === seats.length;
-}
 
 /** How many rounds from the end each player went out, given the games from the final back. */
 function exitsIn(games: readonly Decided[], players: number): Map<string, number> | null {
@@ -41,9 +34,9 @@ function exitsWithThirdPlace(games: readonly Decided[], players: number): Map<st
   return null;
 }
 
-function decided(fixture: FixtureState): Decided | [] {
-  const winner = countedResult(fixture)?.winner;
-  const loser = fixture.seated?.find((player) => player !== winner);
+function decided({ result, players }: StageFixture): Decided | [] {
+  const winner = result?.winner;
+  const loser = players.find((player) => player !== winner);
   return winner && loser ? { winner, loser } : [];
 }
 
@@ -51,14 +44,14 @@ function decided(fixture: FixtureState): Decided | [] {
  * Where a list's games make up one bracket: for each loser, a number that is lower the further they came. Points would
  * put whoever had a bye too low.
  */
-export function knockoutExits({ fixtures, players: { length: players } }: TournamentState): Map<string, number> | null {
+export function knockoutExits({ fixtures, entrants: { length: players } }: Stage): Map<string, number> | null {
   const main = fixtures.filter(({ section }) => section === 'main');
   if (players < SMALLEST_KNOCKOUT || main.length > players) return null;
-  const when = (fixture: FixtureState): string => countedResult(fixture)?.playedOn ?? '';
-  const stage = ({ round }: FixtureState): number => round || Number.MAX_SAFE_INTEGER;
+  const when = ({ result }: StageFixture): string => result?.playedOn ?? '';
+  const depth = ({ round }: StageFixture): number => round || Number.MAX_SAFE_INTEGER;
   // Some lists begin with the final.
   for (const listed of [main.toReversed(), main]) {
-    const games = listed.toSorted((a, b) => stage(b) - stage(a) || when(b).localeCompare(when(a))).flatMap(decided);
+    const games = listed.toSorted((a, b) => depth(b) - depth(a) || when(b).localeCompare(when(a))).flatMap(decided);
     const exits = games.length === main.length && (exitsIn(games, players) ?? exitsWithThirdPlace(games, players));
     if (exits) return exits;
   }

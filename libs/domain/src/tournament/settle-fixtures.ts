@@ -1,0 +1,93 @@
+import type { Traits } from '@scorebook/formats-core';
+import type { BySeat } from '@scorebook/games-core';
+import type { TournamentDecision } from './decision';
+import { sameMembers } from './play-offs';
+import { annulledPlayers } from './stage-view';
+import { stageIndexOf, traitsOf } from './stages';
+import { findFixture, hasLeft, playerDue, type FixtureState, type TournamentState } from './state';
+
+type Due = BySeat<string | null | undefined>;
+
+/** The final is played again only if its unbeaten player lost it. */
+function isNeedless(state: TournamentState, { resets }: FixtureState): boolean {
+  const final = resets === undefined ? undefined : findFixture(state, resets);
+  return !!final?.sent && final.sent.winner === playerDue(state, final, 0);
+}
+
+function dueIn(state: TournamentState, fixture: FixtureState): Due {
+  return [playerDue(state, fixture, 0), isNeedless(state, fixture) ? null : playerDue(state, fixture, 1)];
+}
+
+function seat(decision: TournamentDecision, fixture: FixtureState, [first, second]: Due, restoring: boolean): void {
+  if (first === undefined || second === undefined) return;
+  if (first === null || second === null) {
+    const how = isNeedless(decision.state, fixture) ? 'skipped' : 'bye';
+    return void decision.record({
+      type: 'tournament.fixture-passed',
+      data: { fixture: fixture.id, players: [first, second], how },
+    });
+  }
+  const match =
+    restoring && fixture.shelved.findLast(({ seated }) => sameMembers(seated ?? [], [first, second]))?.match;
+  if (match)
+    decision.record({
+      type: 'tournament.fixture-restored',
+      data: { fixture: fixture.id, players: [first, second], match },
+    });
+  else decision.open(fixture, [first, second]);
+}
+
+interface Context {
+  readonly annulled: ReadonlySet<unknown>;
+  /** By stage. */
+  readonly traits: readonly Traits[];
+  readonly restoring: boolean;
+}
+
+/** Brings one fixture into line with its sources and its players. Each step reads what the one before has left. */
+function settleFixture(decision: TournamentDecision, id: string, { annulled, traits, restoring }: Context): void {
+  const step = (act: (fixture: FixtureState, state: TournamentState) => unknown): void => {
+    const fixture = findFixture(decision.state, id);
+    if (fixture) act(fixture, decision.state);
+  };
+  const calledOff = (fixture: FixtureState, state: TournamentState): boolean =>
+    fixture.section === 'main' &&
+    (dueIn(state, fixture).some((player) => annulled.has(player)) || (state.closed && fixture.round > state.published));
+
+  step((fixture, state) => {
+    if (fixture.status === 'waiting') return;
+    const stale =
+      fixture.passed === 'cancelled'
+        ? !calledOff(fixture, state)
+        : !sameMembers(fixture.seated ?? [], dueIn(state, fixture));
+    if (stale || (fixture.status === 'open' && calledOff(fixture, state))) decision.clear(fixture);
+  });
+  step((fixture, state) => {
+    if (fixture.status !== 'waiting') return;
+    const [first = null, second = null] = dueIn(state, fixture);
+    if (calledOff(fixture, state))
+      decision.record({
+        type: 'tournament.fixture-passed',
+        data: { fixture: id, players: [first, second], how: 'cancelled' },
+      });
+    else if (traits[stageIndexOf(fixture)]?.bracket || fixture.section !== 'main' || fixture.round <= state.published)
+      seat(decision, fixture, dueIn(state, fixture), restoring);
+  });
+  step((fixture, state) => {
+    // Where rounds are paired, the arbiter chooses between a forfeit and pairing the round again.
+    if (fixture.status !== 'open' || (traits[stageIndexOf(fixture)]?.paired && fixture.section === 'main')) return;
+    if (fixture.seated?.some((player) => hasLeft(state, player)))
+      decision.forfeit(fixture, (player) => hasLeft(state, player));
+  });
+}
+
+/** Opens, passes, forfeits and clears fixtures. When `restoring`, one that gets its earlier players back gets its result too. */
+export function settleFixtures(decision: TournamentDecision, restoring: boolean): void {
+  const { state } = decision;
+  const context = {
+    annulled: annulledPlayers(state),
+    traits: state.stages.map((_, stage) => traitsOf(state, stage)),
+    restoring,
+  };
+  for (const { id } of state.fixtures) settleFixture(decision, id, context);
+}

@@ -1,0 +1,57 @@
+import { consolationBracket, doubleEliminationBracket, knockoutBracket } from '@scorebook/competition';
+import type { Format, RuleSpec } from '@scorebook/formats-core';
+import { bracket } from './bracket';
+
+export interface KnockoutRules {
+  readonly thirdPlace: boolean;
+}
+
+export interface DoubleEliminationRules {
+  readonly consolationLength: number;
+}
+
+export interface ConsolationRules extends DoubleEliminationRules {
+  readonly lastChance: boolean;
+  readonly lastChanceLength: number;
+}
+
+const consolationLength: RuleSpec = {
+  type: 'length',
+  always: true,
+  description: 'Of the consolation flight, or of the lower bracket in a double elimination',
+};
+
+export const knockout: Format<KnockoutRules> = {
+  ...bracket,
+  id: 'knockout',
+  rules: { thirdPlace: { type: 'flag', always: true, description: 'The losing semi-finalists play for third place' } },
+  plan: ({ entrants, rules: { thirdPlace } }) => ({ fixtures: knockoutBracket(entrants, { thirdPlace }) }),
+};
+
+export const doubleElimination: Format<DoubleEliminationRules> = {
+  ...bracket,
+  id: 'double-elimination',
+  rules: { consolationLength },
+  lengthIn: (section, rules) => (section === 'lower' ? rules.consolationLength : undefined),
+  plan: ({ entrants }) => ({ fixtures: doubleEliminationBracket(entrants) }),
+};
+
+export const consolation: Format<ConsolationRules> = {
+  ...bracket,
+  id: 'consolation',
+  rules: {
+    lastChance: { type: 'flag', always: true, description: 'A third flight, for those who lose in the consolation' },
+    consolationLength,
+    lastChanceLength: {
+      type: 'length',
+      follows: 'consolationLength',
+      always: true,
+      description: 'Of the last-chance flight',
+    },
+  },
+  lengthIn(section, rules) {
+    if (section === 'consolation') return rules.consolationLength;
+    return section === 'last-chance' ? rules.lastChanceLength : undefined;
+  },
+  plan: ({ entrants, rules }) => ({ fixtures: consolationBracket(entrants, rules) }),
+};

@@ -1,0 +1,52 @@
+import type { PairingRules, Scoring, Tiebreak } from '@scorebook/competition';
+
+export type TieRule = 'shared' | 'play-off' | 'lot';
+
+/** What an arbiter may still change once the tournament runs. */
+export interface OpenRules {
+  /** Of all stages together. In an open-ended format, the most that are played. */
+  readonly rounds: number;
+  readonly tiebreaks: readonly Tiebreak[];
+  /** For those still level after the tie-breaks. In the last stage, a play-off is for first place alone. */
+  readonly tieRule: TieRule;
+  readonly forbidden: PairingRules['forbidden'];
+  /** Half-point byes that one entrant may have. */
+  readonly byeLimit: number;
+  /** How many there are in the hall; null when there are enough. */
+  readonly tables: number | null;
+  /** As YYYY-MM-DD, where fixtures are played in any order. */
+  readonly deadline: string | null;
+}
+
+/** The rules that a tournament has whatever its format. */
+export interface CommonRules extends OpenRules {
+  /** In tenths of a point, since the log holds whole numbers. */
+  readonly scoringTenths: Scoring;
+  /** Members put themselves on the list, and the draw takes only those who have checked in. */
+  readonly checkIn: boolean;
+  /** Nobody has set the number of rounds, so it follows the field until the start. */
+  readonly roundsSuitField?: boolean;
+  /** Who advances from a drawn match in a bracket or a play-off. */
+  readonly drawRule: 'replay' | 'higher-seed' | 'second-player' | 'lot';
+  /** Under `fide`, a correction made after the next round has ended changes only the rating report. */
+  readonly corrections: 'immediate' | 'fide';
+}
+
+/** Describes one of a format's own rules. The API's schema and the rule's default are made from this. */
+export type RuleSpec = {
+  /** For the API's description. */
+  readonly description: string;
+  /** Tournaments of other formats record and show it too, at its default. Programs rely on that for the oldest rules. */
+  readonly always?: true;
+} & (
+  | /** Off by default. */ { readonly type: 'flag' }
+  | { readonly type: 'count'; readonly min: number; readonly max: number; readonly usual?: number }
+  /** A match length. By default it is that of the rule that it `follows`, or else of the first round. */
+  | { readonly type: 'length'; readonly follows?: string }
+);
+
+export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
+
+export function scoringOf({ scoringTenths: { win, draw, loss, pairingBye } }: CommonRules): Scoring {
+  return { win: win / 10, draw: draw / 10, loss: loss / 10, pairingBye: pairingBye / 10 };
+}

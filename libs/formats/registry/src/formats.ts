@@ -1,0 +1,32 @@
+import { consolation, doubleElimination, knockout } from '@scorebook/formats-brackets';
+import type { Format } from '@scorebook/formats-core';
+import { listed } from '@scorebook/formats-listed';
+import { roundRobin } from '@scorebook/formats-round-robin';
+import { lives, swiss } from '@scorebook/formats-swiss';
+import type { MessageLoader } from '@scorebook/messages';
+
+// prettier-ignore
+const MODULES = [
+  knockout,
+  doubleElimination,
+  consolation,
+  swiss,
+  lives,
+  roundRobin,
+  listed,
+] as const;
+
+type RulesOf<Formats> = Formats extends readonly [Format<infer Own>, ...infer Others] ? Own & RulesOf<Others> : unknown;
+
+/** The own rules of all formats together. */
+export type FormatRules = RulesOf<typeof MODULES>;
+
+export type AnyFormat = Format<FormatRules>;
+
+export const FORMATS: readonly AnyFormat[] = MODULES;
+
+export const formatMessages: readonly MessageLoader[] = FORMATS.flatMap(({ messages = [] }) => messages);
+
+export function findFormat(id: string): AnyFormat | undefined {
+  return FORMATS.find((format) => format.id === id);
+}

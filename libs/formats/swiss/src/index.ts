@@ -1,0 +1,2 @@
+export * from './lives';
+export * from './swiss';
