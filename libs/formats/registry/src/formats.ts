@@ -1,5 +1,6 @@
 import { consolation, doubleElimination, knockout } from '@scorebook/formats-brackets';
 import type { Format } from '@scorebook/formats-core';
+import { groupsKnockout } from '@scorebook/formats-groups-knockout';
 import { listed } from '@scorebook/formats-listed';
 import { roundRobin } from '@scorebook/formats-round-robin';
 import { lives, swiss } from '@scorebook/formats-swiss';
@@ -13,6 +14,7 @@ const MODULES = [
   swiss,
   lives,
   roundRobin,
+  groupsKnockout,
   listed,
 ] as const;
 
