@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { OFFERED_FORMATS } from '@scorebook/formats';
+import { findFormat, formatRulesFor, OFFERED_FORMATS } from '@scorebook/formats';
 import {
   annulledPlayers,
   canUndo,
@@ -10,6 +10,7 @@ import {
   setUpTournament,
   standingsOf,
   tournament,
+  traitsAt,
   traitsOf,
   undoResult,
   type TournamentEvent,
@@ -17,6 +18,8 @@ import {
   type TournamentState,
 } from '../index';
 import { Event, NOBODY, stamp } from './testing/event';
+
+const FORMATS = OFFERED_FORMATS.map(({ id }) => id);
 
 describe('when the seeds hold', () => {
   it.each<[number, Partial<TournamentRequest>, number, number[]]>([
@@ -43,106 +46,100 @@ describe('when the seeds hold', () => {
   });
 });
 
-describe.each(OFFERED_FORMATS.map(({ id }) => id))(
-  '%s, under any run of results, forfeits, corrections and withdrawals',
-  (format) => {
-    const rules = fc.record({
-      draw: fc.constantFrom('seeded', 'lot'),
-      drawRule: fc.constantFrom('replay', 'higher-seed', 'second-player', 'lot'),
-      tieRule: fc.constantFrom('shared', 'play-off', 'lot'),
-      corrections: fc.constantFrom('immediate', 'fide'),
-      tables: fc.constantFrom(null, 1, 3),
-      thirdPlace: fc.boolean(),
-      lastChance: fc.boolean(),
-      league: fc.boolean(),
-      accelerated: fc.boolean(),
-    });
-    const step = fc.record({
-      what: fc.constantFrom(
-        ...Array<string>(12).fill('result'),
-        'forfeit',
-        'forfeit',
-        'correct',
-        'correct',
-        'undo',
-        'withdrawn',
-        'active',
-        'disqualified',
-        'enter',
-      ),
-      pick: fc.nat(1000),
-      side: fc.constantFrom(0, 1, 0, 1, null),
-      policy: fc.constantFrom('keep', 'void'),
-    });
+describe.each(FORMATS)('%s, under any run of results, forfeits, corrections and withdrawals', (format) => {
+  const played = findFormat(format)!;
+  const flags = Object.entries(played.rules).filter(([, { type }]) => type === 'flag');
+  const rules = fc.record({
+    draw: fc.constantFrom('seeded', 'lot'),
+    drawRule: fc.constantFrom('replay', 'higher-seed', 'second-player', 'lot'),
+    tieRule: fc.constantFrom(...played.traits(formatRulesFor(played, {}, 1)).tieRules),
+    corrections: fc.constantFrom('immediate', 'fide'),
+    tables: fc.constantFrom(null, 1, 3),
+    ...Object.fromEntries(flags.map(([name]) => [name, fc.boolean()])),
+  });
+  const step = fc.record({
+    what: fc.constantFrom(
+      ...Array<string>(12).fill('result'),
+      'forfeit',
+      'forfeit',
+      'correct',
+      'correct',
+      'undo',
+      'withdrawn',
+      'active',
+      'disqualified',
+      'enter',
+    ),
+    pick: fc.nat(1000),
+    side: fc.constantFrom(0, 1, 0, 1, null),
+    policy: fc.constantFrom('keep', 'void'),
+  });
 
-    function expectNobodyInTwoPlaces({ state, open }: Event) {
-      const twice = (items: unknown[]) => items.filter((item, index) => item !== null && items.indexOf(item) < index);
-      const pending = state.fixtures.filter(({ status }) => status !== 'done');
-      const main = state.fixtures.filter(({ section }) => section === 'main');
-      const groups = traitsOf(state).bracket
-        ? [pending]
-        : [...new Set(main.map(({ round }) => round))].map((round) =>
-            main.filter((fixture) => fixture.round === round),
-          );
-      expect(groups.flatMap((group) => twice(group.flatMap((fixture) => playersOf(state, fixture))))).toEqual([]);
-      expect(twice(open.map(({ table }) => table))).toEqual([]);
-    }
+  function expectNobodyInTwoPlaces({ state, open }: Event) {
+    const twice = (items: unknown[]) => items.filter((item, index) => item !== null && items.indexOf(item) < index);
+    const pending = state.fixtures.filter(({ status }) => status !== 'done');
+    const main = state.fixtures.filter(({ section }) => section === 'main');
+    const groups = traitsOf(state).bracket
+      ? [pending.filter((fixture) => traitsAt(state, fixture).bracket)]
+      : [...new Set(main.map(({ round }) => round))].map((round) => main.filter((fixture) => fixture.round === round));
+    expect(groups.flatMap((group) => twice(group.flatMap((fixture) => playersOf(state, fixture))))).toEqual([]);
+    expect(twice(open.map(({ table }) => table))).toEqual([]);
+  }
 
-    it('ends or reports a dead end, with nobody in two places', () => {
-      fc.assert(
-        fc.property(
-          fc.integer({ min: 2, max: 40 }),
-          rules,
-          fc.array(step, { maxLength: 60, size: 'max' }),
-          (size, chosen, steps) => {
-            const event = new Event(size, { format, ...chosen });
-            for (const { what, pick, side, policy } of steps) {
-              const among = <Item>(items: readonly Item[]) => items[pick % items.length];
-              const [open, done] = [among(event.open), among(event.games)];
-              if (what === 'result' || what === 'forfeit') {
-                if (open) event.result(open, side, what === 'forfeit');
-                else if (event.state.status !== 'finished') event.nextRound();
-              } else if (what === 'correct' || what === 'undo') {
-                if (done && what === 'correct') event.result(done, side, false, policy);
-                else if (done && canUndo(event.state, done))
-                  event.attempt(
-                    undoResult(event.decision, event.seated(done), { note: null }, { policy, begun: NOBODY }),
-                  );
-              } else if (what === 'enter') {
+  it('ends or reports a dead end, with nobody in two places', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 2, max: 40 }),
+        rules,
+        fc.array(step, { maxLength: 60, size: 'max' }),
+        (size, chosen, steps) => {
+          const event = new Event(size, { format, ...chosen });
+          for (const { what, pick, side, policy } of steps) {
+            const among = <Item>(items: readonly Item[]) => items[pick % items.length];
+            const [open, done] = [among(event.open), among(event.games)];
+            if (what === 'result' || what === 'forfeit') {
+              if (open) event.result(open, side, what === 'forfeit');
+              else if (event.state.status !== 'finished') event.nextRound();
+            } else if (what === 'correct' || what === 'undo') {
+              if (done && what === 'correct') event.result(done, side, false, policy);
+              else if (done && canUndo(event.state, done))
                 event.attempt(
-                  enterLate(event.decision, { player: `p${event.state.players.length + 1}`, rating: null }, NOBODY),
+                  undoResult(event.decision, event.seated(done), { note: null }, { policy, begun: NOBODY }),
                 );
-              } else {
-                event.must(
-                  changeEntry(event.decision, among(event.state.players)!, {
-                    status: what as 'active',
-                    forfeit: true,
-                    note: 'why',
-                  }),
-                );
-              }
-              expectNobodyInTwoPlaces(event);
+            } else if (what === 'enter') {
+              event.attempt(
+                enterLate(event.decision, { player: `p${event.state.players.length + 1}`, rating: null }, NOBODY),
+              );
+            } else {
+              event.must(
+                changeEntry(event.decision, among(event.state.players)!, {
+                  status: what as 'active',
+                  forfeit: true,
+                  note: 'why',
+                }),
+              );
             }
-            const { state, events, open } = event.playOut();
-            expect(open).toEqual([]);
-            const standings = standingsOf(state);
-            expect(new Set(standings.map(({ player }) => player)).size).toBe(standings.length);
-            const ranks = standings.map(({ rank }) => rank);
-            expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
-            expect(standings).toHaveLength(state.players.length - annulledPlayers(state).size);
-            const stored = JSON.parse(JSON.stringify(events)) as TournamentEvent[];
-            expect(
-              standingsOf(
-                stored.reduce<TournamentState | null>((each, one) => tournament.evolve(each, one, stamp), null)!,
-              ),
-            ).toEqual(standings);
-          },
-        ),
-        { seed: 4, numRuns: format === 'round-robin' ? 20 : 50 },
-      );
-    });
-  },
-);
+            expectNobodyInTwoPlaces(event);
+          }
+          const { state, events, open } = event.playOut();
+          expect(open).toEqual([]);
+          const standings = standingsOf(state);
+          expect(new Set(standings.map(({ player }) => player)).size).toBe(standings.length);
+          const ranks = standings.map(({ rank }) => rank);
+          expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
+          expect(standings).toHaveLength(state.players.length - annulledPlayers(state).size);
+          const stored = JSON.parse(JSON.stringify(events)) as TournamentEvent[];
+          expect(
+            standingsOf(
+              stored.reduce<TournamentState | null>((each, one) => tournament.evolve(each, one, stamp), null)!,
+            ),
+          ).toEqual(standings);
+        },
+      ),
+      { seed: 4, numRuns: played.annulled ? 20 : 50 },
+    );
+  });
+});
 
 it.each<[Partial<TournamentRequest>, string]>([
   [{ players: ['a'] }, 'too-few-players'],
