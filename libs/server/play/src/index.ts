@@ -6,6 +6,7 @@ export { GetMatch } from './matches/get-match.query';
 export { MatchRecords, notesOf, type FileNotes, type MatchRecord } from './matches/match-records';
 export { bareSummary, MatchSummaries, type BareSummary } from './matches/match-summaries';
 export { MatchWriter, type MatchAt } from './matches/match-writer';
+export { MatchEntity } from './matches/match.entity';
 export { MATCHES } from './matches/matches.projection';
 export { shownResult } from './matches/replay.query';
 export { firstKeyFrom, keysOutlasting, shownDate, sortKeyOf, UNDATED } from './matches/sort-keys';

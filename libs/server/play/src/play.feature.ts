@@ -1,10 +1,15 @@
 import { LOST_SEED } from '@scorebook/ledger';
 import { tableWithSubjects, type Feature } from '@scorebook/server-kernel';
+import { HeartbeatEntity } from './clocks/heartbeat.entity';
 import { Timekeeper } from './clocks/timekeeper';
 import { MatchesModule } from './matches.module';
+import { DeadlineEntity } from './matches/deadline.entity';
+import { DiceSeedsEntity } from './matches/dice-seeds.entity';
 import { FileEventEntity } from './matches/file-event.entity';
 import { MatchHistoryModule } from './matches/match-history.module';
+import { MatchEntity } from './matches/match.entity';
 import { matchesProjection } from './matches/matches.projection';
+import { PresenceEntity } from './matches/presence.entity';
 import { RenewDice } from './matches/renew-dice';
 import { playMessages } from './messages';
 import { MarkBackedUpSeeds } from './migrations/mark-backed-up-seeds';
@@ -19,12 +24,12 @@ export const playFeature: Feature = {
   modules: [MatchesModule, MatchHistoryModule],
   messages: playMessages,
   tables: [
-    { name: 'dice_seeds', personalData: 'none', backup: { query: SPENT_SEEDS } },
-    { name: 'deadlines', personalData: 'none', backup: true },
+    { entity: DiceSeedsEntity, personalData: 'none', backup: { query: SPENT_SEEDS } },
+    { entity: DeadlineEntity, personalData: 'none', backup: true },
     { ...tableWithSubjects(FileEventEntity), backup: true },
-    { name: 'heartbeat', personalData: 'none' },
-    { name: 'presence', personalData: 'none' },
-    { name: 'matches', personalData: 'none' },
+    { entity: HeartbeatEntity, personalData: 'none' },
+    { entity: PresenceEntity, personalData: 'none' },
+    { entity: MatchEntity, personalData: 'none' },
   ],
   migrations: [MarkBackedUpSeeds],
   upgrades: [RenewDice],

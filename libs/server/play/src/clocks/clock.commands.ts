@@ -1,9 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ClockChange } from '@scorebook/contracts';
 import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
-import { batchLoader, Database, prepared, UNSYNCED } from '@scorebook/event-store';
+import { batchLoader, Database, prepared, UNSYNCED, type RawRow } from '@scorebook/event-store';
 import { accepted, steadyClock, Streams, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
+import type { PresenceEntity } from '../matches/presence.entity';
 import { playRefusal } from '../refusals';
 import { Timekeeper } from './timekeeper';
 
@@ -49,8 +50,11 @@ export class ShowPresence extends Command<void> {
 
 @CommandHandler(ShowPresence)
 export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
-  /** In a fixed order, so that two nodes cannot lock each other out. A crash may lose these, since the next start renews them. */
-  private readonly sightings = batchLoader(async (rows: readonly object[]) => {
+  /**
+   * Raw: every player's page reports every three seconds. Rows are locked in key order, so that two nodes cannot
+   * deadlock. The commit does not wait for the disk, since pages report again after a crash.
+   */
+  private readonly sightings = batchLoader(async (rows: readonly RawRow<PresenceEntity>[]) => {
     await this.database.query(
       prepared(`INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
        GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at

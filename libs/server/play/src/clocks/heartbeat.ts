@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database, Sql } from '@scorebook/event-store';
 import { OUTAGE_MS, steadyClock } from '@scorebook/server-kernel';
+import { HeartbeatEntity } from './heartbeat.entity';
 
 export const SWEEP_MS = 250;
 const HEARTBEAT_MS = 1000;
@@ -17,6 +18,7 @@ export interface Timing {
 
 export async function readTiming(sql: Sql): Promise<Timing> {
   const now = steadyClock.now();
+  // Raw: it reads three tables four times a second.
   const [row] = await sql.query<Omit<Timing, 'now'>>(
     `SELECT alive_at AS "aliveAt", (SELECT min(due_at) FROM deadlines) AS "nextDue",
        (SELECT min(seen_at) FROM presence) AS "oldestSeen" FROM heartbeat`,
@@ -35,7 +37,7 @@ export async function beat(database: Database, { now, aliveAt, nextDue, oldestSe
   const flagWaits = nextDue !== null && aliveAt < nextDue && nextDue <= now;
   // The comparison keeps a process that was held up from turning the heartbeat back.
   if (flagWaits || now - aliveAt >= HEARTBEAT_MS)
-    await database.query(`UPDATE heartbeat SET alive_at = $1 WHERE alive_at = $2`, [now, aliveAt]);
+    await database.repository(HeartbeatEntity).update({ aliveAt }, { aliveAt: now });
 }
 
 /** Waits until another process is seen to beat, or its silence is an outage for every clock that it served. */

@@ -8,8 +8,7 @@ import {
   type MatchEvent,
   type MatchState,
 } from '@scorebook/domain';
-import { Database, Leases, messageOf } from '@scorebook/event-store';
-import type { Seat } from '@scorebook/games-core';
+import { Database, Leases, messageOf, type RawRow } from '@scorebook/event-store';
 import {
   OUTAGE_MS,
   steadyClock,
@@ -18,7 +17,10 @@ import {
   type BackgroundJob,
   type UnitOfWork,
 } from '@scorebook/server-kernel';
+import { LessThan, LessThanOrEqual } from 'typeorm';
+import { DeadlineEntity } from '../matches/deadline.entity';
 import { MatchWriter } from '../matches/match-writer';
+import { PresenceEntity } from '../matches/presence.entity';
 import { awaitBeatOrOutage, beat, readTiming, SWEEP_MS, type Timing } from './heartbeat';
 
 const LEASE = 'timekeeper';
@@ -115,46 +117,39 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   private async timing(): Promise<Timing> {
     const timing = await readTiming(this.database);
     if (timing.aliveAt !== 0 || timing.nextDue === null) return timing;
-    const running = await this.database.query<{ match_id: string; until: number | null }>(
-      `SELECT match_id, excused_until AS until FROM deadlines`,
-    );
-    for (const { match_id: id, until } of running)
-      steadyClock.catchUp(Math.max(until ?? 0, (await this.streams.stateOf(match, id))?.clock?.since ?? 0));
+    for (const { matchId: id, excusedUntil } of await this.database.repository(DeadlineEntity).find())
+      steadyClock.catchUp(Math.max(excusedUntil, (await this.streams.stateOf(match, id))?.clock?.since ?? 0));
     return readTiming(this.database);
   }
 
   private async excuseOutages({ aliveAt, now }: Timing): Promise<void> {
-    const running = await this.database.query<{ match_id: string }>(`SELECT match_id FROM deadlines`);
+    const running = await this.database.repository(DeadlineEntity).find();
     const excuse: Ruling = async (state, unit) => {
       // Several nodes notice the same outage, and its time is given back only once.
-      const [excused] = await this.database.query<{ until: number }>(
-        `SELECT excused_until AS until FROM deadlines WHERE match_id = $1`,
-        [state.id],
-      );
+      const deadline = await this.database.repository(DeadlineEntity).findOneBy({ matchId: state.id });
       // A clock that was pressed since the last heartbeat shows that the server was alive then.
-      const lastAlive = Math.max(aliveAt, state.clock?.since ?? 0, excused?.until ?? 0);
+      const lastAlive = Math.max(aliveAt, state.clock?.since ?? 0, deadline?.excusedUntil ?? 0);
       if (!this.wasDown && now - lastAlive <= OUTAGE_MS) return [];
-      unit.execute(`UPDATE deadlines SET excused_until = $2 WHERE match_id = $1`, [state.id, unit.now]);
+      unit.write(DeadlineEntity, (rows) => rows.update({ matchId: state.id }, { excusedUntil: unit.now }));
       return excuseOutage(state, lastAlive, unit.now);
     };
     // Nobody could report during the outage, so nobody is marked absent for it.
-    await this.database.query(`UPDATE presence SET seen_at = $1 WHERE seen_at < $1 - $2::bigint`, [now, OUTAGE_MS]);
-    await Promise.all(running.map(({ match_id: id }) => this.rule(id, excuse)));
+    await this.database.repository(PresenceEntity).update({ seenAt: LessThan(now - OUTAGE_MS) }, { seenAt: now });
+    await Promise.all(running.map(({ matchId: id }) => this.rule(id, excuse)));
   }
 
   private async callFlags(now: number): Promise<void> {
-    const due = await this.database.query<{ match_id: string }>(`SELECT match_id FROM deadlines WHERE due_at <= $1`, [
-      now,
-    ]);
+    const due = await this.database.repository(DeadlineEntity).findBy({ dueAt: LessThanOrEqual(now) });
     await Promise.all(
-      due.map(({ match_id: id }) =>
+      due.map(({ matchId: id }) =>
         this.rule(id, async (state) => callFlag(state, now, await this.matches.currentSeed(state))),
       ),
     );
   }
 
   private async noteAbsences(now: number): Promise<void> {
-    const absent = await this.database.query<{ match_id: string; seat: Seat; seen_at: number }>(
+    // Raw: it deletes and reads in one statement, so a report cannot slip in between.
+    const absent = await this.database.query<RawRow<PresenceEntity>>(
       `DELETE FROM presence WHERE seen_at < $1 RETURNING *`,
       [now - ABSENCE_MS],
     );

@@ -14,6 +14,7 @@ class ProjectedMatchHistory implements MatchHistory {
   async opponentsOf(ids: readonly string[]): Promise<Map<string, string[]>> {
     const found = new Map<string, string[]>();
     for (let at = 0; at < ids.length; at += AT_ONCE) {
+      // Raw: grouped in the database, since a club's members have many thousands of matches.
       const rows = await this.database.query<{ id: string; opponents: string[] }>(
         `SELECT id, array_agg(opponent) AS opponents FROM (
            SELECT first_player AS id, second_player AS opponent FROM matches WHERE first_player = ANY($1)
@@ -30,6 +31,7 @@ class ProjectedMatchHistory implements MatchHistory {
     survivor: readonly string[],
     duplicate: readonly string[],
   ): Promise<{ haveMet: boolean; duplicateIsPlaying: boolean }> {
+    // Raw: two aggregates in one pass.
     const [matches] = await this.database.query<{ met: boolean | null; playing: boolean | null }>(
       `SELECT bool_or(first_player = ANY($1) OR second_player = ANY($1)) AS met, bool_or(phase <> 'over') AS playing
        FROM matches WHERE first_player = ANY($2) OR second_player = ANY($2)`,

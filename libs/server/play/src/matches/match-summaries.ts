@@ -14,6 +14,8 @@ import {
 import { Database } from '@scorebook/event-store';
 import { Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { Any } from 'typeorm';
+import { FileEventEntity } from './file-event.entity';
 import { shownDate } from './sort-keys';
 
 /** A summary with ids alone, as projections may keep it. */
@@ -83,10 +85,7 @@ export class MatchSummaries {
 
   private async fileEvents(ids: readonly string[]): Promise<Map<string, string>> {
     if (ids.length === 0) return new Map();
-    const rows = await this.database.query<{ match_id: string; event: string }>(
-      `SELECT match_id, event FROM file_events WHERE match_id = ANY($1)`,
-      [ids],
-    );
-    return new Map(rows.map((row) => [row.match_id, row.event]));
+    const rows = await this.database.repository(FileEventEntity).findBy({ matchId: Any(ids) });
+    return new Map(rows.map(({ matchId, event }) => [matchId, event]));
   }
 }

@@ -12,10 +12,14 @@ import {
   type MatchState,
 } from '@scorebook/domain';
 import { Database, prepared } from '@scorebook/event-store';
+import { SEATS } from '@scorebook/games-core';
 import { commitTo, LOST_SEED } from '@scorebook/ledger';
 import { randomSeed, type UnitOfWork } from '@scorebook/server-kernel';
 import { LRUCache } from 'lru-cache';
+import { Raw } from 'typeorm';
 import { playRefusal } from '../refusals';
+import { DiceSeedsEntity } from './dice-seeds.entity';
+import { PresenceEntity } from './presence.entity';
 
 /** Enough to show the match again as the command left it, and free of names. */
 export interface MatchAt {
@@ -25,6 +29,9 @@ export interface MatchAt {
 
 const CACHED_SEEDS = 5000;
 
+const CURRENT_EPOCH = '(SELECT epoch FROM log_head)';
+
+/** Raw: it runs with every timed move. */
 const SAVE_DEADLINES = prepared(`
   WITH due AS (SELECT * FROM json_to_recordset($1) due (match_id text, due_at bigint)),
     stopped AS (DELETE FROM deadlines WHERE match_id = ANY(ARRAY(SELECT match_id FROM due WHERE due_at IS NULL)))
@@ -60,7 +67,9 @@ export class MatchWriter {
     const seed = randomSeed();
     const state = unit.record(match, id, openMatch({ ...setup, clockOffsetMs: unit.clockOffsetMs }, seed, unit.now));
     if (!state.dice) return state;
-    unit.execute(`INSERT INTO dice_seeds (match_id, seeds, epoch) SELECT $1, $2, epoch FROM log_head`, [id, [seed]]);
+    unit.write(DiceSeedsEntity, (rows) =>
+      rows.insert({ matchId: id, seeds: [seed], epoch: () => CURRENT_EPOCH, backedUp: false }),
+    );
     // A withdrawal can end the match within this very change, before the row is there to read.
     this.seeds.set(commitTo(seed), [seed]);
     return state;
@@ -77,14 +86,11 @@ export class MatchWriter {
     saveDeadline(unit, before, after);
     // A player who is gone before the first move would otherwise never be missed.
     if (tracksPresence(after) && !tracksPresence(before))
-      unit.execute(`INSERT INTO presence SELECT $1, seat, $2 FROM generate_series(0, 1) seat ON CONFLICT DO NOTHING`, [
-        before.id,
-        unit.now,
-      ]);
+      for (const seat of SEATS) unit.insert(PresenceEntity, { matchId: before.id, seat, seenAt: unit.now }, 'skip');
     // An undone ruling lets play go on, but its end has revealed the seed.
     if (before.result && !after.result && after.dice) return this.recommit(unit, after);
     if (!after.result || before.result || !before.dice) return after;
-    unit.execute(`UPDATE dice_seeds SET epoch = NULL WHERE match_id = $1`, [before.id]);
+    unit.write(DiceSeedsEntity, (rows) => rows.update({ matchId: before.id }, { epoch: null }));
     return unit.record(match, before.id, [
       { type: 'match.dice-revealed', data: { seeds: await this.seedsOf(before) } },
     ]);
@@ -106,19 +112,23 @@ export class MatchWriter {
 
   /** The unfinished matches whose seed is from before a restore, and so may have been revealed. */
   async withOutdatedSeeds(only: string | null = null): Promise<string[]> {
-    const rows = await this.database.query<{ match_id: string }>(
-      `SELECT match_id FROM dice_seeds d, log_head h WHERE d.epoch <> h.epoch AND match_id = coalesce($1, match_id)`,
-      [only],
-    );
-    return rows.map((row) => row.match_id);
+    const rows = await this.database.repository(DiceSeedsEntity).pick(['matchId'], {
+      where: { epoch: Raw((epoch) => `${epoch} <> ${CURRENT_EPOCH}`), ...(only !== null && { matchId: only }) },
+    });
+    return rows.map(({ matchId }) => matchId);
   }
 
   async recommit(unit: UnitOfWork, state: MatchState): Promise<MatchState> {
     const [{ id }, seed] = [state, randomSeed()];
     this.seeds.set(commitTo(seed), [...(await this.seedsOf(state)), seed]);
-    unit.execute(
-      `UPDATE dice_seeds SET seeds = seeds || $2::text, backed_up = false, epoch = (SELECT epoch FROM log_head) WHERE match_id = $1`,
-      [id, seed],
+    unit.write(DiceSeedsEntity, (rows) =>
+      rows
+        .createQueryBuilder()
+        .update()
+        .set({ seeds: () => 'array_append(seeds, :seed)', epoch: () => CURRENT_EPOCH, backedUp: false })
+        .where({ matchId: id })
+        .setParameters({ seed })
+        .execute(),
     );
     return unit.record(match, id, [{ type: 'match.dice-recommitted', data: { commitment: commitTo(seed) } }]);
   }
@@ -128,15 +138,12 @@ export class MatchWriter {
     if (!dice || !commitment) return [];
     const cached = this.seeds.get(commitment);
     if (cached) return cached;
-    const [row] = await this.database.query<{ seeds: string[]; backed_up: boolean }>(
-      `SELECT seeds, backed_up FROM dice_seeds WHERE match_id = $1`,
-      [id],
-    );
+    const row = await this.database.repository(DiceSeedsEntity).findOneBy({ matchId: id });
     const seeds = row?.seeds.slice(0, dice.commitments.length) ?? [];
     const last = seeds.at(-1);
     if (last === undefined || (last !== LOST_SEED && commitTo(last) !== commitment))
       throw new Error(`The dice seed of match ${id} is missing or altered`);
-    if (row?.backed_up) this.backedUp.add(commitment);
+    if (row?.backedUp) this.backedUp.add(commitment);
     this.seeds.set(commitment, seeds);
     return seeds;
   }

@@ -1,13 +1,14 @@
-import type { MatchFilter } from '@scorebook/contracts';
 import { isCancelled, isDecided, match, type MatchState } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
 import { TransitionReader, type Transition } from '@scorebook/server-kernel';
+import { Any } from 'typeorm';
 import { bareSummary, type BareSummary } from './match-summaries';
+import { MatchEntity } from './match.entity';
 import { sortKeyOf } from './sort-keys';
 
 export const MATCHES = 'matches';
 
-function outcomeOf(state: MatchState): MatchFilter['result'] | null {
+function outcomeOf(state: MatchState): MatchEntity['outcome'] {
   if (!state.result) return null;
   const { winner, reason } = state.result;
   if (!isDecided(state)) return reason === 'unfinished' ? reason : null;
@@ -21,28 +22,29 @@ function listed(state: MatchState): BareSummary {
   return idle ? { ...summary, phase: 'waiting', games: 0, score: null } : summary;
 }
 
+function rowOf({ after, position }: Transition<MatchState>): MatchEntity {
+  const summary = listed(after);
+  return {
+    id: after.id,
+    kind: after.game.kind,
+    variant: after.settings.variant,
+    phase: summary.phase,
+    firstPlayer: after.players[0],
+    secondPlayer: after.players[1],
+    tournament: after.fixture?.tournament ?? null,
+    begun: after.begun,
+    outcome: outcomeOf(after),
+    playedOn: sortKeyOf(after.playedOn),
+    position,
+    summary,
+  };
+}
+
 async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>[]): Promise<void> {
   if (transitions.length === 0) return;
-  const rows = transitions
-    .filter(({ after }) => !isCancelled(after))
-    .map(({ after, position }) => ({
-      id: after.id,
-      kind: after.game.kind,
-      variant: after.settings.variant,
-      phase: listed(after).phase,
-      first_player: after.players[0],
-      second_player: after.players[1],
-      tournament: after.fixture?.tournament,
-      begun: after.begun,
-      outcome: outcomeOf(after),
-      played_on: sortKeyOf(after.playedOn),
-      position,
-      summary: JSON.stringify(listed(after)),
-    }));
-  await tx.query(`DELETE FROM matches WHERE id = ANY($1)`, [transitions.map(({ after }) => after.id)]);
-  await tx.query(`INSERT INTO matches SELECT * FROM json_populate_recordset(NULL::matches, $1)`, [
-    JSON.stringify(rows),
-  ]);
+  const matches = tx.repository(MatchEntity);
+  await matches.delete({ id: Any(transitions.map(({ after }) => after.id)) });
+  await matches.insertMany(transitions.filter(({ after }) => !isCancelled(after)).map(rowOf));
 }
 
 export function matchesProjection(store: EventStore): Projection {

@@ -11,7 +11,9 @@ import { Database } from '@scorebook/event-store';
 import { otherSeat, RefusalError } from '@scorebook/games-core';
 import { accepted, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
+import { Not, Raw } from 'typeorm';
 import { MatchWriter } from '../matches/match-writer';
+import { MatchEntity } from '../matches/match.entity';
 import { MATCHES } from '../matches/matches.projection';
 
 /** In the limiter's ten minutes. Withdrawn and declined ones count too. */
@@ -44,22 +46,20 @@ export class Challenges {
   }
 
   private async unanswered(unit: UnitOfWork, challenger: string): Promise<MatchState[]> {
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT id FROM matches WHERE phase = 'challenge' AND summary::json->>'challenger' = $1`,
-      [challenger],
-    );
+    const summary = Raw((column) => `CAST(${column} AS json) ->> 'challenger' = :challenger`, { challenger });
+    const rows = await this.database.repository(MatchEntity).pick(['id'], { where: { phase: 'challenge', summary } });
     const states = await Promise.all(rows.map(({ id }) => this.matches.load(unit, id)));
     return states.filter((state) => phaseOf(state) === 'challenge');
   }
 
   private async ration(challenger: string, opponent: string): Promise<void> {
     // Each match that the two have agreed to starts their count again, so a run of quick rematches is never stopped.
-    const [agreed] = await this.database.query<{ count: number }>(
-      `SELECT count(*)::integer FROM matches WHERE phase <> 'challenge' AND (first_player, second_player) IN (($1, $2), ($2, $1))`,
-      [challenger, opponent],
-    );
+    const agreed = await this.database.repository(MatchEntity).countBy([
+      { phase: Not('challenge'), firstPlayer: challenger, secondPlayer: opponent },
+      { phase: Not('challenge'), firstPlayer: opponent, secondPlayer: challenger },
+    ]);
     try {
-      await this.limiter.ration(`challenges ${challenger} ${opponent} ${agreed?.count}`, MOST_SENT.toOne);
+      await this.limiter.ration(`challenges ${challenger} ${opponent} ${agreed}`, MOST_SENT.toOne);
       await this.limiter.ration(`challenges ${challenger}`, MOST_SENT.inAll);
     } catch (error) {
       throw error instanceof RefusalError ? new RefusalError(refuseChallenge('challenges-too-often').refusal) : error;
