@@ -10,6 +10,7 @@ export { TournamentsModule } from './tournaments.module';
 export { detailsKey } from './trf/download.query';
 export { GetTournament } from './views/get-tournament.query';
 export { TournamentViews } from './views/tournament-views';
-export { TOURNAMENTS, type BareTournament } from './views/tournaments.projection';
+export { TournamentEntity, type BareTournament } from './views/tournament.entity';
+export { TOURNAMENTS } from './views/tournaments.projection';
 export { TournamentCommand } from './writer/tournament-command';
 export { newDecision, TournamentWriter, type LoadedFixture } from './writer/tournament-writer';

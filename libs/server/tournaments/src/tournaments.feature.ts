@@ -3,6 +3,7 @@ import { tournamentsMessages } from './messages';
 import { PrizesModule } from './prizes.module';
 import { TournamentsModule } from './tournaments.module';
 import { TournamentHistoryModule } from './views/tournament-history.module';
+import { TournamentEntity } from './views/tournament.entity';
 import { tournamentsProjection } from './views/tournaments.projection';
 import { advanceWinners } from './writer/advance-winners.process';
 
@@ -11,7 +12,7 @@ export const tournamentsFeature: Feature = {
   name: 'tournaments',
   modules: [TournamentsModule, TournamentHistoryModule, PrizesModule],
   messages: tournamentsMessages,
-  tables: [{ name: 'tournaments', personalData: 'none' }],
+  tables: [{ entity: TournamentEntity, personalData: 'none' }],
   projections: [tournamentsProjection],
   processManagers: [advanceWinners],
 };

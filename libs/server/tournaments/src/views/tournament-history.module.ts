@@ -1,8 +1,10 @@
 import { Global, Injectable, Module } from '@nestjs/common';
 import { guestId, tournament, type Standing, type TournamentState } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { UnitOfWork } from '@scorebook/server-kernel';
 import { inTurns, TournamentHistory } from '@scorebook/server-people';
+import { Raw } from 'typeorm';
+import { TournamentEntity } from './tournament.entity';
 import { TOURNAMENTS } from './tournaments.projection';
 
 @Injectable()
@@ -12,7 +14,8 @@ class ProjectedTournamentHistory implements TournamentHistory {
   constructor(private readonly database: Database) {}
 
   async fieldsWithGuests(): Promise<{ id: string; players: string[] }[]> {
-    const rows = await this.database.query<{ id: string; standings: string }>(
+    // Raw: the standings come as text, so that a large archive is parsed in steps and holds up no request.
+    const rows = await this.database.query<RawRow<TournamentEntity, 'id' | 'standings'>>(
       `SELECT id, standings FROM tournaments WHERE strpos(standings, $1) > 0`,
       [guestId('')],
     );
@@ -24,11 +27,19 @@ class ProjectedTournamentHistory implements TournamentHistory {
   }
 
   async enteredBy(unit: UnitOfWork, ids: readonly string[]): Promise<TournamentState[]> {
-    const candidates = await this.database.query<{ id: string }>(
-      `SELECT id FROM tournaments WHERE summary::json ->> 'status' <> 'finished'
-         OR EXISTS (SELECT FROM unnest($1::text[]) player WHERE strpos(standings, player) > 0) ORDER BY position`,
-      [ids],
-    );
+    const candidates = await this.database.repository(TournamentEntity).pick(['id'], {
+      where: [
+        { summary: Raw((summary) => `CAST(${summary} AS json) ->> 'status' <> 'finished'`) },
+        {
+          standings: Raw(
+            (standings) =>
+              `EXISTS (SELECT FROM unnest(CAST(:ids AS text[])) player WHERE strpos(${standings}, player) > 0)`,
+            { ids },
+          ),
+        },
+      ],
+      order: { position: 'ASC' },
+    });
     const found: TournamentState[] = [];
     for (const candidate of candidates) {
       const state = await unit.load(tournament, candidate.id);

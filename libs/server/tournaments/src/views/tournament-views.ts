@@ -1,22 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import type { TournamentSummary } from '@scorebook/contracts';
 import { streamOf, tournament, type TournamentEvent, type TournamentState } from '@scorebook/domain';
-import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
+import { Database, EventStore, type RawRow, type StoredEvent } from '@scorebook/event-store';
 import { Streams, Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { MATCHES, type BareSummary } from '@scorebook/server-play';
+import { MatchEntity, MATCHES, type BareSummary } from '@scorebook/server-play';
+import { Not } from 'typeorm';
 import { tournamentRefusal } from '../refusals';
 import { ADVANCE_WINNERS } from '../writer/advance-winners.process';
-import { TOURNAMENTS, type BareTournament } from './tournaments.projection';
+import type { BareTournament, TournamentEntity } from './tournament.entity';
+import { TOURNAMENTS } from './tournaments.projection';
 
-export interface TournamentRow {
-  /** Where in the log the tournament was created. */
-  readonly position: number;
-  readonly summary: string;
+export interface TournamentReading extends Pick<TournamentEntity, 'position' | 'summary'> {
+  /** As JSON, since most readers do not need them. */
   readonly standings: string;
-}
-
-export interface TournamentReading extends TournamentRow {
   /** The position of the log that it reflects. */
   readonly asOf: number;
   readonly state: TournamentState;
@@ -47,14 +44,15 @@ export class TournamentViews {
   /** The projection's row, with the state that it was made from. */
   async read(id: string): Promise<TournamentReading> {
     await this.current();
-    const [row] = await this.database.query<TournamentRow & { asOf: number; version: number }>(
+    // Raw: one statement reads the row and the projection's checkpoint, so that the two agree.
+    const [row] = await this.database.query<Omit<RawRow<TournamentEntity>, 'id'> & { asOf: number }>(
       `SELECT t.position, t.version, summary, standings, c.position AS "asOf"
        FROM tournaments t, projection_checkpoints c WHERE id = $1 AND c.name = $2`,
       [id, TOURNAMENTS],
     );
     const state = row && (await this.streams.stateAt(tournament, id, { throughVersion: row.version }));
     if (!state) throw tournamentRefusal('tournament-not-found');
-    return { ...row, state };
+    return { ...row, summary: JSON.parse(row.summary) as BareTournament, state };
   }
 
   /** Each event after the first, with the states around it. */
@@ -69,15 +67,14 @@ export class TournamentViews {
   }
 
   async matchesInPlay(id: string): Promise<Map<string, BareSummary>> {
-    const rows = await this.database.query<{ id: string; summary: string }>(
-      `SELECT id, summary FROM matches WHERE tournament = $1 AND begun AND phase <> 'over'`,
-      [id],
-    );
-    return new Map(rows.map((match) => [match.id, JSON.parse(match.summary) as BareSummary]));
+    const rows = await this.database
+      .repository(MatchEntity)
+      .findBy({ tournament: id, begun: true, phase: Not('over') });
+    return new Map(rows.map((match) => [match.id, match.summary]));
   }
 
-  async summaries(rows: readonly Pick<TournamentRow, 'summary'>[]): Promise<TournamentSummary[]> {
-    const bare = rows.map(({ summary }) => JSON.parse(summary) as BareTournament);
+  async summaries(rows: readonly Pick<TournamentEntity, 'summary'>[]): Promise<TournamentSummary[]> {
+    const bare = rows.map(({ summary }) => summary);
     const names = await this.texts.find<string>(bare.map(({ id }) => streamOf(tournament, id)));
     const person = await this.people.lookUp(bare.flatMap(({ winner }) => winner ?? []));
     return bare.map((each) => ({

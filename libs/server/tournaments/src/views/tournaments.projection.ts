@@ -1,11 +1,9 @@
-import type { TournamentSummary } from '@scorebook/contracts';
 import { championOf, standingsOf, tournament, traitsOf, type Standing, type TournamentState } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
+import { TournamentEntity, type BareTournament } from './tournament.entity';
 
 export const TOURNAMENTS = 'tournaments';
-
-export type BareTournament = Omit<TournamentSummary, 'name' | 'winner'> & { readonly winner: string | null };
 
 function summaryOf(
   state: TournamentState,
@@ -37,21 +35,14 @@ export function tournamentsProjection(store: EventStore): Projection {
     async apply(events, tx) {
       for (const { after, firstPosition, version } of await reader.transitions(events, tx)) {
         if (after.status === 'discarded') {
-          await tx.query(`DELETE FROM tournaments WHERE id = $1`, [after.id]);
+          await tx.repository(TournamentEntity).delete({ id: after.id });
           continue;
         }
         const standings = standingsOf(after);
-        await tx.query(
-          `INSERT INTO tournaments (id, position, version, summary, standings) VALUES ($1, $2, $3, $4, $5)
-           ON CONFLICT (id) DO UPDATE SET version = $3, summary = $4, standings = $5`,
-          [
-            after.id,
-            firstPosition,
-            version,
-            JSON.stringify(summaryOf(after, after.status, standings)),
-            JSON.stringify(standings),
-          ],
-        );
+        const summary = summaryOf(after, after.status, standings);
+        await tx
+          .repository(TournamentEntity)
+          .upsert({ id: after.id, position: firstPosition, version, summary, standings }, ['id']);
       }
     },
   };

@@ -1,0 +1,18 @@
+import type { TournamentSummary } from '@scorebook/contracts';
+import type { Standing } from '@scorebook/domain';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** A summary without names, which a projection may not hold. */
+export type BareTournament = Omit<TournamentSummary, 'name' | 'winner'> & { readonly winner: string | null };
+
+/** Projected: every tournament that is not discarded. */
+@Entity('tournaments')
+export class TournamentEntity {
+  @PrimaryColumn('text') id!: string;
+  /** Of its first event in the log, which gives the order of creation. */
+  @Column({ type: 'bigint', update: false }) position!: number;
+  /** The version of its stream that the row shows. */
+  @Column('integer') version!: number;
+  @Column('simple-json') summary!: BareTournament;
+  @Column('simple-json') standings!: readonly Standing[];
+}
