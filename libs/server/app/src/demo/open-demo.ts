@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EventStore, OperatorError } from '@scorebook/event-store';
-import type { ClubConfig } from '@scorebook/server-kernel';
+import { Views, type ClubConfig } from '@scorebook/server-kernel';
 import { ListMembers } from '@scorebook/server-people';
 import { Club, type SignInLink } from '../runtime/club';
 import { fillDemo } from './fill-demo';
@@ -25,7 +25,7 @@ export async function openDemo(directory: string, config: ClubConfig, say: (mess
       );
     say('Filling the demo club with members, tournaments and matches…');
     writeFileSync(filling, '');
-    await fillDemo(club);
+    await club.app.get(Views).waitingLong(() => fillDemo(club));
     renameSync(filling, filled);
     return club;
   } catch (error) {

@@ -5,23 +5,32 @@ import { refusal } from '../refusals/refusals';
 
 const PATIENCE_MS = 4000;
 const AFTER_WRITE_PATIENCE_MS = 30_000;
+const BEFORE_SERVING_PATIENCE_MS = 300_000;
 const PROCESS_PATIENCE_MS = 500;
 
 /** Read-your-writes: a query calls this before it reads a projection's tables. */
 @Injectable()
 export class Views {
+  private patienceMs = PATIENCE_MS;
+
   constructor(private readonly subscriptions: Subscriptions) {}
+
+  /** For work that is done before any request is served, and that a slow computer should not make fail. */
+  async waitingLong(work: () => Promise<void>): Promise<void> {
+    this.patienceMs = BEFORE_SERVING_PATIENCE_MS;
+    await work().finally(() => (this.patienceMs = PATIENCE_MS));
+  }
 
   /** Gives the position of the log that the projections have reached. */
   async current(...projections: readonly string[]): Promise<number> {
-    const position = await this.subscriptions.catchUp(projections, PATIENCE_MS);
+    const position = await this.subscriptions.catchUp(projections, this.patienceMs);
     if (position === null) throw refusal('views-behind');
     return position;
   }
 
   /** The same for a projection that puts work off, and until that work is done too. */
   async settled(projection: string): Promise<void> {
-    if ((await this.subscriptions.catchUp([projection], PATIENCE_MS, 'settled')) === null)
+    if ((await this.subscriptions.catchUp([projection], this.patienceMs, 'settled')) === null)
       throw refusal('views-behind');
   }
 
