@@ -5,7 +5,7 @@ export { writeArchive, type ArchiveScope } from './archive/write-archive';
 export { onEmbeddedCrash } from './embedded/crash-guard';
 export { batchLoader } from './database/batch-loader';
 export { Database, prepared, UNSYNCED, type Sql } from './database/database';
-export { DatabaseAway } from './database/database-away';
+export { DatabaseUnavailable } from './database/database-unavailable';
 export { syncPath } from './embedded/durable-fs';
 export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';
 export { CreateLog, ForwardMigration } from './database/log-migration';

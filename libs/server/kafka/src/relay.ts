@@ -1,5 +1,5 @@
 import {
-  DatabaseAway,
+  DatabaseUnavailable,
   Follower,
   messageOf,
   OperatorError,
@@ -20,8 +20,8 @@ interface Checkpoint {
 }
 
 /**
- * Publishes the log: it sends, waits for the brokers, and only then moves its checkpoint. Whatever fails in between,
- * and whichever owner wakes late, events are only ever repeated, and each first appears after all before it in its stream.
+ * Publishes the log: it sends a batch, waits for the brokers, and only then moves its checkpoint. After a failure, or
+ * when a stalled worker wakes, events may be repeated. None is lost, and their first copies keep each stream's order.
  */
 export class Relay {
   private readonly follower: Follower;
@@ -83,7 +83,9 @@ export class Relay {
     } catch (error) {
       await this.hangUp();
       if (this.stopped) return;
-      throw error instanceof DatabaseAway ? error : new OperatorError(`Kafka takes no events (${messageOf(error)})`);
+      throw error instanceof DatabaseUnavailable
+        ? error
+        : new OperatorError(`Kafka takes no events (${messageOf(error)})`);
     }
   }
 

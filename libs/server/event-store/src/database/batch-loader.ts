@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import { DatabaseAway } from './database-away';
+import { DatabaseUnavailable } from './database-unavailable';
 
 /**
  * Lets the requests of one turn of the event loop share a statement. Nothing is cached: the statement starts after
@@ -12,7 +12,7 @@ export function batchLoader<Request, Answer>(
     try {
       return await run(requests);
     } catch (error) {
-      if (error instanceof DatabaseAway || requests.length === 1) throw error;
+      if (error instanceof DatabaseUnavailable || requests.length === 1) throw error;
       // One request's bad value must not fail the others.
       const alone = requests.map((request) => run([request]).catch((own: Error) => [own]));
       return (await Promise.all(alone)).flatMap<Answer | Error>((answers) => answers);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { DataSource, ObjectLiteral, QueryRunner } from 'typeorm';
 import { BackgroundScheduler } from './background-scheduler';
-import { DatabaseAway, isConnectionLoss } from './database-away';
+import { DatabaseUnavailable, isConnectionLoss } from './database-unavailable';
 import { Repositories, type EntityClass, type Execute, type Repository } from './repository';
 import { Signals } from './signals';
 import type pg from 'pg';
@@ -120,11 +120,11 @@ export class Database implements Sql {
   private async connected<Value>(work: (runner: QueryRunner) => Promise<Value>): Promise<Value> {
     const runner = this.source.createQueryRunner();
     try {
-      await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseAway(error)));
+      await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseUnavailable(error)));
       return await work(runner);
     } catch (error) {
       for (const listener of this.failureListeners) listener(error);
-      throw isConnectionLoss(error) ? new DatabaseAway(error) : error;
+      throw isConnectionLoss(error) ? new DatabaseUnavailable(error) : error;
     } finally {
       await runner.release();
     }

@@ -1,6 +1,6 @@
 import { Any, Column, Entity, PrimaryColumn } from 'typeorm';
 import {
-  DatabaseAway,
+  DatabaseUnavailable,
   ForwardMigration,
   IN_FUTURE,
   IN_PAST,
@@ -170,6 +170,6 @@ describe('a repository', () => {
     await expect(other.repository(Note).count()).rejects.toThrow('does not exist');
     expect(failures).toMatchObject([{ code: '42P01' }]);
     await other.close();
-    await expect(other.repository(Note).count()).rejects.toBeInstanceOf(DatabaseAway);
+    await expect(other.repository(Note).count()).rejects.toBeInstanceOf(DatabaseUnavailable);
   });
 });

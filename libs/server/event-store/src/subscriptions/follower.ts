@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DatabaseAway } from '../database/database-away';
+import { DatabaseUnavailable } from '../database/database-unavailable';
 import type { EventStore } from '../log/event-store';
 import { isCorruption } from '../log/log-damage';
 import { messageOf, OperatorError } from '../operator-error';
@@ -76,14 +76,14 @@ export class Follower {
         if (more || this.wanted) await nextTurn();
         else await this.rest(this.store.database.embedded ? POLL_MS.embedded : POLL_MS.server);
       } catch (error) {
-        const away = error instanceof DatabaseAway;
+        const unavailable = error instanceof DatabaseUnavailable;
         if (this.fault !== messageOf(error))
           console.error(
             `${name} has halted and will retry:`,
-            away || error instanceof OperatorError || isCorruption(error) ? messageOf(error) : error,
+            unavailable || error instanceof OperatorError || isCorruption(error) ? messageOf(error) : error,
           );
         this.fault = messageOf(error);
-        await this.rest(away ? Math.min(retryMs, RECONNECT_MS) : retryMs);
+        await this.rest(unavailable ? Math.min(retryMs, RECONNECT_MS) : retryMs);
         retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
       }
     }

@@ -74,7 +74,7 @@ export class Leases {
     this.timer = undefined;
     await this.renewing;
     this.held.clear();
-    // If the database is away, the leases lapse by themselves.
+    // If the database is unavailable, the leases lapse by themselves.
     await this.database.query(`UPDATE duties SET expires_at = now() WHERE owner = $1`, [this.id]).catch(() => {});
   }
 

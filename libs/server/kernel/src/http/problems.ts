@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Problem } from '@scorebook/contracts';
-import { codeOf, DatabaseAway, isCorruption, LogDamaged, messageOf } from '@scorebook/event-store';
+import { codeOf, DatabaseUnavailable, isCorruption, LogDamaged, messageOf } from '@scorebook/event-store';
 import { LIMITS, RefusalError, type RefusalKind } from '@scorebook/games-core';
 import type { Wording } from '@scorebook/messages';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -45,7 +45,7 @@ function frameworkRefusal(error: unknown, request: FastifyRequest): RefusalError
 function refusalFor(error: unknown, request: FastifyRequest): RefusalError {
   const refused = error instanceof RefusalError ? error : frameworkRefusal(error, request);
   if (refused) return refused;
-  if (error instanceof DatabaseAway) return serviceRefusal('database-unavailable');
+  if (error instanceof DatabaseUnavailable) return serviceRefusal('database-unavailable');
   if (error instanceof LogDamaged) return logDamaged(error);
   console.error(`${request.method} ${request.routeOptions.url} failed:`, describeError(error));
   if (isCorruption(error)) return serviceRefusal('data-damaged');

@@ -2,7 +2,7 @@ import { QueryRunnerAlreadyReleasedError } from 'typeorm';
 import { codeOf, messageOf } from '../operator-error';
 
 /** The server could not be reached, or the connection was lost. A write that ends so may have been committed. */
-export class DatabaseAway extends Error {
+export class DatabaseUnavailable extends Error {
   constructor(cause: unknown) {
     const reason = cause instanceof QueryRunnerAlreadyReleasedError ? 'the connection was lost' : messageOf(cause);
     super(`The database is away (${reason})`);
