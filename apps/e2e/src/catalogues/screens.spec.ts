@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { LANGUAGES } from '@scorebook/messages';
 import { ROOT } from '../club-process';
 import { differences, type Messages } from './differences';
 import { sourceFiles } from './sources';
@@ -26,16 +27,19 @@ function namesIn(elements: MessageFormatElement[]): string[] {
 
 const icuArguments = (message: string): string[] => namesIn(parse(message));
 
-const ENGLISH = sourceFiles(/\/en(\/[\w-]+)?\.json$/);
-const inHungarian = (file: string): string => file.replace(/\/en([/.])/, '/hu$1');
+const ENGLISH = sourceFiles(/\/en\.json$/);
 
-test('every catalogue is there in both languages', () => {
-  expect(ENGLISH.length).toBeGreaterThan(25);
-  expect(sourceFiles(/\/hu(\/[\w-]+)?\.json$/)).toEqual(ENGLISH.map(inHungarian).sort());
-});
+describe.each(LANGUAGES.filter((language) => language !== 'en'))('the translation into %s', (language) => {
+  const translated = (file: string): string => file.replace(/en\.json$/, `${language}.json`);
 
-test.each(ENGLISH)('%s has the same messages and arguments in Hungarian', (file) => {
-  expect(differences(read(file), read(inHungarian(file)), icuArguments)).toEqual([]);
+  test('has a file for each English one, and no other', () => {
+    expect(ENGLISH.length).toBeGreaterThan(25);
+    expect(sourceFiles(new RegExp(`/${language}\\.json$`))).toEqual(ENGLISH.map(translated).sort());
+  });
+
+  test.each(ENGLISH)('has valid messages with the same arguments as %s', (file) => {
+    expect(differences(read(file), read(translated(file)), icuArguments)).toEqual([]);
+  });
 });
 
 const OF_LIBRARIES = sourceFiles(/^libs\/ui\/[\w-]+\/src\/messages\/en\.json$/);
@@ -48,8 +52,8 @@ test('no two libraries use the same namespace', () => {
 
 test('the check tells each kind of difference', () => {
   const english = { a: 'One', b: '{n, plural, other {# by {name}}}', c: 'This is not yet translated', d: '<b>{n}</b>' };
-  const hungarian = { b: '{n} {nev}', c: english.c, d: '{n}', e: 'Öt' };
-  expect(differences(english, hungarian, icuArguments)).toEqual([
+  const translation = { b: '{n} {nev}', c: english.c, d: '{n}', e: 'Öt' };
+  expect(differences(english, translation, icuArguments)).toEqual([
     'a is missing',
     'b takes [n nev], not [n name]',
     'c is still English',

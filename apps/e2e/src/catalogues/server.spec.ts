@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, type MessageLoader } from '@scorebook/messages';
+import { LANGUAGES, type Language, type MessageLoader } from '@scorebook/messages';
 import { FEATURES } from '@scorebook/server';
 import { verifyMessages } from '@scorebook/verify';
 import { ROOT } from '../club-process';
@@ -11,7 +11,7 @@ const FILES = sourceFiles(/^(?!libs\/ui\/).*\/messages\/en\.json$/);
 
 const cataloguesIn = (file: string): string[] => Object.keys(JSON.parse(readFileSync(join(ROOT, file), 'utf8')));
 
-async function loadedBy(loaders: readonly MessageLoader[], language: (typeof LANGUAGES)[number]): Promise<string[]> {
+async function loadedBy(loaders: readonly MessageLoader[], language: Language): Promise<string[]> {
   const files = await Promise.all([...new Set(loaders)].map((load) => load(language)));
   return files.flatMap((file) => Object.keys(file.default)).sort();
 }

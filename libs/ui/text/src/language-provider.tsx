@@ -1,9 +1,10 @@
+import type { Language } from '@scorebook/messages';
 import { setRequestLanguage, unreachable } from '@scorebook/ui-api';
 import { boardMessages } from '@scorebook/ui-boards';
 import { useQueryClient } from '@tanstack/react-query';
 import { NextIntlClientProvider, type AbstractIntlMessages } from 'next-intl';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
-import { preferredLanguage, rememberLanguage, type Language } from './language/language';
+import { preferredLanguage, rememberLanguage } from './language/language';
 import { commonCatalogue, type Catalogue } from './messages';
 import common from './messages/en.json';
 
@@ -35,7 +36,7 @@ const LanguageContext = createContext<LanguageChoice>({
 
 async function load(language: Language, catalogues: readonly Catalogue[]): Promise<LoadedText> {
   const parts = await Promise.all([
-    language === 'en' ? boardMessages.en : boardMessages.hu(),
+    boardMessages(language),
     ...[commonCatalogue, ...catalogues].map(async (catalogue) => (await catalogue(language)).default),
   ]);
   return { language, messages: Object.assign({}, ...parts), catalogues };

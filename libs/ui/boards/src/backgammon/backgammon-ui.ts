@@ -2,12 +2,11 @@ import type { GameUi } from '../shared/game-ui';
 import { onDemand } from '../shared/on-demand';
 import { PositionDetails } from './position-details';
 import { DEFAULT_LENGTH, MATCH_LENGTHS, SettingsFields } from './settings-fields';
-import en from './messages/en.json';
 
 export const backgammonUi: GameUi = {
   kind: 'backgammon',
-  messages: { en, hu: async () => (await import('./messages/hu.json')).default },
-  variants: Object.keys(en.variants),
+  messages: async (language) => (await import(`./messages/${language}.json`)).default,
+  variants: ['standard'],
   Table: onDemand(async () => (await import('./table/table')).Table),
   Rules: onDemand(async () => (await import('./rules/rules')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),

@@ -1,13 +1,13 @@
 import { SeriesFields } from '../series/series-fields';
 import { seriesUi } from '../series/series-ui';
 import { onDemand } from '../shared/on-demand';
-import en from './messages/en.json';
+import type en from './messages/en.json';
 
-const variants = Object.keys(en.variants);
+const variants: readonly (keyof typeof en.variants)[] = ['standard', 'chess960'];
 
 export const chessUi = seriesUi({
   kind: 'chess',
-  messages: { en, hu: async () => (await import('./messages/hu.json')).default },
+  messages: async (language) => (await import(`./messages/${language}.json`)).default,
   variants,
   spell: (move, notation) =>
     notation === 'hu' ? move.replace(/[QRBN]/g, (letter) => 'VBFH'.charAt('QRBN'.indexOf(letter))) : move,

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Diagram } from '../grid/diagram';
-import type { RulesProps } from '../shared/game-ui';
+import type { BoardCatalogue, RulesProps } from '../shared/game-ui';
 import { RulesPage, type Section } from '../shared/rules/rules-page';
 import { chessLook } from './look';
 import { piecesOf } from './placement';
 import { EXAMPLES, type Example } from './rules/examples';
-import en from './rules/en.json';
-import hu from './rules/hu.json';
+
+const catalogue: BoardCatalogue = async (language) => (await import(`./rules/${language}.json`)).default;
 
 const LOOK = chessLook(false);
 
@@ -48,5 +48,5 @@ const CHESS960: readonly Section[] = [
 ];
 
 export function Rules({ variant }: RulesProps): ReactNode {
-  return <RulesPage catalogues={{ en, hu }} sections={variant === 'chess960' ? CHESS960 : STANDARD} />;
+  return <RulesPage catalogue={catalogue} sections={variant === 'chess960' ? CHESS960 : STANDARD} />;
 }

@@ -1,8 +1,19 @@
 import type { GameChoice } from '@scorebook/contracts';
-import en from './messages/en.json';
+import type en from './messages/en.json';
 
 /** Read from the catalogue, because every page loads this list and none but a draughts board should load the rules. */
-export const VARIANTS: readonly string[] = Object.keys(en.variants);
+export const VARIANTS: readonly (keyof typeof en.variants)[] = [
+  'english',
+  'parachute',
+  'turkish',
+  'czech',
+  'bashni',
+  'hexdame',
+  'international',
+  'russian',
+  'brazilian',
+  'lasca',
+];
 export const BLACK_STARTS: readonly string[] = ['english'];
 
 export const USUAL_DRAW_MOVES = 40;

@@ -1,12 +1,11 @@
 import { seriesUi } from '../series/series-ui';
 import { onDemand } from '../shared/on-demand';
 import { BLACK_STARTS, VARIANTS } from './choice';
-import en from './messages/en.json';
 import { SettingsFields } from './settings-fields';
 
 export const draughtsUi = seriesUi({
   kind: 'draughts',
-  messages: { en, hu: async () => (await import('./messages/hu.json')).default },
+  messages: async (language) => (await import(`./messages/${language}.json`)).default,
   variants: VARIANTS,
   blackStarts: BLACK_STARTS,
   Table: onDemand(async () => (await import('./table')).Table),

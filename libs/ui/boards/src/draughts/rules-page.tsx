@@ -1,13 +1,13 @@
 import { DRAUGHTS_VARIANTS, layoutOf } from '@scorebook/draughts';
 import type { ReactNode } from 'react';
 import { Diagram } from '../grid/diagram';
-import type { RulesProps } from '../shared/game-ui';
+import type { BoardCatalogue, RulesProps } from '../shared/game-ui';
 import { RulesPage, type Section } from '../shared/rules/rules-page';
 import { draughtsLook } from './look';
 import { EXAMPLES } from './rules/examples';
 import { OUTLINES } from './rules/outlines';
-import en from './rules/en.json';
-import hu from './rules/hu.json';
+
+const catalogue: BoardCatalogue = async (language) => (await import(`./rules/${language}.json`)).default;
 
 export function Rules(props: RulesProps): ReactNode {
   const variant = DRAUGHTS_VARIANTS.find((known) => known === props.variant) ?? DRAUGHTS_VARIANTS[0];
@@ -37,5 +37,5 @@ export function Rules(props: RulesProps): ReactNode {
     { title: 'draws', text: ['repetition', ...draws] },
     { title: 'playing', text: ['entering'] },
   ];
-  return <RulesPage catalogues={{ en, hu }} sections={sections} />;
+  return <RulesPage catalogue={catalogue} sections={sections} />;
 }

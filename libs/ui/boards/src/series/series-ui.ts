@@ -2,7 +2,6 @@ import type { AbstractIntlMessages } from 'next-intl';
 import type { GameUi } from '../shared/game-ui';
 import { FenDetails } from './fen-details';
 import { formatScore, SERIES_LENGTHS } from './scoring';
-import en from './messages/en.json';
 
 type OwnParts = Pick<
   GameUi,
@@ -21,12 +20,9 @@ function merge(shared: AbstractIntlMessages, own: AbstractIntlMessages): Abstrac
 export function seriesUi({ messages, ...own }: OwnParts): GameUi {
   return {
     ...own,
-    messages: {
-      en: merge(en, messages.en),
-      async hu() {
-        const [shared, hu] = await Promise.all([import('./messages/hu.json'), messages.hu()]);
-        return merge(shared.default, hu);
-      },
+    async messages(language) {
+      const [shared, ofGame] = await Promise.all([import(`./messages/${language}.json`), messages(language)]);
+      return merge(shared.default, ofGame);
     },
     moveList: 'numbered',
     usualClock: 'increment',

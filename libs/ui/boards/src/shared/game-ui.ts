@@ -1,5 +1,6 @@
 import type { Action, GameChoice } from '@scorebook/contracts';
 import type { BySeat, Seat } from '@scorebook/games-core';
+import type { Language } from '@scorebook/messages';
 import type { AbstractIntlMessages } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
 
@@ -59,16 +60,13 @@ export interface RulesProps {
   readonly variant: string;
 }
 
-/** A game's wording by locale. Hungarian loads on demand, so that English pages do not carry it. */
-export interface Catalogues {
-  readonly en: AbstractIntlMessages;
-  hu(): Promise<AbstractIntlMessages>;
-}
+/** Loads a game's wording in one language. */
+export type BoardCatalogue = (language: Language) => Promise<AbstractIntlMessages>;
 
 /** All that the screens know of a game. Its wording is in `boardMessages`, under its kind. */
 export interface GameUi {
   readonly kind: string;
-  readonly messages: Catalogues;
+  readonly messages: BoardCatalogue;
   /** The first is the default. Each is named under `variants.<id>`. */
   readonly variants: readonly string[];
   /** The variants in which the first seat has Black. */

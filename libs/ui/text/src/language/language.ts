@@ -1,13 +1,6 @@
-const LANGUAGES = ['en', 'hu'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { languageAmong, type Language } from '@scorebook/messages';
 
 const LANGUAGE_KEY = 'scorebook.language';
-
-/** The first of the browser's languages that Scorebook speaks. */
-function languageAmong(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => LANGUAGES.find((language) => language === tag.toLowerCase().split('-')[0]));
-  return spoken.find(Boolean) ?? 'en';
-}
 
 /** The language chosen on this device, or else the browser's. */
 export function preferredLanguage(): Language {

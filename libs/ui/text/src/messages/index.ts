@@ -1,5 +1,5 @@
+import type { Language } from '@scorebook/messages';
 import { useTranslations } from 'next-intl';
-import type { Language } from '../language/language';
 import type en from './en.json';
 
 /** Loads a library's messages in one language. Its top-level keys are namespaces, which no two libraries share. */

@@ -1,13 +1,14 @@
 import { applyStep, startingBoard, type Board, type CheckerStep } from '@scorebook/backgammon';
 import type { ReactNode } from 'react';
+import type { BoardCatalogue } from '../../shared/game-ui';
 import { RulesPage, type Section } from '../../shared/rules/rules-page';
 import { Checkers } from '../board/checkers';
 import { Frame } from '../board/frame';
 import type { Geometry } from '../board/geometry';
 import { WIDE } from '../board/layout';
 import { boardWith } from '../play/places';
-import en from './en.json';
-import hu from './hu.json';
+
+const catalogue: BoardCatalogue = async (language) => (await import(`./${language}.json`)).default;
 
 const GEOMETRY: Geometry = { ...WIDE, numberSize: 26, bottom: 0, mirrored: false };
 
@@ -36,5 +37,5 @@ const SECTIONS: readonly Section[] = [
 ];
 
 export function Rules(): ReactNode {
-  return <RulesPage catalogues={{ en, hu }} sections={SECTIONS} />;
+  return <RulesPage catalogue={catalogue} sections={SECTIONS} />;
 }

@@ -1,7 +1,8 @@
+import { languageAmong, type Language } from '@scorebook/messages';
 import { classNames } from '@scorebook/ui-kit';
 import { createTranslator, useLocale, type AbstractIntlMessages } from 'next-intl';
-import type { ReactNode } from 'react';
-import type { Catalogues } from '../game-ui';
+import { use, type ReactNode } from 'react';
+import type { BoardCatalogue } from '../game-ui';
 import palette from '../palette.module.css';
 import styles from './rules-page.module.css';
 
@@ -14,13 +15,22 @@ export interface Section {
 
 interface RulesPageProps {
   /** Rules are long and seldom read, so their wording travels with the page and not with `boardMessages`. */
-  readonly catalogues: Readonly<Record<keyof Catalogues, AbstractIntlMessages>>;
+  readonly catalogue: BoardCatalogue;
   readonly sections: readonly Section[];
 }
 
-export function RulesPage({ catalogues, sections }: RulesPageProps): ReactNode {
+/** `use` needs the same promise at each render. */
+const loading = new Map<BoardCatalogue, Partial<Record<Language, Promise<AbstractIntlMessages>>>>();
+
+function loadOnce(catalogue: BoardCatalogue, language: Language): Promise<AbstractIntlMessages> {
+  const byLanguage = loading.get(catalogue) ?? {};
+  loading.set(catalogue, byLanguage);
+  return (byLanguage[language] ??= catalogue(language));
+}
+
+export function RulesPage({ catalogue, sections }: RulesPageProps): ReactNode {
   const locale = useLocale();
-  const messages = locale === 'hu' ? catalogues.hu : catalogues.en;
+  const messages = use(loadOnce(catalogue, languageAmong([locale])));
   const t = createTranslator({ locale, messages }) as (key: string) => string;
   return (
     <div className={classNames(palette.palette, styles.page)}>
