@@ -3,7 +3,8 @@ import type { OwnTournaments } from '@scorebook/contracts';
 import { entryOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Streams } from '@scorebook/server-kernel';
-import { TournamentViews } from '@scorebook/server-tournaments';
+import { TournamentEntity, TournamentViews } from '@scorebook/server-tournaments';
+import { Raw } from 'typeorm';
 
 /** The final standing is still of interest on the way home. */
 const SHOWN_AFTER_MS = 12 * 60 * 60 * 1000;
@@ -43,12 +44,13 @@ export class ListOwnTournamentsHandler implements IQueryHandler<ListOwnTournamen
 
   async execute({ player }: ListOwnTournaments): Promise<OwnTournaments> {
     await this.tournaments.current();
-    const rows = await this.database.query<{ id: string; version: number }>(
-      `SELECT id, version FROM tournaments
-       WHERE summary::json->>'status' <> 'finished' OR id IN (SELECT id FROM tournaments ORDER BY position DESC LIMIT $1)
-       ORDER BY position DESC`,
-      [NEWEST],
-    );
+    const rows = await this.database.repository(TournamentEntity).pick(['id', 'version'], {
+      where: [
+        { summary: Raw((summary) => `CAST(${summary} AS json) ->> 'status' <> 'finished'`) },
+        { id: Raw((id) => `${id} IN (SELECT id FROM tournaments ORDER BY position DESC LIMIT ${NEWEST})`) },
+      ],
+      order: { position: 'DESC' },
+    });
     const own: TournamentState[] = [];
     for (const { id, version } of rows) {
       const state = await this.streams.stateAt(tournament, id, { throughVersion: version });

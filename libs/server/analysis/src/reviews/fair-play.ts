@@ -3,8 +3,9 @@ import type { WithheldReview } from '@scorebook/contracts';
 import { isMemberId, match, tickingSeat, type Actor, type ClockState, type ReviewedMatch } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Streams, Views } from '@scorebook/server-kernel';
-import { MATCHES, MatchRecords } from '@scorebook/server-play';
+import { MatchEntity, MATCHES, MatchRecords } from '@scorebook/server-play';
 import { LRUCache } from 'lru-cache';
+import { IsNull, Not } from 'typeorm';
 import type { Engine } from '../engines/engine';
 import { livePositionsOf, overlapOf, visitsOf, type LivePositions, type Visit } from './live-positions';
 
@@ -40,12 +41,12 @@ export class FairPlay {
       match: reader && id,
     });
     await this.views.current(MATCHES);
-    // Most of a hall's open fixtures are played at a table, and have no position here.
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT id FROM matches WHERE phase <> 'over'
-         AND ($1 IN (first_player, second_player) OR ($1 IS NULL AND (begun OR tournament IS NULL)))`,
-      [reader?.id ?? null],
-    );
+    const concerning = reader
+      ? [{ firstPlayer: reader.id }, { secondPlayer: reader.id }]
+      : // Most of a hall's open fixtures are played at a table, and have no position here.
+        [{ begun: true }, { tournament: IsNull() }];
+    const where = concerning.map((each) => ({ ...each, phase: Not('over' as const) }));
+    const rows = await this.database.repository(MatchEntity).pick(['id'], { where });
     const states = await Promise.all(rows.map(({ id }) => this.streams.stateOf(match, id)));
     const unfinished = states.flatMap((state) => (state && !state.result ? [state] : []));
     const timed = unfinished.find(({ clock }) => isAtTheBoard(clock, reader));
