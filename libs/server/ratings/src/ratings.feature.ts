@@ -2,10 +2,20 @@ import type { Feature } from '@scorebook/server-kernel';
 import { ratingsMessages } from './messages';
 import { CreateRatings } from './migrations/create-ratings';
 import { CreateSeasons } from './migrations/create-seasons';
+import { RatingBacklogEntity } from './ratings/rating-backlog.entity';
+import { RatingStartEntity } from './ratings/rating-start.entity';
+import { RatingStepEntity } from './ratings/rating-step.entity';
+import { RatingSystemEntity } from './ratings/rating-system.entity';
 import { RatingsModule } from './ratings/ratings.module';
+import { ResultAliasEntity } from './ratings/result-alias.entity';
+import { ResultEntity } from './ratings/result.entity';
 import { resultsProjection } from './ratings/results.projection';
+import { TallyEntity } from './ratings/tally.entity';
 import { TournamentRatingsModule } from './ratings/tournament-ratings.module';
+import { PlacingsEntity } from './seasons/placings.entity';
 import { reviseSeasonLists } from './seasons/revise-lists.process';
+import { SeasonPlaceEntity } from './seasons/season-place.entity';
+import { SeasonEntity } from './seasons/season.entity';
 import { SeasonsModule } from './seasons/seasons.module';
 import { placingsProjection, seasonsProjection } from './seasons/seasons.projection';
 
@@ -15,16 +25,16 @@ export const ratingsFeature: Feature = {
   modules: [RatingsModule, TournamentRatingsModule, SeasonsModule],
   messages: ratingsMessages,
   tables: [
-    { name: 'results', personalData: 'none' },
-    { name: 'result_aliases', personalData: 'none' },
-    { name: 'tallies', personalData: 'none' },
-    { name: 'rating_systems', personalData: 'none' },
-    { name: 'rating_starts', personalData: 'none' },
-    { name: 'rating_steps', personalData: 'none' },
-    { name: 'rating_backlog', personalData: 'none' },
-    { name: 'placings', personalData: 'none' },
-    { name: 'seasons', personalData: 'none' },
-    { name: 'season_places', personalData: 'none' },
+    { entity: ResultEntity, personalData: 'none' },
+    { entity: ResultAliasEntity, personalData: 'none' },
+    { entity: TallyEntity, personalData: 'none' },
+    { entity: RatingSystemEntity, personalData: 'none' },
+    { entity: RatingStartEntity, personalData: 'none' },
+    { entity: RatingStepEntity, personalData: 'none' },
+    { entity: RatingBacklogEntity, personalData: 'none' },
+    { entity: PlacingsEntity, personalData: 'none' },
+    { entity: SeasonEntity, personalData: 'none' },
+    { entity: SeasonPlaceEntity, personalData: 'none' },
   ],
   migrations: [CreateRatings, CreateSeasons],
   projections: [resultsProjection, placingsProjection, seasonsProjection],

@@ -2,17 +2,22 @@ import { Injectable } from '@nestjs/common';
 import { gamesIn, ranked, ratingOf, type Career } from '@scorebook/competition';
 import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool } from '@scorebook/contracts';
 import { systemsOffered } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { GAMES } from '@scorebook/games';
 import { DAY_MS, today, Views } from '@scorebook/server-kernel';
+import type { PersonEntity } from '@scorebook/server-people';
 import { firstKeyFrom } from '@scorebook/server-play';
 import { careersBefore, systemIn } from './careers';
 import { endOfDay, knownPool, LAST_TURN, poolOf } from './pools';
 import { RESULTS } from './results.projection';
+import type { TallyEntity } from './tally.entity';
 
 const MOVEMENT_DAYS = 30;
 
-/** Joining the names leaves erased members out. Their opponents keep the results. */
+/**
+ * The members who have a rated game or a starting rating. Raw: sums over a union. Joining the names leaves erased
+ * members out; their opponents keep the results.
+ */
 const LISTED = `SELECT pool, player, name, sum(rated) AS rated
   FROM (SELECT pool, player, rated FROM tallies WHERE rated > 0 UNION ALL SELECT pool, player, 0 FROM rating_starts) listed
   JOIN people ON id = player`;
@@ -31,7 +36,7 @@ export class Leaderboards {
 
   async all(): Promise<RatingLists> {
     await this.views.current(RESULTS);
-    const pools = await this.database.query<{ pool: string; players: number; games: number }>(
+    const pools = await this.database.query<RawRow<TallyEntity, 'pool'> & { players: number; games: number }>(
       `SELECT pool, count(*) AS players, ceil(sum(rated) / 2)::int AS games FROM (${LISTED} GROUP BY pool, player, name) rows
        GROUP BY pool ORDER BY games DESC, pool`,
     );
@@ -51,7 +56,7 @@ export class Leaderboards {
     const { on = today(), from, minGames } = query;
     const since = from ?? new Date(Date.parse(on) - MOVEMENT_DAYS * DAY_MS).toISOString().slice(0, 10);
     await this.views.settled(RESULTS);
-    const members = await this.database.query<{ player: string; name: string }>(
+    const members = await this.database.query<RawRow<TallyEntity & PersonEntity, 'player' | 'name'>>(
       `${LISTED} WHERE pool = $1 GROUP BY pool, player, name ORDER BY name, player`,
       [pool],
     );

@@ -8,6 +8,7 @@ import { People } from '@scorebook/server-people';
 import { careersBefore, systemIn } from './careers';
 import { dayOfTurn, endOfDay, poolKey } from './pools';
 import { rateResult } from './rerate';
+import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 import { survivorOf } from './survivors';
 
@@ -33,7 +34,7 @@ export class MatchRatings {
     const unrated = players.every(isMemberId) || state.oneDevice ? whyUnrated(state) : 'guest';
     if (unrated) return { system, unrated, changes: [] };
 
-    const [stored] = await database.query<{ turn: string }>(`SELECT turn FROM results WHERE id = $1`, [state.id]);
+    const stored = await database.repository(ResultEntity).findOneBy({ id: state.id });
     const turn = stored && dayOfTurn(stored.turn) === playedOn ? stored.turn : endOfDay(playedOn);
     const careers = await careersBefore(
       database,

@@ -3,13 +3,15 @@ import { gamesIn } from '@scorebook/competition';
 import type { PlayerResults, PlayerResultsQuery, Tally } from '@scorebook/contracts';
 import { recordedGame, streamOf, tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import type { BySeat, Seat } from '@scorebook/games-core';
+import type { Seat } from '@scorebook/games-core';
 import { Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { shownDate } from '@scorebook/server-play';
-import { TOURNAMENTS, type BareTournament } from '@scorebook/server-tournaments';
+import { TournamentEntity, TOURNAMENTS } from '@scorebook/server-tournaments';
+import { Any, Raw } from 'typeorm';
 import { dayOfTurn, poolOf } from './pools';
-import { scoreIn, type ResultRow } from './result-rows';
+import { playedBy, scoreIn, type ResultRow } from './result-rows';
+import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 import { memberBehind, survivorOf } from './survivors';
 
@@ -24,8 +26,8 @@ interface OwnResult extends ResultRow {
 }
 
 function ownResult(row: ResultRow, player: string): OwnResult {
-  const seat = row.first_player === player ? 0 : 1;
-  const opponent = seat === 0 ? row.second_player : row.first_player;
+  const seat = row.firstPlayer === player ? 0 : 1;
+  const opponent = seat === 0 ? row.secondPlayer : row.firstPlayer;
   return { ...row, kind: poolOf(row.pool).kind, seat, opponent, score: scoreIn(row, seat) };
 }
 
@@ -51,8 +53,8 @@ function figuresOf(results: readonly OwnResult[]): PlayerResults['figures'] {
   for (const { kind, seat, figures } of results) {
     if (figures === null) continue;
     const total = (totals[kind] ??= {});
-    const own = (JSON.parse(figures) as BySeat<Record<string, number>>)[seat];
-    for (const [name, count] of Object.entries({ ...own, matches: 1 })) total[name] = (total[name] ?? 0) + count;
+    for (const [name, count] of Object.entries({ ...figures[seat], matches: 1 }))
+      total[name] = (total[name] ?? 0) + count;
   }
   return totals;
 }
@@ -79,10 +81,7 @@ export class GetPlayerResultsHandler implements IQueryHandler<GetPlayerResults> 
     await this.views.current(RESULTS, TOURNAMENTS);
     const player = await memberBehind(this.database, id);
     const against = filter.opponent && (await survivorOf(this.database, filter.opponent));
-    const rows = await this.database.query<ResultRow>(
-      `SELECT * FROM results WHERE $1 IN (first_player, second_player) ORDER BY turn`,
-      [player],
-    );
+    const rows = await this.database.repository(ResultEntity).find({ where: playedBy(player), order: { turn: 'ASC' } });
     const all = rows.map((row) => ownResult(row, player));
     const results = all.filter(
       ({ kind, opponent }) => kind === (filter.kind ?? kind) && opponent === (against ?? opponent),
@@ -115,11 +114,15 @@ export class GetPlayerResultsHandler implements IQueryHandler<GetPlayerResults> 
 
   private async titles(player: string, results: readonly OwnResult[]): Promise<PlayerResults['titles']> {
     const lastDay = new Map(results.map((result) => [result.tournament, dayOfTurn(result.turn)]));
-    const rows = await this.database.query<{ summary: string }>(
-      `SELECT summary FROM tournaments WHERE id = ANY($1) AND summary::json ->> 'winner' = ANY($2) ORDER BY id`,
-      [[...lastDay.keys()], await this.people.idsOf(player)],
-    );
-    const won = rows.map(({ summary }) => JSON.parse(summary) as BareTournament);
+    const ids = await this.people.idsOf(player);
+    const rows = await this.database.repository(TournamentEntity).pick(['summary'], {
+      where: {
+        id: Any([...lastDay.keys()].filter((id) => id !== null)),
+        summary: Raw((summary) => `CAST(${summary} AS json) ->> 'winner' = ANY(:ids)`, { ids }),
+      },
+      order: { id: 'ASC' },
+    });
+    const won = rows.map(({ summary }) => summary);
     const names = await this.texts.find<string>(won.map(({ id }) => streamOf(tournament, id)));
     return won
       .map(({ id, kind }) => ({

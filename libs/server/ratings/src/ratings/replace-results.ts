@@ -1,11 +1,15 @@
 import { isMemberId } from '@scorebook/domain';
-import type { Sql } from '@scorebook/event-store';
+import type { RawRow, Sql } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
+import { Any } from 'typeorm';
+import type { RatingStepEntity } from './rating-step.entity';
 import { rerateFrom } from './rerate';
 import { playersIn, scoreIn, type ResultRow } from './result-rows';
+import { ResultEntity } from './result.entity';
+import { TallyEntity } from './tally.entity';
 
 async function tally(tx: Sql, removed: readonly ResultRow[], added: readonly ResultRow[]): Promise<void> {
-  const counts = (rows: readonly ResultRow[], sign: number): object[] =>
+  const counts = (rows: readonly ResultRow[], sign: number): RawRow<TallyEntity>[] =>
     rows.flatMap((row) =>
       SEATS.filter((seat) => isMemberId(playersIn(row)[seat])).map((seat) => {
         const count = (score: number): number => (scoreIn(row, seat) === score ? sign : 0);
@@ -19,6 +23,7 @@ async function tally(tx: Sql, removed: readonly ResultRow[], added: readonly Res
         };
       }),
     );
+  // Raw: it sums the changes and adds them to the stored counts.
   await tx.query(
     `INSERT INTO tallies AS t SELECT player, pool, sum(won), sum(drawn), sum(lost), sum(rated)
      FROM json_populate_recordset(NULL::tallies, $1) GROUP BY player, pool
@@ -27,14 +32,12 @@ async function tally(tx: Sql, removed: readonly ResultRow[], added: readonly Res
     [JSON.stringify([...counts(removed, -1), ...counts(added, 1)])],
   );
   if (removed.length > 0)
-    await tx.query(`DELETE FROM tallies WHERE player = ANY($1) AND won + drawn + lost = 0`, [
-      removed.flatMap(playersIn),
-    ]);
+    await tx.repository(TallyEntity).delete({ player: Any(removed.flatMap(playersIn)), won: 0, drawn: 0, lost: 0 });
 }
 
 /** All that a rating reads of a result. A late score sheet changes none of it, and so rates nothing again. */
-function ratedPart({ pool, turn, first_player, second_player, winner, length }: ResultRow): string {
-  return [pool, turn, first_player, second_player, winner, length].join(' ');
+function ratedPart({ pool, turn, firstPlayer, secondPlayer, winner, length }: ResultRow): string {
+  return [pool, turn, firstPlayer, secondPlayer, winner, length].join(' ');
 }
 
 function ratedOnlyIn(rows: readonly ResultRow[], others: readonly ResultRow[]): ResultRow[] {
@@ -49,14 +52,15 @@ export async function replaceResults(
   added: readonly ResultRow[],
 ): Promise<void> {
   if (removed.length + added.length === 0) return;
-  if (removed.length > 0) await tx.query(`DELETE FROM results WHERE id = ANY($1)`, [removed.map(({ id }) => id)]);
-  await tx.query(`INSERT INTO results SELECT * FROM json_populate_recordset(NULL::results, $1)`, [
-    JSON.stringify(added),
-  ]);
+  if (removed.length > 0) await tx.repository(ResultEntity).delete({ id: Any(removed.map(({ id }) => id)) });
+  await tx.repository(ResultEntity).insertMany(added);
   await tally(tx, removed, added);
 
   const gone = ratedOnlyIn(removed, added);
-  const steps = gone.flatMap((row) => playersIn(row).map((player) => ({ player, pool: row.pool, turn: row.turn })));
+  const steps: RawRow<RatingStepEntity, 'player' | 'pool' | 'turn'>[] = gone.flatMap((row) =>
+    playersIn(row).map((player) => ({ player, pool: row.pool, turn: row.turn })),
+  );
+  // Raw: an undone import deletes thousands of rows by a key of three columns.
   if (steps.length > 0)
     await tx.query(
       `DELETE FROM rating_steps s USING json_populate_recordset(NULL::rating_steps, $1) gone

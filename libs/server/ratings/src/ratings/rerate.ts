@@ -1,9 +1,11 @@
 import { rateGame, type Career, type RatingChange } from '@scorebook/competition';
-import type { Sql } from '@scorebook/event-store';
+import type { RawRow, Sql } from '@scorebook/event-store';
 import type { BySeat } from '@scorebook/games-core';
 import { careersBefore } from './careers';
 import { dayOfTurn } from './pools';
-import { playersIn, scoreIn, type ResultRow } from './result-rows';
+import type { RatingBacklogEntity } from './rating-backlog.entity';
+import type { RatingStepEntity } from './rating-step.entity';
+import { scoreIn, type ResultRow } from './result-rows';
 
 /** Few enough that a move never waits long behind one piece, even on the embedded database. */
 const RESULTS_AT_ONCE = 100;
@@ -20,8 +22,9 @@ export function rateResult(
 }
 
 /** Notes that a pool's ratings are out of date from a turn on. */
-export async function rerateFrom(tx: Sql, marks: readonly { pool: string; turn: string }[]): Promise<void> {
+export async function rerateFrom(tx: Sql, marks: readonly RatingBacklogEntity[]): Promise<void> {
   if (marks.length === 0) return;
+  // Raw: each pool keeps the earliest of its stored and new turns.
   await tx.query(
     `INSERT INTO rating_backlog AS b SELECT pool, min(turn) FROM json_populate_recordset(NULL::rating_backlog, $1) GROUP BY pool
      ON CONFLICT (pool) DO UPDATE SET turn = least(b.turn, excluded.turn)`,
@@ -29,22 +32,26 @@ export async function rerateFrom(tx: Sql, marks: readonly { pool: string; turn: 
   );
 }
 
-/** Rates the next results of the backlog, and says whether any may be left. */
+/**
+ * Rates the next results of the backlog, and says whether any may be left. Its statements are raw, since it runs after
+ * every batch of the log, and thousands of times to rate a long history again.
+ */
 export async function rerateSome(tx: Sql): Promise<boolean> {
-  const [due, ...others] = await tx.query<{ pool: string; turn: string }>(
+  const [due, ...others] = await tx.query<RawRow<RatingBacklogEntity>>(
     `SELECT pool, turn FROM rating_backlog ORDER BY turn DESC`,
   );
   if (!due) return false;
   const { pool } = due;
-  const rows = await tx.query<ResultRow>(
+  const rows = await tx.query<RawRow<ResultRow, 'turn' | 'firstPlayer' | 'secondPlayer' | 'winner' | 'length'>>(
     `SELECT turn, first_player, second_player, winner, length FROM results WHERE rated AND pool = $1 AND turn >= $2 ORDER BY turn LIMIT $3`,
     [pool, due.turn, RESULTS_AT_ONCE + 1],
   );
   const [next] = rows.splice(RESULTS_AT_ONCE);
-  const earlier = await careersBefore(tx, pool, rows.flatMap(playersIn), due.turn);
+  const players = rows.flatMap((row) => [row.first_player, row.second_player]);
+  const earlier = await careersBefore(tx, pool, players, due.turn);
   const latest = new Map<string, Career>();
   const careerOf = (player: string): Career => latest.get(player) ?? earlier.of(player);
-  const steps = rows.flatMap((row) =>
+  const steps: RawRow<RatingStepEntity>[] = rows.flatMap((row) =>
     rateResult(row, [careerOf(row.first_player), careerOf(row.second_player)]).map(({ career }, seat) => {
       const player = seat === 0 ? row.first_player : row.second_player;
       latest.set(player, career);

@@ -8,30 +8,22 @@ import {
   type MatchEvent,
 } from '@scorebook/domain';
 import type { StoredEvent } from '@scorebook/event-store';
-import { SEATS, type BySeat, type Seat } from '@scorebook/games-core';
+import type { BySeat, Seat } from '@scorebook/games-core';
 import { fold, NOTHING_YET } from '@scorebook/server-kernel';
 import { UNDATED } from '@scorebook/server-play';
+import type { FindOptionsWhere } from 'typeorm';
 import { dayOfTurn, poolKey, turnAt } from './pools';
+import type { ResultEntity } from './result.entity';
 
-/** A match that was won, drawn or lost. The players are those that remain after merges. */
-export interface ResultRow {
-  readonly id: string;
-  readonly pool: string;
-  readonly turn: string;
-  readonly first_player: string;
-  readonly second_player: string;
-  readonly winner: Seat | null;
-  readonly length: number;
-  /** Rated, if it has a year and both players are members. */
-  readonly ratable: boolean;
-  readonly rated: boolean;
-  readonly tournament: string | null;
-  /** The game's own figures for each seat, as JSON. */
-  readonly figures: string | null;
+export type ResultRow = Readonly<ResultEntity>;
+
+/** The condition for one player's results. */
+export function playedBy(player: string): FindOptionsWhere<ResultEntity>[] {
+  return [{ firstPlayer: player }, { secondPlayer: player }];
 }
 
 export function playersIn(row: ResultRow): BySeat<string> {
-  return [row.first_player, row.second_player];
+  return [row.firstPlayer, row.secondPlayer];
 }
 
 export function scoreIn({ winner }: Pick<ResultRow, 'winner'>, seat: Seat): number {
@@ -39,9 +31,9 @@ export function scoreIn({ winner }: Pick<ResultRow, 'winner'>, seat: Seat): numb
 }
 
 export function withSurvivors(row: ResultRow, survivorOf: (id: string) => string): ResultRow[] {
-  const [first_player, second_player] = [survivorOf(row.first_player), survivorOf(row.second_player)];
-  const rated = row.ratable && dayOfTurn(row.turn) !== UNDATED && isMemberId(first_player) && isMemberId(second_player);
-  return first_player === second_player ? [] : [{ ...row, first_player, second_player, rated }];
+  const [firstPlayer, secondPlayer] = [survivorOf(row.firstPlayer), survivorOf(row.secondPlayer)];
+  const rated = row.ratable && dayOfTurn(row.turn) !== UNDATED && isMemberId(firstPlayer) && isMemberId(secondPlayer);
+  return firstPlayer === secondPlayer ? [] : [{ ...row, firstPlayer, secondPlayer, rated }];
 }
 
 /** From a match's whole stream. It has no row until it is decided. */
@@ -60,14 +52,14 @@ export function resultRowsOf(events: readonly StoredEvent[]): ResultRow[] {
       id: state.id,
       pool: poolKey({ kind: game.kind, variant: settings.variant }),
       turn: turnAt(state.playedOn, placed?.position ?? 0, state.order),
-      first_player: players[0],
-      second_player: players[1],
+      firstPlayer: players[0],
+      secondPlayer: players[1],
       winner: state.result?.winner ?? null,
       length: settings.length,
       ratable: unrated === null || unrated === 'undated',
       rated: unrated === null,
       tournament: state.fixture?.tournament ?? null,
-      figures: facts.length > 0 ? JSON.stringify(SEATS.map((seat) => game.figures?.(facts, seat))) : null,
+      figures: game.figures && facts.length > 0 ? [game.figures(facts, 0), game.figures(facts, 1)] : null,
     },
   ];
 }

@@ -1,9 +1,15 @@
 import { belongsTo, idOf, match, ratingRules, type DomainEvent, type RatingRulesEvent } from '@scorebook/domain';
-import type { EventStore, Projection, Sql, StoredEvent } from '@scorebook/event-store';
+import type { EventStore, Projection, RawRow, Sql, StoredEvent } from '@scorebook/event-store';
+import { Any, Like } from 'typeorm';
 import { FIRST_TURN, poolKey } from './pools';
+import { RatingStartEntity } from './rating-start.entity';
+import { RatingSystemEntity } from './rating-system.entity';
 import { replaceResults } from './replace-results';
 import { rerateFrom, rerateSome } from './rerate';
-import { playersIn, resultRowsOf, withSurvivors, type ResultRow } from './result-rows';
+import { ResultAliasEntity } from './result-alias.entity';
+import { playedBy, playersIn, resultRowsOf, withSurvivors } from './result-rows';
+import { ResultEntity } from './result.entity';
+import { TallyEntity } from './tally.entity';
 
 export const RESULTS = 'results';
 
@@ -18,19 +24,18 @@ async function updateResults(store: EventStore, events: readonly StoredEvent[], 
   const streams = [...new Set(events.filter(mayChangeResult).map(({ stream }) => stream))];
   if (streams.length === 0) return;
   const rows = [...(await store.readStreams(streams, events.at(-1)?.position ?? 0, tx)).values()].flatMap(resultRowsOf);
-  const aliases = await tx.query<{ id: string; member: string }>(`SELECT * FROM result_aliases WHERE id = ANY($1)`, [
-    rows.flatMap(playersIn),
-  ]);
+  const aliases = await tx.repository(ResultAliasEntity).findBy({ id: Any(rows.flatMap(playersIn)) });
   const survivors = new Map(aliases.map(({ id, member }) => [id, member]));
   await replaceResults(
     tx,
-    await tx.query<ResultRow>(`SELECT * FROM results WHERE id = ANY($1)`, [streams.map(idOf)]),
+    await tx.repository(ResultEntity).findBy({ id: Any(streams.map(idOf)) }),
     rows.flatMap((row) => withSurvivors(row, (id) => survivors.get(id) ?? id)),
   );
 }
 
 async function rerateCareer(tx: Sql, player: string, pools: readonly string[]): Promise<void> {
-  const firsts = await tx.query<{ pool: string; turn: string }>(
+  // Raw: an aggregate for each pool.
+  const firsts = await tx.query<RawRow<ResultEntity, 'pool' | 'turn'>>(
     `SELECT pool, min(turn) AS turn FROM results WHERE rated AND $1 IN (first_player, second_player) AND pool = ANY($2) GROUP BY pool`,
     [player, pools],
   );
@@ -39,17 +44,16 @@ async function rerateCareer(tx: Sql, player: string, pools: readonly string[]): 
 
 /** The survivor keeps their own starting rating, and takes the duplicate's where they had none. */
 async function merge(tx: Sql, duplicate: string, survivor: string): Promise<void> {
-  await tx.query(`UPDATE result_aliases SET member = $2 WHERE member = $1`, [duplicate, survivor]);
-  await tx.query(`INSERT INTO result_aliases VALUES ($1, $2)`, [duplicate, survivor]);
-  const rows = await tx.query<ResultRow>(`SELECT * FROM results WHERE $1 IN (first_player, second_player)`, [
-    duplicate,
-  ]);
+  await tx.repository(ResultAliasEntity).update({ member: duplicate }, { member: survivor });
+  await tx.repository(ResultAliasEntity).insert({ id: duplicate, member: survivor });
+  const rows = await tx.repository(ResultEntity).findBy(playedBy(duplicate));
   await replaceResults(
     tx,
     rows,
     rows.flatMap((row) => withSurvivors(row, (id) => (id === duplicate ? survivor : id))),
   );
-  const inherited = await tx.query<{ pool: string }>(
+  // Raw: one statement moves the rows, and says which of them the survivor took.
+  const inherited = await tx.query<RawRow<RatingStartEntity, 'pool'>>(
     `WITH moved AS (DELETE FROM rating_starts WHERE player = $1 RETURNING *)
      INSERT INTO rating_starts SELECT $2, pool, rating, provisional FROM moved ON CONFLICT DO NOTHING RETURNING pool`,
     [duplicate, survivor],
@@ -63,13 +67,8 @@ async function merge(tx: Sql, duplicate: string, survivor: string): Promise<void
 
 async function changeRules(tx: Sql, { type, data }: RatingRulesEvent): Promise<void> {
   if (type === 'ratings.system-chosen') {
-    await tx.query(`INSERT INTO rating_systems VALUES ($1, $2) ON CONFLICT (kind) DO UPDATE SET system = $2`, [
-      data.kind,
-      data.system,
-    ]);
-    const pools = await tx.query<{ pool: string }>(`SELECT DISTINCT pool FROM tallies WHERE starts_with(pool, $1)`, [
-      `${data.kind}/`,
-    ]);
+    await tx.repository(RatingSystemEntity).upsert({ kind: data.kind, system: data.system }, ['kind']);
+    const pools = await tx.repository(TallyEntity).pick(['pool'], { where: { pool: Like(`${data.kind}/%`) } });
     return rerateFrom(
       tx,
       pools.map(({ pool }) => ({ pool, turn: FIRST_TURN })),
@@ -77,14 +76,9 @@ async function changeRules(tx: Sql, { type, data }: RatingRulesEvent): Promise<v
   }
   const { player, start } = data;
   const pool = poolKey(data);
-  await tx.query(`DELETE FROM rating_starts WHERE player = $1 AND pool = $2`, [player, pool]);
-  if (start)
-    await tx.query(`INSERT INTO rating_starts VALUES ($1, $2, $3, $4)`, [
-      player,
-      pool,
-      start.rating,
-      start.provisional,
-    ]);
+  const starts = tx.repository(RatingStartEntity);
+  await starts.delete({ player, pool });
+  if (start) await starts.insert({ player, pool, rating: start.rating, provisional: start.provisional });
   await rerateCareer(tx, player, [pool]);
 }
 

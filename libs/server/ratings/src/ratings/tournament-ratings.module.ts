@@ -5,10 +5,12 @@ import type { MatchState, TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
 import { TournamentRatings } from '@scorebook/server-tournaments';
+import { Any } from 'typeorm';
 import { careersBefore } from './careers';
 import { MatchRatings } from './match-ratings';
 import { LAST_TURN, poolKey } from './pools';
 import { RatingsModule } from './ratings.module';
+import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 
 const RANGE = { lowest: 1, highest: 9999 };
@@ -41,10 +43,9 @@ class ClubTournamentRatings implements TournamentRatings {
 
   async unratable(matches: readonly string[]): Promise<Set<string>> {
     await this.views.current(RESULTS);
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT id FROM results WHERE id = ANY($1) AND NOT ratable`,
-      [matches],
-    );
+    const rows = await this.database
+      .repository(ResultEntity)
+      .pick(['id'], { where: { id: Any(matches), ratable: false } });
     return new Set(rows.map(({ id }) => id));
   }
 }

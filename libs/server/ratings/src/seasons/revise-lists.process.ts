@@ -2,7 +2,9 @@ import { Command, CommandHandler, type CommandBus, type ICommandHandler } from '
 import { belongsTo, idOf, reviseLists, season, SYSTEM, tournament } from '@scorebook/domain';
 import { Database, type ProcessManager, type StoredEvent } from '@scorebook/event-store';
 import { UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
+import { ArrayContains, Raw } from 'typeorm';
 import { existing, SeasonReader } from './season-reader';
+import { SeasonEntity } from './season.entity';
 import { SEASONS } from './seasons.projection';
 
 export const REVISE_LISTS = 'revise-season-lists';
@@ -64,12 +66,11 @@ export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
   private async seasonsTouchedBy(stream: string): Promise<string[]> {
     // A result need not wait for the projection: each publication before it was waited for in its own turn.
     if (!belongsTo(tournament, stream)) await this.views.current(SEASONS);
-    const [condition, parameters] = belongsTo(tournament, stream)
-      ? [`published_tournaments @> $1`, [[idOf(stream)]]]
-      : belongsTo(season, stream)
-        ? [`published_tournaments <> '{}' AND id = $1`, [idOf(stream)]]
-        : [`published_tournaments <> '{}'`, []];
-    const rows = await this.database.query<{ id: string }>(`SELECT id FROM seasons WHERE ${condition}`, parameters);
+    const anyPublished = Raw((tournaments) => `${tournaments} <> '{}'`);
+    const where = belongsTo(tournament, stream)
+      ? { publishedTournaments: ArrayContains([idOf(stream)]) }
+      : { publishedTournaments: anyPublished, ...(belongsTo(season, stream) && { id: idOf(stream) }) };
+    const rows = await this.database.repository(SeasonEntity).pick(['id'], { where });
     return rows.map(({ id }) => id);
   }
 }

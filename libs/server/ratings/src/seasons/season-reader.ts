@@ -14,13 +14,18 @@ import {
   type SeasonFacts,
   type SeasonState,
 } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { accepted, Texts, Views } from '@scorebook/server-kernel';
-import { Categories, MEMBERS, People } from '@scorebook/server-people';
+import { AliasEntity, Categories, MEMBERS, People } from '@scorebook/server-people';
 import { MATCHES, shownDate, UNDATED } from '@scorebook/server-play';
+import { Any } from 'typeorm';
+import type { PlacingsEntity } from './placings.entity';
 import { PLACINGS } from './seasons.projection';
 
-/** A tournament from a file has no day of its own, and takes that of its last game. */
+/**
+ * A tournament from a file has no day of its own, and takes that of its last game. The statements that sort by this
+ * subquery are raw.
+ */
 const DAY_HELD = `coalesce(nullif(day, ''),
   (SELECT max(played_on) FROM matches m WHERE m.tournament = placings.tournament AND outcome IS NOT NULL), '${UNDATED}') COLLATE "C"`;
 
@@ -46,7 +51,7 @@ export class SeasonReader {
   /** The earliest first, without any that were discarded. */
   async tournaments(ids: readonly string[]): Promise<SeasonTournament[]> {
     await this.views.current(PLACINGS, MATCHES);
-    const rows = await this.database.query<Omit<SeasonTournament, 'name'>>(
+    const rows = await this.database.query<RawRow<PlacingsEntity, 'kind' | 'day'> & { id: string; finished: boolean }>(
       `SELECT tournament AS id, kind, ${DAY_HELD} AS day, placings IS NOT NULL AS finished FROM placings
        WHERE tournament = ANY($1) ORDER BY 3, position`,
       [ids],
@@ -61,17 +66,15 @@ export class SeasonReader {
 
   async facts(state: SeasonState): Promise<SeasonFacts> {
     await this.views.current(PLACINGS, MATCHES, MEMBERS);
-    const rows = await this.database.query<{ tournament: string; kind: string; placings: string }>(
+    const rows = await this.database.query<RawRow<PlacingsEntity, 'tournament' | 'kind'> & { placings: string }>(
       `SELECT tournament, kind, placings FROM placings WHERE tournament = ANY($1) AND placings IS NOT NULL
        ORDER BY ${DAY_HELD}, position`,
       [state.tournaments],
     );
     const evenings = rows.map((row) => ({ ...row, placings: JSON.parse(row.placings) as Placing[] }));
     const listed = latestRevisions(state).flatMap((list) => list.rows.map(({ player }) => player));
-    const aliases = await this.database.query<{ id: string; member: string }>(
-      `SELECT id, member FROM aliases WHERE id = ANY($1)`,
-      [[...new Set([...entrantsOf({ evenings }), ...listed])]],
-    );
+    const players = [...new Set([...entrantsOf({ evenings }), ...listed])];
+    const aliases = await this.database.repository(AliasEntity).findBy({ id: Any(players) });
     const survivors = new Map(aliases.map(({ id, member }) => [id, member]));
     return { evenings, survivorOf: (id) => survivors.get(id) ?? id };
   }

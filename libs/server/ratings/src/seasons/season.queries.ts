@@ -1,23 +1,25 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Page, PageQuery, Season, SeasonPlaces, SeasonSummary } from '@scorebook/contracts';
 import { listsOf, revisionsOf, season, streamOf } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { asAnswer, pageFrom, POSITION_CURSOR, readCursor, Streams, Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { LessThan } from 'typeorm';
 import { convertedRules, inPoints, totalInPoints } from './hundredths';
 import { REVISE_LISTS } from './revise-lists.process';
+import type { BarePlace, SeasonPlaceEntity } from './season-place.entity';
 import { existing, SeasonReader } from './season-reader';
-import { SEASONS, summaryOf, type BarePlace, type BareSeason } from './seasons.projection';
+import { SeasonEntity, type BareSeason } from './season.entity';
+import { SEASONS, summaryOf } from './seasons.projection';
 
-async function withNames<Row extends { summary: string }>(
+async function withNames<Row extends { summary: BareSeason }>(
   texts: Texts,
   rows: readonly Row[],
 ): Promise<(Row & { season: SeasonSummary })[]> {
-  const bare = rows.map((row) => ({ row, summary: JSON.parse(row.summary) as BareSeason }));
-  const names = await texts.find<string>(bare.map(({ summary }) => streamOf(season, summary.id)));
-  return bare.map(({ row, summary }) => ({
+  const names = await texts.find<string>(rows.map(({ summary }) => streamOf(season, summary.id)));
+  return rows.map((row) => ({
     ...row,
-    season: { ...summary, name: names.get(streamOf(season, summary.id)) ?? '' },
+    season: { ...row.summary, name: names.get(streamOf(season, row.summary.id)) ?? '' },
   }));
 }
 
@@ -37,10 +39,12 @@ export class ListSeasonsHandler implements IQueryHandler<ListSeasons> {
 
   async execute({ page: { limit, after } }: ListSeasons): Promise<Page<SeasonSummary>> {
     await this.views.current(SEASONS);
-    const rows = await this.database.query<{ position: number; summary: string }>(
-      `SELECT position, summary FROM seasons WHERE $1::bigint IS NULL OR position < $1 ORDER BY position DESC LIMIT $2`,
-      [readCursor(after, POSITION_CURSOR), limit + 1],
-    );
+    const cursor = readCursor(after, POSITION_CURSOR);
+    const rows = await this.database.repository(SeasonEntity).pick(['position', 'summary'], {
+      where: cursor === null ? {} : { position: LessThan(Number(cursor)) },
+      order: { position: 'DESC' },
+      take: limit + 1,
+    });
     const { items, next } = pageFrom(rows, limit, ({ position }) => String(position));
     return { items: (await withNames(this.texts, items)).map((row) => row.season), next };
   }
@@ -96,13 +100,18 @@ export class GetSeasonPlacesHandler implements IQueryHandler<GetSeasonPlaces> {
   async execute({ member }: GetSeasonPlaces): Promise<SeasonPlaces> {
     await this.views.preferablyAfter(REVISE_LISTS);
     await this.views.current(SEASONS);
-    const rows = await this.database.query<{ summary: string; place: string }>(
+    // Raw: columns of two tables, sorted by fields of their JSON.
+    const rows = await this.database.query<RawRow<SeasonEntity & SeasonPlaceEntity, 'summary' | 'place'>>(
       `SELECT summary, place FROM season_places JOIN seasons ON id = season WHERE player = ANY($1)
        ORDER BY position DESC, place::json ->> 'category' NULLS FIRST, place::json ->> 'kind' NULLS FIRST`,
       [await this.people.idsOf(member)],
     );
-    const items = (await withNames(this.texts, rows)).map(({ place, season: { id, name, kind } }) => ({
-      ...totalInPoints(JSON.parse(place) as BarePlace),
+    const places = rows.map(({ summary, place }) => ({
+      summary: JSON.parse(summary) as BareSeason,
+      place: JSON.parse(place) as BarePlace,
+    }));
+    const items = (await withNames(this.texts, places)).map(({ place, season: { id, name, kind } }) => ({
+      ...totalInPoints(place),
       season: { id, name, kind },
     }));
     return { items };

@@ -1,4 +1,3 @@
-import type { SeasonPlace, SeasonSummary } from '@scorebook/contracts';
 import {
   dayHeld,
   latestRevisions,
@@ -10,12 +9,12 @@ import {
 } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
+import { PlacingsEntity } from './placings.entity';
+import { SeasonPlaceEntity, type BarePlace } from './season-place.entity';
+import { SeasonEntity, type BareSeason } from './season.entity';
 
 export const PLACINGS = 'placings';
 export const SEASONS = 'seasons';
-
-export type BareSeason = Omit<SeasonSummary, 'name'>;
-export type BarePlace = Omit<SeasonPlace, 'season'>;
 
 /** Each tournament's final places, which are null until it finishes. */
 export function placingsProjection(store: EventStore): Projection {
@@ -25,15 +24,12 @@ export function placingsProjection(store: EventStore): Projection {
     version: 4,
     tables: ['placings'],
     async apply(events, tx) {
-      for (const { after, firstPosition } of await reader.transitions(events, tx)) {
-        const placings = after.status === 'finished' ? JSON.stringify(placingsOf(after)) : null;
-        if (after.status === 'discarded') await tx.query(`DELETE FROM placings WHERE tournament = $1`, [after.id]);
-        else
-          await tx.query(
-            `INSERT INTO placings (tournament, position, kind, day, placings) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (tournament) DO UPDATE SET kind = $3, day = $4, placings = $5`,
-            [after.id, firstPosition, after.kind, dayHeld(after) ?? '', placings],
-          );
+      for (const { after, firstPosition: position } of await reader.transitions(events, tx)) {
+        const { id, kind, status } = after;
+        const rows = tx.repository(PlacingsEntity);
+        const placings = status === 'finished' ? placingsOf(after) : null;
+        if (status === 'discarded') await rows.delete({ tournament: id });
+        else await rows.upsert({ tournament: id, position, kind, day: dayHeld(after) ?? '', placings }, ['tournament']);
       }
     },
   };
@@ -51,13 +47,11 @@ async function savePlaces(tx: Sql, state: SeasonState): Promise<void> {
     return rows.flatMap(({ player, rank, total }) => {
       if (rank === null) return [];
       const place: BarePlace = { kind, category, revision, rank, of, total, final, title: final && rank === 1 };
-      return { season: state.id, player, place: JSON.stringify(place) };
+      return { season: state.id, player, place };
     });
   });
-  await tx.query(`DELETE FROM season_places WHERE season = $1`, [state.id]);
-  await tx.query(`INSERT INTO season_places SELECT * FROM json_populate_recordset(NULL::season_places, $1)`, [
-    JSON.stringify(places),
-  ]);
+  await tx.repository(SeasonPlaceEntity).delete({ season: state.id });
+  await tx.repository(SeasonPlaceEntity).insertMany(places);
 }
 
 export function seasonsProjection(store: EventStore): Projection {
@@ -69,15 +63,17 @@ export function seasonsProjection(store: EventStore): Projection {
     async apply(events, tx) {
       for (const { before, after, firstPosition } of await reader.transitions(events, tx)) {
         if (after.discarded) {
-          await tx.query(`DELETE FROM seasons WHERE id = $1`, [after.id]);
+          await tx.repository(SeasonEntity).delete({ id: after.id });
           continue;
         }
         const published = new Set(latestRevisions(after).flatMap(({ tournaments }) => tournaments));
-        await tx.query(
-          `INSERT INTO seasons (id, position, summary, published_tournaments) VALUES ($1, $2, $3, $4)
-           ON CONFLICT (id) DO UPDATE SET summary = $3, published_tournaments = $4`,
-          [after.id, firstPosition, JSON.stringify(summaryOf(after)), [...published]],
-        );
+        const row = {
+          id: after.id,
+          position: firstPosition,
+          summary: summaryOf(after),
+          publishedTournaments: [...published],
+        };
+        await tx.repository(SeasonEntity).upsert(row, ['id']);
         if (after.revisions !== before?.revisions) await savePlaces(tx, after);
       }
     },
