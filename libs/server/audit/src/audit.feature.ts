@@ -3,7 +3,10 @@ import { auditMessages } from './messages';
 import { CreateAudit } from './migrations/create-audit';
 import { ProofsModule } from './proofs/proofs.module';
 import { AuditModule } from './trail/audit.module';
+import { RollCountsEntity } from './trail/roll-counts.entity';
 import { rollsProjection } from './trail/rolls.projection';
+import { TrailEntryEntity } from './trail/trail-entry.entity';
+import { TrailPlayerEntity } from './trail/trail-player.entity';
 import { trailProjection } from './trail/trail.projection';
 
 /** The audit trail, dice statistics, and the records and receipts that prove the log. */
@@ -12,9 +15,9 @@ export const auditFeature: Feature = {
   modules: [AuditModule, ProofsModule],
   messages: auditMessages,
   tables: [
-    { name: 'trail', personalData: 'none' },
-    { name: 'trail_players', personalData: 'none' },
-    { name: 'roll_counts', personalData: 'none' },
+    { entity: TrailEntryEntity, personalData: 'none' },
+    { entity: TrailPlayerEntity, personalData: 'none' },
+    { entity: RollCountsEntity, personalData: 'none' },
   ],
   migrations: [CreateAudit],
   projections: [trailProjection, rollsProjection],

@@ -23,6 +23,7 @@ export function unpublishedDrafts(events: readonly Step[]): Set<number> {
   return unpublished;
 }
 
+/** Raw: it searches the log, which has no entity. */
 export async function unpublishedDraftsInLog(sql: Sql, size: number): Promise<Set<number>> {
   return unpublishedDrafts(
     await sql.query<Step>(

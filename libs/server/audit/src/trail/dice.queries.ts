@@ -1,11 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchDice, RollCount, RollCounts } from '@scorebook/contracts';
 import { factOf, isSharedEvent, match, streamOf } from '@scorebook/domain';
-import { Database, EventStore } from '@scorebook/event-store';
+import { Database, EventStore, type RawRow } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { playRefusal } from '@scorebook/server-play';
 import { stepsOf, type MatchStep } from './event-steps';
+import type { RollCountsEntity } from './roll-counts.entity';
 import { ALL_ROLLS, ROLLS, thrownIn } from './rolls.projection';
 
 function serverRollIn({ event, after }: MatchStep): MatchDice['rolls'] {
@@ -61,7 +62,8 @@ export class GetRollCountsHandler implements IQueryHandler<GetRollCounts> {
 
   async execute({ player }: GetRollCounts): Promise<RollCounts> {
     await this.views.current(ROLLS);
-    const rows = await this.database.query<{ source: keyof RollCounts; counts: number[] }>(
+    // Raw: it sums the arrays element by element.
+    const rows = await this.database.query<RawRow<RollCountsEntity, 'source' | 'counts'>>(
       `SELECT source, ARRAY[${ALL_ROLLS.map((_, at) => `sum(counts[${at + 1}])::integer`).join()}] AS counts
        FROM roll_counts ${player ? 'WHERE player = ANY($1)' : ''} GROUP BY source`,
       player ? [await this.people.idsOf(player)] : [],

@@ -9,6 +9,7 @@ import { EntryNames } from './entry-names';
 import { stepsOf } from './event-steps';
 import { timelineOf, type Timing } from './match-timeline';
 import { tellMatch } from './tell-match';
+import { TrailEntryEntity } from './trail-entry.entity';
 import { TRAIL } from './trail.projection';
 
 /** The match has an event of its own for each of these. */
@@ -64,12 +65,11 @@ export class GetMatchAuditHandler implements IQueryHandler<GetMatchAudit> {
   private async ofFixture({ id, fixture }: MatchState): Promise<BareEntry[]> {
     if (!fixture) return [];
     await this.views.current(TRAIL);
-    const rows = await this.database.query<{ entry: string }>(
-      `SELECT entry FROM trail WHERE tournament = $1 AND fixture = $2 AND audience = 'anyone'`,
-      [fixture.tournament, fixture.fixture],
-    );
+    const rows = await this.database
+      .repository(TrailEntryEntity)
+      .findBy({ tournament: fixture.tournament, fixture: fixture.fixture, audience: 'anyone' });
     return rows
-      .map(({ entry }) => JSON.parse(entry) as BareEntry)
+      .map(({ entry }) => entry)
       .filter(({ match, type }) => match === id && type.startsWith('tournament.') && !MIRRORED.includes(type));
   }
 }

@@ -1,8 +1,9 @@
 import { factOf, isSharedEvent, type Aggregate, type MatchEvent, type MatchState } from '@scorebook/domain';
-import type { EventStore, Projection } from '@scorebook/event-store';
+import type { EventStore, Projection, RawRow } from '@scorebook/event-store';
 import { SEATS, type GameFact, type Seat } from '@scorebook/games-core';
 import { TransitionReader } from '@scorebook/server-kernel';
 import { matchOutline } from './event-steps';
+import type { RollCountsEntity } from './roll-counts.entity';
 
 export const ROLLS = 'rolls';
 
@@ -62,12 +63,17 @@ const matchRolls: Aggregate<MatchRolls, MatchEvent> = {
 };
 
 /** A void match's file may be the record of another match by now, and would count twice. */
-function rowsOf({ match, server, reported }: MatchRolls): object[] {
-  const seats = match.result?.reason === 'void' ? [] : SEATS.filter((seat) => reported[seat]);
+function rowsOf({ match, server, reported }: MatchRolls): RawRow<RollCountsEntity>[] {
+  const row = (
+    player: string,
+    source: RollCountsEntity['source'],
+    counts?: readonly number[],
+  ): RawRow<RollCountsEntity>[] => (counts ? [{ match_id: match.id, player, source, counts }] : []);
+  const seats = match.result?.reason === 'void' ? [] : SEATS;
   return [
-    ...Object.entries(server).map(([player, counts]) => ({ player, source: 'server', counts })),
-    ...seats.map((seat) => ({ player: match.players[seat], source: 'reported', counts: reported[seat] })),
-  ].map((row) => ({ ...row, match_id: match.id }));
+    ...Object.entries(server).flatMap(([player, counts]) => row(player, 'server', counts)),
+    ...seats.flatMap((seat) => row(match.players[seat], 'reported', reported[seat])),
+  ];
 }
 
 export function rollsProjection(store: EventStore): Projection {
@@ -81,6 +87,7 @@ export function rollsProjection(store: EventStore): Projection {
         .filter(({ before, after }) => JSON.stringify(before ? rowsOf(before) : []) !== JSON.stringify(rowsOf(after)))
         .map(({ after }) => after);
       if (changed.length === 0) return;
+      // Raw: it runs after every roll, and replaces the rows in one statement.
       await tx.query(
         `WITH outdated AS (DELETE FROM roll_counts WHERE match_id = ANY($1))
          INSERT INTO roll_counts SELECT * FROM json_populate_recordset(NULL::roll_counts, $2)`,

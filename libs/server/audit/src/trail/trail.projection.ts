@@ -1,11 +1,13 @@
 import { belongsTo, match, streamOf, tournament, type Aggregate, type DomainEvent } from '@scorebook/domain';
-import type { EventStore, Projection, Sql, StoredEvent } from '@scorebook/event-store';
+import type { EventStore, Projection, RawRow, Sql, StoredEvent } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
 import { audienceOf } from '@scorebook/server-people';
 import { bareEntry, type BareEntry } from './bare-entry';
 import { matchOutline, stepsOf, type EventStep, type MatchStep } from './event-steps';
 import { tellMatch } from './tell-match';
 import { tellTournament } from './tell-tournament';
+import type { TrailEntryEntity } from './trail-entry.entity';
+import type { TrailPlayerEntity } from './trail-player.entity';
 
 export const TRAIL = 'trail';
 
@@ -65,18 +67,19 @@ function stepsIn<State extends { readonly id: string }, Event extends DomainEven
 
 async function save(tx: Sql, told: readonly (readonly [StoredEvent, BareEntry])[]): Promise<void> {
   if (told.length === 0) return;
-  const rows = told.map(([event, entry]) => ({
+  const rows: RawRow<TrailEntryEntity>[] = told.map(([event, entry]) => ({
     position: entry.position,
     audience: audienceOf(event),
     author: entry.by,
     tournament: entry.tournament,
-    fixture: entry.fixture?.id,
+    fixture: entry.fixture?.id ?? null,
     routine: ROUTINE.includes(entry.type),
     entry: JSON.stringify(entry),
   }));
-  const players = told.flatMap(([, { position, people }]) =>
+  const players: RawRow<TrailPlayerEntity>[] = told.flatMap(([, { position, people }]) =>
     [...new Set(Object.values(people))].map((player) => ({ player, position })),
   );
+  // Raw: one statement fills both tables.
   await tx.query(
     `WITH entries AS (INSERT INTO trail SELECT * FROM json_populate_recordset(NULL::trail, $1))
      INSERT INTO trail_players SELECT * FROM json_populate_recordset(NULL::trail_players, $2)`,

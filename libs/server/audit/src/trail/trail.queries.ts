@@ -6,10 +6,13 @@ import { RefusalError } from '@scorebook/games-core';
 import { catalogue } from '@scorebook/messages';
 import { pageFrom, POSITION_CURSOR, readCursor, refusal, Views } from '@scorebook/server-kernel';
 import { audiencesOf, People, visibleTo } from '@scorebook/server-people';
+import { Any, LessThan, type FindOptionsWhere } from 'typeorm';
 import type { English } from '../messages';
 import type { BareEntry } from './bare-entry';
 import { EntryNames } from './entry-names';
 import { refuseAudit } from './refusals';
+import { TrailEntryEntity } from './trail-entry.entity';
+import { TrailPlayerEntity } from './trail-player.entity';
 import { TRAIL } from './trail.projection';
 
 const problem = catalogue<English, 'trail-query'>('trail-query');
@@ -50,22 +53,26 @@ export class GetTrailHandler implements IQueryHandler<GetTrail> {
 
   private async latest(viewer: Actor | null, query: AuditQuery): Promise<BareEntry[]> {
     const { tournament, fixture, player, author, after, limit } = query;
-    const conditions = Object.entries({
-      'audience = ANY($)': audiencesOf(viewer),
-      'position < $': readCursor(after, POSITION_CURSOR),
-      'tournament = $': tournament,
-      'fixture = $': fixture,
-      'player = $': player,
-      'author = $': author,
-      'routine = $': fixture || player ? null : false,
-    }).filter(([, value]) => value !== null && value !== undefined);
-    const rows = await this.database.query<{ entry: string }>(
-      `SELECT entry FROM trail ${player ? 'JOIN trail_players USING (position)' : ''}
-       WHERE ${conditions.map(([condition], index) => condition.replace('$', () => `$${index + 2}`)).join(' AND ')}
-       ORDER BY position DESC LIMIT $1`,
-      [limit + 1, ...conditions.map(([, value]) => value)],
-    );
-    return rows.map(({ entry }) => JSON.parse(entry) as BareEntry);
+    const audiences = audiencesOf(viewer);
+    const cursor = readCursor(after, POSITION_CURSOR);
+    const where: FindOptionsWhere<TrailEntryEntity> = {
+      ...(audiences !== null && { audience: Any(audiences) }),
+      ...(cursor !== null && { position: LessThan(Number(cursor)) }),
+      ...(tournament !== undefined && { tournament }),
+      ...(fixture !== undefined && { fixture }),
+      ...(author !== undefined && { author }),
+      ...(!fixture && !player && { routine: false }),
+    };
+    const search = this.database.repository(TrailEntryEntity).createQueryBuilder('trail').where(where);
+    if (player)
+      search.innerJoin(TrailPlayerEntity, 'named', 'named.position = trail.position AND named.player = :player', {
+        player,
+      });
+    const rows = await search
+      .orderBy('trail.position', 'DESC')
+      .limit(limit + 1)
+      .getMany();
+    return rows.map(({ entry }) => entry);
   }
 }
 
@@ -84,6 +91,7 @@ export class GetLoggedEventHandler implements IQueryHandler<GetLoggedEvent> {
 
   /** Not upcast, so that it still has its hash. */
   async execute({ viewer, position }: GetLoggedEvent): Promise<LoggedEvent> {
+    // Raw: the log has no entity.
     const [row] = await this.database.query<{ body: string; hash: string }>(
       `SELECT body, hash FROM events WHERE position = $1`,
       [position],
