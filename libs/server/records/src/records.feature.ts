@@ -5,11 +5,13 @@ import { MendDates } from './dates/mend-dates';
 import { ImportsModule } from './imports/imports.module';
 import { eraseFingerprints } from './imports/stored/erase-fingerprints';
 import { ImportFingerprintEntity } from './imports/stored/import-fingerprint.entity';
+import { ImportEntity } from './imports/stored/import.entity';
 import { importsProjection } from './imports/stored/imports.projection';
 import { recordsMessages } from './messages';
 import { CreateImports } from './migrations/create-imports';
 import { CreateResultReports } from './migrations/create-result-reports';
 import { reportsProjection } from './results/reports.projection';
+import { ResultReportEntity } from './results/result-report.entity';
 import { ResultsModule } from './results/results.module';
 import { SearchModule } from './search/search.module';
 import { SheetsModule } from './sheets/sheets.module';
@@ -21,8 +23,8 @@ export const recordsFeature: Feature = {
   messages: recordsMessages,
   tables: [
     { entity: ImportFingerprintEntity, personalData: { erase: eraseFingerprints }, backup: true },
-    { name: 'imports', personalData: 'none' },
-    { name: 'result_reports', personalData: 'none' },
+    { entity: ImportEntity, personalData: 'none' },
+    { entity: ResultReportEntity, personalData: 'none' },
   ],
   migrations: [CreateImports, CreateResultReports],
   upgrades: [MendDates],

@@ -3,7 +3,7 @@ import type { MatchDate } from '@scorebook/contracts';
 import { dateMatch, match, UNKNOWN_DATE } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { accepted, Texts, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
-import { MATCHES, MatchWriter, UNDATED } from '@scorebook/server-play';
+import { MatchEntity, MATCHES, MatchWriter, UNDATED } from '@scorebook/server-play';
 
 const AT_ONCE = 25;
 
@@ -39,10 +39,9 @@ export class DateMatchHandler implements ICommandHandler<DateMatch> {
 
   private async dateOthers({ actor }: CommandContext, tournament: string, playedOn: string): Promise<void> {
     await this.views.afterWrite(MATCHES);
-    const rows = await this.database.query<{ id: string }>(
-      `SELECT id FROM matches WHERE tournament = $1 AND played_on = $2 AND phase = 'over'`,
-      [tournament, UNDATED],
-    );
+    const rows = await this.database
+      .repository(MatchEntity)
+      .pick(['id'], { where: { tournament, playedOn: UNDATED, phase: 'over' } });
     for (let at = 0; at < rows.length; at += AT_ONCE) {
       await this.database.giveWay();
       await this.units.run({ actor }, tournament, async (unit) => {

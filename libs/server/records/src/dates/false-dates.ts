@@ -63,7 +63,7 @@ function mendsFromTags(games: readonly FromFile[]): Mend[] {
   });
 }
 
-/** Finds the dates that no file and no person gave. It reads the log, since the tables may not be built yet. */
+/** Finds the dates that no file and no person gave. It searches the log in raw SQL, since the tables may not be built yet. */
 export class FalseDates {
   constructor(
     private readonly database: Database,

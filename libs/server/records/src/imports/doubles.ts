@@ -9,16 +9,26 @@ import {
   resultsDiffer,
   type StoredGame,
 } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { accepted, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { bareSummary, MATCHES, MatchSummaries, MatchWriter, type MatchRecord } from '@scorebook/server-play';
+import {
+  bareSummary,
+  MATCHES,
+  MatchSummaries,
+  MatchWriter,
+  type MatchEntity,
+  type MatchRecord,
+} from '@scorebook/server-play';
 import { GameJoiner } from './planning/game-joiner';
 import { knownGameOf, StoredGames } from './stored/stored-games';
 
 const MOST_LISTED = 200;
 
-/** The matches of pairs who have one from outside, together with another that its date does not rule out. */
+/**
+ * The matches of each pair of players who have at least two, one of them imported or typed in, where the dates allow
+ * two to be the same game. Raw: window functions over all matches.
+ */
 const SUSPECTS = `
   WITH games AS (
     SELECT m.id, m.position, played_on, tournament, coalesce(a.merged_into, first_player) AS a, coalesce(b.merged_into, second_player) AS b,
@@ -60,7 +70,7 @@ export class Doubles {
 
   async list(): Promise<DoublesList> {
     await this.views.current(MATCHES);
-    const rows = await this.database.query<{ id: string; a: string; b: string }>(SUSPECTS);
+    const rows = await this.database.query<RawRow<MatchEntity, 'id'> & { a: string; b: string }>(SUSPECTS);
     const found: { keep: StoredGame; drop: StoredGame }[] = [];
     for (const group of groupedBy(rows, ({ a, b }) => [a, b].sort().join()).values()) {
       const read = new Map((await this.stored.byIds(group.map(({ id }) => id))).map((game) => [game.id, game]));

@@ -14,10 +14,11 @@ import {
 } from '@scorebook/domain';
 import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
 import { refuser } from '@scorebook/games-core';
-import { accepted, fold, NOTHING_YET, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
+import { accepted, fold, NOTHING_YET, TextEntity, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
-import { SEASONS } from '@scorebook/server-ratings';
+import { SeasonEntity, SEASONS } from '@scorebook/server-ratings';
 import { detailsKey, prizeList, TournamentWriter } from '@scorebook/server-tournaments';
+import { Any } from 'typeorm';
 import type { English } from '../messages';
 import { commandsOfFiles } from './events/file-commands';
 import { ImportedRecords } from './stored/imported-records';
@@ -66,7 +67,7 @@ export class ImportedTournaments {
     }
     const stays = new Set(before.state?.players);
     const keys = state.players.flatMap((player) => (stays.has(player) ? [] : detailsKey(id, player)));
-    unit.execute(`DELETE FROM texts WHERE key = ANY($1)`, [before.state ? keys : [...keys, detailsKey(id)]]);
+    unit.write(TextEntity, (rows) => rows.delete({ key: Any(before.state ? keys : [...keys, detailsKey(id)]) }));
     if (!before.state) return this.discard(unit, id);
     for (const { type } of own) if (type === 'tournament.revised') await this.revert(unit, id);
     await this.bringBack(unit, id, matchesOf(left));
@@ -94,7 +95,7 @@ export class ImportedTournaments {
   private async discard(unit: UnitOfWork, id: string): Promise<void> {
     if ((await unit.load(prizeList, id))?.rules.length) return this.refuse(id);
     await this.views.current(SEASONS);
-    for (const row of await this.database.query<{ id: string }>(`SELECT id FROM seasons`)) {
+    for (const row of await this.database.repository(SeasonEntity).pick(['id'])) {
       const state = await unit.load(season, row.id);
       if (!state?.tournaments.includes(id)) continue;
       if (latestRevisions(state).some(({ tournaments }) => tournaments.includes(id))) {

@@ -1,9 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Page, PageQuery, PastImport } from '@scorebook/contracts';
-import { fileImport, isMemberId, streamOf, type ImportState } from '@scorebook/domain';
+import { fileImport, isMemberId, streamOf } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { pageFrom, POSITION_CURSOR, readCursor, Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { LessThan } from 'typeorm';
+import { ImportEntity } from './stored/import.entity';
 import { IMPORTS } from './stored/imports.projection';
 
 export class ListImports extends Query<Page<PastImport>> {
@@ -23,12 +25,14 @@ export class ListImportsHandler implements IQueryHandler<ListImports> {
 
   async execute({ page: { limit, after } }: ListImports): Promise<Page<PastImport>> {
     await this.views.current(IMPORTS);
-    const rows = await this.database.query<{ position: number; state: string }>(
-      `SELECT position, state FROM imports WHERE position < $1 ORDER BY position DESC LIMIT $2`,
-      [readCursor(after, POSITION_CURSOR) ?? Number.MAX_SAFE_INTEGER, limit + 1],
-    );
+    const cursor = readCursor(after, POSITION_CURSOR);
+    const rows = await this.database.repository(ImportEntity).find({
+      where: cursor === null ? {} : { position: LessThan(Number(cursor)) },
+      order: { position: 'DESC' },
+      take: limit + 1,
+    });
     const { items, next } = pageFrom(rows, limit, ({ position }) => String(position));
-    const states = items.map(({ state }) => JSON.parse(state) as ImportState);
+    const states = items.map(({ state }) => state);
     const person = await this.people.lookUp(states.map(({ by }) => by));
     const names = await this.texts.find<string>(states.map(({ id }) => streamOf(fileImport, id)));
     return {

@@ -114,6 +114,7 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
 
   /** What a later import has joined to one of these would be lost with it. */
   private async checkAdded(unit: UnitOfWork, added: readonly string[]): Promise<void> {
+    // Raw: it searches the log.
     const changed = await this.database.query<{ stream: string }>(
       `SELECT DISTINCT stream FROM events WHERE stream = ANY($1) AND strpos(body, '"match.import-applied"') > 0`,
       [added.map((id) => streamOf(match, id))],

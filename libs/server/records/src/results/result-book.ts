@@ -1,21 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { match, type ChosenGame, type HandResult, type PlayOrder, type SeatedMatch } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
+import { Database, type RawRow } from '@scorebook/event-store';
 import { LostRace, Streams, Views, type UnitOfWork } from '@scorebook/server-kernel';
-import { MATCHES } from '@scorebook/server-play';
+import { MATCHES, type MatchEntity } from '@scorebook/server-play';
 import { PlayOrders } from '../imports/stored/play-orders';
 import { REPORTS } from './reports.projection';
+import type { ResultReportEntity } from './result-report.entity';
 
 const MOST_LISTED = 200;
 
-interface Row {
-  readonly id: string;
+interface Row extends RawRow<MatchEntity | ResultReportEntity, 'id'> {
   readonly first: string;
   readonly second: string;
 }
 
-/** The players are those that remain after merges. One who was erased, or merged with the other, leaves no row. */
-function seatedRows(table: string, where: string): string {
+/**
+ * Matches or reports, with their players' ids after any merges. There is no row if a player was erased, or the two were
+ * merged into one. Raw: it joins `people` twice, and is used in a union.
+ */
+function seatedRows(table: 'matches' | 'result_reports', where: string): string {
   return `
     SELECT m.id, first, second FROM ${table} m
     JOIN (SELECT id, coalesce(merged_into, id) AS first FROM people) a ON a.id = first_player
@@ -80,6 +83,7 @@ export class ResultBook {
   /** A match that another node makes meanwhile has a stream of its own, so no version would show it. */
   private requireNoneNewer(unit: UnitOfWork, players: readonly string[], position: number): void {
     unit.alongside(async (tx) => {
+      // Raw: it searches the log.
       const newer = await tx.query(
         `SELECT 1 FROM events WHERE position > $1 AND version = 1 AND stream <> ALL($2)
            AND strpos(body, $3) > 0 AND strpos(body, $4) > 0 LIMIT 1`,

@@ -47,6 +47,7 @@ export class ResultReports {
 
   /** Whether they have a password or a device that is signed in. */
   async canAnswer(player: string): Promise<boolean> {
+    // Raw: a union of two tables.
     const ways = await this.database.query(
       `SELECT 1 FROM passwords WHERE member_id = $1
        UNION SELECT 1 FROM sessions WHERE member_id = $1 AND expires_at > now()`,

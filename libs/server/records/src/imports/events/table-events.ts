@@ -19,9 +19,9 @@ import {
 } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { LIMITS } from '@scorebook/games-core';
-import { accepted, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
+import { accepted, TextEntity, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import type { FileNotes } from '@scorebook/server-play';
-import { newDecision, TOURNAMENTS, TournamentWriter } from '@scorebook/server-tournaments';
+import { newDecision, TournamentEntity, TOURNAMENTS, TournamentWriter } from '@scorebook/server-tournaments';
 import type { EventContext, EventPlan, FileEvent, FileGame, WrittenEvent } from '../source/source';
 import { standingResultOf } from './club-result';
 import { EventFinder, headcountOf, holdsOf, isSetApart, rowsOf, seatsOf, type EventRow } from './event-finder';
@@ -125,10 +125,14 @@ export class TableEvents {
     rows: readonly EventRow[],
   ): Promise<TournamentState | null> {
     await this.views.afterWrite(TOURNAMENTS);
-    const namesakes = await this.database.query<{ id: string }>(
-      `SELECT id FROM tournaments JOIN texts ON key = $1 || id WHERE value = $2 ORDER BY position DESC`,
-      [streamOf(tournament, ''), JSON.stringify(name)],
-    );
+    const namesakes = await this.database
+      .repository(TournamentEntity)
+      .createQueryBuilder('t')
+      .select('t.id', 'id')
+      .innerJoin(TextEntity, 'title', 'title.key = :prefix || t.id', { prefix: streamOf(tournament, '') })
+      .where('title.value = :name', { name: JSON.stringify(name) })
+      .orderBy('t.position', 'DESC')
+      .getRawMany<Pick<TournamentEntity, 'id'>>();
     for (const { id } of namesakes) {
       const state = await this.finder.existing(id);
       if (

@@ -1,12 +1,14 @@
 import { eventsAgree, gainsOf, groupedBy, isLong, isMemberId, likenessOf, seatedAs } from '@scorebook/domain';
-import type { Database } from '@scorebook/event-store';
+import type { Database, RawRow } from '@scorebook/event-store';
 import { SEATS, type BySeat } from '@scorebook/games-core';
+import type { MatchEntity } from '@scorebook/server-play';
 import type { KnownGame, StoredGames } from '../stored/stored-games';
 import type { Candidate, PlannedGame } from './verdicts';
 import type { Identities } from './who-is-who';
 
 const AT_ONCE = 500;
-const WITH_ERASED = `SELECT m.id, a.id AS first, b.id AS second, played_on AS day FROM matches m
+/** The matches with a player who has no name. Raw: it joins `people` twice, over all matches. */
+const WITH_ERASED = `SELECT m.id, a.id AS first, b.id AS second, played_on FROM matches m
   LEFT JOIN people a ON a.id = first_player LEFT JOIN people b ON b.id = second_player WHERE (a.id IS NULL OR b.id IS NULL)`;
 
 interface Remains {
@@ -112,12 +114,11 @@ export class ErasedPlayers {
   }
 
   private async remainsOf(ids?: readonly string[]): Promise<Remains[]> {
-    const rows = await this.database.query<{ id: string; first: string | null; second: string | null; day: string }>(
-      ids ? `${WITH_ERASED} AND m.id = ANY($1)` : WITH_ERASED,
-      ids ? [ids] : [],
-    );
+    const rows = await this.database.query<
+      RawRow<MatchEntity, 'id' | 'playedOn'> & { first: string | null; second: string | null }
+    >(ids ? `${WITH_ERASED} AND m.id = ANY($1)` : WITH_ERASED, ids ? [ids] : []);
     const personOf = (id: string | null): string | null => id && (this.sameAs.get(id) ?? id);
-    return rows.map(({ id, first, second, day }) => ({
+    return rows.map(({ id, first, second, played_on: day }) => ({
       id,
       players: [personOf(first), personOf(second)],
       day: /^[12]\d{3}(-(?!00)\d\d){0,2}/.exec(day)?.[0] ?? '',

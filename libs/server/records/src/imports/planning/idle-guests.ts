@@ -1,13 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { guestId } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { UnitOfWork, UnitsOfWork, Views } from '@scorebook/server-kernel';
-import { deletePeople } from '@scorebook/server-people';
+import { TextEntity, UnitOfWork, UnitsOfWork, Views } from '@scorebook/server-kernel';
+import { deletePeople, PersonEntity } from '@scorebook/server-people';
 import { MATCHES } from '@scorebook/server-play';
 import { TOURNAMENTS } from '@scorebook/server-tournaments';
+import { And, Any, IsNull, Like, Not, Raw, type FindOperator } from 'typeorm';
 
 /** Of one commit, so that a live move never waits long behind it. */
 const AT_ONCE = 500;
+
+const HAS_NO_MATCH = Raw(
+  (id) => `NOT EXISTS (SELECT FROM matches WHERE first_player = ${id})
+    AND NOT EXISTS (SELECT FROM matches WHERE second_player = ${id})`,
+);
+
+/** Like `ArrayOverlap`, but the database can hash the ids, where that would compare each row with all of them. */
+function includingAny(ids: readonly string[]): FindOperator<string> {
+  return Raw(
+    (subjects) =>
+      `EXISTS (SELECT FROM unnest(${subjects}) subject WHERE subject IN (SELECT unnest(CAST(:ids AS text[]))))`,
+    { ids },
+  );
+}
 
 /** The guests whom an undone import leaves behind. */
 @Injectable()
@@ -23,6 +38,7 @@ export class IdleGuests {
     if (guests.length === 0) return;
     await this.views.afterWrite(MATCHES, TOURNAMENTS);
     await this.views.current(MATCHES, TOURNAMENTS);
+    // Raw: it finds the guests' ids in all standings without sending or parsing those.
     const entries = await this.database.query<{ id: string }>(
       `SELECT DISTINCT (regexp_matches(standings, '"(' || $1 || '[^"]+)"', 'g'))[1] AS id FROM tournaments`,
       [guestId('')],
@@ -32,20 +48,12 @@ export class IdleGuests {
     for (let at = 0; at < open.length; at += AT_ONCE) {
       await this.units.run({ actor }, 'idle-guests', (unit) =>
         unit.alongside(async (tx) => {
-          const idle = await tx.query<{ id: string }>(
-            `SELECT id FROM people p WHERE id = ANY($1) AND merged_into IS NULL
-             AND NOT EXISTS (SELECT FROM matches WHERE first_player = p.id)
-             AND NOT EXISTS (SELECT FROM matches WHERE second_player = p.id)`,
-            [open.slice(at, at + AT_ONCE)],
-          );
-          const ids = idle.map(({ id }) => id);
+          const id = And(Any(open.slice(at, at + AT_ONCE)), HAS_NO_MATCH);
+          const idle = await tx.repository(PersonEntity).pick(['id'], { where: { id, mergedInto: IsNull() } });
+          const ids = idle.map((guest) => guest.id);
           await deletePeople(tx, ids);
           // The tags of their cancelled games, which no erasure could find any more. The list of imports keeps its file names.
-          await tx.query(
-            `DELETE FROM texts WHERE NOT starts_with(key, 'import:')
-             AND EXISTS (SELECT FROM unnest(subjects) subject WHERE subject IN (SELECT unnest($1::text[])))`,
-            [ids],
-          );
+          await tx.repository(TextEntity).delete({ key: Not(Like('import:%')), subjects: includingAny(ids) });
         }),
       );
       await this.database.giveWay();

@@ -9,6 +9,7 @@ import {
   DirectoryReader,
   FileCast,
   GuestRecords,
+  IdentityChoiceEntity,
   inTurns,
   People,
   peopleRefusal,
@@ -170,7 +171,7 @@ export class WhoIsWho {
 
   /** After an undo: forgets those of an import's guests who have no games left, and the choices that it remembered. */
   async forget(unit: UnitOfWork, importId: string, guests: readonly string[]): Promise<void> {
-    unit.execute(`DELETE FROM identity_choices WHERE import_id = $1`, [importId]);
+    unit.write(IdentityChoiceEntity, (rows) => rows.delete({ importId }));
     await this.idleGuests.remove(unit, guests);
   }
 

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { writtenDatesOfPlay } from '@scorebook/calendar';
-import { labelsIn, nameKey } from '@scorebook/domain';
+import { groupedBy, labelsIn, nameKey } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { FoundMatch } from '@scorebook/games';
 import { LIMITS } from '@scorebook/games-core';
 import { digestOf, type UnitOfWork } from '@scorebook/server-kernel';
 import { FileEventEntity } from '@scorebook/server-play';
+import { Any } from 'typeorm';
 import { fingerprintDay } from './fingerprint-day';
 import { ImportFingerprintEntity } from './import-fingerprint.entity';
 
@@ -60,20 +61,19 @@ export class ImportedRecords {
   /** The id of the match that each known fingerprint became. */
   async matchesOf(fingerprints: readonly string[]): Promise<Map<string, string>> {
     if (fingerprints.length === 0) return new Map();
-    const rows = await this.database.query<{ fingerprint: string; match_id: string }>(
-      `SELECT fingerprint, match_id FROM import_fingerprints WHERE fingerprint = ANY($1)`,
-      [fingerprints],
-    );
-    return new Map(rows.map((row) => [row.fingerprint, row.match_id]));
+    const rows = await this.database
+      .repository(ImportFingerprintEntity)
+      .pick(['fingerprint', 'matchId'], { where: { fingerprint: Any(fingerprints) } });
+    return new Map(rows.map(({ fingerprint, matchId }) => [fingerprint, matchId]));
   }
 
   /** The matches with these moves, dates and rounds, whoever played them. */
   async matchesLike(nameless: readonly string[]): Promise<Map<string, string[]>> {
-    const rows = await this.database.query<{ nameless: string; ids: string[] }>(
-      `SELECT nameless, array_agg(match_id) AS ids FROM import_fingerprints WHERE nameless = ANY($1) GROUP BY nameless`,
-      [nameless],
-    );
-    return new Map(rows.map((row) => [row.nameless, row.ids]));
+    const rows = await this.database
+      .repository(ImportFingerprintEntity)
+      .pick(['nameless', 'matchId'], { where: { nameless: Any(nameless) } });
+    const groups = groupedBy(rows, (row) => row.nameless ?? '');
+    return new Map([...groups].map(([key, group]) => [key, group.map(({ matchId }) => matchId)]));
   }
 
   /** The fingerprint's key stops two nodes from importing the same match at the same moment. */
@@ -94,7 +94,7 @@ export class ImportedRecords {
 
   forget(unit: UnitOfWork, matchIds: readonly string[]): void {
     if (matchIds.length === 0) return;
-    for (const table of ['import_fingerprints', 'file_events'])
-      unit.execute(`DELETE FROM ${table} WHERE match_id = ANY($1)`, [matchIds]);
+    unit.write(ImportFingerprintEntity, (rows) => rows.delete({ matchId: Any(matchIds) }));
+    unit.write(FileEventEntity, (rows) => rows.delete({ matchId: Any(matchIds) }));
   }
 }

@@ -1,6 +1,7 @@
 import { fileImport } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
+import { ImportEntity } from './import.entity';
 
 export const IMPORTS = 'imports';
 
@@ -12,11 +13,7 @@ export function importsProjection(store: EventStore): Projection {
     tables: ['imports'],
     async apply(events, tx) {
       for (const { after, firstPosition } of await reader.transitions(events, tx))
-        await tx.query(`INSERT INTO imports VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET state = $3`, [
-          after.id,
-          firstPosition,
-          JSON.stringify(after),
-        ]);
+        await tx.repository(ImportEntity).upsert({ id: after.id, position: firstPosition, state: after }, ['id']);
     },
   };
 }

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { tieOf, type PlayOrder, type Sighting } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
-import { MEMBERS } from '@scorebook/server-people';
+import { MemberEntity, MEMBERS } from '@scorebook/server-people';
+import { Any } from 'typeorm';
 
 type Placed = Pick<Sighting, 'players' | 'playedOn' | 'round' | 'time' | 'result'>;
 
@@ -24,10 +25,8 @@ export class PlayOrders {
   /** Of games in the order of their file or, without one, of results that were entered by hand. */
   async of(games: readonly Placed[], fromFile = true): Promise<PlayOrder[]> {
     await this.views.afterWrite(MEMBERS);
-    const rows = await this.database.query<{ id: string; position: number }>(
-      `SELECT id, position FROM members WHERE id = ANY($1)`,
-      [[...new Set(games.flatMap(({ players }) => players))]],
-    );
+    const ids = [...new Set(games.flatMap(({ players }) => players))];
+    const rows = await this.database.repository(MemberEntity).findBy({ id: Any(ids) });
     const joined = new Map(rows.map(({ id, position }) => [id, position]));
     const played = new Map<string, number>();
     return games.map(({ players, playedOn, result, ...game }) => {

@@ -21,7 +21,8 @@ import {
 import { Database, EventStore } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { fold, NOTHING_YET, Texts, Views } from '@scorebook/server-kernel';
-import { MATCHES, type FileNotes, type MatchRecord } from '@scorebook/server-play';
+import { MatchEntity, MATCHES, type FileNotes, type MatchRecord } from '@scorebook/server-play';
+import { Any, IsNull, Not } from 'typeorm';
 
 const AT_ONCE = 50;
 
@@ -96,19 +97,17 @@ export class StoredGames {
     await this.views.afterWrite(MATCHES);
     const everyone = [...new Set([...games.flatMap(({ players }) => players), ...sameAs.keys()])];
     for (let at = 0; at < everyone.length; at += AT_ONCE) {
-      const rows = await this.database.query<{
-        id: string;
-        a: string;
-        b: string;
-        day: string;
-        tournament: string | null;
-      }>(
-        `SELECT id, first_player AS a, second_player AS b, played_on AS day, tournament FROM matches 
-         WHERE first_player = ANY($1) AND (phase = 'over' OR tournament IS NOT NULL)`,
-        [everyone.slice(at, at + AT_ONCE)],
-      );
+      const firstPlayer = Any(everyone.slice(at, at + AT_ONCE));
+      const rows = await this.database
+        .repository(MatchEntity)
+        .pick(['id', 'firstPlayer', 'secondPlayer', 'playedOn', 'tournament'], {
+          where: [
+            { firstPlayer, phase: 'over' },
+            { firstPlayer, tournament: Not(IsNull()) },
+          ],
+        });
       const otherDays: string[] = [];
-      for (const { id, a, b, day, tournament } of rows) {
+      for (const { id, firstPlayer: a, secondPlayer: b, playedOn: day, tournament } of rows) {
         const pair = pairKey({ players: [personOf(a), personOf(b)] });
         const wanted = byPair.get(pair);
         if (!wanted) continue;
@@ -128,6 +127,7 @@ export class StoredGames {
 
   private async redated(ids: readonly string[]): Promise<string[]> {
     if (ids.length === 0) return [];
+    // Raw: it searches the log.
     const rows = await this.database.query<{ stream: string }>(
       `SELECT DISTINCT stream FROM events WHERE stream = ANY($1) AND strpos(body, '"match.dated"') > 0`,
       [ids.map((id) => streamOf(match, id))],
