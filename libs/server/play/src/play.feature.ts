@@ -14,7 +14,9 @@ import { RenewDice } from './matches/renew-dice';
 import { playMessages } from './messages';
 import { MarkBackedUpSeeds } from './migrations/mark-backed-up-seeds';
 
-/** Whoever holds a backup may be playing, so it leaves out each seed that still has rolls to give. */
+/**
+ * Whoever holds a backup may be playing and could predict the dice, so it leaves out each seed that is still in use.
+ */
 const SPENT_SEEDS = `SELECT match_id, epoch,
   CASE WHEN epoch IS NULL THEN seeds ELSE trim_array(seeds, 1) || '${LOST_SEED}'::text END AS seeds FROM dice_seeds`;
 

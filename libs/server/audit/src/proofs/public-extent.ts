@@ -12,14 +12,17 @@ export interface Extent {
   readonly events: readonly StoredEvent[];
 }
 
-/** The first event of the first commit to have drafted a pairing since the last one was published. */
+/** Finds the first draft since the last published round, and returns the first event of its commit. */
 function firstDraftIn(events: readonly StoredEvent[]): StoredEvent | undefined {
   const since = events.slice(events.findLastIndex(({ type }) => type === 'tournament.round-published') + 1);
   const drafted = since.find(({ type }) => type === 'tournament.round-drafted');
   return drafted && since.find(({ command }) => command === drafted.command);
 }
 
-/** A tournament's record and receipt stop short of a pending draft, and of the draw that came with a first one. */
+/**
+ * How much of a stream a record or receipt covers. It ends before the commit of a pending draft, which is not public.
+ * For a first round, that commit also holds the draw.
+ */
 @Injectable()
 export class PublicExtent {
   constructor(

@@ -9,7 +9,7 @@ interface Step extends Pick<EventBody, 'stream' | 'type'> {
   readonly position: number;
 }
 
-/** The positions of the drafts that were changed or discarded, or are pending: all but those published as they stood. */
+/** The positions of the drafts that were not published as they stood: the replaced, the discarded and the pending. */
 export function unpublishedDrafts(events: readonly Step[]): Set<number> {
   const unpublished = new Set<number>();
   const pending = new Map<string, number>();

@@ -33,7 +33,9 @@ const OPAQUE = [
   'commitment',
 ];
 
-/** As a message can choose by them: a flag is `true` or `false`, and null is `none`. */
+/**
+ * An event's simple fields as message parameters. Flags and null become `true`, `false` and `none`, for ICU `select`.
+ */
 export function plainFields(data: object): Params {
   const params: Params = {};
   for (const [name, value] of Object.entries(data) as [string, unknown][]) {
@@ -57,7 +59,7 @@ interface CommonFields {
   readonly start?: { readonly rating: number } | null;
 }
 
-/** What can be told of any event from itself alone, which is all that those of members, seasons and the club need. */
+/** The entry for an event without its stream's state. That is enough for events of members, seasons and the club. */
 export function bareEntry({ position, stream, type, at, actor, onBehalfOf, data }: StoredEvent): BareEntry {
   const { note, player, into, duplicate, start } = data as CommonFields;
   return {

@@ -35,7 +35,9 @@ export function stepsOf<State, Event extends DomainEvent>(
   });
 }
 
-/** A match with its board left alone, which is most of the cost of following one. */
+/**
+ * The match aggregate without the moves. Applying them is most of the cost, and the audit's projections need no board.
+ */
 export const matchOutline: Aggregate<MatchState, MatchEvent> = {
   ...match,
   evolve: (state, event, stamp) =>

@@ -12,7 +12,7 @@ import { tellMatch } from './tell-match';
 import { TrailEntryEntity } from './trail-entry.entity';
 import { TRAIL } from './trail.projection';
 
-/** The match has an event of its own for each of these. */
+/** Tournament events that are left out, since the match has an event of its own for each. */
 const MIRRORED = [
   'tournament.fixture-opened',
   'tournament.result-recorded',

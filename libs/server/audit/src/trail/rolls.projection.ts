@@ -27,9 +27,11 @@ type Counts = Readonly<Partial<Record<string, readonly number[]>>>;
 
 interface MatchRolls {
   readonly match: MatchState;
-  /** By player. They were rolled, whatever becomes of the match. */
+  /** The server's rolls, by player. They count even if the match is voided. */
   readonly server: Counts;
-  /** By seat, since a sheet's moves go with the seats. Another record replaces them. */
+  /**
+   * Rolls from a file or score sheet. By seat, since a correction may change who sat there. A new record replaces them.
+   */
   readonly reported: Counts;
 }
 
@@ -62,7 +64,7 @@ const matchRolls: Aggregate<MatchRolls, MatchEvent> = {
   isAtRest: ({ match }) => match.result !== null,
 };
 
-/** A void match's file may be the record of another match by now, and would count twice. */
+/** A void match's reported rolls are left out: its file may now be attached to another match, and would count twice. */
 function rowsOf({ match, server, reported }: MatchRolls): RawRow<RollCountsEntity>[] {
   const row = (
     player: string,

@@ -21,7 +21,7 @@ interface SeatFields {
   readonly points?: number;
 }
 
-/** The result in force: `won`, `drawn`, `none`, or the reason why it is no contest. */
+/** The result in force: `won`, `drawn`, `none`, or the reason why the match ended undecided. */
 function outcomeOf(state: MatchState): Params {
   const { result, game } = state;
   if (!result) return { outcome: 'none' };
@@ -33,7 +33,7 @@ function outcomeOf(state: MatchState): Params {
   return { outcome: 'won', ...(won > lost && state.settings.length !== 1 && { won, lost }) };
 }
 
-/** A report is told with the result that it asks for. */
+/** A report is described with the result that it claims, although that is not yet in force. */
 function asTold(state: MatchState, { type }: MatchStep['event']): MatchState {
   const { report } = state;
   if (!report || type !== 'match.result-reported') return state;
@@ -59,7 +59,7 @@ export function tellMatch({ event, before, after: state }: MatchStep): BareEntry
     ...outcomeOf(after),
     ...plainFields({
       games: after.games,
-      // A message cannot choose by a word with a hyphen.
+      // An ICU `select` key cannot have a hyphen.
       origin: event.type === 'match.created' ? after.origin.replace('-', '_') : undefined,
       replaces: before?.result ? 'result' : before?.begun ? 'play' : null,
       seeded: event.type === 'match.player-ready' ? Boolean(event.data.seed) : undefined,
@@ -84,7 +84,10 @@ export function tellMatch({ event, before, after: state }: MatchStep): BareEntry
   };
 }
 
-/** A result that the players agreed is entered in the name of one of them, and says itself that it is no ruling. */
+/**
+ * The event's own flag comes first: a result that both players agreed has one of them as its actor, but is not a
+ * ruling.
+ */
 function isOwnRuling({ players }: MatchState, { actor, data }: MatchStep['event']): boolean {
   return 'ownMatch' in data ? data.ownMatch === true : players.includes(actor);
 }

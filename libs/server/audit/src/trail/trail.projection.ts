@@ -11,7 +11,10 @@ import type { TrailPlayerEntity } from './trail-player.entity';
 
 export const TRAIL = 'trail';
 
-/** The rest of a match's events are nearly all of the log, and are told beside its replay alone. */
+/**
+ * The match events that the club's trail shows. The others, nearly all of the log, appear only in that match's own
+ * audit.
+ */
 const OF_ANY_MATCH = [
   'match.result-upheld',
   'match.result-reported',
@@ -31,9 +34,9 @@ const OF_ANY_MATCH = [
   'match.flag-fell',
   'match.dice-recommitted',
 ];
-/** A tournament has events of its own for these. */
+/** Shown only for matches outside tournaments, since a tournament has events of its own for these. */
 const OF_FRIENDLIES = ['match.result-entered', 'match.voided', 'match.ruling-undone'];
-/** These follow by themselves, for every board of a round. */
+/** These happen automatically, for every board of a round. */
 const ROUTINE = [
   'tournament.fixture-opened',
   'tournament.fixture-passed',

@@ -39,7 +39,8 @@ export class GetTrailHandler implements IQueryHandler<GetTrail> {
     const { tournament, fixture, player, author, limit } = query;
     if (fixture && !tournament) throw refusal('invalid-request', { problems: problem('fixture-alone') });
     await this.views.current(TRAIL);
-    // One query for each id of a merged member, since only an index read for a single id comes in the trail's order.
+    // A merged member has several ids. Each gets its own query, since the index is in the trail's order only within one
+    // id.
     const players = player ? await this.people.idsOf(player) : [undefined];
     const authors = author ? await this.people.idsOf(author) : [undefined];
     const found = new Map<number, BareEntry>();
@@ -89,7 +90,7 @@ export class GetLoggedEvent extends Query<LoggedEvent> {
 export class GetLoggedEventHandler implements IQueryHandler<GetLoggedEvent> {
   constructor(private readonly database: Database) {}
 
-  /** Not upcast, so that it still has its hash. */
+  /** The event as stored, without upcasting, so that it matches its hash. */
   async execute({ viewer, position }: GetLoggedEvent): Promise<LoggedEvent> {
     // Raw: the log has no entity.
     const [row] = await this.database.query<{ body: string; hash: string }>(

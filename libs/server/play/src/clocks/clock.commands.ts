@@ -38,7 +38,7 @@ export class ChangeClockHandler implements ICommandHandler<ChangeClock> {
   }
 }
 
-/** A phone that loses its signal closes nothing, so the page has to keep saying that it is there. */
+/** A player's page sends this every few seconds, since a phone that loses its signal does not close its connection. */
 export class ShowPresence extends Command<void> {
   constructor(
     readonly context: CommandContext,

@@ -6,9 +6,11 @@ import { HeartbeatEntity } from './heartbeat.entity';
 export const SWEEP_MS = 250;
 const HEARTBEAT_MS = 1000;
 
-/** All in steady time. */
+/** Times are `steadyClock` milliseconds. */
 export interface Timing {
-  /** Taken before the rest, so that a process which is held up acts only on what was true then. */
+  /**
+   * Read before the other values, so that a process that stalls after the query does not take the stall for an outage.
+   */
   readonly now: number;
   /** When players could last reach the club. */
   readonly aliveAt: number;
@@ -30,17 +32,17 @@ export async function readTiming(sql: Sql): Promise<Timing> {
 
 /** Records that players could reach the club at `now`. Any process that serves them does so. */
 export async function beat(database: Database, { now, aliveAt, nextDue, oldestSeen }: Timing): Promise<void> {
-  // Nodes that start later learn of an offset from the heartbeat.
+  // If this process has corrected its clock, nodes that start later need the heartbeat to correct theirs.
   const sharesOffset = !database.embedded && steadyClock.read().offsetMs !== 0;
-  // With nothing to time there is nothing to be alive for, and the disk can rest.
+  // With no clock running and no player tracked, an outage harms nobody, so the write is skipped.
   if (nextDue === null && oldestSeen === null && !sharesOffset) return;
   const flagWaits = nextDue !== null && aliveAt < nextDue && nextDue <= now;
-  // The comparison keeps a process that was held up from turning the heartbeat back.
+  // The condition on the old value keeps a stalled process from moving the heartbeat back.
   if (flagWaits || now - aliveAt >= HEARTBEAT_MS)
     await database.repository(HeartbeatEntity).update({ aliveAt }, { aliveAt: now });
 }
 
-/** Waits until another process is seen to beat, or its silence is an outage for every clock that it served. */
+/** Waits until another process updates the heartbeat, or it has been still for long enough to count as an outage. */
 export async function awaitBeatOrOutage(sql: Sql): Promise<void> {
   const first = await readTiming(sql);
   for (let timing = first; ; timing = await readTiming(sql)) {

@@ -30,8 +30,9 @@ const ABSENCE_MS = 8000;
 type Ruling = (state: MatchState, unit: UnitOfWork) => MatchEvent[] | Promise<MatchEvent[]>;
 
 /**
- * Every process that serves players keeps the heartbeat and excuses outages, so a worker's absence is no outage. One
- * worker calls flags and notes disconnections. Both only propose: the match itself decides what is due.
+ * Every process that serves players updates the heartbeat and gives clocks back the time of an outage, so a stopped
+ * worker is not an outage. The worker with the lease calls flags and notes disconnections. The match's own rules check
+ * each of these again.
  */
 @Injectable()
 export class Timekeeper implements BackgroundJob, OnModuleDestroy {
@@ -39,7 +40,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   private sweeping: Promise<void> | null = null;
   private sweptAt = 0;
   private serving = false;
-  /** Nobody could play before this start, however short the gap. */
+  /** Set at the start of the only server: the gap before it was an outage, however short. */
   private wasDown = false;
   private fault: string | null = null;
 
@@ -51,7 +52,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
     private readonly streams: Streams,
   ) {}
 
-  /** Begins the heartbeat, and gives back the time of an outage that has just ended. */
+  /** Starts the heartbeat, and gives the clocks back the time of an outage that has just ended. */
   async startServing(): Promise<void> {
     if (this.serving) return;
     // On a server, other nodes may have served all along.
@@ -105,7 +106,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
       await beat(this.database, timing);
     }
     if (this.leases.holds(LEASE)) {
-      // What fell due after the last heartbeat may yet turn out to have done so in an outage.
+      // A worker that serves no players acts only up to the last heartbeat, since the time after it may be an outage.
       const until = this.serving ? now : Math.min(now, aliveAt);
       if (nextDue !== null && nextDue <= until) await this.callFlags(until);
       if (oldestSeen !== null && oldestSeen < until - ABSENCE_MS) await this.noteAbsences(until);
@@ -113,7 +114,10 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
     this.sweptAt = now;
   }
 
-  /** A restore brings running clocks and no heartbeat, and they may have been started ahead of this computer's time. */
+  /**
+   * A restored database has running clocks but no heartbeat. They may be ahead of this computer's time, so
+   * `steadyClock` is moved up to them.
+   */
   private async timing(): Promise<Timing> {
     const timing = await readTiming(this.database);
     if (timing.aliveAt !== 0 || timing.nextDue === null) return timing;

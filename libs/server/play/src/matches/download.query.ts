@@ -30,7 +30,7 @@ export function fileStem(parts: readonly string[]): string {
     .replace(/^-|-$/g, '');
 }
 
-/** An entered result is a ruling only where the moves do not come to the same. */
+/** An entered result is written as a ruling, unless the moves lead to the same winner. */
 function outcomeToWrite(state: MatchState): Outcome | null {
   const { result, game, play } = state;
   if (!result || !isDecided(state)) return null;

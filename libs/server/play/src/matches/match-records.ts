@@ -44,7 +44,10 @@ export class MatchRecords {
     private readonly texts: Texts,
   ) {}
 
-  /** A file is passed round, so a child's game leaves with the public tags even for an official. */
+  /**
+   * Hides personal details from all but officials. Files get passed on, so a child's game is downloaded without them
+   * even by an official.
+   */
   async readFor(viewer: Actor | null, id: string, use: 'screen' | 'file'): Promise<MatchRecord> {
     const record = await this.read(id);
     const { state, tags } = record;
@@ -59,7 +62,7 @@ export class MatchRecords {
     };
   }
 
-  /** With everything that the file said, so not for showing. */
+  /** Unfiltered: it may hold personal details from the file. Use `readFor` for anything that is shown. */
   async read(id: string): Promise<MatchRecord> {
     const events = await this.store.readStream(streamOf(match, id));
     const { state } = fold(match, NOTHING_YET, events);

@@ -18,7 +18,7 @@ import { Any } from 'typeorm';
 import { FileEventEntity } from './file-event.entity';
 import { shownDate } from './sort-keys';
 
-/** A summary with ids alone, as projections may keep it. */
+/** A summary without names, which a projection may not hold. */
 export type BareSummary = Omit<MatchSummary, 'people' | 'tournament' | 'event'> & {
   readonly fixture: FixtureLink | null;
 };
@@ -57,7 +57,7 @@ export class MatchSummaries {
     private readonly texts: Texts,
   ) {}
 
-  /** Looks up all the names at once, and gives the function that puts them into any of these summaries. */
+  /** Looks up all the names at once, and returns a function that adds them to any of these summaries. */
   async namer(summaries: readonly BareSummary[]): Promise<(summary: BareSummary) => MatchSummary> {
     const person = await this.people.lookUp(summaries.flatMap(({ players }) => players));
     const names = await this.texts.find<string>(

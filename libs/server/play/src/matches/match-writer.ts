@@ -21,7 +21,7 @@ import { playRefusal } from '../refusals';
 import { DiceSeedsEntity } from './dice-seeds.entity';
 import { PresenceEntity } from './presence.entity';
 
-/** Enough to show the match again as the command left it, and free of names. */
+/** What a command returns. It holds no names, and is enough to show the match as the command left it. */
 export interface MatchAt {
   readonly id: string;
   readonly version: number;
@@ -50,9 +50,9 @@ function saveDeadline(unit: UnitOfWork, before: MatchState, after: MatchState): 
  */
 @Injectable()
 export class MatchWriter {
-  /** By the match's latest commitment, which fixes them. */
+  /** Keyed by the match's latest commitment. A new seed makes a new commitment, so an entry never goes stale. */
   private readonly seeds = new LRUCache<string, readonly string[]>({ max: CACHED_SEEDS });
-  /** The commitments whose seeds are marked as being in such a backup. */
+  /** The commitments whose seeds may be in a backup made by 0.1.0. */
   private readonly backedUp = new Set<string>();
 
   constructor(private readonly database: Database) {}
@@ -70,7 +70,7 @@ export class MatchWriter {
     unit.write(DiceSeedsEntity, (rows) =>
       rows.insert({ matchId: id, seeds: [seed], epoch: () => CURRENT_EPOCH, backedUp: false }),
     );
-    // A withdrawal can end the match within this very change, before the row is there to read.
+    // A withdrawal can end the match in this same unit of work, before the row is there to read.
     this.seeds.set(commitTo(seed), [seed]);
     return state;
   }
@@ -78,16 +78,16 @@ export class MatchWriter {
   async record(unit: UnitOfWork, before: MatchState, events: readonly MatchEvent[]): Promise<MatchState> {
     const offset = events.length > 0 ? noteClockOffset(before, unit.clockOffsetMs) : [];
     let after = unit.record(match, before.id, [...offset, ...events]);
-    // Undoing the only result opens the match for play again, which a score sheet's moves would stand in the way of.
+    // Undoing the only result reopens the match for play, so the moves of its score sheet have to go.
     if (after.sheet && !after.result)
       after = unit.record(match, before.id, [{ type: 'match.sheet-withdrawn', data: { note: null } }]);
     const outlasting = outlastingResult(before, events);
     if (outlasting) unit.record(match, randomUUID(), outlasting);
     saveDeadline(unit, before, after);
-    // A player who is gone before the first move would otherwise never be missed.
+    // Both start as present, so that a player whose page never reports is still noticed as absent.
     if (tracksPresence(after) && !tracksPresence(before))
       for (const seat of SEATS) unit.insert(PresenceEntity, { matchId: before.id, seat, seenAt: unit.now }, 'skip');
-    // An undone ruling lets play go on, but its end has revealed the seed.
+    // Play goes on after an undone ruling. The old seed was revealed when the match ended, so it needs a new one.
     if (before.result && !after.result && after.dice) return this.recommit(unit, after);
     if (!after.result || before.result || !before.dice) return after;
     unit.write(DiceSeedsEntity, (rows) => rows.update({ matchId: before.id }, { epoch: null }));

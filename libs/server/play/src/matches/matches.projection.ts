@@ -15,7 +15,7 @@ function outcomeOf(state: MatchState): MatchEntity['outcome'] {
   return winner === null ? 'drawn' : (['first', 'second'] as const)[winner];
 }
 
-/** An untimed tournament game can be played online at any moment, but most are played at a table and never are. */
+/** An untimed tournament game is listed as waiting until its first move, since most are played at a real board. */
 function listed(state: MatchState): BareSummary {
   const summary = bareSummary(state);
   const idle = summary.phase === 'play' && state.fixture !== null && state.clock === null && !state.begun;

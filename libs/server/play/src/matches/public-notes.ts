@@ -29,7 +29,10 @@ const NAME_TAGS = ['White', 'Black', 'Player 1', 'Player 2'];
 /** These quote a line that may have been a tag. */
 const QUOTING_TAGS = ['broken-tag', 'ignored-line', 'stray-text'];
 
-/** `names` has the players' public names by name key. A child's game loses its link too, which leads to their account. */
+/**
+ * `names` has the players' public names by name key. Web addresses are dropped from a child's game, since they may lead
+ * to the child's account.
+ */
 export function publicTags(tags: Tags, names: ReadonlyMap<string, string>, ofChild: boolean): Tags {
   return Object.fromEntries(
     Object.entries(tags).flatMap(([name, value]) => {
@@ -50,7 +53,10 @@ function wordless<Noted extends Annotation>(noted: Noted): Noted {
   return { ...noted, preface: undefined, comment: undefined, variations };
 }
 
-/** Keeps the moves, variations, glyphs and clocks, and that there is a fault. Every finding of a score sheet quotes its entry. */
+/**
+ * Removes all free text, and keeps moves, variations, glyphs and clocks. An error that quotes the file or a score sheet
+ * is kept without its details.
+ */
 export function withoutWords<Game extends NotedGame>(game: Game, ofSheet: boolean): Game {
   const quotesNothing = ({ params }: Finding): boolean =>
     !ofSheet && Object.values(params).every((each) => typeof each === 'number');

@@ -3,7 +3,10 @@ import { SYSTEM } from '@scorebook/domain';
 import { UnitsOfWork, type Upgrade } from '@scorebook/server-kernel';
 import { MatchWriter } from './match-writer';
 
-/** Replaces the seeds that a backup left out or gave away. It runs at every start, in case a restore was cut short. */
+/**
+ * After a restore, replaces the seeds that the backup left out or may have exposed. It runs at every start, in case the
+ * last run was interrupted.
+ */
 @Injectable()
 export class RenewDice implements Upgrade {
   readonly appendsEvents = true;

@@ -16,15 +16,15 @@ import { MatchWriter } from '../matches/match-writer';
 import { MatchEntity } from '../matches/match.entity';
 import { MATCHES } from '../matches/matches.projection';
 
-/** In the limiter's ten minutes. Withdrawn and declined ones count too. */
+/** The most challenges in the limiter's ten minutes. Withdrawn and declined ones count too. */
 const MOST_SENT = { toOne: 5, inAll: 40 } as const;
 
-/** One member's challenges take turns, so that none is let through on an old count. */
+/** One member's challenges run one at a time, so that each is checked against an up-to-date count. */
 export function challengeQueue({ id }: Actor): string {
   return `challenges ${id}`;
 }
 
-/** Keeps a member from burying others in challenges. */
+/** Limits how many challenges a member can send. */
 @Injectable()
 export class Challenges {
   constructor(
@@ -34,7 +34,7 @@ export class Challenges {
     private readonly views: Views,
   ) {}
 
-  /** Opens the match, unless it is a challenge that is open already or is one too many. */
+  /** Opens the match. A challenge that is open already is returned instead, and one over the limit is refused. */
   async open(unit: UnitOfWork, id: string, setup: MatchSetup): Promise<MatchState> {
     if (setup.challenger === undefined) return this.matches.open(unit, id, setup);
     const [challenger, opponent] = [setup.players[setup.challenger], setup.players[otherSeat(setup.challenger)]];
@@ -53,7 +53,8 @@ export class Challenges {
   }
 
   private async ration(challenger: string, opponent: string): Promise<void> {
-    // Each match that the two have agreed to starts their count again, so a run of quick rematches is never stopped.
+    // The count is part of the limiter's key. Each accepted match thus resets the limit, and quick rematches are not
+    // stopped.
     const agreed = await this.database.repository(MatchEntity).countBy([
       { phase: Not('challenge'), firstPlayer: challenger, secondPlayer: opponent },
       { phase: Not('challenge'), firstPlayer: opponent, secondPlayer: challenger },

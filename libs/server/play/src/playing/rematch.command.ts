@@ -15,7 +15,7 @@ export class OfferRematch extends Command<MatchAt> {
   }
 }
 
-/** Both players asking leads to one match. */
+/** If both players ask for a rematch, they get the same one. */
 @CommandHandler(OfferRematch)
 export class OfferRematchHandler implements ICommandHandler<OfferRematch> {
   constructor(

@@ -20,7 +20,7 @@ export interface Careers {
   startOf(player: string): OutsideRating | null;
 }
 
-/** These players as they stood just before a turn. Each takes one look-up, however long the history is. */
+/** These players' careers just before a turn. Each takes one index look-up, however long the history is. */
 export async function careersBefore(
   sql: Sql,
   pool: string,

@@ -32,7 +32,7 @@ export class GetClubTableHandler implements IQueryHandler<GetClubTable> {
        FROM tallies JOIN people ON id = player WHERE starts_with(pool, $1) GROUP BY player, name ORDER BY player`,
       [kind ? `${kind}/` : ''],
     );
-    // The alphabet orders the rows of a shared place, and decides no place.
+    // Names only order the players who share a place.
     rows.sort((a, b) => byName.compare(a.name, b.name));
     return { rows: ranked(rows, (a, b) => 2 * (b.won - a.won) + b.drawn - a.drawn || a.lost - b.lost) };
   }

@@ -22,7 +22,7 @@ const LISTED = `SELECT pool, player, name, sum(rated) AS rated
   FROM (SELECT pool, player, rated FROM tallies WHERE rated > 0 UNION ALL SELECT pool, player, 0 FROM rating_starts) listed
   JOIN people ON id = player`;
 
-/** Places go by the whole points that a list shows. */
+/** Ranks by the rounded rating, so that players who are shown as equal share a place. */
 function byRating<Row extends { rating: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
   return ranked(rows, (a, b) => Math.round(b.rating) - Math.round(a.rating));
 }
@@ -61,7 +61,7 @@ export class Leaderboards {
       [pool],
     );
     const ids = members.map(({ player }) => player);
-    // A player east of the club can give a game tomorrow's date.
+    // Without a day asked for, all results count: a player in a time zone further east can date a game tomorrow.
     const now = await careersBefore(this.database, pool, ids, query.on ? endOfDay(on) : LAST_TURN);
     const then = await careersBefore(this.database, pool, ids, firstKeyFrom(since));
     const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || now.startOf(player) !== null;

@@ -12,7 +12,7 @@ import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 import { survivorOf } from './survivors';
 
-/** Works a match's rating changes out again from how the two players stood before it. */
+/** Computes a match's rating changes from the two players' careers just before it. */
 @Injectable()
 export class MatchRatings {
   constructor(
@@ -21,7 +21,7 @@ export class MatchRatings {
     private readonly views: Views,
   ) {}
 
-  /** The state may be one that was only rehearsed. */
+  /** The state need not have been committed, as in a preview. */
   async of(state: MatchState): Promise<Rated> {
     const { database } = this;
     const { game, settings, playedOn } = state;

@@ -22,8 +22,8 @@ function digits(value: number, width: number): string {
 }
 
 /**
- * Text that sorts in the order of play: by date, and within a date by a position in the log. Matches that have an order
- * of their own follow the others, in that order.
+ * A result's turn: a key that sorts in the order of play. It goes by date, and then by position in the log. Matches
+ * with a `PlayOrder`, such as imported ones, come after the others of their date, in that order.
  */
 export function turnAt(playedOn: string, position: number, order: PlayOrder | null): string {
   const place = order && [

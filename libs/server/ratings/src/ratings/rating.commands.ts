@@ -49,7 +49,8 @@ export class SetStartingRatingsHandler implements ICommandHandler<SetStartingRat
     return this.units.run(context, ratingRules.category, async (unit) => {
       const known = poolOf(knownPool(pool));
       await unit.load(ratingRules, RATING_RULES_ID);
-      // Having read their streams, the unit of work cannot cross with a merge.
+      // Loading the members' streams makes a concurrent merge a conflict, so no rating is set for an id that was just
+      // merged away.
       for (const { player } of starts) await unit.load(member, player);
       await this.people.requireMembers(
         starts.map(({ player }) => player),

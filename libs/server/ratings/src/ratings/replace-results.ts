@@ -35,7 +35,7 @@ async function tally(tx: Sql, removed: readonly ResultRow[], added: readonly Res
     await tx.repository(TallyEntity).delete({ player: Any(removed.flatMap(playersIn)), won: 0, drawn: 0, lost: 0 });
 }
 
-/** All that a rating reads of a result. A late score sheet changes none of it, and so rates nothing again. */
+/** The fields that a rating depends on. A change to others, as from a late score sheet, causes no rating again. */
 function ratedPart({ pool, turn, firstPlayer, secondPlayer, winner, length }: ResultRow): string {
   return [pool, turn, firstPlayer, secondPlayer, winner, length].join(' ');
 }

@@ -7,7 +7,7 @@ import type { RatingBacklogEntity } from './rating-backlog.entity';
 import type { RatingStepEntity } from './rating-step.entity';
 import { scoreIn, type ResultRow } from './result-rows';
 
-/** Few enough that a move never waits long behind one piece, even on the embedded database. */
+/** Results in one transaction. Few enough that a live move never waits long, even on the embedded database. */
 const RESULTS_AT_ONCE = 100;
 
 export function rateResult(

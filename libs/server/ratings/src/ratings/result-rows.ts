@@ -36,12 +36,13 @@ export function withSurvivors(row: ResultRow, survivorOf: (id: string) => string
   return firstPlayer === secondPlayer ? [] : [{ ...row, firstPlayer, secondPlayer, rated }];
 }
 
-/** From a match's whole stream. It has no row until it is decided. */
+/** A match's row, from its whole stream. There is none until it is decided. */
 export function resultRowsOf(events: readonly StoredEvent[]): ResultRow[] {
   const { state } = fold(match, NOTHING_YET, events);
   if (!state || !countsInTables(state)) return [];
   const { game, settings, players } = state;
-  // A table result has only the moment at which its match opened, which keeps rounds in order however they are typed in.
+  // A result from a real board is ordered by when its match was opened, so rounds stay in order however they are typed
+  // in.
   const placed = events.find(({ type }) => type === 'match.finished') ?? events[0];
   const facts = game.figures
     ? gamesOf(game, events as readonly DomainEvent[] as readonly MatchEvent[]).flatMap((each) => each.facts)

@@ -13,7 +13,7 @@ import { TallyEntity } from './tally.entity';
 
 export const RESULTS = 'results';
 
-/** With the games' own facts, these are nearly all of the log, and none of them changes a result. */
+/** Events that never change a result. With the moves, they are nearly all of the log. */
 const ROUTINE = /^match\.(created|player-|clock-|dice-|rematch-)/;
 
 function mayChangeResult({ stream, type }: StoredEvent): boolean {
@@ -82,7 +82,10 @@ async function changeRules(tx: Sql, { type, data }: RatingRulesEvent): Promise<v
   await rerateCareer(tx, player, [pool]);
 }
 
-/** Results count at once. Rating them is put off, since one old result can change every rating after it. */
+/**
+ * Stores results and tallies at once. Rating is left to `settle`, since one old result can change every rating after
+ * it.
+ */
 export function resultsProjection(store: EventStore): Projection {
   return {
     name: RESULTS,

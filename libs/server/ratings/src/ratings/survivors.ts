@@ -8,7 +8,7 @@ export async function survivorOf(sql: Sql, id: string): Promise<string> {
   return alias?.member ?? id;
 }
 
-/** The member that an id stands for now. An erased member is as unknown as one who never was. */
+/** The member whom an id means after any merges. An erased member is not found. */
 export async function memberBehind(sql: Sql, id: string): Promise<string> {
   const survivor = await survivorOf(sql, id);
   const known = isMemberId(survivor) && (await sql.repository(PersonEntity).existsBy({ id: survivor }));

@@ -9,7 +9,7 @@ import { SEASONS } from './seasons.projection';
 
 export const REVISE_LISTS = 'revise-season-lists';
 
-/** Anything else that moves a finished tournament's places reopens it, and so ends in another finish. */
+/** Any other change to a finished tournament's places reopens it, and is caught when it finishes again. */
 const CONCERNS = new Set([
   'tournament.result-recorded',
   'tournament.result-undone',
@@ -38,7 +38,10 @@ class ReviseLists extends Command<void> {
 
 @CommandHandler(ReviseLists)
 export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
-  /** A review sees the whole log so far, so a burst of events costs each season only one. */
+  /**
+   * The log position at which each season was last checked. Earlier events are skipped, so a burst costs only one
+   * check.
+   */
   private readonly reviewedThrough = new Map<string, number>();
 
   constructor(
@@ -64,7 +67,7 @@ export class ReviseListsHandler implements ICommandHandler<ReviseLists> {
   }
 
   private async seasonsTouchedBy(stream: string): Promise<string[]> {
-    // A result need not wait for the projection: each publication before it was waited for in its own turn.
+    // A tournament's event need not wait for the projection: this process waited for it at every earlier publication.
     if (!belongsTo(tournament, stream)) await this.views.current(SEASONS);
     const anyPublished = Raw((tournaments) => `${tournaments} <> '{}'`);
     const where = belongsTo(tournament, stream)

@@ -65,7 +65,7 @@ export class GetSeasonListHandler implements IQueryHandler<GetSeasonList> {
     });
   }
 
-  /** The list as it now stands is its latest revision, for as long as the two agree. */
+  /** Without a revision asked for, it is the current list, which counts as the latest revision if the two are equal. */
   private async chosen(state: SeasonState, request: SeasonListQuery): Promise<ListContent & { revision?: number }> {
     const { revision } = request;
     const revisions = revisionsOf(state, request);

@@ -37,7 +37,7 @@ function entrantsOf({ evenings }: Pick<SeasonFacts, 'evenings'>): string[] {
   return [...new Set(evenings.flatMap(({ placings }) => placings.map(({ player }) => player)))];
 }
 
-/** Gathers what a season's lists rest on, all by primary key. */
+/** Reads the tournaments and members that a season's lists are computed from. */
 @Injectable()
 export class SeasonReader {
   constructor(

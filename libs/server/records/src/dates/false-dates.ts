@@ -11,7 +11,7 @@ const AT_ONCE = 200;
 
 export interface Mend {
   readonly id: string;
-  /** Of the stream that it was worked out from. */
+  /** The version of the match's stream that the date was computed from. */
   readonly version: number;
   readonly playedOn: string;
 }
@@ -47,7 +47,10 @@ function datesBy(games: readonly FromFile[], keyOf: (game: FromFile) => string):
   return found;
 }
 
-/** No record says which file a game came in, so the spelling is settled by the games of its event and of its commit. */
+/**
+ * The log does not say which file a game came from. The order of day and month is therefore inferred from the other
+ * games of its event and of its commit.
+ */
 function mendsFromTags(games: readonly FromFile[]): Mend[] {
   const [ofEvent, ofCommit] = [datesBy(games, ({ event }) => event), datesBy(games, ({ commit }) => commit)];
   const readers = new Map<string, FileDates>();
@@ -63,7 +66,10 @@ function mendsFromTags(games: readonly FromFile[]): Mend[] {
   });
 }
 
-/** Finds the dates that no file and no person gave. It searches the log in raw SQL, since the tables may not be built yet. */
+/**
+ * Finds the dates that 0.1.0 made up on import. It searches the log in raw SQL, since the projections may not be built
+ * yet.
+ */
 export class FalseDates {
   constructor(
     private readonly database: Database,
@@ -74,7 +80,7 @@ export class FalseDates {
   async find(): Promise<Mend[]> {
     const ofTrf = await this.inTrfFiles();
     const games = await this.inGameFiles(new Set(ofTrf.map(({ id }) => id)));
-    // A game file that was attached to a TRF's result knows more than the TRF did.
+    // A later fix replaces an earlier one: a game file attached to a TRF's result has the better date.
     const mends = [...ofTrf, ...mendsFromTags(games)];
     return [...new Map(mends.map((mend) => [mend.id, mend])).values()];
   }
@@ -99,7 +105,7 @@ export class FalseDates {
       for (const { state, events } of some) {
         const attached = events.findLast(({ type }) => type === 'match.record-attached');
         if (!attached || state.origin !== 'imported' || isDatedByHand(events)) continue;
-        // An erasure takes the tags away, but not a date that they gave.
+        // Erasure has deleted the tags, but the date in the event came from them, so it is right.
         const { tags } = notes.get(state.notes ?? '') ?? {};
         if (!tags && dateIn(attached)) continue;
         const { id, version, playedOn } = state;

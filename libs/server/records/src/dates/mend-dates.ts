@@ -6,7 +6,7 @@ import { FalseDates, type Mend } from './false-dates';
 
 const AT_ONCE = 100;
 
-/** Version 0.1.0 dated a game that had no whole date by the day of its import. This gives it what its file said. */
+/** Version 0.1.0 used the day of import for a game whose file had no full date. This restores what the file said. */
 @Injectable()
 export class MendDates implements Upgrade {
   readonly appendsEvents = true;

@@ -40,7 +40,7 @@ function onlyMatchIn({ games, problems }: ImportSource): FileGame {
   return fileGameOf({ ...opener, match }, first.people);
 }
 
-/** One recognised name is enough to seat both players, unless the other is plainly somebody else's. */
+/** One recognised name is enough to seat both players, unless the other name is that of a different member. */
 function seatsOf(
   game: FileGame,
   identities: Identities,
@@ -72,7 +72,7 @@ export class AttachFile extends Command<ImportReport> {
   }
 }
 
-/** For a file whose board the arbiter names, so that nothing in it has to identify the game. */
+/** Attaches a game file to the fixture that the arbiter chose, so the file's tags need not identify the game. */
 @CommandHandler(AttachFile)
 export class AttachFileHandler implements ICommandHandler<AttachFile> {
   constructor(
@@ -135,7 +135,7 @@ export class AttachFileHandler implements ICommandHandler<AttachFile> {
     };
   }
 
-  /** The same moves again may bring comments or a review. Says whether they did. */
+  /** A file with the same moves may add comments or a review. Returns whether it did. */
   private async annotate(unit: UnitOfWork, stored: StoredGame, { record }: FileGame): Promise<boolean> {
     const [own] = await this.stored.records([stored.id]);
     if (!own || !record?.annotated) return false;

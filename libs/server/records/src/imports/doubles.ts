@@ -46,7 +46,10 @@ function dismissalKey({ keep, drop }: { keep: string; drop: string }): string {
   return `distinct:${[keep, drop].sort().join(':')}`;
 }
 
-/** Two equal bare results outside any tournament are two games. */
+/**
+ * How likely `drop` is to be a duplicate of `keep`, or null if it cannot be. Two equal results without moves, outside
+ * any tournament, are taken as two games.
+ */
 function weightAsDouble(drop: StoredGame, keep: StoredGame): number | null {
   if (drop.fixture || drop.playedOnline || movesRelation(drop, keep) === 'different') return null;
   if (!keep.fixture && !keep.playedOnline && drop.moves + keep.moves === '') return null;
@@ -54,7 +57,10 @@ function weightAsDouble(drop: StoredGame, keep: StoredGame): number | null {
   return likenessOf(drop, keep)?.weight ?? null;
 }
 
-/** Matches that the club holds twice. The tournament's, the one played here or the older stays, and gets what the other has more. */
+/**
+ * Finds and merges duplicate matches. The one in a tournament, played online, or else the older is kept, and gains what
+ * only the other has.
+ */
 @Injectable()
 export class Doubles {
   constructor(
@@ -82,7 +88,7 @@ export class Doubles {
         const keep = await this.likeliest(drop, kept);
         if (keep) found.push({ keep, drop });
         else kept.add(drop);
-        // A bare result stands for one game.
+        // A result without moves can absorb only one duplicate.
         if (keep?.moves === '') kept.delete(keep);
         if (index % 100 === 99) await this.database.giveWay();
       }
@@ -110,7 +116,10 @@ export class Doubles {
     if (own && other) await this.merge(unit, null, [own, keep], [other, drop]);
   }
 
-  /** Has the new matches of an imported tournament take the place of the stored games that they are. Gives the ids of those that gave way. */
+  /**
+   * Merges stored games into the new matches of an imported tournament that duplicate them. Returns the ids of the
+   * matches that were superseded.
+   */
   async absorb(
     unit: UnitOfWork,
     importId: string,
@@ -122,7 +131,7 @@ export class Doubles {
     const superseded: string[] = [];
     for (const { keep, drop } of pairs) {
       const [other, going] = [records.get(drop.id), await this.matches.load(unit, drop.id)];
-      // A fixture gives way only with its whole tournament.
+      // A match of another tournament stays, unless it is cancelled already.
       if (!other || (going.fixture && !isCancelled(going))) continue;
       const own = { state: await this.matches.load(unit, keep), games: [], tags: {} };
       if (await this.merge(unit, importId, [own, knownGameOf(own)], [other, drop])) superseded.push(drop.id);
@@ -143,7 +152,8 @@ export class Doubles {
     const going = await this.matches.load(unit, drop.id);
     if (isCancelled(going)) return false;
     const staying = await this.matches.load(unit, keep.id);
-    // Undoing the import brings the typed-in result's own match back, so the claim need not make another.
+    // In an import the copied claim does not count by itself: undoing the import restores the original match, and a
+    // counting claim would then create a second one.
     if (going.claim && !staying.claim)
       await this.matches.record(unit, staying, [
         { type: 'match.result-claimed', data: { ...going.claim, counts: going.claim.counts && !importId } },

@@ -17,7 +17,7 @@ import { IMPORTS } from './stored/imports.projection';
 import { TableFiles } from './tables/table-files';
 import { TrfFiles } from './trf/trf-files';
 
-/** Progress is told in steps of this share of the file. */
+/** Progress is reported in steps of this share of the file. */
 const PROGRESS_STEP = 0.01;
 
 abstract class ImportCommand extends Command<ImportReport> {
@@ -103,7 +103,8 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
         tell(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
       const written = await this.writer.write({ id, actor: context.actor, upload, plan, onProgress });
       const report = reportOf(upload, plan, (await this.streams.stateOf(fileImport, id)) && id, written);
-      // Old games change every later rating, which can take longer than the next request would wait.
+      // Importing old games changes all later ratings. That can outlast the wait of the next request, so this one waits
+      // for it.
       await this.views.settledAfterWrite(IMPORTS, RESULTS);
       // Commits nothing but the receipt, if the request has a key.
       return this.units.run(context, id, () => report);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 
-/** Imports and their undos take turns, since each compares a whole file with what the others have stored. */
+/** Runs imports and undos one at a time, since each compares a whole file with what the others have stored. */
 @Injectable()
 export class ImportTurns {
   private last: Promise<unknown> = Promise.resolve();

@@ -26,7 +26,9 @@ import { ImportedRecords } from './stored/imported-records';
 import { knownGameOf, StoredGames } from './stored/stored-games';
 
 const IMPORT_QUEUE = 'imports';
-/** Of one commit, so that a live move never waits long behind it. A bare result counts as a few moves. */
+/**
+ * The characters of moves in one commit, so that a live move never waits long. Each match also counts a fixed amount.
+ */
 const MOST_CHARACTERS = 4000;
 const CHARACTERS_OF_MATCH = 40;
 
@@ -39,7 +41,7 @@ export interface ImportRun {
   readonly onProgress: (games: number) => void;
 }
 
-/** A repeat may join a match of the same batch, so that has to be committed first. */
+/** A game that repeats an earlier one of the file starts a new batch, since the earlier one must be committed first. */
 function* inBatches(games: readonly PlannedGame[]): Generator<PlannedGame[]> {
   let [batch, size] = [new Set<PlannedGame>(), 0];
   for (const planned of games) {
@@ -53,7 +55,9 @@ function* inBatches(games: readonly PlannedGame[]): Generator<PlannedGame[]> {
   if (batch.size > 0) yield [...batch];
 }
 
-/** Carries out a plan, and notes in it what became of each game. An import that is cut short is finished by sending the file again. */
+/**
+ * Carries out a plan, and notes in it what became of each game. To finish an interrupted import, send the file again.
+ */
 @Injectable()
 export class ImportWriter {
   constructor(
@@ -100,7 +104,9 @@ export class ImportWriter {
     return tournaments;
   }
 
-  /** A game that a rule refuses must not take its neighbours with it. */
+  /**
+   * If a rule refuses one game, the batch is written again one game at a time, so that the others are still imported.
+   */
   private async writeBatch(run: ImportRun, batch: readonly PlannedGame[]): Promise<void> {
     try {
       const { outcomes } = await this.commit(run, (unit) => this.stage(unit, run, batch));
@@ -148,7 +154,8 @@ export class ImportWriter {
         (planned.verdict.status === 'added' ? added : joined).push(outcome.matchId);
       outcomes.push(outcome);
     }
-    // The club's own download is joined by its id, and its public names make nobody a guest.
+    // A game downloaded from this club is matched by its id. Its names may be shortened, so no guests are created from
+    // them.
     const named = batch.filter(
       ({ game, verdict }, at) => !outcomes[at]?.verdict && (verdict.status === 'added' || !game.ownId),
     );

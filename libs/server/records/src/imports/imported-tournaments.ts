@@ -46,7 +46,10 @@ export class ImportedTournaments {
     private readonly views: Views,
   ) {}
 
-  /** Takes back what the import with these commits did to it, and throws a refusal if the club has built on that. */
+  /**
+   * Undoes what these commits did to one tournament. Throws a refusal if the tournament or its matches have changed
+   * since.
+   */
   async undo(unit: UnitOfWork, id: string, commands: ReadonlySet<string>): Promise<void> {
     const state = await this.tournaments.load(unit, id);
     const events = await this.store.readStream(streamOf(tournament, id));
@@ -73,7 +76,7 @@ export class ImportedTournaments {
     await this.bringBack(unit, id, matchesOf(left));
   }
 
-  /** What was attached and taken back again does not count. */
+  /** Compares content and not events, so a change that was undone again does not count. */
   private async areAsImported(
     unit: UnitOfWork,
     ids: readonly string[],
@@ -120,7 +123,7 @@ export class ImportedTournaments {
     unit.record(tournament, id, [{ type: 'tournament.revision-undone', data: {} }]);
   }
 
-  /** The matches that the later file had replaced. */
+  /** Restores the matches that the undone file had replaced. */
   private async bringBack(unit: UnitOfWork, id: string, standing: ReadonlySet<string>): Promise<void> {
     const state = await this.tournaments.load(unit, id);
     for (const fixture of seatedFixtures(state).filter((each) => !standing.has(each.match))) {

@@ -32,7 +32,7 @@ export class UndoImport extends Command<UndoReport> {
   }
 }
 
-/** What it did, last first. A tournament is listed once, with its last commit. */
+/** An import's batches, newest first. A tournament is listed only in the newest batch that wrote to it. */
 function batchesOf(events: readonly StoredEvent[]): ImportedBatch[] {
   const listed = new Set<string>();
   return events
@@ -51,7 +51,9 @@ function batchesOf(events: readonly StoredEvent[]): ImportedBatch[] {
     });
 }
 
-/** All of an import is taken back, or none of it. An undo that is cut short is finished by asking again. */
+/**
+ * A dry run comes first, so that a refusal leaves the whole import in place. To finish an interrupted undo, ask again.
+ */
 @CommandHandler(UndoImport)
 export class UndoImportHandler implements ICommandHandler<UndoImport> {
   constructor(
@@ -112,7 +114,7 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
     });
   }
 
-  /** What a later import has joined to one of these would be lost with it. */
+  /** Refuses if a later import has added to one of these matches, since that would be lost too. */
   private async checkAdded(unit: UnitOfWork, added: readonly string[]): Promise<void> {
     // Raw: it searches the log.
     const changed = await this.database.query<{ stream: string }>(

@@ -35,7 +35,10 @@ export class CorrectRecordedResultHandler implements ICommandHandler<CorrectReco
     });
   }
 
-  /** As if it had been entered rightly at first. A place that a file gave is kept, and so is one by the order of entry. */
+  /**
+   * The order that the corrected result would have got when first entered. Undefined keeps the old one: that from a
+   * file, or the order of entry if the date is unchanged.
+   */
   private async orderAfter(
     unit: UnitOfWork,
     state: MatchState,

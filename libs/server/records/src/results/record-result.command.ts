@@ -86,7 +86,10 @@ export class RecordResultHandler implements ICommandHandler<RecordResult> {
     return ['reported', unit.record(match, randomUUID(), reportByHand(chosen, given, reporter))];
   }
 
-  /** None where the entry counts at once. An official's own game waits too, unless the opponent has no way to answer. */
+  /**
+   * The reporter's seat if the result must be confirmed, and undefined if it counts at once. An official's own game
+   * must be confirmed too, unless the opponent cannot sign in.
+   */
   private async reportingSeat({ actor }: UnitOfWork, players: BySeat<string>): Promise<Seat | undefined> {
     const seat = SEATS.find((each) => players[each] === actor.id);
     if (seat === undefined || !holds(actor, 'arbiter')) return seat;

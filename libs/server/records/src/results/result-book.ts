@@ -28,7 +28,7 @@ function seatedRows(table: 'matches' | 'result_reports', where: string): string 
 
 const OF_PAIR = `first = ANY($1) AND second = ANY($1)`;
 
-/** What the club has that a typed-in result may repeat. */
+/** Finds the matches and open reports that a typed-in result may be a duplicate of. */
 @Injectable()
 export class ResultBook {
   constructor(
@@ -38,7 +38,10 @@ export class ResultBook {
     private readonly views: Views,
   ) {}
 
-  /** The matches and the open reports of these players in this game on this day, the oldest first, and then the boards that have only its month. */
+  /**
+   * These players' matches and open reports in this game on this day, oldest first. Tournament games that are dated
+   * only by that month count too.
+   */
   async sameDay(
     unit: UnitOfWork,
     { game, settings }: ChosenGame,
@@ -59,7 +62,7 @@ export class ResultBook {
     );
   }
 
-  /** A player's own and, for an official, the latest of everyone else's. */
+  /** The open reports of one player and, with `everyones`, the latest of all others after them. */
   async reports(player: string, everyones = false): Promise<SeatedMatch[]> {
     await this.views.current(REPORTS);
     const own = `$1 IN (first, second)`;
@@ -70,7 +73,10 @@ export class ResultBook {
     return this.seated(rows);
   }
 
-  /** Today's games are rated in the order of their entry. Those of an earlier day may be entered in any order. */
+  /**
+   * Today's games are rated in the order of entry. An earlier day's get a `PlayOrder`, so that the order of entry does
+   * not matter.
+   */
   async orderOf(
     { day }: UnitOfWork,
     { players, playedOn, winner }: Pick<HandResult, 'players' | 'playedOn' | 'winner'>,
@@ -80,7 +86,10 @@ export class ResultBook {
     return (await this.orders.of([{ players, playedOn, round: null, time: null, result }], false))[0];
   }
 
-  /** A match that another node makes meanwhile has a stream of its own, so no version would show it. */
+  /**
+   * Retries the command if another node has meanwhile created a match of these players. That is a new stream, so the
+   * check of stream versions would miss it.
+   */
   private requireNoneNewer(unit: UnitOfWork, players: readonly string[], position: number): void {
     unit.alongside(async (tx) => {
       // Raw: it searches the log.

@@ -16,13 +16,13 @@ import { AttemptLimiter } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
 import { ResultBook } from './result-book';
 
-/** In the limiter's ten minutes. Withdrawn and rejected ones count too. */
+/** The most reports in the limiter's ten minutes. Withdrawn and rejected ones count too. */
 const MOST_SENT = { toOne: 15, inAll: 40 } as const;
 
-/** Results take turns, since each is compared with those before it. */
+/** Results are recorded one at a time, since each is compared with those before it. */
 export const RESULTS_QUEUE = 'results';
 
-/** The steps of a player's report that both recording and answering take. */
+/** The handling of players' reports that `RecordResult` and `AnswerReport` share. */
 @Injectable()
 export class ResultReports {
   constructor(
@@ -32,7 +32,7 @@ export class ResultReports {
     private readonly matches: MatchWriter,
   ) {}
 
-  /** Keeps a member from burying others in reports. */
+  /** Limits how many reports a member can send. */
   async ration(reporter: string, opponent: string): Promise<void> {
     const open = await this.book.reports(reporter);
     const own = open.filter(({ state: { report }, players }) => report && players[report.seat] === reporter);
@@ -56,7 +56,7 @@ export class ResultReports {
     return ways.length > 0;
   }
 
-  /** Gives the match that counts, which is another one if a file has brought the game since it was reported. */
+  /** Returns the match that counts. If the game has been imported since it was reported, that is the imported match. */
   async confirm(
     unit: UnitOfWork,
     state: MatchState,

@@ -9,7 +9,7 @@ import { recordRefusal } from '../refusals';
 import { MatchSearch } from './match-search';
 
 const PAGE_SIZE = 200;
-/** The most that a zip file of the ordinary kind can list. */
+/** A zip file without the ZIP64 extension holds at most 65,535 entries. */
 const MOST_ZIPPED = 65_000;
 
 export interface BulkFile {
@@ -58,7 +58,7 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
   ) {}
 
   async execute({ viewer, filter }: DownloadMatches): Promise<BulkFile> {
-    // The list is fixed first, since a match that is played meanwhile moves within it.
+    // All ids are collected first, since a move during a slow download would shift its match between pages.
     const ids = await this.idsOf(filter);
     if (ids.length === 0) throw recordRefusal('no-games-to-download');
     const format = findGame(filter.kind ?? '')?.formats.find(({ holdsMany }) => holdsMany);

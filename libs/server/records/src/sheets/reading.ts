@@ -60,7 +60,7 @@ function cursorOf(game: Game, written: SheetGame, read: ReadSheetGame, request: 
   };
 }
 
-/** What saving the sheet as it stands would come to. */
+/** The result that saving the sheet would give, or why it cannot be saved. */
 function verdictOf(
   match: MatchState,
   { sheet }: ReadingRequest,

@@ -7,7 +7,7 @@ function keyOf({ id }: MatchState): string {
   return `sheet-draft:${id}`;
 }
 
-/** Work in progress, one sheet for each match. It is among the texts, so it is backed up and erased with them. */
+/** One unfinished score sheet for each match. Drafts are stored in `Texts`, so backups and erasure cover them. */
 @Injectable()
 export class SheetDrafts {
   constructor(private readonly texts: Texts) {}

@@ -56,7 +56,7 @@ export class SaveSheetHandler implements ICommandHandler<SaveSheet> {
     });
   }
 
-  /** Enters the result that the moves come to, just as one from the table. */
+  /** Enters the result that the moves lead to, as if the arbiter had typed it in. */
   private async giveResult(
     unit: UnitOfWork,
     match: MatchState,

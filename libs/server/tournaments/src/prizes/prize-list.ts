@@ -23,7 +23,9 @@ type PrizesListed = DomainEvent<'prizes.listed', Pick<PrizeListState, 'rules'>>;
 
 export const NO_PRIZES: PrizeListState = { revision: 0, rules: [] };
 
-/** Under its tournament's id. A stream of its own, so that editing prizes never holds up a result. */
+/**
+ * It has its tournament's id but a stream of its own, so that editing prizes never conflicts with entering a result.
+ */
 export const prizeList: Aggregate<PrizeListState, PrizesListed> = {
   category: 'prizes',
   evolve: (_, { data }, { version }) => ({ revision: version, rules: data.rules }),

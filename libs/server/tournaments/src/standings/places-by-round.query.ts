@@ -8,7 +8,7 @@ import { tournamentRefusal } from '../refusals';
 
 type Ranks = ReadonlyMap<string, number>;
 
-/** A large Swiss takes a while, so live play gets its turn between the rounds. */
+/** A large Swiss takes a while, so other requests may run between the rounds. */
 async function ranksByRound(state: TournamentState): Promise<Ranks[]> {
   const ranks: Ranks[] = [];
   for (let round = 1, last = completeRounds(state); round <= last; round++) {

@@ -9,7 +9,7 @@ import { fileStem, type GameFile } from '@scorebook/server-play';
 import { csvWord } from '../csv-words';
 import { StandingsReader } from './standings-reader';
 
-/** Keeps the files of one tournament's tables apart in a folder of downloads. */
+/** The part of a file name that says which standings these are, so that downloads do not overwrite each other. */
 export function momentInName({ at, round, as }: StandingsQuery): string[] {
   if (at !== undefined) return [`at ${at}`];
   return round === undefined ? [] : [`round ${round}`, ...(as === 'published' ? ['as published'] : [])];
@@ -36,7 +36,7 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
   async execute({ id, when, wording }: DownloadStandings): Promise<GameFile> {
     const { state, rows } = await this.standings.read(id, when);
     const { tiebreaks } = state.rules;
-    // It is a table to pass round, so it has public names whoever asks.
+    // The file is meant to be shared, so it has public names whoever downloads it.
     const person = await this.people.lookUpFor(null, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const text = csvOf([

@@ -48,7 +48,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     if (traits.fromFile) throw tournamentRefusal('list-has-no-trf');
     if (!traits.trf) throw tournamentRefusal('format-has-no-trf');
 
-    // Whatever keeps the club from rating a game keeps a federation from it too.
+    // A game that the club may not rate is marked as unrated for the federation too.
     const unrated = await this.ratings.unratable(state.fixtures.flatMap(({ match }) => match ?? []));
     const played = trfOf(state, { forRating: results === 'rating', unrated });
     const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));

@@ -7,7 +7,9 @@ import { TournamentViews, type TournamentStep } from './tournament-views';
 
 type Told = Pick<HistoryEntry, 'type'> & Partial<Pick<HistoryEntry, 'round' | 'players' | 'winner' | 'detail'>>;
 
-/** Null for a draft, which is not public, and for what merely follows from something else. */
+/**
+ * Null for events that the history leaves out: drafts, which are not public, and the automatic effects of other events.
+ */
 function tell({ event: { type, data }, before, after }: TournamentStep): Told | null {
   switch (type) {
     case 'tournament.drawn':

@@ -41,7 +41,7 @@ export class TournamentViews {
     await this.views.current(TOURNAMENTS, MATCHES);
   }
 
-  /** The projection's row, with the state that it was made from. */
+  /** The projection's row, with the tournament's state at the same version. */
   async read(id: string): Promise<TournamentReading> {
     await this.current();
     // Raw: one statement reads the row and the projection's checkpoint, so that the two agree.

@@ -36,7 +36,7 @@ export class AcceptOnlineResultHandler implements ICommandHandler<AcceptOnlineRe
   }
 }
 
-/** Spares reading each match of an import. */
+/** Recognises a match outside any tournament from the batch alone, which saves loading every match of an import. */
 function createsFriendly({ type, stream, data }: StoredEvent, asked: string): boolean {
   return type === 'match.created' && stream === asked && (data as MatchCreated).fixture === null;
 }

@@ -20,8 +20,8 @@ import type { MatchWriter } from '@scorebook/server-play';
 type MatchId = string | null | undefined;
 
 /**
- * Does to a fixture's match what a tournament's event implies. Whatever the route, an arbiter cannot reach their own
- * online match this way.
+ * Applies a tournament's event to the fixture's match. It checks the right to rule here too, so that no tournament
+ * command lets an arbiter rule on their own online match.
  */
 export class FixtureMatches {
   constructor(
@@ -83,7 +83,10 @@ export class FixtureMatches {
     });
   }
 
-  /** A withdrawal and a tournament file give results that the match has not heard of. */
+  /**
+   * Enters a result in the match when it reached the tournament first: from a withdrawal, a tournament file or a
+   * correction for rating.
+   */
   private impose(id: MatchId, given: FixtureResult): Promise<void> {
     const { type, winner, losers, score, source, unrated, playedOn, ratingOnly } = given;
     return this.inMatches([id], (match) => {
@@ -92,7 +95,7 @@ export class FixtureMatches {
         ratingOnly && (otherLosers || winnerOf(match) !== winner || isForfeit(match) !== (type !== 'played'));
       if (match.result && source !== 'withdrawal' && !corrects) return [];
       const { actor } = this.unit;
-      // Giving up one's own match is no ruling.
+      // Only a result in the actor's own favour needs the right to rule. Anyone may give up their own match.
       const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
       const result = { winner: seatOf(match, winner ?? '') ?? null, losers, score, note: null, ownMatch, playedOn };
       return [{ type: 'match.result-entered', data: { ...result, unrated, forfeit: type !== 'played' || undefined } }];

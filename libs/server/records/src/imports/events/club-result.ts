@@ -1,7 +1,7 @@
 import { resultSeenFrom, type SightedResult } from '@scorebook/domain';
 import { looseMatchOf, type EventRow } from './event-finder';
 
-/** The result of a stored game that the file contradicts. It stands until the person chooses the correction. */
+/** The stored result, where the file contradicts it. It stays in force until the user chooses to correct it. */
 export function standingResultOf(row: EventRow): SightedResult | null {
   const stored = looseMatchOf(row);
   const stands = row.status === 'conflict' || row.status === 'skipped';

@@ -24,7 +24,7 @@ export interface EventRow extends EventGame, ReturnType<EventContext['foundFor']
   readonly game: FileGame;
 }
 
-/** A file's event beside the stored tournament that it is. */
+/** How a file's event maps onto the stored tournament that it matches. */
 export interface Comparison {
   readonly state: TournamentState;
   /** From a person's key to their id in the tournament. */
@@ -55,12 +55,12 @@ export function rowsOf(games: readonly FileGame[], indexes: readonly number[], c
   });
 }
 
-/** The person has said that it is not the stored game. */
+/** The user has said that this is a different game from the stored one. */
 export function isSetApart({ status, stored }: EventRow): boolean {
   return status === 'added' && stored !== null;
 }
 
-/** The match outside any tournament that gives way to this game. */
+/** The stored match, outside any tournament, that this game will supersede. */
 export function looseMatchOf(row: EventRow): StoredGame | null {
   return row.stored && !row.stored.fixture && !isSetApart(row) ? row.stored : null;
 }
@@ -73,7 +73,7 @@ export function headcountOf(players: readonly string[]): Pick<EventPlan['report'
   return { players: players.length, members: players.filter(isMemberId).length };
 }
 
-/** Finds the tournament that the club has of a file's event, whether it was imported or run here. */
+/** Finds the stored tournament that matches a file's event, whether it was imported or run here. */
 @Injectable()
 export class EventFinder {
   constructor(
@@ -86,7 +86,7 @@ export class EventFinder {
     return state?.status === 'discarded' ? null : state;
   }
 
-  /** Those that hold enough of these games to be their event, the likeliest first. */
+  /** The tournaments that share enough of these games to be the same event, the likeliest first. */
   async byGames(name: string, rows: readonly EventRow[]): Promise<TournamentState[]> {
     const atBoards = rows.filter((row) => row.stored?.fixture && !isSetApart(row));
     const groups = [...groupedBy(atBoards, ({ stored }) => stored?.fixture?.tournament ?? '')];

@@ -2,7 +2,10 @@ import type { StoredEvent } from '@scorebook/event-store';
 
 const OF_FILES = ['tournament.results-listed', 'tournament.revised', 'tournament.revision-undone'];
 
-/** The commits in which a file shaped a tournament. Only an import creates one and draws it at once. */
+/**
+ * The ids of the commits in which an import changed a tournament. Only an import creates and draws one in a single
+ * commit.
+ */
 export function commandsOfFiles(events: readonly StoredEvent[]): Set<string> {
   const first = events[0]?.command;
   const isOfFile = ({ type, command }: StoredEvent): boolean =>

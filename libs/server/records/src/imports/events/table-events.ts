@@ -27,7 +27,7 @@ import { standingResultOf } from './club-result';
 import { EventFinder, headcountOf, holdsOf, isSetApart, rowsOf, seatsOf, type EventRow } from './event-finder';
 import { eventNote } from './notes';
 
-/** Of one commit, so that a live move never waits long behind it. */
+/** Games in one commit, so that a live move never waits long. */
 const GAMES_AT_ONCE = 100;
 
 export interface TableEvent {
@@ -119,7 +119,10 @@ export class TableEvents {
     };
   }
 
-  /** A sheet may have the new rows alone. */
+  /**
+   * The tournament of this name that these rows continue. A later sheet may hold only new rows, and so share no game
+   * with it.
+   */
   private async carriedOnBy(
     { name, kind, variant }: TableEvent,
     rows: readonly EventRow[],

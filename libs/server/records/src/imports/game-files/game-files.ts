@@ -26,7 +26,9 @@ function isError({ severity }: Finding): boolean {
   return severity === 'error';
 }
 
-/** An illegal move is kept and flagged. A match that is cut off is not, and neither is one of which nothing could be read. */
+/**
+ * A match is refused if it is truncated, or has errors and no readable move. An illegal move alone is kept and flagged.
+ */
 function whyUnreadable({ games }: ReadMatch): Message | undefined {
   const errors = games.flatMap(({ findings }) => findings.filter(isError));
   const nothingRead = games.every(({ plies }) => plies === 0);
@@ -46,7 +48,7 @@ function personAt(match: ReadMatch, seat: Seat): FilePerson {
   const [name = '', ...aliases] = [match.names[seat], ...match.aliases[seat]].map(tidyName).filter(Boolean);
   const outsideId = tagAbout(match, seat, /^FideId$/i);
   const keys = childrenInTags(match.tags, today());
-  // Two players of one name in one game are two people, and those without a name are never known again.
+  // Two players of one name in one game get different keys. An unnamed player gets a new key in every game.
   const twin = seat === 1 && nameKey(match.names[0]) === nameKey(name) ? '#2' : '';
   return {
     key: name ? `${nameKey(name)}${outsideId ? `#${outsideId}` : twin}` : `?${match.games[0]?.number}.${seat}`,

@@ -6,7 +6,10 @@ import { isBye } from '../source/words';
 
 const note = catalogue<English, 'missing-players'>('missing-players');
 
-/** Some programs cannot save a game without a move. With more than these, Bye is somebody's name. */
+/**
+ * Some programs cannot save a game without moves, so a bye may have this many. In a longer game, Bye is a player's
+ * name.
+ */
 const MOST_TOKEN_PLIES = 2;
 
 export function isByeRecord({ names, games }: ReadMatch): boolean {

@@ -13,7 +13,7 @@ const WITH_ERASED = `SELECT m.id, a.id AS first, b.id AS second, played_on FROM 
 
 interface Remains {
   readonly id: string;
-  /** By the ids that the file has for them. Null for one whose name is gone, or was never given. */
+  /** The ids as the import uses them. Null for a player who was erased, or never had a name. */
   readonly players: BySeat<string | null>;
   readonly day: string;
 }
@@ -28,7 +28,10 @@ function placeOf({ players, day }: Remains): string {
   return `${players[0] ?? players[1] ?? ''} ${day}`;
 }
 
-/** Without a name to go by, the two must agree in all that both say, and the file must add no moves or result. */
+/**
+ * With no name to compare, the games must agree in every field that both have, and the file must add no moves or
+ * result.
+ */
 function agrees(game: Candidate, stored: KnownGame): boolean {
   const { moves, result, contradicts } = gainsOf(game, stored);
   if (moves || result || contradicts || !game.result || !likenessOf(game, stored)?.sure) return false;
@@ -39,9 +42,9 @@ function isSameOccasion(game: Candidate, { playedOn, event, round, moves }: Know
   return game.playedOn === playedOn && game.event === event && game.round === round && game.moves === moves;
 }
 
-/** Tells which of one file's games are those of erased players, by the opponents who remain. */
+/** Recognises a file's games that the club has under an erased player, by the opponent and the date. */
 export class ErasedPlayers {
-  /** The keys of those whom the file names, and the club does not know. */
+  /** The keys of the people whom the file names and the club does not know. */
   private readonly strangers: ReadonlySet<string>;
   private readonly named: ReadonlySet<string>;
 
@@ -55,7 +58,10 @@ export class ErasedPlayers {
     this.strangers = new Set(lines.flatMap(({ key, person }) => (person ? [] : key)));
   }
 
-  /** For matches that have a game's moves, day and round: whether its players can be theirs. Others play the same short mate. */
+  /**
+   * For matches with the same moves, day and round as a game: returns a test of whether the players can be the same
+   * too. The moves alone do not prove it, since many people play the same short mate.
+   */
   async checkFor(ids: readonly string[]): Promise<(game: Candidate, id: string) => boolean> {
     const remains = new Map((ids.length > 0 ? await this.remainsOf(ids) : []).map(({ id, players }) => [id, players]));
     return (game, id) => {
@@ -68,7 +74,7 @@ export class ErasedPlayers {
     };
   }
 
-  /** It is not sure where the club knows the other player as a guest, as a later file may have made the erased one. */
+  /** A find is not `sure` if the club has the erased player's name as a guest, whom a later import may have created. */
   async gamesAmong(games: readonly PlannedGame[], isFree: (id: string) => boolean): Promise<Found[]> {
     const asked = games.filter(({ game }) => this.placesOf(game).length > 0);
     if (asked.length === 0) return [];
@@ -96,7 +102,7 @@ export class ErasedPlayers {
     return [...found.values()];
   }
 
-  /** The stored game with the file's players in it, if they can be its own. */
+  /** The stored game, seated as in the file, if the file's players can be its players. */
   private seated(game: Candidate, stored: KnownGame, remaining: Remains['players'], sure: boolean): KnownGame | null {
     const others = game.people.filter((_, seat) => !remaining.includes(game.players[seat] ?? ''));
     if (sure ? !others.every((key) => this.strangers.has(key)) : others.length > 1 || game.record) return null;
@@ -104,7 +110,7 @@ export class ErasedPlayers {
     return seatedAs({ ...stored, players: [remaining[0] ?? '', remaining[1] ?? ''] }, game.players);
   }
 
-  /** Where to look: under each player whose opponent could be an erased one, and under nobody if both could. */
+  /** The `placeOf` keys to search: each player whose opponent could be erased, and the empty id if both are unknown. */
   private placesOf({ people, players, playedOn }: Candidate): string[] {
     const couldBeErased = SEATS.map((seat) => this.named.has(people[seat]) && !isMemberId(players[seat]));
     const opponents = [...(couldBeErased[0] ? [players[1]] : []), ...(couldBeErased[1] ? [players[0]] : [])];

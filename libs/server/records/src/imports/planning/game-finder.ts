@@ -21,12 +21,15 @@ function formerIds(people: readonly FilePerson[], identities: Identities): Map<s
   return new Map(pairs.filter(([id]) => !inFile.has(id)));
 }
 
-/** Sets `stored` of each of one file's games that the club has. */
+/** Finds the games of one file that the club already has, and sets their `stored`. */
 export class GameFinder {
-  /** Those of which that is in doubt. */
+  /** The games whose stored match is only a likely one. */
   readonly doubtful = new Set<PlannedGame>();
   private readonly claimed = new Set<string>();
-  /** By a fingerprint. They are not claimed, since a file may repeat a game whose players it does not name. */
+  /**
+   * Matches found by fingerprint. Unlike `claimed` ones they may be found again, since a file may repeat an unnamed
+   * game.
+   */
   private readonly taken = new Set<string>();
 
   constructor(
@@ -89,7 +92,7 @@ export class GameFinder {
     }
   }
 
-  /** The games whose players the club cannot tell by name: the nameless, the renamed and the erased. */
+  /** Finds games by fingerprint, for players who cannot be matched by name: the unnamed, the renamed and the erased. */
   private async findNameless(games: readonly PlannedGame[], erased: ErasedPlayers): Promise<void> {
     const printsOf = ({ record }: Candidate): string[] => (record ? [record.fingerprint, ...record.nameless] : []);
     for (let at = 0; at < games.length; at += AT_ONCE) {
@@ -109,7 +112,10 @@ export class GameFinder {
     }
   }
 
-  /** An erased player's results, which have no fingerprint. They gain nothing, since that would bring the name back. */
+  /**
+   * Finds an erased player's results, which have no fingerprint. Nothing is added to them, since that could bring the
+   * name back.
+   */
   private async findByOpponents(games: readonly PlannedGame[], erased: ErasedPlayers): Promise<void> {
     const isFree = (id: string): boolean => !this.claimed.has(id) && !this.taken.has(id);
     for (const { planned, stored, sure } of await erased.gamesAmong(games, isFree)) {
@@ -119,7 +125,10 @@ export class GameFinder {
     }
   }
 
-  /** Nobody plays one long game twice in a round, so the opponent is the same person under another spelling. */
+  /**
+   * The same long game, date and round with one player in common is the same game, with the other name spelled
+   * differently.
+   */
   private async findRespelled(games: readonly PlannedGame[]): Promise<void> {
     if (games.length === 0) return;
     const alike = await this.records.matchesLike(games.flatMap(({ game }) => game.record?.nameless ?? []));
@@ -139,7 +148,7 @@ export class GameFinder {
     }
   }
 
-  /** For marks that name a match outright. */
+  /** For games whose stored match is known by its id, from a tag or a fingerprint. */
   private async findByMarks(games: readonly PlannedGame[], idsOf: (game: Candidate) => string[]): Promise<Set<string>> {
     const found = new Map(
       (await this.stored.byIds([...new Set(games.flatMap(({ game }) => idsOf(game)))])).map((each) => [each.id, each]),
@@ -149,7 +158,8 @@ export class GameFinder {
       const stored = idsOf(game).flatMap((id) => found.get(id) ?? [])[0];
       if (!stored || stored.kind !== game.kind) continue;
       planned.stored = seatedAs(stored, game.players);
-      // The club's own download of a longer match is several games, and no file corrects what was played here.
+      // A match of several games is downloaded as separate games, each only a part of it. A file never corrects an
+      // online game.
       const isPart = stored.length !== game.length;
       if (isPart || (stored.playedOnline && gainsOf(game, planned.stored).contradicts)) planned.verdict = DUPLICATE;
     }

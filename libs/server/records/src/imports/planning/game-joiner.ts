@@ -29,10 +29,10 @@ export function fullRecordOf({ settings, tags, games }: ReadMatch): FullRecord {
 
 type Remarked = Pick<MatchRecord, 'games' | 'tags'>;
 
-/** The base's notes with the other's comments and review. Null where that adds nothing, unless they are wanted anyway. */
+/** The base's notes with the other's comments and review. Null if that adds nothing, unless `anyway` is set. */
 export function joinedNotes(base: Remarked, other: Remarked, anyway: boolean): FileNotes | null {
   const gained = base.games.map((game, index) => withAnnotationsOf(game, other.games[index]));
-  // Notes are wanted anyway when the base is the later file.
+  // With `anyway` the base is the file being imported, so its review wins.
   const reviews = base.games.map(({ review }, index) =>
     anyway && review ? null : newerReview(review, other.games[index]?.review),
   );
@@ -56,7 +56,7 @@ export interface Offer {
   readonly reason?: string;
 }
 
-/** Gives a stored match what another record of the same game has more, and keeps its tournament in step. */
+/** Adds to a stored match whatever only another record of the same game has, and updates its tournament. */
 @Injectable()
 export class GameJoiner {
   constructor(

@@ -7,7 +7,7 @@ import { MATCHES } from '@scorebook/server-play';
 import { TOURNAMENTS } from '@scorebook/server-tournaments';
 import { And, Any, IsNull, Like, Not, Raw, type FindOperator } from 'typeorm';
 
-/** Of one commit, so that a live move never waits long behind it. */
+/** Guests in one commit, so that a live move never waits long. */
 const AT_ONCE = 500;
 
 const HAS_NO_MATCH = Raw(
@@ -15,7 +15,7 @@ const HAS_NO_MATCH = Raw(
     AND NOT EXISTS (SELECT FROM matches WHERE second_player = ${id})`,
 );
 
-/** Like `ArrayOverlap`, but the database can hash the ids, where that would compare each row with all of them. */
+/** Like `ArrayOverlap`, but lets the database hash the ids instead of comparing each row with all of them. */
 function includingAny(ids: readonly string[]): FindOperator<string> {
   return Raw(
     (subjects) =>
@@ -52,7 +52,8 @@ export class IdleGuests {
           const idle = await tx.repository(PersonEntity).pick(['id'], { where: { id, mergedInto: IsNull() } });
           const ids = idle.map((guest) => guest.id);
           await deletePeople(tx, ids);
-          // The tags of their cancelled games, which no erasure could find any more. The list of imports keeps its file names.
+          // Deletes the tags of their cancelled games, since an erasure can no longer find these people. The imports'
+          // file names stay.
           await tx.repository(TextEntity).delete({ key: Not(Like('import:%')), subjects: includingAny(ids) });
         }),
       );

@@ -93,7 +93,9 @@ export class ImportPlanner {
     return { source, identities, games, events };
   }
 
-  /** The games that a stored tournament knows for its own, and that were not told for certain by themselves. */
+  /**
+   * Judges again the games that the stored tournament identifies, where they were not matched for certain on their own.
+   */
   private async judgeHeld(
     { holds }: EventPlan,
     games: readonly PlannedGame[],
@@ -128,7 +130,10 @@ export class ImportPlanner {
   }
 }
 
-/** Another tournament's game is not this one, since the event has taken it. A differing result still waits for a choice. */
+/**
+ * Sets the verdict of a game that its event will write. A similar game of another tournament counts as a different one.
+ * A result that conflicts with a stored one still waits for the user's choice.
+ */
 function settleWith({ report }: EventPlan, planned: PlannedGame | undefined): void {
   if (!planned) return;
   const { stored, verdict } = planned;

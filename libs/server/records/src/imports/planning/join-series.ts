@@ -3,8 +3,8 @@ import { fileGameOf } from '../game-files/game-files';
 import type { Candidate } from './verdicts';
 
 /**
- * PGN and PDN have no match of several games. Where a pair's fixture is one, the first of its games stands for them all,
- * and the others get its index.
+ * PGN and PDN cannot hold a match of several games. Where the pair's fixture is such a match, its games are joined into
+ * the first one, and `parts` maps the others' indexes to that one's.
  */
 export function joinSeries(
   games: readonly Candidate[],

@@ -6,8 +6,8 @@ function roundKey({ game: { event, playedOn, round } }: PlannedGame): string {
 }
 
 /**
- * Two people may meet in the same round of a yearly event again. A file's old round is a round that was typed in late
- * only if its other games are boards too.
+ * Two people may meet in the same round of a yearly event again. A game is matched to a fixture of another year, as one
+ * entered late, only if at least half of its round's games match fixtures.
  */
 export function releaseOtherYears(games: readonly PlannedGame[]): void {
   for (const round of groupedBy(games, roundKey).values()) {

@@ -19,9 +19,9 @@ export interface PlannedGame {
   game: Candidate;
   readonly order: PlayOrder;
   verdict: Verdict;
-  /** The match that it is, or may be, with the players' ids as the file has them. */
+  /** The stored match that this game is or may be, with the players' ids as the import uses them. */
   stored: KnownGame | null;
-  /** The line of the same file that stands for the same match. */
+  /** An earlier game of the same file that is the same match. */
   earlier?: PlannedGame;
   /** It is written, or left out, with its tournament. */
   inEvent?: boolean;

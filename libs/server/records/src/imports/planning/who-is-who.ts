@@ -29,7 +29,10 @@ import { IdleGuests } from './idle-guests';
 export interface Identities {
   /** For the preview. Those whom the file does not name are left out. */
   readonly lines: readonly ImportedPerson[];
-  /** Those whom an official has chosen and the club knows already. Saving them keeps the choice where no game is new. */
+  /**
+   * The known people whom an official has picked. They are saved even if the file adds no game, so that the choice is
+   * remembered.
+   */
   readonly chosen: readonly string[];
   /** With the full name. A new guest has an id already, and exists once saved. */
   personOf(key: string): Person;
@@ -63,7 +66,10 @@ function lineOf({ named, person, isNew, status, by, differs, candidates }: Entry
   };
 }
 
-/** Choosing one is also to say that the members who were offered are others. A guest who was offered may still be merged. */
+/**
+ * Picking a person also records that the other members offered are different people. Guests are not ruled out, since
+ * they may still be merged.
+ */
 function choicesIn(
   { named, person, candidates }: Entry,
   meanings: ReadonlyMap<string, Known | null>,
@@ -74,7 +80,10 @@ function choicesIn(
   return meanings.get(spelling) ? [{ person: person.id, spelling }, ...others] : others;
 }
 
-/** Null for a spelling that means two people in this file, and so says nothing of the next. */
+/**
+ * The person whom each spelling means. Null if it means two people in this file, since it then cannot be reused for the
+ * next.
+ */
 function meaningsOf(entries: Iterable<Entry>): Map<string, Known | null> {
   const meanings = new Map<string, Known | null>();
   for (const { named, person } of entries) {
@@ -84,7 +93,7 @@ function meaningsOf(entries: Iterable<Entry>): Map<string, Known | null> {
   return meanings;
 }
 
-/** Of the guests who may be children, where the file has a spelling with a comma. */
+/** The given names of guests who may be children, where a comma in the file's spelling shows which part that is. */
 function givenNamesOf(entries: readonly Entry[]): Map<string, string> {
   return new Map(
     entries.flatMap(({ person: { id }, named: { child, names } }) => {
@@ -183,7 +192,8 @@ export class WhoIsWho {
     const groups = new Map(people.map(({ key }) => [key, new Set<number>()]));
     apart.forEach((keys, group) => keys.forEach((key) => groups.get(key)?.add(group)));
     const dates = new BirthDates([...new Set(people.flatMap(({ born }) => born ?? []))], today());
-    // New guests' ids run in the file's order, so that its namesakes find the same guests the next time.
+    // New guests' ids ascend in the file's order, so that two people of one name get the same guests when it is
+    // imported again.
     const stem = randomUUID().slice(0, -6);
     const named: Named[] = [];
     await inTurns(this.database, people, ({ key, name, aliases, born, outsideId, child, games }) => {

@@ -43,7 +43,9 @@ function undatedAmong(games: readonly FileGame[]): Problem[] {
   }));
 }
 
-/** Dates a file's games once all have been read, since a later game can settle the spelling of an earlier one. */
+/**
+ * Dates a file's games once all have been read, since a later date can show whether the day or the month comes first.
+ */
 export function dateGames(
   games: readonly FileGame[],
   written: readonly WrittenDates[],

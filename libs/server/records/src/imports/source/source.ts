@@ -16,7 +16,7 @@ export interface Upload {
   readonly bytes: Buffer;
   readonly options: Omit<ImportQuery, 'choices'>;
   readonly choices: ImportChoices;
-  /** Of the report. */
+  /** The language of the report. */
   readonly wording: Wording;
 }
 
@@ -44,7 +44,7 @@ export interface FileGame extends Omit<Sighting, 'players'> {
   readonly people: BySeat<string>;
   /** Why it cannot be used. */
   readonly problem?: Message;
-  /** The match that this club wrote it out from. */
+  /** The id of the match, if the file was downloaded from this club. */
   readonly ownId?: string;
   /** Absent for a row of a table. */
   readonly record?: {
@@ -53,7 +53,7 @@ export interface FileGame extends Omit<Sighting, 'players'> {
     readonly summary: readonly (Omit<ImportedMatch['games'][number], 'findings'> & {
       readonly findings: readonly Finding[];
     })[];
-    /** What tells it from all other games, with and without its names. */
+    /** Hashes that identify the game, with and without its players' names. */
     readonly fingerprint: string;
     readonly nameless: readonly string[];
     /** The moves are kept packed, since a file may hold a hundred thousand games. */
@@ -68,18 +68,24 @@ export interface WrittenEvent {
   readonly matches: ReadonlyMap<number, string>;
 }
 
-/** Games are by their index in the source. Those that it does not take are joined or added one by one. */
+/**
+ * What an import will do with an event. Games are given by their index in the source. Those not in `takes` are joined
+ * or added one by one.
+ */
 export interface EventPlan {
   readonly report: Omit<ImportedTournament, 'findings'> & { readonly findings: readonly Problem[] };
-  /** The games that the stored tournament has, with their matches. It knows them also where a player's id has changed. */
+  /**
+   * The games that the stored tournament already has, with their matches' ids. This holds even where a player's id has
+   * changed.
+   */
   readonly holds?: ReadonlyMap<number, string>;
   /** The games that `write` stores. */
   readonly takes?: readonly number[];
   /** The keys of the players whom it enters. Each commit of `write` saves the guests among them first. */
   readonly people?: readonly string[];
   /**
-   * Writes the tournament, in as many commits as it likes. Its matches then take over the moves of the stored games that
-   * they are, and those give way.
+   * Writes the tournament, in one commit or several. Its new matches then take over the moves of any stored duplicates,
+   * which are superseded.
    */
   readonly write?: (commit: (work: (unit: UnitOfWork) => Promise<WrittenEvent>) => Promise<void>) => Promise<void>;
 }
@@ -112,6 +118,6 @@ export interface ImportSource {
 
 export interface SourceReader {
   recognises(upload: Upload): boolean;
-  /** Throws a refusal for a file that cannot be used at all. It gives way to play as it goes. */
+  /** Throws a refusal for a file that cannot be used at all. It pauses often, so that live games are not held up. */
   read(upload: Upload, onProgress: (bytes: number) => void): Promise<ImportSource>;
 }

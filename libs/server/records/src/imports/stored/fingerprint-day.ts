@@ -4,7 +4,10 @@ import type { Tags } from '@scorebook/games-core';
 const YEAR_FIRST = /^(?<year>\d{4})[./-] ?(?<month>\d\d?)[./-] ?(?<day>\d\d?)(?!\d)/;
 const DAY_FIRST = /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})$/;
 
-/** The day in a game's fingerprint. Stored fingerprints hold only these two spellings, so this must never read more. */
+/**
+ * The day in a game's fingerprint. Stored fingerprints were made from only these two spellings, so accepting more would
+ * stop them from matching.
+ */
 export function fingerprintDay(tags: Tags, kind: string): string | null {
   const written = kind === 'backgammon' ? [tags.EventDate ?? ''] : writtenDatesOfPlay(tags);
   const days = written.map((text) => {

@@ -14,14 +14,14 @@ export interface ImportedRecord {
   readonly fingerprint: string;
   /** Takes the fingerprint's place when one of the players is erased. */
   readonly nameless?: string;
-  /** Or, for a tournament's file, the tournament's. */
+  /** For a TRF file, this is the tournament's id. */
   readonly matchId: string;
   readonly players: readonly string[];
 }
 
 /**
- * They find a game again whose players cannot be told by name: the nameless and the erased. Stored ones cannot be worked
- * out again, so the first releases' form is the start of the list, and `nameless` has that form too.
+ * Fingerprints recognise a game whose players are unnamed or erased. Stored ones cannot be recomputed, so the hashed
+ * text still starts as in the first releases, and `nameless` also lists the hashes in that older form.
  */
 export function fingerprintsOf(
   { game, match }: FoundMatch,
@@ -53,7 +53,10 @@ export function fingerprintsOf(
   };
 }
 
-/** What is looked up about imported matches. It comes from names and tags, so it is kept out of the log and is erasable. */
+/**
+ * The fingerprints and event names of imported matches. They come from names and tags, so they stay out of the log and
+ * can be erased.
+ */
 @Injectable()
 export class ImportedRecords {
   constructor(private readonly database: Database) {}

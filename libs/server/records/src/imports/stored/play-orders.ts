@@ -14,7 +14,7 @@ function secondOf(time: string | null): number {
   return (hours * 60 + minutes) * 60 + seconds;
 }
 
-/** Places games within their dates in a way that does not depend on which of them reached the club first. */
+/** Orders games within a date, so that ratings do not depend on which of them was imported or entered first. */
 @Injectable()
 export class PlayOrders {
   constructor(
@@ -22,7 +22,7 @@ export class PlayOrders {
     private readonly views: Views,
   ) {}
 
-  /** Of games in the order of their file or, without one, of results that were entered by hand. */
+  /** `games` are in their file's order. `fromFile` is false for results that were typed in. */
   async of(games: readonly Placed[], fromFile = true): Promise<PlayOrder[]> {
     await this.views.afterWrite(MEMBERS);
     const ids = [...new Set(games.flatMap(({ players }) => players))];

@@ -27,7 +27,7 @@ import { Any, IsNull, Not } from 'typeorm';
 const AT_ONCE = 50;
 
 export interface KnownGame extends StoredGame {
-  /** Of its stream when it was read. */
+  /** The version of its stream when it was read. */
   readonly version: number;
 }
 
@@ -88,7 +88,10 @@ export class StoredGames {
     private readonly views: Views,
   ) {}
 
-  /** Those that these games may be. `sameAs` leads from a stored id to the one that the games use for that person. */
+  /**
+   * The stored matches that these games may duplicate. `sameAs` maps a stored id to the one that the games use for that
+   * person.
+   */
   async near(games: readonly Sighting[], sameAs: ReadonlyMap<string, string>): Promise<KnownGame[]> {
     const byPair = groupedBy(games, pairKey);
     const dates = new Set(games.map((game) => `${pairKey(game)} ${game.playedOn}`));
@@ -135,7 +138,7 @@ export class StoredGames {
     return rows.map(({ stream }) => idOf(stream));
   }
 
-  /** Without the cancelled and the unknown. */
+  /** Cancelled matches and unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<KnownGame[]> {
     const found: KnownGame[] = [];
     for (let at = 0; at < ids.length; at += AT_ONCE) {

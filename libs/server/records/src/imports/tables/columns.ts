@@ -57,7 +57,10 @@ function isPair(cell: string): boolean {
   return ['pair', 'date'].includes(scoreIn(cell)?.type ?? '');
 }
 
-/** "Points" on both sides of a result are the players' totals so far, and no score. */
+/**
+ * Finds the columns of the result. "Points" columns on both sides of a result column are running totals, and are
+ * ignored.
+ */
 function placeScores(layout: Layout, headings: readonly (Heading | undefined)[], fields: Fields): void {
   const headed = (...wanted: Heading[]): number[] =>
     headings.flatMap((heading, index) => (heading && wanted.includes(heading) ? index : []));
@@ -119,7 +122,7 @@ function isDate(cell: string): boolean {
   return cell.length >= 6 && new FileDates([cell]).read(cell).candidates.length > 0;
 }
 
-/** Two columns of players have names in common, unless they are the only two with words. */
+/** The two columns of names that share a name or, failing that, the only two columns of names. */
 function likeliestPlayers(layout: Layout): number[] {
   const named = layout.columns.flatMap(({ field }, index) => {
     const names = field === 'ignored' ? sampleOf(layout, index) : [];

@@ -11,7 +11,7 @@ interface Day<Item> {
 
 /** A summer break is longer, and a break within a season is shorter. */
 const BREAK_DAYS = 100;
-/** Rounds that go on counting may be this far apart. */
+/** The longest break within one edition, if its round numbers continue or its name has a year. */
 const LONGEST_BREAK_DAYS = 240;
 const SHORTEST_BREAK_DAYS = 45;
 const YEAR_DAYS = 364;
@@ -41,7 +41,7 @@ function atBreaks<Item extends Game>(days: readonly Day<Item>[], namesYear: bool
   return runs;
 }
 
-/** What goes on for more than a year is cut at its longest break or, without one, at New Year. */
+/** A run of more than a year is split at its longest break or, if it has no long one, at New Year. */
 function byYears<Item>(run: readonly Day<Item>[]): Day<Item>[][] {
   const parts: Day<Item>[][] = [];
   for (let start = 0; start < run.length;) {
@@ -57,7 +57,9 @@ function byYears<Item>(run: readonly Day<Item>[]): Day<Item>[][] {
   return parts;
 }
 
-/** Splits the games that have one event name into the times that it was held. Each keeps the order of the file. */
+/**
+ * Splits the games that share an event name into its editions, such as one a year. Each keeps the order of the file.
+ */
 export function editionsOf<Item extends Game>(name: string, games: readonly Item[]): Item[][] {
   const dated = games.filter(({ playedOn }) => (playedOn?.length ?? 0) > 4);
   const days = [...groupedBy(dated, ({ playedOn }) => playedOn ?? '')]

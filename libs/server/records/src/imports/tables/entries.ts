@@ -10,7 +10,7 @@ export type Entry = Record<Exclude<ResultField, 'ignored'>, string> & {
   section: string;
 };
 
-/** What rows share, and people therefore write once for several. */
+/** The fields that several rows have in common, and that people often write only once. */
 export const SHARED = ['event', 'section', 'round', 'date'] as const;
 export type Shared = (typeof SHARED)[number];
 
@@ -66,7 +66,7 @@ export function entriesOf({ body, columns }: ResultLayout, merges: readonly Merg
   });
 }
 
-/** A row that holds one text, or nothing but what rows share. */
+/** A sub-heading: a row with a single cell, or with only `SHARED` fields. */
 export function isLabel(entry: Entry): boolean {
   const cells = filled(entry.row);
   return cells.length === 1 || cells.every((cell) => SHARED.some((field) => entry[field] === cell));

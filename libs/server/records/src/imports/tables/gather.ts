@@ -10,7 +10,7 @@ export interface EventRows {
   readonly byes: readonly RowBye[];
 }
 
-/** Each under the first spelling of the name. */
+/** The people in these rows, each under the first spelling of their name. */
 export function peopleOf(rows: readonly (RowGame | RowBye)[]): FilePerson[] {
   const people = new Map<string, { name: string; games: number }>();
   const count = (key: string, name: string, games: number): void => {

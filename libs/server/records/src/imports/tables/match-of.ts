@@ -8,7 +8,10 @@ export interface TableMatch {
   /** Null where nothing shows it. */
   readonly length: number | null;
   readonly result: SightedResult;
-  /** What stands in for a backgammon match's length that the row leaves open. */
+  /**
+   * Set if the row gives no length for a backgammon match: whether it was taken from the score, or there was nothing to
+   * go by.
+   */
   readonly assumed?: 'score' | 'nothing';
 }
 
@@ -23,7 +26,10 @@ function lengthIn(cell: string): number | null | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** The last game may take the winner past the length, so a score gives it for certain only when it is one point apart. */
+/**
+ * The last game may take the winner past the match length, so the score proves the length only if it is one point
+ * apart.
+ */
 function ofBackgammon(
   { points, forfeit }: TableResult,
   given: number | null,

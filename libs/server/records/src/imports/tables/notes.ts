@@ -3,7 +3,7 @@ import type { Refusal } from '@scorebook/games-core';
 import type { FileGame, Problem } from '../source/source';
 import { problem, type TableCode } from './wording';
 
-/** Collects what the reading of a table has to tell and to ask. */
+/** Collects the warnings, errors and questions that come up while a table is read. */
 export class TableNotes {
   readonly problems: Problem[] = [];
   readonly questions: ImportQuestion[] = [];
@@ -23,7 +23,7 @@ export class TableNotes {
     return choices.find((choice) => choice === this.answers[id]);
   }
 
-  /** Gives the answer, or what holds without one. */
+  /** Returns the user's answer. Without one, it notes the question and returns its default. */
   ask(question: ImportQuestion): string {
     const answer = this.answerTo(question.id, question.choices);
     if (answer === undefined) this.questions.push(question);

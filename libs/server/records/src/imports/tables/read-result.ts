@@ -30,7 +30,10 @@ function seatNamed(cell: string, names: BySeat<string>): Seat | undefined {
   return other === undefined ? seat : undefined;
 }
 
-/** Gives written results their meaning in one game. A column is kept in one way, so its other cells are heard too. */
+/**
+ * Interprets written results for one kind of game. A column uses one notation throughout, so all its cells help to read
+ * each.
+ */
 export class ResultReader {
   private readonly written = new Map<string, Written | null>();
   private readonly alone = new Set<number>();
@@ -126,7 +129,8 @@ export class ResultReader {
         return this.fromPair(written.points, written.forfeit, score);
       case 'date': {
         const [high = 0, low = 0] = written.numbers?.toSorted((a, b) => b - a) ?? [];
-        // Where "0-1" has stayed text, the spreadsheet takes only "1-0" for January 2000.
+        // If "0-1" is still text elsewhere in the column, a date with a zero can only have been "1-0", a win for the
+        // first player.
         const winner = high === low ? null : low === 0 && this.traits.zeroFirst ? 0 : (named?.winner ?? undefined);
         if (!written.numbers || winner === undefined) return refuse('score-became-date', { value: score });
         return this.fromPair(winner === 1 ? [low, high] : [high, low], false, score);

@@ -10,7 +10,7 @@ export type Written =
   | { readonly type: 'points'; readonly points: number; readonly forfeit: boolean }
   | { readonly type: 'side'; readonly winner: Seat | null; readonly forfeit: boolean }
   | { readonly type: 'colour'; readonly winner: Colour }
-  /** A score that a spreadsheet took for a date. It keeps at best the two numbers, in no order. */
+  /** A score that a spreadsheet turned into a date. At best the two numbers survive, but not their order. */
   | { readonly type: 'date'; readonly numbers: BySeat<number> | null };
 
 const LONGEST = 40;

@@ -100,7 +100,7 @@ export function underLabels(entries: readonly Entry[], titles: readonly Row[], n
   return games;
 }
 
-/** Whether a row begins a block that a value of this field does not reach into. */
+/** Whether a row starts a new event or section, into which this field must not be filled down. */
 function beginsBlock(entry: Entry, above: Entry | undefined, field: Shared): boolean {
   return (
     field !== 'event' && (entry.event !== above?.event || (field !== 'section' && entry.section !== above.section))
@@ -108,8 +108,8 @@ function beginsBlock(entry: Entry, above: Entry | undefined, field: Shared): boo
 }
 
 /**
- * An empty cell may repeat the one above, or mean that there is no date or event. It repeats where the column never
- * gives a value twice running and is mostly empty. Where it is not mostly empty, only an answer says so.
+ * An empty cell may mean "as above", or that there is no date or event. If the column ever repeats a value on the next
+ * row, nothing is filled. Otherwise the user is asked, and the default is to fill a column that is mostly empty.
  */
 export function fillDown(games: readonly Entry[], { columns }: ResultLayout, notes: TableNotes): void {
   for (const field of SHARED) {

@@ -61,14 +61,17 @@ interface ReadSource {
   readonly findings: TrfFinding[];
 }
 
-/** Or the key of the one that is at fault. */
+/** Scorebook's own notes in the file, or the key of the first invalid one. */
 function notesOf(trf: TrfTournament): TrfNotes | string {
   const { data: notes, error } = Notes.safeParse(trf.notes);
   if (!notes) return String(error.issues[0]?.path[0]);
   return misfitIn(notes, trf) ?? (trfSetup({ trf, notes }, String).ok ? notes : 'rules');
 }
 
-/** Notes that another program has outdated still name the right game. */
+/**
+ * Takes the game and its settings from the notes, which stay right even if another program has changed the rest of the
+ * file.
+ */
 function withGameOf(source: AskedSource): AskedSource {
   const { data } = Rules.pick({ kind: true, variant: true, options: true, lengths: true }).safeParse(
     source.trf.notes?.['rules'],
@@ -77,7 +80,7 @@ function withGameOf(source: AskedSource): AskedSource {
   return data && trfSetup(named, String).ok ? named : source;
 }
 
-/** What a TRF file's text says. Where it has no sound notes of Scorebook's own, the answers stand in for them. */
+/** Reads a TRF file. Where Scorebook's own notes are missing or invalid, the user's answers replace them. */
 export function sourceOf(text: string, answers: TrfAnswers, order?: DateOrder): ReadSource {
   const { tournament: trf, statesRounds, dates, findings: all } = readTrf(text, order);
   if (!trf) return { source: null, dates, findings: [...all] };

@@ -45,7 +45,7 @@ class Event {
     );
   }
 
-  /** In an order, and with players in an order, that does not depend on boards or colours. */
+  /** Sorted, as are the players of each, so that the order does not depend on boards or colours. */
   games(status: string) {
     return this.state.fixtures
       .filter((fixture) => fixture.status === status && fixture.match)

@@ -27,7 +27,7 @@ const OWN_ID = new RegExp(`^${OWN_ID_TAG} ([\\w-]{1,64})$`);
 export interface TrfEvent {
   readonly name: string;
   readonly source: AskedSource;
-  /** All of the file's. */
+  /** Every game in the file. */
   readonly games: readonly FileGame[];
   /** From a start number to the key of its `FilePerson`. */
   readonly keys: ReadonlyMap<string, string>;
@@ -35,7 +35,7 @@ export interface TrfEvent {
   readonly today: string;
 }
 
-/** Stored ones cannot be worked out again, so their form is fixed. */
+/** Stored fingerprints cannot be recomputed, so what is hashed must never change. */
 function fingerprintsOf({ details, players, table }: TrfTournament): TrfImport['prints'] {
   const names = new Map(players.map(({ id, name }) => [id, nameKey(name)]));
   const results = table.players.map(({ rounds }) => rounds);
@@ -152,7 +152,7 @@ export class TrfEvents {
       (await this.finder.byGames(name, rows))[0] ??
       (rows.length > 0 ? await this.finder.existing(known.get(prints.event)) : null);
     if (!state) return { comparison: null, seen: false };
-    // Here the start numbers tell who is who, even if every name has changed.
+    // In the very same tournament, start numbers identify the players even if every name has changed.
     const inOrder = exact?.players.length === trf.table.players.length ? trf.table.players : [];
     const inFile = new Set([...keys.values()].map((key) => context.idOf(key)));
     const given = inOrder.flatMap(({ id }, index) => {
@@ -162,7 +162,7 @@ export class TrfEvents {
     return { comparison: await this.finder.compare(state, rows, context, new Map(given)), seen: seen !== null };
   }
 
-  /** What to say if the file revises the stored tournament, and null if that stays as it is. */
+  /** The notes for the report if the file revises the stored tournament, and null if it leaves it unchanged. */
   private async revision(
     { state, fixtures }: Comparison,
     run: TrfImport,
@@ -176,7 +176,8 @@ export class TrfEvents {
 
     const after = rehearse(state, run).state;
     const added = run.rows.filter(({ index, game }) => (game.result ? true : !seen && !fixtures.has(index)));
-    // Somebody may have left since the last file, which changes no result.
+    // A file with no new result can still bring a withdrawal. It is applied only if nobody has changed the tournament
+    // since its import.
     const asImported = fromFiles.has(events.at(-1)?.command ?? '');
     if (added.length === 0 && (asks || !asImported)) return null;
     if (courseOf(after) === courseOf(state)) return null;

@@ -10,7 +10,9 @@ import { TrfEvents } from './trf-events';
 
 const HEAD_BYTES = 64_000;
 
-/** By start number. As in a game file, but two players of one tournament are never one person. */
+/**
+ * The players' keys by start number. They are made as for a game file, but two players of one name get different keys.
+ */
 function keysOf(players: readonly TrfPlayer[]): Map<string, string> {
   const taken = new Set<string>();
   return new Map(

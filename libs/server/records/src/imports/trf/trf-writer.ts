@@ -39,24 +39,24 @@ export interface TrfImport {
   readonly prints: Readonly<Record<'fingerprint' | 'nameless' | 'event', string>>;
   readonly today: string;
   readonly idOf: IdOf;
-  /** The players whom the club knows by the file's names, which an erased one is not. */
+  /** The players whom the club has under the file's names. Erased players are not among them. */
   readonly named: ReadonlySet<string>;
   /** The games that are written, with their players as the tournament has them. */
   readonly rows: readonly (EventRow & { readonly seats: BySeat<string> })[];
-  /** What a later version revises, and the fixtures of it that stay. */
+  /** The stored tournament that this file revises, and those of its fixtures that stay. */
   readonly stored: TournamentState | null;
   readonly kept: readonly SeatedFixture[];
   orderOf(index: number): PlayOrder;
 }
 
-/** Of the event's details before its later file with this number, from 1. */
+/** The key under which the event's details are saved before a later file replaces them. Revisions count from 1. */
 export function earlierDetailsKey(state: TournamentState): string {
   let version = 0;
   for (let each = state.earlier; each; each = each.earlier) version++;
   return detailsKey(state.id, `before-${version}`);
 }
 
-/** From the tournament as it was just created, or as it is stored. */
+/** Applies the file to a new or stored tournament, and stages nothing. */
 export function rehearse(state: TournamentState, { source, idOf, rows, stored, kept }: TrfImport): TournamentDecision {
   const results = new Map(
     rows.flatMap((row) => {
@@ -82,7 +82,7 @@ function dated({ events, state }: TournamentDecision, { source, today }: TrfImpo
   });
 }
 
-/** A TRF file's tournament commits whole, since its table means nothing with some rounds missing. */
+/** Writes a TRF file's tournament in one commit, since its standings would be wrong with some rounds missing. */
 @Injectable()
 export class TrfWriter {
   constructor(
@@ -104,7 +104,7 @@ export class TrfWriter {
       decision.state.fixtures.filter(({ results }) => results[0]?.source === 'file').map((fixture) => fixture.id),
     );
     for (const event of dated(decision, run)) {
-      // A game that comes with its result gets its match below, and any other as at home.
+      // The match of a decided game is recorded below. Any other is opened as in a tournament that the club runs.
       if ('fixture' in event.data && decided.has(event.data.fixture)) unit.record(tournament, id, [event]);
       else await this.tournaments.record(unit, id, [event]);
     }
