@@ -1,7 +1,7 @@
 import type { Projection } from '@scorebook/event-store';
 import type { Feature } from '@scorebook/server-kernel';
 import { DatesModule } from './dates/dates.module';
-import { MendDates } from './dates/mend-dates';
+import { RepairDates } from './dates/repair-dates';
 import { ImportsModule } from './imports/imports.module';
 import { eraseFingerprints } from './imports/stored/erase-fingerprints';
 import { ImportFingerprintEntity } from './imports/stored/import-fingerprint.entity';
@@ -27,6 +27,6 @@ export const recordsFeature: Feature = {
     { entity: ResultReportEntity, personalData: 'none' },
   ],
   migrations: [CreateImports, CreateResultReports],
-  upgrades: [MendDates],
+  upgrades: [RepairDates],
   projections: [importsProjection, (): Projection => reportsProjection],
 };

@@ -2,7 +2,7 @@ export { ListPrizes } from './prizes/list-prizes.command';
 export { prizeList } from './prizes/prize-list';
 export { TournamentRatings } from './ratings/tournament-ratings';
 export { tournamentRefusal } from './refusals';
-export { EnterResult, ResultDesk, type FixtureAddress } from './results/result.commands';
+export { EnterResult, ResultWriter, type FixtureAddress } from './results/result.commands';
 export { PublishRound, TimeRound } from './rounds/round.commands';
 export { SetUpTournament } from './set-up/set-up.commands';
 export { tournamentsFeature } from './tournaments.feature';

@@ -3,7 +3,7 @@ import { MatchesModule } from '@scorebook/server-play';
 import { ConsoleController } from './console.controller';
 import { ChangeEntryHandler, EnterLateHandler, SetByeHandler } from './entries/entry.commands';
 import { PreviewResultHandler } from './results/preview.command';
-import { ChangeFixtureHandler, EnterResultHandler, ResultDesk, UndoResultHandler } from './results/result.commands';
+import { ChangeFixtureHandler, EnterResultHandler, ResultWriter, UndoResultHandler } from './results/result.commands';
 import { DiscardDraftHandler, DraftRoundHandler, EditDraftHandler } from './rounds/draft.commands';
 import { Drafter } from './rounds/drafter';
 import { Pairer } from './rounds/pairer';
@@ -29,7 +29,7 @@ import { TournamentViews } from './views/tournament-views';
 import { AcceptOnlineResultHandler } from './writer/advance-winners.process';
 import { TournamentWriter } from './writer/tournament-writer';
 
-const SERVICES = [Drafter, Pairer, ResultDesk, StandingsReader, TournamentViews, TournamentWriter];
+const SERVICES = [Drafter, Pairer, ResultWriter, StandingsReader, TournamentViews, TournamentWriter];
 const COMMANDS = [
   AcceptOnlineResultHandler,
   ChangeEntryHandler,
@@ -69,6 +69,6 @@ const QUERIES = [
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [ResultDesk, TournamentViews, TournamentWriter],
+  exports: [ResultWriter, TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

@@ -47,7 +47,7 @@ export function plainFields(data: object): Params {
   return params;
 }
 
-export function cast(parts: Readonly<Record<string, string | null | undefined>>): BareEntry['people'] {
+export function peopleByRole(parts: Readonly<Record<string, string | null | undefined>>): BareEntry['people'] {
   return Object.fromEntries(Object.entries(parts).flatMap(([part, id]) => (id ? [[part, id]] : [])));
 }
 
@@ -69,7 +69,7 @@ export function bareEntry({ position, stream, type, at, actor, onBehalfOf, data 
     by: actor,
     onBehalfOf: onBehalfOf ?? null,
     params: plainFields({ ...(data as object), ...(start && { start: start.rating }) }),
-    people: cast({ player: belongsTo(member, stream) ? idOf(stream) : player, other: into ?? duplicate }),
+    people: peopleByRole({ player: belongsTo(member, stream) ? idOf(stream) : player, other: into ?? duplicate }),
     note: note ?? null,
     ownMatch: false,
     reported: false,

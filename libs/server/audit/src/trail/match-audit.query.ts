@@ -8,7 +8,7 @@ import type { BareEntry } from './bare-entry';
 import { EntryNames } from './entry-names';
 import { stepsOf } from './event-steps';
 import { timelineOf, type Timing } from './match-timeline';
-import { tellMatch } from './tell-match';
+import { describeMatchEvent } from './describe-match-event';
 import { TrailEntryEntity } from './trail-entry.entity';
 import { TRAIL } from './trail.projection';
 
@@ -47,7 +47,7 @@ export class GetMatchAuditHandler implements IQueryHandler<GetMatchAudit> {
     const timeline = timelineOf(steps);
     const own = steps.flatMap((step, index) => {
       const timing = timeline[index] ?? OFF_THE_BOARD;
-      return timing.routine && (timing.place?.game ?? game) !== game ? [] : { entry: tellMatch(step), timing };
+      return timing.routine && (timing.place?.game ?? game) !== game ? [] : { entry: describeMatchEvent(step), timing };
     });
     const lines = [...own, ...(await this.ofFixture(state)).map((entry) => ({ entry, timing: OFF_THE_BOARD }))];
     lines.sort((a, b) => a.entry.position - b.entry.position);

@@ -3,7 +3,7 @@ import type { RulingRequest } from '@scorebook/contracts';
 import { arbitrate, checkRuling, match, refuseRuling, undoResult, type FixtureLink } from '@scorebook/domain';
 import { accepted, Streams, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
-import { newDecision, ResultDesk, TournamentWriter } from '@scorebook/server-tournaments';
+import { newDecision, ResultWriter, TournamentWriter } from '@scorebook/server-tournaments';
 
 export class RuleOnMatch extends Command<void> {
   constructor(
@@ -19,7 +19,7 @@ export class RuleOnMatch extends Command<void> {
 export class RuleOnMatchHandler implements ICommandHandler<RuleOnMatch> {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly desk: ResultDesk,
+    private readonly results: ResultWriter,
     private readonly matches: MatchWriter,
     private readonly streams: Streams,
     private readonly texts: Texts,
@@ -48,7 +48,7 @@ export class RuleOnMatchHandler implements ICommandHandler<RuleOnMatch> {
       const events = accepted(undoResult(newDecision(loaded.state), loaded.fixture, { note }, dependents));
       return this.tournaments.record(unit, link.tournament, events);
     }
-    await this.desk.enter(
+    await this.results.enter(
       unit,
       { id: link.tournament, fixture: link.fixture },
       {

@@ -4,8 +4,8 @@ import { TransitionReader } from '@scorebook/server-kernel';
 import { audienceOf } from '@scorebook/server-people';
 import { bareEntry, type BareEntry } from './bare-entry';
 import { matchOutline, stepsOf, type EventStep, type MatchStep } from './event-steps';
-import { tellMatch } from './tell-match';
-import { tellTournament } from './tell-tournament';
+import { describeMatchEvent } from './describe-match-event';
+import { describeTournamentEvent } from './describe-tournament-event';
 import type { TrailEntryEntity } from './trail-entry.entity';
 import type { TrailPlayerEntity } from './trail-player.entity';
 
@@ -68,9 +68,9 @@ function stepsIn<State extends { readonly id: string }, Event extends DomainEven
     });
 }
 
-async function save(tx: Sql, told: readonly (readonly [StoredEvent, BareEntry])[]): Promise<void> {
-  if (told.length === 0) return;
-  const rows: RawRow<TrailEntryEntity>[] = told.map(([event, entry]) => ({
+async function save(tx: Sql, described: readonly (readonly [StoredEvent, BareEntry])[]): Promise<void> {
+  if (described.length === 0) return;
+  const rows: RawRow<TrailEntryEntity>[] = described.map(([event, entry]) => ({
     position: entry.position,
     audience: audienceOf(event),
     author: entry.by,
@@ -79,7 +79,7 @@ async function save(tx: Sql, told: readonly (readonly [StoredEvent, BareEntry])[
     routine: ROUTINE.includes(entry.type),
     entry: JSON.stringify(entry),
   }));
-  const players: RawRow<TrailPlayerEntity>[] = told.flatMap(([, { position, people }]) =>
+  const players: RawRow<TrailPlayerEntity>[] = described.flatMap(([, { position, people }]) =>
     [...new Set(Object.values(people))].map((player) => ({ player, position })),
   );
   // Raw: one statement fills both tables.
@@ -102,8 +102,10 @@ export function trailProjection(store: EventStore): Projection {
           !belongsTo(match, stream) && !belongsTo(tournament, stream) && !BOOKKEEPING.includes(type),
       );
       await save(tx, [
-        ...(await inMatches(events, tx)).filter(isNoteworthy).map((each) => [each.event, tellMatch(each)] as const),
-        ...(await inTournaments(events, tx)).map((each) => [each.event, tellTournament(each)] as const),
+        ...(await inMatches(events, tx))
+          .filter(isNoteworthy)
+          .map((each) => [each.event, describeMatchEvent(each)] as const),
+        ...(await inTournaments(events, tx)).map((each) => [each.event, describeTournamentEvent(each)] as const),
         ...others.map((event) => [event, bareEntry(event)] as const),
       ]);
     },

@@ -54,7 +54,7 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
    * Raw: every player's page reports every three seconds. Rows are locked in key order, so that two nodes cannot
    * deadlock. The commit does not wait for the disk, since pages report again after a crash.
    */
-  private readonly sightings = batchLoader(async (rows: readonly RawRow<PresenceEntity>[]) => {
+  private readonly reports = batchLoader(async (rows: readonly RawRow<PresenceEntity>[]) => {
     await this.database.query(
       prepared(`INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
        GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at
@@ -77,7 +77,7 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
     const seat = seatOf(state, actor.id);
     if (seat === undefined) throw playRefusal('players-only');
     if (!tracksPresence(state)) return;
-    await this.sightings.load({ match_id: id, seat, seen_at: steadyClock.now() });
+    await this.reports.load({ match_id: id, seat, seen_at: steadyClock.now() });
     if (!state.clock?.away[seat]) return;
     await this.units.run({ actor }, id, async (unit) => {
       const current = await this.matches.load(unit, id);

@@ -9,7 +9,7 @@ import { writtenDatesIn, type WrittenDates } from '../imports/source/file-dating
 
 const AT_ONCE = 200;
 
-export interface Mend {
+export interface DateFix {
   readonly id: string;
   /** The version of the match's stream that the date was computed from. */
   readonly version: number;
@@ -51,7 +51,7 @@ function datesBy(games: readonly FromFile[], keyOf: (game: FromFile) => string):
  * The log does not say which file a game came from. The order of day and month is therefore inferred from the other
  * games of its event and of its commit.
  */
-function mendsFromTags(games: readonly FromFile[]): Mend[] {
+function fixesFromTags(games: readonly FromFile[]): DateFix[] {
   const [ofEvent, ofCommit] = [datesBy(games, ({ event }) => event), datesBy(games, ({ commit }) => commit)];
   const readers = new Map<string, FileDates>();
   return games.flatMap(({ id, version, playedOn, importedOn, ofFixture, written, commit, event }) => {
@@ -77,12 +77,12 @@ export class FalseDates {
     private readonly texts: Texts,
   ) {}
 
-  async find(): Promise<Mend[]> {
+  async find(): Promise<DateFix[]> {
     const ofTrf = await this.inTrfFiles();
     const games = await this.inGameFiles(new Set(ofTrf.map(({ id }) => id)));
     // A later fix replaces an earlier one: a game file attached to a TRF's result has the better date.
-    const mends = [...ofTrf, ...mendsFromTags(games)];
-    return [...new Map(mends.map((mend) => [mend.id, mend])).values()];
+    const fixes = [...ofTrf, ...fixesFromTags(games)];
+    return [...new Map(fixes.map((fix) => [fix.id, fix])).values()];
   }
 
   private async *streams(names: readonly string[]): AsyncGenerator<{ state: MatchState; events: StoredEvent[] }[]> {
@@ -125,12 +125,12 @@ export class FalseDates {
   }
 
   /** A TRF file's results were committed with its tournament, whose details were kept. */
-  private async inTrfFiles(): Promise<Mend[]> {
+  private async inTrfFiles(): Promise<DateFix[]> {
     const rows = await this.database.query<{ stream: string }>(
       `SELECT DISTINCT stream FROM events WHERE starts_with(stream, $1) AND strpos(body, '"source":"file"') > 0`,
       [streamOf(tournament, '')],
     );
-    const mends: Mend[] = [];
+    const fixes: DateFix[] = [];
     for (const { stream } of rows) {
       const events = await this.store.readStream(stream);
       const [created, { state }] = [events[0], fold(tournament, NOTHING_YET, events)];
@@ -143,9 +143,9 @@ export class FalseDates {
         for (const { state: each, events: own } of some) {
           const entered = own.find(({ type }) => type === 'match.result-entered');
           if (entered?.command === created.command && !own.some(dateIn) && !isDatedByHand(own))
-            mends.push({ id: each.id, version: each.version, playedOn });
+            fixes.push({ id: each.id, version: each.version, playedOn });
         }
     }
-    return mends;
+    return fixes;
   }
 }

@@ -7,7 +7,7 @@ import { RefusalError } from '@scorebook/games-core';
 import { Streams, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
 import { RESULTS } from '@scorebook/server-ratings';
 import { GameFiles } from './game-files/game-files';
-import { ImportTurns } from './import-turns';
+import { ImportMutex } from './import-mutex';
 import { ImportWriter } from './import-writer';
 import { ImportPlanner, type ImportPlan } from './planning/import-planner';
 import { reportOf } from './planning/import-report';
@@ -32,10 +32,10 @@ abstract class ImportCommand extends Command<ImportReport> {
 
 function progressOf({ upload, onProgress }: ImportCommand, stage: ImportProgress['stage']): (bytes: number) => void {
   const total = upload.bytes.length;
-  let told = -Infinity;
+  let reported = -Infinity;
   return (bytes) => {
-    if (bytes === told || (bytes < total && bytes - told < total * PROGRESS_STEP)) return;
-    told = bytes;
+    if (bytes === reported || (bytes < total && bytes - reported < total * PROGRESS_STEP)) return;
+    reported = bytes;
     onProgress?.({ bytes, total, stage });
   };
 }
@@ -85,7 +85,7 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
   constructor(
     private readonly units: UnitsOfWork,
     private readonly streams: Streams,
-    private readonly turns: ImportTurns,
+    private readonly mutex: ImportMutex,
     private readonly uploads: UploadReader,
     private readonly views: Views,
     private readonly writer: ImportWriter,
@@ -93,14 +93,18 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
 
   execute(command: ImportFile): Promise<ImportReport> {
     const { context, upload } = command;
-    return this.turns.take(async () => {
+    return this.mutex.runExclusive(async () => {
       const earlier = await this.units.earlierOutcome<ImportReport>(context);
       if (earlier) return earlier.outcome;
       const source = await this.uploads.read(command);
       if (source.unusable) throw new RefusalError(source.unusable);
-      const [id, plan, tell] = [randomUUID(), await this.uploads.plan(command, source), progressOf(command, 'saving')];
+      const [id, plan, reportBytes] = [
+        randomUUID(),
+        await this.uploads.plan(command, source),
+        progressOf(command, 'saving'),
+      ];
       const onProgress = (games: number): void =>
-        tell(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
+        reportBytes(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
       const written = await this.writer.write({ id, actor: context.actor, upload, plan, onProgress });
       const report = reportOf(upload, plan, (await this.streams.stateOf(fileImport, id)) && id, written);
       // Importing old games changes all later ratings. That can outlast the wait of the next request, so this one waits

@@ -9,7 +9,7 @@ import { EventFinder } from './events/event-finder';
 import { TableEvents } from './events/table-events';
 import { GameFiles } from './game-files/game-files';
 import { ImportFileHandler, PreviewImportHandler, UploadReader } from './import-file.command';
-import { ImportTurns } from './import-turns';
+import { ImportMutex } from './import-mutex';
 import { ImportWriter } from './import-writer';
 import { ImportedTournaments } from './imported-tournaments';
 import { ImportsController } from './imports.controller';
@@ -39,7 +39,7 @@ import { UndoImportHandler } from './undo-import.command';
     IdleGuests,
     ImportFileHandler,
     ImportPlanner,
-    ImportTurns,
+    ImportMutex,
     ImportWriter,
     ImportedRecords,
     ImportedTournaments,

@@ -17,7 +17,7 @@ import { accepted, UnitsOfWork, Views, type CommandContext, type UnitOfWork } fr
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
 import { newDecision, TournamentWriter } from '@scorebook/server-tournaments';
-import { ImportTurns } from './import-turns';
+import { ImportMutex } from './import-mutex';
 import { ImportedTournaments } from './imported-tournaments';
 import { WhoIsWho } from './planning/who-is-who';
 import { ImportedRecords } from './stored/imported-records';
@@ -65,13 +65,13 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
     private readonly records: ImportedRecords,
     private readonly store: EventStore,
     private readonly tournaments: TournamentWriter,
-    private readonly turns: ImportTurns,
+    private readonly mutex: ImportMutex,
     private readonly views: Views,
     private readonly whoIsWho: WhoIsWho,
   ) {}
 
   execute({ context, id }: UndoImport): Promise<UndoReport> {
-    return this.turns.take(async () => {
+    return this.mutex.runExclusive(async () => {
       const events = await this.store.readStream(streamOf(fileImport, id));
       if (events.length === 0) accepted(refuseImport('import-not-found'));
       const undone = events.filter(({ type }) => type === 'import.batch-undone').length;
@@ -156,14 +156,14 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
   private async undoInTournament(unit: UnitOfWork, state: MatchState, commands: ReadonlySet<string>): Promise<void> {
     const { fixture: link, imported } = state;
     if (!link || !imported || state.resultVersion <= imported.before.version) return;
-    const told = (await this.store.readStream(streamOf(tournament, link.tournament))).some(
+    const reachedTournament = (await this.store.readStream(streamOf(tournament, link.tournament))).some(
       ({ type, command, at, data }) =>
         commands.has(command) &&
         at === imported.at &&
         /result-recorded|match-drawn/.test(type) &&
         (data as { fixture: string }).fixture === link.fixture,
     );
-    if (!told) return;
+    if (!reachedTournament) return;
     const loaded = await this.tournaments.loadFixture(unit, link.tournament, link.fixture);
     const events = undoResult(
       newDecision(loaded.state),

@@ -4,7 +4,7 @@ import { checkAnswer, refuseResult, secondedReport, turnDownReport, type MatchSt
 import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter, type MatchAt } from '@scorebook/server-play';
-import { ResultBook } from './result-book';
+import { ResultFinder } from './result-finder';
 import { ResultReports, RESULTS_QUEUE } from './result-reports';
 
 export class AnswerReport extends Command<MatchAt> {
@@ -20,7 +20,7 @@ export class AnswerReport extends Command<MatchAt> {
 @CommandHandler(AnswerReport)
 export class AnswerReportHandler implements ICommandHandler<AnswerReport> {
   constructor(
-    private readonly book: ResultBook,
+    private readonly finder: ResultFinder,
     private readonly units: UnitsOfWork,
     private readonly matches: MatchWriter,
     private readonly people: People,
@@ -43,6 +43,6 @@ export class AnswerReportHandler implements ICommandHandler<AnswerReport> {
     if (!accepted(checkAnswer(seated, answer, unit.actor))) return state;
     if (answer !== 'confirm') return this.matches.record(unit, state, turnDownReport(answer));
     const given = secondedReport(seated);
-    return this.reports.confirm(unit, state, given, await this.book.sameDay(unit, state, given));
+    return this.reports.confirm(unit, state, given, await this.finder.sameDay(unit, state, given));
   }
 }

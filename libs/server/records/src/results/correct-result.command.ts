@@ -4,7 +4,7 @@ import { correctByHand, type MatchState, type PlayOrder } from '@scorebook/domai
 import { SEATS } from '@scorebook/games-core';
 import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter, type MatchAt } from '@scorebook/server-play';
-import { ResultBook } from './result-book';
+import { ResultFinder } from './result-finder';
 
 export class CorrectRecordedResult extends Command<MatchAt> {
   constructor(
@@ -19,7 +19,7 @@ export class CorrectRecordedResult extends Command<MatchAt> {
 @CommandHandler(CorrectRecordedResult)
 export class CorrectRecordedResultHandler implements ICommandHandler<CorrectRecordedResult> {
   constructor(
-    private readonly book: ResultBook,
+    private readonly finder: ResultFinder,
     private readonly units: UnitsOfWork,
     private readonly matches: MatchWriter,
     private readonly texts: Texts,
@@ -47,6 +47,6 @@ export class CorrectRecordedResultHandler implements ICommandHandler<CorrectReco
     const { players, playedOn = state.playedOn } = request;
     const kept = state.order ? state.order.depth !== null : playedOn === state.playedOn;
     const winner = SEATS.find((seat) => players[seat] === request.winner) ?? null;
-    return kept ? undefined : this.book.orderOf(unit, { players, playedOn, winner });
+    return kept ? undefined : this.finder.orderOf(unit, { players, playedOn, winner });
   }
 }

@@ -23,7 +23,7 @@ import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core'
 import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People, peopleRefusal } from '@scorebook/server-people';
 import type { MatchAt } from '@scorebook/server-play';
-import { ResultBook } from './result-book';
+import { ResultFinder } from './result-finder';
 import { ResultReports, RESULTS_QUEUE } from './result-reports';
 
 type Entry = RecordedResult['entry'];
@@ -40,7 +40,7 @@ export class RecordResult extends Command<MatchAt & { readonly entry: Entry }> {
 @CommandHandler(RecordResult)
 export class RecordResultHandler implements ICommandHandler<RecordResult> {
   constructor(
-    private readonly book: ResultBook,
+    private readonly finder: ResultFinder,
     private readonly units: UnitsOfWork,
     private readonly people: People,
     private readonly reports: ResultReports,
@@ -52,7 +52,7 @@ export class RecordResultHandler implements ICommandHandler<RecordResult> {
       const chosen = accepted(chooseGame({ kind, variant, length }));
       const read = accepted(readHandResult(chosen, request, unit));
       await this.checkPlayers(unit, read.players);
-      const given = { ...read, order: await this.book.orderOf(unit, read) };
+      const given = { ...read, order: await this.finder.orderOf(unit, read) };
       const [entry, { id, version }] = await this.enter(unit, chosen, given, playedOn !== undefined && !another);
       return { id, version, entry };
     });
@@ -65,7 +65,7 @@ export class RecordResultHandler implements ICommandHandler<RecordResult> {
     mayRepeat: boolean,
   ): Promise<[Entry, MatchState]> {
     const { actor } = unit;
-    const sameDay = await this.book.sameDay(unit, chosen, given);
+    const sameDay = await this.finder.sameDay(unit, chosen, given);
     const repeated = mayRepeat && findRepeated(given, sameDay);
     if (repeated) return ['known', repeated.state];
 

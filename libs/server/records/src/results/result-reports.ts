@@ -14,7 +14,7 @@ import { RefusalError } from '@scorebook/games-core';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
-import { ResultBook } from './result-book';
+import { ResultFinder } from './result-finder';
 
 /** The most reports in the limiter's ten minutes. Withdrawn and rejected ones count too. */
 const MOST_SENT = { toOne: 15, inAll: 40 } as const;
@@ -26,7 +26,7 @@ export const RESULTS_QUEUE = 'results';
 @Injectable()
 export class ResultReports {
   constructor(
-    private readonly book: ResultBook,
+    private readonly finder: ResultFinder,
     private readonly database: Database,
     private readonly limiter: AttemptLimiter,
     private readonly matches: MatchWriter,
@@ -34,7 +34,7 @@ export class ResultReports {
 
   /** Limits how many reports a member can send. */
   async ration(reporter: string, opponent: string): Promise<void> {
-    const open = await this.book.reports(reporter);
+    const open = await this.finder.reports(reporter);
     const own = open.filter(({ state: { report }, players }) => report && players[report.seat] === reporter);
     accepted(checkMayReport(opponent, own));
     try {

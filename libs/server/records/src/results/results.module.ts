@@ -5,7 +5,7 @@ import { ImportsModule } from '../imports/imports.module';
 import { AnswerReportHandler } from './answer-report.command';
 import { CorrectRecordedResultHandler } from './correct-result.command';
 import { RecordResultHandler } from './record-result.command';
-import { ResultBook } from './result-book';
+import { ResultFinder } from './result-finder';
 import { ResultReports } from './result-reports';
 import { ResultsController } from './results.controller';
 import { ListWaitingResultsHandler } from './waiting-results.query';
@@ -18,7 +18,7 @@ import { ListWaitingResultsHandler } from './waiting-results.query';
     CorrectRecordedResultHandler,
     ListWaitingResultsHandler,
     RecordResultHandler,
-    ResultBook,
+    ResultFinder,
     ResultReports,
   ],
 })

@@ -2,7 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { WaitingResult, WaitingResults } from '@scorebook/contracts';
 import { answersOpenTo, holds, inPoints, type Actor } from '@scorebook/domain';
 import { People } from '@scorebook/server-people';
-import { ResultBook } from './result-book';
+import { ResultFinder } from './result-finder';
 
 export class ListWaitingResults extends Query<WaitingResults> {
   constructor(readonly viewer: Actor) {
@@ -13,12 +13,12 @@ export class ListWaitingResults extends Query<WaitingResults> {
 @QueryHandler(ListWaitingResults)
 export class ListWaitingResultsHandler implements IQueryHandler<ListWaitingResults> {
   constructor(
-    private readonly book: ResultBook,
+    private readonly finder: ResultFinder,
     private readonly people: People,
   ) {}
 
   async execute({ viewer }: ListWaitingResults): Promise<WaitingResults> {
-    const reports = await this.book.reports(viewer.id, holds(viewer, 'arbiter'));
+    const reports = await this.finder.reports(viewer.id, holds(viewer, 'arbiter'));
     const person = await this.people.lookUp(reports.flatMap(({ players }) => players));
     const items = reports.flatMap((seated): WaitingResult | [] => {
       const { state, players } = seated;

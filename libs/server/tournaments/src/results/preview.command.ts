@@ -14,7 +14,7 @@ import { MatchWriter } from '@scorebook/server-play';
 import { prizeList, prizeWinners } from '../prizes/prize-list';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentWriter } from '../writer/tournament-writer';
-import { ResultDesk, type FixtureAddress } from './result.commands';
+import { ResultWriter, type FixtureAddress } from './result.commands';
 
 /** Enters the result as `EnterResult` would, and commits nothing. */
 export class PreviewResult extends Command<Preview> {
@@ -31,7 +31,7 @@ export class PreviewResult extends Command<Preview> {
 export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly desk: ResultDesk,
+    private readonly results: ResultWriter,
     private readonly matches: MatchWriter,
     private readonly people: People,
     private readonly ratings: TournamentRatings,
@@ -42,7 +42,7 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
     const unit = this.units.rehearse(context);
     const { state: before, fixture, match } = await this.tournaments.loadFixture(unit, at.id, at.fixture);
     // The arbiter looks at the effect before writing the reason.
-    const events = await this.desk.enter(unit, at, { ...request, reason: 'preview' });
+    const events = await this.results.enter(unit, at, { ...request, reason: 'preview' });
     const after = await this.tournaments.load(unit, at.id);
     const rules = (await unit.load(prizeList, at.id))?.rules ?? [];
     const winnersIn = (state: TournamentState): string[][] => prizeWinners(state, standingsOf(state), rules);

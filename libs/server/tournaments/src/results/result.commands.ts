@@ -31,7 +31,7 @@ export class EnterResult extends Command<void> {
 }
 
 @Injectable()
-export class ResultDesk {
+export class ResultWriter {
   constructor(
     private readonly matches: MatchWriter,
     private readonly texts: Texts,
@@ -61,11 +61,11 @@ export class ResultDesk {
 export class EnterResultHandler implements ICommandHandler<EnterResult> {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly desk: ResultDesk,
+    private readonly results: ResultWriter,
   ) {}
 
   execute({ context, at, request }: EnterResult): Promise<void> {
-    return this.units.run(context, at.id, async (unit) => void (await this.desk.enter(unit, at, request)));
+    return this.units.run(context, at.id, async (unit) => void (await this.results.enter(unit, at, request)));
   }
 }
 

@@ -10,7 +10,7 @@ import { csvWord } from '../csv-words';
 import { StandingsReader } from './standings-reader';
 
 /** The part of a file name that says which standings these are, so that downloads do not overwrite each other. */
-export function momentInName({ at, round, as }: StandingsQuery): string[] {
+export function asOfSuffix({ at, round, as }: StandingsQuery): string[] {
   if (at !== undefined) return [`at ${at}`];
   return round === undefined ? [] : [`round ${round}`, ...(as === 'published' ? ['as published'] : [])];
 }
@@ -51,6 +51,6 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
         ...tiebreaks.map((code) => row.tiebreaks[code]),
       ]),
     ]);
-    return { filename: `${fileStem([name, ...momentInName(when)]) || 'tournament'}.csv`, text };
+    return { filename: `${fileStem([name, ...asOfSuffix(when)]) || 'tournament'}.csv`, text };
   }
 }

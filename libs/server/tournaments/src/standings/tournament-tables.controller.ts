@@ -8,7 +8,7 @@ import { fileStem } from '@scorebook/server-play';
 import { TournamentViews } from '../views/tournament-views';
 import { crosstableCsv } from './crosstable-csv';
 import { GetPlacesByRound } from './places-by-round.query';
-import { momentInName } from './standings-csv.query';
+import { asOfSuffix } from './standings-csv.query';
 import { GetCrosstable } from './standings.queries';
 
 @Controller()
@@ -29,6 +29,6 @@ export class TournamentTablesController {
     const { state } = await this.tournaments.read(id);
     const text = crosstableCsv(await this.queries.execute(new GetCrosstable(id, when)), state, wording);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
-    return textFile({ filename: `${fileStem([name, 'crosstable', ...momentInName(when)])}.csv`, text });
+    return textFile({ filename: `${fileStem([name, 'crosstable', ...asOfSuffix(when)])}.csv`, text });
   }
 }

@@ -5,12 +5,12 @@ import { announcementKey, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentViews, type TournamentStep } from './tournament-views';
 
-type Told = Pick<HistoryEntry, 'type'> & Partial<Pick<HistoryEntry, 'round' | 'players' | 'winner' | 'detail'>>;
+type Description = Pick<HistoryEntry, 'type'> & Partial<Pick<HistoryEntry, 'round' | 'players' | 'winner' | 'detail'>>;
 
 /**
  * Null for events that the history leaves out: drafts, which are not public, and the automatic effects of other events.
  */
-function tell({ event: { type, data }, before, after }: TournamentStep): Told | null {
+function describe({ event: { type, data }, before, after }: TournamentStep): Description | null {
   switch (type) {
     case 'tournament.drawn':
       return { type: 'started' };
@@ -81,8 +81,8 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
     await this.tournaments.read(id);
     const lines: (Omit<HistoryEntry, 'by' | 'reason' | 'announcement'> & { actor: string; note: string | null })[] = [];
     for await (const step of this.tournaments.steps(id)) {
-      const told = tell(step);
-      if (!told) continue;
+      const description = describe(step);
+      if (!description) continue;
       const { position, at, actor, data } = step.event;
       const fixture = 'fixture' in data ? findFixture(step.before, data.fixture) : undefined;
       lines.push({
@@ -90,14 +90,14 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
         at,
         actor,
         note: 'note' in data ? data.note : null,
-        type: told.type,
-        round: told.round ?? fixture?.round ?? null,
+        type: description.type,
+        round: description.round ?? fixture?.round ?? null,
         fixture: fixture ? { id: fixture.id, section: fixture.section, board: fixture.board } : null,
         players:
-          told.players ??
+          description.players ??
           ('players' in data ? data.players : (fixture?.seated ?? [])).flatMap((player) => player ?? []),
-        winner: told.winner ?? null,
-        detail: told.detail ?? null,
+        winner: description.winner ?? null,
+        detail: description.detail ?? null,
       });
     }
     const person = await this.people.lookUp(lines.map(({ actor }) => actor));

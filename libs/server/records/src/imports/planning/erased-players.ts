@@ -11,7 +11,7 @@ const AT_ONCE = 500;
 const WITH_ERASED = `SELECT m.id, a.id AS first, b.id AS second, played_on FROM matches m
   LEFT JOIN people a ON a.id = first_player LEFT JOIN people b ON b.id = second_player WHERE (a.id IS NULL OR b.id IS NULL)`;
 
-interface Remains {
+interface UnnamedMatch {
   readonly id: string;
   /** The ids as the import uses them. Null for a player who was erased, or never had a name. */
   readonly players: BySeat<string | null>;
@@ -24,7 +24,7 @@ interface Found {
   readonly sure: boolean;
 }
 
-function placeOf({ players, day }: Remains): string {
+function placeOf({ players, day }: UnnamedMatch): string {
   return `${players[0] ?? players[1] ?? ''} ${day}`;
 }
 
@@ -63,9 +63,11 @@ export class ErasedPlayers {
    * too. The moves alone do not prove it, since many people play the same short mate.
    */
   async checkFor(ids: readonly string[]): Promise<(game: Candidate, id: string) => boolean> {
-    const remains = new Map((ids.length > 0 ? await this.remainsOf(ids) : []).map(({ id, players }) => [id, players]));
+    const unnamed = new Map(
+      (ids.length > 0 ? await this.unnamedMatches(ids) : []).map(({ id, players }) => [id, players]),
+    );
     return (game, id) => {
-      const players = remains.get(id);
+      const players = unnamed.get(id);
       if (!players) return true;
       const unknown = game.people.every((key) => this.strangers.has(key) || !this.named.has(key));
       const seat = SEATS.find((each) => players[each] !== null);
@@ -79,10 +81,10 @@ export class ErasedPlayers {
     const asked = games.filter(({ game }) => this.placesOf(game).length > 0);
     if (asked.length === 0) return [];
     const places = new Set(asked.flatMap(({ game }) => this.placesOf(game)));
-    const remains = (await this.remainsOf()).filter((each) => isFree(each.id) && places.has(placeOf(each)));
-    if (remains.length === 0) return [];
-    const byPlace = groupedBy(remains, placeOf);
-    const free = new Map((await this.stored.byIds(remains.map(({ id }) => id))).map((each) => [each.id, each]));
+    const unnamed = (await this.unnamedMatches()).filter((each) => isFree(each.id) && places.has(placeOf(each)));
+    if (unnamed.length === 0) return [];
+    const byPlace = groupedBy(unnamed, placeOf);
+    const free = new Map((await this.stored.byIds(unnamed.map(({ id }) => id))).map((each) => [each.id, each]));
     const found = new Map<PlannedGame, Found>();
     for (const sure of [true, false])
       for (const [at, planned] of asked.entries()) {
@@ -103,7 +105,12 @@ export class ErasedPlayers {
   }
 
   /** The stored game, seated as in the file, if the file's players can be its players. */
-  private seated(game: Candidate, stored: KnownGame, remaining: Remains['players'], sure: boolean): KnownGame | null {
+  private seated(
+    game: Candidate,
+    stored: KnownGame,
+    remaining: UnnamedMatch['players'],
+    sure: boolean,
+  ): KnownGame | null {
     const others = game.people.filter((_, seat) => !remaining.includes(game.players[seat] ?? ''));
     if (sure ? !others.every((key) => this.strangers.has(key)) : others.length > 1 || game.record) return null;
     if (others.length > 1 && !isSameOccasion(game, stored)) return null;
@@ -119,7 +126,7 @@ export class ErasedPlayers {
     );
   }
 
-  private async remainsOf(ids?: readonly string[]): Promise<Remains[]> {
+  private async unnamedMatches(ids?: readonly string[]): Promise<UnnamedMatch[]> {
     const rows = await this.database.query<
       RawRow<MatchEntity, 'id' | 'playedOn'> & { first: string | null; second: string | null }
     >(ids ? `${WITH_ERASED} AND m.id = ANY($1)` : WITH_ERASED, ids ? [ids] : []);

@@ -41,7 +41,7 @@ export class GameFinder {
   async find(games: readonly PlannedGame[], people: readonly FilePerson[], identities: Identities): Promise<void> {
     const unfound = (): PlannedGame[] => games.filter(({ stored, earlier }) => !stored && !earlier);
     const downloads = unfound().filter(({ game }) => game.ownId);
-    for (const id of await this.findByMarks(downloads, ({ ownId }) => [Id.safeParse(ownId).data ?? '']))
+    for (const id of await this.findByIds(downloads, ({ ownId }) => [Id.safeParse(ownId).data ?? '']))
       this.claimed.add(id);
 
     const sameAs = formerIds(people, identities);
@@ -101,7 +101,7 @@ export class GameFinder {
       const idsOf = (prints: readonly string[] = []): string[] =>
         prints.flatMap((print) => known.get(print) ?? []).filter((id) => !this.claimed.has(id));
       const couldBe = await erased.checkFor(some.flatMap(({ game }) => idsOf(game.record?.nameless)));
-      await this.findByMarks(some, (game) => [
+      await this.findByIds(some, (game) => [
         ...idsOf(printsOf(game).slice(0, 1)),
         ...idsOf(game.record?.nameless).filter((id) => couldBe(game, id)),
       ]);
@@ -149,7 +149,7 @@ export class GameFinder {
   }
 
   /** For games whose stored match is known by its id, from a tag or a fingerprint. */
-  private async findByMarks(games: readonly PlannedGame[], idsOf: (game: Candidate) => string[]): Promise<Set<string>> {
+  private async findByIds(games: readonly PlannedGame[], idsOf: (game: Candidate) => string[]): Promise<Set<string>> {
     const found = new Map(
       (await this.stored.byIds([...new Set(games.flatMap(({ game }) => idsOf(game)))])).map((each) => [each.id, each]),
     );

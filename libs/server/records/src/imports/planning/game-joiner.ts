@@ -91,7 +91,7 @@ export class GameJoiner {
     const after = await this.matches.record(unit, state, events);
     if (!state.fixture) this.records.nameEvent(unit, state.id, game.event, state.players);
     const recoloured = state.game.hasColours && after.players[0] !== state.players[0];
-    if (gains.result || recoloured) await this.tellTournament(unit, state, after);
+    if (gains.result || recoloured) await this.updateTournament(unit, state, after);
     return true;
   }
 
@@ -105,7 +105,7 @@ export class GameJoiner {
     return this.texts.get<object>(sheet?.notes ?? null);
   }
 
-  private async tellTournament(unit: UnitOfWork, { fixture, result }: MatchState, after: MatchState): Promise<void> {
+  private async updateTournament(unit: UnitOfWork, { fixture, result }: MatchState, after: MatchState): Promise<void> {
     if (!fixture) return;
     const loaded = await this.tournaments.loadFixture(unit, fixture.tournament, fixture.fixture);
     // A drawn match that was replayed is no longer its fixture's.

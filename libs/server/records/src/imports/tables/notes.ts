@@ -10,13 +10,13 @@ export class TableNotes {
 
   constructor(private readonly answers: Readonly<Record<string, string>> = {}) {}
 
-  tell({ kind: _kind, ...said }: Refusal, severity: Problem['severity'] = 'warning'): void {
-    this.problems.push({ severity, ...said, line: Number(said.params.row ?? 1) });
+  report({ kind: _kind, ...message }: Refusal, severity: Problem['severity'] = 'warning'): void {
+    this.problems.push({ severity, ...message, line: Number(message.params.row ?? 1) });
   }
 
   /** One note for all the rows that it holds for. */
-  tellOf(rows: readonly { readonly game: FileGame }[], code: TableCode): void {
-    if (rows[0]) this.tell(problem(code, { count: rows.length, row: rows[0].game.line }));
+  reportForRows(rows: readonly { readonly game: FileGame }[], code: TableCode): void {
+    if (rows[0]) this.report(problem(code, { count: rows.length, row: rows[0].game.line }));
   }
 
   answerTo(id: string, choices: readonly string[]): string | undefined {

@@ -53,11 +53,11 @@ async function readRows(
   for (const [at, entry] of entries.entries()) {
     const { row } = entry;
     if (row.openQuote || shifted.has(row))
-      notes.tell(sheetProblem(row.openQuote ? 'row-open-quote' : 'row-too-wide', { row: row.number }), 'error');
+      notes.report(sheetProblem(row.openQuote ? 'row-open-quote' : 'row-too-wide', { row: row.number }), 'error');
     else {
       const read = readRow(entry, context);
       if (read.ok) rows.push(read.value);
-      else notes.tell(inRow(row.number, read.refusal), read.refusal.code === 'bye-left-out' ? 'warning' : 'error');
+      else notes.report(inRow(row.number, read.refusal), read.refusal.code === 'bye-left-out' ? 'warning' : 'error');
     }
     if (at % ROWS_BETWEEN_PAUSES > 0) continue;
     onProgress?.(at / entries.length);
@@ -108,19 +108,19 @@ async function readGames(
       choices: LENGTHS,
       otherwise: '1',
     });
-  notes.tellOf(lengthless, 'length-not-given');
-  notes.tellOf(
+  notes.reportForRows(lengthless, 'length-not-given');
+  notes.reportForRows(
     games.filter(({ assumed }) => assumed === 'score'),
     'length-from-score',
   );
-  notes.tellOf(
+  notes.reportForRows(
     games.filter(({ game }) => game.playedOn === null),
     'rows-undated',
   );
   const open = entries.find(({ date }) => dates.read(date).problem === 'ambiguous');
-  if (open) notes.tell(problem('date-ambiguous', { row: open.row.number, value: open.date }));
+  if (open) notes.report(problem('date-ambiguous', { row: open.row.number, value: open.date }));
   if (players[0] === 'winner' && chosen.game.hasColours && !layout.columns.some(({ field }) => field === 'colour'))
-    notes.tell(problem('colours-not-given'));
+    notes.report(problem('colours-not-given'));
   return { rows, dates };
 }
 
@@ -151,11 +151,11 @@ export async function readResults(reading: TableReading): Promise<ResultTable> {
     const unusable = problem(
       !players ? 'table-no-players' : hasResults(layout) ? 'table-kind-needed' : 'table-no-results',
     );
-    notes.tell(unusable);
+    notes.report(unusable);
     return { reading: read, people: [], games: [], events: [], questions: [], problems: notes.problems, unusable };
   }
-  for (const each of [...found.unread, ...layout.problems]) notes.tell(each);
-  if (kind === 'draughts' && variant === undefined) notes.tell(problem('variant-not-given'));
+  for (const each of [...found.unread, ...layout.problems]) notes.report(each);
+  if (kind === 'draughts' && variant === undefined) notes.report(problem('variant-not-given'));
   const { rows, dates } = await readGames(table, layout, { chosen, players }, notes, reading);
   const [games, people] = [rows.flatMap((row) => ('game' in row ? row.game : [])), peopleOf(rows)];
   await pause();

@@ -96,7 +96,7 @@ export function underLabels(entries: readonly Entry[], titles: readonly Row[], n
   const used = new Set(taken ? titled.values() : []);
   for (const [{ row }, title] of unused)
     if (!used.has(title ?? ''))
-      notes.tell(problem('row-not-a-game', { row: row.number, value: filled(row).join(' ') }));
+      notes.report(problem('row-not-a-game', { row: row.number, value: filled(row).join(' ') }));
   return games;
 }
 
@@ -141,6 +141,6 @@ export function fillDown(games: readonly Entry[], { columns }: ResultLayout, not
     )
       continue;
     for (const [entry, value] of gaps) entry[field] = value;
-    notes.tell(problem('filled-down', params));
+    notes.report(problem('filled-down', params));
   }
 }

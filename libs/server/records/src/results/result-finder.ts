@@ -30,7 +30,7 @@ const OF_PAIR = `first = ANY($1) AND second = ANY($1)`;
 
 /** Finds the matches and open reports that a typed-in result may be a duplicate of. */
 @Injectable()
-export class ResultBook {
+export class ResultFinder {
   constructor(
     private readonly database: Database,
     private readonly orders: PlayOrders,

@@ -6,7 +6,7 @@ import {
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
-import { bareEntry, cast, plainFields, type BareEntry } from './bare-entry';
+import { bareEntry, peopleByRole, plainFields, type BareEntry } from './bare-entry';
 import type { EventStep } from './event-steps';
 
 type TournamentStep = EventStep<TournamentState, TournamentEvent>;
@@ -68,7 +68,7 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
   }
 }
 
-export function tellTournament(step: TournamentStep): BareEntry {
+export function describeTournamentEvent(step: TournamentStep): BareEntry {
   const { event, before, after } = step;
   const { data } = event;
   const entry = bareEntry(event);
@@ -78,7 +78,7 @@ export function tellTournament(step: TournamentStep): BareEntry {
   return {
     ...entry,
     params: { ...entry.params, ...plainFields({ kind: after.kind, ...fields }) },
-    people: cast({ first, second, player, winner }),
+    people: peopleByRole({ first, second, player, winner }),
     ownMatch: 'ownResult' in data && data.ownResult,
     match: ('match' in data ? data.match : fixture?.match) ?? null,
     tournament: after.id,

@@ -1,6 +1,6 @@
 import { inPoints, isDecided, isSharedEvent, winnerOf, type MatchState } from '@scorebook/domain';
 import type { Seat } from '@scorebook/games-core';
-import { bareEntry, cast, plainFields, type BareEntry, type Params } from './bare-entry';
+import { bareEntry, peopleByRole, plainFields, type BareEntry, type Params } from './bare-entry';
 import type { MatchStep } from './event-steps';
 
 const RULINGS = [
@@ -34,14 +34,14 @@ function outcomeOf(state: MatchState): Params {
 }
 
 /** A report is described with the result that it claims, although that is not yet in force. */
-function asTold(state: MatchState, { type }: MatchStep['event']): MatchState {
+function asReported(state: MatchState, { type }: MatchStep['event']): MatchState {
   const { report } = state;
   if (!report || type !== 'match.result-reported') return state;
   return { ...state, result: { winner: report.winner, score: report.score, reason: 'reported' } };
 }
 
-export function tellMatch({ event, before, after: state }: MatchStep): BareEntry {
-  const after = asTold(state, event);
+export function describeMatchEvent({ event, before, after: state }: MatchStep): BareEntry {
+  const after = asReported(state, event);
   const { seat, winner, stopped, running, cause, points }: SeatFields = event.data as SeatFields;
   const { players, fixture, game } = after;
   const playerIn = (which: Seat | null | undefined): string | undefined =>
@@ -70,7 +70,7 @@ export function tellMatch({ event, before, after: state }: MatchStep): BareEntry
   return {
     ...entry,
     params: { ...entry.params, kind: game.kind, ...(isFact ? ofFact() : ofMatch()) },
-    people: cast({
+    people: peopleByRole({
       first: players[0],
       second: players[1],
       player: playerIn(seat ?? step?.seat ?? stopped ?? running),
