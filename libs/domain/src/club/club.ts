@@ -17,9 +17,9 @@ export const club: Aggregate<ClubState, ClubEvent> = {
 };
 
 /** `folder` is the automatic backup, taken at an admin's request. */
-export type BackupMeans = 'download' | 'export' | 'folder';
+export type BackupMethod = 'download' | 'export' | 'folder';
 
-export type BackupEvent = DomainEvent<'club.backup-taken', { readonly by: BackupMeans }>;
+export type BackupEvent = DomainEvent<'club.backup-taken', { readonly by: BackupMethod }>;
 
 export const BACKUPS_ID = 'backups';
 

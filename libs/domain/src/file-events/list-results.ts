@@ -3,7 +3,7 @@ import { fileFormat } from '@scorebook/formats';
 import type { RequestedBye } from '@scorebook/formats-core';
 import { LIMITS, ok, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
-import type { SightedResult } from '../import/sighting';
+import type { ResultBySeat } from '../import/match-description';
 import { UNKNOWN_DATE } from '../match/play-date';
 import type { TournamentDecision } from '../tournament/decision';
 import type { ListedGame, TournamentEvent } from '../tournament/events';
@@ -23,7 +23,7 @@ export interface ListedRow {
   readonly round: number;
   readonly playedOn: string | null;
   readonly length: number;
-  readonly result: SightedResult;
+  readonly result: ResultBySeat;
 }
 
 export interface ListedBye {

@@ -1,6 +1,6 @@
 import { SEATS, type BySeat } from '@scorebook/games-core';
 import { chooseGame } from '../game-choice';
-import type { SightedResult } from '../import/sighting';
+import type { ResultBySeat } from '../import/match-description';
 import type { MatchEvent } from '../match/events';
 import { UNKNOWN_DATE, type PlayOrder } from '../match/play-date';
 import type { FixtureResult } from '../tournament/events';
@@ -9,10 +9,7 @@ import { type SeatedFixture, type TournamentState } from '../tournament/state';
 
 export type FixtureOutcome = Pick<FixtureResult, 'type' | 'winner'> & Partial<FixtureResult>;
 
-export function outcomeFrom(
-  { winner, forfeit, score, losers }: SightedResult,
-  players: BySeat<string>,
-): FixtureOutcome {
+export function outcomeFrom({ winner, forfeit, score, losers }: ResultBySeat, players: BySeat<string>): FixtureOutcome {
   return {
     type: !forfeit ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
     winner: winner === null ? null : players[winner],
@@ -21,7 +18,7 @@ export function outcomeFrom(
   };
 }
 
-export function sightedFrom({ type, winner, score, losers }: FixtureOutcome, players: BySeat<string>): SightedResult {
+export function resultBySeat({ type, winner, score, losers }: FixtureOutcome, players: BySeat<string>): ResultBySeat {
   return {
     winner: SEATS.find((seat) => players[seat] === winner) ?? null,
     forfeit: type !== 'played',
@@ -41,7 +38,7 @@ export function playedMatch(
   const result = fixture.results.at(-1);
   if (!chosen.ok || !result) throw new Error(`Fixture ${fixture.id} of ${state.id} cannot have been played`);
   const { id, section, round, seated: players } = fixture;
-  const { winner, forfeit, score } = sightedFrom(result, players);
+  const { winner, forfeit, score } = resultBySeat(result, players);
   return [
     {
       type: 'match.created',

@@ -1,4 +1,4 @@
-import { eventsAgree } from '../import/likeness';
+import { eventsAgree } from '../import/similarity';
 import { datesAgree } from '../match/play-date';
 import { nameKey } from '../member/name-key';
 import { traitsOf } from '../tournament/stages';

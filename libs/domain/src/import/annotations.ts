@@ -1,5 +1,5 @@
 import type { Annotation, GameFact, GameNotes } from '@scorebook/games-core';
-import { placesOfMoves } from './sighting';
+import { placesOfMoves } from './match-description';
 
 export interface AnnotatedGame extends GameNotes {
   readonly facts: readonly GameFact[];

@@ -3,15 +3,15 @@ import type { MatchEvent } from '../match/events';
 import { datesAgree, UNKNOWN_DATE, type PlayOrder } from '../match/play-date';
 import type { Ruling } from '../match/rule';
 import type { MatchState } from '../match/state';
-import { movesRelation } from './likeness';
+import { movesRelation } from './similarity';
 import {
   resultSeenFrom,
   resultsDiffer,
   turnedResult,
-  type SightedResult,
-  type Sighting,
+  type ResultBySeat,
+  type MatchDescription,
   type StoredGame,
-} from './sighting';
+} from './match-description';
 
 /** What a file's game has that the stored one lacks or contradicts. */
 export interface Gains {
@@ -21,7 +21,7 @@ export interface Gains {
   readonly date: boolean;
 }
 
-export function gainsOf(game: Sighting, stored: StoredGame): Gains {
+export function gainsOf(game: MatchDescription, stored: StoredGame): Gains {
   const relation = movesRelation(game, stored);
   const contradicts = relation === 'different' || resultsDiffer(game, stored);
   if (stored.playedOnline)
@@ -45,7 +45,7 @@ export interface RecordedMoves {
 
 export interface Joining extends Ruling {
   readonly importId: string | null;
-  readonly game: Sighting;
+  readonly game: MatchDescription;
   readonly stored: StoredGame;
   readonly record: RecordedMoves | null;
   /** The key of the joined tags and comments, where they or the moves change. */
@@ -106,7 +106,7 @@ export interface BareResult extends Ruling {
   readonly game: Game;
   readonly settings: GameSettings;
   readonly players: BySeat<string>;
-  readonly result: SightedResult;
+  readonly result: ResultBySeat;
   /** Null records the date as unknown. When it is left out, the match is dated on the day of its entry. */
   readonly playedOn?: string | null;
   readonly order?: PlayOrder;

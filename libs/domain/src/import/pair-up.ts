@@ -1,5 +1,5 @@
-import { likenessOf } from './likeness';
-import type { Sighting, StoredGame } from './sighting';
+import { similarityOf } from './similarity';
+import type { MatchDescription, StoredGame } from './match-description';
 
 export interface Counterpart<Stored> {
   readonly stored: Stored;
@@ -8,19 +8,19 @@ export interface Counterpart<Stored> {
 
 const OPENING_MOVES = 6;
 
-export function pairKey({ players }: Pick<Sighting, 'players'>): string {
+export function pairKey({ players }: Pick<MatchDescription, 'players'>): string {
   return players.toSorted().join(' ');
 }
 
-function labelKey({ kind, variant, players, playedOn, event, round, time, link }: Sighting): string {
+function labelKey({ kind, variant, players, playedOn, event, round, time, link }: MatchDescription): string {
   return JSON.stringify([kind, variant, players, playedOn, event, round, time, link]);
 }
 
-function exactKey(game: Sighting): string {
+function exactKey(game: MatchDescription): string {
   return JSON.stringify([labelKey(game), game.moves, game.unread, game.result?.winner, game.result?.forfeit]);
 }
 
-function openingOf({ moves }: Sighting): string | null {
+function openingOf({ moves }: MatchDescription): string | null {
   const words = moves.split(' ', OPENING_MOVES + 1);
   return words.length > OPENING_MOVES ? words.slice(0, OPENING_MOVES).join(' ') : null;
 }
@@ -38,13 +38,13 @@ export function groupedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => st
  * For each game that a file gives again, the index of its first version. Equal bare results are two games, since people
  * do win twice in an evening.
  */
-export function repeatsIn(games: readonly Sighting[]): Map<number, number> {
+export function repeatsIn(games: readonly MatchDescription[]): Map<number, number> {
   const repeats = new Map<number, number>();
   const numbered = games
     .map((game, index) => ({ ...game, index }))
     .filter(({ moves, unread }) => moves + unread !== '');
   for (const group of groupedBy(numbered, labelKey).values()) {
-    const written = (game: Sighting): string => game.moves + game.unread;
+    const written = (game: MatchDescription): string => game.moves + game.unread;
     // In this order, a shorter version stands just before a longer one.
     group.sort((a, b) => (written(a) < written(b) ? -1 : Number(written(a) > written(b))));
     let versions: typeof group = [];
@@ -63,7 +63,7 @@ export function repeatsIn(games: readonly Sighting[]): Map<number, number> {
 
 /** Finds, for each game of one pair of players, the stored game that is the same. No stored game is used twice. */
 export function pairUp<Stored extends StoredGame>(
-  games: readonly Sighting[],
+  games: readonly MatchDescription[],
   stored: readonly Stored[],
 ): (Counterpart<Stored> | null)[] {
   const found: (Counterpart<Stored> | null)[] = games.map(() => null);
@@ -81,8 +81,8 @@ export function pairUp<Stored extends StoredGame>(
     const opening = openingOf(game);
     const candidates = opening === null ? left : [...(byOpening.get('') ?? []), ...(byOpening.get(opening) ?? [])];
     return (found[index] ? [] : candidates).flatMap((each) => {
-      const likeness = likenessOf(game, each);
-      return likeness ? { index, stored: each, ...likeness } : [];
+      const similarity = similarityOf(game, each);
+      return similarity ? { index, stored: each, ...similarity } : [];
     });
   });
   offers.sort((a, b) => Number(b.sure) - Number(a.sure) || b.weight - a.weight);

@@ -1,4 +1,4 @@
-import { Register, type Described } from './identity';
+import { PersonIndex, type Described } from './identity';
 
 const person = (name: string, more: Partial<Described> = {}) => ({
   names: [name],
@@ -8,11 +8,11 @@ const person = (name: string, more: Partial<Described> = {}) => ({
 });
 
 function verdict(member: Described, sought: Described) {
-  const register = new Register({ offersNear: true });
-  register.add(member);
-  const { by, fits, others } = register.identify(sought);
+  const index = new PersonIndex({ offersNear: true });
+  index.add(member);
+  const { by, fits, others } = index.identify(sought);
   if (fits.length > 0) return by;
-  return others.length > 0 ? 'other' : register.near(sought).length > 0 ? 'near' : 'unknown';
+  return others.length > 0 ? 'other' : index.near(sought).length > 0 ? 'near' : 'unknown';
 }
 const byNames = (first: string, second: string) => [
   verdict(person(first), person(second)),

@@ -76,7 +76,7 @@ export function haveEqualNames(first: Pick<Described, 'names'>, second: Pick<Des
  * The one rule of who is who, for rosters and for every kind of file. An equal outside id is the same person. A differing
  * id or birth date is another person. Otherwise an equal name matches, and a near one is only offered.
  */
-export class Register<Person extends Described> {
+export class PersonIndex<Person extends Described> {
   private readonly byKey = new Map<string, Person[]>();
   private readonly nearNames: NearNames<Person> | null;
 

@@ -1,9 +1,9 @@
-import { BACKUPS_ID, backupTrail, streamOf, type Actor, type BackupMeans } from '@scorebook/domain';
+import { BACKUPS_ID, backupTrail, streamOf, type Actor, type BackupMethod } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import type { UnitsOfWork } from '@scorebook/server-kernel';
 
 /** Shows in the audit trail who took a backup, and how. */
-export function recordBackup(units: UnitsOfWork, actor: Actor, by: BackupMeans): Promise<void> {
+export function recordBackup(units: UnitsOfWork, actor: Actor, by: BackupMethod): Promise<void> {
   return units.run({ actor }, BACKUPS_ID, async (unit) => {
     await unit.load(backupTrail, BACKUPS_ID);
     unit.record(backupTrail, BACKUPS_ID, [{ type: 'club.backup-taken', data: { by } }]);

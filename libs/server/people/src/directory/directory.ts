@@ -1,4 +1,4 @@
-import { differenceOf, isMemberId, Register, surelyDiffer, type Described } from '@scorebook/domain';
+import { differenceOf, isMemberId, PersonIndex, surelyDiffer, type Described } from '@scorebook/domain';
 import { spellingOf } from './identity-choices';
 
 /** A member or guest. The first name is the full one, and the others are of the records that were merged in. */
@@ -9,8 +9,8 @@ export interface Known extends Described {
 
 /** Everyone whom the club knows, and what officials have said of who is who. Merges are followed. */
 export class Directory {
-  readonly members = new Register<Known>({ offersNear: true });
-  readonly guests = new Register<Known>({ offersNear: false });
+  readonly members = new PersonIndex<Known>({ offersNear: true });
+  readonly guests = new PersonIndex<Known>({ offersNear: false });
   private readonly byId = new Map<string, Known>();
   private readonly bySpelling = new Map<string, Known>();
   private readonly apart = new Set<string>();

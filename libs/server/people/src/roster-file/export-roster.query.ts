@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { isPartOfName, Register, type Described } from '@scorebook/domain';
+import { isPartOfName, PersonIndex, type Described } from '@scorebook/domain';
 import { csvOf } from '@scorebook/files';
 import { catalogue, type Language } from '@scorebook/messages';
 import { Wordings } from '@scorebook/server-kernel';
@@ -40,11 +40,11 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
     const members = await this.records.all();
     const named = members.map(({ name }): Described => ({ names: [name], born: null, outsideId: null }));
     const places = new Map(named.map((person, place) => [person, place]));
-    const register = new Register({ offersNear: false });
-    for (const person of named) register.add(person);
+    const index = new PersonIndex({ offersNear: false });
+    for (const person of named) index.add(person);
     const rows = members.map((record, place) => {
       const { born, email, phone, outsideId, outsideRating, categories, child, shortName, givenName } = record.details;
-      const namesakes = register.identify({ names: [record.name], born: null, outsideId: null }).fits;
+      const namesakes = index.identify({ names: [record.name], born: null, outsideId: null }).fits;
       return [
         record.name,
         born,

@@ -3,7 +3,7 @@ import type { RosterPreview } from '@scorebook/contracts';
 import {
   closestTo,
   haveEqualNames,
-  Register,
+  PersonIndex,
   sameDetails,
   withGapsFilled,
   type Described,
@@ -56,7 +56,7 @@ export class RosterPlan {
   readonly rows: PlannedRow[] = [];
   readonly problems: Refusal[] = [];
   readonly choices: IdentityChoice[] = [];
-  private readonly register = new Register<Candidate>({ offersNear: false });
+  private readonly index = new PersonIndex<Candidate>({ offersNear: false });
   private readonly byId = new Map<string, Candidate>();
   private readonly newcomers = new Set<Candidate>();
   private readonly gainers = new Set<Candidate>();
@@ -79,7 +79,7 @@ export class RosterPlan {
   addMember(record: MemberRecord): Candidate {
     const candidate = new Candidate(record, this.directory.get(record.id)?.names ?? [record.name], this.byId.size);
     this.byId.set(record.id, candidate);
-    this.register.add(candidate);
+    this.index.add(candidate);
     return candidate;
   }
 
@@ -87,7 +87,7 @@ export class RosterPlan {
   withoutRowNumbers(entries: readonly Entry[]): readonly Entry[] {
     const running = entries.length > 1 && entries.every(({ details }, at) => Number(details.outsideId) === at + 1);
     const fallsOnOther = (row: Described): boolean => {
-      const { by, fits } = this.register.identify(row);
+      const { by, fits } = this.index.identify(row);
       return by === 'id' && !fits.some((member) => haveEqualNames(member, row));
     };
     if (!running || !entries.map(describeRow).some(fallsOnOther)) return entries;
@@ -98,7 +98,7 @@ export class RosterPlan {
   addRow(entry: Entry): void {
     const { row, name, details } = entry;
     const sought = describeRow(entry);
-    const found = this.register.identify(sought);
+    const found = this.index.identify(sought);
     const fits = this.bestFits(entry, found);
     const chosen =
       fits.length === 0 ? this.byId.get(this.directory.get(this.chosen.get(row) ?? '')?.id ?? '') : undefined;
@@ -130,7 +130,7 @@ export class RosterPlan {
     else if (earlier) this.problems.push(problem('row-repeated', { row, name, other: earlier.row }));
     member.record = { ...member.record, details: withGapsFilled(member.record.details, details) };
     member.entry ??= entry;
-    this.register.addId(member);
+    this.index.addId(member);
     const status = earlier ? 'repeated' : gained ? 'updated' : 'existing';
     this.rows.push({ entry, status, record: member.record, unmatched: chosen !== undefined });
   }

@@ -3,7 +3,7 @@ import type { Doubles as DoublesList, DoublesDecision } from '@scorebook/contrac
 import {
   groupedBy,
   isCancelled,
-  likenessOf,
+  similarityOf,
   movesRelation,
   refuseImport,
   resultsDiffer,
@@ -54,7 +54,7 @@ function weightAsDouble(drop: StoredGame, keep: StoredGame): number | null {
   if (drop.fixture || drop.playedOnline || movesRelation(drop, keep) === 'different') return null;
   if (!keep.fixture && !keep.playedOnline && drop.moves + keep.moves === '') return null;
   if (!keep.result && (!drop.result || keep.playedOnline)) return null;
-  return likenessOf(drop, keep)?.weight ?? null;
+  return similarityOf(drop, keep)?.weight ?? null;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { eventsAgree, gainsOf, groupedBy, isLong, isMemberId, likenessOf, seatedAs } from '@scorebook/domain';
+import { eventsAgree, gainsOf, groupedBy, isLong, isMemberId, similarityOf, seatedAs } from '@scorebook/domain';
 import type { Database, RawRow } from '@scorebook/event-store';
 import { SEATS, type BySeat } from '@scorebook/games-core';
 import type { MatchEntity } from '@scorebook/server-play';
@@ -34,7 +34,7 @@ function placeOf({ players, day }: UnnamedMatch): string {
  */
 function agrees(game: Candidate, stored: KnownGame): boolean {
   const { moves, result, contradicts } = gainsOf(game, stored);
-  if (moves || result || contradicts || !game.result || !likenessOf(game, stored)?.sure) return false;
+  if (moves || result || contradicts || !game.result || !similarityOf(game, stored)?.sure) return false;
   return game.event === null || stored.event === null || eventsAgree(game.event, stored.event);
 }
 

@@ -7,7 +7,7 @@ import {
   type MatchState,
   type PlayOrder,
   type RecordedMoves,
-  type Sighting,
+  type MatchDescription,
   type StoredGame,
 } from '@scorebook/domain';
 import type { ReadMatch } from '@scorebook/games-core';
@@ -50,7 +50,7 @@ export function joinedNotes(base: Remarked, other: Remarked, anyway: boolean): F
 
 export interface Offer {
   readonly importId: string | null;
-  readonly game: Sighting;
+  readonly game: MatchDescription;
   readonly record: FullRecord | null;
   readonly order: PlayOrder | null;
   readonly reason?: string;

@@ -1,11 +1,11 @@
 import type { ImportedMatch, ImportedTournament, ImportReport } from '@scorebook/contracts';
-import { inPoints, movesRelation, recordedGame, resultSeenFrom, type SightedResult } from '@scorebook/domain';
+import { inPoints, movesRelation, recordedGame, resultSeenFrom, type ResultBySeat } from '@scorebook/domain';
 import type { Wording } from '@scorebook/messages';
 import type { EventPlan, Problem, Upload } from '../source/source';
 import type { ImportPlan } from './import-planner';
 import { isJoined, type PlannedGame, type Status } from './verdicts';
 
-function shown(result: SightedResult | null): ImportedMatch['result'] {
+function shown(result: ResultBySeat | null): ImportedMatch['result'] {
   return result && { winner: result.winner, forfeit: result.forfeit };
 }
 

@@ -1,4 +1,4 @@
-import { likenessOf, type StoredGame } from '@scorebook/domain';
+import { similarityOf, type StoredGame } from '@scorebook/domain';
 import { fileGameOf } from '../game-files/game-files';
 import type { Candidate } from './verdicts';
 
@@ -15,7 +15,7 @@ export function joinSeries(
   for (const series of stored.filter(({ fixture, length }) => fixture && (length ?? 1) > 1)) {
     const bare = { ...series, length: 1, moves: '', result: null };
     const own = games.filter(
-      (each) => each.record && !parts.has(each.index) && !joined.has(each.index) && likenessOf(each, bare)?.sure,
+      (each) => each.record && !parts.has(each.index) && !joined.has(each.index) && similarityOf(each, bare)?.sure,
     );
     const found = own.slice(0, series.length ?? 0).flatMap(({ record }) => record?.unpack() ?? []);
     const [first, opener] = [own[0], found[0]];

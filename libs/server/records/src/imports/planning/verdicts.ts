@@ -1,11 +1,11 @@
 import type { MatchChoice, ImportedMatch } from '@scorebook/contracts';
-import { gainsOf, refuseImport, type PlayOrder, type Sighting, type StoredGame } from '@scorebook/domain';
+import { gainsOf, refuseImport, type PlayOrder, type MatchDescription, type StoredGame } from '@scorebook/domain';
 import type { Message } from '@scorebook/messages';
 import type { FileGame } from '../source/source';
 import type { KnownGame } from '../stored/stored-games';
 
 /** A file's game with its players' ids and its index in the file. */
-export type Candidate = FileGame & Sighting & { readonly index: number };
+export type Candidate = FileGame & MatchDescription & { readonly index: number };
 
 export type Status = ImportedMatch['status'];
 
@@ -47,7 +47,7 @@ export function leftOut(
 
 /** What becomes of a game that is, or may be, this stored one. */
 export function verdictOn(
-  game: Sighting,
+  game: MatchDescription,
   stored: StoredGame,
   { sure, choice, addsComments }: { sure: boolean; choice: MatchChoice | undefined; addsComments: boolean },
 ): Verdict {

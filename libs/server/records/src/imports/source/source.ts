@@ -6,7 +6,7 @@ import type {
   ImportQuestion,
   ImportReading,
 } from '@scorebook/contracts';
-import type { PlayOrder, Score, Sighting, StoredGame } from '@scorebook/domain';
+import type { PlayOrder, Score, MatchDescription, StoredGame } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
 import type { BySeat, Finding, Refusal } from '@scorebook/games-core';
 import type { Message, Wording } from '@scorebook/messages';
@@ -38,7 +38,7 @@ export interface FilePerson {
 export type Problem = Pick<Finding, 'severity' | 'line'> & Message;
 
 /** One match of a file. */
-export interface FileGame extends Omit<Sighting, 'players'> {
+export interface FileGame extends Omit<MatchDescription, 'players'> {
   readonly line: number;
   /** By the keys of `FilePerson`. */
   readonly people: BySeat<string>;

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { tieOf, type PlayOrder, type Sighting } from '@scorebook/domain';
+import { tieOf, type PlayOrder, type MatchDescription } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
 import { MemberEntity, MEMBERS } from '@scorebook/server-people';
 import { Any } from 'typeorm';
 
-type Placed = Pick<Sighting, 'players' | 'playedOn' | 'round' | 'time' | 'result'>;
+type Placed = Pick<MatchDescription, 'players' | 'playedOn' | 'round' | 'time' | 'result'>;
 
 const LAST_ROUND = 9999;
 

@@ -15,7 +15,7 @@ import {
   UNKNOWN_DATE,
   type MatchEvent,
   type MatchState,
-  type Sighting,
+  type MatchDescription,
   type StoredGame,
 } from '@scorebook/domain';
 import { Database, EventStore } from '@scorebook/event-store';
@@ -92,7 +92,7 @@ export class StoredGames {
    * The stored matches that these games may duplicate. `sameAs` maps a stored id to the one that the games use for that
    * person.
    */
-  async near(games: readonly Sighting[], sameAs: ReadonlyMap<string, string>): Promise<KnownGame[]> {
+  async near(games: readonly MatchDescription[], sameAs: ReadonlyMap<string, string>): Promise<KnownGame[]> {
     const byPair = groupedBy(games, pairKey);
     const dates = new Set(games.map((game) => `${pairKey(game)} ${game.playedOn}`));
     const personOf = (id: string): string => sameAs.get(id) ?? id;

@@ -1,7 +1,7 @@
 import { dayNumber } from '@scorebook/calendar';
-import { groupedBy, type Sighting } from '@scorebook/domain';
+import { groupedBy, type MatchDescription } from '@scorebook/domain';
 
-type Game = Pick<Sighting, 'playedOn' | 'round'> & { readonly people: readonly string[] };
+type Game = Pick<MatchDescription, 'playedOn' | 'round'> & { readonly people: readonly string[] };
 
 interface Day<Item> {
   readonly date: string;

@@ -1,4 +1,4 @@
-import { chooseGame, fromPoints, type ChosenGame, type SightedResult } from '@scorebook/domain';
+import { chooseGame, fromPoints, type ChosenGame, type ResultBySeat } from '@scorebook/domain';
 import { isNothing } from '@scorebook/files';
 import { ok, type Result } from '@scorebook/games-core';
 import type { TableResult } from './read-result';
@@ -7,7 +7,7 @@ import { refuse } from './wording';
 export interface TableMatch {
   /** Null where nothing shows it. */
   readonly length: number | null;
-  readonly result: SightedResult;
+  readonly result: ResultBySeat;
   /**
    * Set if the row gives no length for a backgammon match: whether it was taken from the score, or there was nothing to
    * go by.

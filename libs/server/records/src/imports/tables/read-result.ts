@@ -1,4 +1,4 @@
-import { isPartOfName, nameKey, turnedRound, type SightedResult } from '@scorebook/domain';
+import { isPartOfName, nameKey, turnedRound, type ResultBySeat } from '@scorebook/domain';
 import { leader, ok, SEATS, type BySeat, type Game, type Result, type Seat } from '@scorebook/games-core';
 import { nameIn, saysForfeit, scoreIn, type Written } from './scores';
 import { refuse } from './wording';
@@ -17,7 +17,7 @@ export interface ResultCells {
 }
 
 /** In points as people count them, with a half for a draw. */
-export type TableResult = Omit<SightedResult, 'score'> & { readonly points: BySeat<number> | null };
+export type TableResult = Omit<ResultBySeat, 'score'> & { readonly points: BySeat<number> | null };
 
 type Verdict = Pick<TableResult, 'winner' | 'forfeit'>;
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { looksLikeTrf, type TrfPlayer } from '@scorebook/competition';
-import { chooseGame, dateOfRound, givenNameIn, nameKey, orderOfName, sightedFrom, trfGames } from '@scorebook/domain';
+import { chooseGame, dateOfRound, givenNameIn, nameKey, orderOfName, resultBySeat, trfGames } from '@scorebook/domain';
 import { decodeText, encodingChoice } from '@scorebook/files';
 import { accepted, latestDay } from '@scorebook/server-kernel';
 import { tidyName } from '../game-files/game-files';
@@ -58,7 +58,7 @@ function gamesOf(
     link: null,
     moves: '',
     unread: '',
-    result: outcome && sightedFrom(outcome, players),
+    result: outcome && resultBySeat(outcome, players),
   }));
 }
 

@@ -2,7 +2,7 @@ import { isGameStarted, otherSeat, type BySeat, type GameFact, type Seat, type T
 import type { FixtureLink, Score } from '../match/events';
 import { turnedRound } from '../match/points';
 
-export interface SightedResult {
+export interface ResultBySeat {
   readonly winner: Seat | null;
   readonly forfeit: boolean;
   readonly score: Score | null;
@@ -11,7 +11,7 @@ export interface SightedResult {
 }
 
 /** What one source says of a match: enough to tell whether another source means the same one. */
-export interface Sighting {
+export interface MatchDescription {
   readonly kind: string;
   readonly variant: string;
   /** Null where the source does not say. */
@@ -26,10 +26,10 @@ export interface Sighting {
   readonly moves: string;
   /** As written, from the first move that could not be read. */
   readonly unread: string;
-  readonly result: SightedResult | null;
+  readonly result: ResultBySeat | null;
 }
 
-export interface StoredGame extends Sighting {
+export interface StoredGame extends MatchDescription {
   readonly id: string;
   readonly fixture: FixtureLink | null;
   /** False while `playedOn` is only the day of the pairing or of the entry. */
@@ -70,7 +70,7 @@ export function placesOfMoves(facts: readonly GameFact[]): number[] {
   return facts.flatMap((fact, index) => (isGameStarted(fact) || tokenOf(fact) !== null ? index : []));
 }
 
-export function labelsIn(tags: Tags): Pick<Sighting, 'event' | 'round' | 'time' | 'link'> {
+export function labelsIn(tags: Tags): Pick<MatchDescription, 'event' | 'round' | 'time' | 'link'> {
   const given = (...names: string[]): string | null =>
     names.map((name) => tags[name]?.trim() ?? '').find((value) => !NOTHING.test(value)) ?? null;
   const time = /^(\d\d?)[:.](\d\d)(?:[:.](\d\d))?/.exec(given('UTCTime', 'Time', 'EventTime', 'StartTime') ?? '');
@@ -94,12 +94,12 @@ export function labelsIn(tags: Tags): Pick<Sighting, 'event' | 'round' | 'time' 
 /**
  * Puts the given players in the game's seats: in their order, unless the game's own ids show them the other way round.
  */
-export function seatedAs<Game extends Sighting>(game: Game, [first, second]: BySeat<string>): Game {
+export function seatedAs<Game extends MatchDescription>(game: Game, [first, second]: BySeat<string>): Game {
   const turned = game.players[0] === second || game.players[1] === first;
   return { ...game, players: turned ? [second, first] : [first, second] };
 }
 
-export function turnedResult({ winner, forfeit, score, losers }: SightedResult): SightedResult {
+export function turnedResult({ winner, forfeit, score, losers }: ResultBySeat): ResultBySeat {
   return {
     winner: winner === null ? null : otherSeat(winner),
     forfeit,
@@ -109,11 +109,11 @@ export function turnedResult({ winner, forfeit, score, losers }: SightedResult):
 }
 
 /** The result of `other`, with its seats in the order of the players of `first`. */
-export function resultSeenFrom(first: Sighting, other: Sighting): SightedResult | null {
+export function resultSeenFrom(first: MatchDescription, other: MatchDescription): ResultBySeat | null {
   return other.result && (other.players[0] === first.players[0] ? other.result : turnedResult(other.result));
 }
 
-export function resultsDiffer(first: Sighting, second: Sighting): boolean {
+export function resultsDiffer(first: MatchDescription, second: MatchDescription): boolean {
   const [one, other] = [first.result, resultSeenFrom(first, second)];
   if (!one || !other) return false;
   // A game file cannot hold an award, and gives a draw or 0-0 for it.

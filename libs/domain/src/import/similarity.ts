@@ -1,9 +1,9 @@
 import { findGame } from '@scorebook/games';
 import { datesAgree, isWholeDate } from '../match/play-date';
 import { nameKey } from '../member/name-key';
-import { resultsDiffer, type Sighting, type StoredGame } from './sighting';
+import { resultsDiffer, type MatchDescription, type StoredGame } from './match-description';
 
-export interface Likeness {
+export interface Similarity {
   /** False when the user has to confirm that the two are one game. */
   readonly sure: boolean;
   /** Of several stored games that fit, the one with the highest weight is taken. */
@@ -57,11 +57,11 @@ function roundsAgree(first: string, second: string): boolean {
   return datesAgree(`${first}.`, `${second}.`);
 }
 
-function coloursAgree(first: Sighting, second: Sighting): boolean {
+function coloursAgree(first: MatchDescription, second: MatchDescription): boolean {
   return first.players[0] === second.players[0] || !findGame(first.kind)?.hasColours;
 }
 
-export function movesRelation(first: Sighting, second: Sighting): MovesRelation {
+export function movesRelation(first: MatchDescription, second: MatchDescription): MovesRelation {
   if (first.moves === '' || second.moves === '') return 'none';
   if (!coloursAgree(first, second)) return 'different';
   if (first.moves === second.moves) return datesAgree(first.unread, second.unread) ? 'equal' : 'different';
@@ -72,7 +72,7 @@ export function movesRelation(first: Sighting, second: Sighting): MovesRelation 
       : 'different';
 }
 
-function evidenceOn(game: Sighting, stored: Sighting): Evidence {
+function evidenceOn(game: MatchDescription, stored: MatchDescription): Evidence {
   const stamps = [fits(game.time, stored.time, datesAgree), fits(game.link, stored.link, Object.is)];
   return {
     moves: movesRelation(game, stored),
@@ -88,7 +88,7 @@ function evidenceOn(game: Sighting, stored: Sighting): Evidence {
   };
 }
 
-export function isLong({ moves }: Sighting): boolean {
+export function isLong({ moves }: MatchDescription): boolean {
   return moves.split(' ', TELLING_MOVES + 1).length > TELLING_MOVES;
 }
 
@@ -96,12 +96,12 @@ export function isLong({ moves }: Sighting): boolean {
  * Whether a backgammon match is long enough for its dice alone to identify it. Its labels are then ignored, since a
  * transcript may carry the day on which it was typed.
  */
-export function isToldByDice(game: Sighting): boolean {
+export function isIdentifiedByDice(game: MatchDescription): boolean {
   return /^[1-6]{2} /.test(game.moves) && isLong(game);
 }
 
 /** True for the same game, false for a doubtful one, and null for another. */
-function outsideTournament(game: Sighting, stored: Sighting, evidence: Evidence): boolean | null {
+function outsideTournament(game: MatchDescription, stored: MatchDescription, evidence: Evidence): boolean | null {
   const { moves, event, round, date, sameDay, stamp, result, colours } = evidence;
   if (moves === 'different' || round === false || date === false) return null;
   const pinned = stamp === true || (round === true && event !== false);
@@ -125,29 +125,29 @@ function daysApart(first: string | null, second: string | null): number {
   return first === null || second === null ? 0 : Math.abs(Date.parse(first) - Date.parse(second)) / DAY_MS;
 }
 
-function isWinnerAlone({ kind, length, moves, result }: Sighting): boolean {
+function isWinnerAlone({ kind, length, moves, result }: MatchDescription): boolean {
   return !findGame(kind)?.hasColours && length === 1 && moves === '' && result !== null;
 }
 
-type Board = Sighting & Pick<StoredGame, 'dateGiven'>;
+type Board = MatchDescription & Pick<StoredGame, 'dateGiven'>;
 
 /**
  * Whether the game may be from another year's event: its date is more than `days` from the day on which the board was
  * entered, and neither the moves nor a year in the event's name tie the two together.
  */
-export function isOfOtherYear(game: Sighting, board: Board, days: number = LAST_EDITION_DAYS): boolean {
+export function isOfOtherYear(game: MatchDescription, board: Board, days: number = LAST_EDITION_DAYS): boolean {
   const year = game.playedOn?.slice(0, 4);
   if (board.dateGiven || year === undefined || board.event?.includes(year) || movesRelation(game, board) !== 'none')
     return false;
   return daysApart(game.playedOn, board.playedOn) > days;
 }
 
-function atFixture(game: Sighting, board: Board, evidence: Evidence): boolean | null {
+function atFixture(game: MatchDescription, board: Board, evidence: Evidence): boolean | null {
   const found = byLabels(game, board, evidence);
   return found && !isOfOtherYear(game, board, evidence.colours ? LATEST_ENTRY_DAYS : LAST_EDITION_DAYS);
 }
 
-function byLabels(game: Sighting, stored: Board, evidence: Evidence): boolean | null {
+function byLabels(game: MatchDescription, stored: Board, evidence: Evidence): boolean | null {
   const { moves, event, round, date, sameDay, sameMonth, result, colours } = evidence;
   const named = event === true && round === true;
   // A results table that names only the winner is stored as a match to 1, whatever the real length was.
@@ -175,7 +175,7 @@ function byLabels(game: Sighting, stored: Board, evidence: Evidence): boolean | 
 }
 
 /** Whether it looks like a row of a tournament file: it names an event and has no moves. */
-export function isBoard({ event, moves, unread }: Sighting): boolean {
+export function isBoard({ event, moves, unread }: MatchDescription): boolean {
   return event !== null && moves + unread === '';
 }
 
@@ -183,7 +183,11 @@ export function isBoard({ event, moves, unread }: Sighting): boolean {
  * For a tournament's row that arrives after the game itself. It applies `atFixture` with the two swapped, so that the
  * order of the imports makes no difference.
  */
-function asBoardOf(game: Sighting, stored: StoredGame, { colours, event, round, result }: Evidence): true | null {
+function asBoardOf(
+  game: MatchDescription,
+  stored: StoredGame,
+  { colours, event, round, result }: Evidence,
+): true | null {
   if (!isBoard(game) || isBoard(stored) || stored.playedOnline || (!colours && result === false)) return null;
   // One evening may have a league game and a blitz event, so a different event rules it out unless the round agrees.
   if (event === false && round !== true) return null;
@@ -210,17 +214,17 @@ function weightOf({ moves, event, round, sameDay, stamp, result, colours }: Evid
  * A quick test by date alone: whether the game could be a stored one, outside any tournament, that was played on
  * `playedOn`.
  */
-export function mayBeOf(game: Sighting, playedOn: string | null): boolean {
-  if (fits(game.playedOn, playedOn, datesAgree) !== false || isToldByDice(game)) return true;
+export function mayBeOf(game: MatchDescription, playedOn: string | null): boolean {
+  if (fits(game.playedOn, playedOn, datesAgree) !== false || isIdentifiedByDice(game)) return true;
   return isBoard(game) && daysApart(game.playedOn, playedOn) <= LONGEST_DELAY_DAYS;
 }
 
-/** For two sightings of the same two players. Null when they are different games. */
-export function likenessOf(game: Sighting, stored: StoredGame): Likeness | null {
+/** For two descriptions of the same two players. Null when they are different games. */
+export function similarityOf(game: MatchDescription, stored: StoredGame): Similarity | null {
   if (game.kind !== stored.kind || game.variant !== stored.variant) return null;
   if (
-    isToldByDice(game) &&
-    isToldByDice(stored) &&
+    isIdentifiedByDice(game) &&
+    isIdentifiedByDice(stored) &&
     game.length === stored.length &&
     movesRelation(game, stored) !== 'different'
   )

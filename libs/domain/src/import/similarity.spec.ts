@@ -1,12 +1,12 @@
-import { eventsAgree, likenessOf } from './likeness';
+import { eventsAgree, similarityOf } from './similarity';
 import { pairUp, repeatsIn } from './pair-up';
-import type { Sighting, StoredGame } from './sighting';
+import type { MatchDescription, StoredGame } from './match-description';
 
 const WON = { winner: 0, forfeit: false, score: null } as const;
 const LOST = { ...WON, winner: 1 } as const;
 const LONG = 'Nf3 Nf6 Ng1 Ng8 '.repeat(5);
 
-const game = (changes: Partial<Sighting> = {}): Sighting => ({
+const game = (changes: Partial<MatchDescription> = {}): MatchDescription => ({
   kind: 'chess',
   variant: 'standard',
   length: 1,
@@ -33,12 +33,12 @@ const FIXTURE = { tournament: 't', fixture: 'r3b1', section: 'main', round: 3 };
 /** Its result was entered on 4 October, with no day given. */
 const BOARD = { fixture: FIXTURE, event: 'Club Championship 2025', round: '3', moves: '', dateGiven: false };
 
-function verdict(offered: Partial<Sighting>, held: Partial<StoredGame>) {
-  const likeness = likenessOf(game(offered), stored(held));
-  return likeness ? (likeness.sure ? 'the same' : 'unclear') : 'another';
+function verdict(offered: Partial<MatchDescription>, held: Partial<StoredGame>) {
+  const similarity = similarityOf(game(offered), stored(held));
+  return similarity ? (similarity.sure ? 'the same' : 'unclear') : 'another';
 }
 
-it.each<[string, string, Partial<Sighting>, Partial<StoredGame>]>([
+it.each<[string, string, Partial<MatchDescription>, Partial<StoredGame>]>([
   ['a longer version', 'the same', { moves: 'e4 e5 Nf3 ' }, {}],
   ['a version dated by its year', 'the same', { playedOn: '2025' }, {}],
   ['equal moves on another day', 'another', { playedOn: '2025-10-05' }, {}],
@@ -78,7 +78,7 @@ it.each<[string, string, Partial<Sighting>, Partial<StoredGame>]>([
   expect(verdict(offered, held)).toBe(expected);
 });
 
-it.each<[string, string, Partial<Sighting>, Partial<StoredGame>?]>([
+it.each<[string, string, Partial<MatchDescription>, Partial<StoredGame>?]>([
   ['the day alone', 'the same', {}],
   ['a day shortly before the entry', 'the same', { playedOn: '2025-10-02' }],
   ['a day shortly before the entry, with another result', 'another', { playedOn: '2025-10-02', result: LOST }],
