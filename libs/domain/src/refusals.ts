@@ -84,7 +84,6 @@ export const refuse = refuser<English, 'domain'>('domain', {
 
   'round-not-published': 'conflict',
   'end-before-start': 'rule',
-  'not-a-hall-address': 'rule',
   'played-in-future': 'rule',
   'played-too-long-ago': 'rule',
   'too-few-remain': 'conflict',
@@ -95,17 +94,12 @@ export const refuse = refuser<English, 'domain'>('domain', {
   'not-your-game': 'forbidden',
   'result-stands': 'conflict',
   'result-disputed': 'conflict',
-  'played-online': 'conflict',
   'bye-too-late': 'conflict',
   'bye-given': 'conflict',
   'entry-disqualified': 'conflict',
   'request-not-found': 'missing',
   'date-passed': 'rule',
   'date-after-deadline': 'rule',
-  'too-many-requests': 'throttled',
-  'desk-is-full': 'throttled',
-  'join-request-gone': 'missing',
-  'sign-in-of-official': 'forbidden',
 
   'own-admin-role': 'rule',
 });

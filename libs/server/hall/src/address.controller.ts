@@ -3,9 +3,9 @@ import { networkInterfaces } from 'node:os';
 import { Controller } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { AddressChoice, HallAddress } from '@scorebook/contracts';
-import { hallAddresses, refuse } from '@scorebook/domain';
-import { RefusalError } from '@scorebook/games-core';
+import { hallAddresses } from '@scorebook/domain';
 import { ClubConfig, Context, Route, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { hallRefusal } from './refusals';
 
 const CHOSEN = 'hall:address';
 
@@ -27,7 +27,7 @@ export class AddressController {
   @Route('PUT /hall/address')
   choose({ address }: AddressChoice, @Context() context: CommandContext): Promise<void> {
     return this.units.run(context, CHOSEN, (unit) => {
-      if (!this.choices().includes(address)) throw new RefusalError(refuse('not-a-hall-address').refusal);
+      if (!this.choices().includes(address)) throw hallRefusal('not-a-hall-address');
       this.texts.put(unit, CHOSEN, address);
     });
   }

@@ -1,17 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { JoinRequest, JoinStatus, JoinTicket } from '@scorebook/contracts';
-import { isOnRoster, member, refuse, type Actor } from '@scorebook/domain';
+import { isOnRoster, member, type Actor } from '@scorebook/domain';
 import { Database, IN_FUTURE, IN_PAST, secondsFromNow, type Repository } from '@scorebook/event-store';
-import {
-  accepted,
-  digestOf,
-  randomToken,
-  Streams,
-  type BackgroundJob,
-  type UnitOfWork,
-} from '@scorebook/server-kernel';
+import { digestOf, randomToken, Streams, type BackgroundJob, type UnitOfWork } from '@scorebook/server-kernel';
 import { JoinRequestEntity } from './join-request.entity';
+import { hallRefusal } from './refusals';
 
 const LIFETIME_SECONDS = 60 * 60;
 const MOST_WAITING = 100;
@@ -27,7 +21,7 @@ export class JoinDesk implements BackgroundJob {
 
   async ask(name: string): Promise<JoinTicket> {
     const [token, taken] = [randomToken(), new Set((await this.waiting()).map(({ code }) => code))];
-    if (taken.size >= MOST_WAITING) return accepted(refuse('desk-is-full'));
+    if (taken.size >= MOST_WAITING) throw hallRefusal('desk-is-full');
     let code: string;
     do code = String(randomInt(1000, 10_000));
     while (taken.has(code));
@@ -63,7 +57,7 @@ export class JoinDesk implements BackgroundJob {
         { ...WAITING, id },
         { status: 'approved', memberId: approvedAs.id, role: approvedAs.role, name: null },
       );
-      if (!affected) accepted(refuse('join-request-gone'));
+      if (!affected) throw hallRefusal('join-request-gone');
     });
   }
 

@@ -14,6 +14,7 @@ import {
 import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { TournamentWriter, type FixtureAddress, type LoadedFixture } from '@scorebook/server-tournaments';
+import { hallRefusal } from './refusals';
 
 export class ReportResult extends Command<void> {
   constructor(
@@ -58,7 +59,7 @@ export class ReportResultHandler implements ICommandHandler<ReportResult> {
       };
       const { events, agreed } = accepted(reportResult(fixture, report));
       if (events.length === 0) return;
-      if (match.begun || match.result) return accepted(refuse('played-online'));
+      if (match.begun || match.result) throw hallRefusal('played-online');
       // A report that could never be recorded is refused now, and not when the opponent confirms it.
       matchEvents(loaded, report, unit.at);
       await this.tournaments.record(unit, at.id, events);

@@ -1,16 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Cards, Created, JoinApproval } from '@scorebook/contracts';
-import { givenNameIn, holds, member, NO_DETAILS, refuse, type MemberState } from '@scorebook/domain';
-import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
+import { givenNameIn, holds, member, NO_DETAILS, type MemberState } from '@scorebook/domain';
+import { UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { Credentials, loadMember, MemberRecords, shortenNamesakes } from '@scorebook/server-people';
 import { JoinDesk } from './join-desk';
+import { hallRefusal } from './refusals';
 
 /** Whoever hands out a sign-in could use it, so an arbiter may hand out only a player's, or their own. */
 async function loadForSignIn(unit: UnitOfWork, id: string): Promise<MemberState> {
   const state = await loadMember(unit, id);
   const allowed = state.role === 'player' || id === unit.actor.id || holds(unit.actor, 'admin');
-  return allowed ? state : accepted(refuse('sign-in-of-official'));
+  if (!allowed) throw hallRefusal('sign-in-of-official');
+  return state;
 }
 
 export class IssueCards extends Command<Cards> {

@@ -16,4 +16,5 @@ export const peopleRefusal = refusalErrors<English, 'people'>('people', {
   'member-not-found': 'missing',
   'unknown-player': 'rule',
   'person-not-found': 'missing',
+  'too-many-requests': 'throttled',
 });

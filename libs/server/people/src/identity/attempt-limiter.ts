@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { refuse } from '@scorebook/domain';
 import { Database, IN_PAST } from '@scorebook/event-store';
-import { accepted, digestOf, type BackgroundJob } from '@scorebook/server-kernel';
+import { digestOf, type BackgroundJob } from '@scorebook/server-kernel';
 import { Any } from 'typeorm';
 import { SignInAttemptEntity } from '../entities/sign-in-attempt.entity';
 import { peopleRefusal } from '../refusals';
@@ -42,7 +41,7 @@ export class AttemptLimiter implements BackgroundJob {
   /** For what is limited even when it succeeds. */
   async ration(name: string, allowed: number): Promise<void> {
     if (!(await this.count(digestOf(name), allowed)))
-      accepted(refuse('too-many-requests', { minutes: WINDOW_MINUTES }));
+      throw peopleRefusal('too-many-requests', { minutes: WINDOW_MINUTES });
   }
 
   async tidy(): Promise<void> {
