@@ -1,5 +1,6 @@
 import type { Placing } from '@scorebook/competition';
 import { isWholeDate, UNKNOWN_DATE } from '../match/play-date';
+import { personsOf } from '../tournament/entrants';
 import { standingsOf } from '../tournament/standings';
 import { countedResult, type TournamentState } from '../tournament/state';
 
@@ -13,13 +14,15 @@ export function attendees({ fixtures }: TournamentState): Set<string | null> {
   );
 }
 
-/** The places that earn season points. Those who never came, or were disqualified, earn none and share none. */
+/** The places that earn persons season points. Those who never came, or were disqualified, earn none and share none. */
 export function placingsOf(state: TournamentState): Placing[] {
   const came = attendees(state);
   const rows = standingsOf(state).filter(({ player, status }) => came.has(player) && status !== 'disqualified');
   const holders = new Map<number, number>();
   for (const { rank } of rows) holders.set(rank, (holders.get(rank) ?? 0) + 1);
-  return rows.map(({ player, rank }) => ({ player, place: rank, sharedBy: holders.get(rank) ?? 1 }));
+  return rows.flatMap(({ player: entrant, rank }) =>
+    personsOf(state, entrant).map((player) => ({ player, place: rank, sharedBy: holders.get(rank) ?? 1 })),
+  );
 }
 
 /**

@@ -22,3 +22,8 @@ export function playsFor(state: TournamentState, person: string, entrant: string
 export function matchPlayersOf(state: TournamentState, [first, second]: BySeat<string>): BySeat<string> {
   return [personsOf(state, first)[0], personsOf(state, second)[0]];
 }
+
+/** Everyone who plays in the tournament. */
+export function personsIn(state: TournamentState): string[] {
+  return state.players.flatMap((entrant) => personsOf(state, entrant));
+}

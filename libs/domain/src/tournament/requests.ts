@@ -2,13 +2,14 @@ import { ok, type Result } from '@scorebook/games-core';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
+import { playsFor } from './entrants';
 import { changeEntry } from './entries';
 import type { PlayerRequest, TournamentEvent } from './events';
 import { traitsOf } from './stages';
 import { entryOf, type TournamentState } from './state';
 
-export function checkOwnEntry(actor: Actor, player: string): Result<string> {
-  return actor.id === player || holds(actor, 'arbiter') ? ok(player) : refuse('not-your-entry');
+export function checkOwnEntry(state: TournamentState, actor: Actor, player: string): Result<string> {
+  return playsFor(state, actor.id, player) || holds(actor, 'arbiter') ? ok(player) : refuse('not-your-entry');
 }
 
 function checkRequest(state: TournamentState, { player, type, round }: PlayerRequest): Result<unknown> {
@@ -43,10 +44,11 @@ export function askArbiter(state: TournamentState, request: PlayerRequest): Resu
 /** A bye or an entry is granted by giving it, which closes its request. This is every other way for one to end. */
 export function closeRequest(state: TournamentState, number: number, actor: Actor): Result<TournamentEvent[]> {
   const request = state.requests.find((each) => each.number === number);
-  if (!request || (request.declined && request.player !== actor.id)) return refuse('request-not-found');
-  const own = checkOwnEntry(actor, request.player);
-  if (!own.ok) return own;
-  const outcome = request.player === actor.id ? 'withdrawn' : request.type === 'call' ? 'answered' : 'declined';
+  const isOwn = request !== undefined && playsFor(state, actor.id, request.player);
+  if (!request || (request.declined && !isOwn)) return refuse('request-not-found');
+  const allowed = checkOwnEntry(state, actor, request.player);
+  if (!allowed.ok) return allowed;
+  const outcome = isOwn ? 'withdrawn' : request.type === 'call' ? 'answered' : 'declined';
   return ok([{ type: 'tournament.request-closed', data: { number, outcome } }]);
 }
 

@@ -3,10 +3,11 @@ import { drawLot } from '@scorebook/ledger';
 import { isTooLongAgo } from '../match/days';
 import type { Score } from '../match/events';
 import { fromPoints, turnedRound } from '../match/points';
-import type { Ruling, TableResult } from '../match/rule';
-import type { MatchState } from '../match/state';
+import { isForfeit, type Ruling, type TableResult } from '../match/rule';
+import { scoreOf, winnerOf, type MatchState } from '../match/state';
 import type { English } from '../messages';
 import { refuse } from '../refusals';
+import { entrantOf, matchPlayersOf, personsOf } from './entrants';
 import type { FixtureResult, TournamentEvent } from './events';
 import type { TournamentDecision } from './decision';
 import { awaitsPlayOff, keepsBracket, keepsNextStage, type Dependents } from './dependents';
@@ -45,6 +46,7 @@ export interface ResultRequest {
 
 /** A result that was given for a fixture, in the terms of its match. */
 export function tableResultOf(
+  state: TournamentState,
   { seated }: SeatedFixture,
   match: MatchState,
   request: ResultRequest,
@@ -57,16 +59,41 @@ export function tableResultOf(
   if (playedOn && isTooLongAgo(playedOn)) return refuse('played-too-long-ago', { day: playedOn });
   const score = request.score ? fromPoints(match.game, request.score) : ok(null);
   if (!score.ok) return score;
-  const turned = reversed !== undefined && match.game.hasColours ? reversed : match.players[0] !== seated[0];
-  const players = turned ? ([seated[1], seated[0]] as const) : seated;
+  const [first, second] = matchPlayersOf(state, seated);
+  const turned = reversed !== undefined && match.game.hasColours ? reversed : match.players[0] !== first;
+  const sides = turned ? [seated[1], seated[0]] : seated;
   return ok({
-    players,
+    players: turned ? [second, first] : [first, second],
     forfeit,
-    ...(losers.length > 0 && { losers }),
+    ...(losers.length > 0 && { losers: losers.flatMap((loser) => personsOf(state, loser)) }),
     playedOn,
-    winner: SEATS.find((seat) => players[seat] === winner) ?? null,
+    winner: SEATS.find((seat) => sides[seat] === winner) ?? null,
     score: score.value && turned ? turnedRound(score.value) : score.value,
   });
+}
+
+/** The result that a fixture's match has come to, in the terms of the fixture. */
+export function resultOfMatch(
+  state: TournamentState,
+  { seated }: SeatedFixture,
+  match: MatchState,
+  source: FixtureResult['source'],
+): ReportedResult {
+  const [winner, score, { ruling }] = [winnerOf(match), scoreOf(match), match];
+  // The players may have sat the other way round, or a file may list them so.
+  const turned = match.players[0] !== matchPlayersOf(state, seated)[0];
+  return {
+    type: !isForfeit(match) ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
+    winner: winner && entrantOf(state, winner),
+    losers: ruling?.losers?.map((loser) => entrantOf(state, loser)),
+    score: isForfeit(match) ? null : score && turned ? turnedRound(score) : score,
+    source,
+    note: ruling?.note ?? null,
+    ownResult: ruling?.ownMatch ?? false,
+    playedOn: ruling?.playedOn,
+    unrated: ruling?.unrated,
+    ...(turned && match.game.hasColours && { reversed: true }),
+  };
 }
 
 export function lengthOf(state: TournamentState, fixture: FixtureState): number {

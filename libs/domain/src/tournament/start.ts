@@ -1,14 +1,19 @@
 import type { Plan } from '@scorebook/formats-core';
 import { drawLot } from '@scorebook/ledger';
 import type { TournamentDecision } from './decision';
+import { personsOf } from './entrants';
 import { formatOf } from './stages';
 import { entryOf, type TournamentState } from './state';
 
 export const DRAW_RULES_VERSION = 1;
 
-/** Gives the club's ratings to the entrants who have none yet. */
+/** Gives the club's ratings, which are by person, to the entrants who have none yet. */
 export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<string, number>): TournamentDecision {
-  const taken = [...ratings].filter(([player]) => entryOf(decision.state, player)?.rating === null);
+  const { state } = decision;
+  const taken = state.players.flatMap((entrant) => {
+    const rating = ratings.get(personsOf(state, entrant)[0]);
+    return rating !== undefined && entryOf(state, entrant)?.rating === null ? [[entrant, rating] as const] : [];
+  });
   return taken.length === 0
     ? decision
     : decision.record({ type: 'tournament.ratings-taken', data: { ratings: Object.fromEntries(taken) } });

@@ -1,13 +1,20 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Registration } from '@scorebook/contracts';
-import { cancelRegistration, checkOwnEntry, register, withdraw } from '@scorebook/domain';
+import {
+  cancelRegistration,
+  checkOwnEntry,
+  playsFor,
+  register,
+  withdraw,
+  type TournamentState,
+} from '@scorebook/domain';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { newDecision, TournamentCommand, TournamentWriter } from '@scorebook/server-tournaments';
 
 /** Players manage their own entries. An arbiter may do it for them, which the log then records. */
-function actFor(unit: UnitOfWork, player: string): void {
-  if (player !== unit.actor.id) unit.onBehalfOf = accepted(checkOwnEntry(unit.actor, player));
+function actFor(unit: UnitOfWork, state: TournamentState, player: string): void {
+  if (!playsFor(state, unit.actor.id, player)) unit.onBehalfOf = accepted(checkOwnEntry(state, unit.actor, player));
 }
 
 /** Puts a player on the list, and checks them in or out. */
@@ -23,7 +30,7 @@ export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
   execute(command: RegisterPlayer): Promise<void> {
     const { player, checkedIn } = command.request;
     return this.tournaments.run(command, async (state, unit) => {
-      actFor(unit, player);
+      actFor(unit, state, player);
       await this.people.requireMembers([player], unit);
       return register(state, player, checkedIn);
     });
@@ -39,7 +46,7 @@ export class CancelRegistrationHandler implements ICommandHandler<CancelRegistra
   execute(command: CancelRegistration): Promise<void> {
     const { player } = command.request;
     return this.tournaments.run(command, (state, unit) => {
-      actFor(unit, player);
+      actFor(unit, state, player);
       return cancelRegistration(state, player);
     });
   }
@@ -54,7 +61,7 @@ export class WithdrawPlayerHandler implements ICommandHandler<WithdrawPlayer> {
   execute(command: WithdrawPlayer): Promise<void> {
     const { player } = command.request;
     return this.tournaments.run(command, (state, unit) => {
-      actFor(unit, player);
+      actFor(unit, state, player);
       return withdraw(newDecision(state), player);
     });
   }

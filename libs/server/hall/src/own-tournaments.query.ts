@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { OwnTournaments } from '@scorebook/contracts';
-import { entryOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
+import { entrantOf, entryOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Streams } from '@scorebook/server-kernel';
 import { TournamentEntity, TournamentViews } from '@scorebook/server-tournaments';
@@ -54,7 +54,7 @@ export class ListOwnTournamentsHandler implements IQueryHandler<ListOwnTournamen
     const own: TournamentState[] = [];
     for (const { id, version } of rows) {
       const state = await this.streams.stateAt(tournament, id, { throughVersion: version });
-      if (state && concerns(state, player)) own.push(state);
+      if (state && concerns(state, entrantOf(state, player))) own.push(state);
     }
     const [lastFinished] = own
       .flatMap(({ finishedAt }) => finishedAt ?? [])
@@ -63,7 +63,7 @@ export class ListOwnTournamentsHandler implements IQueryHandler<ListOwnTournamen
     return {
       items: own
         .filter(({ finishedAt }) => finishedAt === null || finishedAt === lastFinished)
-        .sort((a, b) => urgency(a, player) - urgency(b, player))
+        .sort((a, b) => urgency(a, entrantOf(a, player)) - urgency(b, entrantOf(b, player)))
         .map(({ id }) => ({ id })),
     };
   }

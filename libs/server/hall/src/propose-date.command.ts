@@ -1,6 +1,6 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { DateProposal } from '@scorebook/contracts';
-import { proposeDate, seatedFixture } from '@scorebook/domain';
+import { entrantOf, proposeDate, seatedFixture } from '@scorebook/domain';
 import { accepted } from '@scorebook/server-kernel';
 import { TournamentCommand, TournamentWriter } from '@scorebook/server-tournaments';
 
@@ -14,7 +14,7 @@ export class ProposeDateHandler implements ICommandHandler<ProposeDate> {
   execute(command: ProposeDate): Promise<void> {
     const { fixture, startsAt } = command.request;
     return this.tournaments.run(command, (state, { actor, at }) =>
-      proposeDate(state, accepted(seatedFixture(state, fixture)), { player: actor.id, startsAt }, at),
+      proposeDate(state, accepted(seatedFixture(state, fixture)), { player: entrantOf(state, actor.id), startsAt }, at),
     );
   }
 }

@@ -2,6 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ResultReport } from '@scorebook/contracts';
 import {
   enterResult,
+  entrantOf,
   fromPoints,
   inPoints,
   refuse,
@@ -27,9 +28,13 @@ export class ReportResult extends Command<void> {
 }
 
 /** What the match would record. Players who agree make no ruling, so it is not marked as an arbiter's own match. */
-function matchEvents({ fixture, match }: LoadedFixture, report: Omit<Report, 'player'>, now: string): MatchEvent[] {
+function matchEvents(
+  { state, fixture, match }: LoadedFixture,
+  report: Omit<Report, 'player'>,
+  now: string,
+): MatchEvent[] {
   const result = accepted(
-    tableResultOf(fixture, match, {
+    tableResultOf(state, fixture, match, {
       winner: report.winner,
       score: report.score ? inPoints(match.game, report.score) : undefined,
       playedOn: report.playedOn ?? undefined,
@@ -49,10 +54,10 @@ export class ReportResultHandler implements ICommandHandler<ReportResult> {
   execute({ context, at, request }: ReportResult): Promise<void> {
     return this.units.run(context, at.id, async (unit) => {
       const loaded = await this.tournaments.loadFixture(unit, at.id, at.fixture);
-      const { fixture, match } = loaded;
+      const { state, fixture, match } = loaded;
       if ((request.matchId ?? match.id) !== match.id) return accepted(refuse('result-stands'));
       const report = {
-        player: unit.actor.id,
+        player: entrantOf(state, unit.actor.id),
         winner: request.winner,
         score: request.score ? accepted(fromPoints(match.game, request.score)) : null,
         playedOn: request.playedOn ?? null,

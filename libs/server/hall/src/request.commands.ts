@@ -1,6 +1,6 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NewRequest } from '@scorebook/contracts';
-import { askArbiter, closeRequest, isMemberId } from '@scorebook/domain';
+import { askArbiter, closeRequest, entrantOf, isMemberId } from '@scorebook/domain';
 import { peopleRefusal } from '@scorebook/server-people';
 import { TournamentCommand, TournamentWriter } from '@scorebook/server-tournaments';
 
@@ -14,7 +14,7 @@ export class AskArbiterHandler implements ICommandHandler<AskArbiter> {
   execute(command: AskArbiter): Promise<void> {
     return this.tournaments.run(command, (state, { actor }) => {
       if (!isMemberId(actor.id)) throw peopleRefusal('members-only');
-      return askArbiter(state, { player: actor.id, round: null, ...command.request });
+      return askArbiter(state, { player: entrantOf(state, actor.id), round: null, ...command.request });
     });
   }
 }

@@ -46,7 +46,7 @@ export class ResultWriter {
     const loaded = await this.tournaments.loadFixture(unit, id, fixtureId);
     const { fixture, match } = loaded;
     accepted(checkRevision(fixture, request.revision));
-    const result = accepted(tableResultOf(fixture, match, request));
+    const result = accepted(tableResultOf(loaded.state, fixture, match, request));
     const note = this.texts.note(unit, request.reason, match.players);
     const events = accepted(enterResult(match, { ...result, actor: unit.actor, note }, unit.at));
     if (events.length === 0 && request.dependents === 'void' && fixture.results.at(-1)?.kept)

@@ -3,12 +3,14 @@ import type { NewDraft } from '@scorebook/contracts';
 import {
   closeCheckIn,
   draftEvent,
+  entrantOf,
   fixturesOfRound,
   hasLeft,
   lockedFixtures,
   makeDraw,
   pairingOf,
   pairingRequest,
+  personsIn,
   playersIn,
   publishedPairing,
   roundToDraft,
@@ -42,7 +44,7 @@ export class Drafter {
     const gone = traitsOf(decision.state).paired ? [] : await this.erasedIn(decision.state);
     const { state } = accepted(closeCheckIn(decision, gone));
     return state.status === 'draft'
-      ? takeRatings(decision, await this.ratings.forSeeding(state, state.players))
+      ? takeRatings(decision, await this.ratings.forSeeding(state, personsIn(state)))
       : decision;
   }
 
@@ -70,9 +72,10 @@ export class Drafter {
     return decision.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
   }
 
-  private async erasedIn({ players }: TournamentState): Promise<string[]> {
-    const people = players.map(await this.people.lookUp(players));
-    return people.filter(({ member, name }) => member && name === null).map(({ id }) => id);
+  private async erasedIn(state: TournamentState): Promise<string[]> {
+    const persons = personsIn(state);
+    const people = persons.map(await this.people.lookUp(persons));
+    return people.filter(({ member, name }) => member && name === null).map(({ id }) => entrantOf(state, id));
   }
 
   private async withdrawErased(decision: TournamentDecision): Promise<TournamentDecision> {

@@ -4,6 +4,8 @@ import {
   findFixture,
   isForfeit,
   lengthOf,
+  matchPlayersOf,
+  personsOf,
   ruleOnClock,
   seatedFixture,
   seatOf,
@@ -48,7 +50,7 @@ export class FixtureMatches {
       case 'tournament.fixture-adjourned':
         return this.holdClock(is?.match, data.adjourned);
       case 'tournament.result-recorded':
-        return this.impose(is?.match, data);
+        return this.impose(after, is?.match, data);
     }
   }
 
@@ -57,7 +59,8 @@ export class FixtureMatches {
     const fixture = accepted(seatedFixture(state, fixtureId));
     const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
     const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
-    this.matches.open(this.unit, fixture.match, { ...chosen, players: fixture.seated, clock, fixture: link });
+    const players = matchPlayersOf(state, fixture.seated);
+    this.matches.open(this.unit, fixture.match, { ...chosen, players, clock, fixture: link });
   }
 
   private annul(ids: readonly MatchId[]): Promise<void> {
@@ -87,8 +90,10 @@ export class FixtureMatches {
    * Enters a result in the match when it reached the tournament first: from a withdrawal, a tournament file or a
    * correction for rating.
    */
-  private impose(id: MatchId, given: FixtureResult): Promise<void> {
-    const { type, winner, losers, score, source, unrated, playedOn, ratingOnly } = given;
+  private impose(state: TournamentState, id: MatchId, given: FixtureResult): Promise<void> {
+    const { type, score, source, unrated, playedOn, ratingOnly } = given;
+    const winner = given.winner && personsOf(state, given.winner)[0];
+    const losers = given.losers?.flatMap((loser) => personsOf(state, loser));
     return this.inMatches([id], (match) => {
       const otherLosers = String(losers) !== String(match.ruling?.losers);
       const corrects =

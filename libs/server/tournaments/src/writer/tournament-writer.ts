@@ -1,14 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import {
   fixturesAtStake,
-  isForfeit,
   recordResult,
-  scoreOf,
+  resultOfMatch,
   seatedFixture,
   tournament,
   TournamentDecision,
-  turnedRound,
-  winnerOf,
   type Dependents,
   type FixtureResult,
   type FixtureState,
@@ -102,21 +99,7 @@ export class TournamentWriter {
     policy?: Dependents['policy'],
   ): Promise<TournamentEvent[]> {
     const { state, fixture, match } = loaded;
-    const [winner, score] = [winnerOf(match), scoreOf(match)];
-    // The players may have sat the other way round, or a file may list them so.
-    const turned = match.players[0] !== fixture.seated[0];
-    const reported = {
-      type: !isForfeit(match) ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
-      winner,
-      losers: match.ruling?.losers,
-      score: isForfeit(match) ? null : score && turned ? turnedRound(score) : score,
-      source,
-      note: match.ruling?.note ?? null,
-      ownResult: match.ruling?.ownMatch ?? false,
-      playedOn: match.ruling?.playedOn,
-      unrated: match.ruling?.unrated,
-      ...(turned && match.game.hasColours && { reversed: true }),
-    } as const;
+    const reported = resultOfMatch(state, fixture, match, source);
     const events = accepted(
       recordResult(newDecision(state), fixture, reported, await this.dependentsOf(unit, loaded, policy)),
     );
