@@ -1,13 +1,18 @@
 import {
   findFixture,
   isForfeit,
+  personsOf,
+  planOf,
   playersOf,
+  qualificationsOf,
   tournament,
   turnedRound,
   winnerOf,
+  type Drawn,
   type FixtureResult,
   type FixtureState,
   type MatchState,
+  type Qualifier,
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
@@ -23,7 +28,29 @@ function samePlayers(first: Players, second: Players): boolean {
   return sameJson(first.toSorted(), second.toSorted());
 }
 
+/** Only a plan with lots in it is made again, since a file may have given the fixtures of any other. */
+function planFollowsFromLot(state: TournamentState, { order, planLot = '', fixtures }: Drawn): boolean {
+  const plan = planOf(state, order, planLot);
+  return plan.planLot === undefined || sameJson(fixtures, plan.fixtures);
+}
+
+/** Each group sends on those whom its table gives, or keeps those whom it had sent. */
+function qualifiersFollowFromTables(state: TournamentState, stage: number, qualifiers: readonly Qualifier[]): boolean {
+  const before = state.stages[stage]?.draw?.qualifiers;
+  return (
+    stage > 0 &&
+    stage < state.stages.length &&
+    qualificationsOf(state, stage - 1).every(({ group, qualifiers: due }) => {
+      const ofGroup = (all: readonly Qualifier[]): Qualifier[] => all.filter((each) => each.group === group);
+      return (
+        sameJson(ofGroup(qualifiers), due) || (before !== undefined && sameJson(ofGroup(qualifiers), ofGroup(before)))
+      );
+    })
+  );
+}
+
 function followsFromLot(state: TournamentState, { type, data }: TournamentEvent): boolean {
+  if (type === 'tournament.drawn' && !planFollowsFromLot(state, data)) return false;
   if (type === 'tournament.drawn' || type === 'tournament.lot-drawn')
     return data.lot === null || sameJson(data.order, drawLot(data.lot, state.players));
   if (type !== 'tournament.result-recorded' || data.lot === undefined) return true;
@@ -31,15 +58,23 @@ function followsFromLot(state: TournamentState, { type, data }: TournamentEvent)
 }
 
 function seatsRightPlayers(state: TournamentState, { type, data }: TournamentEvent): boolean {
+  if (type === 'tournament.stage-drawn') return qualifiersFollowFromTables(state, data.stage, data.qualifiers);
   if (type !== 'tournament.fixture-opened' && type !== 'tournament.fixture-restored') return true;
   const fixture = findFixture(state, data.fixture);
   return fixture !== undefined && samePlayers(data.players, playersOf(state, fixture));
 }
 
-function agrees(result: FixtureResult, { seated }: FixtureState, match: MatchState | null): boolean {
+function agrees(
+  state: TournamentState,
+  result: FixtureResult,
+  fixture: FixtureState,
+  match: MatchState | null,
+): boolean {
+  const personFor = (entrant: string | null): string | null => entrant && personsOf(state, entrant)[0];
+  const seated = fixture.seated?.map(personFor);
   if (!match?.result || match.result.reason === 'void' || !samePlayers(match.players, seated ?? [])) return false;
-  if (result.winner !== winnerOf(match) || (result.type !== 'played') !== isForfeit(match)) return false;
-  if (!sameJson(result.losers ?? null, match.ruling?.losers ?? null)) return false;
+  if (personFor(result.winner) !== winnerOf(match) || (result.type !== 'played') !== isForfeit(match)) return false;
+  if (!sameJson(result.losers?.map(personFor) ?? null, match.ruling?.losers ?? null)) return false;
   const { score } = match.result;
   if (result.score === null) return true;
   return score !== null && sameJson(result.score, match.players[0] === seated?.[0] ? score : turnedRound(score));
@@ -66,11 +101,13 @@ export class TournamentJudge {
 
   /** Done at the end, since one commit may write a tournament's event before its match's. */
   disagreements(matchOf: (id: string) => MatchState | null): Damage[] {
-    return (this.state?.fixtures ?? []).flatMap((fixture) => {
+    const { state } = this;
+    if (!state) return [];
+    return state.fixtures.flatMap((fixture) => {
       const result = fixture.results.at(-1);
       if (!result) return [];
       this.tally.tournamentResults++;
-      const sound = agrees(result, fixture, matchOf(fixture.match ?? ''));
+      const sound = agrees(state, result, fixture, matchOf(fixture.match ?? ''));
       return sound ? [] : new Damage(this.places.get(result) ?? null, 'result-differs');
     });
   }

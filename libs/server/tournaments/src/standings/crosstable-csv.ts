@@ -31,7 +31,10 @@ function cellText(
   return `${line}${colour ? letters[colour] : ' '}${outcome === null ? '*' : points === 0.5 ? '=' : points}`;
 }
 
-export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: Played, wording: Wording): string {
+/** Where there are groups it lists them one after the other, with the places and points within each. */
+export function crosstableCsv(table: Crosstable, played: Played, wording: Wording): string {
+  const { groups, tiebreaks, byGame } = table;
+  const rows = groups?.flatMap((group) => group.rows) ?? table.rows;
   const letters = colourLetters(played);
   const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
   const rounds =
@@ -39,7 +42,12 @@ export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: P
       byGame ? `#${index + 1}` : wording.format(csvWord('round', { round: index + 1 })),
     ) ?? [];
   return csvOf([
-    [...wording.formatEach(csvWord, ['number', 'place', 'name', 'points']), ...rounds, ...tiebreaks],
+    [
+      ...wording.formatEach(csvWord, ['number', 'place', 'name', 'points']),
+      ...rounds,
+      ...tiebreaks,
+      ...wording.formatEach(csvWord, groups ? ['group'] : []),
+    ],
     ...rows.map((row) => [
       lines.get(row.player),
       row.rank,
@@ -47,6 +55,7 @@ export function crosstableCsv({ rows, tiebreaks, byGame }: Crosstable, played: P
       row.points,
       ...row.rounds.map((cell) => cellText(cell, lines, letters, wording)),
       ...tiebreaks.map((code) => row.tiebreaks[code]),
+      ...(groups ? [row.group] : []),
     ]),
   ]);
 }

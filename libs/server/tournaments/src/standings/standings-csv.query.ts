@@ -39,8 +39,13 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
     // The file is meant to be shared, so it has public names whoever downloads it.
     const person = await this.people.lookUpFor(null, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
+    const grouped = rows.some(({ group }) => group !== undefined);
     const text = csvOf([
-      [...wording.formatEach(csvWord, ['place', 'name', 'points', 'won', 'drawn', 'lost']), ...tiebreaks],
+      [
+        ...wording.formatEach(csvWord, ['place', 'name', 'points', 'won', 'drawn', 'lost']),
+        ...tiebreaks,
+        ...wording.formatEach(csvWord, grouped ? ['group'] : []),
+      ],
       ...rows.map((row) => [
         row.rank,
         person(row.player).name,
@@ -49,6 +54,7 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
         row.drawn,
         row.lost,
         ...tiebreaks.map((code) => row.tiebreaks[code]),
+        ...(grouped ? [row.group] : []),
       ]),
     ]);
     return { filename: `${fileStem([name, ...asOfSuffix(when)]) || 'tournament'}.csv`, text };
