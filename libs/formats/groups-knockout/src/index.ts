@@ -1,3 +1,3 @@
 export { groupsKnockout } from './groups-knockout';
-export { snake } from './groups';
+export { groupName, snake } from './groups';
 export { shapeOf, type GroupsKnockoutRules, type Shape } from './shape';
