@@ -36,7 +36,7 @@ export default ts.config(
             pure('layer:competition', ['layer:competition', 'layer:base']),
             pure('layer:ledger', ['layer:ledger']),
             pure('layer:formats', rules),
-            pure('layer:domain', rules),
+            pure('layer:domain', ['layer:domain', ...rules]),
             pure('layer:verify', ['layer:domain', ...rules]),
             pure('layer:contracts', ['layer:domain', ...rules]),
             {
@@ -74,7 +74,9 @@ export default ts.config(
     },
   },
   {
-    files: ['libs/{calendar,messages,games,competition,formats,domain,ledger,contracts,verify}/**/*.ts'],
+    files: [
+      'libs/{calendar,messages,games,competition,formats,domain,tournament-files,ledger,contracts,verify}/**/*.ts',
+    ],
     ignores: tests,
     rules: {
       'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],

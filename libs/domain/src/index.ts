@@ -1,7 +1,5 @@
 export * from './aggregate';
-export * from './club/addresses';
 export * from './club/club';
-export * from './file-events';
 export * from './game-choice';
 export * from './import';
 export * from './match/act';
@@ -27,8 +25,8 @@ export * from './member/name-key';
 export * from './member/namesakes';
 export * from './member/refusals';
 export * from './member/short-name';
-export * from './rating';
 export { domainMessages } from './messages';
+export * from './rating';
 export * from './refusals';
 export * from './result';
 export * from './review';
@@ -43,6 +41,7 @@ export * from './tournament/entrants';
 export * from './tournament/entries';
 export * from './tournament/events';
 export { tournament } from './tournament/evolve';
+export { playOffEntrants } from './tournament/play-offs';
 export { placesTakenBy, qualificationsOf } from './tournament/qualification';
 export * from './tournament/reports';
 export * from './tournament/requests';
@@ -52,10 +51,17 @@ export * from './tournament/round-times';
 export * from './tournament/rounds';
 export * from './tournament/rules';
 export * from './tournament/set-up';
-export { annulledPlayers, crosstableOf, fixturesOfStage, tablesOf } from './tournament/stage-view';
+export { settle } from './tournament/settle';
+export {
+  annulledPlayers,
+  crosstableOf,
+  fixturesOfStage,
+  tablesOf,
+  eliminatedPlayers,
+  stageView,
+} from './tournament/stage-view';
 export { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf } from './tournament/stages';
 export * from './tournament/standings';
 export * from './tournament/start';
 export * from './tournament/state';
 export * from './tournament/undo';
-export * from './trf';

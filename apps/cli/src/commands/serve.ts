@@ -1,6 +1,5 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { hallAddresses, ownAddress } from '@scorebook/domain';
 import { hasEmbeddedDatabase } from '@scorebook/event-store';
 import {
   backupsFromEnvironment,
@@ -15,6 +14,7 @@ import {
   reportingFaults,
   runUntilStopped,
 } from '@scorebook/server';
+import { hallAddresses, ownAddress } from '@scorebook/server-hall';
 import { startLog } from '@scorebook/server-kernel';
 import { announcement } from './announcement';
 import { dataDirectory, describeLocation, locationOf, requireLasting, type DataOptions } from './location';

@@ -3,8 +3,8 @@ import { networkInterfaces } from 'node:os';
 import { Controller } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { AddressChoice, HallAddress } from '@scorebook/contracts';
-import { hallAddresses } from '@scorebook/domain';
 import { ClubConfig, Context, Route, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { hallAddresses } from './addresses';
 import { hallRefusal } from './refusals';
 
 const CHOSEN = 'hall:address';

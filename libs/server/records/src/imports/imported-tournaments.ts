@@ -1,13 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import {
-  contentOf,
-  courseOf,
   isCancelled,
   latestRevisions,
   match,
   refuseImport,
   season,
-  seatedFixtures,
   streamOf,
   tournament,
   type TournamentState,
@@ -18,6 +15,7 @@ import { accepted, fold, NOTHING_YET, TextEntity, Texts, Views, type UnitOfWork 
 import { MatchWriter } from '@scorebook/server-play';
 import { SeasonEntity, SEASONS } from '@scorebook/server-ratings';
 import { detailsKey, prizeList, TournamentWriter } from '@scorebook/server-tournaments';
+import { contentOf, courseOf, seatedFixtures } from '@scorebook/tournament-files';
 import { Any } from 'typeorm';
 import type { English } from '../messages';
 import { commandsOfFiles } from './events/file-commands';

@@ -1,10 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
-import { dayBegun, holds, streamOf, tournament, traitsOf, trfOf, type Actor, type Standing } from '@scorebook/domain';
+import { dayBegun, holds, streamOf, tournament, traitsOf, type Actor, type Standing } from '@scorebook/domain';
 import { Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { fileStem, OWN_ID_TAG, type GameFile } from '@scorebook/server-play';
+import { trfOf } from '@scorebook/tournament-files';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { tournamentRefusal } from '../refusals';
 import { TournamentViews } from '../views/tournament-views';

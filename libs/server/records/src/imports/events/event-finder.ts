@@ -1,14 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import {
-  alignGames,
   groupedBy,
   isMemberId,
-  isSameEvent,
   resultsDiffer,
-  roundNumberOf,
-  standInsOf,
   tournament,
-  type EventGame,
   type SeatedFixture,
   type StoredGame,
   type TournamentState,
@@ -16,6 +11,7 @@ import {
 import type { BySeat } from '@scorebook/games-core';
 import { Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { alignGames, isSameEvent, roundNumberOf, standInsOf, type EventGame } from '@scorebook/tournament-files';
 import type { EventContext, EventPlan, FileGame } from '../source/source';
 
 /** One of an event's games, with what the import has found out about it. */

@@ -1,20 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
-  carriesOn,
   entryOf,
   eventsAgree,
-  listedSetup,
-  listResults,
   match,
-  MOST_LISTED_GAMES,
-  playedMatch,
   seatedFixture,
   streamOf,
   tournament,
   traitsOf,
-  type ListedBye,
-  type ListedRow,
   type TournamentState,
 } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
@@ -22,6 +15,15 @@ import { LIMITS } from '@scorebook/games-core';
 import { accepted, TextEntity, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import type { FileNotes } from '@scorebook/server-play';
 import { newDecision, TournamentEntity, TOURNAMENTS, TournamentWriter } from '@scorebook/server-tournaments';
+import {
+  carriesOn,
+  listedSetup,
+  listResults,
+  MOST_LISTED_GAMES,
+  playedMatch,
+  type ListedBye,
+  type ListedRow,
+} from '@scorebook/tournament-files';
 import type { EventContext, EventPlan, FileEvent, FileGame, WrittenEvent } from '../source/source';
 import { standingResultOf } from './club-result';
 import { EventFinder, headcountOf, holdsOf, isSetApart, rowsOf, seatsOf, type EventRow } from './event-finder';

@@ -1,4 +1,5 @@
-import { groupedBy, isOfOtherYear, roundNumberOf } from '@scorebook/domain';
+import { groupedBy, isOfOtherYear } from '@scorebook/domain';
+import { roundNumberOf } from '@scorebook/tournament-files';
 import type { PlannedGame } from './verdicts';
 
 function roundKey({ game: { event, playedOn, round } }: PlannedGame): string {

@@ -1,5 +1,7 @@
 import { readTrf, trfFinding, type TrfFinding, type TrfTournament } from '@scorebook/competition';
 import { NewTournament, type DateOrder, type ImportReading } from '@scorebook/contracts';
+import { findFormat } from '@scorebook/formats';
+import { LIMITS } from '@scorebook/games-core';
 import {
   misfitIn,
   questionTrf,
@@ -8,9 +10,7 @@ import {
   type TrfNotes,
   type TrfQuestion,
   type TrfSource,
-} from '@scorebook/domain';
-import { findFormat } from '@scorebook/formats';
-import { LIMITS } from '@scorebook/games-core';
+} from '@scorebook/tournament-files';
 import { z } from 'zod';
 
 const Player = z.int().min(1).max(9999);

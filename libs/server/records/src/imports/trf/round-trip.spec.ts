@@ -3,6 +3,7 @@ import * as domain from '@scorebook/domain';
 import type { EntryStatus } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
 import fc from 'fast-check';
+import { replayTrf, trfOf, trfSetup } from '@scorebook/tournament-files';
 import { sourceOf } from './read-source';
 
 const stamp = { stream: 'tournament:t', version: 1, at: '', actor: 'a' };
@@ -105,7 +106,7 @@ class Event {
   file(edition: 'trf16' | 'trf2026' = 'trf2026', forRating = true) {
     const places = new Map(domain.standingsOf(this.state).map(({ player, rank }) => [player, rank]));
     const players = this.state.players.map((id) => ({ id, name: id, rank: places.get(id) }));
-    return writeTrf({ ...domain.trfOf(this.state, { forRating }), details: {}, players }, edition);
+    return writeTrf({ ...trfOf(this.state, { forRating }), details: {}, players }, edition);
   }
 
   /** All that players and the arbiter would see of it. */
@@ -127,11 +128,11 @@ class Event {
 function imported(file: string, answers: Record<string, string> = {}) {
   const { source, findings } = sourceOf(file, new Map(Object.entries(answers)));
   const idOf = (number: string | number) => source!.trf.players.find(({ id }) => id === String(number))!.name;
-  const setup = domain.trfSetup(source!, idOf);
+  const setup = trfSetup(source!, idOf);
   if (!setup.ok) throw new Error(setup.refusal.code);
   const copy = new Event().take({ ok: true, value: [{ type: 'tournament.created', data: setup.value }] });
   return {
-    copy: copy.take({ ok: true, value: domain.replayTrf(copy.decision, source!, idOf) }),
+    copy: copy.take({ ok: true, value: replayTrf(copy.decision, source!, idOf) }),
     findings,
     open: source!.open,
   };

@@ -1,18 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lastRoundWithEntry, type TrfTournament } from '@scorebook/competition';
-import {
-  courseOf,
-  nameKey,
-  seatedFixtures,
-  streamOf,
-  tournament,
-  traitsOf,
-  type TournamentState,
-} from '@scorebook/domain';
+import { nameKey, streamOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { EventStore } from '@scorebook/event-store';
 import { digestOf } from '@scorebook/server-kernel';
 import { OWN_ID_TAG } from '@scorebook/server-play';
+import { courseOf, seatedFixtures } from '@scorebook/tournament-files';
 import { EventFinder, headcountOf, holdsOf, rowsOf, type Comparison, type EventRow } from '../events/event-finder';
 import { commandsOfFiles } from '../events/file-commands';
 import { eventNote } from '../events/notes';

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { looksLikeTrf, type TrfPlayer } from '@scorebook/competition';
-import { chooseGame, dateOfRound, givenNameIn, nameKey, orderOfName, resultBySeat, trfGames } from '@scorebook/domain';
+import { chooseGame, givenNameIn, nameKey, orderOfName } from '@scorebook/domain';
 import { decodeText, encodingChoice } from '@scorebook/files';
 import { accepted, latestDay } from '@scorebook/server-kernel';
+import { dateOfRound, resultBySeat, trfGames } from '@scorebook/tournament-files';
 import { tidyName } from '../game-files/game-files';
 import type { FileGame, FilePerson, ImportSource, SourceReader, Upload } from '../source/source';
 import { sourceOf, type AskedSource } from './read-source';

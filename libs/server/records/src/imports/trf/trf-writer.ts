@@ -1,32 +1,34 @@
 import { Injectable } from '@nestjs/common';
 import {
-  dateOfRound,
-  dayAtEdge,
   findFixture,
   match,
-  outcomeFrom,
   pairKey,
-  playedMatch,
   refuseImport,
-  replayTrf,
-  reviseTrf,
-  seatedFixtures,
   streamOf,
   tournament,
-  trfSetup,
   UNKNOWN_DATE,
-  type IdOf,
   type PlayOrder,
-  type TournamentDecision,
   type SeatedFixture,
+  type TournamentDecision,
   type TournamentEvent,
   type TournamentState,
-  type TrfSource,
 } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
 import { accepted, Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { detailsKey, newDecision, TournamentWriter } from '@scorebook/server-tournaments';
+import {
+  dateOfRound,
+  dayAtEdge,
+  outcomeFrom,
+  playedMatch,
+  replayTrf,
+  reviseTrf,
+  seatedFixtures,
+  trfSetup,
+  type IdOf,
+  type TrfSource,
+} from '@scorebook/tournament-files';
 import { standingResultOf } from '../events/club-result';
 import type { EventRow } from '../events/event-finder';
 import type { WrittenEvent } from '../source/source';

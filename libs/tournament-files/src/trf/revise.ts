@@ -1,8 +1,5 @@
 import { fixtureId, type PlannedFixture } from '@scorebook/competition';
-import type { TournamentDecision } from '../tournament/decision';
-import type { TournamentEvent } from '../tournament/events';
-import type { TournamentSetup } from '../tournament/rules';
-import type { SeatedFixture } from '../tournament/state';
+import type { SeatedFixture, TournamentDecision, TournamentEvent, TournamentSetup } from '@scorebook/domain';
 import { replayTrf, type Precedents } from './replay';
 import { meetingOf } from './schedule';
 import type { IdOf, TrfSource } from './source';

@@ -1,11 +1,15 @@
+import {
+  chooseGame,
+  lengthOf,
+  UNKNOWN_DATE,
+  type FixtureResult,
+  type MatchEvent,
+  type PlayOrder,
+  type ResultBySeat,
+  type SeatedFixture,
+  type TournamentState,
+} from '@scorebook/domain';
 import { SEATS, type BySeat } from '@scorebook/games-core';
-import { chooseGame } from '../game-choice';
-import type { ResultBySeat } from '../import/match-description';
-import type { MatchEvent } from '../match/events';
-import { UNKNOWN_DATE, type PlayOrder } from '../match/play-date';
-import type { FixtureResult } from '../tournament/events';
-import { lengthOf } from '../tournament/results';
-import { type SeatedFixture, type TournamentState } from '../tournament/state';
 
 export type FixtureOutcome = Pick<FixtureResult, 'type' | 'winner'> & Partial<FixtureResult>;
 

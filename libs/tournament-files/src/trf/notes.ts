@@ -1,7 +1,6 @@
 import type { TrfTournament } from '@scorebook/competition';
+import type { FixtureResult, TournamentRequest } from '@scorebook/domain';
 import { trfFormats } from '@scorebook/formats';
-import type { FixtureResult } from '../tournament/events';
-import type { TournamentRequest } from '../tournament/set-up';
 
 /** A start number. */
 type Player = number;

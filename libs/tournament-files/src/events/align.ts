@@ -1,7 +1,14 @@
+import {
+  countedResult,
+  datesAgree,
+  groupedBy,
+  pairKey,
+  seatedFixture,
+  UNKNOWN_DATE,
+  type SeatedFixture,
+  type TournamentState,
+} from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
-import { groupedBy, pairKey } from '../import/pair-up';
-import { datesAgree, UNKNOWN_DATE } from '../match/play-date';
-import { countedResult, seatedFixture, type SeatedFixture, type TournamentState } from '../tournament/state';
 
 /** A game of a file, as it is compared with a stored tournament. */
 export interface EventGame {

@@ -1,5 +1,4 @@
-import type { MatchState } from '../match/state';
-import type { TournamentState } from '../tournament/state';
+import type { MatchState, TournamentState } from '@scorebook/domain';
 
 /** Equal for two states of a tournament that go on alike. A board that was opened again is as it was. */
 export function courseOf({ format, status, rules, players, entries, fixtures, published }: TournamentState): string {

@@ -1,8 +1,5 @@
 import fc from 'fast-check';
-import { crosstableOf } from '../tournament/stage-view';
-import { TournamentDecision } from '../tournament/decision';
-import { tournament } from '../tournament/evolve';
-import { standingsOf } from '../tournament/standings';
+import { crosstableOf, standingsOf, tournament, TournamentDecision } from '@scorebook/domain';
 import { listedSetup, listResults, roundNumberOf, type ListedBye, type ListedRow } from './list-results';
 
 const STAMP = { stream: 'tournament:t', version: 1, at: '2026-01-01T00:00:00.000Z', actor: 'root' };

@@ -1,8 +1,4 @@
-import { eventsAgree } from '../import/similarity';
-import { datesAgree } from '../match/play-date';
-import { nameKey } from '../member/name-key';
-import { traitsOf } from '../tournament/stages';
-import type { TournamentState } from '../tournament/state';
+import { datesAgree, eventsAgree, nameKey, traitsOf, type TournamentState } from '@scorebook/domain';
 import { dateOfFixture, seatedFixtures, type EventGame } from './align';
 
 /** Of a file's event and a stored tournament. */

@@ -1,10 +1,20 @@
 import type { Crosstable, Entrant, TrfSchedule, TrfTournament } from '@scorebook/competition';
+import {
+  annulledPlayers,
+  countedResult,
+  crosstableOf,
+  eliminatedPlayers,
+  entryOf,
+  formatOf,
+  playersOf,
+  playOffEntrants,
+  stageView,
+  traitsOf,
+  type FixtureResult,
+  type FixtureState,
+  type TournamentState,
+} from '@scorebook/domain';
 import { pairingRulesOf, type EntryStatus } from '@scorebook/formats-core';
-import type { FixtureResult } from '../tournament/events';
-import { playOffEntrants } from '../tournament/play-offs';
-import { annulledPlayers, crosstableOf, eliminatedPlayers, stageView } from '../tournament/stage-view';
-import { formatOf, traitsOf } from '../tournament/stages';
-import { countedResult, entryOf, playersOf, type FixtureState, type TournamentState } from '../tournament/state';
 import type { NotedResult, TrfNotes } from './notes';
 import { scheduleFitting } from './schedule';
 

@@ -1,14 +1,19 @@
 import { playOffBracket, toTenths, type PlannedFixture } from '@scorebook/competition';
+import {
+  DRAW_RULES_VERSION,
+  eliminatedPlayers,
+  entryOf,
+  fixturesOfRound,
+  playerDue,
+  settle,
+  traitsOf,
+  type FixtureState,
+  type Score,
+  type TournamentDecision,
+  type TournamentEvent,
+} from '@scorebook/domain';
 import { SEATS, type BySeat } from '@scorebook/games-core';
-import type { FixtureOutcome as Outcome } from '../file-events/outcomes';
-import type { Score } from '../match/events';
-import type { TournamentDecision } from '../tournament/decision';
-import type { TournamentEvent } from '../tournament/events';
-import { settle } from '../tournament/settle';
-import { eliminatedPlayers } from '../tournament/stage-view';
-import { traitsOf } from '../tournament/stages';
-import { DRAW_RULES_VERSION } from '../tournament/start';
-import { entryOf, fixturesOfRound, playerDue, type FixtureState } from '../tournament/state';
+import type { FixtureOutcome as Outcome } from '../events/outcomes';
 import { amendedRemark } from './export';
 import { outcomeOf } from './games';
 import type { NotedResult } from './notes';

@@ -1,16 +1,19 @@
 import { fixtureId } from '@scorebook/competition';
+import {
+  entryOf,
+  settle,
+  setupAs,
+  UNKNOWN_DATE,
+  type ListedGame,
+  type ResultBySeat,
+  type TournamentDecision,
+  type TournamentEvent,
+  type TournamentSetup,
+} from '@scorebook/domain';
 import { fileFormat } from '@scorebook/formats';
 import type { RequestedBye } from '@scorebook/formats-core';
 import { LIMITS, ok, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
-import type { ResultBySeat } from '../import/match-description';
-import { UNKNOWN_DATE } from '../match/play-date';
-import type { TournamentDecision } from '../tournament/decision';
-import type { ListedGame, TournamentEvent } from '../tournament/events';
-import type { TournamentSetup } from '../tournament/rules';
-import { setupAs } from '../tournament/set-up';
-import { settle } from '../tournament/settle';
-import { entryOf } from '../tournament/state';
 import { outcomeFrom } from './outcomes';
 
 export const MOST_LISTED_GAMES = 5000;

@@ -1,7 +1,7 @@
 import { commonDate } from '@scorebook/calendar';
 import type { RoundEntry, TrfDetails, TrfTournament } from '@scorebook/competition';
 import type { BySeat } from '@scorebook/games-core';
-import type { FixtureOutcome } from '../file-events/outcomes';
+import type { FixtureOutcome } from '../events/outcomes';
 import { fixturesOf, playersIn, roundsHeld } from './schedule';
 
 type Entry = RoundEntry | null | undefined;

@@ -1,8 +1,7 @@
 import { roundRobinRounds, suitsRoundRobin, TIEBREAKS, type PlannedFixture } from '@scorebook/competition';
+import { setupFrom, type TournamentSetup } from '@scorebook/domain';
 import { findFormat } from '@scorebook/formats';
 import { LIMITS, ok, type Result } from '@scorebook/games-core';
-import type { TournamentSetup } from '../tournament/rules';
-import { setupFrom } from '../tournament/set-up';
 import { bergerTableOf, cyclesOf, gamesIn, meetingOf, playersIn } from './schedule';
 import type { IdOf, TrfSource } from './source';
 
