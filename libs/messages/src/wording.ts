@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import type { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from './languages';
 import type { Message, MessageLoader, MessageMaker, MessageParams } from './message';
 
@@ -18,15 +18,19 @@ export class Wording {
   private constructor(
     readonly language: Language,
     private readonly texts: ReadonlyMap<string, string>,
+    private readonly Format: typeof IntlMessageFormat,
     private readonly english?: Wording,
   ) {}
 
   static async load(language: Language, loaders: readonly MessageLoader[]): Promise<Wording> {
+    // Imported here, so that the rules, which only make messages, start without the parser.
+    const { IntlMessageFormat: Format } = await import('intl-messageformat');
     const files = await Promise.all([...new Set(loaders)].map((load) => load(language)));
     const texts = files
       .flatMap((file) => Object.entries(file.default))
       .flatMap(([name, byCode]) => Object.entries(byCode).map(([code, text]) => [`${name}.${code}`, text] as const));
-    return new Wording(language, new Map(texts), language === 'en' ? undefined : await Wording.load('en', loaders));
+    const english = language === 'en' ? undefined : await Wording.load('en', loaders);
+    return new Wording(language, new Map(texts), Format, english);
   }
 
   format({ catalogue, code, params, shownAs }: Message): string {
@@ -57,7 +61,7 @@ export class Wording {
     if (!compiled) {
       const text = this.texts.get(key);
       if (text === undefined) throw new Error(`No catalogue in "${this.language}" has the message ${key}.`);
-      compiled = new IntlMessageFormat(text, this.language, undefined, { ignoreTag: true });
+      compiled = new this.Format(text, this.language, undefined, { ignoreTag: true });
       this.compiled.set(key, compiled);
     }
     return compiled;

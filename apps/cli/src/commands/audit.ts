@@ -1,10 +1,9 @@
-import { fileMessages } from '@scorebook/files';
 import { GAMES } from '@scorebook/games';
-import { Wording } from '@scorebook/messages';
 import { auditFile } from './audit-file';
 import { AuditPool, type Threads } from './audit-pool';
 import { AuditProgress } from './audit-progress';
-import { isLegal, jsonReport, plainReport, type Totals } from './audit-report';
+import { isLegal, jsonReport, plainReport, worded, type Totals } from './audit-report';
+import { fileWording } from './file-wording';
 import { knowsEncoding } from './open-file';
 import { printLines } from './print-lines';
 import { UNREADABLE } from './unreadable';
@@ -21,16 +20,16 @@ export async function runAudit(
   { variant, encoding, json }: AuditOptions,
   threads?: Threads,
 ): Promise<number> {
-  const english = await Wording.load('en', fileMessages);
-  if (!knowsEncoding(encoding, english)) return 2;
+  if (!(await knowsEncoding(encoding))) return 2;
   const refusals = GAMES.map((game) => game.settings({ variant }));
   if (refusals.every(({ ok }) => !ok)) {
+    const english = await fileWording();
     process.stderr.write(
       refusals.map((refused) => (refused.ok ? '' : `${english.format(refused.refusal)}\n`)).join(''),
     );
     return 2;
   }
-  const report = json ? jsonReport(english) : plainReport(english);
+  const report = json ? jsonReport : plainReport;
   const totals: Totals = { files: files.length, failedFiles: 0, games: 0, faultyGames: 0 };
   const pool = threads && new AuditPool(threads);
   const progress = new AuditProgress(totals);
@@ -40,7 +39,7 @@ export async function runAudit(
     for (const [index, file] of files.entries()) {
       for await (const step of auditFile(file, { variant, encoding }, pool)) {
         if ('refusal' in step) {
-          const failure = 'message' in step.refusal ? step.refusal : english.word(step.refusal);
+          const failure = 'message' in step.refusal ? step.refusal : (await fileWording()).word(step.refusal);
           totals.failedFiles++;
           anyUnreadable ||= failure.code === UNREADABLE;
           await progress.print(report.failure(file, failure), index + 1);
@@ -50,7 +49,7 @@ export async function runAudit(
         totals.games += games.length;
         totals.faultyGames += games.filter((game) => !isLegal(game)).length;
         await progress.print(
-          step.matches.flatMap((match) => report.match(file, match)),
+          (await worded(step.matches)).flatMap((match) => report.match(file, match)),
           index + step.shareRead,
         );
       }

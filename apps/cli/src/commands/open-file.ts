@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { checkEncoding, EncodingSample } from '@scorebook/files';
 import { isBinaryFile } from '@scorebook/games';
 import { LIMITS, type Result } from '@scorebook/games-core';
-import type { Wording } from '@scorebook/messages';
+import { fileWording } from './file-wording';
 
 export interface OpenFile {
   /** 0 for a pipe. */
@@ -50,8 +50,8 @@ export async function wholeOf(pieces: AsyncIterable<Buffer>, mostBytes: number):
 }
 
 /** False, with a message on standard error, if `--encoding` names an unknown encoding. */
-export function knowsEncoding(encoding: string | undefined, english: Wording): boolean {
+export async function knowsEncoding(encoding: string | undefined): Promise<boolean> {
   const checked = encoding === undefined ? undefined : checkEncoding(encoding);
-  if (checked?.ok === false) process.stderr.write(`${english.format(checked.refusal)}\n`);
+  if (checked?.ok === false) process.stderr.write(`${(await fileWording()).format(checked.refusal)}\n`);
   return checked?.ok ?? true;
 }

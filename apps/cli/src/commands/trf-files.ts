@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { competitionMessages, readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
-import { decodeText, fileMessages } from '@scorebook/files';
+import { decodeText } from '@scorebook/files';
 import { Wording, type Worded } from '@scorebook/messages';
 import type { FileFailure } from './audit-report';
 import { knowsEncoding, wholeOf } from './open-file';
@@ -33,8 +33,8 @@ type Command = (input: TrfFile) => TrfAnswer | Promise<TrfAnswer>;
  * Standard output has only answers, since programs read it. Warnings, and faults in words, go to standard error.
  */
 export async function forEachTrf(files: readonly string[], options: TrfOptions, command: Command): Promise<number> {
-  const english = await Wording.load('en', [...competitionMessages, ...fileMessages]);
-  if (!knowsEncoding(options.encoding, english)) return 2;
+  if (!(await knowsEncoding(options.encoding))) return 2;
+  const english = await Wording.load('en', competitionMessages);
   let exitCode = 0;
   for (const file of files) {
     const outcome = await answer(file, command, english, options.encoding);
