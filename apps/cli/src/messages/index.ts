@@ -4,4 +4,6 @@ import type en from './en.json';
 
 export type English = typeof en;
 
-export const movesMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`), ...gameMessages];
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
+export const movesMessages: readonly MessageLoader[] = [own, ...gameMessages];

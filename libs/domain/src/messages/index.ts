@@ -5,8 +5,6 @@ import type en from './en.json';
 
 export type English = typeof en;
 
-export const domainMessages: readonly MessageLoader[] = [
-  (language) => import(`./${language}.json`),
-  ...gameMessages,
-  ...formatMessages,
-];
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
+export const domainMessages: readonly MessageLoader[] = [own, ...gameMessages, ...formatMessages];

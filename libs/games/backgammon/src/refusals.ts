@@ -1,8 +1,6 @@
 import { refuser } from '@scorebook/games-core';
 import type { English } from './messages';
 
-type BackgammonRefusalCode = keyof English['backgammon'];
-
 export const refuse = /* @__PURE__ */ refuser<English, 'backgammon'>('backgammon', {
   'unknown-variant': 'rule',
   'no-set-up-position': 'rule',

@@ -4,4 +4,6 @@ import type en from './en.json';
 
 export type English = typeof en;
 
-export const verifyMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`), ...domainMessages];
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
+export const verifyMessages: readonly MessageLoader[] = [own, ...domainMessages];

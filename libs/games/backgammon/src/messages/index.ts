@@ -3,4 +3,6 @@ import type en from './en.json';
 
 export type English = typeof en;
 
-export const backgammonMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`)];
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
+export const backgammonMessages: readonly MessageLoader[] = [own];

@@ -4,7 +4,6 @@ import type en from './en.json';
 
 export type English = typeof en;
 
-export const gameMessages: readonly MessageLoader[] = [
-  (language) => import(`./${language}.json`),
-  ...GAMES.flatMap((game) => game.messages),
-];
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
+export const gameMessages: readonly MessageLoader[] = [own, ...GAMES.flatMap((game) => game.messages)];

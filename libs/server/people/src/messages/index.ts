@@ -4,4 +4,6 @@ import type en from './en.json';
 
 export type English = typeof en;
 
-export const peopleMessages: readonly MessageLoader[] = [(language) => import(`./${language}.json`), ...fileMessages];
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
+export const peopleMessages: readonly MessageLoader[] = [own, ...fileMessages];

@@ -6,8 +6,10 @@ import type en from './en.json';
 
 export type English = typeof en;
 
+const own: MessageLoader = (language) => import(`./${language}.json`);
+
 export const recordsMessages: readonly MessageLoader[] = [
-  (language) => import(`./${language}.json`),
+  own,
   ...calendarMessages,
   ...competitionMessages,
   ...fileMessages,

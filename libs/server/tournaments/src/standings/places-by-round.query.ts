@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { PlacesByRound } from '@scorebook/contracts';
 import { completeRounds, standingsOf, tournament, type TournamentState } from '@scorebook/domain';
-import { refusal, Streams } from '@scorebook/server-kernel';
+import { Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 

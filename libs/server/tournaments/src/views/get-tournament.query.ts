@@ -13,7 +13,7 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import { byesOf, scoringOf } from '@scorebook/formats-core';
-import { announcementKey, refusal, Texts, today } from '@scorebook/server-kernel';
+import { announcementKey, Texts, today } from '@scorebook/server-kernel';
 import { People, type PersonById } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 import { fixtureViews } from './fixture-views';
