@@ -46,6 +46,11 @@ export const ActionRequest = z.object({
 });
 export type ActionRequest = z.infer<typeof ActionRequest>;
 
+export const MatchVersion = z
+  .object({ id: Id, version: z.int().describe('Of the last event that the request recorded') })
+  .meta({ id: 'MatchVersion' });
+export type MatchVersion = z.infer<typeof MatchVersion>;
+
 const MatchResult = z.object({
   winner: Id.nullable(),
   reason: z

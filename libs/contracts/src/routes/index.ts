@@ -33,3 +33,9 @@ export type RouteName = keyof Routes;
 export type PathOf<Name extends RouteName> = Pick<PathParameters, ParameterNames<Name>[number]>;
 
 export type AnswerOf<Name extends RouteName> = Routes[Name] extends { returns: infer Schema } ? z.output<Schema> : void;
+
+export type MinimalAnswerOf<Name extends RouteName> = Routes[Name] extends { minimal: infer Schema }
+  ? Schema extends z.ZodType
+    ? z.output<Schema>
+    : void
+  : never;

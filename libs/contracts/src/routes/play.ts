@@ -1,5 +1,5 @@
 import { ClockChange } from '../clocks';
-import { ActionRequest, DownloadQuery, Match, NewMatch, NewOneDeviceMatch } from '../matches';
+import { ActionRequest, DownloadQuery, Match, MatchVersion, NewMatch, NewOneDeviceMatch } from '../matches';
 import { Replay, ReplayQuery } from '../replays';
 import type { RouteTable } from './route';
 
@@ -19,7 +19,13 @@ export const PLAY_ROUTES = {
     status: 201,
   },
   'GET /matches/{id}': { access: 'reader', summary: 'A match as it stands', returns: Match },
-  'POST /matches/{id}/actions': { access: 'player', summary: 'Act in a match', body: ActionRequest, returns: Match },
+  'POST /matches/{id}/actions': {
+    access: 'player',
+    summary: 'Act in a match',
+    body: ActionRequest,
+    returns: Match,
+    minimal: MatchVersion,
+  },
   'POST /matches/{id}/rematch': {
     access: 'player',
     summary: 'Challenge the opponent again, or find their challenge',

@@ -17,6 +17,8 @@ export interface RouteContract {
   readonly upload?: true;
   /** Of a JSON answer. */
   readonly returns?: z.ZodType;
+  /** The answer in place of `returns` under `Prefer: return=minimal`, or `none` for a 204. */
+  readonly minimal?: z.ZodType | 'none';
   /** For an answer that is not plain JSON. A handler writes a `stream` to the reply by itself. */
   readonly sends?: 'file' | 'text' | 'stream';
   /** By default 200, or 204 for a write with no answer. */

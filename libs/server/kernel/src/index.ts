@@ -8,6 +8,7 @@ export { AcceptLanguage, negotiateLanguage } from './http/accept-language';
 export { asAnswer } from './http/as-answer';
 export { jsonIn, readBodies, validationPipe } from './http/bodies';
 export { MOST_DOWNLOADS, queueDownloads } from './http/download-queue';
+export { Prefer, type AsPreferred } from './http/prefer';
 export { ProblemFilter, problemFor, sendProblem } from './http/problems';
 export { commandContext, Context, CurrentCaller, Route, textFile, type Caller, type SignIn } from './http/route';
 export { COMMON_HEADERS, serveWebApp, setCommonHeaders } from './http/web-app';

@@ -1,6 +1,6 @@
 import type { Match } from '@scorebook/contracts';
 import { QueryClient } from '@tanstack/react-query';
-import { apiUrl, read, write } from './http/client';
+import { apiUrl, read, write, writeMinimal } from './http/client';
 import { routeQuery } from './queries/queries';
 import { tournamentQuery } from './resources/tournaments';
 
@@ -36,6 +36,11 @@ export async function calls(): Promise<void> {
   await write('DELETE /session', { body: {} });
   // @ts-expect-error An upload is a file.
   await write('POST /members/import', { body: { name: 'Anna' } });
+  // @ts-expect-error The route has no minimal answer.
+  await writeMinimal('POST /members', { body: { name: 'Anna' } });
+  const body = { player: 'a', version: 1, action: { type: 'roll' } };
+  // @ts-expect-error The minimal answer has no board.
+  void (await writeMinimal('POST /matches/{id}/actions', { path, body })).view;
   // @ts-expect-error There is no such format.
   apiUrl('GET /tournaments/{id}/download', { path, query: { format: 'pdf' } });
 }

@@ -1,5 +1,5 @@
 export type { Address, Call, QueryOf } from './http/calls';
-export { apiUrl, ping, read, readFile, write, writeStreaming } from './http/client';
+export { apiUrl, ping, read, readFile, write, writeMinimal, writeStreaming } from './http/client';
 export { isRefusal, isTransient, Refused, unreachable, Unreachable } from './http/errors';
 export { randomHex } from './http/random-hex';
 export { setRequestLanguage } from './http/transport';

@@ -22,6 +22,7 @@ import {
   type Access,
   type AnswerOf,
   type Method,
+  type MinimalAnswerOf,
   type ParameterNames,
   type PathParameters,
   type RouteContract,
@@ -33,6 +34,7 @@ import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { CommandContext } from '../unit-of-work/units-of-work';
 import { refusal } from '../refusals/refusals';
+import { describeMinimal } from './prefer';
 
 export interface SignIn {
   readonly token: string;
@@ -74,7 +76,7 @@ interface Sent {
 
 type Output<Name extends RouteName> = Routes[Name] extends { sends: infer Kind extends keyof Sent }
   ? Sent[Kind]
-  : AnswerOf<Name>;
+  : AnswerOf<Name> | MinimalAnswerOf<Name>;
 
 type Handler<Name extends RouteName> = (
   ...parameters: [...Inputs<Name>, ...never[]]
@@ -106,7 +108,7 @@ function bindInputs(path: string, { query, body }: RouteContract): MethodDecorat
  */
 export function Route<Name extends RouteName>(name: Name): RouteDecorator<Name> {
   const contract: RouteContract = ROUTES[name];
-  const { access, summary, returns, upload } = contract;
+  const { access, summary, returns, minimal, upload } = contract;
   const [method, path] = name.split(' ') as [Method, string];
   const status = contract.status ?? (returns || method === 'GET' ? 200 : 204);
   return applyDecorators(
@@ -119,6 +121,7 @@ export function Route<Name extends RouteName>(name: Name): RouteDecorator<Name> 
     ApiResponse({ status, description: 'Done', ...(returns && { standardSchema: returns }) }),
     ApiResponse({ status: 'default', description: 'Refused', standardSchema: Problem }),
     ...(method === 'GET' ? [] : [ApiHeader({ name: 'Idempotency-Key', required: false })]),
+    ...(minimal ? describeMinimal(minimal) : []),
     ...(upload
       ? [ApiConsumes('application/octet-stream'), ApiBody({ schema: { type: 'string', format: 'binary' } })]
       : []),

@@ -5,6 +5,7 @@ import type {
   ClockChange,
   DownloadQuery,
   Match,
+  MatchVersion,
   NewMatch,
   NewOneDeviceMatch,
   Replay,
@@ -15,8 +16,10 @@ import {
   AcceptLanguage,
   Context,
   CurrentCaller,
+  Prefer,
   Route,
   textFile,
+  type AsPreferred,
   type Caller,
   type CommandContext,
 } from '@scorebook/server-kernel';
@@ -51,8 +54,17 @@ export class MatchesController {
   }
 
   @Route('POST /matches/{id}/actions')
-  act(id: string, body: ActionRequest, @Context() context: CommandContext): Promise<Match> {
-    return this.runAndShow(new TakeAction(context, id, body));
+  async act(
+    id: string,
+    body: ActionRequest,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Promise<Match | MatchVersion> {
+    const done = await this.commands.execute(new TakeAction(context, id, body));
+    return answer(
+      () => this.queries.execute(new GetMatch(id, context.actor, done.version)),
+      () => done,
+    );
   }
 
   @Route('POST /matches/{id}/rematch')

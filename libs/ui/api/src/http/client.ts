@@ -1,4 +1,4 @@
-import type { AnswerOf } from '@scorebook/contracts';
+import type { AnswerOf, MinimalAnswerOf } from '@scorebook/contracts';
 import type { Address, Call, FileRoute, JsonRoute, OptionalIfEmpty, ReadRoute, RouteWith, WriteRoute } from './calls';
 import { request, requestWithRetries, urlOf, type WriteOptions } from './transport';
 
@@ -20,6 +20,14 @@ export function write<Name extends WriteRoute>(
   ...[call]: OptionalIfEmpty<Call<NoInfer<Name>> & WriteOptions>
 ): Promise<AnswerOf<Name>> {
   return requestWithRetries(route, call ?? {});
+}
+
+/** A write that asks for the route's `minimal` answer, which spares the server the full one. */
+export function writeMinimal<Name extends WriteRoute & RouteWith<{ minimal: unknown }>>(
+  route: Name,
+  call: Call<NoInfer<Name>> & WriteOptions,
+): Promise<MinimalAnswerOf<Name>> {
+  return requestWithRetries(route, call, { headers: { Prefer: 'return=minimal' } });
 }
 
 /** A write whose answer arrives as JSON Lines while the server works. */
