@@ -7,6 +7,7 @@ export { checkSize, FileTooLarge, reportIn, UPLOAD_LIMIT_MB } from './http/uploa
 export { ConnectionContext } from './live/connection';
 export type { ConnectionState } from './live/live-feed';
 export { reportSilence } from './live/silence';
+export { useStreamEvents, type StreamListener } from './live/stream-events';
 export { useLiveUpdates } from './live/use-live-updates';
 export { useNow, useServerTime, type ServerTime } from './live/use-server-time';
 export { queriesOf, routeKey, routeQuery, usePages } from './queries/queries';

@@ -4,6 +4,7 @@ import { queriesOf } from '../queries/queries';
 import { LiveFeed, type ConnectionState } from './live-feed';
 import { Refresher } from './refresher';
 import { onSilence } from './silence';
+import { streamListeners } from './stream-events';
 
 export interface LiveScope {
   readonly enabled: boolean;
@@ -22,10 +23,14 @@ export function useLiveUpdates({ enabled, viewerId, matchId }: LiveScope): Conne
     if (!enabled) return;
     const refresher = new Refresher(client);
     const feed = new LiveFeed(matchId && `match:${matchId},member,club`, {
-      onEvent: ({ stream }) => refresher.onEventIn(stream),
+      onEvent: (event) => {
+        for (const [listener, stream] of streamListeners) if (stream === event.stream) listener.onEvents([event]);
+        refresher.onEventIn(event.stream);
+      },
       onReset: () => void client.resetQueries(),
       onState: (next) => {
         setState(next);
+        if (next === 'live') for (const listener of streamListeners.keys()) listener.onGap();
         // A stream also ends when its viewer is signed out, which only the session can tell.
         refresher.refresh(next === 'live' ? {} : queriesOf('GET /session'));
       },
