@@ -3,7 +3,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useTournament } from '@scorebook/ui-api';
 import { TournamentTrail } from '@scorebook/ui-audit';
-import { goesByRounds } from '@scorebook/ui-fixtures';
 import { Link, Segmented } from '@scorebook/ui-kit';
 import { Details, DocumentTitle, Loaded, Page, tournamentUrl, WithId } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
@@ -47,7 +46,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const [opened, setOpened] = useState<{ stage: string; round: number }>();
   const round = opened?.stage === stage ? opened.round : null;
   const planned =
-    goesByRounds(tournament) && tournament.format !== 'lives' && t('rounds', { count: tournament.rounds });
+    tournament.traits.byRounds && !tournament.traits.openEnded && t('rounds', { count: tournament.rounds });
   const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
 
   function showCurrent(): void {
@@ -65,7 +64,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
           value={tab}
           options={TABS.map((value) => ({
             value,
-            label: t(`tabs.${value === 'play' && !goesByRounds(tournament) ? 'matches' : value}`),
+            label: t(`tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value}`),
           }))}
           onChange={setTab}
         />

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { publishRound, useWrite } from '@scorebook/ui-api';
-import { goesByRounds, isPaired, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
+import { isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { standingsUrl } from '@scorebook/ui-page';
 import { StartButton } from '@scorebook/ui-tournaments';
@@ -25,7 +25,7 @@ export function NextStep(props: NextStepProps): ReactNode {
   const { tournament, onShow } = props;
   switch (tournament.next) {
     case 'start':
-      return isPaired(tournament) ? <PairStep {...props} /> : <StartStep {...props} />;
+      return tournament.traits.paired ? <PairStep {...props} /> : <StartStep {...props} />;
     case 'pair':
       return <PairStep {...props} />;
     case 'publish':
@@ -49,7 +49,7 @@ function StartStep({ tournament, busy }: NextStepProps): ReactNode {
 function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
   const t = useText('console');
   const { id, published, pairingRisk } = tournament;
-  const way = isPaired(tournament) ? 'pair' : 'release';
+  const way = tournament.traits.paired ? 'pair' : 'release';
   const pair = useWrite<void, unknown>(() => (way === 'pair' ? makeDraft(id) : publishRound(id)), onAdvance);
   const absent = tournament.entrants.filter(({ status }) => status === 'absent');
   const [adjourned] = openBoards(tournament);
@@ -74,7 +74,7 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
   const open = openBoards(tournament);
   const count = open.length;
   const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
-  const byRounds = goesByRounds(tournament);
+  const byRounds = tournament.traits.byRounds;
   const stage = isPlayingOff(tournament) ? 'playOff' : byRounds ? 'round' : 'matches';
   return (
     <StepBanner

@@ -1,5 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
-import { goesByRounds, numbersTo } from '@scorebook/ui-fixtures';
+import { numbersTo } from '@scorebook/ui-fixtures';
+import { FormatInConsole } from '@scorebook/ui-formats';
 import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
 import { Card, EmptyState, Segmented, Stack } from '@scorebook/ui-kit';
 import { RoundDrop } from '@scorebook/ui-records';
@@ -28,7 +29,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   const reachable = useHallAddress() !== null;
   const [padPlace, setPadPlace] = useState<HTMLElement | null>(null);
   const { published, next, status } = tournament;
-  const byRounds = goesByRounds(tournament);
+  const byRounds = tournament.traits.byRounds;
   const drafting = next === 'publish';
   const checkingIn = status === 'draft' && tournament.rules.checkIn;
   const address = (
@@ -69,6 +70,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
             padPlace={padPlace}
           />
         )}
+        {status !== 'draft' && <FormatInConsole tournament={tournament} />}
         {status !== 'draft' && !(drafting && round === null) && <RoundDrop tournament={tournament} />}
         {status === 'running' && reachable && address}
       </Stack>

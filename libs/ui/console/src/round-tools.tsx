@@ -1,6 +1,6 @@
 import type { NewDraft, Tournament } from '@scorebook/contracts';
 import { useWrite, write } from '@scorebook/ui-api';
-import { fixturesOfRound, goesByRounds, isPaired } from '@scorebook/ui-fixtures';
+import { fixturesOfRound } from '@scorebook/ui-fixtures';
 import { Button, Card, Notice } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { makeDraft } from './draft/api';
@@ -14,9 +14,9 @@ import styles from './styles/console.module.css';
 export function RoundTools({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const words = useText('console');
-  const { id, published: round, status, rules, format, finishedEarly } = tournament;
+  const { id, published: round, status, rules, traits, finishedEarly } = tournament;
   const redraft = useWrite((by: NewDraft['by']) => makeDraft(id, { round: 'current', by }));
-  if (!goesByRounds(tournament) || round === 0) return null;
+  if (!traits.byRounds || round === 0) return null;
 
   const changeRounds = (rounds: number, reason?: string): Promise<Tournament> =>
     write('PATCH /tournaments/{id}/rules', { path: { id }, body: { rounds, reason } });
@@ -25,7 +25,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
   return (
     <Card title={t('tools.title')}>
       <div className={styles.tools}>
-        {isPaired(tournament) &&
+        {traits.paired &&
           running &&
           (['hand', 'rules'] as const).map((by) => (
             <Button key={by} size="small" disabled={redraft.isPending} onClick={() => redraft.mutate(by)}>
@@ -42,7 +42,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
           }
         >
           <Notice tone="warning">{t('tools.void.loses', { count: results })}</Notice>
-          <p>{t(isPaired(tournament) ? 'tools.void.paired' : 'tools.void.fixed')}</p>
+          <p>{t(traits.paired ? 'tools.void.paired' : 'tools.void.fixed')}</p>
         </ReasonedButton>
         {finishedEarly && (
           <ReasonedButton
@@ -55,7 +55,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
             <Notice tone="warning">{t('rules.warning')}</Notice>
           </ReasonedButton>
         )}
-        {format === 'swiss' && !finishedEarly && (running || round === rules.rounds) && (
+        {traits.paired && !traits.openEnded && !finishedEarly && (running || round === rules.rounds) && (
           <ReasonedButton
             size="small"
             label={t('tools.add.label')}

@@ -1,25 +1,18 @@
-export { Bracket } from './bracket/bracket';
-export { flightOf, type Slot } from './bracket/flights';
+export { BRACKET_TAB, PLAY_OFF_TAB } from './bracket/bracket';
+export { treesOf, type Slot, type Tree } from './bracket/flights';
+export type { FormatTab } from './core/format-ui';
+export { firstLength, type Plan, type PlanProps, type SetUpProps } from './core/plan';
+export { ForbiddenPairs } from './fields/forbidden-pairs';
+export { LengthField } from './fields/rule-fields';
+export { default as setupStyles } from './fields/setup.module.css';
+export { TiebreakPicker } from './fields/tiebreak-picker';
 export { formatsCatalogue } from './messages';
-export { LeagueView } from './rounds/league-view';
-export { ListedView } from './rounds/listed-view';
-export { RoundView } from './rounds/round-view';
-export { RulesInWords } from './rules/rules-in-words';
-export { ForbiddenPairs } from './setup/forbidden-pairs';
+export { familiesCatalogue } from './registry/catalogue';
+export { OutOfDate } from './registry/out-of-date';
+export { FormatInConsole, formatTabs, RulesInWords } from './registry/parts';
+export { findFormatUi } from './registry/registry';
+export { useFormatName } from './registry/use-format-name';
 export { MoreRules } from './setup/more-rules';
-export {
-  firstLength,
-  newPlan,
-  pairingRiskOf,
-  planOf,
-  requestOf,
-  roundsOf,
-  type Plan,
-  type PlannedRules,
-  type PlanProps,
-} from './setup/plan';
-export { presetOf, PRESETS, switchedTo } from './setup/presets';
-export { PairedFields, RoundRobinFields } from './setup/round-fields';
-export { LengthField } from './setup/rule-fields';
-export { default as setupStyles } from './setup/setup.module.css';
-export { TiebreakPicker } from './setup/tiebreak-picker';
+export { lengthsOf, modulesOf, pairingRiskOf, roundsOf, stageTraits } from './setup/outline';
+export { newPlan, presetOf, PRESETS, switchedTo, withGame } from './setup/presets';
+export { planOf, requestOf } from './setup/request';

@@ -1,14 +1,14 @@
 import type { Tournament } from '@scorebook/contracts';
-import { isBracket } from '@scorebook/ui-fixtures';
+import { hasTable } from '@scorebook/ui-fixtures';
+import { treesOf } from '@scorebook/ui-formats';
 import { SHEETS, type SheetName } from '@scorebook/ui-page';
 
 /** The sheets that this tournament has, as it stands. */
 export function offeredSheets(tournament: Tournament): SheetName[] {
   if (tournament.status === 'draft') return ['check-in', 'prizes'];
-  const bracket = isBracket(tournament);
   const lacks: Partial<Record<SheetName, boolean>> = {
-    crosstable: bracket,
-    bracket: !bracket && !tournament.fixtures.some(({ section }) => section === 'play-off'),
+    crosstable: !hasTable(tournament),
+    bracket: treesOf(tournament).length === 0,
   };
   return SHEETS.filter((sheet) => !lacks[sheet]);
 }
@@ -17,7 +17,7 @@ export function offeredSheets(tournament: Tournament): SheetName[] {
 export function dueSheet(tournament: Tournament): SheetName {
   if (tournament.status === 'finished') return 'standings';
   if (tournament.fixtures.length === 0) return 'check-in';
-  return isBracket(tournament) ? 'bracket' : 'pairings';
+  return tournament.traits.bracket ? 'bracket' : 'pairings';
 }
 
 /** These can be printed as they stood at another time. */

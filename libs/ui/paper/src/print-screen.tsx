@@ -2,7 +2,7 @@
 
 import type { Tournament } from '@scorebook/contracts';
 import { useHasRole, useTournament, type AsOf } from '@scorebook/ui-api';
-import { isBracket, lastRoundOf, numbersTo, useView, VERSIONS, type View } from '@scorebook/ui-fixtures';
+import { lastRoundOf, numbersTo, useView, VERSIONS, type View } from '@scorebook/ui-fixtures';
 import { Field } from '@scorebook/ui-kit';
 import {
   DocumentTitle,
@@ -73,7 +73,7 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   const sheet = sheets.find((each) => each === view.text('sheet')) ?? dueSheet(tournament);
   const current = currentRound(tournament);
   const rounds: Round[] = [
-    ...numbersTo(isTable(sheet) && isBracket(tournament) ? lastRoundOf(tournament) : published),
+    ...numbersTo(isTable(sheet) && tournament.traits.bracket ? lastRoundOf(tournament) : published),
     ...(current === 'due' ? [current] : []),
   ];
   const round = (hasRounds(sheet) && rounds.find((each) => each === view.count('round'))) || current;

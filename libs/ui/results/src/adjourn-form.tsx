@@ -23,7 +23,7 @@ export function AdjournForm(form: RulingFormProps): ReactNode {
       onCancel={onClose}
       onSubmit={() => save.mutate({ adjourned: !fixture.adjourned, score: scoreOf(score), revision: fixture.revision })}
     >
-      <p>{t(`${step}.consequence`, { format: tournament.format })}</p>
+      <p>{t(`${step}.consequence`, { paired: String(tournament.traits.paired) })}</p>
       {!fixture.adjourned && fixture.length > 1 && (
         <ScoreFields form={form} label={t('adjourn.score')} value={score} onChange={setScore} />
       )}

@@ -1,4 +1,4 @@
-import { isBracket } from '@scorebook/ui-fixtures';
+import { stageOf } from '@scorebook/ui-fixtures';
 import { Choice, Disclosure, FieldGroup, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from './messages';
@@ -38,7 +38,7 @@ export function OutcomeField({
         {hasDraws(tournament) && choice(t('outcome.draw'), { winner: null, forfeit: false })}
         {choice(t('outcome.doubleForfeit'), { winner: null, forfeit: true })}
       </div>
-      {!isBracket(tournament) && fixture.section === 'main' && (
+      {!stageOf(tournament, fixture).traits.bracket && fixture.section === 'main' && (
         <Disclosure summary={t('award')}>
           <Stack gap="s">
             {award(t('outcome.bothLost'), [...players])}

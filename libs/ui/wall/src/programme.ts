@@ -1,5 +1,4 @@
 import type { Tournament } from '@scorebook/contracts';
-import { isBracket } from '@scorebook/ui-fixtures';
 import { boardsOf, currentRound, isGame } from '@scorebook/ui-tournaments';
 
 export const VIEWS = ['names', 'results', 'live', 'bracket', 'standings', 'prizes'] as const;
@@ -28,9 +27,11 @@ export function programmeOf(tournament: Tournament, phase: Phase): View[] {
   const round = currentRound(tournament);
   const ending: View[] = tournament.status === 'finished' ? ['prizes'] : [];
   if (phase === 'after')
-    return isBracket(tournament) ? ['bracket', 'standings', ...ending] : ['standings', ...ending, 'results', 'bracket'];
+    return tournament.traits.bracket
+      ? ['bracket', 'standings', ...ending]
+      : ['standings', ...ending, 'results', 'bracket'];
   if (round === 'due') return ['names', 'bracket', 'live'];
-  if (tournament.rules.league) return ['standings', 'results', 'live'];
+  if (tournament.traits.anyOrder) return ['standings', 'results', 'live'];
   if (phase === 'before') return ['names'];
   // Late-comers still look for their boards until the first game is over.
   const decided = boardsOf(tournament, round).some(({ result }) => result?.type === 'played');

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
-import { isBracket } from '@scorebook/ui-fixtures';
-import { cutBracket, flightsOf, legendLine, Tree, useMarks, type Branch } from '@scorebook/ui-paper';
+import { treesOf } from '@scorebook/ui-formats';
+import { cutBracket, legendLine, Tree, useMarks, type Branch } from '@scorebook/ui-paper';
 import { useEventText } from '@scorebook/ui-tournaments';
 import { chunks } from './fit';
 import { LiveBoard } from './live-board';
@@ -15,10 +15,10 @@ const BOARD_WIDTH = 16;
 const MOST_BOARDS = 12;
 
 /** Rounds that are over leave the wall, once the tree is too wide to show whole. */
-function fromCurrentRound({ section, rounds }: Branch, columns: number): Branch {
+function fromCurrentRound({ rounds, ...tree }: Branch, columns: number): Branch {
   const due = rounds.findIndex((slots) => slots.some(({ fixture }) => fixture.status !== 'done'));
   const latest = Math.max(0, rounds.length - columns);
-  return { section, rounds: rounds.slice(due === -1 ? latest : Math.min(due, latest)) };
+  return { ...tree, rounds: rounds.slice(due === -1 ? latest : Math.min(due, latest)) };
 }
 
 export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live', Slides> {
@@ -30,7 +30,7 @@ export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live
     const [across, down] = [width / em, height / em];
     const rows = Math.max(1, Math.floor((down / TREE.scale - TREE.heading) / TREE.matchHeight));
     const columns = Math.max(1, Math.floor(across / TREE.scale / TREE.matchWidth));
-    return flightsOf(tournament.fixtures, isBracket(tournament))
+    return treesOf(tournament)
       .flatMap((flight) =>
         cutBracket(fromCurrentRound(flight, Math.min(columns, 1 + Math.floor(Math.log2(rows)))), { rows, columns }),
       )
@@ -40,7 +40,7 @@ export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live
         const scale = Math.min(TREE.most, down / tallest, across / (branch.rounds.length * TREE.matchWidth));
         const shown = branch.rounds.flat().map(({ fixture }) => fixture);
         return {
-          title: text.section(branch.section),
+          title: text.section(branch.section, branch.group),
           legend: legendLine([...marks.unscored(shown), ...marks.notes(shown, 'kept')]),
           content: (
             <div className={styles.bracket} style={{ fontSize: `${scale}em` }}>

@@ -1,6 +1,6 @@
 import type { Standing, Tournament } from '@scorebook/contracts';
 import { usePrizes, useStandings } from '@scorebook/ui-api';
-import { isBracket, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { useEventText, usePrizeText } from '@scorebook/ui-tournaments';
 import { useText } from './messages';
 import { listSlides, type Slides, type WallColumn } from './slide';
@@ -20,7 +20,7 @@ export function useTableSlides(tournament: Tournament): Record<'standings' | 'pr
   const notesOn = useTableNotes();
   const { rows = [], tiebreaks = [], annulled = [] } = useStandings(tournament.id).data ?? {};
   const { items = [], final } = usePrizes(tournament.id).data ?? {};
-  const bracket = isBracket(tournament);
+  const bracket = tournament.traits.bracket;
   const codes = bracket ? [] : [...new Set(tiebreaks)].slice(0, TIEBREAKS_SHOWN);
 
   const nameOf = ({ player, status }: Standing): string =>

@@ -3,7 +3,7 @@ import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
 import { consoleCatalogue } from '@scorebook/ui-console';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
-import { formatsCatalogue } from '@scorebook/ui-formats';
+import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
 import { hallCatalogue } from '@scorebook/ui-hall';
 import { operationsCatalogue } from '@scorebook/ui-operations';
 import { pageCatalogue } from '@scorebook/ui-page';
@@ -36,6 +36,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   analysisCatalogue,
   chartsCatalogue,
   consoleCatalogue,
+  familiesCatalogue,
   formatsCatalogue,
   hallCatalogue,
   operationsCatalogue,

@@ -1,5 +1,5 @@
 import type { AuditEntry, AuditFilter, Fixture, Tournament } from '@scorebook/contracts';
-import { goesByRounds, useFixtureText } from '@scorebook/ui-fixtures';
+import { stageOf, useFixtureText } from '@scorebook/ui-fixtures';
 import { Card, Link, SelectField } from '@scorebook/ui-kit';
 import { standingsUrl } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -35,7 +35,10 @@ export function FilteredTournamentTrail(
   const fixtures = new Map(tournament.fixtures.map((fixture) => [fixture.id, fixture]));
   const boardName = (fixture: Fixture | undefined): string =>
     fixture
-      ? t(goesByRounds(tournament) ? 'board' : 'match', { round: fixtureText.round(fixture), board: fixture.board })
+      ? t(stageOf(tournament, fixture).traits.byRounds ? 'board' : 'match', {
+          round: fixtureText.round(fixture),
+          board: fixture.board,
+        })
       : '';
 
   const whereabouts = ({ fixture, type, position }: AuditEntry): ReactNode[] => [

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useJoinRequests } from '@scorebook/ui-api';
-import { goesByRounds, isPlayingOff } from '@scorebook/ui-fixtures';
+import { isPlayingOff } from '@scorebook/ui-fixtures';
 import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
 import { Button, Dialog, LinkButton } from '@scorebook/ui-kit';
 import { BackupChip } from '@scorebook/ui-operations';
@@ -19,7 +19,7 @@ export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
   const { id, status, published } = tournament;
   return (
     <div className={styles.bar}>
-      {goesByRounds(tournament) && status === 'running' && published > 0 && !isPlayingOff(tournament) && (
+      {tournament.traits.byRounds && status === 'running' && published > 0 && !isPlayingOff(tournament) && (
         <RoundTimesButton tournament={tournament} />
       )}
       <LinkButton size="small" href={withQuery(routes.wall, { id })} target="_blank">

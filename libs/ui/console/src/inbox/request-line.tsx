@@ -1,6 +1,6 @@
 import type { ByeChange, PlayerRequest, Tournament } from '@scorebook/contracts';
 import { closeRequest, useWrite, write } from '@scorebook/ui-api';
-import { goesByRounds, openBoards } from '@scorebook/ui-fixtures';
+import { openBoards } from '@scorebook/ui-fixtures';
 import { Button, lineStyles, Muted } from '@scorebook/ui-kit';
 import { Details, ErrorNotice } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
@@ -32,7 +32,7 @@ export function RequestLine({
   const game = openBoards(tournament).find(({ players }) => players.includes(player.id));
   const place = game?.table
     ? phone('seat.table', { table: game.table })
-    : game && goesByRounds(tournament) && phone('seat.board', { board: game.board });
+    : game && tournament.traits.byRounds && phone('seat.board', { board: game.board });
   const action = (label: string, perform: () => Promise<unknown>, variant?: 'quiet'): ReactNode => (
     <Button size="small" variant={variant} disabled={answer.isPending} onClick={() => answer.mutate(perform)}>
       {label}

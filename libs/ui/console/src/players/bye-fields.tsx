@@ -16,14 +16,14 @@ const LIVES_ROUNDS_AHEAD = 4;
 /** A bye for any round in which the player is not paired. Each choice is saved at once. */
 export function ByeFields({ tournament, entrant }: PlayerProps): ReactNode {
   const t = useText('consolePlayers');
-  const { id, format, published, rules } = tournament;
+  const { id, traits, published, rules } = tournament;
   const save = useWrite(({ round, bye }: ByeChange & { round: number }) =>
     write('PUT /tournaments/{id}/entries/{player}/byes/{round}', {
       path: { id, player: entrant.id, round },
       body: { bye },
     }),
   );
-  const last = format === 'lives' ? Math.min(rules.rounds, published + LIVES_ROUNDS_AHEAD) : rules.rounds;
+  const last = traits.openEnded ? Math.min(rules.rounds, published + LIVES_ROUNDS_AHEAD) : rules.rounds;
   const rounds = numbersTo(last).filter((round) => !isSeatedIn(tournament, round, entrant.id));
   const chosen = save.isPending ? save.variables : undefined;
   return (

@@ -1,6 +1,6 @@
 import type { LateEntry, Person, Tournament } from '@scorebook/contracts';
 import { searchMembers, useRoster } from '@scorebook/ui-api';
-import { byeHolder, isBracket, isPaired, useEntrants } from '@scorebook/ui-fixtures';
+import { byeHolder, useEntrants } from '@scorebook/ui-fixtures';
 import {
   Button,
   Choice,
@@ -46,7 +46,8 @@ export function LateEntryButton({ tournament }: { tournament: Tournament }): Rea
 
 /** Someone who could still play a late-comer in the round that is going on. */
 function waitingPlayer(tournament: Tournament): string | undefined {
-  const holder = isPaired(tournament) && tournament.next === 'results' && byeHolder(tournament, tournament.published);
+  const holder =
+    tournament.traits.paired && tournament.next === 'results' && byeHolder(tournament, tournament.published);
   return tournament.entrants.find(({ id, status }) => id === holder && status === 'active')?.id;
 }
 
@@ -164,9 +165,9 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
         </Fragment>
       ))}
       <Muted>
-        {isPaired(before)
+        {before.traits.paired
           ? t('late.missed', { count: before.rules.lateByes })
-          : t(isBracket(before) ? 'late.bracket' : 'late.roundRobin')}
+          : t(before.traits.bracket ? 'late.bracket' : 'late.roundRobin')}
       </Muted>
     </FormDialog>
   );

@@ -1,7 +1,7 @@
 import type { Entrant, EntryChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { useWrite, write } from '@scorebook/ui-api';
-import { isPaired, useEntrants } from '@scorebook/ui-fixtures';
+import { useEntrants } from '@scorebook/ui-fixtures';
 import { Dialog, NumberField, numberOf, Segmented, Stack } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -22,7 +22,7 @@ export function PlayerDialog(props: PlayerProps): ReactNode {
   const t = useText('consolePlayers');
   const common = useText('common');
   const name = useEntrants(tournament).name(entrant.id);
-  const applies = { status: tournament.status !== 'draft', byes: isPaired(tournament), details: true };
+  const applies = { status: tournament.status !== 'draft', byes: tournament.traits.paired, details: true };
   const parts = (['status', 'byes', 'details'] as const).filter((each) => applies[each]);
   const [part, setPart] = useState(parts[0] ?? 'details');
   const Part = PARTS[part];

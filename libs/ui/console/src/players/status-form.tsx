@@ -1,6 +1,6 @@
 import type { EntryChange, EntryStatus } from '@scorebook/contracts';
 import { useWrite, write } from '@scorebook/ui-api';
-import { isBracket, isPaired, openBoards } from '@scorebook/ui-fixtures';
+import { openBoards } from '@scorebook/ui-fixtures';
 import { Choice, FieldGroup } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { ReasonField } from '@scorebook/ui-results';
@@ -25,8 +25,8 @@ export function StatusForm({ tournament, entrant, onClose }: PlayerProps): React
     if (change.forfeit === false) await makeDraft(tournament.id, { round: 'current', by: 'hand' });
   }, onClose);
 
-  const paired = isPaired(tournament);
-  const family = paired ? 'paired' : isBracket(tournament) ? 'bracket' : 'roundRobin';
+  const paired = tournament.traits.paired;
+  const family = paired ? 'paired' : tournament.traits.bracket ? 'bracket' : 'roundRobin';
   const statuses: EntryStatus[] = ['active', 'absent', 'withdrawn', 'disqualified'];
   const game = openBoards(tournament).find(
     ({ section, players }) => section === 'main' && players.includes(entrant.id),

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { goesByRounds, useFixtureText, type Board } from '@scorebook/ui-fixtures';
+import { useFixtureText, type Board } from '@scorebook/ui-fixtures';
 import { Badge, Link } from '@scorebook/ui-kit';
 import { matchUrl } from '@scorebook/ui-page';
 import { latestOutcome, useOutcomeText } from '@scorebook/ui-results';
@@ -17,16 +17,16 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
   const text = useFixtureText(tournament);
   const outcomeText = useOutcomeText(tournament);
   const { table, score, live, adjourned, matchId, ratedAs } = board;
-  const { kind, rules } = tournament;
+  const { kind, rules, traits } = tournament;
   const open = board.status === 'open';
-  const listedByRound = goesByRounds(tournament) && board.section === 'main';
+  const listedByRound = traits.byRounds && board.section === 'main';
   const points = score && { first: game.score(kind, score[0]), second: game.score(kind, score[1]) };
   return (
     <div className={styles.notes}>
       {!listedByRound && <span>{text.round(board)}</span>}
       {open && board.length > 1 && !listedByRound && <span>{game.length(kind, board.length)}</span>}
       {open && table !== null && <Badge tone="accent">{t('board.table', { table })}</Badge>}
-      {open && table === null && rules.tables !== null && !rules.league && <Badge>{t('board.waiting')}</Badge>}
+      {open && table === null && rules.tables !== null && !traits.anyOrder && <Badge>{t('board.waiting')}</Badge>}
       {live && <Badge tone="live">{points ? t('board.liveAt', points) : t('board.live')}</Badge>}
       {live && matchId && <Link href={matchUrl(matchId)}>{t('board.watch')}</Link>}
       {adjourned && <Badge tone="warning">{points ? t('board.adjournedAt', points) : t('board.adjourned')}</Badge>}
@@ -37,7 +37,7 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
       {board.result?.reversed && <Badge>{t('board.reversed')}</Badge>}
       <BoardReports tournament={tournament} board={board} />
       {board.ownResult && <Badge>{t('board.ownResult')}</Badge>}
-      {open && rules.league && board.section === 'main' && <Deadline tournament={tournament} board={board} />}
+      {open && traits.anyOrder && board.section === 'main' && <Deadline tournament={tournament} board={board} />}
     </div>
   );
 }

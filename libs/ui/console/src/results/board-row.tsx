@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { ColourMark, goesByRounds, useEntrants, useFixtureText, type Board } from '@scorebook/ui-fixtures';
+import { ColourMark, useEntrants, useFixtureText, type Board } from '@scorebook/ui-fixtures';
 import { IconButton, Link } from '@scorebook/ui-kit';
 import { routes, withQuery } from '@scorebook/ui-page';
 import { useOutcomeText, type Outcome } from '@scorebook/ui-results';
@@ -37,7 +37,7 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
   const [first, second] = board.players;
   const names = { first: entrants.name(first), second: entrants.name(second) };
   const sheet = useText('consoleHall')('board.sheet', names);
-  const number = goesByRounds(tournament) && board.section === 'main' ? board.board : null;
+  const number = tournament.traits.byRounds && board.section === 'main' ? board.board : null;
 
   useEffect(() => {
     if (!highlighted || !desk.moved) return;

@@ -1,9 +1,10 @@
 import type { Tournament } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
-import { byeHolder, fixturesOfRound, isBoard, isPaired, useEntrants } from '@scorebook/ui-fixtures';
+import { byeHolder, fixturesOfRound, freePlayers, isBoard, useEntrants } from '@scorebook/ui-fixtures';
 import { Card, EmptyState, lineStyles, Muted } from '@scorebook/ui-kit';
 import { SearchBox } from '@scorebook/ui-people';
 import { ResultDialog } from '@scorebook/ui-results';
+import { useFormats } from '@scorebook/ui-text';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -30,6 +31,7 @@ interface ResultDeskProps {
 
 export function ResultDesk({ tournament, queue, round, chooser, padPlace }: ResultDeskProps): ReactNode {
   const t = useText('console');
+  const formats = useFormats();
   const entrants = useEntrants(tournament);
   const [search, setSearch] = useState('');
   const matches = useMatchOrder(tournament);
@@ -37,7 +39,9 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
   const boards = all.filter(({ players }) => nameFits(players.map(entrants.name).join(' '), search));
   const desk = useDesk(tournament, boards, queue);
   const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
-  const bye = round === null ? undefined : byeHolder(tournament, round);
+  const { paired } = tournament.traits;
+  const idle =
+    round === null ? [] : paired ? [byeHolder(tournament, round) ?? []].flat() : freePlayers(tournament, round);
   const firstDone = round === null ? boards.find(({ status }) => status === 'done') : undefined;
 
   function leaveSearch(): void {
@@ -65,12 +69,15 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
             </li>
           ))}
         </ol>
-        {bye && (
+        {idle.length > 0 && (
           <p className={styles.foot}>
-            {t(isPaired(tournament) ? 'round.bye' : 'round.free', { name: entrants.name(bye) })}
+            {t(paired ? 'round.bye' : 'round.free', {
+              name: formats.list(idle.map(entrants.name)),
+              count: idle.length,
+            })}
           </p>
         )}
-        {round !== null && isPaired(tournament) && desk.highlighted?.section === 'main' && (
+        {round !== null && paired && desk.highlighted?.section === 'main' && (
           <RoundReasons tournament={tournament} board={desk.highlighted} />
         )}
       </Card>

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { goesByRounds, useEntrants, type Board } from '@scorebook/ui-fixtures';
+import { useEntrants, type Board } from '@scorebook/ui-fixtures';
 import { Button, classNames } from '@scorebook/ui-kit';
 import { hasDraws, useOutcomeText } from '@scorebook/ui-results';
 import type { ReactNode } from 'react';
@@ -23,7 +23,7 @@ export function ResultPad({ tournament, desk, queue }: ResultPadProps): ReactNod
   const outcomeText = useOutcomeText(tournament);
   const { highlighted: board, undoable } = desk;
   const outcome = board && queue.outcomeOf(board);
-  const numbered = ({ section }: Board): boolean => goesByRounds(tournament) && section === 'main';
+  const numbered = ({ section }: Board): boolean => tournament.traits.byRounds && section === 'main';
   const namesOf = ({ players }: Board): Record<string, string> => ({
     first: entrants.name(players[0]),
     second: entrants.name(players[1]),

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { goesByRounds, type Board } from '@scorebook/ui-fixtures';
+import { isInRound, type Board } from '@scorebook/ui-fixtures';
 import { hasDraws, sameOutcome, type Way } from '@scorebook/ui-results';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -62,7 +62,7 @@ export function useDesk(tournament: Tournament, boards: readonly Board[], queue:
 
   function undo(board: Board): void {
     const unsaved = queue.pending.some((entry) => entry.board.id === board.id);
-    const earlier = goesByRounds(tournament) && board.section === 'main' && board.round < tournament.published;
+    const earlier = isInRound(tournament, board) && board.round < tournament.published;
     const weighty = !board.canUndo || board.corrected || board.dependents.length > 0 || earlier;
     moveTo(board);
     if (weighty && !unsaved) setDialog({ id: board.id, way: board.canUndo ? 'undo' : 'table' });

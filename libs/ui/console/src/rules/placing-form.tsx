@@ -1,6 +1,5 @@
 import type { RulesChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { isPaired } from '@scorebook/ui-fixtures';
 import { TiebreakPicker } from '@scorebook/ui-formats';
 import { Choice, Field, FieldGroup, Notice, NumberField } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
@@ -8,15 +7,13 @@ import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { useRulesChange } from './use-rules-change';
 
-const TIE_RULES = ['shared', 'play-off', 'lot'] as const;
-
 type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule'> & { rounds?: string };
 
 /** The rules that decide places. Only what the arbiter touches is sent, so a colleague's change is not undone. */
 export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const result = useText('result');
-  const { rules, format, status, published } = tournament;
+  const { rules, traits, status, published } = tournament;
   // After an early finish, any more rounds than were played reopen the tournament.
   const planned = tournament.finishedEarly ? published : rules.rounds;
   const [edits, setEdits] = useState<Edits>({});
@@ -41,9 +38,13 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
         })
       }
     >
-      <TiebreakPicker format={format} value={tiebreaks} onChange={(next) => setEdits({ ...edits, tiebreaks: next })} />
+      <TiebreakPicker
+        allPlayAll={traits.allPlayAll}
+        value={tiebreaks}
+        onChange={(next) => setEdits({ ...edits, tiebreaks: next })}
+      />
       <FieldGroup label={t('rules.tieRule')}>
-        {TIE_RULES.map((rule) => (
+        {traits.tieRules.map((rule) => (
           <Choice
             key={rule}
             type="radio"
@@ -54,10 +55,10 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
           />
         ))}
       </FieldGroup>
-      {isPaired(tournament) && (
+      {traits.paired && (
         <NumberField
           required
-          label={t(format === 'lives' ? 'rules.mostRounds' : 'rules.rounds')}
+          label={t(traits.openEnded ? 'rules.mostRounds' : 'rules.rounds')}
           min={Math.max(published, 1)}
           max={LIMITS.swissRounds}
           value={rounds}

@@ -1,6 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { isBracket, isPaired } from '@scorebook/ui-fixtures';
 import { Card, Columns, Field, NumberField, numberOf, Stack } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
@@ -13,7 +12,7 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
   const t = useText('console');
   return (
     <Columns>
-      {!isBracket(tournament) && (
+      {!tournament.traits.bracket && (
         <Card title={t('rules.placing')}>
           <PlacingForm tournament={tournament} />
         </Card>
@@ -22,7 +21,7 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
         <Card title={t('rules.running')}>
           <RunningForm tournament={tournament} />
         </Card>
-        {isPaired(tournament) && (
+        {tournament.traits.paired && (
           <Card title={t('rules.forbidden.title')}>
             <ForbiddenPairsEditor tournament={tournament} />
           </Card>
@@ -37,7 +36,8 @@ function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const common = useText('common');
   const save = useRulesChange(tournament);
-  const { league, tables, deadline, byeLimit } = tournament.rules;
+  const { anyOrder } = tournament.traits;
+  const { tables, deadline, byeLimit } = tournament.rules;
   return (
     <Form
       status={save}
@@ -45,12 +45,12 @@ function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
       doneText={common('saved')}
       onSubmit={(field) =>
         save.mutate({
-          ...(league ? { deadline: field('deadline') || null } : { tables: numberOf(field('tables')) }),
+          ...(anyOrder ? { deadline: field('deadline') || null } : { tables: numberOf(field('tables')) }),
           byeLimit: numberOf(field('byeLimit')) ?? undefined,
         })
       }
     >
-      {league ? (
+      {anyOrder ? (
         <Field label={t('rules.deadline')} hint={t('rules.deadlineHint')}>
           <input key={deadline} type="date" name="deadline" defaultValue={deadline ?? ''} />
         </Field>
@@ -65,7 +65,7 @@ function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
           defaultValue={tables ?? ''}
         />
       )}
-      {isPaired(tournament) && (
+      {tournament.traits.paired && (
         <NumberField
           key={`byes:${byeLimit}`}
           required

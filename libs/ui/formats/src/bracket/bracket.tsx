@@ -1,32 +1,33 @@
-import type { Section, Tournament } from '@scorebook/contracts';
+import type { Section } from '@scorebook/contracts';
 import { useSession } from '@scorebook/ui-api';
-import { isBracket, useEntrants, useFixtureText, useView, ViewLinks } from '@scorebook/ui-fixtures';
+import { useEntrants, useFixtureText, useView, ViewLinks } from '@scorebook/ui-fixtures';
 import { Stack } from '@scorebook/ui-kit';
 import { ResultDialog } from '@scorebook/ui-results';
 import { useState, type ReactNode } from 'react';
+import type { FormatTab, TournamentProps } from '../core/format-ui';
 import { useText } from '../messages';
 import { Flight } from './flight';
+import { treesOf, type Tree } from './flights';
+
+export const BRACKET_TAB: FormatTab = { id: 'bracket', label: 'formatTabs.bracket', View: Bracket };
+export const PLAY_OFF_TAB: FormatTab = { id: 'play-off', label: 'formatTabs.play-off', View: PlayOffs };
 
 /** The third-place match is not among them: it is shown under the main draw. */
 const FLIGHTS: readonly Section[] = ['main', 'lower', 'final', 'consolation', 'last-chance'];
 
-/** The sections of a bracket, or the play-off of any other format. */
-export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
+function Bracket({ tournament }: TournamentProps): ReactNode {
   const t = useText('bracket');
   const text = useFixtureText(tournament);
-  const entrants = useEntrants(tournament);
   const view = useView();
   const { viewer } = useSession();
-  const { fixtures } = tournament;
-  const [ruledId, setRuledId] = useState<string>();
   const [own] = useState(
-    () => fixtures.find(({ status, players }) => status !== 'done' && viewer && players.includes(viewer.id))?.section,
+    () =>
+      tournament.fixtures.find(({ status, players }) => status !== 'done' && viewer && players.includes(viewer.id))
+        ?.section,
   );
-  const ruled = fixtures.find(({ id }) => id === ruledId);
-  const has = (section: Section): boolean => fixtures.some((fixture) => fixture.section === section);
-  const sections = isBracket(tournament) ? FLIGHTS.filter(has) : [];
-  const shown = sections.find((each) => each === (view.text('section') ?? own)) ?? sections[0] ?? 'play-off';
-  const props = { tournament, entrants, onRule: setRuledId };
+  const trees = treesOf(tournament);
+  const sections = FLIGHTS.filter((each) => trees.some(({ section }) => section === each));
+  const shown = sections.find((each) => each === (view.text('section') ?? own)) ?? sections[0];
 
   return (
     <Stack>
@@ -41,8 +42,31 @@ export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
           }))}
         />
       )}
-      <Flight key={shown} section={shown} {...props} />
-      {has('third-place') && <Flight section="third-place" {...props} />}
+      <Flights
+        tournament={tournament}
+        trees={trees.filter(({ section }) => section === shown || section === 'third-place')}
+      />
+    </Stack>
+  );
+}
+
+function PlayOffs({ tournament }: TournamentProps): ReactNode {
+  return (
+    <Stack>
+      <Flights tournament={tournament} trees={treesOf(tournament).filter(({ section }) => section === 'play-off')} />
+    </Stack>
+  );
+}
+
+function Flights({ tournament, trees }: TournamentProps & { trees: readonly Tree[] }): ReactNode {
+  const entrants = useEntrants(tournament);
+  const [ruledId, setRuledId] = useState<string>();
+  const ruled = tournament.fixtures.find(({ id }) => id === ruledId);
+  return (
+    <>
+      {trees.map((tree) => (
+        <Flight key={`${tree.section} ${tree.group}`} {...{ tournament, tree, entrants }} onRule={setRuledId} />
+      ))}
       {ruled && (
         <ResultDialog
           key={ruled.matchId}
@@ -52,6 +76,6 @@ export function Bracket({ tournament }: { tournament: Tournament }): ReactNode {
           onClose={() => setRuledId(undefined)}
         />
       )}
-    </Stack>
+    </>
   );
 }

@@ -1,17 +1,17 @@
-import type { Section, Tournament } from '@scorebook/contracts';
+import type { Tournament } from '@scorebook/contracts';
 import { FixtureCard, useFixtureText, type Entrants } from '@scorebook/ui-fixtures';
 import { Segmented } from '@scorebook/ui-kit';
 import { useGameText } from '@scorebook/ui-text';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
-import { flightOf, type Slot } from './flights';
+import type { Tree } from './flights';
 import styles from './bracket.module.css';
 
 /** Up to this many rounds, the whole tree fits a laptop. */
 const SMALL_BRACKET_ROUNDS = 3;
 
 /** A large tree opens at the round being played, since its later rounds are otherwise screens apart. */
-function openingRound(rounds: readonly Slot[][]): number {
+function openingRound(rounds: Tree['rounds']): number {
   const due = rounds.findIndex((slots) => slots.some(({ fixture }) => fixture.status !== 'done' && !fixture.adjourned));
   const latest = rounds.length - SMALL_BRACKET_ROUNDS;
   return 1 + Math.max(0, due === -1 ? latest : Math.min(due, latest));
@@ -19,19 +19,20 @@ function openingRound(rounds: readonly Slot[][]): number {
 
 interface FlightProps {
   tournament: Tournament;
-  section: Section;
+  tree: Tree;
   entrants: Entrants;
   onRule: (fixtureId: string) => void;
 }
 
-export function Flight({ tournament, section, entrants, onRule }: FlightProps): ReactNode {
+export function Flight({ tournament, tree, entrants, onRule }: FlightProps): ReactNode {
   const t = useText('bracket');
   const game = useGameText();
   const text = useFixtureText(tournament);
-  const rounds = flightOf(tournament.fixtures, section);
+  const { section, group, rounds } = tree;
   const [chosen, setFrom] = useState(() => openingRound(rounds));
   const from = Math.min(chosen, rounds.length);
-  const heading = (round: number): string => text.heading({ section, round });
+  const heading = (column: number): string =>
+    text.heading({ section, group, round: rounds[column - 1]?.[0]?.fixture.round ?? column });
 
   return (
     <>
@@ -45,7 +46,7 @@ export function Flight({ tournament, section, entrants, onRule }: FlightProps): 
           />
         </div>
       )}
-      <div key={from} className={styles.bracket} role="group" aria-label={text.section(section)} tabIndex={0}>
+      <div key={from} className={styles.bracket} role="group" aria-label={text.section(section, group)} tabIndex={0}>
         {rounds.slice(from - 1).map((slots, index) => (
           <section key={index} className={styles.round} aria-label={heading(from + index)}>
             <header>

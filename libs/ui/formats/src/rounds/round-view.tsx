@@ -1,21 +1,33 @@
 import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
-import { BoardList, Footnote, Legend, numbersTo, usePlayerSearch, useView, ViewLinks } from '@scorebook/ui-fixtures';
+import {
+  BoardList,
+  Footnote,
+  Legend,
+  numbersTo,
+  stageOf,
+  usePlayerSearch,
+  useView,
+  ViewLinks,
+} from '@scorebook/ui-fixtures';
 import { Badge, Card, EmptyState, Facts, Muted, Stack } from '@scorebook/ui-kit';
 import { useNames } from '@scorebook/ui-text';
 import { Hourglass } from 'lucide-react';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { FormatTab } from '../core/format-ui';
 import { useText } from '../messages';
 
 /** Up to this many boards, the eye finds a name faster than a search does. */
 const SHORT_LIST = 12;
 const ABSENCES = ['full', 'half', 'zero', 'free', 'unpaired'] as const;
 
-export function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
+export const PAIRINGS_TAB: FormatTab = { id: 'pairings', label: 'formatTabs.pairings', View: RoundView };
+
+function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('rounds');
   const view = useView();
   const search = usePlayerSearch(tournament);
-  const { published, rounds, format } = tournament;
+  const { published } = tournament;
   if (published === 0) {
     return (
       <Card>
@@ -29,6 +41,7 @@ export function RoundView({ tournament }: { tournament: Tournament }): ReactNode
   const boards = tournament.fixtures
     .filter((fixture) => fixture.section === 'main' && fixture.round === round)
     .sort((a, b) => Number(a.bye) - Number(b.bye) || a.board - b.board);
+  const { traits, rounds } = stageOf(tournament, { section: 'main', round });
   const long = boards.length > SHORT_LIST;
   const found = long ? boards.filter(search.fits) : boards;
   const { revision = 1, manual } = tournament.revisions.find((each) => each.round === round) ?? {};
@@ -49,7 +62,7 @@ export function RoundView({ tournament }: { tournament: Tournament }): ReactNode
       {long && search.box}
       <Card
         flush
-        title={t(format === 'lives' ? 'round' : 'roundOf', { round, rounds })}
+        title={t(traits.openEnded ? 'round' : 'roundOf', { round, rounds: rounds.last })}
         action={(revision > 1 || manual) && <Badge tone="warning">{t('revision', { revision })}</Badge>}
       >
         <BoardList key={round} tournament={tournament} fixtures={found} />
@@ -79,7 +92,8 @@ function Absentees({
   const nameOf = useNames();
   const paired = new Set(boards.flatMap(({ players }) => players));
   const absent = tournament.entrants.filter(({ id }) => !paired.has(id));
-  const why = ({ byes }: Entrant): string => byes[round] ?? (tournament.format === 'round-robin' ? 'free' : 'unpaired');
+  const { allPlayAll } = stageOf(tournament, { section: 'main', round }).traits;
+  const why = ({ byes }: Entrant): string => byes[round] ?? (allPlayAll ? 'free' : 'unpaired');
   const groups = ABSENCES.flatMap((absence) => {
     const names = absent.filter((entrant) => why(entrant) === absence).map(nameOf);
     return names.length > 0 ? [[t(`absences.${absence}`), format.list(names)] as const] : [];

@@ -1,52 +1,48 @@
-import type { Member } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { isBracket, isPaired } from '@scorebook/ui-fixtures';
-import { Card, Choice, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
+import { Card, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
 import { hasDraws } from '@scorebook/ui-results';
 import type { ReactNode } from 'react';
+import type { SetUpProps } from '../core/plan';
+import { ForbiddenPairs } from '../fields/forbidden-pairs';
+import { CountField, OneOf } from '../fields/rule-fields';
+import { TiebreakPicker } from '../fields/tiebreak-picker';
 import { useText } from '../messages';
-import { BracketRules } from './bracket-rules';
-import { ForbiddenPairs } from './forbidden-pairs';
-import { allowsAcceleration, type PlanProps } from './plan';
+import { ByeFields } from './bye-fields';
+import { endsInBracket, modulesOf, stageTraits } from './outline';
 import { RatingFields } from './rating-fields';
-import { ByeFields } from './round-fields';
-import { CountField, OneOf, type RulesProps } from './rule-fields';
 import { ScoringFields } from './scoring-fields';
-import { TiebreakPicker } from './tiebreak-picker';
-import styles from './setup.module.css';
+import styles from '../fields/setup.module.css';
 
 const DRAW_RULES = ['replay', 'higher-seed', 'second-player', 'lot'] as const;
 
 /** Only the rules that the format has. */
-export function MoreRules({
-  plan,
-  players,
-  onChange,
-  setRules,
-}: PlanProps & RulesProps & { players: readonly Member[] }): ReactNode {
+export function MoreRules(props: SetUpProps): ReactNode {
+  const { plan, players, setRules } = props;
   const t = useText('ruleFields');
   const words = useText('tournamentRules');
-  const { format, rules } = plan;
-  const props = { plan, setRules };
-  const bracket = isBracket(plan);
+  const { rules } = plan;
+  const { MoreFields } = modulesOf(plan.format).setUp;
+  const stages = stageTraits(plan);
+  const [first] = stages;
+  const bracket = endsInBracket(plan);
 
   return (
     <Card className={styles.more}>
       <Disclosure summary={t('more')}>
         <Stack gap="l">
           <div className={styles.fields}>
-            {isPaired(plan) && <ByeFields {...props} />}
-            {!bracket && <ScoringFields {...props} />}
+            {first.paired && <ByeFields {...props} />}
+            {!first.bracket && <ScoringFields {...props} />}
             {hasDraws(plan.choice) && (bracket || rules.tieRule === 'play-off') && (
               <OneOf
-                label={words(bracket ? 'names.drawRule' : 'names.playOffDraw')}
+                label={words(bracket ? 'names.drawRule' : 'names.playOffDraw', { stages: stages.length })}
                 values={DRAW_RULES}
                 value={rules.drawRule}
                 nameOf={(rule) => words(`drawRules.${rule}`)}
                 onChange={(drawRule) => setRules({ drawRule })}
               />
             )}
-            {!rules.league && (
+            {!first.anyOrder && (
               <CountField
                 label={words('names.tables')}
                 hint={t('tablesHint')}
@@ -57,26 +53,17 @@ export function MoreRules({
               />
             )}
           </div>
-          {format === 'swiss' && allowsAcceleration(rules) && (
-            <Choice
-              type="checkbox"
-              label={t('accelerated')}
-              hint={words('accelerated')}
-              checked={rules.accelerated}
-              onChange={({ target }) => setRules({ accelerated: target.checked })}
-            />
-          )}
-          {bracket && <BracketRules {...props} onChange={onChange} />}
+          {MoreFields && <MoreFields {...props} />}
           <Columns even>
-            {!bracket && (
+            {!first.bracket && (
               <TiebreakPicker
-                format={format}
+                allPlayAll={first.allPlayAll}
                 value={rules.tiebreaks}
                 onChange={(tiebreaks) => setRules({ tiebreaks })}
               />
             )}
-            {players.length > 1 && <RatingFields plan={plan} players={players} onChange={onChange} />}
-            {players.length > 1 && isPaired(plan) && (
+            {players.length > 1 && <RatingFields {...props} />}
+            {players.length > 1 && first.paired && (
               <ForbiddenPairs
                 players={players}
                 forbidden={rules.forbidden}

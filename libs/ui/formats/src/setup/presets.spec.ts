@@ -1,23 +1,27 @@
-import type { Plan, PlannedRules } from './plan';
-import { presetOf, presetRules, PRESETS, switchedTo, type Preset } from './presets';
+import { defaultChoice } from '@scorebook/ui-play';
+import type { Plan, PlannedRules } from '../core/plan';
+import { newPlan, presetOf, PRESETS, switchedTo } from './presets';
 
-const fresh = (preset: Preset) => ({ ...presetRules(preset), fromFinal: [1] as readonly number[] }) as Plan;
+const IDS = PRESETS.map(({ id }) => id);
+const preset = (id: string) => PRESETS.find((each) => each.id === id)!;
+const fresh = (id: string): Plan => ({ ...newPlan(defaultChoice('chess'), preset(id)), fromFinal: [1] });
 const clubSwiss = (rules: Partial<PlannedRules>): Plan => ({
   ...fresh('clubSwiss'),
   players: ['a', 'b'],
   rules: { ...fresh('clubSwiss').rules, ...rules },
 });
-const switched = (plan: Plan, ...presets: Preset[]) =>
-  presets.reduce((each, preset) => ({ ...each, ...switchedTo(preset, each) }), plan);
+const switched = (plan: Plan, ...ids: string[]) =>
+  ids.reduce((each, id) => ({ ...each, ...switchedTo(preset(id), each) }), plan);
 
-test.each(PRESETS)('choosing %s keeps the scoring, tables and check-in that were set', (preset) => {
+test.each(IDS)('choosing %s keeps the scoring, tables and check-in that were set', (id) => {
   const chosen = { scoring: { win: 2, draw: 1, loss: 0, pairingBye: 2 }, tables: 4, checkIn: true, rounds: 6 };
-  const plan = switched(clubSwiss(chosen), preset);
-  expect([presetOf(plan), plan.rules]).toMatchObject([preset, chosen]);
+  const plan = switched(clubSwiss(chosen), id);
+  expect(presetOf(plan).id).toBe(id);
+  expect(plan.rules).toMatchObject(chosen);
 });
 
 test('rules that nobody set follow the kind of event', () => {
-  for (const from of PRESETS) for (const to of PRESETS) expect(switched(fresh(from), to)).toEqual(fresh(to));
+  for (const from of IDS) for (const to of IDS) expect(switched(fresh(from), to)).toEqual(fresh(to));
 });
 
 test('chosen tie-breaks outlast a bracket, and a round robin keeps those that suit it', () => {

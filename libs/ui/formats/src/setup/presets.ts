@@ -1,71 +1,81 @@
-import { isBracket, suitsRoundRobin, type Format } from '@scorebook/ui-fixtures';
-import type { Plan, PlannedRules } from './plan';
+import type { GameChoice } from '@scorebook/contracts';
+import { formatRulesFor } from '@scorebook/formats';
+import { suitsRoundRobin } from '@scorebook/ui-fixtures';
+import type { Preset } from '../core/format-ui';
+import type { Plan, PlannedRules } from '../core/plan';
+import { FORMAT_UIS } from '../registry/registry';
+import { endsInBracket, modulesOf, stageTraits } from './outline';
+import { LENGTH_RULES, withoutRules } from './rule-names';
 
-const USUAL: PlannedRules = {
-  scoring: { win: 1, draw: 0.5, loss: 0, pairingBye: 1 },
-  tiebreaks: [],
-  tieRule: 'shared',
-  forbidden: [],
-  byeLimit: 2,
-  lateByes: 0,
-  tables: null,
-  deadline: null,
-  checkIn: false,
-  thirdPlace: false,
-  lastChance: false,
-  drawRule: 'replay',
-  cycles: 1,
-  league: false,
-  lives: 2,
-  accelerated: false,
-  corrections: 'immediate',
-};
+export type OfferedPreset = Preset & { readonly format: string };
 
-const SWISS = ['BH-C1', 'BH', 'SB', 'DE', 'WIN'];
-const ALL_PLAY_ALL = ['DE', 'WIN', 'SB'];
+export const PRESETS: readonly OfferedPreset[] = FORMAT_UIS.flatMap(
+  ({ id, setUp }) => setUp?.presets.map((preset) => ({ ...preset, format: id })) ?? [],
+);
 
-const DEFINITIONS = {
-  clubSwiss: { format: 'swiss', tiebreaks: SWISS, lateByes: 1 },
-  fideSwiss: { format: 'swiss', tiebreaks: SWISS, corrections: 'fide' },
-  roundRobin: { format: 'round-robin', tiebreaks: ALL_PLAY_ALL },
-  league: { format: 'round-robin', tiebreaks: ALL_PLAY_ALL, league: true, cycles: 2 },
-  knockout: { format: 'knockout' },
-  consolation: { format: 'consolation' },
-  doubleElimination: { format: 'double-elimination' },
-  lives: { format: 'lives', tiebreaks: SWISS },
-} satisfies Record<string, Partial<PlannedRules> & { format: Format }>;
-
-export type Preset = keyof typeof DEFINITIONS;
-export const PRESETS = Object.keys(DEFINITIONS) as Preset[];
-
-export function presetRules(preset: Preset): Pick<Plan, 'format' | 'rules'> {
-  const { format, ...rules } = DEFINITIONS[preset];
-  return { format, rules: { ...USUAL, ...rules } };
+function presetRules({ format: id, usual, fixed }: OfferedPreset, kind: string): PlannedRules {
+  const { format } = modulesOf(id);
+  const own = formatRulesFor(format, {}, 1);
+  const rules: PlannedRules = {
+    scoring: { win: 1, draw: 0.5, loss: 0, pairingBye: 1 },
+    tiebreaks: [...format.usualTiebreaks(kind)],
+    tieRule: format.traits(own).tieRules[0],
+    forbidden: [],
+    byeLimit: 2,
+    tables: null,
+    deadline: null,
+    checkIn: false,
+    drawRule: 'replay',
+    corrections: 'immediate',
+    ...own,
+  };
+  return { ...withoutRules(rules, LENGTH_RULES), ...usual, ...fixed };
 }
 
-/** Changes the kind of event. Each rule that the arbiter has set stays, unless the preset defines it. */
-export function switchedTo(preset: Preset, plan: Plan): Pick<Plan, 'format' | 'rules' | 'fromFinal'> {
-  const { format, rules: usual } = presetRules(preset);
-  const formerly = presetRules(presetOf(plan)).rules;
-  const chosen = Object.entries(plan.rules).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(formerly[name as keyof PlannedRules]),
+/** Those in which a plan differs from its preset. */
+function chosenRules(plan: Plan): Partial<PlannedRules> {
+  const usual = new Map(Object.entries(presetRules(presetOf(plan), plan.choice.kind)));
+  return Object.fromEntries(
+    Object.entries(plan.rules).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(usual.get(name))),
   );
-  const rules: PlannedRules = { ...usual, ...Object.fromEntries(chosen), league: usual.league };
+}
+
+export function newPlan(choice: GameChoice, preset = PRESETS[0]): Plan {
+  if (!preset) throw new Error('No format can be set up.');
+  const rules = presetRules(preset, choice.kind);
+  return { format: preset.format, rules, choice, players: [], ratings: {}, draw: 'rating', fromFinal: [] };
+}
+
+/** Changes the kind of event. Each rule that the arbiter has set stays, unless the preset fixes or cannot have it. */
+export function switchedTo(preset: OfferedPreset, plan: Plan): Pick<Plan, 'format' | 'rules' | 'fromFinal'> {
+  const usual = presetRules(preset, plan.choice.kind);
+  const rules = { ...usual, ...chosenRules(plan), ...preset.fixed };
+  const next = { ...plan, format: preset.format, rules };
+  const [{ allPlayAll, tieRules }] = stageTraits(next);
   return {
-    format,
+    format: preset.format,
     rules: {
       ...rules,
-      corrections: format === 'swiss' || usual.league ? usual.corrections : rules.corrections,
-      tiebreaks: rules.tiebreaks.filter((code) => format !== 'round-robin' || suitsRoundRobin(code)),
+      tiebreaks: rules.tiebreaks.filter((code) => !allPlayAll || suitsRoundRobin(code)),
+      tieRule: tieRules.includes(rules.tieRule) ? rules.tieRule : usual.tieRule,
     },
     // Only a bracket's form has a length for each round.
-    fromFinal: isBracket({ format }) ? plan.fromFinal : plan.fromFinal.slice(-1),
+    fromFinal: endsInBracket(next) ? plan.fromFinal : plan.fromFinal.slice(-1),
   };
 }
 
-/** The one that a plan is nearest to. */
-export function presetOf({ format, rules }: Plan): Preset {
-  if (format === 'swiss') return rules.corrections === 'fide' ? 'fideSwiss' : 'clubSwiss';
-  if (format === 'round-robin') return rules.league ? 'league' : 'roundRobin';
-  return format === 'double-elimination' ? 'doubleElimination' : format;
+/** One game's match lengths mean nothing in another, and the usual tie-breaks may differ. */
+export function withGame(choice: GameChoice, plan: Plan): Partial<Plan> {
+  if (choice.kind === plan.choice.kind) return { choice };
+  const rules = { ...presetRules(presetOf(plan), choice.kind), ...chosenRules(plan) };
+  return { choice, rules: withoutRules(rules, LENGTH_RULES), fromFinal: [] };
+}
+
+/** The first of the format's that agrees with the plan in the most fixed rules. */
+export function presetOf({ format, rules }: Plan): OfferedPreset {
+  const planned = new Map(Object.entries(rules));
+  const agreement = ({ fixed = {} }: Preset): number =>
+    Object.entries(fixed).filter(([name, value]) => planned.get(name) === value).length;
+  const { presets } = modulesOf(format).setUp;
+  return { ...presets.reduce((best, each) => (agreement(each) > agreement(best) ? each : best)), format };
 }

@@ -1,15 +1,14 @@
-import type { Member } from '@scorebook/contracts';
 import { FieldGroup } from '@scorebook/ui-kit';
 import { useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import type { PlanProps } from './plan';
-import { countFrom } from './rule-fields';
-import styles from './setup.module.css';
+import type { SetUpProps } from '../core/plan';
+import { countFrom } from '../fields/rule-fields';
+import styles from '../fields/setup.module.css';
 
 const HIGHEST_RATING = 9999;
 
-export function RatingFields({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {
+export function RatingFields({ plan, players, onChange }: SetUpProps): ReactNode {
   const t = useText('ruleFields');
   const nameOf = useNames();
   const { ratings } = plan;

@@ -1,8 +1,10 @@
 import type { Scoring } from '@scorebook/contracts';
 import { usePointsText } from '@scorebook/ui-fixtures';
 import type { ReactNode } from 'react';
+import type { SetUpProps } from '../core/plan';
+import { OneOf } from '../fields/rule-fields';
 import { useText } from '../messages';
-import { OneOf, type RulesProps } from './rule-fields';
+import { stageTraits } from './outline';
 
 const SCORINGS: readonly Scoring[] = [
   { win: 1, draw: 0.5, loss: 0, pairingBye: 1 },
@@ -10,15 +12,17 @@ const SCORINGS: readonly Scoring[] = [
   { win: 3, draw: 1, loss: 0, pairingBye: 3 },
   { win: 1, draw: 0, loss: 0, pairingBye: 1 },
 ];
-const TIE_RULES = ['shared', 'play-off', 'lot'] as const;
 const CORRECTIONS = ['immediate', 'fide'] as const;
 
 /** How places are decided where there is a table. */
-export function ScoringFields({ plan: { rules }, setRules }: RulesProps): ReactNode {
+export function ScoringFields({ plan, setRules }: SetUpProps): ReactNode {
   const t = useText('ruleFields');
   const words = useText('tournamentRules');
   const points = usePointsText();
+  const { rules } = plan;
   const { scoring } = rules;
+  const stages = stageTraits(plan);
+  const [{ tieRules, anyOrder }] = stages;
 
   function nameOf(index: number): string {
     const { win, draw, loss } = SCORINGS[index] ?? scoring;
@@ -39,12 +43,12 @@ export function ScoringFields({ plan: { rules }, setRules }: RulesProps): ReactN
       />
       <OneOf
         label={words('names.tieRule')}
-        values={TIE_RULES}
+        values={tieRules}
         value={rules.tieRule}
-        nameOf={(rule) => t(`tieRules.${rule}`)}
+        nameOf={(rule) => t(`tieRules.${rule}`, { stages: stages.length })}
         onChange={(tieRule) => setRules({ tieRule })}
       />
-      {!rules.league && (
+      {!anyOrder && (
         <OneOf
           label={words('names.corrections')}
           hint={words(`corrections.${rules.corrections}`)}

@@ -1,5 +1,4 @@
 import { useWrite } from '@scorebook/ui-api';
-import { goesByRounds } from '@scorebook/ui-fixtures';
 import { Button, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { countedOutcome, useOutcomeText } from '@scorebook/ui-results';
@@ -17,7 +16,7 @@ function situationOf(props: PlayerProps): Situation {
   const status = tournament.entrants.find(({ id }) => id === viewerId)?.status ?? 'outside';
   if (tournament.status === 'finished') return 'finished';
   if (status !== 'active') return status;
-  if (!goesByRounds(tournament)) return 'idle';
+  if (!tournament.traits.byRounds) return 'idle';
   if (tournament.published === 0) return 'first';
   const latest = ownFixtures(props).find(({ round }) => round === tournament.published);
   return !latest ? 'unpaired' : latest.bye ? 'bye' : 'played';

@@ -1,4 +1,3 @@
-import { goesByRounds } from '@scorebook/ui-fixtures';
 import type { ReactNode } from 'react';
 import { AppointmentPanel } from './appointment-panel';
 import { BetweenGames } from './between-games';
@@ -16,17 +15,17 @@ interface NowProps extends PlayerProps {
 
 /** The one thing that a player needs from a tournament at this moment. */
 export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
-  const { status, rules } = props.tournament;
+  const { status, rules, traits } = props.tournament;
   if (status === 'draft') return rules.checkIn && <RegistrationCard {...props} />;
   const current = currentFixtures(props);
   const fixture = current.find(({ id }) => id === fixtureId) ?? current[0];
   // A round robin's later rounds are known, but are no reason to go to a board.
-  if (!fixture || (fixture.status === 'waiting' && goesByRounds(props.tournament)))
+  if (!fixture || (fixture.status === 'waiting' && traits.byRounds))
     return <BetweenGames {...props}>{children}</BetweenGames>;
   const open = fixture.status === 'open';
   return (
     <SeatCard key={fixture.matchId} {...props} fixture={fixture}>
-      {open && rules.league && !fixture.live && fixture.reports.length === 0 && (
+      {open && traits.anyOrder && !fixture.live && fixture.reports.length === 0 && (
         <AppointmentPanel {...props} fixture={fixture} />
       )}
       {open && <ReportPanel {...props} fixture={fixture} />}

@@ -28,7 +28,7 @@ export function OwnGames(props: PlayerProps): ReactNode {
     const opponent = opponentOf({ ...props, fixture });
     const { bye, result, appointment, reports, overdue } = fixture;
     const details = [
-      !tournament.rules.league && text.round(fixture),
+      !tournament.traits.anyOrder && text.round(fixture),
       tournament.hasColours && opponent && text.colour(fixture.players[0] === viewerId ? 0 : 1),
       result && outcomeText(countedOutcome(fixture)),
       appointment &&

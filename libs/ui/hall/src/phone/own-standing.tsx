@@ -1,5 +1,5 @@
 import { useStandings } from '@scorebook/ui-api';
-import { isBracket, usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
+import { usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
 import { Badge, Button, Card, Item, ItemList, Link } from '@scorebook/ui-kit';
 import { Loaded, routes, withQuery } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -35,7 +35,7 @@ export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
                   title={t('standing.place', { rank, count: rows.length })}
                   details={t('standing.record', { won, drawn, lost })}
                 >
-                  {!isBracket(tournament) && (
+                  {!tournament.traits.bracket && (
                     <Badge tone="accent">{t('standing.points', { points: points(row.points) })}</Badge>
                   )}
                 </Item>

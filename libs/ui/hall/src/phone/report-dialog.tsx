@@ -58,7 +58,7 @@ export function ReportDialog({ onClose, ...props }: GameProps & { onClose: () =>
           onChange={setTyped}
         />
       )}
-      {tournament.rules.league && <PlayedOnField value={day} onChange={setDay} />}
+      {tournament.traits.anyOrder && <PlayedOnField value={day} onChange={setDay} />}
       <Muted>{t('report.noShow')}</Muted>
     </FormDialog>
   );

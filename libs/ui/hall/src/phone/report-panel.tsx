@@ -27,7 +27,7 @@ export function ReportPanel(props: GameProps): ReactNode {
   const name = entrants.name(opponentOf(props) ?? '');
   const own = reports.find(({ player }) => player === viewerId);
   const other = reports.find(({ player }) => player !== viewerId);
-  const isNextStep = reports.length === 0 && (!tournament.rules.league || fixture.appointment?.agreed);
+  const isNextStep = reports.length === 0 && (!tournament.traits.anyOrder || fixture.appointment?.agreed);
   const online = matchId && (
     <LinkButton href={matchUrl(matchId)} variant={live ? 'primary' : 'secondary'} size={live ? 'large' : undefined}>
       {t(live ? 'report.resume' : 'report.online')}

@@ -1,6 +1,6 @@
 import type { Entrant, NewRequest } from '@scorebook/contracts';
 import { closeRequest, useWrite, write } from '@scorebook/ui-api';
-import { isBracket, isPaired, numbersTo } from '@scorebook/ui-fixtures';
+import { numbersTo } from '@scorebook/ui-fixtures';
 import { Button, Card, Field, Notice, Row } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice, FormDialog } from '@scorebook/ui-page';
 import { BellRing, CalendarOff, LogOut } from 'lucide-react';
@@ -23,11 +23,11 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
   const close = useWrite((number: number) => closeRequest(id, number));
   const requests = tournament.requests.filter(({ player, type }) => player.id === viewerId && type !== 'entry');
   const playing = status !== 'finished' && (entrant.status === 'active' || entrant.status === 'absent');
-  const coming = playing && isPaired(tournament) ? numbersTo(rules.rounds).slice(published) : [];
+  const coming = playing && tournament.traits.paired ? numbersTo(rules.rounds).slice(published) : [];
   const free = coming.filter(
     (round) => !entrant.byes[round] && !requests.some((each) => each.round === round && !each.declined),
   );
-  const leaving = isPaired(tournament) ? 'paired' : isBracket(tournament) ? 'bracket' : 'roundRobin';
+  const leaving = tournament.traits.paired ? 'paired' : tournament.traits.bracket ? 'bracket' : 'roundRobin';
 
   return (
     <Card title={t('requests.title')}>

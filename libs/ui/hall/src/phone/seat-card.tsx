@@ -1,4 +1,4 @@
-import { awaitsTable, ColourMark, isBracket, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
+import { awaitsTable, ColourMark, isInRound, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
 import { Notice } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
 import { useFormats, useGameText } from '@scorebook/ui-text';
@@ -16,13 +16,13 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
   const formats = useFormats();
   const text = useFixtureText(tournament);
   const entrants = useEntrants(tournament);
-  const { rules, hasColours, revisions, kind } = tournament;
+  const { rules, traits, hasColours, revisions, kind } = tournament;
   const { table, board, section, round, deadline, status } = fixture;
   const opponent = opponentOf(props);
   const seat = fixture.players[0] === viewerId ? 0 : 1;
-  const numbered = !rules.league && !isBracket(tournament) && rules.tables === null && section === 'main';
+  const numbered = isInRound(tournament, fixture) && rules.tables === null;
   const place = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
-  const times = section === 'main' && !rules.league ? revisions.find((each) => each.round === round) : undefined;
+  const times = section === 'main' && !traits.anyOrder ? revisions.find((each) => each.round === round) : undefined;
   const length = game.length(kind, fixture.length);
 
   return (
@@ -33,7 +33,7 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
     >
       <div aria-live="polite">
         <p className={styles.occasion}>
-          <Details items={[tournament.name, !rules.league && text.round(fixture)]} />
+          <Details items={[tournament.name, !traits.anyOrder && text.round(fixture)]} />
         </p>
         <p className={styles.place}>
           {place && <span>{place}</span>}

@@ -16,7 +16,7 @@ interface TreeProps {
 }
 
 /** A branch of a bracket. It fills its parent, and takes its size and colours from it. */
-export function Tree({ tournament, branch: { section, rounds }, blanks }: TreeProps): ReactNode {
+export function Tree({ tournament, branch: { section, group, rounds }, blanks }: TreeProps): ReactNode {
   const t = useText('paper');
   const game = useGameText();
   const text = useFixtureText(tournament);
@@ -51,7 +51,7 @@ export function Tree({ tournament, branch: { section, rounds }, blanks }: TreePr
         return (
           <div key={round} className={styles.round}>
             <h3>
-              {text.heading({ section, round })}{' '}
+              {text.heading({ section, group, round })}{' '}
               <small>· {ifNeeded && status === 'waiting' ? t('ifNeeded') : game.length(tournament.kind, length)}</small>
             </h3>
             <ol>

@@ -1,7 +1,8 @@
-import { isBracket, useFixtureText } from '@scorebook/ui-fixtures';
+import { useFixtureText } from '@scorebook/ui-fixtures';
+import { treesOf } from '@scorebook/ui-formats';
 import { block } from '@scorebook/ui-page';
 import type { CSSProperties, ReactNode } from 'react';
-import { cutBracket, flightsOf } from '../bracket/cut-bracket';
+import { cutBracket } from '../bracket/cut-bracket';
 import { useMarks, type Legend } from '../bracket/marks';
 import { Tree } from '../bracket/tree';
 import { useText } from '../messages';
@@ -19,14 +20,14 @@ export function BracketSheet({ tournament, round }: SheetProps): ReactNode {
   const fixtures = useText('fixtures');
   const text = useFixtureText(tournament);
   const marks = useMarks(tournament);
-  const parts = flightsOf(tournament.fixtures, isBracket(tournament))
+  const parts = treesOf(tournament)
     .flatMap((flight) => cutBracket(flight, LIMITS))
     .map((branch) => {
       const rows = branch.rounds[0]?.length ?? 0;
       const short = rows <= SHORT_ROWS;
       return block(
         <div className={styles.branch} data-short={short || undefined} style={{ '--rows': rows } as CSSProperties}>
-          <strong>{text.section(branch.section)}</strong>
+          <strong>{text.section(branch.section, branch.group)}</strong>
           <Tree tournament={tournament} branch={branch} blanks />
         </div>,
         short ? undefined : 'page',

@@ -29,7 +29,7 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
   const t = useText('paper');
   const text = useEventText(tournament);
   const { hasColours, rules } = tournament;
-  const square = isSquare(tournament);
+  const square = isSquare(tournament, rows.length);
   // Places can be shared, so opponents are named by their line.
   const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
 

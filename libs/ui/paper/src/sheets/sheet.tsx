@@ -68,7 +68,7 @@ function useStage({ tournament, round, asOf }: SheetProps): string {
   const isOpen = (fixture: Fixture): boolean => fixture.status === 'open';
   if (status === 'draft' || round === 0) return text.roundName(0);
   if (asOf?.as === 'published') return `${t('round.after', { round })} · ${t('round.published')}`;
-  if (tournament.rules.league && status === 'running' && round === currentRound(tournament)) {
+  if (tournament.traits.anyOrder && status === 'running' && round === currentRound(tournament)) {
     const games = fixtures.filter(isGame);
     return t('round.league', { played: games.filter(({ result }) => result).length, games: games.length });
   }

@@ -1,6 +1,6 @@
 import type { Standing, Standings } from '@scorebook/contracts';
 import { useCheckpoint, useStandings } from '@scorebook/ui-api';
-import { isBracket, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { hasDraws } from '@scorebook/ui-results';
 import { useEventText } from '@scorebook/ui-tournaments';
@@ -60,7 +60,7 @@ function Table({
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const { rows } = standings;
-  const bracket = isBracket(tournament);
+  const bracket = tournament.traits.bracket;
   const draws = hasDraws(tournament);
   const codes = bracket ? [] : [...new Set(standings.tiebreaks)];
   const final = tournament.status === 'finished' && (asOf?.round ?? asOf?.at) === undefined;

@@ -1,5 +1,5 @@
 import type { Tournament, TournamentSummary } from '@scorebook/contracts';
-import { formatName } from '@scorebook/ui-fixtures';
+import { findFormatUi, useFormatName } from '@scorebook/ui-formats';
 import { Badge, Item, ItemList } from '@scorebook/ui-kit';
 import { Details, tournamentUrl } from '@scorebook/ui-page';
 import { useClockText, useGameText, useNames } from '@scorebook/ui-text';
@@ -20,6 +20,7 @@ export function TournamentFacts({
   extra?: ReactNode;
 }): ReactNode {
   const t = useText('tournaments');
+  const format = useFormatName(tournament);
   const game = useGameText();
   const { control } = useClockText();
   const { kind, variant, playerCount, clock, options = {} } = tournament;
@@ -30,7 +31,7 @@ export function TournamentFacts({
         game.variant(kind, variant),
         clock && control(clock),
         ...terms,
-        t(`formats.${formatName(tournament)}`),
+        format,
         t('players', { count: playerCount }),
         extra,
       ]}
@@ -44,7 +45,7 @@ export function TournamentList({ tournaments }: { tournaments: readonly Tourname
 
   function progressOf({ winner, status, format, published, rounds }: TournamentSummary): string | null {
     if (winner) return t('wonBy', { name: nameOf(winner) });
-    return status === 'running' && format === 'swiss' && published > 0
+    return status === 'running' && findFormatUi(format)?.listsRound && published > 0
       ? t('round', { round: published, rounds })
       : null;
   }

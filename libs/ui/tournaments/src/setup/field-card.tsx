@@ -1,6 +1,4 @@
-import type { Member } from '@scorebook/contracts';
-import { isBracket } from '@scorebook/ui-fixtures';
-import { roundsOf, type PlanProps } from '@scorebook/ui-formats';
+import { modulesOf, stageTraits, type SetUpProps } from '@scorebook/ui-formats';
 import { Button, Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -9,24 +7,17 @@ import { SeedingList } from './seeding-list';
 const DRAWS = ['rating', 'seeded', 'lot'] as const;
 
 /** Those who were picked, their order, and what that number of players comes to. */
-export function FieldCard({ plan, players, onChange }: PlanProps & { players: readonly Member[] }): ReactNode {
+export function FieldCard(props: SetUpProps): ReactNode {
+  const { plan, players, onChange } = props;
   const t = useText('tournamentForm');
-  const { format, rules, draw } = plan;
+  const { draw } = plan;
+  const { Shape } = modulesOf(plan.format).setUp;
+  const [{ bracket }] = stageTraits(plan);
   const count = players.length;
   // Taken only when asked for: a roster's rating is private, and does not say which game it is for.
   const listed = players.flatMap(({ id, details }) =>
     details?.outsideRating && !plan.ratings[id] ? [[id, details.outsideRating] as const] : [],
   );
-
-  function shape(): string {
-    const rounds = roundsOf(plan);
-    if (count < 2) return t('tooFew');
-    if (isBracket(plan)) return t('shape.bracket', { rounds, byes: 2 ** rounds - count });
-    if (format === 'lives') return t('shape.lives', { lives: rules.lives });
-    if (format === 'swiss') return t('shape.swiss', { rounds, byes: count % 2 });
-    const games = (count * (count - 1) * rules.cycles) / 2;
-    return t(rules.league ? 'shape.league' : 'shape.roundRobin', { rounds, games });
-  }
 
   return (
     <Card title={t('field', { count })}>
@@ -39,7 +30,7 @@ export function FieldCard({ plan, players, onChange }: PlanProps & { players: re
             checked={draw === value}
             onChange={() => onChange({ draw: value })}
             label={t(`${value}.label`)}
-            hint={t(value === 'seeded' && isBracket(plan) ? 'seeded.bracketHint' : `${value}.hint`)}
+            hint={t(value === 'seeded' && bracket ? 'seeded.bracketHint' : `${value}.hint`)}
           />
         ))}
       </FieldGroup>
@@ -56,7 +47,7 @@ export function FieldCard({ plan, players, onChange }: PlanProps & { players: re
         seeded={draw === 'seeded'}
         onChange={(ids) => onChange({ players: ids })}
       />
-      <Muted>{shape()}</Muted>
+      {count < 2 ? <Muted>{t('tooFew')}</Muted> : <Shape {...props} />}
     </Card>
   );
 }

@@ -1,20 +1,20 @@
-import type { GameChoice, NewTournament, Tournament } from '@scorebook/contracts';
+import type { NewTournament, Tournament } from '@scorebook/contracts';
 import { useRoster } from '@scorebook/ui-api';
-import { isPaired } from '@scorebook/ui-fixtures';
 import {
   firstLength,
   LengthField,
+  lengthsOf,
+  modulesOf,
   MoreRules,
   newPlan,
-  PairedFields,
   pairingRiskOf,
   planOf,
   requestOf,
-  RoundRobinFields,
   roundsOf,
   setupStyles,
+  withGame,
   type Plan,
-  type PlannedRules,
+  type SetUpProps,
 } from '@scorebook/ui-formats';
 import { Card, Choice, Columns, NameField, Notice } from '@scorebook/ui-kit';
 import { Form, Loaded, type FormProps } from '@scorebook/ui-page';
@@ -38,7 +38,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
   const hall = useText('tournament');
   const roster = useRoster();
   const [lastGame, rememberGame] = useLastGame();
-  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan('clubSwiss', lastGame)));
+  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan(lastGame)));
   // Whoever registers while the form is open joins its list, so that saving does not drop them.
   const [known, setKnown] = useState(typed.players);
   const newcomers = draft?.entrants.map(({ id }) => id).filter((id) => !known.includes(id)) ?? [];
@@ -50,15 +50,11 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
   const players = typed.players.flatMap((id) => byId.get(id) ?? []);
   const plan = { ...typed, players: players.map(({ id }) => id) };
   const change = (changed: Partial<Plan>): void => setPlan({ ...typed, ...changed });
-  const setRules = (changed: Partial<PlannedRules>): void => change({ rules: { ...plan.rules, ...changed } });
+  const setRules: SetUpProps['setRules'] = (changed) => change({ rules: { ...plan.rules, ...changed } });
+  const rounds = roundsOf(plan);
+  const props: SetUpProps = { plan, players, rounds, lengths: lengthsOf(plan), onChange: change, setRules };
+  const { Fields } = modulesOf(plan.format).setUp;
   const risk = pairingRiskOf(plan);
-
-  function chooseGame(choice: GameChoice): void {
-    if (choice.kind === plan.choice.kind) return change({ choice });
-    // One game's match lengths mean nothing in another.
-    const rules = { ...plan.rules, consolationLength: undefined, lastChanceLength: undefined };
-    change({ choice, rules, fromFinal: [] });
-  }
 
   return (
     <Form
@@ -74,10 +70,9 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
       <PresetPicker plan={plan} onChange={change} />
       <Card>
         <NameField label={t('name')} name="name" defaultValue={draft?.name} />
-        <GameFields tournament value={plan.choice} onChange={chooseGame} />
+        <GameFields tournament value={plan.choice} onChange={(choice) => change(withGame(choice, plan))} />
         <div className={setupStyles.fields}>
-          {isPaired(plan) && <PairedFields plan={plan} setRules={setRules} />}
-          {plan.format === 'round-robin' && <RoundRobinFields plan={plan} setRules={setRules} />}
+          {Fields && <Fields {...props} />}
           {new Set(plan.fromFinal).size < 2 && (
             <LengthField
               kind={plan.choice.kind}
@@ -103,10 +98,10 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
             )}
           </Loaded>
         </Card>
-        <FieldCard plan={plan} players={players} onChange={change} />
+        <FieldCard {...props} />
       </Columns>
-      <MoreRules plan={plan} players={players} onChange={change} setRules={setRules} />
-      {risk && <Notice tone="warning">{t(`risk.${risk}`, { rounds: roundsOf(plan), players: players.length })}</Notice>}
+      <MoreRules {...props} />
+      {risk && <Notice tone="warning">{t(`risk.${risk}`, { rounds, players: players.length })}</Notice>}
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { apiUrl } from '@scorebook/ui-api';
-import { isBracket, useAsOf } from '@scorebook/ui-fixtures';
+import { useAsOf } from '@scorebook/ui-fixtures';
 import { buttonClass } from '@scorebook/ui-kit';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,11 +10,8 @@ import styles from './tournament-screen.module.css';
 export function Downloads({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const asOf = useAsOf();
-  // A TRF file has no place for a bracket, and a list lacks the colours.
-  const formats =
-    isBracket(tournament) || tournament.format === 'listed'
-      ? (['csv'] as const)
-      : (['csv', 'trf16', 'trf2026'] as const);
+  const trf = tournament.stages.every(({ traits }) => traits.trf);
+  const formats = trf ? (['csv', 'trf16', 'trf2026'] as const) : (['csv'] as const);
   return (
     <div className={styles.downloads} role="group" aria-label={t('downloads.label')}>
       {formats.map((format) => (

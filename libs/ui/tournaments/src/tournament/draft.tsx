@@ -1,20 +1,23 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
 import { useHasRole, useSession, useWrite, write } from '@scorebook/ui-api';
-import { isPaired } from '@scorebook/ui-fixtures';
+import { findFormatUi } from '@scorebook/ui-formats';
 import { RegistrationCard } from '@scorebook/ui-hall';
-import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
+import { Button, LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { ConfirmButton, Page, routes } from '@scorebook/ui-page';
 import { Pencil, Play, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
-import { TournamentForm } from '../setup/tournament-form';
 import { RulesView } from './rules-view';
 import { StartButton } from './start-button';
 
+/** It brings the formats' rules with it, which no player's page needs. */
+const TournamentForm = lazy(async () => ({ default: (await import('../setup/tournament-form')).TournamentForm }));
+
 export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
+  const common = useText('common');
   const form = useText('tournamentForm');
   const arbiter = useHasRole('arbiter');
   const { viewer } = useSession();
@@ -27,7 +30,9 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   if (editing) {
     return (
       <Page title={form('editTitle')} lead={form('lead')}>
-        <TournamentForm draft={tournament} status={save} onSave={save.mutate} onCancel={() => setEditing(false)} />
+        <Suspense fallback={<Loading label={common('loading')} />}>
+          <TournamentForm draft={tournament} status={save} onSave={save.mutate} onCancel={() => setEditing(false)} />
+        </Suspense>
       </Page>
     );
   }
@@ -54,7 +59,7 @@ function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: 
   const router = useRouter();
   return (
     <>
-      {isPaired(tournament) || tournament.rules.checkIn ? (
+      {tournament.traits.paired || tournament.rules.checkIn ? (
         <LinkButton href={routes.console(tournament.id)} variant="primary">
           <Play />
           {t('start.inConsole')}
@@ -62,7 +67,7 @@ function DraftActions({ tournament, onEdit }: { tournament: Tournament; onEdit: 
       ) : (
         <StartButton tournament={tournament} />
       )}
-      <Button onClick={onEdit}>
+      <Button disabled={!findFormatUi(tournament.format)?.setUp} onClick={onEdit}>
         <Pencil />
         {t('draft.edit')}
       </Button>

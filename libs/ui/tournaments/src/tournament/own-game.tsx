@@ -1,5 +1,5 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
-import { awaitsTable, colourOf, isBracket, useDay, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
+import { awaitsTable, colourOf, isInRound, useDay, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
 import { LinkButton, Notice, promptStyles } from '@scorebook/ui-kit';
 import { Details, matchUrl, routes, withQuery } from '@scorebook/ui-page';
 import { useGameText } from '@scorebook/ui-text';
@@ -14,7 +14,7 @@ interface OwnGameProps {
 /** What a player in the hall wants to know before anything else. */
 export function OwnGame({ tournament, viewerId }: OwnGameProps): ReactNode {
   const t = useText('tournament');
-  const { fixtures, entrants, published, rules } = tournament;
+  const { fixtures, entrants, published, traits } = tournament;
   const own = fixtures.filter(({ players }) => players.includes(viewerId));
   const due = own.filter(({ status }) => status !== 'done');
   const next =
@@ -22,7 +22,7 @@ export function OwnGame({ tournament, viewerId }: OwnGameProps): ReactNode {
   if (next) return <NextGame tournament={tournament} viewerId={viewerId} fixture={next} others={due.length - 1} />;
 
   const entrant = entrants.find(({ id }) => id === viewerId);
-  if (!entrant || isBracket(tournament) || rules.league || published === 0) return null;
+  if (!entrant || traits.bracket || traits.anyOrder || published === 0) return null;
   if (entrant.status === 'absent') return <Notice tone="warning">{t('own.absent')}</Notice>;
   const latest = own.find(({ round }) => round === published);
   if (latest && !latest.bye) return null;
@@ -45,8 +45,8 @@ function NextGame({
   const { players, status, table, board, deadline, matchId } = fixture;
   const first = players[0] === viewerId;
   const opponent = players[first ? 1 : 0];
-  const { league, tables } = tournament.rules;
-  const onBoard = !league && !isBracket(tournament) && tables === null && fixture.section === 'main';
+  const { anyOrder } = tournament.traits;
+  const onBoard = isInRound(tournament, fixture) && tournament.rules.tables === null;
 
   return (
     <section className={promptStyles.prompt} data-urgent={status === 'open' || undefined} aria-label={t('own.next')}>
@@ -56,7 +56,7 @@ function NextGame({
         <p>
           <Details
             items={[
-              !league && text.round(fixture),
+              !anyOrder && text.round(fixture),
               table !== null ? (
                 <b>{progress('fixture.table', { table })}</b>
               ) : (
@@ -67,7 +67,7 @@ function NextGame({
               game.length(tournament.kind, fixture.length),
               text.result(fixture),
               deadline && progress(fixture.overdue ? 'fixture.overdueSince' : 'fixture.due', { day: day(deadline) }),
-              league && others > 0 && t('own.others', { count: others }),
+              anyOrder && others > 0 && t('own.others', { count: others }),
             ]}
           />
         </p>

@@ -2,12 +2,13 @@
 
 import type { Tournament } from '@scorebook/contracts';
 import { hasRole, usePrizes, useSession, useTournament } from '@scorebook/ui-api';
-import { CrosstableView, isBracket, isPlayingOff, StandingsView, useView, ViewLinks } from '@scorebook/ui-fixtures';
-import { Bracket, LeagueView, ListedView, RoundView } from '@scorebook/ui-formats';
+import { CrosstableView, hasTable, isPlayingOff, StandingsView, useView, ViewLinks } from '@scorebook/ui-fixtures';
+import { BRACKET_TAB, formatTabs, PLAY_OFF_TAB, type FormatTab } from '@scorebook/ui-formats';
 import { LinkButton } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
 import { ClipboardList, Trophy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
@@ -20,26 +21,23 @@ import { RuleNotices } from './rule-notices';
 import { RulesView } from './rules-view';
 import styles from './tournament-screen.module.css';
 
-const TABS = {
-  bracket: Bracket,
-  pairings: RoundView,
-  fixtures: LeagueView,
-  games: ListedView,
-  standings: StandingsView,
-  crosstable: CrosstableView,
-  'play-off': Bracket,
-  prizes: PrizesView,
-  rules: RulesView,
-  audit: AuditView,
-};
-type Tab = keyof typeof TABS;
+const STANDINGS: FormatTab = { id: 'standings', label: 'tournament.tabs.standings', View: StandingsView };
+const CROSSTABLE: FormatTab = { id: 'crosstable', label: 'tournament.tabs.crosstable', View: CrosstableView };
+const PRIZES: FormatTab = { id: 'prizes', label: 'tournament.prizes', View: PrizesView };
+const RULES: FormatTab = { id: 'rules', label: 'tournament.tabs.rules', View: RulesView };
+const AUDIT: FormatTab = { id: 'audit', label: 'tournament.tabs.audit', View: AuditView };
 
-function tabsOf(tournament: Tournament, withPrizes: boolean): [Tab, ...Tab[]] {
-  const last: Tab[] = withPrizes ? ['prizes', 'rules', 'audit'] : ['rules', 'audit'];
-  if (isBracket(tournament)) return ['bracket', 'standings', ...last];
-  const playOff: Tab[] = tournament.fixtures.some(({ section }) => section === 'play-off') ? ['play-off'] : [];
-  const first = tournament.format === 'listed' ? 'games' : tournament.rules.league ? 'fixtures' : 'pairings';
-  return [first, ...playOff, 'standings', 'crosstable', ...last];
+function tabsOf(tournament: Tournament, withPrizes: boolean): [FormatTab, ...FormatTab[]] {
+  const playOff = tournament.fixtures.some(({ section }) => section === 'play-off');
+  const others = [playOff && PLAY_OFF_TAB, STANDINGS, hasTable(tournament) && CROSSTABLE, withPrizes && PRIZES];
+  return [...formatTabs(tournament), ...others.filter((tab) => tab !== false), RULES, AUDIT];
+}
+
+/** A table that is complete is what a visitor comes for; a bracket shows its own outcome. */
+function openingTab(tournament: Tournament): FormatTab | undefined {
+  if (tournament.traits.bracket) return BRACKET_TAB;
+  if (tournament.status === 'finished') return STANDINGS;
+  return isPlayingOff(tournament) ? PLAY_OFF_TAB : undefined;
 }
 
 export function TournamentScreen(): ReactNode {
@@ -60,20 +58,16 @@ function TournamentById({ id }: { id: string }): ReactNode {
 function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const nameOf = useNames();
-  const hall = useText('tournament');
+  const text = useTranslations();
   const view = useView();
   const { viewer } = useSession();
   const { id, name, status, winner, fixtures, notices } = tournament;
   const open = fixtures.filter((fixture) => fixture.status === 'open').length;
   const prizes = usePrizes(id).data?.items ?? [];
   const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'));
-  // A table that is complete is what a visitor comes for; a bracket shows its own outcome.
-  const [opening] = useState(
-    status === 'finished' && !isBracket(tournament) ? 'standings' : isPlayingOff(tournament) ? 'play-off' : tabs[0],
-  );
+  const [opening] = useState(openingTab(tournament)?.id);
   const asked = view.text('tab') ?? (view.text('at') ? 'standings' : opening);
-  const tab = tabs.find((each) => each === asked) ?? tabs[0];
-  const Content = TABS[tab];
+  const tab = tabs.find((each) => each.id === asked) ?? tabs[0];
 
   return (
     <Page
@@ -99,13 +93,13 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
         look="tabs"
         label={t('show')}
         links={tabs.map((each) => ({
-          text: each === 'prizes' ? hall('prizes') : t(`tabs.${each}`),
-          query: { tab: each },
-          current: each === tab,
+          text: text(each.label),
+          query: { tab: each.id },
+          current: each.id === tab.id,
         }))}
       />
-      {(tab === 'rules' || tab === 'standings') && <RuleNotices notices={notices} />}
-      <Content tournament={tournament} />
+      {(tab === RULES || tab === STANDINGS) && <RuleNotices notices={notices} />}
+      <tab.View tournament={tournament} />
       <Downloads tournament={tournament} />
     </Page>
   );

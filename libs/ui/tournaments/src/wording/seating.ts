@@ -1,6 +1,6 @@
 import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
 import { SEATS, type Seat } from '@scorebook/games-core';
-import { isBracket, isPlayingOff } from '@scorebook/ui-fixtures';
+import { isPlayingOff, stageOf } from '@scorebook/ui-fixtures';
 
 /** A round of the main section, or `due`: the open games of a bracket or play-off, whose rounds overlap. */
 export type Round = number | 'due';
@@ -14,8 +14,8 @@ export type Place = { readonly player: string } & (
 
 export function currentRound(tournament: Tournament): Round {
   const open = tournament.fixtures.filter(({ status }) => status === 'open');
-  if (isBracket(tournament) || isPlayingOff(tournament)) return 'due';
-  if (tournament.rules.league && open.length > 0)
+  if (tournament.traits.bracket || isPlayingOff(tournament)) return 'due';
+  if (tournament.traits.anyOrder && open.length > 0)
     return open.reduce((first, { round }) => Math.min(first, round), Infinity);
   return tournament.published;
 }
@@ -33,12 +33,14 @@ export function isGame({ bye, cancelled }: Fixture): boolean {
   return !bye && !cancelled;
 }
 
-function absenceOf({ format, published }: Tournament, { byes, status }: Entrant, round: number): Absence {
+function absenceOf(tournament: Tournament, { byes, status }: Entrant, round: number): Absence {
   const bye = byes[round];
   if (bye) return bye;
   // An entrant's status is the current one, and does not apply to earlier rounds.
-  if (round === published && status !== 'active') return status === 'absent' ? 'absent' : 'withdrawn';
-  return format === 'round-robin' ? 'free' : 'unpaired';
+  if (round === tournament.published && status !== 'active') return status === 'absent' ? 'absent' : 'withdrawn';
+  return stageOf(tournament, { section: 'main', round }).traits.allPlayAll && !tournament.traits.fromFile
+    ? 'free'
+    : 'unpaired';
 }
 
 /** Everyone in a round, those without a game included. Of the games that are due, only their players. */

@@ -1,13 +1,7 @@
 import type { Fixture, Standing, Tournament } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
-import {
-  formatName,
-  isBracket,
-  leaversIn,
-  useEntrants,
-  useFixtureText,
-  type FixtureText,
-} from '@scorebook/ui-fixtures';
+import { leaversIn, stageOf, useEntrants, useFixtureText, type FixtureText } from '@scorebook/ui-fixtures';
+import { useFormatName } from '@scorebook/ui-formats';
 import { useClockText, useGameText, useNameOrder } from '@scorebook/ui-text';
 import { useText } from '../messages';
 import { tableOf, type Place, type Round } from './seating';
@@ -34,14 +28,14 @@ export interface EventText extends FixtureText {
 
 export function useEventText(tournament: Tournament): EventText {
   const t = useText('event');
-  const formats = useText('tournaments');
+  const system = useFormatName(tournament);
   const states = useText('progress');
   const game = useGameText();
   const { control } = useClockText();
   const fixtures = useFixtureText(tournament);
   const entrants = useEntrants(tournament);
   const compare = useNameOrder();
-  const { kind, variant, clock, rules, rounds, format, hasColours } = tournament;
+  const { kind, variant, clock, rules, traits, hasColours } = tournament;
   const name = (player: string | null): string => (player === null ? '' : entrants.name(player));
 
   function seated(fixture: Fixture | undefined, player: string | null): string {
@@ -61,10 +55,10 @@ export function useEventText(tournament: Tournament): EventText {
   function roundName(round: Round): string {
     if (round === 'due') return t('round.due');
     if (round === 0) return t('round.before');
-    return t(format === 'lives' ? 'round.open' : 'round.of', { round, rounds });
+    const { last } = stageOf(tournament, { section: 'main', round }).rounds;
+    return t(traits.openEnded ? 'round.open' : 'round.of', { round, rounds: last });
   }
 
-  const system = formats(`formats.${formatName(tournament)}`);
   return {
     ...fixtures,
     about: [game.variant(kind, variant), clock && control(clock), system].filter(Boolean).join(' · '),
@@ -76,7 +70,7 @@ export function useEventText(tournament: Tournament): EventText {
       t(
         rules.tables !== null
           ? 'columns.table'
-          : round === 'due' || isBracket(tournament)
+          : round === 'due' || stageOf(tournament, { section: 'main', round }).traits.bracket
             ? 'columns.match'
             : 'columns.board',
       ),

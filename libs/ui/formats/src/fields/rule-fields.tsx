@@ -2,11 +2,6 @@ import { findGameUi } from '@scorebook/ui-boards';
 import { Field } from '@scorebook/ui-kit';
 import { useGameText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
-import type { PlannedRules, PlanProps } from './plan';
-
-export interface RulesProps extends Pick<PlanProps, 'plan'> {
-  setRules: (change: Partial<PlannedRules>) => void;
-}
 
 interface Labelled<Value> {
   label: string;

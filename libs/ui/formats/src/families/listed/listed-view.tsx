@@ -2,11 +2,12 @@ import type { Tournament } from '@scorebook/contracts';
 import { BoardList, usePlayerSearch } from '@scorebook/ui-fixtures';
 import { Card, Muted, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
-import { useText } from '../messages';
+import { useText } from './messages';
 
 /** A spreadsheet's games, under the rounds that it gives. It says nothing of who was absent. */
 export function ListedView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('rounds');
+  const own = useText('listed');
   const search = usePlayerSearch(tournament);
   const games = tournament.fixtures.filter((fixture) => fixture.section === 'main' && search.fits(fixture));
   // Games without a round's number, such as a final, come last.
@@ -18,7 +19,7 @@ export function ListedView({ tournament }: { tournament: Tournament }): ReactNod
         <Card
           key={round}
           flush
-          title={round > 0 ? t('round', { round }) : t('listed', { rounds: tournament.published })}
+          title={round > 0 ? t('round', { round }) : own('unnumbered', { rounds: tournament.published })}
         >
           <BoardList tournament={tournament} fixtures={games.filter((fixture) => fixture.round === round)} />
         </Card>

@@ -3,13 +3,14 @@ import { useSession } from '@scorebook/ui-api';
 import { BoardList, Legend, usePlayerSearch } from '@scorebook/ui-fixtures';
 import { Card, Muted, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
-import { useText } from '../messages';
+import { useText } from './messages';
 
 const GROUPS = ['own', 'overdue', 'due', 'played', 'cancelled'] as const;
 
 /** A league is played in any order, so its fixtures are grouped by what is left to do and not by round. */
 export function LeagueView({ tournament }: { tournament: Tournament }): ReactNode {
-  const t = useText('rounds');
+  const t = useText('roundRobin');
+  const rounds = useText('rounds');
   const { viewer } = useSession();
   const search = usePlayerSearch(tournament);
   const found = tournament.fixtures.filter((each) => each.section === 'main' && !each.bye && search.fits(each));
@@ -23,12 +24,12 @@ export function LeagueView({ tournament }: { tournament: Tournament }): ReactNod
   return (
     <Stack>
       {search.box}
-      {found.length === 0 && <Muted>{t('notFound')}</Muted>}
+      {found.length === 0 && <Muted>{rounds('notFound')}</Muted>}
       {GROUPS.map((group) => {
         const fixtures = found.filter((fixture) => groupOf(fixture) === group);
         return (
           fixtures.length > 0 && (
-            <Card key={group} flush title={t(`league.${group}`, { count: fixtures.length })}>
+            <Card key={group} flush title={t(`league.fixtures.${group}`, { count: fixtures.length })}>
               <BoardList tournament={tournament} fixtures={fixtures} />
             </Card>
           )

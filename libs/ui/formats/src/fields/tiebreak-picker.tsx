@@ -6,18 +6,16 @@ import { useText } from '../messages';
 import styles from './setup.module.css';
 
 interface TiebreakPickerProps {
-  /** The tournament's. */
-  format: string;
+  /** The players of a table have the same opponents. */
+  allPlayAll: boolean;
   value: readonly string[];
   onChange: (value: string[]) => void;
 }
 
-export function TiebreakPicker({ format, value, onChange }: TiebreakPickerProps): ReactNode {
+export function TiebreakPicker({ allPlayAll, value, onChange }: TiebreakPickerProps): ReactNode {
   const t = useText('tiebreaks');
   const text = useTiebreakText();
-  const offered = TIEBREAKS.filter(
-    (code) => !value.includes(code) && (format !== 'round-robin' || suitsRoundRobin(code)),
-  );
+  const offered = TIEBREAKS.filter((code) => !value.includes(code) && (!allPlayAll || suitsRoundRobin(code)));
 
   return (
     <FieldGroup label={t('picker.label')}>

@@ -1,0 +1,21 @@
+import type { FormatUi } from '../core/format-ui';
+import { consolationUi, doubleEliminationUi, knockoutUi } from '../families/brackets';
+import { listedUi } from '../families/listed';
+import { roundRobinUi } from '../families/round-robin';
+import { livesUi, swissUi } from '../families/swiss';
+
+/** In the order that the set-up form offers them. */
+export const FORMAT_UIS: readonly FormatUi[] = [
+  swissUi,
+  roundRobinUi,
+  knockoutUi,
+  consolationUi,
+  doubleEliminationUi,
+  livesUi,
+  listedUi,
+];
+
+/** Undefined where the server has been upgraded since the page was loaded. */
+export function findFormatUi(id: string): FormatUi | undefined {
+  return FORMAT_UIS.find((ui) => ui.id === id);
+}

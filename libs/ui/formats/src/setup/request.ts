@@ -1,0 +1,55 @@
+import type { NewTournament, Tournament } from '@scorebook/contracts';
+import { FORMAT_RULES } from '@scorebook/formats';
+import { LIMITS } from '@scorebook/games-core';
+import { defaultChoice } from '@scorebook/ui-play';
+import type { Plan } from '../core/plan';
+import { lengthsOf, modulesOf, stageTraits } from './outline';
+import { LENGTH_RULES, withoutRules } from './rule-names';
+
+/** Values that were defaults when the draft was saved stay defaults, and follow later edits. */
+export function planOf(draft: Tournament): Plan {
+  const { format, kind, variant, options, clock, entrants, draw, lengths, rules, traits } = draft;
+  const unlimited = traits.openEnded && rules.rounds === LIMITS.swissRounds;
+  const chosenRounds = traits.paired && !draft.roundsSuitField && !unlimited;
+  const plan: Plan = {
+    format,
+    choice: { ...defaultChoice(kind), variant, options, clock },
+    players: entrants.map(({ id }) => id),
+    ratings: Object.fromEntries(entrants.map(({ id, rating }) => [id, rating ?? undefined])),
+    draw,
+    fromFinal: new Set(lengths).size === 1 ? lengths.slice(0, 1) : lengths.toReversed(),
+    rules: { ...withoutRules(rules, LENGTH_RULES), rounds: chosenRounds ? rules.rounds : undefined },
+  };
+  const { format: pure, setUp } = modulesOf(format);
+  return LENGTH_RULES.filter((name) => name in pure.rules).reduce(
+    (from, name) =>
+      setUp.derivedRules?.(from)[name] === rules[name]
+        ? from
+        : { ...from, rules: { ...from.rules, [name]: rules[name] } },
+    plan,
+  );
+}
+
+/** A plan keeps the rules of presets chosen earlier. Those that the current format lacks are not sent. */
+export function requestOf(name: string, plan: Plan): NewTournament {
+  const { choice, players, ratings, draw, rules } = plan;
+  const { kind, variant, options, clock } = choice;
+  const { format, setUp } = modulesOf(plan.format);
+  const [{ bracket, paired, anyOrder }] = stageTraits(plan);
+  const foreign = Object.keys(FORMAT_RULES).filter((rule) => !(rule in format.rules));
+  return {
+    ...withoutRules(rules, foreign),
+    ...setUp.derivedRules?.(plan),
+    ...{ name, kind, variant, options, clock, format: format.id, draw },
+    players: [...players],
+    ratings: Object.fromEntries(players.flatMap((id) => (ratings[id] ? [[id, ratings[id]] as const] : []))),
+    lengths: lengthsOf(plan),
+    rounds: paired ? rules.rounds : undefined,
+    tiebreaks: bracket ? [] : rules.tiebreaks,
+    tables: anyOrder ? null : rules.tables,
+    deadline: anyOrder ? rules.deadline : null,
+    forbidden: (paired ? rules.forbidden : [])
+      .map((group) => group.filter((id) => players.includes(id)))
+      .filter((group) => group.length > 1),
+  };
+}
