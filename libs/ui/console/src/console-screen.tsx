@@ -42,9 +42,9 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const checkingIn = useIsCheckingIn();
   const drafting = tournament.next === 'publish';
   // An earlier round stays open only until the tournament moves on.
-  const stage = `${tournament.published}:${drafting}`;
-  const [opened, setOpened] = useState<{ stage: string; round: number }>();
-  const round = opened?.stage === stage ? opened.round : null;
+  const step = `${tournament.stage}:${tournament.published}:${drafting}`;
+  const [opened, setOpened] = useState<{ step: string; round: number }>();
+  const round = opened?.step === step ? opened.round : null;
   const planned =
     tournament.traits.byRounds && !tournament.traits.openEnded && t('rounds', { count: tournament.rounds });
   const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
@@ -72,7 +72,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
     >
       <HallBar tournament={tournament} />
       <NextStep
-        key={stage}
+        key={step}
         tournament={tournament}
         busy={queue.pending.length > 0 || checkingIn}
         onShow={tab === 'play' && round === null ? undefined : showCurrent}
@@ -85,7 +85,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
           tournament={tournament}
           queue={queue}
           round={round}
-          onRound={(next) => setOpened(next === null ? undefined : { stage, round: next })}
+          onRound={(next) => setOpened(next === null ? undefined : { step, round: next })}
         />
       )}
       {tab === 'players' && <PlayersView tournament={tournament} />}

@@ -1,10 +1,12 @@
 import type { Tournament } from '@scorebook/contracts';
 import { publishRound, useWrite } from '@scorebook/ui-api';
-import { isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
+import { awaitsStage, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
+import { findFormatUi } from '@scorebook/ui-formats';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
-import { standingsUrl } from '@scorebook/ui-page';
+import { ErrorNotice, standingsUrl } from '@scorebook/ui-page';
 import { StartButton } from '@scorebook/ui-tournaments';
 import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { makeDraft } from './draft/api';
 import { PairingFailure } from './draft/pairing-failure';
@@ -27,7 +29,7 @@ export function NextStep(props: NextStepProps): ReactNode {
     case 'start':
       return tournament.traits.paired ? <PairStep {...props} /> : <StartStep {...props} />;
     case 'pair':
-      return <PairStep {...props} />;
+      return awaitsStage(tournament) ? <StageStep {...props} /> : <PairStep {...props} />;
     case 'publish':
       return <PublishStep tournament={tournament} onShow={onShow} />;
     case 'results':
@@ -69,6 +71,22 @@ function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
   );
 }
 
+function StageStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
+  const t = useText('console');
+  const text = useTranslations(findFormatUi(tournament.format)?.nextStage ?? 'console.next.stage');
+  const draw = useWrite(() => publishRound(tournament.id), onAdvance);
+  return (
+    <>
+      <StepBanner icon={<CirclePlay />} title={text('title')} hint={text('hint')}>
+        <Button variant="primary" disabled={busy || draw.isPending} onClick={() => draw.mutate()}>
+          {draw.isPending ? t('next.working') : text('label')}
+        </Button>
+      </StepBanner>
+      <ErrorNotice error={draw.error} />
+    </>
+  );
+}
+
 function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
   const t = useText('console');
   const open = openBoards(tournament);
@@ -80,7 +98,7 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
     <StepBanner
       tone="waiting"
       icon={<Hourglass />}
-      title={t(`next.results.${stage}`, { count, round: tournament.published })}
+      title={t(`next.results.${stage}`, { count, round: tournament.published, stages: tournament.stages.length })}
       hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
     >
       {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}

@@ -7,6 +7,7 @@ import { SHEETS, type SheetName } from '@scorebook/ui-page';
 export function offeredSheets(tournament: Tournament): SheetName[] {
   if (tournament.status === 'draft') return ['check-in', 'prizes'];
   const lacks: Partial<Record<SheetName, boolean>> = {
+    groups: !tournament.stages.some(({ groups }) => groups.length > 0),
     crosstable: !hasTable(tournament),
     bracket: treesOf(tournament).length === 0,
   };
@@ -26,5 +27,5 @@ export function isTable(sheet: SheetName): boolean {
 }
 
 export function hasRounds(sheet: SheetName): boolean {
-  return sheet !== 'check-in' && sheet !== 'bracket' && sheet !== 'prizes';
+  return sheet !== 'check-in' && sheet !== 'groups' && sheet !== 'bracket' && sheet !== 'prizes';
 }

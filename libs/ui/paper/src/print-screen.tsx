@@ -22,6 +22,7 @@ import { BracketSheet } from './sheets/bracket';
 import { CheckIn } from './sheets/check-in';
 import { CrosstableSheet } from './sheets/crosstable';
 import { MatchCards, ResultSlips, ScoreSheets } from './sheets/forms';
+import { GroupSheets } from './sheets/groups';
 import { PairingsByBoard, PairingsByName } from './sheets/pairings';
 import { PrizeSheet } from './sheets/prize-list';
 import type { SheetProps } from './sheets/sheet';
@@ -29,6 +30,7 @@ import { StandingsSheet } from './sheets/standings';
 
 const LAYOUTS: Record<SheetName, ComponentType<SheetProps>> = {
   'check-in': CheckIn,
+  groups: GroupSheets,
   pairings: PairingsByBoard,
   names: PairingsByName,
   slips: ResultSlips,

@@ -1,7 +1,8 @@
-import type { FixtureResult, Preview, Standing } from '@scorebook/contracts';
+import type { FixtureResult, GroupTable, Preview, Standing } from '@scorebook/contracts';
 import { useFixtureText, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { Loading, Muted, Notice } from '@scorebook/ui-kit';
 import { useErrorText } from '@scorebook/ui-page';
+import { useFormats } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { MatchNames } from './match-names';
 import { useText } from './messages';
@@ -17,14 +18,16 @@ export function CorrectionPreview({ form, result }: { form: RulingFormProps; res
   const { data, error } = usePreview(form.path, result);
   if (error) return <Notice tone="warning">{describe(error)}</Notice>;
   if (!data) return <Loading label={t('preview.loading')} />;
+  const changes = data.group ? changesIn(data.group) : data.changes;
   return (
     <section className={styles.preview} aria-label={t('preview.title')}>
       <h3>{t('preview.title')}</h3>
       {data.ratingOnly && <Notice tone="warning">{t('preview.ratingOnly')}</Notice>}
-      {data.changes.length > 0 ? <Changes form={form} changes={data.changes} /> : <Muted>{t('preview.nothing')}</Muted>}
+      {changes.length > 0 ? <Changes form={form} changes={changes} /> : <Muted>{t('preview.nothing')}</Muted>}
+      {data.group && <Qualifiers form={form} {...data.group} />}
       {data.prizes.length > 0 && <PrizeChanges form={form} prizes={data.prizes} />}
       {data.ratings.length > 0 && <RatingChanges ratings={data.ratings} />}
-      {data.kept && <Muted>{t('preview.kept')}</Muted>}
+      {data.kept && !data.group && <Muted>{t('preview.kept')}</Muted>}
       {data.cleared.length > 0 && (
         <>
           <Muted>{t('preview.cleared', { count: data.cleared.length })}</Muted>
@@ -32,6 +35,35 @@ export function CorrectionPreview({ form, result }: { form: RulingFormProps; res
         </>
       )}
     </section>
+  );
+}
+
+type GroupChange = NonNullable<Preview['group']>;
+
+function changesIn({ before, after }: GroupChange): Preview['changes'] {
+  const figures = (row: Standing | null): string => JSON.stringify([row?.rank, row?.points, row?.tiebreaks]);
+  return after.rows
+    .map((row) => ({
+      player: row.player,
+      before: before.rows.find(({ player }) => player === row.player) ?? null,
+      after: row,
+    }))
+    .filter((change) => figures(change.before) !== figures(change.after));
+}
+
+/** Who goes up from the corrected group, once that is decided. */
+function Qualifiers({ form, before, after }: GroupChange & { form: RulingFormProps }): ReactNode {
+  const t = useText('result');
+  const { list } = useFormats();
+  const namesIn = ({ rows }: GroupTable): string[] =>
+    rows.flatMap(({ player, qualified }) => (qualified ? form.entrants.name(player) : []));
+  const [from, to] = [namesIn(before), namesIn(after)];
+  if (from.length + to.length === 0) return null;
+  const change = after.kept ? 'kept' : to.length < after.advance ? 'open' : from.join() === to.join() ? 'same' : 'new';
+  return (
+    <Notice tone={change === 'same' ? 'info' : 'warning'}>
+      {t(`qualifying.preview.${change}`, { group: after.group, names: list(to) })}
+    </Notice>
   );
 }
 

@@ -42,6 +42,8 @@ export function ResultForm(form: RulingFormProps): ReactNode {
     reversed: reversed === wasReversed ? undefined : reversed,
   };
   const newOutcome = !sameOutcome(outcome, recorded);
+  // A new score may change a tie-break, and so who goes up.
+  const qualifying = (fixture.stage ?? 0) < tournament.stage;
   const newScore = score.join() !== recordedScore.join();
   const newDay = day !== '' && day !== recordedDay;
   const corrects =
@@ -50,7 +52,7 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   function choose(next: Outcome): void {
     setOutcome(next);
     // The question about later matches goes away, and comes back with its first answer.
-    if (sameOutcome(next, recorded)) setDependents('keep');
+    if (sameOutcome(next, recorded) && !qualifying) setDependents('keep');
     // The recorded score would contradict another outcome.
     if (recorded) setScore(sameOutcome(next, recorded) ? recordedScore : NO_SCORE);
   }
@@ -78,7 +80,9 @@ export function ResultForm(form: RulingFormProps): ReactNode {
       {played && <PlayedOnField value={day} onChange={setDay} />}
       {corrects && result && (
         <>
-          {newOutcome && <DependentsField tournament={tournament} fixture={fixture} onChange={setDependents} />}
+          {(newOutcome || qualifying) && (
+            <DependentsField tournament={tournament} fixture={fixture} onChange={setDependents} />
+          )}
           <CorrectionPreview form={form} result={{ ...result, dependents }} />
         </>
       )}

@@ -1,6 +1,6 @@
 import type { Fixture, PathOf, Tournament } from '@scorebook/contracts';
 import { LIMITS, type BySeat } from '@scorebook/games-core';
-import type { Entrants } from '@scorebook/ui-fixtures';
+import { dependentsOf, type Entrants } from '@scorebook/ui-fixtures';
 import { Choice, Field, FieldGroup } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { MatchNames } from './match-names';
@@ -43,11 +43,13 @@ interface DependentsFieldProps {
 /** Asks what a new winner does to the later matches that were begun on the old result. */
 export function DependentsField({ tournament, fixture, onChange }: DependentsFieldProps): ReactNode {
   const t = useText('result');
-  const count = fixture.dependents.length;
+  const dependents = dependentsOf(tournament, fixture);
+  const count = dependents.length;
+  const qualifying = (fixture.stage ?? 0) < tournament.stage;
   return (
     count > 0 && (
-      <FieldGroup label={t('dependents', { count })}>
-        <MatchNames tournament={tournament} ids={fixture.dependents} />
+      <FieldGroup label={t(qualifying ? 'qualifying.dependents' : 'dependents', { count })}>
+        <MatchNames tournament={tournament} ids={dependents} />
         {POLICIES.map((policy) => (
           <Choice
             key={policy}
@@ -55,8 +57,8 @@ export function DependentsField({ tournament, fixture, onChange }: DependentsFie
             name="dependents"
             value={policy}
             defaultChecked={policy === 'keep'}
-            label={t(`${policy}.label`, { count })}
-            hint={t(`${policy}.hint`)}
+            label={t(qualifying ? `qualifying.${policy}.label` : `${policy}.label`, { count })}
+            hint={t(qualifying ? `qualifying.${policy}.hint` : `${policy}.hint`)}
             onChange={() => onChange?.(policy)}
           />
         ))}

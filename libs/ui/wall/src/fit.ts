@@ -36,3 +36,21 @@ export function fitRows<Row>(rows: readonly Row[], rowWidth: number, { width, he
   const perColumn = Math.max(1, Math.ceil(rows.length / (pages * columns)));
   return { scale, columns, pages: chunks(chunks(rows, perColumn), columns) };
 }
+
+/** Lays out captioned tables that are kept whole. Null where one does not fit the screen. */
+export function fitTables<Table extends { readonly rows: readonly unknown[] }>(
+  tables: readonly Table[],
+  rowWidth: number,
+  { width, height, em }: Size,
+): { scale: number; columns: number; pages: Table[][] } | null {
+  const tallest = (1 + Math.max(...tables.map(({ rows }) => rows.length))) * ROW_HEIGHT + HEADING_HEIGHT;
+  const roomAt = (scale: number): { across: number; down: number } => ({
+    across: Math.floor((width / em / scale + COLUMN_GAP) / (rowWidth + COLUMN_GAP)),
+    down: Math.floor((height / em / scale + COLUMN_GAP) / (tallest + COLUMN_GAP)),
+  });
+  const scale = SCALES.find((each) => roomAt(each).across * roomAt(each).down >= tables.length) ?? 1;
+  const { across, down } = roomAt(scale);
+  if (across * down === 0) return null;
+  const perPage = Math.ceil(tables.length / Math.ceil(tables.length / (across * down)));
+  return { scale, columns: Math.ceil(perPage / Math.ceil(perPage / across)), pages: chunks(tables, perPage) };
+}

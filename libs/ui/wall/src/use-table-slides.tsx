@@ -1,9 +1,9 @@
 import type { Standing, Tournament } from '@scorebook/contracts';
 import { usePrizes, useStandings } from '@scorebook/ui-api';
-import { useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { lastGoingUp, tablesOf, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { useEventText, usePrizeText } from '@scorebook/ui-tournaments';
 import { useText } from './messages';
-import { listSlides, type Slides, type WallColumn } from './slide';
+import { listSlides, tableSlides, type Slides, type WallColumn } from './slide';
 import { squeezed } from './squeezed';
 
 /** More would leave no room for a second column of names. */
@@ -12,51 +12,64 @@ const TIEBREAKS_SHOWN = 2;
 export function useTableSlides(tournament: Tournament): Record<'standings' | 'prizes', Slides> {
   const t = useText('wall');
   const paper = useText('paper');
+  const words = useText('standings');
   const states = useText('progress');
   const text = useEventText(tournament);
   const prizeText = usePrizeText();
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const notesOn = useTableNotes();
-  const { rows = [], tiebreaks = [], annulled = [] } = useStandings(tournament.id).data ?? {};
+  const { data } = useStandings(tournament.id);
   const { items = [], final } = usePrizes(tournament.id).data ?? {};
-  const bracket = tournament.traits.bracket;
-  const codes = bracket ? [] : [...new Set(tiebreaks)].slice(0, TIEBREAKS_SHOWN);
 
   const nameOf = ({ player, status }: Standing): string =>
     status === 'active' ? text.name(player) : `${text.name(player)} (${states(`states.${status}`)})`;
 
-  const standings: Slides = (size) =>
-    listSlides(
-      {
-        title: paper(tournament.status === 'finished' ? 'standings.final' : 'sheets.standings'),
-        legend: [...codes.map((code) => `${code}: ${tiebreak.name(code)}`), ...notesOn({ rows, annulled })].join(' · '),
-        rows,
-        noteOf: (first, last) => t('places', { first: first.rank, last: last.rank }),
-        columns: [
-          { heading: paper('columns.place'), width: 2.4, look: 'quiet', cell: ({ rank }) => rank },
-          { heading: paper('columns.name'), look: 'strong', cell: (row) => squeezed(nameOf(row)) },
-          bracket
-            ? {
-                heading: paper('columns.reached'),
-                cell: (row) => squeezed(text.reached(row)),
-              }
-            : {
-                heading: paper('columns.points'),
-                width: 2.8,
-                look: 'number',
-                cell: ({ points }) => text.points(points),
-              },
-          ...codes.map((code): WallColumn<Standing> => ({
-            heading: code,
-            width: 3,
-            look: 'quiet',
-            cell: (row) => valueText(row.tiebreaks[code]),
-          })),
-        ],
-      },
+  const title = paper(tournament.status === 'finished' ? 'standings.final' : 'sheets.standings');
+  const place: WallColumn<Standing>[] = [
+    { heading: paper('columns.place'), width: 2.4, look: 'quiet', cell: ({ rank }) => rank },
+    { heading: paper('columns.name'), look: 'strong', cell: (row) => squeezed(nameOf(row)) },
+  ];
+  const reached: WallColumn<Standing> = {
+    heading: paper('columns.reached'),
+    cell: (row) => squeezed(text.reached(row)),
+  };
+  const points: WallColumn<Standing> = {
+    heading: paper('columns.points'),
+    width: 2.8,
+    look: 'number',
+    cell: (row) => text.points(row.points),
+  };
+  const valueOf = (code: string): WallColumn<Standing> => ({
+    heading: code,
+    width: 3,
+    look: 'quiet',
+    cell: (row) => valueText(row.tiebreaks[code]),
+  });
+
+  const standings: Slides = (size) => {
+    if (!data) return [];
+    // Once the next stage is drawn, the hall no longer follows the groups.
+    const [first] = tablesOf(tournament, data);
+    const groups = first?.group ? (data.groups ?? []) : [];
+    const codes = first?.bracket || first?.group ? [] : [...new Set(data.tiebreaks)].slice(0, TIEBREAKS_SHOWN);
+    const legend = [
+      ...new Set(groups.map(({ advance }) => words('advance', { count: advance }))),
+      ...codes.map((code) => `${code}: ${tiebreak.name(code)}`),
+      ...notesOn(data),
+    ].join(' · ');
+    const list = { title, legend, columns: [...place, first?.bracket ? reached : points, ...codes.map(valueOf)] };
+    if (groups.length === 0) {
+      const noteOf = (top: Standing, last: Standing): string => t('places', { first: top.rank, last: last.rank });
+      return listSlides({ ...list, rows: data.rows, noteOf }, size);
+    }
+    const cuts = new Set(groups.map(lastGoingUp));
+    const tables = groups.map(({ group, rows }) => ({ caption: text.group(group), rows }));
+    return tableSlides<Standing>(
+      { ...list, tables, markOf: ({ player }) => (cuts.has(player) ? 'cut' : undefined) },
       size,
     );
+  };
 
   const prizes: Slides = (size) =>
     listSlides(

@@ -10,7 +10,7 @@ import styles from './audit.module.css';
 
 /** The events that can move the standings. */
 const SCORING =
-  /^tournament\.(result-(recorded|undone)|round-(published|voided)|entry-changed|rules-changed|lot-drawn)$/;
+  /^tournament\.(result-(recorded|undone)|round-(published|voided)|entry-changed|rules-changed|(lot|stage)-drawn)$/;
 
 export function TournamentTrail({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('audit');

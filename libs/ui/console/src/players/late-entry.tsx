@@ -167,7 +167,15 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
       <Muted>
         {before.traits.paired
           ? t('late.missed', { count: before.rules.lateByes })
-          : t(before.traits.bracket ? 'late.bracket' : 'late.roundRobin')}
+          : t(
+              before.traits.bracket
+                ? before.stage > 0
+                  ? 'late.closed'
+                  : 'late.bracket'
+                : before.stages[0]?.groups.length
+                  ? 'late.groups'
+                  : 'late.roundRobin',
+            )}
       </Muted>
     </FormDialog>
   );

@@ -24,6 +24,7 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
   return (
     <div className={styles.notes}>
       {!listedByRound && <span>{text.round(board)}</span>}
+      {listedByRound && board.group && <span>{text.group(board.group)}</span>}
       {open && board.length > 1 && !listedByRound && <span>{game.length(kind, board.length)}</span>}
       {open && table !== null && <Badge tone="accent">{t('board.table', { table })}</Badge>}
       {open && table === null && rules.tables !== null && !traits.anyOrder && <Badge>{t('board.waiting')}</Badge>}

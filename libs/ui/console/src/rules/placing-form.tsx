@@ -49,7 +49,7 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
             key={rule}
             type="radio"
             name="tieRule"
-            label={t(`rules.tieRules.${rule}`)}
+            label={t(`rules.tieRules.${rule}`, { stages: tournament.stages.length })}
             checked={tieRule === rule}
             onChange={() => setEdits({ ...edits, tieRule: rule })}
           />

@@ -5,6 +5,7 @@ import {
   Legend,
   numbersTo,
   stageOf,
+  useFixtureText,
   usePlayerSearch,
   useView,
   ViewLinks,
@@ -13,9 +14,10 @@ import { Badge, Card, EmptyState, Facts, Muted, Stack } from '@scorebook/ui-kit'
 import { useNames } from '@scorebook/ui-text';
 import { Hourglass } from 'lucide-react';
 import { useFormatter } from 'next-intl';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { FormatTab } from '../core/format-ui';
 import { useText } from '../messages';
+import styles from './round-view.module.css';
 
 /** Up to this many boards, the eye finds a name faster than a search does. */
 const SHORT_LIST = 12;
@@ -25,6 +27,7 @@ export const PAIRINGS_TAB: FormatTab = { id: 'pairings', label: 'formatTabs.pair
 
 function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('rounds');
+  const text = useFixtureText(tournament);
   const view = useView();
   const search = usePlayerSearch(tournament);
   const { published } = tournament;
@@ -65,7 +68,12 @@ function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
         title={t(traits.openEnded ? 'round' : 'roundOf', { round, rounds: rounds.last })}
         action={(revision > 1 || manual) && <Badge tone="warning">{t('revision', { revision })}</Badge>}
       >
-        <BoardList key={round} tournament={tournament} fixtures={found} />
+        {[...new Set(found.map(({ group }) => group))].map((group) => (
+          <Fragment key={`${round} ${group}`}>
+            {group && <h3 className={styles.group}>{text.group(group)}</h3>}
+            <BoardList tournament={tournament} fixtures={found.filter((fixture) => fixture.group === group)} />
+          </Fragment>
+        ))}
         {found.length === 0 && (
           <Footnote>
             <Muted>{t('notFound')}</Muted>

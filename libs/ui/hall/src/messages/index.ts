@@ -1,3 +1,4 @@
+import type { FixturesMessages } from '@scorebook/ui-fixtures';
 import { textHook, type Catalogue } from '@scorebook/ui-text';
 import type en from './en.json';
 
@@ -5,4 +6,4 @@ export type HallMessages = typeof en;
 
 export const hallCatalogue: Catalogue = (language) => import(`./${language}.json`);
 
-export const useText = textHook<HallMessages>();
+export const useText = textHook<HallMessages & FixturesMessages>();

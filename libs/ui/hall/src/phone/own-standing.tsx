@@ -1,7 +1,7 @@
 import { useStandings } from '@scorebook/ui-api';
-import { usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
+import { tablesOf, usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
 import { Badge, Button, Card, Item, ItemList, Link } from '@scorebook/ui-kit';
-import { Loaded, routes, withQuery } from '@scorebook/ui-page';
+import { Details, Loaded, routes, withQuery } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import type { PlayerProps } from './own-fixtures';
@@ -9,6 +9,8 @@ import type { PlayerProps } from './own-fixtures';
 /** The player's place, with each tie-break opening to its arithmetic. */
 export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
   const t = useText('phone');
+  const words = useText('standings');
+  const progress = useText('progress');
   const points = usePointsText();
   const value = useValueText();
   const tiebreak = useTiebreakText();
@@ -19,7 +21,11 @@ export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
   return (
     <Card flush title={t('standing.title')} action={all}>
       <Loaded query={useStandings(tournament.id)}>
-        {({ rows }) => {
+        {(standings) => {
+          const table = tablesOf(tournament, standings).find(({ rows }) =>
+            rows.some(({ player }) => player === viewerId),
+          );
+          const { rows = [], group, advance, bracket } = table ?? {};
           const row = rows.find(({ player }) => player === viewerId);
           if (!row)
             return (
@@ -32,14 +38,24 @@ export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
             <>
               <ItemList>
                 <Item
-                  title={t('standing.place', { rank, count: rows.length })}
-                  details={t('standing.record', { won, drawn, lost })}
+                  title={t(group ? 'standing.groupPlace' : 'standing.place', {
+                    rank,
+                    count: rows.length,
+                    group: group ?? '',
+                  })}
+                  details={
+                    <Details
+                      items={[
+                        t('standing.record', { won, drawn, lost }),
+                        advance !== undefined && words('advance', { count: advance }),
+                      ]}
+                    />
+                  }
                 >
-                  {!tournament.traits.bracket && (
-                    <Badge tone="accent">{t('standing.points', { points: points(row.points) })}</Badge>
-                  )}
+                  {row.qualified && <Badge tone="accent">{progress('states.qualified')}</Badge>}
+                  {!bracket && <Badge tone="accent">{t('standing.points', { points: points(row.points) })}</Badge>}
                 </Item>
-                {tournament.rules.tiebreaks.map((code) => (
+                {(bracket ? [] : tournament.rules.tiebreaks).map((code) => (
                   <Item
                     key={code}
                     title={t('standing.tiebreak', { name: tiebreak.name(code), value: value(row.tiebreaks[code]) })}

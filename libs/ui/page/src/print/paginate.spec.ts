@@ -22,6 +22,11 @@ test('a part that fills a page shares it with nothing', () => {
   expect(layout([whole, whole, table(1)])).toEqual(['0:0-1', '1:0-1', '2:0-1']);
 });
 
+test('an opening part starts a page, and leaves no page empty', () => {
+  const opening = { ...table(2), opening: true };
+  expect(layout([opening, table(1), opening])).toEqual(['0:0-2 1:0-1', '2:0-2']);
+});
+
 test('every row is printed once, in order, and no page overflows', () => {
   const part = fc.record({
     lead: fc.nat(20),

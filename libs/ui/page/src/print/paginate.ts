@@ -5,6 +5,8 @@ export interface Measured {
   readonly rows: readonly number[];
   /** It must not start a page alone, as a signature line must not. */
   readonly closing?: boolean;
+  /** It starts a page. */
+  readonly opening?: boolean;
 }
 
 /** The rows of one part that are on one page. */
@@ -26,11 +28,11 @@ export function paginate(parts: readonly Measured[], room: number): Run[][] {
       .flatMap(({ part, from, to }) => [parts[part]?.lead ?? 0, ...(parts[part]?.rows.slice(from, to) ?? [])])
       .reduce((sum, height) => sum + height, 0);
 
-  parts.forEach(({ lead, rows, closing }, part) => {
+  parts.forEach(({ lead, rows, closing, opening }, part) => {
     rows.forEach((height, row) => {
       const last = page.at(-1);
       const needed = height + (last?.part === part ? 0 : lead);
-      if (last && heightOf(page) + needed > room) {
+      if (last && (heightOf(page) + needed > room || (opening && row === 0))) {
         const company = { ...last, from: last.to - COMPANY };
         const accompanied = closing && company.from > last.from && heightOf([company]) + needed <= room;
         page = accompanied ? [company] : [];

@@ -4,8 +4,8 @@ import styles from './pages.module.css';
 /** Something on a sheet. Pages break only between parts, and between the rows of a table. */
 export interface Part {
   readonly rows: number;
-  /** `page` fills a page of its own, and `closing` never starts one alone. */
-  readonly fit?: 'page' | 'closing';
+  /** `page` fills a page of its own, `opening` always starts one, and `closing` never starts one alone. */
+  readonly fit?: 'page' | 'opening' | 'closing';
   render(from: number, to: number): ReactNode;
 }
 
@@ -27,8 +27,8 @@ export interface PrintTable<Row> {
   readonly caption?: string;
   readonly columns: readonly (PrintColumn<Row> | false)[];
   readonly rows: readonly Row[];
-  /** `grid` is small and ruled both ways; `roomy` has space for handwriting. */
-  readonly look?: 'grid' | 'roomy';
+  /** `grid` is small and ruled both ways; `roomy` has space for handwriting; `boxes` is both ruled and roomy. */
+  readonly look?: 'grid' | 'roomy' | 'boxes';
 }
 
 export function table<Row>({ caption, columns: offered, rows, look }: PrintTable<Row>): Part {

@@ -78,6 +78,7 @@ export function sheetUrl(match: string): string {
 
 export const SHEETS = [
   'check-in',
+  'groups',
   'pairings',
   'names',
   'slips',

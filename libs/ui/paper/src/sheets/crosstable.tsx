@@ -1,6 +1,6 @@
 import type { Cell, Crosstable } from '@scorebook/contracts';
 import { useCrosstable } from '@scorebook/ui-api';
-import { colourOf, isSquare, numbersTo, useTableNotes } from '@scorebook/ui-fixtures';
+import { colourOf, isSquare, numbersTo, useTableNotes, type PlaceTable } from '@scorebook/ui-fixtures';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { useEventText } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
@@ -24,14 +24,17 @@ export function CrosstableSheet(props: SheetProps): ReactNode {
 }
 
 function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstable: Crosstable }): ReactNode {
-  const { rows, position } = crosstable;
+  const { position } = crosstable;
+  const tables: PlaceTable<Row>[] = crosstable.groups ?? [crosstable];
   const notes = useTableNotes()(crosstable);
   const t = useText('paper');
   const text = useEventText(tournament);
   const { hasColours, rules } = tournament;
-  const square = isSquare(tournament, rows.length);
+  const square = tables.every(({ rows }) => isSquare(tournament, rows.length));
   // Places can be shared, so opponents are named by their line.
-  const lines = new Map<string | null, number>(rows.map(({ player }, index) => [player, index + 1]));
+  const lines = new Map<string | null, number>(
+    tables.flatMap(({ rows }) => rows.map(({ player }, index) => [player, index + 1] as const)),
+  );
 
   function outcomeOf({ type, outcome, points }: Cell): string {
     if (type === 'forfeit') return outcome === 'win' ? '+' : '−';
@@ -47,33 +50,37 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
   }
 
   const width = square ? 4 + 3.5 * rules.cycles : 15;
-  const results: PrintColumn<Row>[] = square
-    ? rows.map(({ player }, index) => ({
-        heading: String(index + 1),
-        width,
-        cell: (row) =>
-          row.player === player
-            ? '×'
-            : row.rounds.flatMap((cell) => (cell?.opponent === player ? outcomeOf(cell) : [])).join(' '),
-      }))
-    : numbersTo(rows[0]?.rounds.length ?? 0).map((each) => ({
-        heading: crosstable.byGame ? `#${each}` : t('cross.round', { round: each }),
-        width,
-        cell: ({ rounds: { [each - 1]: cell } }) => cell && entryOf(cell),
-      }));
-  const landscape = results.length * width > ROOM.upright;
-  const parts = inGroups(results, Math.floor(ROOM.landscape / width)).map((shown) =>
-    table<Row>({
-      look: 'grid',
-      rows,
-      columns: [
-        { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },
-        { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
-        ...shown,
-        { heading: t('columns.points'), width: 12, strong: true, cell: ({ points }) => text.points(points) },
-        { heading: t('columns.place'), width: 11, cell: ({ rank }) => rank },
-      ],
-    }),
+  const resultsOf = ({ rows }: PlaceTable<Row>): PrintColumn<Row>[] =>
+    square
+      ? rows.map(({ player }, index) => ({
+          heading: String(index + 1),
+          width,
+          cell: (row) =>
+            row.player === player
+              ? '×'
+              : row.rounds.flatMap((cell) => (cell?.opponent === player ? outcomeOf(cell) : [])).join(' '),
+        }))
+      : numbersTo(rows[0]?.rounds.length ?? 0).map((each) => ({
+          heading: crosstable.byGame ? `#${each}` : t('cross.round', { round: each }),
+          width,
+          cell: ({ rounds: { [each - 1]: cell } }) => cell && entryOf(cell),
+        }));
+  const landscape = tables.some((each) => resultsOf(each).length * width > ROOM.upright);
+  const parts = tables.flatMap((each) =>
+    inGroups(resultsOf(each), Math.floor(ROOM.landscape / width)).map((shown) =>
+      table<Row>({
+        look: 'grid',
+        caption: each.group && text.group(each.group),
+        rows: each.rows,
+        columns: [
+          { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },
+          { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
+          ...shown,
+          { heading: t('columns.points'), width: 12, strong: true, cell: ({ points }) => text.points(points) },
+          { heading: t('columns.place'), width: 11, cell: ({ rank }) => rank },
+        ],
+      }),
+    ),
   );
 
   if (notes.length > 0) parts.push(block(<p className={styles.attest}>{notes.join(' ')}</p>, 'closing'));

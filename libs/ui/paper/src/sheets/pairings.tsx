@@ -41,6 +41,8 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
           align: 'start',
           cell: (row) => <small>{text.round(row)}</small>,
         },
+        games.some(({ group }) => group) &&
+          round !== 'due' && { heading: t('columns.group'), width: 16, cell: ({ group }) => group },
         side(0),
         {
           heading: t('columns.result'),

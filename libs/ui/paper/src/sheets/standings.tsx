@@ -1,6 +1,6 @@
 import type { Standing, Standings } from '@scorebook/contracts';
 import { useCheckpoint, useStandings } from '@scorebook/ui-api';
-import { useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { tablesOf, useTableNotes, useTiebreakText, useValueText, type PlaceTable } from '@scorebook/ui-fixtures';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { hasDraws } from '@scorebook/ui-results';
 import { useEventText } from '@scorebook/ui-tournaments';
@@ -20,9 +20,16 @@ export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: count }, (_, group) => items.slice(group * even, (group + 1) * even));
 }
 
-export function StandingName({ name, row: { status, decidedBy } }: { name: string; row: Standing }): ReactNode {
+export function StandingName({
+  name,
+  row: { status, decidedBy, qualified },
+}: {
+  name: string;
+  row: PlaceTable['rows'][number];
+}): ReactNode {
   const t = useText('progress');
   const notes = [
+    qualified && t('states.qualified'),
     status !== 'active' && t(`states.${status}`),
     (decidedBy === 'lot' || decidedBy === 'play-off') && t(`states.${decidedBy}`),
   ].filter(Boolean);
@@ -59,13 +66,13 @@ function Table({
   const text = useEventText(tournament);
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
-  const { rows } = standings;
-  const bracket = tournament.traits.bracket;
+  const tables = tablesOf(tournament, standings);
   const draws = hasDraws(tournament);
-  const codes = bracket ? [] : [...new Set(standings.tiebreaks)];
+  const byPoints = tables.some(({ bracket }) => !bracket);
+  const codes = byPoints ? [...new Set(standings.tiebreaks)] : [];
   const final = tournament.status === 'finished' && (asOf?.round ?? asOf?.at) === undefined;
 
-  const columns = (shown: readonly string[]): (PrintColumn<Standing> | false)[] => [
+  const columns = ({ bracket, rows }: PlaceTable, shown: readonly string[]): (PrintColumn<Standing> | false)[] => [
     { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
     { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
     bracket
@@ -86,14 +93,14 @@ function Table({
       },
   ];
   const order = codes.map((code, index) => `${index + 1}.\u00a0${tiebreak.name(code)} (${code})`).join('; ');
+  const ranking = [
+    tables.some(({ bracket }) => bracket) && t('standings.byRound'),
+    byPoints && (codes.length > 0 ? t('standings.order', { order }) : t('standings.noTiebreaks')),
+    byPoints && t(`standings.tieRule.${tournament.rules.tieRule}`, { stages: tournament.stages.length }),
+  ];
   const attestation = (
     <div className={styles.attest}>
-      <p>
-        {bracket
-          ? t('standings.byRound')
-          : `${codes.length > 0 ? t('standings.order', { order }) : t('standings.noTiebreaks')} ${t(`standings.tieRule.${tournament.rules.tieRule}`)}`}{' '}
-        {notes.join(' ')}
-      </p>
+      <p>{[...ranking, ...notes].filter(Boolean).join(' ')}</p>
       <p>
         {t('standings.fingerprint')} <code>{fingerprint}</code>
       </p>
@@ -108,7 +115,11 @@ function Table({
       landscape={codes.length > UPRIGHT_TIEBREAKS}
       legend={draws ? [[t('columns.record'), t('legend.record')]] : []}
       parts={[
-        ...inGroups(codes, MOST_TIEBREAKS).map((shown) => table({ rows, columns: columns(shown) })),
+        ...tables.flatMap((each) =>
+          inGroups(each.bracket ? [] : codes, MOST_TIEBREAKS).map((shown) =>
+            table({ caption: each.group && text.group(each.group), rows: each.rows, columns: columns(each, shown) }),
+          ),
+        ),
         block(attestation, 'closing'),
       ]}
     />

@@ -20,7 +20,7 @@ export interface EventText extends FixtureText {
   table(fixture: Fixture): string;
   /** "White", or "Player 1" in a game with no colours. */
   side(seat: Seat): string;
-  /** How far a player got in a bracket. */
+  /** With the title, for whoever has won one. */
   reached(row: Standing): string;
   /** The opponent, or why there is none. */
   against(place: Place): string;
@@ -76,7 +76,7 @@ export function useEventText(tournament: Tournament): EventText {
       ),
     table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
     side: (seat) => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 })),
-    reached: (row) => fixtures.title(row) ?? fixtures.round(row),
+    reached: (row) => fixtures.title(row) ?? fixtures.reached(row),
     against,
   };
 }
