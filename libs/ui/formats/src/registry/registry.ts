@@ -1,5 +1,6 @@
 import type { FormatUi } from '../core/format-ui';
 import { consolationUi, doubleEliminationUi, knockoutUi } from '../families/brackets';
+import { groupsKnockoutUi } from '../families/groups-knockout';
 import { listedUi } from '../families/listed';
 import { roundRobinUi } from '../families/round-robin';
 import { livesUi, swissUi } from '../families/swiss';
@@ -12,6 +13,7 @@ export const FORMAT_UIS: readonly FormatUi[] = [
   consolationUi,
   doubleEliminationUi,
   livesUi,
+  groupsKnockoutUi,
   listedUi,
 ];
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '@scorebook/games-core';
 import { Card, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
 import { hasDraws } from '@scorebook/ui-results';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { SetUpProps } from '../core/plan';
 import { ForbiddenPairs } from '../fields/forbidden-pairs';
 import { CountField, OneOf } from '../fields/rule-fields';
@@ -53,7 +53,7 @@ export function MoreRules(props: SetUpProps): ReactNode {
               />
             )}
           </div>
-          {MoreFields && <MoreFields {...props} />}
+          <Suspense>{MoreFields && <MoreFields {...props} />}</Suspense>
           <Columns even>
             {!first.bracket && (
               <TiebreakPicker

@@ -1,6 +1,6 @@
 import { modulesOf, stageTraits, type SetUpProps } from '@scorebook/ui-formats';
 import { Button, Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { SeedingList } from './seeding-list';
 
@@ -47,7 +47,7 @@ export function FieldCard(props: SetUpProps): ReactNode {
         seeded={draw === 'seeded'}
         onChange={(ids) => onChange({ players: ids })}
       />
-      {count < 2 ? <Muted>{t('tooFew')}</Muted> : <Shape {...props} />}
+      <Suspense>{count < 2 ? <Muted>{t('tooFew')}</Muted> : <Shape {...props} />}</Suspense>
     </Card>
   );
 }

@@ -19,7 +19,7 @@ import {
 import { Card, Choice, Columns, NameField, Notice } from '@scorebook/ui-kit';
 import { Form, Loaded, type FormProps } from '@scorebook/ui-page';
 import { GameFields } from '@scorebook/ui-play';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { FieldCard } from './field-card';
 import { PlayerPicker } from './player-picker';
@@ -72,7 +72,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
         <NameField label={t('name')} name="name" defaultValue={draft?.name} />
         <GameFields tournament value={plan.choice} onChange={(choice) => change(withGame(choice, plan))} />
         <div className={setupStyles.fields}>
-          {Fields && <Fields {...props} />}
+          <Suspense>{Fields && <Fields {...props} />}</Suspense>
           {new Set(plan.fromFinal).size < 2 && (
             <LengthField
               kind={plan.choice.kind}
