@@ -51,19 +51,6 @@ export function spanName({ start, end }: Span): string {
   return `${start}-${end}`;
 }
 
-/** The root that a leaf and its audit path lead to. The left part of a path alone gives the root as of that leaf. */
-export function rootFromPath(
-  leaf: number,
-  hash: string,
-  path: readonly Span[],
-  hashOf: (span: Span) => string,
-): string {
-  return path.reduce(
-    (below, span) => (span.start < leaf ? nodeHash(hashOf(span), below) : nodeHash(below, hashOf(span))),
-    hash,
-  );
-}
-
 /** Gives the root of a log that is read in order, in memory that grows with the logarithm of its size. */
 export class MerkleFrontier {
   size = 0;

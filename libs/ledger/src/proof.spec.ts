@@ -7,13 +7,13 @@ import {
   leafHash,
   openCheckpoint,
   readFingerprint,
-  rootFromPath,
   rootOf,
   signCheckpoint,
   SigningKey,
   VerifierKey,
   type Span,
 } from '.';
+import { rootFromPath } from './testing';
 
 const sha = (...parts: Buffer[]) => createHash('sha256').update(Buffer.concat(parts)).digest();
 const split = (n: number) => 2 ** Math.ceil(Math.log2(n) - 1);

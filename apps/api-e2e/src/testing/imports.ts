@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { ImportReport, type ImportChoices, type MemberRatings } from '@scorebook/contracts';
 import type { Client } from './test-club';
 

@@ -1,16 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  EMPTY_STREAM,
-  leafHash,
-  openCheckpoint,
-  auditPath,
-  rootFromPath,
-  rootOf,
-  spanName,
-  VerifierKey,
-} from '@scorebook/ledger';
+import { EMPTY_STREAM, leafHash, openCheckpoint, auditPath, rootOf, spanName, VerifierKey } from '@scorebook/ledger';
+import { rootFromPath } from '@scorebook/ledger/testing';
 import {
   checkArchive,
   Leases,

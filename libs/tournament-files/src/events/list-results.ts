@@ -12,7 +12,7 @@ import {
 } from '@scorebook/domain';
 import { fileFormat } from '@scorebook/formats';
 import type { RequestedBye } from '@scorebook/formats-core';
-import { LIMITS, ok, type BySeat, type Result } from '@scorebook/games-core';
+import { LIMITS, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
 import { outcomeFrom } from './outcomes';
 

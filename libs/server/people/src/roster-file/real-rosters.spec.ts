@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { categoriesOn, publicNameOf } from '@scorebook/domain';
 import { sample } from '@scorebook/files/testing';
 import { readRoster } from './read-roster';
