@@ -62,7 +62,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
           </Card>
         ) : (
           <ResultDesk
-            key={round ?? published}
+            key={`${tournament.stage}/${round ?? published}`}
             tournament={tournament}
             queue={queue}
             round={byRounds ? (round ?? published) : null}

@@ -16,7 +16,12 @@ function measure(element: Element | undefined, { fit, rows: count }: Part): Meas
   if (fit === 'page') return { lead: 0, rows: [Infinity] };
   const rows = [...element.querySelectorAll('[data-row]')].map(heightOf);
   if (rows.length === 0) return { lead: 0, rows: [heightOf(element)], closing: fit === 'closing' };
-  return { lead: rows.reduce((rest, row) => rest - row, heightOf(element)), rows, opening: fit === 'opening' };
+  return {
+    lead: rows.reduce((rest, row) => rest - row, heightOf(element)),
+    rows,
+    whole: fit === 'whole',
+    opening: fit === 'opening',
+  };
 }
 
 interface PagesProps {

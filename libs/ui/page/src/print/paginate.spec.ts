@@ -27,11 +27,19 @@ test('an opening part starts a page, and leaves no page empty', () => {
   expect(layout([opening, table(1), opening])).toEqual(['0:0-2 1:0-1', '2:0-2']);
 });
 
+test('a table that stays whole moves to the next page, alone or with a signature line, unless no page can hold it', () => {
+  const whole = (rows: number) => ({ ...table(rows), whole: true });
+  expect(layout([table(5), whole(4)])).toEqual(['0:0-5', '1:0-4']);
+  expect(layout([table(4), whole(4), { lead: 0, rows: [30], closing: true }])).toEqual(['0:0-4', '1:0-4 2:0-1']);
+  expect(layout([table(5), whole(10)])).toEqual(['0:0-5 1:0-3', '1:3-10']);
+});
+
 test('every row is printed once, in order, and no page overflows', () => {
   const part = fc.record({
     lead: fc.nat(20),
     rows: fc.array(fc.integer({ min: 1, max: 80 }), { maxLength: 15 }),
     closing: fc.boolean(),
+    whole: fc.boolean(),
   });
   fc.assert(
     fc.property(fc.array(part, { maxLength: 5 }), (parts) => {

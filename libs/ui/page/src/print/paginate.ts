@@ -7,6 +7,8 @@ export interface Measured {
   readonly closing?: boolean;
   /** It starts a page. */
   readonly opening?: boolean;
+  /** It moves to the next page rather than break, unless it is too long for any page. */
+  readonly whole?: boolean;
 }
 
 /** The rows of one part that are on one page. */
@@ -28,15 +30,18 @@ export function paginate(parts: readonly Measured[], room: number): Run[][] {
       .flatMap(({ part, from, to }) => [parts[part]?.lead ?? 0, ...(parts[part]?.rows.slice(from, to) ?? [])])
       .reduce((sum, height) => sum + height, 0);
 
-  parts.forEach(({ lead, rows, closing, opening }, part) => {
+  parts.forEach(({ lead, rows, closing, opening, whole }, part) => {
+    const total = heightOf([{ part, from: 0, to: rows.length }]);
     rows.forEach((height, row) => {
       const last = page.at(-1);
-      const needed = height + (last?.part === part ? 0 : lead);
+      const needed = whole && row === 0 && total <= room ? total : height + (last?.part === part ? 0 : lead);
       if (last && (heightOf(page) + needed > room || (opening && row === 0))) {
-        const company = { ...last, from: last.to - COMPANY };
-        const accompanied = closing && company.from > last.from && heightOf([company]) + needed <= room;
+        const movesWhole = parts[last.part]?.whole && page.length > 1;
+        const company = movesWhole ? last : { ...last, from: last.to - COMPANY };
+        const accompanied = closing && (movesWhole || company.from > last.from) && heightOf([company]) + needed <= room;
+        if (accompanied && movesWhole) page.pop();
+        else if (accompanied) last.to = company.from;
         page = accompanied ? [company] : [];
-        if (accompanied) last.to = company.from;
         pages.push(page);
       }
       const run = page.at(-1);

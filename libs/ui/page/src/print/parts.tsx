@@ -4,8 +4,11 @@ import styles from './pages.module.css';
 /** Something on a sheet. Pages break only between parts, and between the rows of a table. */
 export interface Part {
   readonly rows: number;
-  /** `page` fills a page of its own, `opening` always starts one, and `closing` never starts one alone. */
-  readonly fit?: 'page' | 'opening' | 'closing';
+  /**
+   * `page` fills a page of its own, `opening` always starts one, `closing` never starts one alone, and `whole` breaks
+   * only if it is longer than a page.
+   */
+  readonly fit?: 'page' | 'opening' | 'closing' | 'whole';
   render(from: number, to: number): ReactNode;
 }
 
@@ -29,13 +32,15 @@ export interface PrintTable<Row> {
   readonly rows: readonly Row[];
   /** `grid` is small and ruled both ways; `roomy` has space for handwriting; `boxes` is both ruled and roomy. */
   readonly look?: 'grid' | 'roomy' | 'boxes';
+  readonly fit?: Part['fit'];
 }
 
-export function table<Row>({ caption, columns: offered, rows, look }: PrintTable<Row>): Part {
+export function table<Row>({ caption, columns: offered, rows, look, fit }: PrintTable<Row>): Part {
   const columns = offered.filter((column) => column !== false);
   const alignOf = ({ align, width }: PrintColumn<Row>): string => align ?? (width ? 'center' : 'start');
   return {
     rows: rows.length,
+    fit,
     render: (from, to) => (
       <table className={styles.table} data-look={look}>
         {caption && <caption>{caption}</caption>}

@@ -71,6 +71,7 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
       table<Row>({
         look: 'grid',
         caption: each.group && text.group(each.group),
+        fit: each.group ? 'whole' : undefined,
         rows: each.rows,
         columns: [
           { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },

@@ -33,13 +33,14 @@ export function GroupSheets({ tournament, round }: SheetProps): ReactNode {
       heading: text.side(seat),
       cell: (game) => text.seated(game, game.players[seat]),
     });
-    const grids = inGroups(players.map(against), MOST_OPPONENTS).map((shown) =>
+    const grids = inGroups(players.map(against), MOST_OPPONENTS).map((shown, index) =>
       table<string>({
         caption: `${text.group(name)} · ${words('advance', { count: advance })}`,
         look: 'boxes',
+        fit: index === 0 ? 'opening' : 'whole',
         rows: players,
         columns: [
-          { heading: t('columns.line'), width: 10, cell: (_, index) => index + 1 },
+          { heading: t('columns.line'), width: 10, cell: (_, line) => line + 1 },
           { heading: t('columns.name'), cell: text.name },
           ...shown,
           { heading: t('columns.points'), width: 15, cell: () => null },
@@ -63,7 +64,7 @@ export function GroupSheets({ tournament, round }: SheetProps): ReactNode {
         side(1),
       ],
     });
-    return [...grids.map((grid, index) => (index === 0 ? { ...grid, fit: 'opening' as const } : grid)), schedule];
+    return [...grids, schedule];
   }
 
   const played = tournament.fixtures.filter(({ group }) => group);

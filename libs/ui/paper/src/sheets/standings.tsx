@@ -117,7 +117,12 @@ function Table({
       parts={[
         ...tables.flatMap((each) =>
           inGroups(each.bracket ? [] : codes, MOST_TIEBREAKS).map((shown) =>
-            table({ caption: each.group && text.group(each.group), rows: each.rows, columns: columns(each, shown) }),
+            table({
+              caption: each.group && text.group(each.group),
+              fit: each.group ? 'whole' : undefined,
+              rows: each.rows,
+              columns: columns(each, shown),
+            }),
           ),
         ),
         block(attestation, 'closing'),
