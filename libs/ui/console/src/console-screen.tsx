@@ -3,7 +3,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useTournament } from '@scorebook/ui-api';
 import { TournamentTrail } from '@scorebook/ui-audit';
-import { goesByRounds } from '@scorebook/ui-fixtures';
 import { Link, Segmented } from '@scorebook/ui-kit';
 import { Details, DocumentTitle, Loaded, Page, tournamentUrl, WithId } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
@@ -43,11 +42,11 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const checkingIn = useIsCheckingIn();
   const drafting = tournament.next === 'publish';
   // An earlier round stays open only until the tournament moves on.
-  const stage = `${tournament.published}:${drafting}`;
-  const [opened, setOpened] = useState<{ stage: string; round: number }>();
-  const round = opened?.stage === stage ? opened.round : null;
+  const step = `${tournament.stage}:${tournament.published}:${drafting}`;
+  const [opened, setOpened] = useState<{ step: string; round: number }>();
+  const round = opened?.step === step ? opened.round : null;
   const planned =
-    goesByRounds(tournament) && tournament.format !== 'lives' && t('rounds', { count: tournament.rounds });
+    tournament.traits.byRounds && !tournament.traits.openEnded && t('rounds', { count: tournament.rounds });
   const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
 
   function showCurrent(): void {
@@ -65,7 +64,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
           value={tab}
           options={TABS.map((value) => ({
             value,
-            label: t(`tabs.${value === 'play' && !goesByRounds(tournament) ? 'matches' : value}`),
+            label: t(`tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value}`),
           }))}
           onChange={setTab}
         />
@@ -73,7 +72,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
     >
       <HallBar tournament={tournament} />
       <NextStep
-        key={stage}
+        key={step}
         tournament={tournament}
         busy={queue.pending.length > 0 || checkingIn}
         onShow={tab === 'play' && round === null ? undefined : showCurrent}
@@ -86,7 +85,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
           tournament={tournament}
           queue={queue}
           round={round}
-          onRound={(next) => setOpened(next === null ? undefined : { stage, round: next })}
+          onRound={(next) => setOpened(next === null ? undefined : { step, round: next })}
         />
       )}
       {tab === 'players' && <PlayersView tournament={tournament} />}

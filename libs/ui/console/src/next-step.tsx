@@ -1,10 +1,12 @@
 import type { Tournament } from '@scorebook/contracts';
 import { publishRound, useWrite } from '@scorebook/ui-api';
-import { goesByRounds, isPaired, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
+import { awaitsStage, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
+import { findFormatUi } from '@scorebook/ui-formats';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
-import { standingsUrl } from '@scorebook/ui-page';
+import { ErrorNotice, standingsUrl } from '@scorebook/ui-page';
 import { StartButton } from '@scorebook/ui-tournaments';
 import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { makeDraft } from './draft/api';
 import { PairingFailure } from './draft/pairing-failure';
@@ -25,9 +27,9 @@ export function NextStep(props: NextStepProps): ReactNode {
   const { tournament, onShow } = props;
   switch (tournament.next) {
     case 'start':
-      return isPaired(tournament) ? <PairStep {...props} /> : <StartStep {...props} />;
+      return tournament.traits.paired ? <PairStep {...props} /> : <StartStep {...props} />;
     case 'pair':
-      return <PairStep {...props} />;
+      return awaitsStage(tournament) ? <StageStep {...props} /> : <PairStep {...props} />;
     case 'publish':
       return <PublishStep tournament={tournament} onShow={onShow} />;
     case 'results':
@@ -49,7 +51,7 @@ function StartStep({ tournament, busy }: NextStepProps): ReactNode {
 function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
   const t = useText('console');
   const { id, published, pairingRisk } = tournament;
-  const way = isPaired(tournament) ? 'pair' : 'release';
+  const way = tournament.traits.paired ? 'pair' : 'release';
   const pair = useWrite<void, unknown>(() => (way === 'pair' ? makeDraft(id) : publishRound(id)), onAdvance);
   const absent = tournament.entrants.filter(({ status }) => status === 'absent');
   const [adjourned] = openBoards(tournament);
@@ -69,18 +71,34 @@ function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
   );
 }
 
+function StageStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
+  const t = useText('console');
+  const text = useTranslations(findFormatUi(tournament.format)?.nextStage ?? 'console.next.stage');
+  const draw = useWrite(() => publishRound(tournament.id), onAdvance);
+  return (
+    <>
+      <StepBanner icon={<CirclePlay />} title={text('title')} hint={text('hint')}>
+        <Button variant="primary" disabled={busy || draw.isPending} onClick={() => draw.mutate()}>
+          {draw.isPending ? t('next.working') : text('label')}
+        </Button>
+      </StepBanner>
+      <ErrorNotice error={draw.error} />
+    </>
+  );
+}
+
 function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
   const t = useText('console');
   const open = openBoards(tournament);
   const count = open.length;
   const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
-  const byRounds = goesByRounds(tournament);
+  const byRounds = tournament.traits.byRounds;
   const stage = isPlayingOff(tournament) ? 'playOff' : byRounds ? 'round' : 'matches';
   return (
     <StepBanner
       tone="waiting"
       icon={<Hourglass />}
-      title={t(`next.results.${stage}`, { count, round: tournament.published })}
+      title={t(`next.results.${stage}`, { count, round: tournament.published, stages: tournament.stages.length })}
       hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
     >
       {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}

@@ -2,7 +2,7 @@
 
 import type { Tournament } from '@scorebook/contracts';
 import { useHasRole, useTournament, type AsOf } from '@scorebook/ui-api';
-import { isBracket, lastRoundOf, numbersTo, useView, VERSIONS, type View } from '@scorebook/ui-fixtures';
+import { lastRoundOf, numbersTo, useView, VERSIONS, type View } from '@scorebook/ui-fixtures';
 import { Field } from '@scorebook/ui-kit';
 import {
   DocumentTitle,
@@ -22,6 +22,7 @@ import { BracketSheet } from './sheets/bracket';
 import { CheckIn } from './sheets/check-in';
 import { CrosstableSheet } from './sheets/crosstable';
 import { MatchCards, ResultSlips, ScoreSheets } from './sheets/forms';
+import { GroupSheets } from './sheets/groups';
 import { PairingsByBoard, PairingsByName } from './sheets/pairings';
 import { PrizeSheet } from './sheets/prize-list';
 import type { SheetProps } from './sheets/sheet';
@@ -29,6 +30,7 @@ import { StandingsSheet } from './sheets/standings';
 
 const LAYOUTS: Record<SheetName, ComponentType<SheetProps>> = {
   'check-in': CheckIn,
+  groups: GroupSheets,
   pairings: PairingsByBoard,
   names: PairingsByName,
   slips: ResultSlips,
@@ -73,7 +75,7 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   const sheet = sheets.find((each) => each === view.text('sheet')) ?? dueSheet(tournament);
   const current = currentRound(tournament);
   const rounds: Round[] = [
-    ...numbersTo(isTable(sheet) && isBracket(tournament) ? lastRoundOf(tournament) : published),
+    ...numbersTo(isTable(sheet) && tournament.traits.bracket ? lastRoundOf(tournament) : published),
     ...(current === 'due' ? [current] : []),
   ];
   const round = (hasRounds(sheet) && rounds.find((each) => each === view.count('round'))) || current;
