@@ -37,6 +37,7 @@ export const auditMat: Benchmark = {
         work: '`audit` of MAT files',
         ours: { value: plies / medianOf(ours, 'seconds'), unit: 'plies/s' },
         peer: { name: "gnubg's import", value: plies / medianOf(peer, 'seconds') },
+        target: { of: 'ratio', atLeast: 0.5 },
       },
     ];
   },

@@ -38,7 +38,7 @@ export const auditPgn: Benchmark = {
         work: `\`audit\` of a ${megabytes} MB PGN, on all cores`,
         ours: { value: plies / medianOf(ours, 'seconds'), unit: 'plies/s' },
         peer: { name: 'pgn-extract -r', value: plies / medianOf(peer, 'seconds') },
-        target: { of: 'ratio', atLeast: 0.3 },
+        target: { of: 'ratio', atLeast: 0.8 },
       },
       {
         work: `Peak memory in \`audit\` of ${4 * megabytes} MB`,

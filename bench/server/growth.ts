@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { Match } from '@scorebook/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Leaderboard, Match } from '@scorebook/contracts';
 import type { Benchmark, Row } from '../harness/benchmark';
 import { inTurns, median, percentile } from '../harness/measure';
 import { SCOREBOOK, timeNode } from '../harness/programs';
@@ -11,7 +12,7 @@ import { pagesOf } from './rig/pages';
 import { BARE_ENVIRONMENT, serveClub, using } from './rig/services';
 
 const PAGE_TURNS = 15;
-const RATING_TRIES = 100;
+const LIST = 'ratings/chess/standard';
 
 const count = (value: number): string => value.toLocaleString('en');
 
@@ -22,6 +23,11 @@ async function rebuildRows(large: OldClub, small: OldClub): Promise<Row[]> {
   return [
     {
       work: `\`rebuild\` from ${count(large.events)} events`,
+      ours: { value: ours.seconds, unit: 's' },
+      target: { of: 'figure', atMost: 60 },
+    },
+    {
+      work: 'The same, against a tenth of the log',
       ours: { value: ours.seconds, unit: 's' },
       peer: { name, value: peer.seconds },
       target: { of: 'ratio', atMost: 12 },
@@ -55,22 +61,28 @@ function pageTime(admin: Client, paths: readonly string[] = []): () => Promise<n
   return () => timed(() => Promise.all(paths.map((path) => admin.get(path))));
 }
 
-/** The list is refused for as long as its ratings are out of date. */
-async function awaitRatings(admin: Client): Promise<void> {
-  for (let tries = 0; tries < RATING_TRIES; tries++)
-    if ((await admin.open('GET', 'ratings/chess/standard')).resume().statusCode === 200) return;
-  throw new Error('The ratings never caught up.');
+/** As an open leaderboard does. Any refusal fails the benchmark. */
+async function watchRatings(admin: Client): Promise<void> {
+  while ((await admin.get<Leaderboard>(`${LIST}?stale=allow`)).updating) await sleep(1000);
 }
 
 async function correctionRows(admin: Client, { oldestResult: id }: OldClub): Promise<Row[]> {
   const boards = await Board.setUp(admin, 20);
   const { players, result } = await admin.get<Match>(`matches/${id}`);
   const winner = players.find((player) => player !== result?.winner);
+  const before = await admin.get<Leaderboard>(LIST);
   await admin.call('POST', `matches/${id}/rulings`, { type: 'award', winner, reason: 'The loser had won' });
-  const rating = timed(() => awaitRatings(admin));
-  const moves = await playDuring(boards, rating);
+  const after = admin.get<Leaderboard>(LIST);
+  const rating = timed(() => after);
+  const moves = await playDuring(boards, Promise.all([rating, watchRatings(admin)]));
+  const wins = ({ rows }: Leaderboard): number => rows.find(({ player }) => player === winner)?.won ?? 0;
+  if (wins(await after) !== wins(before) + 1) throw new Error('The new list lacks the correction.');
   return [
-    { work: 'Rating again after the oldest result is corrected', ours: { value: (await rating) / 1000, unit: 's' } },
+    {
+      work: 'Rating again after the oldest result is corrected',
+      ours: { value: (await rating) / 1000, unit: 's' },
+      target: { of: 'figure', atMost: 5 },
+    },
     { work: "A move's answer meanwhile, p99", ours: { value: percentile(moves, 0.99), unit: 'ms' } },
   ];
 }

@@ -1,6 +1,4 @@
-import { json } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { ImportReport } from '@scorebook/contracts';
+import type { ImportReport, MemberRatings } from '@scorebook/contracts';
 import type { Benchmark, Row, Workbench } from '../harness/benchmark';
 import { percentile } from '../harness/measure';
 import { pick, seeded } from '../harness/seeded';
@@ -40,11 +38,9 @@ function clubHistory(rows: number): { file: Buffer; events: number } {
   return { file: Buffer.from(lines.join('\n')), events };
 }
 
-/** None while the ratings are being worked out, which the server answers with 503. */
 async function ratedGames(admin: Client, member: string): Promise<number> {
-  const response = await admin.open('GET', `members/${member}/ratings`);
-  const { items } = (await json(response)) as { items?: { games: number }[] };
-  return items?.[0]?.games ?? 0;
+  const { items } = await admin.get<MemberRatings>(`members/${member}/ratings`);
+  return items[0]?.games ?? 0;
 }
 
 async function measure({ admin }: ServedClub, { quick, note }: Workbench): Promise<Row[]> {
@@ -66,11 +62,8 @@ async function measure({ admin }: ServedClub, { quick, note }: Workbench): Promi
     if (added !== rows || tournaments.length !== events)
       throw new Error(`${added} results and ${tournaments.length} events were added`);
     // The import is not done until its last game is rated.
-    for (let rated = 0, tries = 0; rated !== played; tries++) {
-      if (tries > 600) throw new Error(`${rated} of a member's ${played} games were rated`);
-      if (tries > 0) await sleep(100);
-      rated = await ratedGames(admin, member);
-    }
+    const rated = await ratedGames(admin, member);
+    if (rated !== played) throw new Error(`${rated} of a member's ${played} games were rated`);
   });
   const moves = await playDuring(boards, importing);
   const again = await timed(async () => {

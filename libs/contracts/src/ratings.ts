@@ -16,6 +16,16 @@ export const ShownRating = z.object({
 });
 export type ShownRating = z.infer<typeof ShownRating>;
 
+export const Staleness = z.object({
+  stale: z
+    .literal('allow')
+    .optional()
+    .describe('While a long history is rated again, answer with the last ratings and do not wait'),
+});
+export type Staleness = z.infer<typeof Staleness>;
+
+const Updating = z.boolean().describe('These are the last ratings, and newer ones are coming. Only with `stale=allow`');
+
 const OutsideRating = z.object({ rating: z.int().min(100).max(3500), provisional: z.boolean().default(false) });
 
 export const MemberRating = RatingPool.extend({
@@ -26,7 +36,7 @@ export const MemberRating = RatingPool.extend({
 }).meta({ id: 'MemberRating' });
 export type MemberRating = z.infer<typeof MemberRating>;
 
-export const MemberRatings = z.object({ items: z.array(MemberRating) });
+export const MemberRatings = z.object({ items: z.array(MemberRating), updating: Updating });
 export type MemberRatings = z.infer<typeof MemberRatings>;
 
 export const RatingHistory = z.object({
@@ -42,6 +52,7 @@ export const RatingHistory = z.object({
       }),
     )
     .describe('The rating after each match, earliest first'),
+  updating: Updating,
 });
 export type RatingHistory = z.infer<typeof RatingHistory>;
 
@@ -81,6 +92,7 @@ export type Tally = z.infer<typeof Tally>;
 
 export const Leaderboard = RatingPool.extend({
   system: RatingSystem,
+  updating: Updating,
   on: Day,
   since: Day.describe('Movement is from the start of this day'),
   rows: z.array(

@@ -151,7 +151,7 @@ export class TestClub {
   /** Waits until every projection has done all its work. */
   async settled() {
     const names = FEATURES.projections(new EventStore(this.club.database)).map(({ name }) => name);
-    expect(await this.club.app.get(Subscriptions).catchUp(names, 60_000, 'settled')).not.toBeNull();
+    expect(await this.club.app.get(Subscriptions).catchUp(names, 60_000)).not.toBeNull();
   }
 
   async position() {

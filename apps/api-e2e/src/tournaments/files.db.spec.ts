@@ -140,7 +140,7 @@ it('rebuilds the tables of every format to what they were live, after random res
   const tables = FEATURES.projections(store).flatMap((projection) => projection.tables);
   await test.settled();
   const live = await test.dump(tables);
-  for (const table of ['members', 'matches', 'tournaments', 'results', 'rating_steps'])
+  for (const table of ['members', 'matches', 'tournaments', 'results', 'rated_months'])
     expect(live).toContain(`${table} (`);
   await rebuildProjections(store, FEATURES.projections(store));
   expect(await test.dump(tables)).toBe(live);

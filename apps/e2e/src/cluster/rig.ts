@@ -104,7 +104,7 @@ export class Rig {
     const { position } = await this.head();
     await until(`all duties reach position ${position}`, async () => {
       const behind = await this.query(
-        `SELECT FROM (SELECT settled AS position FROM projection_checkpoints UNION ALL SELECT position FROM process_checkpoints
+        `SELECT FROM (SELECT position FROM projection_checkpoints UNION ALL SELECT position FROM process_checkpoints
            UNION ALL SELECT coalesce(max(position), 0) FROM relay_checkpoints) c WHERE position < $1`,
         [position],
       );

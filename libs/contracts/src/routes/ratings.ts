@@ -9,6 +9,7 @@ import {
   PlayerResultsQuery,
   RatingHistory,
   RatingLists,
+  Staleness,
   StartingRatings,
   SystemChoice,
 } from '../ratings';
@@ -33,7 +34,7 @@ export const RATING_ROUTES = {
   'GET /ratings/{kind}/{variant}': {
     access: 'reader',
     summary: 'A leaderboard, now or as of a day',
-    query: LeaderboardQuery,
+    query: LeaderboardQuery.safeExtend(Staleness.shape),
     returns: Leaderboard,
   },
   'GET /ratings/{kind}/{variant}/download': {
@@ -47,10 +48,16 @@ export const RATING_ROUTES = {
     summary: 'Let members start from outside ratings',
     body: StartingRatings,
   },
-  'GET /members/{id}/ratings': { access: 'reader', summary: "A member's ratings", returns: MemberRatings },
+  'GET /members/{id}/ratings': {
+    access: 'reader',
+    summary: "A member's ratings",
+    query: Staleness,
+    returns: MemberRatings,
+  },
   'GET /members/{id}/ratings/{kind}/{variant}': {
     access: 'reader',
     summary: "A member's rating after each match",
+    query: Staleness,
     returns: RatingHistory,
   },
   'GET /members/{id}/results': {

@@ -2,9 +2,9 @@ import type { Feature } from '@scorebook/server-kernel';
 import { ratingsMessages } from './messages';
 import { CreateRatings } from './migrations/create-ratings';
 import { CreateSeasons } from './migrations/create-seasons';
-import { RatingBacklogEntity } from './ratings/rating-backlog.entity';
+import { RateInMemory } from './migrations/rate-in-memory';
+import { RatedMonthEntity } from './ratings/rated-month.entity';
 import { RatingStartEntity } from './ratings/rating-start.entity';
-import { RatingStepEntity } from './ratings/rating-step.entity';
 import { RatingSystemEntity } from './ratings/rating-system.entity';
 import { RatingsModule } from './ratings/ratings.module';
 import { ResultAliasEntity } from './ratings/result-alias.entity';
@@ -30,13 +30,12 @@ export const ratingsFeature: Feature = {
     { entity: TallyEntity, personalData: 'none' },
     { entity: RatingSystemEntity, personalData: 'none' },
     { entity: RatingStartEntity, personalData: 'none' },
-    { entity: RatingStepEntity, personalData: 'none' },
-    { entity: RatingBacklogEntity, personalData: 'none' },
+    { entity: RatedMonthEntity, personalData: 'none' },
     { entity: PlacingsEntity, personalData: 'none' },
     { entity: SeasonEntity, personalData: 'none' },
     { entity: SeasonPlaceEntity, personalData: 'none' },
   ],
-  migrations: [CreateRatings, CreateSeasons],
+  migrations: [CreateRatings, CreateSeasons, RateInMemory],
   projections: [resultsProjection, placingsProjection, seasonsProjection],
   processManagers: [reviseSeasonLists],
 };

@@ -18,7 +18,8 @@ export { useCheckpoint } from './resources/checkpoint';
 export { closeRequest, setRegistration, useJoinRequests, useOwnTournaments } from './resources/hall';
 export { matchQuery, received, useMatch, useMatches, type ReceivedMatch } from './resources/matches';
 export { searchMembers, useRoster } from './resources/members';
-export { useMemberRatings, usePeople, usePerson } from './resources/people';
+export { usePeople, usePerson } from './resources/people';
+export { useMemberRatings, whileUpdating } from './resources/ratings';
 export { hasRole, SessionContext, sessionQuery, useHasRole, useSession } from './resources/session';
 export {
   publishRound,

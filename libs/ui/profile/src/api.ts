@@ -1,11 +1,16 @@
 import type { PlayerResults, PlayerResultsQuery, RatingHistory, RatingPool } from '@scorebook/contracts';
-import { ALL_PLAY, routeQuery } from '@scorebook/ui-api';
+import { ALL_PLAY, routeQuery, whileUpdating } from '@scorebook/ui-api';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 export function useRatingHistory(id: string, { kind, variant }: RatingPool): UseQueryResult<RatingHistory> {
-  return useQuery(
-    routeQuery('GET /members/{id}/ratings/{kind}/{variant}', { path: { id, kind, variant }, follows: ALL_PLAY }),
-  );
+  return useQuery({
+    ...routeQuery('GET /members/{id}/ratings/{kind}/{variant}', {
+      path: { id, kind, variant },
+      query: { stale: 'allow' },
+      follows: ALL_PLAY,
+    }),
+    refetchInterval: whileUpdating,
+  });
 }
 
 export function usePlayerResults(id: string, filter: PlayerResultsQuery): UseQueryResult<PlayerResults> {

@@ -6,7 +6,7 @@ import { PlayerRollsCard } from '@scorebook/ui-audit';
 import { findGameUi } from '@scorebook/ui-boards';
 import { Button, Columns, Notice, Segmented, Stack } from '@scorebook/ui-kit';
 import { Loaded, Page, playerUrl, WithId, type Query } from '@scorebook/ui-page';
-import { ALL_POOLS, poolName, StartDialog } from '@scorebook/ui-ratings';
+import { ALL_POOLS, poolName, StartDialog, UpdatingNotice } from '@scorebook/ui-ratings';
 import { SeasonPlacesCard } from '@scorebook/ui-seasons';
 import { useGameText, useNames } from '@scorebook/ui-text';
 import { useRouter, useSearchParams } from 'next/navigation';
@@ -73,6 +73,7 @@ function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: s
             ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />
           }
         >
+          {ratingsQuery.data?.updating && <UpdatingNotice />}
           <Loaded query={ratingsQuery}>
             {({ items }) =>
               items.length > 0 ? (

@@ -4,6 +4,7 @@ export { Figures } from './rating/figures';
 export { MatchRatings } from './rating/lazy-match-ratings';
 export { ALL_POOLS, poolName } from './rating/pool-field';
 export { StartDialog } from './rating/start-dialog';
+export { UpdatingNotice } from './rating/updating-notice';
 export { useRatingText } from './rating/use-rating-text';
 export { WorkingDialog } from './rating/working-dialog';
 export { ClubTable } from './table/club-table';

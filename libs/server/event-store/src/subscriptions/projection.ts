@@ -9,14 +9,9 @@ export interface Projection {
   /** Emptied by a rebuild. They hold ids and never names, so erasure need not touch them. */
   readonly tables: readonly string[];
   apply(events: readonly StoredEvent[], tx: Sql): Promise<void>;
-  /** Does one small piece of the work that `apply` put off as too long for a batch, and says whether any is left. */
-  settle?(tx: Sql): Promise<boolean>;
 }
 
-/**
- * Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. The checkpoint's
- * `settled` is the last position at which no work was left over.
- */
+/** Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. */
 export async function advanceProjection(
   store: EventStore,
   projection: Projection,
@@ -26,7 +21,7 @@ export async function advanceProjection(
   const { name, version } = projection;
   const [due] = await store.database.query<{ position: number; head: number }>(
     prepared(
-      `SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND settled < h.position`,
+      `SELECT c.position, h.position AS head FROM projection_checkpoints c, log_head h WHERE name = $1 AND version = $2 AND c.position < h.position`,
     ),
     [name, version],
   );
@@ -36,18 +31,14 @@ export async function advanceProjection(
   return store.database.transaction(async (tx) => {
     // Losing this commit in a crash only means projecting the batch again.
     const claimed = await tx.query(
-      prepared(`UPDATE projection_checkpoints SET position = $4, settled = CASE WHEN $5 THEN settled ELSE $4 END
+      prepared(`UPDATE projection_checkpoints SET position = $4
        WHERE name = $1 AND version = $2 AND position = $3 RETURNING ${UNSYNCED}`),
-      [name, version, due.position, due.position + events.length, projection.settle !== undefined],
+      [name, version, due.position, due.position + events.length],
     );
     // No row means that another worker has been here first.
     if (claimed.length === 0) return true;
     await projection.apply(events, tx);
-    // Settling waits until the log has been read, since a later event may undo the work.
-    if (!projection.settle || behind) return behind;
-    if (await projection.settle(tx)) return true;
-    await tx.query(`UPDATE projection_checkpoints SET settled = position WHERE name = $1`, [name]);
-    return false;
+    return behind;
   }, mode);
 }
 

@@ -19,8 +19,8 @@ export async function refill(
   async function saveCheckpoints(position: number): Promise<void> {
     for (const { name, version } of projections)
       await tx.query(
-        `INSERT INTO projection_checkpoints (name, version, position, settled) VALUES ($1, $2, $3, $3)
-         ON CONFLICT (name) DO UPDATE SET version = $2, position = $3, settled = $3`,
+        `INSERT INTO projection_checkpoints (name, version, position) VALUES ($1, $2, $3)
+         ON CONFLICT (name) DO UPDATE SET version = $2, position = $3`,
         [name, version, position],
       );
   }
@@ -35,7 +35,6 @@ export async function refill(
     onProgress?.(position + events.length, total);
   }
   if (store.database.embedded) await analyseGrownTables(tx);
-  for (const projection of projections) while (await projection.settle?.(tx));
   await saveCheckpoints(total);
   return total;
 }

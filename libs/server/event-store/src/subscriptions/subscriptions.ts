@@ -49,16 +49,12 @@ export class Subscriptions {
   }
 
   /** Waits until the named subscribers reach what is now the log's head. Gives that position, or null on a timeout. */
-  async catchUp(
-    names: readonly string[],
-    timeoutMs: number,
-    stage: 'position' | 'settled' = 'position',
-  ): Promise<number | null> {
+  async catchUp(names: readonly string[], timeoutMs: number): Promise<number | null> {
     const deadline = Date.now() + timeoutMs;
     let target: number | undefined;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_CHECK_MS)) {
       const rows = await this.store.database.query<{ name: string; position: number; head: number }>(
-        `SELECT name, coalesce(p.${stage}, m.position, 0) AS position, (SELECT position FROM log_head) AS head
+        `SELECT name, coalesce(p.position, m.position, 0) AS position, (SELECT position FROM log_head) AS head
          FROM unnest($1::text[]) name
          LEFT JOIN projection_checkpoints p USING (name) LEFT JOIN process_checkpoints m USING (name)`,
         [names],

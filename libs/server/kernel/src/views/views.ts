@@ -28,20 +28,9 @@ export class Views {
     return position;
   }
 
-  /** The same for a projection that puts work off, and until that work is done too. */
-  async settled(projection: string): Promise<void> {
-    if ((await this.subscriptions.catchUp([projection], this.patienceMs, 'settled')) === null)
-      throw refusal('views-behind');
-  }
-
   /** For a write that answers with a view. It has been committed, so its caller is better kept waiting than refused. */
   async afterWrite(...projections: readonly string[]): Promise<void> {
     await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS);
-  }
-
-  /** The same, and until the work that they put off is done too. */
-  async settledAfterWrite(...projections: readonly string[]): Promise<void> {
-    await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS, 'settled');
   }
 
   /** A process manager's work is eventual, but a short wait nearly always lets the reader see it. */

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { gamesIn, ranked, ratingOf, type Career } from '@scorebook/competition';
-import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool } from '@scorebook/contracts';
+import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool, Staleness } from '@scorebook/contracts';
 import { systemsOffered } from '@scorebook/domain';
 import { Database, type RawRow } from '@scorebook/event-store';
 import { GAMES } from '@scorebook/games';
 import { DAY_MS, today, Views } from '@scorebook/server-kernel';
 import type { PersonEntity } from '@scorebook/server-people';
 import { firstKeyFrom } from '@scorebook/server-play';
-import { careersBefore, systemIn } from './careers';
 import { endOfDay, knownPool, LAST_TURN, poolOf } from './pools';
+import { systemIn } from './rating-systems';
+import { Ratings } from './ratings';
 import { RESULTS } from './results.projection';
 import type { TallyEntity } from './tally.entity';
 
@@ -18,9 +19,9 @@ const MOVEMENT_DAYS = 30;
  * The members who have a rated game or a starting rating. Raw: sums over a union. Joining the names leaves erased
  * members out; their opponents keep the results.
  */
-const LISTED = `SELECT pool, player, name, sum(rated) AS rated
+const LISTED = `SELECT pool, sum(rated) AS rated
   FROM (SELECT pool, player, rated FROM tallies WHERE rated > 0 UNION ALL SELECT pool, player, 0 FROM rating_starts) listed
-  JOIN people ON id = player`;
+  JOIN people ON id = player GROUP BY pool, player`;
 
 /** Ranks by the rounded rating, so that players who are shown as equal share a place. */
 function byRating<Row extends { rating: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
@@ -31,13 +32,14 @@ function byRating<Row extends { rating: number }>(rows: readonly Row[]): (Row & 
 export class Leaderboards {
   constructor(
     private readonly database: Database,
+    private readonly ratings: Ratings,
     private readonly views: Views,
   ) {}
 
   async all(): Promise<RatingLists> {
     await this.views.current(RESULTS);
     const pools = await this.database.query<RawRow<TallyEntity, 'pool'> & { players: number; games: number }>(
-      `SELECT pool, count(*) AS players, ceil(sum(rated) / 2)::int AS games FROM (${LISTED} GROUP BY pool, player, name) rows
+      `SELECT pool, count(*) AS players, ceil(sum(rated) / 2)::int AS games FROM (${LISTED}) rows
        GROUP BY pool ORDER BY games DESC, pool`,
     );
     const systems = GAMES.map(async (game) => ({
@@ -51,24 +53,23 @@ export class Leaderboards {
     };
   }
 
-  async of(which: RatingPool, query: LeaderboardQuery): Promise<Leaderboard> {
+  async of(which: RatingPool, query: LeaderboardQuery & Staleness): Promise<Leaderboard> {
     const pool = knownPool(which);
     const { on = today(), from, minGames } = query;
     const since = from ?? new Date(Date.parse(on) - MOVEMENT_DAYS * DAY_MS).toISOString().slice(0, 10);
-    await this.views.settled(RESULTS);
-    const members = await this.database.query<RawRow<TallyEntity & PersonEntity, 'player' | 'name'>>(
-      `${LISTED} WHERE pool = $1 GROUP BY pool, player, name ORDER BY name, player`,
-      [pool],
+    const { list, updating } = await this.ratings.shown(pool, query);
+    // Raw: a collation. Erased members have no name, and so are left out.
+    const members = await this.database.query<RawRow<PersonEntity, 'id' | 'name'>>(
+      `SELECT id, name FROM people WHERE id = ANY($1) ORDER BY name, id COLLATE "C"`,
+      [list.players],
     );
-    const ids = members.map(({ player }) => player);
     // Without a day asked for, all results count: a player in a time zone further east can date a game tomorrow.
-    const now = await careersBefore(this.database, pool, ids, query.on ? endOfDay(on) : LAST_TURN);
-    const then = await careersBefore(this.database, pool, ids, firstKeyFrom(since));
-    const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || now.startOf(player) !== null;
+    const [now, then] = [query.on ? endOfDay(on) : LAST_TURN, firstKeyFrom(since)];
+    const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || list.startOf(player) !== null;
 
     const rows = members
-      .flatMap(({ player, name }) => {
-        const [career, earlier] = [now.of(player), then.of(player)];
+      .flatMap(({ id: player, name }) => {
+        const [career, earlier] = [list.careerOf(player, now), list.careerOf(player, then)];
         const count = (key: 'won' | 'drawn' | 'lost'): number => career[key] - (from ? earlier[key] : 0);
         const tally = { won: count('won'), drawn: count('drawn'), lost: count('lost') };
         if (!hasRating(player, career) || gamesIn(tally) < minGames) return [];
@@ -79,13 +80,14 @@ export class Leaderboards {
       .sort((a, b) => b.rating - a.rating);
     const formerly = byRating(
       rows
-        .filter(({ player }) => hasRating(player, then.of(player)))
+        .filter(({ player }) => hasRating(player, list.careerOf(player, then)))
         .map(({ player, rating, change }) => ({ player, rating: rating - change })),
     );
     const formerRank = new Map(formerly.map(({ player, rank }) => [player, rank]));
     return {
       ...poolOf(pool),
-      system: await systemIn(this.database, which.kind),
+      system: list.system,
+      updating,
       on,
       since,
       rows: byRating(rows).map((row) => {

@@ -5,9 +5,10 @@ import { Database } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { careersBefore, systemIn } from './careers';
 import { dayOfTurn, endOfDay, poolKey } from './pools';
-import { rateResult } from './rerate';
+import { rateResult } from './rating-list';
+import { systemIn } from './rating-systems';
+import { Ratings } from './ratings';
 import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 import { survivorOf } from './survivors';
@@ -18,6 +19,7 @@ export class MatchRatings {
   constructor(
     private readonly database: Database,
     private readonly people: People,
+    private readonly ratings: Ratings,
     private readonly views: Views,
   ) {}
 
@@ -25,28 +27,22 @@ export class MatchRatings {
   async of(state: MatchState): Promise<Rated> {
     const { database } = this;
     const { game, settings, playedOn } = state;
-    await this.views.settled(RESULTS);
-    const system = await systemIn(database, game.kind);
+    await this.views.current(RESULTS);
     const players = [
       await survivorOf(database, state.players[0]),
       await survivorOf(database, state.players[1]),
     ] as const;
     const unrated = players.every(isMemberId) || state.oneDevice ? whyUnrated(state) : 'guest';
-    if (unrated) return { system, unrated, changes: [] };
+    if (unrated) return { system: await systemIn(database, game.kind), unrated, changes: [] };
 
+    const list = await this.ratings.current(poolKey({ kind: game.kind, variant: settings.variant }));
     const stored = await database.repository(ResultEntity).findOneBy({ id: state.id });
     const turn = stored && dayOfTurn(stored.turn) === playedOn ? stored.turn : endOfDay(playedOn);
-    const careers = await careersBefore(
-      database,
-      poolKey({ kind: game.kind, variant: settings.variant }),
-      players,
-      turn,
-    );
     const result = { turn, length: settings.length, winner: state.result?.winner ?? null };
-    const changes = rateResult(result, [careers.of(players[0]), careers.of(players[1])]);
+    const changes = rateResult(result, [list.careerOf(players[0], turn), list.careerOf(players[1], turn)]);
     const person = await this.people.lookUp(players);
     return {
-      system,
+      system: list.system,
       unrated,
       changes: SEATS.map((seat) => {
         const { before, after, working } = changes[seat];

@@ -42,6 +42,11 @@ export function dayOfTurn(turn: string): string {
   return turn.slice(0, turn.indexOf(' '));
 }
 
+/** A month, or a year for a result that has no month. It sorts before its turns, and after all earlier ones. */
+export function monthOfTurn(turn: string): string {
+  return dayOfTurn(turn).slice(0, 7);
+}
+
 /** Sorts after every turn of that date, and before the days of a month or a year. A bare date sorts before its turns. */
 export function endOfDay(day: string): string {
   return `${day} ~`;

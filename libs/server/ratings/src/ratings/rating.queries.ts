@@ -5,6 +5,7 @@ import type {
   MatchRatings as Rated,
   RatingLists,
   RatingPool,
+  Staleness,
 } from '@scorebook/contracts';
 import { match } from '@scorebook/domain';
 import { Streams } from '@scorebook/server-kernel';
@@ -26,7 +27,7 @@ export class ListRatingsHandler implements IQueryHandler<ListRatings> {
 export class GetLeaderboard extends Query<Leaderboard> {
   constructor(
     readonly pool: RatingPool,
-    readonly filter: LeaderboardQuery,
+    readonly filter: LeaderboardQuery & Staleness,
   ) {
     super();
   }

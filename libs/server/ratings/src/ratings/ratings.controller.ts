@@ -11,6 +11,7 @@ import type {
   PlayerResultsQuery,
   RatingHistory,
   RatingLists,
+  Staleness,
   StartingRatings,
   SystemChoice,
 } from '@scorebook/contracts';
@@ -42,7 +43,7 @@ export class RatingsController {
   }
 
   @Route('GET /ratings/{kind}/{variant}')
-  leaderboard(kind: string, variant: string, filter: LeaderboardQuery): Promise<Leaderboard> {
+  leaderboard(kind: string, variant: string, filter: LeaderboardQuery & Staleness): Promise<Leaderboard> {
     return this.queries.execute(new GetLeaderboard({ kind, variant }, filter));
   }
 
@@ -89,13 +90,13 @@ export class RatingsController {
   }
 
   @Route('GET /members/{id}/ratings')
-  ofMember(id: string): Promise<MemberRatings> {
-    return this.queries.execute(new GetMemberRatings(id));
+  ofMember(id: string, staleness: Staleness): Promise<MemberRatings> {
+    return this.queries.execute(new GetMemberRatings(id, staleness));
   }
 
   @Route('GET /members/{id}/ratings/{kind}/{variant}')
-  history(id: string, kind: string, variant: string): Promise<RatingHistory> {
-    return this.queries.execute(new GetRatingHistory(id, { kind, variant }));
+  history(id: string, kind: string, variant: string, staleness: Staleness): Promise<RatingHistory> {
+    return this.queries.execute(new GetRatingHistory(id, { kind, variant }, staleness));
   }
 
   @Route('GET /members/{id}/results')

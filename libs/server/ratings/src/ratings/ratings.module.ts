@@ -6,6 +6,7 @@ import { GetMemberRatingsHandler, GetRatingHistoryHandler } from './member-ratin
 import { GetPlayerResultsHandler } from './player-results.query';
 import { ChooseRatingSystemHandler, SetStartingRatingsHandler } from './rating.commands';
 import { GetLeaderboardHandler, GetMatchRatingsHandler, ListRatingsHandler } from './rating.queries';
+import { Ratings } from './ratings';
 import { RatingsController } from './ratings.controller';
 
 @Module({
@@ -13,6 +14,7 @@ import { RatingsController } from './ratings.controller';
   providers: [
     Leaderboards,
     MatchRatings,
+    Ratings,
     ChooseRatingSystemHandler,
     GetClubTableHandler,
     GetLeaderboardHandler,
@@ -23,6 +25,6 @@ import { RatingsController } from './ratings.controller';
     ListRatingsHandler,
     SetStartingRatingsHandler,
   ],
-  exports: [MatchRatings],
+  exports: [MatchRatings, Ratings],
 })
 export class RatingsModule {}

@@ -1,9 +1,10 @@
+import { hash } from 'node:crypto';
 import { isMemberId } from '@scorebook/domain';
 import type { RawRow, Sql } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { Any } from 'typeorm';
-import type { RatingStepEntity } from './rating-step.entity';
-import { rerateFrom } from './rerate';
+import { monthOfTurn } from './pools';
+import { RatedMonthEntity } from './rated-month.entity';
 import { playersIn, scoreIn, type ResultRow } from './result-rows';
 import { ResultEntity } from './result.entity';
 import { TallyEntity } from './tally.entity';
@@ -35,17 +36,33 @@ async function tally(tx: Sql, removed: readonly ResultRow[], added: readonly Res
     await tx.repository(TallyEntity).delete({ player: Any(removed.flatMap(playersIn)), won: 0, drawn: 0, lost: 0 });
 }
 
-/** The fields that a rating depends on. A change to others, as from a late score sheet, causes no rating again. */
-function ratedPart({ pool, turn, firstPlayer, secondPlayer, winner, length }: ResultRow): string {
-  return [pool, turn, firstPlayer, secondPlayer, winner, length].join(' ');
+/** 48 bits of the fields that a rating depends on. A change to others, as from a late score sheet, rates nothing again. */
+function checksumOf({ id, turn, firstPlayer, secondPlayer, winner, length }: ResultRow): bigint {
+  return BigInt(`0x${hash('sha256', [id, turn, firstPlayer, secondPlayer, winner, length].join(' ')).slice(0, 12)}`);
 }
 
-function ratedOnlyIn(rows: readonly ResultRow[], others: readonly ResultRow[]): ResultRow[] {
-  const known = new Set(others.filter(({ rated }) => rated).map(ratedPart));
-  return rows.filter((row) => row.rated && !known.has(ratedPart(row)));
+async function sumUpMonths(tx: Sql, removed: readonly ResultRow[], added: readonly ResultRow[]): Promise<void> {
+  const changes = new Map<string, RatedMonthEntity>();
+  function note(row: ResultRow, sign: number): void {
+    if (!row.rated) return;
+    const [pool, month] = [row.pool, monthOfTurn(row.turn)];
+    const key = `${pool} ${month}`;
+    const { results = 0, checksum = 0 } = changes.get(key) ?? {};
+    changes.set(key, { pool, month, results: results + sign, checksum: Number(BigInt(checksum) ^ checksumOf(row)) });
+  }
+  for (const row of removed) note(row, -1);
+  for (const row of added) note(row, 1);
+  if (changes.size === 0) return;
+  // Raw: it joins the changes to the stored values.
+  await tx.query(
+    `INSERT INTO rated_months AS m SELECT * FROM json_populate_recordset(NULL::rated_months, $1)
+     ON CONFLICT (pool, month) DO UPDATE SET results = m.results + excluded.results, checksum = m.checksum # excluded.checksum`,
+    [JSON.stringify([...changes.values()])],
+  );
+  if (removed.length > 0) await tx.repository(RatedMonthEntity).delete({ results: 0 });
 }
 
-/** Swaps rows of `results`, keeps the tallies in step, and notes from where the ratings are out of date. */
+/** Swaps rows of `results`, and keeps the tallies and the months' checksums in step. */
 export async function replaceResults(
   tx: Sql,
   removed: readonly ResultRow[],
@@ -55,17 +72,5 @@ export async function replaceResults(
   if (removed.length > 0) await tx.repository(ResultEntity).delete({ id: Any(removed.map(({ id }) => id)) });
   await tx.repository(ResultEntity).insertMany(added);
   await tally(tx, removed, added);
-
-  const gone = ratedOnlyIn(removed, added);
-  const steps: RawRow<RatingStepEntity, 'player' | 'pool' | 'turn'>[] = gone.flatMap((row) =>
-    playersIn(row).map((player) => ({ player, pool: row.pool, turn: row.turn })),
-  );
-  // Raw: an undone import deletes thousands of rows by a key of three columns.
-  if (steps.length > 0)
-    await tx.query(
-      `DELETE FROM rating_steps s USING json_populate_recordset(NULL::rating_steps, $1) gone
-       WHERE (s.player, s.pool, s.turn) = (gone.player, gone.pool, gone.turn)`,
-      [JSON.stringify(steps)],
-    );
-  await rerateFrom(tx, [...gone, ...ratedOnlyIn(added, removed)]);
+  await sumUpMonths(tx, removed, added);
 }

@@ -1,69 +1,99 @@
-import { rateGame, type Career, type RatingChange } from '@scorebook/competition';
-import type { RawRow, Sql } from '@scorebook/event-store';
-import type { BySeat } from '@scorebook/games-core';
-import { careersBefore } from './careers';
-import { dayOfTurn } from './pools';
-import type { RatingBacklogEntity } from './rating-backlog.entity';
-import type { RatingStepEntity } from './rating-step.entity';
-import { scoreIn, type ResultRow } from './result-rows';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database, Sql } from '@scorebook/event-store';
+import { LAST_TURN, poolOf } from './pools';
+import type { RatedMonthEntity } from './rated-month.entity';
+import { RatingList, type RatedResult } from './rating-list';
+import { RatingStartEntity } from './rating-start.entity';
+import { systemIn } from './rating-systems';
 
-/** Results in one transaction. Few enough that a live move never waits long, even on the embedded database. */
-const RESULTS_AT_ONCE = 100;
+/** Few enough that a live move never waits long, for the database or for this thread. */
+const RESULTS_AT_ONCE = 1000;
 
-export function rateResult(
-  row: Pick<ResultRow, 'turn' | 'length' | 'winner'>,
-  [first, second]: BySeat<Career>,
-): BySeat<RatingChange> {
-  const game = { day: dayOfTurn(row.turn), length: row.length };
-  return [
-    rateGame(first, second, { ...game, score: scoreIn(row, 0) }),
-    rateGame(second, first, { ...game, score: scoreIn(row, 1) }),
-  ];
+type Month = Pick<RatedMonthEntity, 'month' | 'results' | 'checksum'>;
+
+/** What a list is made from. */
+interface Sources {
+  /** Changes with the system and with any starting rating. */
+  readonly rules: string;
+  readonly months: readonly Month[];
 }
 
-/** Notes that a pool's ratings are out of date from a turn on. */
-export async function rerateFrom(tx: Sql, marks: readonly RatingBacklogEntity[]): Promise<void> {
-  if (marks.length === 0) return;
-  // Raw: each pool keeps the earliest of its stored and new turns.
-  await tx.query(
-    `INSERT INTO rating_backlog AS b SELECT pool, min(turn) FROM json_populate_recordset(NULL::rating_backlog, $1) GROUP BY pool
-     ON CONFLICT (pool) DO UPDATE SET turn = least(b.turn, excluded.turn)`,
-    [JSON.stringify(marks.map(({ pool, turn }) => ({ pool, turn })))],
+export interface Rated extends Sources {
+  readonly list: RatingList;
+}
+
+interface Page extends Rated {
+  /** What `list` lacks of `months`. */
+  readonly results: readonly RatedResult[];
+  readonly isLast: boolean;
+}
+
+async function readSources(sql: Sql, pool: string): Promise<Sources> {
+  // Raw: aggregates of three tables, for every request that shows a rating.
+  const [sources] = await sql.query<Sources>(
+    `SELECT concat((SELECT system FROM rating_systems WHERE kind = $2),
+       (SELECT md5(string_agg(s::text, '' ORDER BY player)) FROM rating_starts s WHERE pool = $1)) AS rules,
+     coalesce(json_agg(m ORDER BY month), '[]') AS months FROM rated_months m WHERE pool = $1`,
+    [pool, poolOf(pool).kind],
   );
+  if (!sources) throw new Error('An aggregate gave no row');
+  return sources;
+}
+
+async function readEmptyList(sql: Sql, pool: string): Promise<RatingList> {
+  const starts = await sql.repository(RatingStartEntity).findBy({ pool });
+  return new RatingList(
+    await systemIn(sql, poolOf(pool).kind),
+    new Map(starts.map(({ player, rating, provisional }) => [player, { rating, provisional }])),
+  );
+}
+
+function readResults(sql: Sql, pool: string, from: string, until: string): Promise<RatedResult[]> {
+  // Raw: making entities of a long history would take longer than rating it.
+  return sql.query(
+    `SELECT id, turn, first_player AS "firstPlayer", second_player AS "secondPlayer", winner, length FROM results
+     WHERE rated AND pool = $1 AND turn >= $2 AND turn < $3 ORDER BY turn`,
+    [pool, from, until],
+  );
+}
+
+function countUnchanged(known: readonly Month[], stored: readonly Month[]): number {
+  const changed = known.findIndex(
+    ({ month, checksum }, index) => month !== stored[index]?.month || checksum !== stored[index].checksum,
+  );
+  return changed < 0 ? known.length : changed;
+}
+
+/** Takes the list back to the first month that has changed, and reads some whole months from there. */
+async function readPage(sql: Sql, pool: string, earlier: Rated | undefined): Promise<Page> {
+  const { rules, months } = await readSources(sql, pool);
+  const known = earlier?.rules === rules ? earlier : { list: await readEmptyList(sql, pool), months: [] };
+  const start = countUnchanged(known.months, months);
+  let end = start;
+  for (let size = 0; end < months.length && size < RESULTS_AT_ONCE; end++) size += months[end]?.results ?? 0;
+  const [outdated, first, next] = [known.months[start], months[start], months[end]];
+  return {
+    rules,
+    months: months.slice(0, end),
+    list: outdated ? known.list.before(outdated.month) : known.list,
+    results: first ? await readResults(sql, pool, first.month, next?.month ?? LAST_TURN) : [],
+    isLast: !next,
+  };
 }
 
 /**
- * Rates the next results of the backlog, and says whether any may be left. Its statements are raw, since it runs after
- * every batch of the log, and thousands of times to rate a long history again.
+ * Brings a pool's list up to date. Each page is read in one snapshot with the checksums of all months, so the list is
+ * that of the last snapshot, whatever changed along the way.
  */
-export async function rerateSome(tx: Sql): Promise<boolean> {
-  const [due, ...others] = await tx.query<RawRow<RatingBacklogEntity>>(
-    `SELECT pool, turn FROM rating_backlog ORDER BY turn DESC`,
-  );
-  if (!due) return false;
-  const { pool } = due;
-  const rows = await tx.query<RawRow<ResultRow, 'turn' | 'firstPlayer' | 'secondPlayer' | 'winner' | 'length'>>(
-    `SELECT turn, first_player, second_player, winner, length FROM results WHERE rated AND pool = $1 AND turn >= $2 ORDER BY turn LIMIT $3`,
-    [pool, due.turn, RESULTS_AT_ONCE + 1],
-  );
-  const [next] = rows.splice(RESULTS_AT_ONCE);
-  const players = rows.flatMap((row) => [row.first_player, row.second_player]);
-  const earlier = await careersBefore(tx, pool, players, due.turn);
-  const latest = new Map<string, Career>();
-  const careerOf = (player: string): Career => latest.get(player) ?? earlier.of(player);
-  const steps: RawRow<RatingStepEntity>[] = rows.flatMap((row) =>
-    rateResult(row, [careerOf(row.first_player), careerOf(row.second_player)]).map(({ career }, seat) => {
-      const player = seat === 0 ? row.first_player : row.second_player;
-      latest.set(player, career);
-      return { player, pool, turn: row.turn, career: JSON.stringify(career) };
-    }),
-  );
-  await tx.query(
-    `INSERT INTO rating_steps AS s SELECT * FROM json_populate_recordset(NULL::rating_steps, $1)
-     ON CONFLICT (player, pool, turn) DO UPDATE SET career = excluded.career WHERE s.career <> excluded.career`,
-    [JSON.stringify(steps)],
-  );
-  if (next) await tx.query(`UPDATE rating_backlog SET turn = $2 WHERE pool = $1`, [pool, next.turn]);
-  else await tx.query(`DELETE FROM rating_backlog WHERE pool = $1`, [pool]);
-  return next !== undefined || others.length > 0;
+export async function rerate(database: Database, pool: string, earlier: Rated | undefined): Promise<Rated> {
+  for (let rated = earlier; ;) {
+    const { results, isLast, ...page } = await database.transaction((tx) => readPage(tx, pool, rated), 'snapshot');
+    let { list } = page;
+    for (let at = 0; at < results.length; at += RESULTS_AT_ONCE) {
+      list = list.after(results.slice(at, at + RESULTS_AT_ONCE));
+      await nextTurn();
+    }
+    rated = { ...page, list };
+    if (isLast) return rated;
+  }
 }

@@ -1,15 +1,13 @@
 import { belongsTo, idOf, match, ratingRules, type DomainEvent, type RatingRulesEvent } from '@scorebook/domain';
-import type { EventStore, Projection, RawRow, Sql, StoredEvent } from '@scorebook/event-store';
-import { Any, Like } from 'typeorm';
-import { FIRST_TURN, poolKey } from './pools';
+import type { EventStore, Projection, Sql, StoredEvent } from '@scorebook/event-store';
+import { Any } from 'typeorm';
+import { poolKey } from './pools';
 import { RatingStartEntity } from './rating-start.entity';
 import { RatingSystemEntity } from './rating-system.entity';
 import { replaceResults } from './replace-results';
-import { rerateFrom, rerateSome } from './rerate';
 import { ResultAliasEntity } from './result-alias.entity';
 import { playedBy, playersIn, resultRowsOf, withSurvivors } from './result-rows';
 import { ResultEntity } from './result.entity';
-import { TallyEntity } from './tally.entity';
 
 export const RESULTS = 'results';
 
@@ -33,15 +31,6 @@ async function updateResults(store: EventStore, events: readonly StoredEvent[], 
   );
 }
 
-async function rerateCareer(tx: Sql, player: string, pools: readonly string[]): Promise<void> {
-  // Raw: an aggregate for each pool.
-  const firsts = await tx.query<RawRow<ResultEntity, 'pool' | 'turn'>>(
-    `SELECT pool, min(turn) AS turn FROM results WHERE rated AND $1 IN (first_player, second_player) AND pool = ANY($2) GROUP BY pool`,
-    [player, pools],
-  );
-  await rerateFrom(tx, firsts);
-}
-
 /** The survivor keeps their own starting rating, and takes the duplicate's where they had none. */
 async function merge(tx: Sql, duplicate: string, survivor: string): Promise<void> {
   await tx.repository(ResultAliasEntity).update({ member: duplicate }, { member: survivor });
@@ -52,53 +41,32 @@ async function merge(tx: Sql, duplicate: string, survivor: string): Promise<void
     rows,
     rows.flatMap((row) => withSurvivors(row, (id) => (id === duplicate ? survivor : id))),
   );
-  // Raw: one statement moves the rows, and says which of them the survivor took.
-  const inherited = await tx.query<RawRow<RatingStartEntity, 'pool'>>(
+  // Raw: one statement moves the rows.
+  await tx.query(
     `WITH moved AS (DELETE FROM rating_starts WHERE player = $1 RETURNING *)
-     INSERT INTO rating_starts SELECT $2, pool, rating, provisional FROM moved ON CONFLICT DO NOTHING RETURNING pool`,
+     INSERT INTO rating_starts SELECT $2, pool, rating, provisional FROM moved ON CONFLICT DO NOTHING`,
     [duplicate, survivor],
-  );
-  await rerateCareer(
-    tx,
-    survivor,
-    inherited.map(({ pool }) => pool),
   );
 }
 
 async function changeRules(tx: Sql, { type, data }: RatingRulesEvent): Promise<void> {
   if (type === 'ratings.system-chosen') {
     await tx.repository(RatingSystemEntity).upsert({ kind: data.kind, system: data.system }, ['kind']);
-    const pools = await tx.repository(TallyEntity).pick(['pool'], { where: { pool: Like(`${data.kind}/%`) } });
-    return rerateFrom(
-      tx,
-      pools.map(({ pool }) => ({ pool, turn: FIRST_TURN })),
-    );
+    return;
   }
   const { player, start } = data;
   const pool = poolKey(data);
   const starts = tx.repository(RatingStartEntity);
   await starts.delete({ player, pool });
   if (start) await starts.insert({ player, pool, rating: start.rating, provisional: start.provisional });
-  await rerateCareer(tx, player, [pool]);
 }
 
-/**
- * Stores results and tallies at once. Rating is left to `settle`, since one old result can change every rating after
- * it.
- */
+/** Stores all that ratings are worked out from. */
 export function resultsProjection(store: EventStore): Projection {
   return {
     name: RESULTS,
-    version: 1,
-    tables: [
-      'results',
-      'result_aliases',
-      'tallies',
-      'rating_systems',
-      'rating_starts',
-      'rating_steps',
-      'rating_backlog',
-    ],
+    version: 2,
+    tables: ['results', 'result_aliases', 'tallies', 'rating_systems', 'rating_starts', 'rated_months'],
     async apply(events, tx) {
       for (const event of events) {
         if (event.type === 'member.absorbed')
@@ -107,6 +75,5 @@ export function resultsProjection(store: EventStore): Projection {
       }
       await updateResults(store, events, tx);
     },
-    settle: rerateSome,
   };
 }

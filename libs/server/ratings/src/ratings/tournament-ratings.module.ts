@@ -1,14 +1,14 @@
 import { Global, Injectable, Module } from '@nestjs/common';
-import { gamesIn, ratingOf } from '@scorebook/competition';
+import { ratingOf } from '@scorebook/competition';
 import type { MatchRatings as Rated } from '@scorebook/contracts';
 import type { MatchState, TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
 import { TournamentRatings } from '@scorebook/server-tournaments';
 import { Any } from 'typeorm';
-import { careersBefore } from './careers';
 import { MatchRatings } from './match-ratings';
-import { LAST_TURN, poolKey } from './pools';
+import { poolKey } from './pools';
+import { Ratings } from './ratings';
 import { RatingsModule } from './ratings.module';
 import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
@@ -20,19 +20,19 @@ class ClubTournamentRatings implements TournamentRatings {
   constructor(
     private readonly database: Database,
     private readonly matches: MatchRatings,
+    private readonly ratings: Ratings,
     private readonly views: Views,
   ) {}
 
   async forSeeding(state: TournamentState, players: readonly string[]): Promise<Map<string, number>> {
     if (state.draw !== 'rating') return new Map();
-    await this.views.settled(RESULTS);
-    const careers = await careersBefore(this.database, poolKey(state), players, LAST_TURN);
+    const list = await this.ratings.current(poolKey(state));
     return new Map(
       players
-        .filter((player) => gamesIn(careers.of(player)) > 0 || careers.startOf(player) !== null)
+        .filter((player) => list.has(player))
         .map((player) => [
           player,
-          Math.min(Math.max(Math.round(ratingOf(careers.of(player)).rating), RANGE.lowest), RANGE.highest),
+          Math.min(Math.max(Math.round(ratingOf(list.careerOf(player)).rating), RANGE.lowest), RANGE.highest),
         ]),
     );
   }

@@ -107,9 +107,8 @@ export class ImportFileHandler implements ICommandHandler<ImportFile> {
         reportBytes(Math.round((upload.bytes.length * games) / Math.max(plan.games.length, 1)));
       const written = await this.writer.write({ id, actor: context.actor, upload, plan, onProgress });
       const report = reportOf(upload, plan, (await this.streams.stateOf(fileImport, id)) && id, written);
-      // Importing old games changes all later ratings. That can outlast the wait of the next request, so this one waits
-      // for it.
-      await this.views.settledAfterWrite(IMPORTS, RESULTS);
+      // Projecting a large file can outlast the wait of the next request, so this one waits for it.
+      await this.views.afterWrite(IMPORTS, RESULTS);
       // Commits nothing but the receipt, if the request has a key.
       return this.units.run(context, id, () => report);
     });

@@ -1,7 +1,7 @@
 import { useMemberRatings } from '@scorebook/ui-api';
 import { Card, Item, ItemList, Link } from '@scorebook/ui-kit';
 import { playerUrl } from '@scorebook/ui-page';
-import { useRatingText } from '@scorebook/ui-ratings';
+import { UpdatingNotice, useRatingText } from '@scorebook/ui-ratings';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
@@ -10,17 +10,24 @@ const SHOWN = 4;
 export function MyRatings({ viewerId }: { viewerId: string }): ReactNode {
   const t = useText('home');
   const text = useRatingText();
-  const ratings = useMemberRatings(viewerId).data?.items ?? [];
+  const { items: ratings = [], updating } = useMemberRatings(viewerId).data ?? {};
   if (ratings.length === 0) return null;
   return (
-    <Card flush title={t('myRatings')} action={<Link href={playerUrl(viewerId)}>{t('myPage')}</Link>}>
-      <ItemList>
-        {ratings.slice(0, SHOWN).map(({ kind, variant, ...shown }) => (
-          <Item key={kind + variant} href={playerUrl(viewerId, { kind, variant })} title={text.pool({ kind, variant })}>
-            <b>{text.rating(shown)}</b>
-          </Item>
-        ))}
-      </ItemList>
-    </Card>
+    <>
+      {updating && <UpdatingNotice />}
+      <Card flush title={t('myRatings')} action={<Link href={playerUrl(viewerId)}>{t('myPage')}</Link>}>
+        <ItemList>
+          {ratings.slice(0, SHOWN).map(({ kind, variant, ...shown }) => (
+            <Item
+              key={kind + variant}
+              href={playerUrl(viewerId, { kind, variant })}
+              title={text.pool({ kind, variant })}
+            >
+              <b>{text.rating(shown)}</b>
+            </Item>
+          ))}
+        </ItemList>
+      </Card>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ClubTable, Leaderboard, RatingLists, RatingPool } from '@scorebook/contracts';
-import { ALL_PLAY, routeQuery, type QueryOf } from '@scorebook/ui-api';
+import { ALL_PLAY, routeQuery, whileUpdating, type QueryOf } from '@scorebook/ui-api';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 export type LeaderboardFilter = QueryOf<'GET /ratings/{kind}/{variant}'>;
@@ -12,6 +12,7 @@ export function useLeaderboard({ kind, variant }: RatingPool, filter: Leaderboar
   return useQuery({
     ...routeQuery('GET /ratings/{kind}/{variant}', { path: { kind, variant }, query: filter, follows: ALL_PLAY }),
     placeholderData: keepPreviousData,
+    refetchInterval: whileUpdating,
   });
 }
 

@@ -10,6 +10,7 @@ import { useText } from '../messages';
 import { Change, Movement } from '../rating/change';
 import { RosterStartDialog } from '../rating/start-dialog';
 import { SystemsDialog } from '../rating/systems-dialog';
+import { UpdatingNotice } from '../rating/updating-notice';
 import { useRatingText } from '../rating/use-rating-text';
 import { useLeaderboard } from './api';
 import { LeaderboardFields } from './leaderboard-fields';
@@ -87,12 +88,13 @@ export function Leaderboard({ lists }: { lists: RatingLists }): ReactNode {
   const { day } = useFormats();
   const { viewer } = useSession();
   const [view] = useTableView();
-  const query = useLeaderboard(poolIn(view, lists), filterOf(view));
+  const query = useLeaderboard(poolIn(view, lists), { ...filterOf(view), stale: 'allow' });
   const { data } = query;
   const filtered = view.on ?? view.minGames;
   return (
     <>
       <LeaderboardFields lists={lists} />
+      {data?.updating && <UpdatingNotice />}
       <Card flush>
         <Loaded query={query}>
           {(board) =>
