@@ -147,6 +147,18 @@ export const Match = MatchSummary.extend({
 }).meta({ id: 'Match' });
 export type Match = z.infer<typeof Match>;
 
+export const MatchBoard = z
+  .object({
+    match: Match,
+    rulesVersion: z.int(),
+    facts: z
+      .array(z.looseObject({ type: z.string() }))
+      .nullable()
+      .describe("The game's own events so far, with their data, through all games. Null unless the phase is play"),
+  })
+  .meta({ id: 'MatchBoard' });
+export type MatchBoard = z.infer<typeof MatchBoard>;
+
 const KnownDate = z
   .string()
   .refine(

@@ -1,5 +1,5 @@
 import { ClockChange } from '../clocks';
-import { ActionRequest, DownloadQuery, Match, MatchVersion, NewMatch, NewOneDeviceMatch } from '../matches';
+import { ActionRequest, DownloadQuery, Match, MatchBoard, MatchVersion, NewMatch, NewOneDeviceMatch } from '../matches';
 import { Replay, ReplayQuery } from '../replays';
 import type { RouteTable } from './route';
 
@@ -19,6 +19,11 @@ export const PLAY_ROUTES = {
     status: 201,
   },
   'GET /matches/{id}': { access: 'reader', summary: 'A match as it stands', returns: Match },
+  'GET /matches/{id}/board': {
+    access: 'reader',
+    summary: 'A match, with what it takes to follow it by its live events',
+    returns: MatchBoard,
+  },
   'POST /matches/{id}/actions': {
     access: 'player',
     summary: 'Act in a match',

@@ -1,4 +1,5 @@
 export { backgammon } from './backgammon';
+export { backgammonBoardRules } from './board-rules';
 export { applyStep, startingBoard } from './checkers/board';
 export { parsePlay } from './checkers/judge-play';
 export { legalPlays } from './checkers/legal-plays';

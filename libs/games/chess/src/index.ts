@@ -1,2 +1,3 @@
 export { chess } from './chess';
+export { chessRules } from './rules';
 export type * from './model';

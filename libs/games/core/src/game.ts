@@ -167,6 +167,17 @@ export interface Game<
   joinMatches?(matches: readonly ReadMatch<Settings, Fact>[]): Result<ReadMatch<Settings, Fact>>;
 }
 
+/** The part of a game that a browser needs to follow a match from its facts. It has no file formats and judges nothing. */
+export type BoardRules<
+  Settings extends GameSettings = GameSettings,
+  State = unknown,
+  Fact extends GameFact = GameFact,
+  View = unknown,
+> = Pick<
+  Game<Settings, State, Fact, View>,
+  'rulesVersion' | 'scoreScale' | 'start' | 'evolve' | 'toAct' | 'actions' | 'score' | 'position' | 'view' | 'describe'
+>;
+
 export function isGameStarted(fact: GameFact): fact is GameStarted {
   return fact.type === 'game-started';
 }

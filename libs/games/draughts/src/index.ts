@@ -1,4 +1,5 @@
 export { draughts } from './draughts';
 export { layoutOf } from './layout';
 export type * from './model';
+export { draughtsRules } from './rules';
 export { DRAUGHTS_VARIANTS, variantOf, type DraughtsVariant } from './variants';

@@ -1,3 +1,4 @@
+export { seriesBoardRules } from './board-rules';
 export * from './model';
 export * from './movetext';
 export { seriesGame, type SeriesGame } from './series-game';

@@ -3,6 +3,7 @@ import { IdentityModule } from '@scorebook/server-people';
 import { ChangeClockHandler, ShowPresenceHandler } from './clocks/clock.commands';
 import { Timekeeper } from './clocks/timekeeper';
 import { DownloadMatchHandler } from './matches/download.query';
+import { GetBoardHandler } from './matches/get-board.query';
 import { GetMatchHandler } from './matches/get-match.query';
 import { MatchRecords } from './matches/match-records';
 import { MatchSummaries } from './matches/match-summaries';
@@ -31,6 +32,7 @@ import { OfferRematchHandler } from './playing/rematch.command';
     CreateOneDeviceMatchHandler,
     TakeActionHandler,
     DownloadMatchHandler,
+    GetBoardHandler,
     GetMatchHandler,
     GetReplayHandler,
   ],

@@ -1,15 +1,15 @@
 import type { Seat } from '@scorebook/games-core';
-import { useMatch, type ReceivedMatch } from '@scorebook/ui-api';
+import type { ReceivedMatch } from '@scorebook/ui-api';
 import { findGameUi } from '@scorebook/ui-boards';
 import { useSize } from '@scorebook/ui-kit';
-import { LiveClock, seatToAct, useEnding } from '@scorebook/ui-play';
+import { LiveClock, seatToAct, useEnding, useLiveBoard } from '@scorebook/ui-play';
 import { useMatchText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import styles from './boards.module.css';
 
 /** The game's own table, as a spectator sees it, scaled to fill its share of the wall. */
 export function LiveBoard({ id, title }: { id: string; title: string }): ReactNode {
-  const { data: match } = useMatch(id);
+  const match = useLiveBoard(id).data?.match;
   const [room, roomRef] = useSize();
   const [table, tableRef] = useSize();
   const scale = room && table?.height ? Math.min(room.width / table.width, room.height / table.height) : 0;

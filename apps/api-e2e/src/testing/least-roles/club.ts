@@ -4,6 +4,7 @@ export const club = {
     'GET live',
     'GET matches',
     'GET matches/{id}',
+    'GET matches/{id}/board',
     'GET matches/{id}/replay',
     'GET matches/{id}/download',
     'GET table',

@@ -5,6 +5,7 @@ import type {
   ClockChange,
   DownloadQuery,
   Match,
+  MatchBoard,
   MatchVersion,
   NewMatch,
   NewOneDeviceMatch,
@@ -25,6 +26,7 @@ import {
 } from '@scorebook/server-kernel';
 import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
 import { DownloadMatch } from '../matches/download.query';
+import { GetBoard } from '../matches/get-board.query';
 import { GetMatch } from '../matches/get-match.query';
 import type { MatchAt } from '../matches/match-writer';
 import { GetReplay } from '../matches/replay.query';
@@ -51,6 +53,11 @@ export class MatchesController {
   @Route('GET /matches/{id}')
   get(id: string, @CurrentCaller() { actor }: Caller): Promise<Match> {
     return this.queries.execute(new GetMatch(id, actor));
+  }
+
+  @Route('GET /matches/{id}/board')
+  board(id: string, @CurrentCaller() { actor }: Caller): Promise<MatchBoard> {
+    return this.queries.execute(new GetBoard(id, actor));
   }
 
   @Route('POST /matches/{id}/actions')

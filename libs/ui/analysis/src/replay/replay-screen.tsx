@@ -1,7 +1,7 @@
 'use client';
 
 import { DocumentTitle, Loaded, replayUrl, routes } from '@scorebook/ui-page';
-import { MatchLoader, MatchPage, type MatchProps } from '@scorebook/ui-play';
+import { MatchLoader, MatchScreen, type MatchProps } from '@scorebook/ui-play';
 import { OwnPieceLetters, useMatchText } from '@scorebook/ui-text';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -16,9 +16,7 @@ const ADDRESS_DELAY_MS = 150;
 export function ReplayScreen(): ReactNode {
   // With no moves to replay, the match's own page says all there is.
   return (
-    <MatchLoader>
-      {(props) => (props.match.games === 0 ? <MatchPage {...props} /> : <ReplayLoader {...props} />)}
-    </MatchLoader>
+    <MatchLoader>{(props) => (props.match.games === 0 ? <MatchScreen /> : <ReplayLoader {...props} />)}</MatchLoader>
   );
 }
 

@@ -7,7 +7,7 @@ import {
   BoardTools,
   ClockFace,
   linesOf,
-  MatchPage,
+  MatchScreen,
   MoveList,
   OnDemand,
   OrientationButtons,
@@ -66,7 +66,7 @@ export function Replayer(props: ReplayerProps): ReactNode {
   const spot = { line: playback.line, step: playback.step };
   const frames = lines[spot.line]?.entries ?? [];
   const frame = frames[spot.step];
-  if (!frame) return <MatchPage match={match} ui={ui} />;
+  if (!frame) return <MatchScreen />;
 
   const atEnd = replay.game === replay.games.length && spot.line === 0 && spot.step === replay.frames.length - 1;
   const clockOf = (seat: Seat): ReactNode => {

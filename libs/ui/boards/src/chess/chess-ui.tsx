@@ -11,7 +11,8 @@ export const chessUi = seriesUi({
   variants,
   spell: (move, notation) =>
     notation === 'hu' ? move.replace(/[QRBN]/g, (letter) => 'VBFH'.charAt('QRBN'.indexOf(letter))) : move,
-  Table: onDemand(async () => (await import('./table')).Table),
+  Table: onDemand(async () => (await import('./live')).Table),
+  loadRules: async () => (await import('./live')).rules,
   Rules: onDemand(async () => (await import('./rules-page')).Rules),
   PositionEditor: onDemand(async () => (await import('./position-editor')).PositionEditor),
   SettingsFields: (props) => <SeriesFields {...props} variants={variants} />,

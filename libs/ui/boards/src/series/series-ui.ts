@@ -5,7 +5,16 @@ import { formatScore, SERIES_LENGTHS } from './scoring';
 
 type OwnParts = Pick<
   GameUi,
-  'kind' | 'messages' | 'variants' | 'blackStarts' | 'Table' | 'Rules' | 'SettingsFields' | 'PositionEditor' | 'spell'
+  | 'kind'
+  | 'messages'
+  | 'variants'
+  | 'blackStarts'
+  | 'Table'
+  | 'loadRules'
+  | 'Rules'
+  | 'SettingsFields'
+  | 'PositionEditor'
+  | 'spell'
 >;
 
 function merge(shared: AbstractIntlMessages, own: AbstractIntlMessages): AbstractIntlMessages {

@@ -1,5 +1,5 @@
 import type { Action, GameChoice } from '@scorebook/contracts';
-import type { BySeat, Seat } from '@scorebook/games-core';
+import type { BoardRules, BySeat, Seat } from '@scorebook/games-core';
 import type { Language } from '@scorebook/messages';
 import type { AbstractIntlMessages } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
@@ -73,6 +73,8 @@ export interface GameUi {
   readonly blackStarts?: readonly string[];
   /** Loads on first use, as `Rules` does, and brings its own placeholder. */
   readonly Table: ComponentType<TableProps>;
+  /** Fetches the rules in force, by which a live board follows the moves. */
+  loadRules(): Promise<BoardRules>;
   /** The body of a rules page, with headings from the second level down. */
   readonly Rules: ComponentType<RulesProps>;
   /** `numbered` pairs up the steps of code `move` by their params `move`, `number` and `side`. */

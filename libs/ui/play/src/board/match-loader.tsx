@@ -1,6 +1,7 @@
 import { useMatch, type ReceivedMatch } from '@scorebook/ui-api';
 import { findGameUi, type GameUi } from '@scorebook/ui-boards';
 import { CrashScreen, DocumentTitle, Loaded, WithId } from '@scorebook/ui-page';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
@@ -8,6 +9,8 @@ export interface MatchProps {
   match: ReceivedMatch;
   ui: GameUi;
 }
+
+type MatchQuery = Pick<UseQueryResult<ReceivedMatch>, 'data' | 'error'> & { refetch: () => unknown };
 
 interface MatchLoaderProps {
   children: (props: MatchProps) => ReactNode;
@@ -19,9 +22,13 @@ export function MatchLoader({ children }: MatchLoaderProps): ReactNode {
 }
 
 export function MatchById({ id, children }: MatchLoaderProps & { id: string }): ReactNode {
+  return <LoadedMatch query={useMatch(id)}>{children}</LoadedMatch>;
+}
+
+export function LoadedMatch({ query, children }: MatchLoaderProps & { query: MatchQuery }): ReactNode {
   const t = useText('matchSummary');
   return (
-    <Loaded query={useMatch(id)} meanwhile={<DocumentTitle>{t('untitled')}</DocumentTitle>}>
+    <Loaded query={query} meanwhile={<DocumentTitle>{t('untitled')}</DocumentTitle>}>
       {(match) => {
         const ui = findGameUi(match.kind);
         // A game unknown to this page was added by an upgrade, which a reload fetches.

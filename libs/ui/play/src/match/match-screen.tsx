@@ -5,13 +5,13 @@ import { SEATS, type Seat } from '@scorebook/games-core';
 import { hasRole, useSession } from '@scorebook/ui-api';
 import { MatchProof } from '@scorebook/ui-audit';
 import { Disclosure, LinkButton, Notice } from '@scorebook/ui-kit';
-import { matchAuditUrl, replayUrl } from '@scorebook/ui-page';
+import { matchAuditUrl, replayUrl, WithId } from '@scorebook/ui-page';
 import { keptSeat } from '@scorebook/ui-people';
 import { useMatchText } from '@scorebook/ui-text';
 import { Gavel, History } from 'lucide-react';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { BoardPage, BoardTools } from '../board/board-page';
-import { MatchLoader, type MatchProps } from '../board/match-loader';
+import { LoadedMatch, type MatchProps } from '../board/match-loader';
 import { OrientationButtons, useOrientation } from '../board/orientation';
 import { Provenance } from '../board/provenance';
 import { LastRepetition } from '../board/repetition';
@@ -19,6 +19,7 @@ import { SheetLink } from '../board/sheet-note';
 import { ArbiterControls } from '../clock/arbiter-controls';
 import { LiveClock } from '../clock/live-clock';
 import { usePresence } from '../clock/use-presence';
+import { useLiveBoard } from '../live/use-live-board';
 import { useText } from '../messages';
 import { linesOf } from '../moves/lines';
 import { MoveList } from '../moves/move-list';
@@ -39,11 +40,18 @@ import { useKeepSeat } from './use-keep-seat';
 import { usePhaseSounds } from './use-phase-sounds';
 
 export function MatchScreen(): ReactNode {
-  return <MatchLoader>{(props) => <MatchPage {...props} />}</MatchLoader>;
+  return <WithId>{(id) => <MatchPage id={id} />}</WithId>;
 }
 
-export function MatchPage({ match, ui }: MatchProps): ReactNode {
-  return match.result && match.games === 0 ? <ResultPage match={match} /> : <LiveMatch match={match} ui={ui} />;
+function MatchPage({ id }: { id: string }): ReactNode {
+  const { data, error, refetch } = useLiveBoard(id);
+  return (
+    <LoadedMatch query={{ data: data?.match, error, refetch }}>
+      {({ match, ui }) =>
+        match.result && match.games === 0 ? <ResultPage match={match} /> : <LiveMatch match={match} ui={ui} />
+      }
+    </LoadedMatch>
+  );
 }
 
 function noticeOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {

@@ -1,4 +1,4 @@
-import type { Match } from '@scorebook/contracts';
+import type { Match, MatchVersion } from '@scorebook/contracts';
 import { useSession, write } from '@scorebook/ui-api';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl } from '@scorebook/ui-page';
@@ -13,7 +13,7 @@ import { seatsOf } from './seats';
 import { postReady } from './use-act';
 
 /** Asking for a rematch that the opponent has already offered accepts it. */
-async function askForRematch({ id }: Match, viewerId: string | undefined): Promise<Match> {
+async function askForRematch({ id }: Match, viewerId: string | undefined): Promise<MatchVersion> {
   const rematch = await write('POST /matches/{id}/rematch', { path: { id } });
   const [seat] = seatsOf(rematch, viewerId);
   const offered = rematch.phase === 'challenge' && rematch.challenger !== viewerId;

@@ -1,14 +1,15 @@
-import type { Action, Match } from '@scorebook/contracts';
+import type { Action, Match, MatchVersion } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
-import { following, isRefusal, matchQuery, randomHex, read, received, write } from '@scorebook/ui-api';
+import { isRefusal, randomHex, read, writeMinimal } from '@scorebook/ui-api';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useThinkTime } from '../clock/use-think-time';
+import { readAgain, untilShown } from '../live/board-query';
 import { mayDo } from './seats';
 
 const READY_ATTEMPTS = 4;
 
-export function postAction(match: Match, seat: Seat, action: Action, thinkMs?: number): Promise<Match> {
-  return write('POST /matches/{id}/actions', {
+export function postAction(match: Match, seat: Seat, action: Action, thinkMs?: number): Promise<MatchVersion> {
+  return writeMinimal('POST /matches/{id}/actions', {
     path: { id: match.id },
     body: { player: match.players[seat], version: match.version, action, thinkMs },
   });
@@ -20,7 +21,7 @@ function awaitsPlayers({ phase, clock }: Match): boolean {
 }
 
 /** Both players tend to press Ready in the same second, and the slower should not have to press again. */
-export async function postReady(match: Match, seat: Seat, attempts = READY_ATTEMPTS): Promise<Match> {
+export async function postReady(match: Match, seat: Seat, attempts = READY_ATTEMPTS): Promise<MatchVersion> {
   try {
     return await postAction(match, seat, { type: 'ready', seed: randomHex(16) });
   } catch (error) {
@@ -38,16 +39,15 @@ export interface Act {
   readonly reset: () => void;
 }
 
-/** Posts an action and puts the answer straight on the board. */
+/** Posts an action and stays pending until the board shows it. */
 export function useAct(shown: Match): Act {
   const client = useQueryClient();
   const thinkTime = useThinkTime(shown);
-  const { queryKey } = matchQuery(shown.id);
   // Each request brings its own match: a premove is sent before the mutation would learn of the latest one.
   const { mutateAsync, isPending, error, reset } = useMutation({
-    mutationFn: (send: () => Promise<Match>) => send(),
-    onSuccess: (match) => void client.setQueryData(queryKey, received(match)),
-    onError: () => void client.invalidateQueries(following(`match:${shown.id}`)),
+    mutationFn: (send: () => Promise<MatchVersion>) => send(),
+    onSuccess: (done) => untilShown(client, done),
+    onError: () => void readAgain(client, shown.id),
   });
 
   function post(seat: Seat, action: Action): Promise<boolean> {

@@ -1,0 +1,95 @@
+import { factOf, isSharedEvent, type MatchEvent, type SharedMatchEvent } from '@scorebook/domain/match-events';
+import {
+  isGameEnded,
+  isGameStarted,
+  type BoardRules,
+  type GameFact,
+  type GameSettings,
+  type Seat,
+} from '@scorebook/games-core';
+import type { Clock } from './clocks';
+import type { LiveEvent } from './live';
+import type { Action, Match, MatchBoard } from './matches';
+
+interface Play {
+  readonly rules: BoardRules;
+  readonly state: unknown;
+}
+
+/** A match that its live events keep as `GET /matches/{id}` would give it. */
+export interface FollowedMatch {
+  readonly match: Match;
+  /** Null where no event can be applied: outside play, in a pause, or under other rules than the caller has. */
+  readonly play: Play | null;
+}
+
+export function followMatch({ match, rulesVersion, facts }: MatchBoard, rules: BoardRules | undefined): FollowedMatch {
+  if (!facts || match.clock?.paused || rules?.rulesVersion !== rulesVersion) return { match, play: null };
+  const start = rules.start(match.settings as unknown as GameSettings);
+  return { match, play: { rules, state: facts.reduce((state, fact) => rules.evolve(state, fact), start) } };
+}
+
+function withFact(match: Match, fact: GameFact, { rules, state }: Play): Match {
+  const started = isGameStarted(fact);
+  const step = rules.describe(state, fact);
+  return {
+    ...match,
+    games: match.games + Number(started),
+    steps: [...(started ? [] : match.steps), ...(step ? [step] : [])],
+    repeated: isGameEnded(fact) ? (fact.repeated?.slice() ?? null) : match.repeated,
+    takesSheet: match.takesSheet && started,
+  };
+}
+
+function clockAfter(clock: Clock, { type, data }: SharedMatchEvent, at: string): Clock | null {
+  switch (type) {
+    case 'match.clock-pressed':
+      return { ...clock, remainingMs: [...data.remainingMs], freeMs: data.freeMs, running: data.running, now: at };
+    case 'match.player-disconnected':
+    case 'match.player-reconnected':
+      return { ...clock, away: clock.away.with(data.seat, type === 'match.player-disconnected') as Clock['away'] };
+    default:
+      return null;
+  }
+}
+
+/** Legal moves are most of the work, so this is done once for all the events that arrive together. */
+function withBoard(match: Match, { rules, state }: Play): Match {
+  const actionsOf = (seat: Seat): Action[] => [...rules.actions(state, seat), { type: 'concede' }];
+  const actionsBySeat: Match['actionsBySeat'] = [actionsOf(0), actionsOf(1)];
+  const [toAct, score] = [rules.toAct(state), rules.score(state)];
+  return {
+    ...match,
+    toAct: toAct === null ? null : match.players[toAct],
+    score: [score[0] / rules.scoreScale, score[1] / rules.scoreScale],
+    position: rules.position(state),
+    actions: toAct === null ? [] : actionsBySeat[toAct],
+    actionsBySeat,
+    view: rules.view(state, true),
+  };
+}
+
+/**
+ * Applies moves, offers, clock presses and players' comings and goings. Gives null if an event is missing or is of any
+ * other kind, such as a ruling or the end of the match: the match then has to be read again.
+ */
+export function applyEvents(from: FollowedMatch, events: readonly LiveEvent[]): FollowedMatch | null {
+  let { match, play } = from;
+  for (const live of events) {
+    const { version, at } = live;
+    if (version <= match.version) continue;
+    if (!play || version !== match.version + 1) return null;
+    const event = live as unknown as MatchEvent;
+    if (isSharedEvent(event)) {
+      const clock = match.clock && clockAfter(match.clock, event, at);
+      if (!clock) return null;
+      match = { ...match, clock };
+    } else {
+      const fact = factOf(event);
+      match = withFact(match, fact, play);
+      play = { ...play, state: play.rules.evolve(play.state, fact) };
+    }
+    match = { ...match, version, updatedAt: at };
+  }
+  return { match: play && play !== from.play ? withBoard(match, play) : match, play };
+}

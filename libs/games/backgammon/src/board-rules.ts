@@ -1,0 +1,19 @@
+import type { BoardRules } from '@scorebook/games-core';
+import { actions, toAct } from './match/actions';
+import { describeFact } from './match/describe';
+import { evolve, start } from './match/evolve';
+import { positionOf, viewOf } from './match/view';
+import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonView } from './model';
+
+export const backgammonBoardRules: BoardRules<BackgammonSettings, BackgammonState, BackgammonFact, BackgammonView> = {
+  rulesVersion: 1,
+  scoreScale: 1,
+  start,
+  evolve,
+  toAct,
+  actions,
+  score: (state) => state.score,
+  position: positionOf,
+  view: viewOf,
+  describe: describeFact,
+};

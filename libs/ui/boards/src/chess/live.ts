@@ -1,0 +1,7 @@
+import { chessRules } from '@scorebook/chess';
+import type { BoardRules } from '@scorebook/games-core';
+import { seriesBoardRules } from '@scorebook/series';
+
+// A live board needs both, so they are fetched as one.
+export { Table } from './table';
+export const rules: BoardRules = seriesBoardRules(chessRules);
