@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Match } from '@scorebook/contracts';
+import { Gatekeeper } from '@scorebook/server-people';
 import { listen } from '../testing/event-stream';
 import { useClub } from '../testing/test-club';
+import { soundVerdictOn } from '../testing/verdicts';
 
 const test = useClub();
 
@@ -31,6 +35,57 @@ it('calls a flag with nobody connected, and advances the winner', async () => {
     clock: { remainingMs: [0, 1000], running: null },
   });
   expect(await test.dump(['deadlines'])).toBe('');
+});
+
+describe('a busy server', () => {
+  const TWO_SECONDS = { type: 'increment', seconds: 2, increment: 600 };
+  const e4 = ({ players, version }: Match) => ({ player: players[0], version, action: { type: 'move', move: 'e4' } });
+
+  /** Sends the headers, and gives the function that sends the body. */
+  async function beginMove(match: Match) {
+    const headers = { ...test.root.headers, 'content-type': 'application/json' };
+    const request = httpRequest(`${test.url}/api/matches/${match.id}/actions`, {
+      method: 'POST',
+      headers,
+      agent: false,
+    });
+    request.flushHeaders();
+    await sleep(100);
+    return async () => {
+      const [response] = (await once(request.end(JSON.stringify(e4(match))), 'response')) as [IncomingMessage];
+      return response.resume().statusCode;
+    };
+  }
+
+  it('calls no flag on a move that is waiting, and charges the wait to nobody', async () => {
+    const match = await timed(TWO_SECONDS);
+    const gatekeeper = test.club.app.get(Gatekeeper);
+    jest
+      .spyOn(gatekeeper, 'admit')
+      .mockImplementationOnce((request) => sleep(3500).then(() => gatekeeper.admit(request)));
+    const { result, clock } = await test.root.call<Match>('POST', `matches/${match.id}/actions`, e4(match));
+    expect(result).toBeNull();
+    expect(clock!.remainingMs[0]).toBeGreaterThan(600_000);
+    expect(clock!.remainingMs[1]).toBeGreaterThan(0);
+    await until(await read(match), (current) => current.result);
+    await soundVerdictOn(await test.root.get<string>(`matches/${match.id}/record`));
+  });
+
+  it('calls no flag on a move that lay unread while the process was blocked', async () => {
+    const match = await timed(TWO_SECONDS);
+    const status = (await beginMove(match))();
+    await new Promise((resolve) => process.nextTick(resolve));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3000);
+    expect(await status).toBe(200);
+    await test.root.act(match, { type: 'concede' }, match.players[1]);
+  });
+
+  it('does not wait for a request whose move is still to come', async () => {
+    const match = await timed(TWO_SECONDS);
+    const sendBody = await beginMove(match);
+    expect((await until(match, ({ result }) => result)).result).toEqual({ winner: match.players[1], reason: 'time' });
+    expect(await sendBody()).toBe(409);
+  });
 });
 
 it('lets an arbiter pause, add time and resume', async () => {

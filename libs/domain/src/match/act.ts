@@ -1,7 +1,7 @@
 import { ok, otherSeat, withSeat, type GameAction, type Result, type Seat } from '@scorebook/games-core';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
-import { expiryOf, lagCredit } from './clock';
+import { expiryOf, lagCredit, waitCredit } from './clock';
 import { factEvent, type MatchEvent } from './events';
 import { chanceFrom, playOn } from './play-on';
 import { phaseOf, seatOf, type MatchState } from './state';
@@ -13,8 +13,9 @@ export interface ActionCommand {
   readonly version: number;
   readonly action: GameAction;
   readonly thinkMs?: number;
-  /** When the server received it. */
   readonly now: number;
+  /** How long it has waited since it reached the server. */
+  readonly waitedMs?: number;
   /** The secret behind the match's latest commitment, where it has one. */
   readonly serverSeed: string | null;
 }
@@ -40,18 +41,22 @@ function getReady(state: MatchState, seat: Seat, { action, now, serverSeed }: Ac
   return ok([ready, ...playOn(state, [], { now, chance })]);
 }
 
-function play(
-  state: MatchState,
-  seat: Seat,
-  { action, now, thinkMs, serverSeed }: ActionCommand,
-): Result<MatchEvent[]> {
+function play(state: MatchState, seat: Seat, command: ActionCommand): Result<MatchEvent[]> {
+  const { action, now, thinkMs, serverSeed } = command;
   const { clock } = state;
   if (clock?.paused) return action.type === 'ready' ? comeBack(clock, seat) : refuse('clock-paused');
-  const lagCreditMs = clock ? lagCredit(clock, seat, now, thinkMs) : 0;
-  if (now - lagCreditMs > ((clock && expiryOf(clock)) ?? Infinity)) return refuse('time-is-up');
+  const waitedMs = clock ? waitCredit(clock, seat, now, command.waitedMs ?? 0) : 0;
+  const lagCreditMs = clock ? lagCredit(clock, seat, now - waitedMs, thinkMs) : 0;
+  const overdueMs = now - lagCreditMs - ((clock && expiryOf(clock)) ?? Infinity);
+  if (overdueMs > waitedMs) return refuse('time-is-up');
   const chance = chanceFrom(serverSeed, state.dice?.playerSeeds);
   const facts = state.game.decide(state.play, seat, action, chance);
-  return facts.ok ? ok(playOn(state, facts.value, { now, chance, seat, lagCreditMs })) : facts;
+  if (!facts.ok) return facts;
+  const events = playOn(state, facts.value, { now, chance, seat, lagCreditMs, waitedMs });
+  // An action that leaves the clock running, such as an offer, cannot save a player whose time has run out since.
+  return overdueMs > 0 && !events.some(({ type }) => type === 'match.clock-pressed')
+    ? refuse('time-is-up')
+    : ok(events);
 }
 
 /** A tournament needs a result for each of its matches, so those can be conceded but not called off. */

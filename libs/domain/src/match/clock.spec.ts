@@ -65,8 +65,9 @@ class Table {
     {
       seat = seatToAct(this.state)!,
       thinkMs,
+      waitedMs,
       version = this.state.version,
-    }: { seat?: Seat; thinkMs?: number; version?: number } = {},
+    }: { seat?: Seat; thinkMs?: number; waitedMs?: number; version?: number } = {},
   ) {
     return this.accept(
       act(this.state, {
@@ -75,6 +76,7 @@ class Table {
         version,
         action,
         thinkMs,
+        waitedMs,
         now: this.now,
         serverSeed: SEED,
       }),
@@ -126,6 +128,30 @@ describe('an increment clock', () => {
     const table = new Table(blitz, { length: 2 }).wait(60_500).sweep();
     expect(table.state).toMatchObject({ result: null, games: 2, lastGame: { winner: 1, reason: 'time' } });
     expect(table.wait(11_000).left).toEqual([60_000, 59_000]);
+  });
+});
+
+describe('a move that waited in the server', () => {
+  const e4 = { type: 'move', move: 'e4' };
+
+  it('is timed by its arrival, and the wait is charged to neither player', () => {
+    const table = new Table(blitz).wait(64_000).do(e4, { waitedMs: 5000, thinkMs: 58_900 });
+    expect(table.events.at(-1)).toMatchObject({ data: { waitedMs: 5000, lagCreditMs: 100 } });
+    expect(table.left).toEqual([3100, 60_000]);
+  });
+
+  it('is too late if it arrived too late', () => {
+    expect(() => new Table(blitz).wait(64_000).do(e4, { waitedMs: 3000 })).toThrow('time-is-up');
+  });
+
+  it('gains no time from before its turn', () => {
+    const table = new Table(blitz).wait(1000).do(e4, { waitedMs: 5000 });
+    expect(table.events.at(-1)).toMatchObject({ data: { waitedMs: 1000, remainingMs: [62_000, 60_000] } });
+  });
+
+  it('must stop the clock to count once the time is up', () => {
+    const table = new Table(blitz, { kind: 'draughts' }).wait(64_000);
+    expect(() => table.do({ type: 'offer-draw' }, { waitedMs: 5000 })).toThrow('time-is-up');
   });
 });
 

@@ -40,6 +40,8 @@ export interface ClockPressed extends ClockReading {
   readonly running: Seat | null;
   /** What the stopped seat was not charged, for the network's delay. */
   readonly lagCreditMs: number;
+  /** How long the action waited in the server, which is charged to nobody. Absent when it is 0. */
+  readonly waitedMs?: number;
 }
 
 export type ClockEvent =
@@ -120,6 +122,11 @@ export function lagCredit(clock: ClockState, seat: Seat, now: number, thinkMs: n
   return Math.max(0, Math.min(now - clock.since - thinkMs, lagAllowance(clock, seat)));
 }
 
+/** The part of a turn that the action spent waiting in the server. */
+export function waitCredit(clock: ClockState, seat: Seat, now: number, waitedMs: number): number {
+  return seat === tickingSeat(clock) ? Math.max(0, Math.min(waitedMs, now - clock.since)) : 0;
+}
+
 /** When the running seat's time is used up; null while no clock runs. */
 export function expiryOf(clock: ClockState): number | null {
   const seat = tickingSeat(clock);
@@ -135,12 +142,12 @@ export function deadlineOf(clock: ClockState): number | null {
 export function evolveClock(clock: ClockState, { type, data }: ClockEvent, now: number): ClockState {
   switch (type) {
     case 'match.clock-pressed': {
-      const { stopped, lagCreditMs, ...reading } = data;
+      const { stopped, lagCreditMs, remainingMs, freeMs, running } = data;
       const credited =
         stopped === null
           ? clock.lagCreditMs
           : withSeat(clock.lagCreditMs, stopped, clock.lagCreditMs[stopped] + lagCreditMs);
-      return { ...clock, ...reading, since: now, lagCreditMs: credited };
+      return { ...clock, remainingMs, freeMs, running, since: now, lagCreditMs: credited };
     }
     case 'match.clock-paused':
       return {

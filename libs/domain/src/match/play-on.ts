@@ -26,6 +26,7 @@ export interface ActionContext {
   /** The seat that acted, if one did. */
   readonly seat?: Seat;
   readonly lagCreditMs?: number;
+  readonly waitedMs?: number;
 }
 
 export function chanceFrom(server: string | null, playerSeeds: BySeat<string | null> = [null, null]): Chance {
@@ -53,11 +54,11 @@ function withAllThatFollows(
 
 function timeLeftAfterTurn(
   clock: ClockState,
-  { now, seat, lagCreditMs = 0 }: ActionContext,
+  { now, seat, lagCreditMs = 0, waitedMs = 0 }: ActionContext,
   moved: boolean,
 ): BySeat<number> {
   const { control, running } = clock;
-  const { remainingMs } = readClock(clock, now - lagCreditMs);
+  const { remainingMs } = readClock(clock, now - waitedMs - lagCreditMs);
   if (running === null || running !== seat || !moved || control.type === 'delay') return remainingMs;
   const left =
     control.type === 'days'
@@ -84,7 +85,8 @@ function timed(
     context,
     facts.some((fact) => game.changesPosition(fact)),
   );
-  const stop = { remainingMs, stopped: clock.running, lagCreditMs: context.lagCreditMs ?? 0 };
+  const { lagCreditMs = 0, waitedMs = 0 } = context;
+  const stop = { remainingMs, stopped: clock.running, lagCreditMs, ...(waitedMs > 0 && { waitedMs }) };
   const delayMs = running !== null && control.type === 'delay' ? control.delay * 1000 : 0;
   if (start < 0) return [...events, { type: 'match.clock-pressed', data: { ...stop, running, freeMs: delayMs } }];
 

@@ -1,3 +1,4 @@
+export { Arrivals } from './clocks/arrivals';
 export { ChangeClock } from './clocks/clock.commands';
 export { MatchesModule } from './matches.module';
 export { DownloadMatch, fileStem, OWN_ID_TAG, type GameFile } from './matches/download.query';

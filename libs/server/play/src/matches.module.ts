@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '@scorebook/server-people';
+import { Arrivals } from './clocks/arrivals';
 import { ChangeClockHandler, ShowPresenceHandler } from './clocks/clock.commands';
+import { PresenceReports } from './clocks/presence-reports';
 import { Timekeeper } from './clocks/timekeeper';
 import { DownloadMatchHandler } from './matches/download.query';
 import { GetBoardHandler } from './matches/get-board.query';
@@ -19,10 +21,12 @@ import { OfferRematchHandler } from './playing/rematch.command';
   imports: [IdentityModule],
   controllers: [MatchesController],
   providers: [
+    Arrivals,
     Challenges,
     MatchRecords,
     MatchSummaries,
     MatchWriter,
+    PresenceReports,
     RenewDice,
     Timekeeper,
     ChangeClockHandler,

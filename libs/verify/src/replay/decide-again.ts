@@ -53,9 +53,11 @@ function withChance(state: MatchState, commit: Commit, decide: (state: MatchStat
  * Works back from the recorded lag credit to the thinking time that the browser reported, so that the decider applies
  * its caps again.
  */
-function thinkMsIn(commit: Commit, clock: ClockState | null, now: number): number {
+function timingIn(commit: Commit, clock: ClockState | null, now: number): { thinkMs: number; waitedMs?: number } {
   const pressed = commit.find(({ type }) => type === 'match.clock-pressed');
-  return clock && pressed ? now - clock.since - Number(dataOf(pressed).lagCreditMs) : 0;
+  if (!clock || !pressed) return { thinkMs: 0 };
+  const waitedMs = Number(dataOf(pressed).waitedMs ?? 0);
+  return { thinkMs: now - waitedMs - clock.since - Number(dataOf(pressed).lagCreditMs), waitedMs };
 }
 
 function playerOf({ body }: Entry): string {
@@ -84,8 +86,8 @@ function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction
 
 function* byPlayer(state: MatchState, commit: Commit, now: number): Generator<Decision> {
   const player = playerOf(commit[0]);
-  const thinkMs = thinkMsIn(commit, state.clock, now);
-  const command = { actor: { id: player, role: 'player' }, player, version: state.version, now, thinkMs } as const;
+  const timing = timingIn(commit, state.clock, now);
+  const command = { actor: { id: player, role: 'player' }, player, version: state.version, now, ...timing } as const;
   for (const action of actionsBehind(state, commit))
     yield withChance(state, commit, (replaying) => act(replaying, { ...command, action, serverSeed: null }));
 }

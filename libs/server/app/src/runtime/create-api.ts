@@ -18,6 +18,7 @@ import {
 } from '@scorebook/server-kernel';
 import { Traffic } from '@scorebook/server-operations';
 import { Gatekeeper } from '@scorebook/server-people';
+import { Arrivals } from '@scorebook/server-play';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 function describeApi(app: NestFastifyApplication): OpenAPIObject {
@@ -59,6 +60,7 @@ export async function createApi(
     if (url.startsWith('/api/') && !config?.access) throw new Error(`${url} does not say who may use it`);
   });
   app.get(Traffic).watch(fastify);
+  app.get(Arrivals).watch(fastify);
   setCommonHeaders(fastify);
   // Before the body is read, so that a stranger cannot make the server buffer an upload.
   const gatekeeper = app.get(Gatekeeper);

@@ -1,11 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ClockChange } from '@scorebook/contracts';
 import { match, notePresence, ruleOnClock, seatOf, tracksPresence } from '@scorebook/domain';
-import { batchLoader, Database, prepared, UNSYNCED, type RawRow } from '@scorebook/event-store';
-import { accepted, steadyClock, Streams, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { accepted, Streams, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
-import type { PresenceEntity } from '../matches/presence.entity';
 import { playRefusal } from '../refusals';
+import { PresenceReports } from './presence-reports';
 import { Timekeeper } from './timekeeper';
 
 export class ChangeClock extends Command<MatchAt> {
@@ -50,24 +49,10 @@ export class ShowPresence extends Command<void> {
 
 @CommandHandler(ShowPresence)
 export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
-  /**
-   * Raw: every player's page reports every three seconds. Rows are locked in key order, so that two nodes cannot
-   * deadlock. The commit does not wait for the disk, since pages report again after a crash.
-   */
-  private readonly reports = batchLoader(async (rows: readonly RawRow<PresenceEntity>[]) => {
-    await this.database.query(
-      prepared(`INSERT INTO presence SELECT match_id, seat, max(seen_at) FROM json_populate_recordset(NULL::presence, $1)
-       GROUP BY 1, 2 ORDER BY 1, 2 ON CONFLICT (match_id, seat) DO UPDATE SET seen_at = excluded.seen_at
-       RETURNING ${UNSYNCED}`),
-      [JSON.stringify(rows)],
-    );
-    return rows.map(() => undefined);
-  });
-
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly database: Database,
     private readonly matches: MatchWriter,
+    private readonly reports: PresenceReports,
     private readonly streams: Streams,
   ) {}
 
@@ -77,7 +62,7 @@ export class ShowPresenceHandler implements ICommandHandler<ShowPresence> {
     const seat = seatOf(state, actor.id);
     if (seat === undefined) throw playRefusal('players-only');
     if (!tracksPresence(state)) return;
-    await this.reports.load({ match_id: id, seat, seen_at: steadyClock.now() });
+    this.reports.note(id, seat);
     if (!state.clock?.away[seat]) return;
     await this.units.run({ actor }, id, async (unit) => {
       const current = await this.matches.load(unit, id);

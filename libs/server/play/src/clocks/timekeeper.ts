@@ -3,6 +3,7 @@ import {
   callFlag,
   excuseOutage,
   match,
+  matchDeadline,
   notePresence,
   SYSTEM,
   type MatchEvent,
@@ -17,15 +18,19 @@ import {
   type BackgroundJob,
   type UnitOfWork,
 } from '@scorebook/server-kernel';
-import { LessThan, LessThanOrEqual } from 'typeorm';
+import { Any, LessThan, LessThanOrEqual } from 'typeorm';
 import { DeadlineEntity } from '../matches/deadline.entity';
 import { MatchWriter } from '../matches/match-writer';
 import { PresenceEntity } from '../matches/presence.entity';
+import { Arrivals } from './arrivals';
 import { awaitBeatOrOutage, beat, readTiming, SWEEP_MS, type Timing } from './heartbeat';
+import { PresenceReports } from './presence-reports';
 
 const LEASE = 'timekeeper';
 /** Pages report every three seconds. */
 const ABSENCE_MS = 8000;
+/** How far ahead a waiting action puts off its match's flag. Another process may sweep just before this one does. */
+const HOLD_MS = 4 * SWEEP_MS;
 
 type Ruling = (state: MatchState, unit: UnitOfWork) => MatchEvent[] | Promise<MatchEvent[]>;
 
@@ -46,9 +51,11 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
 
   constructor(
     private readonly units: UnitsOfWork,
+    private readonly arrivals: Arrivals,
     private readonly database: Database,
     private readonly leases: Leases,
     private readonly matches: MatchWriter,
+    private readonly reports: PresenceReports,
     private readonly streams: Streams,
   ) {}
 
@@ -98,16 +105,19 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
 
   private async sweepOnce(): Promise<void> {
     if (!this.serving && !this.leases.holds(LEASE)) return;
+    await this.reports.saveIfDue();
     const timing = await this.timing();
     const { now, aliveAt, nextDue, oldestSeen } = timing;
+    const heard = Math.min(now, this.arrivals.heardUntil());
     if (this.serving) {
       if (nextDue !== null && (this.wasDown || now - aliveAt > OUTAGE_MS)) await this.excuseOutages(timing);
       this.wasDown = false;
-      await beat(this.database, timing);
+      if (nextDue !== null && nextDue <= now + HOLD_MS) await this.holdFlags(now);
+      await beat(this.database, { ...timing, now: heard });
     }
     if (this.leases.holds(LEASE)) {
       // A worker that serves no players acts only up to the last heartbeat, since the time after it may be an outage.
-      const until = this.serving ? now : Math.min(now, aliveAt);
+      const until = this.serving ? heard : Math.min(now, aliveAt);
       if (nextDue !== null && nextDue <= until) await this.callFlags(until);
       if (oldestSeen !== null && oldestSeen < until - ABSENCE_MS) await this.noteAbsences(until);
     }
@@ -142,6 +152,20 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
     await Promise.all(running.map(({ matchId: id }) => this.rule(id, excuse)));
   }
 
+  /** Puts off the flag of each match in which an action arrived in time and is still waiting, for all workers to see. */
+  private async holdFlags(now: number): Promise<void> {
+    const waiting = this.arrivals.waiting();
+    if (waiting.size === 0) return;
+    const deadlines = this.database.repository(DeadlineEntity);
+    const near = await deadlines.findBy({ matchId: Any([...waiting.keys()]), dueAt: LessThanOrEqual(now + HOLD_MS) });
+    for (const { matchId, dueAt } of near) {
+      // By the match's own deadline, so that late actions cannot keep a flag up.
+      const state = await this.streams.stateOf(match, matchId);
+      const inTime = state && (waiting.get(matchId) ?? Infinity) <= (matchDeadline(state) ?? 0);
+      if (inTime) await deadlines.update({ matchId, dueAt }, { dueAt: Math.max(dueAt, steadyClock.now() + HOLD_MS) });
+    }
+  }
+
   private async callFlags(now: number): Promise<void> {
     const due = await this.database.repository(DeadlineEntity).findBy({ dueAt: LessThanOrEqual(now) });
     await Promise.all(
@@ -152,6 +176,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   }
 
   private async noteAbsences(now: number): Promise<void> {
+    await this.reports.save();
     // Raw: it deletes and reads in one statement, so a report cannot slip in between.
     const absent = await this.database.query<RawRow<PresenceEntity>>(
       `DELETE FROM presence WHERE seen_at < $1 RETURNING *`,

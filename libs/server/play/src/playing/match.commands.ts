@@ -77,6 +77,8 @@ export class TakeAction extends Command<MatchAt> {
     readonly context: CommandContext,
     readonly id: string,
     readonly request: ActionRequest,
+    /** By `steadyClock`. */
+    readonly arrivedAt?: number,
   ) {
     super();
   }
@@ -90,15 +92,16 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
     private readonly timekeeper: Timekeeper,
   ) {}
 
-  async execute({ context, id, request }: TakeAction): Promise<MatchAt> {
+  async execute({ context, id, request, arrivedAt }: TakeAction): Promise<MatchAt> {
     await this.timekeeper.noticeOutage();
     return this.units.run(context, id, async (unit) => {
       const state = await this.matches.loadForPlay(unit, id);
       const serverSeed = await this.matches.currentSeed(state);
-      const events = accepted(
-        act(state, Object.assign({}, request, { actor: context.actor, now: unit.now, serverSeed })),
-      );
-      if (context.actor.id !== request.player) unit.onBehalfOf = request.player;
+      const { player, version, action, thinkMs } = request;
+      const { actor, now } = unit;
+      const waitedMs = now - (arrivedAt ?? now);
+      const events = accepted(act(state, { actor, player, version, action, thinkMs, now, waitedMs, serverSeed }));
+      if (actor.id !== player) unit.onBehalfOf = player;
       return { id, version: (await this.matches.record(unit, state, events)).version };
     });
   }

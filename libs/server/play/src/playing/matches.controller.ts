@@ -1,4 +1,4 @@
-import { Controller, StreamableFile } from '@nestjs/common';
+import { Controller, Req, StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type {
   ActionRequest,
@@ -24,6 +24,8 @@ import {
   type Caller,
   type CommandContext,
 } from '@scorebook/server-kernel';
+import type { FastifyRequest } from 'fastify';
+import { Arrivals } from '../clocks/arrivals';
 import { ChangeClock, ShowPresence } from '../clocks/clock.commands';
 import { DownloadMatch } from '../matches/download.query';
 import { GetBoard } from '../matches/get-board.query';
@@ -36,6 +38,7 @@ import { OfferRematch } from './rematch.command';
 @Controller()
 export class MatchesController {
   constructor(
+    private readonly arrivals: Arrivals,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
@@ -66,8 +69,9 @@ export class MatchesController {
     body: ActionRequest,
     @Context() context: CommandContext,
     @Prefer() answer: AsPreferred,
+    @Req() request: FastifyRequest,
   ): Promise<Match | MatchVersion> {
-    const done = await this.commands.execute(new TakeAction(context, id, body));
+    const done = await this.commands.execute(new TakeAction(context, id, body, this.arrivals.timeOf(request)));
     return answer(
       () => this.queries.execute(new GetMatch(id, context.actor, done.version)),
       () => done,
