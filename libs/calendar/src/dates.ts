@@ -10,7 +10,8 @@ export function dateFrom(year: number, month?: number, day?: number): string | n
   if (!(year >= 1000 && year <= 9999)) return null;
   if (month !== undefined && !(month >= 1 && month <= 12)) return null;
   if (day !== undefined && !(day >= 1 && day <= daysIn(year, month ?? 0))) return null;
-  return [year, month, day].flatMap((part) => (part === undefined ? [] : String(part).padStart(2, '0'))).join('-');
+  const suffix = (part?: number): string => (part === undefined ? '' : `-${String(part).padStart(2, '0')}`);
+  return `${year}${suffix(month)}${suffix(day)}`;
 }
 
 /** The day, month or year that holds them all. */

@@ -102,6 +102,13 @@ function endsOf(text: string): string[] {
   return ends.length > 1 ? ends : [];
 }
 
+/** A whole day as programs write it, such as `2003.03.24`, which nothing else in a file can put in doubt. */
+export function plainDay(written: string): string | null {
+  if (!/^\d{4}([.-])\d\d\1\d\d$/.test(written)) return null;
+  const day = dateFrom(Number(written.slice(0, 4)), Number(written.slice(5, 7)), Number(written.slice(8)));
+  return day === SERIAL_EPOCH ? null : day;
+}
+
 /** A year of two digits is the latest that is not after `lastYear`. */
 export function spellingOf(written: string, lastYear: number): Spelling {
   if (written.length > LONGEST) return { type: 'fixed', date: null, problem: 'unreadable' };

@@ -1,4 +1,4 @@
-import { Decoder } from '@scorebook/files';
+import { Decoder } from '@scorebook/files/text';
 import { FormatFinder, readBinaryFile, refuseFile } from '@scorebook/games';
 import { LIMITS, type ReadOptions, type Refusal } from '@scorebook/games-core';
 import type { AuditPool } from './audit-pool';

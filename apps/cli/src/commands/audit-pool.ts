@@ -1,21 +1,11 @@
 import { availableParallelism } from 'node:os';
-import type { ReadOptions, Section } from '@scorebook/games-core';
 import type { Piscina } from 'piscina';
-import type { AuditedMatch } from './audited-match';
-
-export interface SectionJob {
-  readonly kind: string;
-  readonly formatId: string;
-  readonly options: ReadOptions;
-  readonly section: Section;
-}
-
-/** Null for a section that did not end between games. */
-export type SectionAnswer = readonly AuditedMatch[] | null;
+import { readSection, type SectionAnswer, type SectionJob } from './audit-section';
 
 export interface Threads {
   /** The built `audit.worker`. */
   readonly script: URL | string;
+  /** The main thread included. */
   readonly count?: number;
   /** The characters that a thread takes at a time. */
   readonly sectionLength?: number;
@@ -23,13 +13,17 @@ export interface Threads {
 
 /** More would wait for the one thread that decodes and prints, and each holds some 60 MB. */
 const MOST_THREADS = 12;
-/** Keeps each thread busy while the main one decodes and prints. */
-export const SECTIONS_PER_THREAD = 4;
+/** Keeps each worker busy while the main thread decodes, prints, or reads a section itself. */
+const SECTIONS_PER_WORKER = 4;
 
-/** Threads that read sections of files. They start with the first section, so a short audit pays nothing for them. */
+/**
+ * Threads that read sections of files. They start with the first section, so a short audit pays nothing for them. The
+ * main thread takes a section when all are busy, which saves starting and warming up one more.
+ */
 export class AuditPool {
   readonly size: number;
   readonly sectionLength: number;
+  private pending = 0;
   private pool?: Promise<Piscina<SectionJob, SectionAnswer>>;
 
   constructor(private readonly threads: Threads) {
@@ -38,7 +32,9 @@ export class AuditPool {
   }
 
   async read(job: SectionJob): Promise<SectionAnswer> {
-    return (await (this.pool ??= this.start())).run(job);
+    if (this.pending >= (this.size - 1) * SECTIONS_PER_WORKER) return readSection(job);
+    this.pending++;
+    return (await (this.pool ??= this.start())).run(job).finally(() => this.pending--);
   }
 
   async close(): Promise<void> {
@@ -49,9 +45,9 @@ export class AuditPool {
     const { default: Pool } = await import('piscina');
     return new Pool({
       filename: String(this.threads.script),
-      minThreads: this.size,
-      maxThreads: this.size,
-      concurrentTasksPerWorker: SECTIONS_PER_THREAD,
+      minThreads: this.size - 1,
+      maxThreads: this.size - 1,
+      concurrentTasksPerWorker: SECTIONS_PER_WORKER,
     });
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Totals } from './audit-report';
 import { printLines } from './print-lines';
 
@@ -17,6 +18,8 @@ export class AuditProgress {
 
   /** `filesRead` includes the share of the current one. */
   async print(lines: readonly string[], filesRead: number): Promise<void> {
+    // Short files are read without waiting for anything, and Ctrl+C is only heard between turns of the event loop.
+    await nextTurn();
     this.hide();
     this.isPrinting = true;
     await printLines(lines);

@@ -1,10 +1,14 @@
 import type { Recognised } from '@scorebook/games';
 import type { MatchReader, ReadOptions, Section, SectionReading } from '@scorebook/games-core';
-import { SECTIONS_PER_THREAD, type AuditPool, type SectionAnswer } from './audit-pool';
+import type { AuditPool } from './audit-pool';
+import type { SectionAnswer } from './audit-section';
 import { audited, type AuditedMatch } from './audited-match';
 
 /** Text that has no place to cut is not held beyond this. */
 const LONGEST_SECTION = 1_000_000;
+
+/** Sections that may wait for an earlier one to be printed. */
+const SECTIONS_PER_THREAD = 8;
 
 function countLines(text: string): number {
   let lines = 0;

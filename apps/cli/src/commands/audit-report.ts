@@ -19,14 +19,18 @@ export interface Totals {
 type ReportedGame = Omit<AuditedGame, 'findings'> & { readonly findings: readonly Worded<Finding>[] };
 type ReportedMatch = Omit<AuditedMatch, 'games'> & { readonly games: readonly ReportedGame[] };
 
-export async function worded(matches: readonly AuditedMatch[]): Promise<ReportedMatch[]> {
-  const anyFinding = matches.some(({ games }) => games.some(({ findings }) => findings.length > 0));
-  const english = anyFinding ? await fileWording() : null;
+function hasNoFindings(matches: readonly AuditedMatch[]): matches is readonly (AuditedMatch & ReportedMatch)[] {
+  return matches.every(({ games }) => games.every(({ findings }) => findings.length === 0));
+}
+
+export async function worded(matches: readonly AuditedMatch[]): Promise<readonly ReportedMatch[]> {
+  if (hasNoFindings(matches)) return matches;
+  const english = await fileWording();
   return matches.map((match) => ({
     ...match,
     games: match.games.map((game) => ({
       ...game,
-      findings: english ? game.findings.map((each) => english.word(each)) : [],
+      findings: game.findings.map((each) => english.word(each)),
     })),
   }));
 }

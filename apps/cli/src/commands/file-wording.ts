@@ -1,4 +1,4 @@
-import { fileMessages } from '@scorebook/files';
+import { fileMessages } from '@scorebook/files/messages';
 import { Wording } from '@scorebook/messages';
 
 let loading: Promise<Wording> | undefined;

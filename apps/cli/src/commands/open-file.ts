@@ -1,21 +1,38 @@
-import { createReadStream, statSync } from 'node:fs';
-import { checkEncoding, EncodingSample } from '@scorebook/files';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { checkEncoding, EncodingSample } from '@scorebook/files/text';
 import { isBinaryFile } from '@scorebook/games';
 import { LIMITS, type Result } from '@scorebook/games-core';
 import { fileWording } from './file-wording';
+
+type Pieces = AsyncIterable<Buffer> | Iterable<Buffer>;
+
+/** What a stream gives at a time. */
+const PIECE_BYTES = 64 * 1024;
 
 export interface OpenFile {
   /** 0 for a pipe. */
   readonly size: number;
   /** Null for a format that is not text. */
   readonly encoding: Result<string> | null;
-  readonly pieces: AsyncIterable<Buffer>;
+  readonly pieces: Pieces;
   close(): void;
+}
+
+function encodingIn(sample: EncodingSample, chosen?: string): Result<string> {
+  return chosen ? checkEncoding(chosen) : sample.detect();
+}
+
+/** For a short file, opening the streams would take longer than all the rest. */
+function readAtOnce(file: string, chosen?: string): OpenFile {
+  const bytes = readFileSync(file);
+  const encoding = isBinaryFile(bytes) ? null : encodingIn(new EncodingSample().add(bytes), chosen);
+  return { size: bytes.length, encoding, pieces: [bytes], close: () => {} };
 }
 
 /** Looks through a file for its encoding before it is read. Of a pipe, which can be read only once, the start is held. */
 export async function openFile(file: string, chosen?: string): Promise<OpenFile> {
   const stats = statSync(file);
+  if (stats.isFile() && stats.size <= PIECE_BYTES) return readAtOnce(file, chosen);
   const stream = createReadStream(file);
   const rest = (): AsyncIterable<Buffer> => stream.iterator({ destroyOnReturn: false });
   const [sample, held] = [new EncodingSample(), [] as Buffer[]];
@@ -34,12 +51,12 @@ export async function openFile(file: string, chosen?: string): Promise<OpenFile>
     yield* rest();
   }
 
-  const encoding = isBinary ? null : chosen ? checkEncoding(chosen) : sample.detect();
+  const encoding = isBinary ? null : encodingIn(sample, chosen);
   return { size: stats.size, encoding, pieces: pieces(), close: () => stream.destroy() };
 }
 
 /** Null for a file of more than `mostBytes`. */
-export async function wholeOf(pieces: AsyncIterable<Buffer>, mostBytes: number): Promise<Buffer | null> {
+export async function wholeOf(pieces: Pieces, mostBytes: number): Promise<Buffer | null> {
   const held: Buffer[] = [];
   let length = 0;
   for await (const piece of pieces) {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { competitionMessages, readTrf, type TrfFinding, type TrfTournament } from '@scorebook/competition';
-import { decodeText } from '@scorebook/files';
+import { decodeText } from '@scorebook/files/text';
 import { Wording, type Worded } from '@scorebook/messages';
 import type { FileFailure } from './audit-report';
 import { knowsEncoding, wholeOf } from './open-file';

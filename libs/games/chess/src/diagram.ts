@@ -1,3 +1,4 @@
+import { playPlainLine } from './notation/plain-line';
 import { isAttacked } from './position/attacks';
 import { castlerOf, castlingPly } from './position/castling';
 import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PIECE_LETTERS, pieceAt, typeOf } from './position/cells';
@@ -113,6 +114,12 @@ export class Diagram {
 
   after(ply: Ply): Diagram {
     return new Diagram(positionAfter(this.position, ply), this.chess960);
+  }
+
+  /** Undefined unless all the moves are legal and in strict SAN. */
+  afterLine(texts: readonly string[]): { diagram: Diagram; moves: string[]; last: Ply } | undefined {
+    const line = playPlainLine(this.position, texts);
+    return line && { diagram: new Diagram(line.end, this.chess960), moves: line.moves, last: line.last };
   }
 
   /** The side to move must not be in check. */

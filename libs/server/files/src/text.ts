@@ -1,7 +1,9 @@
 import { isAscii } from 'node:buffer';
+import { createRequire } from 'node:module';
+import { StringDecoder } from 'node:string_decoder';
 import { ok, type Result } from '@scorebook/games-core';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type Iconv from 'iconv-lite';
+import type * as Jschardet from 'jschardet';
 import { refuse } from './refusals';
 
 export interface DecodedText {
@@ -19,9 +21,14 @@ const PIECE_BYTES = 64 * 1024;
 const ASCII_LINES = /(?:^|[\n\r])[^\x80-\xff]*(?:[\n\r]|$)/g;
 const LONG_ASCII = /([^\x80-\xff]{30})[^\x80-\xff]+([^\x80-\xff]{30})/g;
 
+// Loaded on first use: they take longer to load than a command takes to read a file, and an ASCII one needs neither.
+const load = createRequire(import.meta.url);
+const iconv = (): typeof Iconv => load('iconv-lite') as typeof Iconv;
+const chardet = (): typeof Jschardet.chardet => (load('jschardet') as typeof Jschardet).chardet;
+
 /** Gives the name as it is reported. */
 export function checkEncoding(encoding: string): Result<string> {
-  return iconv.encodingExists(encoding) && !/hex|base|binary/i.test(encoding)
+  return iconv().encodingExists(encoding) && !/hex|base|binary/i.test(encoding)
     ? ok(encoding.toLowerCase())
     : refuse('unknown-encoding', { encoding, examples: USUAL_ENCODINGS.join(', ') });
 }
@@ -53,7 +60,7 @@ export class EncodingSample {
   detect(): Result<string> {
     if (this.sample === '') return ok('utf-8');
     const bytes = Buffer.from(this.sample, 'latin1');
-    const { encoding } = chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: SAMPLE_BYTES });
+    const { encoding } = chardet().detect(bytes, { includeEncodings: DETECTED, maxBytes: SAMPLE_BYTES });
     if (!encoding) return refuse('not-text');
     // The detector has one name for both byte order marks, which iconv-lite takes for the little-endian one.
     if (encoding === 'UTF-16') return ok(bytes[0] === 0xfe ? 'utf-16-be' : 'utf-16-le');
@@ -63,11 +70,11 @@ export class EncodingSample {
 
 /** Turns a file's bytes, in pieces cut anywhere, into text with `\n` line ends. */
 export class Decoder {
-  private readonly stream: ReturnType<typeof iconv.getDecoder>;
+  private readonly stream: { write(bytes: Uint8Array): string; end(): string | undefined };
   private afterCarriageReturn = false;
 
   constructor(encoding: string) {
-    this.stream = iconv.getDecoder(encoding);
+    this.stream = encoding === 'utf-8' ? new StringDecoder() : iconv().getDecoder(encoding);
   }
 
   push(bytes: Uint8Array): string {

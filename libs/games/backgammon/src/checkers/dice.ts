@@ -10,7 +10,8 @@ export function largerFirst(dice: Dice): Dice {
 
 /** Each order in which a roll can be played, the larger die first. */
 export function dieOrders(dice: Dice): readonly (readonly number[])[] {
-  const [high, low] = largerFirst(dice);
+  const high = Math.max(dice[0], dice[1]);
+  const low = Math.min(dice[0], dice[1]);
   if (high === low) return [[high, high, high, high]];
   return [
     [high, low],
@@ -24,6 +25,5 @@ export function formatDice(dice: Dice): string {
 
 /** Reads `53` or `5-3`. */
 export function parseDice(text: string): Dice | undefined {
-  const digits = /^([1-6])-?([1-6])$/.exec(text);
-  return digits ? [Number(digits[1]), Number(digits[2])] : undefined;
+  return /^[1-6]-?[1-6]$/.test(text) ? [Number(text[0]), Number(text[text.length - 1])] : undefined;
 }

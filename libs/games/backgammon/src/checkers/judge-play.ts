@@ -6,6 +6,7 @@ import { isDouble } from './dice';
 import { compulsoryOrders } from './legal-plays';
 import { formatPlay, parseMoves, type WrittenMove } from './notation';
 import { checkersAfter, explainIllegalPlay } from './play-faults';
+import { plainSteps } from './plain-steps';
 import { findRoutes, type Route } from './routes';
 
 export type Reading = readonly CheckerStep[];
@@ -15,6 +16,12 @@ export type Reading = readonly CheckerStep[];
  * several when a merged step leaves open what it hits. The same position always yields the same steps.
  */
 export function readingsOf(board: Board, seat: Seat, dice: Dice, moves: readonly WrittenMove[]): Reading[] {
+  const plain = plainSteps(board[seat], board[otherSeat(seat)], dice, moves);
+  return plain ? [plain] : searchReadings(board, seat, dice, moves);
+}
+
+/** The same as `readingsOf`, for any play. */
+export function searchReadings(board: Board, seat: Seat, dice: Dice, moves: readonly WrittenMove[]): Reading[] {
   if (moves.some(({ from, to }) => to >= from)) return [];
   const theirs = board[otherSeat(seat)];
   const hits = moves.reduce((bits, { to }) => (opposing(theirs, to) === 1 ? bits | (1 << to) : bits), 0);

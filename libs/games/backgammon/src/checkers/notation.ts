@@ -26,9 +26,48 @@ function pointNumber(name: string): number {
   return name.startsWith('o') ? OFF : parseInt(name, 10);
 }
 
+const SPACE = 0x20;
+const STAR = 0x2a;
+const SLASH = 0x2f;
+const ZERO = 0x30;
+
+/** Reads moves such as `13/7* 8/7`, which are nearly all of a file, faster than the patterns do. */
+function parsePlainMoves(text: string): WrittenMove[] | undefined {
+  const moves: WrittenMove[] = [];
+  let at = 0;
+  function skip(code: number): boolean {
+    const isThere = at < text.length && text.charCodeAt(at) === code;
+    if (isThere) at++;
+    return isThere;
+  }
+  /** -1 where there is no digit. */
+  function readPoint(): number {
+    let point = -1;
+    for (const end = Math.min(at + 2, text.length); at < end; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      point = point < 0 ? digit : 10 * point + digit;
+    }
+    return point;
+  }
+  while (at < text.length) {
+    if (at > 0 && !skip(SPACE)) return undefined;
+    const from = readPoint();
+    const to = skip(SLASH) ? readPoint() : -1;
+    if (from <= OFF || from > BAR || to < OFF || to >= BAR) return undefined;
+    moves.push({ from, to, starred: skip(STAR) });
+  }
+  return moves;
+}
+
 /** Reads any usual spelling of a play without looking at a board; undefined when it is not one. */
 export function parseMoves(text: string): WrittenMove[] | undefined {
   if (text.length > LONGEST_PLAY_TEXT) return undefined;
+  const moves = parsePlainMoves(text) ?? parsePaths(text);
+  return moves && moves.length <= MOST_WRITTEN_MOVES ? moves : undefined;
+}
+
+function parsePaths(text: string): WrittenMove[] | undefined {
   const moves: WrittenMove[] = [];
   for (const word of text.toLowerCase().split(/[\s,]+(?![\s,(])/)) {
     if (word === '') continue;
@@ -45,7 +84,7 @@ export function parseMoves(text: string): WrittenMove[] | undefined {
       }
     }
   }
-  return moves.length > MOST_WRITTEN_MOVES ? undefined : moves;
+  return moves;
 }
 
 /** The steps, each starred if it hits. */

@@ -1,6 +1,16 @@
 import { otherSeat, type Seat } from '@scorebook/games-core';
-import type { Board, CheckerStep } from '../model';
+import type { Board, Checkers, CheckerStep } from '../model';
 import { BAR, countAt, facing, HOME_EDGE, OFF, opposing, rearmost, shift } from './board';
+
+/** Where a die takes a checker, or undefined when that step is not allowed. */
+export function landing(mine: Checkers, theirs: Checkers, from: number, die: number): number | undefined {
+  if (countAt(mine, from) === 0) return undefined;
+  if (from !== BAR && countAt(mine, BAR) > 0) return undefined;
+  const to = from - die;
+  if (to > OFF) return opposing(theirs, to) > 1 ? undefined : to;
+  const last = rearmost(mine);
+  return last <= HOME_EDGE && (to === OFF || from === last) ? OFF : undefined;
+}
 
 /** A private copy of a board on which a search makes and takes back the mover's steps. */
 export class ScratchBoard {
@@ -15,14 +25,8 @@ export class ScratchBoard {
     this.theirs = board[otherSeat(seat)].slice();
   }
 
-  /** Where a die takes a checker, or undefined when that step is not allowed. */
   landing(from: number, die: number): number | undefined {
-    if (countAt(this.mine, from) === 0) return undefined;
-    if (from !== BAR && countAt(this.mine, BAR) > 0) return undefined;
-    const to = from - die;
-    if (to > OFF) return opposing(this.theirs, to) > 1 ? undefined : to;
-    const last = rearmost(this.mine);
-    return last <= HOME_EDGE && (to === OFF || from === last) ? OFF : undefined;
+    return landing(this.mine, this.theirs, from, die);
   }
 
   /** Makes a step, looks further, and takes the step back. */

@@ -1,6 +1,7 @@
 import { ok, type Result } from '@scorebook/games-core';
+import type { PlayedLine } from '@scorebook/series';
 import type { Diagram, PieceType, Ply } from '../diagram';
-import { nextPlay, NULL_MOVE, type ChessPlay } from '../play';
+import { nextPlay, NULL_MOVE, sideToMove, type ChessPlay } from '../play';
 import { refuse } from '../refusals';
 import { fileOf } from '../squares';
 import { castlingFault, moveFault } from './faults';
@@ -75,6 +76,20 @@ export function readMove(play: ChessPlay, text: string): Result<Played> {
     refused ??= made;
   }
   return refused ?? refuse('unreadable-chess-move');
+}
+
+/**
+ * Makes the first moves of a line at once, as far as its last capture or pawn move. The draw rules need none of the
+ * positions before that.
+ */
+export function readPlainLine(play: ChessPlay, texts: readonly string[]): PlayedLine<ChessPlay> | undefined {
+  const plies = texts.findLastIndex((text) => text >= 'a' || text.includes('x')) + 1;
+  const line = play.diagram.afterLine(texts.slice(0, plies));
+  if (!line) return undefined;
+  const { diagram, moves } = line;
+  const moveNumber = play.moveNumber + Math.floor((plies + sideToMove(play)) / 2);
+  const last = { ply: line.last, move: moves[plies - 1] ?? '' };
+  return { moves, play: { diagram, quietPlies: 0, moveNumber, plies: play.plies + plies, previous: null, last } };
 }
 
 /** Only a file can hold a null move. */

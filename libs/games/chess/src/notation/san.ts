@@ -1,4 +1,4 @@
-import type { Diagram, Ply } from '../diagram';
+import type { Ply } from '../position/ply';
 
 const LETTERS = { k: 'K', q: 'Q', r: 'R', b: 'B', n: 'N' } as const;
 
@@ -9,7 +9,7 @@ function origin(from: string, rivals: readonly Ply[]): string {
   return others.every((square) => square[1] !== from[1]) ? from.charAt(1) : from;
 }
 
-function body(ply: Ply, rivals: readonly Ply[]): string {
+export function sanWithoutCheck(ply: Ply, rivals: readonly Ply[]): string {
   const { piece, to, promotion } = ply;
   if (ply.rook) return to[0] === 'g' ? 'O-O' : 'O-O-O';
   const arrival = ply.captures ? `x${to}` : to;
@@ -18,7 +18,11 @@ function body(ply: Ply, rivals: readonly Ply[]): string {
 }
 
 /** `rivals` are the legal moves of all pieces of the same type to the same square, this one included. */
-export function formatSan(ply: Ply, rivals: readonly Ply[], after: Diagram): string {
-  if (!after.inCheck) return body(ply, rivals);
-  return body(ply, rivals) + (after.hasMove ? '+' : '#');
+export function formatSan(
+  ply: Ply,
+  rivals: readonly Ply[],
+  after: { readonly inCheck: boolean; readonly hasMove: boolean },
+): string {
+  if (!after.inCheck) return sanWithoutCheck(ply, rivals);
+  return sanWithoutCheck(ply, rivals) + (after.hasMove ? '+' : '#');
 }

@@ -1,7 +1,7 @@
 import { ok, type ReadOptions, type Result } from '@scorebook/games-core';
 import { tagOf, type Interpretation, type ReadingDialect, type WrittenGame } from '@scorebook/series';
 import { parseFen } from '../notation/fen';
-import { passTurn, readMove, type Played } from '../notation/read-move';
+import { passTurn, readMove, readPlainLine, type Played } from '../notation/read-move';
 import type { ChessPlay } from '../play';
 import { refuse } from '../refusals';
 import { chessRules, chessRulesV1 } from '../rules';
@@ -29,6 +29,7 @@ function interpretations({ moves }: WrittenGame, variant: string, inferred: bool
     inferred,
     language: language === ENGLISH ? undefined : language.name,
     setUp: (position) => chessRules.begin(variant, position, {}),
+    line: language === ENGLISH ? readPlainLine : undefined,
     move(play, text) {
       const made = readFileMove(language, play, text);
       return made.ok ? ok([made.value]) : made;

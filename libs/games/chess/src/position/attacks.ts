@@ -90,12 +90,16 @@ export function isAttackedThrough(cells: Readonly<Cells>, square: number, throug
 
 /** The squares from which just this piece attacks a square. */
 export function attackersOf(cells: Readonly<Cells>, square: number, piece: number): number[] {
-  const side = belongsTo(piece, 0) ? 0 : 1;
-  const attackers: number[] = [];
-  for (let direction = DIRECTIONS - 1; direction >= 0; direction--) {
-    if (!strikesTowards(piece, DIRECTIONS - 1 - direction)) continue;
-    const found = attackerTowards(cells, square, direction, side);
-    if (found !== NOWHERE && cells[found] === piece) attackers.push(found);
+  const reachesFar = slides(piece);
+  let attackers: number[] = [];
+  for (let bits = STRIKES[piece] ?? 0; bits !== 0; bits &= bits - 1) {
+    // The lowest bit gives the piece's direction, and the way back from the square is its opposite.
+    const direction = DIRECTIONS - 32 + Math.clz32(bits & -bits);
+    let found = neighbour(square, direction);
+    if (reachesFar) while (found !== NOWHERE && cells[found] === EMPTY) found = neighbour(found, direction);
+    // There is seldom a second, and `push` would make room for many.
+    if (found !== NOWHERE && cells[found] === piece)
+      attackers = attackers.length === 0 ? [found] : [...attackers, found];
   }
   return attackers;
 }

@@ -60,10 +60,14 @@ function castlersAfter(castlers: readonly number[], { type, origin, target }: Pl
   return castlers.filter(stays);
 }
 
-export function positionAfter(position: Position, ply: Ply): Position {
+export function withCells({ side, king, enemyKing, inCheck, castlers, passed }: Position, cells: Cells): Position {
+  return { cells, side, king, enemyKing, inCheck, castlers, passed };
+}
+
+/** The move is made on `cells`. Passing the position's own saves a copy, and spoils that position. */
+export function positionAfter(position: Position, ply: Ply, cells = position.cells.slice()): Position {
   const { side, enemyKing } = position;
   const { type, origin, target, victimSquare, promotedType, rookOrigin } = ply;
-  const cells = position.cells.slice();
   cells[origin] = EMPTY;
   if (victimSquare !== NOWHERE) cells[victimSquare] = EMPTY;
   if (rookOrigin !== NOWHERE) {

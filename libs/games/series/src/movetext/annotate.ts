@@ -25,18 +25,24 @@ function readVariation<Play>(
   return { moves, rest: spellOut(line.slice(fault.index)) };
 }
 
-/** Undefined where the file says nothing about the move. */
-export function annotate<Play>(annotator: Annotator<Play>, link: Link<Play>): Annotation<SeriesFact> | undefined {
-  const { preface, comment, glyphs, variations } = link.written;
-  if (!preface && !comment && !glyphs && !variations) return undefined;
+/** What the file says about a move, but for its variations. Undefined where that is nothing. */
+export function notesOn({ preface, comment, glyphs }: WrittenMove): Editable<Annotation<SeriesFact>> | undefined {
+  if (!preface && !comment && !glyphs) return undefined;
   const noted: Editable<Annotation<SeriesFact>> = {};
   const clock = takeClock(comment ?? '');
   if (preface) noted.preface = preface;
   if (clock.comment) noted.comment = clock.comment;
   if (clock.clockMs !== undefined) noted.clockMs = clock.clockMs;
   if (glyphs) noted.glyphs = glyphs;
+  return noted;
+}
 
-  const lines = (variations ?? []).flatMap((line) => {
+/** Undefined where the file says nothing about the move. */
+export function annotate<Play>(annotator: Annotator<Play>, link: Link<Play>): Annotation<SeriesFact> | undefined {
+  const { variations } = link.written;
+  if (!variations) return notesOn(link.written);
+  const noted = notesOn(link.written) ?? {};
+  const lines = variations.flatMap((line) => {
     const { moves, rest } = readVariation(annotator, link.before, line);
     const last = moves.at(-1);
     if (!last) noted.comment = joined(noted.comment, `(${rest})`);

@@ -33,6 +33,12 @@ export interface Played<Play> {
   readonly exact?: boolean;
 }
 
+export interface PlayedLine<Play> {
+  /** As they are recorded. The sides take turns. */
+  readonly moves: readonly string[];
+  readonly play: Play;
+}
+
 /** One way to read a game: as a variant, in a notation. */
 export interface Interpretation<Play> {
   readonly variant: string;
@@ -44,6 +50,8 @@ export interface Interpretation<Play> {
   setUp(position: string | null): Result<Play>;
   /** Every move that the text can mean, and at least one. */
   move(play: Play, text: string): Result<readonly Played<Play>[]>;
+  /** A faster way through the first of these moves, with the same outcome as `move`. Undefined where it finds none. */
+  readonly line?: (play: Play, texts: readonly string[]) => PlayedLine<Play> | undefined;
 }
 
 export interface ReadingDialect<Play> {

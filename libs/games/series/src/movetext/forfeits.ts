@@ -16,6 +16,7 @@ const LOST_IN_PLAY = /\b(?:time|disconnect\w*|illegal)\b/i;
 
 /** A result without blanks and marks, with plain dashes, and whether it is a forfeit's. */
 export function plainResult(written: string): { readonly score: string; readonly forfeit: boolean } {
+  if (written === '1-0' || written === '0-1' || written === '1/2-1/2') return { score: written, forfeit: false };
   const unmarked = /\d/.test(written) ? written.replace(MARKS, '') : written;
   const score = unmarked.replace(/\s/g, '').replace(/[:‐-―−]/g, '-');
   return { score, forfeit: unmarked !== written || SIGNS.test(score) };

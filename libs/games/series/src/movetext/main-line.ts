@@ -1,9 +1,9 @@
-import type { Annotation, Finding } from '@scorebook/games-core';
+import { otherSeat, type Annotation, type Finding } from '@scorebook/games-core';
 import type { SeriesFact } from '../model';
-import { annotate, type Annotator } from './annotate';
+import { annotate, notesOn, type Annotator } from './annotate';
 import { because, quoted, report, type Place } from './findings';
 import { followLine, type FollowedLine, type Follower } from './follow-line';
-import { joined, spellOut, type WrittenGame } from './written';
+import { joined, spellOut, type WrittenGame, type WrittenMove } from './written';
 
 export interface MainLine<Play> {
   readonly facts: SeriesFact[];
@@ -33,6 +33,32 @@ function record<Play>(main: MainLine<Play>, annotator: Annotator<Play>, followed
   main.end = followed.end;
 }
 
+/** Plays at once what it can of the moves before the first variation, and gives their number. */
+function recordPlainLine<Play>(
+  main: MainLine<Play>,
+  { rules, reading }: Follower<Play>,
+  moves: readonly WrittenMove[],
+): number {
+  if (!reading.line) return 0;
+  const texts: string[] = [];
+  for (const { text, isSetUp, variations } of moves) {
+    if (isSetUp || variations) break;
+    texts.push(text);
+  }
+  const line = reading.line(main.end, texts);
+  if (!line) return 0;
+  let seat = rules.sideToMove(main.end);
+  for (const move of line.moves) {
+    const written = moves[main.plies++];
+    const noted = written && notesOn(written);
+    if (noted) main.annotations[main.facts.length] = noted;
+    main.facts.push({ type: 'moved', seat, move });
+    seat = otherSeat(seat);
+  }
+  main.end = line.play;
+  return main.plies;
+}
+
 function reportFault<Play>(main: MainLine<Play>, follower: Follower<Play>, { fault, end }: FollowedLine<Play>): void {
   if (!fault) return;
   const { text, line, isSetUp, endsFile } = fault.written;
@@ -53,8 +79,8 @@ export function playMainLine<Play>(
 ): MainLine<Play> {
   const annotations: MainLine<Play>['annotations'] = comment ? { 0: { comment } } : {};
   const main: MainLine<Play> = { facts: [started], annotations, findings: [], plies: 0, end: start };
-  const annotator = { ...follower, findings: main.findings };
-  for (let from = 0; ;) {
+  const annotator = { rules: follower.rules, reading: follower.reading, findings: main.findings };
+  for (let from = recordPlainLine(main, follower, moves); ;) {
     const followed = followLine(follower, main.end, moves, from);
     record(main, annotator, followed);
     reportFault(main, follower, followed);

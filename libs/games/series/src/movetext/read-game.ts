@@ -50,7 +50,8 @@ function attempt<Play>(rules: TurnRules<Play>, game: WrittenGame, reading: Inter
   if (ended) main.facts.push(ended);
   if (inferred) main.findings.push(finding('variant-inferred', { line }, { variant }));
   if (language) main.findings.push(finding('piece-letters', { line }, { language }));
-  return { ...main, variant, position };
+  const { facts, annotations, findings, plies, end, unplayed } = main;
+  return { facts, annotations, findings, plies, end, unplayed, variant, position };
 }
 
 function isLegal({ findings }: Attempt<unknown>): boolean {
@@ -102,19 +103,22 @@ function usualOptions<Play>(rules: TurnRules<Play>, variant: string, position: s
 }
 
 function nameOf(written = ''): string {
-  return /^[?\s]*$/.test(written) ? '' : [...written].slice(0, LIMITS.nameLength).join('');
+  if (/^[?\s]*$/.test(written)) return '';
+  return written.length <= LIMITS.nameLength ? written : [...written].slice(0, LIMITS.nameLength).join('');
 }
 
 export function readGame<Play>(dialect: ReadingDialect<Play>, game: WrittenGame, number: number): SeriesMatch {
   const { rules } = dialect;
   takeResultFromMoves(game);
   dialect.tidy?.(game);
-  const { variant, position, facts, plies, annotations, unplayed, end, ...read } = bestAttempt(dialect, game);
+  const { variant, position, facts, plies, annotations, unplayed, end, findings: found } = bestAttempt(dialect, game);
   const names = dialect.names(game, variant);
-  const findings = [...missingPlayers(game, names), ...game.findings, ...read.findings];
+  const findings = [...missingPlayers(game, names), ...game.findings, ...found];
   findings.sort((first, second) => first.line - second.line);
   const summary = { variant, position: end === null ? null : rules.position(end) };
-  const tags = Object.fromEntries(game.tags);
+  // Several times as fast as `Object.fromEntries`. No tag's name starts with an underscore.
+  const tags: Record<string, string> = {};
+  game.tags.forEach((value, name) => (tags[name] = value));
   const last = facts.at(-1);
   return {
     settings: { variant, length: 1, position, options: usualOptions(rules, variant, position) },

@@ -23,6 +23,7 @@ const VERDICTS: readonly (readonly [RegExp, Verdict])[] = [
 
 /** Undefined for a result on a scale that is not understood. */
 function verdictOf(result: string): Verdict | undefined {
+  if (result === UNFINISHED) return UNFINISHED;
   const { score } = plainResult(result);
   return VERDICTS.find(([pattern]) => pattern.test(score))?.[1];
 }

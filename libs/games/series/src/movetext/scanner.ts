@@ -38,6 +38,10 @@ const AFTER_GAME = /\s{0,200}(?:$|\[|1\.)/y;
 const CUT_TAG = /^\[(?:\w+\s*(?:"[^\n]*\s*)?)?$/;
 const CUT_WORD = /^(?:\d+|[\dKQRBNOa-i$/-][\w/:=-]{0,6})$/;
 
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
+}
+
 /** Cuts the text of a PGN or PDN file into tokens, holding only a window of it. */
 export class Scanner {
   private text = '';
@@ -84,6 +88,7 @@ export class Scanner {
     while (this.at < limit) {
       if (this.comment) this.readComment(this.comment);
       else if (this.inLineComment) this.skipLine();
+      else if (this.text.charCodeAt(this.at) === 0x20) this.at++;
       else this.readToken(this.text.charAt(this.at));
     }
   }
@@ -96,7 +101,6 @@ export class Scanner {
     }
     switch (first) {
       case '\n':
-      case ' ':
         return this.advance(1);
       case '{':
         this.comment = { text: '', line };
@@ -121,6 +125,7 @@ export class Scanner {
 
   private readWord(first: string): void {
     const { listener, lexicon, line } = this;
+    if (first <= '9' && this.readPlainNumber()) return;
     const result = first <= '9' || first === '½' ? this.take(lexicon.result) : undefined;
     if (result) return listener.result(result);
     if ((first === '+' || first === '-') && this.readForfeit()) return;
@@ -135,6 +140,17 @@ export class Scanner {
     if (this.atEnd || this.readGlyph() || this.take(BLANK)) return;
     const setUp = this.take(SET_UP);
     return setUp ? listener.setUp(setUp.split('"')[1] ?? '', line) : this.readStray();
+  }
+
+  /** Reads a number such as `12. ` faster than the patterns do. No format has a move or a result that starts so. */
+  private readPlainNumber(): boolean {
+    const { text, at } = this;
+    let end = at;
+    while (end < at + 3 && isDigit(text.charCodeAt(end))) end++;
+    if (end === at || text[end] !== '.' || (text[end + 1] !== ' ' && text[end + 1] !== '\n')) return false;
+    this.at = end + 1;
+    this.listener.number(text.slice(at, this.at), this.line);
+    return true;
   }
 
   private readForfeit(): boolean {

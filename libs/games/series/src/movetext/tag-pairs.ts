@@ -20,7 +20,9 @@ export function tagPairAt(text: string, at: number): TagPair | undefined {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
     if (!match) continue;
-    const [{ length }, name = '', written = ''] = match;
+    const length = pattern.lastIndex - at;
+    const name = match[1] ?? '';
+    const written = match[2] ?? '';
     if (pattern === BROKEN) return { name, value: written.replace(/["\]]{1,2} ?$/, ''), length, isWhole: false };
     const value = /[\\\n]/.test(written) ? written.replace(/\\(["\\])/g, '$1').replaceAll('\n', ' ') : written;
     return { name, value, length, isWhole: true };

@@ -6,10 +6,13 @@ import { writeMat } from './writer';
 export const mat: FileFormat<BackgammonSettings, BackgammonFact> = {
   id: 'mat',
   recognises(head) {
-    const lines = head.split(/[\r\n]+/).map((line) => line.trim());
-    const heading = lines.findIndex((line) => MATCH_LINE.test(line));
-    // An SGF or PGN file may quote a MAT heading in a comment, but then its own opening bracket comes first.
-    return heading >= 0 && !lines.slice(0, heading).some((line) => /^(?:\(\s*;|\[\w+ ")/.test(line));
+    for (const [raw] of head.matchAll(/[^\r\n]+/g)) {
+      const line = raw.trim();
+      if (MATCH_LINE.test(line)) return true;
+      // An SGF or PGN file may quote a MAT heading in a comment, but then its own opening bracket comes first.
+      if (/^(?:\(\s*;|\[\w+ ")/.test(line)) return false;
+    }
+    return false;
   },
   reader: () => new MatReader(),
   write: writeMat,

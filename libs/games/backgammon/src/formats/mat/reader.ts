@@ -6,7 +6,7 @@ import type { ReadBackgammon } from '../replay/match';
 import { collectTag, switchTag } from '../tags';
 import { LineSplitter } from './line-splitter';
 import { readSetPosition } from './positions';
-import { readRow } from './rows';
+import { readPlainRow, readRow } from './rows';
 
 export const MATCH_LINE = /^(\d{1,4})[\s-]*point\s+match\b/i;
 const GAME_LINE = /^game\s+(\d{1,9})$/i;
@@ -45,6 +45,15 @@ export class MatReader implements MatchReader<BackgammonSettings, BackgammonFact
   /** `cut` marks a last line that has no line end. */
   private readLine(raw: string, cut: boolean): void {
     this.line++;
+    if (
+      this.game &&
+      !this.game.result &&
+      !this.game.isFull &&
+      !this.awaitsScore &&
+      !cut &&
+      readPlainRow(this.game, raw, this.line)
+    )
+      return;
     const text = raw.trim();
     if (text === '' || (this.awaitsScore && (this.readScore(text) || cut))) return;
     if (cut && this.readCutHeading(text)) return;
@@ -52,8 +61,8 @@ export class MatReader implements MatchReader<BackgammonSettings, BackgammonFact
     if (this.awaitsScore) this.game?.add(problem(this.place(), 'missing-score'));
     this.awaitsScore = false;
 
-    const [, length] = MATCH_LINE.exec(text) ?? [];
-    const [, number] = GAME_LINE.exec(text) ?? [];
+    const length = MATCH_LINE.exec(text)?.[1];
+    const number = GAME_LINE.exec(text)?.[1];
     if (length !== undefined) {
       this.nextLength = Number(length);
       this.game = null;

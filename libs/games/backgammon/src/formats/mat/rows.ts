@@ -24,6 +24,22 @@ const WIN = /^wins? +(\d{1,15}) +(?:points?|pts?)\b(.*)$/i;
 /** These repeat what the `Wins` cell says, and not reliably in the loser's column. */
 const REMARK = /^(?:loss?es|concedes|resign|00:)/i;
 
+const PLAIN_ROLL = String.raw`([1-6])([1-6]):(?: (\d\d?/\d\d?\*?(?: \d\d?/\d\d?\*?){0,3}))?`;
+const PLAIN_ROW = new RegExp(String.raw`^ {0,5}(\d{1,6})\) {1,3}${PLAIN_ROLL} {1,40}${PLAIN_ROLL} {0,40}$`);
+
+/** Adds a row of two rolls with plain moves, which nearly every row is, faster than `readRow`. False for any other. */
+export function readPlainRow(game: GameRecord, text: string, line: number): boolean {
+  const parts = PLAIN_ROW.exec(text);
+  if (!parts) return false;
+  const left = parseMoves(parts[4] ?? '');
+  const right = parseMoves(parts[7] ?? '');
+  if (!left || !right) return false;
+  const row = Number(parts[1]);
+  game.add({ type: 'roll', line, row, seat: 0, cut: false, dice: [Number(parts[2]), Number(parts[3])], moves: left });
+  game.add({ type: 'roll', line, row, seat: 1, cut: false, dice: [Number(parts[5]), Number(parts[6])], moves: right });
+  return true;
+}
+
 /** Adds a row's cells to the game; false when the line is not a row. */
 export function readRow(game: GameRecord, raw: string, line: number, cut: boolean): boolean {
   const text = raw.replaceAll('\t', TAB).replaceAll('\u00a0', ' ').trimEnd();
@@ -37,7 +53,8 @@ export function readRow(game: GameRecord, raw: string, line: number, cut: boolea
     return isDamagedRow;
   }
   let taken = 0;
-  for (const [index, start] of starts.entries()) {
+  for (let index = 0; index < starts.length; index++) {
+    const start = starts[index] ?? 0;
     const cell = text.slice(start, starts[index + 1]).trimEnd();
     if (REMARK.test(cell)) continue;
     const seat = taken++ > 0 || start > LAST_LEFT_COLUMN ? 1 : 0;

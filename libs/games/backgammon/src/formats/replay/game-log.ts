@@ -30,11 +30,9 @@ export class GameLog {
     return this.state.phase === 'game-over';
   }
 
-  record(...facts: readonly BackgammonFact[]): void {
-    for (const fact of facts) {
-      this.facts.push(fact);
-      this.state = evolve(this.state, fact);
-    }
+  record(fact: BackgammonFact): void {
+    this.facts.push(fact);
+    this.state = evolve(this.state, fact);
   }
 
   /** Reports something that concerns no single fact. */

@@ -107,5 +107,5 @@ function summarise(
     crawford: state.crawford,
     score: state.score,
   };
-  return { number, line, facts, findings, summary, plies: facts.filter(({ type }) => type === 'played').length };
+  return { number, line, facts, findings, summary, plies: state.plies };
 }

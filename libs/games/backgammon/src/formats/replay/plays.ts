@@ -44,10 +44,11 @@ export function stepsAsWritten(moves: readonly WrittenMove[]): CheckerStep[] {
 function replayMoves(log: GameLog, entry: RollEntry, moves: readonly WrittenMove[]): void {
   const { seat, dice } = entry;
   const { board } = log.state;
-  const [steps, otherReading] = readingsOf(board, seat, dice, moves);
+  const readings = readingsOf(board, seat, dice, moves);
+  const steps = readings[0];
   if (steps) {
     log.record({ type: 'played', seat, steps });
-    if (otherReading) log.flag(entry, 'unclear-route', { move: formatPlay(board, seat, steps) });
+    if (readings.length > 1) log.flag(entry, 'unclear-route', { move: formatPlay(board, seat, steps) });
   } else if (entry.cut) {
     log.giveUp(entry, 'truncated');
   } else {

@@ -24,11 +24,9 @@ export function replayResult(log: GameLog, result: StatedResult, context: Result
   if (!log.isOver) {
     const won = gameWon(log.state, winner, 'resign', typeof ending === 'number' ? ending : (covering ?? 3));
     const ended = { ...won, points: settled ?? won.points };
-    log.record(
-      { type: 'resignation-offered', seat: otherSeat(winner), level: ended.level },
-      { type: 'resignation-accepted', seat: winner },
-      ended,
-    );
+    log.record({ type: 'resignation-offered', seat: otherSeat(winner), level: ended.level });
+    log.record({ type: 'resignation-accepted', seat: winner });
+    log.record(ended);
   }
   const points = log.state.lastGame?.points ?? 0;
   const written = result.points ?? points;
