@@ -11,6 +11,7 @@ const common = {
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '/\\.next/'],
   moduleNameMapper: {
     '\\.css$': '<rootDir>/tools/jest-styles.cjs',
+    '^\\./worker-script$': '<rootDir>/tools/jest-database-worker.cjs',
     ...Object.fromEntries(
       Object.entries(paths).map(([alias, [path]]) => [
         `^${alias.replace('*', '(.*)')}$`,
@@ -21,7 +22,6 @@ const common = {
 };
 
 const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
-const blank = '<rootDir>/tools/blank-database.cjs';
 
 // The embedded database is several times slower under jest, so `npm test` takes only the suites of the main paths.
 const ALSO_EMBEDDED = ['event-store', 'repository', 'matches', 'clocks', 'imports', 'knockout', 'operations'];
@@ -54,8 +54,6 @@ export default {
       ...common,
       displayName: 'browser',
       testMatch: ['**/*.browser.spec.ts'],
-      globalSetup: blank,
-      globalTeardown: blank,
     },
     // Needs the built programs, PostgreSQL, Java, Maven and Stockfish.
     { ...common, displayName: 'cluster', testMatch: ['**/*.cluster.spec.ts'] },

@@ -18,7 +18,10 @@ export function bundleOptions(app) {
     entryPoints: {
       [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts`,
       'pairing.worker': 'libs/server/tournaments/src/rounds/pairing.worker.ts',
-      ...(app === 'cli' && { 'audit.worker': 'apps/cli/src/commands/audit.worker.ts' }),
+      ...(app === 'cli' && {
+        'audit.worker': 'apps/cli/src/commands/audit.worker.ts',
+        'database.worker': 'libs/server/event-store/src/embedded/database.worker.ts',
+      }),
     },
     outdir: `dist/${app}`,
     outExtension: { '.js': '.mjs' },

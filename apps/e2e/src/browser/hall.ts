@@ -1,6 +1,6 @@
-import { cpSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import type { Created, PersonalLink, Role } from '@scorebook/contracts';
+import { copyBlankDatabase } from '@scorebook/event-store/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { scratchDirectory, startClub, type RunningClub } from '../club-process';
 import { CLUB_HOST, launchChromium } from './chromium';
@@ -19,8 +19,7 @@ export function openHall() {
   let wasCutOff = false;
 
   beforeAll(async () => {
-    data = scratchDirectory();
-    cpSync(process.env.BLANK_DATABASE!, join(data, 'database'), { recursive: true });
+    data = await copyBlankDatabase(scratchDirectory());
     club = await startClub({ data });
     browser = await launchChromium();
   });

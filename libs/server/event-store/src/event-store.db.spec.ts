@@ -8,7 +8,6 @@ import {
   Leases,
   EventStore,
   LogTail,
-  Lookup,
   merkleTree,
   Notary,
   openDatabase,
@@ -467,42 +466,5 @@ describe('archives', () => {
     expect(restored.position).toBe(await head());
     expect([epoch, (await store.head()).epoch]).not.toContain(restored.epoch);
     await expect(restoreArchive(empty, path, ['notes'])).rejects.toThrow('not empty');
-  });
-});
-
-describe('a look-up', () => {
-  const find = jest.fn(async (keys: string[]) => {
-    const rows = await database.query<{ id: string; label: string }>(`SELECT * FROM labels WHERE id = ANY($1)`, [keys]);
-    return new Map(rows.map(({ id, label }) => [id, label]));
-  });
-  let lookup: Lookup<string>;
-  const label = async () => (await lookup.including(['a'])).get('a');
-  const relabel = `WITH changed AS (UPDATE labels SET label = $1) SELECT`;
-
-  beforeAll(async () => {
-    await database.query(`CREATE TABLE labels AS SELECT 'a' AS id, 'first' AS label`);
-    lookup = new Lookup(database, 'labels', find);
-  });
-
-  it('asks again only where another process could have written', async () => {
-    expect([await label(), await label()]).toEqual(['first', 'first']);
-    expect(find).toHaveBeenCalledTimes(database.embedded ? 1 : 2);
-  });
-
-  it('follows a change, and not one that was rolled back', async () => {
-    await database.transaction((tx) => tx.query(relabel, ['second']));
-    expect(await label()).toBe('second');
-    const failing = database.transaction((tx) => tx.query(relabel, ['lost']).then(() => tx.query('SELECT 1 / 0')));
-    await expect(failing).rejects.toThrow('division by zero');
-    expect(await label()).toBe('second');
-  });
-
-  it('keeps no row that was changed while it was on its way', async () => {
-    await database.query(relabel, ['third']);
-    find.mockImplementationOnce(async () => {
-      await database.query(`DELETE FROM labels`);
-      return new Map([['a', 'third']]);
-    });
-    expect([await label(), await label()]).toEqual(['third', undefined]);
   });
 });

@@ -2,11 +2,10 @@ export type { ArchiveHeader } from './archive/archive-format';
 export { checkArchive, readArchiveHeader } from './archive/read-archive';
 export { requirePrivate, restoreArchive } from './archive/restore-archive';
 export { writeArchive, type ArchiveScope } from './archive/write-archive';
-export { onEmbeddedCrash } from './embedded/crash-guard';
 export { batchLoader } from './database/batch-loader';
 export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseUnavailable } from './database/database-unavailable';
-export { syncPath } from './embedded/durable-fs';
+export { syncPath } from './embedded/disk-sync';
 export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';
 export { CreateLog, ForwardMigration } from './database/log-migration';
 export {
@@ -19,7 +18,6 @@ export {
   type RawRow,
   type Repository,
 } from './database/repository';
-export { Lookup } from './database/lookup';
 export { holdsLog, openDatabase, type DatabaseLocation } from './open-database';
 export { EventStore, readRows, type StreamRange } from './log/event-store';
 export type * from './log/events';

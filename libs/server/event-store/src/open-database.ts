@@ -1,5 +1,6 @@
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
-import { Database, ALLOW_LONG_PAUSES, STALL_MS } from './database/database';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { Database, ALLOW_LONG_PAUSES, STALL_MS, type DatabaseParts } from './database/database';
 import { CreateLog } from './database/log-migration';
 import { startMaintenance } from './database/maintenance';
 import { SnakeCaseColumns, type EntityClass } from './database/repository';
@@ -28,8 +29,10 @@ const SERVER_SESSION: pg.ClientConfig = {
   // A process that stalls while it is being sent a large answer does not count as idle.
   options: '-c tcp_user_timeout=30000',
 };
-/** Enough for all of a worker's background jobs to wait on locks while it still renews its leases. */
-const POOL_SIZE = 16;
+/** The ordinary ones are enough for all of a worker's background jobs to wait on locks while it renews its leases. */
+const POOL_SIZE = { ordinary: 16, urgent: 4 };
+/** The embedded session keeps a connection's prepared statements, so connections are few and are never closed. */
+const EMBEDDED_POOL: pg.PoolConfig = { max: 4, idleTimeoutMillis: 0 };
 
 /** Positions and counts stay far below 2^53, so they are read as numbers. */
 const types = new pg.TypeOverrides();
@@ -65,11 +68,19 @@ export async function holdsLog(url: string): Promise<boolean> {
   return rowCount === 1;
 }
 
+/** The query that meets a lost connection reports it, and the pool then drops the connection. */
+function ignoringLosses(pool: pg.Pool): pg.Pool {
+  const ignore = (): void => {};
+  return pool
+    .on('error', ignore)
+    .on('acquire', (client) => client.listeners('error').includes(ignore) || client.on('error', ignore));
+}
+
 async function connect(
-  options: { url?: string; extra: object },
+  options: { url?: string; ordinary: pg.PoolConfig; urgent: pg.PoolConfig },
   migrations: readonly Migration[],
   entities: readonly EntityClass[],
-): Promise<DataSource> {
+): Promise<Pick<DatabaseParts, 'source' | 'pools' | 'close'>> {
   const source = new DataSource({
     type: 'postgres',
     driver: pg,
@@ -80,7 +91,7 @@ async function connect(
     // A condition that was left out would match every row.
     invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
     url: options.url,
-    extra: { ...options.extra, types },
+    extra: { ...options.ordinary, types },
   });
   try {
     await source.initialize();
@@ -91,34 +102,60 @@ async function connect(
     await source.destroy();
     throw error;
   });
-  return source;
+  const ordinary = ignoringLosses((source.driver as PostgresDriver).master as pg.Pool);
+  const urgent = ignoringLosses(new pg.Pool({ ...options.urgent, connectionString: options.url, types }));
+  return { source, pools: { ordinary, urgent }, close: () => urgent.end().then(() => source.destroy()) };
+}
+
+async function openServer(
+  url: string,
+  migrations: readonly Migration[],
+  entities: readonly EntityClass[],
+): Promise<Database> {
+  const pool = (max: number): pg.PoolConfig => ({ ...SERVER_SESSION, max });
+  const options = { url, ordinary: pool(POOL_SIZE.ordinary), urgent: pool(POOL_SIZE.urgent) };
+  const connected = await connect(options, migrations, entities);
+  const signals = new Signals({ ...SERVER_SESSION, connectionString: url });
+  await signals.open();
+  const close = (): Promise<void> => signals.close().then(connected.close);
+  return new Database({ ...connected, signals, embedded: false, crashed: new Promise(() => {}), close });
+}
+
+async function openDirectory(
+  directory: string,
+  migrations: readonly Migration[],
+  entities: readonly EntityClass[],
+): Promise<Database> {
+  const embedded = await openEmbedded(directory);
+  const pool = (urgent: boolean): pg.PoolConfig => ({ ...EMBEDDED_POOL, ...embedded.thread.clientConfig(urgent) });
+  const connected = await connect({ ordinary: pool(false), urgent: pool(true) }, migrations, entities).catch(
+    async (error: unknown) => {
+      await embedded.close();
+      throw error;
+    },
+  );
+  function close(): Promise<void> {
+    stopMaintenance();
+    return connected.close().finally(embedded.close);
+  }
+  const database = new Database({
+    ...connected,
+    signals: new Signals(),
+    embedded: true,
+    crashed: embedded.crashed,
+    close,
+  });
+  const stopMaintenance = startMaintenance(database, embedded.flush);
+  return database;
 }
 
 /** Opens the database and runs the log's migration and then the given ones. Entities never change the schema. */
-export async function openDatabase(
+export function openDatabase(
   location: DatabaseLocation,
   migrations: readonly Migration[] = [],
   entities: readonly EntityClass[] = [],
 ): Promise<Database> {
-  if ('url' in location) {
-    const source = await connect(
-      { url: location.url, extra: { ...SERVER_SESSION, max: POOL_SIZE } },
-      migrations,
-      entities,
-    );
-    const signals = new Signals({ ...SERVER_SESSION, connectionString: location.url });
-    await signals.open();
-    return new Database(source, false, undefined, signals);
-  }
-  const embedded = await openEmbedded(location.directory);
-  const source = await connect({ extra: embedded.poolOptions }, migrations, entities).catch(async (error: unknown) => {
-    await embedded.close();
-    throw error;
-  });
-  const database = new Database(source, true, () => {
-    stopMaintenance();
-    return embedded.close();
-  });
-  const stopMaintenance = startMaintenance(database, embedded.flush);
-  return database;
+  return 'url' in location
+    ? openServer(location.url, migrations, entities)
+    : openDirectory(location.directory, migrations, entities);
 }

@@ -3,7 +3,6 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { Database } from '@scorebook/event-store';
 import {
   negotiateLanguage,
   ProblemFilter,
@@ -66,7 +65,7 @@ export async function createApi(
   const gatekeeper = app.get(Gatekeeper);
   fastify.addHook('onRequest', (request) => gatekeeper.admit(request));
   readBodies(fastify);
-  queueDownloads(fastify, app.get(Database));
+  queueDownloads(fastify);
 
   let description: OpenAPIObject | undefined;
   fastify.get('/api/openapi.json', { config: { access: 'open' } }, async () => (description ??= describeApi(app)));

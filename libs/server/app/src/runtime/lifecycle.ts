@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EventStore, onEmbeddedCrash, type OperatorError } from '@scorebook/event-store';
+import { EventStore } from '@scorebook/event-store';
 import { Wordings, writeLog } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
 import { Backups, Metrics, openMonitor, Readiness, Traffic } from '@scorebook/server-operations';
@@ -32,7 +32,6 @@ async function shutDown(club: Club, { SCOREBOOK_SHUTDOWN_SECONDS: seconds }: Env
 export async function runUntilStopped(club: Club, start: () => Promise<void>): Promise<void> {
   const environment = readEnvironment();
   const { SCOREBOOK_MONITOR_HOST: host, SCOREBOOK_MONITOR_PORT: port } = environment;
-  const crashed = new Promise<OperatorError>(onEmbeddedCrash);
   const readiness = club.app.get(Readiness);
   let monitor: Server | undefined;
   readiness.willing = false;
@@ -44,7 +43,7 @@ export async function runUntilStopped(club: Club, start: () => Promise<void>): P
     await start().catch((error: unknown) => Promise.reject(club.app.get(EventStore).damage ?? error));
     readiness.willing = true;
     await club.app.get(Backups).start();
-    const fault = await Promise.race([signalled(), crashed]);
+    const fault = await Promise.race([signalled(), club.database.crashed]);
     readiness.willing = false;
     if (fault) throw fault;
     writeLog('info', 'Stopping.');

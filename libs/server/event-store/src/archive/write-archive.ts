@@ -4,7 +4,7 @@ import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
-import { syncPath } from '../embedded/durable-fs';
+import { syncPath } from '../embedded/disk-sync';
 import { readHead, readRows } from '../log/event-store';
 import { requireSoundLog } from '../log/log-damage';
 import { codeOf, OperatorError } from '../operator-error';
@@ -55,7 +55,6 @@ async function* archiveLines(
   const tree = new MerkleFrontier();
   yield `${JSON.stringify(header)}\n`;
   for (let after = 0; after < header.events; after += BATCH_SIZE) {
-    await database.giveWay();
     const rows = await readRows(database, after, Math.min(BATCH_SIZE, header.events - after));
     for (const { hash } of rows) tree.append(hash);
     yield rows.map((row) => publicLine(row, withheld, key)).join('');

@@ -2,8 +2,9 @@ import DataLoader from 'dataloader';
 import { DatabaseUnavailable } from './database-unavailable';
 
 /**
- * Lets the requests of one turn of the event loop share a statement. Nothing is cached: the statement starts after
- * each of them was made, so it sees all that had been committed by then. `run` gives one answer for each request.
+ * Lets requests share a statement: those of one turn of the event loop, and all that are made while the last statement
+ * is under way. Nothing is cached: the statement starts after each of them was made, so it sees all that had been
+ * committed by then. `run` gives one answer for each request.
  */
 export function batchLoader<Request, Answer>(
   run: (requests: readonly Request[]) => Promise<Answer[]>,
@@ -18,6 +19,14 @@ export function batchLoader<Request, Answer>(
       return (await Promise.all(alone)).flatMap<Answer | Error>((answers) => answers);
     }
   }
-  // By default a batch would close before the next socket has been read.
-  return new DataLoader(runBatch, { cache: false, batchScheduleFn: (dispatch) => void setImmediate(dispatch) });
+  let underWay: Promise<unknown> = Promise.resolve();
+  return new DataLoader(
+    (requests) => {
+      const answers = runBatch(requests);
+      underWay = answers.catch(() => {});
+      return answers;
+    },
+    // By default a batch would close before the next socket has been read.
+    { cache: false, batchScheduleFn: (dispatch) => void underWay.then(() => setImmediate(dispatch)) },
+  );
 }

@@ -1,11 +1,9 @@
-import { QueryRunnerAlreadyReleasedError } from 'typeorm';
 import { codeOf, messageOf } from '../operator-error';
 
 /** The server could not be reached, or the connection was lost. A write that ends so may have been committed. */
 export class DatabaseUnavailable extends Error {
   constructor(cause: unknown) {
-    const reason = cause instanceof QueryRunnerAlreadyReleasedError ? 'the connection was lost' : messageOf(cause);
-    super(`The database is away (${reason})`);
+    super(`The database is away (${messageOf(cause)})`);
   }
 }
 
@@ -15,9 +13,5 @@ const LOST_CODES = /^(08...|57P0.|25P03|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|
 const LOST_MESSAGES = /^(Connection terminated|Client has encountered a connection error)/;
 
 export function isConnectionLoss(error: unknown): boolean {
-  return (
-    error instanceof QueryRunnerAlreadyReleasedError ||
-    LOST_CODES.test(codeOf(error) ?? '') ||
-    LOST_MESSAGES.test(messageOf(error))
-  );
+  return LOST_CODES.test(codeOf(error) ?? '') || LOST_MESSAGES.test(messageOf(error));
 }

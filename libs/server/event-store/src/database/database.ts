@@ -1,10 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { DataSource, ObjectLiteral, QueryRunner } from 'typeorm';
-import { BackgroundScheduler } from './background-scheduler';
+import type pg from 'pg';
+import type { DataSource, ObjectLiteral } from 'typeorm';
+import type { OperatorError } from '../operator-error';
 import { DatabaseUnavailable, isConnectionLoss } from './database-unavailable';
 import { Repositories, type EntityClass, type Execute, type Repository } from './repository';
-import { Signals } from './signals';
-import type pg from 'pg';
+import type { Signals } from './signals';
 
 /** The database, or one transaction on it. */
 export interface Sql {
@@ -23,6 +22,12 @@ export const UNSYNCED = `set_config('synchronous_commit', 'off', true)`;
 /** `long` and `snapshot` are for work that may rightly pause between statements. */
 export type TransactionMode = 'write' | 'long' | 'snapshot';
 
+const BEGIN: Readonly<Record<TransactionMode, string>> = {
+  write: 'BEGIN',
+  long: `BEGIN; ${ALLOW_LONG_PAUSES}`,
+  snapshot: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${ALLOW_LONG_PAUSES}`,
+};
+
 const preparedNames = new Map<string, string>();
 
 /** Marks a frequent statement, whose best plan does not depend on its values, to be planned once for each connection. */
@@ -31,63 +36,115 @@ export function prepared(text: string): string {
   return text;
 }
 
-const CHANGING = /\b(INSERT|UPDATE|DELETE|TRUNCATE|MERGE)\b/i;
+/** On the embedded database all connections share one session, so each needs names of its own. */
+const connectionNumbers = new WeakMap<pg.PoolClient, number>();
+let connections = 0;
 
-function sqlOver(source: DataSource, execute: Execute, inTransaction: boolean): Sql {
+function statementName(client: pg.PoolClient, text: string): string | undefined {
+  const name = preparedNames.get(text);
+  if (!name) return undefined;
+  if (!connectionNumbers.has(client)) connectionNumbers.set(client, connections++);
+  return `${name}_${connectionNumbers.get(client)}`;
+}
+
+/** Every statement of `Sql` passes here, whether it is raw or a repository's. */
+async function execute(client: pg.PoolClient, text: string, parameters: readonly unknown[] = []): ReturnType<Execute> {
+  const { rows, rowCount } = await client.query({ name: statementName(client, text), text, values: [...parameters] });
+  return { records: rows, raw: rows, affected: rowCount ?? undefined };
+}
+
+function sqlOver(source: DataSource, run: Execute, inTransaction: boolean): Sql {
   // Made on first use, since the transaction of a move needs none.
   let repositories: Repositories | undefined;
   return {
-    query: async (text, parameters) => (await execute(text, parameters)).records ?? [],
-    repository: (entity) => (repositories ??= new Repositories(source, execute, inTransaction)).of(entity),
+    query: async (text, parameters) => (await run(text, parameters)).records ?? [],
+    repository: (entity) => (repositories ??= new Repositories(source, run, inTransaction)).of(entity),
   };
 }
 
-export class Database implements Sql {
-  private readonly scheduler = new BackgroundScheduler();
-  private readonly changeListeners: { readonly table: string; readonly listener: () => void }[] = [];
-  private readonly failureListeners: ((error: unknown) => void)[] = [];
-  private readonly pool: Sql;
+/** Runs statements and transactions on a pool of connections. */
+export class Connections implements Sql {
+  private readonly sql: Sql;
 
   constructor(
     private readonly source: DataSource,
-    /** True for PGlite, where this process is the only writer. */
-    readonly embedded: boolean,
-    private readonly release: () => Promise<void> = async () => {},
-    readonly signals: Signals = new Signals(),
+    private readonly pool: pg.Pool,
+    protected readonly failureListeners: ((error: unknown) => void)[] = [],
   ) {
-    const execute: Execute = (text, parameters) => this.connected((runner) => this.execute(runner, text, parameters));
-    this.pool = sqlOver(source, execute, false);
+    const run: Execute = (text, parameters) => this.connected((client) => execute(client, text, parameters));
+    this.sql = sqlOver(source, run, false);
   }
 
   query<Row = unknown>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
-    return this.pool.query(text, parameters);
+    return this.sql.query(text, parameters);
   }
 
   repository<Row extends ObjectLiteral>(entity: EntityClass<Row>): Repository<Row> {
-    return this.pool.repository(entity);
+    return this.sql.repository(entity);
   }
 
-  /** Inside `work` use only the given `Sql`: PGlite has one connection, so any other query would wait for ever. */
+  /**
+   * The embedded database runs one transaction at a time. So keep `work` short, and use only the given `Sql` in it: any
+   * other query would wait for ever.
+   */
   transaction<Value>(work: (tx: Sql) => Promise<Value>, mode: TransactionMode = 'write'): Promise<Value> {
-    return this.connected(async (runner) => {
-      await runner.query(mode === 'snapshot' ? 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' : 'BEGIN');
+    return this.connected(async (client) => {
+      let open = true;
+      const run: Execute = (text, parameters) =>
+        open ? execute(client, text, parameters) : Promise.reject(new Error('The transaction has ended'));
       try {
-        if (mode !== 'write' && !this.embedded) await runner.query(ALLOW_LONG_PAUSES);
-        const execute: Execute = (text, parameters) => this.execute(runner, text, parameters);
-        const value = await work(sqlOver(this.source, execute, true));
-        await runner.query('COMMIT');
+        await client.query(BEGIN[mode]);
+        const value = await work(sqlOver(this.source, run, true)).finally(() => (open = false));
+        await client.query('COMMIT');
         return value;
       } catch (error) {
         // The first error is the one to report; a lost connection has rolled back already.
-        await runner.query('ROLLBACK').catch(() => {});
+        await client.query('ROLLBACK').catch(() => {});
         throw error;
       }
     });
   }
 
-  /** Calls the listener before each statement of this process whose text names the table and may change something. */
-  beforeChangeOf(table: string, listener: () => void): void {
-    this.changeListeners.push({ table, listener });
+  private async connected<Value>(work: (client: pg.PoolClient) => Promise<Value>): Promise<Value> {
+    const client = await this.pool.connect().catch((error: unknown) => Promise.reject(new DatabaseUnavailable(error)));
+    try {
+      return await work(client);
+    } catch (error) {
+      for (const listener of this.failureListeners) listener(error);
+      throw isConnectionLoss(error) ? new DatabaseUnavailable(error) : error;
+    } finally {
+      client.release();
+    }
+  }
+}
+
+export interface DatabaseParts {
+  readonly source: DataSource;
+  readonly pools: Readonly<Record<'ordinary' | 'urgent', pg.Pool>>;
+  readonly signals: Signals;
+  readonly embedded: boolean;
+  readonly crashed: Promise<OperatorError>;
+  close(): Promise<void>;
+}
+
+export class Database extends Connections {
+  /**
+   * For the few short statements that a move waits for. They have connections of their own, and the embedded database
+   * runs them before any other that is waiting.
+   */
+  readonly urgent: Connections;
+  readonly signals: Signals;
+  /** True for PGlite, where this process is the only writer. */
+  readonly embedded: boolean;
+  /** Settles if the embedded database stops by itself. Only a restart recovers it. */
+  readonly crashed: Promise<OperatorError>;
+
+  constructor(private readonly parts: DatabaseParts) {
+    super(parts.source, parts.pools.ordinary);
+    this.urgent = new Connections(parts.source, parts.pools.urgent, this.failureListeners);
+    this.signals = parts.signals;
+    this.embedded = parts.embedded;
+    this.crashed = parts.crashed;
   }
 
   /** Calls the listener for each statement or transaction that fails. */
@@ -95,38 +152,7 @@ export class Database implements Sql {
     this.failureListeners.push(listener);
   }
 
-  /** Lets waiting requests run. Background work calls it before each small step. */
-  giveWay(): Promise<void> {
-    return this.embedded ? this.scheduler.wait() : nextTurn();
-  }
-
-  async close(): Promise<void> {
-    await this.signals.close();
-    await this.source.destroy();
-    await this.release();
-  }
-
-  /** Every statement of `Sql` passes here, whether it is raw or a repository's. */
-  private async execute(runner: QueryRunner, text: string, parameters: readonly unknown[] = []): ReturnType<Execute> {
-    for (const { table, listener } of this.changeListeners) if (text.includes(table) && CHANGING.test(text)) listener();
-    const [name, values] = [preparedNames.get(text), [...parameters]];
-    if (!name || runner.isReleased) return runner.query(text, values, true);
-    // TypeORM cannot name a statement.
-    const client = (await runner.connect()) as pg.PoolClient;
-    const { rows, rowCount } = await client.query({ name, text, values });
-    return { records: rows, raw: rows, affected: rowCount ?? undefined };
-  }
-
-  private async connected<Value>(work: (runner: QueryRunner) => Promise<Value>): Promise<Value> {
-    const runner = this.source.createQueryRunner();
-    try {
-      await runner.connect().catch((error: unknown) => Promise.reject(new DatabaseUnavailable(error)));
-      return await work(runner);
-    } catch (error) {
-      for (const listener of this.failureListeners) listener(error);
-      throw isConnectionLoss(error) ? new DatabaseUnavailable(error) : error;
-    } finally {
-      await runner.release();
-    }
+  close(): Promise<void> {
+    return this.parts.close();
   }
 }

@@ -7,34 +7,28 @@ const TABLES = `SELECT oid::regclass::text AS name FROM pg_class WHERE relnamesp
 /** `relpages` is a table's size when it was last analysed. */
 const GROWN_TABLES = `${TABLES} AND pg_relation_size(oid) / 8192 > 2 * relpages + 16`;
 
-async function forEachTable(sql: Sql, tables: string, command: string, pause?: () => Promise<void>): Promise<void> {
+async function forEachTable(sql: Sql, tables: string, command: string): Promise<void> {
   for (const { name } of await sql.query<{ name: string }>(tables)) {
-    await pause?.();
     await sql.query(`${command} ${name}`);
   }
 }
 
 /** After an import or a rebuild, plans made from the old statistics would read whole tables. */
-export function analyseGrownTables(sql: Sql, pause?: () => Promise<void>): Promise<void> {
-  return forEachTable(sql, GROWN_TABLES, 'ANALYZE', pause);
+export function analyseGrownTables(sql: Sql): Promise<void> {
+  return forEachTable(sql, GROWN_TABLES, 'ANALYZE');
 }
 
 /** PGlite has no background processes, so timers checkpoint, vacuum and analyse. Returns the function that stops them. */
 export function startMaintenance(database: Database, flush: () => Promise<void>): () => void {
   let stopped = false;
-  const pause = (): Promise<void> => database.giveWay();
   const every = (interval: number, name: string, work: () => Promise<unknown>): NodeJS.Timeout =>
     setInterval(() => {
       work().catch((error: unknown) => stopped || console.error(`${name} failed: ${messageOf(error)}`));
     }, interval).unref();
   const timers = [
-    every(ANALYSE_MS, 'ANALYZE', () => analyseGrownTables(database, pause)),
-    every(CHECKPOINT_MS, 'CHECKPOINT', () =>
-      flush()
-        .then(pause)
-        .then(() => database.query('CHECKPOINT')),
-    ),
-    every(VACUUM_MS, 'VACUUM', () => forEachTable(database, TABLES, 'VACUUM ANALYZE', pause)),
+    every(ANALYSE_MS, 'ANALYZE', () => analyseGrownTables(database)),
+    every(CHECKPOINT_MS, 'CHECKPOINT', () => flush().then(() => database.query('CHECKPOINT'))),
+    every(VACUUM_MS, 'VACUUM', () => forEachTable(database, TABLES, 'VACUUM ANALYZE')),
   ];
   return () => {
     stopped = true;

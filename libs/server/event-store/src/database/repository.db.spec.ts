@@ -4,7 +4,6 @@ import {
   ForwardMigration,
   IN_FUTURE,
   IN_PAST,
-  Lookup,
   openDatabase,
   secondsFromNow,
   type Database,
@@ -146,21 +145,6 @@ describe('a repository', () => {
     });
     await expect(failing).rejects.toThrow('undone');
     expect(await notes().count()).toBe(0);
-  });
-
-  it('makes a look-up forget its rows, inside a transaction or not', async () => {
-    const lookup = new Lookup(database, 'notes', async (ids) => {
-      return new Map((await notes().findBy({ id: Any(ids) })).map((row) => [row.id, row.writtenAt]));
-    });
-    const read = async () => (await lookup.including(['a'])).get('a');
-    await notes().insert(note('a'));
-    expect(await read()).toBe(1);
-    await database.transaction((tx) => tx.repository(Note).update({ id: 'a' }, { writtenAt: 2 }));
-    expect(await read()).toBe(2);
-    await notes().insertMany([note('a', { writtenAt: 3 })], 'replace');
-    expect(await read()).toBe(3);
-    await notes().delete({ id: 'a' });
-    expect(await read()).toBeUndefined();
   });
 
   it('reports its failures, and a lost database, as a raw statement does', async () => {

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { syncPath } from './durable-fs';
+import { syncPath } from './disk-sync';
 
 const CONTROL = join('global', 'pg_control');
 const PAGE_BYTES = 8192;

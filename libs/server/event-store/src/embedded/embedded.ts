@@ -1,26 +1,17 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { messageOf, OperatorError } from '../operator-error';
-import { CrashGuard } from './crash-guard';
+import { DatabaseThread } from './database-thread';
 import { compareWithInventory, layoutFault, removeInventory, writeInventory } from './directory-files';
 import { lockDirectory } from './directory-lock';
-import { DurableFS, flushTree, syncPath, syncTree } from './durable-fs';
+import { flushTree, syncPath, syncTree } from './disk-sync';
 import { trialStart } from './trial-start';
 
-const SETTINGS = [
-  'wal_sync_method=fsync',
-  // A checkpoint blocks the process while it writes these. The system caches the same files.
-  'shared_buffers=16MB',
-  // ANALYZE blocks the process while it reads its sample.
-  'default_statistics_target=10',
-];
-
 export interface Embedded {
-  /** Options that make `pg` talk to this database. */
-  readonly poolOptions: object;
-  /** Syncs the data files in the background, so that the next checkpoint blocks for less time. */
+  readonly thread: DatabaseThread;
+  /** Settles if the database stops by itself. Only a restart recovers it. */
+  readonly crashed: Promise<OperatorError>;
+  /** Syncs the data files in the background, so that the next checkpoint holds up queries for less time. */
   flush(): Promise<void>;
   close(): Promise<void>;
 }
@@ -39,13 +30,19 @@ export function hasEmbeddedDatabase(directory: string): boolean {
   return existsSync(join(directory, 'database'));
 }
 
+/** Makes a database in an empty folder. It has a thread of its own, whose end gives back all the memory that it took. */
+export async function initialise(folder: string): Promise<void> {
+  const thread = await DatabaseThread.start({ directory: folder, durable: false });
+  await thread.close();
+  if (thread.fault !== null) throw new Error(thread.fault);
+}
+
 /** Built aside and renamed, so that a first start cut short leaves no half-made database. */
 async function create(directory: string): Promise<void> {
   const draft = join(directory, 'database.new');
   rmSync(draft, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
-  // The process stands still while a new WAL segment is filled with zeros, so the segments are small.
-  await (await PGlite.create(draft, { initDbStartParams: ['--wal-segsize=2'] })).close();
+  await initialise(draft);
   // The directory above may be one that others can read.
   chmodSync(draft, 0o700);
   syncTree(draft);
@@ -85,39 +82,39 @@ async function claimSound(directory: string): Promise<() => void> {
   throw new UnsoundDirectory(directory, fault);
 }
 
+function crashOf(thread: DatabaseThread, directory: string): OperatorError {
+  return new OperatorError(
+    `The database in ${directory} has stopped (${thread.fault}). Free some space on its disk if it is full, and start Scorebook again. Every action that was confirmed is kept.`,
+    'input',
+  );
+}
+
 export async function openEmbedded(directory: string): Promise<Embedded> {
   const unlock = await claimSound(directory);
   const database = join(directory, 'database');
-  const guard = new CrashGuard(directory);
   try {
     if (!hasEmbeddedDatabase(directory)) await create(directory);
     removeInventory(database);
-    const pglite = await PGlite.create({
-      onStderr: guard.onStderr,
-      fs: new DurableFS(database),
-      // -F turns fsync off, and PGlite's fdatasync does nothing.
-      startParams: [
-        ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
-        ...SETTINGS.flatMap((each) => ['-c', each]),
-      ],
-    });
-    guard.watch(pglite);
+    const thread = await DatabaseThread.start({ directory: database, durable: true });
     return {
-      poolOptions: { ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 },
+      thread,
+      crashed: new Promise((resolve) => {
+        void thread.ended.then(() => thread.fault !== null && resolve(crashOf(thread, directory)));
+      }),
       flush: () => flushTree(join(database, 'base')),
-      // A crashed engine must write nothing more. The next start recovers from its log.
-      close: async () =>
-        guard.crashed
-          ? unlock()
-          : pglite
-              .close()
-              .then(() => writeInventory(database))
-              .finally(unlock),
+      close: () =>
+        thread
+          .close()
+          .then(() => {
+            // After a crash the next start has to check the files, and recover from the log.
+            if (thread.fault === null) writeInventory(database);
+          })
+          .finally(unlock),
     };
   } catch (error) {
     unlock();
     throw new OperatorError(
-      `The database in ${directory} cannot be opened (${guard.cause ?? messageOf(error)}). Check the disk's free space, or restore an archive into a new directory.`,
+      `The database in ${directory} cannot be opened (${messageOf(error)}). Check the disk's free space, or restore an archive into a new directory.`,
     );
   }
 }

@@ -1,9 +1,9 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import pg from 'pg';
 import { messageOf } from '../operator-error';
-import { CrashGuard } from './crash-guard';
+import { DatabaseThread } from './database-thread';
 
 const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left|File too large/;
 
@@ -24,18 +24,18 @@ function allowBadPage(error: unknown): void {
 }
 
 /** Each table is read through its key, which finds the rows that a shortened file has lost. */
-async function readTables(pglite: PGlite): Promise<void> {
-  const [emptied] = (await pglite.query<{ file: string }>(EMPTIED_INDEXES)).rows;
+async function readTables(client: pg.Client): Promise<void> {
+  const [emptied] = (await client.query<{ file: string }>(EMPTIED_INDEXES)).rows;
   if (emptied) throw new Error(`${emptied.file} is cut short`);
-  await pglite.exec('SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off');
-  for (const { name, key } of (await pglite.query<{ name: string; key: string }>(KEYED_TABLES)).rows) {
+  await client.query('SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off');
+  for (const { name, key } of (await client.query<{ name: string; key: string }>(KEYED_TABLES)).rows) {
     const rows = name === 'events' ? 'WHERE position = (SELECT position FROM log_head)' : `ORDER BY ${key}`;
-    const reading = pglite.query(`SELECT count(ctid) FROM (SELECT ctid FROM ${name} ${rows}) t`);
+    const reading = client.query(`SELECT count(ctid) FROM (SELECT ctid FROM ${name} ${rows}) t`);
     await (name === 'events' ? reading.catch(allowBadPage) : reading);
-    if (name === 'events' && (await pglite.query(LOG_EMPTIED).catch(allowBadPage))?.rows.length)
+    if (name === 'events' && (await client.query(LOG_EMPTIED).catch(allowBadPage))?.rows.length)
       throw new Error('the start of its log is gone');
   }
-  await pglite.exec('SELECT pg_current_xact_id(); CHECKPOINT');
+  await client.query('SELECT pg_current_xact_id(); CHECKPOINT');
 }
 
 /**
@@ -43,20 +43,21 @@ async function readTables(pglite: PGlite): Promise<void> {
  * Gives the reason if it fails. Having no room for the copy does not count as a failure.
  */
 export async function trialStart(database: string): Promise<string | null> {
-  const guard = new CrashGuard(database, { silent: true });
-  let [copy, pglite]: [string?, PGlite?] = [];
+  let [copy, thread]: [string?, DatabaseThread?] = [];
   try {
     copy = mkdtempSync(join(tmpdir(), 'scorebook-trial-'));
     cpSync(database, copy, { recursive: true, dereference: true });
-    pglite = await PGlite.create({ dataDir: copy, onStderr: guard.onStderr });
-    guard.watch(pglite);
-    await readTables(pglite);
+    thread = await DatabaseThread.start({ directory: copy, durable: false });
+    // The query that meets a lost connection reports it.
+    const client = new pg.Client(thread.clientConfig()).on('error', () => {});
+    await client.connect();
+    await readTables(client);
     return null;
   } catch (error) {
-    const cause = guard.cause ?? messageOf(error);
+    const cause = thread?.fault ?? messageOf(error);
     return !copy || NO_ROOM.test(cause) ? null : `its database cannot be read (${cause})`;
   } finally {
-    if (!guard.crashed) await pglite?.close().catch(() => {});
+    await thread?.close();
     if (copy) rmSync(copy, { recursive: true, force: true });
   }
 }

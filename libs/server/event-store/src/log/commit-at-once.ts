@@ -1,4 +1,4 @@
-import { prepared, type Database, type Sql } from '../database/database';
+import { prepared, type Connections, type Sql } from '../database/database';
 import { committed, writeSharedRows, type SealedAppend } from './commit-batch';
 import type { AppendOutcome } from './events';
 
@@ -40,7 +40,7 @@ async function appendIfUnmoved(sql: Sql, batch: readonly SealedAppend[]): Promis
  * appends have to be checked one by one.
  */
 export async function commitAtOnce(
-  database: Database,
+  database: Connections,
   batch: readonly SealedAppend[],
 ): Promise<AppendOutcome[] | null> {
   if (!areIndependent(batch)) return null;

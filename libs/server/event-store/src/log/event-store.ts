@@ -20,6 +20,8 @@ export interface StreamRange {
 type StreamPart = readonly [stream: string, afterVersion: number, throughVersion: number];
 
 const LAST_VERSION = 2 ** 31 - 1;
+/** A larger append is an import's or a new round's. It shares no commit with moves, and they go before it. */
+const MOST_URGENT_EVENTS = 16;
 const RECEIPT_LIFETIME = '7 days';
 const COMMITTED = 'committed';
 
@@ -58,10 +60,14 @@ export async function readHead(sql: Sql): Promise<LogHead> {
 export class EventStore {
   /** Once it is set, every append is refused. */
   damage: LogDamaged | null = null;
-  private readonly committer: GroupCommitter;
+  private readonly committers: Readonly<Record<'urgent' | 'ordinary', GroupCommitter>>;
   private readonly heads: StreamHeads | null;
   private readonly recent = new RecentEvents((row) => this.decode(row));
-  private readonly streamReads = batchLoader((parts: readonly StreamPart[]) => readParts(this.database, parts));
+  /** What came after a state that is held is little, and a move waits for it. A whole stream may be long. */
+  private readonly streamReads = {
+    rest: batchLoader((parts: readonly StreamPart[]) => readParts(this.database.urgent, parts)),
+    whole: batchLoader((parts: readonly StreamPart[]) => readParts(this.database, parts)),
+  };
   private readonly listeners = new Set<() => void>();
   private readonly timers = new Set<(seconds: number) => void>();
 
@@ -70,18 +76,24 @@ export class EventStore {
     private readonly upcasters: Upcasters = {},
   ) {
     this.heads = StreamHeads.of(database);
-    this.committer = new GroupCommitter(database, (rows) => {
+    const onCommit = (rows: readonly EventRow[]): void => {
       this.recent.add(rows);
       this.listeners.forEach((listener) => listener());
       database.signals.send(COMMITTED);
-    });
+    };
+    this.committers = {
+      urgent: new GroupCommitter(database.urgent, this.heads, onCommit),
+      ordinary: new GroupCommitter(database, this.heads, onCommit),
+    };
     database.signals.on((signal) => signal === COMMITTED && this.listeners.forEach((listener) => listener()));
   }
 
   async append(append: Append): Promise<AppendOutcome> {
     if (this.damage) throw this.damage;
     const startedAt = performance.now();
-    const outcome = await this.committer.submit({ append, events: this.seal(append) });
+    const events = this.seal(append);
+    const committer = this.committers[events.length > MOST_URGENT_EVENTS ? 'ordinary' : 'urgent'];
+    const outcome = await committer.submit({ append, events });
     this.timers.forEach((timer) => timer((performance.now() - startedAt) / 1000));
     return outcome;
   }
@@ -120,7 +132,7 @@ export class EventStore {
     const part: StreamPart = [stream, afterVersion, throughVersion];
     if (sql) return this.decodeThrough((await readParts(sql, [part])).flat(), throughPosition);
     if (this.heads?.endsAt(stream, afterVersion)) return [];
-    const rows = await this.streamReads.load(part);
+    const rows = await this.streamReads[afterVersion > 0 ? 'rest' : 'whole'].load(part);
     const reachedEnd = throughVersion === LAST_VERSION;
     if (reachedEnd) this.heads?.note(stream, afterVersion + rows.length);
     return this.decodeThrough(rows, throughPosition);

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database } from '../database/database';
+import type { Connections } from '../database/database';
 import { commitAtOnce } from './commit-at-once';
 import { commitBatch, type BatchOutcome, type SealedAppend } from './commit-batch';
 import type { AppendOutcome, EventRow } from './events';
-import { StreamHeads } from './stream-heads';
+import type { StreamHeads } from './stream-heads';
 
 interface Waiting extends SealedAppend {
   resolve(outcome: AppendOutcome): void;
@@ -25,8 +25,8 @@ function rowsOf(batch: readonly SealedAppend[], outcomes: readonly BatchOutcome[
 }
 
 /**
- * Appends that wait at the same moment share one transaction, and so one fsync. On a server a second batch may be under
- * way, so that this process prepares one while the database stores the other. The counter's lock puts them in order.
+ * Appends that wait at the same moment share one transaction, and so one fsync. A second batch may be under way,
+ * so that this process prepares one while the database stores the other. The counter's lock puts them in order.
  */
 export class GroupCommitter {
   private readonly waiting: Waiting[] = [];
@@ -34,7 +34,8 @@ export class GroupCommitter {
   private underWay = 0;
 
   constructor(
-    private readonly database: Database,
+    private readonly database: Connections,
+    private readonly heads: StreamHeads | null,
     private readonly onCommit: (rows: readonly EventRow[]) => void,
   ) {}
 
@@ -62,13 +63,12 @@ export class GroupCommitter {
 
   private nextBatchSize(): number {
     const { length } = this.waiting;
-    if (this.database.embedded) return this.underWay === 0 ? Math.min(length, LARGEST_BATCH) : 0;
     if (this.underWay > 0) return this.underWay === 1 && length >= SMALLEST_HALF ? Math.min(length, LARGEST_BATCH) : 0;
     return Math.min(length >= 2 * SMALLEST_HALF ? length >> 1 : length, LARGEST_BATCH);
   }
 
   private async commit(batch: readonly Waiting[]): Promise<void> {
-    const heads = StreamHeads.of(this.database);
+    const { heads } = this;
     try {
       const outcomes =
         (await commitAtOnce(this.database, batch)) ?? (await this.database.transaction((tx) => commitBatch(tx, batch)));
@@ -79,7 +79,8 @@ export class GroupCommitter {
         else batch[index]?.resolve(outcome);
       });
       const rows = rowsOf(batch, outcomes);
-      if (heads) heads.position = rows.at(-1)?.position ?? heads.position;
+      const last = rows.at(-1);
+      if (last) heads?.noteEnd(last.position);
       this.onCommit(rows);
     } catch (error) {
       heads?.forget();

@@ -40,7 +40,6 @@ async function areSound(sql: Sql, after: number, count: number): Promise<boolean
 /** Reads the log up to `head` in small pieces, and throws `LogDamaged` at the first fault. */
 export async function requireSoundLog(database: Database, head: number, signal?: AbortSignal): Promise<void> {
   for (let after = 0; after < head && !signal?.aborted; after += BATCH_SIZE) {
-    await database.giveWay();
     const count = Math.min(BATCH_SIZE, head - after);
     if (await areSound(database, after, count)) continue;
     for (let each = after; each < after + count; each++)

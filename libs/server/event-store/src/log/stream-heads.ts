@@ -25,6 +25,10 @@ export class StreamHeads {
     this.versions.set(stream, Math.max(version, this.versions.get(stream) ?? 0));
   }
 
+  noteEnd(position: number): void {
+    this.position = Math.max(position, this.position ?? 0);
+  }
+
   /** After a commit whose outcome is unknown. */
   forget(): void {
     this.versions.clear();

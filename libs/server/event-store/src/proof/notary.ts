@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   auditPath,
   contentsLines,
@@ -76,7 +77,7 @@ export class Notary {
 
   private async *inPieces<Item>(items: readonly Item[], size: number): AsyncGenerator<readonly Item[]> {
     for (let from = 0; from < items.length; from += size) {
-      await this.database.giveWay();
+      await nextTurn();
       yield items.slice(from, from + size);
     }
   }

@@ -72,7 +72,7 @@ export class Follower {
         const more = (leases?.holds(name) ?? true) && (await step());
         this.fault = null;
         retryMs = FIRST_RETRY_MS;
-        // PGlite answers without yielding, so a long catch-up would otherwise starve requests.
+        // A step may be answered from memory, and a long catch-up must not starve requests.
         if (more || this.wanted) await nextTurn();
         else await this.rest(this.store.database.embedded ? POLL_MS.embedded : POLL_MS.server);
       } catch (error) {

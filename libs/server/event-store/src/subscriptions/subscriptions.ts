@@ -89,7 +89,7 @@ export class Subscriptions {
   private follow(name: string, work: (batchSize: number) => Promise<boolean>, lazinessMs: number): void {
     const { database } = this.store;
     const sizer = new BatchSizer(database.embedded);
-    const step = (): Promise<boolean> => database.giveWay().then(() => sizer.step(work));
+    const step = (): Promise<boolean> => sizer.step(work);
     const follower = new Follower(this.store, { name, step, lazinessMs, leases: this.leases });
     this.followers.set(name, follower);
     follower.start();

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { DatabaseLocation } from '../open-database';
+import { copyBlankDatabase } from './blank-database';
 import pg from 'pg';
 
 const folders: string[] = [];
@@ -27,5 +28,7 @@ export async function newServerDatabase() {
 
 /** An empty database: on the server among the service tests, and embedded among the unit tests. */
 export async function newLocation(): Promise<DatabaseLocation> {
-  return process.env.THROWAWAY_DATABASE_URL ? { url: await newServerDatabase() } : { directory: scratchFolder() };
+  return process.env.THROWAWAY_DATABASE_URL
+    ? { url: await newServerDatabase() }
+    : { directory: await copyBlankDatabase(scratchFolder()) };
 }

@@ -1,5 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Database } from '@scorebook/event-store';
 import { serviceRefusal } from '../refusals/service-refusals';
 
 /** A route is covered by its name, so that a new one cannot be forgotten. */
@@ -14,8 +14,8 @@ interface Lane {
   last: Promise<void>;
 }
 
-/** Makes each route's files one at a time, and each after the requests in hand, so that downloads hold up no board. */
-export function queueDownloads(fastify: FastifyInstance, database: Database): void {
+/** Makes each route's files one at a time, and lets requests run between them, so that downloads hold up no board. */
+export function queueDownloads(fastify: FastifyInstance): void {
   const lanes = new Map<string, Lane>();
   const turns = new WeakMap<FastifyRequest, () => void>();
 
@@ -27,7 +27,7 @@ export function queueDownloads(fastify: FastifyInstance, database: Database): vo
     // The turn ends with the work and not with the connection, or hanging up would start the next one beside it.
     lane.last = new Promise((endTurn) => turns.set(request, endTurn));
     await before;
-    await database.giveWay();
+    await nextTurn();
     if (!reply.raw.destroyed) return;
     turns.get(request)?.();
     void reply.hijack();

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database, type RawRow } from '@scorebook/event-store';
 import { MoreThan } from 'typeorm';
@@ -20,15 +21,11 @@ interface PersonRow extends RawRow<PersonEntity, 'id' | 'fullName' | 'details'> 
 }
 
 /** Works through many items, and lets requests run in between. */
-export async function inTurns<Item>(
-  database: Pick<Database, 'giveWay'>,
-  items: Iterable<Item>,
-  work: (item: Item) => void,
-): Promise<void> {
+export async function inTurns<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
   let done = 0;
   for (const item of items) {
     work(item);
-    if (++done % AT_ONCE === 0) await database.giveWay();
+    if (++done % AT_ONCE === 0) await nextTurn();
   }
 }
 
@@ -68,7 +65,7 @@ export class DirectoryReader {
     read: (after: string) => Promise<Row[]>,
     keyOf: (row: Row) => string,
   ): AsyncGenerator<Row[]> {
-    for (let after = ''; ; await this.database.giveWay()) {
+    for (let after = ''; ;) {
       const rows = await read(after);
       yield rows;
       const last = rows[AT_ONCE - 1];

@@ -1,7 +1,6 @@
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { ProbableMember, ProbableMembers } from '@scorebook/contracts';
 import { closestTo, isMemberId, surelyDiffer } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
 import { UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
 import type { Directory, Known } from '../directory/directory';
 import { DirectoryReader, inTurns } from '../directory/directory-reader';
@@ -48,7 +47,6 @@ export class ListProbableMembers extends Query<ProbableMembers> {}
 @QueryHandler(ListProbableMembers)
 export class ListProbableMembersHandler implements IQueryHandler<ListProbableMembers> {
   constructor(
-    private readonly database: Database,
     private readonly directories: DirectoryReader,
     private readonly matches: MatchHistory,
     private readonly tournaments: TournamentHistory,
@@ -59,7 +57,7 @@ export class ListProbableMembersHandler implements IQueryHandler<ListProbableMem
     await this.views.current(this.matches.projection, this.tournaments.projection);
     const directory = await this.directories.read();
     const pairs: Pair[] = [];
-    await inTurns(this.database, directory.everyone, (person) => {
+    await inTurns(directory.everyone, (person) => {
       if (!isMemberId(person.id)) pairs.push(...pairsOf(directory, person));
     });
     const opponents = await this.matches.opponentsOf([...new Set(pairs.map(({ guest }) => guest.id))]);
@@ -83,7 +81,7 @@ export class ListProbableMembersHandler implements IQueryHandler<ListProbableMem
   /** Of the tournaments that have a guest. */
   private async entries(directory: Directory): Promise<Map<Known, Set<string>>> {
     const entries = new Map<Known, Set<string>>();
-    await inTurns(this.database, await this.tournaments.fieldsWithGuests(), ({ id, players }) => {
+    await inTurns(await this.tournaments.fieldsWithGuests(), ({ id, players }) => {
       for (const player of players) {
         const person = directory.get(player);
         if (person) entries.set(person, (entries.get(person) ?? new Set<string>()).add(id));

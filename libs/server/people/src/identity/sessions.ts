@@ -1,5 +1,13 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Database, EventStore, IN_PAST, Lookup, prepared, secondsFromNow, type RawRow } from '@scorebook/event-store';
+import {
+  batchLoader,
+  Database,
+  EventStore,
+  IN_PAST,
+  prepared,
+  secondsFromNow,
+  type RawRow,
+} from '@scorebook/event-store';
 import { digestOf, randomToken, type BackgroundJob, type SignIn } from '@scorebook/server-kernel';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SessionEntity } from '../entities/session.entity';
@@ -15,21 +23,21 @@ export function csrfTokenOf({ token }: SignIn): string {
 @Injectable()
 export class Sessions implements BackgroundJob, OnModuleInit {
   private cookieName = '';
-  private readonly current: Lookup<SessionRow>;
+  /** Read for every request and never cached, so that a session that is ended stops working at once on every node. */
+  private readonly current = batchLoader(async (digests: readonly string[]) => {
+    // Raw SQL, prepared: a move waits for it.
+    const rows = await this.database.urgent.query<SessionRow>(
+      prepared(`SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`),
+      [digests],
+    );
+    const byDigest = new Map(rows.map((row) => [row.digest, row]));
+    return digests.map((digest) => byDigest.get(digest));
+  });
 
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
-  ) {
-    this.current = new Lookup(database, 'sessions', async (digests) => {
-      // Raw SQL, prepared: it runs for every request, a move's too.
-      const rows = await database.query<SessionRow>(
-        prepared(`SELECT digest, member_id, method FROM sessions WHERE digest = ANY($1) AND expires_at > now()`),
-        [digests],
-      );
-      return new Map(rows.map((row) => [row.digest, row]));
-    });
-  }
+  ) {}
 
   /** Browsers share cookies between the ports of a host, so each club names its own. */
   async onModuleInit(): Promise<void> {
@@ -39,8 +47,7 @@ export class Sessions implements BackgroundJob, OnModuleInit {
   async find(request: FastifyRequest): Promise<{ memberId: string; signIn: SignIn } | null> {
     const token = request.cookies[this.cookieName];
     if (!token) return null;
-    const digest = digestOf(token);
-    const row = (await this.current.including([digest])).get(digest);
+    const row = await this.current.load(digestOf(token));
     return row ? { memberId: row.member_id, signIn: { token, method: row.method } } : null;
   }
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
 import { guestId, holds, isMemberId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
-import { Database, Lookup, prepared, type RawRow, type Repository } from '@scorebook/event-store';
+import { batchLoader, Database, prepared, type RawRow, type Repository } from '@scorebook/event-store';
 import { LostRace, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
+import type DataLoader from 'dataloader';
 import { Any, IsNull, type FindOptionsWhere } from 'typeorm';
 import { PersonEntity } from '../entities/person.entity';
 import { peopleRefusal } from '../refusals';
@@ -54,17 +55,13 @@ function seesFullNames(viewer: Actor | null): boolean {
  */
 @Injectable()
 export class People {
-  private readonly names: Readonly<Record<NameColumn, Lookup<string>>>;
+  private readonly names = { name: this.nameLoader('name'), full_name: this.nameLoader('full_name') };
   private readonly newcomers = new WeakMap<UnitOfWork, Naming[]>();
 
   constructor(
     private readonly database: Database,
     private readonly texts: Texts,
-  ) {
-    const lookup = (column: NameColumn): Lookup<string> =>
-      new Lookup(database, 'people', (ids) => this.findNames(column, ids));
-    this.names = { name: lookup('name'), full_name: lookup('full_name') };
-  }
+  ) {}
 
   /** For someone new, of whom only the name is known. */
   name(unit: UnitOfWork, id: string, name: string): void {
@@ -189,16 +186,20 @@ export class People {
   }
 
   private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {
-    const [asked, names] = [new Set(ids), await this.names[column].including(ids)];
-    return (id) => ({ id, name: asked.has(id) ? (names.get(id) ?? null) : null, member: isMemberId(id) });
+    const [asked, names] = [new Set(ids), ids.length > 0 ? await this.names[column].load(ids) : null];
+    return (id) => ({ id, name: asked.has(id) ? (names?.get(id) ?? null) : null, member: isMemberId(id) });
   }
 
-  private async findNames(column: NameColumn, ids: readonly string[]): Promise<Map<string, string>> {
-    // Raw SQL, prepared: every move's answer has its players' names.
-    const rows = await this.database.query<NameRow>(
-      prepared(`SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`),
-      [ids],
-    );
-    return new Map(rows.map(({ id, name }) => [id, name]));
+  /** Each answer also has the names that other callers asked for. */
+  private nameLoader(column: NameColumn): DataLoader<readonly string[], ReadonlyMap<string, string>> {
+    return batchLoader(async (requests) => {
+      // Raw SQL, prepared: nearly every answer has names.
+      const rows = await this.database.query<NameRow>(
+        prepared(`SELECT id, ${column} AS name FROM people WHERE id = ANY($1)`),
+        [[...new Set(requests.flat())]],
+      );
+      const names = new Map(rows.map(({ id, name }) => [id, name]));
+      return requests.map(() => names);
+    });
   }
 }

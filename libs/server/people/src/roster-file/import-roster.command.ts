@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { RosterPreview, RosterProblem, RosterQuery, RosterReport } from '@scorebook/contracts';
 import { member, publicNameOf, withGapsFilled } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
 import type { Refusal } from '@scorebook/games-core';
 import type { Wording } from '@scorebook/messages';
 import { today, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
@@ -44,7 +43,6 @@ function reportOf(file: RosterFile, plan: RosterPlan, { wording }: RosterUpload)
 @Injectable()
 export class RosterPlanner {
   constructor(
-    private readonly database: Database,
     private readonly directories: DirectoryReader,
     private readonly records: MemberRecords,
   ) {}
@@ -53,8 +51,8 @@ export class RosterPlanner {
     const directory = await this.directories.read();
     if (same.some(({ member: id }) => !directory.get(id))) throw peopleRefusal('person-not-found');
     const plan = new RosterPlan(directory, new Map(same.map(({ row, member: id }) => [row, id])));
-    await inTurns(this.database, await this.records.all(), (record) => plan.addMember(record));
-    await inTurns(this.database, plan.withoutRowNumbers(entries), (entry) => plan.addRow(entry));
+    await inTurns(await this.records.all(), (record) => plan.addMember(record));
+    await inTurns(plan.withoutRowNumbers(entries), (entry) => plan.addRow(entry));
     return [plan, directory];
   }
 }
@@ -67,17 +65,14 @@ export class PreviewRoster extends Query<RosterPreview> {
 
 @QueryHandler(PreviewRoster)
 export class PreviewRosterHandler implements IQueryHandler<PreviewRoster> {
-  constructor(
-    private readonly database: Database,
-    private readonly planner: RosterPlanner,
-  ) {}
+  constructor(private readonly planner: RosterPlanner) {}
 
   async execute({ upload }: PreviewRoster): Promise<RosterPreview> {
     const now = today();
     const file = await readRoster(upload.bytes, upload.options, now);
     const [plan, directory] = await this.planner.plan(file, upload.options);
     const rows: RosterPreview['rows'] = [];
-    await inTurns(this.database, plan.rows, ({ entry, status, record, unmatched }) => {
+    await inTurns(plan.rows, ({ entry, status, record, unmatched }) => {
       const { categories, givenName: _givenName, ...details } = record.details;
       const near = unmatched ? directory.members.near(describeRow(entry)).slice(0, MOST_NEAR) : [];
       rows.push({

@@ -22,7 +22,6 @@ class ProjectedMatchHistory implements MatchHistory {
         [ids.slice(at, at + AT_ONCE)],
       );
       for (const { id, opponents } of rows) found.set(id, opponents);
-      await this.database.giveWay();
     }
     return found;
   }

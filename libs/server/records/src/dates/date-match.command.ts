@@ -43,7 +43,6 @@ export class DateMatchHandler implements ICommandHandler<DateMatch> {
       .repository(MatchEntity)
       .pick(['id'], { where: { tournament, playedOn: UNDATED, phase: 'over' } });
     for (let at = 0; at < rows.length; at += AT_ONCE) {
-      await this.database.giveWay();
       await this.units.run({ actor }, tournament, async (unit) => {
         for (const { id } of rows.slice(at, at + AT_ONCE)) {
           const state = await this.matches.load(unit, id);

@@ -1,6 +1,5 @@
 import { Controller } from '@nestjs/common';
 import type { Doubles as DoublesList, DoublesDecision } from '@scorebook/contracts';
-import { Database } from '@scorebook/event-store';
 import { Context, Route, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { Doubles } from './doubles';
 
@@ -8,7 +7,6 @@ import { Doubles } from './doubles';
 export class DoublesController {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly database: Database,
     private readonly doubles: Doubles,
   ) {}
 
@@ -22,7 +20,6 @@ export class DoublesController {
     if (await this.units.earlierOutcome(context)) return;
     for (const item of items) {
       await this.units.run({ actor: context.actor }, item.keep, (unit) => this.doubles.decide(unit, item));
-      await this.database.giveWay();
     }
     await this.units.run(context, 'doubles', () => null);
   }

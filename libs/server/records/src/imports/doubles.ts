@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Doubles as DoublesList, DoublesDecision } from '@scorebook/contracts';
 import {
@@ -90,7 +91,7 @@ export class Doubles {
         else kept.add(drop);
         // A result without moves can absorb only one duplicate.
         if (keep?.moves === '') kept.delete(keep);
-        if (index % 100 === 99) await this.database.giveWay();
+        if (index % 100 === 99) await nextTurn();
       }
     }
     const listed = found.slice(0, MOST_LISTED);

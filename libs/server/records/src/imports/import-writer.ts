@@ -13,7 +13,6 @@ import {
   type Actor,
   type ImportedBatch,
 } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
 import { RefusalError } from '@scorebook/games-core';
 import { accepted, Texts, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { notesOf } from '@scorebook/server-play';
@@ -62,7 +61,6 @@ function* inBatches(games: readonly PlannedGame[]): Generator<PlannedGame[]> {
 export class ImportWriter {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly database: Database,
     private readonly doubles: Doubles,
     private readonly joiner: GameJoiner,
     private readonly records: ImportedRecords,
@@ -122,7 +120,6 @@ export class ImportWriter {
     { id, actor, upload, plan }: ImportRun,
     work: (unit: UnitOfWork) => Promise<Staged>,
   ): Promise<Staged> {
-    await this.database.giveWay();
     return this.units.run({ actor }, IMPORT_QUEUE, async (unit) => {
       const begun = await unit.load(fileImport, id);
       const staged = await work(unit);

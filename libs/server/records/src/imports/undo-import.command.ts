@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { UndoReport } from '@scorebook/contracts';
 import {
@@ -83,7 +84,7 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
       for (const batch of left) {
         await this.restore(rehearsal, id, batch, commands);
         await this.checkAdded(rehearsal, batch.added);
-        await this.database.giveWay();
+        await nextTurn();
       }
       for (const batch of left) {
         await this.units.run({ actor: context.actor }, id, async (unit) => {
@@ -92,7 +93,7 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
           await this.remove(unit, batch.added);
           unit.record(fileImport, id, [{ type: 'import.batch-undone', data: {} }]);
         });
-        await this.database.giveWay();
+        await nextTurn();
       }
       const count = (of: (batch: ImportedBatch) => readonly string[]): number => new Set(batches.flatMap(of)).size;
       const report = await this.units.run(context, id, async (unit) => {

@@ -1,7 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchFilter, Page } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
 import { findGame } from '@scorebook/games';
 import { DownloadMatch, type BareSummary, type GameFile } from '@scorebook/server-play';
 import { Zip, ZipDeflate } from 'fflate';
@@ -52,7 +52,6 @@ export class DownloadMatches extends Query<BulkFile> {
 @QueryHandler(DownloadMatches)
 export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
   constructor(
-    private readonly database: Database,
     private readonly queries: QueryBus,
     private readonly search: MatchSearch,
   ) {}
@@ -78,7 +77,6 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
     do {
       page = await this.search.page({ ...filter, limit: PAGE_SIZE, after: page?.next ?? undefined });
       ids.push(...page.items.filter(({ games }) => games > 0).map(({ id }) => id));
-      await this.database.giveWay();
     } while (page.next !== null);
     return ids.reverse();
   }
@@ -86,7 +84,7 @@ export class DownloadMatchesHandler implements IQueryHandler<DownloadMatches> {
   private async *files(viewer: Actor | null, ids: readonly string[], format?: string): AsyncGenerator<GameFile> {
     for (const id of ids) {
       yield await this.queries.execute(new DownloadMatch(viewer, id, format));
-      await this.database.giveWay();
+      await nextTurn();
     }
   }
 }

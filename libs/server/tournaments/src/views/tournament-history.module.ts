@@ -20,7 +20,7 @@ class ProjectedTournamentHistory implements TournamentHistory {
       [guestId('')],
     );
     const fields: { id: string; players: string[] }[] = [];
-    await inTurns(this.database, rows, ({ id, standings }) => {
+    await inTurns(rows, ({ id, standings }) => {
       fields.push({ id, players: (JSON.parse(standings) as Standing[]).map(({ player }) => player) });
     });
     return fields;

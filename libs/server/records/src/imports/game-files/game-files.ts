@@ -1,7 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { finalScore, labelsIn, movesIn, nameKey, resultOfGame } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
 import { encodingChoice, readGameFile } from '@scorebook/files';
 import type { FoundMatch } from '@scorebook/games';
 import { LIMITS, RefusalError, SEATS, type Finding, type ReadMatch, type Seat } from '@scorebook/games-core';
@@ -106,8 +106,6 @@ export function fileGameOf(found: FoundMatch, people: FileGame['people'], occurr
 /** Reads PGN, PDN, MAT and SGF files for an import. It takes whatever no other reader recognises. */
 @Injectable()
 export class GameFiles implements SourceReader {
-  constructor(private readonly database: Database) {}
-
   recognises(): boolean {
     return true;
   }
@@ -152,7 +150,7 @@ export class GameFiles implements SourceReader {
         read.matches.forEach(take);
         encoding = read.encoding;
         onProgress(read.bytesRead);
-        await this.database.giveWay();
+        await nextTurn();
       }
     } catch (error) {
       // A file can turn out damaged after some sound matches.

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTrf } from '@scorebook/competition';
-import type { Database } from '@scorebook/event-store';
 import { Wording } from '@scorebook/messages';
 import { GameFiles } from './game-files';
 
@@ -14,7 +13,7 @@ const filesLike = (pattern: RegExp) =>
   );
 
 async function datesIn(file: string) {
-  const reader = new GameFiles({ giveWay: async () => {} } as unknown as Database);
+  const reader = new GameFiles();
   const upload = { bytes: readFileSync(join(SHARED, file)), options: { filename: file }, choices: {} };
   const { games } = await reader.read({ ...upload, wording: await Wording.load('en', []) }, () => {});
   return games.map(({ playedOn, kind, record }) => {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { eventsAgree, gainsOf, groupedBy, isLong, isMemberId, similarityOf, seatedAs } from '@scorebook/domain';
 import type { Database, RawRow } from '@scorebook/event-store';
 import { SEATS, type BySeat } from '@scorebook/games-core';
@@ -99,7 +100,7 @@ export class ErasedPlayers {
           free.delete(id);
           break;
         }
-        if (at % AT_ONCE === 0) await this.database.giveWay();
+        if (at % AT_ONCE === 0) await nextTurn();
       }
     return [...found.values()];
   }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Id } from '@scorebook/contracts';
 import { gainsOf, groupedBy, isLong, isWholeDate, pairKey, pairUp, seatedAs } from '@scorebook/domain';
 import type { Database } from '@scorebook/event-store';
@@ -60,7 +61,7 @@ export class GameFinder {
       this.findByPlayers(group, stored);
       if ((compared += group.length) < AT_ONCE) continue;
       compared = 0;
-      await this.database.giveWay();
+      await nextTurn();
     }
     const erased = new ErasedPlayers(this.database, this.stored, identities, sameAs);
     await this.findNameless(
@@ -108,7 +109,7 @@ export class GameFinder {
       for (const { stored } of some) if (stored) this.taken.add(stored.id);
       await this.findRespelled(some.filter(({ stored, game }) => !stored && isLong(game)));
       for (const planned of some) if (planned.stored) planned.verdict = DUPLICATE;
-      await this.database.giveWay();
+      await nextTurn();
     }
   }
 

@@ -57,7 +57,6 @@ export class IdleGuests {
           await tx.repository(TextEntity).delete({ key: Not(Like('import:%')), subjects: includingAny(ids) });
         }),
       );
-      await this.database.giveWay();
     }
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { ImportChoices, MatchChoice } from '@scorebook/contracts';
 import { movesRelation, repeatsIn, seatedAs, type PlayOrder, type StoredGame } from '@scorebook/domain';
@@ -65,7 +66,7 @@ export class ImportPlanner {
       if (planned.verdict === ADDED)
         planned.verdict = await this.judge(planned, !finder.doubtful.has(planned), choices.games?.[planned.game.index]);
       if (planned.verdict.status !== 'added') planned.matchId = planned.stored?.id ?? planned.earlier?.matchId ?? null;
-      if (at % AT_ONCE === 0) await this.database.giveWay();
+      if (at % AT_ONCE === 0) await nextTurn();
     }
 
     const events: EventPlan[] = [];
@@ -83,7 +84,7 @@ export class ImportPlanner {
       await this.judgeHeld(plan, games, choices.games);
       for (const index of plan.takes ?? []) settleWith(plan, games[index]);
       events.push(plan);
-      await this.database.giveWay();
+      await nextTurn();
     }
     for (const planned of games) {
       const { inEvent, verdict, game } = planned;

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ImportChoices, ImportedPerson, Person } from '@scorebook/contracts';
 import { givenNameIn, guestId, idKeyOf, isMemberId } from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
 import { today, type UnitOfWork } from '@scorebook/server-kernel';
 import {
   BirthDates,
@@ -122,7 +121,6 @@ export function withoutBirthDates(identities: Identities): Identities {
 @Injectable()
 export class WhoIsWho {
   constructor(
-    private readonly database: Database,
     private readonly directories: DirectoryReader,
     private readonly guests: GuestRecords,
     private readonly idleGuests: IdleGuests,
@@ -140,10 +138,8 @@ export class WhoIsWho {
       chosenIn(directory, chosen && Object.hasOwn(chosen, key) ? chosen[key] : undefined),
     );
     const [cast, entries] = [new FileCast(directory), new Map<string, Entry>()];
-    await inTurns(this.database, named, (each) => cast.claim(each));
-    await inTurns(this.database, withTraitsFirst(named), (each) =>
-      entries.set(each.key, { ...cast.identify(each), named: each }),
-    );
+    await inTurns(named, (each) => cast.claim(each));
+    await inTurns(withTraitsFirst(named), (each) => entries.set(each.key, { ...cast.identify(each), named: each }));
     const nameless = new Map(people.flatMap(({ key, name }) => (name ? [] : [[key, guestId(randomUUID())]])));
     const decided = [...entries.values()].filter((entry) => entry.named.chosen);
     const meanings = meaningsOf(decided.length > 0 ? entries.values() : []);
@@ -196,7 +192,7 @@ export class WhoIsWho {
     // imported again.
     const stem = randomUUID().slice(0, -6);
     const named: Named[] = [];
-    await inTurns(this.database, people, ({ key, name, aliases, born, outsideId, child, games }) => {
+    await inTurns(people, ({ key, name, aliases, born, outsideId, child, games }) => {
       if (name === '') return;
       named.push({
         key,

@@ -120,7 +120,6 @@ export class StoredGames {
         (fits ? ids : otherDays).push(id);
       }
       for (const id of await this.redated(otherDays)) ids.push(id);
-      await this.database.giveWay();
     }
     return (await this.byIds(ids)).map((game) => ({
       ...game,
@@ -150,7 +149,6 @@ export class StoredGames {
       for (const record of records)
         if (!isCancelled(record.state))
           found.push({ ...knownGameOf(record, titles.get(titleKey(record))), formerDates: record.formerDates });
-      await this.database.giveWay();
     }
     return found;
   }

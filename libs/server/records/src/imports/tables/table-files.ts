@@ -1,5 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { Database } from '@scorebook/event-store';
 import { today } from '@scorebook/server-kernel';
 import { TableEvents } from '../events/table-events';
 import type { ImportSource, SourceReader, Upload } from '../source/source';
@@ -9,10 +9,7 @@ import { isTable } from './recognise';
 /** Reads CSV and xlsx tables of results for an import. */
 @Injectable()
 export class TableFiles implements SourceReader {
-  constructor(
-    private readonly database: Database,
-    private readonly events: TableEvents,
-  ) {}
+  constructor(private readonly events: TableEvents) {}
 
   recognises(upload: Upload): boolean {
     return isTable(upload);
@@ -22,7 +19,7 @@ export class TableFiles implements SourceReader {
     const table = await readResults({
       ...upload,
       today: today(),
-      pause: () => this.database.giveWay(),
+      pause: () => nextTurn(),
       onProgress: (share) => onProgress(Math.round(share * upload.bytes.length)),
     });
     onProgress(upload.bytes.length);

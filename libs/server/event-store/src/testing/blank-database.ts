@@ -1,0 +1,21 @@
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writeInventory } from '../embedded/directory-files';
+import { initialise } from '../embedded/embedded';
+import { WORKER_SCRIPT } from '../embedded/worker-script';
+
+/** Puts a database without tables in a data directory. Making one takes seconds, so one is kept beside its script. */
+export async function copyBlankDatabase(directory: string) {
+  const blank = `${fileURLToPath(WORKER_SCRIPT)}.blank`;
+  if (!existsSync(blank)) {
+    const draft = mkdtempSync(blank);
+    await initialise(draft);
+    writeInventory(draft);
+    // Another test file may have made one meanwhile.
+    if (existsSync(blank)) rmSync(draft, { recursive: true });
+    else renameSync(draft, blank);
+  }
+  cpSync(blank, join(directory, 'database'), { recursive: true });
+  return directory;
+}
