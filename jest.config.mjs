@@ -11,7 +11,7 @@ const common = {
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '/\\.next/'],
   moduleNameMapper: {
     '\\.css$': '<rootDir>/tools/jest-styles.cjs',
-    '^\\./worker-script$': '<rootDir>/tools/jest-database-worker.cjs',
+    '^\\.\\.?/(embedded/)?worker-script$': '<rootDir>/tools/jest-database-worker.cjs',
     ...Object.fromEntries(
       Object.entries(paths).map(([alias, [path]]) => [
         `^${alias.replace('*', '(.*)')}$`,
