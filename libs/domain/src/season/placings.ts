@@ -2,7 +2,7 @@ import type { Placing } from '@scorebook/competition';
 import { isWholeDate, UNKNOWN_DATE } from '../match/play-date';
 import { personsOf } from '../tournament/entrants';
 import { standingsOf } from '../tournament/standings';
-import { countedResult, type TournamentState } from '../tournament/state';
+import { countedResult, type FixtureState, type TournamentState } from '../tournament/state';
 
 /** Whoever played a game, or came and won by forfeit. */
 export function attendees({ fixtures }: TournamentState): Set<string | null> {
@@ -25,16 +25,30 @@ export function placingsOf(state: TournamentState): Placing[] {
   );
 }
 
+function dayGiven(fixture: FixtureState): string {
+  return countedResult(fixture)?.playedOn ?? UNKNOWN_DATE;
+}
+
+function isDated(fixture: FixtureState): boolean {
+  return dayGiven(fixture) !== UNKNOWN_DATE;
+}
+
+function isGameFromFile(fixture: FixtureState): boolean {
+  const result = countedResult(fixture);
+  return result?.type === 'played' && result.source === 'file';
+}
+
+function isOwnGame(fixture: FixtureState): boolean {
+  return countedResult(fixture)?.type === 'played' && !isGameFromFile(fixture);
+}
+
 /**
  * The day on which a tournament was held: the last date given with a result, or else the day of its start. Null if all
  * its games came from files that give no whole date, since its start is then only the day of the import.
  */
-export function dayHeld({ fixtures, startedOn }: TournamentState): string | null {
-  const results = fixtures.flatMap((fixture) => countedResult(fixture) ?? []);
-  const games = results.filter(({ type }) => type === 'played');
-  const days = results.flatMap(({ playedOn = UNKNOWN_DATE }) => (playedOn === UNKNOWN_DATE ? [] : playedOn));
-  const last = days.sort().at(-1) ?? null;
-  if (games.length > 0 && games.every(({ source }) => source === 'file')) return isWholeDate(last) ? last : null;
+export function dayHeld({ fixtureList, startedOn }: TournamentState): string | null {
+  const last = [...new Set(fixtureList.where(isDated).map(dayGiven))].sort().at(-1) ?? null;
+  if (!fixtureList.some(isOwnGame) && fixtureList.some(isGameFromFile)) return isWholeDate(last) ? last : null;
   return last ?? startedOn;
 }
 

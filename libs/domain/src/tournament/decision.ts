@@ -2,9 +2,12 @@ import type { BySeat } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
 import type { TournamentEvent } from './events';
 import { evolveTournament } from './evolve';
-import { fixturesOfStage } from './stage-view';
-import { currentStage } from './stages';
+import { currentStage, stageIndexOf } from './stages';
 import type { FixtureState, TournamentState } from './state';
+
+function isPlayOffOf(fixture: FixtureState, stage: number): boolean {
+  return fixture.section === 'play-off' && stageIndexOf(fixture) === stage;
+}
 
 /** Collects the events of one decision, with the state that they have led to so far. */
 export class TournamentDecision {
@@ -45,8 +48,7 @@ export class TournamentDecision {
 
   /** Of the current stage. */
   removePlayOff(): this {
-    for (const fixture of fixturesOfStage(this.state, currentStage(this.state)))
-      if (fixture.section === 'play-off') this.remove(fixture);
+    for (const fixture of this.state.fixtureList.where(isPlayOffOf, currentStage(this.state))) this.remove(fixture);
     return this;
   }
 

@@ -5,7 +5,7 @@ import { sentBy } from './evolve-fixture';
 import { differsFromDraw, drawnQualifiers, placesTakenBy, qualificationsOf, standsIn } from './qualification';
 import { settle } from './settle';
 import { currentStage, stageIndexOf } from './stages';
-import { countedResult, findFixture, type FixtureState, type TournamentState } from './state';
+import { countedResult, findFixture, standsAlone, type FixtureState, type TournamentState } from './state';
 
 export interface Dependents {
   /** What a changed result does to later matches, if any has been begun or decided. Otherwise they are simply redrawn. */
@@ -32,10 +32,14 @@ function tableKey(stage: number, group: string | undefined): string {
   return `${stage} ${group}`;
 }
 
+function isSeatedByOthers(fixture: FixtureState): boolean {
+  return fixture.seated !== null && !standsAlone(fixture);
+}
+
 /** Gives the function that lists, for a fixture, the later ones that are seated because of its result or its group's table. */
 export function dependentsFinder(state: TournamentState): (fixture: PlannedFixture) => FixtureState[] {
   const fedBy = new Map<string, FixtureState[]>();
-  for (const fixture of state.fixtures.filter(({ seated }) => seated)) {
+  for (const fixture of state.fixtureList.where(isSeatedByOthers)) {
     const keyOf = (source: Source): string | null =>
       source && 'place' in source ? tableKey(stageIndexOf(fixture) - 1, source.group) : feederOf(source);
     for (const key of new Set(fixture.sources.map(keyOf)))

@@ -6,7 +6,7 @@ import type { TournamentEvent } from './events';
 import { hasRoundsLeft } from './settle';
 import { stageView } from './stage-view';
 import { currentStage, formatOf, traitsOf } from './stages';
-import { fixturesOfRound, playersOf, type FixtureState, type TournamentState } from './state';
+import { fixturesOfRound, openFixtures, playersOf, type FixtureState, type TournamentState } from './state';
 
 export type DraftWarning = BrokenRule | { readonly rule: 'unpaired'; readonly players: readonly string[] };
 
@@ -34,8 +34,8 @@ export function lockedFixtures(state: TournamentState, round: number, begun: Rea
   return fixturesOfRound(state, round).filter((fixture) => hasBegun(fixture, begun));
 }
 
-export function unfinishedFixtures({ fixtures }: TournamentState): FixtureState[] {
-  return fixtures.filter(({ status, adjourned }) => status === 'open' && adjourned === null);
+export function unfinishedFixtures(state: TournamentState): FixtureState[] {
+  return openFixtures(state).filter(({ adjourned }) => adjourned === null);
 }
 
 /** The number of the round to draft: the next one, or the current one `again`. */

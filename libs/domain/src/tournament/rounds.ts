@@ -8,7 +8,7 @@ import { isDecided, qualificationsOf } from './qualification';
 import { hasRoundsLeft, settle } from './settle';
 import { currentStage, lastRoundOf, stageOfRound, traitsOf } from './stages';
 import { makeDraw } from './start';
-import { countedResult, entryOf, fixturesOfRound, playersOf, type TournamentState } from './state';
+import { countedResult, entryOf, fixturesOfRound, openFixtures, playersOf, type TournamentState } from './state';
 
 function sidesOf({ pairs, bye }: Pairing): BySeat<string | null>[] {
   return bye === null ? [...pairs] : [...pairs, [bye, null]];
@@ -90,7 +90,7 @@ function drawNextStage(decision: TournamentDecision): Result<TournamentEvent[]> 
   const { state } = decision;
   const stage = currentStage(state);
   const groups = qualificationsOf(state, stage);
-  const missing = state.fixtures.filter(({ status }) => status === 'open').length;
+  const missing = openFixtures(state).length;
   if (missing > 0 || !groups.every(isDecided)) return refuse('stage-unfinished', { missing });
   const qualifiers = groups.flatMap((group) => group.qualifiers);
   return ok(settle(decision.record({ type: 'tournament.stage-drawn', data: { stage: stage + 1, qualifiers } })));
@@ -138,7 +138,7 @@ export function voidRound(decision: TournamentDecision, round: number, { note }:
 /** Ends a tournament after the rounds that have been played. */
 export function finishEarly(decision: TournamentDecision, { note }: Noted): Result<TournamentEvent[]> {
   const { state } = decision;
-  const missing = state.fixtures.filter(({ status }) => status === 'open').length;
+  const missing = openFixtures(state).length;
   if (missing > 0) return refuse('games-unfinished', { missing });
   if (state.status !== 'running') return refuse('not-running');
   return ok(settle(decision.record({ type: 'tournament.closed', data: { note } })));

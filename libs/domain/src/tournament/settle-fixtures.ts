@@ -4,7 +4,7 @@ import type { TournamentDecision } from './decision';
 import { sameMembers } from './play-offs';
 import { annulledPlayers } from './stage-view';
 import { stageIndexOf, traitsOf } from './stages';
-import { findFixture, hasLeft, playerDue, type FixtureState, type TournamentState } from './state';
+import { findFixture, hasLeft, playerDue, standsAlone, type FixtureState, type TournamentState } from './state';
 
 type Due = BySeat<string | null | undefined>;
 
@@ -81,6 +81,18 @@ function settleFixture(decision: TournamentDecision, id: string, { annulled, tra
   });
 }
 
+/**
+ * False only where `settleFixture` would do nothing, which is so for nearly all of a large tournament. Rounds after
+ * `reached` wait, and the players in `gone` have left.
+ */
+function mayChange(fixture: FixtureState, reached: number, ...gone: string[]): boolean {
+  const { sources, seated, status, passed, section, round } = fixture;
+  if (!standsAlone(fixture) || passed === 'cancelled') return true;
+  const due = sources.map((source) => (source && 'player' in source ? source.player : null));
+  if (status !== 'done' && gone.some((player) => due.includes(player))) return true;
+  return status === 'waiting' ? section !== 'main' || round <= reached : !sameMembers(seated ?? [], due);
+}
+
 /** Opens, passes, forfeits and clears fixtures. When `restoring`, one that gets its earlier players back gets its result too. */
 export function settleFixtures(decision: TournamentDecision, restoring: boolean): void {
   const { state } = decision;
@@ -89,5 +101,8 @@ export function settleFixtures(decision: TournamentDecision, restoring: boolean)
     traits: state.stages.map((_, stage) => traitsOf(state, stage)),
     restoring,
   };
-  for (const { id } of state.fixtures) settleFixture(decision, id, context);
+  const reached = context.traits.some(({ bracket }) => bracket) ? Infinity : state.published;
+  const gone = state.players.filter((player) => hasLeft(state, player));
+  const unsettled = state.closed ? state.fixtures : state.fixtureList.where(mayChange, reached, ...gone);
+  for (const { id } of unsettled) settleFixture(decision, id, context);
 }

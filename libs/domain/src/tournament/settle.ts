@@ -22,6 +22,14 @@ export function hasRoundsLeft(state: TournamentState): boolean {
   return !state.closed && (formatOf(state).goesOn?.(stageView(state)) ?? false);
 }
 
+function isUnplayed({ status }: FixtureState): boolean {
+  return status !== 'done';
+}
+
+function comesBeforePlayOffs(fixture: FixtureState): boolean {
+  return isUnplayed(fixture) && fixture.section !== 'play-off';
+}
+
 function drawTheLot(decision: TournamentDecision): void {
   const { seed, state } = decision;
   decision.record({ type: 'tournament.lot-drawn', data: { lot: seed, order: drawLot(seed, state.players) } });
@@ -132,11 +140,10 @@ export function settle(decision: TournamentDecision, settling: Settling = {}): T
   const roundsLeft = hasRoundsLeft(decision.state);
   if (roundsLeft) decision.removePlayOff();
   const { state } = decision;
-  const playedOut =
-    !roundsLeft && state.fixtures.every(({ section, status }) => section === 'play-off' || status === 'done');
+  const playedOut = !roundsLeft && !state.fixtureList.some(comesBeforePlayOffs);
   if (playedOut && currentStage(state) === last && !traitsOf(state).bracket) settleFinalTies(decision, restoring);
   callToTables(decision);
-  const finished = playedOut && decision.state.fixtures.every(({ status }) => status === 'done');
+  const finished = playedOut && !decision.state.fixtureList.some(isUnplayed);
   if (finished !== (decision.state.status === 'finished'))
     decision.record({ type: finished ? 'tournament.finished' : 'tournament.reopened', data: {} });
   return decision.events;

@@ -194,6 +194,19 @@ export function playersOf(state: TournamentState, fixture: FixtureState): BySeat
   return fixture.seated ?? [playerDue(state, fixture, 0) ?? null, playerDue(state, fixture, 1) ?? null];
 }
 
+/** Its players were named when it was planned, so no other fixture has a say in it. */
+export function standsAlone({ sources, resets }: PlannedFixture): boolean {
+  return resets === undefined && sources.every((source) => source === null || 'player' in source);
+}
+
+function isOpen({ status }: FixtureState): boolean {
+  return status === 'open';
+}
+
+export function openFixtures({ fixtureList }: TournamentState): FixtureState[] {
+  return fixtureList.where(isOpen);
+}
+
 export function fixturesOfRound({ fixtures }: TournamentState, round: number): FixtureState[] {
   return fixtures.filter((fixture) => fixture.section === 'main' && fixture.round === round);
 }

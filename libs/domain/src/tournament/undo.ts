@@ -6,7 +6,14 @@ import { awaitsPlayOff, keepsBracket, keepsNextStage, showsPlay, type Dependents
 import { noteNoShows } from './results';
 import { settle } from './settle';
 import { currentStage, stageIndexOf, traitsAt } from './stages';
-import { countedResult, hasLeft, type FixtureState, type SeatedFixture, type TournamentState } from './state';
+import {
+  countedResult,
+  hasLeft,
+  openFixtures,
+  type FixtureState,
+  type SeatedFixture,
+  type TournamentState,
+} from './state';
 
 /** Reopening a game must not be a way round the rules for corrections, nor be forfeited again at once. */
 function mayReopen(state: TournamentState, fixture: FixtureState): boolean {
@@ -42,7 +49,7 @@ function returnToTable(
   { begun }: Dependents,
 ): void {
   if (table === null) return;
-  const next = decision.state.fixtures.find((each) => each.status === 'open' && each.table === table);
+  const next = openFixtures(decision.state).find((each) => each.table === table);
   if (next && showsPlay(next, begun)) return;
   if (next) decision.record({ type: 'tournament.call-withdrawn', data: { fixture: next.id, table } });
   decision.record({ type: 'tournament.fixture-called', data: { fixture, table } });
