@@ -11,6 +11,7 @@ import { clubNight } from './server/club-night';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
 import { resultsImport } from './server/results-import';
+import { tableResults } from './server/table-results';
 
 /** In the order of the report. */
 export const BENCHMARKS: readonly Benchmark[] = [
@@ -18,6 +19,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   catchUp,
   moves,
   clubNight,
+  tableResults,
   growth,
   resultsImport,
   swiss,

@@ -52,6 +52,19 @@ export const GroupTable = z
   .meta({ id: 'GroupTable' });
 export type GroupTable = z.infer<typeof GroupTable>;
 
+export const TableQuery = StandingsQuery.extend({
+  position: z
+    .enum(['log', 'tournament'])
+    .optional()
+    .describe(
+      "Whose latest position the answer names: by default the log's. With the tournament's, other play leaves the ETag alone",
+    ),
+});
+export type TableQuery = z.input<typeof TableQuery>;
+
+export const EditionQuery = StandingsQuery.pick({ at: true });
+export type EditionQuery = z.infer<typeof EditionQuery>;
+
 export const Standings = z.object({
   position: z.int(),
   tiebreaks: z.array(z.string()).describe('Those in force then, in order'),

@@ -174,6 +174,8 @@ export const TournamentSummary = z
   .meta({ id: 'TournamentSummary' });
 export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
+const Tag = z.string().describe('Changes when, and only when, the content does');
+
 export const Tournament = TournamentSummary.extend({
   traits: Traits.describe('Of the current stage'),
   stage: z.int().describe('The index of the current stage, which is the latest to have been drawn'),
@@ -199,6 +201,9 @@ export const Tournament = TournamentSummary.extend({
   fixtures: z
     .array(Fixture)
     .describe('A fixture comes after those that feed it. A pairing is here only once it is published'),
+  tags: z
+    .object({ entrants: Tag, rounds: z.array(z.object({ round: z.int(), tag: Tag })) })
+    .describe('Of the entrants, and of each round that has fixtures'),
   revisions: z
     .array(
       z.object({
@@ -227,6 +232,21 @@ export const Tournament = TournamentSummary.extend({
   ),
 }).meta({ id: 'Tournament' });
 export type Tournament = z.infer<typeof Tournament>;
+
+export const Outline = Tournament.omit({ entrants: true, fixtures: true }).meta({ id: 'Outline' });
+export type Outline = z.infer<typeof Outline>;
+
+export const Entrants = z.object({ tag: Tag, entrants: Tournament.shape.entrants });
+export type Entrants = z.infer<typeof Entrants>;
+
+export const RoundFixtures = z.object({
+  round: z.int(),
+  tag: Tag,
+  fixtures: z
+    .array(Fixture)
+    .describe("Those of every section that have this round's number, in the tournament's order"),
+});
+export type RoundFixtures = z.infer<typeof RoundFixtures>;
 
 export const TournamentFileQuery = z.object({
   format: z.enum(['csv', 'trf16', 'trf2026']),
@@ -282,3 +302,9 @@ export type HistoryEntry = z.infer<typeof HistoryEntry>;
 
 export const History = z.object({ items: z.array(HistoryEntry).describe('Oldest first') });
 export type History = z.infer<typeof History>;
+
+export const Edition = z.object({
+  revision: z.int().describe('From 1. It rises with whatever makes an earlier printout of the results wrong'),
+  changedAt: Instant.describe("Of the history's last entry"),
+});
+export type Edition = z.infer<typeof Edition>;

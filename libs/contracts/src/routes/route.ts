@@ -17,6 +17,8 @@ export interface RouteContract {
   readonly upload?: true;
   /** Of a JSON answer. */
   readonly returns?: z.ZodType;
+  /** Many read it. Its answer is made once for each change, is compressed, and has an ETag. */
+  readonly shared?: true;
   /** The answer in place of `returns` under `Prefer: return=minimal`, or `none` for a 204. */
   readonly minimal?: z.ZodType | 'none';
   /** For an answer that is not plain JSON. A handler writes a `stream` to the reply by itself. */

@@ -4,20 +4,26 @@ import { Draft, DraftChange, Explanations, NewDraft } from '../pairings';
 import { PrizeList, Prizes } from '../prizes';
 import {
   Crosstable,
+  EditionQuery,
   PlacesByRound,
   Preview,
   Standings,
   StandingsQuery,
+  TableQuery,
   TournamentDownloadQuery,
   Workings,
 } from '../standings';
 import {
   ByeChange,
+  Edition,
+  Entrants,
   EntryChange,
   History,
   LateEntry,
   NewTournament,
+  Outline,
   Reasoned,
+  RoundFixtures,
   RoundTimes,
   RulesChange,
   Tournament,
@@ -26,18 +32,25 @@ import {
 import type { RouteTable } from './route';
 
 export const TOURNAMENT_ROUTES = {
-  'GET /tournaments/{id}/prizes': { access: 'reader', summary: 'The prizes, and who wins each', returns: Prizes },
+  'GET /tournaments/{id}/prizes': {
+    access: 'reader',
+    summary: 'The prizes, and who wins each',
+    returns: Prizes,
+    shared: true,
+  },
   'PUT /tournaments/{id}/prizes': {
     access: 'arbiter',
     summary: 'Replace the list of prizes',
     body: PrizeList,
     returns: Prizes,
+    minimal: 'none',
   },
 
   'GET /tournaments/{id}/places': {
     access: 'reader',
     summary: 'Every place after every round',
     returns: PlacesByRound,
+    shared: true,
   },
   'GET /tournaments/{id}/crosstable/download': {
     access: 'reader',
@@ -51,23 +64,27 @@ export const TOURNAMENT_ROUTES = {
     summary: 'Start, publish the draft, or pair and publish the next round',
     body: Reasoned.default({}),
     returns: Tournament,
+    minimal: 'none',
   },
   'GET /tournaments/{id}/rounds/{round}/explanations': {
     access: 'reader',
     summary: 'Why each board was paired as it was',
     returns: Explanations,
+    shared: true,
   },
   'POST /tournaments/{id}/rounds/{round}/void': {
     access: 'arbiter',
     summary: 'Take back the latest round with its games',
     body: Reasoned.default({}),
     returns: Tournament,
+    minimal: 'none',
   },
   'PUT /tournaments/{id}/rounds/{round}/times': {
     access: 'arbiter',
     summary: 'Announce when a round starts and ends',
     body: RoundTimes,
     returns: Tournament,
+    minimal: 'none',
   },
   'GET /tournaments/{id}/draft': {
     access: 'arbiter',
@@ -79,19 +96,27 @@ export const TOURNAMENT_ROUTES = {
     summary: 'Draft the next round, or the current one again',
     body: NewDraft.prefault({}),
     returns: Draft,
+    minimal: 'none',
   },
   'PUT /tournaments/{id}/draft': {
     access: 'arbiter',
     summary: 'Change the draft by hand',
     body: DraftChange,
     returns: Draft,
+    minimal: 'none',
   },
-  'DELETE /tournaments/{id}/draft': { access: 'arbiter', summary: 'Discard the draft', returns: Tournament },
+  'DELETE /tournaments/{id}/draft': {
+    access: 'arbiter',
+    summary: 'Discard the draft',
+    returns: Tournament,
+    minimal: 'none',
+  },
   'PUT /tournaments/{id}/fixtures/{fixture}/result': {
     access: 'arbiter',
     summary: 'Enter or correct a result',
     body: FixtureResult,
     returns: Tournament,
+    minimal: 'none',
   },
   'POST /tournaments/{id}/fixtures/{fixture}/result/preview': {
     access: 'arbiter',
@@ -104,42 +129,49 @@ export const TOURNAMENT_ROUTES = {
     summary: 'Take back the latest result or correction',
     body: Correction.prefault({}),
     returns: Tournament,
+    minimal: 'none',
   },
   'PATCH /tournaments/{id}/fixtures/{fixture}': {
     access: 'arbiter',
     summary: 'Adjourn or resume a game, or move its deadline',
     body: FixtureChange,
     returns: Tournament,
+    minimal: 'none',
   },
   'POST /tournaments/{id}/entries': {
     access: 'arbiter',
     summary: 'Enter a member or a guest late',
     body: LateEntry,
     returns: Tournament,
+    minimal: 'none',
   },
   'PATCH /tournaments/{id}/entries/{player}': {
     access: 'arbiter',
     summary: 'Withdraw, bring back or disqualify a player, or set their rating or table',
     body: EntryChange,
     returns: Tournament,
+    minimal: 'none',
   },
   'PUT /tournaments/{id}/entries/{player}/byes/{round}': {
     access: 'arbiter',
     summary: 'Give a bye, or take it away',
     body: ByeChange,
     returns: Tournament,
+    minimal: 'none',
   },
   'PATCH /tournaments/{id}/rules': {
     access: 'arbiter',
     summary: 'Change the rules that can still be changed',
     body: RulesChange,
     returns: Tournament,
+    minimal: 'none',
   },
   'POST /tournaments/{id}/finish': {
     access: 'arbiter',
     summary: 'End the tournament after the rounds that have been played',
     body: Reasoned.default({}),
     returns: Tournament,
+    minimal: 'none',
   },
 
   'GET /tournaments': {
@@ -155,19 +187,39 @@ export const TOURNAMENT_ROUTES = {
     returns: Created,
     status: 201,
   },
-  'GET /tournaments/{id}': { access: 'reader', summary: 'A tournament with its fixtures', returns: Tournament },
+  'GET /tournaments/{id}': {
+    access: 'reader',
+    summary: 'A tournament with its fixtures',
+    returns: Tournament,
+    shared: true,
+  },
+  'GET /tournaments/{id}/outline': {
+    access: 'reader',
+    summary: 'A tournament without its entrants and fixtures',
+    returns: Outline,
+    shared: true,
+  },
+  'GET /tournaments/{id}/entrants': { access: 'reader', summary: 'The entrants', returns: Entrants, shared: true },
+  'GET /tournaments/{id}/rounds/{round}': {
+    access: 'reader',
+    summary: 'The fixtures of one round',
+    returns: RoundFixtures,
+    shared: true,
+  },
   'PUT /tournaments/{id}': {
     access: 'arbiter',
     summary: 'Replace the set-up of a draft',
     body: NewTournament,
     returns: Tournament,
+    minimal: 'none',
   },
   'DELETE /tournaments/{id}': { access: 'arbiter', summary: 'Discard a draft' },
   'GET /tournaments/{id}/standings': {
     access: 'reader',
     summary: 'Standings: now, after a round, or as of a position in the log',
-    query: StandingsQuery,
+    query: TableQuery,
     returns: Standings,
+    shared: true,
   },
   'GET /tournaments/{id}/standings/{player}': {
     access: 'reader',
@@ -178,13 +230,21 @@ export const TOURNAMENT_ROUTES = {
   'GET /tournaments/{id}/crosstable': {
     access: 'reader',
     summary: 'Standings with every round',
-    query: StandingsQuery,
+    query: TableQuery,
     returns: Crosstable,
+    shared: true,
   },
   'GET /tournaments/{id}/history': {
     access: 'reader',
     summary: 'Every result, correction and ruling, with author and reason',
     returns: History,
+    shared: true,
+  },
+  'GET /tournaments/{id}/edition': {
+    access: 'reader',
+    summary: 'The revision that a printed table has',
+    query: EditionQuery,
+    returns: Edition,
   },
   'GET /tournaments/{id}/download': {
     access: 'reader',

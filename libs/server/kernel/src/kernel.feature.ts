@@ -9,8 +9,10 @@ import type { Feature } from './features/feature';
 import { tableWithSubjects } from './features/table';
 import { kernelMessages } from './messages';
 import { CreateClub } from './migrations/create-club';
+import { CreateTextStamp } from './migrations/create-text-stamp';
 import { ReceiptExpiry } from './receipt-expiry';
 import { TextEntity } from './texts/text.entity';
+import { TextStampEntity } from './views/text-stamp.entity';
 
 /** Also declares the event store's tables, which the store itself migrates and backs up. `KernelModule` is added apart. */
 export const kernelFeature: Feature = {
@@ -19,6 +21,7 @@ export const kernelFeature: Feature = {
   messages: kernelMessages,
   tables: [
     { ...tableWithSubjects(TextEntity), backup: true },
+    { entity: TextStampEntity, personalData: 'none' },
     { entity: ReceiptEntity, personalData: 'expires' },
     { name: 'events', personalData: 'none' },
     { name: 'log_head', personalData: 'none' },
@@ -30,7 +33,7 @@ export const kernelFeature: Feature = {
     { entity: MerkleSubtreeEntity, personalData: 'none' },
     { name: 'migrations', personalData: 'none' },
   ],
-  migrations: [CreateClub],
+  migrations: [CreateClub, CreateTextStamp],
   projections: [(): Projection => merkleTree],
   jobs: [ReceiptExpiry],
 };

@@ -7,6 +7,7 @@ import { ReceiptExpiry } from './receipt-expiry';
 import { Streams } from './streams/streams';
 import { Texts } from './texts/texts';
 import { UnitsOfWork } from './unit-of-work/units-of-work';
+import { SharedAnswers } from './views/shared-answers';
 import { Views } from './views/views';
 
 /** What every feature stands on. */
@@ -26,6 +27,7 @@ export class KernelModule {
       { provide: Subscriptions, useValue: new Subscriptions(store, leases) },
       UnitsOfWork,
       ReceiptExpiry,
+      SharedAnswers,
       Streams,
       Texts,
       Views,

@@ -17,7 +17,15 @@ import type {
   RulesChange,
   Tournament,
 } from '@scorebook/contracts';
-import { Context, Route, Views, type CommandContext } from '@scorebook/server-kernel';
+import {
+  Context,
+  Prefer,
+  Route,
+  Views,
+  type AsPreferred,
+  type CommandContext,
+  type SharedAnswer,
+} from '@scorebook/server-kernel';
 import { MATCHES } from '@scorebook/server-play';
 import { ChangeEntry, EnterLate, SetBye } from './entries/entry.commands';
 import { PreviewResult } from './results/preview.command';
@@ -26,8 +34,9 @@ import { DiscardDraft, DraftRound, EditDraft } from './rounds/draft.commands';
 import { ExplainRound, GetDraft } from './rounds/pairing.queries';
 import { FinishEarly, PublishRound, TimeRound, VoidRound } from './rounds/round.commands';
 import { ChangeRules } from './set-up/set-up.commands';
-import { GetTournament } from './views/get-tournament.query';
-import { TOURNAMENTS } from './views/tournaments.projection';
+import { GetTournament } from './views/tournament.queries';
+
+type Answered = Promise<Tournament | void>;
 
 /** What an arbiter does while a tournament runs. */
 @Controller()
@@ -39,23 +48,35 @@ export class ConsoleController {
   ) {}
 
   @Route('POST /tournaments/{id}/rounds')
-  publish(id: string, body: Reasoned, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new PublishRound(context, id, body));
+  publish(id: string, body: Reasoned, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+    return this.runAndShow(id, answer, new PublishRound(context, id, body));
   }
 
   @Route('GET /tournaments/{id}/rounds/{round}/explanations')
-  explain(id: string, round: number): Promise<Explanations> {
+  explain(id: string, round: number): Promise<SharedAnswer<Explanations>> {
     return this.queries.execute(new ExplainRound(id, round));
   }
 
   @Route('POST /tournaments/{id}/rounds/{round}/void')
-  voidRound(id: string, round: number, body: Reasoned, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new VoidRound(context, id, { round, ...body }));
+  voidRound(
+    id: string,
+    round: number,
+    body: Reasoned,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new VoidRound(context, id, { round, ...body }));
   }
 
   @Route('PUT /tournaments/{id}/rounds/{round}/times')
-  timeRound(id: string, round: number, body: RoundTimes, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new TimeRound(context, id, { round, ...body }));
+  timeRound(
+    id: string,
+    round: number,
+    body: RoundTimes,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new TimeRound(context, id, { round, ...body }));
   }
 
   @Route('GET /tournaments/{id}/draft')
@@ -64,20 +85,30 @@ export class ConsoleController {
   }
 
   @Route('POST /tournaments/{id}/draft')
-  async makeDraft(id: string, body: NewDraft, @Context() context: CommandContext): Promise<Draft> {
+  async makeDraft(
+    id: string,
+    body: NewDraft,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Promise<Draft | void> {
     await this.commands.execute(new DraftRound(context, id, body));
-    return this.draft(id);
+    return answer(() => this.draft(id));
   }
 
   @Route('PUT /tournaments/{id}/draft')
-  async editDraft(id: string, body: DraftChange, @Context() context: CommandContext): Promise<Draft> {
+  async editDraft(
+    id: string,
+    body: DraftChange,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Promise<Draft | void> {
     await this.commands.execute(new EditDraft(context, id, body));
-    return this.draft(id);
+    return answer(() => this.draft(id));
   }
 
   @Route('DELETE /tournaments/{id}/draft')
-  discardDraft(id: string, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new DiscardDraft(context, id));
+  discardDraft(id: string, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+    return this.runAndShow(id, answer, new DiscardDraft(context, id));
   }
 
   @Route('PUT /tournaments/{id}/fixtures/{fixture}/result')
@@ -86,8 +117,9 @@ export class ConsoleController {
     fixture: string,
     body: FixtureResult,
     @Context() context: CommandContext,
-  ): Promise<Tournament> {
-    return this.runAndShow(id, new EnterResult(context, { id, fixture }, body));
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new EnterResult(context, { id, fixture }, body));
   }
 
   @Route('POST /tournaments/{id}/fixtures/{fixture}/result/preview')
@@ -96,8 +128,14 @@ export class ConsoleController {
   }
 
   @Route('POST /tournaments/{id}/fixtures/{fixture}/result/undo')
-  undo(id: string, fixture: string, body: Correction, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new UndoResult(context, { id, fixture }, body));
+  undo(
+    id: string,
+    fixture: string,
+    body: Correction,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new UndoResult(context, { id, fixture }, body));
   }
 
   @Route('PATCH /tournaments/{id}/fixtures/{fixture}')
@@ -106,18 +144,25 @@ export class ConsoleController {
     fixture: string,
     body: FixtureChange,
     @Context() context: CommandContext,
-  ): Promise<Tournament> {
-    return this.runAndShow(id, new ChangeFixture(context, { id, fixture }, body));
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new ChangeFixture(context, { id, fixture }, body));
   }
 
   @Route('POST /tournaments/{id}/entries')
-  enter(id: string, entry: LateEntry, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new EnterLate(context, id, entry));
+  enter(id: string, entry: LateEntry, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+    return this.runAndShow(id, answer, new EnterLate(context, id, entry));
   }
 
   @Route('PATCH /tournaments/{id}/entries/{player}')
-  changeEntry(id: string, player: string, body: EntryChange, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new ChangeEntry(context, id, { player, ...body }));
+  changeEntry(
+    id: string,
+    player: string,
+    body: EntryChange,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new ChangeEntry(context, id, { player, ...body }));
   }
 
   @Route('PUT /tournaments/{id}/entries/{player}/byes/{round}')
@@ -127,26 +172,35 @@ export class ConsoleController {
     round: number,
     body: ByeChange,
     @Context() context: CommandContext,
-  ): Promise<Tournament> {
-    return this.runAndShow(id, new SetBye(context, id, { player, round, ...body }));
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new SetBye(context, id, { player, round, ...body }));
   }
 
   @Route('PATCH /tournaments/{id}/rules')
-  changeRules(id: string, body: RulesChange, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new ChangeRules(context, id, body));
+  changeRules(
+    id: string,
+    body: RulesChange,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new ChangeRules(context, id, body));
   }
 
   @Route('POST /tournaments/{id}/finish')
-  finish(id: string, body: Reasoned, @Context() context: CommandContext): Promise<Tournament> {
-    return this.runAndShow(id, new FinishEarly(context, id, body));
+  finish(id: string, body: Reasoned, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+    return this.runAndShow(id, answer, new FinishEarly(context, id, body));
   }
 
   private async runAndShow(
     id: string,
+    answer: AsPreferred,
     command: Command<void> & { readonly context: CommandContext },
-  ): Promise<Tournament> {
+  ): Answered {
     await this.commands.execute(command);
-    await this.views.afterWrite(TOURNAMENTS, MATCHES);
-    return this.queries.execute(new GetTournament(id, command.context.actor));
+    return answer(async () => {
+      await this.views.afterWrite(MATCHES);
+      return this.queries.execute(new GetTournament(id, command.context.actor));
+    });
   }
 }

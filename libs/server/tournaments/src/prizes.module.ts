@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GetPrizesHandler } from './prizes/get-prizes.query';
+import { ShowPrizesHandler } from './prizes/show-prizes.query';
 import { ListPrizesHandler } from './prizes/list-prizes.command';
 import { PrizesController } from './prizes/prizes.controller';
 import { TournamentsModule } from './tournaments.module';
@@ -7,6 +7,6 @@ import { TournamentsModule } from './tournaments.module';
 @Module({
   imports: [TournamentsModule],
   controllers: [PrizesController],
-  providers: [GetPrizesHandler, ListPrizesHandler],
+  providers: [ShowPrizesHandler, ListPrizesHandler],
 })
 export class PrizesModule {}

@@ -3,12 +3,18 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type {
   Created,
   Crosstable,
+  Edition,
+  EditionQuery,
+  Entrants,
   History,
   NewTournament,
+  Outline,
   Page,
   PageQuery,
+  RoundFixtures,
   Standings,
   StandingsQuery,
+  TableQuery,
   Tournament,
   TournamentDownloadQuery,
   TournamentSummary,
@@ -19,18 +25,21 @@ import {
   AcceptLanguage,
   Context,
   CurrentCaller,
+  Prefer,
   Route,
   textFile,
+  type AsPreferred,
   type Caller,
   type CommandContext,
+  type SharedAnswer,
 } from '@scorebook/server-kernel';
 import { DiscardTournament, ReplaceSetUp, SetUpTournament } from './set-up/set-up.commands';
 import { DownloadStandings } from './standings/standings-csv.query';
-import { GetCrosstable, GetStandings, GetWorkings } from './standings/standings.queries';
+import { GetWorkings, ShowCrosstable, ShowStandings } from './standings/standings.queries';
 import { DownloadTournament } from './trf/download.query';
-import { GetTournament } from './views/get-tournament.query';
-import { GetHistory } from './views/history.query';
+import { GetEdition, ShowHistory } from './views/history.queries';
 import { ListTournaments } from './views/list-tournaments.query';
+import { GetTournament, ShowEntrants, ShowOutline, ShowRound, ShowTournament } from './views/tournament.queries';
 
 @Controller()
 export class TournamentsController {
@@ -50,14 +59,34 @@ export class TournamentsController {
   }
 
   @Route('GET /tournaments/{id}')
-  get(id: string, @CurrentCaller() { actor }: Caller): Promise<Tournament> {
-    return this.queries.execute(new GetTournament(id, actor));
+  get(id: string, @CurrentCaller() { actor }: Caller): Promise<SharedAnswer<Tournament>> {
+    return this.queries.execute(new ShowTournament(id, actor));
+  }
+
+  @Route('GET /tournaments/{id}/outline')
+  outline(id: string, @CurrentCaller() { actor }: Caller): Promise<SharedAnswer<Outline>> {
+    return this.queries.execute(new ShowOutline(id, actor));
+  }
+
+  @Route('GET /tournaments/{id}/entrants')
+  entrants(id: string): Promise<SharedAnswer<Entrants>> {
+    return this.queries.execute(new ShowEntrants(id));
+  }
+
+  @Route('GET /tournaments/{id}/rounds/{round}')
+  round(id: string, round: number): Promise<SharedAnswer<RoundFixtures>> {
+    return this.queries.execute(new ShowRound(id, round));
   }
 
   @Route('PUT /tournaments/{id}')
-  async change(id: string, body: NewTournament, @Context() context: CommandContext): Promise<Tournament> {
+  async change(
+    id: string,
+    body: NewTournament,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Promise<Tournament | void> {
     await this.commands.execute(new ReplaceSetUp(context, id, body));
-    return this.queries.execute(new GetTournament(id, context.actor));
+    return answer(() => this.queries.execute(new GetTournament(id, context.actor)));
   }
 
   @Route('DELETE /tournaments/{id}')
@@ -66,8 +95,8 @@ export class TournamentsController {
   }
 
   @Route('GET /tournaments/{id}/standings')
-  standings(id: string, when: StandingsQuery): Promise<Standings> {
-    return this.queries.execute(new GetStandings(id, when));
+  standings(id: string, when: TableQuery): Promise<SharedAnswer<Standings>> {
+    return this.queries.execute(new ShowStandings(id, when));
   }
 
   @Route('GET /tournaments/{id}/standings/{player}')
@@ -76,13 +105,18 @@ export class TournamentsController {
   }
 
   @Route('GET /tournaments/{id}/crosstable')
-  crosstable(id: string, when: StandingsQuery): Promise<Crosstable> {
-    return this.queries.execute(new GetCrosstable(id, when));
+  crosstable(id: string, when: TableQuery): Promise<SharedAnswer<Crosstable>> {
+    return this.queries.execute(new ShowCrosstable(id, when));
   }
 
   @Route('GET /tournaments/{id}/history')
-  history(id: string, @CurrentCaller() { actor }: Caller): Promise<History> {
-    return this.queries.execute(new GetHistory(id, actor));
+  history(id: string, @CurrentCaller() { actor }: Caller): Promise<SharedAnswer<History>> {
+    return this.queries.execute(new ShowHistory(id, actor));
+  }
+
+  @Route('GET /tournaments/{id}/edition')
+  edition(id: string, { at }: EditionQuery): Promise<Edition> {
+    return this.queries.execute(new GetEdition(id, at));
   }
 
   @Route('GET /tournaments/{id}/download')

@@ -1,5 +1,6 @@
 import type { Feature } from '@scorebook/server-kernel';
 import { tournamentsMessages } from './messages';
+import { ListPlayers } from './migrations/list-players';
 import { PrizesModule } from './prizes.module';
 import { TournamentsModule } from './tournaments.module';
 import { TournamentHistoryModule } from './views/tournament-history.module';
@@ -13,6 +14,7 @@ export const tournamentsFeature: Feature = {
   modules: [TournamentsModule, TournamentHistoryModule, PrizesModule],
   messages: tournamentsMessages,
   tables: [{ entity: TournamentEntity, personalData: 'none' }],
+  migrations: [ListPlayers],
   projections: [tournamentsProjection],
   processManagers: [advanceWinners],
 };

@@ -15,21 +15,45 @@ import {
   ReplaceSetUpHandler,
   SetUpTournamentHandler,
 } from './set-up/set-up.commands';
-import { GetPlacesByRoundHandler } from './standings/places-by-round.query';
+import { ShowPlacesByRoundHandler } from './standings/places-by-round.query';
 import { DownloadStandingsHandler } from './standings/standings-csv.query';
 import { StandingsReader } from './standings/standings-reader';
-import { GetCrosstableHandler, GetStandingsHandler, GetWorkingsHandler } from './standings/standings.queries';
+import {
+  GetCrosstableHandler,
+  GetWorkingsHandler,
+  ShowCrosstableHandler,
+  ShowStandingsHandler,
+} from './standings/standings.queries';
 import { TournamentTablesController } from './standings/tournament-tables.controller';
 import { TournamentsController } from './tournaments.controller';
 import { DownloadTournamentHandler } from './trf/download.query';
-import { GetTournamentHandler } from './views/get-tournament.query';
-import { GetHistoryHandler } from './views/history.query';
+import { Histories } from './views/histories';
+import { GetEditionHandler, ShowHistoryHandler } from './views/history.queries';
 import { ListTournamentsHandler } from './views/list-tournaments.query';
+import { Outlines } from './views/outlines';
+import { TournamentParts } from './views/tournament-parts';
 import { TournamentViews } from './views/tournament-views';
+import {
+  GetTournamentHandler,
+  ShowEntrantsHandler,
+  ShowOutlineHandler,
+  ShowRoundHandler,
+  ShowTournamentHandler,
+} from './views/tournament.queries';
 import { AcceptOnlineResultHandler } from './writer/advance-winners.process';
 import { TournamentWriter } from './writer/tournament-writer';
 
-const SERVICES = [Drafter, Pairer, ResultWriter, StandingsReader, TournamentViews, TournamentWriter];
+const SERVICES = [
+  Drafter,
+  Histories,
+  Outlines,
+  Pairer,
+  ResultWriter,
+  StandingsReader,
+  TournamentParts,
+  TournamentViews,
+  TournamentWriter,
+];
 const COMMANDS = [
   AcceptOnlineResultHandler,
   ChangeEntryHandler,
@@ -57,18 +81,24 @@ const QUERIES = [
   ExplainRoundHandler,
   GetCrosstableHandler,
   GetDraftHandler,
-  GetHistoryHandler,
-  GetPlacesByRoundHandler,
-  GetStandingsHandler,
+  GetEditionHandler,
   GetTournamentHandler,
   GetWorkingsHandler,
   ListTournamentsHandler,
+  ShowCrosstableHandler,
+  ShowEntrantsHandler,
+  ShowHistoryHandler,
+  ShowOutlineHandler,
+  ShowPlacesByRoundHandler,
+  ShowRoundHandler,
+  ShowStandingsHandler,
+  ShowTournamentHandler,
 ];
 
 @Module({
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [ResultWriter, TournamentViews, TournamentWriter],
+  exports: [ResultWriter, TournamentParts, TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

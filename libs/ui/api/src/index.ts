@@ -22,9 +22,13 @@ export { usePeople, usePerson } from './resources/people';
 export { useMemberRatings, whileUpdating } from './resources/ratings';
 export { hasRole, SessionContext, sessionQuery, useHasRole, useSession } from './resources/session';
 export {
+  prizesQuery,
   publishRound,
+  showTournament,
+  standingsQuery,
   tournamentQuery,
   useCrosstable,
+  useEdition,
   useExplanations,
   useHistory,
   usePrizes,

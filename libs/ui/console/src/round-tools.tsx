@@ -1,5 +1,5 @@
 import type { NewDraft, Tournament } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { fixturesOfRound } from '@scorebook/ui-fixtures';
 import { Button, Card, Notice } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
@@ -18,8 +18,8 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
   const redraft = useWrite((by: NewDraft['by']) => makeDraft(id, { round: 'current', by }));
   if (!traits.byRounds || round === 0) return null;
 
-  const changeRounds = (rounds: number, reason?: string): Promise<Tournament> =>
-    write('PATCH /tournaments/{id}/rules', { path: { id }, body: { rounds, reason } });
+  const changeRounds = (rounds: number, reason?: string): Promise<void> =>
+    writeMinimal('PATCH /tournaments/{id}/rules', { path: { id }, body: { rounds, reason } });
   const running = status === 'running';
   const results = fixturesOfRound(tournament, round).filter(({ result, live }) => result !== null || live).length;
   return (
@@ -38,7 +38,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
           label={t('tools.void.label', { round })}
           question={t('tools.void.question', { round })}
           perform={(reason) =>
-            write('POST /tournaments/{id}/rounds/{round}/void', { path: { id, round }, body: { reason } })
+            writeMinimal('POST /tournaments/{id}/rounds/{round}/void', { path: { id, round }, body: { reason } })
           }
         >
           <Notice tone="warning">{t('tools.void.loses', { count: results })}</Notice>

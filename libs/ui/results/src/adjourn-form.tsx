@@ -1,5 +1,5 @@
 import type { FixtureChange } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { Form } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from './messages';
@@ -12,7 +12,7 @@ export function AdjournForm(form: RulingFormProps): ReactNode {
   const t = useText('result');
   const [score, setScore] = useState(NO_SCORE);
   const save = useWrite(
-    (change: FixtureChange) => write('PATCH /tournaments/{id}/fixtures/{fixture}', { path, body: change }),
+    (change: FixtureChange) => writeMinimal('PATCH /tournaments/{id}/fixtures/{fixture}', { path, body: change }),
     onClose,
   );
   const step = fixture.adjourned ? 'resume' : 'adjourn';

@@ -1,5 +1,5 @@
 import type { FixtureResult } from '@scorebook/contracts';
-import { isRefusal, useWrite, write } from '@scorebook/ui-api';
+import { isRefusal, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { colourOf } from '@scorebook/ui-fixtures';
 import { Choice } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
@@ -27,10 +27,12 @@ export function ResultForm(form: RulingFormProps): ReactNode {
   const [dependents, setDependents] = useState<Policy>('keep');
   const [reasonDemanded, setReasonDemanded] = useState(false);
   const save = useWrite(async (result: FixtureResult) => {
-    await write('PUT /tournaments/{id}/fixtures/{fixture}/result', { path, body: result }).catch((error: unknown) => {
-      if (isRefusal(error, 'reason-needed')) setReasonDemanded(true);
-      throw error;
-    });
+    await writeMinimal('PUT /tournaments/{id}/fixtures/{fixture}/result', { path, body: result }).catch(
+      (error: unknown) => {
+        if (isRefusal(error, 'reason-needed')) setReasonDemanded(true);
+        throw error;
+      },
+    );
   }, onClose);
 
   const played = !outcome?.forfeit;

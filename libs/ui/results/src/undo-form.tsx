@@ -1,5 +1,5 @@
 import type { Correction } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { Notice } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
@@ -10,7 +10,8 @@ import { correctionOf, DependentsField, ReasonField, type RulingFormProps } from
 export function UndoForm({ path, tournament, fixture, onClose }: RulingFormProps): ReactNode {
   const t = useText('result');
   const undo = useWrite(
-    (request: Correction) => write('POST /tournaments/{id}/fixtures/{fixture}/result/undo', { path, body: request }),
+    (request: Correction) =>
+      writeMinimal('POST /tournaments/{id}/fixtures/{fixture}/result/undo', { path, body: request }),
     onClose,
   );
   const subject = fixture.corrected ? 'correction' : 'result';

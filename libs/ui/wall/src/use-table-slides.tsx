@@ -1,15 +1,27 @@
 import type { Standing, Tournament } from '@scorebook/contracts';
-import { usePrizes, useStandings } from '@scorebook/ui-api';
+import { prizesQuery, standingsQuery } from '@scorebook/ui-api';
 import { lastGoingUp, tablesOf, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { useEventText, usePrizeText } from '@scorebook/ui-tournaments';
+import { useQueries, type UseQueryOptions } from '@tanstack/react-query';
 import { useText } from './messages';
+import type { View } from './programme';
 import { listSlides, tableSlides, type Slides, type WallColumn } from './slide';
 import { squeezed } from './squeezed';
 
 /** More would leave no room for a second column of names. */
 const TIEBREAKS_SHOWN = 2;
 
-export function useTableSlides(tournament: Tournament): Record<'standings' | 'prizes', Slides> {
+/** It is forgotten in between, so that the last round's table never stands in for this one's. */
+function useWhileWanted<Data>(query: UseQueryOptions<Data>, wanted: boolean): Data | undefined {
+  const queries: UseQueryOptions<Data>[] = wanted ? [{ ...query, gcTime: 0 }] : [];
+  return useQueries({ queries })[0]?.data;
+}
+
+/** It reads only the tables that are `wanted`, so that a round's results do not each have the standings worked out. */
+export function useTableSlides(
+  tournament: Tournament,
+  wanted: readonly View[],
+): Record<'standings' | 'prizes', Slides> {
   const t = useText('wall');
   const paper = useText('paper');
   const words = useText('standings');
@@ -19,8 +31,8 @@ export function useTableSlides(tournament: Tournament): Record<'standings' | 'pr
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const notesOn = useTableNotes();
-  const { data } = useStandings(tournament.id);
-  const { items = [], final } = usePrizes(tournament.id).data ?? {};
+  const data = useWhileWanted(standingsQuery(tournament.id), wanted.includes('standings'));
+  const { items = [], final } = useWhileWanted(prizesQuery(tournament.id), wanted.includes('prizes')) ?? {};
 
   const nameOf = ({ player, status }: Standing): string =>
     status === 'active' ? text.name(player) : `${text.name(player)} (${states(`states.${status}`)})`;

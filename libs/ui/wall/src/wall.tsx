@@ -55,11 +55,14 @@ function Stage({ tournament, phase, address }: StageProps): ReactNode {
   const t = useText('wall');
   const view = useView();
   const [size, sizeRef] = useSize();
-  const makers = { ...useRoundSlides(tournament), ...useTableSlides(tournament), ...useBoardSlides(tournament) };
+  const fixed = phase === 'waiting' ? [] : VIEWS.filter((each) => each === view.text('show'));
+  const programme = programmeOf(tournament, phase);
+  const tables = useTableSlides(tournament, [...fixed, ...programme]);
+  const makers = { ...useRoundSlides(tournament), ...tables, ...useBoardSlides(tournament) };
   const slidesOf = (views: readonly View[]): Slide[] => (size ? views.flatMap((each) => makers[each](size)) : []);
   // A wall that is fixed to one view falls back to the round's programme while that view is empty.
-  const chosen = slidesOf(phase === 'waiting' ? [] : VIEWS.filter((each) => each === view.text('show')));
-  const slides = chosen.length > 0 ? chosen : slidesOf(programmeOf(tournament, phase));
+  const chosen = slidesOf(fixed);
+  const slides = chosen.length > 0 ? chosen : slidesOf(programme);
   const seconds = Math.min(view.count('seconds') || USUAL_SECONDS, MOST_SECONDS);
   const paging = usePaging(`${phase}:${tournament.published}`, slides.length, seconds);
   const slide = slides[paging.index];

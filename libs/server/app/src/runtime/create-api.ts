@@ -9,6 +9,7 @@ import {
   queueDownloads,
   readBodies,
   sendProblem,
+  sendSharedAnswers,
   serveWebApp,
   setCommonHeaders,
   validationPipe,
@@ -61,6 +62,7 @@ export async function createApi(
   app.get(Traffic).watch(fastify);
   app.get(Arrivals).watch(fastify);
   setCommonHeaders(fastify);
+  sendSharedAnswers(fastify);
   // Before the body is read, so that a stranger cannot make the server buffer an upload.
   const gatekeeper = app.get(Gatekeeper);
   fastify.addHook('onRequest', (request) => gatekeeper.admit(request));

@@ -35,6 +35,7 @@ import type { z } from 'zod';
 import type { CommandContext } from '../unit-of-work/units-of-work';
 import { refusal } from '../refusals/refusals';
 import { describeMinimal } from './prefer';
+import type { SharedAnswer } from './shared-answer';
 
 export interface SignIn {
   readonly token: string;
@@ -76,7 +77,9 @@ interface Sent {
 
 type Output<Name extends RouteName> = Routes[Name] extends { sends: infer Kind extends keyof Sent }
   ? Sent[Kind]
-  : AnswerOf<Name> | MinimalAnswerOf<Name>;
+  : Routes[Name] extends { shared: true }
+    ? SharedAnswer<AnswerOf<Name>>
+    : AnswerOf<Name> | SharedAnswer<AnswerOf<Name>> | MinimalAnswerOf<Name>;
 
 type Handler<Name extends RouteName> = (
   ...parameters: [...Inputs<Name>, ...never[]]
@@ -108,7 +111,7 @@ function bindInputs(path: string, { query, body }: RouteContract): MethodDecorat
  */
 export function Route<Name extends RouteName>(name: Name): RouteDecorator<Name> {
   const contract: RouteContract = ROUTES[name];
-  const { access, summary, returns, minimal, upload } = contract;
+  const { access, summary, returns, minimal, shared, upload } = contract;
   const [method, path] = name.split(' ') as [Method, string];
   const status = contract.status ?? (returns || method === 'GET' ? 200 : 204);
   return applyDecorators(
@@ -121,6 +124,7 @@ export function Route<Name extends RouteName>(name: Name): RouteDecorator<Name> 
     ApiResponse({ status, description: 'Done', ...(returns && { standardSchema: returns }) }),
     ApiResponse({ status: 'default', description: 'Refused', standardSchema: Problem }),
     ...(method === 'GET' ? [] : [ApiHeader({ name: 'Idempotency-Key', required: false })]),
+    ...(shared ? [ApiResponse({ status: 304, description: 'The ETag in If-None-Match still holds' })] : []),
     ...(minimal ? describeMinimal(minimal) : []),
     ...(upload
       ? [ApiConsumes('application/octet-stream'), ApiBody({ schema: { type: 'string', format: 'binary' } })]

@@ -1,8 +1,17 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { PrizeList, Prizes } from '@scorebook/contracts';
-import { Context, CurrentCaller, Route, type Caller, type CommandContext } from '@scorebook/server-kernel';
-import { GetPrizes } from './get-prizes.query';
+import {
+  Context,
+  CurrentCaller,
+  Prefer,
+  Route,
+  type AsPreferred,
+  type Caller,
+  type CommandContext,
+  type SharedAnswer,
+} from '@scorebook/server-kernel';
+import { ShowPrizes } from './show-prizes.query';
 import { ListPrizes } from './list-prizes.command';
 
 @Controller()
@@ -13,13 +22,18 @@ export class PrizesController {
   ) {}
 
   @Route('GET /tournaments/{id}/prizes')
-  prizes(id: string, @CurrentCaller() { actor }: Caller): Promise<Prizes> {
-    return this.queries.execute(new GetPrizes(id, actor));
+  prizes(id: string, @CurrentCaller() { actor }: Caller): Promise<SharedAnswer<Prizes>> {
+    return this.queries.execute(new ShowPrizes(id, actor));
   }
 
   @Route('PUT /tournaments/{id}/prizes')
-  async list(id: string, body: PrizeList, @Context() context: CommandContext): Promise<Prizes> {
+  async list(
+    id: string,
+    body: PrizeList,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Promise<SharedAnswer<Prizes> | void> {
     await this.commands.execute(new ListPrizes(context, id, body));
-    return this.queries.execute(new GetPrizes(id, context.actor));
+    return answer(() => this.queries.execute(new ShowPrizes(id, context.actor)));
   }
 }

@@ -11,7 +11,7 @@ import {
   traitsOf,
   type TournamentState,
 } from '@scorebook/domain';
-import { asAnswer } from '@scorebook/server-kernel';
+import { asAnswer, SharedAnswers, type SharedAnswer } from '@scorebook/server-kernel';
 import { tournamentRefusal } from '../refusals';
 import { TournamentViews } from '../views/tournament-views';
 
@@ -46,7 +46,7 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
   }
 }
 
-export class ExplainRound extends Query<Explanations> {
+export class ExplainRound extends Query<SharedAnswer<Explanations>> {
   constructor(
     readonly id: string,
     readonly round: number,
@@ -57,14 +57,24 @@ export class ExplainRound extends Query<Explanations> {
 
 @QueryHandler(ExplainRound)
 export class ExplainRoundHandler implements IQueryHandler<ExplainRound> {
-  constructor(private readonly tournaments: TournamentViews) {}
+  constructor(
+    private readonly answers: SharedAnswers,
+    private readonly tournaments: TournamentViews,
+  ) {}
 
-  async execute({ id, round }: ExplainRound): Promise<Explanations> {
-    let { state } = await this.tournaments.read(id);
+  async execute({ id, round }: ExplainRound): Promise<SharedAnswer<Explanations>> {
+    const { state } = await this.tournaments.read(id);
     if (!traitsOf(state).paired) throw tournamentRefusal('nothing-to-explain');
     if (round > state.published) throw tournamentRefusal('round-not-reached', { rounds: state.published });
-    // A later correction must not change the reasons that a pairing had.
-    for await (const { event, after } of this.tournaments.steps(id)) {
+    const { revision, publishedAt } = state.rounds[round] ?? {};
+    const view = { name: ['explanations', id, round], inputs: [revision, publishedAt] };
+    return this.answers.get(view, () => this.asPublished(state, round));
+  }
+
+  /** A later correction must not change the reasons that a pairing had. */
+  private async asPublished(current: TournamentState, round: number): Promise<Explanations> {
+    let state = current;
+    for await (const { event, after } of this.tournaments.steps(current.id)) {
       if (event.type === 'tournament.round-published' && event.data.round === round) state = after;
     }
     return asAnswer({ boards: explain(state, round, pairingOf(state, fixturesOfRound(state, round))) });

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { PlacesByRound } from '@scorebook/contracts';
-import { completeRounds, standingsOf, tournament, type TournamentState } from '@scorebook/domain';
-import { Streams } from '@scorebook/server-kernel';
+import { completeRounds, standingsOf, type TournamentState } from '@scorebook/domain';
+import { SharedAnswers, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { tournamentRefusal } from '../refusals';
+import { TournamentViews } from '../views/tournament-views';
 
 type Ranks = ReadonlyMap<string, number>;
 
@@ -18,28 +18,27 @@ async function ranksByRound(state: TournamentState): Promise<Ranks[]> {
   return ranks;
 }
 
-export class GetPlacesByRound extends Query<PlacesByRound> {
+export class ShowPlacesByRound extends Query<SharedAnswer<PlacesByRound>> {
   constructor(readonly id: string) {
     super();
   }
 }
 
-@QueryHandler(GetPlacesByRound)
-export class GetPlacesByRoundHandler implements IQueryHandler<GetPlacesByRound> {
-  /** Every phone in the hall asks about the same state. */
-  private readonly known = new WeakMap<TournamentState, Promise<Ranks[]>>();
-
+@QueryHandler(ShowPlacesByRound)
+export class ShowPlacesByRoundHandler implements IQueryHandler<ShowPlacesByRound> {
   constructor(
+    private readonly answers: SharedAnswers,
     private readonly people: People,
-    private readonly streams: Streams,
+    private readonly tournaments: TournamentViews,
   ) {}
 
-  async execute({ id }: GetPlacesByRound): Promise<PlacesByRound> {
-    const state = await this.streams.stateOf(tournament, id);
-    if (!state || state.status === 'discarded') throw tournamentRefusal('tournament-not-found');
-    const working = this.known.get(state) ?? ranksByRound(state);
-    this.known.set(state, working);
-    const ranks = await working;
+  async execute({ id }: ShowPlacesByRound): Promise<SharedAnswer<PlacesByRound>> {
+    const { state, hash, stamp } = await this.tournaments.read(id);
+    return this.answers.get({ name: ['places', id], inputs: [hash, stamp] }, () => this.places(state));
+  }
+
+  private async places(state: TournamentState): Promise<PlacesByRound> {
+    const ranks = await ranksByRound(state);
     const players = [...(ranks.at(-1)?.keys() ?? [])];
     const person = await this.people.lookUp(players);
     return {

@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
-import type { Cell, Crosstable, Standings, StandingsQuery, Workings } from '@scorebook/contracts';
+import type { Cell, Crosstable, Standings, StandingsQuery, TableQuery, Workings } from '@scorebook/contracts';
 import { annulledPlayers, crosstableOf, entryOf, groupTablesOf, tablesOf, traitsOf } from '@scorebook/domain';
-import { asAnswer } from '@scorebook/server-kernel';
+import { asAnswer, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 import { StandingsReader, type StandingsReading } from './standings-reader';
@@ -13,10 +13,8 @@ interface Ranked {
 
 async function named({ position, state, rows, throughRound }: StandingsReading, people: People): Promise<Standings> {
   const person = await people.lookUp(state.players);
-  const withName = <Row extends Ranked>(row: Row): Row & { name: string | null } => ({
-    ...row,
-    name: person(row.player).name,
-  });
+  const withName = <Row extends Ranked>(row: Row): Row & { name: string | null } =>
+    Object.assign({}, row, { name: person(row.player).name });
   const groups = rows.length > 0 ? groupTablesOf(state, throughRound) : [];
   return {
     position,
@@ -45,35 +43,60 @@ function cellOf(entry: RoundEntry | null, scoring: Scoring): Cell | null {
   };
 }
 
-export class GetStandings extends Query<Standings> {
+async function withRounds(reading: StandingsReading, people: People): Promise<Crosstable> {
+  if (traitsOf(reading.state, 0).bracket) throw tournamentRefusal('bracket-has-no-table');
+  const { rows, groups, ...standings } = await named(reading, people);
+  const { players, scoring, byGame } = crosstableOf(reading.state, reading);
+  const cells = new Map(players.map((player) => [player.id, player.rounds.map((entry) => cellOf(entry, scoring))]));
+  const withCells = <Row extends Ranked>(row: Row): Row & { rounds: (Cell | null)[] } =>
+    Object.assign({}, row, { rounds: cells.get(row.player) ?? [] });
+  return {
+    ...standings,
+    byGame,
+    rows: rows.map(withCells),
+    groups: groups?.map((group) => ({ ...group, rows: group.rows.map(withCells) })),
+  };
+}
+
+abstract class TableOf<Answer> extends Query<Answer> {
   constructor(
     readonly id: string,
-    readonly when: StandingsQuery,
+    readonly when: TableQuery,
   ) {
     super();
   }
 }
 
-@QueryHandler(GetStandings)
-export class GetStandingsHandler implements IQueryHandler<GetStandings> {
+export class ShowStandings extends TableOf<SharedAnswer<Standings>> {}
+
+@QueryHandler(ShowStandings)
+export class ShowStandingsHandler implements IQueryHandler<ShowStandings> {
   constructor(
     private readonly people: People,
     private readonly standings: StandingsReader,
   ) {}
 
-  async execute({ id, when }: GetStandings): Promise<Standings> {
-    return named(await this.standings.read(id, when), this.people);
+  execute({ id, when }: ShowStandings): Promise<SharedAnswer<Standings>> {
+    return this.standings.share('standings', id, when, (reading) => named(reading, this.people));
   }
 }
 
-export class GetCrosstable extends Query<Crosstable> {
+export class ShowCrosstable extends TableOf<SharedAnswer<Crosstable>> {}
+
+@QueryHandler(ShowCrosstable)
+export class ShowCrosstableHandler implements IQueryHandler<ShowCrosstable> {
   constructor(
-    readonly id: string,
-    readonly when: StandingsQuery,
-  ) {
-    super();
+    private readonly people: People,
+    private readonly standings: StandingsReader,
+  ) {}
+
+  execute({ id, when }: ShowCrosstable): Promise<SharedAnswer<Crosstable>> {
+    return this.standings.share('crosstable', id, when, (reading) => withRounds(reading, this.people));
   }
 }
+
+/** For a download. */
+export class GetCrosstable extends TableOf<Crosstable> {}
 
 @QueryHandler(GetCrosstable)
 export class GetCrosstableHandler implements IQueryHandler<GetCrosstable> {
@@ -83,21 +106,7 @@ export class GetCrosstableHandler implements IQueryHandler<GetCrosstable> {
   ) {}
 
   async execute({ id, when }: GetCrosstable): Promise<Crosstable> {
-    const reading = await this.standings.read(id, when);
-    if (traitsOf(reading.state, 0).bracket) throw tournamentRefusal('bracket-has-no-table');
-    const { players, scoring, byGame } = crosstableOf(reading.state, reading);
-    const cells = new Map(players.map((player) => [player.id, player.rounds.map((entry) => cellOf(entry, scoring))]));
-    const { rows, groups, ...standings } = await named(reading, this.people);
-    const withRounds = <Row extends Ranked>(row: Row): Row & { rounds: (Cell | null)[] } => ({
-      ...row,
-      rounds: cells.get(row.player) ?? [],
-    });
-    return {
-      ...standings,
-      byGame,
-      rows: rows.map(withRounds),
-      groups: groups?.map((group) => ({ ...group, rows: group.rows.map(withRounds) })),
-    };
+    return withRounds(await this.standings.read(id, when), this.people);
   }
 }
 

@@ -3,11 +3,11 @@ import { QueryBus } from '@nestjs/cqrs';
 import type { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
 import type { Wording } from '@scorebook/messages';
-import { AcceptLanguage, Route, textFile, Texts } from '@scorebook/server-kernel';
+import { AcceptLanguage, Route, textFile, Texts, type SharedAnswer } from '@scorebook/server-kernel';
 import { fileStem } from '@scorebook/server-play';
 import { TournamentViews } from '../views/tournament-views';
 import { crosstableCsv } from './crosstable-csv';
-import { GetPlacesByRound } from './places-by-round.query';
+import { ShowPlacesByRound } from './places-by-round.query';
 import { asOfSuffix } from './standings-csv.query';
 import { GetCrosstable } from './standings.queries';
 
@@ -20,8 +20,8 @@ export class TournamentTablesController {
   ) {}
 
   @Route('GET /tournaments/{id}/places')
-  places(id: string): Promise<PlacesByRound> {
-    return this.queries.execute(new GetPlacesByRound(id));
+  places(id: string): Promise<SharedAnswer<PlacesByRound>> {
+    return this.queries.execute(new ShowPlacesByRound(id));
   }
 
   @Route('GET /tournaments/{id}/crosstable/download')

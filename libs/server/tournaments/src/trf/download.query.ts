@@ -1,13 +1,14 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
-import { dayBegun, holds, streamOf, tournament, traitsOf, type Actor, type Standing } from '@scorebook/domain';
+import { dayBegun, holds, streamOf, tournament, traitsOf, type Actor } from '@scorebook/domain';
 import { Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { fileStem, OWN_ID_TAG, type GameFile } from '@scorebook/server-play';
 import { trfOf } from '@scorebook/tournament-files';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { tournamentRefusal } from '../refusals';
+import { currentStandings } from '../views/current-standings';
 import { TournamentViews } from '../views/tournament-views';
 
 /** What a TRF file said about a player, beyond the name. */
@@ -38,8 +39,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
   ) {}
 
   async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
-    const { state, standings } = await this.tournaments.read(id);
-    const rows = JSON.parse(standings) as Standing[];
+    const { state } = await this.tournaments.read(id);
     // A federation rates players by their full names.
     const person = await this.people.lookUpFor(viewer, state.players);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
@@ -52,7 +52,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     // A game that the club may not rate is marked as unrated for the federation too.
     const unrated = await this.ratings.unratable(state.fixtures.flatMap(({ match }) => match ?? []));
     const played = trfOf(state, { forRating: results === 'rating', unrated });
-    const ranks = new Map(rows.map(({ player, rank }) => [player, rank]));
+    const ranks = new Map(currentStandings(state).map(({ player, rank }) => [player, rank]));
     const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
     const players = state.players.map((player): TrfPlayer => {
       const { title, federation, ...personal } = details.get(detailsKey(id, player)) ?? {};

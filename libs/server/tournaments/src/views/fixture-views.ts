@@ -13,9 +13,11 @@ import {
   lengthOf,
   playersOf,
   recordedGame,
+  type FixtureState,
   type TournamentState,
 } from '@scorebook/domain';
-import { shownDate, type BareSummary } from '@scorebook/server-play';
+import { shownDate } from '@scorebook/server-play';
+import type { InPlay } from './tournament-views';
 
 function feedOf(source: Source): Fixture['feeds'][0] {
   const fixture = feederOf(source);
@@ -23,77 +25,87 @@ function feedOf(source: Source): Fixture['feeds'][0] {
 }
 
 function placesOf(sources: readonly Source[]): Fixture['places'] {
-  const [first = null, second = null] = sources.map((source) => (source && 'place' in source ? source : null));
+  const [first = null, second = null] = sources.map((source) =>
+    source && 'place' in source ? { group: source.group, place: source.place } : null,
+  );
   return first || second ? [first, second] : undefined;
 }
 
-/** `inPlay` has the matches that are being played online, by id. */
-export function fixtureViews(
-  state: TournamentState,
-  inPlay: ReadonlyMap<string, BareSummary>,
-  today: string,
-): Fixture[] {
+/** The reset of a final is left out once it is not needed. */
+export function isShown({ passed }: FixtureState): boolean {
+  return passed !== 'skipped';
+}
+
+/** Everything that the views of fixtures are made from. */
+export interface FixtureInputs {
+  readonly state: TournamentState;
+  readonly inPlay: InPlay;
+  readonly today: string;
+}
+
+/** A view's fields come in one order, however its events were spelt, since its tag is a hash of its JSON. */
+export function fixtureViewer({ state, inPlay, today }: FixtureInputs): (fixture: FixtureState) => Fixture {
   const [game, dependentsOf, begun] = [recordedGame(state.kind), dependentsFinder(state), new Set(inPlay.keys())];
   const annulled: ReadonlySet<string | null> = annulledPlayers(state);
   const isKept = keptFinder(state);
-  return state.fixtures
-    .filter(({ passed }) => passed !== 'skipped')
-    .map((fixture) => {
-      const { id, section, round, board, table, sources, status, match, passed, results, adjourned, revision } =
-        fixture;
-      const [result, latest] = [countedResult(fixture), results.at(-1)];
-      const recordedScore = (result ?? adjourned)?.score;
-      const deadline = dueDayOf(state, fixture);
-      const playing = status === 'open' ? inPlay.get(match ?? '') : undefined;
-      return {
-        id,
-        section,
-        stage: fixture.stage || undefined,
-        group: fixture.group,
-        round,
-        board,
-        table,
-        feeds: [feedOf(sources[0]), feedOf(sources[1])],
-        places: placesOf(sources),
-        ifNeeded: fixture.resets !== undefined,
-        players: [...playersOf(state, fixture)],
-        status,
-        bye: passed === 'bye',
-        cancelled: passed === 'cancelled',
-        winner: fixtureWinner(fixture),
-        result: result
-          ? {
-              type: result.type,
-              drawn: result.type === 'played' && result.winner === null && !result.losers,
-              ...(result.losers && { losers: [...result.losers] }),
-              reversed: result.reversed ?? false,
-            }
-          : null,
-        ratedAs: latest?.ratingOnly
-          ? { type: latest.type, winner: latest.winner, losers: latest.losers?.slice() }
-          : null,
-        matchId: match,
-        length: lengthOf(state, fixture),
-        score: recordedScore ? inPoints(game, recordedScore) : (playing?.score ?? null),
-        live: playing !== undefined,
-        adjourned: adjourned !== null,
-        deadline,
-        overdue: status === 'open' && deadline !== null && deadline < today,
-        appointment: status === 'open' ? fixture.appointment : null,
-        reports: fixture.reports.map((report) => ({ ...report, score: report.score && inPoints(game, report.score) })),
-        source: latest?.source ?? null,
-        playedOn: shownDate(latest?.playedOn),
-        ownResult: latest?.ownResult ?? false,
-        corrected: results.slice(1).some(({ note }) => note !== null),
-        kept: isKept(fixture),
-        annulled: section === 'main' && playersOf(state, fixture).some((player) => annulled.has(player)),
-        canUndo: canUndo(state, fixture),
-        changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
-        revision,
-        drawn: fixture.drawn.map((each) => each.match),
-        dependents: dependentsOf(fixture)
-          .filter((later) => hasBegun(later, begun))
-          .map((later) => later.id),
-      };
-    });
+  return (fixture) => {
+    const { id, section, round, board, table, sources, status, match, passed, results, adjourned, revision } = fixture;
+    const [result, latest] = [countedResult(fixture), results.at(-1)];
+    const recordedScore = (result ?? adjourned)?.score;
+    const deadline = dueDayOf(state, fixture);
+    const playing = status === 'open' ? inPlay.get(match ?? '') : undefined;
+    return {
+      id,
+      section,
+      stage: fixture.stage || undefined,
+      group: fixture.group,
+      round,
+      board,
+      table,
+      feeds: [feedOf(sources[0]), feedOf(sources[1])],
+      places: placesOf(sources),
+      ifNeeded: fixture.resets !== undefined,
+      players: [...playersOf(state, fixture)],
+      status,
+      bye: passed === 'bye',
+      cancelled: passed === 'cancelled',
+      winner: fixtureWinner(fixture),
+      result: result
+        ? {
+            type: result.type,
+            drawn: result.type === 'played' && result.winner === null && !result.losers,
+            ...(result.losers && { losers: [...result.losers] }),
+            reversed: result.reversed ?? false,
+          }
+        : null,
+      ratedAs: latest?.ratingOnly ? { type: latest.type, winner: latest.winner, losers: latest.losers?.slice() } : null,
+      matchId: match,
+      length: lengthOf(state, fixture),
+      score: recordedScore ? inPoints(game, recordedScore) : (playing ?? null),
+      live: playing !== undefined,
+      adjourned: adjourned !== null,
+      deadline,
+      overdue: status === 'open' && deadline !== null && deadline < today,
+      appointment: status === 'open' ? fixture.appointment : null,
+      reports: fixture.reports.map(({ player, winner, score, playedOn }) => ({
+        player,
+        winner,
+        score: score && inPoints(game, score),
+        playedOn,
+      })),
+      source: latest?.source ?? null,
+      playedOn: shownDate(latest?.playedOn),
+      ownResult: latest?.ownResult ?? false,
+      corrected: results.slice(1).some(({ note }) => note !== null),
+      kept: isKept(fixture),
+      annulled: section === 'main' && playersOf(state, fixture).some((player) => annulled.has(player)),
+      canUndo: canUndo(state, fixture),
+      changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
+      revision,
+      drawn: fixture.drawn.map((each) => each.match),
+      dependents: dependentsOf(fixture)
+        .filter((later) => hasBegun(later, begun))
+        .map((later) => later.id),
+    };
+  };
 }

@@ -7,7 +7,9 @@ import {
   lastRoundOf,
   placesTakenBy,
   playersOf,
+  stageIndexOf,
   traitsOf,
+  type FixtureState,
   type TournamentState,
 } from '@scorebook/domain';
 
@@ -16,11 +18,16 @@ export function traitsView(state: TournamentState, stage: number): Traits {
   return { ...traits, tieRules: [...traits.tieRules] };
 }
 
+function isInGroupOf(fixture: FixtureState, stage: number): boolean {
+  return fixture.group !== undefined && stageIndexOf(fixture) === stage;
+}
+
 function groupsOf(state: TournamentState, stage: number): Stage['groups'] {
   const groupOf = new Map<string | null, string>();
-  for (const fixture of fixturesOfStage(state, stage)) {
+  for (const fixture of state.fixtureList.where(isInGroupOf, stage)) {
     if (fixture.group) for (const player of playersOf(state, fixture)) groupOf.set(player, fixture.group);
   }
+  if (groupOf.size === 0) return [];
   const members = new Map([...groupOf.values()].map((name) => [name, [] as string[]]));
   for (const player of state.players) members.get(groupOf.get(player) ?? '')?.push(player);
   const taken = placesTakenBy(state, stage + 1);

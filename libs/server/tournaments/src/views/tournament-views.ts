@@ -1,23 +1,34 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import type { TournamentSummary } from '@scorebook/contracts';
+import type { Fixture, TournamentSummary } from '@scorebook/contracts';
 import { streamOf, tournament, type TournamentEvent, type TournamentState } from '@scorebook/domain';
-import { Database, EventStore, type RawRow, type StoredEvent } from '@scorebook/event-store';
-import { Streams, Texts, Views } from '@scorebook/server-kernel';
+import { Database, EventStore, prepared, type StoredEvent } from '@scorebook/event-store';
+import { SharedReads, Streams, Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { MatchEntity, MATCHES, type BareSummary } from '@scorebook/server-play';
+import { MatchEntity, MATCHES } from '@scorebook/server-play';
 import { Not } from 'typeorm';
 import { tournamentRefusal } from '../refusals';
 import { ADVANCE_WINNERS } from '../writer/advance-winners.process';
-import type { BareTournament, TournamentEntity } from './tournament.entity';
+import type { TournamentEntity } from './tournament.entity';
 import { TOURNAMENTS } from './tournaments.projection';
 
-export interface TournamentReading extends Pick<TournamentEntity, 'position' | 'summary'> {
-  /** As JSON, since most readers do not need them. */
-  readonly standings: string;
-  /** The position of the log that it reflects. */
-  readonly asOf: number;
+const STEPS_AT_ONCE = 250;
+
+export interface TournamentReading {
   readonly state: TournamentState;
+  readonly version: number;
+  /** Of its last event, which stands for the state in a view's inputs. */
+  readonly hash: string;
+  /** Stands for all names and texts there. */
+  readonly stamp: string;
+  /** The position of its last event. */
+  readonly changedAt: number;
+  /** The latest position of the log at which it stood so. */
+  readonly asOf: number;
 }
+
+/** The score of each match that is being played online, by id. */
+export type InPlay = ReadonlyMap<string, Fixture['score']>;
 
 export interface TournamentStep {
   readonly event: TournamentEvent & Omit<StoredEvent, 'type' | 'data'>;
@@ -25,8 +36,17 @@ export interface TournamentStep {
   readonly after: TournamentState;
 }
 
+/** Raw: one statement, so that the positions agree. */
+const AROUND_VERSION = prepared(`
+  SELECT stamp, (SELECT position FROM events WHERE stream = $1 AND version = $2) AS "changedAt",
+    coalesce((SELECT position - 1 FROM events WHERE stream = $1 AND version = $2 + 1), position) AS "asOf"
+  FROM text_stamp, log_head`);
+
 @Injectable()
 export class TournamentViews {
+  private readonly readings = new SharedReads((id) => this.load(id));
+  private readonly inPlay = new SharedReads((id) => this.findInPlay(id));
+
   constructor(
     private readonly database: Database,
     private readonly people: People,
@@ -36,41 +56,35 @@ export class TournamentViews {
     private readonly views: Views,
   ) {}
 
+  /** For those who read the table of tournaments. */
   async current(): Promise<void> {
     await this.views.preferablyAfter(ADVANCE_WINNERS);
-    await this.views.current(TOURNAMENTS, MATCHES);
+    await this.views.current(TOURNAMENTS);
   }
 
-  /** The projection's row, with the tournament's state at the same version. */
-  async read(id: string): Promise<TournamentReading> {
-    await this.current();
-    // Raw: one statement reads the row and the projection's checkpoint, so that the two agree.
-    const [row] = await this.database.query<Omit<RawRow<TournamentEntity>, 'id'> & { asOf: number }>(
-      `SELECT t.position, t.version, summary, standings, c.position AS "asOf"
-       FROM tournaments t, projection_checkpoints c WHERE id = $1 AND c.name = $2`,
-      [id, TOURNAMENTS],
-    );
-    const state = row && (await this.streams.stateAt(tournament, id, { throughVersion: row.version }));
-    if (!state) throw tournamentRefusal('tournament-not-found');
-    return { ...row, summary: JSON.parse(row.summary) as BareTournament, state };
+  /** From its stream, with every write that was acknowledged before the call. */
+  read(id: string): Promise<TournamentReading> {
+    return this.readings.read(id);
   }
 
-  /** Each event after the first, with the states around it. */
-  async *steps(id: string): AsyncGenerator<TournamentStep> {
-    let before: TournamentState | null = null;
-    for (const stored of await this.store.readStream(streamOf(tournament, id))) {
-      const event = stored as TournamentStep['event'];
-      const after: TournamentState = tournament.evolve(before, event, event);
-      if (before) yield { event, before, after };
-      before = after;
+  matchesInPlay(id: string): Promise<InPlay> {
+    return this.inPlay.read(id);
+  }
+
+  /** Each event after the first, or after an earlier step, with the states around it. Other work runs in between. */
+  async *steps(id: string, from?: TournamentStep): AsyncGenerator<TournamentStep> {
+    let before = from?.after ?? null;
+    for (let afterVersion = from?.event.version ?? 0; ; afterVersion += STEPS_AT_ONCE) {
+      const range = { afterVersion, throughVersion: afterVersion + STEPS_AT_ONCE };
+      const events = (await this.store.readStream(streamOf(tournament, id), range)) as TournamentStep['event'][];
+      for (const event of events) {
+        const after: TournamentState = tournament.evolve(before, event, event);
+        if (before) yield { event, before, after };
+        before = after;
+      }
+      if (events.length < STEPS_AT_ONCE) return;
+      await setImmediate();
     }
-  }
-
-  async matchesInPlay(id: string): Promise<Map<string, BareSummary>> {
-    const rows = await this.database
-      .repository(MatchEntity)
-      .findBy({ tournament: id, begun: true, phase: Not('over') });
-    return new Map(rows.map((match) => [match.id, match.summary]));
   }
 
   async summaries(rows: readonly Pick<TournamentEntity, 'summary'>[]): Promise<TournamentSummary[]> {
@@ -82,5 +96,24 @@ export class TournamentViews {
       name: names.get(streamOf(tournament, each.id)) ?? '',
       winner: each.winner === null ? null : person(each.winner),
     }));
+  }
+
+  private async load(id: string): Promise<TournamentReading> {
+    await this.views.preferablyAfter(ADVANCE_WINNERS);
+    const { state, head } = await this.streams.load(tournament, id);
+    const [row] = await this.database.query<Pick<TournamentReading, 'stamp' | 'changedAt' | 'asOf'>>(AROUND_VERSION, [
+      streamOf(tournament, id),
+      head.version,
+    ]);
+    if (!row || !state || state.status === 'discarded') throw tournamentRefusal('tournament-not-found');
+    return { ...row, state, version: head.version, hash: head.hash ?? '' };
+  }
+
+  private async findInPlay(id: string): Promise<InPlay> {
+    await this.views.current(MATCHES);
+    const rows = await this.database
+      .repository(MatchEntity)
+      .pick(['id', 'summary'], { where: { tournament: id, begun: true, phase: Not('over') }, order: { id: 'ASC' } });
+    return new Map(rows.map((match) => [match.id, match.summary.score]));
   }
 }

@@ -1,5 +1,4 @@
 import type { TournamentSummary } from '@scorebook/contracts';
-import type { Standing } from '@scorebook/domain';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** A summary without names, which a projection may not hold. */
@@ -14,5 +13,5 @@ export class TournamentEntity {
   /** The version of its stream that the row shows. */
   @Column('integer') version!: number;
   @Column('simple-json') summary!: BareTournament;
-  @Column('simple-json') standings!: readonly Standing[];
+  @Column('text', { array: true }) players!: readonly string[];
 }

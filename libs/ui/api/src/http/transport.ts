@@ -83,6 +83,8 @@ export async function request<Answer>(
       params: { path, query },
       body,
       parseAs,
+      // After Back, a browser would otherwise take an answer from its cache without asking whether it still holds.
+      cache: 'no-cache',
       headers: {
         'Accept-Language': language,
         ...(method !== 'get' && { 'X-CSRF-Token': csrfToken }),

@@ -1,5 +1,5 @@
 import type { Draft, Tournament } from '@scorebook/contracts';
-import { publishRound, useWrite, write } from '@scorebook/ui-api';
+import { publishRound, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { Button } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice } from '@scorebook/ui-page';
 import { useIsMutating } from '@tanstack/react-query';
@@ -34,7 +34,7 @@ export function PublishStep({ tournament, onShow }: { tournament: Tournament; on
         label={t('publish.discard.label')}
         question={t('publish.discard.question')}
         consequence={t('publish.discard.consequence')}
-        perform={() => write('DELETE /tournaments/{id}/draft', { path: { id } })}
+        perform={() => writeMinimal('DELETE /tournaments/{id}/draft', { path: { id } })}
       />
       {draft && needsReason(draft) ? (
         <ReasonedButton

@@ -1,5 +1,5 @@
 import type { RoundTimes, Tournament } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { Button, Field } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { localDateTime, minutesAfter, minutesBetween, useFormats } from '@scorebook/ui-text';
@@ -17,7 +17,8 @@ export function RoundTimesButton({
   const formats = useFormats();
   const [openedAt, setOpenedAt] = useState<number>();
   const save = useWrite(
-    (times: RoundTimes) => write('PUT /tournaments/{id}/rounds/{round}/times', { path: { id, round }, body: times }),
+    (times: RoundTimes) =>
+      writeMinimal('PUT /tournaments/{id}/rounds/{round}/times', { path: { id, round }, body: times }),
     () => setOpenedAt(undefined),
   );
   const { startsAt = null, endsAt = null } = revisions.find((each) => each.round === round) ?? {};

@@ -1,5 +1,5 @@
 import type { ByeChange, PlayerRequest, Tournament } from '@scorebook/contracts';
-import { closeRequest, useWrite, write } from '@scorebook/ui-api';
+import { closeRequest, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { openBoards } from '@scorebook/ui-fixtures';
 import { Button, lineStyles, Muted } from '@scorebook/ui-kit';
 import { Details, ErrorNotice } from '@scorebook/ui-page';
@@ -23,10 +23,10 @@ export function RequestLine({
   const formats = useFormats();
   const { number, player, type, round } = request;
   const path = { id: tournament.id, player: player.id };
-  const giveBye = (bye: ByeChange['bye'], round: number): Promise<Tournament> =>
-    write('PUT /tournaments/{id}/entries/{player}/byes/{round}', { path: { ...path, round }, body: { bye } });
-  const bringBack = (): Promise<Tournament> =>
-    write('PATCH /tournaments/{id}/entries/{player}', { path, body: { status: 'active' } });
+  const giveBye = (bye: ByeChange['bye'], round: number): Promise<void> =>
+    writeMinimal('PUT /tournaments/{id}/entries/{player}/byes/{round}', { path: { ...path, round }, body: { bye } });
+  const bringBack = (): Promise<void> =>
+    writeMinimal('PATCH /tournaments/{id}/entries/{player}', { path, body: { status: 'active' } });
   const answer = useWrite((perform: () => Promise<unknown>) => perform());
   const entered = tournament.entrants.some(({ id }) => id === player.id);
   const game = openBoards(tournament).find(({ players }) => players.includes(player.id));

@@ -1,5 +1,5 @@
 import type { Entrant, Person, Tournament } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { isSeatedIn, roundAhead, useEntrants } from '@scorebook/ui-fixtures';
 import { Button, Card, lineStyles, Muted } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
@@ -14,7 +14,7 @@ export function Attendance({ tournament }: { tournament: Tournament }): ReactNod
   const [arrived, setArrived] = useState<Person>();
   const names = useEntrants(tournament);
   const confirm = useWrite((player: string) =>
-    write('PATCH /tournaments/{id}/entries/{player}', {
+    writeMinimal('PATCH /tournaments/{id}/entries/{player}', {
       path: { id: tournament.id, player },
       body: { status: 'active' },
     }),

@@ -1,5 +1,5 @@
 import type { ByeChange } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { isSeatedIn, numbersTo } from '@scorebook/ui-fixtures';
 import { Muted, SelectField } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
@@ -18,7 +18,7 @@ export function ByeFields({ tournament, entrant }: PlayerProps): ReactNode {
   const t = useText('consolePlayers');
   const { id, traits, published, rules } = tournament;
   const save = useWrite(({ round, bye }: ByeChange & { round: number }) =>
-    write('PUT /tournaments/{id}/entries/{player}/byes/{round}', {
+    writeMinimal('PUT /tournaments/{id}/entries/{player}/byes/{round}', {
       path: { id, player: entrant.id, round },
       body: { bye },
     }),

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
-import { searchMembers, setRegistration, tournamentQuery, useRoster } from '@scorebook/ui-api';
+import { searchMembers, setRegistration, showTournament, useRoster } from '@scorebook/ui-api';
 import { Card, Choice, Muted } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { SearchBox } from '@scorebook/ui-people';
@@ -29,12 +29,12 @@ export function CheckIn({ tournament: { id, entrants } }: { tournament: Tourname
   const [unsaved, setUnsaved] = useState<Readonly<Record<string, boolean>>>({});
   const [error, setError] = useState<unknown>();
   const client = useQueryClient();
-  // One at a time and in order, each showing its own answer, so that a queue at the door does not swamp the page.
+  // One at a time and in order, each showing its own effect, so that a queue at the door does not swamp the page.
   const save = useMutation({
     mutationKey: CHECKING_IN,
     scope: { id: 'check-in' },
     mutationFn: ([player, checkedIn]: [string, boolean]) => setRegistration(id, player, checkedIn),
-    onSuccess: (tournament) => client.setQueryData(tournamentQuery(id).queryKey, tournament),
+    onSuccess: () => showTournament(client, id),
   });
 
   const listed = new Map(entrants.map((entrant) => [entrant.id, entrant]));

@@ -1,6 +1,6 @@
 import type { Entrant, EntryChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Dialog, NumberField, numberOf, Segmented, Stack } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
@@ -48,7 +48,7 @@ function DetailsForm({ tournament, entrant, onClose }: PlayerProps): ReactNode {
   const common = useText('common');
   const save = useWrite(
     (change: EntryChange) =>
-      write('PATCH /tournaments/{id}/entries/{player}', {
+      writeMinimal('PATCH /tournaments/{id}/entries/{player}', {
         path: { id: tournament.id, player: entrant.id },
         body: change,
       }),

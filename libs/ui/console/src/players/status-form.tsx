@@ -1,5 +1,5 @@
 import type { EntryChange, EntryStatus } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { openBoards } from '@scorebook/ui-fixtures';
 import { Choice, FieldGroup } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
@@ -18,7 +18,7 @@ export function StatusForm({ tournament, entrant, onClose }: PlayerProps): React
   const [was] = useState(entrant.status);
   const [status, setStatus] = useState(was);
   const save = useWrite(async (change: EntryChange) => {
-    await write('PATCH /tournaments/{id}/entries/{player}', {
+    await writeMinimal('PATCH /tournaments/{id}/entries/{player}', {
       path: { id: tournament.id, player: entrant.id },
       body: change,
     });

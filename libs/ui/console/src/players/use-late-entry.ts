@@ -1,5 +1,5 @@
 import type { LateEntry, Tournament } from '@scorebook/contracts';
-import { publishRound, useWrite, write, type Write } from '@scorebook/ui-api';
+import { publishRound, read, useWrite, writeMinimal, type Write } from '@scorebook/ui-api';
 import { useRef } from 'react';
 import { makeDraft, saveDraft } from '../draft/api';
 import { pairedWithBye } from '../draft/edits';
@@ -15,21 +15,26 @@ interface Arrival {
 export function useLateEntry({ id, entrants }: Tournament, onDone: () => void): Write<Arrival> {
   const t = useText('consolePlayers');
   // If the pairing fails, trying again must not enter a second guest of the same name.
-  const entered = useRef<Tournament>(undefined);
+  const entered = useRef(false);
+
+  async function newGuest(): Promise<string | undefined> {
+    const { entrants: now } = await read('GET /tournaments/{id}/entrants', { path: { id } });
+    return now.findLast((each) => !each.member && !entrants.some((earlier) => earlier.id === each.id))?.id;
+  }
 
   return useWrite<Arrival>(async ({ entry, opponent }) => {
-    entered.current ??= await write('POST /tournaments/{id}/entries', { path: { id }, body: entry });
-    const isNew = (player: string): boolean => !entrants.some((each) => each.id === player);
-    const player =
-      'player' in entry
-        ? entry.player
-        : entered.current.entrants.findLast((each) => isNew(each.id) && !each.member)?.id;
-    if (!opponent || !player) return;
+    if (!entered.current) await writeMinimal('POST /tournaments/{id}/entries', { path: { id }, body: entry });
+    entered.current = true;
+    if (!opponent) return;
+    const player = 'player' in entry ? entry.player : await newGuest();
+    if (!player) return;
 
-    const draft = await makeDraft(id, { round: 'current', by: 'hand' });
+    await makeDraft(id, { round: 'current', by: 'hand' });
+    const draft = await read('GET /tournaments/{id}/draft', { path: { id } });
     // Anything unforeseen is left in the draft, for the arbiter to look at.
     if (draft.bye !== opponent) return;
-    const { warnings } = await saveDraft(id, draft, pairedWithBye(draft, opponent, player));
+    await saveDraft(id, draft, pairedWithBye(draft, opponent, player));
+    const { warnings } = await read('GET /tournaments/{id}/draft', { path: { id } });
     if (!warnings.some(({ players }) => players.includes(player) || players.includes(opponent)))
       await publishRound(id, t('late.reason'));
   }, onDone);

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { useEntrants, type Board } from '@scorebook/ui-fixtures';
 import { Badge } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
@@ -15,7 +15,7 @@ export function BoardReports({ tournament, board }: { tournament: Tournament; bo
   const reportText = useReportText(tournament);
   const { id, reports, revision } = board;
   const approve = useWrite(({ winner, score, playedOn }: Board['reports'][number]) =>
-    write('PUT /tournaments/{id}/fixtures/{fixture}/result', {
+    writeMinimal('PUT /tournaments/{id}/fixtures/{fixture}/result', {
       path: { id: tournament.id, fixture: id },
       body: { winner, score: score ?? undefined, playedOn: playedOn ?? undefined, revision },
     }),

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import type { Board } from '@scorebook/ui-fixtures';
 import { Badge, Button, Field } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
@@ -37,7 +37,7 @@ export function ExtendButton({ tournament, board, inline }: DeadlineProps & { in
   const { id, deadline, revision } = board;
   const extend = useWrite(
     (day: string) =>
-      write('PATCH /tournaments/{id}/fixtures/{fixture}', {
+      writeMinimal('PATCH /tournaments/{id}/fixtures/{fixture}', {
         path: { id: tournament.id, fixture: id },
         body: { deadline: day, revision },
       }),

@@ -3,11 +3,11 @@ import {
   hasRole,
   isTransient,
   queriesOf,
-  read,
   Refused,
   sessionQuery,
+  showTournament,
   tournamentQuery,
-  write,
+  writeMinimal,
 } from '@scorebook/ui-api';
 import { countedOutcome, latestOutcome, sameOutcome } from '@scorebook/ui-results';
 import { localDay } from '@scorebook/ui-text';
@@ -55,11 +55,12 @@ function isStillKept({ key }: KeptEntry): boolean {
   return keptEntries().some((each) => each.key === key);
 }
 
-function post({ key, tournament, board: { id, revision }, outcome, typedAt }: KeptEntry): Promise<Tournament> {
+function post({ key, tournament, board: { id, revision }, outcome, typedAt }: KeptEntry): Promise<void> {
   const call = { path: { id: tournament, fixture: id }, idempotencyKey: key };
-  if (!outcome) return write('POST /tournaments/{id}/fixtures/{fixture}/result/undo', { ...call, body: { revision } });
+  if (!outcome)
+    return writeMinimal('POST /tournaments/{id}/fixtures/{fixture}/result/undo', { ...call, body: { revision } });
   const playedOn = localDay(typedAt) < localDay() ? localDay(typedAt) : undefined;
-  return write('PUT /tournaments/{id}/fixtures/{fixture}/result', {
+  return writeMinimal('PUT /tournaments/{id}/fixtures/{fixture}/result', {
     ...call,
     body: { ...outcome, revision, playedOn },
   });
@@ -136,23 +137,15 @@ export class EntrySender {
   }
 
   private async refresh(id: string): Promise<void> {
-    await this.show(await read('GET /tournaments/{id}', { path: { id } }));
+    await showTournament(this.client, id);
     this.current.add(id);
-  }
-
-  private async show(tournament: Tournament): Promise<void> {
-    const { queryKey } = tournamentQuery(tournament.id);
-    // A read that began earlier would bring a board back without its result.
-    await this.client.cancelQueries({ queryKey });
-    this.client.setQueryData(queryKey, tournament);
   }
 
   private async save(entry: KeptEntry): Promise<void> {
     const known = this.knownBoard(entry);
     if (known && isOtherBoard(entry, known)) return this.hold(entry, { code: 'board-changed' });
-    const tournament = await post(entry);
-    await this.show(tournament);
-    const saved = boardIn(tournament, entry);
+    await post(entry);
+    const saved = boardIn(await showTournament(this.client, entry.tournament), entry);
     // What was typed next on this board follows our own entry, which is no conflict with another arbiter.
     if (saved && isStillKept(entry) && sameOutcome(countedOutcome(saved), entry.outcome))
       for (const later of keptEntries())

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { write } from '@scorebook/ui-api';
+import { writeMinimal } from '@scorebook/ui-api';
 import { openBoards } from '@scorebook/ui-fixtures';
 import { Notice } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
@@ -16,7 +16,9 @@ export function FinishButton({ tournament }: { tournament: Tournament }): ReactN
       size="small"
       label={t('tools.finish.label')}
       question={t('tools.finish.question', { round: tournament.published })}
-      perform={(reason) => write('POST /tournaments/{id}/finish', { path: { id: tournament.id }, body: { reason } })}
+      perform={(reason) =>
+        writeMinimal('POST /tournaments/{id}/finish', { path: { id: tournament.id }, body: { reason } })
+      }
     >
       <p>{t('tools.finish.consequence')}</p>
       {count > 0 && <Notice tone="warning">{t('tools.finish.open', { count })}</Notice>}

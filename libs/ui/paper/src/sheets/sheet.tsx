@@ -1,5 +1,5 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
-import { useHistory, type AsOf } from '@scorebook/ui-api';
+import { useEdition, type AsOf } from '@scorebook/ui-api';
 import { Card, EmptyState } from '@scorebook/ui-kit';
 import { Loaded, Pages, type Heading, type Part } from '@scorebook/ui-page';
 import { boardsOf, currentRound, isGame, useEventText, type Round } from '@scorebook/ui-tournaments';
@@ -7,7 +7,6 @@ import { FileQuestion } from 'lucide-react';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { revisionAfter } from './revision';
 
 export interface SheetProps {
   tournament: Tournament;
@@ -84,18 +83,18 @@ function useStage({ tournament, round, asOf }: SheetProps): string {
 export function ResultsSheet({
   stage,
   edits = 0,
-  position = Infinity,
+  position,
   ...props
 }: FrameProps & { stage?: string; edits?: number; position?: number }): ReactNode {
   const t = useText('paper');
   const format = useFormatter();
   const reached = useStage(props);
+  const past = props.asOf?.at !== undefined || props.asOf?.as === 'published';
   return (
-    <Loaded query={useHistory(props.tournament.id)}>
-      {({ items }) => {
-        const history = items.filter((entry) => entry.position <= position);
-        const revision = edits + revisionAfter(history);
-        const time = new Date(history.at(-1)?.at ?? props.tournament.createdAt);
+    <Loaded query={useEdition(props.tournament.id, past ? position : undefined)}>
+      {(edition) => {
+        const revision = edits + edition.revision;
+        const time = new Date(edition.changedAt);
         const then =
           props.asOf?.at !== undefined &&
           t('round.at', { time: format.dateTime(time, { dateStyle: 'medium', timeStyle: 'short' }) });

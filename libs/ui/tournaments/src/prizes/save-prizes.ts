@@ -1,6 +1,6 @@
-import type { PrizeList, Prizes } from '@scorebook/contracts';
-import { write } from '@scorebook/ui-api';
+import type { PrizeList } from '@scorebook/contracts';
+import { writeMinimal } from '@scorebook/ui-api';
 
-export function savePrizes(id: string, list: PrizeList): Promise<Prizes> {
-  return write('PUT /tournaments/{id}/prizes', { path: { id }, body: list });
+export function savePrizes(id: string, list: PrizeList): Promise<void> {
+  return writeMinimal('PUT /tournaments/{id}/prizes', { path: { id }, body: list });
 }

@@ -1,5 +1,5 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
-import { useHasRole, useSession, useWrite, write } from '@scorebook/ui-api';
+import { useHasRole, useSession, useWrite, write, writeMinimal } from '@scorebook/ui-api';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { RegistrationCard } from '@scorebook/ui-hall';
 import { Button, LinkButton, Loading, Notice } from '@scorebook/ui-kit';
@@ -23,7 +23,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   const { viewer } = useSession();
   const [editing, setEditing] = useState(false);
   const save = useWrite(
-    (changed: NewTournament) => write('PUT /tournaments/{id}', { path: { id: tournament.id }, body: changed }),
+    (changed: NewTournament) => writeMinimal('PUT /tournaments/{id}', { path: { id: tournament.id }, body: changed }),
     () => setEditing(false),
   );
 

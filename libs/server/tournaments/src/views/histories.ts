@@ -1,8 +1,8 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { History, HistoryEntry } from '@scorebook/contracts';
-import { countedResult, findFixture, isMemberId, type Actor } from '@scorebook/domain';
-import { announcementKey, Texts } from '@scorebook/server-kernel';
-import { People } from '@scorebook/server-people';
+import { Injectable } from '@nestjs/common';
+import type { HistoryEntry } from '@scorebook/contracts';
+import { countedResult, findFixture } from '@scorebook/domain';
+import { SharedReads } from '@scorebook/server-kernel';
+import { LRUCache } from 'lru-cache';
 import { TournamentViews, type TournamentStep } from './tournament-views';
 
 type Description = Pick<HistoryEntry, 'type'> & Partial<Pick<HistoryEntry, 'round' | 'players' | 'winner' | 'detail'>>;
@@ -60,56 +60,53 @@ function describe({ event: { type, data }, before, after }: TournamentStep): Des
   }
 }
 
-export class GetHistory extends Query<History> {
-  constructor(
-    readonly id: string,
-    readonly viewer: Actor | null = null,
-  ) {
-    super();
-  }
+export interface HistoryLine {
+  readonly entry: Omit<HistoryEntry, 'by' | 'reason' | 'announcement'>;
+  readonly actor: string;
+  readonly note: string | null;
 }
 
-@QueryHandler(GetHistory)
-export class GetHistoryHandler implements IQueryHandler<GetHistory> {
-  constructor(
-    private readonly people: People,
-    private readonly texts: Texts,
-    private readonly tournaments: TournamentViews,
-  ) {}
+function lineOf(step: TournamentStep): HistoryLine | null {
+  const description = describe(step);
+  if (!description) return null;
+  const { position, at, actor, data } = step.event;
+  const fixture = 'fixture' in data ? findFixture(step.before, data.fixture) : undefined;
+  const entry = {
+    position,
+    at,
+    type: description.type,
+    round: description.round ?? fixture?.round ?? null,
+    fixture: fixture ? { id: fixture.id, section: fixture.section, board: fixture.board } : null,
+    players:
+      description.players ??
+      ('players' in data ? data.players : (fixture?.seated ?? [])).flatMap((player) => player ?? []),
+    winner: description.winner ?? null,
+    detail: description.detail ?? null,
+  };
+  return { entry, actor, note: 'note' in data ? data.note : null };
+}
 
-  async execute({ id, viewer }: GetHistory): Promise<History> {
-    await this.tournaments.read(id);
-    const lines: (Omit<HistoryEntry, 'by' | 'reason' | 'announcement'> & { actor: string; note: string | null })[] = [];
-    for await (const step of this.tournaments.steps(id)) {
-      const description = describe(step);
-      if (!description) continue;
-      const { position, at, actor, data } = step.event;
-      const fixture = 'fixture' in data ? findFixture(step.before, data.fixture) : undefined;
-      lines.push({
-        position,
-        at,
-        actor,
-        note: 'note' in data ? data.note : null,
-        type: description.type,
-        round: description.round ?? fixture?.round ?? null,
-        fixture: fixture ? { id: fixture.id, section: fixture.section, board: fixture.board } : null,
-        players:
-          description.players ??
-          ('players' in data ? data.players : (fixture?.seated ?? [])).flatMap((player) => player ?? []),
-        winner: description.winner ?? null,
-        detail: description.detail ?? null,
-      });
+/** The history of each tournament, without names or texts. A new event is added to what was read before. */
+@Injectable()
+export class Histories {
+  private readonly known = new LRUCache<string, { lines: readonly HistoryLine[]; last?: TournamentStep }>({ max: 8 });
+  private readonly reads = new SharedReads((id) => this.load(id));
+
+  constructor(private readonly tournaments: TournamentViews) {}
+
+  read(id: string): Promise<readonly HistoryLine[]> {
+    return this.reads.read(id);
+  }
+
+  private async load(id: string): Promise<readonly HistoryLine[]> {
+    const known = this.known.get(id);
+    const lines = [...(known?.lines ?? [])];
+    let last = known?.last;
+    for await (last of this.tournaments.steps(id, known?.last)) {
+      const line = lineOf(last);
+      if (line) lines.push(line);
     }
-    const person = await this.people.lookUp(lines.map(({ actor }) => actor));
-    const notes = lines.flatMap(({ note }) => note ?? []);
-    const reasons = await this.people.reasonsFor(viewer, notes);
-    const announcements = await this.texts.find<string>(notes.map(announcementKey));
-    const items = lines.map(({ actor, note, ...line }) => ({
-      ...line,
-      by: isMemberId(actor) ? person(actor) : null,
-      reason: reasons.get(note) ?? null,
-      announcement: announcements.get(announcementKey(note ?? '')) ?? null,
-    }));
-    return { items };
+    this.known.set(id, { lines, last });
+    return lines;
   }
 }

@@ -1,10 +1,9 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Entrant, Rules, Tournament } from '@scorebook/contracts';
+import { Injectable } from '@nestjs/common';
+import type { Outline, Rules, Tournament } from '@scorebook/contracts';
 import {
   currentStage,
   entryOf,
   freeBye,
-  isCheckedIn,
   nextStepOf,
   pairingRisk,
   recordedGame,
@@ -12,13 +11,16 @@ import {
   type Actor,
   type TournamentState,
 } from '@scorebook/domain';
-import { byesOf, scoringOf } from '@scorebook/formats-core';
-import { announcementKey, Texts, today } from '@scorebook/server-kernel';
-import { People, type PersonById } from '@scorebook/server-people';
+import { scoringOf } from '@scorebook/formats-core';
+import { announcementKey, Texts } from '@scorebook/server-kernel';
+import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
-import { fixtureViews } from './fixture-views';
+import { allFixtures } from './round-views';
 import { stageViews, traitsView } from './stage-views';
+import { summaryOf } from './summary';
+import type { Parts } from './tournament-parts';
 import { TournamentViews } from './tournament-views';
+import type { Reasons } from './view-with-reasons';
 
 function rulesOf({ rules, players: entered, expected }: TournamentState): Rules {
   const listed = new Set([...entered, ...expected.map(({ player }) => player)]);
@@ -33,59 +35,41 @@ function rulesOf({ rules, players: entered, expected }: TournamentState): Rules 
   };
 }
 
-function entrantsOf(state: TournamentState, person: PersonById): Entrant[] {
-  return state.players.flatMap((player) => {
-    const entry = entryOf(state, player);
-    return entry
-      ? {
-          ...person(player),
-          rating: entry.rating,
-          status: entry.status,
-          checkedIn: isCheckedIn(state, player),
-          table: entry.table,
-          byes: byesOf(entry),
-        }
-      : [];
-  });
-}
-
 function lateEntryOf(state: TournamentState, begun: ReadonlySet<string>): Tournament['lateEntry'] {
   const bye = state.status === 'running' && freeBye(state, begun);
   return bye ? { fixture: bye.fixture.id, callsOff: bye.callsOff.map(({ id }) => id) } : null;
 }
 
-export class GetTournament extends Query<Tournament> {
-  constructor(
-    readonly id: string,
-    readonly viewer: Actor | null = null,
-  ) {
-    super();
-  }
+function notesOf({ notices }: TournamentState): string[] {
+  return notices.flatMap(({ note }) => note ?? []);
 }
 
-@QueryHandler(GetTournament)
-export class GetTournamentHandler implements IQueryHandler<GetTournament> {
+/** What a tournament shows beside its entrants and fixtures. */
+@Injectable()
+export class Outlines {
   constructor(
     private readonly people: People,
     private readonly texts: Texts,
     private readonly tournaments: TournamentViews,
   ) {}
 
-  async execute({ id, viewer }: GetTournament): Promise<Tournament> {
-    const { state, ...row } = await this.tournaments.read(id);
-    const [summary] = await this.tournaments.summaries([row]);
+  /** These are all that differs from one viewer to another. */
+  reasonsFor(viewer: Actor | null, { state }: Parts): Promise<Reasons> {
+    return this.people.reasonsFor(viewer, notesOf(state));
+  }
+
+  async whole(parts: Parts, reasons: Reasons): Promise<Tournament> {
+    return { ...(await this.of(parts, reasons)), entrants: parts.entrants.entrants, fixtures: allFixtures(parts) };
+  }
+
+  async of({ state, inPlay, entrants, rounds }: Parts, reasons: Reasons): Promise<Outline> {
+    const bare = summaryOf(state);
+    const [summary] = await this.tournaments.summaries(bare ? [{ summary: bare }] : []);
     if (!summary) throw tournamentRefusal('tournament-not-found');
-    const notes = state.notices.flatMap(({ note }) => note ?? []);
-    const reasons = await this.people.reasonsFor(viewer, notes);
-    const announcements = await this.texts.find<string>(notes.map(announcementKey));
+    const announcements = await this.texts.find<string>(notesOf(state).map(announcementKey));
     const missing = await this.people.remaining(state.expected.map(({ player }) => player));
     const expected = missing.filter((player) => !entryOf(state, player));
-    const person = await this.people.lookUp([
-      ...state.players,
-      ...expected,
-      ...state.requests.map(({ player }) => player),
-    ]);
-    const inPlay = await this.tournaments.matchesInPlay(id);
+    const person = await this.people.lookUp([...expected, ...state.requests.map(({ player }) => player)]);
     const begun = new Set(inPlay.keys());
     return {
       ...summary,
@@ -101,10 +85,9 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       finishedEarly: state.closed,
       lateEntry: lateEntryOf(state, begun),
       hasColours: !traitsOf(state).fromFile && recordedGame(state.kind).hasColours,
-      entrants: entrantsOf(state, person),
       expected: expected.map(person),
       requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),
-      fixtures: fixtureViews(state, inPlay, today()),
+      tags: { entrants: entrants.tag, rounds: Array.from(rounds.values(), ({ round, tag }) => ({ round, tag })) },
       revisions: Object.entries(state.rounds)
         .map(([round, revision]) => ({ round: Number(round), ...revision }))
         .filter(({ round }) => round <= state.published),
