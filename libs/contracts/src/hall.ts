@@ -1,7 +1,11 @@
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 import { Id, Instant, Name } from './common';
+import { ViewPosition } from './live';
+import { ClubTable, MatchSummary } from './matches';
 import { GuestChange } from './people';
+import { GroupTable } from './standings';
+import { Tournament, TournamentSummary } from './tournaments';
 
 export const HallAddress = z
   .object({
@@ -54,3 +58,29 @@ export const OwnTournaments = z.object({
     .describe('Those that the caller plays in, has just finished, or may register for'),
 });
 export type OwnTournaments = z.infer<typeof OwnTournaments>;
+
+export const OwnTablesQuery = z.object({ tournament: Id.optional().describe('By default, all of the caller’s own') });
+export type OwnTablesQuery = z.infer<typeof OwnTablesQuery>;
+
+export const OwnTables = ViewPosition.extend({
+  items: z
+    .array(Tournament)
+    .describe('The most pressing first, each cut down to the fixtures, opponents and requests of the caller'),
+});
+export type OwnTables = z.infer<typeof OwnTables>;
+
+export const OwnStanding = ViewPosition.extend({
+  ...GroupTable.pick({ group: true, advance: true }).partial().shape,
+  rows: z.array(GroupTable.shape.rows.element.partial({ qualified: true })).describe("The caller's row, if any, and one other if the place is shared"),
+  count: z.int().describe('Of the rows of the whole table, which is a group’s until the next stage is drawn'),
+});
+export type OwnStanding = z.infer<typeof OwnStanding>;
+
+export const Overview = ViewPosition.extend({
+  blank: z.boolean().describe('The club has no match and no tournament yet'),
+  tournaments: z.array(TournamentSummary).describe('Those that are running, the newest first'),
+  playing: z.array(MatchSummary).describe('A few of the matches in play'),
+  results: z.array(MatchSummary).describe('The latest'),
+  leaders: ClubTable.shape.rows.describe('The top of the club table'),
+});
+export type Overview = z.infer<typeof Overview>;

@@ -144,3 +144,10 @@ export const PersonalLink = z.object({
   path: z.string().describe("Append it to the club's address. It replaces the member's earlier link"),
 });
 export type PersonalLink = z.infer<typeof PersonalLink>;
+
+export const Namesakes = z.object({
+  namesakes: z
+    .record(Id, z.int())
+    .describe('For each member who shares a public name: 1 for the first to join, and so on'),
+});
+export type Namesakes = z.infer<typeof Namesakes>;

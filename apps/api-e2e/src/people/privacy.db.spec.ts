@@ -152,7 +152,7 @@ async function everyAddress() {
     .get<{ paths: Record<string, { get?: { parameters?: Parameter[] } }> }>('openapi.json');
   const addresses = new Map<string, string[]>();
   for (const [path, { get }] of Object.entries(paths)) {
-    if (!get || path === '/api/live') continue;
+    if (!get || path.startsWith('/api/live')) continue;
     let [filled, queries] = [[path], ['']];
     for (const parameter of get.parameters ?? []) {
       const values = (await valuesOf(parameter, path)).map(String);

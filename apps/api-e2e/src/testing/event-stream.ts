@@ -7,8 +7,8 @@ export interface StreamMessage {
 }
 
 /** Reads server-sent events one at a time. `next` gives null once the server has ended the stream. */
-export async function listen(client: Client, query: string, headers: Record<string, string> = {}) {
-  const response = await fetch(`${client.url}/api/live?${query}`, { headers: { ...client.headers, ...headers } });
+export async function listen(client: Client, query: string, headers: Record<string, string> = {}, route = 'live') {
+  const response = await fetch(`${client.url}/api/${route}?${query}`, { headers: { ...client.headers, ...headers } });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   let buffer = '';
 

@@ -10,6 +10,10 @@ import {
   JoinStatus,
   JoinTicket,
   NewJoinRequest,
+  Overview,
+  OwnStanding,
+  OwnTables,
+  OwnTablesQuery,
   OwnTournaments,
 } from '../hall';
 import { LinkSignIn } from '../people';
@@ -52,44 +56,59 @@ export const HALL_ROUTES = {
     status: 201,
   },
   'GET /hall/tournaments': { access: 'player', summary: "The caller's own tournaments", returns: OwnTournaments },
+  'GET /hall/tables': {
+    access: 'player',
+    summary: "The caller's own part of each of their tournaments",
+    query: OwnTablesQuery,
+    returns: OwnTables,
+  },
+  'GET /hall/overview': { access: 'reader', summary: 'What is on, and the latest results', returns: Overview },
+  'GET /tournaments/{id}/own-standing': { access: 'player', summary: "The caller's own place", returns: OwnStanding },
 
   'PUT /tournaments/{id}/registrations/{player}': {
     access: 'player',
     summary: 'Register, check in or check out (oneself, or as an arbiter)',
     body: Registration.prefault({}),
     returns: Tournament,
+    minimal: 'none',
   },
   'DELETE /tournaments/{id}/registrations/{player}': {
     access: 'player',
     summary: 'Cancel a registration (own, or as an arbiter)',
     returns: Tournament,
+    minimal: 'none',
   },
   'POST /tournaments/{id}/entries/{player}/withdrawal': {
     access: 'player',
     summary: 'Withdraw (oneself, or as an arbiter)',
     returns: Tournament,
+    minimal: 'none',
   },
   'POST /tournaments/{id}/requests': {
     access: 'player',
     summary: 'Call the arbiter, or ask for a bye or to be entered',
     body: NewRequest,
     returns: Tournament,
+    minimal: 'none',
   },
   'DELETE /tournaments/{id}/requests/{number}': {
     access: 'player',
     summary: 'Take a request back or, as an arbiter, answer a call or decline',
     returns: Tournament,
+    minimal: 'none',
   },
   'PUT /tournaments/{id}/fixtures/{fixture}/report': {
     access: 'player',
     summary: "Report one's own result. It stands once the opponent reports the same",
     body: ResultReport,
     returns: Tournament,
+    minimal: 'none',
   },
   'PUT /tournaments/{id}/fixtures/{fixture}/appointment': {
     access: 'player',
     summary: "Propose a time for a league match, or accept the opponent's by naming it",
     body: DateProposal,
     returns: Tournament,
+    minimal: 'none',
   },
 } satisfies RouteTable;

@@ -7,6 +7,7 @@ import {
   Member,
   MemberChange,
   MemberMerge,
+  Namesakes,
   NewMember,
   NewPassword,
   NotMember,
@@ -67,6 +68,7 @@ export const PEOPLE_ROUTES = {
     query: PageQuery,
     returns: pageOf(Member),
   },
+  'GET /namesakes': { access: 'reader', summary: 'How to tell members of one name apart', returns: Namesakes },
   'GET /members/{id}': { access: 'reader', summary: 'One member', returns: Member },
   'POST /members': { access: 'admin', summary: 'Add a member', body: NewMember, returns: Created, status: 201 },
   'PATCH /members/{id}': {

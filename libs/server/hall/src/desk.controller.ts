@@ -1,5 +1,5 @@
 import { Controller, Ip, Res } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus } from '@nestjs/cqrs';
 import type {
   CardHolders,
   Cards,
@@ -10,19 +10,17 @@ import type {
   JoinTicket,
   LinkSignIn,
   NewJoinRequest,
-  OwnTournaments,
 } from '@scorebook/contracts';
 import { Context, Route, type CommandContext } from '@scorebook/server-kernel';
 import { AttemptLimiter, Credentials, Sessions } from '@scorebook/server-people';
 import type { FastifyReply } from 'fastify';
 import { JoinDesk } from './join-desk';
-import { ListOwnTournaments } from './own-tournaments.query';
 import { ApproveJoinRequest, IssueCards } from './sign-in.commands';
 
 /** Behind a container or a router, a whole hall may come from one address. */
 const ASKS_FROM_ONE_ADDRESS = 30;
 
-/** How people in the hall get in, and find their tournaments. */
+/** How people in the hall get in. */
 @Controller()
 export class DeskController {
   constructor(
@@ -30,7 +28,6 @@ export class DeskController {
     private readonly credentials: Credentials,
     private readonly desk: JoinDesk,
     private readonly limiter: AttemptLimiter,
-    private readonly queries: QueryBus,
     private readonly sessions: Sessions,
   ) {}
 
@@ -81,10 +78,5 @@ export class DeskController {
   @Route('POST /hall/cards')
   issue({ members }: CardHolders, @Context() context: CommandContext): Promise<Cards> {
     return this.commands.execute(new IssueCards(context, members));
-  }
-
-  @Route('GET /hall/tournaments')
-  own(@Context() { actor }: CommandContext): Promise<OwnTournaments> {
-    return this.queries.execute(new ListOwnTournaments(actor.id));
   }
 }

@@ -1,27 +1,12 @@
 import { Controller, Res } from '@nestjs/common';
 import type { LiveQuery } from '@scorebook/contracts';
-import { belongsTo, member, type Actor } from '@scorebook/domain';
 import { EventStore, LogTail, type LogHead, type StoredEvent } from '@scorebook/event-store';
 import { CurrentCaller, Route, type Caller } from '@scorebook/server-kernel';
 import { Gatekeeper, visibleTo } from '@scorebook/server-people';
 import type { FastifyReply } from 'fastify';
-import { Listeners } from './listeners';
+import { touchesAccessOf } from './stream/access-events';
+import { Listeners } from './stream/listeners';
 import { thinImports } from './thin-imports';
-
-/** After these, whoever listens must still be allowed to. */
-const ACCESS_EVENTS = [
-  'club.settings-changed',
-  'member.access-revoked',
-  'member.signed-out-everywhere',
-  'member.password-set',
-  'member.role-changed',
-  'member.merged',
-  'member.erased',
-];
-
-function touchesAccessOf(viewer: Actor | null, { type, stream }: StoredEvent): boolean {
-  return ACCESS_EVENTS.includes(type) && (!belongsTo(member, stream) || stream === `member:${viewer?.id}`);
-}
 
 function isWithin(stream: string, topic: string): boolean {
   return stream.startsWith(topic) && (stream.length === topic.length || stream[topic.length] === ':');

@@ -2,7 +2,7 @@ import type { Feature } from '@scorebook/server-kernel';
 import { LiveModule } from './live.module';
 import { liveMessages } from './messages';
 
-/** The log as server-sent events. */
+/** Server-sent events: the log for programs, and for pages what has changed. */
 export const liveFeature: Feature = {
   name: 'live',
   modules: [LiveModule],

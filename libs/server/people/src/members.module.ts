@@ -11,7 +11,7 @@ import { GuestsController } from './guests/guests.controller';
 import { ImportRosterHandler, PreviewRosterHandler, RosterPlanner } from './roster-file/import-roster.command';
 import { MemberRecords } from './roster/member-records';
 import { AddMemberHandler, ChangeMemberHandler } from './members/member.commands';
-import { GetMemberHandler, ListMembersHandler } from './members/member.queries';
+import { GetMemberHandler, ListMembersHandler, ListNamesakesHandler } from './members/member.queries';
 import { MembersController } from './members/members.controller';
 import { MergeMembersHandler } from './merges/merge-members.command';
 import { ListProbableMembersHandler, TellApartHandler } from './guests/probable-members';
@@ -42,6 +42,7 @@ import { ShortenStoredNames } from './upgrades/shorten-stored-names';
     ImportRosterHandler,
     PreviewRosterHandler,
     ListMembersHandler,
+    ListNamesakesHandler,
     ListProbableMembersHandler,
     MergeMembersHandler,
     TellApartHandler,

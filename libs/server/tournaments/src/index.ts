@@ -9,6 +9,7 @@ export { currentStandings } from './views/current-standings';
 export { tournamentsFeature } from './tournaments.feature';
 export { TournamentsModule } from './tournaments.module';
 export { detailsKey } from './trf/download.query';
+export { ListTournaments } from './views/list-tournaments.query';
 export { GetTournament } from './views/tournament.queries';
 export { TournamentParts, type Parts } from './views/tournament-parts';
 export { TournamentViews, type TournamentReading } from './views/tournament-views';

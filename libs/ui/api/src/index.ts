@@ -14,10 +14,11 @@ export { queriesOf, routeKey, routeQuery, usePages, type TypedQuery } from './qu
 export { createQueryClient } from './queries/query-client';
 export { ALL_PLAY, following, matchTopics, standingsTopics, tournamentTopics, type Topic } from './queries/topics';
 export { useWrite, type Write } from './queries/use-write';
+export { viewQuery } from './queries/views';
 export { useCheckpoint } from './resources/checkpoint';
-export { closeRequest, setRegistration, useJoinRequests, useOwnTournaments } from './resources/hall';
+export { closeRequest, setRegistration, useJoinRequests } from './resources/hall';
 export { matchQuery, received, useMatch, useMatches, type ReceivedMatch } from './resources/matches';
-export { searchMembers, useRoster } from './resources/members';
+export { searchMembers, useNamesakes, useRoster } from './resources/members';
 export { usePeople, usePerson } from './resources/people';
 export { useMemberRatings, whileUpdating } from './resources/ratings';
 export { hasRole, SessionContext, sessionQuery, useHasRole, useSession } from './resources/session';

@@ -7,6 +7,6 @@ export { StartDialog } from './rating/start-dialog';
 export { UpdatingNotice } from './rating/updating-notice';
 export { useRatingText } from './rating/use-rating-text';
 export { WorkingDialog } from './rating/working-dialog';
-export { ClubTable } from './table/club-table';
+export { ClubRows } from './table/club-table';
 export { TablePrintScreen } from './table/print-screen';
 export { TableScreen } from './table/table-screen';

@@ -2,6 +2,7 @@ export const club = {
   anyone: ['GET health'],
   visitor: [
     'GET live',
+    'GET live/changes',
     'GET matches',
     'GET matches/{id}',
     'GET matches/{id}/board',

@@ -11,6 +11,7 @@ export const hall = {
   ],
   visitor: [
     'GET hall/address',
+    'GET hall/overview',
     'GET tournaments',
     'GET tournaments/{id}',
     'GET tournaments/{id}/standings',
@@ -26,6 +27,8 @@ export const hall = {
   ],
   player: [
     'GET hall/tournaments',
+    'GET hall/tables',
+    'GET tournaments/{id}/own-standing',
     'PUT tournaments/{id}/registrations/{player}',
     'DELETE tournaments/{id}/registrations/{player}',
     'POST tournaments/{id}/entries/{player}/withdrawal',

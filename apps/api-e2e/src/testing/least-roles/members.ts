@@ -1,5 +1,5 @@
 export const members = {
-  visitor: ['GET members', 'GET members/{id}', 'GET people', 'GET people/{id}'],
+  visitor: ['GET members', 'GET members/{id}', 'GET namesakes', 'GET people', 'GET people/{id}'],
   arbiter: ['GET guests/{id}', 'PATCH guests/{id}'],
   admin: [
     'POST members',

@@ -38,7 +38,7 @@ export class Traffic {
     // The route's pattern and never the URL, which is the caller's own text.
     const route = routeOptions.config.access ? (routeOptions.url ?? '') : 'other';
     const ms = Math.round(elapsedTime);
-    const streamed = route === '/api/live' && raw.statusCode === 200;
+    const streamed = route.startsWith('/api/live') && raw.statusCode === 200;
     if (!streamed) this.metrics.requests.observe({ method, route, status }, elapsedTime / 1000);
     const routine = status < 500 && (method === 'GET' || method === 'HEAD' || route.endsWith('/presence'));
     writeLog(routine ? 'debug' : 'info', `${method} ${route} ${status}`, { method, route, status, ms });

@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Member, Page, PageQuery } from '@scorebook/contracts';
+import type { Member, Namesakes, Page, PageQuery } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
 import { peopleRefusal } from '../refusals';
 import { Roster } from '../roster/roster';
@@ -39,5 +39,16 @@ export class GetMemberHandler implements IQueryHandler<GetMember> {
     const found = await this.roster.find(id, viewer);
     if (!found) throw peopleRefusal('member-not-found');
     return found;
+  }
+}
+
+export class ListNamesakes extends Query<Namesakes> {}
+
+@QueryHandler(ListNamesakes)
+export class ListNamesakesHandler implements IQueryHandler<ListNamesakes> {
+  constructor(private readonly roster: Roster) {}
+
+  async execute(): Promise<Namesakes> {
+    return { namesakes: Object.fromEntries(await this.roster.namesakes()) };
   }
 }

@@ -1,11 +1,20 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Created, Member, MemberChange, MemberMerge, NewMember, Page, PageQuery } from '@scorebook/contracts';
+import type {
+  Created,
+  Member,
+  MemberChange,
+  MemberMerge,
+  Namesakes,
+  NewMember,
+  Page,
+  PageQuery,
+} from '@scorebook/contracts';
 import { Context, CurrentCaller, Route, type Caller, type CommandContext } from '@scorebook/server-kernel';
 import { EraseMember } from '../erasure/erase-member.command';
 import { MergeMembers } from '../merges/merge-members.command';
 import { AddMember, ChangeMember } from './member.commands';
-import { GetMember, ListMembers } from './member.queries';
+import { GetMember, ListMembers, ListNamesakes } from './member.queries';
 
 @Controller()
 export class MembersController {
@@ -17,6 +26,11 @@ export class MembersController {
   @Route('GET /members')
   list(page: PageQuery, @CurrentCaller() { actor }: Caller): Promise<Page<Member>> {
     return this.queries.execute(new ListMembers(actor, page));
+  }
+
+  @Route('GET /namesakes')
+  namesakes(): Promise<Namesakes> {
+    return this.queries.execute(new ListNamesakes());
   }
 
   @Route('GET /members/{id}')

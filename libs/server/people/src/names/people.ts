@@ -124,15 +124,27 @@ export class People {
     return this.texts.findAbout<string>(keys, await this.idsOf(viewer.id));
   }
 
-  /** For those of these members who share their public name with another: 1 for the first to join, and so on. */
-  async namesakes(ids: readonly string[]): Promise<Map<string, number>> {
+  /** For those of these members, or of all, who share their public name with another: 1 for the first to join, and so on. */
+  async namesakes(ids?: readonly string[]): Promise<Map<string, number>> {
     // Raw SQL: a grouped join.
     const rows = await this.database.query<{ ids: string[] }>(
       `SELECT array_agg(id ORDER BY position) AS ids FROM people JOIN members USING (id)
-       WHERE public_key IN (SELECT public_key FROM people WHERE id = ANY($1)) GROUP BY public_key HAVING count(*) > 1`,
-      [ids],
+       ${ids ? 'WHERE public_key IN (SELECT public_key FROM people WHERE id = ANY($1))' : ''}
+       GROUP BY public_key HAVING count(*) > 1`,
+      ids ? [ids] : [],
     );
     return new Map(rows.flatMap((row) => row.ids.map((id, index) => [id, index + 1])));
+  }
+
+  /** A newcomer with another's name gives both a number, and a junior may shorten a guest's name. */
+  async mayChangeOtherNames(newcomers: readonly string[]): Promise<boolean> {
+    // Raw SQL: a table joined with itself.
+    const rows = await this.database.query(
+      `SELECT 1 FROM people p WHERE id = ANY($1)
+       AND (name <> full_name OR EXISTS (SELECT 1 FROM people WHERE public_key = p.public_key AND id <> p.id)) LIMIT 1`,
+      [newcomers],
+    );
+    return rows.length > 0;
   }
 
   /** Every id that means the same person as this one, itself included. */

@@ -53,6 +53,11 @@ export class Roster {
     return found ?? null;
   }
 
+  async namesakes(): Promise<Map<string, number>> {
+    await this.views.current(MEMBERS);
+    return this.people.namesakes();
+  }
+
   async admins(): Promise<Member[]> {
     return this.shown(await this.select(`m.role = 'admin' ORDER BY m.position`, []), null);
   }

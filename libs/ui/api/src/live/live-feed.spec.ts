@@ -1,63 +1,44 @@
 import { LiveFeed } from './live-feed';
+import { FakeSource } from './testing/fake-source';
 
-class FakeSource extends EventTarget {
-  static opened: FakeSource[] = [];
-  closed = false;
-  onerror = () => {};
-
-  constructor(readonly url: string) {
-    super();
-    FakeSource.opened.push(this);
-  }
-
-  close() {
-    this.closed = true;
-  }
-
-  emit(type: string, lastEventId = '') {
-    this.dispatchEvent(Object.assign(new Event(type), { data: '{"stream":"match:a"}', lastEventId }));
-  }
-}
-
-const latest = () => FakeSource.opened.at(-1)!;
-const listener = { onState: jest.fn(), onEvent: jest.fn(), onReset: jest.fn() };
+const listener = { onState: jest.fn(), onNotice: jest.fn() };
 let feed: LiveFeed;
 
 beforeEach(() => {
   jest.useFakeTimers().clearAllMocks();
-  Object.assign(globalThis, { EventSource: FakeSource });
-  FakeSource.opened = [];
-  feed = new LiveFeed(undefined, listener);
-  feed.open();
-  latest().emit('ready');
-});
-
-test('after an error it resumes from the last event that it saw', () => {
-  latest().emit('message', 'e1:41');
-  latest().emit('ping');
-  latest().onerror();
-  jest.advanceTimersByTime(1000);
-
-  expect(listener.onEvent).toHaveBeenCalledWith({ stream: 'match:a' });
-  expect(FakeSource.opened.map(({ url, closed }) => [url, closed])).toEqual([
-    ['/api/live?imports=last', true],
-    ['/api/live?imports=last&after=e1%3A41', false],
-  ]);
+  FakeSource.install();
+  feed = new LiveFeed(listener);
+  feed.open({ topics: ['club'], views: ['overview'] });
+  FakeSource.latest.send();
 });
 
 test('it says offline only when the second attempt fails too, and live again once caught up', () => {
   for (let attempt = 0; attempt < 2; attempt++) {
-    latest().onerror();
+    FakeSource.latest.onerror();
     jest.advanceTimersByTime(2000);
   }
-  latest().emit('ready');
+  FakeSource.latest.send();
   expect(listener.onState.mock.calls.flat()).toEqual(['live', 'connecting', 'offline', 'live']);
+  expect(FakeSource.latest.url).toBe('/api/live/changes?topics=club&views=overview');
+});
+
+test('a view is passed on whole, and its earlier values stay as they were', async () => {
+  const name = 'overview';
+  FakeSource.latest.send({ type: 'view', name, position: 1, value: { count: 1 } });
+  FakeSource.latest.send({ type: 'view', name, position: 2, delta: { count: [1, 2] } });
+  FakeSource.latest.send({ type: 'view', name, position: 3 });
+  await jest.advanceTimersByTimeAsync(10);
+  expect(listener.onNotice.mock.calls.slice(1).map(([{ position, value }]) => [position, value.count])).toEqual([
+    [1, 1],
+    [2, 2],
+    [3, 2],
+  ]);
 });
 
 test('pings keep a connection, and silence replaces it', () => {
   for (let ping = 0; ping < 5; ping++) {
     jest.advanceTimersByTime(15_000);
-    latest().emit('ping');
+    FakeSource.latest.ping();
   }
   expect(FakeSource.opened).toHaveLength(1);
   jest.advanceTimersByTime(37_000);
@@ -65,7 +46,7 @@ test('pings keep a connection, and silence replaces it', () => {
 });
 
 test('closing it cancels a pending reconnection', () => {
-  latest().onerror();
+  FakeSource.latest.onerror();
   feed.close();
   jest.advanceTimersByTime(60_000);
   expect(FakeSource.opened).toHaveLength(1);

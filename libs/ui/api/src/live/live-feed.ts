@@ -1,13 +1,14 @@
-import type { LiveEvent } from '@scorebook/contracts';
+import type { Notice, ViewName, ViewNotice } from '@scorebook/contracts';
+import type { Delta, patch } from 'jsondiffpatch';
 import { apiUrl } from '../http/client';
+import type { Interest } from './interest';
 
 export type ConnectionState = 'connecting' | 'live' | 'offline';
 
 export interface FeedListener {
   onState(state: ConnectionState): void;
-  onEvent(event: LiveEvent): void;
-  /** The club was restored from a backup, so the page may show events that are no longer in the log. */
-  onReset(): void;
+  /** A view's notice always has its whole `value`. */
+  onNotice(notice: Notice): void;
 }
 
 /** The server pings every 15 seconds; a phone that walks out of range gets no error, only silence. */
@@ -17,28 +18,45 @@ const OPENING_MS = 8000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
 
+let loading: Promise<typeof patch | null> | undefined;
+
+/** A board has no view, and is spared this script. Null if it could not be loaded. */
+function loadPatch(): Promise<typeof patch | null> {
+  return (loading ??= import('jsondiffpatch').then(
+    (library) => library.patch,
+    () => {
+      loading = undefined;
+      return null;
+    },
+  ));
+}
+
 /** One event stream. It reconnects by itself, because EventSource gives up for good after an HTTP error. */
 export class LiveFeed {
   private source: EventSource | undefined;
-  private cursor: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  private again: (() => void) | undefined;
 
   constructor(
-    private readonly streams: string | undefined,
     private readonly listener: FeedListener,
+    private readonly browser?: string,
   ) {}
 
-  open(): void {
+  open(interest: Interest): void {
     this.close();
-    this.source = new EventSource(
-      apiUrl('GET /live', { query: { streams: this.streams, imports: 'last', after: this.cursor } }),
-    );
-    this.source.onerror = () => this.retry();
-    this.on('ping', () => undefined);
-    this.on('message', (data) => this.listener.onEvent(JSON.parse(data)));
-    this.on('reset', () => this.listener.onReset());
-    this.on('ready', () => {
+    this.again = () => this.open(interest);
+    const query = { topics: interest.topics.join(), views: interest.views.join(), browser: this.browser };
+    const source = (this.source = new EventSource(apiUrl('GET /live/changes', { query })));
+    const views = new Map<ViewName, object>();
+    source.onerror = () => this.retry();
+    source.addEventListener('ping', () => this.expectMore());
+    source.addEventListener('message', ({ data }: MessageEvent<string>) => {
+      this.expectMore();
+      const notice = JSON.parse(data) as Notice;
+      if (notice.type === 'view') return void this.complete(notice, views, source);
+      this.listener.onNotice(notice);
+      if (notice.type !== 'ready') return;
       this.failures = 0;
       this.listener.onState('live');
     });
@@ -47,7 +65,7 @@ export class LiveFeed {
 
   /** Closes a stream that still looks open, when something else shows that the network is down. */
   abandon(): void {
-    if (this.failures > 0) return;
+    if (this.failures > 0 || !this.source) return;
     this.failures = 1;
     this.retry();
   }
@@ -55,23 +73,33 @@ export class LiveFeed {
   close(): void {
     clearTimeout(this.timer);
     this.source?.close();
+    this.source = undefined;
   }
 
-  private on(name: string, handle: (data: string) => void): void {
-    this.source?.addEventListener(name, ({ data, lastEventId }: MessageEvent<string>) => {
-      this.cursor = lastEventId || this.cursor;
-      this.schedule(() => this.retry(), SILENCE_MS);
-      handle(data);
-    });
+  private async complete(notice: ViewNotice, views: Map<ViewName, object>, source: EventSource): Promise<void> {
+    const { name, position, delta } = notice;
+    // Notices wait for one promise, and so keep their order.
+    const apply = await loadPatch();
+    if (source !== this.source) return;
+    const before = notice.value ?? views.get(name);
+    // A new stream begins with whole values.
+    if (!before || (delta && !apply)) return this.retry();
+    const value = delta ? (apply?.(structuredClone(before), delta as Delta) as object) : before;
+    views.set(name, value);
+    this.listener.onNotice({ type: 'view', name, position, value });
+  }
+
+  private expectMore(): void {
+    this.schedule(() => this.retry(), SILENCE_MS);
   }
 
   private retry(): void {
     this.close();
-    // One dropped connection is routine; the viewer is told only when the next attempt fails too.
-    this.listener.onState(this.failures === 0 ? 'connecting' : 'offline');
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS);
     // The jitter keeps a hall of phones from reconnecting at the same instant.
-    this.schedule(() => this.open(), delay * (0.75 + Math.random() / 2));
+    this.schedule(() => this.again?.(), delay * (0.75 + Math.random() / 2));
+    // One dropped connection is routine; the viewer is told only when the next attempt fails too.
+    this.listener.onState(this.failures++ === 0 ? 'connecting' : 'offline');
   }
 
   private schedule(task: () => void, delay: number): void {

@@ -1,4 +1,4 @@
-import type { LiveEvent } from '@scorebook/contracts';
+import type { LiveEvent, Topic } from '@scorebook/contracts';
 import { useEffect, useEffectEvent } from 'react';
 
 export interface StreamListener {
@@ -8,7 +8,9 @@ export interface StreamListener {
   onGap(): void;
 }
 
-export const streamListeners = new Map<StreamListener, string>();
+export const streamListeners = new Map<StreamListener, Topic>();
+/** Each is told when a listener comes or goes. */
+export const streamWatchers = new Set<() => void>();
 
 /** Hands over the events of one match as they happen, also in a hidden tab. */
 export function useStreamEvents(stream: `match:${string}`, listener: StreamListener): void {
@@ -17,6 +19,10 @@ export function useStreamEvents(stream: `match:${string}`, listener: StreamListe
   useEffect(() => {
     const own: StreamListener = { onEvents: (events) => onEvents(events), onGap: () => onGap() };
     streamListeners.set(own, stream);
-    return () => void streamListeners.delete(own);
+    streamWatchers.forEach((tell) => tell());
+    return () => {
+      streamListeners.delete(own);
+      streamWatchers.forEach((tell) => tell());
+    };
   }, [stream]);
 }

@@ -1,61 +1,72 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { queriesOf } from '../queries/queries';
-import { LiveFeed, type ConnectionState } from './live-feed';
-import { Refresher } from './refresher';
+import { NO_INTEREST } from './interest';
+import type { ConnectionState } from './live-feed';
+import { SharedFeed } from './shared-feed';
 import { onSilence } from './silence';
-import { streamListeners } from './stream-events';
+import { streamWatchers } from './stream-events';
+import { Subscriber } from './subscriber';
 
 export interface LiveScope {
   readonly enabled: boolean;
   /** What the stream may carry depends on who asks, so another viewer needs another stream. */
   readonly viewerId: string | undefined;
-  /** Set on a match's own page, which needs no other match's moves and keeps listening in a hidden tab. */
-  readonly matchId: string | undefined;
 }
 
 /** Keeps every query on the page current. */
-export function useLiveUpdates({ enabled, viewerId, matchId }: LiveScope): ConnectionState {
+export function useLiveUpdates({ enabled, viewerId }: LiveScope): ConnectionState {
   const client = useQueryClient();
   const [state, setState] = useState<ConnectionState>('connecting');
 
   useEffect(() => {
     if (!enabled) return;
-    const refresher = new Refresher(client);
-    const feed = new LiveFeed(matchId && `match:${matchId},member,club`, {
-      onEvent: (event) => {
-        for (const [listener, stream] of streamListeners) if (stream === event.stream) listener.onEvents([event]);
-        refresher.onEventIn(event.stream);
-      },
-      onReset: () => void client.resetQueries(),
-      onState: (next) => {
-        setState(next);
-        if (next === 'live') for (const listener of streamListeners.keys()) listener.onGap();
-        // A stream also ends when its viewer is signed out, which only the session can tell.
-        refresher.refresh(next === 'live' ? {} : queriesOf('GET /session'));
-      },
-    });
+    const subscriber = new Subscriber(client, viewerId ?? null);
+    const onState = (next: ConnectionState): void => {
+      setState(next);
+      if (next !== 'live') subscriber.checkSession();
+    };
+    const feed = new SharedFeed({ onState, onNotice: (notice) => subscriber.take(notice) }, () => document.hidden);
 
-    // Over HTTP/1.1 a browser has six connections to a host for all its tabs, so a hidden tab closes its stream.
-    function followVisibility(): void {
-      if (!document.hidden) feed.open();
-      else if (!matchId) feed.close();
+    let wanted = '';
+    function subscribe(anew = false): void {
+      const interest = subscriber.survey(document.hidden);
+      if (anew || JSON.stringify(interest) !== wanted) feed.want(interest);
+      wanted = JSON.stringify(interest);
     }
 
-    if (matchId || !document.hidden) feed.open();
     const listening = new AbortController();
     const { signal } = listening;
-    document.addEventListener('visibilitychange', followVisibility, { signal });
-    // These events only say that the network changed. Opening a new stream shows whether the server is reachable.
-    addEventListener('online', followVisibility, { signal });
-    addEventListener('offline', followVisibility, { signal });
-    const stopDoubting = onSilence(() => feed.abandon());
+    let surveying = false;
+    /** One render mounts and unmounts many queries, and the page is looked at once it is over. */
+    function subscribeSoon(): void {
+      if (surveying) return;
+      surveying = true;
+      queueMicrotask(() => {
+        surveying = false;
+        if (!signal.aborted) subscribe();
+      });
+    }
+
+    // `online` and `offline` only say that the network changed. A new stream shows whether the server is reachable.
+    for (const name of ['online', 'offline', 'pageshow']) addEventListener(name, () => subscribe(true), { signal });
+    for (const name of ['visibilitychange', 'resume'])
+      document.addEventListener(name, () => subscribe(true), { signal });
+    addEventListener('pagehide', () => feed.want(NO_INTEREST), { signal });
+    document.addEventListener('freeze', () => feed.want(NO_INTEREST), { signal });
+    const stopDoubting = onSilence(() => feed.doubt());
+    const stopSurveying = client.getQueryCache().subscribe(({ type }) => {
+      if (type === 'observerAdded' || type === 'observerRemoved' || type === 'observerOptionsUpdated') subscribeSoon();
+    });
+    streamWatchers.add(subscribeSoon);
+    subscribe();
     return () => {
       listening.abort();
       stopDoubting();
+      stopSurveying();
+      streamWatchers.delete(subscribeSoon);
       feed.close();
     };
-  }, [client, enabled, viewerId, matchId]);
+  }, [client, enabled, viewerId]);
 
   return state;
 }

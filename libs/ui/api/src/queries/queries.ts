@@ -1,4 +1,4 @@
-import type { AnswerOf, Page, RouteName } from '@scorebook/contracts';
+import type { AnswerOf, Page, RouteName, ViewName } from '@scorebook/contracts';
 import {
   queryOptions,
   useInfiniteQuery,
@@ -13,14 +13,14 @@ import { request } from '../http/transport';
 import type { Topic } from './topics';
 
 type Following = {
-  /** An event in any of these makes the query read again. */
+  /** A change of any of these makes the query read again. */
   readonly follows: readonly Topic[];
 };
 
 declare module '@tanstack/react-query' {
   interface Register {
     queryKey: readonly [RouteName, ...unknown[]];
-    queryMeta: Following;
+    queryMeta: Following & { readonly view?: ViewName; readonly viewerId?: string };
   }
 }
 

@@ -39,6 +39,9 @@ export function useMatch(id: string): UseQueryResult<ReceivedMatch> {
   return useQuery(matchQuery(id));
 }
 
-export function useMatches(filter: QueryOf<'GET /matches'>): UseInfiniteQueryResult<MatchSummary[]> {
-  return usePages('GET /matches', { query: filter, follows: ALL_PLAY });
+export function useMatches(
+  filter: QueryOf<'GET /matches'>,
+  follows = ALL_PLAY,
+): UseInfiniteQueryResult<MatchSummary[]> {
+  return usePages('GET /matches', { query: filter, follows });
 }

@@ -1,9 +1,10 @@
 import type { Member } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useLocale } from 'next-intl';
 import { read } from '../http/client';
-import { routeKey } from '../queries/queries';
+import { routeKey, routeQuery, type TypedQuery } from '../queries/queries';
+import { useHasRole } from './session';
 
 export interface Roster {
   /** By name. */
@@ -45,12 +46,28 @@ async function readMembers(after?: string): Promise<Member[]> {
   return next ? [...items, ...(await readMembers(next))] : items;
 }
 
-export function useRoster(): UseQueryResult<Roster> {
-  const locale = useLocale();
-  return useQuery({
+function rosterQuery(locale: string): TypedQuery<Roster> {
+  return queryOptions({
     queryKey: routeKey('GET /members', {}, 'roster', locale),
     queryFn: async () => rosterOf(await readMembers(), locale),
-    // Every name on a page asks for the roster, and live updates say when it changes.
+    meta: { follows: ['member'] },
+    // Every name on an official's page asks for the roster, and live updates say when it changes.
     staleTime: Infinity,
   });
+}
+
+export function useRoster(): UseQueryResult<Roster> {
+  return useQuery(rosterQuery(useLocale()));
+}
+
+/** Officials see full names, and so need the roster. Everyone else is spared it. */
+export function useNamesakes(): Roster['namesakes'] | undefined {
+  const official = useHasRole('arbiter');
+  const roster = useQuery({ ...rosterQuery(useLocale()), enabled: official });
+  const numbers = useQuery({
+    ...routeQuery('GET /namesakes', { follows: [] }),
+    enabled: !official,
+    staleTime: Infinity,
+  });
+  return (official ? roster : numbers).data?.namesakes;
 }

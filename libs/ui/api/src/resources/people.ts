@@ -5,7 +5,7 @@ import { routeQuery } from '../queries/queries';
 /** Members, and the guests that imported files named. */
 export function usePeople(name: string): UseQueryResult<Person[]> {
   return useQuery({
-    ...routeQuery('GET /people', { query: { name }, follows: ['import'] }),
+    ...routeQuery('GET /people', { query: { name }, follows: ['import', 'member'] }),
     select: ({ items }) => items,
     placeholderData: keepPreviousData,
   });

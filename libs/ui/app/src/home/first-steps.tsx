@@ -1,8 +1,9 @@
-import { hasRole, useMatches, useSession, useTournaments } from '@scorebook/ui-api';
+import { hasRole, useSession } from '@scorebook/ui-api';
 import { Card, Item, ItemList } from '@scorebook/ui-kit';
 import { routes } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useOverview } from './use-overview';
 
 const STEPS = [
   { page: 'members', role: 'admin' },
@@ -15,9 +16,8 @@ const STEPS = [
 export function FirstSteps(): ReactNode {
   const t = useText('home');
   const { viewer } = useSession();
-  const matches = useMatches({ limit: 1 }).data;
-  const tournaments = useTournaments().data;
-  if (!viewer || matches?.length !== 0 || tournaments?.length !== 0) return null;
+  const blank = useOverview().data?.blank;
+  if (!viewer || !blank) return null;
 
   return (
     <Card flush title={t('firstSteps')}>

@@ -1,10 +1,10 @@
 'use client';
 
-import { useMatches, useSession, useTournaments } from '@scorebook/ui-api';
+import { useSession } from '@scorebook/ui-api';
 import { Card, Columns, EmptyState, Link, LinkButton, Notice, Stack } from '@scorebook/ui-kit';
 import { Loaded, Page, routes } from '@scorebook/ui-page';
 import { PlayLink, RecordLink, WaitingResults } from '@scorebook/ui-play';
-import { ClubTable } from '@scorebook/ui-ratings';
+import { ClubRows } from '@scorebook/ui-ratings';
 import { MatchList } from '@scorebook/ui-records';
 import { TournamentList } from '@scorebook/ui-tournaments';
 import { Coffee, History } from 'lucide-react';
@@ -14,8 +14,7 @@ import { FirstSteps } from './first-steps';
 import { MyMatches } from './my-matches';
 import { MyRatings } from './my-ratings';
 import { MyTables } from './my-tables';
-
-const SHOWN = 5;
+import { useOverview } from './use-overview';
 
 export function HomeScreen(): ReactNode {
   const t = useText('home');
@@ -57,9 +56,7 @@ export function HomeScreen(): ReactNode {
         </Stack>
         <Stack gap="l">
           {viewer && <MyRatings viewerId={viewer.id} />}
-          <Card flush title={t('table')} action={<Link href={routes.table}>{t('fullTable')}</Link>}>
-            <ClubTable top={SHOWN + 3} />
-          </Card>
+          <Leaders />
         </Stack>
       </Columns>
     </Page>
@@ -68,17 +65,18 @@ export function HomeScreen(): ReactNode {
 
 function OnNow(): ReactNode {
   const t = useText('home');
-  const running = useTournaments().data?.filter(({ status }) => status === 'running') ?? [];
   return (
     <Card flush title={t('onNow')}>
-      {running.length > 0 && <TournamentList tournaments={running} />}
-      <Loaded query={useMatches({ phase: 'play', limit: 4 * SHOWN })}>
-        {(matches) => {
-          // Practice on one device is often left unfinished, and is nothing to watch.
-          const shown = matches.filter(({ oneDevice }) => !oneDevice).slice(0, SHOWN);
-          if (shown.length > 0) return <MatchList matches={shown} />;
-          return running.length === 0 && <EmptyState icon={<Coffee />} title={t('quiet')} text={t('quietHint')} />;
-        }}
+      <Loaded query={useOverview()}>
+        {({ tournaments, playing }) => (
+          <>
+            {tournaments.length > 0 && <TournamentList tournaments={tournaments} />}
+            {playing.length > 0 && <MatchList matches={playing} />}
+            {tournaments.length + playing.length === 0 && (
+              <EmptyState icon={<Coffee />} title={t('quiet')} text={t('quietHint')} />
+            )}
+          </>
+        )}
       </Loaded>
     </Card>
   );
@@ -88,15 +86,24 @@ function RecentResults(): ReactNode {
   const t = useText('home');
   return (
     <Card flush title={t('recent')} action={<Link href={routes.matches}>{t('allMatches')}</Link>}>
-      <Loaded query={useMatches({ status: 'finished', limit: SHOWN })}>
-        {(matches) =>
-          matches.length > 0 ? (
-            <MatchList matches={matches} />
+      <Loaded query={useOverview()}>
+        {({ results }) =>
+          results.length > 0 ? (
+            <MatchList matches={results} />
           ) : (
             <EmptyState icon={<History />} title={t('noResults')} text={t('noResultsHint')} />
           )
         }
       </Loaded>
+    </Card>
+  );
+}
+
+function Leaders(): ReactNode {
+  const t = useText('home');
+  return (
+    <Card flush title={t('table')} action={<Link href={routes.table}>{t('fullTable')}</Link>}>
+      <Loaded query={useOverview()}>{({ leaders }) => <ClubRows rows={leaders} narrow />}</Loaded>
     </Card>
   );
 }

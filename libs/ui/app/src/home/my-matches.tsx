@@ -20,7 +20,7 @@ function situationOf(match: MatchSummary, viewerId: string): Situation {
 /** What the viewer has to play or answer; nothing at all when there is none. */
 export function MyMatches({ viewerId }: { viewerId: string }): ReactNode {
   const t = useText('home');
-  const { data: all = [] } = useMatches({ status: 'playing', player: viewerId });
+  const { data: all = [] } = useMatches({ status: 'playing', player: viewerId }, [`turn:${viewerId}`]);
   // A tournament's match is on the card of its table, until it is played online.
   const data = all.filter(({ tournament, phase }) => tournament === null || phase === 'play');
   const urgency = (match: MatchSummary): number => SITUATIONS.indexOf(situationOf(match, viewerId));

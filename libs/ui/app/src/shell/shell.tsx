@@ -23,11 +23,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
   const id = useSearchParams().get('id') ?? undefined;
   const admitted = viewer !== null || !club.requireSignIn;
-  const connection = useLiveUpdates({
-    enabled: admitted,
-    viewerId: viewer?.id,
-    matchId: path === routes.match ? id : undefined,
-  });
+  const connection = useLiveUpdates({ enabled: admitted, viewerId: viewer?.id });
   useEntrySender();
   useReturnToGame();
   const shutOut = !admitted && path === routes.match && id !== undefined && keptSeat()?.match === id;

@@ -5,7 +5,7 @@ import { keepPreviousData, useQuery, type UseInfiniteQueryResult, type UseQueryR
 const PAGE = 50;
 
 export function useTrail(filter: AuditFilter): UseInfiniteQueryResult<AuditEntry[]> {
-  return usePages('GET /audit', { query: { ...filter, limit: PAGE }, follows: ALL_PLAY });
+  return usePages('GET /audit', { query: { ...filter, limit: PAGE }, follows: [...ALL_PLAY, 'member'] });
 }
 
 export function useLoggedEvent(position: number): UseQueryResult<LoggedEvent> {

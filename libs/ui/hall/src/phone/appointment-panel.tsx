@@ -1,4 +1,4 @@
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Button, Field, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, FormDialog } from '@scorebook/ui-page';
@@ -17,7 +17,7 @@ export function AppointmentPanel(props: GameProps): ReactNode {
   const [proposing, setProposing] = useState(false);
   const propose = useWrite(
     (startsAt: string) =>
-      write('PUT /tournaments/{id}/fixtures/{fixture}/appointment', {
+      writeMinimal('PUT /tournaments/{id}/fixtures/{fixture}/appointment', {
         path: { id: tournament.id, fixture: fixture.id },
         body: { startsAt },
       }),

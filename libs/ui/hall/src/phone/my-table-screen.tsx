@@ -1,6 +1,5 @@
 'use client';
 
-import { useOwnTournaments, useTournament } from '@scorebook/ui-api';
 import { Card, EmptyState, LinkButton, Stack } from '@scorebook/ui-kit';
 import { Loaded, Page, routes, tournamentUrl } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
@@ -8,7 +7,9 @@ import { Armchair } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { useOwnTables } from './api';
 import { Now } from './now';
+import type { PlayerProps } from './own-fixtures';
 import { OwnGames } from './own-games';
 import { OwnStanding } from './own-standing';
 import { RequestsCard } from './requests-card';
@@ -20,49 +21,38 @@ export function MyTableScreen(): ReactNode {
 /** With `?id=`, one tournament; otherwise all that concern the player. */
 function MyTable({ viewerId }: { viewerId: string }): ReactNode {
   const t = useText('phone');
-  const id = useSearchParams().get('id');
-  const own = useOwnTournaments(viewerId);
+  const tables = useOwnTables(viewerId, useSearchParams().get('id') ?? undefined);
   return (
     <Page title={t('title')} width="medium">
-      {id ? (
-        <InTournament id={id} viewerId={viewerId} />
-      ) : (
-        <Loaded query={own}>
-          {({ items }) =>
-            items.length > 0 ? (
-              items.map((each) => <InTournament key={each.id} id={each.id} viewerId={viewerId} />)
-            ) : (
-              <Card>
-                <EmptyState icon={<Armchair />} title={t('empty')} text={t('emptyHint')}>
-                  <LinkButton href={routes.tournaments}>{t('tournaments')}</LinkButton>
-                </EmptyState>
-              </Card>
-            )
-          }
-        </Loaded>
-      )}
+      <Loaded query={tables}>
+        {({ items }) =>
+          items.length > 0 ? (
+            items.map((each) => <InTournament key={each.id} tournament={each} viewerId={viewerId} />)
+          ) : (
+            <Card>
+              <EmptyState icon={<Armchair />} title={t('empty')} text={t('emptyHint')}>
+                <LinkButton href={routes.tournaments}>{t('tournaments')}</LinkButton>
+              </EmptyState>
+            </Card>
+          )
+        }
+      </Loaded>
     </Page>
   );
 }
 
-function InTournament({ id, viewerId }: { id: string; viewerId: string }): ReactNode {
+function InTournament(props: PlayerProps): ReactNode {
+  const { tournament, viewerId } = props;
   const t = useText('phone');
   const fixtureId = useSearchParams().get('fixture') ?? undefined;
+  const entrant = tournament.entrants.find((each) => each.id === viewerId);
   return (
-    <Loaded query={useTournament(id)}>
-      {(tournament) => {
-        const props = { tournament, viewerId };
-        const entrant = tournament.entrants.find((each) => each.id === viewerId);
-        return (
-          <Stack>
-            <Now {...props} fixtureId={fixtureId} />
-            {entrant && <RequestsCard {...props} entrant={entrant} />}
-            {entrant && tournament.status !== 'draft' && <OwnStanding {...props} />}
-            <OwnGames {...props} />
-            <LinkButton href={tournamentUrl(id)}>{t('wholeTournament')}</LinkButton>
-          </Stack>
-        );
-      }}
-    </Loaded>
+    <Stack>
+      <Now {...props} fixtureId={fixtureId} />
+      {entrant && <RequestsCard {...props} entrant={entrant} />}
+      {entrant && tournament.status !== 'draft' && <OwnStanding {...props} />}
+      <OwnGames {...props} />
+      <LinkButton href={tournamentUrl(tournament.id)}>{t('wholeTournament')}</LinkButton>
+    </Stack>
   );
 }

@@ -1,9 +1,9 @@
-import { useStandings } from '@scorebook/ui-api';
-import { tablesOf, usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
+import { usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
 import { Badge, Button, Card, Item, ItemList, Link } from '@scorebook/ui-kit';
 import { Details, Loaded, routes, withQuery } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useOwnStanding } from './api';
 import type { PlayerProps } from './own-fixtures';
 
 /** The player's place, with each tie-break opening to its arithmetic. */
@@ -20,13 +20,10 @@ export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
   );
   return (
     <Card flush title={t('standing.title')} action={all}>
-      <Loaded query={useStandings(tournament.id)}>
-        {(standings) => {
-          const table = tablesOf(tournament, standings).find(({ rows }) =>
-            rows.some(({ player }) => player === viewerId),
-          );
-          const { rows = [], group, advance, bracket } = table ?? {};
-          const row = rows.find(({ player }) => player === viewerId);
+      <Loaded query={useOwnStanding(tournament.id, viewerId)}>
+        {({ rows, count, group, advance }) => {
+          const [row] = rows;
+          const bracket = !group && tournament.traits.bracket;
           if (!row)
             return (
               <ItemList>
@@ -40,7 +37,7 @@ export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
                 <Item
                   title={t(group ? 'standing.groupPlace' : 'standing.place', {
                     rank,
-                    count: rows.length,
+                    count,
                     group: group ?? '',
                   })}
                   details={

@@ -1,11 +1,12 @@
 import type { ResultReport } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { hasDraws, NO_SCORE, PlayedOnField, ScoreFields, scoreOf, useReportText } from '@scorebook/ui-results';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { reportResult } from './api';
 import { opponentOf, type GameProps } from './own-fixtures';
 
 export function ReportDialog({ onClose, ...props }: GameProps & { onClose: () => void }): ReactNode {
@@ -16,14 +17,7 @@ export function ReportDialog({ onClose, ...props }: GameProps & { onClose: () =>
   const [winner, setWinner] = useState<string | null>();
   const [typed, setTyped] = useState(NO_SCORE);
   const [day, setDay] = useState('');
-  const send = useWrite(
-    (report: ResultReport) =>
-      write('PUT /tournaments/{id}/fixtures/{fixture}/report', {
-        path: { id: tournament.id, fixture: fixture.id },
-        body: report,
-      }),
-    onClose,
-  );
+  const send = useWrite((report: ResultReport) => reportResult(tournament.id, fixture.id, report), onClose);
   const [first, second] = fixture.players;
   const opponent = opponentOf(props);
   if (!first || !second || !opponent) return null;

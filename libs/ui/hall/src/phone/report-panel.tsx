@@ -1,11 +1,12 @@
 import type { ResultReport } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { useWrite } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl } from '@scorebook/ui-page';
 import { useReportText } from '@scorebook/ui-results';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { reportResult } from './api';
 import { opponentOf, type GameProps } from './own-fixtures';
 import { ReportDialog } from './report-dialog';
 import styles from './phone.module.css';
@@ -19,10 +20,7 @@ export function ReportPanel(props: GameProps): ReactNode {
   const [reporting, setReporting] = useState(false);
   const { matchId, reports, live } = fixture;
   const confirm = useWrite((report: ResultReport) =>
-    write('PUT /tournaments/{id}/fixtures/{fixture}/report', {
-      path: { id: tournament.id, fixture: fixture.id },
-      body: { ...report, matchId: matchId ?? undefined },
-    }),
+    reportResult(tournament.id, fixture.id, { ...report, matchId: matchId ?? undefined }),
   );
   const name = entrants.name(opponentOf(props) ?? '');
   const own = reports.find(({ player }) => player === viewerId);

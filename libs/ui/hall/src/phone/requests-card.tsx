@@ -1,5 +1,5 @@
 import type { Entrant, NewRequest } from '@scorebook/contracts';
-import { closeRequest, useWrite, write } from '@scorebook/ui-api';
+import { closeRequest, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { numbersTo } from '@scorebook/ui-fixtures';
 import { Button, Card, Field, Notice, Row } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice, FormDialog } from '@scorebook/ui-page';
@@ -74,7 +74,7 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
             question={t('withdraw.question', { name })}
             consequence={t(`withdraw.${leaving}`)}
             perform={() =>
-              write('POST /tournaments/{id}/entries/{player}/withdrawal', { path: { id, player: viewerId } })
+              writeMinimal('POST /tournaments/{id}/entries/{player}/withdrawal', { path: { id, player: viewerId } })
             }
           />
         )}

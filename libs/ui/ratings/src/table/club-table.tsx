@@ -10,42 +10,30 @@ import { useClubTable } from './api';
 
 type TableRow = ClubTableData['rows'][number];
 
-/** With `top`, only the leaders and the columns that fit beside other things. */
-export function ClubTable({ kind, top }: { kind?: string; top?: number }): ReactNode {
+export function ClubTable({ kind }: { kind?: string }): ReactNode {
+  return <Loaded query={useClubTable(kind)}>{({ rows }) => <ClubRows rows={rows} />}</Loaded>;
+}
+
+/** With `narrow`, only the columns that fit beside other things. */
+export function ClubRows({ rows, narrow }: { rows: readonly TableRow[]; narrow?: boolean }): ReactNode {
   const t = useText('table');
   const { viewer } = useSession();
+  if (rows.length === 0) return <EmptyState icon={<ListOrdered />} title={t('empty')} text={t('emptyHint')} />;
 
-  function columnsFor(rows: readonly TableRow[]): Column<TableRow>[] {
-    const count = (name: 'played' | 'won' | 'drawn' | 'lost'): Column<TableRow> => ({
-      heading: t(name),
-      minor: name === 'played',
-      cell: (row) => row[name],
-    });
-    return [
-      { heading: t('rank'), cell: (row) => row.rank },
-      { heading: t('player'), names: true, cell: (row) => <PlayerLink person={{ id: row.player, name: row.name }} /> },
-      ...(top ? [] : [count('played')]),
-      count('won'),
-      ...(rows.some((row) => row.drawn > 0) ? [count('drawn')] : []),
-      count('lost'),
-    ];
-  }
-
+  const count = (name: 'played' | 'won' | 'drawn' | 'lost'): Column<TableRow> => ({
+    heading: t(name),
+    minor: name === 'played',
+    cell: (row) => row[name],
+  });
+  const columns: Column<TableRow>[] = [
+    { heading: t('rank'), cell: (row) => row.rank },
+    { heading: t('player'), names: true, cell: (row) => <PlayerLink person={{ id: row.player, name: row.name }} /> },
+    ...(narrow ? [] : [count('played')]),
+    count('won'),
+    ...(rows.some((row) => row.drawn > 0) ? [count('drawn')] : []),
+    count('lost'),
+  ];
   return (
-    <Loaded query={useClubTable(kind)}>
-      {({ rows }) =>
-        rows.length === 0 ? (
-          <EmptyState icon={<ListOrdered />} title={t('empty')} text={t('emptyHint')} />
-        ) : (
-          <DataTable
-            label={t('title')}
-            columns={columnsFor(rows)}
-            rows={rows.slice(0, top)}
-            keyOf={(row) => row.player}
-            highlight={viewer?.id}
-          />
-        )
-      }
-    </Loaded>
+    <DataTable label={t('title')} columns={columns} rows={rows} keyOf={(row) => row.player} highlight={viewer?.id} />
   );
 }

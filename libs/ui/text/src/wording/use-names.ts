@@ -1,5 +1,5 @@
 import type { Person } from '@scorebook/contracts';
-import { useRoster } from '@scorebook/ui-api';
+import { useNamesakes } from '@scorebook/ui-api';
 import { useText } from '../messages';
 
 export type NameOf = (person: Pick<Person, 'id' | 'name'>) => string;
@@ -7,7 +7,7 @@ export type NameOf = (person: Pick<Person, 'id' | 'name'>) => string;
 /** Names as they are shown: namesakes are numbered, and an erased or unnamed person gets a stand-in. */
 export function useNames(): NameOf {
   const t = useText('common');
-  const namesakes = useRoster().data?.namesakes;
+  const namesakes = useNamesakes();
   return ({ id, name }) => {
     if (name === null) return t('unnamed');
     const number = namesakes?.[id];

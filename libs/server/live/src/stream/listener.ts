@@ -40,13 +40,18 @@ export class Listener {
   /** The cursor passes all of the events, and also those that are not shown. */
   send(events: readonly StoredEvent[], shown: (event: StoredEvent) => boolean): void {
     if (!this.open) return;
-    if (this.response.writableLength > LARGEST_BACKLOG_BYTES) return this.drop();
     const { epoch, position } = this.cursor;
     this.cursor = { epoch, position: events.at(-1)?.position ?? position };
     const frames = events.filter(shown).map((event) => frameOf(epoch, event));
     // One write costs far less than many, but a client that lags should hold only frames that it shares with others.
     const joined = frames.length > 1 && this.response.writableLength === 0;
-    for (const frame of joined ? [Buffer.concat(frames)] : frames) this.response.write(frame);
+    for (const frame of joined ? [Buffer.concat(frames)] : frames) this.write(frame);
+  }
+
+  write(frame: Buffer): void {
+    if (!this.open) return;
+    if (this.response.writableLength > LARGEST_BACKLOG_BYTES) return this.drop();
+    this.response.write(frame);
   }
 
   async drained(): Promise<void> {

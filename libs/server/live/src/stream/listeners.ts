@@ -3,7 +3,7 @@ import type { LogHead } from '@scorebook/event-store';
 import { ClubConfig, serviceRefusal } from '@scorebook/server-kernel';
 import type { FastifyReply } from 'fastify';
 import { Listener } from './listener';
-import { liveRefusal } from './refusals';
+import { liveRefusal } from '../refusals';
 
 const PING_MS = 15_000;
 const USUAL_LIMIT = 2000;
