@@ -71,7 +71,9 @@ export type OwnTables = z.infer<typeof OwnTables>;
 
 export const OwnStanding = ViewPosition.extend({
   ...GroupTable.pick({ group: true, advance: true }).partial().shape,
-  rows: z.array(GroupTable.shape.rows.element.partial({ qualified: true })).describe("The caller's row, if any, and one other if the place is shared"),
+  rows: z
+    .array(GroupTable.shape.rows.element.partial({ qualified: true }))
+    .describe("The caller's row, if any, and one other if the place is shared"),
   count: z.int().describe('Of the rows of the whole table, which is a group’s until the next stage is drawn'),
 });
 export type OwnStanding = z.infer<typeof OwnStanding>;

@@ -18,7 +18,8 @@ async function openPage(client: Client, topics: string[], views: string[] = [], 
     const message = await stream.next();
     if (message?.event) return next();
     const notice = message && (JSON.parse(message.data!) as Notice);
-    if (notice?.type === 'view') values[notice.name] = notice.value ?? patch(values[notice.name], notice.delta as Delta);
+    if (notice?.type === 'view')
+      values[notice.name] = notice.value ?? patch(values[notice.name], notice.delta as Delta);
     return notice;
   }
 
@@ -26,7 +27,7 @@ async function openPage(client: Client, topics: string[], views: string[] = [], 
   async function changed() {
     await test.root.call('POST', 'seasons', SEASON);
     const told = new Set<string>();
-    for (let notice; (notice = await next()) && !(notice.type === 'changed' && notice.topic === 'season'); )
+    for (let notice; (notice = await next()) && !(notice.type === 'changed' && notice.topic === 'season');)
       if (notice.type === 'changed') told.add(notice.topic);
     return [...told].sort();
   }

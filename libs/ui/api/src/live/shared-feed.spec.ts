@@ -14,7 +14,8 @@ class FakeChannel {
 
   postMessage(data: unknown) {
     if (this.frozen) return;
-    for (const other of FakeChannel.all) if (other !== this) setTimeout(() => other.frozen || other.onmessage({ data }));
+    for (const other of FakeChannel.all)
+      if (other !== this) setTimeout(() => other.frozen || other.onmessage({ data }));
   }
 
   close() {

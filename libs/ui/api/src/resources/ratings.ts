@@ -10,7 +10,11 @@ export function whileUpdating({ state }: { state: { data?: { updating: boolean }
 /** Someone else's result changes a rating only by changing the past. */
 export function useMemberRatings(id: string): UseQueryResult<MemberRatings> {
   return useQuery({
-    ...routeQuery('GET /members/{id}/ratings', { path: { id }, query: { stale: 'allow' }, follows: [`player:${id}`, 'history'] }),
+    ...routeQuery('GET /members/{id}/ratings', {
+      path: { id },
+      query: { stale: 'allow' },
+      follows: [`player:${id}`, 'history'],
+    }),
     refetchInterval: whileUpdating,
   });
 }

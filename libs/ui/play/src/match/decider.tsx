@@ -16,7 +16,7 @@ export function Decider({
 }): ReactNode {
   const t = useText('match');
   const { viewer } = useSession();
-  const fixture = useFixtureAfterDraw(tournament.id, tournament.fixture, match.id);
+  const fixture = useFixtureAfterDraw(tournament.id, tournament.fixture);
   if (!fixture?.matchId || !fixture.drawn.includes(match.id)) return null;
 
   const due = fixture.status === 'open' && viewer !== null && match.players.includes(viewer.id);
