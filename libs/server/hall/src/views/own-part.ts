@@ -19,7 +19,12 @@ export function ownParts(whole: Tournament): (player: string) => Tournament {
   const lastOfSections = new Map(
     whole.fixtures.filter(({ section }) => section !== 'main').map((each) => [`${each.section} ${each.group}`, each]),
   );
-  const common = { ...whole, rules: { ...whole.rules, forbidden: [] }, notices: [] };
+  const common = {
+    ...whole,
+    rules: { ...whole.rules, forbidden: [] },
+    notices: [],
+    tags: { entrants: '', rounds: [] },
+  };
 
   return (player) => {
     const own = fixturesOf.get(player) ?? [];

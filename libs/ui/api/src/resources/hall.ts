@@ -1,6 +1,6 @@
-import type { JoinRequest, Tournament } from '@scorebook/contracts';
+import type { JoinRequest } from '@scorebook/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { write, writeMinimal } from '../http/client';
+import { writeMinimal } from '../http/client';
 import { routeQuery } from '../queries/queries';
 
 /** A request to join is not in the log, so no event announces it. */
@@ -14,8 +14,8 @@ export function useJoinRequests(): UseQueryResult<JoinRequest[]> {
   });
 }
 
-export function setRegistration(id: string, player: string, checkedIn: boolean): Promise<Tournament> {
-  return write('PUT /tournaments/{id}/registrations/{player}', { path: { id, player }, body: { checkedIn } });
+export function setRegistration(id: string, player: string, checkedIn: boolean): Promise<void> {
+  return writeMinimal('PUT /tournaments/{id}/registrations/{player}', { path: { id, player }, body: { checkedIn } });
 }
 
 export function closeRequest(id: string, number: number): Promise<void> {

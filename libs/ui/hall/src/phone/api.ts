@@ -12,10 +12,6 @@ export function useOwnStanding(id: string, viewerId: string): UseQueryResult<Own
   return useQuery(viewQuery('GET /tournaments/{id}/own-standing', { path: { id } }, `standing:${id}`, viewerId));
 }
 
-export function register(id: string, player: string, checkedIn: boolean): Promise<void> {
-  return writeMinimal('PUT /tournaments/{id}/registrations/{player}', { path: { id, player }, body: { checkedIn } });
-}
-
 export function cancelRegistration(id: string, player: string): Promise<void> {
   return writeMinimal('DELETE /tournaments/{id}/registrations/{player}', { path: { id, player } });
 }

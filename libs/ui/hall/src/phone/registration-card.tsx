@@ -1,9 +1,9 @@
-import { useWrite } from '@scorebook/ui-api';
+import { setRegistration, useWrite } from '@scorebook/ui-api';
 import { Button } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { cancelRegistration, register } from './api';
+import { cancelRegistration } from './api';
 import type { PlayerProps } from './own-fixtures';
 import styles from './phone.module.css';
 
@@ -11,7 +11,7 @@ import styles from './phone.module.css';
 export function RegistrationCard({ tournament: { id, name, entrants }, viewerId }: PlayerProps): ReactNode {
   const t = useText('phone');
   const change = useWrite((checkedIn: boolean | null) =>
-    checkedIn === null ? cancelRegistration(id, viewerId) : register(id, viewerId, checkedIn),
+    checkedIn === null ? cancelRegistration(id, viewerId) : setRegistration(id, viewerId, checkedIn),
   );
   const entrant = entrants.find((each) => each.id === viewerId);
   const stage = !entrant ? 'open' : entrant.checkedIn ? 'present' : 'listed';
