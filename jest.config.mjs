@@ -23,8 +23,9 @@ const common = {
 
 const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
 
-// The embedded database is several times slower under jest, so `npm test` takes only the suites of the main paths.
-const ALSO_EMBEDDED = ['event-store', 'repository', 'matches', 'clocks', 'imports', 'knockout', 'operations'];
+// Every .db suite runs on both databases. To stay short, `npm test` takes those of the main paths.
+const MAIN_PATHS = ['event-store', 'repository', 'matches', 'clocks', 'imports', 'knockout', 'operations'].join('|');
+const OTHER_DB_SUITES = `/(?!(${MAIN_PATHS})\\.)[^/]+\\.db\\.spec\\.ts$`;
 
 export default {
   testTimeout: 120_000,
@@ -34,12 +35,10 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['**/*.spec.ts?(x)'],
-      testPathIgnorePatterns: [
-        '/node_modules/',
-        '\\.(service|browser|cluster)\\.spec\\.ts$',
-        `/(?!(${ALSO_EMBEDDED.join('|')})\\.)[^/]+\\.db\\.spec\\.ts$`,
-      ],
+      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser|cluster)\\.spec\\.ts$', OTHER_DB_SUITES],
     },
+    // The rest of the .db suites on the embedded database.
+    { ...common, displayName: 'embedded', testRegex: OTHER_DB_SUITES },
     // Needs the built command, PostgreSQL and the outside programs that exports are checked with.
     // Every .db suite runs here, on the server.
     {

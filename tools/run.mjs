@@ -11,6 +11,7 @@ const tasks = {
   // Nx runs a project's tests again only if it, or something that it imports, has changed.
   'test:changed': () =>
     runTool('nx', 'nx', ['run-many', '--target=test', '--parallel=2', '--output-style=static-failures-only', ...args]),
+  'test:embedded': () => jest('embedded', '--maxWorkers=2'),
   'test:services': () => (ensureBuilt(), jest('services', '--maxWorkers=2')),
   'test:browser': () => (ensureBuilt(), jest('browser', '--maxWorkers=2')),
   'test:cluster': () => (ensureBuilt(), jest('cluster', '--runInBand')),
