@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import type { Match, Page, Standings } from '@scorebook/contracts';
-import { CreateLog } from '@scorebook/event-store';
+import { STORE_MIGRATIONS } from '@scorebook/event-store';
 import { FEATURES } from '@scorebook/server';
 import { ADMIN_TOKEN, startClub, type RunningClub } from '../club-process';
 
@@ -28,7 +28,7 @@ export async function answerTo({ url }: RunningClub, path: string) {
 
 /** A data directory opens only under the same major version, and never runs a migration a second time. */
 export function describeDatabase(directory: string) {
-  const migrations = [CreateLog, ...FEATURES.migrations].map((Step) => {
+  const migrations = [...STORE_MIGRATIONS, ...FEATURES.migrations].map((Step) => {
     const { name, statements } = new Step();
     return `${name} ${createHash('sha256').update(statements.join().replace(/\s+/g, ' ')).digest('hex')}`;
   });

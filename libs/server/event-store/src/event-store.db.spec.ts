@@ -80,6 +80,15 @@ describe('appending', () => {
     expect(await head()).toBe(start + 160);
   });
 
+  it('keeps a large append out of the commit of the small ones that wait with it', async () => {
+    const [large, small] = [newStream(), newStream()];
+    await Promise.all([store.append(appendOf(large, range(1, 100))), store.append(appendOf(small, [{}]))]);
+    const commits = await database.query(`SELECT DISTINCT xmin::text FROM events WHERE stream = ANY($1)`, [
+      [large, small],
+    ]);
+    expect(commits).toHaveLength(2);
+  });
+
   it('commits appends that wait together in one transaction', async () => {
     const streams = range(1, 20).map(newStream);
     await Promise.all(streams.map((stream) => store.append(appendOf(stream, [{}]))));
@@ -162,9 +171,12 @@ describe('appending', () => {
   });
 
   it('writes the shared rows of accepted appends alone, and the last of each key', async () => {
-    const statement = `INSERT INTO notes SELECT * FROM json_populate_recordset(NULL::notes, $1)`;
+    await database.query(`CREATE FUNCTION save_notes(json) RETURNS void LANGUAGE sql
+      AS 'INSERT INTO notes SELECT * FROM json_populate_recordset(NULL::notes, $1)'`);
     const write = (stream: string, key: string, ...texts: string[]) =>
-      store.append(appendOf(stream, [{}], { rows: texts.map((note) => ({ statement, key, row: { note } })) }));
+      store.append(
+        appendOf(stream, [{}], { rows: texts.map((note) => ({ writer: 'save_notes', key, row: { note } })) }),
+      );
     const taken = await writeStream(store, 1);
     await Promise.all([write(newStream(), 'a', 'shared 0', 'shared 1'), write(newStream(), 'b', 'shared 2')]);
     await Promise.all([write(taken, 'c', 'shared 3'), write(newStream(), 'd', 'shared 4')]);
@@ -410,6 +422,9 @@ describe('archives', () => {
 
   beforeAll(async () => {
     await database.query(`INSERT INTO notes VALUES ($1)`, ['two\u2028lines']);
+    // More old receipts than are read at once, and many of the same instant.
+    await database.query(`INSERT INTO receipts
+      SELECT 'old ' || n, 'd', 'o', now() - interval '1 hour' - n % 3 * interval '1 microsecond' FROM generate_series(1, 1200) n`);
     await writeArchive(database, path, { tables: ['notes'] });
     empty = await openDatabase(await newLocation());
     await empty.query(`CREATE TABLE notes (note text PRIMARY KEY, added_later text NOT NULL DEFAULT 'x')`);

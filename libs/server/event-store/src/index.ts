@@ -7,7 +7,7 @@ export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseUnavailable } from './database/database-unavailable';
 export { syncPath } from './embedded/disk-sync';
 export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';
-export { CreateLog, ForwardMigration } from './database/log-migration';
+export { ForwardMigration, STORE_MIGRATIONS } from './database/log-migration';
 export {
   IN_FUTURE,
   IN_PAST,

@@ -1,7 +1,7 @@
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Database, ALLOW_LONG_PAUSES, STALL_MS, type DatabaseParts } from './database/database';
-import { CreateLog } from './database/log-migration';
+import { STORE_MIGRATIONS } from './database/log-migration';
 import { startMaintenance } from './database/maintenance';
 import { SnakeCaseColumns, type EntityClass } from './database/repository';
 import { ReceiptEntity } from './log/receipt.entity';
@@ -30,7 +30,7 @@ const SERVER_SESSION: pg.ClientConfig = {
   options: '-c tcp_user_timeout=30000',
 };
 /** The ordinary ones are enough for all of a worker's background jobs to wait on locks while it renews its leases. */
-const POOL_SIZE = { ordinary: 16, urgent: 4 };
+const POOL_SIZE = { ordinary: 13, urgent: 3 };
 /** The embedded session keeps a connection's prepared statements, so connections are few and are never closed. */
 const EMBEDDED_POOL: pg.PoolConfig = { max: 4, idleTimeoutMillis: 0 };
 
@@ -85,7 +85,7 @@ async function connect(
     type: 'postgres',
     driver: pg,
     installExtensions: false,
-    migrations: [CreateLog, ...migrations],
+    migrations: [...STORE_MIGRATIONS, ...migrations],
     entities: [...new Set([...STORE_ENTITIES, ...entities])],
     namingStrategy: new SnakeCaseColumns(),
     // A condition that was left out would match every row.

@@ -12,6 +12,7 @@ import { matchesProjection } from './matches/matches.projection';
 import { PresenceEntity } from './matches/presence.entity';
 import { RenewDice } from './matches/renew-dice';
 import { playMessages } from './messages';
+import { CreateSaveDeadlines } from './migrations/create-save-deadlines';
 import { MarkBackedUpSeeds } from './migrations/mark-backed-up-seeds';
 
 /**
@@ -33,7 +34,7 @@ export const playFeature: Feature = {
     { entity: PresenceEntity, personalData: 'none' },
     { entity: MatchEntity, personalData: 'none' },
   ],
-  migrations: [MarkBackedUpSeeds],
+  migrations: [MarkBackedUpSeeds, CreateSaveDeadlines],
   upgrades: [RenewDice],
   projections: [matchesProjection],
   jobs: [Timekeeper],

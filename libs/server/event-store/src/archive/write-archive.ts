@@ -8,41 +8,17 @@ import { syncPath } from '../embedded/disk-sync';
 import { readHead, readRows } from '../log/event-store';
 import { requireSoundLog } from '../log/log-damage';
 import { codeOf, OperatorError } from '../operator-error';
-import { onOneLine, publicLine } from '../proof/lines';
+import { publicLine } from '../proof/lines';
 import { loadSigningKey } from '../proof/signing-key';
-import { ARCHIVE_FORMAT, LOG_TABLES, type ArchiveHeader } from './archive-format';
+import { ARCHIVE_FORMAT, type ArchiveHeader } from './archive-format';
+import { takeSnapshot, type BackedUpTables } from './snapshot';
 
-const BATCH_SIZE = 1000;
+const BATCH_SIZE = 500;
 
 export type ArchiveScope =
-  | {
-      /** The application's tables outside the log. */
-      readonly tables: readonly string[];
-      /** By table: a query that gives its rows as they may leave the server. */
-      readonly views?: Readonly<Record<string, string>>;
-    }
+  | BackedUpTables
   /** A public archive has no tables. This gives the positions, up to `size`, of the events that it holds by their hash alone. */
   | { readonly withheld: (sql: Sql, size: number) => Promise<ReadonlySet<number>> };
-
-async function* rowLines(tx: Sql, table: string, view = `TABLE ${table}`): AsyncGenerator<string> {
-  await tx.query(`DECLARE archived NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS row FROM (${view}) t`);
-  for (let rows; (rows = await tx.query<{ row: string }>(`FETCH ${BATCH_SIZE} FROM archived`)).length > 0;) {
-    yield rows.map(({ row }) => `{"table":"${table}","row":${onOneLine(row)}}\n`).join('');
-  }
-  await tx.query('CLOSE archived');
-}
-
-/** Writes the tables' rows to a side file, and gives the header from the same snapshot. */
-function takeSnapshot(database: Database, scope: ArchiveScope, aside: FileHandle): Promise<ArchiveHeader> {
-  return database.transaction(async (tx) => {
-    const { position: events, epoch } = await readHead(tx);
-    const createdAt = new Date().toISOString();
-    if ('tables' in scope)
-      for (const table of [...LOG_TABLES, ...scope.tables])
-        for await (const text of rowLines(tx, table, scope.views?.[table])) await aside.appendFile(text);
-    return { scorebook: 'archive', format: ARCHIVE_FORMAT, private: 'tables' in scope, events, epoch, createdAt };
-  }, 'snapshot');
-}
 
 /** Events never change, so they need no transaction, and play goes on between the batches. */
 async function* archiveLines(
@@ -81,7 +57,18 @@ export async function writeArchive(database: Database, path: string, scope: Arch
     // A club that has no key yet gets it now, so that the snapshot holds it.
     const key = await loadSigningKey(database);
     aside = await open(asidePath, 'wx+', 0o600);
-    const header = await takeSnapshot(database, scope, aside);
+    const { position: events, epoch } = await ('tables' in scope
+      ? takeSnapshot(database, scope, aside)
+      : readHead(database));
+    const createdAt = new Date().toISOString();
+    const header: ArchiveHeader = {
+      scorebook: 'archive',
+      format: ARCHIVE_FORMAT,
+      private: 'tables' in scope,
+      events,
+      epoch,
+      createdAt,
+    };
     await requireSoundLog(database, header.events);
     const withheld = 'withheld' in scope ? await scope.withheld(database, header.events) : new Set<number>();
     const digest = createHash('sha256');

@@ -14,7 +14,7 @@ export abstract class ForwardMigration implements MigrationInterface {
   }
 }
 
-export class CreateLog extends ForwardMigration {
+class CreateLog extends ForwardMigration {
   readonly name = 'CreateLog1798000000001';
   readonly statements = [
     `CREATE TABLE log_head (only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row), position bigint NOT NULL, epoch text NOT NULL)`,
@@ -61,3 +61,10 @@ export class CreateLog extends ForwardMigration {
     `CREATE TABLE merkle_subtrees (span text COLLATE "C" PRIMARY KEY, hash text NOT NULL)`,
   ];
 }
+
+class IndexReceiptAges extends ForwardMigration {
+  readonly name = 'IndexReceiptAges1799000000171';
+  readonly statements = [`CREATE INDEX ON receipts (created_at)`];
+}
+
+export const STORE_MIGRATIONS: readonly (new () => ForwardMigration)[] = [CreateLog, IndexReceiptAges];

@@ -1,7 +1,7 @@
 import { messageOf } from '../operator-error';
 import type { Database, Sql } from './database';
 
-const [ANALYSE_MS, CHECKPOINT_MS, VACUUM_MS] = [10_000, 60_000, 15 * 60_000];
+const [ANALYSE_MS, CHECKPOINT_MS, QUIET_MS, VACUUM_MS] = [10_000, 60_000, 2 * 60_000, 15 * 60_000];
 
 const TABLES = `SELECT oid::regclass::text AS name FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind = 'r'`;
 /** `relpages` is a table's size when it was last analysed. */
@@ -18,6 +18,19 @@ export function analyseGrownTables(sql: Sql): Promise<void> {
   return forEachTable(sql, GROWN_TABLES, 'ANALYZE');
 }
 
+/** A VACUUM holds the session for a whole table, so it waits until nothing has been recorded between two looks. */
+function vacuumWhenQuiet(sql: Sql): () => Promise<void> {
+  let [lastHead, vacuumedAt] = [-1, performance.now()];
+  return async () => {
+    const [head] = await sql.query<{ position: number }>('SELECT position FROM log_head');
+    const quiet = head?.position === lastHead;
+    lastHead = head?.position ?? -1;
+    if (!quiet || performance.now() - vacuumedAt < VACUUM_MS) return;
+    vacuumedAt = performance.now();
+    await forEachTable(sql, TABLES, 'VACUUM ANALYZE');
+  };
+}
+
 /** PGlite has no background processes, so timers checkpoint, vacuum and analyse. Returns the function that stops them. */
 export function startMaintenance(database: Database, flush: () => Promise<void>): () => void {
   let stopped = false;
@@ -28,7 +41,7 @@ export function startMaintenance(database: Database, flush: () => Promise<void>)
   const timers = [
     every(ANALYSE_MS, 'ANALYZE', () => analyseGrownTables(database)),
     every(CHECKPOINT_MS, 'CHECKPOINT', () => flush().then(() => database.query('CHECKPOINT'))),
-    every(VACUUM_MS, 'VACUUM', () => forEachTable(database, TABLES, 'VACUUM ANALYZE')),
+    every(QUIET_MS, 'VACUUM', vacuumWhenQuiet(database)),
   ];
   return () => {
     stopped = true;

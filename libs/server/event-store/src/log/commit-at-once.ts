@@ -1,5 +1,5 @@
-import { prepared, type Connections, type Sql } from '../database/database';
-import { committed, writeSharedRows, type SealedAppend } from './commit-batch';
+import { prepared, type Sql } from '../database/database';
+import { committed, sharedRows, type SealedAppend } from './commit-batch';
 import type { AppendOutcome } from './events';
 
 /** No append can change the outcome of another, and none has writes of its own that may fail. */
@@ -19,8 +19,14 @@ async function appendIfUnmoved(sql: Sql, batch: readonly SealedAppend[]): Promis
   const writes = batch.flatMap(({ append }) => append.writes);
   const events = batch.flatMap((sealed) => sealed.events);
   const receipts = batch.flatMap(({ append: { command, receipt } }) => (receipt ? { command, ...receipt } : []));
+  const shared = sharedRows(batch);
+  const calls = [...shared.keys()].map(
+    (writer, index) => `, CASE WHEN head IS NOT NULL THEN ${writer}($${8 + index}) END`,
+  );
   const [row] = await sql.query<{ head: number | null }>(
-    prepared(`SELECT append_if_unmoved($1, $2, $3, $4, string_to_array($5, chr(10)), $6, $7) AS head`),
+    prepared(
+      `SELECT head${calls.join('')} FROM append_if_unmoved($1, $2, $3, $4, string_to_array($5, chr(10)), $6, $7) head`,
+    ),
     [
       writes.map(({ stream }) => stream),
       writes.map(({ expected }) => expected.version),
@@ -30,6 +36,7 @@ async function appendIfUnmoved(sql: Sql, batch: readonly SealedAppend[]): Promis
       events.map(({ text }) => text).join('\n'),
       events.map(({ hash }) => hash),
       receipts.length > 0 ? JSON.stringify(receipts) : null,
+      ...shared.values(),
     ],
   );
   return row?.head ?? null;
@@ -39,18 +46,9 @@ async function appendIfUnmoved(sql: Sql, batch: readonly SealedAppend[]): Promis
  * Nearly every batch can be accepted whole, which takes one statement. Gives null, with nothing written, for one whose
  * appends have to be checked one by one.
  */
-export async function commitAtOnce(
-  database: Connections,
-  batch: readonly SealedAppend[],
-): Promise<AppendOutcome[] | null> {
+export async function commitAtOnce(sql: Sql, batch: readonly SealedAppend[]): Promise<AppendOutcome[] | null> {
   if (!areIndependent(batch)) return null;
-  const head = batch.some(({ append }) => append.rows?.length)
-    ? await database.transaction(async (tx) => {
-        const before = await appendIfUnmoved(tx, batch);
-        if (before !== null) await writeSharedRows(tx, batch);
-        return before;
-      })
-    : await appendIfUnmoved(database, batch);
+  const head = await appendIfUnmoved(sql, batch);
   if (head === null) return null;
   let position = head;
   return batch.map(({ events }) => {

@@ -1,5 +1,5 @@
 import type { SealedEvent } from '@scorebook/ledger';
-import type { Sql } from '../database/database';
+import { prepared, type Sql } from '../database/database';
 import type { RawRow } from '../database/repository';
 import type { Append, AppendOutcome, Receipt } from './events';
 import type { ReceiptEntity } from './receipt.entity';
@@ -72,11 +72,12 @@ async function insertReceipts(tx: Sql, accepted: readonly SealedAppend[]): Promi
   );
 }
 
-export async function writeSharedRows(tx: Sql, accepted: readonly SealedAppend[]): Promise<void> {
-  const byStatement = new Map<string, Map<string, object>>();
-  for (const { statement, key, row } of accepted.flatMap(({ append }) => append.rows ?? []))
-    byStatement.set(statement, (byStatement.get(statement) ?? new Map<string, object>()).set(key, row));
-  for (const [statement, rows] of byStatement) await tx.query(statement, [JSON.stringify([...rows.values()])]);
+/** By the function that writes them, as JSON. */
+export function sharedRows(accepted: readonly SealedAppend[]): Map<string, string> {
+  const byWriter = new Map<string, Map<string, object>>();
+  for (const { writer, key, row } of accepted.flatMap(({ append }) => append.rows ?? []))
+    byWriter.set(writer, (byWriter.get(writer) ?? new Map<string, object>()).set(key, row));
+  return new Map([...byWriter].map(([writer, rows]) => [writer, JSON.stringify([...rows.values()])]));
 }
 
 export function committed(events: readonly SealedEvent[], after: number): AppendOutcome {
@@ -132,6 +133,6 @@ export async function commitBatch(tx: Sql, batch: readonly SealedAppend[]): Prom
   for (const sealed of batch) outcomes.push(await tryAppend(sealed));
   await writeAccepted();
   await insertReceipts(tx, accepted);
-  await writeSharedRows(tx, accepted);
+  for (const [writer, rows] of sharedRows(accepted)) await tx.query(prepared(`SELECT ${writer}($1)`), [rows]);
   return outcomes;
 }

@@ -31,9 +31,10 @@ export interface Receipt {
   readonly outcome: string;
 }
 
-/** A row for a statement that runs once for a whole commit, with a JSON array of all such rows. For each key, the last wins. */
+/** A row for an SQL function that runs once for a whole commit, with a JSON array of all such rows. For each key, the last wins. */
 export interface SharedRow {
-  readonly statement: string;
+  /** The function's name. Unlike a statement, it can be called by the one that stores the events. */
+  readonly writer: string;
   readonly key: string;
   readonly row: object;
 }

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { batchLoader } from '../database/batch-loader';
 import { STALL_MS } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import { BatchSizer } from './batch-sizer';
+import { readCheckpoints } from './checkpoints';
 import type { Leases } from './leases';
 import { Follower } from './follower';
 import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
@@ -14,6 +16,11 @@ const LONGEST_CHECK_MS = 50;
 
 /** Runs the projections and process managers, and tells readers when they have caught up. */
 export class Subscriptions {
+  /** However many readers wait, they share each look at the checkpoints. */
+  private readonly checkpoints = batchLoader(async (readers: readonly 'all'[]) => {
+    const checkpoints = await readCheckpoints(this.store.database);
+    return readers.map(() => checkpoints);
+  });
   private readonly followers = new Map<string, Follower>();
 
   /** Without `leases` it works whatever other processes do, which is safe but wasteful. */
@@ -53,17 +60,12 @@ export class Subscriptions {
     const deadline = Date.now() + timeoutMs;
     let target: number | undefined;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_CHECK_MS)) {
-      const rows = await this.store.database.query<{ name: string; position: number; head: number }>(
-        `SELECT name, coalesce(p.position, m.position, 0) AS position, (SELECT position FROM log_head) AS head
-         FROM unnest($1::text[]) name
-         LEFT JOIN projection_checkpoints p USING (name) LEFT JOIN process_checkpoints m USING (name)`,
-        [names],
-      );
-      const head = (target ??= rows[0]?.head ?? 0);
-      const behind = rows.filter(({ position }) => position < head);
+      const { head: latest, reached } = await this.checkpoints.load('all');
+      const head = (target ??= latest);
+      const behind = names.filter((name) => (reached[name] ?? 0) < head);
       if (behind.length === 0) return head;
       if (Date.now() >= deadline) return null;
-      for (const { name } of behind) this.wake(name);
+      for (const name of behind) this.wake(name);
       await sleep(pause);
     }
   }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database, Sql } from '@scorebook/event-store';
+import { prepared, type Database, type Sql } from '@scorebook/event-store';
 import { OUTAGE_MS, steadyClock } from '@scorebook/server-kernel';
 import { HeartbeatEntity } from './heartbeat.entity';
 
@@ -22,8 +22,8 @@ export async function readTiming(sql: Sql): Promise<Timing> {
   const now = steadyClock.now();
   // Raw: it reads three tables four times a second.
   const [row] = await sql.query<Omit<Timing, 'now'>>(
-    `SELECT alive_at AS "aliveAt", (SELECT min(due_at) FROM deadlines) AS "nextDue",
-       (SELECT min(seen_at) FROM presence) AS "oldestSeen" FROM heartbeat`,
+    prepared(`SELECT alive_at AS "aliveAt", (SELECT min(due_at) FROM deadlines) AS "nextDue",
+       (SELECT min(seen_at) FROM presence) AS "oldestSeen" FROM heartbeat`),
   );
   const { aliveAt = 0, nextDue = null, oldestSeen = null } = row ?? {};
   // A heartbeat from the future means that the computer's clock was set back before this process began.
@@ -39,7 +39,7 @@ export async function beat(database: Database, { now, aliveAt, nextDue, oldestSe
   const flagWaits = nextDue !== null && aliveAt < nextDue && nextDue <= now;
   // The condition on the old value keeps a stalled process from moving the heartbeat back.
   if (flagWaits || now - aliveAt >= HEARTBEAT_MS)
-    await database.repository(HeartbeatEntity).update({ aliveAt }, { aliveAt: now });
+    await database.urgent.repository(HeartbeatEntity).update({ aliveAt }, { aliveAt: now });
 }
 
 /** Waits until another process updates the heartbeat, or it has been still for long enough to count as an outage. */

@@ -129,11 +129,11 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
    * `steadyClock` is moved up to them.
    */
   private async timing(): Promise<Timing> {
-    const timing = await readTiming(this.database);
+    const timing = await readTiming(this.database.urgent);
     if (timing.aliveAt !== 0 || timing.nextDue === null) return timing;
     for (const { matchId: id, excusedUntil } of await this.database.repository(DeadlineEntity).find())
       steadyClock.catchUp(Math.max(excusedUntil, (await this.streams.stateOf(match, id))?.clock?.since ?? 0));
-    return readTiming(this.database);
+    return readTiming(this.database.urgent);
   }
 
   private async excuseOutages({ aliveAt, now }: Timing): Promise<void> {
@@ -156,7 +156,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   private async holdFlags(now: number): Promise<void> {
     const waiting = this.arrivals.waiting();
     if (waiting.size === 0) return;
-    const deadlines = this.database.repository(DeadlineEntity);
+    const deadlines = this.database.urgent.repository(DeadlineEntity);
     const near = await deadlines.findBy({ matchId: Any([...waiting.keys()]), dueAt: LessThanOrEqual(now + HOLD_MS) });
     for (const { matchId, dueAt } of near) {
       // By the match's own deadline, so that late actions cannot keep a flag up.
@@ -167,7 +167,7 @@ export class Timekeeper implements BackgroundJob, OnModuleDestroy {
   }
 
   private async callFlags(now: number): Promise<void> {
-    const due = await this.database.repository(DeadlineEntity).findBy({ dueAt: LessThanOrEqual(now) });
+    const due = await this.database.urgent.repository(DeadlineEntity).findBy({ dueAt: LessThanOrEqual(now) });
     await Promise.all(
       due.map(({ matchId: id }) =>
         this.rule(id, async (state) => callFlag(state, now, await this.matches.currentSeed(state))),

@@ -11,7 +11,7 @@ import {
   type MatchSetup,
   type MatchState,
 } from '@scorebook/domain';
-import { Database, prepared } from '@scorebook/event-store';
+import { Database } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { commitTo, LOST_SEED } from '@scorebook/ledger';
 import { randomSeed, type UnitOfWork } from '@scorebook/server-kernel';
@@ -31,17 +31,10 @@ const CACHED_SEEDS = 5000;
 
 const CURRENT_EPOCH = '(SELECT epoch FROM log_head)';
 
-/** Raw: it runs with every timed move. */
-const SAVE_DEADLINES = prepared(`
-  WITH due AS (SELECT * FROM json_to_recordset($1) due (match_id text, due_at bigint)),
-    stopped AS (DELETE FROM deadlines WHERE match_id = ANY(ARRAY(SELECT match_id FROM due WHERE due_at IS NULL)))
-  INSERT INTO deadlines (match_id, due_at) SELECT * FROM due WHERE due_at IS NOT NULL
-  ON CONFLICT (match_id) DO UPDATE SET due_at = excluded.due_at`);
-
 function saveDeadline(unit: UnitOfWork, before: MatchState, after: MatchState): void {
   const due = matchDeadline(after);
   if (due === matchDeadline(before)) return;
-  unit.share({ statement: SAVE_DEADLINES, key: after.id, row: { match_id: after.id, due_at: due } });
+  unit.share({ writer: 'save_deadlines', key: after.id, row: { match_id: after.id, due_at: due } });
 }
 
 /**
