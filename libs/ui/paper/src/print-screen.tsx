@@ -80,6 +80,7 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   ];
   const round = (hasRounds(sheet) && rounds.find((each) => each === view.count('round'))) || current;
   const asOf = isTable(sheet) ? asOfFor(view, round, current) : {};
+  const present = tournament.status === 'finished' ? 'when.final' : 'when.now';
   const Layout = LAYOUTS[sheet];
 
   /** With no round in the address, the page moves on as each is published. */
@@ -105,7 +106,7 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
           <select value={round} onChange={({ target }) => show(sheet, rounds[target.selectedIndex] ?? round)}>
             {rounds.map((each) => (
               <option key={each} value={each}>
-                {text.roundName(each)}
+                {each === 'due' && isTable(sheet) ? words(present) : text.roundName(each)}
               </option>
             ))}
           </select>
