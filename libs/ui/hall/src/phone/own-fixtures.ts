@@ -9,8 +9,11 @@ export interface GameProps extends PlayerProps {
   fixture: Fixture;
 }
 
+/** Stage by stage: a group's play-off is added after the next stage's fixtures, but is played before them. */
 export function ownFixtures({ tournament, viewerId }: PlayerProps): Fixture[] {
-  return tournament.fixtures.filter(({ players, cancelled }) => !cancelled && players.includes(viewerId));
+  return tournament.fixtures
+    .filter(({ players, cancelled }) => !cancelled && players.includes(viewerId))
+    .sort((a, b) => (a.stage ?? 0) - (b.stage ?? 0));
 }
 
 export function opponentOf({ fixture: { players }, viewerId }: GameProps): string | null {
