@@ -3,9 +3,21 @@ import type { RuleSpec } from '@scorebook/formats-core';
 import { z } from 'zod';
 import { Id } from './common';
 
+function valueOf(spec: RuleSpec): z.ZodType {
+  switch (spec.type) {
+    case 'flag':
+      return z.boolean();
+    case 'count':
+      return z.int().min(spec.min).max(spec.max);
+    case 'choice':
+      return z.union(spec.values.map((value) => z.literal(value)));
+    case 'length':
+      return z.int().min(1);
+  }
+}
+
 function schemaOf(spec: RuleSpec): z.ZodType {
-  const value =
-    spec.type === 'flag' ? z.boolean() : spec.type === 'count' ? z.int().min(spec.min).max(spec.max) : z.int().min(1);
+  const value = valueOf(spec);
   return (spec.always ? value : value.optional()).describe(spec.description);
 }
 

@@ -41,6 +41,7 @@ export type RuleSpec = {
 } & (
   | /** Off by default. */ { readonly type: 'flag' }
   | { readonly type: 'count'; readonly min: number; readonly max: number; readonly usual?: number }
+  | { readonly type: 'choice'; readonly values: readonly number[]; readonly usual: number }
   /** A match length. By default it is that of the rule that it `follows`, or else of the first round. */
   | { readonly type: 'length'; readonly follows?: string }
 );

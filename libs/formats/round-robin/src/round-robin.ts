@@ -28,7 +28,7 @@ function tableOf(stage: Stage<RoundRobinRules>): Crosstable {
 export const roundRobin: Format<RoundRobinRules> = {
   id: 'round-robin',
   rules: {
-    cycles: { type: 'count', min: 1, max: 2, usual: 1, always: true, description: 'A single or a double round robin' },
+    cycles: { type: 'choice', values: [1, 2], usual: 1, always: true, description: 'A single or a double round robin' },
     league: { type: 'flag', always: true, description: 'A round robin whose fixtures are played in any order' },
   },
   mostEntrants: LIMITS.roundRobinPlayers,
