@@ -11,6 +11,8 @@ export interface FollowerOptions {
   readonly step: () => Promise<boolean>;
   /** How long commits may gather before the follower wakes for them. */
   readonly lazinessMs?: number;
+  /** With this, commits do not wake it. It runs this often, and whenever `wake` is called. */
+  readonly intervalMs?: number;
   /** With this, only the worker that holds the lease of its name runs it. */
   readonly leases?: Leases;
 }
@@ -40,7 +42,7 @@ export class Follower {
 
   start(): void {
     this.options.leases?.offer(this.options.name, () => this.fault);
-    const unsubscribe = this.store.onCommit(() => this.wakeSoon());
+    const unsubscribe = this.options.intervalMs ? undefined : this.store.onCommit(() => this.wakeSoon());
     this.running = this.run().finally(unsubscribe);
   }
 
@@ -64,7 +66,8 @@ export class Follower {
   }
 
   private async run(): Promise<void> {
-    const { name, step, leases } = this.options;
+    const { name, step, leases, intervalMs } = this.options;
+    const pollMs = intervalMs ?? (this.store.database.embedded ? POLL_MS.embedded : POLL_MS.server);
     let retryMs = FIRST_RETRY_MS;
     while (!this.stopped) {
       this.wanted = false;
@@ -74,7 +77,7 @@ export class Follower {
         retryMs = FIRST_RETRY_MS;
         // A step may be answered from memory, and a long catch-up must not starve requests.
         if (more || this.wanted) await nextTurn();
-        else await this.rest(this.store.database.embedded ? POLL_MS.embedded : POLL_MS.server);
+        else await this.rest(pollMs);
       } catch (error) {
         const unavailable = error instanceof DatabaseUnavailable;
         if (this.fault !== messageOf(error))

@@ -1,6 +1,7 @@
 import { prepared, UNSYNCED, type Sql } from '../database/database';
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
+import { Follower } from './follower';
 
 /** Turns events into further commands. A rebuild never runs it again. */
 export interface ProcessManager {
@@ -10,6 +11,8 @@ export interface ProcessManager {
   /** Makes at most one append, with `checkpoint` alongside it, so that the effect happens exactly once. */
   react(event: StoredEvent, checkpoint: (tx: Sql) => Promise<void>): Promise<void>;
 }
+
+const WATCH = { lazinessMs: 100, batchSize: 1000 };
 
 class AlreadyHandled extends Error {}
 
@@ -49,4 +52,22 @@ export async function advanceProcess(store: EventStore, manager: ProcessManager,
   // This only skips events that needed nothing, so it may be lost in a crash.
   await moveCheckpoint(store.database, manager.name, start + events.length, UNSYNCED);
   return events.length === batchSize;
+}
+
+/** Reads the end of the log for all managers, and wakes only those that an event concerns. */
+export async function watchFor(
+  store: EventStore,
+  managers: readonly ProcessManager[],
+  wake: (name: string) => void,
+): Promise<Follower> {
+  let { position } = await store.head();
+  async function step(): Promise<boolean> {
+    const events = await store.readRecent(position, WATCH.batchSize);
+    position += events.length;
+    for (const manager of managers) if (events.some((event) => manager.concerns(event, events))) wake(manager.name);
+    return events.length === WATCH.batchSize;
+  }
+  const watcher = new Follower(store, { name: 'the watch for process managers', step, lazinessMs: WATCH.lazinessMs });
+  watcher.start();
+  return watcher;
 }

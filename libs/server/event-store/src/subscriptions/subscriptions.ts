@@ -6,12 +6,15 @@ import { BatchSizer } from './batch-sizer';
 import { readCheckpoints } from './checkpoints';
 import type { Leases } from './leases';
 import { Follower } from './follower';
-import { advanceProcess, registerProcess, type ProcessManager } from './process-manager';
+import { advanceProcess, registerProcess, watchFor, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, type Projection } from './projection';
 import { rebuildProjections } from './rebuild';
 
-/** This delays no reader, since `catchUp` wakes what it needs at once. */
-const LAZINESS_MS = { projection: 500, manager: 100 };
+/**
+ * Commits wake no projection, so a move causes no work and no checkpoint there. This delays no reader, since `catchUp`
+ * wakes what it needs at once.
+ */
+const INTERVAL_MS = 2000;
 const LONGEST_CHECK_MS = 50;
 
 /** Runs the projections and process managers, and tells readers when they have caught up. */
@@ -22,6 +25,7 @@ export class Subscriptions {
     return readers.map(() => checkpoints);
   });
   private readonly followers = new Map<string, Follower>();
+  private watcher?: Follower;
 
   /** Without `leases` it works whatever other processes do, which is safe but wasteful. */
   constructor(
@@ -37,15 +41,17 @@ export class Subscriptions {
     for (const projection of projections)
       if (!(await isCurrent(this.store.database, projection))) outdated.push(projection);
     if (outdated.length > 0) await rebuildProjections(this.store, outdated);
-    for (const projection of projections)
-      this.follow(projection.name, this.stepsOf(projection), LAZINESS_MS.projection);
+    for (const projection of projections) this.follow(projection.name, this.stepsOf(projection));
     for (const manager of managers) {
       await registerProcess(this.store.database, manager);
-      this.follow(manager.name, (size) => advanceProcess(this.store, manager, size), LAZINESS_MS.manager);
+      this.follow(manager.name, (size) => advanceProcess(this.store, manager, size));
     }
+    if (managers.length > 0)
+      this.watcher = await watchFor(this.store, managers, (name) => this.followers.get(name)?.wake());
   }
 
   async stop(): Promise<void> {
+    await this.watcher?.stop();
     await Promise.all([...this.followers.values()].map((follower) => follower.stop()));
     this.followers.clear();
   }
@@ -88,11 +94,11 @@ export class Subscriptions {
     };
   }
 
-  private follow(name: string, work: (batchSize: number) => Promise<boolean>, lazinessMs: number): void {
+  private follow(name: string, work: (batchSize: number) => Promise<boolean>): void {
     const { database } = this.store;
     const sizer = new BatchSizer(database.embedded);
     const step = (): Promise<boolean> => sizer.step(work);
-    const follower = new Follower(this.store, { name, step, lazinessMs, leases: this.leases });
+    const follower = new Follower(this.store, { name, step, intervalMs: INTERVAL_MS, leases: this.leases });
     this.followers.set(name, follower);
     follower.start();
   }
