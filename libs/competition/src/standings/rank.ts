@@ -64,7 +64,8 @@ export function rankPlayers(table: Crosstable, tiebreaks: readonly Tiebreak[]): 
   const ranked: RankedPlayer[] = [];
   for (const group of groups) {
     const rank = ranked.length + 1;
-    for (const { card, ...row } of group) ranked.push({ player: card.id, rank, points: card.points, ...row });
+    for (const { card, tiebreaks: values, decidedBy } of group)
+      ranked.push({ player: card.id, rank, points: card.points, tiebreaks: values, decidedBy });
   }
   return ranked;
 }

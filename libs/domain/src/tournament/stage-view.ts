@@ -10,6 +10,7 @@ import {
   entryOf,
   fixtureWinner,
   playersOf,
+  standsAlone,
   stateWith,
   type FixtureState,
   type TournamentState,
@@ -62,6 +63,17 @@ function fixtureView(state: TournamentState, fixture: FixtureState, forRating: b
   };
 }
 
+const views = new WeakMap<FixtureState, StageFixture>();
+
+/** The view is kept where it follows from the fixture alone, since a result leaves nearly all fixtures as they were. */
+function countedView(state: TournamentState, fixture: FixtureState): StageFixture {
+  const known = views.get(fixture);
+  if (known) return known;
+  const view = fixtureView(state, fixture, false);
+  if (fixture.seated || standsAlone(fixture)) views.set(fixture, view);
+  return view;
+}
+
 export function fixturesOfStage({ stages, fixtures }: TournamentState, stage: number): readonly FixtureState[] {
   if (stage >= stages.length) return [];
   return stages.length === 1 ? fixtures : fixtures.filter((fixture) => stageIndexOf(fixture) === stage);
@@ -91,7 +103,9 @@ export function stageView(
       if (fixtures) return fixtures;
       const source =
         throughRound !== undefined && traitsOf(state, index).bracket ? rewound(state, throughRound) : state;
-      return (fixtures = fixturesOfStage(source, index).map((fixture) => fixtureView(source, fixture, forRating)));
+      return (fixtures = fixturesOfStage(source, index).map((fixture) =>
+        forRating ? fixtureView(source, fixture, true) : countedView(source, fixture),
+      ));
     },
     published: within(state.published),
     throughRound: within(throughRound ?? state.published),

@@ -97,11 +97,11 @@ function standingMaker(state: TournamentState, throughRound: number | undefined)
   for (const fixture of fixturesThrough(state, throughRound).filter(({ status }) => status !== 'done')) {
     for (const player of playersOf(state, fixture)) remaining.set(player, (remaining.get(player) ?? 0) + 1);
   }
-  return (place) => ({
-    ...place,
-    remaining: remaining.get(place.player) ?? 0,
-    status: entryOf(state, place.player)?.status ?? 'active',
-  });
+  return (place) =>
+    Object.assign({}, place, {
+      remaining: remaining.get(place.player) ?? 0,
+      status: entryOf(state, place.player)?.status ?? 'active',
+    });
 }
 
 /** In order of rank. With a round, the results after it are left out, and those up to it count as they now stand. */

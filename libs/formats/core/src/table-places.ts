@@ -4,7 +4,8 @@ import { isGone, type Stage } from './stage';
 
 /** Ranks the places again, with the disqualified last. */
 export function rankedBy(stage: Stage, places: readonly Place[], compare: (a: Place, b: Place) => number): Place[] {
-  const barred = ({ player }: Place): number => Number(stage.entryOf(player)?.status === 'disqualified');
+  const disqualified = new Set(places.filter(({ player }) => stage.entryOf(player)?.status === 'disqualified'));
+  const barred = (place: Place): number => Number(disqualified.has(place));
   return ranked(places, (a, b) => barred(a) - barred(b) || compare(a, b));
 }
 
@@ -15,8 +16,14 @@ export function tablePlaces(stage: Stage, table: Crosstable): Place[] {
     const rounds = roundsOf.get(row.player) ?? [];
     const count = (outcome: string): number =>
       rounds.filter((entry) => entry && entry.type !== 'bye' && entry.outcome === outcome).length;
+    const { player, rank, points, tiebreaks, decidedBy } = row;
+    // In Node 20, adding fields after a leading spread is many times slower.
     return {
-      ...row,
+      player,
+      rank,
+      points,
+      tiebreaks,
+      decidedBy,
       won: count('win'),
       drawn: count('draw'),
       lost: rounds.filter(isLoss).length,

@@ -45,7 +45,10 @@ export function tableByRounds(stage: Stage, { system, unpaired, without = new Se
   for (const fixture of stage.fixtures) {
     const { section, round, players: sides } = fixture;
     if (section !== 'main' || round > stage.throughRound || sides.some((player) => without.has(player))) continue;
-    for (const seat of SEATS) roundsById.get(sides[seat])?.splice(round - 1, 1, roundEntryOf(stage, fixture, seat));
+    for (const seat of SEATS) {
+      const rounds = roundsById.get(sides[seat]);
+      if (rounds) rounds[round - 1] = roundEntryOf(stage, fixture, seat);
+    }
   }
   return { system, players, scoring: scoringOf(stage.rules), plannedRounds: stage.rules.rounds };
 }
