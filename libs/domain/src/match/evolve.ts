@@ -2,6 +2,7 @@ import { isGameEnded, isGameStarted, otherSeat, withSeat, type GameFact } from '
 import { begunState, dayOf, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedRules } from '../game-choice';
 import { evolveClock, newClock, readClock } from './clock';
+import { copyOf } from './copy';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
 import { turnedRound } from './points';
 import type { MatchState, Verdict } from './state';
@@ -78,6 +79,10 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
   };
 }
 
+function stopped(clock: MatchState['clock'], now: number): MatchState['clock'] {
+  return clock && { ...clock, ...readClock(clock, now), running: null, paused: null };
+}
+
 /** A clock that was running comes back paused, so that nobody is surprised by it. */
 function beforeRuling(state: MatchState, now: number): MatchState['overruled'] {
   const { result, ruling, verdict, players, origin, games, clock, playedOn, dateGiven, unrated, overruled } = state;
@@ -122,7 +127,6 @@ function verdictOf(type: Verdict['type'], { players }: MatchState, note: string 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
   const { game, dice, clock } = state;
   const now = Date.parse(stamp.at) + state.clockOffsetMs;
-  const stoppedClock = clock && { ...clock, ...readClock(clock, now), running: null, paused: null };
   switch (event.type) {
     case 'match.created':
       throw new Error(`${stamp.stream} is created twice`);
@@ -198,7 +202,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         lastGame: null,
       };
     case 'match.finished':
-      return { result: event.data, ruling: null, unrated: false, clock: stoppedClock };
+      return { result: event.data, ruling: null, unrated: false, clock: stopped(clock, now) };
     case 'match.result-entered': {
       const {
         winner,
@@ -224,7 +228,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         players,
         dateGiven: state.dateGiven || event.data.playedOn !== undefined,
         order: event.data.order ?? state.order,
-        clock: stoppedClock,
+        clock: stopped(clock, now),
       };
       // An attached file has given the day already.
       if (state.begun)
@@ -258,7 +262,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
           : { verdict: null }),
         result: { winner: null, reason: 'void', score: null },
         overruled: beforeRuling(state, now),
-        clock: stoppedClock,
+        clock: stopped(clock, now),
       };
     case 'match.ruling-undone':
       return afterUndo(state);
@@ -300,9 +304,13 @@ export const match: Aggregate<MatchState, MatchEvent> = {
     const changes = isSharedEvent(event)
       ? withSharedEvent(current, event, stamp)
       : withFact(current, factOf(event), stamp);
-    const resultVersion = 'result' in changes ? stamp.version : current.resultVersion;
-    const imported = buildsOnImport(current, event, stamp) ? null : current.imported;
-    return { ...current, imported, ...changes, resultVersion, version: stamp.version, updatedAt: stamp.at };
+    const next = copyOf(current);
+    if (buildsOnImport(current, event, stamp)) next.imported = null;
+    Object.assign(next, changes);
+    next.resultVersion = 'result' in changes ? stamp.version : current.resultVersion;
+    next.version = stamp.version;
+    next.updatedAt = stamp.at;
+    return next;
   },
   isAtRest: ({ result }) => result !== null,
 };

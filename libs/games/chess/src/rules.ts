@@ -7,7 +7,7 @@ import { claim, DEAD, ending, plainEnding } from './endings/endings';
 import { hasOnlyPawns, isLocked } from './endings/locked-pawns';
 import type { ChessBoard, ChessMove } from './model';
 import { formatFen, ORDINARY_START, parseFen } from './notation/fen';
-import { legalPlays, passTurn, readMove } from './notation/read-move';
+import { legalPlays, passTurn, readMove, type Played } from './notation/read-move';
 import { firstPlay, NULL_MOVE, sideToMove, type ChessPlay } from './play';
 import { refuse } from './refusals';
 
@@ -28,6 +28,9 @@ function requested(request: { readonly variant?: string; readonly position?: str
   return variant.ok ? begin(variant.value, request.position ?? null) : variant;
 }
 
+/** A move is judged, applied to see what follows, and applied again as it is recorded. */
+let judged: { readonly from: ChessPlay; readonly made: Played } | undefined;
+
 export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
   kind: 'chess',
   rulesVersion: 2,
@@ -46,9 +49,12 @@ export const chessRules: TurnRules<ChessPlay, ChessBoard, ChessMove> = {
   legalMoves,
   judge(play, text) {
     const made = readMove(play, text);
-    return made.ok ? ok(made.value.move) : made;
+    if (!made.ok) return made;
+    judged = { from: play, made: made.value };
+    return ok(made.value.move);
   },
   apply(play, move) {
+    if (judged?.from === play && judged.made.move === move) return judged.made.play;
     const made = move === NULL_MOVE ? passTurn(play) : readMove(play, move);
     if (!made.ok) throw new Error(`The recorded move ${move} cannot be made: ${made.refusal.code}`);
     return made.value.play;

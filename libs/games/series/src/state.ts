@@ -18,6 +18,8 @@ export interface SeriesState<Play> {
   readonly first: Seat;
   readonly line: Line<Play>;
   readonly ply: number;
+  /** Where the line began. The turn and the move's number are counted from there, so a table replays no move. */
+  readonly origin: { readonly line: Line<Play>; readonly ply: number };
   readonly opening: number | null;
   readonly drawOffer: Seat | null;
   /** The ply at which each seat last offered a draw. */
@@ -39,12 +41,14 @@ function lineFrom<Play>(
   rules: TurnRules<Play>,
   { variant, options }: SeriesSettings,
   position: string | null,
-): Line<Play> {
-  return Line.from(() => {
+  ply = 0,
+): Pick<SeriesState<Play>, 'line' | 'origin'> {
+  const line = Line.from(() => {
     const begun = rules.begin(variant, position, options);
     if (!begun.ok) throw new Error(`A recorded position cannot be set up: ${begun.refusal.code}`);
     return begun.value;
   });
+  return { line, origin: { line, ply } };
 }
 
 const NEW_GAME = { ply: 0, opening: null, drawOffer: null, offeredAt: [null, null], moved: [false, false] } as const;
@@ -56,7 +60,7 @@ export function start<Play>(rules: TurnRules<Play>, settings: SeriesSettings): S
     game: 0,
     inPlay: false,
     first: 0,
-    line: lineFrom(rules, settings, settings.position),
+    ...lineFrom(rules, settings, settings.position),
     movers: 0,
     score: [0, 0],
     lastGame: null,
@@ -72,7 +76,7 @@ export function evolve<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, f
         game: fact.game,
         inPlay: true,
         first: fact.first,
-        line: lineFrom(rules, state.settings, fact.position),
+        ...lineFrom(rules, state.settings, fact.position),
       };
     case 'opening-drawn':
       return { ...state, opening: fact.number };
@@ -90,7 +94,7 @@ export function evolve<Play>(rules: TurnRules<Play>, state: SeriesState<Play>, f
       };
     }
     case 'set-up':
-      return { ...state, line: lineFrom(rules, state.settings, fact.position) };
+      return { ...state, ...lineFrom(rules, state.settings, fact.position, state.ply) };
     case 'draw-offered':
       return { ...state, drawOffer: fact.seat, offeredAt: withSeat(state.offeredAt, fact.seat, state.ply) };
     case 'draw-declined':
@@ -120,8 +124,18 @@ export function sideOfSeat({ first }: { readonly first: Seat }, seat: Seat): Sid
   return seat === first ? 0 : 1;
 }
 
+/** The side to move, and the number that a score sheet gives its move. */
+export function turnOf<Play>(
+  rules: TurnRules<Play>,
+  { origin, ply }: SeriesState<Play>,
+): { side: Side; number: number } {
+  const first = origin.line.end;
+  const plies = rules.sideToMove(first) + ply - origin.ply;
+  return { side: plies % 2 === 0 ? 0 : 1, number: rules.moveNumber(first) + Math.floor(plies / 2) };
+}
+
 export function seatOnTurn<Play>(rules: TurnRules<Play>, state: SeriesState<Play>): Seat | null {
-  return state.inPlay ? seatOfSide(state, rules.sideToMove(state.line.end)) : null;
+  return state.inPlay ? seatOfSide(state, turnOf(rules, state).side) : null;
 }
 
 /** All the games are played, also once one player cannot be caught. */

@@ -1,6 +1,6 @@
 import type { Step } from '@scorebook/games-core';
 import { WIN, type SeriesFact, type SeriesView } from './model';
-import { seatOnTurn, sideOfSeat, type SeriesState } from './state';
+import { seatOnTurn, sideOfSeat, turnOf, type SeriesState } from './state';
 import type { LegalMove, TurnRules } from './turn-rules';
 
 export function viewOf<Play, Board, Move extends LegalMove>(
@@ -40,7 +40,7 @@ export function describe<Play>(rules: TurnRules<Play>, before: SeriesState<Play>
     case 'moved': {
       const params = {
         move: fact.move,
-        number: rules.moveNumber(before.line.end),
+        number: turnOf(rules, before).number,
         side: sideOfSeat(before, fact.seat),
       };
       return { seat: fact.seat, code: 'move', params, ply: before.ply + 1 };

@@ -6,7 +6,7 @@ export { eraseFrom, personalTable, tableWithSubjects, type TableDeclaration } fr
 export { upgradeInSteps, upgradeOnce, type Upgrade } from './features/upgrades';
 export { AcceptLanguage, negotiateLanguage } from './http/accept-language';
 export { asAnswer } from './http/as-answer';
-export { jsonIn, readBodies, validationPipe } from './http/bodies';
+export { jsonIn, readBodies } from './http/bodies';
 export { MOST_DOWNLOADS, queueDownloads } from './http/download-queue';
 export { Prefer, type AsPreferred } from './http/prefer';
 export { ProblemFilter, problemFor, sendProblem } from './http/problems';

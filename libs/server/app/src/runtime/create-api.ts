@@ -12,7 +12,6 @@ import {
   sendSharedAnswers,
   serveWebApp,
   setCommonHeaders,
-  validationPipe,
   Wordings,
   type ClubConfig,
 } from '@scorebook/server-kernel';
@@ -52,7 +51,7 @@ export async function createApi(
     abortOnError: false,
   });
   const fastify = app.getHttpAdapter().getInstance();
-  app.setGlobalPrefix('api').useGlobalPipes(validationPipe()).useGlobalFilters(new ProblemFilter());
+  app.setGlobalPrefix('api').useGlobalFilters(new ProblemFilter());
   await app.register(cookie);
   await negotiateLanguage(fastify, app.get(Wordings));
 

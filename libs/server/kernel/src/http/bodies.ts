@@ -8,6 +8,7 @@ import { describeIssues } from './validation-issues';
 
 const [JSON_TYPE, FILE_TYPE] = ['application/json', 'application/octet-stream'];
 const DEEPEST_JSON = 16;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return false;
@@ -16,7 +17,7 @@ function isTooDeep(value: unknown, depth = 0): boolean {
 
 function parseJson(bytes: Buffer): unknown {
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = UTF8.decode(bytes);
     const value: unknown = text.trim() === '' ? undefined : JSON.parse(text);
     if (isTooDeep(value)) throw new Error(`it is nested more than ${DEEPEST_JSON} deep`);
     return value;
@@ -46,7 +47,10 @@ export function readBodies(fastify: FastifyInstance): void {
     { parseAs: 'buffer', bodyLimit: LIMITS.uploadBytes },
     async (_: FastifyRequest, bytes: Buffer) => bytes,
   );
-  fastify.addHook('onRequest', async (request) => chooseParser(request));
+  fastify.addHook('onRequest', (request, _, done) => {
+    chooseParser(request);
+    done();
+  });
 }
 
 function invalid(issues: readonly unknown[]): Error {

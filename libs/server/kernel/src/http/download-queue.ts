@@ -33,17 +33,22 @@ export function queueDownloads(fastify: FastifyInstance): void {
     void reply.hijack();
   }
 
-  fastify.addHook('preHandler', async (request, reply) => {
+  async function joinLane(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const { url = '' } = request.routeOptions;
-    if (!DOWNLOAD.test(url)) return;
     if (reply.raw.destroyed) return void reply.hijack();
     const lane = lanes.get(url) ?? { open: 0, last: Promise.resolve() };
     lanes.set(url, lane);
     await takeTurn(lane, request, reply);
-  });
-  fastify.addHook('onSend', async (request, reply) => {
+  }
+
+  async function leaveLane(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const endTurn = turns.get(request);
     if (endTurn) reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     endTurn?.();
+  }
+
+  fastify.addHook('onRoute', (route) => {
+    if (DOWNLOAD.test(route.url))
+      Object.assign(route, { preHandler: joinLane, onSend: [leaveLane, route.onSend ?? []].flat() });
   });
 }

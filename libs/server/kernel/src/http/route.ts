@@ -34,6 +34,7 @@ import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { CommandContext } from '../unit-of-work/units-of-work';
 import { refusal } from '../refusals/refusals';
+import { validationPipe } from './bodies';
 import { describeMinimal } from './prefer';
 import type { SharedAnswer } from './shared-answer';
 
@@ -96,10 +97,12 @@ const PARAMETER = /\{(\w+)\}/g;
 
 function bindInputs(path: string, { query, body }: RouteContract): MethodDecorator {
   const names = Array.from(path.matchAll(PARAMETER), ([, name]) => name as keyof PathParameters);
+  // A global pipe would also run for every parameter that has no schema.
+  const pipes = [validationPipe()];
   const inputs = [
-    ...names.map((name) => Param(name, { schema: PATH_PARAMETERS[name] })),
-    ...(query ? [Query({ schema: query })] : []),
-    ...(body ? [Body({ schema: body })] : []),
+    ...names.map((name) => Param(name, { schema: PATH_PARAMETERS[name], pipes })),
+    ...(query ? [Query({ schema: query, pipes })] : []),
+    ...(body ? [Body({ schema: body, pipes })] : []),
   ];
   // From right to left, as TypeScript applies decorators, so that the API description lists them in order.
   return (controller, key) => [...inputs.entries()].reverse().forEach(([index, bind]) => bind(controller, key, index));

@@ -37,7 +37,10 @@ export const COMMON_HEADERS = {
 } as const;
 
 export function setCommonHeaders(fastify: FastifyInstance): void {
-  fastify.addHook('onRequest', async (_, reply) => void reply.headers(COMMON_HEADERS));
+  fastify.addHook('onRequest', (_, reply, done) => {
+    void reply.headers(COMMON_HEADERS);
+    done();
+  });
 }
 
 export function serveWebApp(app: NestFastifyApplication, root: string): void {
@@ -45,13 +48,13 @@ export function serveWebApp(app: NestFastifyApplication, root: string): void {
   const policy = pagePolicy(root);
   const notFoundPage = readFileSync(join(root, '404.html'));
   app.useStaticAssets({ root, redirect: true, cacheControl: false, preCompressed: true });
-  fastify.addHook('onSend', async ({ url, method }, reply, payload) => {
-    if (url.startsWith('/api/')) return payload;
+  fastify.addHook('onSend', ({ url, method }, reply, payload, done) => {
+    if (url.startsWith('/api/')) return done(null, payload);
     const lost = reply.statusCode === 404 && method === 'GET';
     const hashed = url.startsWith('/_next/static/') && !lost;
     void reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     if (!hashed) void reply.header('content-security-policy', policy);
     if (lost) void reply.type('text/html; charset=utf-8');
-    return lost ? notFoundPage : payload;
+    done(null, lost ? notFoundPage : payload);
   });
 }

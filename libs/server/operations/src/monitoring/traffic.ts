@@ -21,8 +21,14 @@ export class Traffic {
       this.inFlight++;
       response.once('close', () => this.inFlight--);
     });
-    fastify.addHook('onSend', async (_, reply) => void (this.closing && reply.header('connection', 'close')));
-    fastify.addHook('onResponse', async (_, reply) => this.record(reply));
+    fastify.addHook('onSend', (_, reply, payload, done) => {
+      if (this.closing) void reply.header('connection', 'close');
+      done(null, payload);
+    });
+    fastify.addHook('onResponse', (_, reply, done) => {
+      this.record(reply);
+      done();
+    });
   }
 
   /** Takes no new connections, and waits for the requests in flight. Gives how many were still running at the end. */

@@ -1,0 +1,43 @@
+import type { MatchState } from './state';
+
+/** Every event copies the state, and V8 spreads an object of this size field by field, several times slower. */
+export function copyOf(state: MatchState): { -readonly [Field in keyof MatchState]-?: MatchState[Field] } {
+  return {
+    id: state.id,
+    game: state.game,
+    settings: state.settings,
+    players: state.players,
+    origin: state.origin,
+    oneDevice: state.oneDevice,
+    challenger: state.challenger,
+    fixture: state.fixture,
+    ready: state.ready,
+    dice: state.dice,
+    clock: state.clock,
+    clockOffsetMs: state.clockOffsetMs,
+    play: state.play,
+    games: state.games,
+    lastGame: state.lastGame,
+    begun: state.begun,
+    steps: state.steps,
+    notes: state.notes,
+    flagged: state.flagged,
+    sheet: state.sheet,
+    result: state.result,
+    ruling: state.ruling,
+    verdict: state.verdict,
+    overruled: state.overruled,
+    unrated: state.unrated,
+    rematch: state.rematch,
+    report: state.report,
+    claim: state.claim,
+    version: state.version,
+    turnVersion: state.turnVersion,
+    resultVersion: state.resultVersion,
+    playedOn: state.playedOn,
+    dateGiven: state.dateGiven,
+    order: state.order,
+    imported: state.imported,
+    updatedAt: state.updatedAt,
+  };
+}
