@@ -4,7 +4,7 @@ import { isTransient, type ReceivedMatch } from '@scorebook/ui-api';
 import type { QueryClient } from '@tanstack/react-query';
 import { boardQuery, readAgain } from './board-query';
 
-/** The events of one commit arrive one by one, and a board should not show a move without its clock press. */
+/** The events of one commit may arrive apart, and a board should not show a move without its clock press. */
 const GATHER_MS = 10;
 const RETRY_MS = 2000;
 /** How much faster than the server's clock this device's may run. */
