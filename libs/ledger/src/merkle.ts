@@ -9,13 +9,18 @@ export interface Span {
 
 const EMPTY_ROOT = bytesToHex(sha256(new Uint8Array()));
 
+/** SHA-256, from hex to hex. A platform may have a faster one. */
+export type HexDigest = (hex: string) => string;
+
+const portableDigest: HexDigest = (hex) => bytesToHex(sha256(hexToBytes(hex)));
+
 /** RFC 6962, section 2.1. A leaf's data is the 32 bytes of its event's hash. All hashes here are in hex. */
-export function leafHash(eventHash: string): string {
-  return bytesToHex(sha256(hexToBytes(`00${eventHash}`)));
+export function leafHash(eventHash: string, digest = portableDigest): string {
+  return digest(`00${eventHash}`);
 }
 
-export function nodeHash(left: string, right: string): string {
-  return bytesToHex(sha256(hexToBytes(`01${left}${right}`)));
+export function nodeHash(left: string, right: string, digest = portableDigest): string {
+  return digest(`01${left}${right}`);
 }
 
 /** The root over complete subtrees that stand side by side, the largest first. */
@@ -56,10 +61,12 @@ export class MerkleFrontier {
   size = 0;
   private readonly subtrees: string[] = [];
 
+  constructor(private readonly digest = portableDigest) {}
+
   append(eventHash: string): void {
-    let hash = leafHash(eventHash);
+    let hash = leafHash(eventHash, this.digest);
     for (let carried = this.size++; carried % 2 === 1; carried = (carried - 1) / 2)
-      hash = nodeHash(this.subtrees.pop() ?? '', hash);
+      hash = nodeHash(this.subtrees.pop() ?? '', hash, this.digest);
     this.subtrees.push(hash);
   }
 
@@ -68,8 +75,8 @@ export class MerkleFrontier {
   }
 }
 
-export function rootOf(eventHashes: readonly string[]): string {
-  const frontier = new MerkleFrontier();
+export function rootOf(eventHashes: readonly string[], digest = portableDigest): string {
+  const frontier = new MerkleFrontier(digest);
   for (const hash of eventHashes) frontier.append(hash);
   return frontier.root();
 }

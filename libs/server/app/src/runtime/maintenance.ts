@@ -11,7 +11,6 @@ import {
   OperatorError,
   rebuildProjections,
   refill,
-  requireSoundLog,
   restoreArchive,
   writeArchive,
   type ArchiveHeader,
@@ -84,10 +83,10 @@ export async function rebuildClub(location: DatabaseLocation, onProgress?: Stage
   await requireClub(location);
   return withDatabase(location, async (database) => {
     const store = new EventStore(database);
-    await requireSoundLog(database, (await store.head()).position);
-    return rebuildProjections(store, FEATURES.projections(store), (done, total) =>
-      onProgress?.(REBUILDING, done, total),
-    );
+    return rebuildProjections(store, FEATURES.projections(store), {
+      onProgress: (done, total) => onProgress?.(REBUILDING, done, total),
+      checksLog: true,
+    });
   });
 }
 
@@ -106,7 +105,9 @@ export async function restoreClub(
       return restoreArchive(database, path, backupScope(FEATURES).tables, {
         onProgress: (done) => onProgress?.('Loading the archive', done, header.events),
         finish: (tx) =>
-          refill(store, tx, FEATURES.projections(store), (done, total) => onProgress?.(REBUILDING, done, total)),
+          refill(store, tx, FEATURES.projections(store), {
+            onProgress: (done, total) => onProgress?.(REBUILDING, done, total),
+          }),
       });
     }).catch((error: unknown) => {
       if (!BAD_ROW.test(codeOf(error) ?? '')) throw error;

@@ -40,8 +40,9 @@ export function stepsOf<State, Event extends DomainEvent>(
  */
 export const matchOutline: Aggregate<MatchState, MatchEvent> = {
   ...match,
-  evolve: (state, event, stamp) =>
-    isSharedEvent(event) && event.type !== 'match.game-imported'
-      ? match.evolve(state, event, stamp)
-      : { ...begunState(state, stamp), begun: true },
+  evolve(state, event, stamp) {
+    if (isSharedEvent(event) && event.type !== 'match.game-imported') return match.evolve(state, event, stamp);
+    const current = begunState(state, stamp);
+    return current.begun ? current : { ...current, begun: true };
+  },
 };

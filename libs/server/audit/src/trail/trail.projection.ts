@@ -1,4 +1,4 @@
-import { belongsTo, match, streamOf, tournament, type Aggregate, type DomainEvent } from '@scorebook/domain';
+import { belongsTo, match, tournament, type Aggregate, type DomainEvent } from '@scorebook/domain';
 import type { EventStore, Projection, RawRow, Sql, StoredEvent } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
 import { audienceOf } from '@scorebook/server-people';
@@ -58,14 +58,7 @@ function stepsIn<State extends { readonly id: string }, Event extends DomainEven
 ): (batch: readonly StoredEvent[], tx: Sql) => Promise<EventStep<State, Event>[]> {
   const reader = new TransitionReader(store, aggregate);
   return async (batch, tx) =>
-    (await reader.transitions(batch, tx)).flatMap(({ before, after }) => {
-      const own = streamOf(aggregate, after.id);
-      return stepsOf(
-        aggregate,
-        before,
-        batch.filter(({ stream }) => stream === own),
-      );
-    });
+    (await reader.transitions(batch, tx)).flatMap(({ before, events }) => stepsOf(aggregate, before, events));
 }
 
 async function save(tx: Sql, described: readonly (readonly [StoredEvent, BareEntry])[]): Promise<void> {

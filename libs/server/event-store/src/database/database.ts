@@ -90,8 +90,15 @@ export class Connections implements Sql {
   transaction<Value>(work: (tx: Sql) => Promise<Value>, mode: TransactionMode = 'write'): Promise<Value> {
     return this.connected(async (client) => {
       let open = true;
-      const run: Execute = (text, parameters) =>
-        open ? execute(client, text, parameters) : Promise.reject(new Error('The transaction has ended'));
+      let latest: Promise<unknown> = Promise.resolve();
+      // A connection takes one statement at a time.
+      const run: Execute = (text, parameters) => {
+        const answer = latest.then(() =>
+          open ? execute(client, text, parameters) : Promise.reject(new Error('The transaction has ended')),
+        );
+        latest = answer.catch(() => {});
+        return answer;
+      };
       try {
         await client.query(BEGIN[mode]);
         const value = await work(sqlOver(this.source, run, true)).finally(() => (open = false));

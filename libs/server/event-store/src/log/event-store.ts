@@ -180,7 +180,7 @@ export class EventStore {
     return rows.filter(({ position }) => position <= throughPosition).map((row) => this.decode(row));
   }
 
-  private decode({ position, body, hash }: EventRow): StoredEvent {
+  decode({ position, body, hash }: EventRow): StoredEvent {
     return this.upcast(Object.assign(JSON.parse(body) as EventBody, { position, hash }));
   }
 

@@ -1,5 +1,7 @@
+import { hash as digest } from 'node:crypto';
 import type { Database, Sql } from '../database/database';
 import { codeOf, OperatorError } from '../operator-error';
+import type { EventRow } from './events';
 
 const BATCH_SIZE = 250;
 /** A bad page, and a bad index. */
@@ -20,17 +22,50 @@ export function isCorruption(error: unknown): boolean {
   return CORRUPTION.includes(codeOf(error) ?? '');
 }
 
+export interface KeyedRow extends EventRow {
+  readonly stream: string;
+  readonly version: number;
+}
+
+export function readKeyedRows(sql: Sql, after: number, count: number): Promise<KeyedRow[]> {
+  return sql.query(
+    `SELECT position, stream, version, body, hash FROM events WHERE position > $1 AND position <= $2 ORDER BY position`,
+    [after, after + count],
+  );
+}
+
+/** Hashing here is several times as fast as in the embedded database. */
+function isIntact({ stream, version, body, hash }: KeyedRow): boolean {
+  return (
+    hash === digest('sha256', body) && body.includes(`"stream":"${stream}"`) && body.endsWith(`"version":${version}}`)
+  );
+}
+
+/** Looks each stream's part of the rows up in the index of streams. */
+async function areFoundByStream(sql: Sql, rows: readonly KeyedRow[]): Promise<boolean> {
+  const parts = new Map<string, { stream: string; low: number; high: number; positions: number[] }>();
+  for (const { stream, version, position } of rows) {
+    const part = parts.get(stream) ?? { stream, low: version, high: version, positions: [] };
+    part.high = version;
+    part.positions.push(position);
+    parts.set(stream, part);
+  }
+  const strays = await sql.query(
+    `SELECT FROM json_to_recordset($1) p (stream text, low integer, high integer, positions bigint[])
+     WHERE positions <> ARRAY(SELECT position FROM events WHERE stream = p.stream AND version BETWEEN low AND high ORDER BY version)`,
+    [JSON.stringify([...parts.values()])],
+  );
+  return strays.length === 0;
+}
+
 /** Each event must match its hash, and be found by its stream as well as by its position. */
-async function areSound(sql: Sql, after: number, count: number): Promise<boolean> {
+export async function areSound(sql: Sql, rows: readonly KeyedRow[], count: number): Promise<boolean> {
+  return rows.length === count && rows.every(isIntact) && areFoundByStream(sql, rows);
+}
+
+async function isSoundPiece(sql: Sql, after: number, count: number): Promise<boolean> {
   try {
-    const [row] = await sql.query<{ sound: number }>(
-      `SELECT count(*) AS sound FROM events e WHERE position > $1 AND position <= $2
-         AND hash = encode(sha256(convert_to(body, 'UTF8')), 'hex')
-         AND strpos(body, '"stream":"' || stream || '"') > 0 AND body LIKE '%"version":' || version || '}'
-         AND position = (SELECT position FROM events WHERE stream = e.stream AND version = e.version)`,
-      [after, after + count],
-    );
-    return row?.sound === count;
+    return await areSound(sql, await readKeyedRows(sql, after, count), count);
   } catch (error) {
     if (isCorruption(error) || codeOf(error) === NOT_TEXT) return false;
     throw error;
@@ -41,8 +76,8 @@ async function areSound(sql: Sql, after: number, count: number): Promise<boolean
 export async function requireSoundLog(database: Database, head: number, signal?: AbortSignal): Promise<void> {
   for (let after = 0; after < head && !signal?.aborted; after += BATCH_SIZE) {
     const count = Math.min(BATCH_SIZE, head - after);
-    if (await areSound(database, after, count)) continue;
+    if (await isSoundPiece(database, after, count)) continue;
     for (let each = after; each < after + count; each++)
-      if (!(await areSound(database, each, 1))) throw new LogDamaged(each + 1);
+      if (!(await isSoundPiece(database, each, 1))) throw new LogDamaged(each + 1);
   }
 }

@@ -1,11 +1,17 @@
+import { hash as digest } from 'node:crypto';
 import { completeSubtrees, joinSubtrees, nodeHash, rootOf, spanName, type Span } from '@scorebook/ledger';
 import { Any } from 'typeorm';
 import type { Sql } from '../database/database';
+import type { StoredEvent } from '../log/events';
 import type { Projection } from '../subscriptions/projection';
 import { MerkleSubtreeEntity } from './merkle-subtree.entity';
 
 /** Subtrees of fewer leaves are hashed on request, which keeps the table at a sixteenth of the log. */
 const BLOCK = 32;
+
+function nativeDigest(hex: string): string {
+  return digest('sha256', Buffer.from(hex, 'hex'));
+}
 
 async function readSubtrees(sql: Sql, spans: readonly Span[]): Promise<Map<string, string>> {
   const stored = spans.filter(({ start, end }) => end - start >= BLOCK);
@@ -24,9 +30,28 @@ async function hashSmallSubtrees(sql: Sql, spans: readonly Span[]): Promise<Map<
   return new Map(
     spans.map((span) => {
       const block = blockOf(span);
-      return [spanName(span), rootOf(blocks.get(block)?.slice(span.start - block, span.end - block) ?? [])];
+      return [
+        spanName(span),
+        rootOf(blocks.get(block)?.slice(span.start - block, span.end - block) ?? [], nativeDigest),
+      ];
     }),
   );
+}
+
+/** Only the first block can have begun before the batch. */
+async function hashBlocks(
+  sql: Sql,
+  blocks: readonly Span[],
+  events: readonly StoredEvent[],
+): Promise<Map<string, string>> {
+  const offset = (events[0]?.position ?? 1) - 1;
+  const begun = blocks.filter(({ start }) => start < offset);
+  const hashes = begun.length > 0 ? await hashSmallSubtrees(sql, begun) : new Map<string, string>();
+  for (const block of blocks.slice(begun.length)) {
+    const leaves = events.slice(block.start - offset, block.end - offset).map(({ hash }) => hash);
+    hashes.set(spanName(block), rootOf(leaves, nativeDigest));
+  }
+  return hashes;
 }
 
 function hashIn(hashes: ReadonlyMap<string, string>, span: Span): string {
@@ -55,16 +80,20 @@ export const merkleTree: Projection = {
   version: 1,
   tables: ['merkle_subtrees'],
   async apply(events, tx) {
-    const blocks = events.flatMap(({ position }) =>
-      position % BLOCK === 0 ? { start: position - BLOCK, end: position } : [],
-    );
+    const blocks = events
+      .filter(({ position }) => position % BLOCK === 0)
+      .map(({ position }) => ({ start: position - BLOCK, end: position }));
     if (!blocks[0]) return;
     const earlier = await readSubtrees(tx, completeSubtrees({ start: 0, end: blocks[0].start }));
-    const hashes = new Map([...earlier, ...(await hashSmallSubtrees(tx, blocks))]);
+    const hashes = new Map([...earlier, ...(await hashBlocks(tx, blocks, events))]);
     for (const { end } of blocks) {
       for (let half = BLOCK; end % (half * 2) === 0; half *= 2) {
         const [start, middle] = [end - half * 2, end - half];
-        const hash = nodeHash(hashIn(hashes, { start, end: middle }), hashIn(hashes, { start: middle, end }));
+        const hash = nodeHash(
+          hashIn(hashes, { start, end: middle }),
+          hashIn(hashes, { start: middle, end }),
+          nativeDigest,
+        );
         hashes.set(spanName({ start, end }), hash);
       }
     }

@@ -2,6 +2,11 @@ import { prepared, UNSYNCED, type Sql, type TransactionMode } from '../database/
 import type { EventStore } from '../log/event-store';
 import type { StoredEvent } from '../log/events';
 
+export interface Refill {
+  apply(events: readonly StoredEvent[], tx: Sql): Promise<void>;
+  finish?(tx: Sql): Promise<void>;
+}
+
 export interface Projection {
   readonly name: string;
   /** Raising it makes the next start rebuild the tables. */
@@ -9,6 +14,8 @@ export interface Projection {
   /** Emptied by a rebuild. They hold ids and never names, so erasure need not touch them. */
   readonly tables: readonly string[];
   apply(events: readonly StoredEvent[], tx: Sql): Promise<void>;
+  /** Replaces `apply` in one rebuild, for a projection that is faster if it gathers some of its writes until the end. */
+  forRebuild?(): Refill;
 }
 
 /** Projects the next batch and commits it with its checkpoint. Says whether more may be waiting. */

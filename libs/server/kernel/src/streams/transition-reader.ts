@@ -7,7 +7,9 @@ export interface Transition<State> {
   readonly before: State | null;
   readonly after: State;
   readonly version: number;
-  /** Of the first and the last of the stream's events in the batch. */
+  /** The stream's events in the batch. */
+  readonly events: readonly StoredEvent[];
+  /** Of the first and the last of them. */
   readonly firstPosition: number;
   readonly position: number;
 }
@@ -39,6 +41,7 @@ export class TransitionReader<State, Event extends DomainEvent> {
         before: before.state,
         after: after.state as State,
         version: after.head.version,
+        events,
         firstPosition: first.position,
         position: (events.at(-1) ?? first).position,
       };

@@ -43,7 +43,8 @@ function rowOf({ after, position }: Transition<MatchState>): MatchEntity {
 async function saveMatches(tx: Sql, transitions: readonly Transition<MatchState>[]): Promise<void> {
   if (transitions.length === 0) return;
   const matches = tx.repository(MatchEntity);
-  await matches.delete({ id: Any(transitions.map(({ after }) => after.id)) });
+  const listedBefore = transitions.filter(({ before }) => before !== null).map(({ after }) => after.id);
+  if (listedBefore.length > 0) await matches.delete({ id: Any(listedBefore) });
   await matches.insertMany(transitions.filter(({ after }) => !isCancelled(after)).map(rowOf));
 }
 

@@ -4,9 +4,9 @@ import { Any } from 'typeorm';
 import { poolKey } from './pools';
 import { RatingStartEntity } from './rating-start.entity';
 import { RatingSystemEntity } from './rating-system.entity';
-import { replaceResults } from './replace-results';
 import { ResultAliasEntity } from './result-alias.entity';
-import { playedBy, playersIn, resultRowsOf, withSurvivors } from './result-rows';
+import { playedBy, playersIn, resultRowsOf, withSurvivors, type ResultRow } from './result-rows';
+import { ResultSums } from './result-sums';
 import { ResultEntity } from './result.entity';
 
 export const RESULTS = 'results';
@@ -18,26 +18,53 @@ function mayChangeResult({ stream, type }: StoredEvent): boolean {
   return belongsTo(match, stream) && type.startsWith('match.') && !ROUTINE.test(type);
 }
 
-async function updateResults(store: EventStore, events: readonly StoredEvent[], tx: Sql): Promise<void> {
-  const streams = [...new Set(events.filter(mayChangeResult).map(({ stream }) => stream))];
-  if (streams.length === 0) return;
-  const rows = [...(await store.readStreams(streams, events.at(-1)?.position ?? 0, tx)).values()].flatMap(resultRowsOf);
-  const aliases = await tx.repository(ResultAliasEntity).findBy({ id: Any(rows.flatMap(playersIn)) });
+async function replaceResults(
+  tx: Sql,
+  sums: ResultSums,
+  removed: readonly ResultRow[],
+  added: readonly ResultRow[],
+): Promise<void> {
+  if (removed.length > 0) await tx.repository(ResultEntity).delete({ id: Any(removed.map(({ id }) => id)) });
+  await tx.repository(ResultEntity).insertMany(added);
+  for (const row of removed) sums.remove(row);
+  for (const row of added) sums.add(row);
+}
+
+async function updateResults(
+  store: EventStore,
+  events: readonly StoredEvent[],
+  tx: Sql,
+  sums: ResultSums,
+): Promise<void> {
+  const changed = new Set(events.filter(mayChangeResult).map(({ stream }) => stream));
+  if (changed.size === 0) return;
+  // A stream that begins in the batch is there whole, and has no row yet.
+  const begun = new Map<string, StoredEvent[]>();
+  for (const event of events) {
+    if (event.version === 1 && changed.has(event.stream)) begun.set(event.stream, []);
+    begun.get(event.stream)?.push(event);
+  }
+  const older = [...changed].filter((stream) => !begun.has(stream));
+  const read = await store.readStreams(older, events.at(-1)?.position ?? 0, tx);
+  const rows = [...begun.values(), ...read.values()].flatMap(resultRowsOf);
+  const aliases = await tx.repository(ResultAliasEntity).findBy({ id: Any([...new Set(rows.flatMap(playersIn))]) });
   const survivors = new Map(aliases.map(({ id, member }) => [id, member]));
   await replaceResults(
     tx,
-    await tx.repository(ResultEntity).findBy({ id: Any(streams.map(idOf)) }),
+    sums,
+    older.length > 0 ? await tx.repository(ResultEntity).findBy({ id: Any(older.map(idOf)) }) : [],
     rows.flatMap((row) => withSurvivors(row, (id) => survivors.get(id) ?? id)),
   );
 }
 
 /** The survivor keeps their own starting rating, and takes the duplicate's where they had none. */
-async function merge(tx: Sql, duplicate: string, survivor: string): Promise<void> {
+async function merge(tx: Sql, sums: ResultSums, duplicate: string, survivor: string): Promise<void> {
   await tx.repository(ResultAliasEntity).update({ member: duplicate }, { member: survivor });
   await tx.repository(ResultAliasEntity).insert({ id: duplicate, member: survivor });
   const rows = await tx.repository(ResultEntity).findBy(playedBy(duplicate));
   await replaceResults(
     tx,
+    sums,
     rows,
     rows.flatMap((row) => withSurvivors(row, (id) => (id === duplicate ? survivor : id))),
   );
@@ -63,17 +90,28 @@ async function changeRules(tx: Sql, { type, data }: RatingRulesEvent): Promise<v
 
 /** Stores all that ratings are worked out from. */
 export function resultsProjection(store: EventStore): Projection {
+  async function project(events: readonly StoredEvent[], tx: Sql, sums: ResultSums): Promise<void> {
+    for (const event of events) {
+      if (event.type === 'member.absorbed')
+        await merge(tx, sums, (event.data as { duplicate: string }).duplicate, idOf(event.stream));
+      else if (belongsTo(ratingRules, event.stream)) await changeRules(tx, event as DomainEvent as RatingRulesEvent);
+    }
+    await updateResults(store, events, tx, sums);
+  }
+
   return {
     name: RESULTS,
     version: 2,
     tables: ['results', 'result_aliases', 'tallies', 'rating_systems', 'rating_starts', 'rated_months'],
     async apply(events, tx) {
-      for (const event of events) {
-        if (event.type === 'member.absorbed')
-          await merge(tx, (event.data as { duplicate: string }).duplicate, idOf(event.stream));
-        else if (belongsTo(ratingRules, event.stream)) await changeRules(tx, event as DomainEvent as RatingRulesEvent);
-      }
-      await updateResults(store, events, tx);
+      const sums = new ResultSums();
+      await project(events, tx, sums);
+      await sums.save(tx);
+    },
+    // Each update of a row within one transaction is slower than the last, so the sums are written once.
+    forRebuild() {
+      const sums = new ResultSums();
+      return { apply: (events, tx) => project(events, tx, sums), finish: (tx) => sums.save(tx) };
     },
   };
 }
