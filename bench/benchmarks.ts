@@ -4,10 +4,10 @@ import { commandStart } from './files/command-start';
 import { draughtsPerft } from './files/draughts-perft';
 import { firstLoad } from './files/first-load';
 import { swiss } from './files/swiss';
+import { hall } from './hall/hall';
 import type { Benchmark } from './harness/benchmark';
 import { appends } from './server/appends';
 import { catchUp } from './server/catch-up';
-import { clubNight } from './server/club-night';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
 import { resultsImport } from './server/results-import';
@@ -18,7 +18,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   appends,
   catchUp,
   moves,
-  clubNight,
+  hall,
   tableResults,
   growth,
   resultsImport,

@@ -6,6 +6,7 @@ export { setRequestLanguage } from './http/transport';
 export { checkSize, FileTooLarge, reportIn, UPLOAD_LIMIT_MB } from './http/upload';
 export { ConnectionContext } from './live/connection';
 export type { ConnectionState } from './live/live-feed';
+export { paceOf, quietTimeOfHistory, type Pace } from './live/pace';
 export { reportSilence } from './live/silence';
 export { useStreamEvents, type StreamListener } from './live/stream-events';
 export { useLiveUpdates } from './live/use-live-updates';

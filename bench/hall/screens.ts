@@ -1,0 +1,80 @@
+import type { Topic, Tournament, ViewName } from '@scorebook/contracts';
+import { refreshTournament } from '@scorebook/contracts/follow-tournament';
+
+export type Get = <Answer>(path: string) => Promise<Answer>;
+
+/** One of a page's queries. */
+export interface Source {
+  /** The path of its first request. */
+  readonly path: string;
+  readonly follows?: readonly Topic[];
+  /** The server keeps it up to date under this name. */
+  readonly view?: ViewName;
+  /** A board applies this match's moves by itself. */
+  readonly board?: `match:${string}`;
+  readonly everyMs?: number;
+  /** In place of one request for `path`. */
+  load?(get: Get, known: unknown): Promise<unknown>;
+}
+
+// What each screen reads. `page-costs.browser.spec.ts` compares these lists with the real pages.
+
+const SESSION: Source = { path: 'session' };
+const SHELL: readonly Source[] = [SESSION, { path: 'namesakes' }];
+
+function wholeTournament(id: string): Source {
+  const path = `tournaments/${id}`;
+  return {
+    path,
+    follows: [`tournament:${id}`, `fixtures:${id}`],
+    load: (get, known) =>
+      refreshTournament(known as Tournament | undefined, {
+        whole: () => get(path),
+        outline: () => get(`${path}/outline`),
+        entrants: () => get(`${path}/entrants`),
+        round: (round) => get(`${path}/rounds/${round}`),
+      }),
+  };
+}
+
+export function homePage(viewer: string): Source[] {
+  return [
+    ...SHELL,
+    { path: 'hall/overview', view: 'overview' },
+    { path: 'hall/tables', view: 'tables' },
+    { path: `matches?status=playing&player=${viewer}`, follows: [`turn:${viewer}`] },
+    { path: 'results/waiting', follows: [`player:${viewer}`] },
+    { path: `members/${viewer}/ratings?stale=allow`, follows: [`player:${viewer}`, 'history'] },
+  ];
+}
+
+export function myTablePage(id: string): Source[] {
+  return [
+    ...SHELL,
+    { path: `hall/tables?tournament=${id}`, view: `tables:${id}` },
+    { path: `tournaments/${id}/own-standing`, view: `standing:${id}` },
+  ];
+}
+
+/** On its tab of pairings. */
+export function tournamentPage(id: string): Source[] {
+  return [...SHELL, wholeTournament(id)];
+}
+
+/** While a round is being played. */
+export function wallPage(id: string): Source[] {
+  return [...SHELL, wholeTournament(id), { path: 'health', everyMs: 5000 }, { path: 'hall/address', everyMs: 30_000 }];
+}
+
+export function consolePage(id: string): Source[] {
+  return [
+    SESSION,
+    { path: 'members?limit=2000', follows: ['member'] },
+    wholeTournament(id),
+    { path: 'hall/join-requests', everyMs: 3000 },
+  ];
+}
+
+export function spectatorPage(match: string): Source[] {
+  return [...SHELL, { path: `matches/${match}/board`, board: `match:${match}` }];
+}
