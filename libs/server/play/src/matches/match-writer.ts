@@ -31,6 +31,11 @@ const CACHED_SEEDS = 5000;
 
 const CURRENT_EPOCH = '(SELECT epoch FROM log_head)';
 
+/** Raw: a round opens hundreds of matches in one commit, and every move waits for that. */
+const SAVE_FIRST_SEEDS = `
+  INSERT INTO dice_seeds (match_id, seeds, epoch, backed_up)
+  SELECT id, ARRAY[seed], ${CURRENT_EPOCH}, false FROM json_to_recordset($1) opened (id text, seed text)`;
+
 function saveDeadline(unit: UnitOfWork, before: MatchState, after: MatchState): void {
   const due = matchDeadline(after);
   if (due === matchDeadline(before)) return;
@@ -47,6 +52,7 @@ export class MatchWriter {
   private readonly seeds = new LRUCache<string, readonly string[]>({ max: CACHED_SEEDS });
   /** The commitments whose seeds may be in a backup made by 0.1.0. */
   private readonly backedUp = new Set<string>();
+  private readonly firstSeeds = new WeakMap<UnitOfWork, { id: string; seed: string }[]>();
 
   constructor(private readonly database: Database) {}
 
@@ -60,9 +66,9 @@ export class MatchWriter {
     const seed = randomSeed();
     const state = unit.record(match, id, openMatch({ ...setup, clockOffsetMs: unit.clockOffsetMs }, seed, unit.now));
     if (!state.dice) return state;
-    unit.write(DiceSeedsEntity, (rows) =>
-      rows.insert({ matchId: id, seeds: [seed], epoch: () => CURRENT_EPOCH, backedUp: false }),
-    );
+    const opened = this.firstSeeds.get(unit) ?? [];
+    this.firstSeeds.set(unit, opened);
+    if (opened.push({ id, seed }) === 1) unit.alongside((tx) => tx.query(SAVE_FIRST_SEEDS, [JSON.stringify(opened)]));
     // A withdrawal can end the match in this same unit of work, before the row is there to read.
     this.seeds.set(commitTo(seed), [seed]);
     return state;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import {
   fixturesAtStake,
@@ -20,6 +21,9 @@ import { MatchWriter } from '@scorebook/server-play';
 import { tournamentRefusal } from '../refusals';
 import { FixtureMatches } from './fixture-matches';
 import type { TournamentCommand } from './tournament-command';
+
+/** A round opens hundreds of matches, and moves are served in between. */
+const EVENTS_AT_ONCE = 40;
 
 type Decided = Result<readonly TournamentEvent[]>;
 
@@ -84,7 +88,8 @@ export class TournamentWriter {
 
   async record(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
     const follower = new FixtureMatches(unit, this.matches);
-    for (const event of events) {
+    for (const [index, event] of events.entries()) {
+      if (events.length > EVENTS_AT_ONCE && index % EVENTS_AT_ONCE === 0) await setImmediate();
       const before = await unit.load(tournament, id);
       const after = unit.record(tournament, id, [event]);
       if (before) await follower.follow(event, before, after);
