@@ -11,6 +11,8 @@ function valueOf(spec: RuleSpec): z.ZodType {
       return z.int().min(spec.min).max(spec.max);
     case 'choice':
       return z.union(spec.values.map((value) => z.literal(value)));
+    case 'option':
+      return z.enum(spec.values);
     case 'length':
       return z.int().min(1);
   }
@@ -32,6 +34,13 @@ export const FormatRules = z.object(
   Object.fromEntries(Object.entries(FORMAT_RULES).map(([name, spec]) => [name, schemaOf(spec)])) as Shape,
 );
 
+/** Those of them that can be changed while a tournament runs. */
+export const OpenFormatRules = z.object(
+  Object.fromEntries(
+    Object.entries(FORMAT_RULES).flatMap(([name, spec]) => (spec.open ? [[name, schemaOf(spec)]] : [])),
+  ) as Shape,
+);
+
 export const TieRule = z.enum(['shared', 'play-off', 'lot']);
 
 export const Traits = z
@@ -41,6 +50,9 @@ export const Traits = z
     paired: z.boolean().describe('Each round is paired from the results so far'),
     openEnded: z.boolean().describe('The number of rounds is only a limit'),
     anyOrder: z.boolean().describe('All fixtures open at the start, and their players agree when to meet'),
+    continuous: z.boolean().describe('It has no rounds: fixtures are added while it runs, all to round 1'),
+    absences: z.boolean().describe('A missed round is excused, unexcused or for the club'),
+    rankValues: z.boolean().describe('Scores come from the values of ranks'),
     allPlayAll: z.boolean().describe('The players of a table have the same opponents'),
     fromFile: z.boolean().describe('Its games come from a file, without colours or boards'),
     trf: z.boolean().describe('It can be downloaded as a TRF file'),

@@ -1,3 +1,4 @@
+import { SCORE_TERMS } from '@scorebook/formats-core';
 import { z } from 'zod';
 import { Id, Person } from './common';
 import { Section } from './fixtures';
@@ -23,6 +24,7 @@ export const Standing = z
     rank: z.int(),
     group: z.string().optional(),
     points: z.number(),
+    value: z.number().optional().describe('What the rank is worth, where scores come from that'),
     tiebreaks: z.record(z.string(), z.number().nullable()).describe('DE is the place within the tied group'),
     decidedBy: z.string().nullable().describe('The tie-break that decided the place, or play-off, or lot'),
     won: z.int(),
@@ -122,7 +124,28 @@ export const Working = z
   .meta({ id: 'Working' });
 export type Working = z.infer<typeof Working>;
 
-export const Workings = z.object({ items: z.array(Working) });
+export const ScoreWorking = z
+  .object({
+    total: z.number(),
+    terms: z.array(
+      z.object({
+        round: z.int().nullable(),
+        kind: z.enum(SCORE_TERMS),
+        opponent: Id.nullable(),
+        share: z.string().describe('Such as 1/3'),
+        value: z.number(),
+        left: z.boolean().optional().describe('The opponent has left, and so has no value'),
+        points: z.number(),
+      }),
+    ),
+  })
+  .meta({ id: 'ScoreWorking' });
+export type ScoreWorking = z.infer<typeof ScoreWorking>;
+
+export const Workings = z.object({
+  items: z.array(Working),
+  score: ScoreWorking.optional().describe('Where scores come from the values of ranks'),
+});
 export type Workings = z.infer<typeof Workings>;
 
 export const Preview = z.object({

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { TimeControl } from './clocks';
 import { Day, Id, Instant, Name, Note, Person, Slug } from './common';
 import { Fixture } from './fixtures';
-import { FormatRules, Stage, TieRule, Traits } from './formats';
+import { FormatRules, OpenFormatRules, Stage, TieRule, Traits } from './formats';
 import { GameChoice } from './matches';
 
 const Points = z.number().min(0).max(99).multipleOf(0.1);
@@ -74,6 +74,7 @@ export const Reasoned = z.object({ reason: Note.optional() });
 export type Reasoned = z.infer<typeof Reasoned>;
 
 export const RulesChange = OpenRules.partial().extend({
+  ...OpenFormatRules.partial().shape,
   reason: Note.optional().describe('For officials and the players'),
   announcement: Note.optional().describe(
     'Everyone will read it. This or a reason is needed to change rounds, tiebreaks or tieRule',
@@ -88,12 +89,16 @@ export type EntryStatus = z.infer<typeof EntryStatus>;
 
 const RequestedBye = z.enum(['full', 'half', 'zero']);
 
+export const Absence = z.enum(['excused', 'unexcused', 'club']);
+export type Absence = z.infer<typeof Absence>;
+
 export const Entrant = Person.extend({
   rating: Rating.nullable(),
   status: EntryStatus,
   checkedIn: z.boolean().describe('Always true without the rule `checkIn`'),
   table: Table.nullable().describe('A fixed table'),
   byes: z.record(z.string(), RequestedBye).describe("By round, a late entrant's credit included"),
+  absences: z.record(z.string(), Absence).optional().describe('By round, where the format has kinds of absence'),
 }).meta({ id: 'Entrant' });
 export type Entrant = z.infer<typeof Entrant>;
 

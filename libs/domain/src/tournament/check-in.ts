@@ -49,7 +49,8 @@ export function closeCheckIn(decision: TournamentDecision, gone: readonly string
   if (state.status !== 'draft' || (!state.rules.checkIn && gone.length === 0)) return ok(decision);
   const missing = state.players.filter((player) => gone.includes(player) || !isCheckedIn(state, player));
   const count = state.players.length - missing.length;
-  if (count < 2) return state.rules.checkIn ? refuse('too-few-checked-in', { count }) : refuse('too-few-remain');
+  if (count < (formatOf(state).fewestEntrants ?? 2))
+    return state.rules.checkIn ? refuse('too-few-checked-in', { count }) : refuse('too-few-remain');
   const unsuited = formatOf(state).checkField?.(count, state.rules);
   if (unsuited) return unsuited;
   return ok(decision.record({ type: 'tournament.check-in-closed', data: { missing, ...shapeFor(state, count) } }));

@@ -1,3 +1,5 @@
+import { fixtureId, type PlannedFixture } from '@scorebook/competition';
+import type { When } from '@scorebook/formats-core';
 import type { BySeat } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
 import type { TournamentEvent } from './events';
@@ -17,19 +19,38 @@ export class TournamentDecision {
     public state: TournamentState,
     /** A fresh random text, which is recorded only if a lot is drawn. */
     readonly seed: string,
+    /** Needed where a format goes by the time. The log stamps the events with the same. */
+    readonly when: When = { at: '', day: '' },
   ) {}
 
   record(...events: readonly TournamentEvent[]): this {
     for (const event of events) {
       this.events.push(event);
-      this.state = evolveTournament(this.state, event);
+      this.state = evolveTournament(this.state, event, this.when.at, this.when.day);
     }
     return this;
   }
 
   /** For trying something out. It draws the same lots, and leaves this decision as it is. */
   trial(): TournamentDecision {
-    return new TournamentDecision(this.state, this.seed);
+    return new TournamentDecision(this.state, this.seed, this.when);
+  }
+
+  /** Where there are no rounds. It gives the ids of the new fixtures, which `settle` then opens. */
+  addFixtures(pairs: readonly BySeat<string>[]): string[] {
+    const fixtures = pairs.map(([white, black], index): PlannedFixture => {
+      // Each earlier one was opened, so not even a removed fixture's id comes again.
+      const board = Math.max(this.state.openings, this.state.fixtures.at(-1)?.board ?? 0) + index + 1;
+      return {
+        id: fixtureId('main', 1, board),
+        section: 'main',
+        round: 1,
+        board,
+        sources: [{ player: white }, { player: black }],
+      };
+    });
+    if (fixtures.length > 0) this.record({ type: 'tournament.fixtures-added', data: { fixtures } });
+    return fixtures.map(({ id }) => id);
   }
 
   open({ id: fixture }: FixtureState, players: BySeat<string>): this {

@@ -1,4 +1,13 @@
-import { checkPairing, type BrokenRule, type Pairing, type PairingRequest } from '@scorebook/competition';
+import {
+  checkPairing,
+  explainPairing,
+  type BoardExplanation,
+  type BrokenRule,
+  type Pairing,
+  type PairingRequest,
+} from '@scorebook/competition';
+import type { FormatRules } from '@scorebook/formats';
+import { presentIn, type Stage, type Unpairable } from '@scorebook/formats-core';
 import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import { hasBegun } from './dependents';
@@ -10,11 +19,35 @@ import { fixturesOfRound, openFixtures, playersOf, type FixtureState, type Tourn
 
 export type DraftWarning = BrokenRule | { readonly rule: 'unpaired'; readonly players: readonly string[] };
 
+function stageBefore(state: TournamentState, round: number): Stage<FormatRules> {
+  return stageView(state, currentStage(state), { throughRound: round - 1 });
+}
+
 /** All that a round is paired from, with everyone who is due to play in it. */
 export function pairingRequest(state: TournamentState, round: number): PairingRequest {
   const { id, nextPairing } = formatOf(state);
   if (!nextPairing) throw new Error(`The rounds of format ${id} are not paired`);
-  return nextPairing(stageView(state, currentStage(state), { throughRound: round - 1 }));
+  return nextPairing(stageBefore(state, round));
+}
+
+/** Everyone who is due to play in a round. */
+export function presentFor(state: TournamentState, round: number): readonly string[] {
+  return formatOf(state).pairer ? presentIn(stageBefore(state, round)) : pairingRequest(state, round).present;
+}
+
+/** Undefined unless the format pairs by a system of its own. */
+export function ownPairing(
+  state: TournamentState,
+  round: number,
+  present: readonly string[],
+): Pairing | Unpairable | undefined {
+  return formatOf(state).pairer?.pair(stageBefore(state, round), present);
+}
+
+export function explainBoards(state: TournamentState, round: number, pairing: Pairing): BoardExplanation[] {
+  const { pairer } = formatOf(state);
+  if (pairer) return pairer.explain?.(stageBefore(state, round), pairing) ?? [];
+  return explainPairing({ ...pairingRequest(state, round), present: playersIn(pairing) }, pairing);
 }
 
 export function pairingOf(state: TournamentState, fixtures: readonly FixtureState[]): Pairing {
@@ -59,7 +92,7 @@ export function checkDraft(
   const locked = pairingOf(state, lockedFixtures(state, round, begun));
   const pairs = new Set(pairing.pairs.map(String));
   if (!locked.pairs.every((pair) => pairs.has(String(pair)))) return refuse('game-already-begun');
-  const available = new Set([...pairingRequest(state, round).present, ...playersIn(locked)]);
+  const available = new Set([...presentFor(state, round), ...playersIn(locked)]);
   if (!placed.every((player) => available.has(player))) return refuse('player-not-present');
   return ok(pairing);
 }
@@ -69,18 +102,18 @@ export function draftEvent(round: number, { pairs, bye }: Pairing, manual: boole
 }
 
 export function draftWarnings(state: TournamentState, round: number, pairing: Pairing): DraftWarning[] {
-  const request = pairingRequest(state, round);
   const placed = new Set(playersIn(pairing));
-  const unpaired = request.present.filter((player) => !placed.has(player));
+  const unpaired = presentFor(state, round).filter((player) => !placed.has(player));
   return [
-    ...checkPairing({ ...request, present: [...placed] }, pairing),
+    ...(formatOf(state).pairer?.check(stageBefore(state, round), pairing) ??
+      checkPairing({ ...pairingRequest(state, round), present: [...placed] }, pairing)),
     ...(unpaired.length > 0 ? [{ rule: 'unpaired', players: unpaired } as const] : []),
   ];
 }
 
 /** The current round as published, less those who have left it, for the arbiter to change by hand. */
 export function publishedPairing(state: TournamentState, begun: ReadonlySet<string>): Pairing {
-  const present = new Set(pairingRequest(state, state.published).present);
+  const present = new Set(presentFor(state, state.published));
   const stands = (fixture: FixtureState): boolean =>
     hasBegun(fixture, begun) || playersOf(state, fixture).every((player) => player === null || present.has(player));
   return pairingOf(state, fixturesOfRound(state, state.published).filter(stands));

@@ -86,7 +86,8 @@ export function changeEntry(
   const { status = entry.status, note } = change;
   if (status !== entry.status) {
     if (state.status === 'draft') return refuse('not-running');
-    if (status === 'absent' && !traitsOf(state).paired) return refuse('not-in-this-format');
+    if (status === 'absent' && !traitsOf(state).paired && !traitsOf(state).continuous)
+      return refuse('not-in-this-format');
     if (note === null && [status, entry.status].includes('disqualified'))
       return refuse('disqualification-needs-reason');
   }
@@ -107,7 +108,7 @@ export function setBye(
 ): Result<TournamentEvent[]> {
   const entry = entryOf(state, player);
   if (!entry) return refuse('not-entered');
-  if (!traitsOf(state).paired) return refuse('not-in-this-format');
+  if (!traitsOf(state).paired || traitsOf(state).absences) return refuse('not-in-this-format');
   if (round < 1 || round > state.rules.rounds) return refuse('no-such-round', { rounds: state.rules.rounds });
   if (bye !== null && fixturesOfRound(state, round).some(({ seated }) => seated?.includes(player)))
     return refuse('already-paired');

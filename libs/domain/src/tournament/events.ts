@@ -1,5 +1,6 @@
 import type { Colour, EarlierPlace, Pairing, PlannedFixture } from '@scorebook/competition';
-import type { Acceleration, EntryStatus, OpenRules, Outcome, RequestedBye } from '@scorebook/formats-core';
+import type { FormatEvent, FormatRules } from '@scorebook/formats';
+import type { Absence, Acceleration, EntryStatus, OpenRules, Outcome, RequestedBye } from '@scorebook/formats-core';
 import type { BySeat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
 import type { Score } from '../match/events';
@@ -77,7 +78,7 @@ export interface RoundPublished extends Noted {
 }
 
 export interface RulesChanged extends Noted {
-  readonly rules: Partial<OpenRules>;
+  readonly rules: Partial<OpenRules & FormatRules>;
   /** It takes back an early finish. */
   readonly resumes?: boolean;
 }
@@ -99,6 +100,7 @@ export interface ResultsListed {
 }
 
 export type TournamentEvent =
+  | FormatEvent
   | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
   | DomainEvent<'tournament.rules-changed', RulesChanged>
   | DomainEvent<'tournament.registration-set', { readonly player: string; readonly checkedIn: boolean }>
@@ -124,6 +126,10 @@ export type TournamentEvent =
   | DomainEvent<
       'tournament.bye-set',
       { readonly player: string; readonly round: number; readonly bye: RequestedBye | null }
+    >
+  | DomainEvent<
+      'tournament.absence-set',
+      { readonly player: string; readonly round: number; readonly absence: Absence | null }
     >
   | DomainEvent<'tournament.round-drafted', Pairing & { readonly round: number; readonly manual: boolean }>
   | DomainEvent<'tournament.round-published', RoundPublished>

@@ -3,7 +3,18 @@ import { recordedFormat } from './stages';
 import { entryOf, type Entry, type StateFields, type TournamentState } from './state';
 
 export function newEntry(person: string): Entry {
-  return { persons: [person], status: 'active', checkedIn: false, rating: null, table: null, byes: {}, credits: 0 };
+  return {
+    persons: [person],
+    status: 'active',
+    checkedIn: false,
+    rating: null,
+    table: null,
+    byes: {},
+    credits: 0,
+    absences: {},
+    enteredAfter: 0,
+    leftAfter: null,
+  };
 }
 
 type Field = Pick<TournamentState, 'players' | 'entries'>;

@@ -1,3 +1,5 @@
+import type { FormatEvent } from '@scorebook/formats';
+import { isGone, type StageEvent, type When } from '@scorebook/formats-core';
 import { begunState, dayOf, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
 import { closedCheckIn, newEntry, reopenedCheckIn, without, withRoundsToSuit } from './evolve-field';
@@ -7,6 +9,8 @@ import { evolveRequests } from './evolve-requests';
 import { plannedStages, unplannedStages, withStageDrawn } from './evolve-stages';
 import { FixtureList } from './fixture-list';
 import type { TournamentSetup } from './rules';
+import { stageView } from './stage-view';
+import { formatOf } from './stages';
 import {
   entryOf,
   findFixture,
@@ -110,7 +114,12 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.player-entered':
       return {
         players: state.players.toSpliced(data.index, 0, data.player),
-        ...withEntry(state, data.player, () => ({ checkedIn: true, rating: data.rating, credits: data.credits })),
+        ...withEntry(state, data.player, () => ({
+          checkedIn: true,
+          rating: data.rating,
+          credits: data.credits,
+          enteredAfter: state.published,
+        })),
         expected: state.expected.filter(({ player }) => player !== data.player),
       };
     case 'tournament.ratings-taken':
@@ -125,11 +134,16 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.entry-changed':
       return withEntry(state, data.player, (entry) => {
         const { status = entry.status, rating = entry.rating, table = entry.table } = data;
-        return { status, rating, table };
+        const leftAfter = isGone({ ...entry, status }) ? (entry.leftAfter ?? state.published) : null;
+        return { status, rating, table, leftAfter };
       });
     case 'tournament.bye-set':
       return withEntry(state, data.player, ({ byes: { [data.round]: _, ...others } }) => ({
         byes: data.bye ? { ...others, [data.round]: data.bye } : others,
+      }));
+    case 'tournament.absence-set':
+      return withEntry(state, data.player, ({ absences: { [data.round]: _, ...others } }) => ({
+        absences: data.absence ? { ...others, [data.round]: data.absence } : others,
       }));
     case 'tournament.round-drafted': {
       const { round, manual, pairs, bye } = data;
@@ -197,6 +211,9 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
       return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':
       return { status: 'running', finishedAt: null };
+    default:
+      void (type satisfies FormatEvent['type']);
+      return {};
   }
 }
 
@@ -204,6 +221,7 @@ const OUTDATING = [
   'player-entered',
   'entry-changed',
   'bye-set',
+  'absence-set',
   'rules-changed',
   'result-recorded',
   'result-undone',
@@ -216,6 +234,17 @@ function outdates({ draft, published }: TournamentState, { type }: TournamentEve
   );
 }
 
+function withProgress(state: TournamentState, event: TournamentEvent, when: When): TournamentState {
+  const { fold } = formatOf(state, 0);
+  if (!fold || state.status === 'draft' || state.status === 'discarded') return state;
+  const stage = stageView(state, 0);
+  const progress =
+    event.type === 'tournament.drawn'
+      ? fold.start(stage, when)
+      : fold.evolve(state.progress, event as StageEvent, stage, when);
+  return progress === state.progress ? state : stateWith(state, { progress });
+}
+
 export function evolveTournament(
   state: TournamentState,
   event: TournamentEvent,
@@ -223,11 +252,12 @@ export function evolveTournament(
   day?: string,
 ): TournamentState {
   const draft = state.draft && outdates(state, event) ? { ...state.draft, outdated: true } : state.draft;
-  return stateWith(
+  const evolved = stateWith(
     state,
     { draft, requests: evolveRequests(state.requests, event, at) },
     changesOf(state, event, at, day),
   );
+  return withProgress(evolved, event, { at, day: dayOf({ at, day }) });
 }
 
 const NOT_STARTED = {
@@ -239,6 +269,7 @@ const NOT_STARTED = {
   rounds: {},
   draft: null,
   closed: false,
+  progress: undefined,
   shelvedPlayOff: {},
   lotOrder: null,
   notices: [],

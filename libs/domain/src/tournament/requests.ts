@@ -22,7 +22,7 @@ function checkRequest(state: TournamentState, { player, type, round }: PlayerReq
   }
   if (!entry) return refuse('not-entered');
   if (round === null) return ok(null);
-  if (!traitsOf(state).paired) return refuse('not-in-this-format');
+  if (!traitsOf(state).paired || traitsOf(state).absences) return refuse('not-in-this-format');
   if (round > state.rules.rounds) return refuse('no-such-round', { rounds: state.rules.rounds });
   if (round <= state.published) return refuse('bye-too-late', { round });
   return entry.byes[round] ? refuse('bye-given', { round }) : ok(null);

@@ -10,8 +10,8 @@ export function lastRoundReached(state: TournamentState): number {
 
 /** How many published rounds have all their results. None where games keep to no rounds. */
 export function completeRounds(state: TournamentState): number {
-  const { bracket, anyOrder } = traitsOf(state, 0);
-  if (bracket || anyOrder) return 0;
+  const { bracket, anyOrder, continuous } = traitsOf(state, 0);
+  if (bracket || anyOrder || continuous) return 0;
   const underWay = fixturesOfRound(state, state.published).some(({ status }) => status !== 'done');
   return state.published - Number(underWay && state.published > 0);
 }

@@ -74,7 +74,7 @@ export function publishDraft(
 /** Whether a stage whose fixtures were all planned has a round to publish, or a next stage to draw. */
 function hasPlannedRoundsLeft(state: TournamentState): boolean {
   const stage = currentStage(state);
-  if (state.closed || traitsOf(state).bracket) return false;
+  if (state.closed || traitsOf(state).bracket || traitsOf(state).continuous) return false;
   return state.published < lastRoundOf(state, stage) || stage + 1 < state.stages.length;
 }
 
@@ -96,19 +96,26 @@ function drawNextStage(decision: TournamentDecision): Result<TournamentEvent[]> 
   return ok(settle(decision.record({ type: 'tournament.stage-drawn', data: { stage: stage + 1, qualifiers } })));
 }
 
+function publishPlanned(decision: TournamentDecision, round: number): TournamentEvent[] {
+  return settle(
+    decision.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } }),
+  );
+}
+
 /** Where rounds are not paired: starts the tournament, publishes the next round or all of them, or draws the next stage. */
 export function releaseRound(decision: TournamentDecision): Result<TournamentEvent[]> {
-  const { bracket, anyOrder } = traitsOf(decision.state);
-  if (bracket) return decision.state.status === 'draft' ? ok(settle(makeDraw(decision))) : refuse('nothing-to-pair');
+  const { bracket, anyOrder, continuous } = traitsOf(decision.state);
+  if ((bracket || continuous) && decision.state.status !== 'draft')
+    return refuse(bracket ? 'nothing-to-pair' : 'tournament-started');
+  if (bracket) return ok(settle(makeDraw(decision)));
+  if (continuous) return ok(publishPlanned(makeDraw(decision), 1));
   const { state } = makeDraw(decision);
   if (state.status === 'finished' || !hasPlannedRoundsLeft(state)) return refuse('no-rounds-left');
   const last = lastRoundOf(state, currentStage(state));
   if (state.published >= last) return drawNextStage(decision);
   const missing = unfinishedFixtures(state).length;
   if (missing > 0) return refuse('round-unfinished', { missing });
-  const round = anyOrder ? last : state.published + 1;
-  decision.record({ type: 'tournament.round-published', data: { round, fixtures: [], manual: false, note: null } });
-  return ok(settle(decision));
+  return ok(publishPlanned(decision, anyOrder ? last : state.published + 1));
 }
 
 /** Takes back the latest round with all its games, finished or not. */
@@ -135,11 +142,13 @@ export function voidRound(decision: TournamentDecision, round: number, { note }:
   return ok(settle(decision.record({ type: 'tournament.round-voided', data: { round, note } })));
 }
 
-/** Ends a tournament after the rounds that have been played. */
+/** Ends a tournament after the rounds that have been played. Where there are no rounds, open games play on. */
 export function finishEarly(decision: TournamentDecision, { note }: Noted): Result<TournamentEvent[]> {
   const { state } = decision;
   const missing = openFixtures(state).length;
-  if (missing > 0) return refuse('games-unfinished', { missing });
+  const { continuous } = traitsOf(state);
+  if (missing > 0 && !continuous) return refuse('games-unfinished', { missing });
   if (state.status !== 'running') return refuse('not-running');
+  if (state.closed && continuous) return ok([]);
   return ok(settle(decision.record({ type: 'tournament.closed', data: { note } })));
 }

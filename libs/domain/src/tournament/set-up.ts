@@ -1,5 +1,5 @@
 import { suitsRoundRobin, TIEBREAKS, toTenths, type Scoring } from '@scorebook/competition';
-import { formatRulesFor, OFFERED_FORMATS, type AnyFormat, type FormatRules } from '@scorebook/formats';
+import { FORMAT_RULES, formatRulesFor, OFFERED_FORMATS, type AnyFormat, type FormatRules } from '@scorebook/formats';
 import type { CommonRules, OpenRules, Traits } from '@scorebook/formats-core';
 import { LIMITS, ok, type Refused, type Result } from '@scorebook/games-core';
 import { chooseGame } from '../game-choice';
@@ -88,11 +88,18 @@ function rulesFrom(format: AnyFormat, request: TournamentRequest, own: FormatRul
     ...own,
   };
   // With check-in, the field is known only at the draw.
-  return format.checkRules?.(rules) ?? (checkIn ? null : format.checkField?.(players.length, own)) ?? ok(rules);
+  return (
+    format.checkRules?.(rules, { kind, clock: request.clock ?? null }) ??
+    (checkIn ? null : format.checkField?.(players.length, own)) ??
+    ok(rules)
+  );
 }
 
-function fieldFault({ mostEntrants: most }: AnyFormat, { players, checkIn }: TournamentRequest): Refused | null {
-  if (players.length < 2 && !checkIn) return refuse('too-few-players');
+function fieldFault(
+  { mostEntrants: most, fewestEntrants = 2 }: AnyFormat,
+  { players, checkIn }: TournamentRequest,
+): Refused | null {
+  if (players.length < fewestEntrants && !checkIn) return refuse('too-few-players');
   if (players.length > most) return refuse('too-many-players', { most });
   return new Set(players).size < players.length ? refuse('same-player-twice') : null;
 }
@@ -104,7 +111,7 @@ function ownLengths({ rules }: AnyFormat, own: FormatRules): number[] {
 
 /** For any format, also one that cannot be set up by hand. */
 export function setupAs(format: AnyFormat, asked: Omit<TournamentRequest, 'format'>): Result<TournamentSetup> {
-  const request = { ...asked, format: format.id };
+  const request = { ...asked, format: format.id, clock: asked.clock ?? format.usualClock?.(asked.kind) };
   const { kind, variant, players, lengths = [], options = {}, clock = null, draw = 'seeded' } = request;
   const fault = fieldFault(format, request);
   if (fault) return fault;
@@ -167,24 +174,33 @@ export function discardTournament({ status }: TournamentState): Result<Tournamen
  */
 export function changeRules(
   decision: TournamentDecision,
-  request: OpenRulesRequest,
+  request: OpenRulesRequest & Partial<FormatRules>,
   { note }: Noted,
 ): Result<TournamentEvent[]> {
   const { state } = decision;
   const players = [...state.players, ...state.expected.map(({ player }) => player)];
   const asked = openRulesFrom({ traits: traitsOf(state, 0), players }, request);
   if (!asked.ok) return asked;
-  const changed = Object.entries(asked.value).filter(
+  const format = formatOf(state, 0);
+  const own = Object.entries(request).filter(([name, value]) => name in FORMAT_RULES && value !== undefined);
+  if (own.some(([name]) => !format.rules[name]?.open)) return refuse('not-in-this-format');
+  const changed = [...Object.entries(asked.value), ...own].filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(state.rules[name as keyof OpenRules]),
   );
   const resumes = state.closed && (request.rounds ?? 0) > state.published;
   const fixesRounds = state.status === 'draft' && state.rules.roundsSuitField && request.rounds !== undefined;
   if (resumes || fixesRounds) changed.push(['rounds', asked.value.rounds ?? state.rules.rounds]);
   if (changed.length === 0) return ok([]);
-  const rules: Partial<OpenRules> = Object.fromEntries(changed);
+  const rules: Partial<OpenRules & FormatRules> = Object.fromEntries(changed);
+  const ownChanged = changed.find(([name]) => name in format.rules);
+  const fault =
+    ownChanged &&
+    (format.checkRules?.({ ...state.rules, ...rules }, state) ??
+      format.checkField?.(state.players.length, { ...state.rules, ...rules }));
+  if (fault) return fault;
   if ((rules.rounds ?? Infinity) < state.published) return refuse('rounds-already-played', { played: state.published });
   if ((rules.tiebreaks ?? rules.tieRule) && currentStage(state) > 0) return refuse('stage-closed');
-  const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds;
+  const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds ?? ownChanged;
   if (decidesPlaces !== undefined && note === null && state.status !== 'draft')
     return refuse('rule-change-needs-reason');
   decision.record({ type: 'tournament.rules-changed', data: { rules, note, ...(resumes && { resumes }) } });

@@ -19,7 +19,7 @@ export interface Settling {
 
 /** Whether the format still has fixtures to give, such as a round to pair. */
 export function hasRoundsLeft(state: TournamentState): boolean {
-  return !state.closed && (formatOf(state).goesOn?.(stageView(state)) ?? false);
+  return !state.closed && (formatOf(state).goesOn?.(stageView(state)) ?? traitsOf(state).continuous);
 }
 
 function isUnplayed({ status }: FixtureState): boolean {

@@ -8,6 +8,7 @@ import { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsOf } from './s
 import {
   countedResult,
   entryOf,
+  findFixture,
   fixtureWinner,
   playersOf,
   standsAlone,
@@ -107,6 +108,12 @@ export function stageView(
         forRating ? fixtureView(source, fixture, true) : countedView(source, fixture),
       ));
     },
+    fixtureOf(id) {
+      const fixture = findFixture(state, id);
+      return fixture && fixtureView(state, fixture, forRating);
+    },
+    progress: state.progress,
+    closed: state.closed,
     published: within(state.published),
     throughRound: within(throughRound ?? state.published),
     forRating,

@@ -125,6 +125,8 @@ export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 
   readonly draft: Draft | null;
   /** The arbiter has ended it before its last round. */
   readonly closed: boolean;
+  /** Of the format's own fold, from the draw on. */
+  readonly progress: unknown;
   /** What was played in a play-off that a correction did away with, by fixture, in case that is undone. */
   readonly shelvedPlayOff: Readonly<Record<string, FixtureState['shelved']>>;
   readonly lotOrder: readonly string[] | null;

@@ -8,7 +8,8 @@ export function callToTables(decision: TournamentDecision): void {
   const fixedFor = (player: string | null): number | null =>
     player === null || hasLeft(state, player) ? null : (entryOf(state, player)?.table ?? null);
   const reserved = new Set(state.players.map(fixedFor).filter((table) => table !== null));
-  if (traitsOf(state).anyOrder || (state.rules.tables === null && reserved.size === 0)) return;
+  const { anyOrder, continuous } = traitsOf(state);
+  if (anyOrder || continuous || (state.rules.tables === null && reserved.size === 0)) return;
 
   const open = openFixtures(state);
   const taken = new Set(open.map(({ table }) => table));

@@ -1,5 +1,8 @@
 import type {
+  BoardExplanation,
+  BrokenRule,
   Crosstable,
+  Pairing,
   PairingRequest,
   PlannedFixture,
   RankedPlayer,
@@ -8,7 +11,9 @@ import type {
 } from '@scorebook/competition';
 import type { Refused } from '@scorebook/games-core';
 import type { MessageLoader } from '@scorebook/messages';
+import type { Fold } from './fold';
 import type { CommonRules, RuleSpecs } from './rules';
+import type { ScoreWorking } from './score-working';
 import type { Acceleration, Stage } from './stage';
 import type { Traits } from './traits';
 
@@ -44,6 +49,8 @@ export interface Place extends Omit<RankedPlayer, 'decidedBy'> {
   readonly decidedBy: RankedPlayer['decidedBy'] | 'play-off' | 'lot';
   /** Where the stage has groups. `rank` is then the place within this one. */
   readonly group?: string;
+  /** What the rank is worth, where scores come from that. */
+  readonly value?: number;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -53,6 +60,32 @@ export interface Place extends Omit<RankedPlayer, 'decidedBy'> {
   readonly out: boolean;
   /** In a bracket: the entrant won the last match of `section`. */
   readonly wonSection: boolean;
+}
+
+/** A time control, as it was asked for. */
+export type Clock =
+  | { readonly type: 'increment'; readonly seconds: number; readonly increment?: number }
+  | { readonly type: 'delay'; readonly seconds?: number; readonly delay?: number }
+  | { readonly type: 'days'; readonly days: number };
+
+/** What the matches of a tournament are played with. */
+export interface Play {
+  readonly kind: string;
+  readonly clock: Clock | null;
+}
+
+/** Why a round cannot be paired. The refusal's sentence may name these entrants as `{players}`. */
+export interface Unpairable {
+  readonly refused: Refused;
+  readonly players: readonly string[];
+}
+
+/** Pairs the round after `throughRound`. It runs beside live games, so it has to be quick. */
+export interface RoundPairer<Own> {
+  readonly pair: (stage: Stage<Own>, present: readonly string[]) => Pairing | Unpairable;
+  readonly check: (stage: Stage<Own>, pairing: Pairing) => BrokenRule[];
+  /** One for each pair, and then one for the bye. */
+  readonly explain?: (stage: Stage<Own>, pairing: Pairing) => BoardExplanation[];
 }
 
 /** How a format appears in TRF files. */
@@ -75,6 +108,8 @@ export interface Format<Own = unknown> {
   readonly id: string;
   readonly rules: RuleSpecs;
   readonly mostEntrants: number;
+  /** At the start; 2 by default. */
+  readonly fewestEntrants?: number;
   /** The format of the stage that follows. Its fixtures are in this format's plan, with places as their sources. */
   readonly next?: Format<Own>;
   readonly trf?: TrfTraits;
@@ -87,7 +122,9 @@ export interface Format<Own = unknown> {
   /** Where there is a next stage: how those rounds divide among the stages. */
   readonly roundsByStage?: (size: number, rules: Own) => number[];
   readonly usualTiebreaks: (kind: string) => readonly Tiebreak[];
-  readonly checkRules?: (rules: CommonRules & Own) => Refused | null;
+  /** Where the set-up names none. */
+  readonly usualClock?: (kind: string) => Clock;
+  readonly checkRules?: (rules: CommonRules & Own, play: Play) => Refused | null;
   /** Asked at the set-up and, since the field may change, again at the draw. */
   readonly checkField?: (size: number, rules: Own) => Refused | null;
   /** Whether the legal pairings may run out before the last round. */
@@ -98,8 +135,14 @@ export interface Format<Own = unknown> {
   readonly plan: (field: Field<Own>) => Plan;
   /** What the round after `throughRound` is paired from. It is data, since pairing runs on another thread. */
   readonly nextPairing?: (stage: Stage<Own>) => PairingRequest;
+  /** In place of `nextPairing`, for a system of the format's own. */
+  readonly pairer?: RoundPairer<Own>;
   /** Whether fixtures that the plan did not hold are still to come. Otherwise a stage ends with its last result. */
   readonly goesOn?: (stage: Stage<Own>) => boolean;
+
+  readonly fold?: Fold<Own, unknown>;
+  /** When the format next acts by itself: at an instant, or as a day begins at the club. */
+  readonly dueAt?: (stage: Stage<Own>) => { readonly at: string } | { readonly day: string } | null;
 
   /** Null, or no such function, where there is no room. The stage does not hold the entrant yet. */
   readonly lateEntry?: (stage: Stage<Own>, entrant: string, rating: number | null) => Admission | null;
@@ -114,4 +157,5 @@ export interface Format<Own = unknown> {
   readonly tables: (stage: Stage<Own>) => Table[];
   /** Best first, group by group. Entrants who are level share a rank, and the domain settles such ties. */
   readonly standings: (stage: Stage<Own>) => Place[];
+  readonly explainScore?: (stage: Stage<Own>, entrant: string) => ScoreWorking | null;
 }

@@ -1,7 +1,9 @@
 export * from './bracket-places';
+export * from './fold';
 export type * from './format';
 export * from './pairing-rules';
 export * from './rules';
+export * from './score-working';
 export * from './stage';
 export * from './table';
 export * from './table-places';

@@ -38,8 +38,11 @@ export type RuleSpec = {
   readonly description: string;
   /** Tournaments of other formats record and show it too, at its default. Programs rely on that for the oldest rules. */
   readonly always?: true;
+  /** An arbiter may change it while the tournament runs. */
+  readonly open?: true;
 } & (
-  | /** Off by default. */ { readonly type: 'flag' }
+  | { readonly type: 'flag'; readonly usual?: boolean }
+  | { readonly type: 'option'; readonly values: readonly string[]; readonly usual?: string }
   | { readonly type: 'count'; readonly min: number; readonly max: number; readonly usual?: number }
   | { readonly type: 'choice'; readonly values: readonly number[]; readonly usual: number }
   /** A match length. By default it is that of the rule that it `follows`, or else of the first round. */

@@ -7,12 +7,19 @@ export type EntryStatus = 'active' | 'absent' | 'withdrawn' | 'disqualified';
 
 export type RequestedBye = Exclude<ByeKind, 'pairing'>;
 
+/** Why an entrant misses a round. One who is not paired and has none on record is unexcused. */
+export type Absence = 'excused' | 'unexcused' | 'club';
+
 export interface StageEntry {
   readonly status: EntryStatus;
   readonly rating: number | null;
   readonly byes: Readonly<Record<number, RequestedBye>>;
   /** A late entrant gets a half-point bye in so many rounds from the first, unless paired in one after all. */
   readonly credits: number;
+  readonly absences: Readonly<Record<number, Absence>>;
+  /** How many rounds had been published when the entrant came in, and when they left. */
+  readonly enteredAfter: number;
+  readonly leftAfter: number | null;
 }
 
 export interface Outcome {
@@ -51,6 +58,12 @@ export interface Stage<Own = unknown> {
   readonly entryOf: (entrant: string) => StageEntry | undefined;
   /** A fixture comes after those that feed it. */
   readonly fixtures: readonly StageFixture[];
+  /** Cheap, whereas `fixtures` goes through them all. */
+  readonly fixtureOf: (id: string) => StageFixture | undefined;
+  /** What the format's fold has come to. `progressOf` gives it its type. */
+  readonly progress: unknown;
+  /** The arbiter or the format has ended it. Games may still be under way. */
+  readonly closed: boolean;
   /** The number of the last published round. */
   readonly published: number;
   /** The last round that counts, which is `published` unless an earlier table is asked for. */
@@ -71,4 +84,14 @@ export function isGone(entry: StageEntry | undefined): boolean {
 /** What an entrant gets for each round in which they are not paired, where that is not simply nothing. */
 export function byesOf({ byes, credits }: StageEntry): Record<number, RequestedBye> {
   return { ...Object.fromEntries(Array.from({ length: credits }, (_, index) => [index + 1, 'half'])), ...byes };
+}
+
+/** Whether an entrant is there for a round: not away, and with neither a bye nor an absence in it. */
+export function isPresent(entry: StageEntry | undefined, round: number): boolean {
+  return entry?.status === 'active' && entry.byes[round] === undefined && entry.absences[round] === undefined;
+}
+
+/** Those who are there for the round after `throughRound`. */
+export function presentIn({ entrants, entryOf, throughRound }: Stage): string[] {
+  return entrants.filter((entrant) => isPresent(entryOf(entrant), throughRound + 1));
 }

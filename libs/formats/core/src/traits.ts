@@ -12,6 +12,12 @@ export interface Traits {
   readonly openEnded: boolean;
   /** All fixtures open at the start, and their players agree when to meet. */
   readonly anyOrder: boolean;
+  /** It has no rounds: fixtures are added while it runs, all to round 1, until it is ended. */
+  readonly continuous: boolean;
+  /** A missed round is excused, unexcused or for the club, and there are no requested byes. */
+  readonly absences: boolean;
+  /** Scores come from the values of ranks, so there is no scheme of points and no tie-break to choose. */
+  readonly rankValues: boolean;
   /** The entrants of a table have the same opponents, so Buchholz and its relatives cannot separate them. */
   readonly allPlayAll: boolean;
   /** Its games come from a file, without colours or boards. Nobody can set one up by hand. */
@@ -29,6 +35,9 @@ export const NO_TRAITS: Traits = {
   paired: false,
   openEnded: false,
   anyOrder: false,
+  continuous: false,
+  absences: false,
+  rankValues: false,
   allPlayAll: false,
   fromFile: false,
   trf: false,

@@ -23,6 +23,9 @@ type RulesOf<Formats> = Formats extends readonly [Format<infer Own>, ...infer Ot
 /** The own rules of all formats together. */
 export type FormatRules = RulesOf<typeof MODULES>;
 
+/** The own events of all formats together. */
+export type FormatEvent = never;
+
 export type AnyFormat = Format<FormatRules>;
 
 export const FORMATS: readonly AnyFormat[] = MODULES;

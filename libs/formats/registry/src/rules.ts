@@ -9,7 +9,7 @@ export function formatRulesFor(format: AnyFormat, asked: Partial<FormatRules>, l
   const given = new Map<string, unknown>(Object.entries(asked).filter(([name]) => name in format.rules));
   const usual = (spec: RuleSpec): unknown => {
     if (spec.type === 'length') return given.get(spec.follows ?? '') ?? length;
-    return spec.type === 'flag' ? false : spec.usual;
+    return spec.type === 'flag' ? (spec.usual ?? false) : spec.usual;
   };
   const values = Object.entries(FORMAT_RULES)
     .filter(([name, { always }]) => always || name in format.rules)

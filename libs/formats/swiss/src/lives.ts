@@ -3,6 +3,7 @@ import {
   isGone,
   NO_TRAITS,
   pairingRulesOf,
+  presentIn,
   rankedBy,
   tablePlaces,
   type Format,
@@ -11,7 +12,7 @@ import {
   type Traits,
 } from '@scorebook/formats-core';
 import { LIMITS } from '@scorebook/games-core';
-import { NOTED_RULES, paired, PAIRED_RULES, presentIn, tableOf, type PairedRules } from './paired';
+import { NOTED_RULES, paired, PAIRED_RULES, tableOf, type PairedRules } from './paired';
 
 export interface LivesRules extends PairedRules {
   readonly lives: number;

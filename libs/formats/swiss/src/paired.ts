@@ -34,14 +34,6 @@ export function tableOf(stage: Stage): Crosstable {
   });
 }
 
-/** Those who are there for the round to be paired, and have not asked for a bye in it. */
-export function presentIn({ entrants, entryOf, throughRound }: Stage): string[] {
-  return entrants.filter((entrant) => {
-    const entry = entryOf(entrant);
-    return entry?.status === 'active' && entry.byes[throughRound + 1] === undefined;
-  });
-}
-
 /** What a Swiss has in common with and without lives. */
 export const paired: Pick<Format<PairedRules>, 'mostEntrants' | 'usualTiebreaks' | 'lateEntry' | 'tables'> = {
   mostEntrants: LIMITS.tournamentPlayers,

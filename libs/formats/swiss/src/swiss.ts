@@ -1,7 +1,15 @@
 import { bakuAcceleration, knockoutRounds, roundRobinRounds, toTenths } from '@scorebook/competition';
-import { NO_TRAITS, pairingRulesOf, scoringOf, tablePlaces, type Format, type Traits } from '@scorebook/formats-core';
+import {
+  NO_TRAITS,
+  pairingRulesOf,
+  presentIn,
+  scoringOf,
+  tablePlaces,
+  type Format,
+  type Traits,
+} from '@scorebook/formats-core';
 import { swissMessages } from './messages';
-import { NOTED_RULES, paired, PAIRED_RULES, presentIn, tableOf, type PairedRules } from './paired';
+import { NOTED_RULES, paired, PAIRED_RULES, tableOf, type PairedRules } from './paired';
 import { refuse } from './refusals';
 
 export interface SwissRules extends PairedRules {

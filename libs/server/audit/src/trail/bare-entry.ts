@@ -23,6 +23,7 @@ const OPAQUE = [
   'notes',
   'import',
   'player',
+  'opponent',
   'winner',
   'advances',
   'into',

@@ -49,7 +49,14 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
     }
     case 'tournament.round-published':
       return {
-        fields: { what: data.round === before?.published ? 'amended' : traitsOf(after).anyOrder ? 'league' : 'round' },
+        fields: {
+          what:
+            data.round === before?.published
+              ? 'amended'
+              : traitsOf(after).anyOrder || traitsOf(after).continuous
+                ? 'league'
+                : 'round',
+        },
       };
     case 'tournament.fixture-passed':
       return { player: data.players[0] ?? data.players[1] ?? undefined };
@@ -74,11 +81,12 @@ export function describeTournamentEvent(step: TournamentStep): BareEntry {
   const entry = bareEntry(event);
   const { fields = {}, player = entry.people.player, winner } = particularsOf(step);
   const fixture = 'fixture' in data ? findFixture(before ?? after, data.fixture) : undefined;
+  const { opponent } = data as { readonly opponent?: string };
   const [first, second] = !fixture ? [] : 'players' in data ? data.players : (fixture.seated ?? []);
   return {
     ...entry,
     params: { ...entry.params, ...plainFields({ kind: after.kind, ...fields }) },
-    people: peopleByRole({ first, second, player, winner }),
+    people: peopleByRole({ first, second, player, winner, opponent }),
     ownMatch: 'ownResult' in data && data.ownResult,
     match: ('match' in data ? data.match : fixture?.match) ?? null,
     tournament: after.id,

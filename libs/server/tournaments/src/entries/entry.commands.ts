@@ -25,7 +25,7 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
       const begun = await this.tournaments.begunAmong(unit, traitsOf(state).bracket ? state.fixtures : []);
       const player = await this.entrant(unit, entry);
       const rating = entry.rating ?? (await this.ratings.forSeeding(state, [player])).get(player) ?? null;
-      return enterLate(newDecision(state), { player, rating, callOff: entry.callOff }, begun);
+      return enterLate(newDecision(state, unit), { player, rating, callOff: entry.callOff }, begun);
     });
   }
 
@@ -52,7 +52,7 @@ export class ChangeEntryHandler implements ICommandHandler<ChangeEntry> {
     const { player, reason, ...change } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, [player]);
-      return changeEntry(newDecision(state), player, { ...change, note });
+      return changeEntry(newDecision(state, unit), player, { ...change, note });
     });
   }
 }

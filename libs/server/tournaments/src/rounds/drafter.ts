@@ -9,9 +9,9 @@ import {
   lockedFixtures,
   makeDraw,
   pairingOf,
-  pairingRequest,
   personsIn,
   playersIn,
+  presentFor,
   publishedPairing,
   roundToDraft,
   takeRatings,
@@ -64,11 +64,8 @@ export class Drafter {
 
     const locked = pairingOf(state, lockedFixtures(state, round, begun));
     const playing = new Set(playersIn(locked));
-    const request = pairingRequest(state, round);
-    const { pairs, bye } = await this.pairer.pair({
-      ...request,
-      present: request.present.filter((player) => !playing.has(player)),
-    });
+    const present = presentFor(state, round).filter((player) => !playing.has(player));
+    const { pairs, bye } = await this.pairer.pair(state, round, present);
     return decision.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
   }
 

@@ -1,12 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { explainPairing, type BoardExplanation, type Pairing } from '@scorebook/competition';
 import type { Draft, Explanations } from '@scorebook/contracts';
 import {
   draftWarnings,
+  explainBoards,
   fixturesOfRound,
   lockedFixtures,
   pairingOf,
-  pairingRequest,
   playersIn,
   traitsOf,
   type TournamentState,
@@ -14,10 +13,6 @@ import {
 import { asAnswer, SharedAnswers, type SharedAnswer } from '@scorebook/server-kernel';
 import { tournamentRefusal } from '../refusals';
 import { TournamentViews } from '../views/tournament-views';
-
-function explain(state: TournamentState, round: number, pairing: Pairing): BoardExplanation[] {
-  return explainPairing({ ...pairingRequest(state, round), present: playersIn(pairing) }, pairing);
-}
 
 export class GetDraft extends Query<Draft> {
   constructor(readonly id: string) {
@@ -41,7 +36,7 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
       locked: playersIn(pairingOf(state, lockedFixtures(state, draft.round, begun))),
       unpaired: warnings.find(({ rule }) => rule === 'unpaired')?.players ?? [],
       warnings,
-      boards: explain(state, draft.round, draft),
+      boards: explainBoards(state, draft.round, draft),
     });
   }
 }
@@ -77,6 +72,6 @@ export class ExplainRoundHandler implements IQueryHandler<ExplainRound> {
     for await (const { event, after } of this.tournaments.steps(current.id)) {
       if (event.type === 'tournament.round-published' && event.data.round === round) state = after;
     }
-    return asAnswer({ boards: explain(state, round, pairingOf(state, fixturesOfRound(state, round))) });
+    return asAnswer({ boards: explainBoards(state, round, pairingOf(state, fixturesOfRound(state, round))) });
   }
 }

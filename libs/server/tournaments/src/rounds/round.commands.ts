@@ -19,7 +19,7 @@ export class PublishRoundHandler implements ICommandHandler<PublishRound> {
 
   execute(command: PublishRound): Promise<void> {
     return this.tournaments.run(command, async (loaded, unit) => {
-      const decision = newDecision(loaded);
+      const decision = newDecision(loaded, unit);
       if (!traitsOf(loaded).paired) return releaseRound(await this.drafter.readyForDraw(decision));
       const { state } = loaded.draft ? decision : await this.drafter.draft(unit, decision, {});
       const begun = await this.drafter.begunIn(unit, state, state.draft?.round ?? 0);
@@ -74,7 +74,7 @@ export class FinishEarlyHandler implements ICommandHandler<FinishEarly> {
   execute(command: FinishEarly): Promise<void> {
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, command.request.reason, state.players);
-      return finishEarly(newDecision(state), { note });
+      return finishEarly(newDecision(state, unit), { note });
     });
   }
 }

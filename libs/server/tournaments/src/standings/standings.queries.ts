@@ -1,7 +1,16 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
 import type { Cell, Crosstable, Standings, StandingsQuery, TableQuery, Workings } from '@scorebook/contracts';
-import { annulledPlayers, crosstableOf, entryOf, groupTablesOf, tablesOf, traitsOf } from '@scorebook/domain';
+import {
+  annulledPlayers,
+  crosstableOf,
+  entryOf,
+  formatOf,
+  groupTablesOf,
+  stageView,
+  tablesOf,
+  traitsOf,
+} from '@scorebook/domain';
 import { asAnswer, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
@@ -130,6 +139,8 @@ export class GetWorkingsHandler implements IQueryHandler<GetWorkings> {
     if (traitsOf(state, 0).bracket) throw tournamentRefusal('bracket-has-no-table');
     const table = tablesOf(state, reading).find(({ players }) => players.some(({ id }) => id === player));
     if (!table || !rows.some((row) => row.player === player)) throw tournamentRefusal('not-in-standings');
-    return { items: asAnswer(explainTiebreaks(table, state.rules.tiebreaks, player)) };
+    const score = formatOf(state, 0).explainScore?.(stageView(state, 0, reading), player);
+    // Such a format's tie-breaks are its own, and do not follow from a table of points.
+    return asAnswer(score ? { items: [], score } : { items: explainTiebreaks(table, state.rules.tiebreaks, player) });
   }
 }

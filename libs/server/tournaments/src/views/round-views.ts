@@ -14,7 +14,7 @@ import { fixtureViewer, isShown, type FixtureInputs } from './fixture-views';
 const FIXTURES_AT_ONCE = 400;
 
 /** No fixture's view goes by these fields of the state, other than by the fixture itself. */
-const UNSEEN = new Set(['fixtureList', 'openings', 'requests', 'requestsMade', 'draft']);
+const UNSEEN = new Set(['fixtureList', 'openings', 'requests', 'requestsMade', 'draft', 'progress']);
 
 export interface RoundViews extends FixtureInputs {
   /** By number. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Entrant, Entrants } from '@scorebook/contracts';
-import { entryOf, isCheckedIn, type TournamentState } from '@scorebook/domain';
+import { entryOf, isCheckedIn, traitsOf, type TournamentState } from '@scorebook/domain';
 import { byesOf } from '@scorebook/formats-core';
 import { contentTag, SharedReads, today } from '@scorebook/server-kernel';
 import { People, type PersonById } from '@scorebook/server-people';
@@ -22,7 +22,18 @@ function entrantsOf(state: TournamentState, person: PersonById): Entrants {
     if (!entry) return [];
     const { id, name, member } = person(player);
     const { rating, status, table } = entry;
-    return { id, name, member, rating, status, checkedIn: isCheckedIn(state, player), table, byes: byesOf(entry) };
+    const absences = traitsOf(state).absences ? entry.absences : undefined;
+    return {
+      id,
+      name,
+      member,
+      rating,
+      status,
+      checkedIn: isCheckedIn(state, player),
+      table,
+      byes: byesOf(entry),
+      absences,
+    };
   });
   return { tag: contentTag(JSON.stringify(entrants)), entrants };
 }

@@ -15,6 +15,7 @@ import {
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
+import type { When } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
 import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
@@ -33,8 +34,8 @@ export interface LoadedFixture {
   readonly match: MatchState;
 }
 
-export function newDecision(state: TournamentState): TournamentDecision {
-  return new TournamentDecision(state, randomSeed());
+export function newDecision(state: TournamentState, when?: When): TournamentDecision {
+  return new TournamentDecision(state, randomSeed(), when && { at: when.at, day: when.day });
 }
 
 /** Keeps a tournament's matches in step with its fixtures, in the same commit. */
@@ -106,7 +107,7 @@ export class TournamentWriter {
     const { state, fixture, match } = loaded;
     const reported = resultOfMatch(state, fixture, match, source);
     const events = accepted(
-      recordResult(newDecision(state), fixture, reported, await this.dependentsOf(unit, loaded, policy)),
+      recordResult(newDecision(state, unit), fixture, reported, await this.dependentsOf(unit, loaded, policy)),
     );
     await this.record(unit, state.id, events);
     return events;
