@@ -1,18 +1,18 @@
 import type { Tournament } from '@scorebook/contracts';
 import { publishRound, useWrite } from '@scorebook/ui-api';
 import { awaitsStage, isPlayingOff, openBoards, useEntrants } from '@scorebook/ui-fixtures';
-import { findFormatUi } from '@scorebook/ui-formats';
+import { findFormatUi, StepBanner } from '@scorebook/ui-formats';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, standingsUrl } from '@scorebook/ui-page';
 import { StartButton } from '@scorebook/ui-tournaments';
 import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { makeDraft } from './draft/api';
 import { PairingFailure } from './draft/pairing-failure';
 import { PublishStep } from './draft/publish-step';
 import { useText } from './messages';
-import { StepBanner } from './steps/step-banner';
+import { FinishButton } from './steps/finish-button';
 
 interface NextStepProps {
   tournament: Tournament;
@@ -25,6 +25,14 @@ interface NextStepProps {
 
 export function NextStep(props: NextStepProps): ReactNode {
   const { tournament, onShow } = props;
+  const Step = findFormatUi(tournament.format)?.console?.Step;
+  if (tournament.status === 'running' && Step)
+    return (
+      <Suspense>
+        <Step tournament={tournament} />
+      </Suspense>
+    );
+  if (tournament.status === 'running' && tournament.traits.continuous) return <RunningStep tournament={tournament} />;
   switch (tournament.next) {
     case 'start':
       return tournament.traits.paired ? <PairStep {...props} /> : <StartStep {...props} />;
@@ -102,6 +110,16 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
       hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
     >
       {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}
+    </StepBanner>
+  );
+}
+
+function RunningStep({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('console');
+  const title = t('next.running.title', { count: openBoards(tournament).length });
+  return (
+    <StepBanner tone="waiting" icon={<Hourglass />} title={title} hint={t('next.results.hint')}>
+      <FinishButton tournament={tournament} />
     </StepBanner>
   );
 }

@@ -52,6 +52,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   return (
     <div className={styles.layout}>
       <Stack>
+        {status !== 'draft' && <FormatInConsole tournament={tournament} part="Above" />}
         {drafting && round === null ? (
           <DraftEditor tournament={tournament} chooser={chooser} />
         ) : checkingIn ? (

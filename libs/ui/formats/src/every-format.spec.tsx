@@ -67,9 +67,9 @@ test('a rule of a format that was chosen earlier is not sent', () => {
 });
 
 test('a format that the page does not know is not taken for another: the page says that it is out of date', async () => {
-  const tournament = { ...drawnTournament('knockout'), format: 'keizer' };
+  const tournament = { ...drawnTournament('knockout'), format: 'pyramid' };
   const [{ View }] = formatTabs(tournament);
-  expect(await textOf(<Name format="keizer" />)).toBe('Unknown format');
+  expect(await textOf(<Name format="pyramid" />)).toBe('Unknown format');
   for (const Part of [View, RulesInWords, FormatInConsole])
     expect(await textOf(<Part tournament={tournament} />)).toMatch(/^This page is out of date/);
 });

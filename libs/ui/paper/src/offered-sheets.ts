@@ -6,6 +6,7 @@ import { SHEETS, type SheetName } from '@scorebook/ui-page';
 /** The sheets that this tournament has, as it stands. */
 export function offeredSheets(tournament: Tournament): SheetName[] {
   if (tournament.status === 'draft') return ['check-in', 'prizes'];
+  if (tournament.traits.continuous) return ['standings', 'check-in', 'prizes'];
   const lacks: Partial<Record<SheetName, boolean>> = {
     groups: !tournament.stages.some(({ groups }) => groups.length > 0),
     crosstable: !hasTable(tournament),
@@ -17,6 +18,7 @@ export function offeredSheets(tournament: Tournament): SheetName[] {
 /** What an arbiter most likely came for. */
 export function dueSheet(tournament: Tournament): SheetName {
   if (tournament.status === 'finished') return 'standings';
+  if (tournament.status === 'running' && tournament.traits.continuous) return 'standings';
   if (tournament.fixtures.length === 0) return 'check-in';
   return tournament.traits.bracket ? 'bracket' : 'pairings';
 }

@@ -3,6 +3,7 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useHasRole, useTournament, type AsOf } from '@scorebook/ui-api';
 import { lastRoundOf, numbersTo, useView, VERSIONS, type View } from '@scorebook/ui-fixtures';
+import { findFormatUi } from '@scorebook/ui-formats';
 import { Field } from '@scorebook/ui-kit';
 import {
   DocumentTitle,
@@ -12,9 +13,11 @@ import {
   routes,
   tournamentUrl,
   WithId,
+  withQuery,
   type SheetName,
 } from '@scorebook/ui-page';
 import { currentRound, EditPrizesButton, useEventText, type Round } from '@scorebook/ui-tournaments';
+import { useTranslations } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
 import { useText } from './messages';
 import { dueSheet, hasRounds, isTable, offeredSheets } from './offered-sheets';
@@ -23,6 +26,7 @@ import { CheckIn } from './sheets/check-in';
 import { CrosstableSheet } from './sheets/crosstable';
 import { MatchCards, ResultSlips, ScoreSheets } from './sheets/forms';
 import { GroupSheets } from './sheets/groups';
+import { ListingSheet } from './sheets/listing';
 import { PairingsByBoard, PairingsByName } from './sheets/pairings';
 import { PrizeSheet } from './sheets/prize-list';
 import type { SheetProps } from './sheets/sheet';
@@ -68,14 +72,17 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('paper');
   const words = useText('standings');
   const text = useEventText(tournament);
+  const anyText = useTranslations();
   const view = useView();
   const arbiter = useHasRole('arbiter');
-  const { id, name, published } = tournament;
+  const { id, name, published, traits } = tournament;
   const sheets = offeredSheets(tournament);
   const sheet = sheets.find((each) => each === view.text('sheet')) ?? dueSheet(tournament);
+  const ownSheets = (tournament.status !== 'draft' && findFormatUi(tournament.format)?.sheets) || [];
+  const own = ownSheets.find((each) => each.id === view.text('sheet'));
   const current = currentRound(tournament);
   const rounds: Round[] = [
-    ...numbersTo(isTable(sheet) && tournament.traits.bracket ? lastRoundOf(tournament) : published),
+    ...numbersTo((isTable(sheet) && traits.bracket) || traits.continuous ? lastRoundOf(tournament) : published),
     ...(current === 'due' ? [current] : []),
   ];
   const round = (hasRounds(sheet) && rounds.find((each) => each === view.count('round'))) || current;
@@ -90,18 +97,29 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
     history.replaceState(null, '', printUrl(id, next, now ? {} : { round: from, as: version }));
   }
 
+  function choose(next: string): void {
+    const common = sheets.find((each) => each === next);
+    if (common) show(common, round);
+    else history.replaceState(null, '', withQuery(routes.print, { id, sheet: next }));
+  }
+
   const choices = (
     <>
       <Field label={t('desk.sheet')}>
-        <select value={sheet} onChange={({ target }) => show(sheets[target.selectedIndex] ?? sheet, round)}>
+        <select value={own?.id ?? sheet} onChange={({ target }) => choose(target.value)}>
           {sheets.map((each) => (
             <option key={each} value={each}>
               {t(`sheets.${each}`)}
             </option>
           ))}
+          {ownSheets.map((each) => (
+            <option key={each.id} value={each.id}>
+              {anyText(each.label)}
+            </option>
+          ))}
         </select>
       </Field>
-      {hasRounds(sheet) && rounds.length > 1 && asOf.at === undefined && (
+      {!own && hasRounds(sheet) && rounds.length > 1 && asOf.at === undefined && (
         <Field label={t('columns.round')}>
           <select value={round} onChange={({ target }) => show(sheet, rounds[target.selectedIndex] ?? round)}>
             {rounds.map((each) => (
@@ -112,7 +130,7 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
           </select>
         </Field>
       )}
-      {isTable(sheet) && round !== 'due' && round > 0 && asOf.at === undefined && (
+      {!own && isTable(sheet) && round !== 'due' && round > 0 && asOf.at === undefined && (
         <Field label={words('when.version')}>
           <select
             value={asOf.as ?? 'corrected'}
@@ -131,11 +149,15 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   );
   return (
     <PrintDesk
-      title={`${name} – ${t(`sheets.${sheet}`)}`}
+      title={`${name} – ${own ? anyText(own.label) : t(`sheets.${sheet}`)}`}
       back={{ href: arbiter ? routes.console(id) : tournamentUrl(id), label: name }}
       choices={choices}
     >
-      <Layout key={`${sheet}:${round}`} tournament={tournament} round={round} asOf={asOf} />
+      {own ? (
+        <ListingSheet key={own.id} tournament={tournament} round={current} Source={own.Listing} />
+      ) : (
+        <Layout key={`${sheet}:${round}`} tournament={tournament} round={round} asOf={asOf} />
+      )}
     </PrintDesk>
   );
 }

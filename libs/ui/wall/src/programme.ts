@@ -14,6 +14,7 @@ function timesOf(tournament: Tournament): { start: number; end: number } {
 /** A round begins at its announced time, or else with its first move or played result. */
 export function phaseOf(tournament: Tournament, now: number): Phase {
   if (tournament.status === 'finished') return 'after';
+  if (tournament.traits.continuous) return tournament.status === 'draft' ? 'waiting' : 'during';
   const games = boardsOf(tournament, currentRound(tournament)).filter(isGame);
   if (games.length === 0) return tournament.fixtures.some(({ result }) => result) ? 'after' : 'waiting';
   if (games.every(({ status, adjourned }) => status === 'done' || adjourned)) return 'after';
@@ -30,6 +31,7 @@ export function programmeOf(tournament: Tournament, phase: Phase): View[] {
     return tournament.traits.bracket
       ? ['bracket', 'standings', ...ending]
       : ['standings', ...ending, 'results', 'bracket'];
+  if (tournament.traits.continuous) return ['standings', 'results', 'live'];
   if (round === 'due') return ['names', 'bracket', 'live'];
   if (tournament.traits.anyOrder) return ['standings', 'results', 'live'];
   if (phase === 'before') return ['names'];
@@ -40,9 +42,10 @@ export function programmeOf(tournament: Tournament, phase: Phase): View[] {
 
 export type Countdown = { readonly to: 'start' | 'end'; readonly seconds: number };
 
-export function countdownOf(tournament: Tournament, now: number): Countdown | null {
+export function countdownOf(tournament: Tournament, now: number, endsAt?: string | null): Countdown | null {
   const phase = phaseOf(tournament, now);
-  const { start, end } = timesOf(tournament);
+  const times = timesOf(tournament);
+  const [start, end] = [times.start, endsAt ? Date.parse(endsAt) : times.end];
   if (phase === 'before' && start > now) return { to: 'start', seconds: Math.ceil((start - now) / 1000) };
   if (phase === 'during' && !Number.isNaN(end))
     return { to: 'end', seconds: Math.max(0, Math.ceil((end - now) / 1000)) };

@@ -65,7 +65,11 @@ export function useBoardSlides(tournament: Tournament): Record<'bracket' | 'live
                 <LiveBoard
                   key={fixture.matchId}
                   id={fixture.matchId}
-                  title={t('board', { round: text.round(fixture), board: fixture.table ?? fixture.board })}
+                  title={
+                    tournament.traits.continuous
+                      ? text.round(fixture)
+                      : t('board', { round: text.round(fixture), board: fixture.table ?? fixture.board })
+                  }
                 />
               ),
           )}

@@ -62,12 +62,13 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
               ),
           },
           { heading: paper('columns.opponent'), cell: (place) => squeezed(text.against(place)) },
-          round === 'due' && {
-            heading: paper('columns.round'),
-            width: 7,
-            look: 'quiet',
-            cell: ({ fixture }) => fixture && squeezed(text.round(fixture)),
-          },
+          round === 'due' &&
+            !tournament.traits.continuous && {
+              heading: paper('columns.round'),
+              width: 7,
+              look: 'quiet',
+              cell: ({ fixture }) => fixture && squeezed(text.round(fixture)),
+            },
         ],
       },
       size,
@@ -78,7 +79,7 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   const results: Slides = (size) =>
     listSlides(
       {
-        title: t('views.results'),
+        title: t(tournament.traits.continuous ? 'due' : 'views.results'),
         legend: legend(forfeits, legendLine([...marks.unscored(games), ...marks.notes(games, 'annulled')])),
         rows,
         markOf,

@@ -1,15 +1,19 @@
 import type { Standing, Tournament } from '@scorebook/contracts';
 import { prizesQuery, standingsQuery } from '@scorebook/ui-api';
 import { lastGoingUp, tablesOf, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { findFormatUi, type Listing } from '@scorebook/ui-formats';
+import type { Size } from '@scorebook/ui-kit';
 import { useEventText, usePrizeText } from '@scorebook/ui-tournaments';
 import { useQueries, type UseQueryOptions } from '@tanstack/react-query';
 import { useText } from './messages';
 import type { View } from './programme';
-import { listSlides, tableSlides, type Slides, type WallColumn } from './slide';
+import { listSlides, tableSlides, type Slide, type Slides, type WallColumn } from './slide';
 import { squeezed } from './squeezed';
 
 /** More would leave no room for a second column of names. */
 const TIEBREAKS_SHOWN = 2;
+/** In ems. */
+const DIGIT_WIDTH = 0.55;
 
 /** It is forgotten in between, so that the last round's table never stands in for this one's. */
 function useWhileWanted<Data>(query: UseQueryOptions<Data>, wanted: boolean): Data | undefined {
@@ -17,10 +21,21 @@ function useWhileWanted<Data>(query: UseQueryOptions<Data>, wanted: boolean): Da
   return useQueries({ queries })[0]?.data;
 }
 
+function listingSlides({ title, note, columns, rows }: Listing, size: Size): Slide[] {
+  const shown = columns.map(({ heading, width, strong }, index): WallColumn<readonly string[]> => ({
+    heading,
+    width: width && 0.8 + width * DIGIT_WIDTH,
+    look: width ? (strong ? 'number' : 'quiet') : strong ? 'strong' : undefined,
+    cell: (row) => squeezed(row[index] ?? ''),
+  }));
+  return listSlides({ title, legend: note, rows, columns: shown }, size);
+}
+
 /** It reads only the tables that are `wanted`, so that a round's results do not each have the standings worked out. */
 export function useTableSlides(
   tournament: Tournament,
   wanted: readonly View[],
+  listing: Listing | undefined,
 ): Record<'standings' | 'prizes', Slides> {
   const t = useText('wall');
   const paper = useText('paper');
@@ -31,7 +46,10 @@ export function useTableSlides(
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const notesOn = useTableNotes();
-  const data = useWhileWanted(standingsQuery(tournament.id), wanted.includes('standings'));
+  const data = useWhileWanted(
+    standingsQuery(tournament.id),
+    wanted.includes('standings') && !findFormatUi(tournament.format)?.standings,
+  );
   const { items = [], final } = useWhileWanted(prizesQuery(tournament.id), wanted.includes('prizes')) ?? {};
 
   const nameOf = ({ player, status }: Standing): string =>
@@ -60,6 +78,7 @@ export function useTableSlides(
   });
 
   const standings: Slides = (size) => {
+    if (listing) return listingSlides(listing, size);
     if (!data) return [];
     // Once the next stage is drawn, the hall no longer follows the groups.
     const [first] = tablesOf(tournament, data);

@@ -27,21 +27,22 @@ interface WallHeaderProps {
   phase: Phase;
   now: number;
   address: string | null;
+  endsAt?: string | null;
 }
 
-export function WallHeader({ tournament, phase, now, address }: WallHeaderProps): ReactNode {
+export function WallHeader({ tournament, phase, now, address, endsAt }: WallHeaderProps): ReactNode {
   const t = useText('wall');
   const paper = useText('paper');
   const formats = useFormats();
   const text = useEventText(tournament);
   const round = currentRound(tournament);
-  const countdown = countdownOf(tournament, now);
+  const countdown = countdownOf(tournament, now, endsAt);
   const revision = tournament.revisions.find((each) => each.round === round)?.revision ?? 1;
   const open = boardsOf(tournament, round).filter((fixture) => isGame(fixture) && fixture.status === 'open').length;
   const facts = [
     phase === 'waiting' || round === 'due' ? text.about : text.roundName(round),
     revision > 1 && paper('revision', { revision }),
-    phase === 'during' && t('open', { count: open }),
+    phase === 'during' && open > 0 && t('open', { count: open }),
   ];
   return (
     <header className={styles.header}>

@@ -1,11 +1,12 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useNow, useServerTime, type ServerTime } from '@scorebook/ui-api';
 import { useView } from '@scorebook/ui-fixtures';
+import { findFormatUi, type Listing } from '@scorebook/ui-formats';
 import { useHallAddress } from '@scorebook/ui-hall';
 import { useSize } from '@scorebook/ui-kit';
 import { useFormats } from '@scorebook/ui-text';
 import { WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Controls } from './controls';
 import { useText } from './messages';
 import { phaseOf, programmeOf, VIEWS, type Phase, type View } from './programme';
@@ -20,7 +21,22 @@ import styles from './wall.module.css';
 const USUAL_SECONDS = 10;
 const MOST_SECONDS = 3600;
 
-export function Wall({ tournament, failing }: { tournament: Tournament; failing: boolean }): ReactNode {
+interface WallProps {
+  tournament: Tournament;
+  failing: boolean;
+}
+
+export function Wall(props: WallProps): ReactNode {
+  const Source = findFormatUi(props.tournament.format)?.standings?.Listing;
+  if (!Source) return <Display {...props} />;
+  return (
+    <Suspense>
+      <Source tournament={props.tournament}>{(listing) => <Display {...props} listing={listing} />}</Source>
+    </Suspense>
+  );
+}
+
+function Display({ tournament, failing, listing }: WallProps & { listing?: Listing }): ReactNode {
   const time = useServerTime();
   const now = useNow(time.offset);
   const address = useHallAddress();
@@ -28,9 +44,13 @@ export function Wall({ tournament, failing }: { tournament: Tournament; failing:
   const stale = time.stale || failing;
   return (
     <main className={styles.wall} data-stale={stale || undefined}>
-      <WallHeader {...{ tournament, phase, now }} address={phase === 'waiting' ? null : address} />
+      <WallHeader
+        {...{ tournament, phase, now }}
+        endsAt={listing?.endsAt}
+        address={phase === 'waiting' ? null : address}
+      />
       {stale && <Stale time={time} />}
-      <Stage {...{ tournament, phase, address }} />
+      <Stage {...{ tournament, phase, address, listing }} />
     </main>
   );
 }
@@ -49,15 +69,17 @@ interface StageProps {
   tournament: Tournament;
   phase: Phase;
   address: string | null;
+  /** The format's own standings. */
+  listing: Listing | undefined;
 }
 
-function Stage({ tournament, phase, address }: StageProps): ReactNode {
+function Stage({ tournament, phase, address, listing }: StageProps): ReactNode {
   const t = useText('wall');
   const view = useView();
   const [size, sizeRef] = useSize();
   const fixed = phase === 'waiting' ? [] : VIEWS.filter((each) => each === view.text('show'));
   const programme = programmeOf(tournament, phase);
-  const tables = useTableSlides(tournament, [...fixed, ...programme]);
+  const tables = useTableSlides(tournament, [...fixed, ...programme], listing);
   const makers = { ...useRoundSlides(tournament), ...tables, ...useBoardSlides(tournament) };
   const slidesOf = (views: readonly View[]): Slide[] => (size ? views.flatMap((each) => makers[each](size)) : []);
   // A wall that is fixed to one view falls back to the round's programme while that view is empty.

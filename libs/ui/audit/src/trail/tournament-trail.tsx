@@ -34,12 +34,14 @@ export function FilteredTournamentTrail(
   const fixtureText = useFixtureText(tournament);
   const fixtures = new Map(tournament.fixtures.map((fixture) => [fixture.id, fixture]));
   const boardName = (fixture: Fixture | undefined): string =>
-    fixture
-      ? t(stageOf(tournament, fixture).traits.byRounds ? 'board' : 'match', {
-          round: fixtureText.round(fixture),
-          board: fixture.board,
-        })
-      : '';
+    fixture && tournament.traits.continuous
+      ? fixtureText.round(fixture)
+      : fixture
+        ? t(stageOf(tournament, fixture).traits.byRounds ? 'board' : 'match', {
+            round: fixtureText.round(fixture),
+            board: fixture.board,
+          })
+        : '';
 
   const whereabouts = ({ fixture, type, position }: AuditEntry): ReactNode[] => [
     fixture && boardName(fixtures.get(fixture.id)),

@@ -1,5 +1,6 @@
 import type { Draft, Tournament } from '@scorebook/contracts';
 import { publishRound, useWrite, writeMinimal } from '@scorebook/ui-api';
+import { StepBanner } from '@scorebook/ui-formats';
 import { Button } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice } from '@scorebook/ui-page';
 import { useIsMutating } from '@tanstack/react-query';
@@ -7,7 +8,6 @@ import { PencilRuler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { ReasonedButton } from '../steps/reasoned-button';
-import { StepBanner } from '../steps/step-banner';
 import { useDraft } from './api';
 import { DraftWarnings } from './draft-warnings';
 import { samePairing } from './edits';

@@ -1,6 +1,7 @@
 import type { LateEntry, Person, Tournament } from '@scorebook/contracts';
 import { searchMembers, useRoster } from '@scorebook/ui-api';
 import { byeHolder, useEntrants } from '@scorebook/ui-fixtures';
+import { useEntryText } from '@scorebook/ui-formats';
 import {
   Button,
   Choice,
@@ -71,6 +72,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
   );
   const [picked, setPicked] = useState(member?.id);
   const enter = useLateEntry(before, onClose);
+  const own = useEntryText(tournament, 'lateEntry');
   const format = useFormatter();
   // These use the live tournament, since a match may be called while the form is open.
   const callsOff = tournament.fixtures.filter(
@@ -165,17 +167,18 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
         </Fragment>
       ))}
       <Muted>
-        {before.traits.paired
-          ? t('late.missed', { count: before.rules.lateByes })
-          : t(
-              before.traits.bracket
-                ? before.stage > 0
-                  ? 'late.closed'
-                  : 'late.bracket'
-                : before.stages[0]?.groups.length
-                  ? 'late.groups'
-                  : 'late.roundRobin',
-            )}
+        {own ??
+          (before.traits.paired
+            ? t('late.missed', { count: before.rules.lateByes })
+            : t(
+                before.traits.bracket
+                  ? before.stage > 0
+                    ? 'late.closed'
+                    : 'late.bracket'
+                  : before.stages[0]?.groups.length
+                    ? 'late.groups'
+                    : 'late.roundRobin',
+              ))}
       </Muted>
     </FormDialog>
   );

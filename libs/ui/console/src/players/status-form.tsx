@@ -1,6 +1,7 @@
 import type { EntryChange, EntryStatus } from '@scorebook/contracts';
 import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { openBoards } from '@scorebook/ui-fixtures';
+import { useEntryText } from '@scorebook/ui-formats';
 import { Choice, FieldGroup } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { ReasonField } from '@scorebook/ui-results';
@@ -15,6 +16,7 @@ const OPEN_GAME_RULINGS = ['forfeit', 'pairAgain'] as const;
 export function StatusForm({ tournament, entrant, onClose }: PlayerProps): ReactNode {
   const t = useText('consolePlayers');
   const hint = useText('console')('reasonHint');
+  const withdrawal = useEntryText(tournament, 'withdrawal');
   const [was] = useState(entrant.status);
   const [status, setStatus] = useState(was);
   const save = useWrite(async (change: EntryChange) => {
@@ -52,14 +54,14 @@ export function StatusForm({ tournament, entrant, onClose }: PlayerProps): React
     >
       <FieldGroup label={t('parts.status')}>
         {statuses
-          .filter((each) => paired || each !== 'absent')
+          .filter((each) => paired || each !== 'absent' || was === 'absent')
           .map((each) => (
             <Choice
               key={each}
               type="radio"
               name="status"
               label={t(`status.${each}`)}
-              hint={t(`statusHint.${each}`, { family })}
+              hint={(each === 'withdrawn' && withdrawal) || t(`statusHint.${each}`, { family })}
               checked={status === each}
               onChange={() => setStatus(each)}
             />

@@ -1,5 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useFixtureText, type Board } from '@scorebook/ui-fixtures';
+import { hasRule } from '@scorebook/ui-formats';
 import { Badge, Link } from '@scorebook/ui-kit';
 import { matchUrl } from '@scorebook/ui-page';
 import { latestOutcome, useOutcomeText } from '@scorebook/ui-results';
@@ -38,7 +39,9 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
       {board.result?.reversed && <Badge>{t('board.reversed')}</Badge>}
       <BoardReports tournament={tournament} board={board} />
       {board.ownResult && <Badge>{t('board.ownResult')}</Badge>}
-      {open && traits.anyOrder && board.section === 'main' && <Deadline tournament={tournament} board={board} />}
+      {open && traits.anyOrder && board.section === 'main' && hasRule(tournament, 'deadline') && (
+        <Deadline tournament={tournament} board={board} />
+      )}
     </div>
   );
 }

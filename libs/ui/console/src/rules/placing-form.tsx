@@ -1,6 +1,6 @@
 import type { RulesChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { TiebreakPicker } from '@scorebook/ui-formats';
+import { hasRule, TiebreakPicker } from '@scorebook/ui-formats';
 import { Choice, Field, FieldGroup, Notice, NumberField } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -38,23 +38,27 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
         })
       }
     >
-      <TiebreakPicker
-        allPlayAll={traits.allPlayAll}
-        value={tiebreaks}
-        onChange={(next) => setEdits({ ...edits, tiebreaks: next })}
-      />
-      <FieldGroup label={t('rules.tieRule')}>
-        {traits.tieRules.map((rule) => (
-          <Choice
-            key={rule}
-            type="radio"
-            name="tieRule"
-            label={t(`rules.tieRules.${rule}`, { stages: tournament.stages.length })}
-            checked={tieRule === rule}
-            onChange={() => setEdits({ ...edits, tieRule: rule })}
-          />
-        ))}
-      </FieldGroup>
+      {hasRule(tournament, 'tiebreaks') && (
+        <TiebreakPicker
+          allPlayAll={traits.allPlayAll}
+          value={tiebreaks}
+          onChange={(next) => setEdits({ ...edits, tiebreaks: next })}
+        />
+      )}
+      {hasRule(tournament, 'tieRule') && (
+        <FieldGroup label={t('rules.tieRule')}>
+          {traits.tieRules.map((rule) => (
+            <Choice
+              key={rule}
+              type="radio"
+              name="tieRule"
+              label={t(`rules.tieRules.${rule}`, { stages: tournament.stages.length })}
+              checked={tieRule === rule}
+              onChange={() => setEdits({ ...edits, tieRule: rule })}
+            />
+          ))}
+        </FieldGroup>
+      )}
       {traits.paired && (
         <NumberField
           required

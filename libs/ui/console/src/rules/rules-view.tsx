@@ -1,5 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
+import { FormatInConsole, hasRule, type CommonRule } from '@scorebook/ui-formats';
 import { Card, Columns, Field, NumberField, numberOf, Stack } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
@@ -10,18 +11,23 @@ import { useRulesChange } from './use-rules-change';
 
 export function RulesView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
+  const { bracket, paired, anyOrder } = tournament.traits;
+  const has = (rule: CommonRule): boolean => hasRule(tournament, rule);
   return (
     <Columns>
-      {!tournament.traits.bracket && (
+      {!bracket && (paired || has('tiebreaks') || has('tieRule')) && (
         <Card title={t('rules.placing')}>
           <PlacingForm tournament={tournament} />
         </Card>
       )}
       <Stack gap="l">
-        <Card title={t('rules.running')}>
-          <RunningForm tournament={tournament} />
-        </Card>
-        {tournament.traits.paired && (
+        <FormatInConsole tournament={tournament} part="Rules" />
+        {has(anyOrder ? 'deadline' : 'tables') && (
+          <Card title={t('rules.running')}>
+            <RunningForm tournament={tournament} />
+          </Card>
+        )}
+        {paired && (
           <Card title={t('rules.forbidden.title')}>
             <ForbiddenPairsEditor tournament={tournament} />
           </Card>
@@ -65,7 +71,7 @@ function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
           defaultValue={tables ?? ''}
         />
       )}
-      {tournament.traits.paired && (
+      {tournament.traits.paired && hasRule(tournament, 'byes') && (
         <NumberField
           key={`byes:${byeLimit}`}
           required

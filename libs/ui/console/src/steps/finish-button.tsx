@@ -9,18 +9,19 @@ import { ReasonedButton } from './reasoned-button';
 export function FinishButton({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const count = openBoards(tournament).length;
+  const { continuous } = tournament.traits;
   return (
     <ReasonedButton
       danger
       reasonOptional
       size="small"
-      label={t('tools.finish.label')}
-      question={t('tools.finish.question', { round: tournament.published })}
+      label={t(continuous ? 'tools.finish.end' : 'tools.finish.label')}
+      question={t(continuous ? 'tools.finish.now' : 'tools.finish.question', { round: tournament.published })}
       perform={(reason) =>
         writeMinimal('POST /tournaments/{id}/finish', { path: { id: tournament.id }, body: { reason } })
       }
     >
-      <p>{t('tools.finish.consequence')}</p>
+      <p>{t(continuous ? 'tools.finish.noMoreGames' : 'tools.finish.consequence')}</p>
       {count > 0 && <Notice tone="warning">{t('tools.finish.open', { count })}</Notice>}
     </ReasonedButton>
   );

@@ -1,6 +1,7 @@
-import type { Rules, Tournament } from '@scorebook/contracts';
+import type { GameChoice, Rules, Tournament } from '@scorebook/contracts';
 import type { Catalogue } from '@scorebook/ui-text';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { ListingSource } from './listing';
 import type { Plan, PlannedRules, SetUpProps } from './plan';
 
 /** The full key of a message or of a set of messages, such as `swiss.name`. */
@@ -9,6 +10,23 @@ export type TextKey = string;
 export interface TournamentProps {
   tournament: Tournament;
 }
+
+export interface PlayerProps extends TournamentProps {
+  viewerId: string;
+}
+
+export interface NowProps extends PlayerProps {
+  /** What other formats show: the player's seat, or why they have no game. */
+  usual: ReactNode;
+  /** `usual` is a seat. */
+  playing: boolean;
+  /** A link onward, for the foot of the card. `usual` has it already. */
+  children?: ReactNode;
+}
+
+/** The rules that most formats have. `byes` is the pairing bye, half-point byes and a late entrant's credit. */
+export type CommonRule =
+  'scoring' | 'tiebreaks' | 'tieRule' | 'corrections' | 'byes' | 'tables' | 'deadline' | 'checkIn' | 'length';
 
 /** A kind of event that the set-up form offers. */
 export interface Preset {
@@ -19,6 +37,8 @@ export interface Preset {
   readonly fixed?: Partial<PlannedRules>;
   /** These apply unless the arbiter has set them. */
   readonly usual?: Partial<PlannedRules>;
+  /** For a format that needs one. It applies unless the arbiter has chosen a clock. */
+  readonly clock?: (kind: string) => GameChoice['clock'];
 }
 
 /** A tab of the tournament's page. */
@@ -41,9 +61,37 @@ export interface FormatSetUp {
   readonly derivedRules?: (plan: Plan) => Partial<PlannedRules>;
 }
 
+export interface FormatConsole {
+  /** In place of the next step, while the tournament runs. */
+  readonly Step?: ComponentType<TournamentProps>;
+  /** Above the results, once the tournament has started. */
+  readonly Above?: ComponentType<TournamentProps>;
+  readonly Below?: ComponentType<TournamentProps>;
+  /** A card of the rules tab, for those of its own that can be changed. */
+  readonly Rules?: ComponentType<TournamentProps>;
+  /** In place of the usual reason why a round cannot be paired. The usual ways out follow it. */
+  readonly DeadEnd?: ComponentType<TournamentProps & { error: unknown }>;
+}
+
+/** On a phone, `tournament` holds only the viewer's own fixtures and opponents. */
+export interface FormatPhone {
+  /** The first card of a started tournament, on the home page too. */
+  readonly Now?: ComponentType<NowProps>;
+  /** In place of the entrant's place and tie-breaks. */
+  readonly Standing?: ComponentType<PlayerProps>;
+}
+
+/** A printed sheet of the format's own. */
+export interface FormatSheet {
+  /** As the address has it. */
+  readonly id: string;
+  readonly label: TextKey;
+  readonly Listing: ListingSource;
+}
+
 /**
- * All that the screens know of a format beyond its traits, stages and groups, by which the console, the phone, the wall
- * and the printed sheets go. Every page but a live board loads these, so a part that needs the pure rules is `lazy`.
+ * All that the screens know of a format beyond its traits, stages and groups. Every page but a live board loads these,
+ * so a part that is large or needs the pure rules is `lazy`.
  */
 export interface FormatUi {
   /** That of the pure `Format`. */
@@ -58,10 +106,17 @@ export interface FormatUi {
   readonly setUp?: FormatSetUp;
   /** The rules in words. */
   readonly Rules: ComponentType<TournamentProps>;
-  /** They come before the standings. */
+  /** They come before the standings or, where there are no rounds, after them. */
   readonly tabs: (tournament: Tournament) => readonly [FormatTab, ...FormatTab[]];
-  /** In the console, under the results. */
-  readonly ConsoleView?: ComponentType<TournamentProps>;
+  /** The set-up, the console and the phone leave these out. */
+  readonly without?: readonly CommonRule[];
+  /** In place of the table of points and tie-breaks: on the tournament's page, and on the wall and paper. */
+  readonly standings?: { readonly tab: Omit<FormatTab, 'id'>; readonly Listing: ListingSource };
+  readonly console?: FormatConsole;
+  readonly phone?: FormatPhone;
+  readonly sheets?: readonly FormatSheet[];
+  /** Holds `lateEntry` and `withdrawal`: what each does, in a sentence. */
+  readonly entries?: TextKey;
   /** Holds `title`, `hint` and `label` of the console's step that draws the second stage. */
   readonly nextStage?: TextKey;
 }

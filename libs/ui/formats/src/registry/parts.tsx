@@ -1,6 +1,7 @@
 import type { Tournament } from '@scorebook/contracts';
-import type { ReactNode } from 'react';
-import type { FormatTab, TournamentProps } from '../core/format-ui';
+import { useTranslations } from 'next-intl';
+import { Suspense, type ReactNode } from 'react';
+import type { CommonRule, FormatTab, TournamentProps } from '../core/format-ui';
 import { OutOfDate } from './out-of-date';
 import { findFormatUi } from './registry';
 
@@ -12,10 +13,26 @@ export function formatTabs(tournament: Tournament): readonly [FormatTab, ...Form
 
 export function RulesInWords({ tournament }: TournamentProps): ReactNode {
   const ui = findFormatUi(tournament.format);
-  return ui ? <ui.Rules tournament={tournament} /> : <OutOfDate />;
+  return <Suspense>{ui ? <ui.Rules tournament={tournament} /> : <OutOfDate />}</Suspense>;
 }
 
-export function FormatInConsole({ tournament }: TournamentProps): ReactNode {
+export function FormatInConsole({
+  tournament,
+  part = 'Below',
+}: TournamentProps & { part?: 'Above' | 'Below' | 'Rules' }): ReactNode {
   const ui = findFormatUi(tournament.format);
-  return ui ? ui.ConsoleView && <ui.ConsoleView tournament={tournament} /> : <OutOfDate />;
+  const Part = ui?.console?.[part];
+  if (!ui) return part === 'Below' && <OutOfDate />;
+  return <Suspense>{Part && <Part tournament={tournament} />}</Suspense>;
+}
+
+export function hasRule({ format }: { readonly format: string }, rule: CommonRule): boolean {
+  return !findFormatUi(format)?.without?.includes(rule);
+}
+
+/** What a late entry or a withdrawal does, where the format has its own words for it. */
+export function useEntryText({ format }: Tournament, step: 'lateEntry' | 'withdrawal'): string | undefined {
+  const text = useTranslations();
+  const key = findFormatUi(format)?.entries;
+  return key && text(`${key}.${step}`);
 }

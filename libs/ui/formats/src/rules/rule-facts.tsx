@@ -6,6 +6,7 @@ import { hasDraws } from '@scorebook/ui-results';
 import { useGameText } from '@scorebook/ui-text';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { CommonRule } from '../core/format-ui';
 import { useText } from '../messages';
 import styles from './rule-facts.module.css';
 
@@ -15,6 +16,7 @@ interface RuleFactsProps {
   tournament: Tournament;
   /** The format in a sentence or two. */
   description: string;
+  without?: readonly CommonRule[];
   afterDescription?: Facts;
   afterDraw?: Facts;
   /** For where the lengths differ by round. Neighbours of one name and length are told once. */
@@ -25,7 +27,7 @@ interface RuleFactsProps {
 
 /** The common rules in words, as far as the stages' traits call for them, with room for a format's own. */
 export function RuleFacts(props: RuleFactsProps): ReactNode {
-  const { tournament, description, afterDescription = [], afterDraw = [] } = props;
+  const { tournament, description, without = [], afterDescription = [], afterDraw = [] } = props;
   const t = useText('tournamentRules');
   const format = useFormatter();
   const day = useDay();
@@ -41,6 +43,9 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
   const following = tournament.status === 'draft' && tournament.roundsSuitField;
   const apart = rules.forbidden.map((group, index) => <p key={index}>{format.list(group.map(entrants.name))}</p>);
 
+  const has = (rule: CommonRule): boolean => !without.includes(rule);
+  const byes = paired && has('byes');
+
   const facts: Facts = [
     [t('names.format'), description],
     ...afterDescription,
@@ -51,24 +56,25 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
     rules.deadline !== null && [t('names.deadline'), day(rules.deadline)],
     !fromFile && [t('names.draw'), t(`draws.${draw}`)],
     ...afterDraw,
-    ...(fromFile ? [] : lengths),
-    table && [
-      t('names.scoring'),
-      t('scoring', { win: points(win), draw: points(rules.scoring.draw), loss: points(loss) }),
-    ],
-    paired && [t('names.pairingBye'), t('pairingBye', { points: points(pairingBye) })],
-    paired && [t('names.byeLimit'), t('byeLimit', { count: rules.byeLimit })],
-    paired && [t('names.lateByes'), t('lateByes', { count: rules.lateByes })],
+    ...(fromFile || !has('length') ? [] : lengths),
+    table &&
+      has('scoring') && [
+        t('names.scoring'),
+        t('scoring', { win: points(win), draw: points(rules.scoring.draw), loss: points(loss) }),
+      ],
+    byes && [t('names.pairingBye'), t('pairingBye', { points: points(pairingBye) })],
+    byes && [t('names.byeLimit'), t('byeLimit', { count: rules.byeLimit })],
+    byes && [t('names.lateByes'), t('lateByes', { count: rules.lateByes })],
     apart.length > 0 && [t('names.forbidden'), apart],
-    table && [t('names.tiebreaks'), <TiebreakList key="tiebreaks" codes={rules.tiebreaks} />],
-    table && [t('names.tieRule'), t(`tieRules.${rules.tieRule}`, { stages: stages.length })],
+    table && has('tiebreaks') && [t('names.tiebreaks'), <TiebreakList key="tiebreaks" codes={rules.tiebreaks} />],
+    table && has('tieRule') && [t('names.tieRule'), t(`tieRules.${rules.tieRule}`, { stages: stages.length })],
     hasDraws(tournament) &&
       (bracket || rules.tieRule === 'play-off') && [
         t(bracket ? 'names.drawRule' : 'names.playOffDraw', { stages: stages.length }),
         t(`drawRules.${rules.drawRule}`),
       ],
     rules.tables !== null && [t('names.tables'), t('tables', { count: rules.tables })],
-    table && [t('names.corrections'), t(`corrections.${rules.corrections}`)],
+    table && has('corrections') && [t('names.corrections'), t(`corrections.${rules.corrections}`)],
   ];
   return (
     <div className={styles.rules}>

@@ -7,6 +7,7 @@ import { ForbiddenPairs } from '../fields/forbidden-pairs';
 import { CountField, OneOf } from '../fields/rule-fields';
 import { TiebreakPicker } from '../fields/tiebreak-picker';
 import { useText } from '../messages';
+import { hasRule } from '../registry/parts';
 import { ByeFields } from './bye-fields';
 import { endsInBracket, modulesOf, stageTraits } from './outline';
 import { RatingFields } from './rating-fields';
@@ -31,7 +32,7 @@ export function MoreRules(props: SetUpProps): ReactNode {
       <Disclosure summary={t('more')}>
         <Stack gap="l">
           <div className={styles.fields}>
-            {first.paired && <ByeFields {...props} />}
+            {first.paired && hasRule(plan, 'byes') && <ByeFields {...props} />}
             {!first.bracket && <ScoringFields {...props} />}
             {hasDraws(plan.choice) && (bracket || rules.tieRule === 'play-off') && (
               <OneOf
@@ -42,7 +43,7 @@ export function MoreRules(props: SetUpProps): ReactNode {
                 onChange={(drawRule) => setRules({ drawRule })}
               />
             )}
-            {!first.anyOrder && (
+            {!first.anyOrder && hasRule(plan, 'tables') && (
               <CountField
                 label={words('names.tables')}
                 hint={t('tablesHint')}
@@ -55,7 +56,7 @@ export function MoreRules(props: SetUpProps): ReactNode {
           </div>
           <Suspense>{MoreFields && <MoreFields {...props} />}</Suspense>
           <Columns even>
-            {!first.bracket && (
+            {!first.bracket && hasRule(plan, 'tiebreaks') && (
               <TiebreakPicker
                 allPlayAll={first.allPlayAll}
                 value={rules.tiebreaks}

@@ -43,17 +43,33 @@ function chosenRules(plan: Plan): Partial<PlannedRules> {
 export function newPlan(choice: GameChoice, preset = PRESETS[0]): Plan {
   if (!preset) throw new Error('No format can be set up.');
   const rules = presetRules(preset, choice.kind);
-  return { format: preset.format, rules, choice, players: [], ratings: {}, draw: 'rating', fromFinal: [] };
+  return {
+    format: preset.format,
+    rules,
+    choice: withClock(preset, preset, choice),
+    players: [],
+    ratings: {},
+    draw: 'rating',
+    fromFinal: [],
+  };
+}
+
+/** A clock that came with the earlier preset goes with it. */
+function withClock(preset: Preset, earlier: Preset, choice: GameChoice): GameChoice {
+  const given = earlier.clock?.(choice.kind);
+  const chosen = choice.clock && JSON.stringify(choice.clock) !== JSON.stringify(given);
+  return chosen || !(given ?? preset.clock) ? choice : { ...choice, clock: preset.clock?.(choice.kind) };
 }
 
 /** Changes the kind of event. Each rule that the arbiter has set stays, unless the preset fixes or cannot have it. */
-export function switchedTo(preset: OfferedPreset, plan: Plan): Pick<Plan, 'format' | 'rules' | 'fromFinal'> {
+export function switchedTo(preset: OfferedPreset, plan: Plan): Pick<Plan, 'format' | 'rules' | 'fromFinal' | 'choice'> {
   const usual = presetRules(preset, plan.choice.kind);
   const rules = { ...usual, ...chosenRules(plan), ...preset.fixed };
   const next = { ...plan, format: preset.format, rules };
   const [{ allPlayAll, tieRules }] = stageTraits(next);
   return {
     format: preset.format,
+    choice: withClock(preset, presetOf(plan), plan.choice),
     rules: {
       ...rules,
       tiebreaks: rules.tiebreaks.filter((code) => !allPlayAll || suitsRoundRobin(code)),

@@ -2,9 +2,13 @@ import type { NewTournament, Tournament } from '@scorebook/contracts';
 import { FORMAT_RULES } from '@scorebook/formats';
 import { LIMITS } from '@scorebook/games-core';
 import { defaultChoice } from '@scorebook/ui-play';
+import type { CommonRule } from '../core/format-ui';
 import type { Plan } from '../core/plan';
+import { findFormatUi } from '../registry/registry';
 import { lengthsOf, modulesOf, stageTraits } from './outline';
 import { LENGTH_RULES, withoutRules } from './rule-names';
+
+const SENT_AS: Partial<Record<CommonRule, string[]>> = { byes: ['byeLimit', 'lateByes'], length: ['lengths'] };
 
 /** Values that were defaults when the draft was saved stay defaults, and follow later edits. */
 export function planOf(draft: Tournament): Plan {
@@ -37,7 +41,7 @@ export function requestOf(name: string, plan: Plan): NewTournament {
   const { format, setUp } = modulesOf(plan.format);
   const [{ bracket, paired, anyOrder }] = stageTraits(plan);
   const foreign = Object.keys(FORMAT_RULES).filter((rule) => !(rule in format.rules));
-  return {
+  const request = {
     ...withoutRules(rules, foreign),
     ...setUp.derivedRules?.(plan),
     ...{ name, kind, variant, options, clock, format: format.id, draw },
@@ -52,4 +56,6 @@ export function requestOf(name: string, plan: Plan): NewTournament {
       .map((group) => group.filter((id) => players.includes(id)))
       .filter((group) => group.length > 1),
   };
+  const lacking = findFormatUi(format.id)?.without?.flatMap((rule) => SENT_AS[rule] ?? rule) ?? [];
+  return withoutRules(request, lacking);
 }

@@ -6,6 +6,6 @@ export const LENGTH_RULES = Object.keys(FORMAT_RULES).filter(
   (name) => FORMAT_RULES[name]?.type === 'length',
 ) as (keyof PlannedRules)[];
 
-export function withoutRules(rules: PlannedRules, names: readonly string[]): PlannedRules {
+export function withoutRules<Holder>(rules: Holder, names: readonly string[]): Holder {
   return { ...rules, ...Object.fromEntries(names.map((name) => [name, undefined])) };
 }

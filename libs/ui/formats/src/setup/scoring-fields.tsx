@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { SetUpProps } from '../core/plan';
 import { OneOf } from '../fields/rule-fields';
 import { useText } from '../messages';
+import { hasRule } from '../registry/parts';
 import { stageTraits } from './outline';
 
 const SCORINGS: readonly Scoring[] = [
@@ -32,23 +33,27 @@ export function ScoringFields({ plan, setRules }: SetUpProps): ReactNode {
 
   return (
     <>
-      <OneOf
-        label={words('names.scoring')}
-        values={[...SCORINGS.keys()]}
-        value={SCORINGS.findIndex(
-          ({ win, draw, loss }) => win === scoring.win && draw === scoring.draw && loss === scoring.loss,
-        )}
-        nameOf={nameOf}
-        onChange={(index) => setRules({ scoring: SCORINGS[index] ?? scoring })}
-      />
-      <OneOf
-        label={words('names.tieRule')}
-        values={tieRules}
-        value={rules.tieRule}
-        nameOf={(rule) => t(`tieRules.${rule}`, { stages: stages.length })}
-        onChange={(tieRule) => setRules({ tieRule })}
-      />
-      {!anyOrder && (
+      {hasRule(plan, 'scoring') && (
+        <OneOf
+          label={words('names.scoring')}
+          values={[...SCORINGS.keys()]}
+          value={SCORINGS.findIndex(
+            ({ win, draw, loss }) => win === scoring.win && draw === scoring.draw && loss === scoring.loss,
+          )}
+          nameOf={nameOf}
+          onChange={(index) => setRules({ scoring: SCORINGS[index] ?? scoring })}
+        />
+      )}
+      {hasRule(plan, 'tieRule') && (
+        <OneOf
+          label={words('names.tieRule')}
+          values={tieRules}
+          value={rules.tieRule}
+          nameOf={(rule) => t(`tieRules.${rule}`, { stages: stages.length })}
+          onChange={(tieRule) => setRules({ tieRule })}
+        />
+      )}
+      {!anyOrder && hasRule(plan, 'corrections') && (
         <OneOf
           label={words('names.corrections')}
           hint={words(`corrections.${rules.corrections}`)}

@@ -1,4 +1,4 @@
-import type { FixturesMessages } from '@scorebook/ui-fixtures';
+import type { SharedMessages } from '@scorebook/ui-formats';
 import { textHook, type Catalogue } from '@scorebook/ui-text';
 import type en from './en.json';
 
@@ -6,4 +6,4 @@ export type HallMessages = typeof en;
 
 export const hallCatalogue: Catalogue = (language) => import(`./${language}.json`);
 
-export const useText = textHook<HallMessages & FixturesMessages>();
+export const useText = textHook<HallMessages & SharedMessages>();

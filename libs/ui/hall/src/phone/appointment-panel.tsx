@@ -1,12 +1,12 @@
 import { useWrite, writeMinimal } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
+import { phoneStyles } from '@scorebook/ui-formats';
 import { Button, Field, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, FormDialog } from '@scorebook/ui-page';
 import { useFormats } from '@scorebook/ui-text';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { opponentOf, type GameProps } from './own-fixtures';
-import styles from './phone.module.css';
 
 /** Agreeing when a league match is played. */
 export function AppointmentPanel(props: GameProps): ReactNode {
@@ -32,7 +32,7 @@ export function AppointmentPanel(props: GameProps): ReactNode {
           {t(`date.${stage}`, { name, time: formats.dateTime(appointment.startsAt) })}
         </Notice>
       )}
-      <div className={styles.actions}>
+      <div className={phoneStyles.actions}>
         {appointment && stage === 'offered' && (
           <Button variant="primary" disabled={propose.isPending} onClick={() => propose.mutate(appointment.startsAt)}>
             {t('date.accept')}

@@ -1,4 +1,5 @@
 import { useWrite } from '@scorebook/ui-api';
+import { PhoneCard } from '@scorebook/ui-formats';
 import { Button, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { countedOutcome, useOutcomeText } from '@scorebook/ui-results';
@@ -6,7 +7,6 @@ import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { askArbiter } from './api';
 import { ownFixtures, type PlayerProps } from './own-fixtures';
-import styles from './phone.module.css';
 
 type Situation =
   'finished' | 'outside' | 'absent' | 'withdrawn' | 'disqualified' | 'idle' | 'first' | 'bye' | 'unpaired' | 'played';
@@ -27,35 +27,33 @@ export function BetweenGames({ children, ...props }: PlayerProps & { children?: 
   const { tournament, viewerId } = props;
   const t = useText('phone');
   const outcomeText = useOutcomeText(tournament);
-  const { id, name, published: round, requests, rules } = tournament;
+  const { id, published: round, requests, rules } = tournament;
   const ask = useWrite(() => askArbiter(id, { type: 'entry' }));
   const situation = situationOf(props);
   const last = ownFixtures(props).findLast(({ result }) => result !== null);
   const request = requests.find(({ player, type }) => player.id === viewerId && type === 'entry');
   const mayAsk = situation === 'absent' || situation === 'withdrawn' || (situation === 'outside' && rules.checkIn);
   return (
-    <section className={styles.seat} aria-label={t('seat.label', { name })}>
-      <div aria-live="polite">
-        <p className={styles.occasion}>{name}</p>
-        <h2 className={styles.opponent}>
-          {t(`between.${situation}.title`, { round, outcome: outcomeText(last ? countedOutcome(last) : null) })}
-        </h2>
-        <p>{t(`between.${situation}.hint`)}</p>
-      </div>
+    <PhoneCard
+      tournament={tournament}
+      title={t(`between.${situation}.title`, { round, outcome: outcomeText(last ? countedOutcome(last) : null) })}
+      hint={t(`between.${situation}.hint`)}
+      actions={
+        mayAsk &&
+        (!request || request.declined) && (
+          <Button disabled={ask.isPending} onClick={() => ask.mutate()}>
+            {t('between.ask')}
+          </Button>
+        )
+      }
+    >
       {mayAsk && request && (
         <Notice tone={request.declined ? 'warning' : 'info'}>
           {t(request.declined ? 'requests.declined.entry' : 'requests.open.entry')}
         </Notice>
       )}
-      {mayAsk && (!request || request.declined) && (
-        <div className={styles.actions}>
-          <Button disabled={ask.isPending} onClick={() => ask.mutate()}>
-            {t('between.ask')}
-          </Button>
-        </div>
-      )}
       <ErrorNotice error={ask.error} />
       {children}
-    </section>
+    </PhoneCard>
   );
 }

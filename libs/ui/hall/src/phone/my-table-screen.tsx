@@ -1,11 +1,12 @@
 'use client';
 
+import { findFormatUi } from '@scorebook/ui-formats';
 import { Card, EmptyState, LinkButton, Stack } from '@scorebook/ui-kit';
 import { Loaded, Page, routes, tournamentUrl } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
 import { Armchair } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { useOwnTables } from './api';
 import { Now } from './now';
@@ -46,11 +47,16 @@ function InTournament(props: PlayerProps): ReactNode {
   const t = useText('phone');
   const fixtureId = useSearchParams().get('fixture') ?? undefined;
   const entrant = tournament.entrants.find((each) => each.id === viewerId);
+  const Standing = findFormatUi(tournament.format)?.phone?.Standing ?? OwnStanding;
   return (
     <Stack>
       <Now {...props} fixtureId={fixtureId} />
       {entrant && <RequestsCard {...props} entrant={entrant} />}
-      {entrant && tournament.status !== 'draft' && <OwnStanding {...props} />}
+      {entrant && tournament.status !== 'draft' && (
+        <Suspense>
+          <Standing {...props} />
+        </Suspense>
+      )}
       <OwnGames {...props} />
       <LinkButton href={tournamentUrl(tournament.id)}>{t('wholeTournament')}</LinkButton>
     </Stack>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { findFormatUi } from '@scorebook/ui-formats';
+import { Suspense, type ReactNode } from 'react';
 import { AppointmentPanel } from './appointment-panel';
 import { BetweenGames } from './between-games';
 import { currentFixtures, type PlayerProps } from './own-fixtures';
@@ -15,15 +16,14 @@ interface NowProps extends PlayerProps {
 
 /** The one thing that a player needs from a tournament at this moment. */
 export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
-  const { status, rules, traits } = props.tournament;
+  const { status, rules, traits, format } = props.tournament;
   if (status === 'draft') return rules.checkIn && <RegistrationCard {...props} />;
   const current = currentFixtures(props);
   const fixture = current.find(({ id }) => id === fixtureId) ?? current[0];
   // A round robin's later rounds are known, but are no reason to go to a board.
-  if (!fixture || (fixture.status === 'waiting' && traits.byRounds))
-    return <BetweenGames {...props}>{children}</BetweenGames>;
-  const open = fixture.status === 'open';
-  return (
+  const playing = fixture !== undefined && !(fixture.status === 'waiting' && traits.byRounds);
+  const open = fixture?.status === 'open';
+  const usual = playing ? (
     <SeatCard key={fixture.matchId} {...props} fixture={fixture}>
       {open && traits.anyOrder && !fixture.live && fixture.reports.length === 0 && (
         <AppointmentPanel {...props} fixture={fixture} />
@@ -31,5 +31,17 @@ export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
       {open && <ReportPanel {...props} fixture={fixture} />}
       {children}
     </SeatCard>
+  ) : (
+    <BetweenGames {...props}>{children}</BetweenGames>
+  );
+  const Own = findFormatUi(format)?.phone?.Now;
+  return Own ? (
+    <Suspense>
+      <Own {...props} usual={usual} playing={playing}>
+        {children}
+      </Own>
+    </Suspense>
+  ) : (
+    usual
   );
 }

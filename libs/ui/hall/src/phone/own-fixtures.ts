@@ -1,9 +1,7 @@
-import type { Fixture, Tournament } from '@scorebook/contracts';
+import type { Fixture } from '@scorebook/contracts';
+import type { PlayerProps } from '@scorebook/ui-formats';
 
-export interface PlayerProps {
-  tournament: Tournament;
-  viewerId: string;
-}
+export type { PlayerProps };
 
 export interface GameProps extends PlayerProps {
   fixture: Fixture;

@@ -1,6 +1,7 @@
 import type { ResultReport } from '@scorebook/contracts';
 import { useWrite } from '@scorebook/ui-api';
 import { useEntrants } from '@scorebook/ui-fixtures';
+import { phoneStyles } from '@scorebook/ui-formats';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl } from '@scorebook/ui-page';
 import { useReportText } from '@scorebook/ui-results';
@@ -9,7 +10,6 @@ import { useText } from '../messages';
 import { reportResult } from './api';
 import { opponentOf, type GameProps } from './own-fixtures';
 import { ReportDialog } from './report-dialog';
-import styles from './phone.module.css';
 
 /** Reporting a result, confirming the opponent's, and what became of either. */
 export function ReportPanel(props: GameProps): ReactNode {
@@ -32,7 +32,7 @@ export function ReportPanel(props: GameProps): ReactNode {
     </LinkButton>
   );
 
-  if (live) return <div className={styles.actions}>{online}</div>;
+  if (live) return <div className={phoneStyles.actions}>{online}</div>;
   if (own && other)
     return (
       <Notice tone="warning">
@@ -43,7 +43,7 @@ export function ReportPanel(props: GameProps): ReactNode {
     <>
       {own && <Notice>{t('report.waiting', { name, result: reportText(fixture, own) })}</Notice>}
       {other && <Notice>{t('report.theirs', { name, result: reportText(fixture, other) })}</Notice>}
-      <div className={styles.actions}>
+      <div className={phoneStyles.actions}>
         {other && (
           <Button variant="primary" size="large" disabled={confirm.isPending} onClick={() => confirm.mutate(other)}>
             {t('report.confirm', { result: reportText(fixture, { ...other, playedOn: null }) })}

@@ -1,6 +1,7 @@
 import type { Entrant, NewRequest } from '@scorebook/contracts';
 import { closeRequest, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { numbersTo } from '@scorebook/ui-fixtures';
+import { phoneStyles, useEntryText } from '@scorebook/ui-formats';
 import { Button, Card, Field, Notice, Row } from '@scorebook/ui-kit';
 import { ConfirmButton, ErrorNotice, FormDialog } from '@scorebook/ui-page';
 import { BellRing, CalendarOff, LogOut } from 'lucide-react';
@@ -8,13 +9,13 @@ import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { askArbiter } from './api';
 import type { PlayerProps } from './own-fixtures';
-import styles from './phone.module.css';
 
 /** Calling the arbiter, asking for a bye, and withdrawing. */
 export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNode {
   const { tournament, viewerId, entrant } = props;
   const t = useText('phone');
   const { id, name, status, published, rules } = tournament;
+  const withdrawal = useEntryText(tournament, 'withdrawal');
   const [askingBye, setAskingBye] = useState(false);
   const ask = useWrite(
     (request: NewRequest) => askArbiter(id, request),
@@ -53,7 +54,7 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
           )
         );
       })}
-      <div className={styles.actions}>
+      <div className={phoneStyles.actions}>
         <Button
           disabled={ask.isPending || requests.some(({ type }) => type === 'call')}
           onClick={() => ask.mutate({ type: 'call' })}
@@ -72,7 +73,7 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
             icon={<LogOut />}
             label={t('withdraw.label')}
             question={t('withdraw.question', { name })}
-            consequence={t(`withdraw.${leaving}`)}
+            consequence={withdrawal ?? t(`withdraw.${leaving}`)}
             perform={() =>
               writeMinimal('POST /tournaments/{id}/entries/{player}/withdrawal', { path: { id, player: viewerId } })
             }

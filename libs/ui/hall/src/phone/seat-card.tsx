@@ -1,16 +1,17 @@
 import { awaitsTable, ColourMark, isInRound, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
+import { phoneStyles } from '@scorebook/ui-formats';
 import { Notice } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
 import { useFormats, useGameText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { opponentOf, type GameProps } from './own-fixtures';
-import styles from './phone.module.css';
 
 /** Where to sit, with which colour, against whom and when. */
 export function SeatCard({ children, ...props }: GameProps & { children?: ReactNode }): ReactNode {
   const { tournament, fixture, viewerId } = props;
   const t = useText('phone');
+  const card = useText('phoneCard');
   const league = useText('league');
   const game = useGameText();
   const formats = useFormats();
@@ -27,17 +28,17 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
 
   return (
     <section
-      className={styles.seat}
+      className={phoneStyles.seat}
       data-urgent={status === 'open' || undefined}
-      aria-label={t('seat.label', { name: tournament.name })}
+      aria-label={card('label', { name: tournament.name })}
     >
       <div aria-live="polite">
-        <p className={styles.occasion}>
+        <p className={phoneStyles.occasion}>
           <Details items={[tournament.name, !traits.anyOrder && text.round(fixture)]} />
         </p>
-        <p className={styles.place}>
+        <p className={phoneStyles.place}>
           {place && <span>{place}</span>}
-          <span className={styles.side}>
+          <span className={phoneStyles.side}>
             {hasColours && (
               <span aria-hidden>
                 <ColourMark tournament={tournament} side={seat} />
@@ -46,7 +47,7 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
             {hasColours ? text.colour(seat) : length}
           </span>
         </p>
-        <h2 className={styles.opponent}>
+        <h2 className={phoneStyles.opponent}>
           {opponent ? t('seat.against', { name: entrants.name(opponent) }) : t('seat.undecided')}
         </h2>
         <p>

@@ -65,6 +65,7 @@ function useStage({ tournament, round, asOf }: SheetProps): string {
   const text = useEventText(tournament);
   const { status, fixtures } = tournament;
   const isOpen = (fixture: Fixture): boolean => fixture.status === 'open';
+  if (tournament.traits.continuous) return t('round.played', { count: fixtures.filter(({ result }) => result).length });
   if (status === 'draft' || round === 0) return text.roundName(0);
   if (asOf?.as === 'published') return `${t('round.after', { round })} · ${t('round.published')}`;
   if (tournament.traits.anyOrder && status === 'running' && round === currentRound(tournament)) {

@@ -1,12 +1,14 @@
 import type { Standing, Standings } from '@scorebook/contracts';
 import { useCheckpoint, useStandings } from '@scorebook/ui-api';
 import { tablesOf, useTableNotes, useTiebreakText, useValueText, type PlaceTable } from '@scorebook/ui-fixtures';
+import { findFormatUi } from '@scorebook/ui-formats';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { hasDraws } from '@scorebook/ui-results';
 import { useEventText } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { Signatures } from './form-parts';
+import { ListingSheet } from './listing';
 import { ResultsSheet, type SheetProps } from './sheet';
 import styles from './forms.module.css';
 
@@ -98,13 +100,26 @@ function Table({
     byPoints && (codes.length > 0 ? t('standings.order', { order }) : t('standings.noTiebreaks')),
     byPoints && t(`standings.tieRule.${tournament.rules.tieRule}`, { stages: tournament.stages.length }),
   ];
-  const attestation = (
-    <div className={styles.attest}>
-      <p>{[...ranking, ...notes].filter(Boolean).join(' ')}</p>
+  const signed = (
+    <>
       <p>
         {t('standings.fingerprint')} <code>{fingerprint}</code>
       </p>
       <Signatures labels={[t('standings.date'), t('standings.signature')]} />
+    </>
+  );
+  const Source = findFormatUi(tournament.format)?.standings?.Listing;
+  if (Source)
+    return (
+      <ListingSheet {...{ tournament, round, asOf, Source }} position={standings.position}>
+        {signed}
+      </ListingSheet>
+    );
+
+  const attestation = (
+    <div className={styles.attest}>
+      <p>{[...ranking, ...notes].filter(Boolean).join(' ')}</p>
+      {signed}
     </div>
   );
   return (

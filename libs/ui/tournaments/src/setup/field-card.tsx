@@ -12,7 +12,7 @@ export function FieldCard(props: SetUpProps): ReactNode {
   const t = useText('tournamentForm');
   const { draw } = plan;
   const { Shape } = modulesOf(plan.format).setUp;
-  const [{ bracket }] = stageTraits(plan);
+  const [{ bracket, continuous }] = stageTraits(plan);
   const count = players.length;
   // Taken only when asked for: a roster's rating is private, and does not say which game it is for.
   const listed = players.flatMap(({ id, details }) =>
@@ -47,7 +47,7 @@ export function FieldCard(props: SetUpProps): ReactNode {
         seeded={draw === 'seeded'}
         onChange={(ids) => onChange({ players: ids })}
       />
-      <Suspense>{count < 2 ? <Muted>{t('tooFew')}</Muted> : <Shape {...props} />}</Suspense>
+      <Suspense>{count < 2 && !continuous ? <Muted>{t('tooFew')}</Muted> : <Shape {...props} />}</Suspense>
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { NewTournament, Tournament } from '@scorebook/contracts';
 import { useRoster } from '@scorebook/ui-api';
 import {
   firstLength,
+  hasRule,
   LengthField,
   lengthsOf,
   modulesOf,
@@ -12,6 +13,7 @@ import {
   requestOf,
   roundsOf,
   setupStyles,
+  stageTraits,
   withGame,
   type Plan,
   type SetUpProps,
@@ -60,7 +62,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
     <Form
       status={status}
       submitLabel={t('save')}
-      incomplete={players.length < 2 && !plan.rules.checkIn}
+      incomplete={players.length < 2 && !stageTraits(plan)[0].continuous && !plan.rules.checkIn}
       onSubmit={(field) => {
         rememberGame(plan.choice);
         onSave(requestOf(field('name'), plan));
@@ -73,7 +75,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
         <GameFields tournament value={plan.choice} onChange={(choice) => change(withGame(choice, plan))} />
         <div className={setupStyles.fields}>
           <Suspense>{Fields && <Fields {...props} />}</Suspense>
-          {new Set(plan.fromFinal).size < 2 && (
+          {new Set(plan.fromFinal).size < 2 && hasRule(plan, 'length') && (
             <LengthField
               kind={plan.choice.kind}
               label={t('length')}
@@ -82,13 +84,15 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
             />
           )}
         </div>
-        <Choice
-          type="checkbox"
-          label={hall('checkIn.rule')}
-          hint={hall('checkIn.ruleHint')}
-          checked={plan.rules.checkIn}
-          onChange={({ target }) => setRules({ checkIn: target.checked })}
-        />
+        {hasRule(plan, 'checkIn') && (
+          <Choice
+            type="checkbox"
+            label={hall('checkIn.rule')}
+            hint={hall('checkIn.ruleHint')}
+            checked={plan.rules.checkIn}
+            onChange={({ target }) => setRules({ checkIn: target.checked })}
+          />
+        )}
       </Card>
       <Columns even>
         <Card title={t('pick')}>

@@ -22,7 +22,7 @@ export function OwnGame({ tournament, viewerId }: OwnGameProps): ReactNode {
   if (next) return <NextGame tournament={tournament} viewerId={viewerId} fixture={next} others={due.length - 1} />;
 
   const entrant = entrants.find(({ id }) => id === viewerId);
-  if (!entrant || traits.bracket || traits.anyOrder || published === 0) return null;
+  if (!entrant || !traits.byRounds || published === 0) return null;
   if (entrant.status === 'absent') return <Notice tone="warning">{t('own.absent')}</Notice>;
   const latest = own.find(({ round }) => round === published);
   if (latest && !latest.bye) return null;

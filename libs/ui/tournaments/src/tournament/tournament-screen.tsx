@@ -3,13 +3,13 @@
 import type { Tournament } from '@scorebook/contracts';
 import { hasRole, usePrizes, useSession, useTournament } from '@scorebook/ui-api';
 import { CrosstableView, hasTable, isPlayingOff, StandingsView, useView, ViewLinks } from '@scorebook/ui-fixtures';
-import { BRACKET_TAB, formatTabs, PLAY_OFF_TAB, type FormatTab } from '@scorebook/ui-formats';
-import { LinkButton } from '@scorebook/ui-kit';
+import { BRACKET_TAB, findFormatUi, formatTabs, PLAY_OFF_TAB, type FormatTab } from '@scorebook/ui-formats';
+import { LinkButton, Loading } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
 import { ClipboardList, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
 import { PrizesView } from '../prizes/prizes-view';
@@ -29,8 +29,17 @@ const AUDIT: FormatTab = { id: 'audit', label: 'tournament.tabs.audit', View: Au
 
 function tabsOf(tournament: Tournament, withPrizes: boolean): [FormatTab, ...FormatTab[]] {
   const playOff = tournament.fixtures.some(({ section }) => section === 'play-off');
-  const others = [playOff && PLAY_OFF_TAB, STANDINGS, hasTable(tournament) && CROSSTABLE, withPrizes && PRIZES];
-  return [...formatTabs(tournament), ...others.filter((tab) => tab !== false), RULES, AUDIT];
+  const standings = { ...STANDINGS, ...findFormatUi(tournament.format)?.standings?.tab };
+  const { continuous } = tournament.traits;
+  const own = formatTabs(tournament);
+  const first: typeof own = continuous ? [standings, ...own] : own;
+  const others = [
+    playOff && PLAY_OFF_TAB,
+    !continuous && standings,
+    hasTable(tournament) && CROSSTABLE,
+    withPrizes && PRIZES,
+  ];
+  return [...first, ...others.filter((tab) => tab !== false), RULES, AUDIT];
 }
 
 /** A table that is complete is what a visitor comes for; a bracket shows its own outcome. */
@@ -57,6 +66,7 @@ function TournamentById({ id }: { id: string }): ReactNode {
 
 function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
+  const common = useText('common');
   const nameOf = useNames();
   const text = useTranslations();
   const view = useView();
@@ -98,8 +108,10 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
           current: each.id === tab.id,
         }))}
       />
-      {(tab === RULES || tab === STANDINGS) && <RuleNotices notices={notices} />}
-      <tab.View tournament={tournament} />
+      {(tab === RULES || tab.id === STANDINGS.id) && <RuleNotices notices={notices} />}
+      <Suspense fallback={<Loading label={common('loading')} />}>
+        <tab.View tournament={tournament} />
+      </Suspense>
       <Downloads tournament={tournament} />
     </Page>
   );

@@ -2,7 +2,7 @@ import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
 import { SEATS, type Seat } from '@scorebook/games-core';
 import { isPlayingOff, stageOf } from '@scorebook/ui-fixtures';
 
-/** A round of the main section, or `due`: the open games of a bracket or play-off, whose rounds overlap. */
+/** A round of the main section, or `due`: the open games, where rounds overlap or there are none. */
 export type Round = number | 'due';
 
 export type Absence = 'full' | 'half' | 'zero' | 'free' | 'absent' | 'withdrawn' | 'unpaired';
@@ -14,7 +14,7 @@ export type Place = { readonly player: string } & (
 
 export function currentRound(tournament: Tournament): Round {
   const open = tournament.fixtures.filter(({ status }) => status === 'open');
-  if (tournament.traits.bracket || isPlayingOff(tournament)) return 'due';
+  if (tournament.traits.bracket || tournament.traits.continuous || isPlayingOff(tournament)) return 'due';
   if (tournament.traits.anyOrder && open.length > 0)
     return open.reduce((first, { round }) => Math.min(first, round), Infinity);
   return tournament.published;

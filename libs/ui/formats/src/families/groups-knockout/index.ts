@@ -18,6 +18,6 @@ export const groupsKnockoutUi: FormatUi = {
   },
   Rules: GroupsRules,
   tabs: () => [{ id: 'groups', label: 'groupsKnockout.groups', View: GroupsView }, PAIRINGS_TAB, BRACKET_TAB],
-  ConsoleView: GroupTables,
+  console: { Below: GroupTables },
   nextStage: 'groupsKnockout.draw',
 };

@@ -13,9 +13,9 @@ interface StepBannerProps {
 }
 
 export function StepBanner({ icon, title, hint, tone, children }: StepBannerProps): ReactNode {
-  const t = useText('console');
+  const t = useText('nextStep');
   return (
-    <section className={styles.banner} data-tone={tone} aria-label={t('next.label')}>
+    <section className={styles.banner} data-tone={tone} aria-label={t('label')}>
       <span className={styles.icon}>{icon}</span>
       <div className={styles.words} aria-live="polite">
         <h2>{title}</h2>
