@@ -60,8 +60,6 @@ test('nine players meet twice: 72 fixtures with balanced colours', async () => {
     game: 'Draughts',
     async more() {
       await olga.getByRole('combobox', { name: 'Variant' }).selectOption('international');
-      await olga.getByText('More rules', { exact: true }).click();
-      await olga.getByRole('combobox', { name: /^(Scoring|Points)/ }).selectOption({ label: 'Win 2, draw 1, loss 0' });
     },
   });
   await olga.goto(`/console/?id=${id}`);

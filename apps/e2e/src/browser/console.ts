@@ -17,9 +17,10 @@ interface SetUp {
 /** Enters the players through the set-up form, and returns the id of the draft. */
 export async function setUp(page: Page, players: readonly string[], { preset, name, game, more }: SetUp) {
   await page.goto('/tournaments/new/');
+  await choose(page, game);
+  await button(page, 'More kinds').click();
   await page.getByRole('radio', { name: preset }).check();
   await page.getByLabel('Tournament name').fill(name);
-  await choose(page, game);
   for (const player of players) await page.getByRole('checkbox', { name: player, exact: true }).check();
   await more?.();
   await button(page, 'Save the draft').click();

@@ -37,6 +37,8 @@ export interface Preset {
   readonly fixed?: Partial<PlannedRules>;
   /** These apply unless the arbiter has set them. */
   readonly usual?: Partial<PlannedRules>;
+  /** The games that it is offered for at once. For others it is folded away. By default all. */
+  readonly games?: readonly string[];
   /** For a format that needs one. It applies unless the arbiter has chosen a clock. */
   readonly clock?: (kind: string) => GameChoice['clock'];
 }

@@ -4,6 +4,7 @@ import { suitsRoundRobin } from '@scorebook/ui-fixtures';
 import type { Preset } from '../core/format-ui';
 import type { Plan, PlannedRules } from '../core/plan';
 import { FORMAT_UIS } from '../registry/registry';
+import { customsOf } from './customs';
 import { endsInBracket, modulesOf, stageTraits } from './outline';
 import { LENGTH_RULES, withoutRules } from './rule-names';
 
@@ -13,13 +14,22 @@ export const PRESETS: readonly OfferedPreset[] = FORMAT_UIS.flatMap(
   ({ id, setUp }) => setUp?.presets.map((preset) => ({ ...preset, format: id })) ?? [],
 );
 
-function presetRules({ format: id, usual, fixed }: OfferedPreset, kind: string): PlannedRules {
+function firstPreset(choice: GameChoice): OfferedPreset {
+  const preset = PRESETS.find(({ id }) => id === customsOf(choice).preset) ?? PRESETS[0];
+  if (!preset) throw new Error('No format can be set up.');
+  return preset;
+}
+
+function presetRules({ format: id, usual, fixed }: OfferedPreset, choice: GameChoice): PlannedRules {
   const { format } = modulesOf(id);
   const own = formatRulesFor(format, {}, 1);
+  const { paired, allPlayAll, tieRules } = format.traits(own);
+  const { scoring, tiebreaks } = customsOf(choice);
   const rules: PlannedRules = {
-    scoring: { win: 1, draw: 0.5, loss: 0, pairingBye: 1 },
-    tiebreaks: [...format.usualTiebreaks(kind)],
-    tieRule: format.traits(own).tieRules[0],
+    scoring: scoring ?? { win: 1, draw: 0.5, loss: 0, pairingBye: 1 },
+    tiebreaks: (paired && tiebreaks?.paired) ||
+      (allPlayAll && tiebreaks?.allPlayAll) || [...format.usualTiebreaks(choice.kind)],
+    tieRule: tieRules[0],
     forbidden: [],
     byeLimit: 2,
     tables: null,
@@ -34,15 +44,14 @@ function presetRules({ format: id, usual, fixed }: OfferedPreset, kind: string):
 
 /** Those in which a plan differs from its preset. */
 function chosenRules(plan: Plan): Partial<PlannedRules> {
-  const usual = new Map(Object.entries(presetRules(presetOf(plan), plan.choice.kind)));
+  const usual = new Map(Object.entries(presetRules(presetOf(plan), plan.choice)));
   return Object.fromEntries(
     Object.entries(plan.rules).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(usual.get(name))),
   );
 }
 
-export function newPlan(choice: GameChoice, preset = PRESETS[0]): Plan {
-  if (!preset) throw new Error('No format can be set up.');
-  const rules = presetRules(preset, choice.kind);
+export function newPlan(choice: GameChoice, preset = firstPreset(choice)): Plan {
+  const rules = presetRules(preset, choice);
   return {
     format: preset.format,
     rules,
@@ -54,16 +63,20 @@ export function newPlan(choice: GameChoice, preset = PRESETS[0]): Plan {
   };
 }
 
+function hasOwnClock(preset: Preset, { kind, clock }: GameChoice): boolean {
+  return Boolean(clock) && JSON.stringify(clock) !== JSON.stringify(preset.clock?.(kind));
+}
+
 /** A clock that came with the earlier preset goes with it. */
 function withClock(preset: Preset, earlier: Preset, choice: GameChoice): GameChoice {
-  const given = earlier.clock?.(choice.kind);
-  const chosen = choice.clock && JSON.stringify(choice.clock) !== JSON.stringify(given);
-  return chosen || !(given ?? preset.clock) ? choice : { ...choice, clock: preset.clock?.(choice.kind) };
+  return hasOwnClock(earlier, choice) || !(earlier.clock ?? preset.clock)
+    ? choice
+    : { ...choice, clock: preset.clock?.(choice.kind) };
 }
 
 /** Changes the kind of event. Each rule that the arbiter has set stays, unless the preset fixes or cannot have it. */
 export function switchedTo(preset: OfferedPreset, plan: Plan): Pick<Plan, 'format' | 'rules' | 'fromFinal' | 'choice'> {
-  const usual = presetRules(preset, plan.choice.kind);
+  const usual = presetRules(preset, plan.choice);
   const rules = { ...usual, ...chosenRules(plan), ...preset.fixed };
   const next = { ...plan, format: preset.format, rules };
   const [{ allPlayAll, tieRules }] = stageTraits(next);
@@ -80,11 +93,15 @@ export function switchedTo(preset: OfferedPreset, plan: Plan): Pick<Plan, 'forma
   };
 }
 
-/** One game's match lengths mean nothing in another, and the usual tie-breaks may differ. */
-export function withGame(choice: GameChoice, plan: Plan): Partial<Plan> {
-  if (choice.kind === plan.choice.kind) return { choice };
-  const rules = { ...presetRules(presetOf(plan), choice.kind), ...chosenRules(plan) };
-  return { choice, rules: withoutRules(rules, LENGTH_RULES), fromFinal: [] };
+/** What the arbiter has not set follows the game. One game's match lengths mean nothing in another. */
+export function withGame(choice: GameChoice, plan: Plan): Plan {
+  const preset = presetOf(plan);
+  const rules = { ...presetRules(preset, choice), ...chosenRules(plan) };
+  if (choice.kind === plan.choice.kind) return { ...plan, choice, rules };
+
+  const given = preset.clock && !hasOwnClock(preset, plan.choice) && { clock: preset.clock(choice.kind) };
+  const next = { ...plan, choice: { ...choice, ...given }, rules: withoutRules(rules, LENGTH_RULES), fromFinal: [] };
+  return preset.id === firstPreset(plan.choice).id ? { ...next, ...switchedTo(firstPreset(choice), next) } : next;
 }
 
 /** The first of the format's that agrees with the plan in the most fixed rules. */

@@ -69,10 +69,12 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
       }}
       onCancel={onCancel}
     >
+      <Card>
+        <GameFields tournament value={plan.choice} onChange={(choice) => setPlan(withGame(choice, typed))} />
+      </Card>
       <PresetPicker plan={plan} onChange={change} />
       <Card>
         <NameField label={t('name')} name="name" defaultValue={draft?.name} />
-        <GameFields tournament value={plan.choice} onChange={(choice) => change(withGame(choice, plan))} />
         <div className={setupStyles.fields}>
           <Suspense>{Fields && <Fields {...props} />}</Suspense>
           {new Set(plan.fromFinal).size < 2 && hasRule(plan, 'length') && (

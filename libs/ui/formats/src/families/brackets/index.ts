@@ -23,7 +23,7 @@ export const consolationUi: FormatUi = {
   messages,
   name: () => 'brackets.consolation.name',
   setUp: {
-    presets: [{ id: 'consolation', text: 'brackets.consolation.preset' }],
+    presets: [{ id: 'consolation', text: 'brackets.consolation.preset', games: ['backgammon'] }],
     MoreFields: ConsolationFields,
     Shape: BracketShape,
     derivedRules: flightLengths,
@@ -37,7 +37,7 @@ export const doubleEliminationUi: FormatUi = {
   messages,
   name: () => 'brackets.doubleElimination.name',
   setUp: {
-    presets: [{ id: 'doubleElimination', text: 'brackets.doubleElimination.preset' }],
+    presets: [{ id: 'doubleElimination', text: 'brackets.doubleElimination.preset', games: [] }],
     MoreFields: DoubleEliminationFields,
     Shape: BracketShape,
     derivedRules: (plan) => ({ consolationLength: lowerLength(plan) }),

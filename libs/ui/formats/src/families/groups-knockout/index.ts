@@ -11,7 +11,7 @@ export const groupsKnockoutUi: FormatUi = {
   messages,
   name: () => 'groupsKnockout.name',
   setUp: {
-    presets: [{ id: 'groupsKnockout', text: 'groupsKnockout.preset' }],
+    presets: [{ id: 'groupsKnockout', text: 'groupsKnockout.preset', games: [] }],
     Fields: lazy(async () => ({ default: (await import('./fields')).GroupFields })),
     MoreFields: lazy(async () => ({ default: (await import('./fields')).MoreGroupFields })),
     Shape: lazy(async () => ({ default: (await import('./fields')).GroupsShape })),

@@ -17,6 +17,7 @@ export const roundRobinUi: FormatUi = {
       {
         id: 'league',
         text: 'roundRobin.league.preset',
+        games: [],
         fixed: { league: true, corrections: 'immediate' },
         usual: { cycles: 2 },
       },

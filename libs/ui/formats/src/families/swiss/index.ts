@@ -11,8 +11,14 @@ export const swissUi: FormatUi = {
   listsRound: true,
   setUp: {
     presets: [
-      { id: 'clubSwiss', text: 'swiss.presets.club', fixed: { corrections: 'immediate' }, usual: { lateByes: 1 } },
-      { id: 'fideSwiss', text: 'swiss.presets.fide', fixed: { corrections: 'fide' } },
+      {
+        id: 'clubSwiss',
+        text: 'swiss.presets.club',
+        games: ['chess', 'draughts'],
+        fixed: { corrections: 'immediate' },
+        usual: { lateByes: 1 },
+      },
+      { id: 'fideSwiss', text: 'swiss.presets.fide', games: [], fixed: { corrections: 'fide' } },
     ],
     Fields: SwissFields,
     MoreFields: AccelerationField,
@@ -27,7 +33,11 @@ export const livesUi: FormatUi = {
   id: 'lives',
   messages,
   name: () => 'lives.name',
-  setUp: { presets: [{ id: 'lives', text: 'lives.preset' }], Fields: LivesFields, Shape: LivesShape },
+  setUp: {
+    presets: [{ id: 'lives', text: 'lives.preset', games: ['backgammon'] }],
+    Fields: LivesFields,
+    Shape: LivesShape,
+  },
   Rules: LivesRules,
   tabs: () => [PAIRINGS_TAB],
 };
