@@ -11,7 +11,7 @@ import { serveClub, using } from './rig/services';
 
 const MINIMAL = { prefer: 'return=minimal' };
 /** Longer than a projection waits when no reader needs it. */
-const QUIET_MS = 700;
+const QUIET_MS = 2200;
 const SWISS_ROUNDS = 9;
 
 interface Field {

@@ -81,7 +81,9 @@ export type OwnStanding = z.infer<typeof OwnStanding>;
 export const Overview = ViewPosition.extend({
   blank: z.boolean().describe('The club has no match and no tournament yet'),
   tournaments: z.array(TournamentSummary).describe('Those that are running, the newest first'),
-  playing: z.array(MatchSummary).describe('A few of the matches in play'),
+  playing: z
+.array(MatchSummary.omit({ toAct: true, updatedAt: true }))
+.describe('A few of the matches in play, without what each move changes'),
   results: z.array(MatchSummary).describe('The latest'),
   leaders: ClubTable.shape.rows.describe('The top of the club table'),
 });

@@ -46,7 +46,7 @@ export class OverviewView implements LiveView<Shown> {
       tournaments: tournaments.items
         .filter(({ status }) => status === 'running')
         .sort((a, b) => b.createdAt.localeCompare(a.createdAt)),
-      playing: worthWatching(inPlay.items),
+      playing: worthWatching(inPlay.items).map(({ toAct: _, updatedAt: __, ...match }) => match),
       results: results.items,
       leaders: table.rows.slice(0, SHOWN.leaders),
     };

@@ -25,6 +25,11 @@ export class Metrics {
   private readonly owned = this.gauge('duty_owned', '1 while a worker holds a duty', ['duty']);
   private readonly backedUp = this.gauge('backup_timestamp_seconds', 'When the latest backup was taken; 0 for never');
   private readonly backupFailing = this.gauge('backup_failing', '1 while scheduled backups fail');
+  private readonly cpu = new Counter({
+    name: 'process_cpu_seconds_total',
+    help: 'Processor time of all threads',
+    registers: [this.registry],
+  });
 
   constructor(
     private readonly backups: Backups,
@@ -40,7 +45,9 @@ export class Metrics {
   async text(): Promise<string> {
     const stored = await promptly(Promise.all([this.store.head(), this.leases.list(), this.backups.status()]));
     const [head, leases = [], backups] = stored ?? [];
-    for (const metric of [this.dropped, this.delivered, this.lag, this.halted, this.owned]) metric.reset();
+    for (const metric of [this.dropped, this.delivered, this.lag, this.halted, this.owned, this.cpu]) metric.reset();
+    const { user, system } = process.cpuUsage();
+    this.cpu.inc((user + system) / 1e6);
     this.connections.set(this.listeners.count);
     for (const [cause, count] of Object.entries(this.listeners.dropped)) this.dropped.inc({ cause }, count);
     for (const [source, count] of Object.entries(this.tail.delivered)) this.delivered.inc({ source }, count);

@@ -7,7 +7,9 @@ import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import styles from './match-list.module.css';
 
-export function MatchList({ matches }: { matches: readonly MatchSummary[] }): ReactNode {
+type Listed = Omit<MatchSummary, 'toAct' | 'updatedAt'>;
+
+export function MatchList({ matches }: { matches: readonly Listed[] }): ReactNode {
   return (
     <ItemList>
       {matches.map((match) => (
@@ -17,7 +19,7 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }): Re
   );
 }
 
-function MatchItem({ match }: { match: MatchSummary }): ReactNode {
+function MatchItem({ match }: { match: Listed }): ReactNode {
   const t = useText('matches');
   const text = useMatchText(match);
   const { id, phase, result } = match;

@@ -28,7 +28,7 @@ export interface MatchText {
   readonly reason: string | null;
 }
 
-export function useMatchText(match: MatchSummary): MatchText {
+export function useMatchText(match: Omit<MatchSummary, 'toAct' | 'updatedAt'>): MatchText {
   const t = useText('matchSummary');
   const game = useGameText();
   const clock = useClockText();
