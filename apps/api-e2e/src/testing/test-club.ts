@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Action, Created, Match, PersonalLink, Problem, Role, Session, Tournament } from '@scorebook/contracts';
 import { EventStore, Subscriptions, type DatabaseLocation } from '@scorebook/event-store';
-import { newLocation, scratchFolder } from '@scorebook/event-store/testing';
+import { closeAtEnd, newLocation, scratchFolder } from '@scorebook/event-store/testing';
 import { Club, FEATURES } from '@scorebook/server';
 import { buildSync } from 'esbuild';
 
@@ -180,6 +180,6 @@ export class TestClub {
 export function useClub() {
   const test = new TestClub();
   beforeAll(() => test.open());
-  afterAll(() => test.club.close());
+  closeAtEnd(() => test.club.close());
   return test;
 }

@@ -21,7 +21,7 @@ import {
   type StoredEvent,
 } from './index';
 import { appendOf, newStream, until, writeStream } from './testing/appends';
-import { newLocation, scratchFolder } from './testing/locations';
+import { closeAtEnd, newLocation, scratchFolder } from './testing/locations';
 
 let database: Database;
 let store: EventStore;
@@ -41,7 +41,7 @@ beforeAll(async () => {
   await database.query(`CREATE TABLE notes (note text PRIMARY KEY)`);
   await database.query(`CREATE TABLE seen (position bigint)`);
 });
-afterAll(() => database.close());
+closeAtEnd(() => database.close());
 afterEach(() => jest.restoreAllMocks());
 
 describe('appending', () => {

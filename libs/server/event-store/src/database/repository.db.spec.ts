@@ -8,7 +8,7 @@ import {
   secondsFromNow,
   type Database,
 } from '../index';
-import { newLocation } from '../testing/locations';
+import { closeAtEnd, newLocation } from '../testing/locations';
 import { schemaFaults } from '../testing/schema';
 
 @Entity('notes')
@@ -54,7 +54,7 @@ beforeAll(async () => {
   database = await openDatabase(await newLocation(), [CreateNotes], [Note, WrongNote]);
 });
 beforeEach(() => notes().deleteAll());
-afterAll(() => database.close());
+closeAtEnd(() => database.close());
 
 describe('an entity', () => {
   it('is found out for each way in which it differs from its table', async () => {

@@ -2,7 +2,7 @@ import { rootOf } from '@scorebook/ledger';
 import { EventStore, merkleTree, openDatabase, rebuildProjections, type Database, type Projection } from '../index';
 import { rootAt } from '../proof/merkle-tree';
 import { appendOf, newStream } from '../testing/appends';
-import { newLocation } from '../testing/locations';
+import { closeAtEnd, newLocation } from '../testing/locations';
 
 const EVENTS = 4500;
 
@@ -28,7 +28,7 @@ beforeAll(async () => {
   for (let done = 0; done < EVENTS; done += 300) await append(300);
   await rebuild();
 }, 120_000);
-afterAll(() => database.close());
+closeAtEnd(() => database.close());
 
 it('gives each event of a log of several batches to every projection once', async () => {
   expect(await rebuild()).toBe(EVENTS);

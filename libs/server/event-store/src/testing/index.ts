@@ -1,3 +1,3 @@
 export { copyBlankDatabase } from './blank-database';
-export { newLocation, newServerDatabase, scratchFolder } from './locations';
+export { closeAtEnd, newLocation, newServerDatabase, scratchFolder } from './locations';
 export { schemaFaults } from './schema';

@@ -7,7 +7,16 @@ import { copyBlankDatabase } from './blank-database';
 import pg from 'pg';
 
 const folders: string[] = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+const closers: (() => unknown)[] = [];
+afterAll(async () => {
+  for (const close of closers) await close();
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** In place of a file's own `afterAll`, which would run when its folders are already gone. */
+export function closeAtEnd(close: () => unknown) {
+  closers.push(close);
+}
 
 /** Removed when the test file ends. */
 export function scratchFolder() {

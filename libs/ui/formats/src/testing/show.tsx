@@ -1,5 +1,5 @@
 import type { Session, Standings } from '@scorebook/contracts';
-import { routeQuery, SessionContext } from '@scorebook/ui-api';
+import { SessionContext, standingsQuery } from '@scorebook/ui-api';
 import { boardMessages } from '@scorebook/ui-boards';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { pageCatalogue } from '@scorebook/ui-page';
@@ -28,8 +28,7 @@ export async function show(
   const loaded = await Promise.all(CATALOGUES.map(async (catalogue) => (await catalogue(language)).default));
   const messages = Object.assign({}, await boardMessages(language), ...loaded);
   const client = new QueryClient({ defaultOptions: { queries: { staleTime: Infinity, gcTime: Infinity } } });
-  const query = routeQuery('GET /tournaments/{id}/standings', { path: { id: 'cup' }, query: {}, follows: [] });
-  client.setQueryData(query.queryKey, standings);
+  client.setQueryData(standingsQuery('cup').queryKey, standings);
   const fail = (error: Error): never => {
     throw error;
   };

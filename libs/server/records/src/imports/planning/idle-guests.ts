@@ -38,9 +38,9 @@ export class IdleGuests {
     if (guests.length === 0) return;
     await this.views.afterWrite(MATCHES, TOURNAMENTS);
     await this.views.current(MATCHES, TOURNAMENTS);
-    // Raw: it finds the guests' ids in all standings without sending or parsing those.
+    // Raw: it finds the guests' ids in all tournaments without sending their fields.
     const entries = await this.database.query<{ id: string }>(
-      `SELECT DISTINCT (regexp_matches(standings, '"(' || $1 || '[^"]+)"', 'g'))[1] AS id FROM tournaments`,
+      `SELECT DISTINCT player AS id FROM tournaments, unnest(players) player WHERE starts_with(player, $1)`,
       [guestId('')],
     );
     const entered = new Set(entries.map(({ id }) => id));
