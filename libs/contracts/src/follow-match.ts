@@ -2,7 +2,11 @@ import { factOf, isSharedEvent, type MatchEvent, type SharedMatchEvent } from '@
 import {
   isGameEnded,
   isGameStarted,
+  takebackActions,
+  takebacksAfter,
+  withSeat,
   type BoardRules,
+  type BySeat,
   type GameFact,
   type GameSettings,
   type Seat,
@@ -14,6 +18,8 @@ import type { Action, Match, MatchBoard } from './matches';
 interface Play {
   readonly rules: BoardRules;
   readonly state: unknown;
+  /** Who has made a move, and so can no longer go berserk. */
+  readonly moved: BySeat<boolean>;
 }
 
 /** A match that its live events keep as `GET /matches/{id}` would give it. */
@@ -23,10 +29,15 @@ export interface FollowedMatch {
   readonly play: Play | null;
 }
 
+function playAfter({ rules, state, moved }: Play, fact: GameFact): Play {
+  const mover = rules.moverOf(fact);
+  return { rules, state: rules.evolve(state, fact), moved: mover === null ? moved : withSeat(moved, mover, true) };
+}
+
 export function followMatch({ match, rulesVersion, facts }: MatchBoard, rules: BoardRules | undefined): FollowedMatch {
   if (!facts || match.clock?.paused || rules?.rulesVersion !== rulesVersion) return { match, play: null };
-  const start = rules.start(match.settings as unknown as GameSettings);
-  return { match, play: { rules, state: facts.reduce((state, fact) => rules.evolve(state, fact), start) } };
+  const state = rules.start(match.settings as unknown as GameSettings);
+  return { match, play: facts.reduce<Play>(playAfter, { rules, state, moved: [false, false] }) };
 }
 
 function withFact(match: Match, fact: GameFact, { rules, state }: Play): Match {
@@ -38,6 +49,7 @@ function withFact(match: Match, fact: GameFact, { rules, state }: Play): Match {
     steps: [...(started ? [] : match.steps), ...(step ? [step] : [])],
     repeated: isGameEnded(fact) ? (fact.repeated?.slice() ?? null) : match.repeated,
     takesSheet: match.takesSheet && started,
+    ...(match.takebacks && { takebacks: takebacksAfter(rules, match.takebacks, fact) }),
   };
 }
 
@@ -54,8 +66,14 @@ function clockAfter(clock: Clock, { type, data }: SharedMatchEvent, at: string):
 }
 
 /** Legal moves are most of the work, so this is done once for all the events that arrive together. */
-function withBoard(match: Match, { rules, state }: Play): Match {
-  const actionsOf = (seat: Seat): Action[] => [...rules.actions(state, seat), { type: 'concede' }];
+function withBoard(match: Match, { rules, state, moved }: Play): Match {
+  const { takebacks, berserk, games } = match;
+  const actionsOf = (seat: Seat): Action[] => [
+    ...rules.actions(state, seat),
+    ...(takebacks ? takebackActions(takebacks, seat) : []),
+    ...(berserk && !berserk[seat] && !moved[seat] && games <= 1 ? [{ type: 'berserk' }] : []),
+    { type: 'concede' },
+  ];
   const actionsBySeat: Match['actionsBySeat'] = [actionsOf(0), actionsOf(1)];
   const [toAct, score] = [rules.toAct(state), rules.score(state)];
   return {
@@ -87,7 +105,7 @@ export function applyEvents(from: FollowedMatch, events: readonly LiveEvent[]): 
     } else {
       const fact = factOf(event);
       match = withFact(match, fact, play);
-      play = { ...play, state: play.rules.evolve(play.state, fact) };
+      play = playAfter(play, fact);
     }
     match = { ...match, version, updatedAt: at };
   }

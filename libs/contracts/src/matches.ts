@@ -21,7 +21,15 @@ export const GameChoice = z.object({
 });
 export type GameChoice = z.infer<typeof GameChoice>;
 
-export const NewMatch = GameChoice.extend({ players: z.tuple([Id, Id]) });
+export const NewMatch = GameChoice.extend({
+  players: z.tuple([Id, Id]),
+  coloursByLot: z
+    .boolean()
+    .optional()
+    .describe(
+      'A lot decides the order of `players`: for a challenge, when it is accepted. By default they sit as listed',
+    ),
+});
 export type NewMatch = z.infer<typeof NewMatch>;
 
 export const NewOneDeviceMatch = GameChoice.extend({ guest: Name.describe('What to call the second side') });
@@ -29,7 +37,8 @@ export type NewOneDeviceMatch = z.infer<typeof NewOneDeviceMatch>;
 
 /**
  * Besides each game's own: `ready` (with a `seed` for the dice; it also accepts a challenge), `decline` (refuses or
- * withdraws a challenge) and `concede` (gives up the whole match).
+ * withdraws a challenge), `concede` (gives up the whole match), `offer-takeback`, `accept-takeback`, `decline-takeback` and
+ * `berserk`.
  */
 export const Action = z.looseObject({ type: Slug }).meta({ id: 'Action' });
 export type Action = z.infer<typeof Action>;
@@ -77,7 +86,12 @@ export const MatchSummary = z
       ),
     players: z.tuple([Id, Id]),
     people: z.tuple([Person, Person]),
+    partners: z
+      .tuple([Person.nullable(), Person.nullable()])
+      .optional()
+      .describe('In doubles: the second person of each side, who may act for it too'),
     challenger: Id.nullable(),
+    coloursByLot: z.boolean().optional().describe('Of a challenge: a lot will decide the order of `players`'),
     toAct: Id.nullable(),
     score: Score.nullable(),
     games: z.int().describe('How many games there are to replay'),
@@ -95,6 +109,8 @@ export type MatchSummary = z.infer<typeof MatchSummary>;
 
 export const Step = z.object({ seat: Seat.nullable(), code: z.string(), params: Params, ply: z.int().optional() });
 export type Step = z.infer<typeof Step>;
+
+const Flags = z.tuple([z.boolean(), z.boolean()]).readonly();
 
 export const Match = MatchSummary.extend({
   version: z.int(),
@@ -138,6 +154,19 @@ export const Match = MatchSummary.extend({
     .describe('The score sheet that the moves were typed in from. They are as reported, not proven'),
   takesSheet: z.boolean().describe('Whether an arbiter may type in or correct a score sheet'),
   clock: Clock.nullable(),
+  takebacks: z
+    .object({
+      open: Flags.describe('Who has a move that can be taken back'),
+      asked: Flags.describe('Who has asked in this position'),
+      offer: Seat.nullable().describe('Whose request awaits an answer'),
+    })
+    .optional()
+    .describe('Only in a friendly'),
+  berserk: Flags.optional().describe('Who has gone berserk. Only in a match that allows it'),
+  backToBack: z
+    .boolean()
+    .optional()
+    .describe('Its players come straight to the board, and go back to their tournament for the next game'),
   repeated: z
     .array(z.int())
     .nullable()

@@ -7,7 +7,7 @@ import { useClub } from '../testing/test-club';
 
 const test = useClub();
 const CLOCK = { type: 'increment', seconds: 600, increment: 2 };
-const GIVING_UP = ['concede', 'resign', 'stop', 'offer-draw'];
+const LEFT_ALONE = ['offer-takeback', 'concede', 'resign', 'stop', 'offer-draw'];
 
 async function readBoard(id: string) {
   const board = await test.visitor().get<MatchBoard>(`matches/${id}/board`);
@@ -45,7 +45,7 @@ function expectSame(followed: FollowedMatch | null, { clock, ...match }: Match) 
 /** Mostly moves, with offers, refusals and a resignation that begins the next game. */
 function choose({ actions }: Match, turn: number): Action {
   const wanted = turn === 6 ? 'offer-draw' : turn === 14 ? 'resign' : 'accept-resignation';
-  const usual = actions.filter(({ type }) => !GIVING_UP.includes(type) && type !== 'drop');
+  const usual = actions.filter(({ type }) => !LEFT_ALONE.includes(type) && type !== 'drop');
   return actions.find(({ type }) => type === wanted) ?? usual[(turn * 7) % usual.length]!;
 }
 

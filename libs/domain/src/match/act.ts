@@ -1,10 +1,22 @@
-import { ok, otherSeat, withSeat, type GameAction, type Result, type Seat } from '@scorebook/games-core';
+import {
+  ok,
+  otherSeat,
+  takebackActions,
+  withSeat,
+  type GameAction,
+  type Result,
+  type Seat,
+} from '@scorebook/games-core';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
+import { goBerserk, mayGoBerserk } from './berserk';
 import { expiryOf, lagCredit, waitCredit } from './clock';
+import { drawColours } from './create';
 import { factEvent, type MatchEvent } from './events';
+import { withColours } from './evolve';
 import { chanceFrom, playOn } from './play-on';
 import { phaseOf, seatOf, type MatchState } from './state';
+import { decideTakeback, TAKEBACK_ACTIONS } from './takeback';
 import { breakOff, comeBack } from './timekeeping';
 
 export interface ActionCommand {
@@ -18,6 +30,8 @@ export interface ActionCommand {
   readonly waitedMs?: number;
   /** The secret behind the match's latest commitment, where it has one. */
   readonly serverSeed: string | null;
+  /** A fresh random text, for accepting a challenge whose colours go by lot. */
+  readonly lot?: string;
 }
 
 const SEED = /^[\w.+/=-]{1,128}$/;
@@ -25,7 +39,7 @@ const SEED = /^[\w.+/=-]{1,128}$/;
 function seatActedFor(state: MatchState, { actor, player }: ActionCommand): Result<Seat> {
   const seat = seatOf(state, player);
   if (seat === undefined) return refuse('not-in-match');
-  if (actor.id === player || (state.oneDevice && actor.id === state.players[0])) return ok(seat);
+  if (seatOf(state, actor.id) === seat || (state.oneDevice && actor.id === state.players[0])) return ok(seat);
   if (!holds(actor, 'arbiter')) return refuse('acting-for-another');
   return seatOf(state, actor.id) === undefined ? ok(seat) : refuse('acting-for-opponent');
 }
@@ -41,10 +55,24 @@ function getReady(state: MatchState, seat: Seat, { action, now, serverSeed }: Ac
   return ok([ready, ...playOn(state, [], { now, chance })]);
 }
 
+/** Draws the colours, and then gets the player ready in whichever seat they have drawn. */
+function acceptByLot(state: MatchState, seat: Seat, command: ActionCommand): Result<MatchEvent[]> {
+  const { lot } = command;
+  if (lot === undefined) throw new Error(`Match ${state.id} was accepted without a lot for its colours`);
+  const players = drawColours(lot, state.players);
+  const drawnSeat = players[0] === state.players[0] ? seat : otherSeat(seat);
+  const ready = getReady({ ...state, ...withColours(state, players) }, drawnSeat, command);
+  return ready.ok ? ok([{ type: 'match.colours-drawn', data: { lot, players } }, ...ready.value]) : ready;
+}
+
 function play(state: MatchState, seat: Seat, command: ActionCommand): Result<MatchEvent[]> {
   const { action, now, thinkMs, serverSeed } = command;
   const { clock } = state;
   if (clock?.paused) return action.type === 'ready' ? comeBack(clock, seat) : refuse('clock-paused');
+  if (TAKEBACK_ACTIONS.includes(action.type))
+    return now > ((clock && expiryOf(clock)) ?? Infinity)
+      ? refuse('time-is-up')
+      : decideTakeback(state, seat, action.type, now);
   const waitedMs = clock ? waitCredit(clock, seat, now, command.waitedMs ?? 0) : 0;
   const lagCreditMs = clock ? lagCredit(clock, seat, now - waitedMs, thinkMs) : 0;
   const overdueMs = now - lagCreditMs - ((clock && expiryOf(clock)) ?? Infinity);
@@ -91,18 +119,25 @@ export function act(state: MatchState, command: ActionCommand): Result<MatchEven
     if (!mayBeCalledOff(state)) return refuse('not-a-challenge');
     return ok(breakOff(state, { winner: null, reason: seat === state.challenger ? 'withdrawn' : 'declined' }, now));
   }
+  // The opponent's first move may cross it.
+  if (action.type === 'berserk') return goBerserk(state, seat, now);
   if (version < state.turnVersion || version > state.version)
     return refuse('stale-version', { version, current: state.version });
   if (phase === 'play') return play(state, seat, command);
-  return action.type === 'ready' ? getReady(state, seat, command) : refuse('match-not-begun');
+  if (action.type !== 'ready') return refuse('match-not-begun');
+  return (state.coloursByLot && seat !== state.challenger ? acceptByLot : getReady)(state, seat, command);
 }
 
 export function actionsOf(state: MatchState, seat: Seat): GameAction[] {
-  const { clock } = state;
+  const { clock, takebacks } = state;
   const phase = phaseOf(state);
   if (phase === 'over') return [];
-  const giveUp = { type: mayBeCalledOff(state) ? 'decline' : 'concede' };
-  if (phase === 'play' && !clock?.paused) return [...state.game.actions(state.play, seat), giveUp];
+  const always = [
+    ...(mayGoBerserk(state, seat) ? [{ type: 'berserk' }] : []),
+    { type: mayBeCalledOff(state) ? 'decline' : 'concede' },
+  ];
+  if (phase === 'play' && !clock?.paused)
+    return [...state.game.actions(state.play, seat), ...(takebacks ? takebackActions(takebacks, seat) : []), ...always];
   const awaited = phase === 'play' ? clock?.paused === 'outage' && !clock.back[seat] : !state.ready[seat];
-  return awaited ? [{ type: 'ready' }, giveUp] : [giveUp];
+  return awaited ? [{ type: 'ready' }, ...always] : always;
 }

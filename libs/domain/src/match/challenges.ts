@@ -19,9 +19,10 @@ export const refuseChallenge = refuser<English, 'challenge'>('challenge', {
  */
 export function checkChallenge(setup: MatchSetup, open: readonly MatchState[]): Result<MatchState | null> {
   const terms = canonicalJson([setup.game.kind, setup.settings, setup.players, timeControlFrom(setup.clock, setup)]);
+  const byLot = setup.coloursByLot ?? false;
   const same = open.find(
-    ({ game, settings, players, clock }) =>
-      canonicalJson([game.kind, settings, players, clock?.control ?? null]) === terms,
+    ({ game, settings, players, clock, coloursByLot }) =>
+      coloursByLot === byLot && canonicalJson([game.kind, settings, players, clock?.control ?? null]) === terms,
   );
   if (same) return ok(same);
   const { toOne, inAll } = MOST_OPEN;

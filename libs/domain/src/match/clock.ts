@@ -52,6 +52,8 @@ export type ClockEvent =
       'match.time-added',
       { readonly seat: Seat; readonly ms: number; readonly cause: PauseCause; readonly note: string | null }
     >
+  /** `ms` is the time that the player gave up. */
+  | DomainEvent<'match.berserked', { readonly seat: Seat; readonly ms: number }>
   | DomainEvent<'match.flag-fell' | 'match.player-returned' | 'match.player-reconnected', { readonly seat: Seat }>
   | DomainEvent<'match.player-disconnected', { readonly seat: Seat; readonly lastSeen: string }>;
 
@@ -79,6 +81,17 @@ export function timeControlFrom(
 
 export function fullTimeMs(control: TimeControl): number {
   return control.type === 'days' ? control.days * DAY_MS : control.seconds * 1000;
+}
+
+/** As on lichess, a base time of fewer increments than this is not halved, so that 1+2 becomes 1+0. */
+const HALVED_FROM_INCREMENTS = 40;
+
+/** What a player who has gone berserk plays on: half the time, with no increment or half the delay. */
+export function berserkControl(control: TimeControl): TimeControl {
+  if (control.type === 'days') return control;
+  if (control.type === 'delay') return { type: 'delay', seconds: control.seconds / 2, delay: control.delay / 2 };
+  const halved = control.seconds >= HALVED_FROM_INCREMENTS * control.increment;
+  return { type: 'increment', seconds: halved ? control.seconds / 2 : control.seconds, increment: 0 };
 }
 
 export function newClock(control: TimeControl): ClockState {
@@ -162,6 +175,8 @@ export function evolveClock(clock: ClockState, { type, data }: ClockEvent, now: 
       return { ...clock, since: now, paused: null };
     case 'match.time-added':
       return { ...clock, remainingMs: withSeat(clock.remainingMs, data.seat, clock.remainingMs[data.seat] + data.ms) };
+    case 'match.berserked':
+      return { ...clock, remainingMs: withSeat(clock.remainingMs, data.seat, clock.remainingMs[data.seat] - data.ms) };
     case 'match.player-returned':
       return { ...clock, back: withSeat(clock.back, data.seat, true) };
     case 'match.player-disconnected':

@@ -1,17 +1,17 @@
 import { ok, SEATS, type BySeat, type Result, type Seat } from '@scorebook/games-core';
-import { commitTo } from '@scorebook/ledger';
+import { commitTo, drawLot } from '@scorebook/ledger';
 import { recordedGame, type ChosenGame } from '../game-choice';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import { timeControlFrom, type TimeControlRequest } from './clock';
-import type { FixtureLink, MatchCreated, MatchEvent } from './events';
+import type { FixtureLink, MatchCreated, MatchEvent, MatchTerms } from './events';
 import { waitsForPlayers } from './evolve';
 import { chanceFrom, playOn } from './play-on';
 import { seatOf, type MatchState } from './state';
 
 export { checkChallenge, refuseChallenge } from './challenges';
 
-export interface MatchSetup extends ChosenGame {
+export interface MatchSetup extends ChosenGame, MatchTerms {
   readonly players: BySeat<string>;
   readonly clock?: TimeControlRequest | null;
   readonly clockOffsetMs?: number;
@@ -35,6 +35,12 @@ export function openMatch(setup: MatchSetup, serverSeed: string, now: number): M
     commitment: game.usesChance(settings) ? commitTo(serverSeed) : null,
     timeControl: timeControlFrom(setup.clock, setup) ?? undefined,
     ...(setup.clock && setup.clockOffsetMs ? { clockOffsetMs: setup.clockOffsetMs } : {}),
+    ...(setup.takebacks && { takebacks: true }),
+    ...(setup.coloursByLot && { coloursByLot: true }),
+    ...(setup.berserk && setup.clock && { berserk: true }),
+    ...(setup.backToBack && { backToBack: true }),
+    ...(setup.unrated && { unrated: true }),
+    ...(setup.partners?.some((partner) => partner !== null) && { partners: setup.partners }),
   };
   const created: MatchEvent = { type: 'match.created', data };
   if (waitsForPlayers(data)) return [created];
@@ -47,7 +53,22 @@ export function arrangeMatch(setup: MatchSetup, actor: Actor): Result<MatchSetup
   if (players[0] === players[1]) return refuse('same-player-twice');
   const challenger = SEATS.find((seat) => players[seat] === actor.id);
   if (challenger === undefined && !holds(actor, 'arbiter')) return refuse('not-your-match');
-  return ok({ ...setup, challenger });
+  return ok({ ...setup, challenger, takebacks: true });
+}
+
+/**
+ * A challenge's lot waits until it is accepted, so that neither player can back out of a colour. Any other match's is
+ * drawn at once.
+ */
+export function withColoursByLot(setup: MatchSetup, lot: string): MatchSetup {
+  if (!setup.game.hasColours) return setup;
+  return setup.challenger === undefined
+    ? { ...setup, players: drawColours(lot, setup.players) }
+    : { ...setup, coloursByLot: true };
+}
+
+export function drawColours(lot: string, players: BySeat<string>): BySeat<string> {
+  return drawLot(lot, players)[0] === players[0] ? players : [players[1], players[0]];
 }
 
 /**
@@ -60,6 +81,6 @@ export function arrangeRematch(state: MatchState, actor: Actor): Result<MatchSet
   if (!state.result) return refuse('match-not-over');
   const again = { game: recordedGame(game.kind), settings, clock: state.clock?.control };
   return oneDevice
-    ? ok({ ...again, players, oneDevice })
+    ? ok({ ...again, players, oneDevice, takebacks: true })
     : arrangeMatch({ ...again, players: [players[1], players[0]] }, actor);
 }

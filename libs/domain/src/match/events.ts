@@ -14,7 +14,23 @@ export interface FixtureLink {
   readonly round: number;
 }
 
-export interface MatchCreated {
+/** What only some matches have. An event leaves out those that do not apply. */
+export interface MatchTerms {
+  /** Of a friendly: a move can be taken back if the opponent agrees. */
+  readonly takebacks?: boolean;
+  /** Of a challenge: `players` is in no order until the challenge is accepted. */
+  readonly coloursByLot?: boolean;
+  /** A player may give up half their time before their first move. */
+  readonly berserk?: boolean;
+  /** Its players are sent straight to the board, and afterwards back to their tournament for the next game. */
+  readonly backToBack?: boolean;
+  /** Its tournament is not rated. */
+  readonly unrated?: boolean;
+  /** In doubles: the second person of each side, who may act for it just as the first. */
+  readonly partners?: BySeat<string | null>;
+}
+
+export interface MatchCreated extends MatchTerms {
   readonly kind: string;
   readonly rulesVersion: number;
   readonly settings: GameSettings;
@@ -115,6 +131,11 @@ export type FactEvent = DomainEvent<`${string}.${string}`, Readonly<Record<strin
 export type SharedMatchEvent =
   | DomainEvent<'match.created', MatchCreated>
   | DomainEvent<'match.player-ready', { readonly seat: Seat; readonly seed: string | null }>
+  /** `players` is what `drawLot` makes of `lot` and the players as they were listed. */
+  | DomainEvent<'match.colours-drawn', { readonly lot: string; readonly players: BySeat<string> }>
+  | DomainEvent<'match.takeback-offered' | 'match.takeback-declined', { readonly seat: Seat }>
+  /** So many of the game's facts, counted from the newest that stands, are no longer part of the match. */
+  | DomainEvent<'match.takeback-accepted', { readonly seat: Seat; readonly facts: number }>
   | DomainEvent<'match.record-attached', RecordAttached>
   | DomainEvent<'match.game-imported', { readonly facts: readonly GameFact[]; readonly legal: boolean }>
   | DomainEvent<'match.notes-added', { readonly notes: string }>
@@ -141,6 +162,8 @@ export type SharedMatchEvent =
       { readonly cause: 'correction' | 'superseded' | 'ruling' | 'undo'; readonly note?: string }
     >
   | DomainEvent<'match.ruling-undone', { readonly note?: string }>
+  /** Its tournament was marked as unrated, or as rated again. */
+  | DomainEvent<'match.rating-set', { readonly unrated: boolean }>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent
   /** The computer's clock was changed. From here on, the match's clock runs on each event's time plus this offset. */

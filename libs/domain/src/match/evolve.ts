@@ -1,11 +1,19 @@
-import { isGameEnded, isGameStarted, otherSeat, withSeat, type GameFact } from '@scorebook/games-core';
+import {
+  isGameEnded,
+  isGameStarted,
+  NO_TAKEBACKS,
+  otherSeat,
+  takebacksAfter,
+  withSeat,
+  type GameFact,
+} from '@scorebook/games-core';
 import { begunState, dayOf, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedRules } from '../game-choice';
 import { evolveClock, newClock, readClock } from './clock';
 import { copyOf } from './copy';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
 import { turnedRound } from './points';
-import type { MatchState, Verdict } from './state';
+import { standingFacts, seatOf, type MatchState, type Verdict } from './state';
 
 /**
  * Whether both players must say `ready` first: to give their dice seeds, to accept a challenge, or to start the clock.
@@ -27,10 +35,16 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     game,
     settings,
     players,
+    partners: setup.partners ?? null,
     origin,
     oneDevice,
     challenger,
+    coloursByLot: setup.coloursByLot ?? false,
     fixture,
+    backToBack: setup.backToBack ?? false,
+    berserkAllowed: setup.berserk ?? false,
+    berserk: [false, false],
+    takebacks: setup.takebacks ? NO_TAKEBACKS : null,
     ready: [ready, ready],
     dice: commitment === null ? null : { commitments: [commitment], playerSeeds: [null, null], serverSeeds: null },
     clock: timeControl ? newClock(timeControl) : null,
@@ -39,6 +53,7 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     lastGame: null,
     overruled: null,
     unrated: false,
+    inUnratedEvent: setup.unrated ?? false,
     flagged: false,
     rematch: null,
     report: null,
@@ -46,6 +61,8 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     games: 0,
     begun: false,
     steps: null,
+    moves: [0, 0],
+    facts: null,
     notes: null,
     sheet: null,
     result: null,
@@ -63,7 +80,8 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
 }
 
 function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<MatchState> {
-  const { game } = state;
+  const { game, moves, takebacks } = state;
+  const mover = state.sheet ? null : game.moverOf(fact);
   const started = isGameStarted(fact);
   const step = game.describe(state.play, fact);
   const earlier = started ? null : state.steps;
@@ -73,9 +91,35 @@ function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<Matc
     lastGame: isGameEnded(fact) ? fact : state.lastGame,
     begun: state.begun || !started,
     steps: step ? { step, earlier } : earlier,
+    moves: mover === null ? moves : withSeat(moves, mover, moves[mover] + 1),
+    takebacks: takebacks && takebacksAfter(game, takebacks, fact),
+    facts: takebacks && { fact, earlier: state.facts },
     turnVersion: game.changesPosition(fact) ? stamp.version : state.turnVersion,
     playedOn: state.sheet ? state.playedOn : dayOf(stamp),
     dateGiven: state.dateGiven || (!state.sheet && !started),
+  };
+}
+
+/** Plays the match again without its last facts, so that counts such as repetitions go back with the position. */
+function takenBack(state: MatchState, count: number, stamp: Stamp): Partial<MatchState> {
+  const start = { play: state.game.start(state.settings), steps: null, facts: null, takebacks: NO_TAKEBACKS };
+  const again: MatchState = { ...state, ...start, moves: [0, 0] };
+  for (const fact of standingFacts(state).slice(0, -count)) Object.assign(again, withFact(again, fact, stamp));
+  const { play, steps, moves, facts, takebacks } = again;
+  return { play, steps, moves, facts, takebacks, turnVersion: stamp.version };
+}
+
+/** All that goes by seat before play has to follow the players. */
+export function withColours(state: MatchState, players: MatchState['players']): Partial<MatchState> {
+  const { ready, dice, challenger, clock } = state;
+  if (players[0] === state.players[0]) return { coloursByLot: false };
+  return {
+    coloursByLot: false,
+    players,
+    challenger: challenger === null ? null : otherSeat(challenger),
+    ready: [ready[1], ready[0]],
+    dice: dice && { ...dice, playerSeeds: [dice.playerSeeds[1], dice.playerSeeds[0]] },
+    clock: clock && { ...clock, remainingMs: turnedRound(clock.remainingMs) },
   };
 }
 
@@ -106,6 +150,11 @@ function reseated({ fixture, players, result }: MatchState, [first]: MatchState[
   };
 }
 
+/** Partners follow their sides into the other seat. */
+function partnersOf({ players, partners }: MatchState, [first]: MatchState['players']): MatchState['partners'] {
+  return partners && first !== players[0] ? [partners[1], partners[0]] : partners;
+}
+
 /** What an undo restores. It leaves alone a score sheet that was typed in or withdrawn after the ruling. */
 function afterUndo({ overruled, origin, games }: MatchState): Partial<MatchState> {
   const keepsMoves = overruled?.result && [origin, overruled.origin].includes('transcribed');
@@ -120,12 +169,12 @@ function dated({ overruled }: Pick<MatchState, 'overruled'>, playedOn: string, o
   return { playedOn, dateGiven: true, order, overruled: earlier };
 }
 
-function verdictOf(type: Verdict['type'], { players }: MatchState, note: string | null, { actor, at }: Stamp): Verdict {
-  return { type, by: actor, at, note, ownMatch: players.includes(actor) };
+function verdictOf(type: Verdict['type'], state: MatchState, note: string | null, { actor, at }: Stamp): Verdict {
+  return { type, by: actor, at, note, ownMatch: seatOf(state, actor) !== undefined };
 }
 
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
-  const { game, dice, clock } = state;
+  const { game, dice, clock, takebacks } = state;
   const now = Date.parse(stamp.at) + state.clockOffsetMs;
   switch (event.type) {
     case 'match.created':
@@ -138,12 +187,28 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         turnVersion: stamp.version,
       };
     }
+    case 'match.colours-drawn':
+      return withColours(state, event.data.players);
+    case 'match.berserked':
+      return {
+        berserk: withSeat(state.berserk, event.data.seat, true),
+        clock: clock && evolveClock(clock, event, now),
+      };
+    case 'match.takeback-offered': {
+      const { seat } = event.data;
+      return { takebacks: takebacks && { ...takebacks, offer: seat, asked: withSeat(takebacks.asked, seat, true) } };
+    }
+    case 'match.takeback-declined':
+      return { takebacks: takebacks && { ...takebacks, offer: null } };
+    case 'match.takeback-accepted':
+      return takenBack(state, event.data.facts, stamp);
     case 'match.record-attached': {
       const { playedOn, ...record } = event.data;
       const play = game.start(record.settings);
       return {
         ...record,
         ...reseated(state, record.players),
+        partners: partnersOf(state, record.players),
         origin: 'imported',
         flagged: false,
         sheet: null,
@@ -172,7 +237,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
     case 'match.import-applied':
       return { imported: { id: event.data.import, at: stamp.at, before: state } };
     case 'match.import-undone':
-      return { ...state.imported?.before, claim: state.claim };
+      return { ...state.imported?.before, claim: state.claim, inUnratedEvent: state.inUnratedEvent };
     case 'match.sheet-transcribed': {
       const replaced = state.sheet?.replaced ?? { play: state.play, steps: state.steps };
       return {
@@ -226,6 +291,7 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         overruled: onlyResult ? null : beforeRuling(state, now),
         claim: event.data.byHand ? { players, length, winner, score, playedOn, counts: true } : state.claim,
         players,
+        partners: partnersOf(state, players),
         dateGiven: state.dateGiven || event.data.playedOn !== undefined,
         order: event.data.order ?? state.order,
         clock: stopped(clock, now),
@@ -265,9 +331,11 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
         clock: stopped(clock, now),
       };
     case 'match.ruling-undone':
-      return afterUndo(state);
+      return { ...afterUndo(state), partners: partnersOf(state, state.overruled?.players ?? state.players) };
     case 'match.clock-offset':
       return { clockOffsetMs: event.data.offsetMs };
+    case 'match.rating-set':
+      return { inUnratedEvent: event.data.unrated };
     case 'match.rematch-offered':
       return { rematch: event.data.match };
     case 'match.dice-recommitted':
@@ -286,13 +354,13 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
 
 /**
  * Whether this event changes an imported match after its import. Undoing a ruling does not count, since the undo of an
- * import begins with that, and nor does a rematch offer or a linked result.
+ * import begins with that, and nor does a rematch offer, a linked result or the marking of its tournament as unrated.
  */
 function buildsOnImport({ imported }: MatchState, { type }: MatchEvent, { at }: Stamp): boolean {
   return (
     imported !== null &&
     imported.at !== at &&
-    !['match.ruling-undone', 'match.rematch-offered', 'match.result-claimed'].includes(type)
+    !['match.ruling-undone', 'match.rematch-offered', 'match.result-claimed', 'match.rating-set'].includes(type)
   );
 }
 

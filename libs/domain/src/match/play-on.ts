@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '@scorebook/games-core';
 import { deriveDice, deriveLot } from '@scorebook/ledger';
-import { fullTimeMs, readClock, type ClockState } from './clock';
+import { berserkControl, fullTimeMs, readClock, type ClockState, type TimeControl } from './clock';
 import { factEvent, type MatchEvent } from './events';
 
 /** In a timed match the next game starts by itself, so the players get this long to see how the last one ended. */
@@ -18,6 +18,7 @@ export interface MatchInPlay {
   readonly game: Game;
   readonly play: unknown;
   readonly clock: ClockState | null;
+  readonly berserk?: BySeat<boolean>;
 }
 
 export interface ActionContext {
@@ -54,10 +55,11 @@ function withAllThatFollows(
 
 function timeLeftAfterTurn(
   clock: ClockState,
+  control: TimeControl,
   { now, seat, lagCreditMs = 0, waitedMs = 0 }: ActionContext,
   moved: boolean,
 ): BySeat<number> {
-  const { control, running } = clock;
+  const { running } = clock;
   const { remainingMs } = readClock(clock, now - waitedMs - lagCreditMs);
   if (running === null || running !== seat || !moved || control.type === 'delay') return remainingMs;
   const left =
@@ -69,7 +71,7 @@ function timeLeftAfterTurn(
 
 /** The facts as events, with the clock pressed where the turn passes or a game gives way to the next. */
 function timed(
-  { game }: MatchInPlay,
+  { game, berserk }: MatchInPlay,
   clock: ClockState,
   facts: readonly GameFact[],
   running: Seat | null,
@@ -79,9 +81,12 @@ function timed(
   const start = facts.findIndex(isGameStarted);
   if (start < 0 && running === clock.running) return events;
 
-  const { control } = clock;
+  const controlOf = (seat: Seat | null): TimeControl =>
+    seat !== null && berserk?.[seat] ? berserkControl(clock.control) : clock.control;
+  const control = controlOf(running);
   const remainingMs = timeLeftAfterTurn(
     clock,
+    controlOf(clock.running),
     context,
     facts.some((fact) => game.changesPosition(fact)),
   );
@@ -94,7 +99,7 @@ function timed(
   if (follows) events.splice(start, 0, { type: 'match.clock-pressed', data: { ...stop, running: null, freeMs: 0 } });
   // A reserve lasts the whole match, and time that an arbiter gave before the first game stands.
   const kept = control.type === 'delay' || clock.since === 0;
-  const fresh: BySeat<number> = kept ? remainingMs : [fullTimeMs(control), fullTimeMs(control)];
+  const fresh: BySeat<number> = kept ? remainingMs : [fullTimeMs(controlOf(0)), fullTimeMs(controlOf(1))];
   const freeMs = delayMs + (follows ? BREAK_MS : 0);
   return [
     ...events,

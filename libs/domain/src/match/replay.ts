@@ -60,6 +60,9 @@ export function gamesOf(game: Game, events: readonly MatchEvent[]): RecordedGame
         (fact) => 'seat' in fact && fact.seat === stopped && game.changesPosition(fact),
       );
       if (index >= 0) current.annotations[index] ??= { clockMs: remainingMs[stopped] };
+    } else if (event.type === 'match.takeback-accepted' && current) {
+      const kept = (current.facts.length -= event.data.facts);
+      current.annotations = Object.fromEntries(Object.entries(current.annotations).filter(([at]) => Number(at) < kept));
     } else if (event.type === 'match.flag-fell' && current) {
       current.outOfTime = event.data.seat;
     } else if (event.type === 'match.game-imported') {

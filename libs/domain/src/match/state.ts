@@ -3,10 +3,12 @@ import {
   type BySeat,
   type Game,
   type GameEnded,
+  type GameFact,
   type GameSettings,
   type Outcome,
   type Seat,
   type Step,
+  type Takebacks,
 } from '@scorebook/games-core';
 import type { ClockState } from './clock';
 import type { FixtureLink, HandResult, Origin, ResultClaimed, ResultEntered, Score, SheetTranscribed } from './events';
@@ -18,6 +20,12 @@ export type Phase = 'challenge' | 'waiting' | 'play' | 'over';
 export interface StepList {
   readonly step: Step;
   readonly earlier: StepList | null;
+}
+
+/** As `StepList`. */
+export interface FactList {
+  readonly fact: GameFact;
+  readonly earlier: FactList | null;
 }
 
 export interface MatchDice {
@@ -40,10 +48,20 @@ export interface MatchState {
   readonly game: Game;
   readonly settings: GameSettings;
   readonly players: BySeat<string>;
+  /** In doubles. */
+  readonly partners: BySeat<string | null> | null;
   readonly origin: Origin;
   readonly oneDevice: boolean;
   readonly challenger: Seat | null;
+  /** The lot for the colours has yet to be drawn. */
+  readonly coloursByLot: boolean;
   readonly fixture: FixtureLink | null;
+  readonly backToBack: boolean;
+  readonly berserkAllowed: boolean;
+  /** Who has gone berserk. */
+  readonly berserk: BySeat<boolean>;
+  /** Null in a match that has none. */
+  readonly takebacks: Takebacks | null;
   readonly ready: BySeat<boolean>;
   readonly dice: MatchDice | null;
   readonly clock: ClockState | null;
@@ -57,6 +75,10 @@ export interface MatchState {
   /** True once something has happened on the board, or a clock has started. */
   readonly begun: boolean;
   readonly steps: StepList | null;
+  /** How many moves each seat has made online, through all games. */
+  readonly moves: BySeat<number>;
+  /** Kept only where there are takebacks, each of which plays the match again without its last facts. */
+  readonly facts: FactList | null;
   readonly notes: string | null;
   /** The file or the sheet has a move that is illegal or unreadable, so more may have been played than is recorded. */
   readonly flagged: boolean;
@@ -91,6 +113,8 @@ export interface MatchState {
   > | null;
   /** The result in force is a forfeit, or was entered as not to be rated. */
   readonly unrated: boolean;
+  /** Its tournament is not rated. No ruling or undo changes that. */
+  readonly inUnratedEvent: boolean;
   readonly rematch: string | null;
   /** A player's report that awaits confirmation. */
   readonly report: (HandResult & { readonly seat: Seat; readonly disputed: boolean }) | null;
@@ -126,8 +150,8 @@ export function phaseOf({ result, ready, challenger }: MatchState): Phase {
   return challenger !== null && !ready[challenger === 0 ? 1 : 0] ? 'challenge' : 'waiting';
 }
 
-export function seatOf({ players }: MatchState, player: string): Seat | undefined {
-  return SEATS.find((seat) => players[seat] === player);
+export function seatOf({ players, partners }: MatchState, player: string): Seat | undefined {
+  return SEATS.find((seat) => players[seat] === player || partners?.[seat] === player);
 }
 
 export function seatToAct(state: MatchState): Seat | null {
@@ -157,8 +181,19 @@ export function isCancelled(state: MatchState): boolean {
   return CANCELLED.includes(state.result?.reason ?? '');
 }
 
+/** A doubles match says nothing about any one player, so it stays out of the club's table and ratings. */
 export function countsInTables(state: MatchState): boolean {
-  return isDecided(state) && !state.oneDevice;
+  return isDecided(state) && !state.oneDevice && !state.partners;
+}
+
+export function pliesOf({ moves }: MatchState): number {
+  return moves[0] + moves[1];
+}
+
+export function standingFacts({ facts }: MatchState): GameFact[] {
+  const list: GameFact[] = [];
+  for (let link = facts; link; link = link.earlier) list.push(link.fact);
+  return list.reverse();
 }
 
 export function stepsOf({ steps }: MatchState): Step[] {

@@ -7,7 +7,6 @@ import { listMoves } from './list-moves';
 import { toAct } from './match/actions';
 import { advance } from './match/advance';
 import { decide } from './match/decide';
-import { changesPosition } from './match/evolve';
 import { figures } from './match/figures';
 import { checkResult, outcomeOf } from './match/scoring';
 import { readSettings } from './match/settings';
@@ -31,7 +30,6 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   usesChance: () => true,
   advance,
   decide,
-  changesPosition,
   usualReserve: ({ length, gameLimit }) => SECONDS_PER_POINT * (length || gameLimit || UNLIMITED_AS_POINTS),
   onClock: (state) => (state.phase === 'game-over' ? null : toAct(state)),
   timeOut: () => null,

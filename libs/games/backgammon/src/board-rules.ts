@@ -1,7 +1,7 @@
 import type { BoardRules } from '@scorebook/games-core';
 import { actions, toAct } from './match/actions';
 import { describeFact } from './match/describe';
-import { evolve, start } from './match/evolve';
+import { changesPosition, evolve, start } from './match/evolve';
 import { positionOf, viewOf } from './match/view';
 import type { BackgammonFact, BackgammonSettings, BackgammonState, BackgammonView } from './model';
 
@@ -10,6 +10,8 @@ export const backgammonBoardRules: BoardRules<BackgammonSettings, BackgammonStat
   scoreScale: 1,
   start,
   evolve,
+  changesPosition,
+  moverOf: (fact) => (fact.type === 'played' && fact.steps.length > 0 ? fact.seat : null),
   toAct,
   actions,
   score: (state) => state.score,

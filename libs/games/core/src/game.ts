@@ -135,6 +135,10 @@ export interface Game<
   evolve(state: State, fact: Fact): State;
   /** False for an offer or its refusal, which leave the opponent's move in flight valid. */
   changesPosition(fact: Fact): boolean;
+  /** Whose move the fact is, where the player chose it. A roll, a cube action and a move by lot are nobody's. */
+  moverOf(fact: Fact): Seat | null;
+  /** Declines the offers that stand in this state. A takeback must not bring back one that has lapsed since. */
+  declineOffers?(state: State): readonly Fact[];
 
   /** The reserve of a delay clock, in seconds, when none is asked for. */
   usualReserve(settings: Settings): number;
@@ -175,7 +179,18 @@ export type BoardRules<
   View = unknown,
 > = Pick<
   Game<Settings, State, Fact, View>,
-  'rulesVersion' | 'scoreScale' | 'start' | 'evolve' | 'toAct' | 'actions' | 'score' | 'position' | 'view' | 'describe'
+  | 'rulesVersion'
+  | 'scoreScale'
+  | 'start'
+  | 'evolve'
+  | 'toAct'
+  | 'actions'
+  | 'score'
+  | 'position'
+  | 'view'
+  | 'describe'
+  | 'changesPosition'
+  | 'moverOf'
 >;
 
 export function isGameStarted(fact: GameFact): fact is GameStarted {

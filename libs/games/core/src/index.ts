@@ -4,4 +4,5 @@ export * from './limits';
 export * from './refusal';
 export * from './refusal-error';
 export * from './seat';
+export * from './takeback';
 export type * from './transcriber';

@@ -13,6 +13,8 @@ export function seriesBoardRules<Play, Board, Move extends LegalMove>(
     scoreScale: WIN,
     start: (settings) => start(rules, settings),
     evolve: (state, fact) => evolve(rules, state, fact),
+    changesPosition: ({ type }) => type !== 'draw-offered' && type !== 'draw-declined',
+    moverOf: (fact) => (fact.type === 'moved' && !fact.drawn ? fact.seat : null),
     toAct: (state) => seatOnTurn(rules, state),
     actions: (state, seat) => actions(rules, state, seat),
     score: ({ score }) => score,

@@ -1,4 +1,4 @@
-import type { FileFormat, Game } from '@scorebook/games-core';
+import { otherSeat, type FileFormat, type Game } from '@scorebook/games-core';
 import type { MessageLoader } from '@scorebook/messages';
 import { advance, timeOut } from './advance';
 import { seriesBoardRules } from './board-rules';
@@ -44,7 +44,8 @@ export function seriesGame<Play, Board, Move extends LegalMove>(
     usesChance: (settings) => rules.deck(settings) !== null,
     advance: (state, chance) => advance(rules, state, chance),
     decide: (state, seat, action) => decide(rules, state, seat, action),
-    changesPosition: ({ type }) => type !== 'draw-offered' && type !== 'draw-declined',
+    declineOffers: ({ drawOffer }) =>
+      drawOffer === null ? [] : [{ type: 'draw-declined', seat: otherSeat(drawOffer) }],
     usualReserve: ({ length }) => RESERVE_SECONDS_PER_GAME * length,
     onClock: (state) => seatOnTurn(rules, state),
     timeOut: (state, seat) => timeOut(rules, state, seat),

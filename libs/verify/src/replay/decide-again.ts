@@ -64,14 +64,24 @@ function playerOf({ body }: Entry): string {
   return body.onBehalfOf ?? body.actor;
 }
 
+const ACTION_BEHIND: Readonly<Partial<Record<string, string>>> = {
+  'match.player-returned': 'ready',
+  'match.berserked': 'berserk',
+  'match.takeback-offered': 'offer-takeback',
+  'match.takeback-declined': 'decline-takeback',
+  'match.takeback-accepted': 'accept-takeback',
+};
+
 /**
  * The actions that could have caused a commit, the likeliest first. Listing every legal action is slow, so it comes
  * last.
  */
 function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction> {
-  const [first] = commit;
+  const [first, second = first] = commit;
+  if (first.type === 'match.colours-drawn') return yield { type: 'ready', seed: dataOf(second).seed };
   if (first.type === 'match.player-ready') return yield { type: 'ready', seed: dataOf(first).seed };
-  if (first.type === 'match.player-returned') return yield { type: 'ready' };
+  const type = ACTION_BEHIND[first.type];
+  if (type) return yield { type };
   if (isSharedEvent(eventOf(first))) return yield* [{ type: 'concede' }, { type: 'decline' }];
   // The move is the second event if it first declined a resignation.
   for (const entry of commit.slice(0, 2)) {
@@ -87,7 +97,15 @@ function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction
 function* byPlayer(state: MatchState, commit: Commit, now: number): Generator<Decision> {
   const player = playerOf(commit[0]);
   const timing = timingIn(commit, state.clock, now);
-  const command = { actor: { id: player, role: 'player' }, player, version: state.version, now, ...timing } as const;
+  const lot = String(dataOf(commit[0]).lot);
+  const command = {
+    actor: { id: player, role: 'player' },
+    player,
+    version: state.version,
+    now,
+    lot,
+    ...timing,
+  } as const;
   for (const action of actionsBehind(state, commit))
     yield withChance(state, commit, (replaying) => act(replaying, { ...command, action, serverSeed: null }));
 }
@@ -131,6 +149,7 @@ export function* decideAgain(state: MatchState, commit: Commit): Generator<Decis
 /** An online match's first events. Its commitment is taken as recorded, where the game needs one. */
 export function openAgain(created: MatchCreated, now: number): Decision {
   const { kind, settings, players, timeControl, challenger, oneDevice, fixture, clockOffsetMs } = created;
+  const { takebacks, coloursByLot, berserk, backToBack, unrated, partners } = created;
   const setup = {
     game: recordedRules(kind, created.rulesVersion),
     settings,
@@ -138,6 +157,12 @@ export function openAgain(created: MatchCreated, now: number): Decision {
     clock: timeControl,
     clockOffsetMs,
     oneDevice,
+    takebacks,
+    coloursByLot,
+    berserk,
+    backToBack,
+    unrated,
+    partners,
   };
   const events = openMatch({ ...setup, challenger: challenger ?? undefined, fixture: fixture ?? undefined }, '', now);
   return decided(

@@ -22,6 +22,11 @@ import type { Tally } from './tally';
 const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.created': false,
   'match.player-ready': true,
+  'match.colours-drawn': true,
+  'match.berserked': true,
+  'match.takeback-offered': true,
+  'match.takeback-declined': true,
+  'match.takeback-accepted': true,
   'match.finished': true,
   'match.clock-pressed': true,
   'match.clock-paused': true,
@@ -51,6 +56,7 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.result-upheld': false,
   'match.voided': false,
   'match.ruling-undone': false,
+  'match.rating-set': false,
   'match.rematch-offered': false,
   'match.dice-recommitted': false,
   'match.dice-revealed': false,
@@ -107,7 +113,7 @@ export class MatchJudge {
     if (!state) return;
     if (state.result && this.dice.waiting > 0) throw new Damage(last, 'seed-withheld');
     const play = mayResume(state) && !state.sheet ? state.play : state.game.start(state.settings);
-    this.state = { ...state, play, steps: null };
+    this.state = { ...state, play, steps: null, facts: mayResume(state) ? state.facts : null };
   }
 
   /** Called even after a fault in the match, since an earlier wrong roll shows only when the seed is revealed. */

@@ -1,4 +1,4 @@
-import { inPoints, isDecided, isSharedEvent, winnerOf, type MatchState } from '@scorebook/domain';
+import { inPoints, isDecided, isSharedEvent, seatOf, winnerOf, type MatchState } from '@scorebook/domain';
 import type { Seat } from '@scorebook/games-core';
 import { bareEntry, peopleByRole, plainFields, type BareEntry, type Params } from './bare-entry';
 import type { MatchStep } from './event-steps';
@@ -88,6 +88,6 @@ export function describeMatchEvent({ event, before, after: state }: MatchStep): 
  * The event's own flag comes first: a result that both players agreed has one of them as its actor, but is not a
  * ruling.
  */
-function isOwnRuling({ players }: MatchState, { actor, data }: MatchStep['event']): boolean {
-  return 'ownMatch' in data ? data.ownMatch === true : players.includes(actor);
+function isOwnRuling(state: MatchState, { actor, data }: MatchStep['event']): boolean {
+  return 'ownMatch' in data ? data.ownMatch === true : seatOf(state, actor) !== undefined;
 }

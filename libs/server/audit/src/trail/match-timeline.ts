@@ -1,5 +1,5 @@
 import type { MatchAuditEntry } from '@scorebook/contracts';
-import { factOf, isSharedEvent, readClock, type ClockPressed } from '@scorebook/domain';
+import { factOf, isSharedEvent, readClock, stepsOf, type ClockPressed } from '@scorebook/domain';
 import { isGameEnded, isGameStarted } from '@scorebook/games-core';
 import type { MatchStep } from './event-steps';
 
@@ -20,6 +20,8 @@ function placesOf(steps: readonly MatchStep[]): Timing['place'][] {
     if (!isSharedEvent(event)) {
       if (isGameStarted(factOf(event))) cursor = { ...cursor, game: cursor.game + 1, step: 0 };
       else if (after.steps !== before?.steps) cursor = { ...cursor, step: (cursor.step ?? 0) + 1 };
+    } else if (event.type === 'match.takeback-accepted') {
+      cursor = { ...cursor, step: stepsOf(after).length };
     } else if (event.type === 'match.game-imported') {
       cursor = { ...cursor, game: cursor.game + 1, step: null };
       return { ...cursor, step: 0 };
@@ -31,10 +33,20 @@ function placesOf(steps: readonly MatchStep[]): Timing['place'][] {
     }
     return cursor;
   });
+  // A move that was taken back has no frame, so its events lead to the position that play went on from.
+  const shown = cursors.reduceRight<Cursor[]>((later, each) => {
+    const next = later.at(-1);
+    const undone =
+      next?.record === each.record && next.game === each.game && (next.step ?? Infinity) < (each.step ?? 0);
+    later.push(undone ? next : each);
+    return later;
+  }, []);
   const replayable = (steps.at(-1)?.after.games ?? 0) > 0;
-  return cursors.map(({ record, game, step }) =>
-    replayable && record === cursor.record ? { game: Math.max(game, 1), step } : null,
-  );
+  return shown
+    .reverse()
+    .map(({ record, game, step }) =>
+      replayable && record === cursor.record ? { game: Math.max(game, 1), step } : null,
+    );
 }
 
 function pressIn({ event }: MatchStep): ClockPressed | null {

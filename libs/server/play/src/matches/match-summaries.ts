@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { MatchSummary } from '@scorebook/contracts';
+import type { MatchSummary, Person } from '@scorebook/contracts';
 import {
   inPoints,
   phaseOf,
@@ -19,7 +19,8 @@ import { FileEventEntity } from './file-event.entity';
 import { shownDate } from './sort-keys';
 
 /** A summary without names, which a projection may not hold. */
-export type BareSummary = Omit<MatchSummary, 'people' | 'tournament' | 'event'> & {
+export type BareSummary = Omit<MatchSummary, 'people' | 'partners' | 'tournament' | 'event'> & {
+  readonly partners?: NonNullable<MatchState['partners']>;
   readonly fixture: FixtureLink | null;
 };
 
@@ -37,7 +38,9 @@ export function bareSummary(state: MatchState): BareSummary {
     status: result ? 'finished' : 'playing',
     phase: phaseOf(state),
     players: [...players],
+    ...(state.partners && { partners: state.partners }),
     challenger: challenger === null ? null : players[challenger],
+    ...(state.coloursByLot && { coloursByLot: true }),
     toAct: toAct === null ? null : players[toAct],
     score: score && inPoints(game, score),
     games,
@@ -59,15 +62,19 @@ export class MatchSummaries {
 
   /** Looks up all the names at once, and returns a function that adds them to any of these summaries. */
   async namer(summaries: readonly BareSummary[]): Promise<(summary: BareSummary) => MatchSummary> {
-    const person = await this.people.lookUp(summaries.flatMap(({ players }) => players));
+    const person = await this.people.lookUp(
+      summaries.flatMap(({ players, partners = [] }) => [...players, ...partners.flatMap((id) => id ?? [])]),
+    );
+    const partner = (id: string | null): Person | null => (id === null ? null : person(id));
     const names = await this.texts.find<string>(
       summaries.flatMap(({ fixture }) => (fixture ? [streamOf(tournament, fixture.tournament)] : [])),
     );
     const events = await this.fileEvents(summaries.filter(({ origin }) => origin === 'imported').map(({ id }) => id));
-    return ({ fixture, ...summary }) => ({
+    return ({ fixture, partners, ...summary }) => ({
       event: events.get(summary.id) ?? null,
       ...summary,
       people: [person(summary.players[0]), person(summary.players[1])],
+      ...(partners && { partners: [partner(partners[0]), partner(partners[1])] }),
       tournament: fixture && {
         id: fixture.tournament,
         name: names.get(streamOf(tournament, fixture.tournament)) ?? '',

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ActionRequest, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
-import { act, arrangeMatch, chooseGame, guestId, isMemberId } from '@scorebook/domain';
-import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import { act, arrangeMatch, chooseGame, guestId, isMemberId, withColoursByLot } from '@scorebook/domain';
+import { accepted, randomSeed, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People, peopleRefusal } from '@scorebook/server-people';
 import { Timekeeper } from '../clocks/timekeeper';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
@@ -27,12 +27,12 @@ export class CreateMatchHandler implements ICommandHandler<CreateMatch> {
 
   execute({ context, request }: CreateMatch): Promise<MatchAt> {
     const id = randomUUID();
-    const { players, clock } = request;
+    const { players, clock, coloursByLot } = request;
     const queue = players.includes(context.actor.id) ? challengeQueue(context.actor) : id;
     return this.units.run(context, queue, async (unit) => {
       const setup = accepted(arrangeMatch({ ...accepted(chooseGame(request)), players, clock }, context.actor));
       await this.people.requireMembers(players, unit);
-      const opened = await this.challenges.open(unit, id, setup);
+      const opened = await this.challenges.open(unit, id, coloursByLot ? withColoursByLot(setup, randomSeed()) : setup);
       return { id: opened.id, version: opened.version };
     });
   }
@@ -66,6 +66,7 @@ export class CreateOneDeviceMatchHandler implements ICommandHandler<CreateOneDev
         players: [context.actor.id, guest] as const,
         clock: request.clock,
         oneDevice: true,
+        takebacks: true,
       };
       return { id, version: this.matches.open(unit, id, setup).version };
     });
@@ -100,7 +101,8 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
       const { player, version, action, thinkMs } = request;
       const { actor, now } = unit;
       const waitedMs = now - (arrivedAt ?? now);
-      const events = accepted(act(state, { actor, player, version, action, thinkMs, now, waitedMs, serverSeed }));
+      const lot = state.coloursByLot ? randomSeed() : undefined;
+      const events = accepted(act(state, { actor, player, version, action, thinkMs, now, waitedMs, serverSeed, lot }));
       if (actor.id !== player) unit.onBehalfOf = player;
       return { id, version: (await this.matches.record(unit, state, events)).version };
     });

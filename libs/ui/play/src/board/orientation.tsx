@@ -19,7 +19,7 @@ export function useOrientation(match: Match, mirrorable: boolean): Orientation {
   const { viewer } = useSession();
   const [flipped, setFlipped] = useState(false);
   const [home, setHome] = usePreference(`scorebook.home.${viewer?.id ?? 'visitor'}`, ['right', 'left']);
-  const own = viewer?.id === match.players[1] ? 1 : 0;
+  const own = viewer && [match.players[1], match.partners?.[1]?.id].includes(viewer.id) ? 1 : 0;
   return {
     bottom: flipped ? otherSeat(own) : own,
     mirrored: mirrorable && home === 'left',

@@ -1,10 +1,12 @@
 import type { Match } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import { useSession } from '@scorebook/ui-api';
+import { colourOf } from '@scorebook/ui-fixtures';
 import { Button, Card, LinkButton, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Details, matchUrl, routes, withQuery } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
+import { hasColours } from '../game-choice/colours';
 import { useText } from '../messages';
 import { mayDo } from './seats';
 import { Terms } from './terms';
@@ -51,6 +53,11 @@ export function Lobby({ match, seats, act }: LobbyProps): ReactNode {
         <strong>
           <Details items={[game, length]} />
         </strong>
+        {match.phase === 'challenge' && hasColours(match.kind) && (
+          <p>
+            {t('lobby.colour', { colour: match.coloursByLot ? 'lot' : colourOf(match, seat), games: match.length })}
+          </p>
+        )}
         <Terms kind={match.kind} settings={match.settings} clock={match.timeControl} />
         <Muted>{t(unanswered && match.timeControl ? 'lobby.stay' : `lobby.${state}.hint`)}</Muted>
       </Stack>

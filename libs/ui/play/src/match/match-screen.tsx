@@ -28,16 +28,19 @@ import { SoundButton, useSpeaker } from '../sound/sound';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
 import { DiceLink } from './dice-link';
+import { BerserkButton, BerserkMark, TakebackRequest } from './lazy-parts';
 import { Lobby } from './lobby';
 import { EventsCard, Outcome, ResultPage } from './outcome';
 import { PauseNotice } from './pause-notice';
-import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
+import { boardActions, isAwaited, mayDo, seatsOf, seatToAct } from './seats';
 import { SignedOut } from './signed-out';
+import { TakebackButton } from './takeback-button';
 import { Terms } from './terms';
 import { useAct, type Act } from './use-act';
 import { useEnding } from './use-ending';
 import { useKeepSeat } from './use-keep-seat';
 import { usePhaseSounds } from './use-phase-sounds';
+import { useWayBack } from './use-way-back';
 
 export function MatchScreen(): ReactNode {
   return <WithId>{(id) => <MatchPage id={id} />}</WithId>;
@@ -45,6 +48,7 @@ export function MatchScreen(): ReactNode {
 
 function MatchPage({ id }: { id: string }): ReactNode {
   const { data, error, refetch } = useLiveBoard(id);
+  useWayBack(data?.match);
   return (
     <LoadedMatch query={{ data: data?.match, error, refetch }}>
       {({ match, ui }) =>
@@ -58,6 +62,28 @@ function noticeOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
   if (match.phase === 'over') return <Outcome match={match} />;
   if (match.phase !== 'play') return <Lobby match={match} seats={seats} act={act} />;
   return match.clock?.paused && <PauseNotice match={match} seats={seats} act={act} />;
+}
+
+/** What a player may do or has to answer beside the moves. It stands under the board, so that the board keeps its place. */
+function promptOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
+  const { takebacks, phase } = match;
+  const unmoved = seats.find((seat) => mayDo(match, seat, 'berserk'));
+  if (unmoved !== undefined)
+    return (
+      <Suspense>
+        <BerserkButton match={match} seat={unmoved} act={act} />
+      </Suspense>
+    );
+  const asked = takebacks && (takebacks.offer !== null || seats.some((seat) => takebacks.asked[seat]));
+  return (
+    asked &&
+    phase === 'play' &&
+    !match.oneDevice && (
+      <Suspense>
+        <TakebackRequest match={match} seats={seats} act={act} />
+      </Suspense>
+    )
+  );
 }
 
 function LiveMatch({ match, ui }: MatchProps): ReactNode {
@@ -86,13 +112,20 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
   const clockOf = (seat: Seat): ReactNode =>
     clock &&
     timeControl && (
-      <LiveClock
-        key={seat}
-        {...{ clock, receivedAt, seat }}
-        control={timeControl}
-        name={names[seat]}
-        onLow={seats.includes(seat) ? () => speaker.play('lowTime') : undefined}
-      />
+      <>
+        {match.berserk?.[seat] && (
+          <Suspense>
+            <BerserkMark name={names[seat]} />
+          </Suspense>
+        )}
+        <LiveClock
+          key={seat}
+          {...{ clock, receivedAt, seat }}
+          control={timeControl}
+          name={names[seat]}
+          onLow={seats.includes(seat) ? () => speaker.play('lowTime') : undefined}
+        />
+      </>
     );
 
   return (
@@ -100,7 +133,9 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
       match={match}
       documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
       notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act)}
-      controls={playing && clock && officiates && <ArbiterControls match={match} clock={clock} />}
+      controls={
+        playing && clock && officiates ? <ArbiterControls match={match} clock={clock} /> : promptOf(match, seats, act)
+      }
       board={
         <ui.Table
           view={match.view}
@@ -136,6 +171,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
           </LinkButton>
         )}
         {!match.result && <SheetLink match={match} variant="quiet" />}
+        <TakebackButton match={match} seats={seats} act={act} />
         <Concede match={match} seats={seats} />
       </BoardTools>
       {officiates && playing && (

@@ -4,18 +4,20 @@ import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core'
 /** Viewers act for themselves only; on one device the first player also acts for the guest. */
 export function seatsOf(match: Match, viewerId: string | undefined): readonly Seat[] {
   if (match.oneDevice) return viewerId === match.players[0] ? SEATS : [];
-  return SEATS.filter((seat) => match.players[seat] === viewerId);
+  return SEATS.filter(
+    (seat) => viewerId !== undefined && [match.players[seat], match.partners?.[seat]?.id].includes(viewerId),
+  );
 }
 
 export function mayDo(match: Match, seat: Seat, type: string): boolean {
   return match.actionsBySeat[seat].some((action) => action.type === type);
 }
 
-/** The game's own actions. Getting ready, declining and conceding belong to the screen around the board. */
+/** The game's own actions. Getting ready, conceding, takebacks and berserk belong to the screen around the board. */
 export function boardActions(match: Match, seats: readonly Seat[]): BySeat<readonly Action[]> {
   const of = (seat: Seat): Action[] =>
     match.phase === 'play' && !match.clock?.paused && seats.includes(seat)
-      ? match.actionsBySeat[seat].filter(({ type }) => type !== 'concede')
+      ? match.actionsBySeat[seat].filter(({ type }) => !/^(concede|berserk|\w+-takeback)$/.test(type))
       : [];
   return [of(0), of(1)];
 }

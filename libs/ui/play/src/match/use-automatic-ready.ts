@@ -6,16 +6,17 @@ import type { Act } from './use-act';
 
 /**
  * Whoever made the challenge, or sits at the one device, has already said that they want to play. But a clock must not
- * start on a challenger who has wandered off, so there it takes seeing the opponent accept.
+ * start on a challenger who has wandered off, so there it takes seeing the opponent accept. Where games follow
+ * back to back, coming to the board says it.
  */
 export function useAutomaticReady(match: Match, seats: readonly Seat[], act: Act): void {
-  const { oneDevice, timeControl, phase } = match;
+  const { oneDevice, backToBack, timeControl, phase } = match;
   const [sawChallenge] = useState(phase === 'challenge');
   const decided = useRef(new Set<Seat>());
   const mustBePresent = timeControl !== null && !oneDevice;
-  const due = !mustBePresent || (sawChallenge && phase === 'waiting');
+  const due = !mustBePresent || backToBack || (sawChallenge && phase === 'waiting');
   const seat = seats.find(
-    (own) => due && mayDo(match, own, 'ready') && (oneDevice || match.players[own] === match.challenger),
+    (own) => due && mayDo(match, own, 'ready') && (oneDevice || backToBack || match.players[own] === match.challenger),
   );
 
   const getReady = useEffectEvent((own: Seat) => {

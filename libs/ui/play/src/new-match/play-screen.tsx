@@ -2,17 +2,21 @@
 
 import type { Member, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
 import { hasRole, useRoster, useWrite, write } from '@scorebook/ui-api';
-import { Card, Field, Muted, NameField, Notice, Segmented } from '@scorebook/ui-kit';
+import { colourOf } from '@scorebook/ui-fixtures';
+import { Card, Field, Muted, NameField, Notice, Segmented, SelectField } from '@scorebook/ui-kit';
 import { Form, Loaded, matchUrl, Page } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
 import { useNames } from '@scorebook/ui-text';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { hasColours } from '../game-choice/colours';
 import { GameFields, linkedChoice } from '../game-choice/game-fields';
 import { useText } from '../messages';
 import { RecordLink } from '../recording/record-link';
 
 type Mode = 'challenge' | 'oneDevice' | 'arrange';
+
+const COLOURS = ['white', 'black'] as const;
 
 export function PlayScreen(): ReactNode {
   const t = useText('play');
@@ -33,6 +37,8 @@ function NewMatchForm({ viewer }: { viewer: Member }): ReactNode {
   const [mode, setMode] = useState<Mode>('challenge');
   const search = useSearchParams();
   const [choice, setChoice] = useState(() => linkedChoice(search));
+  const [colour, setColour] = useState<(typeof COLOURS)[number]>();
+  const asksColour = mode === 'challenge' && hasColours(choice.kind);
   const modes: Mode[] = hasRole(viewer, 'arbiter') ? ['challenge', 'oneDevice', 'arrange'] : ['challenge', 'oneDevice'];
   const alone = useRoster().data?.members.length === 1;
   const create = useWrite(
@@ -42,8 +48,10 @@ function NewMatchForm({ viewer }: { viewer: Member }): ReactNode {
   );
 
   function submit(field: (name: string) => string): void {
-    if (mode === 'oneDevice') create.mutate({ ...choice, guest: field('guest') });
-    else create.mutate({ ...choice, players: [mode === 'arrange' ? field('first') : viewer.id, field('second')] });
+    if (mode === 'oneDevice') return create.mutate({ ...choice, guest: field('guest') });
+    const [one, other] = [mode === 'arrange' ? field('first') : viewer.id, field('second')];
+    const second = asksColour && colour === colourOf({ variant: '', ...choice }, 1);
+    create.mutate({ ...choice, players: second ? [other, one] : [one, other], coloursByLot: asksColour && !colour });
   }
 
   return (
@@ -72,6 +80,17 @@ function NewMatchForm({ viewer }: { viewer: Member }): ReactNode {
           </>
         )}
         <GameFields value={choice} onChange={setChoice} />
+        {asksColour && (
+          <SelectField
+            label={t('colour.label')}
+            hint={colour ? undefined : t('colour.hint')}
+            unset={t('colour.lot')}
+            values={COLOURS}
+            value={colour}
+            nameOf={(each) => t(`colour.${each}`)}
+            onChange={setColour}
+          />
+        )}
       </Form>
     </Card>
   );

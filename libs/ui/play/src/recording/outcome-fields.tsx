@@ -7,7 +7,7 @@ import { localDay } from '@scorebook/ui-text';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { Options } from './options';
-import { hasColours } from './sides';
+import { hasColours } from '../game-choice/colours';
 import type { Terms } from './terms';
 
 export const DRAW = 'draw';

@@ -12,7 +12,7 @@ import { useText } from '../messages';
 import { OutcomeFields, outcomeOf, type Answers } from './outcome-fields';
 import { PlayerField } from './player-field';
 import { AnotherDialog, Recorded } from './recorded';
-import { hasColours } from './sides';
+import { hasColours } from '../game-choice/colours';
 import { useLastTerms } from './terms';
 import { TermsFields } from './terms-fields';
 

@@ -6,7 +6,7 @@ import { Details, ErrorNotice } from '@scorebook/ui-page';
 import { useFormats, useGameText, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { hasColours } from './sides';
+import { hasColours } from '../game-choice/colours';
 import { useWaitingResults } from './use-waiting-results';
 import styles from './results.module.css';
 

@@ -1,0 +1,6 @@
+import { lazy } from 'react';
+
+// Few boards ever show these, and a board has to load quickly on a hall's Wi-Fi.
+export const TakebackRequest = lazy(() => import('./takeback-request'));
+export const BerserkButton = lazy(async () => ({ default: (await import('./berserk')).BerserkButton }));
+export const BerserkMark = lazy(async () => ({ default: (await import('./berserk')).BerserkMark }));
