@@ -6,6 +6,7 @@ export { EnterResult, ResultWriter, type FixtureAddress } from './results/result
 export { PublishRound, TimeRound } from './rounds/round.commands';
 export { SetUpTournament } from './set-up/set-up.commands';
 export { currentStandings } from './views/current-standings';
+export { TournamentTimers, type TimedAction } from './timers/tournament-timers';
 export { tournamentsFeature } from './tournaments.feature';
 export { TournamentsModule } from './tournaments.module';
 export { detailsKey } from './trf/download.query';

@@ -25,6 +25,7 @@ import {
   ShowStandingsHandler,
 } from './standings/standings.queries';
 import { TournamentTablesController } from './standings/tournament-tables.controller';
+import { TournamentTimers } from './timers/tournament-timers';
 import { TournamentsController } from './tournaments.controller';
 import { DownloadTournamentHandler } from './trf/download.query';
 import { Histories } from './views/histories';
@@ -51,6 +52,7 @@ const SERVICES = [
   ResultWriter,
   StandingsReader,
   TournamentParts,
+  TournamentTimers,
   TournamentViews,
   TournamentWriter,
 ];
@@ -99,6 +101,6 @@ const QUERIES = [
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [ResultWriter, TournamentParts, TournamentViews, TournamentWriter],
+  exports: [ResultWriter, TournamentParts, TournamentTimers, TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

@@ -14,4 +14,6 @@ export class TournamentEntity {
   @Column('integer') version!: number;
   @Column('simple-json') summary!: BareTournament;
   @Column('text', { array: true }) players!: readonly string[];
+  /** When it next acts by itself, in milliseconds. */
+  @Column('bigint', { nullable: true }) dueAt!: number | null;
 }

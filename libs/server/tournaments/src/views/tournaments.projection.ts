@@ -1,6 +1,7 @@
 import { tournament } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
+import { dueTimeOf } from './due-time';
 import { summaryOf } from './summary';
 import { TournamentEntity } from './tournament.entity';
 
@@ -16,11 +17,11 @@ export function tournamentsProjection(store: EventStore): Projection {
       const rows = tx.repository(TournamentEntity);
       for (const { before, after, firstPosition: position, version } of await reader.transitions(events, tx)) {
         const { id, players } = after;
-        const summary = summaryOf(after);
+        const [summary, dueAt] = [summaryOf(after), dueTimeOf(after)];
         if (!summary) await rows.delete({ id });
         else if (before?.players === players && before.status !== 'discarded')
-          await rows.update({ id }, { version, summary });
-        else await rows.upsert({ id, position, version, summary, players }, ['id']);
+          await rows.update({ id }, { version, summary, dueAt });
+        else await rows.upsert({ id, position, version, summary, players, dueAt }, ['id']);
       }
     },
   };
