@@ -51,6 +51,7 @@ export const Traits = z
     openEnded: z.boolean().describe('The number of rounds is only a limit'),
     anyOrder: z.boolean().describe('All fixtures open at the start, and their players agree when to meet'),
     continuous: z.boolean().describe('It has no rounds: fixtures are added while it runs, all to round 1'),
+    openEntry: z.boolean().describe('Any member may join, before the start or after it'),
     absences: z.boolean().describe('A missed round is excused, unexcused or for the club'),
     rankValues: z.boolean().describe('Scores come from the values of ranks'),
     allPlayAll: z.boolean().describe('The players of a table have the same opponents'),

@@ -44,7 +44,7 @@ export type Topic =
   | `${'match' | 'review' | 'tournament' | 'fixtures' | 'player' | 'turn' | 'seat' | 'seats'}:${string}`;
 
 /** A view that the server keeps up to date in the stream. Each also has a route. */
-export type ViewName = 'overview' | 'tables' | `${'tables' | 'standing'}:${string}`;
+export type ViewName = 'overview' | 'tables' | `${'tables' | 'standing' | 'arena'}:${string}`;
 
 export const ChangesQuery = z.object({
   topics: z.string().max(8000).default('').describe('Comma-separated, such as `tournament:ID,season`'),

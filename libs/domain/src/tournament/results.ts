@@ -1,10 +1,10 @@
-import { ok, refuser, SEATS, type Result } from '@scorebook/games-core';
+import { ok, otherSeat, refuser, SEATS, type Result } from '@scorebook/games-core';
 import { drawLot } from '@scorebook/ledger';
 import { isTooLongAgo } from '../match/days';
 import type { Score } from '../match/events';
 import { fromPoints, turnedRound } from '../match/points';
 import { isForfeit, type Ruling, type TableResult } from '../match/rule';
-import { scoreOf, winnerOf, type MatchState } from '../match/state';
+import { pliesOf, scoreOf, winnerOf, type MatchState } from '../match/state';
 import type { English } from '../messages';
 import { refuse } from '../refusals';
 import { entrantOf, matchPlayersOf, personsOf } from './entrants';
@@ -12,7 +12,7 @@ import type { FixtureResult, TournamentEvent } from './events';
 import type { TournamentDecision } from './decision';
 import { awaitsPlayOff, keepsBracket, keepsNextStage, type Dependents } from './dependents';
 import { settle } from './settle';
-import { formatOf, lastRoundOf, stageIndexOf, traitsAt } from './stages';
+import { formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf } from './stages';
 import {
   countedResult,
   entryOf,
@@ -82,6 +82,7 @@ export function resultOfMatch(
   const [winner, score, { ruling }] = [winnerOf(match), scoreOf(match), match];
   // The players may have sat the other way round, or a file may list them so.
   const turned = match.players[0] !== matchPlayersOf(state, seated)[0];
+  const berserk = SEATS.filter((seat) => match.berserk[turned ? otherSeat(seat) : seat]).map((seat) => seated[seat]);
   return {
     type: !isForfeit(match) ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
     winner: winner && entrantOf(state, winner),
@@ -92,6 +93,8 @@ export function resultOfMatch(
     ownResult: ruling?.ownMatch ?? false,
     playedOn: ruling?.playedOn,
     unrated: ruling?.unrated,
+    ...(traitsOf(state).continuous && match.origin === 'online' && { plies: pliesOf(match) }),
+    ...(berserk.length > 0 && { berserk }),
     ...(turned && match.game.hasColours && { reversed: true }),
   };
 }

@@ -69,7 +69,13 @@ function rulesFrom(format: AnyFormat, request: TournamentRequest, own: FormatRul
   const [{ players, kind, checkIn = false }, traits] = [request, format.traits(own)];
   const open = openRulesFrom({ traits, players }, request);
   if (!open.ok) return open;
-  const { win, draw, loss, pairingBye = win } = request.scoring ?? { win: 1, draw: 0.5, loss: 0 };
+  const {
+    win,
+    draw,
+    loss,
+    pairingBye = win,
+  }: NonNullable<TournamentRequest['scoring']> = request.scoring ??
+    format.usualScoring ?? { win: 1, draw: 0.5, loss: 0 };
   if (win <= draw || draw < loss || pairingBye > win) return refuse('scoring-out-of-order');
   const rules: TournamentRules = {
     rounds: format.usualRounds(players.length, own),

@@ -6,6 +6,7 @@ import type {
   PairingRequest,
   PlannedFixture,
   RankedPlayer,
+  Scoring,
   Section,
   Tiebreak,
 } from '@scorebook/competition';
@@ -122,6 +123,10 @@ export interface Format<Own = unknown> {
   /** Where there is a next stage: how those rounds divide among the stages. */
   readonly roundsByStage?: (size: number, rules: Own) => number[];
   readonly usualTiebreaks: (kind: string) => readonly Tiebreak[];
+  /** By default 1, 0.5 and 0. */
+  readonly usualScoring?: Omit<Scoring, 'pairingBye'>;
+  /** What its matches allow beyond the game's own rules. */
+  readonly matchTerms?: (rules: Own) => { readonly berserk?: boolean; readonly backToBack?: boolean };
   /** Where the set-up names none. */
   readonly usualClock?: (kind: string) => Clock;
   readonly checkRules?: (rules: CommonRules & Own, play: Play) => Refused | null;

@@ -34,6 +34,10 @@ export interface Outcome {
   readonly unrated?: boolean;
   /** Where a day was given with the result. */
   readonly playedOn?: string;
+  /** Of a game that was played online, where there are no rounds. */
+  readonly plies?: number;
+  /** Who gave up half of their time. */
+  readonly berserk?: readonly string[];
 }
 
 export interface StageFixture extends PlannedFixture {

@@ -14,6 +14,8 @@ export interface Traits {
   readonly anyOrder: boolean;
   /** It has no rounds: fixtures are added while it runs, all to round 1, until it is ended. */
   readonly continuous: boolean;
+  /** Any member may join by themselves, before the start or after it. */
+  readonly openEntry: boolean;
   /** A missed round is excused, unexcused or for the club, and there are no requested byes. */
   readonly absences: boolean;
   /** Scores come from the values of ranks, so there is no scheme of points and no tie-break to choose. */
@@ -36,6 +38,7 @@ export const NO_TRAITS: Traits = {
   openEnded: false,
   anyOrder: false,
   continuous: false,
+  openEntry: false,
   absences: false,
   rankValues: false,
   allPlayAll: false,

@@ -101,6 +101,6 @@ const QUERIES = [
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [ResultWriter, TournamentParts, TournamentTimers, TournamentViews, TournamentWriter],
+  exports: [ResultWriter, StandingsReader, TournamentParts, TournamentTimers, TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

@@ -23,6 +23,7 @@ function hasOpenFixture(state: TournamentState, player: string): boolean {
 function concerns(state: TournamentState, player: string): boolean {
   const entered = entryOf(state, player) !== undefined;
   if (state.finishedAt !== null) return entered && Date.now() - Date.parse(state.finishedAt) < SHOWN_AFTER_MS;
+  if (traitsOf(state).openEntry) return true;
   if (state.status === 'draft') return state.rules.checkIn;
   // Paired rounds have room for any late-comer; other formats seldom have.
   return (

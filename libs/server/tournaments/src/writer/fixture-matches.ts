@@ -2,6 +2,7 @@ import {
   checkMayRule,
   chooseGame,
   findFixture,
+  formatOf,
   isForfeit,
   lengthOf,
   matchPlayersOf,
@@ -60,7 +61,8 @@ export class FixtureMatches {
     const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
     const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
     const players = matchPlayersOf(state, fixture.seated);
-    this.matches.open(this.unit, fixture.match, { ...chosen, players, clock, fixture: link });
+    const terms = formatOf(state).matchTerms?.(state.rules);
+    this.matches.open(this.unit, fixture.match, { ...chosen, ...terms, players, clock, fixture: link });
   }
 
   private annul(ids: readonly MatchId[]): Promise<void> {
