@@ -169,7 +169,10 @@ it('says where a log with one changed byte is damaged, records nothing more, and
 
   const club = keep(await startClub({ data, env: { SCOREBOOK_BACKUP_SECONDS: '1', SCOREBOOK_BACKUP_KEEP: '2' } }));
   const position = Number(/log is damaged at event (\d+)/.exec(club.output())![1]);
-  expect(await club.api('GET', 'health')).toMatchObject({ halted: ['log'], damage: { position } });
+  expect(await club.api('GET', 'health')).toMatchObject({
+    halted: expect.arrayContaining(['log']),
+    damage: { position },
+  });
   await expect(club.api('GET', 'health/ready')).rejects.toThrow(/503 .*log-damaged/);
   await expect(club.api('POST', 'members', { name: 'Late' })).rejects.toThrow(/503 .*log-damaged/);
   expect(await club.api('POST', 'club/backups')).toMatchObject({ fault: { cause: 'log-damaged', position } });

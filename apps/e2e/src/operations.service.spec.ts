@@ -60,10 +60,17 @@ it('backs itself up while it is written to, and after kill -9 both the club and 
 it('answers a failing write with an error, stops with the cause, and opens whole afterwards', async () => {
   const club = await start();
   const exited = once(club.child, 'close');
-  const { acknowledged, failures } = await writeUntilFailure(club, (count) => {
-    // The database's log is written further into its file than this.
-    if (count === 10) execFileSync('prlimit', ['--pid', String(club.child.pid), '--fsize=1000']);
-  });
+  const limitFiles = (size: string) => execFileSync('prlimit', ['--pid', String(club.child.pid), `--fsize=${size}:`]);
+  const acknowledged: string[] = [];
+  let failures: string[] = [];
+  // A table that cannot grow fails only its own statement, so this goes on until the database's log is the one to fail.
+  for (let tries = 0; tries < 20 && failures.every((failure) => / 500 /.test(failure)); tries++) {
+    limitFiles('unlimited');
+    // That log is written further into its file than this.
+    const written = await writeUntilFailure(club, (count) => count === 10 && limitFiles('1000'));
+    acknowledged.push(...written.acknowledged);
+    failures = written.failures;
+  }
   expect(failures).toContainEqual(expect.stringMatching(/503 .*database-unavailable/));
   expect(await exited).toEqual([1, null]);
   expect(club.output()).toMatch(/has stopped \(could not write .*\)\. Free some space.*\n$/);

@@ -74,13 +74,13 @@ export class TopicFinder {
 
   async channelsOf(events: readonly StoredEvent[]): Promise<Set<Channel>> {
     const channels = new Set<Channel>();
+    const newcomers = events.filter(({ type }) => type === 'member.joined').map(({ stream }) => idOf(stream));
+    if (newcomers.length > 0 && (await this.people.mayChangeOtherNames(newcomers))) channels.add(publicChannel('club'));
     for (const run of byStream(events).values()) {
       const distinct = new Map(run.map((event) => [event.type, event]));
       for (const channel of [...distinct.values()].flatMap(plainChannels)) channels.add(channel);
       for (const topic of await this.topicsOfState(run)) channels.add(publicChannel(topic));
     }
-    const newcomers = events.filter(({ type }) => type === 'member.joined').map(({ stream }) => idOf(stream));
-    if (newcomers.length > 0 && (await this.people.mayChangeOtherNames(newcomers))) channels.add(publicChannel('club'));
     return channels;
   }
 

@@ -13,7 +13,7 @@ import {
   type BareSummary,
   type FileEventEntity,
 } from '@scorebook/server-play';
-import type { TournamentEntity } from '@scorebook/server-tournaments';
+import { TOURNAMENTS, type TournamentEntity } from '@scorebook/server-tournaments';
 import { And, Any, Equal, LessThan, MoreThan, MoreThanOrEqual, Not, Raw, type FindOptionsWhere } from 'typeorm';
 
 const CURSOR = /^\d{4}(-\d\d){0,2}:\d{1,15}$/;
@@ -80,6 +80,7 @@ export class MatchSearch {
   /** Names are compared here, since the database's idea of case and accents depends on how it was set up. */
   private async eventCondition(event: string): Promise<Condition> {
     const fits = (name: string): boolean => searchable(name).includes(searchable(event));
+    await this.views.current(TOURNAMENTS);
     // Raw: a join on a computed key, and a DISTINCT over every imported match.
     const tournaments = await this.database.query<RawRow<TournamentEntity & TextEntity, 'id' | 'value'>>(
       `SELECT id, value FROM tournaments JOIN texts ON key = $1 || id`,
