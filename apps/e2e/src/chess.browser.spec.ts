@@ -15,6 +15,7 @@ test('a timed challenge is played to mate, with en passant, an under-promotion, 
   await anna.getByRole('radio', { name: 'Chess' }).check();
   await anna.getByRole('radio', { name: 'Increment' }).check();
   await anna.getByRole('radio', { name: '15+10' }).check();
+  await anna.getByLabel('Your colour').selectOption('White');
   await button(anna, 'Send the challenge').click();
   await expectText(main(anna), 'Waiting for Béla');
   await link(bela, 'Answer').click();

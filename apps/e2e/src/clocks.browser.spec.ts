@@ -39,6 +39,7 @@ test('the clock does not start on a challenger who has left the page', async () 
   await anna.getByRole('radio', { name: 'Increment' }).check();
   await anna.getByRole('radio', { name: 'Custom' }).check();
   await anna.getByLabel('Minutes each').fill('7.5');
+  await anna.getByLabel('Your colour').selectOption('White');
   await button(anna, 'Send the challenge').click();
   await expectText(main(anna), 'Stay on this page');
   const address = anna.url();

@@ -119,7 +119,7 @@ function RunningStep({ tournament }: { tournament: Tournament }): ReactNode {
   const title = t('next.running.title', { count: openBoards(tournament).length });
   return (
     <StepBanner tone="waiting" icon={<Hourglass />} title={title} hint={t('next.results.hint')}>
-      <FinishButton tournament={tournament} />
+      {!tournament.finishedEarly && <FinishButton tournament={tournament} />}
     </StepBanner>
   );
 }

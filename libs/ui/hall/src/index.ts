@@ -8,4 +8,3 @@ export { hallCatalogue, type HallMessages } from './messages';
 export { useOwnTables } from './phone/api';
 export { MyTableScreen } from './phone/my-table-screen';
 export { Now } from './phone/now';
-export { RegistrationCard } from './phone/registration-card';

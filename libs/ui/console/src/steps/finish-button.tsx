@@ -22,7 +22,9 @@ export function FinishButton({ tournament }: { tournament: Tournament }): ReactN
       }
     >
       <p>{t(continuous ? 'tools.finish.noMoreGames' : 'tools.finish.consequence')}</p>
-      {count > 0 && <Notice tone="warning">{t('tools.finish.open', { count })}</Notice>}
+      {count > 0 && (
+        <Notice tone="warning">{t(continuous ? 'tools.finish.playOn' : 'tools.finish.open', { count })}</Notice>
+      )}
     </ReasonedButton>
   );
 }

@@ -77,7 +77,7 @@ export interface FormatConsole {
 
 /** On a phone, `tournament` holds only the viewer's own fixtures and opponents. */
 export interface FormatPhone {
-  /** The first card of a started tournament, on the home page too. */
+  /** The first card, on the home page too. With `openEntry` it is also a draft's, and heads the tournament's page. */
   readonly Now?: ComponentType<NowProps>;
   /** In place of the entrant's place and tie-breaks. */
   readonly Standing?: ComponentType<PlayerProps>;

@@ -17,7 +17,7 @@ interface NowProps extends PlayerProps {
 /** The one thing that a player needs from a tournament at this moment. */
 export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
   const { status, rules, traits, format } = props.tournament;
-  if (status === 'draft') return rules.checkIn && <RegistrationCard {...props} />;
+  if (status === 'draft' && !traits.openEntry) return rules.checkIn && <RegistrationCard {...props} />;
   const current = currentFixtures(props);
   const fixture = current.find(({ id }) => id === fixtureId) ?? current[0];
   // A round robin's later rounds are known, but are no reason to go to a board.
@@ -32,7 +32,7 @@ export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
       {children}
     </SeatCard>
   ) : (
-    <BetweenGames {...props}>{children}</BetweenGames>
+    status !== 'draft' && <BetweenGames {...props}>{children}</BetweenGames>
   );
   const Own = findFormatUi(format)?.phone?.Now;
   return Own ? (

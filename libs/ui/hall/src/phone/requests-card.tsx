@@ -68,7 +68,7 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
             {t('bye.open')}
           </Button>
         )}
-        {playing && status === 'running' && (
+        {playing && status === 'running' && !tournament.traits.openEntry && (
           <ConfirmButton
             icon={<LogOut />}
             label={t('withdraw.label')}

@@ -1,5 +1,5 @@
 import type { MatchSummary } from '@scorebook/contracts';
-import type { BySeat } from '@scorebook/games-core';
+import type { BySeat, Seat } from '@scorebook/games-core';
 import { findGameUi } from '@scorebook/ui-boards';
 import { useText } from '../messages';
 import { useClockText } from './use-clock-text';
@@ -35,7 +35,9 @@ export function useMatchText(match: Omit<MatchSummary, 'toAct' | 'updatedAt'>): 
   const nameOf = useNames();
   const formats = useFormats();
   const { result, score, tournament } = match;
-  const names = [nameOf(match.people[0]), nameOf(match.people[1])] as const;
+  const sideOf = (seat: Seat): string =>
+    [match.people[seat], match.partners?.[seat]].flatMap((person) => (person ? nameOf(person) : [])).join(' & ');
+  const names = [sideOf(0), sideOf(1)] as const;
 
   const shownScore = score && ([game.score(match.kind, score[0]), game.score(match.kind, score[1])] as const);
   const uncounted = UNCOUNTED.find((reason) => reason === result?.reason);

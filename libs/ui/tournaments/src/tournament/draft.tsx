@@ -1,7 +1,7 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
 import { useHasRole, useSession, useWrite, write, writeMinimal } from '@scorebook/ui-api';
 import { findFormatUi } from '@scorebook/ui-formats';
-import { RegistrationCard } from '@scorebook/ui-hall';
+import { Now } from '@scorebook/ui-hall';
 import { Button, LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { ConfirmButton, Page, routes } from '@scorebook/ui-page';
 import { Pencil, Play, Trash2 } from 'lucide-react';
@@ -44,7 +44,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
       lead={<TournamentFacts tournament={tournament} />}
       actions={arbiter && <DraftActions tournament={tournament} onEdit={() => setEditing(true)} />}
     >
-      {viewer && rules.checkIn && <RegistrationCard tournament={tournament} viewerId={viewer.id} />}
+      {viewer && <Now tournament={tournament} viewerId={viewer.id} />}
       <Notice>{t(arbiter ? 'draft.forArbiter' : 'draft.forPlayer')}</Notice>
       {arbiter && pairingRisk && (
         <Notice tone="warning">{form(`risk.${pairingRisk}`, { rounds: rules.rounds, players: playerCount })}</Notice>

@@ -4,6 +4,7 @@ import type { Tournament } from '@scorebook/contracts';
 import { hasRole, usePrizes, useSession, useTournament } from '@scorebook/ui-api';
 import { CrosstableView, hasTable, isPlayingOff, StandingsView, useView, ViewLinks } from '@scorebook/ui-fixtures';
 import { BRACKET_TAB, findFormatUi, formatTabs, PLAY_OFF_TAB, type FormatTab } from '@scorebook/ui-formats';
+import { Now } from '@scorebook/ui-hall';
 import { LinkButton, Loading } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
@@ -73,6 +74,7 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const { viewer } = useSession();
   const { id, name, status, winner, fixtures, notices } = tournament;
   const open = fixtures.filter((fixture) => fixture.status === 'open').length;
+  const Own = tournament.traits.openEntry ? Now : OwnGame;
   const prizes = usePrizes(id).data?.items ?? [];
   const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'));
   const [opening] = useState(openingTab(tournament)?.id);
@@ -92,7 +94,7 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
         )
       }
     >
-      {viewer && status === 'running' && <OwnGame tournament={tournament} viewerId={viewer.id} />}
+      {viewer && status === 'running' && <Own tournament={tournament} viewerId={viewer.id} />}
       {winner && (
         <p className={styles.champion}>
           <Trophy />
