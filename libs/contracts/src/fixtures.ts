@@ -47,7 +47,9 @@ export const Fixture = z
     players: z.tuple([Id.nullable(), Id.nullable()]).describe('White first'),
     status: z.enum(['waiting', 'open', 'done']),
     bye: z.boolean().describe('Done with one player or none'),
-    cancelled: z.boolean().describe('Not to be played, after a withdrawal from a round robin or an early finish'),
+    cancelled: z
+      .boolean()
+      .describe('Not to be played, after a withdrawal from a round robin, an early finish or a cancellation'),
     winner: Id.nullable().describe('Also whoever advances from a drawn match'),
     result: z
       .object({

@@ -11,6 +11,7 @@ export * from './replays';
 export * from './standings';
 export * from './tournaments';
 export * from './hall';
+export * from './pools';
 export * from './prizes';
 export * from './roster';
 export * from './results';

@@ -4,6 +4,9 @@ import { Id, Name, Person } from './common';
 
 const MOST_PRIZES = 50;
 
+export const Flight = z.enum(['main', 'consolation', 'last-chance']);
+export type Flight = z.infer<typeof Flight>;
+
 export const PrizeRule = z
   .discriminatedUnion('type', [
     z.object({ type: z.literal('place'), place: z.int().min(1).max(LIMITS.tournamentPlayers) }),

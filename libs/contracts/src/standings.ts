@@ -2,6 +2,7 @@ import { SCORE_TERMS } from '@scorebook/formats-core';
 import { z } from 'zod';
 import { Id, Person } from './common';
 import { Section } from './fixtures';
+import { Flight } from './prizes';
 import { EntryStatus, TournamentFileQuery } from './tournaments';
 
 export const StandingsQuery = z.object({
@@ -21,6 +22,7 @@ export const Standing = z
   .object({
     player: Id,
     name: z.string().nullable(),
+    rating: z.int().nullable().optional().describe('As entered in the tournament'),
     rank: z.int(),
     group: z.string().optional(),
     points: z.number(),
@@ -72,6 +74,10 @@ export const Standings = z.object({
   tiebreaks: z.array(z.string()).describe('Those in force then, in order'),
   rows: z.array(Standing),
   groups: z.array(GroupTable).optional().describe('Where the first stage is played in groups'),
+  flights: z
+    .array(z.object({ section: Flight, player: Id.nullable(), name: z.string().nullable() }))
+    .optional()
+    .describe('Where a draw has several: each with its winner, once it has one'),
   annulled: z
     .array(Standing.pick({ player: true, name: true, status: true }))
     .describe('Who left a round robin before playing half of their games, and so has no row'),
@@ -178,3 +184,8 @@ export const PlacesByRound = z.object({
   ),
 });
 export type PlacesByRound = z.infer<typeof PlacesByRound>;
+
+export const RoundScores = z.object({
+  scores: z.record(Id, z.number()).describe('Before the round, with corrections. Empty in a bracket'),
+});
+export type RoundScores = z.infer<typeof RoundScores>;

@@ -57,6 +57,12 @@ export const NewTournament = z.object({
     .array(Id)
     .max(LIMITS.tournamentPlayers, `must list at most ${LIMITS.tournamentPlayers} players`)
     .describe('In seeding order'),
+  partners: z
+    .record(Id, Id)
+    .optional()
+    .describe("Doubles: the partner of each of `players`. A pair has its first person's id"),
+  unrated: z.boolean().optional().describe('Its matches do not count for ratings'),
+  prizesFrom: Id.optional().describe('A tournament whose prizes and side pools a new one starts with'),
   ratings: z.record(Id, Rating).optional().describe('For tie-breaks and TRF files'),
   length: z.int().min(1).optional().describe('Of every match, unless `lengths` says otherwise'),
   lengths: z.array(z.int().min(1)).max(LIMITS.swissRounds).optional().describe('By round, from the first'),
@@ -72,6 +78,16 @@ export type NewTournament = z.input<typeof NewTournament>;
 
 export const Reasoned = z.object({ reason: Note.optional() });
 export type Reasoned = z.infer<typeof Reasoned>;
+
+export const TournamentChange = z.object({
+  name: Name.optional(),
+  unrated: z.boolean().optional(),
+  reason: Note.optional().describe('Needed to change `unrated` after the start'),
+});
+export type TournamentChange = z.infer<typeof TournamentChange>;
+
+export const Cancellation = z.object({ reason: Note.describe('For officials and the players') });
+export type Cancellation = z.infer<typeof Cancellation>;
 
 export const RulesChange = OpenRules.partial().extend({
   ...OpenFormatRules.partial().shape,
@@ -93,6 +109,8 @@ export const Absence = z.enum(['excused', 'unexcused', 'club']);
 export type Absence = z.infer<typeof Absence>;
 
 export const Entrant = Person.extend({
+  persons: z.array(Person).optional().describe('Of a pair or a re-entry, whose `name` is made from theirs'),
+  entry: z.int().optional().describe('From 2, of a re-entry'),
   rating: Rating.nullable(),
   status: EntryStatus,
   checkedIn: z.boolean().describe('Always true without the rule `checkIn`'),
@@ -109,7 +127,7 @@ const CallOff = z
   .describe("In a bracket: the fixtures that may be taken off their tables. The tournament's `lateEntry` names them");
 
 export const LateEntry = z.union([
-  z.object({ player: Id, rating: Rating.nullish(), callOff: CallOff }),
+  z.object({ player: Id, partner: Id.optional().describe('In doubles'), rating: Rating.nullish(), callOff: CallOff }),
   z.object({
     name: Name.describe('Of a guest'),
     rating: Rating.nullish(),
@@ -118,6 +136,9 @@ export const LateEntry = z.union([
   }),
 ]);
 export type LateEntry = z.infer<typeof LateEntry>;
+
+export const ReEntry = z.object({ callOff: CallOff });
+export type ReEntry = z.infer<typeof ReEntry>;
 
 export const EntryChange = Reasoned.extend({
   status: EntryStatus.optional(),
@@ -132,6 +153,19 @@ export type EntryChange = z.infer<typeof EntryChange>;
 
 export const ByeChange = z.object({ bye: RequestedBye.nullable() });
 export type ByeChange = z.infer<typeof ByeChange>;
+
+export const AbsenceChange = z.object({ absence: Absence.nullable() });
+export type AbsenceChange = z.infer<typeof AbsenceChange>;
+
+const Players = z.array(Id).max(LIMITS.tournamentPlayers).default([]);
+
+export const Attendance = z.object({
+  round: z.int().min(1).describe('The next one. Only the players who are named change'),
+  present: Players.describe('They lose any bye or absence in the round. A member who is not entered yet is entered'),
+  absent: Players.describe('Away until they are present again, unless they have a bye or an absence in the round'),
+  absences: z.record(Id, Absence).optional().describe('For this round alone, where the format has kinds of absence'),
+});
+export type Attendance = z.infer<typeof Attendance>;
 
 export const Registration = z.object({ checkedIn: z.boolean().default(false) });
 export type Registration = z.infer<typeof Registration>;
@@ -166,6 +200,9 @@ export const TournamentSummary = z
     variant: z.string(),
     format: z.string(),
     status: z.enum(['draft', 'running', 'finished']),
+    cancelled: z.boolean().optional().describe('It is then finished, without a winner, prizes or season points'),
+    unrated: z.boolean().optional(),
+    doubles: z.boolean().optional(),
     playerCount: z.int(),
     rounds: z
       .int()
@@ -192,6 +229,20 @@ export const Tournament = TournamentSummary.extend({
   rules: Rules,
   roundsSuitField: z.boolean().describe('A Swiss whose number of rounds was left to follow the field until the start'),
   finishedEarly: z.boolean(),
+  cancellation: z
+    .object({ at: Instant, reason: z.string().nullable().describe('For officials and the players') })
+    .optional(),
+  reEntry: z
+    .array(
+      z.object({
+        player: Id,
+        fixture: z.string(),
+        callsOff: z.array(z.string()),
+        leaves: z.boolean().describe('The earlier entry gives up its place in another flight'),
+      }),
+    )
+    .optional()
+    .describe('Who may re-enter now, and into which bye'),
   lateEntry: z
     .object({
       fixture: z.string().describe('The bye that a late entrant would take'),
@@ -297,7 +348,7 @@ export const HistoryEntry = z
       .string()
       .nullable()
       .describe(
-        "A result's type, a status, a bye's kind (none when taken away), a deadline, or whether a stage was drawn or redrawn",
+        "A result's type, a status, the kind of a bye or an absence (none when taken away), a deadline, or whether a stage was drawn or redrawn",
       ),
     reason: z.string().nullable().describe('For officials and the players concerned'),
     announcement: z.string().nullable(),

@@ -9,8 +9,10 @@ export interface Contender {
   readonly rank: number;
   readonly rating: number | null;
   readonly disqualified?: boolean;
-  /** The player never came, and so has a place but has not won it. */
+  /** The player never came, or has a better entry, and so has a place but has not won it. */
   readonly absent?: boolean;
+  /** The flight that the player has won. */
+  readonly flight?: string;
 }
 
 /** Players on one rank, who fill the places down to `lastPlace`. */
@@ -36,6 +38,7 @@ function tiersOf(standings: readonly Contender[]): Tier[] {
  * The winners of each prize. The list is in order of worth: a player takes the first prize that they qualify for, and
  * later ones pass to the next in line. Players who are level share as many prizes of a class as there are of them.
  * Nobody unrated wins a rating prize, and nobody disqualified wins any. The prize of an empty place is not given.
+ * A flight's prize cannot pass on, so its winner gets it whatever else they have won.
  */
 export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Contender[]): string[][] {
   const tiers = tiersOf(standings);

@@ -1,1 +1,2 @@
 export * from './award-prizes';
+export * from './share-pool';

@@ -17,7 +17,7 @@ import {
   OwnTournaments,
 } from '../hall';
 import { LinkSignIn } from '../people';
-import { NewRequest, Registration, Tournament } from '../tournaments';
+import { AbsenceChange, NewRequest, Registration, Tournament } from '../tournaments';
 import type { RouteTable } from './route';
 
 export const HALL_ROUTES = {
@@ -81,6 +81,13 @@ export const HALL_ROUTES = {
   'POST /tournaments/{id}/entries/{player}/withdrawal': {
     access: 'player',
     summary: 'Withdraw (oneself, or as an arbiter)',
+    returns: Tournament,
+    minimal: 'none',
+  },
+  'PUT /tournaments/{id}/entries/{player}/absences/{round}': {
+    access: 'player',
+    summary: 'Excuse oneself from a coming round or, as an arbiter, set any absence',
+    body: AbsenceChange,
     returns: Tournament,
     minimal: 'none',
   },

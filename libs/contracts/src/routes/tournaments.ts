@@ -1,12 +1,14 @@
 import { Created, pageOf, PageQuery } from '../common';
 import { Correction, FixtureChange, FixtureResult } from '../fixtures';
 import { Draft, DraftChange, Explanations, NewDraft } from '../pairings';
+import { Payment, PoolList, Pools } from '../pools';
 import { PrizeList, Prizes } from '../prizes';
 import {
   Crosstable,
   EditionQuery,
   PlacesByRound,
   Preview,
+  RoundScores,
   Standings,
   StandingsQuery,
   TableQuery,
@@ -14,7 +16,9 @@ import {
   Workings,
 } from '../standings';
 import {
+  Attendance,
   ByeChange,
+  Cancellation,
   Edition,
   Entrants,
   EntryChange,
@@ -23,10 +27,12 @@ import {
   NewTournament,
   Outline,
   Reasoned,
+  ReEntry,
   RoundFixtures,
   RoundTimes,
   RulesChange,
   Tournament,
+  TournamentChange,
   TournamentSummary,
 } from '../tournaments';
 import type { RouteTable } from './route';
@@ -45,7 +51,33 @@ export const TOURNAMENT_ROUTES = {
     returns: Prizes,
     minimal: 'none',
   },
+  'GET /tournaments/{id}/pools': {
+    access: 'player',
+    summary: 'The side pools: who has paid, and what each wins',
+    returns: Pools,
+    shared: true,
+  },
+  'PUT /tournaments/{id}/pools': {
+    access: 'arbiter',
+    summary: 'Replace the list of side pools',
+    body: PoolList,
+    returns: Pools,
+    minimal: 'none',
+  },
+  'PUT /tournaments/{id}/pools/{number}/payers/{player}': {
+    access: 'arbiter',
+    summary: 'Note that an entrant has paid into a side pool, or has not',
+    body: Payment,
+    returns: Pools,
+    minimal: 'none',
+  },
 
+  'GET /tournaments/{id}/rounds/{round}/scores': {
+    access: 'reader',
+    summary: 'The score of each entrant before a round',
+    returns: RoundScores,
+    shared: true,
+  },
   'GET /tournaments/{id}/places': {
     access: 'reader',
     summary: 'Every place after every round',
@@ -156,6 +188,40 @@ export const TOURNAMENT_ROUTES = {
     access: 'arbiter',
     summary: 'Give a bye, or take it away',
     body: ByeChange,
+    returns: Tournament,
+    minimal: 'none',
+  },
+  'POST /tournaments/{id}/entries/{player}/re-entry': {
+    access: 'arbiter',
+    summary: 'Enter a first-round loser again',
+    body: ReEntry.default({}),
+    returns: Tournament,
+    minimal: 'none',
+  },
+  'PUT /tournaments/{id}/attendance': {
+    access: 'arbiter',
+    summary: 'Say who is here for the next round',
+    body: Attendance,
+    returns: Tournament,
+    minimal: 'none',
+  },
+  'PATCH /tournaments/{id}': {
+    access: 'arbiter',
+    summary: 'Rename a tournament, or say whether it is rated',
+    body: TournamentChange,
+    returns: Tournament,
+    minimal: 'none',
+  },
+  'POST /tournaments/{id}/cancellation': {
+    access: 'arbiter',
+    summary: 'Cancel a tournament that has started',
+    body: Cancellation,
+    returns: Tournament,
+    minimal: 'none',
+  },
+  'DELETE /tournaments/{id}/cancellation': {
+    access: 'arbiter',
+    summary: 'Take a cancellation back',
     returns: Tournament,
     minimal: 'none',
   },

@@ -38,7 +38,7 @@ export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> |
   // A tournament's game stays rated whatever position its file starts from.
   if ('position' in settings && settings.position !== null && fixture === null) return 'set-up-position';
   if (!isDecided(state)) return 'no-result';
-  if (state.unrated) return 'marked';
+  if (state.unrated || state.inUnratedEvent) return 'marked';
   if (isOneSided(state)) return 'one-sided';
   return state.playedOn === UNKNOWN_DATE ? 'undated' : null;
 }

@@ -1,6 +1,6 @@
 import type { Placing } from '@scorebook/competition';
 import { isWholeDate, UNKNOWN_DATE } from '../match/play-date';
-import { personsOf } from '../tournament/entrants';
+import { bestEntries, personsOf } from '../tournament/entrants';
 import { standingsOf } from '../tournament/standings';
 import { countedResult, type FixtureState, type TournamentState } from '../tournament/state';
 
@@ -14,10 +14,17 @@ export function attendees({ fixtures }: TournamentState): Set<string | null> {
   );
 }
 
-/** The places that earn persons season points. Those who never came, or were disqualified, earn none and share none. */
+/**
+ * The places that earn persons season points: each partner's in full, and that of a person's best entry. Those who never
+ * came, or were disqualified, earn none and share none.
+ */
 export function placingsOf(state: TournamentState): Placing[] {
+  if (state.cancellation) return [];
   const came = attendees(state);
-  const rows = standingsOf(state).filter(({ player, status }) => came.has(player) && status !== 'disqualified');
+  const rows = bestEntries(
+    state,
+    standingsOf(state).filter(({ player }) => came.has(player)),
+  );
   const holders = new Map<number, number>();
   for (const { rank } of rows) holders.set(rank, (holders.get(rank) ?? 0) + 1);
   return rows.flatMap(({ player: entrant, rank }) =>

@@ -18,9 +18,12 @@ function checkOpen(state: TournamentState): Result<TournamentState> {
 export function register(state: TournamentState, player: string, checkedIn: boolean): Result<TournamentEvent[]> {
   const open = checkOpen(state);
   if (!open.ok) return open;
-  const entry = entryOf(state, player);
-  if (entry?.checkedIn === checkedIn) return ok([]);
-  const most = formatOf(state).mostEntrants;
+  return entryOf(state, player)?.checkedIn === checkedIn ? ok([]) : addToList(state, player, checkedIn);
+}
+
+export function addToList(state: TournamentState, player: string, checkedIn: boolean): Result<TournamentEvent[]> {
+  const [entry, most] = [entryOf(state, player), formatOf(state).mostEntrants];
+  if (!entry && state.partners) return refuse('needs-partner');
   if (!entry && state.players.length >= most) return refuse('too-many-players', { most });
   return ok([{ type: 'tournament.registration-set', data: { player, checkedIn } }]);
 }
@@ -46,7 +49,10 @@ function shapeFor(state: TournamentState, size: number): { rounds: number; lengt
 /** Comes before the draw, which then takes only those who are present. It does nothing a second time. */
 export function closeCheckIn(decision: TournamentDecision, gone: readonly string[] = []): Result<TournamentDecision> {
   const { state } = decision;
-  if (state.status !== 'draft' || (!state.rules.checkIn && gone.length === 0)) return ok(decision);
+  if (state.status !== 'draft') return ok(decision);
+  // A tick list may have added players since the set-up.
+  if (!state.rules.checkIn && gone.length === 0)
+    return formatOf(state).checkField?.(state.players.length, state.rules) ?? ok(decision);
   const missing = state.players.filter((player) => gone.includes(player) || !isCheckedIn(state, player));
   const count = state.players.length - missing.length;
   if (count < (formatOf(state).fewestEntrants ?? 2))

@@ -1,29 +1,77 @@
 import type { BySeat } from '@scorebook/games-core';
-import { entryOf, type TournamentState } from './state';
+import { entryOf, type Entry, type Persons, type TournamentState } from './state';
 
 // A tournament deals in entrants. Matches, ratings, season points and permissions deal in persons.
 
 /** Someone who is not entered would be an entrant under their own id. */
-export function personsOf(state: TournamentState, entrant: string): readonly [string] {
-  return entryOf(state, entrant)?.persons ?? [entrant];
+export function personsOf(state: TournamentState, entrant: string): Persons {
+  const entry = entryOf(state, entrant) ?? state.expected.find(({ player }) => player === entrant)?.entry;
+  return entry?.persons ?? [entrant];
 }
 
-/** The entrant that a person plays for, or would enter as. */
+const indexes = new WeakMap<TournamentState['entries'], ReadonlyMap<string, readonly string[]>>();
+
+/** The entries of a person, the first one first. */
+export function entrantsOf({ entries }: TournamentState, person: string): readonly string[] {
+  let index = indexes.get(entries);
+  if (!index) {
+    const found = new Map<string, string[]>();
+    for (const [entrant, { persons }] of Object.entries<Entry>(entries).sort(([, a], [, b]) => a.number - b.number))
+      for (const each of persons) found.set(each, [...(found.get(each) ?? []), entrant]);
+    indexes.set(entries, (index = found));
+  }
+  return index.get(person) ?? [];
+}
+
+/** The entrant that a person plays for now, or would enter as. Their latest entry counts, unless it alone has left. */
 export function entrantOf(state: TournamentState, person: string): string {
-  if (entryOf(state, person)?.persons.includes(person)) return person;
-  return state.players.find((entrant) => personsOf(state, entrant).includes(person)) ?? person;
+  const own = entrantsOf(state, person);
+  const current = own.findLast((entrant) => entryOf(state, entrant)?.status === 'active') ?? own.at(-1);
+  return current ?? state.expected.find(({ entry }) => entry.persons.includes(person))?.player ?? person;
 }
 
 export function playsFor(state: TournamentState, person: string, entrant: string): boolean {
   return personsOf(state, entrant).includes(person);
 }
 
-/** Who sits down to the match of a fixture between these entrants. */
+/** The side of a fixture that a person plays on, which may be an earlier entry of theirs. */
+export function sideOf(state: TournamentState, seated: BySeat<string>, person: string): string {
+  return seated.find((entrant) => playsFor(state, person, entrant)) ?? person;
+}
+
+/** Who sits down to the match of a fixture between these entrants. Of a pair, it is the first person. */
 export function matchPlayersOf(state: TournamentState, [first, second]: BySeat<string>): BySeat<string> {
   return [personsOf(state, first)[0], personsOf(state, second)[0]];
 }
 
-/** Everyone who plays in the tournament. */
-export function personsIn(state: TournamentState): string[] {
-  return state.players.flatMap((entrant) => personsOf(state, entrant));
+/** Undefined except in doubles. */
+export function matchPartnersOf(
+  state: TournamentState,
+  [first, second]: BySeat<string>,
+): BySeat<string | null> | undefined {
+  return state.partners && [personsOf(state, first)[1] ?? null, personsOf(state, second)[1] ?? null];
+}
+
+/** Everyone who plays for these entrants, or in the whole tournament, each once. */
+export function personsIn(state: TournamentState, entrants: readonly string[] = state.players): string[] {
+  return [...new Set(entrants.flatMap((entrant) => personsOf(state, entrant)))];
+}
+
+/** A pair has the mean of its persons' ratings, and none unless both have one. */
+export function ratingOf(persons: Persons, ratings: ReadonlyMap<string, number>): number | null {
+  const known = persons.flatMap((person) => ratings.get(person) ?? []);
+  return known.length < persons.length ? null : Math.round(known.reduce((sum, each) => sum + each) / known.length);
+}
+
+/** Of standings in order of rank: the row of each person's best entry. A disqualification holds for all their entries. */
+export function bestEntries<Row extends { readonly player: string }>(
+  state: TournamentState,
+  rows: readonly Row[],
+): Row[] {
+  const place = new Map(rows.map(({ player }, index) => [player, index]));
+  return rows.filter(({ player }, index) =>
+    entrantsOf(state, personsOf(state, player)[0]).every(
+      (own) => entryOf(state, own)?.status !== 'disqualified' && (place.get(own) ?? index) >= index,
+    ),
+  );
 }

@@ -3,7 +3,9 @@ import { LIMITS, ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import { dependentsFinder, showsPlay } from './dependents';
+import { entrantsOf, personsOf } from './entrants';
 import type { EntryChange, Noted, TournamentEvent } from './events';
+import { isSuperseded } from './re-entered';
 import { settle } from './settle';
 import { stageView } from './stage-view';
 import { currentStage, formatOf, traitsOf } from './stages';
@@ -11,6 +13,7 @@ import { entryOf, findFixture, fixturesOfRound, type FixtureState, type Tourname
 
 export interface LateEntry {
   readonly player: string;
+  readonly partner?: string;
   readonly rating: number | null;
   /** In a bracket: the fixtures that the arbiter agrees to take off their tables. */
   readonly callOff?: readonly string[];
@@ -23,8 +26,11 @@ export interface FreeBye {
 }
 
 /** The bye that a late entrant would take: the format's first choice among those that disturb the hall least. */
-export function freeBye(state: TournamentState, begun: ReadonlySet<string>): FreeBye | undefined {
-  const slots = (currentStage(state) === 0 && formatOf(state).freeSlots?.(stageView(state))) || [];
+export function freeBye(
+  state: TournamentState,
+  begun: ReadonlySet<string>,
+  slots = (currentStage(state) === 0 && formatOf(state).freeSlots?.(stageView(state))) || [],
+): FreeBye | undefined {
   if (slots.length === 0) return undefined;
   const dependentsOf = dependentsFinder(state);
   const upset = ({ callsOff }: FreeBye): number =>
@@ -36,12 +42,11 @@ export function freeBye(state: TournamentState, begun: ReadonlySet<string>): Fre
     .sort((a, b) => upset(a) - upset(b))[0];
 }
 
-function takeBye(
+export function takeBye(
   decision: TournamentDecision,
-  { player, callOff = [] }: LateEntry,
-  begun: ReadonlySet<string>,
+  { player, callOff = [] }: Pick<LateEntry, 'player' | 'callOff'>,
+  bye: FreeBye | undefined,
 ): Result<unknown> {
-  const bye = freeBye(decision.state, begun);
   if (!bye) return refuse('no-place-left');
   const table = bye.callsOff.find((later) => later.table !== null && !callOff.includes(later.id))?.table;
   if (table) return refuse('match-at-table', { table });
@@ -55,8 +60,13 @@ export function enterLate(
 ): Result<TournamentEvent[]> {
   const { state } = decision;
   const { player, rating: given } = entry;
+  const partner = entry.partner ?? personsOf(state, player)[1];
   if (state.status !== 'running') return refuse('not-running');
   if (entryOf(state, player)) return refuse('already-entered');
+  if ((partner === undefined) !== (state.partners === undefined))
+    return refuse(state.partners ? 'needs-partner' : 'not-doubles');
+  if (partner === player || (partner && [player, partner].some((person) => entrantsOf(state, person).length > 0)))
+    return refuse('one-pair-each');
   if (state.players.length >= LIMITS.tournamentPlayers)
     return refuse('too-many-players', { most: LIMITS.tournamentPlayers });
   const rating = given ?? state.expected.find((each) => each.player === player)?.entry.rating ?? null;
@@ -64,9 +74,12 @@ export function enterLate(
   const admission = format.freeSlots ? {} : format.lateEntry?.(stageView(state), player, rating);
   if (!admission || currentStage(state) > 0) return refuse('no-place-left');
   const { index = state.players.length, credits = 0, fixtures } = admission;
-  decision.record({ type: 'tournament.player-entered', data: { player, index, rating, credits } });
+  decision.record({
+    type: 'tournament.player-entered',
+    data: { player, index, rating, credits, ...(partner && { partner }) },
+  });
   if (fixtures) decision.record({ type: 'tournament.fixtures-added', data: { fixtures } });
-  const placed = format.freeSlots ? takeBye(decision, entry, begun) : ok(null);
+  const placed = format.freeSlots ? takeBye(decision, entry, freeBye(decision.state, begun)) : ok(null);
   return placed.ok ? ok(settle(decision)) : placed;
 }
 
@@ -88,6 +101,7 @@ export function changeEntry(
     if (state.status === 'draft') return refuse('not-running');
     if (status === 'absent' && !traitsOf(state).paired && !traitsOf(state).continuous)
       return refuse('not-in-this-format');
+    if (status === 'active' && isSuperseded(state, player)) return refuse('entered-again');
     if (note === null && [status, entry.status].includes('disqualified'))
       return refuse('disqualification-needs-reason');
   }

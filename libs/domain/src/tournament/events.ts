@@ -69,6 +69,16 @@ export interface EntryChange {
   readonly table?: number | null;
 }
 
+export interface PlayerEntered {
+  readonly player: string;
+  readonly index: number;
+  readonly rating: number | null;
+  readonly credits: number;
+  readonly partner?: string;
+  /** Of a re-entry: the entry of the same persons that it follows. */
+  readonly follows?: string;
+}
+
 export interface RoundPublished extends Noted {
   readonly round: number;
   /** Those that are new in this revision. A round robin's were all drawn at the start. */
@@ -117,10 +127,7 @@ export type TournamentEvent =
       'tournament.request-closed',
       { readonly number: number; readonly outcome: 'answered' | 'declined' | 'withdrawn' }
     >
-  | DomainEvent<
-      'tournament.player-entered',
-      { readonly player: string; readonly index: number; readonly rating: number | null; readonly credits: number }
-    >
+  | DomainEvent<'tournament.player-entered', PlayerEntered>
   | DomainEvent<'tournament.ratings-taken', { readonly ratings: Readonly<Record<string, number>> }>
   | DomainEvent<'tournament.entry-changed', Noted & EntryChange & { readonly player: string }>
   | DomainEvent<
@@ -166,13 +173,19 @@ export type TournamentEvent =
       OfFixture & { readonly match: string | null }
     >
   | DomainEvent<'tournament.lot-drawn', { readonly lot: string | null; readonly order: readonly string[] }>
-  | DomainEvent<'tournament.closed', Noted>
+  | DomainEvent<'tournament.closed' | 'tournament.reinstated', Noted>
+  | DomainEvent<'tournament.cancelled', { readonly note: string }>
+  | DomainEvent<'tournament.rating-set', Noted & { readonly unrated: boolean }>
   | DomainEvent<'tournament.results-listed', ResultsListed>
   /** A later file takes effect from here. With a set-up it starts afresh, but for the fixtures that are then kept. */
   | DomainEvent<'tournament.revised', { readonly setup?: TournamentSetup }>
   | DomainEvent<'tournament.fixtures-kept', { readonly fixtures: readonly string[] }>
   | DomainEvent<'tournament.revision-undone', Record<string, never>>
   | DomainEvent<
-      'tournament.draft-discarded' | 'tournament.discarded' | 'tournament.finished' | 'tournament.reopened',
+      | 'tournament.renamed'
+      | 'tournament.draft-discarded'
+      | 'tournament.discarded'
+      | 'tournament.finished'
+      | 'tournament.reopened',
       Record<string, never>
     >;

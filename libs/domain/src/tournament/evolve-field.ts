@@ -1,9 +1,11 @@
-import type { TournamentEvent } from './events';
+import type { PlayerEntered, TournamentEvent } from './events';
 import { recordedFormat } from './stages';
 import { entryOf, type Entry, type StateFields, type TournamentState } from './state';
 
 export function newEntry(person: string): Entry {
   return {
+    number: 1,
+    late: false,
     persons: [person],
     status: 'active',
     checkedIn: false,
@@ -15,6 +17,13 @@ export function newEntry(person: string): Entry {
     enteredAfter: 0,
     leftAfter: null,
   };
+}
+
+/** Who plays for a late entrant. */
+export function identityOf(state: TournamentState, { player, partner, follows }: PlayerEntered): Partial<Entry> {
+  const earlier = follows === undefined ? undefined : entryOf(state, follows);
+  if (earlier) return { persons: earlier.persons, number: earlier.number + 1, table: earlier.table };
+  return partner === undefined ? {} : { persons: [player, partner] };
 }
 
 type Field = Pick<TournamentState, 'players' | 'entries'>;
@@ -60,4 +69,11 @@ export function reopenedCheckIn(state: TournamentState): Partial<StateFields> {
     entries: { ...entries, ...Object.fromEntries(expected.map(({ player, entry }) => [player, entry])) },
   };
   return { ...withRoundsToSuit(state, field), expected: [] };
+}
+
+/** For a change of format, since the new one may have no way to show or to clear them. */
+export function withoutAbsences(entries: Field['entries']): Field['entries'] {
+  return Object.fromEntries(
+    Object.entries(entries).map(([player, entry]) => [player, { ...entry, status: 'active', byes: {}, absences: {} }]),
+  );
 }

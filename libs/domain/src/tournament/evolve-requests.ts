@@ -35,6 +35,7 @@ export function evolveRequests(
     case 'tournament.round-published':
       return except(({ round }) => round !== null && round < data.round);
     case 'tournament.finished':
+    case 'tournament.cancelled':
       return except((each) => each.type !== 'call');
     default:
       return requests;

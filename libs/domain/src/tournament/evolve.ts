@@ -2,7 +2,15 @@ import type { FormatEvent } from '@scorebook/formats';
 import { isGone, type StageEvent, type When } from '@scorebook/formats-core';
 import { begunState, dayOf, idOf, type Aggregate } from '../aggregate';
 import type { TournamentEvent } from './events';
-import { closedCheckIn, newEntry, reopenedCheckIn, without, withRoundsToSuit } from './evolve-field';
+import {
+  closedCheckIn,
+  identityOf,
+  newEntry,
+  reopenedCheckIn,
+  without,
+  withoutAbsences,
+  withRoundsToSuit,
+} from './evolve-field';
 import { withKeptFixtures, withListedResults } from './evolve-files';
 import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixture';
 import { evolveRequests } from './evolve-requests';
@@ -25,13 +33,17 @@ function withSetup(
   setup: TournamentSetup,
   earlier: TournamentState['entries'] = {},
 ): TournamentSetup & Pick<TournamentState, 'entries' | 'stages'> {
+  const { partners, unrated } = setup;
   const entry = (player: string): Entry => ({
     ...newEntry(player),
     ...earlier[player],
+    persons: partners?.[player] === undefined ? [player] : [player, partners[player]],
     rating: setup.ratings[player] ?? null,
   });
   return {
     ...setup,
+    partners,
+    unrated,
     stages: unplannedStages(setup),
     entries: Object.fromEntries(setup.players.map((player) => [player, entry(player)])),
   };
@@ -77,7 +89,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
   switch (type) {
     case 'tournament.created':
     case 'tournament.changed':
-      return withSetup(data, state.entries);
+      return withSetup(data, data.format === state.format ? state.entries : withoutAbsences(state.entries));
     case 'tournament.rules-changed':
       return {
         rules: { ...state.rules, ...data.rules, ...(data.rules.rounds !== undefined && { roundsSuitField: false }) },
@@ -119,6 +131,8 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
           rating: data.rating,
           credits: data.credits,
           enteredAfter: state.published,
+          late: true,
+          ...identityOf(state, data),
         })),
         expected: state.expected.filter(({ player }) => player !== data.player),
       };
@@ -194,6 +208,14 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
       return { lotOrder: data.order };
     case 'tournament.closed':
       return { closed: true, draft: null };
+    case 'tournament.renamed':
+      return {};
+    case 'tournament.rating-set':
+      return { unrated: data.unrated };
+    case 'tournament.cancelled':
+      return { status: 'finished', finishedAt: at, draft: null, cancellation: { at, note: data.note } };
+    case 'tournament.reinstated':
+      return { status: 'running', finishedAt: null, cancellation: null };
     case 'tournament.discarded':
       return { status: 'discarded', ...withFixtures([]) };
     case 'tournament.results-listed':
@@ -201,12 +223,12 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.revised': {
       const { openings, notices } = state;
       const afresh = data.setup && { ...withSetup(data.setup), ...NOT_STARTED, ...withFixtures([]), openings, notices };
-      return { ...afresh, earlier: state };
+      return { ...afresh, unrated: state.unrated, earlier: state };
     }
     case 'tournament.fixtures-kept':
       return withKeptFixtures(state, data.fixtures);
     case 'tournament.revision-undone':
-      return { ...state.earlier, openings: state.openings };
+      return { ...state.earlier, openings: state.openings, unrated: state.unrated };
     case 'tournament.finished':
       return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':
@@ -277,6 +299,7 @@ const NOT_STARTED = {
   requests: [],
   requestsMade: 0,
   finishedAt: null,
+  cancellation: null,
   earlier: null,
 } as const;
 

@@ -7,10 +7,11 @@ import { isForfeit, type Ruling, type TableResult } from '../match/rule';
 import { pliesOf, scoreOf, winnerOf, type MatchState } from '../match/state';
 import type { English } from '../messages';
 import { refuse } from '../refusals';
-import { entrantOf, matchPlayersOf, personsOf } from './entrants';
+import { matchPlayersOf, personsOf, sideOf } from './entrants';
 import type { FixtureResult, TournamentEvent } from './events';
 import type { TournamentDecision } from './decision';
 import { awaitsPlayOff, keepsBracket, keepsNextStage, type Dependents } from './dependents';
+import { undercutsReEntry } from './re-entered';
 import { settle } from './settle';
 import { formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf } from './stages';
 import {
@@ -65,7 +66,7 @@ export function tableResultOf(
   return ok({
     players: turned ? [second, first] : [first, second],
     forfeit,
-    ...(losers.length > 0 && { losers: losers.flatMap((loser) => personsOf(state, loser)) }),
+    ...(losers.length > 0 && { losers: losers.map((loser) => personsOf(state, loser)[0]) }),
     playedOn,
     winner: SEATS.find((seat) => sides[seat] === winner) ?? null,
     score: score.value && turned ? turnedRound(score.value) : score.value,
@@ -85,8 +86,8 @@ export function resultOfMatch(
   const berserk = SEATS.filter((seat) => match.berserk[turned ? otherSeat(seat) : seat]).map((seat) => seated[seat]);
   return {
     type: !isForfeit(match) ? 'played' : winner === null ? 'double-forfeit' : 'forfeit',
-    winner: winner && entrantOf(state, winner),
-    losers: ruling?.losers?.map((loser) => entrantOf(state, loser)),
+    winner: winner && sideOf(state, seated, winner),
+    losers: ruling?.losers?.map((loser) => sideOf(state, seated, loser)),
     score: isForfeit(match) ? null : score && turned ? turnedRound(score) : score,
     source,
     note: ruling?.note ?? null,
@@ -158,6 +159,7 @@ export function recordResult(
   dependents: Dependents,
 ): Result<TournamentEvent[]> {
   const { state } = decision;
+  if (undercutsReEntry(state, fixture, reported)) return refuse('entered-again');
   const needsWinner =
     (traitsAt(state, fixture).bracket || fixture.section === 'play-off') &&
     reported.type === 'played' &&

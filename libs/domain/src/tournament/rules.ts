@@ -11,6 +11,10 @@ export interface TournamentSetup {
   readonly format: string;
   /** The entrants' ids, in seeding order. */
   readonly players: readonly string[];
+  /** Of doubles: by player, who makes a pair with them. A pair has its first person's id. */
+  readonly partners?: Readonly<Record<string, string>>;
+  /** Its matches do not count for ratings. */
+  readonly unrated?: boolean;
   readonly ratings: Readonly<Record<string, number>>;
   /** By round; the last also serves for any round after it. */
   readonly lengths: readonly number[];

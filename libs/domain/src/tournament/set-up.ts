@@ -110,6 +110,15 @@ function fieldFault(
   return new Set(players).size < players.length ? refuse('same-player-twice') : null;
 }
 
+function pairsFault(traits: Traits, { players, partners }: TournamentRequest): Refused | null {
+  if (!partners) return null;
+  if (traits.continuous) return refuse('doubles-not-for-format');
+  if (players.length < 2) return refuse('too-few-players');
+  if (!players.every((player) => Object.hasOwn(partners, player))) return refuse('needs-partner');
+  if (Object.keys(partners).length > players.length) return refuse('partner-without-player');
+  return new Set([...players, ...Object.values(partners)]).size < 2 * players.length ? refuse('one-pair-each') : null;
+}
+
 /** The match lengths among the format's own rules. */
 function ownLengths({ rules }: AnyFormat, own: FormatRules): number[] {
   return Object.entries(own).flatMap(([name, value]) => (rules[name]?.type === 'length' ? Number(value) : []));
@@ -130,6 +139,8 @@ export function setupAs(format: AnyFormat, asked: Omit<TournamentRequest, 'forma
     .map((length) => chooseGame({ kind, variant, options, length }))
     .find((chosen) => !chosen.ok);
   if (unplayable) return unplayable;
+  const unpaired = pairsFault(format.traits(own), request);
+  if (unpaired) return unpaired;
   const rules = rulesFrom(format, request, own);
   if (!rules.ok) return rules;
   const { rounds } = rules.value;
@@ -148,6 +159,8 @@ export function setupAs(format: AnyFormat, asked: Omit<TournamentRequest, 'forma
     variant: settings.variant,
     format: format.id,
     players,
+    ...(request.partners && { partners: request.partners }),
+    ...(request.unrated && { unrated: true }),
     ratings,
     draw,
     options,

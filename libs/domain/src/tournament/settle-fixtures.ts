@@ -1,6 +1,7 @@
 import type { Traits } from '@scorebook/formats-core';
 import type { BySeat } from '@scorebook/games-core';
 import type { TournamentDecision } from './decision';
+import { personsOf } from './entrants';
 import { sameMembers } from './play-offs';
 import { annulledPlayers } from './stage-view';
 import { stageIndexOf, traitsOf } from './stages';
@@ -15,7 +16,14 @@ function isNeedless(state: TournamentState, { resets }: FixtureState): boolean {
 }
 
 function dueIn(state: TournamentState, fixture: FixtureState): Due {
-  return [playerDue(state, fixture, 0), isNeedless(state, fixture) ? null : playerDue(state, fixture, 1)];
+  const [first, second] = [
+    playerDue(state, fixture, 0),
+    isNeedless(state, fixture) ? null : playerDue(state, fixture, 1),
+  ];
+  // Nobody plays against their own other entry.
+  if (first && second && personsOf(state, first)[0] === personsOf(state, second)[0])
+    return hasLeft(state, first) ? [null, second] : [first, null];
+  return [first, second];
 }
 
 function seat(decision: TournamentDecision, fixture: FixtureState, [first, second]: Due, restoring: boolean): void {

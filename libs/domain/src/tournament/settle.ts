@@ -131,7 +131,7 @@ function settleQualifiers(
  * and lots, changed qualifiers, the calls to tables, and the finish.
  */
 export function settle(decision: TournamentDecision, settling: Settling = {}): TournamentEvent[] {
-  if (decision.state.status === 'draft') return decision.events;
+  if (decision.state.status === 'draft' || decision.state.cancellation) return decision.events;
   const { restoring = false } = settling;
   const last = decision.state.stages.length - 1;
   settleFixtures(decision, restoring);

@@ -10,6 +10,7 @@ export interface Standing extends Place {
   /** Games that are scheduled and not yet decided. A round's table counts none of later rounds. */
   readonly remaining: number;
   readonly status: EntryStatus;
+  readonly rating: number | null;
 }
 
 export interface GroupTable {
@@ -94,13 +95,15 @@ function fixturesThrough(state: TournamentState, round: number | undefined): rea
 
 function standingMaker(state: TournamentState, throughRound: number | undefined): (place: Place) => Standing {
   const remaining = new Map<string | null, number>();
-  for (const fixture of fixturesThrough(state, throughRound).filter(({ status }) => status !== 'done')) {
+  const scheduled = state.cancellation ? [] : fixturesThrough(state, throughRound);
+  for (const fixture of scheduled.filter(({ status }) => status !== 'done')) {
     for (const player of playersOf(state, fixture)) remaining.set(player, (remaining.get(player) ?? 0) + 1);
   }
   return (place) =>
     Object.assign({}, place, {
       remaining: remaining.get(place.player) ?? 0,
       status: entryOf(state, place.player)?.status ?? 'active',
+      rating: entryOf(state, place.player)?.rating ?? null,
     });
 }
 
@@ -126,7 +129,10 @@ export function groupTablesOf(state: TournamentState, throughRound?: number): Gr
   });
 }
 
-/** Null while the tournament runs, and when first place is shared or empty. */
-export function championOf({ status }: TournamentState, [first, second]: readonly Standing[]): string | null {
-  return status === 'finished' && first?.rank === 1 && second?.rank !== 1 ? first.player : null;
+/** Null while the tournament runs, once it is cancelled, and when first place is shared or empty. */
+export function championOf(
+  { status, cancellation }: TournamentState,
+  [first, second]: readonly Standing[],
+): string | null {
+  return status === 'finished' && !cancellation && first?.rank === 1 && second?.rank !== 1 ? first.player : null;
 }

@@ -1,7 +1,7 @@
 import type { Plan } from '@scorebook/formats-core';
 import { drawLot } from '@scorebook/ledger';
 import type { TournamentDecision } from './decision';
-import { personsOf } from './entrants';
+import { personsOf, ratingOf } from './entrants';
 import { formatOf } from './stages';
 import { entryOf, type TournamentState } from './state';
 
@@ -11,8 +11,8 @@ export const DRAW_RULES_VERSION = 1;
 export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<string, number>): TournamentDecision {
   const { state } = decision;
   const taken = state.players.flatMap((entrant) => {
-    const rating = ratings.get(personsOf(state, entrant)[0]);
-    return rating !== undefined && entryOf(state, entrant)?.rating === null ? [[entrant, rating] as const] : [];
+    const rating = ratingOf(personsOf(state, entrant), ratings);
+    return rating !== null && entryOf(state, entrant)?.rating === null ? [[entrant, rating] as const] : [];
   });
   return taken.length === 0
     ? decision
@@ -42,8 +42,8 @@ export function makeDraw(decision: TournamentDecision): TournamentDecision {
   const { status, draw, players } = decision.state;
   if (status !== 'draft') return decision;
   const lot = draw === 'lot' ? decision.seed : null;
-  const ratingOf = (player: string): number => (draw === 'rating' && entryOf(decision.state, player)?.rating) || 0;
-  const order = lot === null ? players.toSorted((a, b) => ratingOf(b) - ratingOf(a)) : drawLot(lot, players);
+  const seedOf = (player: string): number => (draw === 'rating' && entryOf(decision.state, player)?.rating) || 0;
+  const order = lot === null ? players.toSorted((a, b) => seedOf(b) - seedOf(a)) : drawLot(lot, players);
   const [initialColour = 'white'] = drawLot(`${decision.seed} colour`, ['white', 'black'] as const);
   const { acceleration = [], ...plan } = planOf(decision.state, order, decision.seed);
   return decision.record({

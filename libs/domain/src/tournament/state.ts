@@ -44,10 +44,16 @@ export interface FixtureState extends PlannedFixture {
   readonly revision: number;
 }
 
+export type Persons = readonly [string] | readonly [string, string];
+
 /** An entrant is what a format pairs and ranks. Events and routes call it a player. */
 export interface Entry extends StageEntry {
-  /** Who plays for it. So far that is one person, whose id is also the entrant's. */
-  readonly persons: readonly [string];
+  /** Who plays for it. The first one's id is also the entrant's, except in a re-entry. */
+  readonly persons: Persons;
+  /** 1, and from 2 for the re-entries of the same persons. */
+  readonly number: number;
+  /** It came in after the draw. */
+  readonly late: boolean;
   /** It matters only before the start, and only where the rules ask for it. */
   readonly checkedIn: boolean;
   readonly table: number | null;
@@ -140,6 +146,8 @@ export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 
   /** The day of the draw, and until then that of the set-up. */
   readonly startedOn: string;
   readonly finishedAt: string | null;
+  /** A cancelled tournament is finished, and nobody wins anything in it. */
+  readonly cancellation: { readonly at: string; readonly note: string } | null;
   /** As it was before its latest file, for the undo. */
   readonly earlier: TournamentState | null;
 }

@@ -3,6 +3,7 @@ import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import type { Noted, TournamentEvent } from './events';
 import { awaitsPlayOff, keepsBracket, keepsNextStage, showsPlay, type Dependents } from './dependents';
+import { undercutsReEntry } from './re-entered';
 import { noteNoShows } from './results';
 import { settle } from './settle';
 import { currentStage, stageIndexOf, traitsAt } from './stages';
@@ -65,6 +66,7 @@ export function undoResult(
   if (!canUndo(decision.state, fixture)) return refuse('nothing-to-undo');
   if (fixture.results.length === 0) return undoDraw(decision, fixture, { note }, dependents);
   const results = fixture.results.slice(0, -1);
+  if (undercutsReEntry(decision.state, fixture, countedResult({ results }))) return refuse('entered-again');
   const undone = (kept: boolean): TournamentEvent => ({
     type: 'tournament.result-undone',
     data: { fixture: fixture.id, note, kept },

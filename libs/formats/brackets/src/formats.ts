@@ -1,12 +1,13 @@
 import { consolationBracket, doubleEliminationBracket, knockoutBracket } from '@scorebook/competition';
 import type { Format, RuleSpec } from '@scorebook/formats-core';
 import { bracket } from './bracket';
+import { RE_ENTRY_RULES, reEntry, type ReEntryRules } from './byes';
 
-export interface KnockoutRules {
+export interface KnockoutRules extends ReEntryRules {
   readonly thirdPlace: boolean;
 }
 
-export interface DoubleEliminationRules {
+export interface DoubleEliminationRules extends ReEntryRules {
   readonly consolationLength: number;
 }
 
@@ -24,14 +25,19 @@ const consolationLength: RuleSpec = {
 export const knockout: Format<KnockoutRules> = {
   ...bracket,
   id: 'knockout',
-  rules: { thirdPlace: { type: 'flag', always: true, description: 'The losing semi-finalists play for third place' } },
+  rules: {
+    thirdPlace: { type: 'flag', always: true, description: 'The losing semi-finalists play for third place' },
+    ...RE_ENTRY_RULES,
+  },
+  reEntry,
   plan: ({ entrants, rules: { thirdPlace } }) => ({ fixtures: knockoutBracket(entrants, { thirdPlace }) }),
 };
 
 export const doubleElimination: Format<DoubleEliminationRules> = {
   ...bracket,
   id: 'double-elimination',
-  rules: { consolationLength },
+  rules: { consolationLength, ...RE_ENTRY_RULES },
+  reEntry,
   lengthIn: (section, rules) => (section === 'lower' ? rules.consolationLength : undefined),
   plan: ({ entrants }) => ({ fixtures: doubleEliminationBracket(entrants) }),
 };
@@ -48,7 +54,9 @@ export const consolation: Format<ConsolationRules> = {
       always: true,
       description: 'Of the last-chance flight',
     },
+    ...RE_ENTRY_RULES,
   },
+  reEntry,
   lengthIn(section, rules) {
     if (section === 'consolation') return rules.consolationLength;
     return section === 'last-chance' ? rules.lastChanceLength : undefined;

@@ -89,6 +89,16 @@ export interface RoundPairer<Own> {
   readonly explain?: (stage: Stage<Own>, pairing: Pairing) => BoardExplanation[];
 }
 
+/** The terms on which an entrant who has lost comes in again, as a new entry. */
+export interface ReEntryTerms {
+  /** For each person. */
+  readonly most: number;
+  /** Otherwise it is the other half of the draw from the opponent who won. */
+  readonly anyHalf: boolean;
+  /** The lost fixture that allows it, and the byes to choose from, the best first. Null if there is no such fixture. */
+  readonly chanceOf: (entrant: string) => { readonly lost: string; readonly slots: readonly string[] } | null;
+}
+
 /** How a format appears in TRF files. */
 export interface TrfTraits {
   readonly system: Crosstable['system'];
@@ -153,6 +163,8 @@ export interface Format<Own = unknown> {
   readonly lateEntry?: (stage: Stage<Own>, entrant: string, rating: number | null) => Admission | null;
   /** In place of `lateEntry`: the ids of the byes that a late entrant could take, the best choice first. */
   readonly freeSlots?: (stage: Stage<Own>) => string[];
+  /** Null where the rules allow none. */
+  readonly reEntry?: (stage: Stage<Own>) => ReEntryTerms | null;
   /** Those who have left so early that their games leave the table. Their remaining fixtures are cancelled. */
   readonly annulled?: (stage: Stage<Own>) => Set<string>;
   /** The round in which each entrant whom the rules have put out went out. */

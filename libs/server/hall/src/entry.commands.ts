@@ -1,10 +1,12 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Registration } from '@scorebook/contracts';
+import type { AbsenceChange, Registration } from '@scorebook/contracts';
 import {
   cancelRegistration,
+  checkMaySetAbsence,
   checkOwnEntry,
   playsFor,
   register,
+  setAbsence,
   withdraw,
   type TournamentState,
 } from '@scorebook/domain';
@@ -62,7 +64,22 @@ export class WithdrawPlayerHandler implements ICommandHandler<WithdrawPlayer> {
     const { player } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       actFor(unit, state, player);
-      return withdraw(newDecision(state), player);
+      return withdraw(newDecision(state, unit), player);
+    });
+  }
+}
+
+export class SetAbsence extends TournamentCommand<AbsenceChange & { player: string; round: number }> {}
+
+@CommandHandler(SetAbsence)
+export class SetAbsenceHandler implements ICommandHandler<SetAbsence> {
+  constructor(private readonly tournaments: TournamentWriter) {}
+
+  execute(command: SetAbsence): Promise<void> {
+    const { player, round, absence } = command.request;
+    return this.tournaments.run(command, (state, { actor }) => {
+      accepted(checkMaySetAbsence(state, actor, command.request));
+      return setAbsence(state, player, round, absence);
     });
   }
 }

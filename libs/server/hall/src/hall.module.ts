@@ -5,7 +5,12 @@ import { MatchesModule } from '@scorebook/server-play';
 import { TournamentsModule } from '@scorebook/server-tournaments';
 import { AddressController } from './address.controller';
 import { DeskController } from './desk.controller';
-import { CancelRegistrationHandler, RegisterPlayerHandler, WithdrawPlayerHandler } from './entry.commands';
+import {
+  CancelRegistrationHandler,
+  RegisterPlayerHandler,
+  SetAbsenceHandler,
+  WithdrawPlayerHandler,
+} from './entry.commands';
 import { JoinDesk } from './join-desk';
 import { PhoneController } from './phone.controller';
 import { ProposeDateHandler } from './propose-date.command';
@@ -34,6 +39,7 @@ import { ViewsController } from './views/views.controller';
     IssueCardsHandler,
     ProposeDateHandler,
     RegisterPlayerHandler,
+    SetAbsenceHandler,
     ReportResultHandler,
     WithdrawPlayerHandler,
   ],

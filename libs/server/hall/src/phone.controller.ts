@@ -1,12 +1,19 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
-import type { DateProposal, NewRequest, Registration, ResultReport, Tournament } from '@scorebook/contracts';
+import type {
+  AbsenceChange,
+  DateProposal,
+  NewRequest,
+  Registration,
+  ResultReport,
+  Tournament,
+} from '@scorebook/contracts';
 import { holds } from '@scorebook/domain';
 import { Context, Prefer, Route, Views, type AsPreferred, type CommandContext } from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { MATCHES } from '@scorebook/server-play';
 import { GetTournament, TOURNAMENTS } from '@scorebook/server-tournaments';
-import { CancelRegistration, RegisterPlayer, WithdrawPlayer } from './entry.commands';
+import { CancelRegistration, RegisterPlayer, SetAbsence, WithdrawPlayer } from './entry.commands';
 import { ProposeDate } from './propose-date.command';
 import { ReportResult } from './report-result.command';
 import { AskArbiter, CloseRequest } from './request.commands';
@@ -53,6 +60,18 @@ export class PhoneController {
     @Prefer() answer: AsPreferred,
   ): Promise<Tournament | void> {
     return this.runAndShow(context, answer, id, new WithdrawPlayer(context, id, { player }));
+  }
+
+  @Route('PUT /tournaments/{id}/entries/{player}/absences/{round}')
+  setAbsence(
+    id: string,
+    player: string,
+    round: number,
+    body: AbsenceChange,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Promise<Tournament | void> {
+    return this.runAndShow(context, answer, id, new SetAbsence(context, id, { player, round, ...body }));
   }
 
   @Route('POST /tournaments/{id}/requests')

@@ -2,11 +2,11 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ResultReport } from '@scorebook/contracts';
 import {
   enterResult,
-  entrantOf,
   fromPoints,
   inPoints,
   refuse,
   reportResult,
+  sideOf,
   SYSTEM,
   tableResultOf,
   type MatchEvent,
@@ -57,7 +57,7 @@ export class ReportResultHandler implements ICommandHandler<ReportResult> {
       const { state, fixture, match } = loaded;
       if ((request.matchId ?? match.id) !== match.id) return accepted(refuse('result-stands'));
       const report = {
-        player: entrantOf(state, unit.actor.id),
+        player: sideOf(state, fixture.seated, unit.actor.id),
         winner: request.winner,
         score: request.score ? accepted(fromPoints(match.game, request.score)) : null,
         playedOn: request.playedOn ?? null,

@@ -1,7 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type {
+  Attendance,
   ByeChange,
+  Cancellation,
   Correction,
   Draft,
   DraftChange,
@@ -13,9 +15,11 @@ import type {
   NewDraft,
   Preview,
   Reasoned,
+  ReEntry,
   RoundTimes,
   RulesChange,
   Tournament,
+  TournamentChange,
 } from '@scorebook/contracts';
 import {
   Context,
@@ -27,12 +31,13 @@ import {
   type SharedAnswer,
 } from '@scorebook/server-kernel';
 import { MATCHES } from '@scorebook/server-play';
-import { ChangeEntry, EnterLate, SetBye } from './entries/entry.commands';
+import { ChangeEntry, EnterLate, ReEnter, SetAttendance, SetBye } from './entries/entry.commands';
 import { PreviewResult } from './results/preview.command';
 import { ChangeFixture, EnterResult, UndoResult } from './results/result.commands';
 import { DiscardDraft, DraftRound, EditDraft } from './rounds/draft.commands';
 import { ExplainRound, GetDraft } from './rounds/pairing.queries';
 import { FinishEarly, PublishRound, TimeRound, VoidRound } from './rounds/round.commands';
+import { AmendTournament, CancelTournament, ReinstateTournament } from './set-up/amend.commands';
 import { ChangeRules } from './set-up/set-up.commands';
 import { GetTournament } from './views/tournament.queries';
 
@@ -175,6 +180,47 @@ export class ConsoleController {
     @Prefer() answer: AsPreferred,
   ): Answered {
     return this.runAndShow(id, answer, new SetBye(context, id, { player, round, ...body }));
+  }
+
+  @Route('POST /tournaments/{id}/entries/{player}/re-entry')
+  reEnter(
+    id: string,
+    player: string,
+    body: ReEntry,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new ReEnter(context, id, { player, ...body }));
+  }
+
+  @Route('PUT /tournaments/{id}/attendance')
+  setAttendance(
+    id: string,
+    body: Attendance,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new SetAttendance(context, id, body));
+  }
+
+  @Route('PATCH /tournaments/{id}')
+  amend(
+    id: string,
+    body: TournamentChange,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
+    return this.runAndShow(id, answer, new AmendTournament(context, id, body));
+  }
+
+  @Route('POST /tournaments/{id}/cancellation')
+  cancel(id: string, body: Cancellation, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+    return this.runAndShow(id, answer, new CancelTournament(context, id, body));
+  }
+
+  @Route('DELETE /tournaments/{id}/cancellation')
+  reinstate(id: string, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+    return this.runAndShow(id, answer, new ReinstateTournament(context, id));
   }
 
   @Route('PATCH /tournaments/{id}/rules')

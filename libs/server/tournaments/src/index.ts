@@ -11,6 +11,7 @@ export { TournamentTimers, type TimedAction } from './timers/tournament-timers';
 export { tournamentsFeature } from './tournaments.feature';
 export { TournamentsModule } from './tournaments.module';
 export { detailsKey } from './trf/download.query';
+export { lookUpEntrants } from './views/entrant-names';
 export { ListTournaments } from './views/list-tournaments.query';
 export { GetTournament } from './views/tournament.queries';
 export { TournamentParts, type Parts } from './views/tournament-parts';

@@ -9,6 +9,7 @@ export const tournamentRefusal = refusalErrors<English, 'tournaments'>('tourname
   'kept-already': 'conflict',
   'not-in-standings': 'missing',
   'format-has-no-trf': 'conflict',
+  'doubles-have-no-trf': 'conflict',
   'list-has-no-trf': 'conflict',
   'bracket-has-no-table': 'conflict',
   'nothing-to-explain': 'conflict',

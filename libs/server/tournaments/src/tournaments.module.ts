@@ -1,7 +1,14 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '@scorebook/server-play';
 import { ConsoleController } from './console.controller';
-import { ChangeEntryHandler, EnterLateHandler, SetByeHandler } from './entries/entry.commands';
+import {
+  ChangeEntryHandler,
+  EnterLateHandler,
+  ReEnterHandler,
+  SetAttendanceHandler,
+  SetByeHandler,
+} from './entries/entry.commands';
+import { PrizeCopier } from './prizes/prize-copier';
 import { PreviewResultHandler } from './results/preview.command';
 import { ChangeFixtureHandler, EnterResultHandler, ResultWriter, UndoResultHandler } from './results/result.commands';
 import { DiscardDraftHandler, DraftRoundHandler, EditDraftHandler } from './rounds/draft.commands';
@@ -9,6 +16,7 @@ import { Drafter } from './rounds/drafter';
 import { Pairer } from './rounds/pairer';
 import { ExplainRoundHandler, GetDraftHandler } from './rounds/pairing.queries';
 import { FinishEarlyHandler, PublishRoundHandler, TimeRoundHandler, VoidRoundHandler } from './rounds/round.commands';
+import { AmendTournamentHandler, CancelTournamentHandler, ReinstateTournamentHandler } from './set-up/amend.commands';
 import {
   ChangeRulesHandler,
   DiscardTournamentHandler,
@@ -16,6 +24,7 @@ import {
   SetUpTournamentHandler,
 } from './set-up/set-up.commands';
 import { ShowPlacesByRoundHandler } from './standings/places-by-round.query';
+import { ShowRoundScoresHandler } from './standings/round-scores.query';
 import { DownloadStandingsHandler } from './standings/standings-csv.query';
 import { StandingsReader } from './standings/standings-reader';
 import {
@@ -45,6 +54,7 @@ import { AcceptOnlineResultHandler } from './writer/advance-winners.process';
 import { TournamentWriter } from './writer/tournament-writer';
 
 const SERVICES = [
+  PrizeCopier,
   Drafter,
   Histories,
   Outlines,
@@ -58,6 +68,8 @@ const SERVICES = [
 ];
 const COMMANDS = [
   AcceptOnlineResultHandler,
+  AmendTournamentHandler,
+  CancelTournamentHandler,
   ChangeEntryHandler,
   ChangeFixtureHandler,
   ChangeRulesHandler,
@@ -70,7 +82,10 @@ const COMMANDS = [
   FinishEarlyHandler,
   PreviewResultHandler,
   PublishRoundHandler,
+  ReEnterHandler,
+  ReinstateTournamentHandler,
   ReplaceSetUpHandler,
+  SetAttendanceHandler,
   SetByeHandler,
   SetUpTournamentHandler,
   TimeRoundHandler,
@@ -93,6 +108,7 @@ const QUERIES = [
   ShowOutlineHandler,
   ShowPlacesByRoundHandler,
   ShowRoundHandler,
+  ShowRoundScoresHandler,
   ShowStandingsHandler,
   ShowTournamentHandler,
 ];

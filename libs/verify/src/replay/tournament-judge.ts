@@ -73,6 +73,8 @@ function agrees(
   const personFor = (entrant: string | null): string | null => entrant && personsOf(state, entrant)[0];
   const seated = fixture.seated?.map(personFor);
   if (!match?.result || match.result.reason === 'void' || !samePlayers(match.players, seated ?? [])) return false;
+  const partners = fixture.seated?.map((entrant) => (entrant && personsOf(state, entrant)[1]) ?? null);
+  if (!samePlayers(match.partners ?? [null, null], partners ?? [])) return false;
   if (personFor(result.winner) !== winnerOf(match) || (result.type !== 'played') !== isForfeit(match)) return false;
   if (!sameJson(result.losers?.map(personFor) ?? null, match.ruling?.losers ?? null)) return false;
   const { score } = match.result;

@@ -4,7 +4,7 @@ import { Notary, type StoredEvent } from '@scorebook/event-store';
 import { Streams, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { playRefusal } from '@scorebook/server-play';
-import { tournamentRefusal } from '@scorebook/server-tournaments';
+import { lookUpEntrants, tournamentRefusal } from '@scorebook/server-tournaments';
 import { PublicExtent } from './public-extent';
 import { unpublishedDrafts } from './unpublished-drafts';
 
@@ -44,7 +44,8 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
 
     const ids = [...new Set([...state.players, ...events.map(({ actor }) => actor)])];
     const person = await this.people.lookUp(ids);
-    const names = ids.map((each): [string, string | null] => [each, person(each).name]);
+    const entrant = 'entries' in state ? await lookUpEntrants(this.people, state) : person;
+    const names = ids.map((each): [string, string | null] => [each, entrant(each).name ?? person(each).name]);
     const labels = [...(await this.texts.find<string>([subject])), ...names];
     return this.notary.record({
       subject,

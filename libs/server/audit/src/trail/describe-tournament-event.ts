@@ -1,6 +1,7 @@
 import {
   countedResult,
   findFixture,
+  personsOf,
   traitsOf,
   type FixtureResult,
   type TournamentEvent,
@@ -37,6 +38,8 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
       return { fields: { count: data.games.length } };
     case 'tournament.fixtures-kept':
       return { fields: { count: data.fixtures.length } };
+    case 'tournament.player-entered':
+      return { fields: { again: data.follows !== undefined } };
     case 'tournament.drawn':
       return { fields: { byLot: data.lot !== null } };
     case 'tournament.stage-drawn':
@@ -75,6 +78,16 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
   }
 }
 
+/** The trail names persons, so a pair goes by its first. */
+function personsFor(
+  state: TournamentState,
+  entrants: Readonly<Record<string, string | null | undefined>>,
+): Record<string, string | undefined> {
+  return Object.fromEntries(
+    Object.entries(entrants).map(([part, id]) => [part, id ? personsOf(state, id)[0] : undefined]),
+  );
+}
+
 export function describeTournamentEvent(step: TournamentStep): BareEntry {
   const { event, before, after } = step;
   const { data } = event;
@@ -86,7 +99,7 @@ export function describeTournamentEvent(step: TournamentStep): BareEntry {
   return {
     ...entry,
     params: { ...entry.params, ...plainFields({ kind: after.kind, ...fields }) },
-    people: peopleByRole({ first, second, player, winner, opponent }),
+    people: peopleByRole(personsFor(after, { first, second, player, winner, opponent })),
     ownMatch: 'ownResult' in data && data.ownResult,
     match: ('match' in data ? data.match : fixture?.match) ?? null,
     tournament: after.id,

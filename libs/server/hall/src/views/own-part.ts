@@ -13,6 +13,7 @@ function indexBy<Item>(
 export function ownParts(whole: Tournament): (player: string) => Tournament {
   const fixturesOf = indexBy(whole.fixtures, ({ players }) => players);
   const entrantsOf = indexBy(whole.entrants, ({ id }) => [id]);
+  const entriesOf = indexBy(whole.entrants, ({ id, persons }) => persons?.map((person) => person.id) ?? [id]);
   const requestsOf = indexBy(whole.requests, ({ player }) => [player.id]);
   const expectedOf = indexBy(whole.expected, ({ id }) => [id]);
   // Outside the main draw, a round is named by its distance from its section's last fixture.
@@ -27,8 +28,9 @@ export function ownParts(whole: Tournament): (player: string) => Tournament {
   };
 
   return (player) => {
-    const own = fixturesOf.get(player) ?? [];
-    const met = new Set([player, ...own.flatMap(({ players }) => players)]);
+    const entries = entriesOf.get(player)?.map(({ id }) => id) ?? [player];
+    const own = entries.flatMap((entry) => fixturesOf.get(entry) ?? []);
+    const met = new Set([...entries, ...own.flatMap(({ players }) => players)]);
     return {
       ...common,
       stages: whole.stages.map((stage) => ({
@@ -38,7 +40,8 @@ export function ownParts(whole: Tournament): (player: string) => Tournament {
       fixtures: [...new Set([...own, ...lastOfSections.values()])],
       entrants: [...met].flatMap((id) => entrantsOf.get(id) ?? []),
       expected: expectedOf.get(player) ?? [],
-      requests: requestsOf.get(player) ?? [],
+      requests: entries.flatMap((entry) => requestsOf.get(entry) ?? []),
+      reEntry: whole.reEntry?.filter((each) => entries.includes(each.player)),
     };
   };
 }

@@ -1,7 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { ByeChange, EntryChange, LateEntry } from '@scorebook/contracts';
-import { changeEntry, enterLate, guestId, setBye, traitsOf } from '@scorebook/domain';
+import type { Attendance, ByeChange, EntryChange, LateEntry, ReEntry } from '@scorebook/contracts';
+import {
+  changeEntry,
+  enterLate,
+  entryOf,
+  guestId,
+  isMemberId,
+  personsIn,
+  personsOf,
+  ratingOf,
+  reEnter,
+  setAttendance,
+  setBye,
+  traitsOf,
+  type Persons,
+} from '@scorebook/domain';
 import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';
@@ -24,13 +38,18 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
     return this.tournaments.run(command, async (state, unit) => {
       const begun = await this.tournaments.begunAmong(unit, traitsOf(state).bracket ? state.fixtures : []);
       const player = await this.entrant(unit, entry);
-      const rating = entry.rating ?? (await this.ratings.forSeeding(state, [player])).get(player) ?? null;
-      return enterLate(newDecision(state, unit), { player, rating, callOff: entry.callOff }, begun);
+      const partner = 'partner' in entry ? entry.partner : undefined;
+      const persons: Persons = partner === undefined ? personsOf(state, player) : [player, partner];
+      const rating = entry.rating ?? ratingOf(persons, await this.ratings.forSeeding(state, persons));
+      return enterLate(newDecision(state, unit), { player, partner, rating, callOff: entry.callOff }, begun);
     });
   }
 
   private async entrant(unit: UnitOfWork, entry: LateEntry): Promise<string> {
-    if ('player' in entry) return this.people.requireMembers([entry.player], unit).then(() => entry.player);
+    if ('player' in entry)
+      return this.people
+        .requireMembers(entry.partner ? [entry.player, entry.partner] : [entry.player], unit)
+        .then(() => entry.player);
     const guest = guestId(randomUUID());
     this.people.name(unit, guest, entry.name);
     if (entry.child) this.people.doubtAges(unit, [guest]);
@@ -51,7 +70,7 @@ export class ChangeEntryHandler implements ICommandHandler<ChangeEntry> {
   execute(command: ChangeEntry): Promise<void> {
     const { player, reason, ...change } = command.request;
     return this.tournaments.run(command, (state, unit) => {
-      const note = this.texts.note(unit, reason, [player]);
+      const note = this.texts.note(unit, reason, personsOf(state, player));
       return changeEntry(newDecision(state, unit), player, { ...change, note });
     });
   }
@@ -66,5 +85,51 @@ export class SetByeHandler implements ICommandHandler<SetBye> {
   execute(command: SetBye): Promise<void> {
     const { player, round, bye } = command.request;
     return this.tournaments.run(command, (state) => setBye(state, player, round, bye));
+  }
+}
+
+/** Enters a first-round loser again. */
+export class ReEnter extends TournamentCommand<ReEntry & { player: string }> {}
+
+@CommandHandler(ReEnter)
+export class ReEnterHandler implements ICommandHandler<ReEnter> {
+  constructor(
+    private readonly people: People,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute(command: ReEnter): Promise<void> {
+    return this.tournaments.run(command, async (state, unit) => {
+      const decided = reEnter(
+        newDecision(state, unit),
+        command.request,
+        await this.tournaments.begunAmong(unit, state.fixtures),
+      );
+      if (decided.ok)
+        await this.people.requireMembers(personsOf(state, command.request.player).filter(isMemberId), unit);
+      return decided;
+    });
+  }
+}
+
+/** Says who is here for the next round. */
+export class SetAttendance extends TournamentCommand<Attendance> {}
+
+@CommandHandler(SetAttendance)
+export class SetAttendanceHandler implements ICommandHandler<SetAttendance> {
+  constructor(
+    private readonly people: People,
+    private readonly ratings: TournamentRatings,
+    private readonly tournaments: TournamentWriter,
+  ) {}
+
+  execute(command: SetAttendance): Promise<void> {
+    return this.tournaments.run(command, async (state, unit) => {
+      const newcomers = command.request.present.filter((player) => !entryOf(state, player));
+      const persons = personsIn(state, newcomers);
+      await this.people.requireMembers(persons, unit);
+      const ratings = persons.length > 0 ? await this.ratings.forSeeding(state, persons) : new Map<string, number>();
+      return setAttendance(newDecision(state, unit), command.request, ratings);
+    });
   }
 }

@@ -1,17 +1,38 @@
 import { awardPrizes, type PrizeRule } from '@scorebook/competition';
 import {
   attendees,
+  bestEntries,
   entryOf,
+  FLIGHTS,
+  flightWinner,
   streamOf,
   type Aggregate,
   type DomainEvent,
+  type Noted,
   type Standing,
   type TournamentState,
 } from '@scorebook/domain';
 
+export interface PoolTerms {
+  /** It stays with the pool, and is never given to another. */
+  readonly number: number;
+  readonly stakeCents: number;
+  /** Percentages by place. */
+  readonly shares: readonly number[];
+}
+
+export interface PoolState extends PoolTerms {
+  /** Entrants, in the order that they paid. */
+  readonly paid: readonly string[];
+}
+
 export interface PrizeListState {
+  /** How often the prizes have been saved. */
   readonly revision: number;
   readonly rules: readonly PrizeRule[];
+  readonly poolsRevision: number;
+  readonly pools: readonly PoolState[];
+  readonly poolsMade: number;
 }
 
 export interface PrizeWording {
@@ -19,36 +40,76 @@ export interface PrizeWording {
   readonly value: string | null;
 }
 
-type PrizesListed = DomainEvent<'prizes.listed', Pick<PrizeListState, 'rules'>>;
+export type PrizeEvent =
+  | DomainEvent<'prizes.listed', Pick<PrizeListState, 'rules'>>
+  | DomainEvent<'prizes.pools-listed', Noted & { readonly pools: readonly PoolTerms[] }>
+  /** `player` is the entrant's first person. */
+  | DomainEvent<
+      'prizes.payment-set',
+      Noted & { readonly pool: number; readonly entrant: string; readonly player: string; readonly paid: boolean }
+    >;
 
-export const NO_PRIZES: PrizeListState = { revision: 0, rules: [] };
+export const NO_PRIZES: PrizeListState = { revision: 0, rules: [], poolsRevision: 0, pools: [], poolsMade: 0 };
+
+function changesOf(state: PrizeListState, { type, data }: PrizeEvent): Partial<PrizeListState> {
+  switch (type) {
+    case 'prizes.listed':
+      return { revision: state.revision + 1, rules: data.rules };
+    case 'prizes.pools-listed':
+      return {
+        poolsRevision: state.poolsRevision + 1,
+        pools: data.pools.map((pool) => ({
+          ...pool,
+          paid: state.pools.find(({ number }) => number === pool.number)?.paid ?? [],
+        })),
+        poolsMade: Math.max(state.poolsMade, ...data.pools.map(({ number }) => number)),
+      };
+    case 'prizes.payment-set': {
+      const payers = ({ paid }: PoolState): string[] =>
+        data.paid ? [...paid, data.entrant] : paid.filter((each) => each !== data.entrant);
+      return { pools: state.pools.map((pool) => (pool.number === data.pool ? { ...pool, paid: payers(pool) } : pool)) };
+    }
+  }
+}
 
 /**
  * It has its tournament's id but a stream of its own, so that editing prizes never conflicts with entering a result.
  */
-export const prizeList: Aggregate<PrizeListState, PrizesListed> = {
+export const prizeList: Aggregate<PrizeListState, PrizeEvent> = {
   category: 'prizes',
-  evolve: (_, { data }, { version }) => ({ revision: version, rules: data.rules }),
+  evolve: (state, event) => ({ ...(state ?? NO_PRIZES), ...changesOf(state ?? NO_PRIZES, event) }),
 };
 
 export function wordingKey(tournamentId: string, index: number): string {
   return `${streamOf(prizeList, tournamentId)}:${index}`;
 }
 
-/** The winners of each prize by these standings. Before the first result all are level, and no place is won. */
+export function poolLabelKey(tournamentId: string, number: number): string {
+  return `${streamOf(prizeList, tournamentId)}:pool:${number}`;
+}
+
+/** Before the first result all are level, and in a cancelled tournament nothing is won. */
+export function hasPlaces({ cancellation }: TournamentState, standings: readonly Standing[]): boolean {
+  return !cancellation && standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
+}
+
+/** The winners of each prize by these standings. Only a person's best entry takes a prize for a place or a rating. */
 export function prizeWinners(
   state: TournamentState,
   standings: readonly Standing[],
   rules: readonly PrizeRule[],
 ): string[][] {
-  const begun = standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
+  if (state.cancellation) return rules.map(() => []);
+  const best = new Set(bestEntries(state, standings).map(({ player }) => player));
+  const flights = new Map(FLIGHTS.map((flight) => [flightWinner(state, standings, flight), flight]));
   const came = attendees(state);
-  const contenders = (begun ? standings : []).map(({ player, rank, status, lost }) => ({
+  const contenders = (hasPlaces(state, standings) ? standings : []).map(({ player, rank, status, lost }) => ({
     player,
     rank,
     rating: entryOf(state, player)?.rating ?? null,
     disqualified: status === 'disqualified',
-    absent: !came.has(player) && (lost > 0 || status !== 'active'),
+    absent: !best.has(player) || (!came.has(player) && (lost > 0 || status !== 'active')),
+    flight: flights.get(player),
   }));
   return awardPrizes(rules, contenders);
 }

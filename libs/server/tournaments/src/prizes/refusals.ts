@@ -4,4 +4,10 @@ import type { English } from '../messages';
 export const refusePrizes = refuser<English, 'prizes'>('prizes', {
   'prize-for-outsider': 'rule',
   'prizes-changed': 'conflict',
+  'pools-changed': 'conflict',
+  'pool-not-found': 'missing',
+  'pool-closed': 'rule',
+  'payer-not-entered': 'rule',
+  'shares-not-whole': 'rule',
+  'shares-out-of-order': 'rule',
 });

@@ -1,11 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Prizes } from '@scorebook/contracts';
-import type { Actor, TournamentState } from '@scorebook/domain';
+import { personsOf, type Actor, type TournamentState } from '@scorebook/domain';
 import { SharedAnswers, SharedReads, Streams, Texts, today, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { currentStandings } from '../views/current-standings';
 import { TournamentViews } from '../views/tournament-views';
 import { NO_PRIZES, prizeList, prizeWinners, wordingKey, type PrizeListState, type PrizeWording } from './prize-list';
+import { lookUpEntrants } from '../views/entrant-names';
 
 export class ShowPrizes extends Query<SharedAnswer<Prizes>> {
   constructor(
@@ -50,11 +51,15 @@ export class ShowPrizesHandler implements IQueryHandler<ShowPrizes> {
     const standings = status === 'draft' ? [] : currentStandings(state);
     const ranks = new Map(standings.map(({ player, rank }) => [player, rank]));
     const winners = prizeWinners(state, standings, rules);
-    const person = await this.people.lookUp(winners.flat());
+    const person = await lookUpEntrants(this.people, state, winners.flat());
     const wordings = await this.texts.find<PrizeWording>(rules.map((_, index) => wordingKey(id, index)));
     // The label of a special prize may well name its winner.
     for (const [index, rule] of signedIn ? [] : rules.entries())
-      if (rule.type === 'special' && rule.player !== null && (await this.people.publicFaces([rule.player])).anyChild)
+      if (
+        rule.type === 'special' &&
+        rule.player !== null &&
+        (await this.people.publicFaces(personsOf(state, rule.player))).anyChild
+      )
         wordings.delete(wordingKey(id, index));
     return {
       revision,

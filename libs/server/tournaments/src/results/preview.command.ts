@@ -15,6 +15,7 @@ import { prizeList, prizeWinners } from '../prizes/prize-list';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { ResultWriter, type FixtureAddress } from './result.commands';
+import { lookUpEntrants } from '../views/entrant-names';
 
 /** Enters the result as `EnterResult` would, and commits nothing. */
 export class PreviewResult extends Command<Preview> {
@@ -66,7 +67,7 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
   }
 
   private async standingChanges(former: TournamentState, state: TournamentState): Promise<Preview['changes']> {
-    const person = await this.people.lookUp(former.players);
+    const person = await lookUpEntrants(this.people, former);
     const byPlayer = (rows: readonly Standing[]): Map<string, ShownStanding> =>
       new Map(rows.map((row) => [row.player, { ...row, name: person(row.player).name }]));
     const [before, after] = [byPlayer(standingsOf(former)), byPlayer(standingsOf(state))];
@@ -82,7 +83,7 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
     { group }: FixtureState,
   ): Promise<Preview['group']> {
     if (group === undefined) return undefined;
-    const person = await this.people.lookUp(former.players);
+    const person = await lookUpEntrants(this.people, former);
     const [before, after] = [former, state].map((each) => {
       const table = groupTablesOf(each).find((other) => other.group === group);
       return table && { ...table, rows: table.rows.map((row) => ({ ...row, name: person(row.player).name })) };

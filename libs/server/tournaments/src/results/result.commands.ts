@@ -6,6 +6,7 @@ import {
   checkRevision,
   enterResult,
   fromPoints,
+  personsIn,
   tableResultOf,
   undoResult,
   type TournamentEvent,
@@ -47,7 +48,7 @@ export class ResultWriter {
     const { fixture, match } = loaded;
     accepted(checkRevision(fixture, request.revision));
     const result = accepted(tableResultOf(loaded.state, fixture, match, request));
-    const note = this.texts.note(unit, request.reason, match.players);
+    const note = this.texts.note(unit, request.reason, personsIn(loaded.state, fixture.seated));
     const events = accepted(enterResult(match, { ...result, actor: unit.actor, note }, unit.at));
     if (events.length === 0 && request.dependents === 'void' && fixture.results.at(-1)?.kept)
       throw tournamentRefusal('kept-already');
@@ -90,9 +91,9 @@ export class UndoResultHandler implements ICommandHandler<UndoResult> {
   execute({ context, at, request }: UndoResult): Promise<void> {
     return this.units.run(context, at.id, async (unit) => {
       const loaded = await this.tournaments.loadFixture(unit, at.id, at.fixture);
-      const { state, fixture, match } = loaded;
+      const { state, fixture } = loaded;
       accepted(checkRevision(fixture, request.revision));
-      const note = this.texts.note(unit, request.reason, match.players);
+      const note = this.texts.note(unit, request.reason, personsIn(state, fixture.seated));
       const dependents = await this.tournaments.dependentsOf(unit, loaded, request.dependents);
       await this.tournaments.record(
         unit,

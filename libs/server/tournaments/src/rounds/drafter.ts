@@ -72,7 +72,9 @@ export class Drafter {
   private async erasedIn(state: TournamentState): Promise<string[]> {
     const persons = personsIn(state);
     const people = persons.map(await this.people.lookUp(persons));
-    return people.filter(({ member, name }) => member && name === null).map(({ id }) => entrantOf(state, id));
+    return [
+      ...new Set(people.filter(({ member, name }) => member && name === null).map(({ id }) => entrantOf(state, id))),
+    ];
   }
 
   private async withdrawErased(decision: TournamentDecision): Promise<TournamentDecision> {

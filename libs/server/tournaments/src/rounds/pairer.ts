@@ -9,6 +9,7 @@ import { ClubConfig } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import type { English } from '../messages';
 import { tournamentRefusal } from '../refusals';
+import { lookUpEntrants } from '../views/entrant-names';
 
 const PATIENCE_MS = 10 * 60 * 1000;
 const NAMED_PLAYERS = 8;
@@ -27,12 +28,19 @@ export class Pairer {
     if (own && 'pairs' in own) return own;
     if (own) {
       const { refusal } = own.refused;
-      throw new RefusalError({ ...refusal, params: { ...refusal.params, players: await this.named(own.players) } });
+      throw new RefusalError({
+        ...refusal,
+        params: { ...refusal.params, players: await this.named(state, own.players) },
+      });
     }
     const outcome = await this.onThread({ ...pairingRequest(state, round), present });
     if ('pairing' in outcome) return outcome.pairing;
     const { cause, players } = outcome.deadEnd;
-    throw tournamentRefusal('no-legal-pairing', { cause, why: deadEnd(cause), players: await this.named(players) });
+    throw tournamentRefusal('no-legal-pairing', {
+      cause,
+      why: deadEnd(cause),
+      players: await this.named(state, players),
+    });
   }
 
   /** A large Swiss round takes long enough to stall every live game. */
@@ -47,8 +55,8 @@ export class Pairer {
     return outcome;
   }
 
-  private async named(players: readonly string[]): Promise<string> {
-    const names = players.slice(0, NAMED_PLAYERS).map(await this.people.lookUp(players));
+  private async named(state: TournamentState, players: readonly string[]): Promise<string> {
+    const names = players.slice(0, NAMED_PLAYERS).map(await lookUpEntrants(this.people, state, players));
     return [...names.map(({ name }) => name ?? '?'), ...(players.length > NAMED_PLAYERS ? ['…'] : [])].join('; ');
   }
 }

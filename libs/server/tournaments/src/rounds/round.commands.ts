@@ -1,6 +1,6 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Reasoned, RoundTimes } from '@scorebook/contracts';
-import { finishEarly, publishDraft, releaseRound, timeRound, traitsOf, voidRound } from '@scorebook/domain';
+import { finishEarly, personsIn, publishDraft, releaseRound, timeRound, traitsOf, voidRound } from '@scorebook/domain';
 import { Texts } from '@scorebook/server-kernel';
 import { TournamentCommand } from '../writer/tournament-command';
 import { newDecision, TournamentWriter } from '../writer/tournament-writer';
@@ -23,7 +23,7 @@ export class PublishRoundHandler implements ICommandHandler<PublishRound> {
       if (!traitsOf(loaded).paired) return releaseRound(await this.drafter.readyForDraw(decision));
       const { state } = loaded.draft ? decision : await this.drafter.draft(unit, decision, {});
       const begun = await this.drafter.begunIn(unit, state, state.draft?.round ?? 0);
-      const note = this.texts.note(unit, command.request.reason, state.players);
+      const note = this.texts.note(unit, command.request.reason, personsIn(state));
       return publishDraft(decision, { note }, begun);
     });
   }
@@ -42,7 +42,7 @@ export class VoidRoundHandler implements ICommandHandler<VoidRound> {
   execute(command: VoidRound): Promise<void> {
     const { round, reason } = command.request;
     return this.tournaments.run(command, (state, unit) => {
-      const note = this.texts.note(unit, reason, state.players);
+      const note = this.texts.note(unit, reason, personsIn(state));
       return voidRound(newDecision(state), round, { note });
     });
   }
@@ -73,7 +73,7 @@ export class FinishEarlyHandler implements ICommandHandler<FinishEarly> {
 
   execute(command: FinishEarly): Promise<void> {
     return this.tournaments.run(command, (state, unit) => {
-      const note = this.texts.note(unit, command.request.reason, state.players);
+      const note = this.texts.note(unit, command.request.reason, personsIn(state));
       return finishEarly(newDecision(state, unit), { note });
     });
   }

@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewTournament, RulesChange } from '@scorebook/contracts';
-import { changeRules, discardTournament, setUpTournament, streamOf, tournament } from '@scorebook/domain';
+import { changeRules, discardTournament, personsIn, setUpTournament, streamOf, tournament } from '@scorebook/domain';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
+import { PrizeCopier } from '../prizes/prize-copier';
 import { TournamentCommand } from '../writer/tournament-command';
 import { newDecision, TournamentWriter } from '../writer/tournament-writer';
+
+function personsListed({ players, partners = {} }: NewTournament): string[] {
+  return [...players, ...Object.values(partners)];
+}
 
 /** Creates a tournament, as a draft. */
 export class SetUpTournament extends Command<Created> {
@@ -22,6 +27,7 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
   constructor(
     private readonly units: UnitsOfWork,
     private readonly people: People,
+    private readonly prizes: PrizeCopier,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
@@ -30,9 +36,10 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
     const id = randomUUID();
     return this.units.run(context, id, async (unit) => {
       const events = accepted(setUpTournament(null, request));
-      await this.people.requireMembers(request.players, unit);
+      await this.people.requireMembers(personsListed(request), unit);
       await this.tournaments.record(unit, id, events);
       this.texts.put(unit, streamOf(tournament, id), request.name);
+      if (request.prizesFrom) await this.prizes.copy(unit, request.prizesFrom, id);
       return { id };
     });
   }
@@ -54,7 +61,7 @@ export class ReplaceSetUpHandler implements ICommandHandler<ReplaceSetUp> {
     return this.tournaments.run(command, async (state, unit) => {
       const decided = setUpTournament(state, request);
       if (!decided.ok) return decided;
-      await this.people.requireMembers(request.players, unit);
+      await this.people.requireMembers(personsListed(request), unit);
       this.texts.put(unit, streamOf(tournament, id), request.name);
       return decided;
     });
@@ -91,7 +98,7 @@ export class ChangeRulesHandler implements ICommandHandler<ChangeRules> {
   execute(command: ChangeRules): Promise<void> {
     const { reason, announcement, ...rules } = command.request;
     return this.tournaments.run(command, (state, unit) => {
-      const note = this.texts.note(unit, reason, state.players, announcement);
+      const note = this.texts.note(unit, reason, personsIn(state), announcement);
       return changeRules(newDecision(state), rules, { note });
     });
   }

@@ -5,6 +5,7 @@ import { completeRounds, standingsOf, type TournamentState } from '@scorebook/do
 import { SharedAnswers, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentViews } from '../views/tournament-views';
+import { lookUpEntrants } from '../views/entrant-names';
 
 type Ranks = ReadonlyMap<string, number>;
 
@@ -40,7 +41,7 @@ export class ShowPlacesByRoundHandler implements IQueryHandler<ShowPlacesByRound
   private async places(state: TournamentState): Promise<PlacesByRound> {
     const ranks = await ranksByRound(state);
     const players = [...(ranks.at(-1)?.keys() ?? [])];
-    const person = await this.people.lookUp(players);
+    const person = await lookUpEntrants(this.people, state, players);
     return {
       rounds: ranks.length,
       rows: players.map((player) => ({

@@ -8,6 +8,7 @@ import { People } from '@scorebook/server-people';
 import { fileStem, type GameFile } from '@scorebook/server-play';
 import { csvWord } from '../csv-words';
 import { StandingsReader } from './standings-reader';
+import { lookUpEntrants } from '../views/entrant-names';
 
 /** The part of a file name that says which standings these are, so that downloads do not overwrite each other. */
 export function asOfSuffix({ at, round, as }: StandingsQuery): string[] {
@@ -37,14 +38,16 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
     const { state, rows } = await this.standings.read(id, when);
     const { tiebreaks } = state.rules;
     // The file is meant to be shared, so it has public names whoever downloads it.
-    const person = await this.people.lookUpFor(null, state.players);
+    const person = await lookUpEntrants(this.people, state);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const grouped = rows.some(({ group }) => group !== undefined);
+    const valued = rows.some(({ value }) => value !== undefined);
     const text = csvOf([
       [
         ...wording.formatEach(csvWord, ['place', 'name', 'points', 'won', 'drawn', 'lost']),
         ...tiebreaks,
         ...wording.formatEach(csvWord, grouped ? ['group'] : []),
+        ...wording.formatEach(csvWord, valued ? ['value'] : []),
       ],
       ...rows.map((row) => [
         row.rank,
@@ -55,6 +58,7 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
         row.lost,
         ...tiebreaks.map((code) => row.tiebreaks[code]),
         ...(grouped ? [row.group] : []),
+        ...(valued ? [row.value] : []),
       ]),
     ]);
     return { filename: `${fileStem([name, ...asOfSuffix(when)]) || 'tournament'}.csv`, text };

@@ -5,6 +5,7 @@ import {
   annulledPlayers,
   crosstableOf,
   entryOf,
+  flightsOf,
   formatOf,
   groupTablesOf,
   stageView,
@@ -15,21 +16,27 @@ import { asAnswer, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 import { StandingsReader, type StandingsReading } from './standings-reader';
+import { lookUpEntrants } from '../views/entrant-names';
 
 interface Ranked {
   readonly player: string;
 }
 
 async function named({ position, state, rows, throughRound }: StandingsReading, people: People): Promise<Standings> {
-  const person = await people.lookUp(state.players);
+  const person = await lookUpEntrants(people, state);
   const withName = <Row extends Ranked>(row: Row): Row & { name: string | null } =>
     Object.assign({}, row, { name: person(row.player).name });
   const groups = rows.length > 0 ? groupTablesOf(state, throughRound) : [];
+  const flights = flightsOf(state, rows).map((flight) => ({
+    ...flight,
+    name: flight.player && person(flight.player).name,
+  }));
   return {
     position,
     tiebreaks: [...state.rules.tiebreaks],
     rows: rows.map(withName),
     groups: groups.length > 0 ? groups.map((group) => ({ ...group, rows: group.rows.map(withName) })) : undefined,
+    flights: flights.length > 0 ? flights : undefined,
     annulled: [...annulledPlayers(state)].map((player) => ({
       player,
       name: person(player).name,

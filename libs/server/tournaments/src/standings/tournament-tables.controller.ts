@@ -1,6 +1,6 @@
 import { Controller, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { PlacesByRound, StandingsQuery } from '@scorebook/contracts';
+import type { PlacesByRound, RoundScores, StandingsQuery } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
 import type { Wording } from '@scorebook/messages';
 import { AcceptLanguage, Route, textFile, Texts, type SharedAnswer } from '@scorebook/server-kernel';
@@ -10,6 +10,7 @@ import { crosstableCsv } from './crosstable-csv';
 import { ShowPlacesByRound } from './places-by-round.query';
 import { asOfSuffix } from './standings-csv.query';
 import { GetCrosstable } from './standings.queries';
+import { ShowRoundScores } from './round-scores.query';
 
 @Controller()
 export class TournamentTablesController {
@@ -22,6 +23,11 @@ export class TournamentTablesController {
   @Route('GET /tournaments/{id}/places')
   places(id: string): Promise<SharedAnswer<PlacesByRound>> {
     return this.queries.execute(new ShowPlacesByRound(id));
+  }
+
+  @Route('GET /tournaments/{id}/rounds/{round}/scores')
+  scores(id: string, round: number): Promise<SharedAnswer<RoundScores>> {
+    return this.queries.execute(new ShowRoundScores(id, round));
   }
 
   @Route('GET /tournaments/{id}/crosstable/download')

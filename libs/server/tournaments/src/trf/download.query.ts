@@ -47,6 +47,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
     const traits = traitsOf(state, 0);
     if (traits.bracket) throw tournamentRefusal('bracket-has-no-table');
     if (traits.fromFile) throw tournamentRefusal('list-has-no-trf');
+    if (state.partners) throw tournamentRefusal('doubles-have-no-trf');
     if (!traits.trf) throw tournamentRefusal('format-has-no-trf');
 
     // A game that the club may not rate is marked as unrated for the federation too.

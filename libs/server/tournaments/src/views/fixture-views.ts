@@ -53,6 +53,7 @@ export function fixtureViewer({ state, inPlay, today }: FixtureInputs): (fixture
     const [result, latest] = [countedResult(fixture), results.at(-1)];
     const recordedScore = (result ?? adjourned)?.score;
     const deadline = dueDayOf(state, fixture);
+    const calledOff = state.cancellation !== null && status !== 'done';
     const playing = status === 'open' ? inPlay.get(match ?? '') : undefined;
     return {
       id,
@@ -66,9 +67,9 @@ export function fixtureViewer({ state, inPlay, today }: FixtureInputs): (fixture
       places: placesOf(sources),
       ifNeeded: fixture.resets !== undefined,
       players: [...playersOf(state, fixture)],
-      status,
+      status: calledOff ? 'done' : status,
       bye: passed === 'bye',
-      cancelled: passed === 'cancelled',
+      cancelled: calledOff || passed === 'cancelled',
       winner: fixtureWinner(fixture),
       result: result
         ? {
@@ -99,7 +100,7 @@ export function fixtureViewer({ state, inPlay, today }: FixtureInputs): (fixture
       corrected: results.slice(1).some(({ note }) => note !== null),
       kept: isKept(fixture),
       annulled: section === 'main' && playersOf(state, fixture).some((player) => annulled.has(player)),
-      canUndo: canUndo(state, fixture),
+      canUndo: !state.cancellation && canUndo(state, fixture),
       changed: fixture.since > 1 && fixture.since === state.rounds[round]?.revision,
       revision,
       drawn: fixture.drawn.map((each) => each.match),

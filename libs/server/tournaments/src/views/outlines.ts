@@ -6,6 +6,7 @@ import {
   freeBye,
   nextStepOf,
   pairingRisk,
+  readmitter,
   recordedGame,
   traitsOf,
   type Actor,
@@ -21,6 +22,7 @@ import { summaryOf } from './summary';
 import type { Parts } from './tournament-parts';
 import { TournamentViews } from './tournament-views';
 import type { Reasons } from './view-with-reasons';
+import { lookUpEntrants } from './entrant-names';
 
 function rulesOf({ rules, players: entered, expected }: TournamentState): Rules {
   const listed = new Set([...entered, ...expected.map(({ player }) => player)]);
@@ -40,8 +42,19 @@ function lateEntryOf(state: TournamentState, begun: ReadonlySet<string>): Tourna
   return bye ? { fixture: bye.fixture.id, callsOff: bye.callsOff.map(({ id }) => id) } : null;
 }
 
-function notesOf({ notices }: TournamentState): string[] {
-  return notices.flatMap(({ note }) => note ?? []);
+function reEntriesOf(state: TournamentState, begun: ReadonlySet<string>): Tournament['reEntry'] {
+  const readmit = readmitter(state, begun);
+  const open = state.players.flatMap((player) => {
+    const admitted = readmit(player);
+    if (!admitted.ok) return [];
+    const { fixture, callsOff, leaves } = admitted.value;
+    return { player, fixture: fixture.id, callsOff: callsOff.map(({ id }) => id), leaves };
+  });
+  return open.length > 0 ? open : undefined;
+}
+
+function notesOf({ notices, cancellation }: TournamentState): string[] {
+  return [...notices, cancellation].flatMap((noted) => noted?.note ?? []);
 }
 
 /** What a tournament shows beside its entrants and fixtures. */
@@ -69,8 +82,11 @@ export class Outlines {
     const announcements = await this.texts.find<string>(notesOf(state).map(announcementKey));
     const missing = await this.people.remaining(state.expected.map(({ player }) => player));
     const expected = missing.filter((player) => !entryOf(state, player));
-    const person = await this.people.lookUp([...expected, ...state.requests.map(({ player }) => player)]);
-    const begun = new Set(inPlay.keys());
+    const person = await lookUpEntrants(this.people, state, [
+      ...expected,
+      ...state.requests.map(({ player }) => player),
+    ]);
+    const [begun, { cancellation }] = [new Set(inPlay.keys()), state];
     return {
       ...summary,
       traits: traitsView(state, currentStage(state)),
@@ -83,7 +99,9 @@ export class Outlines {
       rules: rulesOf(state),
       roundsSuitField: state.rules.roundsSuitField ?? false,
       finishedEarly: state.closed,
+      cancellation: cancellation ? { at: cancellation.at, reason: reasons.get(cancellation.note) ?? null } : undefined,
       lateEntry: lateEntryOf(state, begun),
+      reEntry: reEntriesOf(state, begun),
       hasColours: !traitsOf(state).fromFile && recordedGame(state.kind).hasColours,
       expected: expected.map(person),
       requests: state.requests.map((request) => ({ ...request, player: person(request.player) })),

@@ -15,7 +15,7 @@ import {
 
 export function traitsView(state: TournamentState, stage: number): Traits {
   const traits = traitsOf(state, stage);
-  return { ...traits, tieRules: [...traits.tieRules] };
+  return { ...traits, trf: traits.trf && !state.partners, tieRules: [...traits.tieRules] };
 }
 
 function isInGroupOf(fixture: FixtureState, stage: number): boolean {

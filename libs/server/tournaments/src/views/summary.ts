@@ -1,4 +1,4 @@
-import { championOf, traitsOf, type TournamentState } from '@scorebook/domain';
+import { championOf, personsOf, traitsOf, type TournamentState } from '@scorebook/domain';
 import { currentStandings } from './current-standings';
 import type { BareTournament } from './tournament.entity';
 
@@ -6,16 +6,22 @@ import type { BareTournament } from './tournament.entity';
 export function summaryOf(state: TournamentState): BareTournament | null {
   const { id, kind, variant, format, status, players, rules, published, createdAt } = state;
   if (status === 'discarded') return null;
+  const champion = status === 'finished' ? championOf(state, currentStandings(state)) : null;
+  const [winner = null, winnersPartner] = champion === null ? [] : personsOf(state, champion);
   return {
     id,
     kind,
     variant,
     format,
     status,
+    cancelled: state.cancellation ? true : undefined,
+    unrated: state.unrated || undefined,
+    doubles: state.partners && true,
     playerCount: players.length,
     rounds: traitsOf(state).openEnded ? published : rules.rounds,
     published,
-    winner: status === 'finished' ? championOf(state, currentStandings(state)) : null,
+    winner,
+    winnersPartner,
     createdAt,
   };
 }

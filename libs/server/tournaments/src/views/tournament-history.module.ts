@@ -1,5 +1,5 @@
 import { Global, Injectable, Module } from '@nestjs/common';
-import { guestId, tournament, type TournamentState } from '@scorebook/domain';
+import { guestId, personsIn, tournament, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { UnitOfWork } from '@scorebook/server-kernel';
 import { TournamentHistory } from '@scorebook/server-people';
@@ -32,7 +32,7 @@ class ProjectedTournamentHistory implements TournamentHistory {
     const found: TournamentState[] = [];
     for (const candidate of candidates) {
       const state = await unit.load(tournament, candidate.id);
-      if (state && ids.some((id) => state.players.includes(id))) found.push(state);
+      if (state && personsIn(state).some((person) => ids.includes(person))) found.push(state);
     }
     return found;
   }

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Entrant, Entrants } from '@scorebook/contracts';
-import { entryOf, isCheckedIn, traitsOf, type TournamentState } from '@scorebook/domain';
+import { entryOf, isCheckedIn, personsIn, traitsOf, type TournamentState } from '@scorebook/domain';
 import { byesOf } from '@scorebook/formats-core';
 import { contentTag, SharedReads, today } from '@scorebook/server-kernel';
 import { People, type PersonById } from '@scorebook/server-people';
 import { LRUCache } from 'lru-cache';
 import { roundViews, type RoundViews } from './round-views';
 import { TournamentViews, type TournamentReading } from './tournament-views';
+import { asEntrants } from './entrant-names';
 
 const KEPT = { max: 24, ttl: 10 * 60 * 1000, ttlAutopurge: true };
 
@@ -17,11 +18,12 @@ export interface Parts extends RoundViews, TournamentReading {
 }
 
 function entrantsOf(state: TournamentState, person: PersonById): Entrants {
+  const entrant = asEntrants(state, person);
   const entrants = state.players.flatMap((player): Entrant | [] => {
     const entry = entryOf(state, player);
     if (!entry) return [];
-    const { id, name, member } = person(player);
-    const { rating, status, table } = entry;
+    const { id, name, member } = entrant(player);
+    const { rating, status, table, persons, number } = entry;
     const absences = traitsOf(state).absences ? entry.absences : undefined;
     return {
       id,
@@ -33,6 +35,8 @@ function entrantsOf(state: TournamentState, person: PersonById): Entrants {
       table,
       byes: byesOf(entry),
       absences,
+      persons: persons.length > 1 || number > 1 ? persons.map(person) : undefined,
+      entry: number > 1 ? number : undefined,
     };
   });
   return { tag: contentTag(JSON.stringify(entrants)), entrants };
@@ -69,7 +73,7 @@ export class TournamentParts {
     const entrants =
       earlier && hasSameEntrants(earlier, reading)
         ? earlier.entrants
-        : entrantsOf(state, await this.people.lookUp(state.players));
+        : entrantsOf(state, await this.people.lookUp(personsIn(state)));
     const parts = { ...reading, ...(await roundViews(inputs, earlier)), entrants, tag };
     this.latest.set(id, parts);
     return parts;

@@ -9,7 +9,8 @@ import { MatchEntity, MATCHES } from '@scorebook/server-play';
 import { Not } from 'typeorm';
 import { tournamentRefusal } from '../refusals';
 import { ADVANCE_WINNERS } from '../writer/advance-winners.process';
-import type { TournamentEntity } from './tournament.entity';
+import { entrantName } from './entrant-names';
+import type { BareTournament, TournamentEntity } from './tournament.entity';
 import { TOURNAMENTS } from './tournaments.projection';
 
 const STEPS_AT_ONCE = 250;
@@ -41,6 +42,10 @@ const AROUND_VERSION = prepared(`
   SELECT stamp, (SELECT position FROM events WHERE stream = $1 AND version = $2) AS "changedAt",
     coalesce((SELECT position - 1 FROM events WHERE stream = $1 AND version = $2 + 1), position) AS "asOf"
   FROM text_stamp, log_head`);
+
+function winnersOf({ winner, winnersPartner }: BareTournament): string[] {
+  return [winner, winnersPartner].filter((person) => typeof person === 'string');
+}
 
 @Injectable()
 export class TournamentViews {
@@ -90,12 +95,15 @@ export class TournamentViews {
   async summaries(rows: readonly Pick<TournamentEntity, 'summary'>[]): Promise<TournamentSummary[]> {
     const bare = rows.map(({ summary }) => summary);
     const names = await this.texts.find<string>(bare.map(({ id }) => streamOf(tournament, id)));
-    const person = await this.people.lookUp(bare.flatMap(({ winner }) => winner ?? []));
-    return bare.map((each) => ({
-      ...each,
-      name: names.get(streamOf(tournament, each.id)) ?? '',
-      winner: each.winner === null ? null : person(each.winner),
-    }));
+    const person = await this.people.lookUp(bare.flatMap(winnersOf));
+    return bare.map((summary) => {
+      const { winner, winnersPartner: _, ...others } = summary;
+      return {
+        ...others,
+        name: names.get(streamOf(tournament, summary.id)) ?? '',
+        winner: winner === null ? null : { ...person(winner), name: entrantName(winnersOf(summary).map(person)) },
+      };
+    });
   }
 
   private async load(id: string): Promise<TournamentReading> {

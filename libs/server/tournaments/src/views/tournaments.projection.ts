@@ -1,4 +1,4 @@
-import { tournament } from '@scorebook/domain';
+import { personsIn, tournament } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
 import { TransitionReader } from '@scorebook/server-kernel';
 import { dueTimeOf } from './due-time';
@@ -21,7 +21,7 @@ export function tournamentsProjection(store: EventStore): Projection {
         if (!summary) await rows.delete({ id });
         else if (before?.players === players && before.status !== 'discarded')
           await rows.update({ id }, { version, summary, dueAt });
-        else await rows.upsert({ id, position, version, summary, players, dueAt }, ['id']);
+        else await rows.upsert({ id, position, version, summary, players: personsIn(after), dueAt }, ['id']);
       }
     },
   };

@@ -5,7 +5,9 @@ import {
   formatOf,
   isForfeit,
   lengthOf,
+  matchPartnersOf,
   matchPlayersOf,
+  playsFor,
   personsOf,
   ruleOnClock,
   seatedFixture,
@@ -22,6 +24,12 @@ import type { MatchWriter } from '@scorebook/server-play';
 
 type MatchId = string | null | undefined;
 
+/** Also those that were replayed, and those that an undo would bring back. */
+function matchesOf({ fixtures, shelvedPlayOff }: TournamentState): MatchId[] {
+  const shelved = [...fixtures.flatMap((fixture) => fixture.shelved), ...Object.values(shelvedPlayOff).flat()];
+  return [...fixtures, ...shelved].flatMap(({ match, drawn }) => [match, ...drawn.map((each) => each.match)]);
+}
+
 /**
  * Applies a tournament's event to the fixture's match. It checks the right to rule here too, so that no tournament
  * command lets an arbiter rule on their own online match.
@@ -33,6 +41,7 @@ export class FixtureMatches {
   ) {}
 
   async follow({ type, data }: TournamentEvent, before: TournamentState, after: TournamentState): Promise<void> {
+    if (type === 'tournament.rating-set') return this.setUnrated(matchesOf(after), data.unrated);
     if (!('fixture' in data)) return;
     const [was, is] = [findFixture(before, data.fixture), findFixture(after, data.fixture)];
     switch (type) {
@@ -61,7 +70,11 @@ export class FixtureMatches {
     const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
     const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
     const players = matchPlayersOf(state, fixture.seated);
-    const terms = formatOf(state).matchTerms?.(state.rules);
+    const terms = {
+      ...formatOf(state).matchTerms?.(state.rules),
+      partners: matchPartnersOf(state, fixture.seated),
+      unrated: state.unrated,
+    };
     this.matches.open(this.unit, fixture.match, { ...chosen, ...terms, players, clock, fixture: link });
   }
 
@@ -77,6 +90,12 @@ export class FixtureMatches {
       accepted(checkMayRule({ ...match, ...match.overruled }, this.unit.actor));
       return [{ type: 'match.ruling-undone', data: {} }];
     });
+  }
+
+  private setUnrated(ids: readonly MatchId[], unrated: boolean): Promise<void> {
+    return this.inMatches(ids, (match) =>
+      match.inUnratedEvent === unrated ? [] : [{ type: 'match.rating-set', data: { unrated } }],
+    );
   }
 
   private holdClock(id: MatchId, adjourned: boolean): Promise<void> {
@@ -95,7 +114,7 @@ export class FixtureMatches {
   private impose(state: TournamentState, id: MatchId, given: FixtureResult): Promise<void> {
     const { type, score, source, unrated, playedOn, ratingOnly } = given;
     const winner = given.winner && personsOf(state, given.winner)[0];
-    const losers = given.losers?.flatMap((loser) => personsOf(state, loser));
+    const losers = given.losers?.map((loser) => personsOf(state, loser)[0]);
     return this.inMatches([id], (match) => {
       const otherLosers = String(losers) !== String(match.ruling?.losers);
       const corrects =
@@ -103,7 +122,7 @@ export class FixtureMatches {
       if (match.result && source !== 'withdrawal' && !corrects) return [];
       const { actor } = this.unit;
       // Only a result in the actor's own favour needs the right to rule. Anyone may give up their own match.
-      const ownMatch = winner === actor.id && accepted(checkMayRule(match, actor)).ownMatch;
+      const ownMatch = playsFor(state, actor.id, given.winner ?? '') && accepted(checkMayRule(match, actor)).ownMatch;
       const result = { winner: seatOf(match, winner ?? '') ?? null, losers, score, note: null, ownMatch, playedOn };
       return [{ type: 'match.result-entered', data: { ...result, unrated, forfeit: type !== 'played' || undefined } }];
     });

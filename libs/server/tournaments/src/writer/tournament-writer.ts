@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import {
+  checkNotCancelled,
   fixturesAtStake,
   recordResult,
   resultOfMatch,
@@ -92,6 +93,7 @@ export class TournamentWriter {
     for (const [index, event] of events.entries()) {
       if (events.length > EVENTS_AT_ONCE && index % EVENTS_AT_ONCE === 0) await setImmediate();
       const before = await unit.load(tournament, id);
+      if (before) accepted(checkNotCancelled(before, event));
       const after = unit.record(tournament, id, [event]);
       if (before) await follower.follow(event, before, after);
     }
