@@ -1,4 +1,4 @@
-export { commonDate, dayNumber, paddedDate } from './dates';
+export { commonDate, dayNumber, dayOfNumber, paddedDate } from './dates';
 export { FileDates, readDate, type DateOptions, type DateProblem, type DateReading } from './file-dates';
 export { calendarMessages } from './messages';
 export { monthOf } from './months';

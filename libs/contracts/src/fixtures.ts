@@ -77,9 +77,11 @@ export const Fixture = z
       .array(z.object({ player: Id, winner: Id.nullable(), score: Score.nullable(), playedOn: Day.nullable() }))
       .describe('From the players. One waits to be confirmed; two are a dispute'),
     source: z
-      .enum(['online', 'table', 'players', 'file', 'withdrawal'])
+      .enum(['online', 'table', 'players', 'file', 'withdrawal', 'rules'])
       .nullable()
-      .describe('Where the result came from: `table` is an arbiter, and `players` a confirmed report'),
+      .describe(
+        'Where the result came from: `table` is an arbiter, `players` a confirmed report, and `rules` a refusal or a missed deadline',
+      ),
     playedOn: PlayDate.describe('Where a day, a month or a year was given with the result'),
     ownResult: z.boolean().describe('Entered by an arbiter who played in it'),
     corrected: z.boolean(),

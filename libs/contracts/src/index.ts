@@ -3,6 +3,7 @@ export * from './common';
 export * from './fixtures';
 export type { Stage, Traits } from './formats';
 export * from './imports';
+export * from './ladder';
 export * from './live';
 export * from './matches';
 export * from './pairings';

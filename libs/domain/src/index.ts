@@ -2,6 +2,7 @@ export * from './aggregate';
 export * from './club/club';
 export * from './game-choice';
 export * from './import';
+export * from './ladder';
 export * from './match/act';
 export * from './match/arbitrate';
 export * from './match/clock';

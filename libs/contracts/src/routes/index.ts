@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ANALYSIS_ROUTES } from './analysis';
 import { AUDIT_ROUTES } from './audit';
 import { HALL_ROUTES } from './hall';
+import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
 import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
@@ -18,6 +19,7 @@ export const ROUTES = {
   ...ANALYSIS_ROUTES,
   ...AUDIT_ROUTES,
   ...HALL_ROUTES,
+  ...LADDER_ROUTES,
   ...LIVE_ROUTES,
   ...OPERATION_ROUTES,
   ...PEOPLE_ROUTES,

@@ -34,7 +34,8 @@ export interface Qualifier extends EarlierPlace {
 }
 
 export interface FixtureResult extends OfFixture, Noted, Outcome {
-  readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal';
+  /** `rules` is a forfeit that the format gives by itself, as when a deadline has passed. */
+  readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal' | 'rules';
   readonly ownResult: boolean;
   /** It changes the rating report, and neither standings nor pairings. */
   readonly ratingOnly?: boolean;

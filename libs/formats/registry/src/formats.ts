@@ -1,6 +1,7 @@
 import { consolation, doubleElimination, knockout } from '@scorebook/formats-brackets';
 import type { Format } from '@scorebook/formats-core';
 import { groupsKnockout } from '@scorebook/formats-groups-knockout';
+import { ladder, type LadderEvent } from '@scorebook/formats-ladder';
 import { listed } from '@scorebook/formats-listed';
 import { roundRobin } from '@scorebook/formats-round-robin';
 import { lives, swiss } from '@scorebook/formats-swiss';
@@ -15,6 +16,7 @@ const MODULES = [
   lives,
   roundRobin,
   groupsKnockout,
+  ladder,
   listed,
 ] as const;
 
@@ -24,7 +26,7 @@ type RulesOf<Formats> = Formats extends readonly [Format<infer Own>, ...infer Ot
 export type FormatRules = RulesOf<typeof MODULES>;
 
 /** The own events of all formats together. */
-export type FormatEvent = never;
+export type FormatEvent = LadderEvent;
 
 export type AnyFormat = Format<FormatRules>;
 

@@ -1,6 +1,7 @@
 import { club } from './club';
 import { dates } from './dates';
 import { hall } from './hall';
+import { ladder } from './ladder';
 import { members } from './members';
 import { prizes } from './prizes';
 import { proofs } from './proofs';
@@ -16,6 +17,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   club,
   dates,
   hall,
+  ladder,
   members,
   prizes,
   proofs,

@@ -2,6 +2,7 @@ import { analysisFeature } from '@scorebook/server-analysis';
 import { auditFeature } from '@scorebook/server-audit';
 import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
+import { ladderFeature } from '@scorebook/server-ladder';
 import { liveFeature } from '@scorebook/server-live';
 import { operationsFeature } from '@scorebook/server-operations';
 import { peopleFeature } from '@scorebook/server-people';
@@ -20,6 +21,7 @@ export const FEATURES = new Features([
   ratingsFeature,
   recordsFeature,
   hallFeature,
+  ladderFeature,
   auditFeature,
   analysisFeature,
   operationsFeature,

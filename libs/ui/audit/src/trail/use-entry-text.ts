@@ -3,7 +3,7 @@ import { digitsOf, useFormats, useGameText, useNames } from '@scorebook/ui-text'
 import { useTranslations } from 'next-intl';
 import { messageKeyOf } from './message-key';
 
-const PARTS = ['first', 'second', 'player', 'winner', 'other'] as const;
+const PARTS = ['first', 'second', 'player', 'opponent', 'winner', 'other'] as const;
 /** Fields that a sentence asks for, and that some events of its type leave out. */
 const WHEN_ABSENT = { drawn: 'false', start: 'none', dice: 'none', die: 'none', move: 'none', level: 0 };
 
@@ -43,6 +43,7 @@ export function useEntryText(): EntryText {
       gameName: shown('kind', game.name),
       season: season?.name ?? t('unnamedSeason'),
       playedOn: shown('playedOn', (date) => formats.day(/^\d/.test(date) ? date : null)),
+      day: shown('day', formats.day),
       deadline: shown('deadline', formats.day),
       startsAt: shown('startsAt', formats.dateTime),
       endsAt: shown('endsAt', formats.dateTime),

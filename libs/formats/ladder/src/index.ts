@@ -1,0 +1,11 @@
+export { isUndoable, type Challenge } from './book';
+export { daysAfter, earliest } from './days';
+export { closingDayOf, expiryOf, idleDayOf, lastDayFrom } from './due';
+export type { ChallengeEnd, LadderEvent } from './events';
+export { idleDrops, nextIdleDay } from './idleness';
+export { ladder } from './ladder';
+export { ownerOf, pathOf, pathStepOf, type PathStep } from './paths';
+export { challengesIn, positionOf, type Position } from './position';
+export { checkChallenge, obstacleTo, openChallengeOf, seatsFor, withinReach } from './reach';
+export { refuse as refuseOnLadder } from './refusals';
+export type { LadderRules } from './rules';
