@@ -8,4 +8,4 @@ export { ownerOf, pathOf, pathStepOf, type PathStep } from './paths';
 export { challengesIn, positionOf, type Position } from './position';
 export { checkChallenge, obstacleTo, openChallengeOf, seatsFor, withinReach } from './reach';
 export { refuse as refuseOnLadder } from './refusals';
-export type { LadderRules } from './rules';
+export { termsOf, type LadderRules, type Terms } from './rules';

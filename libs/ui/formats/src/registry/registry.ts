@@ -1,6 +1,7 @@
 import type { FormatUi } from '../core/format-ui';
 import { consolationUi, doubleEliminationUi, knockoutUi } from '../families/brackets';
 import { groupsKnockoutUi } from '../families/groups-knockout';
+import { ladderUi } from '../families/ladder';
 import { listedUi } from '../families/listed';
 import { roundRobinUi } from '../families/round-robin';
 import { livesUi, swissUi } from '../families/swiss';
@@ -14,6 +15,7 @@ export const FORMAT_UIS: readonly FormatUi[] = [
   doubleEliminationUi,
   livesUi,
   groupsKnockoutUi,
+  ladderUi,
   listedUi,
 ];
 
