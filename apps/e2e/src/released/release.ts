@@ -28,8 +28,10 @@ export async function answerTo({ url }: RunningClub, path: string) {
 
 /** A data directory opens only under the same major version, and never runs a migration a second time. */
 export function describeDatabase(directory: string) {
-  const migrations = [...STORE_MIGRATIONS, ...FEATURES.migrations].map((Step) => {
-    const { name, statements } = new Step();
+  const steps = [...STORE_MIGRATIONS, ...FEATURES.migrations].map((Step) => new Step());
+  // They run in the order of the number that ends their names.
+  steps.sort((a, b) => Number(a.name.slice(-13)) - Number(b.name.slice(-13)));
+  const migrations = steps.map(({ name, statements }) => {
     return `${name} ${createHash('sha256').update(statements.join().replace(/\s+/g, ' ')).digest('hex')}`;
   });
   return { postgres: readFileSync(join(directory, 'database/PG_VERSION'), 'utf8').trim(), migrations };
