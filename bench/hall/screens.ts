@@ -58,7 +58,8 @@ export function myTablePage(id: string): Source[] {
 
 /** On its tab of pairings. */
 export function tournamentPage(id: string): Source[] {
-  return [...SHELL, wholeTournament(id)];
+  const prizes: Source = { path: `tournaments/${id}/prizes`, follows: [`tournament:${id}`] };
+  return [...SHELL, wholeTournament(id), prizes];
 }
 
 /** While a round is being played. */
@@ -72,6 +73,8 @@ export function consolePage(id: string): Source[] {
     { path: 'members?limit=2000', follows: ['member'] },
     wholeTournament(id),
     { path: 'hall/join-requests', everyMs: 3000 },
+    { path: 'club/backups', everyMs: 5000 },
+    { path: 'hall/address', everyMs: 30_000 },
   ];
 }
 

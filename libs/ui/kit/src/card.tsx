@@ -28,9 +28,15 @@ export function Card({ title, action, flush, className, children }: CardProps): 
 }
 
 /** Detail that most readers can do without. */
-export function Disclosure({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
+interface DisclosureProps {
+  readonly summary: ReactNode;
+  readonly children: ReactNode;
+  onToggle?(open: boolean): void;
+}
+
+export function Disclosure({ summary, children, onToggle }: DisclosureProps): ReactNode {
   return (
-    <details className={styles.disclosure}>
+    <details className={styles.disclosure} onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}>
       <summary>{summary}</summary>
       <div>{children}</div>
     </details>
