@@ -169,9 +169,7 @@ test('another joins before round 3, and one leaves after it', async () => {
   await pairAndPublish(olga, 2);
   await typeResults('1=01101');
   await expectText(nextStep(olga), 'Ready for round 3');
-  await button(olga.getByRole('listitem').filter({ hasText: 'Oszkár' }), 'Has arrived').click();
-  await dialog(olga).locator('[type=submit]').click();
-  await olga.getByRole('dialog').waitFor({ state: 'detached' });
+  await olga.getByRole('checkbox', { name: /^Oszkár/ }).check();
   await pairAndPublish(olga, 3);
 
   await link(hugo, 'My standing, byes and the arbiter').click();

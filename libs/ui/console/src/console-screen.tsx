@@ -13,8 +13,8 @@ import { Inbox } from './inbox/inbox';
 import { useText } from './messages';
 import { NextStep } from './next-step';
 import { PlayView } from './play-view';
-import { useIsCheckingIn } from './players/check-in';
 import { PlayersView } from './players/players-view';
+import { useIsTicking } from './players/use-ticks';
 import { UnsavedEntries } from './results/unsaved-entries';
 import { useEntryQueue, type EntryQueue } from './results/use-entry-queue';
 import { RulesView } from './rules/rules-view';
@@ -39,7 +39,7 @@ function ConsoleById({ id }: { id: string }): ReactNode {
 function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQueue }): ReactNode {
   const t = useText('console');
   const [tab, setTab] = useState<(typeof TABS)[number]>('play');
-  const checkingIn = useIsCheckingIn();
+  const ticking = useIsTicking();
   const drafting = tournament.next === 'publish';
   // An earlier round stays open only until the tournament moves on.
   const step = `${tournament.stage}:${tournament.published}:${drafting}`;
@@ -74,7 +74,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
       <NextStep
         key={step}
         tournament={tournament}
-        busy={queue.pending.length > 0 || checkingIn}
+        busy={queue.pending.length > 0 || ticking}
         onShow={tab === 'play' && round === null ? undefined : showCurrent}
         onAdvance={showCurrent}
       />

@@ -4,14 +4,15 @@ import { awaitsStage, isPlayingOff, openBoards, useEntrants } from '@scorebook/u
 import { findFormatUi, StepBanner } from '@scorebook/ui-formats';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, standingsUrl } from '@scorebook/ui-page';
-import { StartButton } from '@scorebook/ui-tournaments';
-import { CirclePlay, Hourglass, Trophy } from 'lucide-react';
+import { RunAgainButton, StartButton } from '@scorebook/ui-tournaments';
+import { Ban, CirclePlay, Hourglass, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Suspense, type ReactNode } from 'react';
 import { makeDraft } from './draft/api';
 import { PairingFailure } from './draft/pairing-failure';
 import { PublishStep } from './draft/publish-step';
 import { useText } from './messages';
+import { ReinstateButton } from './rules/event-form';
 import { FinishButton } from './steps/finish-button';
 
 interface NextStepProps {
@@ -43,7 +44,7 @@ export function NextStep(props: NextStepProps): ReactNode {
     case 'results':
       return <ResultsStep {...props} />;
     case 'none':
-      return <Finished tournament={tournament} />;
+      return tournament.cancelled ? <Cancelled tournament={tournament} /> : <Finished tournament={tournament} />;
   }
 }
 
@@ -71,7 +72,9 @@ function PairStep({ tournament, busy, onAdvance }: NextStepProps): ReactNode {
           {t(pair.isPending ? 'next.working' : `next.${way}.label`, { round })}
         </Button>
       </StepBanner>
-      {absent.length > 0 && <Notice tone="warning">{t('next.noShows', { count: absent.length })}</Notice>}
+      {absent.length > 0 && !tournament.traits.absences && (
+        <Notice tone="warning">{t('next.noShows', { count: absent.length })}</Notice>
+      )}
       {adjourned && <Notice>{t('next.adjourned', { round: adjourned.round })}</Notice>}
       {published === 0 && pairingRisk && <Notice tone="warning">{t(`next.risk.${pairingRisk}`)}</Notice>}
       <PairingFailure tournament={tournament} error={pair.error} />
@@ -124,6 +127,20 @@ function RunningStep({ tournament }: { tournament: Tournament }): ReactNode {
   );
 }
 
+function Cancelled({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('tournament');
+  return (
+    <StepBanner
+      tone="draft"
+      icon={<Ban />}
+      title={t('cancelled.title')}
+      hint={tournament.cancellation?.reason ?? t('cancelled.hint')}
+    >
+      <ReinstateButton tournament={tournament} />
+    </StepBanner>
+  );
+}
+
 function Finished({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const entrants = useEntrants(tournament);
@@ -134,6 +151,7 @@ function Finished({ tournament }: { tournament: Tournament }): ReactNode {
       title={winner ? t('next.finished.winner', { name: entrants.name(winner.id) }) : t('next.finished.title')}
       hint={t('next.finished.hint')}
     >
+      <RunAgainButton tournament={tournament} />
       <LinkButton variant="primary" href={standingsUrl(tournament.id)}>
         {t('next.finished.standings')}
       </LinkButton>

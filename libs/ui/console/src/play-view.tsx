@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { DraftEditor } from './draft/draft-editor';
 import { useText } from './messages';
 import { Attendance } from './players/attendance';
-import { CheckIn } from './players/check-in';
+import { hasRollCall, RollCall } from './players/roll-call';
 import { ResultDesk } from './results/result-desk';
 import type { EntryQueue } from './results/use-entry-queue';
 import { RoundTools } from './round-tools';
@@ -31,7 +31,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   const { published, next, status } = tournament;
   const byRounds = tournament.traits.byRounds;
   const drafting = next === 'publish';
-  const checkingIn = status === 'draft' && tournament.rules.checkIn;
+  const rollCall = hasRollCall(tournament) && round === null;
   const address = (
     <Card title={hall('address.title')}>
       <HallAddress size={status === 'draft' ? 224 : 128} />
@@ -53,14 +53,15 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
     <div className={styles.layout}>
       <Stack>
         {status !== 'draft' && <FormatInConsole tournament={tournament} part="Above" />}
+        {rollCall && <RollCall key={published} tournament={tournament} />}
         {drafting && round === null ? (
           <DraftEditor tournament={tournament} chooser={chooser} />
-        ) : checkingIn ? (
-          <CheckIn tournament={tournament} />
         ) : status === 'draft' || (byRounds && published === 0) ? (
-          <Card>
-            <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
-          </Card>
+          !rollCall && (
+            <Card>
+              <EmptyState icon={<ListChecks />} title={t('round.none')} text={t('round.noneHint')} />
+            </Card>
+          )
         ) : (
           <ResultDesk
             key={`${tournament.stage}/${round ?? published}`}
@@ -78,7 +79,9 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
       <div className={styles.column}>
         <div ref={setPadPlace} className={styles.place} />
         <div className={styles.side}>
-          {!checkingIn && status !== 'finished' && <Attendance tournament={tournament} />}
+          {!rollCall && !tournament.traits.continuous && status !== 'finished' && (
+            <Attendance tournament={tournament} />
+          )}
           {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
           {status === 'draft' && address}
         </div>

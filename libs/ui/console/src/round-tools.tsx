@@ -16,7 +16,7 @@ export function RoundTools({ tournament }: { tournament: Tournament }): ReactNod
   const words = useText('console');
   const { id, published: round, status, rules, traits, finishedEarly } = tournament;
   const redraft = useWrite((by: NewDraft['by']) => makeDraft(id, { round: 'current', by }));
-  if (!traits.byRounds || round === 0) return null;
+  if (!traits.byRounds || round === 0 || tournament.cancelled) return null;
 
   const changeRounds = (rounds: number, reason?: string): Promise<void> =>
     writeMinimal('PATCH /tournaments/{id}/rules', { path: { id }, body: { rounds, reason } });

@@ -19,4 +19,4 @@ export { useFormatName } from './registry/use-format-name';
 export { MoreRules } from './setup/more-rules';
 export { lengthsOf, modulesOf, pairingRiskOf, roundsOf, stageTraits } from './setup/outline';
 export { newPlan, presetOf, PRESETS, switchedTo, withGame } from './setup/presets';
-export { planOf, requestOf } from './setup/request';
+export { planFrom, planOf, requestOf } from './setup/request';

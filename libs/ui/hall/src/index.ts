@@ -5,6 +5,6 @@ export { DeskScreen } from './desk/desk-screen';
 export { QrCode } from './desk/qr-code';
 export { useHallAddress } from './desk/use-hall-address';
 export { hallCatalogue, type HallMessages } from './messages';
-export { useOwnTables } from './phone/api';
+export { setAbsence, useOwnTables } from './phone/api';
 export { MyTableScreen } from './phone/my-table-screen';
 export { Now } from './phone/now';

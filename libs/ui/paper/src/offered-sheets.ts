@@ -3,12 +3,15 @@ import { hasTable } from '@scorebook/ui-fixtures';
 import { treesOf } from '@scorebook/ui-formats';
 import { SHEETS, type SheetName } from '@scorebook/ui-page';
 
+const OF_ALL_ROUNDS: readonly SheetName[] = ['check-in', 'groups', 'schedule', 'bracket', 'prizes'];
+
 /** The sheets that this tournament has, as it stands. */
 export function offeredSheets(tournament: Tournament): SheetName[] {
   if (tournament.status === 'draft') return ['check-in', 'prizes'];
   if (tournament.traits.continuous) return ['standings', 'check-in', 'prizes'];
   const lacks: Partial<Record<SheetName, boolean>> = {
     groups: !tournament.stages.some(({ groups }) => groups.length > 0),
+    schedule: !tournament.stages[0]?.traits.allPlayAll || tournament.traits.fromFile,
     crosstable: !hasTable(tournament),
     bracket: treesOf(tournament).length === 0,
   };
@@ -29,5 +32,5 @@ export function isTable(sheet: SheetName): boolean {
 }
 
 export function hasRounds(sheet: SheetName): boolean {
-  return sheet !== 'check-in' && sheet !== 'groups' && sheet !== 'bracket' && sheet !== 'prizes';
+  return !OF_ALL_ROUNDS.includes(sheet);
 }

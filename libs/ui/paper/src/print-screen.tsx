@@ -29,12 +29,14 @@ import { GroupSheets } from './sheets/groups';
 import { ListingSheet } from './sheets/listing';
 import { PairingsByBoard, PairingsByName } from './sheets/pairings';
 import { PrizeSheet } from './sheets/prize-list';
+import { ScheduleSheet } from './sheets/schedule';
 import type { SheetProps } from './sheets/sheet';
 import { StandingsSheet } from './sheets/standings';
 
 const LAYOUTS: Record<SheetName, ComponentType<SheetProps>> = {
   'check-in': CheckIn,
   groups: GroupSheets,
+  schedule: ScheduleSheet,
   pairings: PairingsByBoard,
   names: PairingsByName,
   slips: ResultSlips,

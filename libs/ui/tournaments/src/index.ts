@@ -4,6 +4,7 @@ export { tournamentsCatalogue, type TournamentsMessages } from './messages';
 export { EditPrizesButton } from './prizes/prize-editor';
 export { usePrizeText } from './prizes/use-prize-text';
 export { NewTournamentScreen } from './setup/new-tournament-screen';
+export { RunAgainButton } from './tournament/run-again-button';
 export { StartButton } from './tournament/start-button';
 export { TournamentScreen } from './tournament/tournament-screen';
 export { boardsOf, currentRound, isGame, placesOf, type Place, type Round } from './wording/seating';

@@ -1,5 +1,6 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
-import { colourOf } from '@scorebook/ui-fixtures';
+import { otherSeat } from '@scorebook/games-core';
+import { colourOf, useRunningScores } from '@scorebook/ui-fixtures';
 import { legendLine, useMarks } from '@scorebook/ui-paper';
 import { boardsOf, currentRound, isGame, placesOf, useEventText, type Place } from '@scorebook/ui-tournaments';
 import { useText } from './messages';
@@ -19,6 +20,7 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   const marks = useMarks(tournament);
   const round = currentRound(tournament);
   const boards = boardsOf(tournament, round);
+  const scoreOf = useRunningScores(tournament, round === 'due' ? null : round);
   const games = boards.filter(({ bye }) => !bye);
   const board = (fixture: Fixture): string => `${text.table(fixture)}${fixture.changed ? '*' : ''}`;
   const changed = boards.some((fixture) => fixture.changed) ? t('legend.changed') : '';
@@ -32,6 +34,15 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
     look: 'number',
     cell: ({ fixture }) => fixture && (isGame(fixture) || fixture.changed) && board(fixture),
   };
+  const scored = (name: string, player: string | null | undefined): string => {
+    const score = scoreOf(player ?? null);
+    return score ? `${name} (${score})` : name;
+  };
+  const opponent = (place: Place): string =>
+    scored(
+      text.against(place),
+      place.fixture && isGame(place.fixture) ? place.fixture.players[otherSeat(place.seat)] : null,
+    );
   const resultOf = (fixture: Fixture): string =>
     (text.result(fixture) ?? (fixture.live ? t('playing') : '…')) + marks.of(fixture, 'annulled');
 
@@ -44,7 +55,11 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
         markOf,
         noteOf: (first, last) => [first, last].map(({ player }) => text.name(player).split(/[\s,]/)[0]).join(' – '),
         columns: [
-          { heading: paper('columns.name'), look: 'strong', cell: ({ player }) => squeezed(text.name(player)) },
+          {
+            heading: paper('columns.name'),
+            look: 'strong',
+            cell: ({ player }) => squeezed(scored(text.name(player), player)),
+          },
           boardColumn,
           tournament.hasColours && {
             heading: paper('columns.colour'),
@@ -61,7 +76,7 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
                 />
               ),
           },
-          { heading: paper('columns.opponent'), cell: (place) => squeezed(text.against(place)) },
+          { heading: paper('columns.opponent'), cell: (place) => squeezed(opponent(place)) },
           round === 'due' &&
             !tournament.traits.continuous && {
               heading: paper('columns.round'),
@@ -85,14 +100,17 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
         markOf,
         columns: [
           boardColumn,
-          { heading: text.side(0), cell: ({ player, fixture }) => squeezed(text.seated(fixture, player)) },
+          {
+            heading: text.side(0),
+            cell: ({ player, fixture }) => squeezed(scored(text.seated(fixture, player), player)),
+          },
           {
             heading: paper('columns.result'),
             width: 3.4,
             look: 'number',
             cell: ({ fixture }) => fixture && isGame(fixture) && squeezed(resultOf(fixture)),
           },
-          { heading: text.side(1), cell: (place) => squeezed(text.against(place)) },
+          { heading: text.side(1), cell: (place) => squeezed(opponent(place)) },
         ],
       },
       size,

@@ -55,11 +55,19 @@ export function useTableSlides(
   const nameOf = ({ player, status }: Standing): string =>
     status === 'active' ? text.name(player) : `${text.name(player)} (${states(`states.${status}`)})`;
 
-  const title = paper(tournament.status === 'finished' ? 'standings.final' : 'sheets.standings');
+  const title = paper(
+    tournament.status === 'finished' && !tournament.cancelled ? 'standings.final' : 'sheets.standings',
+  );
   const place: WallColumn<Standing>[] = [
     { heading: paper('columns.place'), width: 2.4, look: 'quiet', cell: ({ rank }) => rank },
     { heading: paper('columns.name'), look: 'strong', cell: (row) => squeezed(nameOf(row)) },
   ];
+  const rating: WallColumn<Standing> = {
+    heading: paper('columns.rating'),
+    width: 3.4,
+    look: 'quiet',
+    cell: (row) => row.rating,
+  };
   const reached: WallColumn<Standing> = {
     heading: paper('columns.reached'),
     cell: (row) => squeezed(text.reached(row)),
@@ -89,7 +97,16 @@ export function useTableSlides(
       ...codes.map((code) => `${code}: ${tiebreak.name(code)}`),
       ...notesOn(data),
     ].join(' · ');
-    const list = { title, legend, columns: [...place, first?.bracket ? reached : points, ...codes.map(valueOf)] };
+    const list = {
+      title,
+      legend,
+      columns: [
+        ...place,
+        data.rows.some((row) => row.rating) && rating,
+        first?.bracket ? reached : points,
+        ...codes.map(valueOf),
+      ],
+    };
     if (groups.length === 0) {
       const noteOf = (top: Standing, last: Standing): string => t('places', { first: top.rank, last: last.rank });
       return listSlides({ ...list, rows: data.rows, noteOf }, size);

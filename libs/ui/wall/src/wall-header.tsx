@@ -33,6 +33,7 @@ interface WallHeaderProps {
 export function WallHeader({ tournament, phase, now, address, endsAt }: WallHeaderProps): ReactNode {
   const t = useText('wall');
   const paper = useText('paper');
+  const list = useText('tournaments');
   const formats = useFormats();
   const text = useEventText(tournament);
   const round = currentRound(tournament);
@@ -41,6 +42,7 @@ export function WallHeader({ tournament, phase, now, address, endsAt }: WallHead
   const open = boardsOf(tournament, round).filter((fixture) => isGame(fixture) && fixture.status === 'open').length;
   const facts = [
     phase === 'waiting' || round === 'due' ? text.about : text.roundName(round),
+    tournament.cancelled && round !== 'due' && list('status.cancelled'),
     revision > 1 && paper('revision', { revision }),
     phase === 'during' && open > 0 && t('open', { count: open }),
   ];

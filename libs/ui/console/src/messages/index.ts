@@ -1,3 +1,4 @@
+import type { SharedMessages } from '@scorebook/ui-formats';
 import type { HallMessages } from '@scorebook/ui-hall';
 import type { PeopleMessages } from '@scorebook/ui-people';
 import type { ResultsMessages } from '@scorebook/ui-results';
@@ -10,5 +11,5 @@ export type ConsoleMessages = typeof en;
 export const consoleCatalogue: Catalogue = (language) => import(`./${language}.json`);
 
 export const useText = textHook<
-  ConsoleMessages & HallMessages & PeopleMessages & ResultsMessages & TournamentsMessages
+  ConsoleMessages & HallMessages & SharedMessages & PeopleMessages & ResultsMessages & TournamentsMessages
 >();

@@ -11,6 +11,7 @@ import { LateEntryButton, LateEntryDialog } from './late-entry';
 export function Attendance({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('consolePlayers');
   const hall = useText('consoleHall');
+  const excuses = useText('excuses');
   const [arrived, setArrived] = useState<Person>();
   const names = useEntrants(tournament);
   const confirm = useWrite((player: string) =>
@@ -21,13 +22,15 @@ export function Attendance({ tournament }: { tournament: Tournament }): ReactNod
   );
   const round = roundAhead(tournament);
 
-  function excuseOf({ id, status, byes }: Entrant): string | null {
+  function whyAway({ id, status, byes, absences }: Entrant): string | null {
+    const absence = absences?.[round];
+    if (absence && !isSeatedIn(tournament, round, id)) return excuses(absence);
     if (status !== 'active') return t(`status.${status}`);
     const bye = byes[round];
     return bye && !isSeatedIn(tournament, round, id) ? t('byeInRound', { bye, round }) : null;
   }
 
-  const away = tournament.entrants.filter((entrant) => excuseOf(entrant) !== null);
+  const away = tournament.entrants.filter((entrant) => whyAway(entrant) !== null);
   const total = tournament.entrants.length;
   return (
     <Card
@@ -40,7 +43,7 @@ export function Attendance({ tournament }: { tournament: Tournament }): ReactNod
           <li key={entrant.id}>
             <div>
               {names.name(entrant.id)}
-              <Muted>{excuseOf(entrant)}</Muted>
+              <Muted>{whyAway(entrant)}</Muted>
             </div>
             {entrant.status === 'absent' && (
               <Button size="small" disabled={confirm.isPending} onClick={() => confirm.mutate(entrant.id)}>

@@ -6,6 +6,7 @@ import { Dialog, NumberField, numberOf, Segmented, Stack } from '@scorebook/ui-k
 import { Form } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { AbsenceFields } from './absence-fields';
 import { ByeFields } from './bye-fields';
 import { StatusForm } from './status-form';
 
@@ -15,15 +16,16 @@ export interface PlayerProps {
   onClose: () => void;
 }
 
-const PARTS = { status: StatusForm, byes: ByeFields, details: DetailsForm };
+const PARTS = { status: StatusForm, byes: ByeFields, absences: AbsenceFields, details: DetailsForm };
 
 export function PlayerDialog(props: PlayerProps): ReactNode {
   const { tournament, entrant, onClose } = props;
   const t = useText('consolePlayers');
   const common = useText('common');
   const name = useEntrants(tournament).name(entrant.id);
-  const applies = { status: tournament.status !== 'draft', byes: tournament.traits.paired, details: true };
-  const parts = (['status', 'byes', 'details'] as const).filter((each) => applies[each]);
+  const { paired, absences } = tournament.traits;
+  const applies = { status: tournament.status !== 'draft', byes: paired && !absences, absences, details: true };
+  const parts = (['status', 'byes', 'absences', 'details'] as const).filter((each) => applies[each]);
   const [part, setPart] = useState(parts[0] ?? 'details');
   const Part = PARTS[part];
   return (

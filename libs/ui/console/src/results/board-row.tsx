@@ -1,5 +1,12 @@
 import type { Tournament } from '@scorebook/contracts';
-import { ColourMark, useEntrants, useFixtureText, type Board } from '@scorebook/ui-fixtures';
+import {
+  ColourMark,
+  RunningScore,
+  useEntrants,
+  useFixtureText,
+  type Board,
+  type ScoreOf,
+} from '@scorebook/ui-fixtures';
 import { IconButton, Link } from '@scorebook/ui-kit';
 import { routes, withQuery } from '@scorebook/ui-page';
 import { useOutcomeText, type Outcome } from '@scorebook/ui-results';
@@ -23,9 +30,10 @@ interface BoardRowProps {
   board: Board;
   desk: Desk;
   queue: EntryQueue;
+  scoreOf: ScoreOf;
 }
 
-export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): ReactNode {
+export function BoardRow({ tournament, board, desk, queue, scoreOf }: BoardRowProps): ReactNode {
   const t = useText('console');
   const entrants = useEntrants(tournament);
   const text = useFixtureText(tournament);
@@ -61,7 +69,9 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
       >
         <span className={styles.number}>{number}</span>
         <span className={styles.first} data-won={outcome?.winner === first}>
-          {names.first}
+          <span>
+            {names.first} <RunningScore score={scoreOf(first)} />
+          </span>
           <ColourMark tournament={tournament} side={0} />
         </span>
         <span className={styles.result} data-missing={outcome === null}>
@@ -69,7 +79,9 @@ export function BoardRow({ tournament, board, desk, queue }: BoardRowProps): Rea
         </span>
         <span className={styles.second} data-won={outcome?.winner === second}>
           <ColourMark tournament={tournament} side={1} />
-          {names.second}
+          <span>
+            {names.second} <RunningScore score={scoreOf(second)} />
+          </span>
         </span>
       </button>
       {board.matchId && !board.live && board.source !== 'online' && (board.result?.type ?? 'played') === 'played' && (

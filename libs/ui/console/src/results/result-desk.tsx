@@ -1,6 +1,13 @@
 import type { Tournament } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
-import { byeHolder, fixturesOfRound, freePlayers, isBoard, useEntrants } from '@scorebook/ui-fixtures';
+import {
+  byeHolder,
+  fixturesOfRound,
+  freePlayers,
+  isBoard,
+  useEntrants,
+  useRunningScores,
+} from '@scorebook/ui-fixtures';
 import { Card, EmptyState, lineStyles, Muted } from '@scorebook/ui-kit';
 import { SearchBox } from '@scorebook/ui-people';
 import { ResultDialog } from '@scorebook/ui-results';
@@ -38,6 +45,7 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
   const all = round === null ? matches : fixturesOfRound(tournament, round).filter(isBoard);
   const boards = all.filter(({ players }) => nameFits(players.map(entrants.name).join(' '), search));
   const desk = useDesk(tournament, boards, queue);
+  const scoreOf = useRunningScores(tournament, round);
   const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
   const { paired } = tournament.traits;
   const idle =
@@ -65,7 +73,13 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
           {boards.map((board) => (
             <li key={board.id}>
               {board === firstDone && <h3 className={styles.heading}>{t('round.finished')}</h3>}
-              <BoardRow tournament={tournament} board={board} desk={desk} queue={queue} />
+              <BoardRow
+                tournament={tournament}
+                board={board}
+                desk={desk}
+                queue={queue}
+                scoreOf={board.section === 'main' ? scoreOf : () => undefined}
+              />
             </li>
           ))}
         </ol>

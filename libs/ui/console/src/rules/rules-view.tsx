@@ -5,12 +5,14 @@ import { Card, Columns, Field, NumberField, numberOf, Stack } from '@scorebook/u
 import { Form } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { CancelButton, EventForm } from './event-form';
 import { ForbiddenPairsEditor } from './forbidden-pairs';
 import { PlacingForm } from './placing-form';
 import { useRulesChange } from './use-rules-change';
 
 export function RulesView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
+  const event = useText('consoleEvent');
   const { bracket, paired, anyOrder } = tournament.traits;
   const has = (rule: CommonRule): boolean => hasRule(tournament, rule);
   return (
@@ -30,6 +32,16 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
         {paired && (
           <Card title={t('rules.forbidden.title')}>
             <ForbiddenPairsEditor tournament={tournament} />
+          </Card>
+        )}
+        {tournament.status !== 'draft' && (
+          <Card title={event('title')}>
+            <EventForm tournament={tournament} />
+          </Card>
+        )}
+        {tournament.status !== 'draft' && !tournament.cancelled && (
+          <Card title={event('cancel.title')}>
+            <CancelButton tournament={tournament} />
           </Card>
         )}
       </Stack>

@@ -9,13 +9,13 @@ import { ReasonedButton } from './reasoned-button';
 export function FinishButton({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('console');
   const count = openBoards(tournament).length;
-  const { continuous } = tournament.traits;
+  const { continuous, openEnded, absences } = tournament.traits;
   return (
     <ReasonedButton
       danger
       reasonOptional
       size="small"
-      label={t(continuous ? 'tools.finish.end' : 'tools.finish.label')}
+      label={t(continuous || (openEnded && absences) ? 'tools.finish.end' : 'tools.finish.label')}
       question={t(continuous ? 'tools.finish.now' : 'tools.finish.question', { round: tournament.published })}
       perform={(reason) =>
         writeMinimal('POST /tournaments/{id}/finish', { path: { id: tournament.id }, body: { reason } })

@@ -15,6 +15,7 @@ export interface Plan {
   /** Match lengths, counted back so that a late entry adds a first round and leaves the final as it was set. */
   readonly fromFinal: readonly number[];
   readonly rules: PlannedRules;
+  readonly unrated?: boolean;
 }
 
 export interface PlanProps {

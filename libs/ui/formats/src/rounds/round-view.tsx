@@ -1,5 +1,7 @@
 import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
 import {
+  absenceIn,
+  ABSENCES,
   BoardList,
   Footnote,
   Legend,
@@ -7,6 +9,7 @@ import {
   stageOf,
   useFixtureText,
   usePlayerSearch,
+  useRunningScores,
   useView,
   ViewLinks,
 } from '@scorebook/ui-fixtures';
@@ -21,7 +24,7 @@ import styles from './round-view.module.css';
 
 /** Up to this many boards, the eye finds a name faster than a search does. */
 const SHORT_LIST = 12;
-const ABSENCES = ['full', 'half', 'zero', 'free', 'unpaired'] as const;
+const REASONS = ['full', 'half', 'zero', ...ABSENCES, 'free', 'unpaired'] as const;
 
 export const PAIRINGS_TAB: FormatTab = { id: 'pairings', label: 'formatTabs.pairings', View: RoundView };
 
@@ -31,6 +34,9 @@ function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
   const view = useView();
   const search = usePlayerSearch(tournament);
   const { published } = tournament;
+  // Without a round in the address, the page moves on as each is published.
+  const round = Math.min(view.count('round') || published, published);
+  const scoreOf = useRunningScores(tournament, round);
   if (published === 0) {
     return (
       <Card>
@@ -39,8 +45,6 @@ function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
     );
   }
 
-  // Without a round in the address, the page moves on as each is published.
-  const round = Math.min(view.count('round') || published, published);
   const boards = tournament.fixtures
     .filter((fixture) => fixture.section === 'main' && fixture.round === round)
     .sort((a, b) => Number(a.bye) - Number(b.bye) || a.board - b.board);
@@ -71,7 +75,11 @@ function RoundView({ tournament }: { tournament: Tournament }): ReactNode {
         {[...new Set(found.map(({ group }) => group))].map((group) => (
           <Fragment key={`${round} ${group}`}>
             {group && <h3 className={styles.group}>{text.group(group)}</h3>}
-            <BoardList tournament={tournament} fixtures={found.filter((fixture) => fixture.group === group)} />
+            <BoardList
+              tournament={tournament}
+              fixtures={found.filter((fixture) => fixture.group === group)}
+              scoreOf={scoreOf}
+            />
           </Fragment>
         ))}
         {found.length === 0 && (
@@ -96,15 +104,17 @@ function Absentees({
   boards: Fixture[];
 }): ReactNode {
   const t = useText('rounds');
+  const excuses = useText('excuses');
   const format = useFormatter();
   const nameOf = useNames();
   const paired = new Set(boards.flatMap(({ players }) => players));
   const absent = tournament.entrants.filter(({ id }) => !paired.has(id));
   const { allPlayAll } = stageOf(tournament, { section: 'main', round }).traits;
-  const why = ({ byes }: Entrant): string => byes[round] ?? (allPlayAll ? 'free' : 'unpaired');
-  const groups = ABSENCES.flatMap((absence) => {
+  const why = (entrant: Entrant): string => absenceIn(tournament, entrant, round) ?? (allPlayAll ? 'free' : 'unpaired');
+  const groups = REASONS.flatMap((absence) => {
     const names = absent.filter((entrant) => why(entrant) === absence).map(nameOf);
-    return names.length > 0 ? [[t(`absences.${absence}`), format.list(names)] as const] : [];
+    const label = absence === 'free' || absence === 'unpaired' ? t(`absences.${absence}`) : excuses(absence);
+    return names.length > 0 ? [[label, format.list(names)] as const] : [];
   });
   return (
     groups.length > 0 && (

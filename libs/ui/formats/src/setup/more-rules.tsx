@@ -1,5 +1,5 @@
 import { LIMITS } from '@scorebook/games-core';
-import { Card, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
+import { Card, Choice, Columns, Disclosure, Stack } from '@scorebook/ui-kit';
 import { hasDraws } from '@scorebook/ui-results';
 import { Suspense, type ReactNode } from 'react';
 import type { SetUpProps } from '../core/plan';
@@ -18,7 +18,7 @@ const DRAW_RULES = ['replay', 'higher-seed', 'second-player', 'lot'] as const;
 
 /** Only the rules that the format has. */
 export function MoreRules(props: SetUpProps): ReactNode {
-  const { plan, players, setRules } = props;
+  const { plan, players, setRules, onChange } = props;
   const t = useText('ruleFields');
   const words = useText('tournamentRules');
   const { rules } = plan;
@@ -55,6 +55,13 @@ export function MoreRules(props: SetUpProps): ReactNode {
             )}
           </div>
           <Suspense>{MoreFields && <MoreFields {...props} />}</Suspense>
+          <Choice
+            type="checkbox"
+            label={t('unrated.label')}
+            hint={t('unrated.hint')}
+            checked={plan.unrated ?? false}
+            onChange={({ target }) => onChange({ unrated: target.checked })}
+          />
           <Columns even>
             {!first.bracket && hasRule(plan, 'tiebreaks') && (
               <TiebreakPicker

@@ -21,6 +21,7 @@ export function planOf(draft: Tournament): Plan {
     players: entrants.map(({ id }) => id),
     ratings: Object.fromEntries(entrants.map(({ id, rating }) => [id, rating ?? undefined])),
     draw,
+    unrated: draft.unrated,
     fromFinal: new Set(lengths).size === 1 ? lengths.slice(0, 1) : lengths.toReversed(),
     rules: { ...withoutRules(rules, LENGTH_RULES), rounds: chosenRounds ? rules.rounds : undefined },
   };
@@ -34,9 +35,22 @@ export function planOf(draft: Tournament): Plan {
   );
 }
 
+/** For another running of an event. Its ratings and its deadline were of their time. */
+export function planFrom(earlier: Tournament): Plan {
+  const { entrants, expected } = earlier;
+  const plan = planOf(earlier);
+  const playing = entrants.filter(({ status }) => status !== 'disqualified');
+  return {
+    ...plan,
+    players: [...playing, ...expected].map(({ id }) => id),
+    ratings: {},
+    rules: { ...plan.rules, deadline: null },
+  };
+}
+
 /** A plan keeps the rules of presets chosen earlier. Those that the current format lacks are not sent. */
 export function requestOf(name: string, plan: Plan): NewTournament {
-  const { choice, players, ratings, draw, rules } = plan;
+  const { choice, players, ratings, draw, rules, unrated } = plan;
   const { kind, variant, options, clock } = choice;
   const { format, setUp } = modulesOf(plan.format);
   const [{ bracket, paired, anyOrder }] = stageTraits(plan);
@@ -44,7 +58,7 @@ export function requestOf(name: string, plan: Plan): NewTournament {
   const request = {
     ...withoutRules(rules, foreign),
     ...setUp.derivedRules?.(plan),
-    ...{ name, kind, variant, options, clock, format: format.id, draw },
+    ...{ name, kind, variant, options, clock, format: format.id, draw, unrated },
     players: [...players],
     ratings: Object.fromEntries(players.flatMap((id) => (ratings[id] ? [[id, ratings[id]] as const] : []))),
     lengths: lengthsOf(plan),

@@ -1,4 +1,4 @@
-import type { NewRequest, OwnStanding, OwnTables, ResultReport } from '@scorebook/contracts';
+import type { Absence, NewRequest, OwnStanding, OwnTables, ResultReport } from '@scorebook/contracts';
 import { viewQuery, writeMinimal } from '@scorebook/ui-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
@@ -22,4 +22,11 @@ export function askArbiter(id: string, request: NewRequest): Promise<void> {
 
 export function reportResult(id: string, fixture: string, report: ResultReport): Promise<void> {
   return writeMinimal('PUT /tournaments/{id}/fixtures/{fixture}/report', { path: { id, fixture }, body: report });
+}
+
+export function setAbsence(id: string, player: string, round: number, absence: Absence | null): Promise<void> {
+  return writeMinimal('PUT /tournaments/{id}/entries/{player}/absences/{round}', {
+    path: { id, player, round },
+    body: { absence },
+  });
 }

@@ -6,15 +6,26 @@ import { countedOutcome, useOutcomeText } from '@scorebook/ui-results';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { askArbiter } from './api';
+import { Excuses } from './excuses';
 import { ownFixtures, type PlayerProps } from './own-fixtures';
 
 type Situation =
-  'finished' | 'outside' | 'absent' | 'withdrawn' | 'disqualified' | 'idle' | 'first' | 'bye' | 'unpaired' | 'played';
+  | 'cancelled'
+  | 'finished'
+  | 'outside'
+  | 'absent'
+  | 'withdrawn'
+  | 'disqualified'
+  | 'idle'
+  | 'first'
+  | 'bye'
+  | 'unpaired'
+  | 'played';
 
 function situationOf(props: PlayerProps): Situation {
   const { tournament, viewerId } = props;
   const status = tournament.entrants.find(({ id }) => id === viewerId)?.status ?? 'outside';
-  if (tournament.status === 'finished') return 'finished';
+  if (tournament.status === 'finished') return tournament.cancelled ? 'cancelled' : 'finished';
   if (status !== 'active') return status;
   if (!tournament.traits.byRounds) return 'idle';
   if (tournament.published === 0) return 'first';
@@ -30,6 +41,7 @@ export function BetweenGames({ children, ...props }: PlayerProps & { children?: 
   const { id, published: round, requests, rules } = tournament;
   const ask = useWrite(() => askArbiter(id, { type: 'entry' }));
   const situation = situationOf(props);
+  const entrant = tournament.entrants.find((each) => each.id === viewerId);
   const last = ownFixtures(props).findLast(({ result }) => result !== null);
   const request = requests.find(({ player, type }) => player.id === viewerId && type === 'entry');
   const mayAsk = situation === 'absent' || situation === 'withdrawn' || (situation === 'outside' && rules.checkIn);
@@ -53,6 +65,12 @@ export function BetweenGames({ children, ...props }: PlayerProps & { children?: 
         </Notice>
       )}
       <ErrorNotice error={ask.error} />
+      {entrant &&
+        tournament.traits.absences &&
+        tournament.status === 'running' &&
+        (entrant.status === 'active' || entrant.status === 'absent') && (
+          <Excuses tournament={tournament} entrant={entrant} />
+        )}
       {children}
     </PhoneCard>
   );

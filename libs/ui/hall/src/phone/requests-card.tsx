@@ -8,7 +8,8 @@ import { BellRing, CalendarOff, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { askArbiter } from './api';
-import type { PlayerProps } from './own-fixtures';
+import { Excuses } from './excuses';
+import { currentFixtures, type PlayerProps } from './own-fixtures';
 
 /** Calling the arbiter, asking for a bye, and withdrawing. */
 export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNode {
@@ -24,7 +25,8 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
   const close = useWrite((number: number) => closeRequest(id, number));
   const requests = tournament.requests.filter(({ player, type }) => player.id === viewerId && type !== 'entry');
   const playing = status !== 'finished' && (entrant.status === 'active' || entrant.status === 'absent');
-  const coming = playing && tournament.traits.paired ? numbersTo(rules.rounds).slice(published) : [];
+  const coming =
+    playing && tournament.traits.paired && !tournament.traits.absences ? numbersTo(rules.rounds).slice(published) : [];
   const free = coming.filter(
     (round) => !entrant.byes[round] && !requests.some((each) => each.round === round && !each.declined),
   );
@@ -54,6 +56,9 @@ export function RequestsCard(props: PlayerProps & { entrant: Entrant }): ReactNo
           )
         );
       })}
+      {playing && tournament.traits.absences && (status === 'draft' || currentFixtures(props).length > 0) && (
+        <Excuses tournament={tournament} entrant={entrant} />
+      )}
       <div className={phoneStyles.actions}>
         <Button
           disabled={ask.isPending || requests.some(({ type }) => type === 'call')}

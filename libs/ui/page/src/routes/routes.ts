@@ -79,6 +79,7 @@ export function sheetUrl(match: string): string {
 export const SHEETS = [
   'check-in',
   'groups',
+  'schedule',
   'pairings',
   'names',
   'slips',

@@ -42,7 +42,9 @@ export function useMarks(tournament: Tournament): Marks {
       ['+/−', t('legend.forfeit')],
       ['−/−', t('legend.doubleForfeit')],
     ],
-    bye: [[t('absences.bye'), t('legend.bye', { points: points(tournament.rules.scoring.pairingBye) })]],
+    bye: tournament.traits.rankValues
+      ? []
+      : [[t('absences.bye'), t('legend.bye', { points: points(tournament.rules.scoring.pairingBye) })]],
     unscored: (fixtures) => (fixtures.some(lacksScore) ? [[letters, t('legend.unscored')]] : []),
     notes: (fixtures, ...notes) =>
       notes.filter((note) => fixtures.some(NOTES[note])).map((note) => [SIGNS[note], t(`legend.${note}`)]),

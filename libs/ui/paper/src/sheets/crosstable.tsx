@@ -1,6 +1,14 @@
 import type { Cell, Crosstable } from '@scorebook/contracts';
 import { useCrosstable } from '@scorebook/ui-api';
-import { colourOf, isSquare, numbersTo, useTableNotes, type PlaceTable } from '@scorebook/ui-fixtures';
+import {
+  ABSENCES,
+  colourOf,
+  isSquare,
+  numbersTo,
+  useAbsenceMark,
+  useTableNotes,
+  type PlaceTable,
+} from '@scorebook/ui-fixtures';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { useEventText } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
@@ -29,7 +37,10 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
   const notes = useTableNotes()(crosstable);
   const t = useText('paper');
   const text = useEventText(tournament);
-  const { hasColours, rules } = tournament;
+  const { hasColours, rules, traits } = tournament;
+  const absenceMark = useAbsenceMark(tournament);
+  const marks = useText('absenceMarks');
+  const excuses = useText('excuses');
   const square = tables.every(({ rows }) => isSquare(tournament, rows.length));
   // Places can be shared, so opponents are named by their line.
   const lines = new Map<string | null, number>(
@@ -41,7 +52,8 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
     return outcome || type === 'bye' ? text.points(points) : '·';
   }
 
-  function entryOf(cell: Cell): string {
+  function entryOf(cell: Cell, player: string, inRound: number): string {
+    if (cell.bye && traits.absences) return cell.bye === 'pairing' ? t('cross.bye') : absenceMark(player, inRound);
     if (cell.bye)
       return `${t(cell.bye === 'pairing' ? 'cross.bye' : cell.bye === 'zero' ? 'cross.away' : 'cross.asked')} ${outcomeOf(cell)}`;
     const colour =
@@ -63,7 +75,7 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
       : numbersTo(rows[0]?.rounds.length ?? 0).map((each) => ({
           heading: crosstable.byGame ? `#${each}` : t('cross.round', { round: each }),
           width,
-          cell: ({ rounds: { [each - 1]: cell } }) => cell && entryOf(cell),
+          cell: ({ player, rounds: { [each - 1]: cell } }) => cell && entryOf(cell, player, each),
         }));
   const landscape = tables.some((each) => resultsOf(each).length * width > ROOM.upright);
   const parts = tables.flatMap((each) =>
@@ -77,7 +89,12 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
           { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },
           { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
           ...shown,
-          { heading: t('columns.points'), width: 12, strong: true, cell: ({ points }) => text.points(points) },
+          {
+            heading: t('columns.points'),
+            width: traits.rankValues ? 16 : 12,
+            strong: true,
+            cell: ({ points }) => text.score(points),
+          },
           { heading: t('columns.place'), width: 11, cell: ({ rank }) => rank },
         ],
       }),
@@ -87,11 +104,16 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
   if (notes.length > 0) parts.push(block(<p className={styles.attest}>{notes.join(' ')}</p>, 'closing'));
 
   const win = text.points(rules.scoring.win);
+  const missed: Legend = traits.absences
+    ? ABSENCES.map((kind) => [marks(kind), excuses(kind)])
+    : [
+        [t('cross.asked'), t('legend.asked')],
+        [t('cross.away'), t('legend.away')],
+      ];
   const byRound: Legend = [
     hasColours ? [`7${t('cross.white')} ${win}`, t('legend.cellWithColour')] : [`7 ${win}`, t('legend.cell')],
     [t('cross.bye'), t('legend.pairingBye')],
-    [t('cross.asked'), t('legend.asked')],
-    [t('cross.away'), t('legend.away')],
+    ...missed,
   ];
   const legend: Legend = [
     ...(square ? [] : byRound),

@@ -1,5 +1,6 @@
 import type { Fixture } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
+import { useRunningScores } from '@scorebook/ui-fixtures';
 import { table, type PrintColumn } from '@scorebook/ui-page';
 import { boardsOf, isGame, placesOf, useEventText } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
@@ -7,10 +8,20 @@ import { useMarks } from '../bracket/marks';
 import { useText } from '../messages';
 import { RoundSheet, type SheetProps } from './sheet';
 
+/** Left out where nobody has a score yet. */
+function scoreColumn<Row>(
+  heading: string,
+  rows: readonly Row[],
+  cell: (row: Row) => string | undefined,
+): PrintColumn<Row> | false {
+  return rows.some(cell) && { heading, width: 15, cell };
+}
+
 export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
   const t = useText('paper');
   const text = useEventText(tournament);
   const marks = useMarks(tournament);
+  const scoreOf = useRunningScores(tournament, round === 'due' ? null : round);
   const boards = boardsOf(tournament, round);
   const games = boards.filter(({ bye }) => !bye);
   const ratings = new Map<string | null, number | null>(tournament.entrants.map(({ id, rating }) => [id, rating]));
@@ -44,12 +55,14 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
         games.some(({ group }) => group) &&
           round !== 'due' && { heading: t('columns.group'), width: 16, cell: ({ group }) => group },
         side(0),
+        scoreColumn(t('columns.score'), games, (row) => scoreOf(row.players[0])),
         {
           heading: t('columns.result'),
           width: 28,
           strong: true,
           cell: (row) => (text.result(row) ?? '') + marks.of(row, 'corrected', 'reversed', 'annulled'),
         },
+        scoreColumn(t('columns.score'), games, (row) => scoreOf(row.players[1])),
         side(1),
       ],
     }),
@@ -77,10 +90,13 @@ export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
   const t = useText('paper');
   const text = useEventText(tournament);
   const marks = useMarks(tournament);
+  const scoreOf = useRunningScores(tournament, round === 'due' ? null : round);
+  const rows = text.byName(placesOf(tournament, round), ({ player }) => player);
   const list = table({
-    rows: text.byName(placesOf(tournament, round), ({ player }) => player),
+    rows,
     columns: [
       { heading: t('columns.name'), strong: true, cell: ({ player, fixture }) => text.seated(fixture, player) },
+      scoreColumn(t('columns.score'), rows, ({ player }) => scoreOf(player)),
       {
         heading: text.tableHeading(round),
         width: 16,

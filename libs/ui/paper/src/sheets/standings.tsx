@@ -72,11 +72,12 @@ function Table({
   const draws = hasDraws(tournament);
   const byPoints = tables.some(({ bracket }) => !bracket);
   const codes = byPoints ? [...new Set(standings.tiebreaks)] : [];
-  const final = tournament.status === 'finished' && (asOf?.round ?? asOf?.at) === undefined;
+  const final = tournament.status === 'finished' && !tournament.cancelled && (asOf?.round ?? asOf?.at) === undefined;
 
   const columns = ({ bracket, rows }: PlaceTable, shown: readonly string[]): (PrintColumn<Standing> | false)[] => [
     { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
     { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
+    rows.some(({ rating }) => rating) && { heading: t('columns.rating'), width: 18, cell: ({ rating }) => rating },
     bracket
       ? { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached }
       : { heading: t('columns.points'), width: 14, strong: true, cell: ({ points }) => text.points(points) },
@@ -127,7 +128,7 @@ function Table({
       {...{ tournament, round, asOf }}
       position={standings.position}
       title={t(final ? 'standings.final' : 'sheets.standings')}
-      landscape={codes.length > UPRIGHT_TIEBREAKS}
+      landscape={codes.length + Number(standings.rows.some(({ rating }) => rating)) > UPRIGHT_TIEBREAKS + 1}
       legend={draws ? [[t('columns.record'), t('legend.record')]] : []}
       parts={[
         ...tables.flatMap((each) =>

@@ -8,8 +8,8 @@ import { useText } from '../messages';
 
 const TONES = { draft: 'warning', running: 'accent', finished: 'neutral' } as const;
 
-export function TournamentStatus({ tournament: { status } }: { tournament: TournamentSummary }): ReactNode {
-  return <Badge tone={TONES[status]}>{useText('tournaments')(`status.${status}`)}</Badge>;
+export function TournamentStatus({ tournament: { status, cancelled } }: { tournament: TournamentSummary }): ReactNode {
+  return <Badge tone={TONES[status]}>{useText('tournaments')(`status.${cancelled ? 'cancelled' : status}`)}</Badge>;
 }
 
 export function TournamentFacts({
@@ -32,6 +32,7 @@ export function TournamentFacts({
         clock && control(clock),
         ...terms,
         format,
+        tournament.unrated && t('unrated'),
         t('players', { count: playerCount }),
         extra,
       ]}

@@ -9,6 +9,7 @@ import {
   MoreRules,
   newPlan,
   pairingRiskOf,
+  planFrom,
   planOf,
   requestOf,
   roundsOf,
@@ -30,17 +31,19 @@ import { useLastGame } from './use-last-game';
 
 interface TournamentFormProps {
   draft?: Tournament;
+  /** An event to run again. */
+  earlier?: Tournament;
   status: FormProps['status'];
   onSave: (tournament: NewTournament) => void;
   onCancel: () => void;
 }
 
-export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFormProps): ReactNode {
+export function TournamentForm({ draft, earlier, status, onSave, onCancel }: TournamentFormProps): ReactNode {
   const t = useText('tournamentForm');
   const hall = useText('tournament');
   const roster = useRoster();
   const [lastGame, rememberGame] = useLastGame();
-  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : newPlan(lastGame)));
+  const [typed, setPlan] = useState(() => (draft ? planOf(draft) : earlier ? planFrom(earlier) : newPlan(lastGame)));
   // Whoever registers while the form is open joins its list, so that saving does not drop them.
   const [known, setKnown] = useState(typed.players);
   const newcomers = draft?.entrants.map(({ id }) => id).filter((id) => !known.includes(id)) ?? [];
@@ -74,7 +77,7 @@ export function TournamentForm({ draft, status, onSave, onCancel }: TournamentFo
       </Card>
       <PresetPicker plan={plan} onChange={change} />
       <Card>
-        <NameField label={t('name')} name="name" defaultValue={draft?.name} />
+        <NameField label={t('name')} name="name" defaultValue={(draft ?? earlier)?.name} />
         <div className={setupStyles.fields}>
           <Suspense>{Fields && <Fields {...props} />}</Suspense>
           {new Set(plan.fromFinal).size < 2 && hasRule(plan, 'length') && (

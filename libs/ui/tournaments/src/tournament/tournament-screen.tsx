@@ -5,7 +5,7 @@ import { hasRole, usePrizes, useSession, useTournament } from '@scorebook/ui-api
 import { CrosstableView, hasTable, isPlayingOff, StandingsView, useView, ViewLinks } from '@scorebook/ui-fixtures';
 import { BRACKET_TAB, findFormatUi, formatTabs, PLAY_OFF_TAB, type FormatTab } from '@scorebook/ui-formats';
 import { Now } from '@scorebook/ui-hall';
-import { LinkButton, Loading } from '@scorebook/ui-kit';
+import { LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
 import { ClipboardList, Trophy } from 'lucide-react';
@@ -20,6 +20,7 @@ import { Draft } from './draft';
 import { OwnGame } from './own-game';
 import { RuleNotices } from './rule-notices';
 import { RulesView } from './rules-view';
+import { RunAgainButton } from './run-again-button';
 import styles from './tournament-screen.module.css';
 
 const STANDINGS: FormatTab = { id: 'standings', label: 'tournament.tabs.standings', View: StandingsView };
@@ -67,12 +68,13 @@ function TournamentById({ id }: { id: string }): ReactNode {
 
 function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
+  const ruleNotices = useText('ruleNotices');
   const common = useText('common');
   const nameOf = useNames();
   const text = useTranslations();
   const view = useView();
   const { viewer } = useSession();
-  const { id, name, status, winner, fixtures, notices } = tournament;
+  const { id, name, status, winner, fixtures, notices, cancellation } = tournament;
   const open = fixtures.filter((fixture) => fixture.status === 'open').length;
   const Own = tournament.traits.openEntry ? Now : OwnGame;
   const prizes = usePrizes(id).data?.items ?? [];
@@ -87,14 +89,24 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
       lead={<TournamentFacts tournament={tournament} extra={open > 0 && t('open', { count: open })} />}
       actions={
         hasRole(viewer, 'arbiter') && (
-          <LinkButton href={routes.console(id)} variant="primary">
-            <ClipboardList />
-            {t('console')}
-          </LinkButton>
+          <>
+            <RunAgainButton tournament={tournament} />
+            <LinkButton href={routes.console(id)} variant="primary">
+              <ClipboardList />
+              {t('console')}
+            </LinkButton>
+          </>
         )
       }
     >
       {viewer && status === 'running' && <Own tournament={tournament} viewerId={viewer.id} />}
+      {cancellation && (
+        <Notice tone="warning">
+          <b>{t('cancelled.title')}</b>
+          <p>{t('cancelled.hint')}</p>
+          {cancellation.reason && <p>{ruleNotices('reason', { reason: cancellation.reason })}</p>}
+        </Notice>
+      )}
       {winner && (
         <p className={styles.champion}>
           <Trophy />

@@ -1,15 +1,16 @@
 import type { Entrant, Fixture, Tournament } from '@scorebook/contracts';
 import { SEATS, type Seat } from '@scorebook/games-core';
-import { isPlayingOff, stageOf } from '@scorebook/ui-fixtures';
+import { absenceIn, isPlayingOff, stageOf, type Excuse } from '@scorebook/ui-fixtures';
 
 /** A round of the main section, or `due`: the open games, where rounds overlap or there are none. */
 export type Round = number | 'due';
 
-export type Absence = 'full' | 'half' | 'zero' | 'free' | 'absent' | 'withdrawn' | 'unpaired';
+export type Absence = 'free' | 'absent' | 'withdrawn' | 'unpaired';
 
 /** Where one player is in a round. */
 export type Place = { readonly player: string } & (
-  { readonly fixture: Fixture; readonly seat: Seat } | { readonly fixture?: undefined; readonly absence: Absence }
+  | { readonly fixture: Fixture; readonly seat: Seat }
+  | { readonly fixture?: undefined; readonly absence: Absence; readonly excuse?: Excuse }
 );
 
 export function currentRound(tournament: Tournament): Round {
@@ -33,9 +34,7 @@ export function isGame({ bye, cancelled }: Fixture): boolean {
   return !bye && !cancelled;
 }
 
-function absenceOf(tournament: Tournament, { byes, status }: Entrant, round: number): Absence {
-  const bye = byes[round];
-  if (bye) return bye;
+function absenceOf(tournament: Tournament, { status }: Entrant, round: number): Absence {
   // An entrant's status is the current one, and does not apply to earlier rounds.
   if (round === tournament.published && status !== 'active') return status === 'absent' ? 'absent' : 'withdrawn';
   return stageOf(tournament, { section: 'main', round }).traits.allPlayAll && !tournament.traits.fromFile
@@ -56,7 +55,11 @@ export function placesOf(tournament: Tournament, round: Round): Place[] {
   const others = tournament.entrants.filter(({ id }) => !paired.has(id));
   return [
     ...seated,
-    ...others.map((entrant) => ({ player: entrant.id, absence: absenceOf(tournament, entrant, round) })),
+    ...others.map((entrant) => ({
+      player: entrant.id,
+      absence: absenceOf(tournament, entrant, round),
+      excuse: absenceIn(tournament, entrant, round),
+    })),
   ];
 }
 

@@ -28,8 +28,10 @@ export interface EventText extends FixtureText {
 
 export function useEventText(tournament: Tournament): EventText {
   const t = useText('event');
+  const list = useText('tournaments');
   const system = useFormatName(tournament);
   const states = useText('progress');
+  const excuses = useText('excuses');
   const game = useGameText();
   const { control } = useClockText();
   const fixtures = useFixtureText(tournament);
@@ -46,7 +48,7 @@ export function useEventText(tournament: Tournament): EventText {
   }
 
   function against(place: Place): string {
-    if (!place.fixture) return t(`absences.${place.absence}`);
+    if (!place.fixture) return place.excuse ? excuses(place.excuse) : t(`absences.${place.absence}`);
     const { fixture, seat } = place;
     if (fixture.cancelled) return [t('absences.cancelled'), fixtures.leaver(fixture)].filter(Boolean).join(': ');
     return fixture.bye ? t('absences.bye') : seated(fixture, fixture.players[otherSeat(seat)]);
@@ -61,7 +63,14 @@ export function useEventText(tournament: Tournament): EventText {
 
   return {
     ...fixtures,
-    about: [game.variant(kind, variant), clock && control(clock), system].filter(Boolean).join(' · '),
+    about: [
+      game.variant(kind, variant),
+      clock && control(clock),
+      system,
+      tournament.cancelled && list('status.cancelled'),
+    ]
+      .filter(Boolean)
+      .join(' · '),
     name,
     seated,
     byName: (rows, playerOf) => rows.toSorted((a, b) => compare(name(playerOf(a)), name(playerOf(b)))),
