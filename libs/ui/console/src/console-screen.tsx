@@ -6,7 +6,7 @@ import { TournamentTrail } from '@scorebook/ui-audit';
 import { Link, Segmented } from '@scorebook/ui-kit';
 import { Details, DocumentTitle, Loaded, Page, tournamentUrl, WithId } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
-import { TournamentFacts } from '@scorebook/ui-tournaments';
+import { PoolsView, TournamentFacts, useHasPools, Winners } from '@scorebook/ui-tournaments';
 import { useState, type ReactNode } from 'react';
 import { HallBar } from './hall/hall-bar';
 import { Inbox } from './inbox/inbox';
@@ -19,7 +19,7 @@ import { UnsavedEntries } from './results/unsaved-entries';
 import { useEntryQueue, type EntryQueue } from './results/use-entry-queue';
 import { RulesView } from './rules/rules-view';
 
-const TABS = ['play', 'players', 'rules', 'history'] as const;
+const TABS = ['play', 'players', 'pools', 'rules', 'history'] as const;
 
 export function ConsoleScreen(): ReactNode {
   return <Restricted to="arbiter">{() => <WithId>{(id) => <ConsoleById id={id} />}</WithId>}</Restricted>;
@@ -40,6 +40,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const t = useText('console');
   const [tab, setTab] = useState<(typeof TABS)[number]>('play');
   const ticking = useIsTicking();
+  const hasPools = useHasPools(tournament);
   const drafting = tournament.next === 'publish';
   // An earlier round stays open only until the tournament moves on.
   const step = `${tournament.stage}:${tournament.published}:${drafting}`;
@@ -62,7 +63,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
         <Segmented
           label={t('title')}
           value={tab}
-          options={TABS.map((value) => ({
+          options={TABS.filter((each) => each !== 'pools' || hasPools).map((value) => ({
             value,
             label: t(`tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value}`),
           }))}
@@ -78,6 +79,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
         onShow={tab === 'play' && round === null ? undefined : showCurrent}
         onAdvance={showCurrent}
       />
+      {tournament.fixtures.some(({ section }) => section === 'consolation') && <Winners tournament={tournament} />}
       <UnsavedEntries tournament={tournament} queue={queue} />
       <Inbox tournament={tournament} />
       {tab === 'play' && (
@@ -89,6 +91,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
         />
       )}
       {tab === 'players' && <PlayersView tournament={tournament} />}
+      {tab === 'pools' && <PoolsView tournament={tournament} />}
       {tab === 'rules' && <RulesView tournament={tournament} />}
       {tab === 'history' && <TournamentTrail tournament={tournament} />}
     </Page>

@@ -9,6 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { DraftEditor } from './draft/draft-editor';
 import { useText } from './messages';
 import { Attendance } from './players/attendance';
+import { ReEntries } from './players/re-entries';
 import { hasRollCall, RollCall } from './players/roll-call';
 import { ResultDesk } from './results/result-desk';
 import type { EntryQueue } from './results/use-entry-queue';
@@ -79,6 +80,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
       <div className={styles.column}>
         <div ref={setPadPlace} className={styles.place} />
         <div className={styles.side}>
+          <ReEntries tournament={tournament} />
           {!rollCall && !tournament.traits.continuous && status !== 'finished' && (
             <Attendance tournament={tournament} />
           )}

@@ -3,11 +3,11 @@ import { hasTable } from '@scorebook/ui-fixtures';
 import { treesOf } from '@scorebook/ui-formats';
 import { SHEETS, type SheetName } from '@scorebook/ui-page';
 
-const OF_ALL_ROUNDS: readonly SheetName[] = ['check-in', 'groups', 'schedule', 'bracket', 'prizes'];
+const OF_ALL_ROUNDS: readonly SheetName[] = ['check-in', 'groups', 'schedule', 'bracket', 'prizes', 'pools'];
 
 /** The sheets that this tournament has, as it stands. */
 export function offeredSheets(tournament: Tournament): SheetName[] {
-  if (tournament.status === 'draft') return ['check-in', 'prizes'];
+  if (tournament.status === 'draft') return ['check-in', 'prizes', 'pools'];
   if (tournament.traits.continuous) return ['standings', 'check-in', 'prizes'];
   const lacks: Partial<Record<SheetName, boolean>> = {
     groups: !tournament.stages.some(({ groups }) => groups.length > 0),

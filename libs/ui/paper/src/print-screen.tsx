@@ -16,7 +16,7 @@ import {
   withQuery,
   type SheetName,
 } from '@scorebook/ui-page';
-import { currentRound, EditPrizesButton, useEventText, type Round } from '@scorebook/ui-tournaments';
+import { currentRound, EditPrizesButton, useEventText, useHasPools, type Round } from '@scorebook/ui-tournaments';
 import { useTranslations } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
 import { useText } from './messages';
@@ -28,6 +28,7 @@ import { MatchCards, ResultSlips, ScoreSheets } from './sheets/forms';
 import { GroupSheets } from './sheets/groups';
 import { ListingSheet } from './sheets/listing';
 import { PairingsByBoard, PairingsByName } from './sheets/pairings';
+import { PoolsSheet } from './sheets/pools';
 import { PrizeSheet } from './sheets/prize-list';
 import { ScheduleSheet } from './sheets/schedule';
 import type { SheetProps } from './sheets/sheet';
@@ -46,6 +47,7 @@ const LAYOUTS: Record<SheetName, ComponentType<SheetProps>> = {
   crosstable: CrosstableSheet,
   bracket: BracketSheet,
   prizes: PrizeSheet,
+  pools: PoolsSheet,
 };
 
 export function PrintScreen(): ReactNode {
@@ -78,7 +80,8 @@ function Desk({ tournament }: { tournament: Tournament }): ReactNode {
   const view = useView();
   const arbiter = useHasRole('arbiter');
   const { id, name, published, traits } = tournament;
-  const sheets = offeredSheets(tournament);
+  const hasPools = useHasPools(tournament);
+  const sheets = offeredSheets(tournament).filter((each) => each !== 'pools' || hasPools);
   const sheet = sheets.find((each) => each === view.text('sheet')) ?? dueSheet(tournament);
   const ownSheets = (tournament.status !== 'draft' && findFormatUi(tournament.format)?.sheets) || [];
   const own = ownSheets.find((each) => each.id === view.text('sheet'));

@@ -49,7 +49,7 @@ export function ResultDialog({ tournament, fixture, entrants, startWith, onClose
   if (first === null || second === null) return null;
 
   const players: BySeat<string> = [first, second];
-  const own = viewer !== null && players.includes(viewer.id);
+  const own = useIsOwn(tournament)(fixture);
   // An attached file changes the fixture too, and its report stays open afterwards.
   const overtaken = fixture.revision !== seen.revision && !saving && way !== 'file';
   const WayForm = FORMS[way];

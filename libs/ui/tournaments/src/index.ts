@@ -1,6 +1,7 @@
 export { TournamentFacts, TournamentList, TournamentStatus } from './list/tournament-list';
 export { TournamentsScreen } from './list/tournaments-screen';
 export { tournamentsCatalogue, type TournamentsMessages } from './messages';
+export { PoolsView, useHasPools } from './pools/pools-view';
 export { EditPrizesButton } from './prizes/prize-editor';
 export { usePrizeText } from './prizes/use-prize-text';
 export { NewTournamentScreen } from './setup/new-tournament-screen';
@@ -8,4 +9,6 @@ export { RunAgainButton } from './tournament/run-again-button';
 export { StartButton } from './tournament/start-button';
 export { TournamentScreen } from './tournament/tournament-screen';
 export { boardsOf, currentRound, isGame, placesOf, type Place, type Round } from './wording/seating';
+export { useFlightWinners } from './wording/use-flight-winners';
+export { Winners } from './tournament/winners';
 export { useEventText, type EventText } from './wording/use-event-text';

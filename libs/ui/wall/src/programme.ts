@@ -1,7 +1,7 @@
 import type { Tournament } from '@scorebook/contracts';
 import { boardsOf, currentRound, isGame } from '@scorebook/ui-tournaments';
 
-export const VIEWS = ['names', 'results', 'live', 'bracket', 'standings', 'prizes'] as const;
+export const VIEWS = ['names', 'results', 'live', 'bracket', 'standings', 'winners', 'prizes'] as const;
 export type View = (typeof VIEWS)[number];
 
 export type Phase = 'waiting' | 'before' | 'during' | 'after';
@@ -29,7 +29,7 @@ export function programmeOf(tournament: Tournament, phase: Phase): View[] {
   const ending: View[] = tournament.status === 'finished' ? ['prizes'] : [];
   if (phase === 'after')
     return tournament.traits.bracket
-      ? ['bracket', 'standings', ...ending]
+      ? ['winners', 'bracket', 'standings', ...ending]
       : ['standings', ...ending, 'results', 'bracket'];
   if (tournament.traits.continuous) return ['standings', 'results', 'live'];
   if (round === 'due') return ['names', 'bracket', 'live'];

@@ -3,7 +3,7 @@ import { prizesQuery, standingsQuery } from '@scorebook/ui-api';
 import { lastGoingUp, tablesOf, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { findFormatUi, type Listing } from '@scorebook/ui-formats';
 import type { Size } from '@scorebook/ui-kit';
-import { useEventText, usePrizeText } from '@scorebook/ui-tournaments';
+import { useEventText, useFlightWinners, usePrizeText } from '@scorebook/ui-tournaments';
 import { useQueries, type UseQueryOptions } from '@tanstack/react-query';
 import { useText } from './messages';
 import type { View } from './programme';
@@ -36,7 +36,7 @@ export function useTableSlides(
   tournament: Tournament,
   wanted: readonly View[],
   listing: Listing | undefined,
-): Record<'standings' | 'prizes', Slides> {
+): Record<'standings' | 'winners' | 'prizes', Slides> {
   const t = useText('wall');
   const paper = useText('paper');
   const words = useText('standings');
@@ -45,10 +45,11 @@ export function useTableSlides(
   const prizeText = usePrizeText();
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
+  const flightWinners = useFlightWinners(tournament);
   const notesOn = useTableNotes();
   const data = useWhileWanted(
     standingsQuery(tournament.id),
-    wanted.includes('standings') && !findFormatUi(tournament.format)?.standings,
+    (wanted.includes('standings') || wanted.includes('winners')) && !findFormatUi(tournament.format)?.standings,
   );
   const { items = [], final } = useWhileWanted(prizesQuery(tournament.id), wanted.includes('prizes')) ?? {};
 
@@ -132,5 +133,17 @@ export function useTableSlides(
       },
       size,
     );
-  return { standings, prizes };
+  const winners: Slides = (size) =>
+    listSlides(
+      {
+        title: t('views.winners'),
+        rows: flightWinners(data ?? {}),
+        columns: [
+          { heading: t('flight'), cell: (row) => squeezed(text.section(row.section)) },
+          { heading: paper('prizes.winner'), look: 'strong', cell: ({ name }) => squeezed(name) },
+        ],
+      },
+      size,
+    );
+  return { standings, winners, prizes };
 }

@@ -12,6 +12,7 @@ import {
   Notice,
   NumberField,
   numberOf,
+  SelectField,
 } from '@scorebook/ui-kit';
 import { FormDialog, Loaded, tournamentUrl } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
@@ -71,6 +72,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
     () => roster.data?.members.find(({ id }) => id === member?.id)?.name ?? member?.name ?? '',
   );
   const [picked, setPicked] = useState(member?.id);
+  const [partner, setPartner] = useState<string>();
   const enter = useLateEntry(before, onClose);
   const own = useEntryText(tournament, 'lateEntry');
   const format = useFormatter();
@@ -83,11 +85,15 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
   const name = search.trim();
   const holder = waitingPlayer(before);
   const found = name ? searchMembers(roster.data?.members ?? [], name) : [];
-  const isEntered = (member: string): boolean => before.entrants.some(({ id }) => id === member);
+  const isEntered = (member: string): boolean =>
+    before.entrants.some(({ persons }) => persons.some(({ id }) => id === member));
   const free = found.filter(({ id }) => !isEntered(id)).slice(0, SUGGESTIONS);
   const twin = free.length === 0 ? found[0] : undefined;
   // A guest is never the default while the name may be a member's.
   const choice = picked ?? free[0]?.id ?? (name && roster.data && !twin ? GUEST : undefined);
+  const partners = new Map(
+    roster.data?.members.filter(({ id }) => id !== choice && !isEntered(id)).map((each) => [each.id, nameOf(each)]),
+  );
   const option = (value: string, label: string): ReactNode => (
     <Choice
       key={value}
@@ -104,7 +110,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
     const rating = numberOf(field('rating'));
     const entry: LateEntry =
       choice === GUEST ? { name, rating, child: Boolean(field('child')) } : { player: choice, rating };
-    enter.mutate({ entry: { ...entry, callOff: agreed }, opponent: field('pair') ? holder : undefined });
+    enter.mutate({ entry: { ...entry, callOff: agreed, partner }, opponent: field('pair') ? holder : undefined });
   }
 
   return (
@@ -112,7 +118,11 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
       title={t('late.label')}
       status={enter}
       submitLabel={t('late.submit')}
-      incomplete={!choice || callsOff.some(({ id }) => !agreed.includes(id))}
+      incomplete={
+        !choice ||
+        (tournament.doubles && (!partner || partner === choice)) ||
+        callsOff.some(({ id }) => !agreed.includes(id))
+      }
       onSubmit={submit}
       onCancel={onClose}
     >
@@ -137,6 +147,16 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
       )}
       {choice === GUEST && (
         <Choice type="checkbox" name="child" label={members('child.yes')} hint={members('child.shortened')} />
+      )}
+      {tournament.doubles && (
+        <SelectField
+          label={t('late.partner')}
+          unset={t('late.choosePartner')}
+          values={[...partners.keys()]}
+          value={partner}
+          nameOf={(id) => partners.get(id) ?? ''}
+          onChange={setPartner}
+        />
       )}
       <NumberField name="rating" label={t('late.rating')} min={1} max={9999} />
       {holder && (

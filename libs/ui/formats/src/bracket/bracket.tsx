@@ -1,6 +1,5 @@
 import type { Section } from '@scorebook/contracts';
-import { useSession } from '@scorebook/ui-api';
-import { useEntrants, useFixtureText, useView, ViewLinks } from '@scorebook/ui-fixtures';
+import { useEntrants, useFixtureText, useIsOwn, useView, ViewLinks } from '@scorebook/ui-fixtures';
 import { Stack } from '@scorebook/ui-kit';
 import { ResultDialog } from '@scorebook/ui-results';
 import { useState, type ReactNode } from 'react';
@@ -19,11 +18,9 @@ function Bracket({ tournament }: TournamentProps): ReactNode {
   const t = useText('bracket');
   const text = useFixtureText(tournament);
   const view = useView();
-  const { viewer } = useSession();
+  const isOwn = useIsOwn(tournament);
   const [own] = useState(
-    () =>
-      tournament.fixtures.find(({ status, players }) => status !== 'done' && viewer && players.includes(viewer.id))
-        ?.section,
+    () => tournament.fixtures.find((fixture) => fixture.status !== 'done' && isOwn(fixture))?.section,
   );
   const trees = treesOf(tournament);
   const sections = FLIGHTS.filter((each) => trees.some(({ section }) => section === each));

@@ -12,6 +12,7 @@ export interface TournamentProps {
 }
 
 export interface PlayerProps extends TournamentProps {
+  /** The viewer's entrant, which for a pair or a re-entry is not the person. */
   viewerId: string;
 }
 
@@ -117,6 +118,8 @@ export interface FormatUi {
   readonly console?: FormatConsole;
   readonly phone?: FormatPhone;
   readonly sheets?: readonly FormatSheet[];
+  /** Those beside the main draw that have a winner of their own. */
+  readonly sideFlights?: (rules: Rules) => ('consolation' | 'last-chance')[];
   /** Holds `lateEntry` and `withdrawal`: what each does, in a sentence. */
   readonly entries?: TextKey;
   /** Holds `title`, `hint` and `label` of the console's step that draws the second stage. */

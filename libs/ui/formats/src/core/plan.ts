@@ -10,6 +10,8 @@ export interface Plan {
   readonly format: string;
   readonly choice: GameChoice;
   readonly players: readonly string[];
+  /** In doubles: the partner of each of `players` who has one yet. */
+  readonly partners?: Readonly<Record<string, string>>;
   readonly ratings: Readonly<Record<string, number | undefined>>;
   readonly draw: Tournament['draw'];
   /** Match lengths, counted back so that a late entry adds a first round and leaves the final as it was set. */

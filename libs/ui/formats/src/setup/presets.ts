@@ -1,10 +1,11 @@
 import type { GameChoice } from '@scorebook/contracts';
 import { formatRulesFor } from '@scorebook/formats';
 import { suitsRoundRobin } from '@scorebook/ui-fixtures';
+import { customsOf } from '../core/customs';
 import type { Preset } from '../core/format-ui';
 import type { Plan, PlannedRules } from '../core/plan';
 import { FORMAT_UIS } from '../registry/registry';
-import { customsOf } from './customs';
+import { personsOf, withPersons } from './doubles';
 import { endsInBracket, modulesOf, stageTraits } from './outline';
 import { LENGTH_RULES, withoutRules } from './rule-names';
 
@@ -100,7 +101,14 @@ export function withGame(choice: GameChoice, plan: Plan): Plan {
   if (choice.kind === plan.choice.kind) return { ...plan, choice, rules };
 
   const given = preset.clock && !hasOwnClock(preset, plan.choice) && { clock: preset.clock(choice.kind) };
-  const next = { ...plan, choice: { ...choice, ...given }, rules: withoutRules(rules, LENGTH_RULES), fromFinal: [] };
+  const singles = !customsOf(choice).extras && withPersons({}, personsOf(plan));
+  const next = {
+    ...plan,
+    ...singles,
+    choice: { ...choice, ...given },
+    rules: withoutRules(rules, LENGTH_RULES),
+    fromFinal: [],
+  };
   return preset.id === firstPreset(plan.choice).id ? { ...next, ...switchedTo(firstPreset(choice), next) } : next;
 }
 

@@ -19,6 +19,9 @@ export function planOf(draft: Tournament): Plan {
     format,
     choice: { ...defaultChoice(kind), variant, options, clock },
     players: entrants.map(({ id }) => id),
+    partners: draft.doubles
+      ? Object.fromEntries(entrants.flatMap(({ id, persons }) => (persons[1] ? [[id, persons[1].id]] : [])))
+      : undefined,
     ratings: Object.fromEntries(entrants.map(({ id, rating }) => [id, rating ?? undefined])),
     draw,
     unrated: draft.unrated,
@@ -39,7 +42,7 @@ export function planOf(draft: Tournament): Plan {
 export function planFrom(earlier: Tournament): Plan {
   const { entrants, expected } = earlier;
   const plan = planOf(earlier);
-  const playing = entrants.filter(({ status }) => status !== 'disqualified');
+  const playing = entrants.filter(({ status, entry }) => status !== 'disqualified' && entry === 1);
   return {
     ...plan,
     players: [...playing, ...expected].map(({ id }) => id),
@@ -50,7 +53,7 @@ export function planFrom(earlier: Tournament): Plan {
 
 /** A plan keeps the rules of presets chosen earlier. Those that the current format lacks are not sent. */
 export function requestOf(name: string, plan: Plan): NewTournament {
-  const { choice, players, ratings, draw, rules, unrated } = plan;
+  const { choice, players, partners, ratings, draw, rules, unrated } = plan;
   const { kind, variant, options, clock } = choice;
   const { format, setUp } = modulesOf(plan.format);
   const [{ bracket, paired, anyOrder }] = stageTraits(plan);
@@ -60,6 +63,8 @@ export function requestOf(name: string, plan: Plan): NewTournament {
     ...setUp.derivedRules?.(plan),
     ...{ name, kind, variant, options, clock, format: format.id, draw, unrated },
     players: [...players],
+    partners: partners && Object.fromEntries(Object.entries(partners).filter(([id]) => players.includes(id))),
+    checkIn: rules.checkIn && !partners,
     ratings: Object.fromEntries(players.flatMap((id) => (ratings[id] ? [[id, ratings[id]] as const] : []))),
     lengths: lengthsOf(plan),
     rounds: paired ? rules.rounds : undefined,

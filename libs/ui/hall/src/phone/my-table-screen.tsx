@@ -1,5 +1,6 @@
 'use client';
 
+import { ownEntrant } from '@scorebook/contracts/own-entrant';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { Card, EmptyState, LinkButton, Stack } from '@scorebook/ui-kit';
 import { Loaded, Page, routes, tournamentUrl } from '@scorebook/ui-page';
@@ -12,6 +13,7 @@ import { useOwnTables } from './api';
 import { Now } from './now';
 import type { PlayerProps } from './own-fixtures';
 import { OwnGames } from './own-games';
+import { OwnPools } from './own-pools';
 import { OwnStanding } from './own-standing';
 import { RequestsCard } from './requests-card';
 
@@ -28,7 +30,7 @@ function MyTable({ viewerId }: { viewerId: string }): ReactNode {
       <Loaded query={tables}>
         {({ items }) =>
           items.length > 0 ? (
-            items.map((each) => <InTournament key={each.id} tournament={each} viewerId={viewerId} />)
+            items.map((each) => <InTournament key={each.id} tournament={each} viewerId={ownEntrant(each, viewerId)} />)
           ) : (
             <Card>
               <EmptyState icon={<Armchair />} title={t('empty')} text={t('emptyHint')}>
@@ -58,6 +60,7 @@ function InTournament(props: PlayerProps): ReactNode {
         </Suspense>
       )}
       <OwnGames {...props} />
+      {entrant && <OwnPools {...props} />}
       <LinkButton href={tournamentUrl(tournament.id)}>{t('wholeTournament')}</LinkButton>
     </Stack>
   );

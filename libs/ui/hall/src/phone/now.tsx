@@ -1,3 +1,4 @@
+import { ownEntrant } from '@scorebook/contracts/own-entrant';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { Suspense, type ReactNode } from 'react';
 import { AppointmentPanel } from './appointment-panel';
@@ -15,8 +16,9 @@ interface NowProps extends PlayerProps {
 }
 
 /** The one thing that a player needs from a tournament at this moment. */
-export function Now({ fixtureId, children, ...props }: NowProps): ReactNode {
-  const { status, rules, traits, format } = props.tournament;
+export function Now({ tournament, viewerId, fixtureId, children }: NowProps): ReactNode {
+  const props = { tournament, viewerId: ownEntrant(tournament, viewerId) };
+  const { status, rules, traits, format } = tournament;
   if (status === 'draft' && !traits.openEntry) return rules.checkIn && <RegistrationCard {...props} />;
   const current = currentFixtures(props);
   const fixture = current.find(({ id }) => id === fixtureId) ?? current[0];

@@ -1,3 +1,4 @@
+import { useSession } from '@scorebook/ui-api';
 import { usePointsText, useTiebreakText, useValueText, WorkingDialog } from '@scorebook/ui-fixtures';
 import { Badge, Button, Card, Item, ItemList, Link } from '@scorebook/ui-kit';
 import { Details, Loaded, routes, withQuery } from '@scorebook/ui-page';
@@ -7,10 +8,11 @@ import { useOwnStanding } from './api';
 import type { PlayerProps } from './own-fixtures';
 
 /** The player's place, with each tie-break opening to its arithmetic. */
-export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
+export function OwnStanding({ tournament }: PlayerProps): ReactNode {
   const t = useText('phone');
   const words = useText('standings');
   const progress = useText('progress');
+  const { viewer } = useSession();
   const points = usePointsText();
   const value = useValueText();
   const tiebreak = useTiebreakText();
@@ -20,7 +22,7 @@ export function OwnStanding({ tournament, viewerId }: PlayerProps): ReactNode {
   );
   return (
     <Card flush title={t('standing.title')} action={all}>
-      <Loaded query={useOwnStanding(tournament.id, viewerId)}>
+      <Loaded query={useOwnStanding(tournament.id, viewer?.id ?? '')}>
         {({ rows, count, group, advance }) => {
           const [row] = rows;
           const bracket = !group && tournament.traits.bracket;

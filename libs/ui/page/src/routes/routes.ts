@@ -89,6 +89,7 @@ export const SHEETS = [
   'crosstable',
   'bracket',
   'prizes',
+  'pools',
 ] as const;
 export type SheetName = (typeof SHEETS)[number];
 

@@ -4,7 +4,7 @@ import { tablesOf, useTableNotes, useTiebreakText, useValueText, type PlaceTable
 import { findFormatUi } from '@scorebook/ui-formats';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { hasDraws } from '@scorebook/ui-results';
-import { useEventText } from '@scorebook/ui-tournaments';
+import { useEventText, useFlightWinners } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { Signatures } from './form-parts';
@@ -64,6 +64,7 @@ function Table({
   const t = useText('paper');
   const words = useText('standings');
   const notes = useTableNotes()(standings);
+  const flights = useFlightWinners(tournament)(standings);
   const tally = useText('tally');
   const text = useEventText(tournament);
   const valueText = useValueText();
@@ -131,6 +132,13 @@ function Table({
       landscape={codes.length + Number(standings.rows.some(({ rating }) => rating)) > UPRIGHT_TIEBREAKS + 1}
       legend={draws ? [[t('columns.record'), t('legend.record')]] : []}
       parts={[
+        table({
+          rows: flights,
+          columns: [
+            { heading: t('flight'), cell: ({ section }) => text.section(section) },
+            { heading: t('prizes.winner'), strong: true, cell: ({ name }) => name },
+          ],
+        }),
         ...tables.flatMap((each) =>
           inGroups(each.bracket ? [] : codes, MOST_TIEBREAKS).map((shown) =>
             table({

@@ -16,7 +16,7 @@ export function TournamentFacts({
   tournament,
   extra,
 }: {
-  tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options' | 'rules'>>;
+  tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options' | 'rules' | 'doubles'>>;
   extra?: ReactNode;
 }): ReactNode {
   const t = useText('tournaments');
@@ -33,7 +33,7 @@ export function TournamentFacts({
         ...terms,
         format,
         tournament.unrated && t('unrated'),
-        t('players', { count: playerCount }),
+        t(tournament.doubles ? 'pairs' : 'players', { count: playerCount }),
         extra,
       ]}
     />

@@ -5,11 +5,11 @@ import { FormDialog } from '@scorebook/ui-page';
 import { Award, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
-import { PrizeFields, type PrizeDraft } from './prize-fields';
+import { PrizeFields, sideFlightsOf, type PrizeDraft } from './prize-fields';
 import { savePrizes } from './save-prizes';
 import { usePrizeText } from './use-prize-text';
 
-const TYPES = ['place', 'rating', 'special'] as const;
+const TYPES = ['place', 'flight', 'rating', 'special'] as const;
 const USUAL_RATING_LIMIT = 1600;
 
 export function EditPrizesButton({ tournament }: { tournament: Tournament }): ReactNode {
@@ -39,10 +39,13 @@ function Editor({
 }): ReactNode {
   const t = useText('prizes');
   const common = useText('common');
+  const fixtures = useText('fixtures');
   const text = usePrizeText();
+  const flights = sideFlightsOf(tournament);
 
   function usualLabel(rule: PrizeRule): string {
     if (rule.type === 'special') return t('prizes.types.special');
+    if (rule.type === 'flight') return fixtures('title', { section: rule.section.replace('-', '_') });
     return rule.type === 'place'
       ? t('prizes.usual.place', { place: rule.place })
       : t('prizes.usual.rating', { under: String(rule.under) });
@@ -67,6 +70,12 @@ function Editor({
     const place = 1 + Math.max(0, ...drafts.map(({ rule }) => (rule.type === 'place' ? rule.place : 0)));
     const rules = {
       place: { type: 'place', place },
+      flight: {
+        type: 'flight',
+        section:
+          flights.find((each) => !drafts.some(({ rule }) => rule.type === 'flight' && rule.section === each)) ??
+          'consolation',
+      },
       rating: { type: 'rating', under: USUAL_RATING_LIMIT },
       special: { type: 'special', player: null },
     } as const;
@@ -95,7 +104,7 @@ function Editor({
         />
       ))}
       <Row>
-        {TYPES.map((type) => (
+        {TYPES.filter((type) => type !== 'flight' || flights.length > 0).map((type) => (
           <Button key={type} onClick={() => add(type)}>
             <Plus />
             {t(`prizes.types.${type}`)}

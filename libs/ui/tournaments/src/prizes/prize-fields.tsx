@@ -1,5 +1,6 @@
 import type { PrizeRule, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
+import { findFormatUi } from '@scorebook/ui-formats';
 import { Button, Field, Pair, Row, SelectField } from '@scorebook/ui-kit';
 import { ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,6 +14,13 @@ export interface PrizeDraft {
   readonly label: string;
   readonly value: string;
   readonly rule: PrizeRule;
+}
+
+type Flight = Extract<PrizeRule, { type: 'flight' }>['section'];
+
+/** The flights beside the main draw, whose winner has first place anyway. */
+export function sideFlightsOf({ format, rules }: Tournament): Flight[] {
+  return findFormatUi(format)?.sideFlights?.(rules) ?? [];
 }
 
 interface PrizeFieldsProps {
@@ -94,6 +102,25 @@ function RuleField({
         nameOf={text.name}
         onChange={(player) => onChange({ type: 'special', player: player ?? null })}
       />
+    );
+  }
+  if (rule.type === 'flight') {
+    const flights = [...new Set([...sideFlightsOf(tournament), rule.section])];
+    return (
+      <Field label={t('prizes.flight')}>
+        <select
+          value={rule.section}
+          onChange={({ target }) =>
+            onChange({ type: 'flight', section: flights[target.selectedIndex] ?? rule.section })
+          }
+        >
+          {flights.map((section) => (
+            <option key={section} value={section}>
+              {text.section(section)}
+            </option>
+          ))}
+        </select>
+      </Field>
     );
   }
   const byPlace = rule.type === 'place';

@@ -16,11 +16,11 @@ export function FieldCard(props: SetUpProps): ReactNode {
   const count = players.length;
   // Taken only when asked for: a roster's rating is private, and does not say which game it is for.
   const listed = players.flatMap(({ id, details }) =>
-    details?.outsideRating && !plan.ratings[id] ? [[id, details.outsideRating] as const] : [],
+    details?.outsideRating && !plan.ratings[id] && !plan.partners ? [[id, details.outsideRating] as const] : [],
   );
 
   return (
-    <Card title={t('field', { count })}>
+    <Card title={t(plan.partners ? 'doubles.field' : 'field', { count })}>
       <FieldGroup label={t('draw')}>
         {DRAWS.map((value) => (
           <Choice

@@ -1,6 +1,7 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
 import { useRoster } from '@scorebook/ui-api';
 import {
+  customsOf,
   firstLength,
   hasRule,
   LengthField,
@@ -9,6 +10,7 @@ import {
   MoreRules,
   newPlan,
   pairingRiskOf,
+  personsOf,
   planFrom,
   planOf,
   requestOf,
@@ -16,6 +18,8 @@ import {
   setupStyles,
   stageTraits,
   withGame,
+  withoutPartner,
+  withPersons,
   type Plan,
   type SetUpProps,
 } from '@scorebook/ui-formats';
@@ -52,20 +56,33 @@ export function TournamentForm({ draft, earlier, status, onSave, onCancel }: Tou
     setPlan({ ...typed, players: [...new Set([...typed.players, ...newcomers])] });
   }
   const byId = new Map(roster.data?.members.map((member) => [member.id, member]));
-  const players = typed.players.flatMap((id) => byId.get(id) ?? []);
-  const plan = { ...typed, players: players.map(({ id }) => id) };
+  const plan = {
+    ...typed,
+    ...withPersons(
+      typed,
+      personsOf(typed).filter((id) => byId.has(id)),
+    ),
+  };
+  const players = plan.players.flatMap((id) => {
+    const [first, partner] = [byId.get(id), byId.get(plan.partners?.[id] ?? '')];
+    return first && partner ? { ...first, name: `${first.name} & ${partner.name}` } : (first ?? []);
+  });
+  const single = byId.get(withoutPartner(plan) ?? '');
   const change = (changed: Partial<Plan>): void => setPlan({ ...typed, ...changed });
   const setRules: SetUpProps['setRules'] = (changed) => change({ rules: { ...plan.rules, ...changed } });
   const rounds = roundsOf(plan);
   const props: SetUpProps = { plan, players, rounds, lengths: lengthsOf(plan), onChange: change, setRules };
   const { Fields } = modulesOf(plan.format).setUp;
+  const [{ continuous }] = stageTraits(plan);
   const risk = pairingRiskOf(plan);
 
   return (
     <Form
       status={status}
       submitLabel={t('save')}
-      incomplete={players.length < 2 && !stageTraits(plan)[0].continuous && !plan.rules.checkIn}
+      incomplete={
+        single !== undefined || (players.length < 2 && !continuous && !(plan.rules.checkIn && !plan.partners))
+      }
       onSubmit={(field) => {
         rememberGame(plan.choice);
         onSave(requestOf(field('name'), plan));
@@ -89,7 +106,18 @@ export function TournamentForm({ draft, earlier, status, onSave, onCancel }: Tou
             />
           )}
         </div>
-        {hasRule(plan, 'checkIn') && (
+        {(plan.partners || (customsOf(plan.choice).extras && !continuous)) && (
+          <Choice
+            type="checkbox"
+            label={t('doubles.label')}
+            hint={t('doubles.hint')}
+            checked={plan.partners !== undefined}
+            onChange={({ target }) =>
+              change(withPersons({ partners: target.checked ? {} : undefined }, personsOf(plan)))
+            }
+          />
+        )}
+        {hasRule(plan, 'checkIn') && !plan.partners && (
           <Choice
             type="checkbox"
             label={hall('checkIn.rule')}
@@ -103,12 +131,17 @@ export function TournamentForm({ draft, earlier, status, onSave, onCancel }: Tou
         <Card title={t('pick')}>
           <Loaded query={roster}>
             {({ members }) => (
-              <PlayerPicker members={members} picked={plan.players} onChange={(ids) => change({ players: ids })} />
+              <PlayerPicker
+                members={members}
+                picked={personsOf(plan)}
+                onChange={(ids) => change(withPersons(plan, ids))}
+              />
             )}
           </Loaded>
         </Card>
         <FieldCard {...props} />
       </Columns>
+      {single && <Notice>{t('doubles.single', { name: single.name })}</Notice>}
       <MoreRules {...props} />
       {risk && <Notice tone="warning">{t(`risk.${risk}`, { rounds, players: players.length })}</Notice>}
     </Form>

@@ -1,5 +1,5 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
-import { useHasRole, useSession, useWrite, write, writeMinimal } from '@scorebook/ui-api';
+import { useHasRole, usePrizes, useSession, useWrite, write, writeMinimal } from '@scorebook/ui-api';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { Now } from '@scorebook/ui-hall';
 import { Button, LinkButton, Loading, Notice } from '@scorebook/ui-kit';
@@ -9,6 +9,8 @@ import { useRouter } from 'next/navigation';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
+import { PoolsView, useHasPools } from '../pools/pools-view';
+import { PrizesView } from '../prizes/prizes-view';
 import { RulesView } from './rules-view';
 import { StartButton } from './start-button';
 
@@ -21,6 +23,8 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   const form = useText('tournamentForm');
   const arbiter = useHasRole('arbiter');
   const { viewer } = useSession();
+  const hasPools = useHasPools(tournament);
+  const prizes = usePrizes(tournament.id).data?.items ?? [];
   const [editing, setEditing] = useState(false);
   const save = useWrite(
     (changed: NewTournament) => writeMinimal('PUT /tournaments/{id}', { path: { id: tournament.id }, body: changed }),
@@ -50,6 +54,8 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
         <Notice tone="warning">{form(`risk.${pairingRisk}`, { rounds: rules.rounds, players: playerCount })}</Notice>
       )}
       <RulesView tournament={tournament} />
+      {hasPools && <PoolsView tournament={tournament} />}
+      {(arbiter || prizes.length > 0) && <PrizesView tournament={tournament} />}
     </Page>
   );
 }

@@ -2,17 +2,25 @@
 
 import type { Tournament } from '@scorebook/contracts';
 import { hasRole, usePrizes, useSession, useTournament } from '@scorebook/ui-api';
-import { CrosstableView, hasTable, isPlayingOff, StandingsView, useView, ViewLinks } from '@scorebook/ui-fixtures';
+import {
+  CrosstableView,
+  hasTable,
+  isPlayingOff,
+  StandingsView,
+  useOwnEntrant,
+  useView,
+  ViewLinks,
+} from '@scorebook/ui-fixtures';
 import { BRACKET_TAB, findFormatUi, formatTabs, PLAY_OFF_TAB, type FormatTab } from '@scorebook/ui-formats';
 import { Now } from '@scorebook/ui-hall';
 import { LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
-import { useNames } from '@scorebook/ui-text';
-import { ClipboardList, Trophy } from 'lucide-react';
+import { ClipboardList } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Suspense, useState, type ReactNode } from 'react';
 import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
+import { PoolsView, useHasPools } from '../pools/pools-view';
 import { PrizesView } from '../prizes/prizes-view';
 import { AuditView } from './audit-view';
 import { Downloads } from './downloads';
@@ -21,15 +29,16 @@ import { OwnGame } from './own-game';
 import { RuleNotices } from './rule-notices';
 import { RulesView } from './rules-view';
 import { RunAgainButton } from './run-again-button';
-import styles from './tournament-screen.module.css';
+import { Winners } from './winners';
 
 const STANDINGS: FormatTab = { id: 'standings', label: 'tournament.tabs.standings', View: StandingsView };
 const CROSSTABLE: FormatTab = { id: 'crosstable', label: 'tournament.tabs.crosstable', View: CrosstableView };
 const PRIZES: FormatTab = { id: 'prizes', label: 'tournament.prizes', View: PrizesView };
+const POOLS: FormatTab = { id: 'pools', label: 'pools.title', View: PoolsView };
 const RULES: FormatTab = { id: 'rules', label: 'tournament.tabs.rules', View: RulesView };
 const AUDIT: FormatTab = { id: 'audit', label: 'tournament.tabs.audit', View: AuditView };
 
-function tabsOf(tournament: Tournament, withPrizes: boolean): [FormatTab, ...FormatTab[]] {
+function tabsOf(tournament: Tournament, withPrizes: boolean, withPools: boolean): [FormatTab, ...FormatTab[]] {
   const playOff = tournament.fixtures.some(({ section }) => section === 'play-off');
   const standings = { ...STANDINGS, ...findFormatUi(tournament.format)?.standings?.tab };
   const { continuous } = tournament.traits;
@@ -40,6 +49,7 @@ function tabsOf(tournament: Tournament, withPrizes: boolean): [FormatTab, ...For
     !continuous && standings,
     hasTable(tournament) && CROSSTABLE,
     withPrizes && PRIZES,
+    withPools && POOLS,
   ];
   return [...first, ...others.filter((tab) => tab !== false), RULES, AUDIT];
 }
@@ -70,15 +80,15 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const ruleNotices = useText('ruleNotices');
   const common = useText('common');
-  const nameOf = useNames();
   const text = useTranslations();
   const view = useView();
   const { viewer } = useSession();
-  const { id, name, status, winner, fixtures, notices, cancellation } = tournament;
+  const { id, name, status, fixtures, notices, cancellation } = tournament;
   const open = fixtures.filter((fixture) => fixture.status === 'open').length;
   const Own = tournament.traits.openEntry ? Now : OwnGame;
+  const entrant = useOwnEntrant(tournament);
   const prizes = usePrizes(id).data?.items ?? [];
-  const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'));
+  const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'), useHasPools(tournament));
   const [opening] = useState(openingTab(tournament)?.id);
   const asked = view.text('tab') ?? (view.text('at') ? 'standings' : opening);
   const tab = tabs.find((each) => each.id === asked) ?? tabs[0];
@@ -99,7 +109,7 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
         )
       }
     >
-      {viewer && status === 'running' && <Own tournament={tournament} viewerId={viewer.id} />}
+      {entrant && status === 'running' && <Own tournament={tournament} viewerId={entrant} />}
       {cancellation && (
         <Notice tone="warning">
           <b>{t('cancelled.title')}</b>
@@ -107,12 +117,7 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
           {cancellation.reason && <p>{ruleNotices('reason', { reason: cancellation.reason })}</p>}
         </Notice>
       )}
-      {winner && (
-        <p className={styles.champion}>
-          <Trophy />
-          {t('champion', { name: nameOf(winner) })}
-        </p>
-      )}
+      <Winners tournament={tournament} />
       <ViewLinks
         look="tabs"
         label={t('show')}

@@ -1,13 +1,30 @@
 import { Choice, Muted } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
+import { customsOf } from '../../core/customs';
 import type { SetUpProps } from '../../core/plan';
 import { RoundLengths, ThirdPlaceField } from '../../fields/bracket-fields';
-import { LengthField } from '../../fields/rule-fields';
+import { LengthField, OneOf } from '../../fields/rule-fields';
 import { flightLengths, lowerLength } from './lengths';
 import { useText } from './messages';
 
 export function BracketShape({ players, rounds }: SetUpProps): ReactNode {
   return <Muted>{useText('brackets')('shape', { rounds, byes: 2 ** rounds - players.length })}</Muted>;
+}
+
+export function ReEntryField({ plan: { choice, rules }, setRules }: SetUpProps): ReactNode {
+  const t = useText('brackets');
+  const { reEntries = 0 } = rules;
+  return (
+    (customsOf(choice).extras || reEntries > 0) && (
+      <OneOf
+        label={t('reEntries.name')}
+        values={[0, 1, 2, 3]}
+        value={reEntries}
+        nameOf={(count) => t('reEntries.option', { count })}
+        onChange={(count) => setRules({ reEntries: count })}
+      />
+    )
+  );
 }
 
 export function KnockoutFields(props: SetUpProps): ReactNode {

@@ -1,6 +1,6 @@
 import { BRACKET_TAB } from '../../bracket/bracket';
 import type { FormatUi } from '../../core/format-ui';
-import { BracketShape, ConsolationFields, DoubleEliminationFields, KnockoutFields } from './fields';
+import { BracketShape, ConsolationFields, DoubleEliminationFields, KnockoutFields, ReEntryField } from './fields';
 import { flightLengths, lowerLength } from './lengths';
 import { messages } from './messages';
 import { ConsolationRules, DoubleEliminationRules, KnockoutRules } from './rules';
@@ -11,6 +11,7 @@ export const knockoutUi: FormatUi = {
   name: () => 'brackets.knockout.name',
   setUp: {
     presets: [{ id: 'knockout', text: 'brackets.knockout.preset' }],
+    Fields: ReEntryField,
     MoreFields: KnockoutFields,
     Shape: BracketShape,
   },
@@ -24,11 +25,13 @@ export const consolationUi: FormatUi = {
   name: () => 'brackets.consolation.name',
   setUp: {
     presets: [{ id: 'consolation', text: 'brackets.consolation.preset', games: ['backgammon'] }],
+    Fields: ReEntryField,
     MoreFields: ConsolationFields,
     Shape: BracketShape,
     derivedRules: flightLengths,
   },
   Rules: ConsolationRules,
+  sideFlights: ({ lastChance }) => (lastChance ? ['consolation', 'last-chance'] : ['consolation']),
   tabs: () => [BRACKET_TAB],
 };
 
@@ -38,6 +41,7 @@ export const doubleEliminationUi: FormatUi = {
   name: () => 'brackets.doubleElimination.name',
   setUp: {
     presets: [{ id: 'doubleElimination', text: 'brackets.doubleElimination.preset', games: [] }],
+    Fields: ReEntryField,
     MoreFields: DoubleEliminationFields,
     Shape: BracketShape,
     derivedRules: (plan) => ({ consolationLength: lowerLength(plan) }),

@@ -1,7 +1,13 @@
+import type { Tournament } from '@scorebook/contracts';
 import type { ReactNode } from 'react';
 import type { TournamentProps } from '../../core/format-ui';
 import { RuleFacts } from '../../rules/rule-facts';
 import { useText } from './messages';
+
+function useReEntryFact({ rules: { reEntries = 0 } }: Tournament): [string, string] | false {
+  const t = useText('brackets');
+  return reEntries > 0 && [t('reEntries.name'), t('reEntries.rule', { count: reEntries })];
+}
 
 export function KnockoutRules({ tournament }: TournamentProps): ReactNode {
   const t = useText('brackets');
@@ -9,6 +15,7 @@ export function KnockoutRules({ tournament }: TournamentProps): ReactNode {
   return (
     <RuleFacts
       tournament={tournament}
+      afterDescription={[useReEntryFact(tournament)]}
       description={t('knockout.description')}
       afterDraw={[tournament.rules.thirdPlace && [words('names.thirdPlace'), words('thirdPlace')]]}
     />
@@ -22,6 +29,7 @@ export function ConsolationRules({ tournament }: TournamentProps): ReactNode {
   return (
     <RuleFacts
       tournament={tournament}
+      afterDescription={[useReEntryFact(tournament)]}
       description={t('consolation.description')}
       afterDraw={[lastChance && [t('lastChance.name'), t('lastChance.rule')]]}
       otherLengths={[
@@ -38,6 +46,7 @@ export function DoubleEliminationRules({ tournament }: TournamentProps): ReactNo
   return (
     <RuleFacts
       tournament={tournament}
+      afterDescription={[useReEntryFact(tournament)]}
       description={t('doubleElimination.description')}
       roundName={(round) => fixtures('rounds.upper', { round, remaining: tournament.rounds - round })}
       otherLengths={[[fixtures('sections.lower'), tournament.rules.consolationLength]]}

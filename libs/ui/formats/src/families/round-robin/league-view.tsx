@@ -1,6 +1,5 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
-import { useSession } from '@scorebook/ui-api';
-import { BoardList, Legend, usePlayerSearch } from '@scorebook/ui-fixtures';
+import { BoardList, Legend, useIsOwn, usePlayerSearch } from '@scorebook/ui-fixtures';
 import { Card, Muted, Stack } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from './messages';
@@ -11,13 +10,13 @@ const GROUPS = ['own', 'overdue', 'due', 'played', 'cancelled'] as const;
 export function LeagueView({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('roundRobin');
   const rounds = useText('rounds');
-  const { viewer } = useSession();
+  const isOwn = useIsOwn(tournament);
   const search = usePlayerSearch(tournament);
   const found = tournament.fixtures.filter((each) => each.section === 'main' && !each.bye && search.fits(each));
 
   function groupOf({ status, cancelled, overdue, players }: Fixture): (typeof GROUPS)[number] {
     if (status === 'done') return cancelled ? 'cancelled' : 'played';
-    if (viewer && players.includes(viewer.id)) return 'own';
+    if (isOwn({ players })) return 'own';
     return overdue ? 'overdue' : 'due';
   }
 

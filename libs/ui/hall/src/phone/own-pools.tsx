@@ -1,0 +1,32 @@
+import { usePools, usePoolText } from '@scorebook/ui-fixtures';
+import { customsOf } from '@scorebook/ui-formats';
+import { Badge, Card, Item, ItemList } from '@scorebook/ui-kit';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import type { PlayerProps } from './own-fixtures';
+
+/** Which pools the player is in, and what they have won. */
+export function OwnPools({ tournament, viewerId }: PlayerProps): ReactNode {
+  const t = useText('pools');
+  const text = usePoolText();
+  const { items = [], final } = usePools(tournament.id, customsOf(tournament).extras === true).data ?? {};
+  return (
+    items.length > 0 && (
+      <Card flush title={t('title')}>
+        <ItemList>
+          {items.map((pool) => {
+            const amount = final && text.wins(pool, viewerId);
+            const paid = text.hasPaid(pool, viewerId);
+            return (
+              <Item key={pool.number} title={text.name(pool)} details={text.terms(pool)}>
+                <Badge tone={paid ? 'accent' : 'neutral'}>
+                  {amount ? t('wins', { amount }) : t(paid ? 'paid' : 'unpaid')}
+                </Badge>
+              </Item>
+            );
+          })}
+        </ItemList>
+      </Card>
+    )
+  );
+}

@@ -1,0 +1,78 @@
+import type { Pools, Tournament } from '@scorebook/contracts';
+import { useHasRole, useSession } from '@scorebook/ui-api';
+import { useEntrants, usePools, usePoolText, type Pool } from '@scorebook/ui-fixtures';
+import { customsOf } from '@scorebook/ui-formats';
+import { Card, EmptyState, Facts, Muted, Row, Stack } from '@scorebook/ui-kit';
+import { Loaded } from '@scorebook/ui-page';
+import { Coins } from 'lucide-react';
+import { useFormatter } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import { Payers } from './payers';
+import { EditPoolsButton } from './pool-editor';
+
+/** Members see them where there are any, and an arbiter also where the game has the custom. */
+export function useHasPools(tournament: Tournament): boolean {
+  const arbiter = useHasRole('arbiter');
+  const offered =
+    useSession().viewer !== null && customsOf(tournament).extras === true && !tournament.traits.continuous;
+  const { data } = usePools(tournament.id, offered);
+  return offered && (arbiter || Boolean(data?.items.length));
+}
+
+export function PoolsView({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useText('pools');
+  const arbiter = useHasRole('arbiter');
+  return (
+    <Loaded query={usePools(tournament.id)}>
+      {(pools) => {
+        const edit = arbiter && <EditPoolsButton id={tournament.id} pools={pools} />;
+        if (pools.items.length === 0) {
+          return (
+            <Card>
+              <EmptyState icon={<Coins />} title={t('none')} text={t('rule')}>
+                {edit}
+              </EmptyState>
+            </Card>
+          );
+        }
+        return (
+          <Stack>
+            {pools.items.map((pool) => (
+              <PoolCard key={pool.number} {...{ tournament, pools, pool }} />
+            ))}
+            <Muted>{t('rule')}</Muted>
+            {edit && <Row>{edit}</Row>}
+          </Stack>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function PoolCard({ tournament, pools, pool }: { tournament: Tournament; pools: Pools; pool: Pool }): ReactNode {
+  const t = useText('pools');
+  const format = useFormatter();
+  const text = usePoolText();
+  const entrants = useEntrants(tournament);
+  const arbiter = useHasRole('arbiter');
+  const payers = format.list(pool.paid.map(({ id }) => entrants.name(id)));
+  return (
+    <Card title={text.name(pool)}>
+      <Muted>{text.terms(pool)}</Muted>
+      {pools.final && pool.payouts.length > 0 && (
+        <Facts
+          items={pool.payouts.map(({ player, amount }) => [
+            entrants.name(player.id),
+            <b key="amount">{t('wins', { amount: text.amount(amount) })}</b>,
+          ])}
+        />
+      )}
+      {arbiter ? (
+        <Payers tournament={tournament} pool={pool} />
+      ) : (
+        <Facts items={[[t('paid'), payers || t('nobody')]]} />
+      )}
+    </Card>
+  );
+}
