@@ -11,6 +11,7 @@ export const PrizeRule = z
   .discriminatedUnion('type', [
     z.object({ type: z.literal('place'), place: z.int().min(1).max(LIMITS.tournamentPlayers) }),
     z.object({ type: z.literal('rating'), under: z.int().min(2).max(9999).describe('For the best below this rating') }),
+    z.object({ type: z.literal('flight'), section: Flight }),
     z.object({ type: z.literal('special'), player: Id.nullable().describe('Null until it is given') }),
   ])
   .meta({ id: 'PrizeRule' });

@@ -1,6 +1,7 @@
 export type PrizeRule =
   | { readonly type: 'place'; readonly place: number }
   | { readonly type: 'rating'; readonly under: number }
+  | { readonly type: 'flight'; readonly section: 'main' | 'consolation' | 'last-chance' }
   | { readonly type: 'special'; readonly player: string | null };
 
 /** A line of the standings. Players who share a place have the same rank. */
@@ -63,6 +64,10 @@ export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Co
 
   function winnersOf(prize: PrizeRule): string[] {
     if (prize.type === 'special') return prize.player === null || passedOver.has(prize.player) ? [] : [prize.player];
+    if (prize.type === 'flight')
+      return standings
+        .filter(({ flight, disqualified }) => flight === prize.section && !disqualified)
+        .map(({ player }) => player);
     if (prize.type === 'rating')
       return best(`under ${prize.under}`, tiers, ({ rating }) => rating !== null && rating < prize.under);
     const fromThatPlace = tiers.filter(({ lastPlace }) => lastPlace >= prize.place);

@@ -47,6 +47,16 @@ function describe({ event: { type, data }, before, after }: TournamentStep): Des
       return data.status ? { type: 'status', players: [data.player], detail: data.status } : null;
     case 'tournament.bye-set':
       return { type: 'bye', round: data.round, players: [data.player], detail: data.bye ?? 'none' };
+    case 'tournament.absence-set':
+      return { type: 'absence', round: data.round, players: [data.player], detail: data.absence ?? 'none' };
+    case 'tournament.renamed':
+      return { type: 'renamed' };
+    case 'tournament.rating-set':
+      return { type: data.unrated ? 'unrated' : 'rated' };
+    case 'tournament.cancelled':
+      return { type: 'cancelled' };
+    case 'tournament.reinstated':
+      return { type: 'reinstated' };
     case 'tournament.rules-changed':
       return { type: 'rules' };
     case 'tournament.lot-drawn':

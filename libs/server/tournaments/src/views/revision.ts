@@ -3,7 +3,17 @@ import type { HistoryEntry } from '@scorebook/contracts';
 type Entry = Pick<HistoryEntry, 'type' | 'round' | 'players' | 'detail'>;
 
 /** What makes an earlier printout of the results wrong, and not merely incomplete. */
-const REVISING: readonly Entry['type'][] = ['correction', 'undo', 'cleared', 'voided', 'amended', 'rules', 'entered'];
+const REVISING: readonly Entry['type'][] = [
+  'correction',
+  'undo',
+  'cleared',
+  'voided',
+  'amended',
+  'rules',
+  'entered',
+  'cancelled',
+  'reinstated',
+];
 
 /** The revision of the results after this much of the history. */
 export function revisionAfter(history: readonly Entry[]): number {
@@ -21,7 +31,7 @@ export function revisionAfter(history: readonly Entry[]): number {
     const leaves = type === 'status' && (detail === 'withdrawn' || detail === 'disqualified');
     if (leaves) gone.add(player);
     const returns = type === 'status' && !leaves && gone.delete(player);
-    const pastBye = type === 'bye' && (round ?? 0) <= published;
+    const pastBye = (type === 'bye' || type === 'absence') && (round ?? 0) <= published;
     if (REVISING.includes(type) || leaves || returns || pastBye) revision++;
   }
   return revision;
