@@ -1,7 +1,6 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
 import type { BySeat } from '@scorebook/games-core';
-import { useSession } from '@scorebook/ui-api';
-import { useFixtureText, type Entrants } from '@scorebook/ui-fixtures';
+import { useFixtureText, useIsOwn, type Entrants } from '@scorebook/ui-fixtures';
 import { Button, Dialog, Muted, Notice, Row, Segmented, Stack } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
 import { useGameText } from '@scorebook/ui-text';
@@ -40,7 +39,7 @@ export function ResultDialog({ tournament, fixture, entrants, startWith, onClose
   const outcomeText = useOutcomeText(tournament);
   const hall = useText('result');
   const reportText = useReportText(tournament);
-  const { viewer } = useSession();
+  const own = useIsOwn(tournament)(fixture);
   const saving = useIsMutating() > 0;
   const [way, setWay] = useState(startWith ?? 'table');
   // The forms keep the fixture as the arbiter saw it, so that a concurrent change is a conflict.
@@ -49,7 +48,6 @@ export function ResultDialog({ tournament, fixture, entrants, startWith, onClose
   if (first === null || second === null) return null;
 
   const players: BySeat<string> = [first, second];
-  const own = useIsOwn(tournament)(fixture);
   // An attached file changes the fixture too, and its report stays open afterwards.
   const overtaken = fixture.revision !== seen.revision && !saving && way !== 'file';
   const WayForm = FORMS[way];

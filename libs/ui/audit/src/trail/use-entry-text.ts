@@ -5,7 +5,15 @@ import { messageKeyOf } from './message-key';
 
 const PARTS = ['first', 'second', 'player', 'opponent', 'winner', 'other'] as const;
 /** Fields that a sentence asks for, and that some events of its type leave out. */
-const WHEN_ABSENT = { drawn: 'false', start: 'none', dice: 'none', die: 'none', move: 'none', level: 0 };
+const WHEN_ABSENT = {
+  drawn: 'false',
+  again: 'false',
+  start: 'none',
+  dice: 'none',
+  die: 'none',
+  move: 'none',
+  level: 0,
+};
 
 export interface EntryText {
   sentence(entry: AuditEntry): string;

@@ -9,7 +9,6 @@ import {
   LinkButton,
   Muted,
   NameField,
-  Notice,
   NumberField,
   numberOf,
   SelectField,
@@ -17,9 +16,9 @@ import {
 import { FormDialog, Loaded, tournamentUrl } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
 import { UserPlus } from 'lucide-react';
-import { useFormatter } from 'next-intl';
-import { Fragment, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { CallOffFields } from './call-off-fields';
 import { useLateEntry } from './use-late-entry';
 
 const SUGGESTIONS = 5;
@@ -75,22 +74,19 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
   const [partner, setPartner] = useState<string>();
   const enter = useLateEntry(before, onClose);
   const own = useEntryText(tournament, 'lateEntry');
-  const format = useFormatter();
   // These use the live tournament, since a match may be called while the form is open.
-  const callsOff = tournament.fixtures.filter(
-    ({ id }) => !enter.isPending && tournament.lateEntry?.callsOff.includes(id),
-  );
+  const callsOff = (!enter.isPending && tournament.lateEntry?.callsOff) || [];
   const [agreed, setAgreed] = useState<string[]>([]);
 
   const name = search.trim();
   const holder = waitingPlayer(before);
   const found = name ? searchMembers(roster.data?.members ?? [], name) : [];
   const isEntered = (member: string): boolean =>
-    before.entrants.some(({ persons }) => persons.some(({ id }) => id === member));
+    before.entrants.some(({ id, persons }) => id === member || persons?.some((each) => each.id === member));
   const free = found.filter(({ id }) => !isEntered(id)).slice(0, SUGGESTIONS);
   const twin = free.length === 0 ? found[0] : undefined;
   // A guest is never the default while the name may be a member's.
-  const choice = picked ?? free[0]?.id ?? (name && roster.data && !twin ? GUEST : undefined);
+  const choice = picked ?? free[0]?.id ?? (name && roster.data && !twin && !tournament.doubles ? GUEST : undefined);
   const partners = new Map(
     roster.data?.members.filter(({ id }) => id !== choice && !isEntered(id)).map((each) => [each.id, nameOf(each)]),
   );
@@ -109,8 +105,8 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
     if (!choice) return;
     const rating = numberOf(field('rating'));
     const entry: LateEntry =
-      choice === GUEST ? { name, rating, child: Boolean(field('child')) } : { player: choice, rating };
-    enter.mutate({ entry: { ...entry, callOff: agreed, partner }, opponent: field('pair') ? holder : undefined });
+      choice === GUEST ? { name, rating, child: Boolean(field('child')) } : { player: choice, partner, rating };
+    enter.mutate({ entry: { ...entry, callOff: agreed }, opponent: field('pair') ? holder : undefined });
   }
 
   return (
@@ -121,7 +117,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
       incomplete={
         !choice ||
         (tournament.doubles && (!partner || partner === choice)) ||
-        callsOff.some(({ id }) => !agreed.includes(id))
+        callsOff.some((id) => !agreed.includes(id))
       }
       onSubmit={submit}
       onCancel={onClose}
@@ -140,7 +136,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
           {() => (
             <FieldGroup label={t('late.who')} hint={twin && t('late.entered', { name: nameOf(twin) })}>
               {free.map((member) => option(member.id, nameOf(member)))}
-              {option(GUEST, t('late.guest', { name }))}
+              {!tournament.doubles && option(GUEST, t('late.guest', { name }))}
             </FieldGroup>
           )}
         </Loaded>
@@ -168,24 +164,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
           hint={t('late.pairHint', { round: before.published })}
         />
       )}
-      {callsOff.map(({ id, players, table }) => (
-        <Fragment key={id}>
-          <Notice tone="warning">
-            {t('late.callsOff', {
-              names: format.list(players.flatMap((player) => (player ? entrants.name(player) : []))),
-              table: table ?? 0,
-            })}
-          </Notice>
-          <Choice
-            type="checkbox"
-            label={t('late.callOff')}
-            checked={agreed.includes(id)}
-            onChange={({ target }) =>
-              setAgreed(target.checked ? [...agreed, id] : agreed.filter((each) => each !== id))
-            }
-          />
-        </Fragment>
-      ))}
+      <CallOffFields {...{ tournament, callsOff, agreed }} onChange={setAgreed} />
       <Muted>
         {own ??
           (before.traits.paired

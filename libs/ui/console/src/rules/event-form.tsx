@@ -20,8 +20,9 @@ export function EventForm({ tournament }: { tournament: Tournament }): ReactNode
       writeMinimal('PATCH /tournaments/{id}', { path: { id: tournament.id }, body: change }),
     () => setEdits({}),
   );
-  const { name = tournament.name, unrated = tournament.unrated } = edits;
-  const rerated = unrated !== tournament.unrated;
+  const was = tournament.unrated ?? false;
+  const { name = tournament.name, unrated = was } = edits;
+  const rerated = unrated !== was;
   const changed = rerated || name.trim() !== tournament.name;
   return (
     <Form
@@ -46,7 +47,7 @@ export function EventForm({ tournament }: { tournament: Tournament }): ReactNode
       {rerated && (
         <>
           <Notice tone="warning">{t('rerated')}</Notice>
-          <ReasonField optional hint={hint} />
+          <ReasonField hint={hint} />
         </>
       )}
     </Form>

@@ -20,7 +20,7 @@ export function planOf(draft: Tournament): Plan {
     choice: { ...defaultChoice(kind), variant, options, clock },
     players: entrants.map(({ id }) => id),
     partners: draft.doubles
-      ? Object.fromEntries(entrants.flatMap(({ id, persons }) => (persons[1] ? [[id, persons[1].id]] : [])))
+      ? Object.fromEntries(entrants.flatMap(({ id, persons }) => (persons?.[1] ? [[id, persons[1].id]] : [])))
       : undefined,
     ratings: Object.fromEntries(entrants.map(({ id, rating }) => [id, rating ?? undefined])),
     draw,
@@ -42,7 +42,7 @@ export function planOf(draft: Tournament): Plan {
 export function planFrom(earlier: Tournament): Plan {
   const { entrants, expected } = earlier;
   const plan = planOf(earlier);
-  const playing = entrants.filter(({ status, entry }) => status !== 'disqualified' && entry === 1);
+  const playing = entrants.filter(({ status, entry = 1 }) => status !== 'disqualified' && entry === 1);
   return {
     ...plan,
     players: [...playing, ...expected].map(({ id }) => id),

@@ -16,6 +16,7 @@ type Situation =
   | 'absent'
   | 'withdrawn'
   | 'disqualified'
+  | 'reEntry'
   | 'idle'
   | 'first'
   | 'bye'
@@ -27,7 +28,7 @@ function situationOf(props: PlayerProps): Situation {
   const status = tournament.entrants.find(({ id }) => id === viewerId)?.status ?? 'outside';
   if (tournament.status === 'finished') return tournament.cancelled ? 'cancelled' : 'finished';
   if (status !== 'active') return status;
-  if (tournament.reEntry.includes(viewerId)) return 'reEntry';
+  if (tournament.reEntry?.some(({ player }) => player === viewerId)) return 'reEntry';
   if (!tournament.traits.byRounds) return 'idle';
   if (tournament.published === 0) return 'first';
   const latest = ownFixtures(props).find(({ round }) => round === tournament.published);

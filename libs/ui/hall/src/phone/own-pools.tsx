@@ -1,4 +1,4 @@
-import { usePools, usePoolText } from '@scorebook/ui-fixtures';
+import { useAnyPools, usePools, usePoolText } from '@scorebook/ui-fixtures';
 import { customsOf } from '@scorebook/ui-formats';
 import { Badge, Card, Item, ItemList } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
@@ -9,7 +9,8 @@ import type { PlayerProps } from './own-fixtures';
 export function OwnPools({ tournament, viewerId }: PlayerProps): ReactNode {
   const t = useText('pools');
   const text = usePoolText();
-  const { items = [], final } = usePools(tournament.id, customsOf(tournament).extras === true).data ?? {};
+  const any = useAnyPools(tournament, customsOf(tournament).extras === true);
+  const { items = [], final } = usePools(tournament.id, any).data ?? {};
   return (
     items.length > 0 && (
       <Card flush title={t('title')}>
@@ -18,7 +19,7 @@ export function OwnPools({ tournament, viewerId }: PlayerProps): ReactNode {
             const amount = final && text.wins(pool, viewerId);
             const paid = text.hasPaid(pool, viewerId);
             return (
-              <Item key={pool.number} title={text.name(pool)} details={text.terms(pool)}>
+              <Item key={pool.number} title={pool.label} details={text.terms(pool)}>
                 <Badge tone={paid ? 'accent' : 'neutral'}>
                   {amount ? t('wins', { amount }) : t(paid ? 'paid' : 'unpaid')}
                 </Badge>

@@ -23,7 +23,7 @@ function Tables({ tournament, round, pools }: SheetProps & { pools: Pools }): Re
     table<Entrant>({
       look: 'roomy',
       fit: 'whole',
-      caption: `${text.name(pool)} · ${text.terms(pool)}`,
+      caption: `${pool.label} · ${text.terms(pool)}`,
       rows: entrants.filter(({ id }) => !closed || text.hasPaid(pool, id)),
       columns: [
         {
@@ -32,7 +32,12 @@ function Tables({ tournament, round, pools }: SheetProps & { pools: Pools }): Re
           cell: ({ id }) => <span className={styles.tick}>{text.hasPaid(pool, id) && '×'}</span>,
         },
         { heading: t('columns.name'), strong: true, cell: ({ id }) => event.name(id) },
-        { heading: t('pools.wins'), width: 26, strong: true, cell: ({ id }) => final && text.wins(pool, id) },
+        {
+          heading: t('pools.wins'),
+          width: tournament.doubles ? 44 : 26,
+          strong: true,
+          cell: ({ id }) => final && text.wins(pool, id),
+        },
         { heading: t('prizes.received'), width: 45, align: 'start', cell: () => null },
       ],
     }),

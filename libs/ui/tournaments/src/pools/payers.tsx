@@ -1,6 +1,6 @@
-import type { Tournament } from '@scorebook/contracts';
-import { isRefusal, useWrite, writeMinimal } from '@scorebook/ui-api';
-import { usePoolText, type Pool } from '@scorebook/ui-fixtures';
+import type { Pool, Pools, Tournament } from '@scorebook/contracts';
+import { useWrite, writeMinimal } from '@scorebook/ui-api';
+import { usePoolText } from '@scorebook/ui-fixtures';
 import { setupStyles } from '@scorebook/ui-formats';
 import { Choice, FieldGroup } from '@scorebook/ui-kit';
 import { ErrorNotice, FormDialog } from '@scorebook/ui-page';
@@ -16,7 +16,7 @@ interface Payment {
 }
 
 /** A tick for each entrant who has paid. Once the pool has closed for someone, a change takes a reason. */
-export function Payers({ tournament, pool }: { tournament: Tournament; pool: Pool }): ReactNode {
+export function Payers({ tournament, pools, pool }: { tournament: Tournament; pools: Pools; pool: Pool }): ReactNode {
   const t = useText('poolForm');
   const common = useText('common');
   const text = useEventText(tournament);
@@ -35,10 +35,11 @@ export function Payers({ tournament, pool }: { tournament: Tournament; pool: Poo
   function mark(payment: Payment): void {
     setError(undefined);
     ruling.reset();
+    if (pools.closed && !pools.open.includes(payment.player)) return setLate(payment);
     setUnsaved((earlier) => ({ ...earlier, [payment.player]: payment.paid }));
     void tick
       .mutateAsync(payment)
-      .catch((refusal: unknown) => (isRefusal(refusal, 'pool-closed') ? setLate(payment) : setError(refusal)))
+      .catch(setError)
       .finally(() => setUnsaved(({ [payment.player]: _, ...rest }) => rest));
   }
 

@@ -1,10 +1,10 @@
 import type { Pools } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { useWrite, writeMinimal } from '@scorebook/ui-api';
-import { usePoolText } from '@scorebook/ui-fixtures';
 import { OneOf } from '@scorebook/ui-formats';
 import { Button, Field, IconButton, Pair, Row } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
+import { ReasonField } from '@scorebook/ui-results';
 import { Coins, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
@@ -41,25 +41,27 @@ function Editor({ id, pools, onClose }: { id: string; pools: Pools; onClose: () 
   const t = useText('poolForm');
   const words = useText('pools');
   const common = useText('common');
-  const text = usePoolText();
   const [drafts, setDrafts] = useState<readonly PoolDraft[]>(() =>
     pools.items.length === 0
       ? [NEW_POOL]
       : pools.items.map((pool) => ({
           number: pool.number,
-          label: text.name(pool),
+          label: pool.label,
           stake: String(pool.stake),
           split: pool.shares.join('/'),
         })),
   );
-  const save = useWrite(() => {
+  const save = useWrite((reason: string) => {
     const items = drafts.map(({ number, label, stake, split }, index) => ({
       number,
       label: label.trim() || words('numbered', { number: index + 1 }),
       stake: Number(stake),
       shares: split.split('/').map(Number),
     }));
-    return writeMinimal('PUT /tournaments/{id}/pools', { path: { id }, body: { items, revision: pools.revision } });
+    return writeMinimal('PUT /tournaments/{id}/pools', {
+      path: { id },
+      body: { items, revision: pools.revision, reason: reason || undefined },
+    });
   }, onClose);
 
   function fieldsOf(draft: PoolDraft, index: number): ReactNode {
@@ -86,7 +88,8 @@ function Editor({ id, pools, onClose }: { id: string; pools: Pools; onClose: () 
             <input
               type="number"
               required
-              min={1}
+              min={0.01}
+              step={0.01}
               value={draft.stake}
               onChange={({ target }) => change({ stake: target.value })}
             />
@@ -108,7 +111,7 @@ function Editor({ id, pools, onClose }: { id: string; pools: Pools; onClose: () 
       title={t('edit')}
       status={save}
       submitLabel={common('save')}
-      onSubmit={() => save.mutate()}
+      onSubmit={(field) => save.mutate(field('reason').trim())}
       onCancel={onClose}
     >
       {drafts.map(fieldsOf)}
@@ -118,6 +121,7 @@ function Editor({ id, pools, onClose }: { id: string; pools: Pools; onClose: () 
           {t('add')}
         </Button>
       </Row>
+      {pools.closed && <ReasonField hint={t('late.why')} />}
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
-import type { Pools, Tournament } from '@scorebook/contracts';
+import type { Pool, Pools, Tournament } from '@scorebook/contracts';
 import { useHasRole, useSession } from '@scorebook/ui-api';
-import { useEntrants, usePools, usePoolText, type Pool } from '@scorebook/ui-fixtures';
+import { useAnyPools, useEntrants, usePools, usePoolText } from '@scorebook/ui-fixtures';
 import { customsOf } from '@scorebook/ui-formats';
 import { Card, EmptyState, Facts, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
@@ -16,8 +16,8 @@ export function useHasPools(tournament: Tournament): boolean {
   const arbiter = useHasRole('arbiter');
   const offered =
     useSession().viewer !== null && customsOf(tournament).extras === true && !tournament.traits.continuous;
-  const { data } = usePools(tournament.id, offered);
-  return offered && (arbiter || Boolean(data?.items.length));
+  const any = useAnyPools(tournament, offered && !arbiter);
+  return offered && (arbiter || any);
 }
 
 export function PoolsView({ tournament }: { tournament: Tournament }): ReactNode {
@@ -58,21 +58,17 @@ function PoolCard({ tournament, pools, pool }: { tournament: Tournament; pools: 
   const arbiter = useHasRole('arbiter');
   const payers = format.list(pool.paid.map(({ id }) => entrants.name(id)));
   return (
-    <Card title={text.name(pool)}>
+    <Card title={pool.label}>
       <Muted>{text.terms(pool)}</Muted>
       {pools.final && pool.payouts.length > 0 && (
         <Facts
-          items={pool.payouts.map(({ player, amount }) => [
+          items={pool.payouts.map(({ player }) => [
             entrants.name(player.id),
-            <b key="amount">{t('wins', { amount: text.amount(amount) })}</b>,
+            <b key="amount">{t('wins', { amount: text.wins(pool, player.id) ?? '' })}</b>,
           ])}
         />
       )}
-      {arbiter ? (
-        <Payers tournament={tournament} pool={pool} />
-      ) : (
-        <Facts items={[[t('paid'), payers || t('nobody')]]} />
-      )}
+      {arbiter ? <Payers {...{ tournament, pools, pool }} /> : <Facts items={[[t('paid'), payers || t('nobody')]]} />}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import type { PrizeRule, Tournament } from '@scorebook/contracts';
+import type { Flight, PrizeRule, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { Button, Field, Pair, Row, SelectField } from '@scorebook/ui-kit';
@@ -15,8 +15,6 @@ export interface PrizeDraft {
   readonly value: string;
   readonly rule: PrizeRule;
 }
-
-type Flight = Extract<PrizeRule, { type: 'flight' }>['section'];
 
 /** The flights beside the main draw, whose winner has first place anyway. */
 export function sideFlightsOf({ format, rules }: Tournament): Flight[] {

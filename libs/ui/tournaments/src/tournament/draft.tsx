@@ -1,5 +1,5 @@
 import type { NewTournament, Tournament } from '@scorebook/contracts';
-import { useHasRole, usePrizes, useSession, useWrite, write, writeMinimal } from '@scorebook/ui-api';
+import { useHasRole, useSession, useWrite, write, writeMinimal } from '@scorebook/ui-api';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { Now } from '@scorebook/ui-hall';
 import { Button, LinkButton, Loading, Notice } from '@scorebook/ui-kit';
@@ -11,6 +11,7 @@ import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
 import { PoolsView, useHasPools } from '../pools/pools-view';
 import { PrizesView } from '../prizes/prizes-view';
+import { useAnyPrizes } from '../prizes/use-any-prizes';
 import { RulesView } from './rules-view';
 import { StartButton } from './start-button';
 
@@ -24,7 +25,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   const arbiter = useHasRole('arbiter');
   const { viewer } = useSession();
   const hasPools = useHasPools(tournament);
-  const prizes = usePrizes(tournament.id).data?.items ?? [];
+  const anyPrizes = useAnyPrizes(tournament);
   const [editing, setEditing] = useState(false);
   const save = useWrite(
     (changed: NewTournament) => writeMinimal('PUT /tournaments/{id}', { path: { id: tournament.id }, body: changed }),
@@ -55,7 +56,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
       )}
       <RulesView tournament={tournament} />
       {hasPools && <PoolsView tournament={tournament} />}
-      {(arbiter || prizes.length > 0) && <PrizesView tournament={tournament} />}
+      {(arbiter || anyPrizes) && <PrizesView tournament={tournament} />}
     </Page>
   );
 }

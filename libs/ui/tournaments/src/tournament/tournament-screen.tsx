@@ -1,7 +1,7 @@
 'use client';
 
 import type { Tournament } from '@scorebook/contracts';
-import { hasRole, usePrizes, useSession, useTournament } from '@scorebook/ui-api';
+import { hasRole, useSession, useTournament } from '@scorebook/ui-api';
 import {
   CrosstableView,
   hasTable,
@@ -22,6 +22,7 @@ import { TournamentFacts } from '../list/tournament-list';
 import { useText } from '../messages';
 import { PoolsView, useHasPools } from '../pools/pools-view';
 import { PrizesView } from '../prizes/prizes-view';
+import { useAnyPrizes } from '../prizes/use-any-prizes';
 import { AuditView } from './audit-view';
 import { Downloads } from './downloads';
 import { Draft } from './draft';
@@ -87,8 +88,8 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const open = fixtures.filter((fixture) => fixture.status === 'open').length;
   const Own = tournament.traits.openEntry ? Now : OwnGame;
   const entrant = useOwnEntrant(tournament);
-  const prizes = usePrizes(id).data?.items ?? [];
-  const tabs = tabsOf(tournament, prizes.length > 0 || hasRole(viewer, 'arbiter'), useHasPools(tournament));
+  const anyPrizes = useAnyPrizes(tournament);
+  const tabs = tabsOf(tournament, anyPrizes || hasRole(viewer, 'arbiter'), useHasPools(tournament));
   const [opening] = useState(openingTab(tournament)?.id);
   const asked = view.text('tab') ?? (view.text('at') ? 'standings' : opening);
   const tab = tabs.find((each) => each.id === asked) ?? tabs[0];

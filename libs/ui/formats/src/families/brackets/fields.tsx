@@ -7,6 +7,8 @@ import { LengthField, OneOf } from '../../fields/rule-fields';
 import { flightLengths, lowerLength } from './lengths';
 import { useText } from './messages';
 
+const HALVES = ['other', 'any'] as const;
+
 export function BracketShape({ players, rounds }: SetUpProps): ReactNode {
   return <Muted>{useText('brackets')('shape', { rounds, byes: 2 ** rounds - players.length })}</Muted>;
 }
@@ -15,15 +17,26 @@ export function ReEntryField({ plan: { choice, rules }, setRules }: SetUpProps):
   const t = useText('brackets');
   const { reEntries = 0 } = rules;
   return (
-    (customsOf(choice).extras || reEntries > 0) && (
-      <OneOf
-        label={t('reEntries.name')}
-        values={[0, 1, 2, 3]}
-        value={reEntries}
-        nameOf={(count) => t('reEntries.option', { count })}
-        onChange={(count) => setRules({ reEntries: count })}
-      />
-    )
+    <>
+      {(customsOf(choice).extras || reEntries > 0) && (
+        <OneOf
+          label={t('reEntries.name')}
+          values={[0, 1, 2, 3]}
+          value={reEntries}
+          nameOf={(count) => t('reEntries.option', { count })}
+          onChange={(count) => setRules({ reEntries: count })}
+        />
+      )}
+      {reEntries > 0 && (
+        <OneOf
+          label={t('reEntries.half.name')}
+          values={HALVES}
+          value={rules.reEntryHalf ?? 'other'}
+          nameOf={(half) => t(`reEntries.half.${half}`)}
+          onChange={(reEntryHalf) => setRules({ reEntryHalf })}
+        />
+      )}
+    </>
   );
 }
 

@@ -4,9 +4,11 @@ import type { TournamentProps } from '../../core/format-ui';
 import { RuleFacts } from '../../rules/rule-facts';
 import { useText } from './messages';
 
-function useReEntryFact({ rules: { reEntries = 0 } }: Tournament): [string, string] | false {
+function useReEntryFact({
+  rules: { reEntries = 0, reEntryHalf: half = 'other' },
+}: Tournament): [string, string] | false {
   const t = useText('brackets');
-  return reEntries > 0 && [t('reEntries.name'), t('reEntries.rule', { count: reEntries })];
+  return reEntries > 0 && [t('reEntries.name'), t('reEntries.rule', { count: reEntries, half })];
 }
 
 export function KnockoutRules({ tournament }: TournamentProps): ReactNode {
