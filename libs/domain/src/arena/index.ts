@@ -1,0 +1,3 @@
+export { setPlaying } from './join';
+export { matchesToWatch, resumeAfterOutage } from './no-shows';
+export { tickArena } from './tick';
