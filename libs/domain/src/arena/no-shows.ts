@@ -18,15 +18,10 @@ export interface Watch {
   readonly upSince: number;
 }
 
-/** The matches that are old enough to have a player who has not come, by their fixtures. */
-export function matchesToWatch(state: TournamentState, now: number): Map<string, string> {
+/** The matches that are old enough to have a player who has not come. */
+export function matchesToWatch(state: TournamentState, now: number): string[] {
   const paired = Object.entries(arenaProgress(stageView(state))?.pairedAt ?? {});
-  return new Map(
-    paired.flatMap(([fixture, at]) => {
-      const match = findFixture(state, fixture)?.match;
-      return match && now - at >= GRACE_MS ? [[fixture, match] as const] : [];
-    }),
-  );
+  return paired.flatMap(([fixture, at]) => (now - at >= GRACE_MS && findFixture(state, fixture)?.match) || []);
 }
 
 /** The seats that have not come to the board in time, or have come and made no move. */
@@ -45,5 +40,7 @@ export function noShowsIn(state: TournamentState, match: MatchState, { now, stea
 /** A game that an outage has stopped does not wait for a player who stays away: it would hold their opponent all evening. */
 export function resumeAfterOutage({ clock, result }: MatchState, { now, steadyNow, upSince }: Watch): MatchEvent[] {
   const waited = Math.min(now - upSince, steadyNow - (clock?.since ?? steadyNow));
-  return !result && clock?.paused === 'outage' && waited >= LONG_GRACE_MS ? [{ type: 'match.clock-resumed', data: {} }] : [];
+  return !result && clock?.paused === 'outage' && waited >= LONG_GRACE_MS
+    ? [{ type: 'match.clock-resumed', data: {} }]
+    : [];
 }

@@ -14,7 +14,8 @@ function forfeitNoShows(decision: TournamentDecision, match: MatchState, watch: 
   const { state } = decision;
   const missing = noShowsIn(state, match, watch).map((seat) => entrantOf(state, match.players[seat]));
   if (missing.length === 0 || !match.fixture) return;
-  const winner = match.players.map((person) => entrantOf(state, person)).find((each) => !missing.includes(each)) ?? null;
+  const winner =
+    match.players.map((person) => entrantOf(state, person)).find((each) => !missing.includes(each)) ?? null;
   const type = winner === null ? 'double-forfeit' : 'forfeit';
   decision.record({
     type: 'tournament.result-recorded',
@@ -25,7 +26,11 @@ function forfeitNoShows(decision: TournamentDecision, match: MatchState, watch: 
 }
 
 /** All that an arena does by itself: its end, the forfeits of those who do not come to `matches`, and the next pairings. */
-export function tickArena(decision: TournamentDecision, matches: readonly MatchState[], watch: Watch): TournamentEvent[] {
+export function tickArena(
+  decision: TournamentDecision,
+  matches: readonly MatchState[],
+  watch: Watch,
+): TournamentEvent[] {
   const { now } = watch;
   if (!decision.state.closed && now >= (arenaEnd(stageView(decision.state)) ?? Infinity))
     decision.record({ type: 'tournament.closed', data: { note: null } });

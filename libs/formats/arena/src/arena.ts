@@ -6,6 +6,7 @@ import { arenaEnd, arenaFold, arenaProgress } from './progress';
 import { queueOf } from './queue';
 import { refuseArena } from './refusals';
 import { ARENA_RULES, type ArenaRules } from './rules';
+import { ARENA_POINTS } from './score';
 import { placesOf, tableOf } from './standings';
 import { REST_MS } from './waves';
 
@@ -16,7 +17,13 @@ function firstGames({ entrants, lot }: Field<ArenaRules>): PlannedFixture[] {
   return Array.from({ length: Math.floor(entrants.length / 2) }, (_, index) => {
     const board = index + 1;
     const [white = '', black = ''] = lot(`board ${board}`, entrants.slice(2 * index, 2 * board));
-    return { id: fixtureId('main', 1, board), section: 'main', round: 1, board, sources: [{ player: white }, { player: black }] };
+    return {
+      id: fixtureId('main', 1, board),
+      section: 'main',
+      round: 1,
+      board,
+      sources: [{ player: white }, { player: black }],
+    };
   });
 }
 
@@ -30,11 +37,14 @@ export const arena: Format<ArenaRules> = {
   traits: () => TRAITS,
   usualRounds: () => 1,
   usualTiebreaks: () => ['TPR'],
-  usualClock: (kind) => (kind === 'backgammon' ? { type: 'delay', delay: 8 } : { type: 'increment', seconds: 180, increment: 2 }),
+  usualScoring: ARENA_POINTS,
+  usualClock: (kind) =>
+    kind === 'backgammon' ? { type: 'delay', delay: 8 } : { type: 'increment', seconds: 180, increment: 2 },
   matchTerms: ({ berserk }) => ({ berserk, backToBack: true }),
 
-  checkRules({ tiebreaks }, { clock }) {
+  checkRules({ tiebreaks, scoringTenths: { win, draw, loss } }, { clock }) {
     if (!clock || clock.type === 'days') return refuseArena('arena-needs-clock');
+    if (win !== 20 || draw !== 10 || loss !== 0) return refuseArena('arena-scoring-fixed');
     return tiebreaks.some((tiebreak) => tiebreak !== 'TPR') ? refuseArena('arena-tiebreak-fixed') : null;
   },
 

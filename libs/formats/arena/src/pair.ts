@@ -46,13 +46,20 @@ export function matchQueue(queue: readonly Candidate[], allowed: Allowed): BySea
   );
   const seniority = new Map<Place, number>(queue.map((each, index) => [each, queue.length - 1 - index]));
   const worstRank = Math.max(...queue.map(({ rank }) => rank));
-  shortlist.minimise((a, b) => (a.player === null || b.player === null ? (seniority.get(a) ?? seniority.get(b) ?? 0) : 0));
+  shortlist.minimise((a, b) =>
+    a.player === null || b.player === null ? (seniority.get(a) ?? seniority.get(b) ?? 0) : 0,
+  );
   shortlist.minimise((a, b) => (a.player === null || b.player === null ? 0 : pairingCost(a, b, worstRank)));
-  return shortlist.pairs().flatMap(([a, b]): BySeat<Candidate>[] => (a.player === null || b.player === null ? [] : [[a, b]]));
+  return shortlist
+    .pairs()
+    .flatMap(([a, b]): BySeat<Candidate>[] => (a.player === null || b.player === null ? [] : [[a, b]]));
 }
 
 /** White goes to the lower run, then to the lower balance, then by lot. */
-export function withColours([a, b]: BySeat<Candidate>, lot: (players: BySeat<string>) => readonly string[]): BySeat<string> {
+export function withColours(
+  [a, b]: BySeat<Candidate>,
+  lot: (players: BySeat<string>) => readonly string[],
+): BySeat<string> {
   const order = a.run - b.run || a.balance - b.balance || (lot([a.player, b.player])[0] === a.player ? -1 : 1);
   return order < 0 ? [a.player, b.player] : [b.player, a.player];
 }

@@ -36,7 +36,10 @@ export const arenaFold: Fold<ArenaRules, ArenaProgress> = {
 
   evolve(progress, event, stage, { at }) {
     const now = Date.parse(at);
-    const paired = (fixture: string): ArenaProgress => ({ ...progress, pairedAt: { ...progress.pairedAt, [fixture]: now } });
+    const paired = (fixture: string): ArenaProgress => ({
+      ...progress,
+      pairedAt: { ...progress.pairedAt, [fixture]: now },
+    });
     switch (event.type) {
       case 'tournament.player-entered':
         return freed(progress, [event.data.player], now);

@@ -49,7 +49,9 @@ export function placesOf(stage: Stage<ArenaRules>, sheets: Sheets = sheetsOf(sta
   const level = ({ tiebreaks }: Place): number => tiebreaks.TPR ?? Number.MIN_SAFE_INTEGER;
   const ranked = rankedBy(stage, places, (a, b) => b.points - a.points || level(b) - level(a));
   const separated = new Set(
-    ranked.filter((each, at) => ranked[at - 1]?.points === each.points && ranked[at - 1]?.rank !== each.rank).map(({ points }) => points),
+    ranked
+      .filter((each, at) => ranked[at - 1]?.points === each.points && ranked[at - 1]?.rank !== each.rank)
+      .map(({ points }) => points),
   );
   return ranked.map((place) => (separated.has(place.points) ? { ...place, decidedBy: 'TPR' } : place));
 }

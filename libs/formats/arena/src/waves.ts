@@ -58,7 +58,10 @@ export function nextWave(stage: Stage<ArenaRules>, { now, patienceMs, lot }: Wav
   if (!first || !second || now >= (arenaEnd(stage) ?? 0) - LAST_PAIRING_MS) return [];
   if (now - first.since < patienceMs && rested.length < active.length) return [];
 
-  const candidates = candidatesOf(stage, rested.map(({ player }) => player));
+  const candidates = candidatesOf(
+    stage,
+    rested.map(({ player }) => player),
+  );
   const pairs = matchQueue(candidates, notBarred);
   // The bars give way where waiting could bring no other opponent.
   const stuck = pairs.length === 0 && rested.length === active.length;

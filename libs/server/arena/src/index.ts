@@ -1,0 +1,1 @@
+export { arenaFeature } from './arena.feature';
