@@ -15,4 +15,4 @@ export const ARENA_ROUTES = {
     summary: 'Join an arena, pause or come back',
     body: ArenaPlaying,
   },
-} as const satisfies RouteTable;
+} satisfies RouteTable;
