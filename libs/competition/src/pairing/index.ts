@@ -3,3 +3,5 @@ export { bakuAcceleration } from './acceleration';
 export { checkPairing } from './check-pairing';
 export { explainPairing } from './explain-pairing';
 export { pairRound } from './pair-round';
+export { maximumMatching } from './matching/maximum-matching';
+export { Shortlist } from './matching/shortlist';
