@@ -10,7 +10,7 @@ export { paceOf, quietTimeOfHistory, type Pace } from './live/pace';
 export { reportSilence } from './live/silence';
 export { useStreamEvents, type StreamListener } from './live/stream-events';
 export { useLiveUpdates } from './live/use-live-updates';
-export { useNow, useServerTime, type ServerTime } from './live/use-server-time';
+export { useNow, useServerOffset, useServerTime, type ServerTime } from './live/use-server-time';
 export { queriesOf, routeKey, routeQuery, usePages, type TypedQuery } from './queries/queries';
 export { createQueryClient } from './queries/query-client';
 export { ALL_PLAY, following, matchTopics, standingsTopics, tournamentTopics, type Topic } from './queries/topics';

@@ -54,6 +54,19 @@ export function useServerTime(): ServerTime {
   return { offset: data.offset, currentAt: currentAt ?? data.at, stale: isError || connection === 'offline' };
 }
 
+/** For a countdown on a phone, which asks once and does not poll. */
+export function useServerOffset(): number {
+  const [own] = useState(() => Date.now() - performance.now());
+  const { data } = useQuery({
+    queryKey: routeKey('GET /health', {}, 'server-offset'),
+    queryFn: () => readServerTime(undefined),
+    meta: { follows: [] },
+    // `performance.now` may stand still while a phone sleeps.
+    refetchOnWindowFocus: 'always',
+  });
+  return data?.offset ?? own;
+}
+
 /** The server's time, once a second. */
 export function useNow(offset: number): number {
   const [elapsed, setElapsed] = useState(() => performance.now());
