@@ -8,7 +8,7 @@ import { sheetsOf, type SheetLine } from './sheets';
 import { placesOf, UNRATED_AS } from './standings';
 
 /** Time to see how a game ended, and to pause before the next. */
-export const REST_MS = 6000;
+export const REST_MS = 8000;
 /** A game that began any later could hardly count. */
 export const LAST_PAIRING_MS = 30_000;
 const PATIENCE_SECONDS = { least: 9, most: 30 } as const;

@@ -1,5 +1,5 @@
 /** While any game is under way the arena is looked at every second, so a longer gap may have been an outage. */
-const LONGEST_GAP_MS = 10_000;
+const LONGEST_GAP_MS = 12_000;
 
 /** Tells from the times of its calls since when this process has been watching without a break. */
 export class Uptime {

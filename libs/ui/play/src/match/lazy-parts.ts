@@ -4,3 +4,4 @@ import { lazy } from 'react';
 export const TakebackRequest = lazy(() => import('./takeback-request'));
 export const BerserkButton = lazy(async () => ({ default: (await import('./berserk')).BerserkButton }));
 export const BerserkMark = lazy(async () => ({ default: (await import('./berserk')).BerserkMark }));
+export const WayBack = lazy(() => import('./way-back'));

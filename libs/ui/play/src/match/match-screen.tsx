@@ -48,18 +48,22 @@ export function MatchScreen(): ReactNode {
 
 function MatchPage({ id }: { id: string }): ReactNode {
   const { data, error, refetch } = useLiveBoard(id);
-  useWayBack(data?.match);
+  const backTo = useWayBack(data?.match);
   return (
     <LoadedMatch query={{ data: data?.match, error, refetch }}>
       {({ match, ui }) =>
-        match.result && match.games === 0 ? <ResultPage match={match} /> : <LiveMatch match={match} ui={ui} />
+        match.result && match.games === 0 ? (
+          <ResultPage match={match} backTo={backTo} />
+        ) : (
+          <LiveMatch match={match} ui={ui} backTo={backTo} />
+        )
       }
     </LoadedMatch>
   );
 }
 
-function noticeOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
-  if (match.phase === 'over') return <Outcome match={match} />;
+function noticeOf(match: Match, seats: readonly Seat[], act: Act, backTo?: string): ReactNode {
+  if (match.phase === 'over') return <Outcome match={match} backTo={backTo} />;
   if (match.phase !== 'play') return <Lobby match={match} seats={seats} act={act} />;
   return match.clock?.paused && <PauseNotice match={match} seats={seats} act={act} />;
 }
@@ -86,7 +90,7 @@ function promptOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
   );
 }
 
-function LiveMatch({ match, ui }: MatchProps): ReactNode {
+function LiveMatch({ match, ui, backTo }: MatchProps & { backTo?: string }): ReactNode {
   const t = useText('match');
   const clockText = useText('clock');
   const { viewer } = useSession();
@@ -132,7 +136,7 @@ function LiveMatch({ match, ui }: MatchProps): ReactNode {
     <BoardPage
       match={match}
       documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
-      notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act)}
+      notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act, backTo)}
       controls={
         playing && clock && officiates ? <ArbiterControls match={match} clock={clock} /> : promptOf(match, seats, act)
       }
