@@ -1,3 +1,4 @@
+export * from './arena';
 export * from './clocks';
 export * from './common';
 export * from './fixtures';

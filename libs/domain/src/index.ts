@@ -1,4 +1,5 @@
 export * from './aggregate';
+export * from './arena';
 export * from './club/club';
 export * from './game-choice';
 export * from './import';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { ANALYSIS_ROUTES } from './analysis';
+import { ARENA_ROUTES } from './arena';
 import { AUDIT_ROUTES } from './audit';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
@@ -17,6 +18,7 @@ export * from './route';
 /** The whole API. The server's handlers and the web app's calls are both checked against it. */
 export const ROUTES = {
   ...ANALYSIS_ROUTES,
+  ...ARENA_ROUTES,
   ...AUDIT_ROUTES,
   ...HALL_ROUTES,
   ...LADDER_ROUTES,

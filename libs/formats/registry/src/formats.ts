@@ -1,3 +1,4 @@
+import { arena } from '@scorebook/formats-arena';
 import { consolation, doubleElimination, knockout } from '@scorebook/formats-brackets';
 import type { Format } from '@scorebook/formats-core';
 import { groupsKnockout } from '@scorebook/formats-groups-knockout';
@@ -17,6 +18,7 @@ const MODULES = [
   roundRobin,
   groupsKnockout,
   ladder,
+  arena,
   listed,
 ] as const;
 

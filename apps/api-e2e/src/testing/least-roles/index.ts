@@ -1,3 +1,4 @@
+import { arena } from './arena';
 import { club } from './club';
 import { dates } from './dates';
 import { hall } from './hall';
@@ -14,6 +15,7 @@ import { results } from './results';
 import { sheets } from './sheets';
 
 const FEATURES: readonly Record<string, string[]>[] = [
+  arena,
   club,
   dates,
   hall,

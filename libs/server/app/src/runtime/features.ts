@@ -1,4 +1,5 @@
 import { analysisFeature } from '@scorebook/server-analysis';
+import { arenaFeature } from '@scorebook/server-arena';
 import { auditFeature } from '@scorebook/server-audit';
 import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
@@ -22,6 +23,7 @@ export const FEATURES = new Features([
   recordsFeature,
   hallFeature,
   ladderFeature,
+  arenaFeature,
   auditFeature,
   analysisFeature,
   operationsFeature,

@@ -1,4 +1,5 @@
 import type { FormatUi } from '../core/format-ui';
+import { arenaUi } from '../families/arena';
 import { consolationUi, doubleEliminationUi, knockoutUi } from '../families/brackets';
 import { groupsKnockoutUi } from '../families/groups-knockout';
 import { ladderUi } from '../families/ladder';
@@ -16,6 +17,7 @@ export const FORMAT_UIS: readonly FormatUi[] = [
   livesUi,
   groupsKnockoutUi,
   ladderUi,
+  arenaUi,
   listedUi,
 ];
 
