@@ -9,7 +9,8 @@ afterAll(() => test.club.close());
 
 const ARENA = { kind: 'chess', format: 'arena', berserk: true };
 const ownIn = ({ id }: Tournament, player: Client) => player.get<OwnArena>(`tournaments/${id}/arena/own`);
-const setPlaying = ({ id }: Tournament, player: Client, playing: boolean) => player.call('PUT', `tournaments/${id}/arena/own`, { playing });
+const setPlaying = ({ id }: Tournament, player: Client, playing: boolean) =>
+  player.call('PUT', `tournaments/${id}/arena/own`, { playing });
 
 async function until<Value>(read: () => Promise<Value | null | undefined | false>): Promise<Value> {
   for (let tries = 0; tries < 600; tries++) {
@@ -34,7 +35,8 @@ it('runs an evening: a berserk win, a restart, a late-comer, the end, a correcti
   expect(first).toMatchObject({ backToBack: true, berserk: [false, false], timeControl: { seconds: 180 } });
   first = await anna.act(first, { type: 'berserk' });
   for (const player of [anna, bela]) first = await player.act(first, { type: 'ready' });
-  for (const move of 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6'.split(' ')) first = await test.root.act(first, { type: 'move', move });
+  for (const move of 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6'.split(' '))
+    first = await test.root.act(first, { type: 'move', move });
   await setPlaying(arena, bela, false);
   await bela.act(first, { type: 'resign' });
   await setPlaying(arena, cora, true);
@@ -53,12 +55,22 @@ it('runs an evening: a berserk win, a restart, a late-comer, the end, a correcti
   for (const move of ['e4', 'e5']) second = await test.root.act(second, { type: 'move', move });
   await anna.act(second, { type: 'resign' });
   await until(async () => (await test.root.get<Tournament>(`tournaments/${id}`)).status === 'finished');
-  expect((await table()).rows.map(({ player, points }) => [player, points])).toEqual([[anna.id, 3], [bela.id, 0], [cora.id, 0]]);
+  expect((await table()).rows.map(({ player, points }) => [player, points])).toEqual([
+    [anna.id, 3],
+    [bela.id, 0],
+    [cora.id, 0],
+  ]);
   await test.settled();
   expect(await test.root.get<MatchRatings>(`matches/${second.id}/ratings`)).toMatchObject({ unrated: null });
 
-  await test.root.call('PUT', `tournaments/${id}/fixtures/${arena.fixtures[0]!.id}/result`, { winner: bela.id, reason: 'Outside help' });
-  expect((await test.root.get<Standings>(`tournaments/${id}/standings`)).rows[0]).toMatchObject({ player: bela.id, points: 2 });
+  await test.root.call('PUT', `tournaments/${id}/fixtures/${arena.fixtures[0]!.id}/result`, {
+    winner: bela.id,
+    reason: 'Outside help',
+  });
+  expect((await test.root.get<Standings>(`tournaments/${id}/standings`)).rows[0]).toMatchObject({
+    player: bela.id,
+    points: 2,
+  });
   await soundVerdictOn(await publicExport(test));
 });
 

@@ -1,4 +1,19 @@
-import { changeEntry, changeRules, entryOf, finishEarly, match, openMatch, chooseGame, act, resumeAfterOutage, excuseOutage, standingsOf, SYSTEM, type MatchEvent, type MatchState } from '../index';
+import {
+  changeEntry,
+  changeRules,
+  entryOf,
+  finishEarly,
+  match,
+  openMatch,
+  chooseGame,
+  act,
+  resumeAfterOutage,
+  excuseOutage,
+  standingsOf,
+  SYSTEM,
+  type MatchEvent,
+  type MatchState,
+} from '../index';
 import { Evening } from './testing/evening';
 
 const arena = (players: string, request = {}) => new Evening([...players], request).start();
@@ -56,7 +71,15 @@ describe('pairing', () => {
 describe('the table', () => {
   const example = () => {
     const evening = arena('ab', { berserk: true });
-    for (const result of [{ winner: 'a' }, { winner: 'a' }, { winner: 'a', berserk: ['a'] }, {}, { winner: 'b' }, {}, { winner: 'a' }])
+    for (const result of [
+      { winner: 'a' },
+      { winner: 'a' },
+      { winner: 'a', berserk: ['a'] },
+      {},
+      { winner: 'b' },
+      {},
+      { winner: 'a' },
+    ])
       evening.result(evening.gameOf('a').id, result).wait(8);
     return evening;
   };
@@ -73,8 +96,15 @@ describe('the table', () => {
   });
 
   it('ranks equal points by performance, also beside an unrated player', () => {
-    const evening = arena('abcd', { ratings: { a: 1900, b: 1400, c: 1300 }, draw: 'seeded' }).wins('a').wins('c');
-    expect(standingsOf(evening.state).map(({ player, rank }) => `${rank} ${player}`)).toEqual(['1 c', '2 a', '3 b', '4 d']);
+    const evening = arena('abcd', { ratings: { a: 1900, b: 1400, c: 1300 }, draw: 'seeded' })
+      .wins('a')
+      .wins('c');
+    expect(standingsOf(evening.state).map(({ player, rank }) => `${rank} ${player}`)).toEqual([
+      '1 c',
+      '2 a',
+      '3 b',
+      '4 d',
+    ]);
   });
 });
 
@@ -101,7 +131,11 @@ describe('the end', () => {
 
   it('can be put off or brought forward by the arbiter', () => {
     const evening = arena('ab', { minutes: 2 });
-    evening.must(changeRules(evening.decision, { minutes: 5 }, { note: 'why' })).wait(200).wins('a').wait(8);
+    evening
+      .must(changeRules(evening.decision, { minutes: 5 }, { note: 'why' }))
+      .wait(200)
+      .wins('a')
+      .wait(8);
     evening.must(finishEarly(evening.decision, { note: null })).wins('a');
     expect(evening.points).toEqual({ a: 2, b: 0 });
     expect(evening.state.status).toBe('finished');
@@ -110,9 +144,19 @@ describe('the end', () => {
 
 describe('a player who does not come', () => {
   const record = (evening: Evening, events: readonly MatchEvent[]) => {
-    const stamp = (version: number) => ({ stream: 'match:m', version, at: new Date(evening.now).toISOString(), actor: 'x' });
+    const stamp = (version: number) => ({
+      stream: 'match:m',
+      version,
+      at: new Date(evening.now).toISOString(),
+      actor: 'x',
+    });
     const [from = null] = evening.matches;
-    evening.matches = [events.reduce<MatchState | null>((state, event) => match.evolve(state, event, stamp((state?.version ?? 0) + 1)), from)!];
+    evening.matches = [
+      events.reduce<MatchState | null>(
+        (state, event) => match.evolve(state, event, stamp((state?.version ?? 0) + 1)),
+        from,
+      )!,
+    ];
     return evening;
   };
 
@@ -127,7 +171,14 @@ describe('a player who does not come', () => {
     record(evening, openMatch({ ...chosen.value, players, clock: evening.state.clock, fixture }, '', evening.now));
     for (const [seat, type, move] of actions) {
       const state = evening.matches[0]!;
-      const events = act(state, { actor: SYSTEM, player: players[seat], version: state.version, action: { type, move }, now: evening.now, serverSeed: null });
+      const events = act(state, {
+        actor: SYSTEM,
+        player: players[seat],
+        version: state.version,
+        action: { type, move },
+        now: evening.now,
+        serverSeed: null,
+      });
       if (!events.ok) throw new Error(events.refusal.code);
       record(evening, events.value);
     }
@@ -166,7 +217,8 @@ describe('a player who does not come', () => {
     const { evening } = paired([0, 'ready'], [1, 'ready']);
     const [stopped, upSince] = [evening.now, (evening.now += 300_000)];
     record(evening, excuseOutage(evening.matches[0]!, stopped, upSince));
-    const after = (ms: number) => resumeAfterOutage(evening.matches[0]!, { now: upSince + ms, steadyNow: upSince + ms, upSince });
+    const after = (ms: number) =>
+      resumeAfterOutage(evening.matches[0]!, { now: upSince + ms, steadyNow: upSince + ms, upSince });
     expect(evening.wait(59).games).toBe('ab');
     expect(after(59_000)).toEqual([]);
     expect(after(60_000)).toEqual([{ type: 'match.clock-resumed', data: {} }]);

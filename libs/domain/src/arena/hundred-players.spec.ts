@@ -14,7 +14,10 @@ function simulate(size: number, seed: number, clock: { seconds: number; incremen
   const ratings = Object.fromEntries(players.map((player) => [player, 1000 + random(1200)]));
   const early = players.slice(0, Math.ceil(0.8 * size) | 1);
   const request = { minutes: MINUTES, berserk: true, draw: 'rating', clock: { type: 'increment', ...clock } } as const;
-  const evening = new Evening(early, { ...request, ratings: Object.fromEntries(early.map((each) => [each, ratings[each]!])) }).start();
+  const evening = new Evening(early, {
+    ...request,
+    ratings: Object.fromEntries(early.map((each) => [each, ratings[each]!])),
+  }).start();
 
   const comesAt = new Map(players.slice(early.length).map((player) => [player, random(1200)]));
   const endsAt = new Map<string, number>();
@@ -32,7 +35,8 @@ function simulate(size: number, seed: number, clock: { seconds: number; incremen
     const waiting = players.filter((each) => entryOf(evening.state, each)?.status === 'active' && !playing.has(each));
     for (const player of pairableSince.keys()) if (!waiting.includes(player)) pairableSince.delete(player);
     for (const player of second < 60 * MINUTES - 30 ? waiting : []) {
-      if (!pairableSince.has(player) && waiting.some((other) => mayMeet(player, other))) pairableSince.set(player, second);
+      if (!pairableSince.has(player) && waiting.some((other) => mayMeet(player, other)))
+        pairableSince.set(player, second);
       found.longestWait = Math.max(found.longestWait, second - (pairableSince.get(player) ?? second));
     }
 
@@ -43,9 +47,13 @@ function simulate(size: number, seed: number, clock: { seconds: number; incremen
         endsAt.set(id, second + 20 + random(2 * (clock.seconds + 40 * clock.increment)));
       }
       if (endsAt.get(id) !== second) continue;
-      const winner = random(10) === 0 ? null : random(ratings[white]! + ratings[black]!) < ratings[white]! ? white : black;
+      const winner =
+        random(10) === 0 ? null : random(ratings[white]! + ratings[black]!) < ratings[white]! ? white : black;
       evening.result(id, { winner, plies: 10 + random(100), berserk: random(5) === 0 ? [white] : [] });
-      for (const [own, other, colour] of [[white, black, 'w'], [black, white, 'b']] as const) {
+      for (const [own, other, colour] of [
+        [white, black, 'w'],
+        [black, white, 'b'],
+      ] as const) {
         lastOpponent.set(own, other);
         colours.set(own, (colours.get(own) ?? '') + colour);
         if (random(12) > 0) continue;
@@ -53,7 +61,8 @@ function simulate(size: number, seed: number, clock: { seconds: number; incremen
         comesAt.set(own, second + 30 + random(300));
       }
     }
-    for (const [player, at] of comesAt) if (at === second && second < 60 * MINUTES) evening.playing(player, true, ratings[player]);
+    for (const [player, at] of comesAt)
+      if (at === second && second < 60 * MINUTES) evening.playing(player, true, ratings[player]);
     evening.wait(1);
   }
   return { ...found, evening };
@@ -63,11 +72,16 @@ it.each([
   [1, { seconds: 180, increment: 2 }],
   [2, { seconds: 60, increment: 0 }],
   [3, { seconds: 600, increment: 5 }],
-])('an arena of 100 players leaves nobody who can be paired waiting more than a minute (seed %i, %j)', (seed, clock) => {
-  const { longestWait, barredGames, doubleBookings, evening } = simulate(100, seed, clock);
-  console.log(longestWait, evening.state.fixtures.length);
-  expect(longestWait).toBeLessThanOrEqual(60);
-  expect({ barredGames, doubleBookings }).toEqual({ barredGames: 0, doubleBookings: 0 });
-  expect(standingsOf(evening.state).filter(({ won, drawn, lost }) => won + drawn + lost > 0).length).toBeGreaterThan(95);
-  expect(evening.now - START).toBeGreaterThanOrEqual(MINUTES * 60_000);
-});
+])(
+  'an arena of 100 players leaves nobody who can be paired waiting more than a minute (seed %i, %j)',
+  (seed, clock) => {
+    const { longestWait, barredGames, doubleBookings, evening } = simulate(100, seed, clock);
+    console.log(longestWait, evening.state.fixtures.length);
+    expect(longestWait).toBeLessThanOrEqual(60);
+    expect({ barredGames, doubleBookings }).toEqual({ barredGames: 0, doubleBookings: 0 });
+    expect(standingsOf(evening.state).filter(({ won, drawn, lost }) => won + drawn + lost > 0).length).toBeGreaterThan(
+      95,
+    );
+    expect(evening.now - START).toBeGreaterThanOrEqual(MINUTES * 60_000);
+  },
+);

@@ -7,7 +7,12 @@ const player = (name: string, rank: number, more: Partial<Candidate> = {}): Cand
 });
 const paired = (...queue: Candidate[]) =>
   matchQueue(queue, notBarred)
-    .map((pair) => pair.map((each) => each.player).sort().join(''))
+    .map((pair) =>
+      pair
+        .map((each) => each.player)
+        .sort()
+        .join(''),
+    )
     .sort();
 
 it('weighs a gap in rank most at the top, and adds the gap in rating', () => {
@@ -33,7 +38,11 @@ it('finds the cheapest of all pairings', () => {
       ? Math.min(
           ...others.map((other) =>
             notBarred(first, other)
-              ? pairingCost(first, other, worst) + cheapest(others.filter((each) => each !== other), worst)
+              ? pairingCost(first, other, worst) +
+                cheapest(
+                  others.filter((each) => each !== other),
+                  worst,
+                )
               : Infinity,
           ),
         )
@@ -41,7 +50,9 @@ it('finds the cheapest of all pairings', () => {
   const numbers = Array.from({ length: 30 }, (_, index) => index + 1);
   for (const seed of numbers) {
     const [ranks, ratings, met] = ['rank', 'rating', 'met'].map((name) => drawLot(`${name} ${seed}`, numbers));
-    const queue = numbers.slice(0, 8).map((n) => player(`p${n}`, ranks![n]!, { rating: 50 * ratings![n]!, lastOpponent: `p${met![n]! % 8}` }));
+    const queue = numbers
+      .slice(0, 8)
+      .map((n) => player(`p${n}`, ranks![n]!, { rating: 50 * ratings![n]!, lastOpponent: `p${met![n]! % 8}` }));
     const worst = Math.max(...queue.map(({ rank }) => rank));
     const cost = matchQueue(queue, notBarred).reduce((sum, [a, b]) => sum + pairingCost(a, b, worst), 0);
     expect(cost).toBe(cheapest(queue, worst));
@@ -49,7 +60,8 @@ it('finds the cheapest of all pairings', () => {
 });
 
 it('gives White to the lower run, then the lower balance, then by lot', () => {
-  const white = (a: Partial<Candidate>, b: Partial<Candidate>) => withColours([player('a', 1, a), player('b', 2, b)], () => ['b', 'a'])[0];
+  const white = (a: Partial<Candidate>, b: Partial<Candidate>) =>
+    withColours([player('a', 1, a), player('b', 2, b)], () => ['b', 'a'])[0];
   expect(white({ run: -1, balance: 3 }, { run: 1, balance: -3 })).toBe('a');
   expect(white({ run: 1, balance: 0 }, { run: 1, balance: 1 })).toBe('a');
   expect(white({}, {})).toBe('b');

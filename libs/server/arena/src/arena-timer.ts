@@ -17,8 +17,6 @@ import { MatchWriter } from '@scorebook/server-play';
 import { newDecision, TournamentTimers } from '@scorebook/server-tournaments';
 import { Uptime } from './uptime';
 
-const TICK_MS = 1000;
-
 /** Pairs the players who wait, forfeits those who do not come, and ends the arena. */
 @Injectable()
 export class ArenaTimer {
@@ -29,7 +27,8 @@ export class ArenaTimer {
     private readonly streams: Streams,
     timers: TournamentTimers,
   ) {
-    timers.offer(arena.id, (state, unit) => this.tick(state, unit), { retryMs: TICK_MS });
+    // Games under way are watched at every sweep.
+    timers.offer(arena.id, (state, unit) => this.tick(state, unit), { retryMs: 0 });
   }
 
   private async tick(state: TournamentState, unit: UnitOfWork): Promise<Result<TournamentEvent[]>> {

@@ -41,7 +41,10 @@ export class Evening {
 
   /** Such as `ab cd`. */
   get games() {
-    return this.open.map(({ seated }) => seated!.toSorted().join('')).sort().join(' ');
+    return this.open
+      .map(({ seated }) => seated!.toSorted().join(''))
+      .sort()
+      .join(' ');
   }
 
   get points() {
@@ -51,7 +54,8 @@ export class Evening {
   must(outcome: Result<TournamentEvent[]>) {
     if (!outcome.ok) throw new Error(outcome.refusal.code);
     const stamp = { stream: 'tournament:t', at: new Date(this.now).toISOString(), actor: 'a' };
-    for (const event of outcome.value) this.state = tournament.evolve(this.state, event, { ...stamp, version: ++this.version });
+    for (const event of outcome.value)
+      this.state = tournament.evolve(this.state, event, { ...stamp, version: ++this.version });
     return this;
   }
 
@@ -63,7 +67,10 @@ export class Evening {
   wait(seconds: number) {
     for (let second = 0; second < seconds; second++) {
       const now = (this.now += 1000);
-      this.must({ ok: true, value: tickArena(this.decision, this.matches, { now, steadyNow: now, upSince: this.upSince }) });
+      this.must({
+        ok: true,
+        value: tickArena(this.decision, this.matches, { now, steadyNow: now, upSince: this.upSince }),
+      });
     }
     return this;
   }
@@ -79,8 +86,18 @@ export class Evening {
   result(fixture: string, result: Partial<ReportedResult>) {
     const seated = seatedFixture(this.state, fixture);
     if (!seated.ok) throw new Error(seated.refusal.code);
-    const usual = { type: 'played', winner: null, score: null, source: 'online', note: null, ownResult: false, plies: 50 } as const;
-    return this.must(recordResult(this.decision, seated.value, { ...usual, ...result }, { policy: 'keep', begun: new Set() }));
+    const usual = {
+      type: 'played',
+      winner: null,
+      score: null,
+      source: 'online',
+      note: null,
+      ownResult: false,
+      plies: 50,
+    } as const;
+    return this.must(
+      recordResult(this.decision, seated.value, { ...usual, ...result }, { policy: 'keep', begun: new Set() }),
+    );
   }
 
   wins(winner: string, result: Partial<ReportedResult> = {}) {

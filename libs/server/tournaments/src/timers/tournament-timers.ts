@@ -30,6 +30,7 @@ interface Attempt {
 @Injectable()
 export class TournamentTimers implements BackgroundJob, OnModuleDestroy {
   private readonly actions = new Map<string, TimedAction>();
+  private readonly retries = new Map<string, number>();
   private timer?: NodeJS.Timeout;
   private sweeping: Promise<void> | null = null;
   private attempts = new Map<string, Attempt>();
@@ -43,7 +44,8 @@ export class TournamentTimers implements BackgroundJob, OnModuleDestroy {
   ) {}
 
   /** Says what tournaments of a format do at their `dueAt`. Call it while the modules start. */
-  offer(format: string, action: TimedAction): void {
+  offer(format: string, action: TimedAction, { retryMs = RETRY_MS } = {}): void {
+    this.retries.set(format, retryMs);
     this.actions.set(format, action);
   }
 
@@ -85,11 +87,11 @@ export class TournamentTimers implements BackgroundJob, OnModuleDestroy {
     if (!this.leases.holds(LEASE)) return null;
     const due = await this.database
       .repository(TournamentEntity)
-      .pick(['id', 'version'], { where: { dueAt: LessThanOrEqual(Date.now()) } });
+      .pick(['id', 'version', 'summary'], { where: { dueAt: LessThanOrEqual(Date.now()) } });
     const attempts = new Map<string, Attempt>();
-    for (const { id, version } of due) {
+    for (const { id, version, summary } of due) {
       const [last, at] = [this.attempts.get(id), performance.now()];
-      const waits = last?.version === version && at - last.at < RETRY_MS;
+      const waits = last?.version === version && at - last.at < (this.retries.get(summary.format) ?? RETRY_MS);
       attempts.set(id, waits ? last : { version, at, fault: await this.catchUp(id).then(() => null, messageOf) });
     }
     this.attempts = attempts;
