@@ -11,7 +11,7 @@ import { placesOf, UNRATED_AS } from './standings';
 export const REST_MS = 8000;
 /** A game that began any later could hardly count. */
 export const LAST_PAIRING_MS = 30_000;
-const PATIENCE_SECONDS = { least: 9, most: 30 } as const;
+const PATIENCE_SECONDS = { least: 9, most: 20 } as const;
 /** Pairing runs beside live games. Any others are paired a second later. */
 const LARGEST_WAVE = 100;
 
