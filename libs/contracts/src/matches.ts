@@ -97,7 +97,14 @@ export const MatchSummary = z
     games: z.int().describe('How many games there are to replay'),
     result: MatchResult.nullable(),
     tournament: z
-      .object({ id: Id, name: z.string(), fixture: z.string(), section: z.string(), round: z.int() })
+      .object({
+        id: Id,
+        name: z.string(),
+        fixture: z.string(),
+        section: z.string(),
+        round: z.int(),
+        continuous: z.boolean().optional().describe('It has no rounds'),
+      })
       .nullable(),
     event: z.string().nullable().describe('The Event tag of an imported file'),
     timeControl: TimeControl.nullable(),

@@ -12,6 +12,8 @@ export interface FixtureLink {
   readonly fixture: string;
   readonly section: string;
   readonly round: number;
+  /** The tournament has no rounds, so `round` says nothing. */
+  readonly continuous?: true;
 }
 
 /** What only some matches have. An event leaves out those that do not apply. */

@@ -81,6 +81,7 @@ export class MatchSummaries {
         fixture: fixture.fixture,
         section: fixture.section,
         round: fixture.round,
+        ...(fixture.continuous && { continuous: true }),
       },
     });
   }

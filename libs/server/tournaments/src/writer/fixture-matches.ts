@@ -12,6 +12,7 @@ import {
   ruleOnClock,
   seatedFixture,
   seatOf,
+  traitsOf,
   winnerOf,
   type FixtureResult,
   type MatchEvent,
@@ -68,7 +69,13 @@ export class FixtureMatches {
     const { kind, variant, options, clock } = state;
     const fixture = accepted(seatedFixture(state, fixtureId));
     const chosen = accepted(chooseGame({ kind, variant, options, length: lengthOf(state, fixture) }));
-    const link = { tournament: state.id, fixture: fixture.id, section: fixture.section, round: fixture.round };
+    const link = {
+      tournament: state.id,
+      fixture: fixture.id,
+      section: fixture.section,
+      round: fixture.round,
+      ...(traitsOf(state).continuous && { continuous: true as const }),
+    };
     const players = matchPlayersOf(state, fixture.seated);
     const terms = {
       ...formatOf(state).matchTerms?.(state.rules),

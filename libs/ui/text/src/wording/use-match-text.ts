@@ -43,6 +43,7 @@ export function useMatchText(match: Omit<MatchSummary, 'toAct' | 'updatedAt'>): 
   const uncounted = UNCOUNTED.find((reason) => reason === result?.reason);
 
   function occasion(): string {
+    if (tournament?.continuous) return tournament.name;
     if (tournament) {
       const section = SIDE_SECTIONS.find((each) => each === tournament.section) ?? 'main';
       return t(`inTournament.${section}`, { name: tournament.name, round: tournament.round });
