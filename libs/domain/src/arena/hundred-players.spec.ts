@@ -75,7 +75,6 @@ it.each([
   'an arena of 100 players leaves nobody who can be paired waiting more than a minute (seed %i, %j)',
   (seed, clock) => {
     const { longestWait, barredGames, doubleBookings, evening } = simulate(100, seed, clock);
-    console.log(longestWait, evening.state.fixtures.length);
     expect(longestWait).toBeLessThanOrEqual(60);
     expect({ barredGames, doubleBookings }).toEqual({ barredGames: 0, doubleBookings: 0 });
     expect(standingsOf(evening.state).filter(({ won, drawn, lost }) => won + drawn + lost > 0).length).toBeGreaterThan(

@@ -18,6 +18,7 @@ function beforeStart(state: TournamentState, { player, playing }: PlayingRequest
   const entry = entryOf(state, player);
   if (!playing) return ok(entry ? [{ type: 'tournament.registration-cancelled', data: { player } }] : []);
   if (entry && (entry.checkedIn || !state.rules.checkIn)) return ok([]);
+  if (!entry && state.partners) return refuse('needs-partner');
   const most = arena.mostEntrants;
   if (!entry && state.players.length >= most) return refuse('too-many-players', { most });
   return ok([{ type: 'tournament.registration-set', data: { player, checkedIn: true } }]);
