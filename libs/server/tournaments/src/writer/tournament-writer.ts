@@ -4,6 +4,7 @@ import {
   checkNotCancelled,
   fixturesAtStake,
   recordResult,
+  refuse,
   resultOfMatch,
   seatedFixture,
   tournament,
@@ -54,7 +55,17 @@ export class TournamentWriter {
   ): Promise<void> {
     return this.units.run(context, id, async (unit) => {
       const state = await this.load(unit, id);
-      await this.record(unit, id, accepted(await decide(state, unit)));
+      const decided = await decide(state, unit);
+      // Otherwise a cancelled tournament would be refused as one that has been played to its end.
+      await this.record(
+        unit,
+        id,
+        accepted(
+          !decided.ok && decided.refusal.kind === 'conflict' && state.cancellation
+            ? refuse('tournament-cancelled')
+            : decided,
+        ),
+      );
     });
   }
 

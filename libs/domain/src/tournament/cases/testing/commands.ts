@@ -1,5 +1,5 @@
 import { pairRound, type Pairing } from '@scorebook/competition';
-import type { RequestedBye } from '@scorebook/formats-core';
+import type { Absence, RequestedBye } from '@scorebook/formats-core';
 import { ok, type Result } from '@scorebook/games-core';
 import * as domain from '../../../index';
 import type { TournamentDecision, TournamentEvent, TournamentRequest, TournamentState } from '../../../index';
@@ -47,6 +47,13 @@ export const discard = () => command(({ state }) => domain.discardTournament(sta
 export const changeRules = (rules: domain.OpenRulesRequest, reason?: string) =>
   command(({ decision }) => domain.changeRules(decision, rules, noted(reason)));
 
+export const setUnrated = (unrated: boolean, reason?: string) =>
+  command(({ state }) => domain.setUnrated(state, unrated, noted(reason)));
+
+export const cancel = () => command(({ decision }) => domain.cancelTournament(decision, 'Snow'));
+
+export const reinstate = () => command(({ decision }) => domain.reinstateTournament(decision));
+
 // Rounds
 
 function started(decision: TournamentDecision): TournamentDecision {
@@ -57,9 +64,14 @@ function pairByRules({ decision, begun }: Situation, again: boolean) {
   const round = accepted(domain.roundToDraft(decision.state, again));
   const { state } = started(decision);
   const locked = domain.pairingOf(state, domain.lockedFixtures(state, round, begun));
-  const request = domain.pairingRequest(state, round);
-  const present = request.present.filter((player) => !domain.playersIn(locked).includes(player));
-  return { round, locked, outcome: pairRound({ ...request, present }) };
+  const present = domain.presentFor(state, round).filter((player) => !domain.playersIn(locked).includes(player));
+  const own = domain.ownPairing(state, round, present);
+  const pairing = own && ('pairs' in own ? own : accepted<Pairing>(own.refused));
+  return {
+    round,
+    locked,
+    outcome: pairing ? { pairing } : pairRound({ ...domain.pairingRequest(state, round), present }),
+  };
 }
 
 /** Why the next round cannot be paired, or null if it can. */
@@ -112,7 +124,7 @@ export const finishEarly = (reason?: string) => command(({ decision }) => domain
 
 // Entries
 
-export const enterLate = (player: string, entry: { rating?: number; callOff?: string[] } = {}) =>
+export const enterLate = (player: string, entry: { partner?: string; rating?: number; callOff?: string[] } = {}) =>
   command(({ decision, begun }) => domain.enterLate(decision, { player, rating: null, ...entry }, begun));
 
 export const changeEntry = (
@@ -122,6 +134,23 @@ export const changeEntry = (
 
 export const setBye = (player: string, round: number, bye: RequestedBye | null) =>
   command(({ state }) => domain.setBye(state, player, round, bye));
+
+export const reEnter = (player: string, callOff?: string[]) =>
+  command(({ decision, begun }) => domain.reEnter(decision, { player, callOff }, begun));
+
+export const attend = (list: Partial<domain.Attendance>) =>
+  command(({ state, decision }) =>
+    domain.setAttendance(decision, { round: state.published + 1, present: [], absent: [], ...list }, new Map()),
+  );
+
+/** `by` is a player, or "arbiter". */
+export const setAbsence = (player: string, round: number, absence: Absence | null, by = 'arbiter') =>
+  command(({ state }) => {
+    accepted(
+      domain.checkMaySetAbsence(state, { id: by, role: by === 'arbiter' ? by : 'player' }, { player, round, absence }),
+    );
+    return domain.setAbsence(state, player, round, absence);
+  });
 
 // Results
 

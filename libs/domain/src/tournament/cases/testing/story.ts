@@ -210,6 +210,18 @@ export class Story {
     return Object.fromEntries(this.standings.map(({ player, rank }) => [player, rank]));
   }
 
+  /** The winner of each flight. */
+  get flights() {
+    return Object.fromEntries(
+      domain.flightsOf(this.state, this.standings).map(({ section, player }) => [section, player]),
+    );
+  }
+
+  /** The place that earns each person season points. */
+  get placings() {
+    return domain.placingsOf(this.state).map(({ player, place }) => `${player} ${place}`);
+  }
+
   get champion() {
     return domain.championOf(this.state, this.standings);
   }
