@@ -88,7 +88,7 @@ it('lets a loser re-enter, pay again and report from the phone, with both matche
 
   await desk.do('POST', `entries/${ann.id}/re-entry`);
   await pay(desk, again);
-  expect(desk.cup.entrants.at(-1)).toMatchObject({ id: again, name: 'Ann (2)', entry: 2, persons: [{ id: ann.id }] });
+  expect(desk.cup.entrants.at(-1)).toMatchObject({ id: again, name: 'Ann #2', entry: 2, persons: [{ id: ann.id }] });
   const [own] = (await ann.get<OwnTables>(`hall/tables?tournament=${desk.id}`)).items;
   expect(own?.fixtures.map(({ id }) => id).sort()).toEqual(['r1b1', 'r1b2']);
   for (const phone of [ann, top]) await phone.call('PUT', desk.path('fixtures/r1b1/report'), { winner: again });

@@ -1,5 +1,5 @@
 import { consolationBracket, doubleEliminationBracket, knockoutBracket } from '@scorebook/competition';
-import type { Format, RuleSpec } from '@scorebook/formats-core';
+import type { Format, RuleSpec, RuleSpecs } from '@scorebook/formats-core';
 import { bracket } from './bracket';
 import { RE_ENTRY_RULES, reEntry, type ReEntryRules } from './byes';
 
@@ -22,13 +22,15 @@ const consolationLength: RuleSpec = {
   description: 'Of the consolation flight, or of the lower bracket in a double elimination',
 };
 
+/** Those that also hold where the knockout is a later stage. */
+export const KNOCKOUT_RULES: RuleSpecs = {
+  thirdPlace: { type: 'flag', always: true, description: 'The losing semi-finalists play for third place' },
+};
+
 export const knockout: Format<KnockoutRules> = {
   ...bracket,
   id: 'knockout',
-  rules: {
-    thirdPlace: { type: 'flag', always: true, description: 'The losing semi-finalists play for third place' },
-    ...RE_ENTRY_RULES,
-  },
+  rules: { ...KNOCKOUT_RULES, ...RE_ENTRY_RULES },
   reEntry,
   plan: ({ entrants, rules: { thirdPlace } }) => ({ fixtures: knockoutBracket(entrants, { thirdPlace }) }),
 };

@@ -5,7 +5,7 @@ import {
   type PlannedFixture,
   type Tiebreak,
 } from '@scorebook/competition';
-import { knockout } from '@scorebook/formats-brackets';
+import { knockout, KNOCKOUT_RULES } from '@scorebook/formats-brackets';
 import { NO_TRAITS, type Format, type Traits } from '@scorebook/formats-core';
 import { roundRobin } from '@scorebook/formats-round-robin';
 import { LIMITS } from '@scorebook/games-core';
@@ -46,7 +46,7 @@ export const groupsKnockout: Format<GroupsKnockoutRules> = {
       description: 'How many go up from each group; 2 by default',
     },
     rowLots: { type: 'flag', description: 'Each row of seeds is dealt to the groups by lot' },
-    ...knockout.rules,
+    ...KNOCKOUT_RULES,
   },
   mostEntrants: LIMITS.tournamentPlayers,
   next: knockout,

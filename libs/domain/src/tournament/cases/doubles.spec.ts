@@ -1,4 +1,4 @@
-import { enterLate, given, playOut, reEnter, register, setUp, start, Story, win } from './testing';
+import { enterLate, given, playOut, reEnter, register, setUp, start, win } from './testing';
 
 const partners = { p1: 'q1', p2: 'q2', p3: 'q3' };
 
@@ -21,7 +21,7 @@ describe('doubles', () => {
     ['one-pair-each', { ...partners, p3: 'p1' }],
     ['one-pair-each', { ...partners, p3: 'p3' }],
   ])('are refused as %s', (code, asked) => {
-    expect(new Story().refusalOf(setUp('knockout', 3, { partners: asked }))).toBe(code);
+    expect(given().refusalOf(setUp('knockout', 3, { partners: asked }))).toBe(code);
   });
 
   it('take a late pair of two who are not playing yet', () => {

@@ -1,5 +1,12 @@
 import type { Topic } from '@scorebook/contracts';
-import { findFixture, personsOf, playersOf, type TournamentEvent, type TournamentState } from '@scorebook/domain';
+import {
+  findFixture,
+  personsOf,
+  playersOf,
+  traitsOf,
+  type TournamentEvent,
+  type TournamentState,
+} from '@scorebook/domain';
 
 const NEW_SET_UP = ['tournament.changed', 'tournament.revised', 'tournament.revision-undone'];
 
@@ -13,7 +20,18 @@ function entrantsTouched(state: TournamentState, { type, data }: TournamentEvent
     case 'tournament.registration-cancelled':
     case 'tournament.request-made':
     case 'tournament.bye-set':
+    case 'tournament.absence-set':
       return [data.player];
+    // Without rounds these come all the time, and concern nobody else.
+    case 'tournament.player-entered':
+    case 'tournament.entry-changed':
+      return traitsOf(state).continuous ? [data.player] : null;
+    case 'tournament.fixtures-added':
+      return traitsOf(state).continuous
+        ? data.fixtures.flatMap(({ sources }) =>
+            sources.map((source) => (source && 'player' in source ? source.player : null)),
+          )
+        : null;
     case 'tournament.fixture-opened':
     case 'tournament.fixture-passed':
     case 'tournament.fixture-called':
@@ -43,7 +61,8 @@ export function seatTopics(state: TournamentState, events: readonly TournamentEv
   if (!touched.includes(null)) return named;
 
   const field = [...state.players, ...state.expected.map(({ player }) => player)];
-  // With check-in it is offered to every member, and a new set-up may have ended that or dropped players.
-  const forAll = state.rules.checkIn || events.some(({ type }) => NEW_SET_UP.includes(type));
+  // With check-in or open entry it is offered to every member, and a new set-up may have ended that or dropped players.
+  const forAll =
+    state.rules.checkIn || traitsOf(state).openEntry || events.some(({ type }) => NEW_SET_UP.includes(type));
   return [...named, ...field.flatMap(seatsOf), `seats:${state.id}`, ...(forAll ? (['seats'] as const) : [])];
 }

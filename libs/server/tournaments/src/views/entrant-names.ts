@@ -2,10 +2,10 @@ import type { Person } from '@scorebook/contracts';
 import { entryOf, personsIn, personsOf, type Actor, type TournamentState } from '@scorebook/domain';
 import type { People, PersonById } from '@scorebook/server-people';
 
-/** Such as "Ann & Bob", or "Ann (2)" for a re-entry. Null once all its persons are erased. */
+/** Such as "Ann & Bob", or "Ann #2" for a re-entry. Null once all its persons are erased. */
 export function entrantName(persons: readonly Person[], number = 1): string | null {
   if (persons.every(({ name }) => name === null)) return null;
-  return persons.map(({ name }) => name ?? '?').join(' & ') + (number > 1 ? ` (${number})` : '');
+  return persons.map(({ name }) => name ?? '?').join(' & ') + (number > 1 ? ` #${number}` : '');
 }
 
 /** Shows entrants as the persons that `person` knows. */
