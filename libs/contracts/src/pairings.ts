@@ -1,6 +1,7 @@
 import { LIMITS } from '@scorebook/games-core';
 import { z } from 'zod';
 import { Id } from './common';
+import { OpenFormatRules } from './formats';
 
 export const Pairing = z.object({
   pairs: z
@@ -22,6 +23,9 @@ export const NewDraft = z.object({
     .enum(['rules', 'hand'])
     .default('rules')
     .describe('By hand, the next round starts empty and the current one as it was published'),
+  rules: OpenFormatRules.partial()
+    .optional()
+    .describe("For this draft alone, such as a Keizer's shorter `rematchGap`. It then counts as made by hand"),
 });
 export type NewDraft = z.input<typeof NewDraft>;
 
@@ -40,12 +44,27 @@ export const BoardExplanation = z
           colours: z.array(Colour).describe('Of played games, oldest first'),
           wants: z.object({ colour: Colour, strength: z.enum(['absolute', 'strong', 'mild']) }).nullable(),
           floats: z.tuple([Float, Float, Float]).describe('In this round, the last one, and the one before'),
+          rank: z.int().optional().describe('In a Keizer, before the round'),
         }),
       )
       .describe('White first; one alone for the bye'),
     colourRule: z
-      .enum(['both-preferences', 'stronger-preference', 'alternation', 'higher-ranked', 'initial-colour', 'manual'])
+      .enum([
+        'both-preferences',
+        'stronger-preference',
+        'alternation',
+        'higher-ranked',
+        'initial-colour',
+        'fewer-whites',
+        'reversed',
+        'lower-ranked',
+        'manual',
+      ])
       .nullable(),
+    passedOver: z
+      .array(z.object({ player: Id, cause: z.enum(['rematch', 'forbidden-pair', 'others']) }))
+      .optional()
+      .describe('In a Keizer: the first few whom the higher-ranked player did not get, though they were nearer'),
   })
   .meta({ id: 'BoardExplanation' });
 export type BoardExplanation = z.infer<typeof BoardExplanation>;

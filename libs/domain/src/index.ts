@@ -40,6 +40,7 @@ export * from './tournament/attendance';
 export * from './tournament/check-in';
 export * from './tournament/decision';
 export { dependentsFinder, fixturesAtStake, hasBegun, keptFinder, type Dependents } from './tournament/dependents';
+export * from './tournament/draft-rules';
 export * from './tournament/drafts';
 export * from './tournament/entrants';
 export * from './tournament/entries';

@@ -54,14 +54,33 @@ export interface PlayerExplanation {
   readonly wants: { readonly colour: Colour; readonly strength: 'absolute' | 'strong' | 'mild' } | null;
   /** In this round, the last one, and the one before. */
   readonly floats: readonly [Float, Float, Float];
+  /** Where players are paired down a ranking. */
+  readonly rank?: number;
 }
 
 export type Float = 'up' | 'down' | null;
+
+export interface PassedOver {
+  readonly player: string;
+  /** `others` is that somebody else would have been left without an opponent, or that the arbiter chose so. */
+  readonly cause: 'rematch' | 'forbidden-pair' | 'others';
+}
 
 export interface BoardExplanation {
   /** White first; one alone for the bye. */
   readonly players: readonly PlayerExplanation[];
   /** The step that decided the colours; `manual` when they are not what the rules give, and null for the bye. */
   readonly colourRule:
-    'both-preferences' | 'stronger-preference' | 'alternation' | 'higher-ranked' | 'initial-colour' | 'manual' | null;
+    | 'both-preferences'
+    | 'stronger-preference'
+    | 'alternation'
+    | 'higher-ranked'
+    | 'initial-colour'
+    | 'fewer-whites'
+    | 'reversed'
+    | 'lower-ranked'
+    | 'manual'
+    | null;
+  /** Where players are paired down a ranking: the first few whom the higher one did not get, though they were nearer. */
+  readonly passedOver?: readonly PassedOver[];
 }

@@ -2,6 +2,7 @@ import { arena } from '@scorebook/formats-arena';
 import { consolation, doubleElimination, knockout } from '@scorebook/formats-brackets';
 import type { Format } from '@scorebook/formats-core';
 import { groupsKnockout } from '@scorebook/formats-groups-knockout';
+import { keizer } from '@scorebook/formats-keizer';
 import { ladder, type LadderEvent } from '@scorebook/formats-ladder';
 import { listed } from '@scorebook/formats-listed';
 import { roundRobin } from '@scorebook/formats-round-robin';
@@ -17,6 +18,7 @@ const MODULES = [
   lives,
   roundRobin,
   groupsKnockout,
+  keizer,
   ladder,
   arena,
   listed,

@@ -1,5 +1,6 @@
 export { ListPrizes } from './prizes/list-prizes.command';
 export { prizeList } from './prizes/prize-list';
+export { SetAttendance } from './entries/entry.commands';
 export { TournamentRatings } from './ratings/tournament-ratings';
 export { tournamentRefusal } from './refusals';
 export { EnterResult, ResultWriter, type FixtureAddress } from './results/result.commands';

@@ -16,6 +16,7 @@ import {
   roundToDraft,
   takeRatings,
   traitsOf,
+  withDraftRules,
   type TournamentDecision,
   type TournamentState,
 } from '@scorebook/domain';
@@ -52,7 +53,7 @@ export class Drafter {
   async draft(
     unit: UnitOfWork,
     decision: TournamentDecision,
-    { round: which = 'next', by = 'rules' }: NewDraft,
+    { round: which = 'next', by = 'rules', rules = {} }: NewDraft,
   ): Promise<TournamentDecision> {
     const round = accepted(roundToDraft(decision.state, which === 'current'));
     const { state } = await this.withdrawErased(makeDraw(await this.readyForDraw(decision)));
@@ -65,8 +66,9 @@ export class Drafter {
     const locked = pairingOf(state, lockedFixtures(state, round, begun));
     const playing = new Set(playersIn(locked));
     const present = presentFor(state, round).filter((player) => !playing.has(player));
-    const { pairs, bye } = await this.pairer.pair(state, round, present);
-    return decision.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, false));
+    const { pairs, bye } = await this.pairer.pair(accepted(withDraftRules(state, rules)), round, present);
+    const eased = Object.keys(rules).length > 0;
+    return decision.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, eased));
   }
 
   private async erasedIn(state: TournamentState): Promise<string[]> {

@@ -52,7 +52,7 @@ export function crosstableCsv(table: Crosstable, played: Played, wording: Wordin
       lines.get(row.player),
       row.rank,
       row.name,
-      row.points,
+      Number(row.points.toFixed(2)),
       ...row.rounds.map((cell) => cellText(cell, lines, letters, wording)),
       ...tiebreaks.map((code) => row.tiebreaks[code]),
       ...(groups ? [row.group] : []),

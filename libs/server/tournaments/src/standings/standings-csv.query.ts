@@ -52,7 +52,7 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
       ...rows.map((row) => [
         row.rank,
         person(row.player).name,
-        row.points,
+        Number(row.points.toFixed(2)),
         row.won,
         row.drawn,
         row.lost,

@@ -10,13 +10,18 @@ export function DraftWarnings({ tournament, draft }: { tournament: Tournament; d
   const t = useText('console');
   const format = useFormatter();
   const entrants = useEntrants(tournament);
+  // Where rematches and second byes are a matter of course, what counts is how soon they come.
+  const keyOf = (rule: Draft['warnings'][number]['rule']): Parameters<typeof t>[0] =>
+    tournament.traits.rankValues && (rule === 'rematch' || rule === 'second-bye')
+      ? `draft.warnings.early-${rule}`
+      : `draft.warnings.${rule}`;
   return (
     draft.warnings.length > 0 && (
       <Notice tone="warning">
         <ul>
           {draft.warnings.map(({ rule, players }) => (
             <li key={[rule, ...players].join()}>
-              {t(`draft.warnings.${rule}`, { names: format.list(players.map(entrants.name)), count: players.length })}
+              {t(keyOf(rule), { names: format.list(players.map(entrants.name)), count: players.length })}
             </li>
           ))}
         </ul>

@@ -1,4 +1,4 @@
-import type { GameChoice, Rules, Tournament } from '@scorebook/contracts';
+import type { GameChoice, NewDraft, Rules, Tournament } from '@scorebook/contracts';
 import type { Catalogue } from '@scorebook/ui-text';
 import type { ComponentType, ReactNode } from 'react';
 import type { ListingSource } from './listing';
@@ -64,6 +64,16 @@ export interface FormatSetUp {
   readonly derivedRules?: (plan: Plan) => Partial<PlannedRules>;
 }
 
+export interface DeadEndProps {
+  /** Those of the refusal. */
+  params: Readonly<Record<string, unknown>>;
+  busy: boolean;
+  /** Drafts the round with these rules in place of the tournament's. */
+  onPair: (rules: NewDraft['rules']) => void;
+  /** Names the players concerned. */
+  children: ReactNode;
+}
+
 export interface FormatConsole {
   /** In place of the next step, while the tournament runs. */
   readonly Step?: ComponentType<TournamentProps>;
@@ -73,7 +83,7 @@ export interface FormatConsole {
   /** A card of the rules tab, for those of its own that can be changed. */
   readonly Rules?: ComponentType<TournamentProps>;
   /** In place of the usual reason why a round cannot be paired. The usual ways out follow it. */
-  readonly DeadEnd?: ComponentType<TournamentProps & { error: unknown }>;
+  readonly DeadEnd?: ComponentType<DeadEndProps>;
 }
 
 /** On a phone, `tournament` holds only the viewer's own fixtures and opponents. */

@@ -4,7 +4,16 @@ import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
-const OPEN_RULES = ['rounds', 'tiebreaks', 'tieRule', 'forbidden', 'byeLimit', 'tables', 'deadline'] as const;
+const OPEN_RULES = [
+  'rounds',
+  'tiebreaks',
+  'tieRule',
+  'forbidden',
+  'byeLimit',
+  'tables',
+  'deadline',
+  'rematchGap',
+] as const;
 
 /** What the arbiter changed after the rules were announced, the latest first. */
 export function RuleNotices({ notices }: Pick<Tournament, 'notices'>): ReactNode {
