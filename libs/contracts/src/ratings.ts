@@ -1,12 +1,20 @@
 import { RATING_SYSTEMS } from '@scorebook/competition';
-import { UNRATED_REASONS } from '@scorebook/domain';
+import { SPEEDS, UNRATED_REASONS } from '@scorebook/domain';
 import { z } from 'zod';
 import { Day, Id, Person, PlayDate, Slug } from './common';
 
 export const RatingSystem = z.enum(RATING_SYSTEMS);
 export type RatingSystem = z.infer<typeof RatingSystem>;
 
-export const RatingPool = z.object({ kind: Slug, variant: Slug });
+export const Speed = z.enum(SPEEDS);
+export type Speed = z.infer<typeof Speed>;
+
+export const SpeedQuery = z.object({
+  speed: Speed.optional().describe('Where the club keeps speeds apart. Without it, the list of all matches'),
+});
+export type SpeedQuery = z.infer<typeof SpeedQuery>;
+
+export const RatingPool = z.object({ kind: Slug, variant: Slug, ...SpeedQuery.shape });
 export type RatingPool = z.infer<typeof RatingPool>;
 
 export const ShownRating = z.object({
@@ -64,21 +72,41 @@ export const RatingChange = z.object({
 });
 export type RatingChange = z.infer<typeof RatingChange>;
 
+export const MatchRatingsQuery = z.object({
+  list: z
+    .literal('overall')
+    .optional()
+    .describe('The changes in the list of all matches, even if its speed has a list'),
+});
+export type MatchRatingsQuery = z.infer<typeof MatchRatingsQuery>;
+
 export const MatchRatings = z.object({
   system: RatingSystem,
+  speed: Speed.optional().describe('The changes are those in the list of this speed'),
   unrated: z.enum(UNRATED_REASONS).nullable().describe('Why the match is not rated'),
   changes: z.array(RatingChange),
 });
 export type MatchRatings = z.infer<typeof MatchRatings>;
 
 export const RatingLists = z.object({
-  systems: z.array(z.object({ kind: Slug, system: RatingSystem, offered: z.array(RatingSystem) })),
+  systems: z.array(
+    z.object({
+      kind: Slug,
+      system: RatingSystem,
+      offered: z.array(RatingSystem),
+      speedsApart: z
+        .boolean()
+        .optional()
+        .describe('Whether each speed has a list. Absent where the game cannot have that'),
+    }),
+  ),
   items: z.array(RatingPool.extend({ players: z.int(), games: z.int() })).describe('The busiest first'),
 });
 export type RatingLists = z.infer<typeof RatingLists>;
 
 export const LeaderboardQuery = z
   .object({
+    ...SpeedQuery.shape,
     on: Day.optional().describe('The list as it stood at the end of this day'),
     from: Day.optional().describe('The start of the period. Without it, all games count and movement is over 30 days'),
     minGames: z.coerce.number<number>().int().min(0).max(100_000).default(0).describe('Rated matches in the period'),
@@ -112,6 +140,27 @@ export type Leaderboard = z.infer<typeof Leaderboard>;
 
 export const SystemChoice = z.object({ system: RatingSystem });
 export type SystemChoice = z.infer<typeof SystemChoice>;
+
+export const SpeedsChoice = z.object({ apart: z.boolean() });
+export type SpeedsChoice = z.infer<typeof SpeedsChoice>;
+
+export const StatedSpeed = z.object({ speed: Speed.nullable().describe('Null where it is not known') });
+export type StatedSpeed = z.infer<typeof StatedSpeed>;
+
+export const UntimedTournaments = z.object({
+  items: z
+    .array(
+      StatedSpeed.extend({
+        id: Id,
+        name: z.string(),
+        kind: Slug,
+        matches: z.int().describe('Those that are rated and have no time control on record'),
+        playedOn: PlayDate.describe('Of the last of them'),
+      }),
+    )
+    .describe('The latest first'),
+});
+export type UntimedTournaments = z.infer<typeof UntimedTournaments>;
 
 export const StartingRatings = z.object({
   starts: z

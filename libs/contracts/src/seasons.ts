@@ -50,7 +50,14 @@ export const SeasonSummary = z
   .meta({ id: 'SeasonSummary' });
 export type SeasonSummary = z.infer<typeof SeasonSummary>;
 
-const SeasonTournament = z.object({ id: Id, name: z.string(), kind: z.string(), day: PlayDate, finished: z.boolean() });
+const SeasonTournament = z.object({
+  id: Id,
+  name: z.string(),
+  kind: z.string(),
+  day: PlayDate,
+  finished: z.boolean(),
+  cancelled: z.literal(true).optional().describe('It is then not finished'),
+});
 export type SeasonTournament = z.infer<typeof SeasonTournament>;
 
 export const Season = SeasonSummary.extend({

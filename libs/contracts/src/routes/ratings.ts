@@ -4,14 +4,19 @@ import {
   Leaderboard,
   LeaderboardQuery,
   MatchRatings,
+  MatchRatingsQuery,
   MemberRatings,
   PlayerResults,
   PlayerResultsQuery,
   RatingHistory,
   RatingLists,
+  SpeedQuery,
+  SpeedsChoice,
   Staleness,
   StartingRatings,
+  StatedSpeed,
   SystemChoice,
+  UntimedTournaments,
 } from '../ratings';
 import {
   NewSeason,
@@ -30,6 +35,21 @@ export const RATING_ROUTES = {
     access: 'admin',
     summary: "Choose a game's rating system, and rate its whole past by it",
     body: SystemChoice,
+  },
+  'PUT /ratings/{kind}/speeds': {
+    access: 'admin',
+    summary: 'Choose whether blitz, rapid and classical have lists of their own in a game',
+    body: SpeedsChoice,
+  },
+  'GET /untimed-tournaments': {
+    access: 'arbiter',
+    summary: 'Tournaments whose rated matches have no time control on record, in games whose speeds are kept apart',
+    returns: UntimedTournaments,
+  },
+  'PUT /tournaments/{id}/speed': {
+    access: 'arbiter',
+    summary: "State the speed of those of a tournament's matches that have no time control on record",
+    body: StatedSpeed,
   },
   'GET /ratings/{kind}/{variant}': {
     access: 'reader',
@@ -57,7 +77,7 @@ export const RATING_ROUTES = {
   'GET /members/{id}/ratings/{kind}/{variant}': {
     access: 'reader',
     summary: "A member's rating after each match",
-    query: Staleness,
+    query: Staleness.extend(SpeedQuery.shape),
     returns: RatingHistory,
   },
   'GET /members/{id}/results': {
@@ -69,6 +89,7 @@ export const RATING_ROUTES = {
   'GET /matches/{id}/ratings': {
     access: 'reader',
     summary: "A match's rating changes, with their arithmetic",
+    query: MatchRatingsQuery,
     returns: MatchRatings,
   },
   'GET /table': {

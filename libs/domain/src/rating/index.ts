@@ -1,3 +1,4 @@
 export * from './date-match';
 export * from './rating-rules';
+export * from './speeds';
 export * from './unrated';

@@ -13,6 +13,7 @@ export const UNRATED_REASONS = [
   'one-sided',
   'guest',
   'undated',
+  'doubles',
 ] as const;
 export type UnratedReason = (typeof UNRATED_REASONS)[number];
 
@@ -34,6 +35,7 @@ export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> |
   if (isForfeit(state)) return 'forfeit';
   if (state.result?.reason === 'penalty') return 'penalty';
   if (state.oneDevice) return 'one-device';
+  if (state.partners) return 'doubles';
   if (settings.length === 0) return 'unlimited';
   // A tournament's game stays rated whatever position its file starts from.
   if ('position' in settings && settings.position !== null && fixture === null) return 'set-up-position';

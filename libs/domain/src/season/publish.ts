@@ -17,6 +17,8 @@ import {
 export interface SeasonFacts {
   /** Its finished tournaments, the earliest first. */
   readonly evenings: readonly (SeasonEvening & { readonly kind: string })[];
+  /** Those of its tournaments that will not finish. */
+  readonly cancelled?: readonly string[];
   /** The member behind an id, after any merges. */
   readonly survivorOf: (id: string) => string;
 }
@@ -93,7 +95,7 @@ export function reviseLists(state: SeasonState, facts: SeasonFacts): SeasonEvent
   const finished = new Map(facts.evenings.map((evening) => [evening.tournament, evening]));
   return latestRevisions(state).flatMap((last): SeasonEvent[] => {
     const { kind, category, final } = last;
-    const kept = last.tournaments.filter((id) => state.tournaments.includes(id));
+    const kept = last.tournaments.filter((id) => state.tournaments.includes(id) && !facts.cancelled?.includes(id));
     const evenings = kept.flatMap((id) => finished.get(id) ?? []);
     // A correction has reopened a tournament. The revision follows when that finishes again.
     if (evenings.length < kept.length) return [];

@@ -113,6 +113,8 @@ export interface Game<
   readonly hasColours: boolean;
   /** Those that a club may rate the game by. The first is the default. */
   readonly ratingSystems: readonly [string, ...string[]];
+  /** A club may keep blitz, rapid and classical ratings of it apart. */
+  readonly ratedBySpeed?: true;
   readonly formats: readonly FileFormat<Settings, Fact>[];
   readonly binaryFormats?: readonly BinaryFormat<Settings, Fact>[];
   readonly transcriber: Transcriber<State, Fact>;

@@ -37,6 +37,7 @@ export function seriesGame<Play, Board, Move extends LegalMove>(
     earlierVersions: earlier.map((version) => seriesGame([version], formats, messages, notations)),
     hasColours: true,
     ratingSystems: ['glicko2', 'elo'],
+    ratedBySpeed: true,
     formats,
     transcriber: seriesTranscriber(rules, notations),
     messages: [...messages, ...seriesMessages],

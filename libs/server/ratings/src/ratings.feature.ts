@@ -1,7 +1,9 @@
 import type { Feature } from '@scorebook/server-kernel';
 import { ratingsMessages } from './messages';
+import { AddSpeeds } from './migrations/add-speeds';
 import { CreateRatings } from './migrations/create-ratings';
 import { CreateSeasons } from './migrations/create-seasons';
+import { MarkCancelled } from './migrations/mark-cancelled';
 import { RateInMemory } from './migrations/rate-in-memory';
 import { RatedMonthEntity } from './ratings/rated-month.entity';
 import { RatingStartEntity } from './ratings/rating-start.entity';
@@ -10,6 +12,8 @@ import { RatingsModule } from './ratings/ratings.module';
 import { ResultAliasEntity } from './ratings/result-alias.entity';
 import { ResultEntity } from './ratings/result.entity';
 import { resultsProjection } from './ratings/results.projection';
+import { SpeedsApartEntity } from './ratings/speeds-apart.entity';
+import { StatedSpeedEntity } from './ratings/stated-speed.entity';
 import { TallyEntity } from './ratings/tally.entity';
 import { TournamentRatingsModule } from './ratings/tournament-ratings.module';
 import { PlacingsEntity } from './seasons/placings.entity';
@@ -31,11 +35,13 @@ export const ratingsFeature: Feature = {
     { entity: RatingSystemEntity, personalData: 'none' },
     { entity: RatingStartEntity, personalData: 'none' },
     { entity: RatedMonthEntity, personalData: 'none' },
+    { entity: SpeedsApartEntity, personalData: 'none' },
+    { entity: StatedSpeedEntity, personalData: 'none' },
     { entity: PlacingsEntity, personalData: 'none' },
     { entity: SeasonEntity, personalData: 'none' },
     { entity: SeasonPlaceEntity, personalData: 'none' },
   ],
-  migrations: [CreateRatings, CreateSeasons, RateInMemory],
+  migrations: [CreateRatings, CreateSeasons, RateInMemory, AddSpeeds, MarkCancelled],
   projections: [resultsProjection, placingsProjection, seasonsProjection],
   processManagers: [reviseSeasonLists],
 };

@@ -2,11 +2,11 @@ import type { PlayerResults, PlayerResultsQuery, RatingHistory, RatingPool } fro
 import { ALL_PLAY, routeQuery, whileUpdating } from '@scorebook/ui-api';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
-export function useRatingHistory(id: string, { kind, variant }: RatingPool): UseQueryResult<RatingHistory> {
+export function useRatingHistory(id: string, { kind, variant, speed }: RatingPool): UseQueryResult<RatingHistory> {
   return useQuery({
     ...routeQuery('GET /members/{id}/ratings/{kind}/{variant}', {
       path: { id, kind, variant },
-      query: { stale: 'allow' },
+      query: { stale: 'allow', speed },
       follows: ALL_PLAY,
     }),
     refetchInterval: whileUpdating,

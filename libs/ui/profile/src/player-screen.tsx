@@ -50,7 +50,14 @@ function StartButton({
   );
 }
 
-function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: string }): ReactNode {
+interface ProfileProps {
+  id: string;
+  kind?: string;
+  variant?: string;
+  speed?: string;
+}
+
+function Profile({ id, kind, variant, speed }: ProfileProps): ReactNode {
   const t = useText('player');
   const nameOf = useNames();
   const game = useGameText();
@@ -59,7 +66,7 @@ function Profile({ id, kind, variant }: { id: string; kind?: string; variant?: s
   const ratingsQuery = useMemberRatings(id);
   const ratings = ratingsQuery.data?.items ?? [];
   const ofKind = ratings.filter((each) => each.kind === (kind ?? each.kind));
-  const chosen = ofKind.find((each) => each.variant === variant) ?? ofKind[0];
+  const chosen = ofKind.find((each) => each.variant === variant && each.speed === speed) ?? ofKind[0];
   const show = (view: Query): void => history.replaceState(null, '', playerUrl(id, view));
   const urlAgainst = (against?: string): string => playerUrl(id, { against, kind });
 
@@ -133,7 +140,12 @@ export function PlayerScreen(): ReactNode {
         ) : against ? (
           <HeadToHead id={id} opponent={against} kind={kind} />
         ) : (
-          <Profile id={id} kind={kind} variant={search.get('variant') ?? undefined} />
+          <Profile
+            id={id}
+            kind={kind}
+            variant={search.get('variant') ?? undefined}
+            speed={search.get('speed') ?? undefined}
+          />
         )
       }
     </WithId>

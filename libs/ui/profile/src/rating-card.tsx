@@ -1,4 +1,4 @@
-import type { MemberRating, RatingHistory } from '@scorebook/contracts';
+import type { MemberRating, RatingHistory, Speed } from '@scorebook/contracts';
 import { TimeChart, type TimePoint } from '@scorebook/ui-charts';
 import { Button, Card, DataTable, Link, Muted, Row, type Column } from '@scorebook/ui-kit';
 import { Loaded, replayUrl } from '@scorebook/ui-page';
@@ -30,7 +30,7 @@ function pointsOf(steps: readonly Step[]): TimePoint[] {
   return [...start, ...points];
 }
 
-function Changes({ player, steps }: { player: string; steps: readonly Step[] }): ReactNode {
+function Changes({ player, speed, steps }: { player: string; speed?: Speed; steps: readonly Step[] }): ReactNode {
   const t = useText('player');
   const nameOf = useNames();
   const text = useRatingText();
@@ -77,7 +77,14 @@ function Changes({ player, steps }: { player: string; steps: readonly Step[] }):
           </Button>
         </Row>
       )}
-      {explained && <WorkingDialog match={explained} first={player} onClose={() => setExplained(null)} />}
+      {explained && (
+        <WorkingDialog
+          match={explained}
+          first={player}
+          list={speed ? undefined : 'overall'}
+          onClose={() => setExplained(null)}
+        />
+      )}
     </>
   );
 }
@@ -111,7 +118,7 @@ export function RatingCards({ player, rating }: { player: string; rating: Member
       </Card>
       {history.data && history.data.items.length > 0 && (
         <Card flush title={t('history.title')}>
-          <Changes player={player} steps={history.data.items} />
+          <Changes player={player} speed={rating.speed} steps={history.data.items} />
         </Card>
       )}
     </>

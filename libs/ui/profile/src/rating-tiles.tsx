@@ -21,7 +21,7 @@ export function RatingTiles({ ratings, chosen, onChoose }: RatingTilesProps): Re
           type="button"
           className={styles.tile}
           aria-pressed={rating === chosen}
-          onClick={() => onChoose({ kind: rating.kind, variant: rating.variant })}
+          onClick={() => onChoose({ kind: rating.kind, variant: rating.variant, speed: rating.speed })}
         >
           <span>{text.pool(rating)}</span>
           <b>{text.rating(rating)}</b>

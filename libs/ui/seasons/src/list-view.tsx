@@ -93,7 +93,7 @@ function Tournaments({ season, list }: ListViewProps): ReactNode {
   return (
     <Card flush title={t('tournaments')}>
       <ItemList>
-        {all.map(({ id, name, kind, day: held }, index) => {
+        {all.map(({ id, name, kind, day: held, cancelled }, index) => {
           const counts = index < list.tournaments.length;
           return (
             <Item
@@ -102,7 +102,7 @@ function Tournaments({ season, list }: ListViewProps): ReactNode {
               title={counts ? t('numbered', { number: index + 1, name }) : name}
               details={<Details items={[text.game(kind), counts && day(held)]} />}
             >
-              {!counts && <Badge>{t('list.unfinished')}</Badge>}
+              {!counts && <Badge>{t(cancelled ? 'list.cancelled' : 'list.unfinished')}</Badge>}
             </Item>
           );
         })}

@@ -9,6 +9,6 @@ export const ratings = {
     'GET matches/{id}/ratings',
     'GET table/download',
   ],
-  arbiter: ['POST ratings/{kind}/{variant}/starts'],
-  admin: ['PUT ratings/{kind}'],
+  arbiter: ['POST ratings/{kind}/{variant}/starts', 'GET untimed-tournaments', 'PUT tournaments/{id}/speed'],
+  admin: ['PUT ratings/{kind}', 'PUT ratings/{kind}/speeds'],
 };

@@ -7,10 +7,11 @@ import { GAMES } from '@scorebook/games';
 import { DAY_MS, today, Views } from '@scorebook/server-kernel';
 import type { PersonEntity } from '@scorebook/server-people';
 import { firstKeyFrom } from '@scorebook/server-play';
-import { endOfDay, knownPool, LAST_TURN, poolOf } from './pools';
+import { endOfDay, LAST_TURN, poolOf } from './pools';
 import { systemIn } from './rating-systems';
 import { Ratings } from './ratings';
 import { RESULTS } from './results.projection';
+import { keptPool, keptPools, kindsApart } from './speeds';
 import type { TallyEntity } from './tally.entity';
 
 const MOVEMENT_DAYS = 30;
@@ -42,19 +43,22 @@ export class Leaderboards {
       `SELECT pool, count(*) AS players, ceil(sum(rated) / 2)::int AS games FROM (${LISTED}) rows
        GROUP BY pool ORDER BY games DESC, pool`,
     );
+    const apart = await kindsApart(this.database);
     const systems = GAMES.map(async (game) => ({
       kind: game.kind,
       system: await systemIn(this.database, game.kind),
       offered: systemsOffered(game),
+      speedsApart: game.ratedBySpeed && apart.has(game.kind),
     }));
     return {
       systems: await Promise.all(systems),
-      items: pools.map(({ pool, ...size }) => ({ ...poolOf(pool), ...size })),
+      items: (await keptPools(this.database, pools)).map(({ pool, ...size }) => ({ ...poolOf(pool), ...size })),
     };
   }
 
   async of(which: RatingPool, query: LeaderboardQuery & Staleness): Promise<Leaderboard> {
-    const pool = knownPool(which);
+    await this.views.current(RESULTS);
+    const pool = await keptPool(this.database, { ...which, speed: query.speed });
     const { on = today(), from, minGames } = query;
     const since = from ?? new Date(Date.parse(on) - MOVEMENT_DAYS * DAY_MS).toISOString().slice(0, 10);
     const { list, updating } = await this.ratings.shown(pool, query);
@@ -65,7 +69,9 @@ export class Leaderboards {
     );
     // Without a day asked for, all results count: a player in a time zone further east can date a game tomorrow.
     const [now, then] = [query.on ? endOfDay(on) : LAST_TURN, firstKeyFrom(since)];
-    const hasRating = (player: string, career: Career): boolean => gamesIn(career) > 0 || list.startOf(player) !== null;
+    // A starting rating alone does not put anyone on the list of a speed.
+    const hasRating = (player: string, career: Career): boolean =>
+      gamesIn(career) > 0 || (!query.speed && list.startOf(player) !== null);
 
     const rows = members
       .flatMap(({ id: player, name }) => {

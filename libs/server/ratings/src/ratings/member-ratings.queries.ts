@@ -4,10 +4,11 @@ import type { MemberRatings, RatingHistory, RatingPool, Staleness } from '@score
 import { Database, type RawRow } from '@scorebook/event-store';
 import { today, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { dayOfTurn, FIRST_TURN, knownPool, poolOf } from './pools';
+import { dayOfTurn, FIRST_TURN, poolOf } from './pools';
 import { Ratings } from './ratings';
 import { scoreIn } from './result-rows';
 import { RESULTS } from './results.projection';
+import { keptPool, keptPools } from './speeds';
 import { memberBehind } from './survivors';
 import type { TallyEntity } from './tally.entity';
 
@@ -37,7 +38,10 @@ export class GetMemberRatingsHandler implements IQueryHandler<GetMemberRatings> 
       [player],
     );
     const lists = await Promise.all(
-      pools.map(async ({ pool }) => ({ pool, ...(await this.ratings.shown(pool, staleness)) })),
+      (await keptPools(this.database, pools)).map(async ({ pool }) => ({
+        pool,
+        ...(await this.ratings.shown(pool, staleness)),
+      })),
     );
     const items = lists
       .filter(({ list }) => list.has(player))
@@ -75,8 +79,8 @@ export class GetRatingHistoryHandler implements IQueryHandler<GetRatingHistory> 
   ) {}
 
   async execute(query: GetRatingHistory): Promise<RatingHistory> {
-    const pool = knownPool(query.pool);
     await this.views.current(RESULTS);
+    const pool = await keptPool(this.database, query.pool);
     const player = await memberBehind(this.database, query.id);
     const { list, updating } = await this.ratings.shown(pool, query.staleness);
     const steps = list.stepsOf(player);

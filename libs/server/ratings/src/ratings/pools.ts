@@ -1,14 +1,22 @@
-import { chooseGame, type PlayOrder, type Pool } from '@scorebook/domain';
+import type { RatingPool } from '@scorebook/contracts';
+import { chooseGame, SPEEDS, type PlayOrder, type Pool } from '@scorebook/domain';
 import { accepted } from '@scorebook/server-kernel';
 import { sortKeyOf } from '@scorebook/server-play';
 
-export function poolKey({ kind, variant }: Pool): string {
-  return `${kind}/${variant}`;
+/** The pool of one speed is a part of its variant's, which has all matches. */
+export function poolKey({ kind, variant, speed }: RatingPool): string {
+  return speed ? `${kind}/${variant}/${speed}` : `${kind}/${variant}`;
 }
 
-export function poolOf(key: string): Pool {
-  const [kind = '', variant = ''] = key.split('/');
-  return { kind, variant };
+export function poolOf(key: string): RatingPool {
+  const [kind = '', variant = '', part] = key.split('/');
+  const speed = SPEEDS.find((each) => each === part);
+  return { kind, variant, ...(speed && { speed }) };
+}
+
+/** The key of the pool that has the matches of all speeds. */
+export function overallKey({ kind, variant }: Pool): string {
+  return poolKey({ kind, variant });
 }
 
 /** Refuses a game or variant that does not exist. */

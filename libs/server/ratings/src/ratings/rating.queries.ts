@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type {
   Leaderboard,
   LeaderboardQuery,
+  MatchRatingsQuery,
   MatchRatings as Rated,
   RatingLists,
   RatingPool,
@@ -43,7 +44,10 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
 }
 
 export class GetMatchRatings extends Query<Rated> {
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    readonly query: MatchRatingsQuery,
+  ) {
     super();
   }
 }
@@ -55,9 +59,9 @@ export class GetMatchRatingsHandler implements IQueryHandler<GetMatchRatings> {
     private readonly streams: Streams,
   ) {}
 
-  async execute({ id }: GetMatchRatings): Promise<Rated> {
+  async execute({ id, query }: GetMatchRatings): Promise<Rated> {
     const state = await this.streams.stateOf(match, id);
     if (!state) throw playRefusal('match-not-found');
-    return this.ratings.of(state);
+    return this.ratings.of(state, query);
   }
 }

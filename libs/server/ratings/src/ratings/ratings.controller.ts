@@ -6,11 +6,13 @@ import type {
   Leaderboard,
   LeaderboardQuery,
   MatchRatings,
+  MatchRatingsQuery,
   MemberRatings,
   PlayerResults,
   PlayerResultsQuery,
   RatingHistory,
   RatingLists,
+  SpeedQuery,
   Staleness,
   StartingRatings,
   SystemChoice,
@@ -81,7 +83,8 @@ export class RatingsController {
         ...[games, won, drawn, lost, lastPlayed ?? ''],
       ],
     );
-    return textFile({ filename: `ratings-${kind}-${variant}-${on}.csv`, text: csvOf([header, ...lines]) });
+    const stem = ['ratings', kind, variant, filter.speed, on].filter(Boolean).join('-');
+    return textFile({ filename: `${stem}.csv`, text: csvOf([header, ...lines]) });
   }
 
   @Route('POST /ratings/{kind}/{variant}/starts')
@@ -95,8 +98,8 @@ export class RatingsController {
   }
 
   @Route('GET /members/{id}/ratings/{kind}/{variant}')
-  history(id: string, kind: string, variant: string, staleness: Staleness): Promise<RatingHistory> {
-    return this.queries.execute(new GetRatingHistory(id, { kind, variant }, staleness));
+  history(id: string, kind: string, variant: string, { speed, stale }: Staleness & SpeedQuery): Promise<RatingHistory> {
+    return this.queries.execute(new GetRatingHistory(id, { kind, variant, speed }, { stale }));
   }
 
   @Route('GET /members/{id}/results')
@@ -105,8 +108,8 @@ export class RatingsController {
   }
 
   @Route('GET /matches/{id}/ratings')
-  ofMatch(id: string): Promise<MatchRatings> {
-    return this.queries.execute(new GetMatchRatings(id));
+  ofMatch(id: string, query: MatchRatingsQuery): Promise<MatchRatings> {
+    return this.queries.execute(new GetMatchRatings(id, query));
   }
 
   @Route('GET /table')

@@ -8,14 +8,18 @@ import { ChooseRatingSystemHandler, SetStartingRatingsHandler } from './rating.c
 import { GetLeaderboardHandler, GetMatchRatingsHandler, ListRatingsHandler } from './rating.queries';
 import { Ratings } from './ratings';
 import { RatingsController } from './ratings.controller';
+import { ChooseSpeedsHandler, StateSpeedHandler } from './speed.commands';
+import { SpeedsController } from './speeds.controller';
+import { ListUntimedTournamentsHandler } from './untimed-tournaments.query';
 
 @Module({
-  controllers: [RatingsController],
+  controllers: [RatingsController, SpeedsController],
   providers: [
     Leaderboards,
     MatchRatings,
     Ratings,
     ChooseRatingSystemHandler,
+    ChooseSpeedsHandler,
     GetClubTableHandler,
     GetLeaderboardHandler,
     GetMatchRatingsHandler,
@@ -23,7 +27,9 @@ import { RatingsController } from './ratings.controller';
     GetPlayerResultsHandler,
     GetRatingHistoryHandler,
     ListRatingsHandler,
+    ListUntimedTournamentsHandler,
     SetStartingRatingsHandler,
+    StateSpeedHandler,
   ],
   exports: [MatchRatings, Ratings],
 })

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Sql } from '@scorebook/event-store';
-import { LAST_TURN, poolOf } from './pools';
+import { LAST_TURN, overallKey, poolOf } from './pools';
 import type { RatedMonthEntity } from './rated-month.entity';
 import { RatingList, type RatedResult } from './rating-list';
 import { RatingStartEntity } from './rating-start.entity';
@@ -32,16 +32,17 @@ async function readSources(sql: Sql, pool: string): Promise<Sources> {
   // Raw: aggregates of three tables, for every request that shows a rating.
   const [sources] = await sql.query<Sources>(
     `SELECT concat((SELECT system FROM rating_systems WHERE kind = $2),
-       (SELECT md5(string_agg(s::text, '' ORDER BY player)) FROM rating_starts s WHERE pool = $1)) AS rules,
+       (SELECT md5(string_agg(s::text, '' ORDER BY player)) FROM rating_starts s WHERE pool = $3)) AS rules,
      coalesce(json_agg(m ORDER BY month), '[]') AS months FROM rated_months m WHERE pool = $1`,
-    [pool, poolOf(pool).kind],
+    [pool, poolOf(pool).kind, overallKey(poolOf(pool))],
   );
   if (!sources) throw new Error('An aggregate gave no row');
   return sources;
 }
 
+/** A starting rating holds for every speed. */
 async function readEmptyList(sql: Sql, pool: string): Promise<RatingList> {
-  const starts = await sql.repository(RatingStartEntity).findBy({ pool });
+  const starts = await sql.repository(RatingStartEntity).findBy({ pool: overallKey(poolOf(pool)) });
   return new RatingList(
     await systemIn(sql, poolOf(pool).kind),
     new Map(starts.map(({ player, rating, provisional }) => [player, { rating, provisional }])),
@@ -52,8 +53,8 @@ function readResults(sql: Sql, pool: string, from: string, until: string): Promi
   // Raw: making entities of a long history would take longer than rating it.
   return sql.query(
     `SELECT id, turn, first_player AS "firstPlayer", second_player AS "secondPlayer", winner, length FROM results
-     WHERE rated AND pool = $1 AND turn >= $2 AND turn < $3 ORDER BY turn`,
-    [pool, from, until],
+     WHERE rated AND pool = $1 AND turn >= $2 AND turn < $3 AND ($4::text IS NULL OR speed = $4) ORDER BY turn`,
+    [overallKey(poolOf(pool)), from, until, poolOf(pool).speed ?? null],
   );
 }
 

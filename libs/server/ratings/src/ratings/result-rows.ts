@@ -3,8 +3,10 @@ import {
   gamesOf,
   isMemberId,
   match,
+  speedOf,
   whyUnrated,
   type DomainEvent,
+  type MatchCreated,
   type MatchEvent,
 } from '@scorebook/domain';
 import type { StoredEvent } from '@scorebook/event-store';
@@ -47,6 +49,8 @@ export function resultRowsOf(events: readonly StoredEvent[]): ResultRow[] {
   const facts = game.figures
     ? gamesOf(game, events as readonly DomainEvent[] as readonly MatchEvent[]).flatMap((each) => each.facts)
     : [];
+  // The state drops its clock when a result comes from the table, but the time control held there too.
+  const control = (events[0]?.data as Partial<MatchCreated> | undefined)?.timeControl;
   const unrated = whyUnrated(state);
   return [
     {
@@ -57,6 +61,8 @@ export function resultRowsOf(events: readonly StoredEvent[]): ResultRow[] {
       secondPlayer: players[1],
       winner: state.result?.winner ?? null,
       length: settings.length,
+      speed: game.ratedBySpeed ? speedOf(control, settings.length) : null,
+      timed: control !== undefined,
       ratable: unrated === null || unrated === 'undated',
       rated: unrated === null,
       tournament: state.fixture?.tournament ?? null,

@@ -3,7 +3,7 @@ import { isMemberId } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { Any } from 'typeorm';
-import { monthOfTurn } from './pools';
+import { monthOfTurn, poolKey, poolOf } from './pools';
 import { RatedMonthEntity } from './rated-month.entity';
 import { playersIn, scoreIn, type ResultRow } from './result-rows';
 import { TallyEntity } from './tally.entity';
@@ -40,18 +40,25 @@ export class ResultSums {
       [JSON.stringify([...this.tallies.values()]), JSON.stringify([...this.months.values()])],
     );
     if (this.withRemovals.size === 0) return;
-    await tx.repository(TallyEntity).delete({ player: Any([...this.withRemovals]), won: 0, drawn: 0, lost: 0 });
+    await tx
+      .repository(TallyEntity)
+      .delete({ player: Any([...this.withRemovals]), won: 0, drawn: 0, lost: 0, rated: 0 });
     await tx.repository(RatedMonthEntity).delete({ results: 0 });
   }
 
   private count(row: ResultRow, sign: number): void {
-    const { pool } = row;
+    this.countIn(row.pool, row, sign);
+    if (row.rated && row.speed) this.countIn(poolKey({ ...poolOf(row.pool), speed: row.speed }), row, sign);
+  }
+
+  private countIn(pool: string, row: ResultRow, sign: number): void {
     for (const seat of SEATS) {
       const player = playersIn(row)[seat];
       if (!isMemberId(player)) continue;
       const tally = this.tallies.get(`${pool} ${player}`) ?? { player, pool, won: 0, drawn: 0, lost: 0, rated: 0 };
       const score = scoreIn(row, seat);
-      tally[score === 1 ? 'won' : score === 0 ? 'lost' : 'drawn'] += sign;
+      // The club table adds up a player's rows, so that of a speed counts only the rated matches.
+      if (pool === row.pool) tally[score === 1 ? 'won' : score === 0 ? 'lost' : 'drawn'] += sign;
       if (row.rated) tally.rated += sign;
       this.tallies.set(`${pool} ${player}`, tally);
     }

@@ -1,3 +1,4 @@
+import type { Speed } from '@scorebook/domain';
 import type { BySeat, Seat } from '@scorebook/games-core';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
@@ -14,6 +15,10 @@ export class ResultEntity {
   @Column('text') secondPlayer!: string;
   @Column('integer', { nullable: true }) winner!: Seat | null;
   @Column('integer') length!: number;
+  /** From its time control or, without one, as stated for its tournament. */
+  @Column('text', { nullable: true }) speed!: Speed | null;
+  /** It has a time control on record. */
+  @Column('boolean') timed!: boolean;
   /** It would be rated if it had a year and both players were members. */
   @Column('boolean') ratable!: boolean;
   @Column('boolean') rated!: boolean;

@@ -1,4 +1,15 @@
-import { belongsTo, idOf, match, ratingRules, type DomainEvent, type RatingRulesEvent } from '@scorebook/domain';
+import {
+  belongsTo,
+  idOf,
+  match,
+  ratingRules,
+  SPEED_RULES_ID,
+  speedRules,
+  streamOf,
+  type DomainEvent,
+  type RatingRulesEvent,
+  type SpeedEvent,
+} from '@scorebook/domain';
 import type { EventStore, Projection, Sql, StoredEvent } from '@scorebook/event-store';
 import { Any } from 'typeorm';
 import { poolKey } from './pools';
@@ -8,8 +19,12 @@ import { ResultAliasEntity } from './result-alias.entity';
 import { playedBy, playersIn, resultRowsOf, withSurvivors, type ResultRow } from './result-rows';
 import { ResultSums } from './result-sums';
 import { ResultEntity } from './result.entity';
+import { SpeedsApartEntity } from './speeds-apart.entity';
+import { StatedSpeedEntity } from './stated-speed.entity';
 
 export const RESULTS = 'results';
+
+const SPEED_STREAM = streamOf(speedRules, SPEED_RULES_ID);
 
 /** Events that never change a result. With the moves, they are nearly all of the log. */
 const ROUTINE = /^match\.(created|player-|clock-|dice-|rematch-)/;
@@ -30,6 +45,14 @@ async function replaceResults(
   for (const row of added) sums.add(row);
 }
 
+async function withStatedSpeeds(tx: Sql, rows: readonly ResultRow[]): Promise<readonly ResultRow[]> {
+  const untimed = new Set(rows.flatMap(({ timed, tournament }) => (timed ? [] : (tournament ?? []))));
+  if (untimed.size === 0) return rows;
+  const stated = await tx.repository(StatedSpeedEntity).findBy({ tournament: Any([...untimed]) });
+  const speeds = new Map(stated.map(({ tournament, speed }) => [tournament, speed]));
+  return rows.map((row) => (row.timed ? row : { ...row, speed: speeds.get(row.tournament ?? '') ?? null }));
+}
+
 async function updateResults(
   store: EventStore,
   events: readonly StoredEvent[],
@@ -46,7 +69,7 @@ async function updateResults(
   }
   const older = [...changed].filter((stream) => !begun.has(stream));
   const read = await store.readStreams(older, events.at(-1)?.position ?? 0, tx);
-  const rows = [...begun.values(), ...read.values()].flatMap(resultRowsOf);
+  const rows = await withStatedSpeeds(tx, [...begun.values(), ...read.values()].flatMap(resultRowsOf));
   const aliases = await tx.repository(ResultAliasEntity).findBy({ id: Any([...new Set(rows.flatMap(playersIn))]) });
   const survivors = new Map(aliases.map(({ id, member }) => [id, member]));
   await replaceResults(
@@ -88,12 +111,31 @@ async function changeRules(tx: Sql, { type, data }: RatingRulesEvent): Promise<v
   if (start) await starts.insert({ player, pool, rating: start.rating, provisional: start.provisional });
 }
 
+async function changeSpeeds(tx: Sql, sums: ResultSums, { type, data }: SpeedEvent): Promise<void> {
+  if (type === 'ratings.speeds-chosen') {
+    await tx.repository(SpeedsApartEntity).delete({ kind: data.kind });
+    if (data.apart) await tx.repository(SpeedsApartEntity).insert({ kind: data.kind });
+    return;
+  }
+  const { tournament, speed } = data;
+  await tx.repository(StatedSpeedEntity).delete({ tournament });
+  if (speed) await tx.repository(StatedSpeedEntity).insert({ tournament, speed });
+  const rows = await tx.repository(ResultEntity).findBy({ tournament, timed: false });
+  await replaceResults(
+    tx,
+    sums,
+    rows,
+    rows.map((row) => ({ ...row, speed })),
+  );
+}
+
 /** Stores all that ratings are worked out from. */
 export function resultsProjection(store: EventStore): Projection {
   async function project(events: readonly StoredEvent[], tx: Sql, sums: ResultSums): Promise<void> {
     for (const event of events) {
       if (event.type === 'member.absorbed')
         await merge(tx, sums, (event.data as { duplicate: string }).duplicate, idOf(event.stream));
+      else if (event.stream === SPEED_STREAM) await changeSpeeds(tx, sums, event as DomainEvent as SpeedEvent);
       else if (belongsTo(ratingRules, event.stream)) await changeRules(tx, event as DomainEvent as RatingRulesEvent);
     }
     await updateResults(store, events, tx, sums);
@@ -101,8 +143,17 @@ export function resultsProjection(store: EventStore): Projection {
 
   return {
     name: RESULTS,
-    version: 2,
-    tables: ['results', 'result_aliases', 'tallies', 'rating_systems', 'rating_starts', 'rated_months'],
+    version: 3,
+    tables: [
+      'results',
+      'result_aliases',
+      'tallies',
+      'rating_systems',
+      'rating_starts',
+      'rated_months',
+      'speeds_apart',
+      'stated_speeds',
+    ],
     async apply(events, tx) {
       const sums = new ResultSums();
       await project(events, tx, sums);

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** Projected: how many results of each kind a member has in a pool. */
+/** Projected: how many results of each kind a member has in a pool. The pool of a speed has only `rated`. */
 @Entity('tallies')
 export class TallyEntity {
   @PrimaryColumn('text') player!: string;

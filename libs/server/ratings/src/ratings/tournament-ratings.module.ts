@@ -1,17 +1,19 @@
 import { Global, Injectable, Module } from '@nestjs/common';
-import { ratingOf } from '@scorebook/competition';
+import { gamesIn, ratingOf } from '@scorebook/competition';
 import type { MatchRatings as Rated } from '@scorebook/contracts';
-import type { MatchState, TournamentState } from '@scorebook/domain';
+import { chooseGame, timeControlFrom, type MatchState, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { Views } from '@scorebook/server-kernel';
+import { accepted, Views } from '@scorebook/server-kernel';
 import { TournamentRatings } from '@scorebook/server-tournaments';
 import { Any } from 'typeorm';
 import { MatchRatings } from './match-ratings';
-import { poolKey } from './pools';
+import { overallKey, poolKey } from './pools';
+import type { RatingList } from './rating-list';
 import { Ratings } from './ratings';
 import { RatingsModule } from './ratings.module';
 import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
+import { kindsApart, speedUnder } from './speeds';
 
 const RANGE = { lowest: 1, highest: 9999 };
 
@@ -26,13 +28,16 @@ class ClubTournamentRatings implements TournamentRatings {
 
   async forSeeding(state: TournamentState, players: readonly string[]): Promise<Map<string, number>> {
     if (state.draw !== 'rating') return new Map();
-    const list = await this.ratings.current(poolKey(state));
+    const overall = await this.ratings.current(overallKey(state));
+    const ofSpeed = await this.listOfSpeed(state);
+    const listOf = (player: string): RatingList =>
+      ofSpeed && gamesIn(ofSpeed.careerOf(player)) > 0 ? ofSpeed : overall;
     return new Map(
       players
-        .filter((player) => list.has(player))
+        .filter((player) => overall.has(player))
         .map((player) => [
           player,
-          Math.min(Math.max(Math.round(ratingOf(list.careerOf(player)).rating), RANGE.lowest), RANGE.highest),
+          Math.min(Math.max(Math.round(ratingOf(listOf(player).careerOf(player)).rating), RANGE.lowest), RANGE.highest),
         ]),
     );
   }
@@ -47,6 +52,20 @@ class ClubTournamentRatings implements TournamentRatings {
       .repository(ResultEntity)
       .pick(['id'], { where: { id: Any(matches), ratable: false } });
     return new Set(rows.map(({ id }) => id));
+  }
+
+  private async listOfSpeed({
+    id,
+    kind,
+    variant,
+    options,
+    clock,
+    lengths: [length = 1],
+  }: TournamentState): Promise<RatingList | null> {
+    if (!(await kindsApart(this.database)).has(kind)) return null;
+    const control = timeControlFrom(clock, accepted(chooseGame({ kind, variant, options, length })));
+    const speed = await speedUnder(this.database, { control, length, tournament: id });
+    return speed && this.ratings.current(poolKey({ kind, variant, speed }));
   }
 }
 

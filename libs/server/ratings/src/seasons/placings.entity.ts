@@ -10,6 +10,7 @@ export class PlacingsEntity {
   @Column('text') kind!: string;
   /** The day it was held. Empty where it has none of its own. */
   @Column('text') day!: string;
-  /** Null until it finishes. */
+  /** Null until it finishes, and while it is cancelled. */
   @Column('simple-json', { nullable: true }) placings!: readonly Placing[] | null;
+  @Column('boolean') cancelled!: boolean;
 }

@@ -19,7 +19,7 @@ import { accepted, Texts, Views } from '@scorebook/server-kernel';
 import { AliasEntity, Categories, MEMBERS, People } from '@scorebook/server-people';
 import { MATCHES, shownDate, UNDATED } from '@scorebook/server-play';
 import { Any } from 'typeorm';
-import type { PlacingsEntity } from './placings.entity';
+import { PlacingsEntity } from './placings.entity';
 import { PLACINGS } from './seasons.projection';
 
 /**
@@ -51,14 +51,17 @@ export class SeasonReader {
   /** The earliest first, without any that were discarded. */
   async tournaments(ids: readonly string[]): Promise<SeasonTournament[]> {
     await this.views.current(PLACINGS, MATCHES);
-    const rows = await this.database.query<RawRow<PlacingsEntity, 'kind' | 'day'> & { id: string; finished: boolean }>(
-      `SELECT tournament AS id, kind, ${DAY_HELD} AS day, placings IS NOT NULL AS finished FROM placings
+    const rows = await this.database.query<
+      RawRow<PlacingsEntity, 'kind' | 'day' | 'cancelled'> & { id: string; finished: boolean }
+    >(
+      `SELECT tournament AS id, kind, ${DAY_HELD} AS day, placings IS NOT NULL AS finished, cancelled FROM placings
        WHERE tournament = ANY($1) ORDER BY 3, position`,
       [ids],
     );
     const names = await this.texts.find<string>(rows.map(({ id }) => streamOf(tournament, id)));
-    return rows.map((row) => ({
+    return rows.map(({ cancelled, ...row }) => ({
       ...row,
+      ...(cancelled && { cancelled }),
       day: shownDate(row.day),
       name: names.get(streamOf(tournament, row.id)) ?? '',
     }));
@@ -76,7 +79,10 @@ export class SeasonReader {
     const players = [...new Set([...entrantsOf({ evenings }), ...listed])];
     const aliases = await this.database.repository(AliasEntity).findBy({ id: Any(players) });
     const survivors = new Map(aliases.map(({ id, member }) => [id, member]));
-    return { evenings, survivorOf: (id) => survivors.get(id) ?? id };
+    const cancelled = await this.database
+      .repository(PlacingsEntity)
+      .pick(['tournament'], { where: { tournament: Any(state.tournaments), cancelled: true } });
+    return { evenings, cancelled: cancelled.map((row) => row.tournament), survivorOf: (id) => survivors.get(id) ?? id };
   }
 
   /** The lists as they now stand: all, or those asked for. */

@@ -27,9 +27,13 @@ export function placingsProjection(store: EventStore): Projection {
       for (const { after, firstPosition: position } of await reader.transitions(events, tx)) {
         const { id, kind, status } = after;
         const rows = tx.repository(PlacingsEntity);
-        const placings = status === 'finished' ? placingsOf(after) : null;
+        const cancelled = after.cancellation !== null;
+        const placings = status === 'finished' && !cancelled ? placingsOf(after) : null;
         if (status === 'discarded') await rows.delete({ tournament: id });
-        else await rows.upsert({ tournament: id, position, kind, day: dayHeld(after) ?? '', placings }, ['tournament']);
+        else
+          await rows.upsert({ tournament: id, position, kind, day: dayHeld(after) ?? '', placings, cancelled }, [
+            'tournament',
+          ]);
       }
     },
   };

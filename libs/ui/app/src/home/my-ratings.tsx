@@ -17,11 +17,11 @@ export function MyRatings({ viewerId }: { viewerId: string }): ReactNode {
       {updating && <UpdatingNotice />}
       <Card flush title={t('myRatings')} action={<Link href={playerUrl(viewerId)}>{t('myPage')}</Link>}>
         <ItemList>
-          {ratings.slice(0, SHOWN).map(({ kind, variant, ...shown }) => (
+          {ratings.slice(0, SHOWN).map(({ kind, variant, speed, ...shown }) => (
             <Item
-              key={kind + variant}
-              href={playerUrl(viewerId, { kind, variant })}
-              title={text.pool({ kind, variant })}
+              key={[kind, variant, speed].join()}
+              href={playerUrl(viewerId, { kind, variant, speed })}
+              title={text.pool({ kind, variant, speed })}
             >
               <b>{text.rating(shown)}</b>
             </Item>

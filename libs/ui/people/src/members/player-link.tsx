@@ -16,7 +16,10 @@ export function PlayerLink({
   const name = useNames()(person);
   if (person.name === null) return <span>{name}</span>;
   return (
-    <Link className={styles.name} href={playerUrl(person.id, { kind: pool?.kind, variant: pool?.variant })}>
+    <Link
+      className={styles.name}
+      href={playerUrl(person.id, { kind: pool?.kind, variant: pool?.variant, speed: pool?.speed })}
+    >
       {name}
     </Link>
   );

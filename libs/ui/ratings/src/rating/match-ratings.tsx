@@ -22,6 +22,7 @@ function Changes({ match }: { match: Match }): ReactNode {
   if (data.unrated) return <Muted>{t(`unrated.${data.unrated}`)}</Muted>;
   return (
     <div className={styles.summary}>
+      {data.speed && <Muted>{t('speeds.counts', { speed: data.speed })}</Muted>}
       <ul aria-label={t('changes')}>
         {data.changes.map(({ player, before, after }) => (
           <li key={player.id}>

@@ -1,4 +1,4 @@
-import type { RatingPool } from '@scorebook/contracts';
+import type { RatingPool, Speed } from '@scorebook/contracts';
 import { GAME_UIS } from '@scorebook/ui-boards';
 import { Field } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
@@ -9,8 +9,10 @@ export const ALL_POOLS: readonly RatingPool[] = GAME_UIS.flatMap(({ kind, varian
   variants.map((variant) => ({ kind, variant })),
 );
 
-export function poolName({ kind, variant }: RatingPool): string {
-  return `${kind}/${variant}`;
+export const SPEEDS: readonly Speed[] = ['blitz', 'rapid', 'classical'];
+
+export function poolName({ kind, variant, speed }: RatingPool): string {
+  return [kind, variant, speed].filter(Boolean).join('/');
 }
 
 interface PoolFieldProps {
@@ -19,6 +21,7 @@ interface PoolFieldProps {
   onChange: (pool: RatingPool) => void;
 }
 
+/** Offers games and variants, whatever their speeds. */
 export function PoolField({ pools, value, onChange }: PoolFieldProps): ReactNode {
   const text = useRatingText();
   const offered = new Map(
@@ -26,7 +29,10 @@ export function PoolField({ pools, value, onChange }: PoolFieldProps): ReactNode
   );
   return (
     <Field label={useText('common')('game')}>
-      <select value={poolName(value)} onChange={({ target }) => onChange(offered.get(target.value) ?? value)}>
+      <select
+        value={poolName({ ...value, speed: undefined })}
+        onChange={({ target }) => onChange(offered.get(target.value) ?? value)}
+      >
         {[...offered].map(([name, pool]) => (
           <option key={name} value={name}>
             {text.pool(pool)}

@@ -16,8 +16,11 @@ export function SystemsDialog({
   const t = useText('ratings');
   const game = useGameText();
   const open = systems.filter(({ offered }) => offered.length > 1);
-  const save = useWrite(async (choices: readonly { kind: string; system: RatingSystem }[]) => {
-    for (const { kind, system } of choices) await write('PUT /ratings/{kind}', { path: { kind }, body: { system } });
+  const save = useWrite(async (choices: readonly { kind: string; system: RatingSystem; apart?: boolean }[]) => {
+    for (const { kind, system, apart } of choices) {
+      await write('PUT /ratings/{kind}', { path: { kind }, body: { system } });
+      if (apart !== undefined) await write('PUT /ratings/{kind}/speeds', { path: { kind }, body: { apart } });
+    }
   }, onClose);
   return (
     <FormDialog
@@ -27,15 +30,16 @@ export function SystemsDialog({
       onCancel={onClose}
       onSubmit={(field) =>
         save.mutate(
-          open.map(({ kind, system, offered }) => ({
+          open.map(({ kind, system, offered, speedsApart }) => ({
             kind,
             system: offered.find((each) => each === field(kind)) ?? system,
+            apart: speedsApart === undefined ? undefined : field(`${kind}-speeds`) !== '',
           })),
         )
       }
     >
       <Muted>{t('systems.about')}</Muted>
-      {open.map(({ kind, system, offered }) => (
+      {open.map(({ kind, system, offered, speedsApart }) => (
         <FieldGroup key={kind} label={game.name(kind)}>
           {offered.map((each) => (
             <Choice
@@ -48,6 +52,15 @@ export function SystemsDialog({
               hint={t(`systems.hints.${each}`)}
             />
           ))}
+          {speedsApart !== undefined && (
+            <Choice
+              type="checkbox"
+              name={`${kind}-speeds`}
+              defaultChecked={speedsApart}
+              label={t('speeds.apart')}
+              hint={t('speeds.apartHint')}
+            />
+          )}
         </FieldGroup>
       ))}
     </FormDialog>

@@ -2,6 +2,7 @@ import type { RatingPool, ShownRating } from '@scorebook/contracts';
 import { findGameUi } from '@scorebook/ui-boards';
 import { useGameText } from '@scorebook/ui-text';
 import { useFormatter } from 'next-intl';
+import { useText } from '../messages';
 
 export interface RatingText {
   /** Whole points, and a question mark while provisional. */
@@ -11,6 +12,7 @@ export interface RatingText {
 }
 
 export function useRatingText(): RatingText {
+  const t = useText('ratings');
   const format = useFormatter();
   const game = useGameText();
   return {
@@ -19,7 +21,9 @@ export function useRatingText(): RatingText {
       format
         .number(value, { signDisplay: 'exceptZero', maximumFractionDigits: decimals, useGrouping: false })
         .replace('-', '−'),
-    pool: ({ kind, variant }) =>
-      findGameUi(kind)?.variants.length === 1 ? game.name(kind) : game.variant(kind, variant),
+    pool({ kind, variant, speed }) {
+      const name = findGameUi(kind)?.variants.length === 1 ? game.name(kind) : game.variant(kind, variant);
+      return speed ? t('speeds.pool', { game: name, speed }) : name;
+    },
   };
 }

@@ -1,4 +1,4 @@
-import type { RatingChange, RatingSystem } from '@scorebook/contracts';
+import type { MatchRatingsQuery, RatingChange, RatingSystem } from '@scorebook/contracts';
 import { Dialog, Muted, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { useFormats, useNames } from '@scorebook/ui-text';
@@ -46,20 +46,21 @@ function Working({ system, change }: { system: RatingSystem; change: RatingChang
   );
 }
 
-interface WorkingDialogProps {
+interface WorkingDialogProps extends MatchRatingsQuery {
   match: string;
   /** Whose working comes first. */
   first?: string;
   onClose: () => void;
 }
 
-export function WorkingDialog({ match, first, onClose }: WorkingDialogProps): ReactNode {
+export function WorkingDialog({ match, first, list, onClose }: WorkingDialogProps): ReactNode {
   const t = useText('ratings');
   return (
     <Dialog open title={t('working.title')} closeLabel={t('close')} onClose={onClose}>
-      <Loaded query={useMatchRatings(match)}>
-        {({ system, unrated, changes }) => (
+      <Loaded query={useMatchRatings(match, { list })}>
+        {({ system, speed, unrated, changes }) => (
           <Stack gap="l">
+            {speed && <b>{t('speeds.counts', { speed })}</b>}
             <Muted>{unrated ? t(`unrated.${unrated}`) : t(`working.about.${system}`)}</Muted>
             {changes
               .toSorted((a, b) => Number(b.player.id === first) - Number(a.player.id === first))

@@ -8,9 +8,16 @@ export function useRatingLists(): UseQueryResult<RatingLists> {
   return useQuery(routeQuery('GET /ratings', { follows: ALL_PLAY }));
 }
 
-export function useLeaderboard({ kind, variant }: RatingPool, filter: LeaderboardFilter): UseQueryResult<Leaderboard> {
+export function useLeaderboard(
+  { kind, variant, speed }: RatingPool,
+  filter: LeaderboardFilter,
+): UseQueryResult<Leaderboard> {
   return useQuery({
-    ...routeQuery('GET /ratings/{kind}/{variant}', { path: { kind, variant }, query: filter, follows: ALL_PLAY }),
+    ...routeQuery('GET /ratings/{kind}/{variant}', {
+      path: { kind, variant },
+      query: { ...filter, speed },
+      follows: ALL_PLAY,
+    }),
     placeholderData: keepPreviousData,
     refetchInterval: whileUpdating,
   });

@@ -2,16 +2,28 @@ import type { RatingLists } from '@scorebook/contracts';
 import { Field, SelectField } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { PoolField } from '../rating/pool-field';
-import { LEAST_GAMES, PERIODS, poolIn, useTableView } from './table-view';
+import { PoolField, SPEEDS } from '../rating/pool-field';
+import { keepsSpeedsApart, LEAST_GAMES, PERIODS, poolIn, useTableView } from './table-view';
 import styles from './table.module.css';
 
 export function LeaderboardFields({ lists }: { lists: RatingLists }): ReactNode {
   const t = useText('table');
+  const ratings = useText('ratings');
   const [view, setView] = useTableView();
+  const pool = poolIn(view, lists);
   return (
     <div className={styles.filters}>
-      <PoolField pools={lists.items} value={poolIn(view, lists)} onChange={(pool) => setView({ ...view, ...pool })} />
+      <PoolField pools={lists.items} value={pool} onChange={(chosen) => setView({ ...view, ...chosen })} />
+      {keepsSpeedsApart(lists, pool.kind) && (
+        <SelectField
+          label={ratings('speeds.label')}
+          unset={ratings('speeds.overall')}
+          values={SPEEDS}
+          value={pool.speed}
+          nameOf={(speed) => ratings(`speeds.names.${speed}`)}
+          onChange={(speed) => setView({ ...view, speed })}
+        />
+      )}
       <SelectField
         label={t('period.label')}
         unset={t('period.all')}

@@ -10,6 +10,7 @@ import { useText } from '../messages';
 import { Change, Movement } from '../rating/change';
 import { RosterStartDialog } from '../rating/start-dialog';
 import { SystemsDialog } from '../rating/systems-dialog';
+import { UntimedDialog } from '../rating/untimed-dialog';
 import { UpdatingNotice } from '../rating/updating-notice';
 import { useRatingText } from '../rating/use-rating-text';
 import { useLeaderboard } from './api';
@@ -66,18 +67,29 @@ function Lines({ board }: { board: Board }): ReactNode {
 function RatingSettings({ lists }: { lists: RatingLists }): ReactNode {
   const t = useText('ratings');
   const [view] = useTableView();
-  const [dialog, setDialog] = useState<'systems' | 'roster' | null>(null);
+  const [dialog, setDialog] = useState<'systems' | 'roster' | 'untimed' | null>(null);
+  const isAdmin = hasRole(useSession().viewer, 'admin');
   const close = (): void => setDialog(null);
   return (
     <Row>
-      <Button size="small" onClick={() => setDialog('systems')}>
-        {t('systems.title')}
-      </Button>
-      <Button size="small" onClick={() => setDialog('roster')}>
-        {t('start.fromRoster')}
-      </Button>
+      {isAdmin && (
+        <>
+          <Button size="small" onClick={() => setDialog('systems')}>
+            {t('systems.title')}
+          </Button>
+          <Button size="small" onClick={() => setDialog('roster')}>
+            {t('start.fromRoster')}
+          </Button>
+        </>
+      )}
+      {lists.systems.some(({ speedsApart }) => speedsApart) && (
+        <Button size="small" onClick={() => setDialog('untimed')}>
+          {t('speeds.untimed.title')}
+        </Button>
+      )}
+      {dialog === 'untimed' && <UntimedDialog onClose={close} />}
       {dialog === 'systems' && <SystemsDialog systems={lists.systems} onClose={close} />}
-      {dialog === 'roster' && <RosterStartDialog pool={poolIn(view, lists)} onClose={close} />}
+      {dialog === 'roster' && <RosterStartDialog pool={{ ...poolIn(view, lists), speed: undefined }} onClose={close} />}
     </Row>
   );
 }
@@ -113,7 +125,8 @@ export function Leaderboard({ lists }: { lists: RatingLists }): ReactNode {
       {data && data.rows.length > 0 && (
         <Muted>{t('footnote', { system: ratings(`systems.names.${data.system}`), since: day(data.since) })}</Muted>
       )}
-      {hasRole(viewer, 'admin') && <RatingSettings lists={lists} />}
+      {data?.speed && <Muted>{ratings('speeds.footnote', { speed: data.speed })}</Muted>}
+      {hasRole(viewer, 'arbiter') && <RatingSettings lists={lists} />}
     </>
   );
 }

@@ -38,10 +38,11 @@ export function TableScreen(): ReactNode {
   const t = useText('table');
   const [view, setView] = useTableView();
   const lists = useRatingLists();
+  const pool = lists.data && poolIn(view, lists.data);
   const csv = view.show
     ? apiUrl('GET /table/download', { query: { kind: view.kind } })
-    : lists.data &&
-      apiUrl('GET /ratings/{kind}/{variant}/download', { path: poolIn(view, lists.data), query: filterOf(view) });
+    : pool &&
+      apiUrl('GET /ratings/{kind}/{variant}/download', { path: pool, query: { ...filterOf(view), speed: pool.speed } });
   const actions = csv && (
     <>
       <LinkButton href={withQuery(routes.printTable, view)}>

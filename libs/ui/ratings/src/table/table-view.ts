@@ -1,8 +1,8 @@
-import type { RatingLists, RatingPool } from '@scorebook/contracts';
+import type { RatingLists, RatingPool, Speed } from '@scorebook/contracts';
 import { withQuery } from '@scorebook/ui-page';
 import { localDay } from '@scorebook/ui-text';
 import { useSearchParams } from 'next/navigation';
-import { ALL_POOLS } from '../rating/pool-field';
+import { ALL_POOLS, SPEEDS } from '../rating/pool-field';
 import type { LeaderboardFilter } from './api';
 
 export const PERIODS = ['30', '90', 'year', '365'] as const;
@@ -14,6 +14,7 @@ export type TableView = {
   readonly show?: 'results';
   readonly kind?: string;
   readonly variant?: string;
+  readonly speed?: Speed;
   readonly period?: (typeof PERIODS)[number];
   readonly on?: string;
   readonly minGames?: (typeof LEAST_GAMES)[number];
@@ -34,6 +35,7 @@ export function useTableView(): [TableView, (view: TableView) => void] {
       'variant',
       ALL_POOLS.map(({ variant }) => variant),
     ),
+    speed: oneOf('speed', SPEEDS),
     period: oneOf('period', PERIODS),
     on: /^[12]\d{3}-/.test(on) && new Date(on).toJSON()?.slice(0, 10) === on ? on : undefined,
     minGames: oneOf('minGames', LEAST_GAMES),
@@ -41,15 +43,19 @@ export function useTableView(): [TableView, (view: TableView) => void] {
   return [view, (next) => history.replaceState(null, '', withQuery(location.pathname, next))];
 }
 
+export function keepsSpeedsApart({ systems }: RatingLists, kind: string): boolean {
+  return systems.some((each) => each.kind === kind && each.speedsApart);
+}
+
 /** The pool that the address names, or else the busiest. */
-export function poolIn(view: TableView, { items }: RatingLists): RatingPool {
+export function poolIn(view: TableView, lists: RatingLists): RatingPool {
   const { kind = '', variant = '' } =
-    [...items, ...ALL_POOLS].find(
+    [...lists.items, ...ALL_POOLS].find(
       (pool) => pool.kind === (view.kind ?? pool.kind) && pool.variant === (view.variant ?? pool.variant),
     ) ??
     ALL_POOLS[0] ??
     {};
-  return { kind, variant };
+  return { kind, variant, speed: keepsSpeedsApart(lists, kind) ? view.speed : undefined };
 }
 
 export function filterOf({ period, on, minGames: least }: TableView): LeaderboardFilter {
