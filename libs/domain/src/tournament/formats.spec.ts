@@ -2,22 +2,23 @@ import fc from 'fast-check';
 import { findFormat, formatRulesFor, OFFERED_FORMATS } from '@scorebook/formats';
 import {
   annulledPlayers,
-  canUndo,
   championOf,
-  changeEntry,
-  enterLate,
+  formatOf,
+  personsOf,
+  placingsOf,
   playersOf,
   setUpTournament,
+  stageView,
   standingsOf,
-  tournament,
   traitsAt,
   traitsOf,
-  undoResult,
-  type TournamentEvent,
+  type FixtureState,
+  type Standing,
   type TournamentRequest,
   type TournamentState,
 } from '../index';
-import { Event, NOBODY, stamp } from './testing/event';
+import { Event } from './testing/event';
+import { partnerOf, take, type Step } from './testing/steps';
 
 const FORMATS = OFFERED_FORMATS.map(({ id }) => id);
 
@@ -46,105 +47,127 @@ describe('when the seeds hold', () => {
   });
 });
 
-describe.each(FORMATS)('%s, under any run of results, forfeits, corrections and withdrawals', (format) => {
+const twice = (items: unknown[]) => items.filter((item, index) => items.indexOf(item) < index);
+
+/** It goes by persons, since a re-entry is another entrant, and a pair is one. */
+function expectNobodyInTwoPlaces({ state, open, events }: Event) {
+  // A game whose result was undone waits for another, while its players may have gone on to their next.
+  const undone = new Set(events.flatMap(({ type, data }) => (type === 'tournament.result-undone' ? data.fixture : [])));
+  const { bracket, continuous } = traitsOf(state);
+  const pending = state.fixtures.filter(({ status }) => status !== 'done');
+  const main = state.fixtures.filter(({ section }) => section === 'main');
+  const rounds = () =>
+    [...new Set(main.map(({ round }) => round))].map((round) => main.filter((fixture) => fixture.round === round));
+  const groups = bracket
+    ? [pending.filter((fixture) => traitsAt(state, fixture).bracket)]
+    : continuous
+      ? [open.filter(({ id }) => !undone.has(id))]
+      : rounds();
+  const entrantsIn = (group: FixtureState[]) =>
+    group.flatMap((fixture) => playersOf(state, fixture).filter((player) => player !== null));
+  const personsIn = (group: FixtureState[]) => entrantsIn(group).flatMap((entrant) => personsOf(state, entrant));
+  expect(groups.flatMap((group) => twice(entrantsIn(group)))).toEqual([]);
+  expect(groups.flatMap((group) => twice(personsIn(group.filter(({ status }) => status === 'open'))))).toEqual([]);
+  expect(twice(open.flatMap(({ table }) => table ?? []))).toEqual([]);
+}
+
+function expectScoresToAddUp(state: TournamentState, standings: Standing[]) {
+  for (const { player, points } of standings.slice(0, 3)) {
+    const { terms } = formatOf(state).explainScore!(stageView(state), player)!;
+    expect(terms.reduce((sum, term) => sum + term.points, 0)).toBeCloseTo(points, 9);
+  }
+  expect(twice(standings.flatMap(({ value }) => value ?? []))).toEqual([]);
+}
+
+describe.each(FORMATS)('%s, under any run of results, forfeits, corrections and changes of the field', (format) => {
   const played = findFormat(format)!;
-  const flags = Object.entries(played.rules).filter(([, { type }]) => type === 'flag');
-  const rules = fc.record({
-    draw: fc.constantFrom('seeded', 'lot'),
-    drawRule: fc.constantFrom('replay', 'higher-seed', 'second-player', 'lot'),
-    tieRule: fc.constantFrom(...played.traits(formatRulesFor(played, {}, 1)).tieRules),
-    corrections: fc.constantFrom('immediate', 'fide'),
-    tables: fc.constantFrom(null, 1, 3),
-    ...Object.fromEntries(flags.map(([name]) => [name, fc.boolean()])),
+  const { rankValues, absences, continuous, tieRules } = played.traits(formatRulesFor(played, {}, 1));
+  const choices = Object.entries(played.rules).flatMap(([name, spec]): [string, fc.Arbitrary<unknown>][] => {
+    if (spec.type === 'option') return [[name, fc.constantFrom(undefined, ...spec.values)]];
+    return spec.type === 'flag' ? [[name, fc.boolean()]] : [];
   });
-  const step = fc.record({
-    what: fc.constantFrom(
-      ...Array<string>(12).fill('result'),
-      'forfeit',
-      'forfeit',
-      'correct',
-      'correct',
-      'undo',
-      'withdrawn',
-      'active',
-      'disqualified',
-      'enter',
+  const requests = fc
+    .record({
+      size: fc.integer({ min: 2, max: 40 }),
+      doubles: continuous ? fc.constant(false) : fc.constantFrom(false, false, true),
+      draw: fc.constantFrom('seeded', 'lot'),
+      drawRule: fc.constantFrom('replay', 'higher-seed', 'second-player', 'lot'),
+      tieRule: fc.constantFrom(...tieRules),
+      corrections: rankValues ? fc.constant('immediate' as const) : fc.constantFrom('immediate', 'fide'),
+      tables: fc.constantFrom(null, 1, 3),
+      ...Object.fromEntries(choices),
+      ...(played.reEntry && { reEntries: fc.nat(2) }),
+      ...('rematchGap' in played.rules && { rematchGap: fc.nat(4), rounds: fc.integer({ min: 1, max: 8 }) }),
+    })
+    .map(({ size, doubles, ...rules }) => {
+      const players = Array.from({ length: size }, (_, index) => `p${index + 1}`);
+      const partners = doubles ? Object.fromEntries(players.map((player) => [player, partnerOf(player)])) : undefined;
+      return { kind: 'chess', format, players, partners, ...rules } as TournamentRequest;
+    })
+    // Some options contradict each other.
+    .filter((request) => setUpTournament(null, request).ok);
+  const steps = fc.record({
+    what: fc.constantFrom<Step['what']>(
+      ...Array<'result'>(12).fill('result'),
+      ...([
+        'forfeit',
+        'forfeit',
+        'correct',
+        'correct',
+        'undo',
+        'withdrawn',
+        'active',
+        'disqualified',
+        'enter',
+      ] as const),
+      ...Array<'advance'>(continuous ? 16 : 0).fill('advance'),
+      ...Array<'absence'>(absences ? 4 : 0).fill('absence'),
+      ...Array<'re-enter'>(played.reEntry ? 4 : 0).fill('re-enter'),
+      'cancel',
     ),
     pick: fc.nat(1000),
     side: fc.constantFrom(0, 1, 0, 1, null),
     policy: fc.constantFrom('keep', 'void'),
   });
 
-  function expectNobodyInTwoPlaces({ state, open }: Event) {
-    const twice = (items: unknown[]) => items.filter((item, index) => item !== null && items.indexOf(item) < index);
-    const pending = state.fixtures.filter(({ status }) => status !== 'done');
-    const main = state.fixtures.filter(({ section }) => section === 'main');
-    const groups = traitsOf(state).bracket
-      ? [pending.filter((fixture) => traitsAt(state, fixture).bracket)]
-      : [...new Set(main.map(({ round }) => round))].map((round) => main.filter((fixture) => fixture.round === round));
-    expect(groups.flatMap((group) => twice(group.flatMap((fixture) => playersOf(state, fixture))))).toEqual([]);
-    expect(twice(open.map(({ table }) => table))).toEqual([]);
-  }
-
   it('ends or reports a dead end, with nobody in two places', () => {
+    const seen = new Set<string>();
     fc.assert(
-      fc.property(
-        fc.integer({ min: 2, max: 40 }),
-        rules,
-        fc.array(step, { maxLength: 60, size: 'max' }),
-        (size, chosen, steps) => {
-          const event = new Event(size, { format, ...chosen });
-          for (const { what, pick, side, policy } of steps) {
-            const among = <Item>(items: readonly Item[]) => items[pick % items.length];
-            const [open, done] = [among(event.open), among(event.games)];
-            if (what === 'result' || what === 'forfeit') {
-              if (open) event.result(open, side, what === 'forfeit');
-              else if (event.state.status !== 'finished') event.nextRound();
-            } else if (what === 'correct' || what === 'undo') {
-              if (done && what === 'correct') event.result(done, side, false, policy);
-              else if (done && canUndo(event.state, done))
-                event.attempt(
-                  undoResult(event.decision, event.seated(done), { note: null }, { policy, begun: NOBODY }),
-                );
-            } else if (what === 'enter') {
-              event.attempt(
-                enterLate(event.decision, { player: `p${event.state.players.length + 1}`, rating: null }, NOBODY),
-              );
-            } else {
-              event.must(
-                changeEntry(event.decision, among(event.state.players)!, {
-                  status: what as 'active',
-                  forfeit: true,
-                  note: 'why',
-                }),
-              );
-            }
-            expectNobodyInTwoPlaces(event);
-          }
-          const { state, events, open } = event.playOut();
-          expect(open).toEqual([]);
-          const standings = standingsOf(state);
-          expect(new Set(standings.map(({ player }) => player)).size).toBe(standings.length);
-          const ranks = standings.map(({ rank }) => rank);
-          expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
-          expect(standings).toHaveLength(state.players.length - annulledPlayers(state).size);
-          const stored = JSON.parse(JSON.stringify(events)) as TournamentEvent[];
-          expect(
-            standingsOf(
-              stored.reduce<TournamentState | null>((each, one) => tournament.evolve(each, one, stamp), null)!,
-            ),
-          ).toEqual(standings);
-        },
-      ),
+      fc.property(requests, fc.array(steps, { maxLength: 60, size: 'max' }), (request, run) => {
+        const event = new Event(0, request);
+        for (const step of run) {
+          take(event, step);
+          expectNobodyInTwoPlaces(event);
+        }
+        const { state, events, open, reloaded } = event.playOut();
+        expect(open).toEqual([]);
+        const standings = standingsOf(state);
+        expect(new Set(standings.map(({ player }) => player)).size).toBe(standings.length);
+        const ranks = standings.map(({ rank }) => rank);
+        expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
+        expect(standings).toHaveLength(state.players.length - annulledPlayers(state).size);
+        expect(standingsOf(reloaded)).toEqual(standings);
+        expect(twice(placingsOf(state).map(({ player }) => player))).toEqual([]);
+        if (rankValues) expectScoresToAddUp(state, standings);
+        for (const { type, data } of events) seen.add('follows' in data ? 're-entry' : type.replace('tournament.', ''));
+      }),
       { seed: 4, numRuns: played.annulled ? 20 : 50 },
     );
+    // The runs would prove little if the steps were all refused.
+    const expected = [
+      'result-recorded',
+      'result-undone',
+      ...(absences ? ['absence-set'] : []),
+      ...(played.reEntry ? ['re-entry'] : []),
+    ];
+    expect([...seen]).toEqual(expect.arrayContaining(expected));
   });
 });
 
 it.each<[Partial<TournamentRequest>, string]>([
   [{ players: ['a'] }, 'too-few-players'],
   [{ players: ['a', 'a'] }, 'same-player-twice'],
-  [{ format: 'ladder' }, 'unknown-format'],
+  [{ format: 'pyramid' }, 'unknown-format'],
   [{ lengths: [3, 5] }, 'too-many-lengths'],
   [{ format: 'swiss', rounds: 51 }, 'too-many-rounds'],
   [{ format: 'round-robin', players: Array.from({ length: 101 }, (_, n) => `${n}`) }, 'too-many-players'],

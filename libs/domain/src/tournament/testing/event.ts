@@ -4,7 +4,9 @@ import {
   draftEvent,
   finishEarly,
   makeDraw,
+  ownPairing,
   pairingRequest,
+  presentFor,
   TournamentDecision,
   publishDraft,
   recordResult,
@@ -23,11 +25,21 @@ import {
 export const stamp = { stream: 'tournament:t', version: 1, at: '', actor: 'a' };
 export const NOBODY = new Set<string>();
 
+function pairingFor(state: TournamentState, round: number) {
+  const own = ownPairing(state, round, presentFor(state, round));
+  if (own) return 'pairs' in own ? own : null;
+  const outcome = pairRound(pairingRequest(state, round));
+  return 'pairing' in outcome ? outcome.pairing : null;
+}
+
 /** Runs a tournament with no matches behind it. */
 export class Event {
   state: TournamentState = null as never;
   events: TournamentEvent[] = [];
   deadEnd = false;
+  /** Time stands still unless a test moves it. */
+  now = Date.parse('2026-03-06T19:00:00Z');
+  private readonly stamps: (typeof stamp)[] = [];
 
   constructor(size: number, request: Partial<TournamentRequest>, start = true) {
     const players = Array.from({ length: size }, (_, index) => `p${index + 1}`);
@@ -36,34 +48,51 @@ export class Event {
   }
 
   get decision() {
-    return new TournamentDecision(this.state, `seed ${this.events.length}`);
+    return new TournamentDecision(this.state, `seed ${this.events.length}`, this.when);
+  }
+
+  get when() {
+    const at = new Date(this.now).toISOString();
+    return { at, day: at.slice(0, 10) };
+  }
+
+  /** The state as another process would fold it from the log. */
+  get reloaded() {
+    const stored = JSON.parse(JSON.stringify(this.events)) as TournamentEvent[];
+    return stored.reduce<TournamentState | null>(
+      (state, event, index) => tournament.evolve(state, event, this.stamps[index]!),
+      null,
+    )!;
   }
 
   get open() {
     return this.state.fixtures.filter(({ status }) => status === 'open');
   }
 
-  attempt(outcome: Result<TournamentEvent[]>) {
+  attempt(outcome: Result<readonly TournamentEvent[]>) {
     if (!outcome.ok) return false;
-    this.events.push(...outcome.value);
-    this.state = outcome.value.reduce((state, event) => tournament.evolve(state, event, stamp), this.state);
+    for (const event of outcome.value) {
+      const stamped = { ...stamp, ...this.when, version: this.events.push(event) };
+      this.stamps.push(stamped);
+      this.state = tournament.evolve(this.state, event, stamped);
+    }
     return true;
   }
 
-  must(outcome: Result<TournamentEvent[]>) {
+  must(outcome: Result<readonly TournamentEvent[]>) {
     if (!this.attempt(outcome)) throw new Error(JSON.stringify(outcome));
   }
 
   nextRound() {
     const { decision } = this;
+    if (traitsOf(this.state).continuous && this.state.status !== 'draft')
+      return this.must(finishEarly(decision, { note: null }));
     if (!traitsOf(this.state).paired) return this.must(releaseRound(decision));
     const round = roundToDraft(decision.state, false);
     if (!round.ok) throw new Error(round.refusal.code);
-    const outcome = pairRound(pairingRequest(makeDraw(decision).state, round.value));
-    if ('pairing' in outcome && outcome.pairing.pairs.length > 0)
-      return this.must(
-        publishDraft(decision.record(draftEvent(round.value, outcome.pairing, false)), { note: null }, NOBODY),
-      );
+    const pairing = pairingFor(makeDraw(decision).state, round.value);
+    if (pairing && pairing.pairs.length > 0)
+      return this.must(publishDraft(decision.record(draftEvent(round.value, pairing, false)), { note: null }, NOBODY));
     this.deadEnd = true;
     this.must(finishEarly(this.decision, { note: null }));
   }
@@ -92,11 +121,11 @@ export class Event {
     );
   }
 
-  /** The better seed wins the first open game. With none, the next round is published. */
+  /** The better seed wins the first open game. With none, the next round is published, or an event without rounds is ended. */
   playNext() {
     const [fixture] = this.open;
-    if (fixture)
-      this.result(fixture, Number(Number(fixture.seated![0]!.slice(1)) > Number(fixture.seated![1]!.slice(1))));
+    const [first = 0, second = 0] = fixture?.seated?.map((player) => parseInt(player!.slice(1))) ?? [];
+    if (fixture) this.result(fixture, Number(first > second));
     else this.nextRound();
   }
 
