@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { streamOf, tournament, type SharedPast, type TournamentState } from '@scorebook/domain';
+import { personsIn, streamOf, tournament, type SharedPast, type TournamentState } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { LostRace, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchHistory, TournamentHistory } from '../history/history';
@@ -33,7 +33,7 @@ export class SharedPastReader {
     const entered = await this.tournaments.enteredBy(unit, going);
     return {
       ...matches,
-      sharedTournament: await this.nameOf(entered.find(({ players }) => kept.some((id) => players.includes(id)))),
+      sharedTournament: await this.nameOf(entered.find((state) => personsIn(state).some((id) => kept.includes(id)))),
       duplicateEnteredIn: await this.nameOf(entered.find(({ status }) => status !== 'finished')),
     };
   }
