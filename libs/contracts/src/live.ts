@@ -41,10 +41,10 @@ export type Topic =
   | 'match'
   | 'tournament'
   | 'seats'
-  | `${'match' | 'review' | 'tournament' | 'fixtures' | 'player' | 'turn' | 'seat' | 'seats'}:${string}`;
+  | `${'match' | 'review' | 'tournament' | 'fixtures' | 'player' | 'turn' | 'slow-turn' | 'seat' | 'seats'}:${string}`;
 
 /** A view that the server keeps up to date in the stream. Each also has a route. */
-export type ViewName = 'overview' | 'tables' | `${'tables' | 'standing' | 'arena'}:${string}`;
+export type ViewName = 'overview' | 'notices' | 'tables' | `${'tables' | 'standing' | 'arena'}:${string}`;
 
 export const ChangesQuery = z.object({
   topics: z.string().max(8000).default('').describe('Comma-separated, such as `tournament:ID,season`'),
@@ -73,7 +73,7 @@ export interface ChangeNotice {
   readonly events?: readonly LiveEvent[];
 }
 
-/** A view's first notice has its `value`. Each later one has a jsondiffpatch `delta`, unless nothing differs. */
+/** A view's first notice has its `value`. Each later one has a jsondiffpatch `delta`, unless nothing differs. `notices` always comes whole. */
 export interface ViewNotice {
   readonly type: 'view';
   readonly name: ViewName;

@@ -25,6 +25,10 @@ function asListed(state: MatchState | null): string {
   return JSON.stringify(state && [phaseOf(state), state.fixture && state.begun, state.games, scoreOf(state)]);
 }
 
+function isAgainstTheClock(state: MatchState): boolean {
+  return phaseOf(state) === 'play' && state.clock !== null && state.clock.control.type !== 'days';
+}
+
 /** What a match's events change besides the match's own page. */
 export class MatchTopics {
   private readonly listed = new LRUCache<string, string>({ max: REMEMBERED_MATCHES });
@@ -44,11 +48,13 @@ export class MatchTopics {
 
     const state = await this.stateAt(last.stream, last.version);
     if (!state) return [];
-    const { players, fixture } = state;
+    const { fixture } = state;
+    const players = [...state.players, ...(state.partners ?? [])].filter((player) => player !== null);
     const was = this.listed.get(last.stream) ?? asListed(await this.stateAt(last.stream, last.version - run.length));
     const is = asListed(state);
     this.listed.set(last.stream, is);
-    const turns = players.map((player): Topic => `turn:${player}`);
+    const kinds = isAgainstTheClock(state) ? (['turn'] as const) : (['turn', 'slow-turn'] as const);
+    const turns = players.flatMap((player) => kinds.map((kind): Topic => `${kind}:${player}`));
     if (was === is && events.every(({ type }) => PLAY.test(type))) return turns;
 
     const inTournament: Topic[] = fixture

@@ -6,6 +6,8 @@ export interface LiveView<Value extends object = object> {
   readonly kind: string;
   /** Each member has their own, and a visitor has none. Any other view must hold only what every reader may see. */
   readonly personal: boolean;
+  /** For a small view that boards show too, which are spared the script that applies a difference. */
+  readonly sentWhole?: boolean;
   /** Besides `club`, which every view follows. `viewer` is empty for a view that is not personal. */
   follows(id: string | undefined, viewer: string): Topic[];
   /** Does the work that these viewers share, and gives the cheap step that remains for each. */

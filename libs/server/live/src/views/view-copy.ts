@@ -23,6 +23,7 @@ export class ViewCopy {
   constructor(
     private readonly name: ViewName,
     readonly unfollow: () => void,
+    private readonly sentWhole = false,
   ) {}
 
   add(listener: Listener): void {
@@ -39,7 +40,7 @@ export class ViewCopy {
     const json = JSON.stringify(value);
     if (before?.json === json && !afterChange) return;
     this.sent = { position, json };
-    const frame = before ? this.difference(before, this.sent) : this.whole(this.sent);
+    const frame = before && !this.sentWhole ? this.difference(before, this.sent) : this.whole(this.sent);
     for (const listener of this.listeners) listener.write(frame);
   }
 

@@ -72,7 +72,7 @@ export class ViewKeeper {
       void this.work();
     };
     const channels = ['club' as const, ...this.view.follows(this.id, viewer)].map(publicChannel);
-    const copy = new ViewCopy(this.name, this.parts.changes.follow(channels, outdate));
+    const copy = new ViewCopy(this.name, this.parts.changes.follow(channels, outdate), this.view.sentWhole);
     this.copies.set(viewer, copy);
     outdate();
     return copy;

@@ -20,7 +20,7 @@ const LONGEST_RETRY_MS = 5000;
 
 let loading: Promise<typeof patch | null> | undefined;
 
-/** A board has no view, and is spared this script. Null if it could not be loaded. */
+/** A board's only view comes whole, so it is spared this script. Null if it could not be loaded. */
 function loadPatch(): Promise<typeof patch | null> {
   return (loading ??= import('jsondiffpatch').then(
     (library) => library.patch,
@@ -78,8 +78,8 @@ export class LiveFeed {
 
   private async complete(notice: ViewNotice, views: Map<ViewName, object>, source: EventSource): Promise<void> {
     const { name, position, delta } = notice;
-    // Notices wait for one promise, and so keep their order.
-    const apply = await loadPatch();
+    // A view's later notices wait for one promise, and so keep their order.
+    const apply = notice.value ? null : await loadPatch();
     if (source !== this.source) return;
     const before = notice.value ?? views.get(name);
     // A new stream begins with whole values.
