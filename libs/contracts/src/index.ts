@@ -24,4 +24,5 @@ export * from './seasons';
 export * from './audit';
 export * from './reviews';
 export * from './operations';
+export * from './notices';
 export * from './routes';

@@ -5,6 +5,7 @@ import { AUDIT_ROUTES } from './audit';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
+import { NOTICE_ROUTES } from './notices';
 import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
 import { PLAY_ROUTES } from './play';
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
   ...LIVE_ROUTES,
+  ...NOTICE_ROUTES,
   ...OPERATION_ROUTES,
   ...PEOPLE_ROUTES,
   ...PLAY_ROUTES,

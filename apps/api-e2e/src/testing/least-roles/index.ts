@@ -4,6 +4,7 @@ import { dates } from './dates';
 import { hall } from './hall';
 import { ladder } from './ladder';
 import { members } from './members';
+import { notices } from './notices';
 import { prizes } from './prizes';
 import { proofs } from './proofs';
 import { ratings } from './ratings';
@@ -21,6 +22,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   hall,
   ladder,
   members,
+  notices,
   prizes,
   proofs,
   ratings,
