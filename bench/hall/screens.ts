@@ -12,6 +12,8 @@ export interface Source {
   readonly view?: ViewName;
   /** A board applies this match's moves by itself. */
   readonly board?: `match:${string}`;
+  /** Its view comes by the stream alone. */
+  readonly unread?: true;
   readonly everyMs?: number;
   /** In place of one request for `path`. */
   load?(get: Get, known: unknown): Promise<unknown>;
@@ -21,6 +23,8 @@ export interface Source {
 
 const SESSION: Source = { path: 'session' };
 const SHELL: readonly Source[] = [SESSION, { path: 'namesakes' }];
+/** Every page of a member has it. */
+const BELL: Source = { path: 'notices', view: 'notices', unread: true };
 
 function wholeTournament(id: string): Source {
   const path = `tournaments/${id}`;
@@ -40,6 +44,7 @@ function wholeTournament(id: string): Source {
 export function homePage(viewer: string): Source[] {
   return [
     ...SHELL,
+    BELL,
     { path: 'hall/overview', view: 'overview' },
     { path: 'hall/tables', view: 'tables' },
     { path: `matches?status=playing&player=${viewer}`, follows: [`turn:${viewer}`] },
@@ -51,15 +56,16 @@ export function homePage(viewer: string): Source[] {
 export function myTablePage(id: string): Source[] {
   return [
     ...SHELL,
+    BELL,
     { path: `hall/tables?tournament=${id}`, view: `tables:${id}` },
     { path: `tournaments/${id}/own-standing`, view: `standing:${id}` },
   ];
 }
 
-/** On its tab of pairings. */
+/** A member's, on its tab of pairings. */
 export function tournamentPage(id: string): Source[] {
   const prizes: Source = { path: `tournaments/${id}/prizes`, follows: [`tournament:${id}`] };
-  return [...SHELL, wholeTournament(id), prizes];
+  return [...SHELL, BELL, wholeTournament(id), prizes];
 }
 
 /** While a round is being played. */
@@ -70,6 +76,7 @@ export function wallPage(id: string): Source[] {
 export function consolePage(id: string): Source[] {
   return [
     SESSION,
+    BELL,
     { path: 'members?limit=2000', follows: ['member'] },
     wholeTournament(id),
     { path: 'hall/join-requests', everyMs: 3000 },

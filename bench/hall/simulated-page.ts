@@ -61,7 +61,7 @@ export class SimulatedPage {
   async open({ within = false } = {}): Promise<this> {
     const path = `live/changes?topics=${this.interest.topics}&views=${this.interest.views}`;
     this.leave = await listen<Notice>(this.client, path, (notice, bytes) => this.hear(notice, bytes));
-    const unread = this.queries.filter(({ source }) => !within || source.board);
+    const unread = this.queries.filter(({ source }) => !source.unread && (!within || source.board));
     // A view's value is taken from the stream, which the patches build on.
     await Promise.all(unread.map((query) => (query.source.view ? this.wire.get(query.source.path) : this.read(query))));
     for (const query of this.queries)

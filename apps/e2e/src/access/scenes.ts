@@ -84,6 +84,7 @@ export const SCENES: readonly Scene[] = [
 
   { as: 'player', address: '/' },
   { as: 'player', address: '/account/' },
+  { as: 'player', address: '/notices/' },
   { as: 'player', address: '/my-table/?id={tournaments Winter Open}', explore: opening('Eredmény bejelentése') },
   { as: 'player', address: '/play/' },
   { as: 'player', address: '/record/' },
@@ -113,6 +114,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'admin', address: '/cards/' },
   { as: 'admin', address: '/sheet/?match={matches?kind=chess&status=finished "origin":"result-only"}' },
   { as: 'admin', address: '/club/' },
+  { as: 'admin', address: '/club/mail/' },
   { as: 'admin', address: '/status/' },
   { as: 'admin', address: `/print/?id=${SWISS}` },
 ];

@@ -1,6 +1,6 @@
 export { BirthDates } from './ages/birth-dates';
 export { childrenInTags } from './ages/file-ages';
-export { ChangeSettings } from './club/change-settings.command';
+export { ChangeSettings, CLUB_NAME } from './club/change-settings.command';
 export { DirectoryReader, inTurns } from './directory/directory-reader';
 export { Directory, type Known } from './directory/directory';
 export { FileCast, withTraitsFirst, type Identified, type Sought } from './directory/file-cast';

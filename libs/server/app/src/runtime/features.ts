@@ -5,6 +5,7 @@ import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
 import { ladderFeature } from '@scorebook/server-ladder';
 import { liveFeature } from '@scorebook/server-live';
+import { noticesFeature } from '@scorebook/server-notices';
 import { operationsFeature } from '@scorebook/server-operations';
 import { peopleFeature } from '@scorebook/server-people';
 import { playFeature } from '@scorebook/server-play';
@@ -24,6 +25,7 @@ export const FEATURES = new Features([
   hallFeature,
   ladderFeature,
   arenaFeature,
+  noticesFeature,
   auditFeature,
   analysisFeature,
   operationsFeature,

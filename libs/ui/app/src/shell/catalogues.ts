@@ -5,6 +5,7 @@ import { consoleCatalogue } from '@scorebook/ui-console';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
 import { hallCatalogue } from '@scorebook/ui-hall';
+import { noticesCatalogue } from '@scorebook/ui-notices';
 import { operationsCatalogue } from '@scorebook/ui-operations';
 import { pageCatalogue } from '@scorebook/ui-page';
 import { paperCatalogue } from '@scorebook/ui-paper';
@@ -39,6 +40,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   familiesCatalogue,
   formatsCatalogue,
   hallCatalogue,
+  noticesCatalogue,
   operationsCatalogue,
   paperCatalogue,
   profileCatalogue,

@@ -4,13 +4,14 @@ import { LanguageSwitch, routes, ThemeSwitch } from '@scorebook/ui-page';
 import { CircleUserRound, LogIn, Menu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { Bell } from './bell';
 import { Navigation } from './navigation';
 import styles from './header.module.css';
 
 export function Header({ connection }: { connection: ConnectionState | null }): ReactNode {
   const t = useText('shell');
   const common = useText('common');
-  const { club } = useSession();
+  const { club, viewer } = useSession();
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
 
@@ -26,6 +27,7 @@ export function Header({ connection }: { connection: ConnectionState | null }): 
           <Navigation layout="bar" />
         </div>
         <div className={styles.tools}>
+          {viewer && <Bell viewerId={viewer.id} />}
           {connection && (
             <span className={styles.connection} data-state={connection} role="status">
               <span>{t(`connection.${connection}`)}</span>

@@ -4,6 +4,7 @@ import { Link } from '@scorebook/ui-kit';
 import { routes } from '@scorebook/ui-page';
 import {
   Activity,
+  Bell,
   BookOpen,
   CalendarRange,
   ConciergeBell,
@@ -45,12 +46,13 @@ const SEASONS: Destination = { name: 'seasons', Icon: CalendarRange, covers: [ro
 
 /** On a laptop these are in a menu, unless the viewer has only one of them. */
 const OCCASIONAL: readonly Destination[] = [
+  { name: 'notices', Icon: Bell, role: 'player' },
   { name: 'rules', Icon: BookOpen },
   { name: 'audit', Icon: ScrollText, covers: [routes.dice, routes.verify] },
   { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster, routes.probableMembers] },
-  { name: 'club', Icon: Settings, role: 'admin' },
+  { name: 'club', Icon: Settings, role: 'admin', covers: [routes.mailServer] },
   { name: 'status', Icon: Activity, role: 'admin' },
   { name: 'about', Icon: Info },
 ];

@@ -2,8 +2,8 @@
 
 import type { ClubSettings } from '@scorebook/contracts';
 import { useSession, useWrite, write } from '@scorebook/ui-api';
-import { Card, Choice, NameField } from '@scorebook/ui-kit';
-import { Form, Page } from '@scorebook/ui-page';
+import { Card, Choice, LinkButton, Muted, NameField, Row } from '@scorebook/ui-kit';
+import { Form, Page, routes } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -37,6 +37,12 @@ function Club(): ReactNode {
             hint={t('requireSignInHint')}
           />
         </Form>
+      </Card>
+      <Card title={t('mail')}>
+        <Muted>{t('mailHint')}</Muted>
+        <Row>
+          <LinkButton href={routes.mailServer}>{t('mailServer')}</LinkButton>
+        </Row>
       </Card>
       <BackupCard />
     </Page>

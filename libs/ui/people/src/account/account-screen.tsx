@@ -2,7 +2,7 @@
 
 import type { Member } from '@scorebook/contracts';
 import { useRoster, useWrite, write } from '@scorebook/ui-api';
-import { Button, Card, Columns, Muted, Row, Stack } from '@scorebook/ui-kit';
+import { Button, Card, Columns, LinkButton, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Details, ErrorNotice, Page, routes } from '@scorebook/ui-page';
 import { LogOut } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -50,6 +50,12 @@ function Account({ viewer }: { viewer: Member }): ReactNode {
         <Stack gap="l">
           <Card title={t('link.title')}>
             <PersonalLinkPanel member={member} />
+          </Card>
+          <Card title={t('notices.title')}>
+            <Muted>{t('notices.hint')}</Muted>
+            <Row>
+              <LinkButton href={routes.notices}>{t('notices.open')}</LinkButton>
+            </Row>
           </Card>
           <Card title={t('devices.title')}>
             <Muted>{t('devices.hint', { count: member.access?.sessions ?? 1 })}</Muted>

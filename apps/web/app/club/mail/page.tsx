@@ -1,0 +1,1 @@
+export { MailServerScreen as default } from '@scorebook/ui-notices';

@@ -1,0 +1,2 @@
+export { Mailer } from './mail/mailer';
+export { noticesFeature } from './notices.feature';
