@@ -1,14 +1,13 @@
 import {
   countedResult,
   datesAgree,
-  groupedBy,
-  pairKey,
   seatedFixture,
   UNKNOWN_DATE,
   type SeatedFixture,
   type TournamentState,
 } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
+import { groupedBy, pairKey } from '@scorebook/records';
 
 /** A game of a file, as it is compared with a stored tournament. */
 export interface EventGame {

@@ -5,7 +5,6 @@ import {
   setupAs,
   UNKNOWN_DATE,
   type ListedGame,
-  type ResultBySeat,
   type TournamentDecision,
   type TournamentEvent,
   type TournamentSetup,
@@ -14,6 +13,7 @@ import { fileFormat } from '@scorebook/formats';
 import type { RequestedBye } from '@scorebook/formats-core';
 import { LIMITS, type BySeat, type Result } from '@scorebook/games-core';
 import { derivedId } from '@scorebook/ledger';
+import type { ResultBySeat } from '@scorebook/records';
 import { outcomeFrom } from './outcomes';
 
 export const MOST_LISTED_GAMES = 5000;

@@ -5,11 +5,11 @@ import {
   type FixtureResult,
   type MatchEvent,
   type PlayOrder,
-  type ResultBySeat,
   type SeatedFixture,
   type TournamentState,
 } from '@scorebook/domain';
 import { SEATS, type BySeat } from '@scorebook/games-core';
+import type { ResultBySeat } from '@scorebook/records';
 
 export type FixtureOutcome = Pick<FixtureResult, 'type' | 'winner'> & Partial<FixtureResult>;
 

@@ -1,4 +1,5 @@
-import { datesAgree, eventsAgree, nameKey, traitsOf, type TournamentState } from '@scorebook/domain';
+import { datesAgree, nameKey, traitsOf, type TournamentState } from '@scorebook/domain';
+import { eventsAgree } from '@scorebook/records';
 import { dateOfFixture, seatedFixtures, type EventGame } from './align';
 
 /** Of a file's event and a stored tournament. */

@@ -2,8 +2,6 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Clock, Match } from '@scorebook/contracts';
 import {
   actionsOf,
-  checkTakesSheet,
-  contradictsResult,
   isMemberId,
   match,
   readClock,
@@ -14,6 +12,7 @@ import {
   type ClockState,
   type MatchState,
 } from '@scorebook/domain';
+import { checkTakesSheet, contradictsResult } from '@scorebook/records';
 import { steadyClock, Streams, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { LRUCache } from 'lru-cache';

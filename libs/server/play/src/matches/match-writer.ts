@@ -5,7 +5,6 @@ import {
   matchDeadline,
   noteClockOffset,
   openMatch,
-  outlastingResult,
   tracksPresence,
   type MatchEvent,
   type MatchSetup,
@@ -14,6 +13,7 @@ import {
 import { Database } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
 import { commitTo, LOST_SEED } from '@scorebook/ledger';
+import { outlastingResult } from '@scorebook/records';
 import { randomSeed, type UnitOfWork } from '@scorebook/server-kernel';
 import { LRUCache } from 'lru-cache';
 import { Raw } from 'typeorm';

@@ -1,16 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AttachQuery, ImportReport } from '@scorebook/contracts';
-import {
-  attachRecord,
-  checkRevision,
-  isCancelled,
-  isMemberId,
-  movesRelation,
-  tournament,
-  type MatchState,
-  type StoredGame,
-} from '@scorebook/domain';
+import { attachRecord, checkRevision, isCancelled, isMemberId, tournament, type MatchState } from '@scorebook/domain';
 import { RefusalError, type BySeat } from '@scorebook/games-core';
+import { movesRelation, type StoredGame } from '@scorebook/records';
 import { accepted, Streams, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter, notesOf } from '@scorebook/server-play';

@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Doubles as DoublesList, DoublesDecision } from '@scorebook/contracts';
+import { isCancelled } from '@scorebook/domain';
+import { Database, type RawRow } from '@scorebook/event-store';
 import {
   groupedBy,
-  isCancelled,
-  similarityOf,
   movesRelation,
   refuseImport,
   resultsDiffer,
+  similarityOf,
   type StoredGame,
-} from '@scorebook/domain';
-import { Database, type RawRow } from '@scorebook/event-store';
+} from '@scorebook/records';
 import { accepted, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import {

@@ -1,19 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import {
-  chooseGame,
-  fileImport,
-  gainsOf,
-  importMatch,
-  isCancelled,
-  match,
-  recordBareResult,
-  seatedAs,
-  streamOf,
-  type Actor,
-  type ImportedBatch,
-} from '@scorebook/domain';
+import { chooseGame, importMatch, isCancelled, match, streamOf, type Actor } from '@scorebook/domain';
 import { RefusalError } from '@scorebook/games-core';
+import { fileImport, gainsOf, recordBareResult, seatedAs, type ImportedBatch } from '@scorebook/records';
 import { accepted, Texts, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { notesOf } from '@scorebook/server-play';
 import { Doubles } from './doubles';

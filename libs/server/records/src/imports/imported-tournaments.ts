@@ -3,7 +3,6 @@ import {
   isCancelled,
   latestRevisions,
   match,
-  refuseImport,
   season,
   streamOf,
   tournament,
@@ -11,6 +10,7 @@ import {
 } from '@scorebook/domain';
 import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
 import { refuser } from '@scorebook/games-core';
+import { refuseImport } from '@scorebook/records';
 import { accepted, fold, NOTHING_YET, TextEntity, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { SeasonEntity, SEASONS } from '@scorebook/server-ratings';

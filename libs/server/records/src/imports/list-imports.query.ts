@@ -1,7 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Page, PageQuery, PastImport } from '@scorebook/contracts';
-import { fileImport, isMemberId, streamOf } from '@scorebook/domain';
+import { isMemberId, streamOf } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { fileImport } from '@scorebook/records';
 import { pageFrom, POSITION_CURSOR, readCursor, Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { LessThan } from 'typeorm';

@@ -1,19 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { UndoReport } from '@scorebook/contracts';
-import {
-  fileImport,
-  idOf,
-  isCancelled,
-  match,
-  refuseImport,
-  streamOf,
-  tournament,
-  undoResult,
-  type ImportedBatch,
-  type MatchState,
-} from '@scorebook/domain';
+import { idOf, isCancelled, match, streamOf, tournament, undoResult, type MatchState } from '@scorebook/domain';
 import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
+import { fileImport, refuseImport, type ImportedBatch } from '@scorebook/records';
 import { accepted, UnitsOfWork, Views, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';

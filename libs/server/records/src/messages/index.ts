@@ -2,6 +2,7 @@ import { calendarMessages } from '@scorebook/calendar';
 import { competitionMessages } from '@scorebook/competition';
 import { fileMessages } from '@scorebook/files';
 import type { MessageLoader } from '@scorebook/messages';
+import { recordRuleMessages } from '@scorebook/records';
 import type en from './en.json';
 
 export type English = typeof en;
@@ -13,4 +14,5 @@ export const recordsMessages: readonly MessageLoader[] = [
   ...calendarMessages,
   ...competitionMessages,
   ...fileMessages,
+  recordRuleMessages,
 ];

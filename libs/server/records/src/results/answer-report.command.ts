@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ReportAnswer } from '@scorebook/contracts';
-import { checkAnswer, refuseResult, secondedReport, turnDownReport, type MatchState } from '@scorebook/domain';
+import type { MatchState } from '@scorebook/domain';
+import { checkAnswer, refuseResult, secondedReport, turnDownReport } from '@scorebook/records';
 import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter, type MatchAt } from '@scorebook/server-play';

@@ -1,7 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ResultCorrection } from '@scorebook/contracts';
-import { correctByHand, type MatchState, type PlayOrder } from '@scorebook/domain';
+import type { MatchState, PlayOrder } from '@scorebook/domain';
 import { SEATS } from '@scorebook/games-core';
+import { correctByHand } from '@scorebook/records';
 import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter, type MatchAt } from '@scorebook/server-play';
 import { ResultFinder } from './result-finder';

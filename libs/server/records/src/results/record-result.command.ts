@@ -1,25 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NewResult, RecordedResult } from '@scorebook/contracts';
+import { chooseGame, holds, match, type ChosenGame, type HandResult, type MatchState } from '@scorebook/domain';
+import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core';
 import {
   answersOpenTo,
-  chooseGame,
   findRepeated,
   findReported,
   findUnclaimed,
-  holds,
-  match,
   readHandResult,
   recordByHand,
   refuseResult,
   reportByHand,
   secondedReport,
-  type ChosenGame,
-  type HandResult,
-  type MatchState,
   type SeatedMatch,
-} from '@scorebook/domain';
-import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core';
+} from '@scorebook/records';
 import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { People, peopleRefusal } from '@scorebook/server-people';
 import type { MatchAt } from '@scorebook/server-play';

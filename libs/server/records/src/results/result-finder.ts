@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { match, type ChosenGame, type HandResult, type PlayOrder, type SeatedMatch } from '@scorebook/domain';
+import { match, type ChosenGame, type HandResult, type PlayOrder } from '@scorebook/domain';
 import { Database, type RawRow } from '@scorebook/event-store';
+import type { SeatedMatch } from '@scorebook/records';
 import { LostRace, Streams, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { MATCHES, type MatchEntity } from '@scorebook/server-play';
 import { PlayOrders } from '../imports/stored/play-orders';

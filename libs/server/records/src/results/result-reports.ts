@@ -1,16 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import type { HandResult, MatchState } from '@scorebook/domain';
+import { Database } from '@scorebook/event-store';
+import { RefusalError } from '@scorebook/games-core';
 import {
   checkMayReport,
   claimMatch,
   confirmReport,
   findUnclaimed,
   refuseResult,
-  type HandResult,
-  type MatchState,
   type SeatedMatch,
-} from '@scorebook/domain';
-import { Database } from '@scorebook/event-store';
-import { RefusalError } from '@scorebook/games-core';
+} from '@scorebook/records';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';

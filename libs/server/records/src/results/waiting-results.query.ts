@@ -1,6 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { WaitingResult, WaitingResults } from '@scorebook/contracts';
-import { answersOpenTo, holds, inPoints, type Actor } from '@scorebook/domain';
+import { holds, inPoints, type Actor } from '@scorebook/domain';
+import { answersOpenTo } from '@scorebook/records';
 import { People } from '@scorebook/server-people';
 import { ResultFinder } from './result-finder';
 

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { DraftRevision, SheetDraft } from '@scorebook/contracts';
-import { checkTakesSheet, refuseSheet } from '@scorebook/domain';
 import { RefusalError } from '@scorebook/games-core';
+import { checkTakesSheet, refuseSheet } from '@scorebook/records';
 import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { SheetDrafts } from './sheet-drafts';

@@ -1,22 +1,20 @@
 import type { ReadingRequest, SheetReading, SheetRow as ShownRow } from '@scorebook/contracts';
+import { inPoints, resultOfGame, type MatchState } from '@scorebook/domain';
+import { isGameEnded, type Game } from '@scorebook/games-core';
+import type { Wording } from '@scorebook/messages';
 import {
   contextOf,
   contradictsResult,
   factsOf,
-  inPoints,
   losesTrack,
   readSheet,
   readWholeSheet,
-  resultOfGame,
   resultOfSheet,
   soleCompletion,
-  type MatchState,
   type ReadSheetGame,
   type SheetGame,
   type SheetRow,
-} from '@scorebook/domain';
-import { isGameEnded, type Game } from '@scorebook/games-core';
-import type { Wording } from '@scorebook/messages';
+} from '@scorebook/records';
 import { accepted } from '@scorebook/server-kernel';
 import { playRefusal, shownResult } from '@scorebook/server-play';
 

@@ -1,18 +1,15 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NewSheet, Sheet } from '@scorebook/contracts';
+import { enterResult, isTooLongAgo, refuse, type MatchState } from '@scorebook/domain';
 import {
   checkTakesSheet,
-  enterResult,
-  isTooLongAgo,
   notesOfSheetGame,
   readWholeSheet,
-  refuse,
   resultOfSheet,
   transcribe,
   withdrawSheet,
-  type MatchState,
   type ReadSheetGame,
-} from '@scorebook/domain';
+} from '@scorebook/records';
 import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter, type FileNotes } from '@scorebook/server-play';
 import { TournamentWriter } from '@scorebook/server-tournaments';

@@ -1,7 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchSheet, ReadingRequest, SheetReading } from '@scorebook/contracts';
-import { checkTakesSheet, match, type MatchState } from '@scorebook/domain';
+import { match, type MatchState } from '@scorebook/domain';
 import type { Wording } from '@scorebook/messages';
+import { checkTakesSheet } from '@scorebook/records';
 import { accepted, Streams, Texts } from '@scorebook/server-kernel';
 import { playRefusal } from '@scorebook/server-play';
 import { readingOf } from './reading';

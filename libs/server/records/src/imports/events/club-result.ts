@@ -1,4 +1,4 @@
-import { resultSeenFrom, type ResultBySeat } from '@scorebook/domain';
+import { resultSeenFrom, type ResultBySeat } from '@scorebook/records';
 import { looseMatchOf, type EventRow } from './event-finder';
 
 /** The stored result, where the file contradicts it. It stays in force until the user chooses to correct it. */

@@ -1,14 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import {
-  groupedBy,
-  isMemberId,
-  resultsDiffer,
-  tournament,
-  type SeatedFixture,
-  type StoredGame,
-  type TournamentState,
-} from '@scorebook/domain';
+import { isMemberId, tournament, type SeatedFixture, type TournamentState } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
+import { groupedBy, resultsDiffer, type StoredGame } from '@scorebook/records';
 import { Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { alignGames, isSameEvent, roundNumberOf, standInsOf, type EventGame } from '@scorebook/tournament-files';

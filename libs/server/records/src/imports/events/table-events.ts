@@ -1,17 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import {
-  entryOf,
-  eventsAgree,
-  match,
-  seatedFixture,
-  streamOf,
-  tournament,
-  traitsOf,
-  type TournamentState,
-} from '@scorebook/domain';
+import { entryOf, match, seatedFixture, streamOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { LIMITS } from '@scorebook/games-core';
+import { eventsAgree } from '@scorebook/records';
 import { accepted, TextEntity, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import type { FileNotes } from '@scorebook/server-play';
 import { newDecision, TournamentEntity, TOURNAMENTS, TournamentWriter } from '@scorebook/server-tournaments';

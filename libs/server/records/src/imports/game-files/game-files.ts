@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
-import { finalScore, labelsIn, movesIn, nameKey, resultOfGame } from '@scorebook/domain';
+import { finalScore, nameKey, resultOfGame } from '@scorebook/domain';
 import { encodingChoice, readGameFile } from '@scorebook/files';
 import type { FoundMatch } from '@scorebook/games';
 import { LIMITS, RefusalError, SEATS, type Finding, type ReadMatch, type Seat } from '@scorebook/games-core';
 import type { Message } from '@scorebook/messages';
+import { labelsIn, movesIn } from '@scorebook/records';
 import { accepted, latestDay, today } from '@scorebook/server-kernel';
 import { childrenInTags } from '@scorebook/server-people';
 import { OWN_ID_TAG, shownResult } from '@scorebook/server-play';

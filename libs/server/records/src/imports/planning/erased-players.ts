@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { eventsAgree, gainsOf, groupedBy, isLong, isMemberId, similarityOf, seatedAs } from '@scorebook/domain';
+import { isMemberId } from '@scorebook/domain';
 import type { Database, RawRow } from '@scorebook/event-store';
 import { SEATS, type BySeat } from '@scorebook/games-core';
+import { eventsAgree, gainsOf, groupedBy, isLong, seatedAs, similarityOf } from '@scorebook/records';
 import type { MatchEntity } from '@scorebook/server-play';
 import type { KnownGame, StoredGames } from '../stored/stored-games';
 import type { Candidate, PlannedGame } from './verdicts';

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Id } from '@scorebook/contracts';
-import { gainsOf, groupedBy, isLong, isWholeDate, pairKey, pairUp, seatedAs } from '@scorebook/domain';
+import { isWholeDate } from '@scorebook/domain';
 import type { Database } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
+import { gainsOf, groupedBy, isLong, pairKey, pairUp, seatedAs } from '@scorebook/records';
 import { ErasedPlayers } from './erased-players';
 import type { ImportedRecords } from '../stored/imported-records';
 import { joinSeries } from './join-series';

@@ -1,16 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { newerReview, type MatchState, type PlayOrder } from '@scorebook/domain';
+import type { ReadMatch } from '@scorebook/games-core';
 import {
   gainsOf,
   joinGame,
-  newerReview,
   withAnnotationsOf,
-  type MatchState,
-  type PlayOrder,
-  type RecordedMoves,
   type MatchDescription,
+  type RecordedMoves,
   type StoredGame,
-} from '@scorebook/domain';
-import type { ReadMatch } from '@scorebook/games-core';
+} from '@scorebook/records';
 import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter, type FileNotes, type MatchRecord } from '@scorebook/server-play';
 import { TournamentWriter } from '@scorebook/server-tournaments';

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { ImportChoices, MatchChoice } from '@scorebook/contracts';
-import { movesRelation, repeatsIn, seatedAs, type PlayOrder, type StoredGame } from '@scorebook/domain';
+import type { PlayOrder } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { movesRelation, repeatsIn, seatedAs, type StoredGame } from '@scorebook/records';
 import { GameFinder } from './game-finder';
 import { fullRecordOf, joinedNotes } from './game-joiner';
 import { ImportedRecords } from '../stored/imported-records';

@@ -1,6 +1,7 @@
 import type { ImportedMatch, ImportedTournament, ImportReport } from '@scorebook/contracts';
-import { inPoints, movesRelation, recordedGame, resultSeenFrom, type ResultBySeat } from '@scorebook/domain';
+import { inPoints, recordedGame } from '@scorebook/domain';
 import type { Wording } from '@scorebook/messages';
+import { movesRelation, resultSeenFrom, type ResultBySeat } from '@scorebook/records';
 import type { EventPlan, Problem, Upload } from '../source/source';
 import type { ImportPlan } from './import-planner';
 import { isJoined, type PlannedGame, type Status } from './verdicts';

@@ -1,4 +1,4 @@
-import { similarityOf, type StoredGame } from '@scorebook/domain';
+import { similarityOf, type StoredGame } from '@scorebook/records';
 import { fileGameOf } from '../game-files/game-files';
 import type { Candidate } from './verdicts';
 

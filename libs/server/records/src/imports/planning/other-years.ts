@@ -1,4 +1,4 @@
-import { groupedBy, isOfOtherYear } from '@scorebook/domain';
+import { groupedBy, isOfOtherYear } from '@scorebook/records';
 import { roundNumberOf } from '@scorebook/tournament-files';
 import type { PlannedGame } from './verdicts';
 

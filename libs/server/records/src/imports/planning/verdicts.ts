@@ -1,6 +1,7 @@
 import type { MatchChoice, ImportedMatch } from '@scorebook/contracts';
-import { gainsOf, refuseImport, type PlayOrder, type MatchDescription, type StoredGame } from '@scorebook/domain';
+import type { PlayOrder } from '@scorebook/domain';
 import type { Message } from '@scorebook/messages';
+import { gainsOf, refuseImport, type MatchDescription, type StoredGame } from '@scorebook/records';
 import type { FileGame } from '../source/source';
 import type { KnownGame } from '../stored/stored-games';
 

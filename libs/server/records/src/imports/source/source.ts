@@ -6,10 +6,11 @@ import type {
   ImportQuestion,
   ImportReading,
 } from '@scorebook/contracts';
-import type { PlayOrder, Score, MatchDescription, StoredGame } from '@scorebook/domain';
+import type { PlayOrder, Score } from '@scorebook/domain';
 import type { FoundMatch } from '@scorebook/games';
 import type { BySeat, Finding, Refusal } from '@scorebook/games-core';
 import type { Message, Wording } from '@scorebook/messages';
+import type { MatchDescription, StoredGame } from '@scorebook/records';
 import type { UnitOfWork } from '@scorebook/server-kernel';
 
 export interface Upload {

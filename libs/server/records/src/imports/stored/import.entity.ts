@@ -1,4 +1,4 @@
-import type { ImportState } from '@scorebook/domain';
+import type { ImportState } from '@scorebook/records';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** Projected: every import, undone or not. */

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { writtenDatesOfPlay } from '@scorebook/calendar';
-import { groupedBy, labelsIn, nameKey } from '@scorebook/domain';
+import { nameKey } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { FoundMatch } from '@scorebook/games';
 import { LIMITS } from '@scorebook/games-core';
+import { groupedBy, labelsIn } from '@scorebook/records';
 import { digestOf, type UnitOfWork } from '@scorebook/server-kernel';
 import { FileEventEntity } from '@scorebook/server-play';
 import { Any } from 'typeorm';

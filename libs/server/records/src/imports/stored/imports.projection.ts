@@ -1,5 +1,5 @@
-import { fileImport } from '@scorebook/domain';
 import type { EventStore, Projection } from '@scorebook/event-store';
+import { fileImport } from '@scorebook/records';
 import { TransitionReader } from '@scorebook/server-kernel';
 import { ImportEntity } from './import.entity';
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { tieOf, type PlayOrder, type MatchDescription } from '@scorebook/domain';
+import { tieOf, type PlayOrder } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import type { MatchDescription } from '@scorebook/records';
 import { Views } from '@scorebook/server-kernel';
 import { MemberEntity, MEMBERS } from '@scorebook/server-people';
 import { Any } from 'typeorm';

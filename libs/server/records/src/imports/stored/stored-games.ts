@@ -1,25 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import {
   gamesOf,
-  groupedBy,
   idOf,
   isCancelled,
   isForfeit,
-  labelsIn,
   match,
-  mayBeOf,
-  movesIn,
-  pairKey,
   streamOf,
   tournament,
   UNKNOWN_DATE,
   type MatchEvent,
   type MatchState,
-  type MatchDescription,
-  type StoredGame,
 } from '@scorebook/domain';
 import { Database, EventStore } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
+import {
+  groupedBy,
+  labelsIn,
+  mayBeOf,
+  movesIn,
+  pairKey,
+  type MatchDescription,
+  type StoredGame,
+} from '@scorebook/records';
 import { fold, NOTHING_YET, Texts, Views } from '@scorebook/server-kernel';
 import { MatchEntity, MATCHES, type FileNotes, type MatchRecord } from '@scorebook/server-play';
 import { Any, IsNull, Not } from 'typeorm';

@@ -1,5 +1,5 @@
 import { dayNumber } from '@scorebook/calendar';
-import { groupedBy, type MatchDescription } from '@scorebook/domain';
+import { groupedBy, type MatchDescription } from '@scorebook/records';
 
 type Game = Pick<MatchDescription, 'playedOn' | 'round'> & { readonly people: readonly string[] };
 

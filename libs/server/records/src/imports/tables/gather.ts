@@ -1,5 +1,6 @@
-import { foldedText, groupedBy } from '@scorebook/domain';
+import { foldedText } from '@scorebook/domain';
 import { SEATS } from '@scorebook/games-core';
+import { groupedBy } from '@scorebook/records';
 import type { FilePerson } from '../source/source';
 import { editionsOf } from './editions';
 import type { RowBye, RowGame } from './read-row';

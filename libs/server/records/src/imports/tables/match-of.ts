@@ -1,6 +1,7 @@
-import { chooseGame, fromPoints, type ChosenGame, type ResultBySeat } from '@scorebook/domain';
+import { chooseGame, fromPoints, type ChosenGame } from '@scorebook/domain';
 import { isNothing } from '@scorebook/files';
 import { ok, type Result } from '@scorebook/games-core';
+import type { ResultBySeat } from '@scorebook/records';
 import type { TableResult } from './read-result';
 import { refuse } from './wording';
 

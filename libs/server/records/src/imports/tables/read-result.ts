@@ -1,5 +1,6 @@
-import { isPartOfName, nameKey, turnedRound, type ResultBySeat } from '@scorebook/domain';
+import { isPartOfName, nameKey, turnedRound } from '@scorebook/domain';
 import { leader, ok, SEATS, type BySeat, type Game, type Result, type Seat } from '@scorebook/games-core';
+import type { ResultBySeat } from '@scorebook/records';
 import { nameIn, saysForfeit, scoreIn, type Written } from './scores';
 import { refuse } from './wording';
 import type { Colour } from '../source/words';

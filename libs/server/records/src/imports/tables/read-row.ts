@@ -1,8 +1,9 @@
 import type { FileDates } from '@scorebook/calendar';
 import type { ResultField } from '@scorebook/contracts';
-import { nameKey, turnedResult, type ChosenGame } from '@scorebook/domain';
+import { nameKey, type ChosenGame } from '@scorebook/domain';
 import { isNothing } from '@scorebook/files';
 import { LIMITS, ok, SEATS, type BySeat, type Result } from '@scorebook/games-core';
+import { turnedResult } from '@scorebook/records';
 import { roundNumberOf } from '@scorebook/tournament-files';
 import { tidyName } from '../game-files/game-files';
 import type { FileGame } from '../source/source';

@@ -2,8 +2,6 @@ import { Injectable } from '@nestjs/common';
 import {
   findFixture,
   match,
-  pairKey,
-  refuseImport,
   streamOf,
   tournament,
   UNKNOWN_DATE,
@@ -14,6 +12,7 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
+import { pairKey, refuseImport } from '@scorebook/records';
 import { accepted, Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { detailsKey, newDecision, TournamentWriter } from '@scorebook/server-tournaments';

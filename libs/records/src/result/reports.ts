@@ -1,7 +1,5 @@
+import { holds, type Actor, type HandResult, type MatchEvent, type MatchState } from '@scorebook/domain';
 import { ok, otherSeat, type BySeat, type Result } from '@scorebook/games-core';
-import type { HandResult, MatchEvent } from '../match/events';
-import type { MatchState } from '../match/state';
-import { holds, type Actor } from '../member/actor';
 import { refuseResult } from './refusals';
 
 export const REPORT_ANSWERS = ['confirm', 'dispute', 'withdraw', 'reject'] as const;

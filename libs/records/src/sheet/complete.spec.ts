@@ -1,5 +1,6 @@
+import { chooseGame } from '@scorebook/domain';
 import { LANGUAGES, Wording } from '@scorebook/messages';
-import { chooseGame, soleCompletion } from '../index';
+import { soleCompletion } from './index';
 
 function opened(kind: string, position: string | null, variant?: string) {
   const chosen = chooseGame({ kind, variant });

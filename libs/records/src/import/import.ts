@@ -1,5 +1,5 @@
+import { begunState, idOf, type Aggregate, type DomainEvent } from '@scorebook/domain';
 import { refuser } from '@scorebook/games-core';
-import { begunState, idOf, type Aggregate, type DomainEvent } from '../aggregate';
 import type { English } from '../messages';
 
 /** What one commit of an import did, which is what its undo takes back. */

@@ -1,6 +1,5 @@
+import { datesAgree, isWholeDate, nameKey } from '@scorebook/domain';
 import { findGame } from '@scorebook/games';
-import { datesAgree, isWholeDate } from '../match/play-date';
-import { nameKey } from '../member/name-key';
 import { resultsDiffer, type MatchDescription, type StoredGame } from './match-description';
 
 export interface Similarity {

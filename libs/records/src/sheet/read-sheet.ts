@@ -1,5 +1,5 @@
+import type { MatchState } from '@scorebook/domain';
 import { isGameEnded, LIMITS, ok, SEATS, type Game, type GameFact, type Result } from '@scorebook/games-core';
-import type { MatchState } from '../match/state';
 import { endsGame, playThrough, readEntries, type ReadEntries } from './read-game';
 import { refuseSheet } from './refusals';
 import type { Sheet, SheetGame, StatedResult } from './sheet';

@@ -1,6 +1,5 @@
+import { turnedRound, type FixtureLink, type Score } from '@scorebook/domain';
 import { isGameStarted, otherSeat, type BySeat, type GameFact, type Seat, type Tags } from '@scorebook/games-core';
-import type { FixtureLink, Score } from '../match/events';
-import { turnedRound } from '../match/points';
 
 export interface ResultBySeat {
   readonly winner: Seat | null;

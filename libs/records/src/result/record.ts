@@ -1,15 +1,24 @@
+import {
+  enterResult,
+  fromPoints,
+  isCancelled,
+  isFutureDay,
+  isSharedEvent,
+  isTooLongAgo,
+  refuse,
+  refuseRuling,
+  SYSTEM,
+  type Actor,
+  type ChosenGame,
+  type HandResult,
+  type MatchEvent,
+  type MatchState,
+  type PlayOrder,
+  type Ruling,
+  type Score,
+} from '@scorebook/domain';
 import { ok, SEATS, type BySeat, type Game, type Result, type Seat } from '@scorebook/games-core';
-import type { ChosenGame } from '../game-choice';
 import { recordBareResult } from '../import/join';
-import { refuseRuling } from '../match/arbitration-refusals';
-import { isFutureDay, isTooLongAgo } from '../match/days';
-import { isSharedEvent, type HandResult, type MatchEvent, type Score } from '../match/events';
-import type { PlayOrder } from '../match/play-date';
-import { fromPoints } from '../match/points';
-import { enterResult, type Ruling } from '../match/rule';
-import { isCancelled, type MatchState } from '../match/state';
-import { SYSTEM, type Actor } from '../member/actor';
-import { refuse } from '../refusals';
 import { refuseResult } from './refusals';
 
 /** As people give it: the winner by id, and the score in points. */

@@ -1,7 +1,5 @@
+import { isDecided, turnedRound, type HandResult, type MatchEvent, type ResultClaimed } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
-import type { HandResult, MatchEvent, ResultClaimed } from '../match/events';
-import { turnedRound } from '../match/points';
-import { isDecided } from '../match/state';
 import type { SeatedMatch } from './reports';
 
 type Outcome = Pick<HandResult, 'players' | 'length' | 'winner' | 'score'>;

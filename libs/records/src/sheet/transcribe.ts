@@ -1,7 +1,14 @@
+import {
+  factEvent,
+  isCancelled,
+  isForfeit,
+  seatOf,
+  type MatchEvent,
+  type MatchState,
+  type Ruling,
+  type Score,
+} from '@scorebook/domain';
 import { isGameEnded, ok, type Outcome, type Result } from '@scorebook/games-core';
-import { factEvent, type MatchEvent, type Score } from '../match/events';
-import { isForfeit, type Ruling } from '../match/rule';
-import { isCancelled, seatOf, type MatchState } from '../match/state';
 import { factsOf, readSheet, type ReadSheetGame, type SheetTerms } from './read-sheet';
 import { refuseSheet } from './refusals';
 import type { Sheet } from './sheet';

@@ -1,8 +1,12 @@
+import {
+  datesAgree,
+  UNKNOWN_DATE,
+  type MatchEvent,
+  type MatchState,
+  type PlayOrder,
+  type Ruling,
+} from '@scorebook/domain';
 import type { BySeat, Game, GameFact, GameSettings } from '@scorebook/games-core';
-import type { MatchEvent } from '../match/events';
-import { datesAgree, UNKNOWN_DATE, type PlayOrder } from '../match/play-date';
-import type { Ruling } from '../match/rule';
-import type { MatchState } from '../match/state';
 import { movesRelation } from './similarity';
 import {
   resultSeenFrom,
