@@ -117,6 +117,7 @@ export const refuse = refuser<English, 'domain'>('domain', {
   're-entry-not-due': 'conflict',
   'no-place-to-re-enter': 'conflict',
   'entered-again': 'conflict',
+  'online-only': 'conflict',
 
   'own-admin-role': 'rule',
 });

@@ -29,6 +29,16 @@ it('adds a sheet with the next round alone to its tournament, and not one of the
   expect(await tableOf(first)).toEqual(['1 Cleo Cox 2', '2 Dora Dee 0', '2 Emil Eck 0']);
 });
 
+it('leaves the games that a later sheet adds to an unrated event unrated', async () => {
+  await Promise.all(['Mia Moss', 'Ned Nash'].map((name) => test.member(name)));
+  const { id } = (await send(['2020-02-01,Odds,1,Mia Moss,Ned Nash,1-0'])).tournaments[0]!;
+  await test.root.call('PATCH', `tournaments/${id}`, { unrated: true, reason: 'Played at odds' });
+  await send(['2020-02-08,Odds,2,Ned Nash,Mia Moss,1-0']);
+  const { fixtures } = (await Desk.of(test, id!)).cup;
+  const ratings = await Promise.all(fixtures.map(({ matchId }) => test.root.get(`matches/${matchId}/ratings`)));
+  expect(ratings).toMatchObject([{ unrated: 'marked' }, { unrated: 'marked' }]);
+});
+
 it('takes a single result into the event that it belongs to, with matches of several lengths', async () => {
   const path = 'imports?kind=backgammon';
   await send(['2021-05-01,,,Finn Fay,Gus Gill,7-4'], path);

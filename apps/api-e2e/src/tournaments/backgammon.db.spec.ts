@@ -42,6 +42,8 @@ describe('a side pool', () => {
     await addPool(desk, [70, 30]);
     for (const player of [second, third, fourth, fifth, sixth]) await pay(desk, player);
     await desk.publish();
+    const plate = { label: 'Plate', rule: { type: 'flight', section: 'consolation' } };
+    await test.root.call('PUT', desk.path('prizes'), { items: [...places, plate] });
     expect(await payouts(desk)).toEqual([]);
     while (desk.open.length > 0) await desk.finishGames();
     expect(await pools(desk)).toMatchObject({ final: true, items: [{ total: 100 }] });
@@ -50,7 +52,9 @@ describe('a side pool', () => {
       [third, 15],
       [fourth, 15],
     ]);
-    expect((await desk.standings()).flights).toMatchObject([
+    const [{ flights }, prizes] = [await desk.standings(), await test.root.get<Prizes>(desk.path('prizes'))];
+    expect(prizes.items.at(-1)?.winners).toMatchObject([{ id: flights?.[1]?.player }]);
+    expect(flights).toMatchObject([
       { section: 'main', player: champion },
       { section: 'consolation', name: expect.stringMatching(/^Member/) },
     ]);
@@ -130,6 +134,13 @@ describe('doubles', () => {
     expect((await test.root.get<MatchRatings>(`matches/${match.id}/ratings`)).changes).toEqual([]);
     expect(await test.root.get(`members/${amy}/ratings`)).toMatchObject({ items: [] });
     expect((await soundVerdictOn(await test.root.get<string>(desk.path('record')))).ok).toBe(true);
+  });
+
+  it('are not taken for a game between their first persons', async () => {
+    const desk = await (await (await asPairs(await test.members(4))).publish()).finishGames();
+    const [winner] = desk.players;
+    await test.root.call('POST', 'results', { kind: 'backgammon', length: 1, players: desk.players, winner });
+    expect(await test.root.get(`members/${winner}/ratings`)).toMatchObject({ items: [{ kind: 'backgammon' }] });
   });
 
   it('keep partners from being merged, and forget the name of one who is erased', async () => {

@@ -75,6 +75,16 @@ it('pairs those who are ticked, and lists their scores before the round and thei
   expect(await desk.refusal('PUT', 'attendance', { round: 3, present: ['nobody'] })).toBe('422 unknown-player');
 });
 
+it('lets a player excuse themselves, and nobody else', async () => {
+  const player = await test.signedIn();
+  const desk = await Desk.start(test, [player.id, ...(await test.members(3))], { format: 'keizer' });
+  const path = (id: string) => desk.path(`entries/${id}/absences/2`);
+  expect(await player.refusal('PUT', path(desk.players[1]!), { absence: 'excused' })).toBe('403 not-your-entry');
+  await player.call('PUT', path(player.id), { absence: 'excused' });
+  expect((await desk.nextRound()).gameOf(player.id)).toBeUndefined();
+  expect(desk.cup.entrants[0]?.absences).toEqual({ 2: 'excused' });
+});
+
 it("starts a tournament with an earlier one's prizes and pools, none given and none paid", async () => {
   const earlier = await Desk.draft(test, 2);
   const [player] = earlier.players;

@@ -1,4 +1,5 @@
 import { ok, type Result } from '@scorebook/games-core';
+import type { MatchEvent } from '../match/events';
 import { refuse } from '../refusals';
 import type { TournamentDecision } from './decision';
 import type { Noted, TournamentEvent } from './events';
@@ -9,6 +10,11 @@ export function setUnrated(state: TournamentState, unrated: boolean, { note }: N
   if (unrated === (state.unrated ?? false)) return ok([]);
   if (note === null && state.status !== 'draft') return refuse('rating-change-needs-reason');
   return ok([{ type: 'tournament.rating-set', data: { unrated, note } }]);
+}
+
+/** For a match that a later file adds, which is not opened in the usual way. */
+export function ratingMarks({ unrated }: TournamentState): MatchEvent[] {
+  return unrated ? [{ type: 'match.rating-set', data: { unrated } }] : [];
 }
 
 /** Open matches are voided. Those that have a result stay on record. */

@@ -42,3 +42,8 @@ export function reportResult(fixture: SeatedFixture, report: ResultReport): Resu
         : null,
   });
 }
+
+/** Where games follow each other at once, two players could otherwise report results that were never played. */
+export function checkTakesReports(state: TournamentState): Result<null> {
+  return formatOf(state).matchTerms?.(state.rules).backToBack ? refuse('online-only') : ok(null);
+}

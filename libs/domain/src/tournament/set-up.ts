@@ -126,7 +126,11 @@ function ownLengths({ rules }: AnyFormat, own: FormatRules): number[] {
 
 /** For any format, also one that cannot be set up by hand. */
 export function setupAs(format: AnyFormat, asked: Omit<TournamentRequest, 'format'>): Result<TournamentSetup> {
-  const request = { ...asked, format: format.id, clock: asked.clock ?? format.usualClock?.(asked.kind) };
+  const request = {
+    ...asked,
+    format: format.id,
+    clock: asked.clock === undefined ? format.usualClock?.(asked.kind) : asked.clock,
+  };
   const { kind, variant, players, lengths = [], options = {}, clock = null, draw = 'seeded' } = request;
   const fault = fieldFault(format, request);
   if (fault) return fault;

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ResultReport } from '@scorebook/contracts';
 import {
+  checkTakesReports,
   enterResult,
   fromPoints,
   inPoints,
@@ -56,6 +57,7 @@ export class ReportResultHandler implements ICommandHandler<ReportResult> {
       const loaded = await this.tournaments.loadFixture(unit, at.id, at.fixture);
       const { state, fixture, match } = loaded;
       if ((request.matchId ?? match.id) !== match.id) return accepted(refuse('result-stands'));
+      accepted(checkTakesReports(state));
       const report = {
         player: sideOf(state, fixture.seated, unit.actor.id),
         winner: request.winner,

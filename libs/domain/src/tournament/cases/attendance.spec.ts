@@ -7,6 +7,7 @@ import {
   nextRound,
   publish,
   seedsWin,
+  setAbsence,
   setBye,
   setUp,
   start,
@@ -93,4 +94,36 @@ describe('the tick list', () => {
     ['not-in-this-format', () => afterRoundOne().refusalOf(attend({ absences: { p1: 'excused' } }))],
     ['not-in-this-format', () => given(start('knockout', 4)).refusalOf(attend({ absent: ['p1'] }))],
   ])('is refused as %s', (code, refusal) => expect(refusal()).toBe(code));
+});
+
+describe('an absence', () => {
+  const season = () => given(start('keizer', 6), seedsWin());
+
+  it('from the tick list holds for one round, and a tick takes it away', () => {
+    const cup = season().when(
+      attend({ absences: { p1: 'club', p2: 'excused', p3: 'excused' } }),
+      attend({ present: ['p3'] }),
+      publish(),
+    );
+    expect(pairedIn(cup, 2)).toEqual(['p3', 'p4', 'p5', 'p6']);
+    expect(pairedIn(cup.when(nextRound()), 3)).toHaveLength(6);
+  });
+
+  it("is the player's own to announce and take back, as an excuse for a coming round", () => {
+    const excused = season().when(setAbsence('p1', 2, 'excused', 'p1'));
+    expect(excused.refusalOf(setAbsence('p1', 2, null, 'p1'))).toBeNull();
+    expect(excused.when(publish()).refusalOf(setAbsence('p1', 2, null, 'p1'))).toBe('absence-too-late');
+    expect(season().refusalOf(setAbsence('p1', 2, 'club', 'p1'))).toBe('absence-for-arbiter');
+    expect(
+      season()
+        .when(setAbsence('p1', 2, 'club'))
+        .refusalOf(setAbsence('p1', 2, null, 'p1')),
+    ).toBe('absence-for-arbiter');
+  });
+
+  it('can be changed afterwards by an arbiter, but not given to someone who was paired', () => {
+    const cup = season().when(attend({ absent: ['p5', 'p6'] }), nextRound(), seedsWin());
+    expect(cup.when(setAbsence('p6', 2, 'club')).points.p6).toBeGreaterThan(cup.points.p6!);
+    expect(cup.refusalOf(setAbsence('p1', 2, 'excused'))).toBe('already-paired');
+  });
 });

@@ -69,3 +69,7 @@ describe('two reports that differ', () => {
     expect(cup.points).toEqual({ p1: 0.5, p2: 0.5 });
   });
 });
+
+it('takes no report where games are played online, back to back', () => {
+  expect(given(start('arena', 2)).refusalOf(report('r1b1', 'p1', { winner: null }))).toBe('online-only');
+});

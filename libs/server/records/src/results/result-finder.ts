@@ -41,7 +41,7 @@ export class ResultFinder {
 
   /**
    * These players' matches and open reports in this game on this day, oldest first. Tournament games that are dated
-   * only by that month count too.
+   * only by that month count too. A match of two pairs is never a game of their first persons.
    */
   async sameDay(
     unit: UnitOfWork,
@@ -57,6 +57,7 @@ export class ResultFinder {
     );
     return (await this.seated(rows, unit)).filter(
       ({ state }) =>
+        !state.partners &&
         state.game.kind === game.kind &&
         state.settings.variant === settings.variant &&
         (state.playedOn === playedOn || (state.fixture !== null && state.playedOn === playedOn.slice(0, 7))),

@@ -213,6 +213,7 @@ export function report(
   claim: Pick<domain.ResultReport, 'winner'> & Partial<domain.ResultReport>,
 ): Step {
   return (story) => {
+    accepted(domain.checkTakesReports(story.state));
     const { events, agreed } = accepted(
       domain.reportResult(seated(story.state, id), { player, score: null, playedOn: null, ...claim }),
     );

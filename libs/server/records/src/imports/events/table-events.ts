@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { entryOf, match, seatedFixture, streamOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
+import {
+  entryOf,
+  match,
+  seatedFixture,
+  ratingMarks,
+  streamOf,
+  tournament,
+  traitsOf,
+  type TournamentState,
+} from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { LIMITS } from '@scorebook/games-core';
 import { eventsAgree } from '@scorebook/records';
@@ -173,7 +182,7 @@ export class TableEvents {
         const notes: FileNotes = { tags: { Round: game.round }, games: [] };
         played.push({ type: 'match.notes-added', data: { notes: this.texts.add(unit, notes, players) } });
       }
-      unit.record(match, fixture.match, played);
+      unit.record(match, fixture.match, [...played, ...ratingMarks(decision.state)]);
       matches.set(index, fixture.match);
     }
     return { tournament: id, matches };

@@ -139,7 +139,7 @@ export class StoredGames {
     return rows.map(({ stream }) => idOf(stream));
   }
 
-  /** Cancelled matches and unknown ids are left out. */
+  /** Cancelled matches, those between pairs and unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<KnownGame[]> {
     const found: KnownGame[] = [];
     for (let at = 0; at < ids.length; at += AT_ONCE) {
@@ -149,7 +149,7 @@ export class StoredGames {
         ...new Set(records.filter(({ state }) => state.fixture).map(titleKey)),
       ]);
       for (const record of records)
-        if (!isCancelled(record.state))
+        if (!isCancelled(record.state) && !record.state.partners)
           found.push({ ...knownGameOf(record, titles.get(titleKey(record))), formerDates: record.formerDates });
     }
     return found;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import {
   findFixture,
   match,
+  ratingMarks,
   streamOf,
   tournament,
   UNKNOWN_DATE,
@@ -122,7 +123,8 @@ export class TrfWriter {
       if (!decided.has(fixture.id)) continue;
       const order = index === undefined ? undefined : run.orderOf(index);
       const playedOn = dateOfRound(source.trf.details, index === undefined ? 0 : fixture.round, run.today);
-      unit.record(match, fixture.match, playedMatch(state, fixture, { actor: unit.actor.id, order, playedOn }));
+      const played = playedMatch(state, fixture, { actor: unit.actor.id, order, playedOn });
+      unit.record(match, fixture.match, [...played, ...ratingMarks(state)]);
     }
     for (const going of earlier) {
       const replaced = await this.matches.load(unit, going);
