@@ -82,7 +82,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
       {tournament.fixtures.some(({ section }) => section === 'consolation') && <Winners tournament={tournament} />}
       <UnsavedEntries tournament={tournament} queue={queue} />
       <Inbox tournament={tournament} />
-      {tab === 'play' && (
+      {tab === 'play' && !tournament.cancelled && (
         <PlayView
           tournament={tournament}
           queue={queue}

@@ -2,7 +2,7 @@ import type { Tournament } from '@scorebook/contracts';
 import { numbersTo } from '@scorebook/ui-fixtures';
 import { FormatInConsole } from '@scorebook/ui-formats';
 import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
-import { Card, EmptyState, Segmented, Stack } from '@scorebook/ui-kit';
+import { Card, EmptyState, Stack } from '@scorebook/ui-kit';
 import { RoundDrop } from '@scorebook/ui-records';
 import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -13,6 +13,7 @@ import { ReEntries } from './players/re-entries';
 import { hasRollCall, RollCall } from './players/roll-call';
 import { ResultDesk } from './results/result-desk';
 import type { EntryQueue } from './results/use-entry-queue';
+import { RoundChooser } from './round-chooser';
 import { RoundTools } from './round-tools';
 import styles from './styles/play-view.module.css';
 
@@ -42,7 +43,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   const rounds = numbersTo(published).map((number) => ({ value: `${number}`, label: `${number}` }));
   const options = drafting ? [...rounds, { value: 'draft', label: t('draft.tab') }] : rounds;
   const chooser = byRounds && options.length > 1 && (
-    <Segmented
+    <RoundChooser
       label={t('round.choose')}
       value={round === null ? current : String(round)}
       options={options}
@@ -51,7 +52,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   );
 
   return (
-    <div className={styles.layout}>
+    <div className={styles.layout} data-roll-call={rollCall || undefined}>
       <Stack>
         {status !== 'draft' && <FormatInConsole tournament={tournament} part="Above" />}
         {rollCall && <RollCall key={published} tournament={tournament} />}

@@ -74,7 +74,7 @@ function Changes({ form, changes }: { form: RulingFormProps; changes: Preview['c
   const tiebreaks = useTiebreakText();
   const columns: { heading: string; of: (row: Standing) => string }[] = [
     { heading: t('preview.place'), of: ({ rank }) => valueText(rank) },
-    { heading: t('preview.points'), of: ({ points }) => text.points(points) },
+    { heading: t('preview.points'), of: ({ points }) => text.score(points) },
     ...Object.keys(changes[0]?.after?.tiebreaks ?? {}).map((code) => ({
       heading: tiebreaks.name(code),
       of: (row: Standing) => valueText(row.tiebreaks[code]),

@@ -1,7 +1,7 @@
 import type { Tournament } from '@scorebook/contracts';
 import { boardsOf, currentRound, isGame } from '@scorebook/ui-tournaments';
 
-export const VIEWS = ['names', 'results', 'live', 'bracket', 'standings', 'winners', 'prizes'] as const;
+export const VIEWS = ['names', 'results', 'live', 'bracket', 'standings', 'winners', 'prizes', 'pools'] as const;
 export type View = (typeof VIEWS)[number];
 
 export type Phase = 'waiting' | 'before' | 'during' | 'after';

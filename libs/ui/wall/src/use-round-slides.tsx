@@ -24,10 +24,11 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   const games = boards.filter(({ bye }) => !bye);
   const board = (fixture: Fixture): string => `${text.table(fixture)}${fixture.changed ? '*' : ''}`;
   const changed = boards.some((fixture) => fixture.changed) ? t('legend.changed') : '';
+  const scores = games.some(({ players }) => scoreOf(players[0])) && t('legend.scores');
   const forfeits = games.some(({ result }) => result && result.type !== 'played') ? t('legend.forfeit') : '';
   const uncalled = games.some((fixture) => isGame(fixture) && fixture.status === 'open' && text.table(fixture) === '–');
   const legend = (...notes: string[]): string =>
-    [changed, uncalled && t('legend.uncalled'), ...notes].filter(Boolean).join(' · ');
+    [changed, scores, uncalled && t('legend.uncalled'), ...notes].filter(Boolean).join(' · ');
   const boardColumn: WallColumn<Place> = {
     heading: text.tableHeading(round),
     width: 2.6,
@@ -36,7 +37,7 @@ export function useRoundSlides(tournament: Tournament): Record<'names' | 'result
   };
   const scored = (name: string, player: string | null | undefined): string => {
     const score = scoreOf(player ?? null);
-    return score ? `${name} (${score})` : name;
+    return score ? `${name} [${score}]` : name;
   };
   const opponent = (place: Place): string =>
     scored(

@@ -13,6 +13,7 @@ import { phaseOf, programmeOf, VIEWS, type Phase, type View } from './programme'
 import type { Slide } from './slide';
 import { useBoardSlides } from './use-board-slides';
 import { usePaging } from './use-paging';
+import { usePoolSlides } from './use-pool-slides';
 import { useRoundSlides } from './use-round-slides';
 import { useTableSlides } from './use-table-slides';
 import { JoiningCode, WallHeader } from './wall-header';
@@ -80,7 +81,8 @@ function Stage({ tournament, phase, address, listing }: StageProps): ReactNode {
   const fixed = phase === 'waiting' ? [] : VIEWS.filter((each) => each === view.text('show'));
   const programme = programmeOf(tournament, phase);
   const tables = useTableSlides(tournament, [...fixed, ...programme], listing);
-  const makers = { ...useRoundSlides(tournament), ...tables, ...useBoardSlides(tournament) };
+  const pools = usePoolSlides(tournament, fixed.includes('pools'));
+  const makers = { ...useRoundSlides(tournament), ...tables, ...useBoardSlides(tournament), pools };
   const slidesOf = (views: readonly View[]): Slide[] => (size ? views.flatMap((each) => makers[each](size)) : []);
   // A wall that is fixed to one view falls back to the round's programme while that view is empty.
   const chosen = slidesOf(fixed);

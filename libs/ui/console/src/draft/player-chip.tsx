@@ -1,6 +1,6 @@
 import type { Draft, Pairing, Tournament } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
-import { ColourMark, useEntrants, usePointsText } from '@scorebook/ui-fixtures';
+import { ColourMark, useEntrants, useFixtureText } from '@scorebook/ui-fixtures';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import styles from './draft.module.css';
@@ -25,7 +25,7 @@ export function PlayerChip({ editing, player, seat }: PlayerChipProps): ReactNod
   const t = useText('console');
   const { tournament, draft, chosen } = editing;
   const name = useEntrants(tournament).name(player);
-  const pointsText = usePointsText();
+  const { score } = useFixtureText(tournament);
   const record = draft.boards.flatMap(({ players }) => players).find((each) => each.player === player);
   const warned = draft.warnings.some(({ rule, players }) => rule !== 'unpaired' && players.includes(player));
   return (
@@ -40,7 +40,7 @@ export function PlayerChip({ editing, player, seat }: PlayerChipProps): ReactNod
     >
       {seat !== undefined && <ColourMark tournament={tournament} side={seat} />}
       <span>{name}</span>
-      {record && <small title={t('draft.points')}>{pointsText(record.points)}</small>}
+      {record && <small title={t('draft.points')}>{score(record.points)}</small>}
     </button>
   );
 }

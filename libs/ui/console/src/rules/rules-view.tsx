@@ -15,6 +15,12 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
   const event = useText('consoleEvent');
   const { bracket, paired, anyOrder } = tournament.traits;
   const has = (rule: CommonRule): boolean => hasRule(tournament, rule);
+  const named = (
+    <Card title={event('title')}>
+      <EventForm tournament={tournament} />
+    </Card>
+  );
+  if (tournament.cancelled) return named;
   return (
     <Columns>
       {!bracket && (paired || has('tiebreaks') || has('tieRule')) && (
@@ -34,12 +40,8 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
             <ForbiddenPairsEditor tournament={tournament} />
           </Card>
         )}
+        {tournament.status !== 'draft' && named}
         {tournament.status !== 'draft' && (
-          <Card title={event('title')}>
-            <EventForm tournament={tournament} />
-          </Card>
-        )}
-        {tournament.status !== 'draft' && !tournament.cancelled && (
           <Card title={event('cancel.title')}>
             <CancelButton tournament={tournament} />
           </Card>

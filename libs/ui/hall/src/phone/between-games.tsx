@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { askArbiter } from './api';
 import { Excuses } from './excuses';
-import { ownFixtures, type PlayerProps } from './own-fixtures';
+import { mayReEnter, ownFixtures, type PlayerProps } from './own-fixtures';
 
 type Situation =
   | 'cancelled'
@@ -28,7 +28,7 @@ function situationOf(props: PlayerProps): Situation {
   const status = tournament.entrants.find(({ id }) => id === viewerId)?.status ?? 'outside';
   if (tournament.status === 'finished') return tournament.cancelled ? 'cancelled' : 'finished';
   if (status !== 'active') return status;
-  if (tournament.reEntry?.some(({ player }) => player === viewerId)) return 'reEntry';
+  if (mayReEnter(props)) return 'reEntry';
   if (!tournament.traits.byRounds) return 'idle';
   if (tournament.published === 0) return 'first';
   const latest = ownFixtures(props).find(({ round }) => round === tournament.published);

@@ -1,9 +1,11 @@
 import { ownEntrant } from '@scorebook/contracts/own-entrant';
 import { findFormatUi } from '@scorebook/ui-formats';
+import { Notice } from '@scorebook/ui-kit';
 import { Suspense, type ReactNode } from 'react';
+import { useText } from '../messages';
 import { AppointmentPanel } from './appointment-panel';
 import { BetweenGames } from './between-games';
-import { currentFixtures, type PlayerProps } from './own-fixtures';
+import { currentFixtures, mayReEnter, type PlayerProps } from './own-fixtures';
 import { RegistrationCard } from './registration-card';
 import { ReportPanel } from './report-panel';
 import { SeatCard } from './seat-card';
@@ -17,6 +19,7 @@ interface NowProps extends PlayerProps {
 
 /** The one thing that a player needs from a tournament at this moment. */
 export function Now({ tournament, viewerId, fixtureId, children }: NowProps): ReactNode {
+  const t = useText('phone');
   const props = { tournament, viewerId: ownEntrant(tournament, viewerId) };
   const { status, rules, traits, format } = tournament;
   if (status === 'draft' && !traits.openEntry) return rules.checkIn && <RegistrationCard {...props} />;
@@ -31,6 +34,12 @@ export function Now({ tournament, viewerId, fixtureId, children }: NowProps): Re
         <AppointmentPanel {...props} fixture={fixture} />
       )}
       {open && <ReportPanel {...props} fixture={fixture} />}
+      {mayReEnter(props) && (
+        <Notice>
+          <b>{t('between.reEntry.title')}</b>
+          <p>{t('between.reEntry.hint')}</p>
+        </Notice>
+      )}
       {children}
     </SeatCard>
   ) : (

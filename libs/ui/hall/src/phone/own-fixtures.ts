@@ -35,3 +35,13 @@ export function currentFixtures(props: PlayerProps): Fixture[] {
     .filter(({ status }) => status !== 'done')
     .sort((a, b) => urgency(a, props.viewerId) - urgency(b, props.viewerId) || time(a) - time(b));
 }
+
+export function mayReEnter({ tournament, viewerId }: PlayerProps): boolean {
+  return tournament.reEntry?.some(({ player }) => player === viewerId) ?? false;
+}
+
+/** The ids of all the player's entries, the first first. */
+export function ownEntries({ tournament: { entrants }, viewerId }: PlayerProps): string[] {
+  const person = entrants.find(({ id }) => id === viewerId)?.persons?.[0]?.id ?? viewerId;
+  return entrants.filter(({ id, persons }) => (persons?.[0]?.id ?? id) === person).map(({ id }) => id);
+}

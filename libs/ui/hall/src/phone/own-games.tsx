@@ -6,26 +6,29 @@ import { countedOutcome, useOutcomeText } from '@scorebook/ui-results';
 import { useFormats } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { opponentOf, ownFixtures, type PlayerProps } from './own-fixtures';
+import { opponentOf, ownEntries, ownFixtures, type GameProps, type PlayerProps } from './own-fixtures';
 
 /** Every fixture of the player's. A finished one opens its record, and an open one comes to the top of the page. */
 export function OwnGames(props: PlayerProps): ReactNode {
-  const { tournament, viewerId } = props;
+  const { tournament } = props;
   const t = useText('phone');
   const league = useText('league');
   const formats = useFormats();
   const text = useFixtureText(tournament);
   const entrants = useEntrants(tournament);
   const outcomeText = useOutcomeText(tournament);
-  const fixtures = ownFixtures(props);
+  const games = ownEntries(props).flatMap((viewerId) =>
+    ownFixtures({ tournament, viewerId }).map((fixture) => ({ tournament, viewerId, fixture })),
+  );
 
   function linkOf({ id, status, matchId }: Fixture): string | undefined {
     if (status === 'open') return withQuery(routes.myTable, { id: tournament.id, fixture: id });
     return status === 'done' && matchId ? replayUrl(matchId) : undefined;
   }
 
-  function row(fixture: Fixture): ReactNode {
-    const opponent = opponentOf({ ...props, fixture });
+  function row(game: GameProps): ReactNode {
+    const { fixture, viewerId } = game;
+    const opponent = opponentOf(game);
     const { bye, result, appointment, reports, overdue } = fixture;
     const details = [
       !tournament.traits.anyOrder && text.round(fixture),
@@ -36,7 +39,7 @@ export function OwnGames(props: PlayerProps): ReactNode {
     ];
     return (
       <Item
-        key={fixture.id}
+        key={`${viewerId} ${fixture.id}`}
         href={linkOf(fixture)}
         title={opponent ? entrants.name(opponent) : bye ? text.result(fixture) : t('seat.undecided')}
         details={<Details items={details} />}
@@ -50,9 +53,9 @@ export function OwnGames(props: PlayerProps): ReactNode {
   }
 
   return (
-    fixtures.length > 0 && (
+    games.length > 0 && (
       <Card flush title={t('games.title')}>
-        <ItemList>{fixtures.map(row)}</ItemList>
+        <ItemList>{games.map(row)}</ItemList>
       </Card>
     )
   );

@@ -3,10 +3,11 @@ import { customsOf } from '@scorebook/ui-formats';
 import { Badge, Card, Item, ItemList } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import type { PlayerProps } from './own-fixtures';
+import { ownEntries, type PlayerProps } from './own-fixtures';
 
 /** Which pools the player is in, and what they have won. */
-export function OwnPools({ tournament, viewerId }: PlayerProps): ReactNode {
+export function OwnPools(props: PlayerProps): ReactNode {
+  const { tournament, viewerId } = props;
   const t = useText('pools');
   const text = usePoolText();
   const any = useAnyPools(tournament, customsOf(tournament).extras === true);
@@ -16,7 +17,11 @@ export function OwnPools({ tournament, viewerId }: PlayerProps): ReactNode {
       <Card flush title={t('title')}>
         <ItemList>
           {items.map((pool) => {
-            const amount = final && text.wins(pool, viewerId);
+            const amount =
+              final &&
+              ownEntries(props)
+                .map((entry) => text.wins(pool, entry))
+                .find(Boolean);
             const paid = text.hasPaid(pool, viewerId);
             return (
               <Item key={pool.number} title={pool.label} details={text.terms(pool)}>

@@ -60,11 +60,11 @@ function PoolCard({ tournament, pools, pool }: { tournament: Tournament; pools: 
   return (
     <Card title={pool.label}>
       <Muted>{text.terms(pool)}</Muted>
-      {pools.final && pool.payouts.length > 0 && (
+      {pools.closed && pool.payouts.length > 0 && (
         <Facts
           items={pool.payouts.map(({ player }) => [
             entrants.name(player.id),
-            <b key="amount">{t('wins', { amount: text.wins(pool, player.id) ?? '' })}</b>,
+            <b key="amount">{t(pools.final ? 'wins' : 'soFar', { amount: text.wins(pool, player.id) ?? '' })}</b>,
           ])}
         />
       )}

@@ -90,7 +90,9 @@ export function TournamentForm({ draft, earlier, status, onSave, onCancel }: Tou
       onCancel={onCancel}
     >
       <Card>
-        <GameFields tournament value={plan.choice} onChange={(choice) => setPlan(withGame(choice, typed))} />
+        <div className={setupStyles.game}>
+          <GameFields tournament value={plan.choice} onChange={(choice) => setPlan(withGame(choice, typed))} />
+        </div>
       </Card>
       <PresetPicker plan={plan} onChange={change} />
       <Card>

@@ -13,7 +13,7 @@ export const roundRobinUi: FormatUi = {
   name: (rules) => (rules?.league ? 'roundRobin.league.name' : 'roundRobin.name'),
   setUp: {
     presets: [
-      { id: 'roundRobin', text: 'roundRobin.preset', fixed: { league: false } },
+      { id: 'roundRobin', text: 'roundRobin.preset', games: ['chess', 'draughts'], fixed: { league: false } },
       {
         id: 'league',
         text: 'roundRobin.league.preset',
