@@ -22,18 +22,28 @@ export interface Source {
 const SESSION: Source = { path: 'session' };
 const SHELL: readonly Source[] = [SESSION, { path: 'namesakes' }];
 
+/** The running scores of a pairing list are read again only when this changes. */
+function scoresKey({ published, tags }: Tournament): string {
+  return JSON.stringify([published, tags.entrants, tags.rounds.filter(({ round }) => round < published)]);
+}
+
 function wholeTournament(id: string): Source {
   const path = `tournaments/${id}`;
   return {
     path,
     follows: [`tournament:${id}`, `fixtures:${id}`],
-    load: (get, known) =>
-      refreshTournament(known as Tournament | undefined, {
+    async load(get, loaded) {
+      const known = loaded as Tournament | undefined;
+      const now = await refreshTournament(known, {
         whole: () => get(path),
         outline: () => get(`${path}/outline`),
         entrants: () => get(`${path}/entrants`),
         round: (round) => get(`${path}/rounds/${round}`),
-      }),
+      });
+      if (now.published > 1 && scoresKey(now) !== (known && scoresKey(known)))
+        await get(`${path}/rounds/${now.published}/scores`);
+      return now;
+    },
   };
 }
 
@@ -58,7 +68,7 @@ export function myTablePage(id: string): Source[] {
 
 /** On its tab of pairings. */
 export function tournamentPage(id: string): Source[] {
-  const prizes: Source = { path: `tournaments/${id}/prizes`, follows: [`tournament:${id}`] };
+  const prizes: Source = { path: `tournaments/${id}/prizes` };
   return [...SHELL, wholeTournament(id), prizes];
 }
 
