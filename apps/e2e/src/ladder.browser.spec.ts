@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { button } from './browser/board';
-import { boards, choose, nextStep, rule, setUp } from './browser/console';
+import { choose, nextStep, rule, setUp } from './browser/console';
 import { openHall, PHONE } from './browser/hall';
 import { dialog, eventually, expectText, main } from './browser/reading';
 
@@ -31,7 +31,9 @@ test('a member joins a new ladder, challenges, and climbs once both report the r
   const more = () => olga.getByRole('radio', { name: /^Seeded/ }).check();
   id = await setUp(olga, NAMES, { preset: /^Challenge ladder/, name: 'Club ladder', game: 'Chess', more });
   await olga.goto(`/console/?id=${id}`);
-  await nextStep(olga).getByRole('button', { name: /^Start/ }).click();
+  await nextStep(olga)
+    .getByRole('button', { name: /^Start/ })
+    .click();
   await dialog(olga).locator('[type=submit]').click();
   await expectRungs(olga, NAMES);
 
@@ -61,14 +63,15 @@ test('the arbiter acts for members without phones, and the wall and paper follow
   await dialog(olga).getByLabel('Challenger').selectOption('5. Dan');
   await choose(dialog(olga), '4. Cora');
   await button(dialog(olga), 'Record the challenge').click();
-  await boards(olga).filter({ hasText: 'Dan' }).focus();
-  await olga.keyboard.press('1');
+  await olga.getByRole('button', { name: /Dan won$/ }).click();
   await expectRungs(olga, ['Anna', 'Eva', 'Béla', 'Dan', 'Cora']);
 
   await button(rungs(olga).filter({ hasText: 'Cora' }), 'Move').click();
   await dialog(olga).getByLabel('New rung').fill('1');
   await rule(olga, 'From the paper ladder', 'Move');
   await expectRungs(olga, ['Cora', 'Anna', 'Eva', 'Béla', 'Dan']);
+  await button(rungs(olga).filter({ hasText: 'Anna' }), 'Mark away').click();
+  await expectText(main(eva), 'You can challenge one player');
   await expectAccessible(olga);
 
   for (const address of [`/wall/?id=${id}`, `/print/?id=${id}&sheet=standings`])

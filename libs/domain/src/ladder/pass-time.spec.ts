@@ -96,6 +96,14 @@ describe('the end', () => {
   });
 });
 
+test('the weeks in which a ladder was cancelled cost nobody anything', () => {
+  const ladder = new TestLadder().wakeOn(10).play('E', 'D', 'D').challenge('C', 'B', ARBITER);
+  ladder.record(domain.cancelTournament(ladder.decision, 'note')).wakeOn(35);
+  ladder.record(domain.reinstateTournament(ladder.decision)).wakeOn(36);
+  expect(ladder.rungs).toBe('ABCDE');
+  expect(ladder.open).toMatchObject([{ challenger: 'C', lastDay: dayAfter(49) }]);
+});
+
 describe('a server that was off for weeks', () => {
   /** Three weeks of challenges by lot, of which some are played, some only accepted and some left unanswered. */
   function busyLadder(seed: number) {

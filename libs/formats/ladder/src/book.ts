@@ -7,7 +7,7 @@ export interface Challenge {
   readonly lastDay: string;
   /** Its fixture, once it has been accepted. */
   readonly game: string | null;
-  /** Its result was undone on this day, and it has had no new deadline since. */
+  /** Its game was opened again on this day, and it has had no new deadline since. */
   readonly reopenedOn?: string;
 }
 

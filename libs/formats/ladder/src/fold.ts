@@ -1,4 +1,4 @@
-import { isGone, type Fold } from '@scorebook/formats-core';
+import { isGone, type Fold, type Stage } from '@scorebook/formats-core';
 import { involves, type Book, type Challenge, type Change } from './book';
 import type { LadderEvent } from './events';
 import { termsOf, type LadderRules } from './rules';
@@ -32,6 +32,13 @@ function reopened(book: Book, game: string, day: string): Book {
 function isOnLadder({ start, steps }: Book, player: string): boolean {
   const last = steps.findLast((step) => (step.type === 'joined' || step.type === 'left') && step.player === player);
   return last ? last.type === 'joined' : start.order.includes(player);
+}
+
+/** Neither a new span for idleness nor a ladder that runs again reaches back. */
+function runningOn(book: Book, { closed, rules }: Stage<LadderRules>, day: string): Book {
+  const { idleDays } = termsOf(rules);
+  if (closed || (book.runsSince !== null && idleDays === book.idleDays)) return book;
+  return { ...book, runsSince: book.runsSince ?? day, idleDays, idleThrough: day };
 }
 
 export const ladderFold: Fold<LadderRules, Book, LadderEvent> = {
@@ -88,13 +95,9 @@ export const ladderFold: Fold<LadderRules, Book, LadderEvent> = {
         return entry?.status === 'active' ? moved : without(moved, (each) => !each.game && involves(each, player));
       }
       case 'tournament.rules-changed':
-      case 'tournament.reinstated': {
-        if (stage.closed) return book;
-        // Neither a new span for idleness nor a ladder that runs again reaches back.
-        const { idleDays } = termsOf(stage.rules);
-        if (book.runsSince !== null && idleDays === book.idleDays) return book;
-        return { ...book, runsSince: book.runsSince ?? day, idleDays, idleThrough: day };
-      }
+        return runningOn(book, stage, day);
+      case 'tournament.reinstated':
+        return changed(runningOn(book, stage, day), () => true, { reopenedOn: day });
       case 'tournament.closed':
       case 'tournament.cancelled':
         return { ...without(book, ({ game }) => game === null), runsSince: null };

@@ -14,7 +14,9 @@ export class MakeChallengeHandler implements ICommandHandler<MakeChallenge> {
   execute(command: MakeChallenge): Promise<void> {
     const [challenger] = command.request.players;
     return this.ladders.run(command, (decision, unit) => {
-      if (!playsFor(decision.state, unit.actor.id, challenger)) unit.onBehalfOf = challenger;
+      // A challenge that both have agreed to is recorded for the two alike, and its events name them.
+      if (command.request.accepted === false && !playsFor(decision.state, unit.actor.id, challenger))
+        unit.onBehalfOf = challenger;
       return makeChallenge(decision, unit.actor, command.request);
     });
   }

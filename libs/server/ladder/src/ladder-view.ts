@@ -37,7 +37,7 @@ export class LadderView {
     return {
       open: book.runsSince !== null,
       rungs: order.map((player, index) => this.rung(player, index)),
-      challenges: book.open.map((challenge) => this.challenge(challenge)),
+      challenges: (this.state.cancellation ? [] : book.open).map((challenge) => this.challenge(challenge)),
       latest: latest.reverse(),
     };
   }

@@ -1,6 +1,7 @@
 import type { LadderChallenge, LadderStep, Rung } from '@scorebook/contracts';
-import { useSession, writeMinimal } from '@scorebook/ui-api';
+import { useSession, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { Button, Card, Disclosure, Muted, NumberField, Row } from '@scorebook/ui-kit';
+import { ErrorNotice } from '@scorebook/ui-page';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { TournamentProps } from '../../core/format-ui';
@@ -11,7 +12,7 @@ import { useText } from './messages';
 import { NewChallenge } from './new-challenge';
 import { StepList } from './path';
 import { RulingButton } from './ruling-button';
-import { RungList } from './rung-list';
+import { challengeOf, RungList } from './rung-list';
 import { useLadderText } from './wording';
 
 /** An arbiter who is one of the two players has only a player's choices. */
@@ -74,6 +75,24 @@ export function ChallengeDesk({ tournament }: TournamentProps): ReactNode {
   );
 }
 
+function AwayButton({ id, rung: { player, away } }: { id: string; rung: Rung }): ReactNode {
+  const t = useText('ladder');
+  const mark = useWrite(() =>
+    writeMinimal('PATCH /tournaments/{id}/entries/{player}', {
+      path: { id, player: player.id },
+      body: { status: away ? 'active' : 'absent' },
+    }),
+  );
+  return (
+    <>
+      <Button size="small" variant="quiet" disabled={mark.isPending} onClick={() => mark.mutate()}>
+        {t(away ? 'desk.back' : 'desk.away')}
+      </Button>
+      <ErrorNotice error={mark.error} />
+    </>
+  );
+}
+
 export function RungDesk({ tournament: { id } }: TournamentProps): ReactNode {
   const t = useText('ladder');
   const text = useLadderText();
@@ -102,6 +121,13 @@ export function RungDesk({ tournament: { id } }: TournamentProps): ReactNode {
       />
     </RulingButton>
   );
+  // Going away would end a challenge at no cost, which is what calling it off is for.
+  const tools = (rung: Rung): ReactNode => (
+    <div className={styles.tools}>
+      {ladder.open && (rung.away || !challengeOf(ladder, rung.player)) && <AwayButton id={id} rung={rung} />}
+      {move(rung)}
+    </div>
+  );
   const undo = (step: LadderStep): ReactNode =>
     step.undoable && (
       <RulingButton
@@ -121,7 +147,7 @@ export function RungDesk({ tournament: { id } }: TournamentProps): ReactNode {
   return (
     <>
       <Card flush title={t('rungs.title')}>
-        <RungList id={id} ladder={ladder} action={move} />
+        <RungList id={id} ladder={ladder} action={tools} />
       </Card>
       {ladder.latest.length > 0 && (
         <Card>

@@ -1,6 +1,6 @@
 import type { Rung } from '@scorebook/contracts';
 import { useSession } from '@scorebook/ui-api';
-import { Badge, Card, Columns, Item, ItemList, Muted, Stack } from '@scorebook/ui-kit';
+import { Card, Columns, Item, ItemList, Muted, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import type { TournamentProps } from '../../core/format-ui';
@@ -24,9 +24,10 @@ export function LadderView({ tournament }: TournamentProps): ReactNode {
 
   function action({ player }: Rung): ReactNode {
     const target = reach.find((each) => each.player.id === player.id);
-    if (!target || !viewerId || target.obstacle === 'busy') return null;
-    if (target.obstacle) return <Badge>{t('obstacles.rematch')}</Badge>;
-    return <ChallengeButton variant="primary" tournament={tournament} challenger={viewerId} defender={player} />;
+    if (!target || !viewerId || target.obstacle) return null;
+    return (
+      <ChallengeButton variant="primary" size="small" tournament={tournament} challenger={viewerId} defender={player} />
+    );
   }
 
   return (
@@ -38,7 +39,7 @@ export function LadderView({ tournament }: TournamentProps): ReactNode {
           )}
           <Columns>
             <Card flush title={t('rungs.title')}>
-              <RungList {...{ id, ladder, viewerId, action }} reach={reach.map(({ player }) => player.id)} />
+              <RungList {...{ id, ladder, viewerId, reach, action }} />
             </Card>
             <Stack>
               {(ladder.open || ladder.challenges.length > 0) && (

@@ -1,7 +1,7 @@
 import type { LadderPlace, LadderStep, Person } from '@scorebook/contracts';
 import { Dialog, Muted, Stack, VisuallyHidden } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
 import { usePlace } from './api';
@@ -16,8 +16,9 @@ function Move({ step: { from, to } }: { step: LadderStep }): ReactNode {
   const way = from === null || from === to ? 'same' : to < from ? 'up' : 'down';
   return (
     <span className={styles.move} data-way={way}>
-      {way === 'up' && <ArrowUp />}
-      {way === 'down' && <ArrowDown />}
+      {way !== 'same' && <small aria-hidden>{from}</small>}
+      {way === 'up' && <ArrowUpRight />}
+      {way === 'down' && <ArrowDownRight />}
       <span aria-hidden>{to}</span>
       <VisuallyHidden>{t('path.move', { way, from: from ?? to, to })}</VisuallyHidden>
     </span>

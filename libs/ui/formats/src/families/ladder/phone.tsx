@@ -14,8 +14,17 @@ export function LadderNow({ usual, playing, children, ...props }: NowProps): Rea
   const { tournament, viewerId } = props;
   const t = useText('ladder');
   const { name } = useLadderText();
-  const query = usePlace(tournament.id, playing ? undefined : viewerId);
-  if (playing) return usual;
+  const query = usePlace(tournament.id, viewerId);
+  if (playing) {
+    // A game that an arbiter has reopened must not hide a challenge that waits for an answer.
+    const waiting = query.data?.challenge?.fixture === null && query.data;
+    return (
+      <>
+        {waiting && <OwnCard {...props} place={waiting} />}
+        {usual}
+      </>
+    );
+  }
   return (
     <Loaded query={query}>
       {(place) =>
@@ -32,7 +41,15 @@ export function LadderNow({ usual, playing, children, ...props }: NowProps): Rea
                       <strong>{name(player)}</strong>
                       {obstacle && <p>{t(`obstacles.${obstacle}`)}</p>}
                     </div>
-                    {!obstacle && <ChallengeButton tournament={tournament} challenger={viewerId} defender={player} />}
+                    {!obstacle && (
+                      <ChallengeButton
+                        variant="primary"
+                        size="small"
+                        tournament={tournament}
+                        challenger={viewerId}
+                        defender={player}
+                      />
+                    )}
                   </li>
                 ))}
               </ol>

@@ -1,4 +1,4 @@
-import type { Ladder, LadderChallenge, Person, Rung } from '@scorebook/contracts';
+import type { Ladder, LadderChallenge, LadderPlace, Person, Rung } from '@scorebook/contracts';
 import { Badge, EmptyState } from '@scorebook/ui-kit';
 import { ListOrdered } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -28,8 +28,8 @@ interface RungListProps {
   id: string;
   ladder: Ladder;
   viewerId?: string;
-  /** The ids of those whom the viewer can reach. */
-  reach?: readonly string[];
+  /** The viewer's. */
+  reach?: LadderPlace['reach'];
   /** At the end of a row. */
   action: (rung: Rung) => ReactNode;
 }
@@ -50,11 +50,12 @@ export function RungList({ id, ladder, viewerId, reach = [], action }: RungListP
           const { rung, player, rating, away, won, drawn, lost } = row;
           const facts = [rating, won + drawn + lost > 0 && t('rungs.record', { won, drawn, lost })];
           const engaged = engagement(ladder, player);
+          const target = reach.find((each) => each.player.id === player.id);
           return (
             <li
               key={player.id}
               aria-current={player.id === viewerId || undefined}
-              data-reach={reach.includes(player.id) || undefined}
+              data-reach={target !== undefined || undefined}
             >
               <span className={styles.number}>{rung}</span>
               <div className={styles.who}>
@@ -63,8 +64,9 @@ export function RungList({ id, ladder, viewerId, reach = [], action }: RungListP
                 </button>
                 <p>{facts.filter(Boolean).join(' · ')}</p>
                 {engaged && <p className={styles.engaged}>{engaged}</p>}
+                {target?.obstacle === 'rematch' && <Badge>{t('obstacles.rematch')}</Badge>}
+                {away && <Badge>{t('rungs.away')}</Badge>}
               </div>
-              {away && <Badge>{t('rungs.away')}</Badge>}
               {action(row)}
             </li>
           );

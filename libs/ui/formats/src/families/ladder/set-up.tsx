@@ -1,7 +1,8 @@
-import { Field, FieldGrid, Muted } from '@scorebook/ui-kit';
+import { Field, Muted } from '@scorebook/ui-kit';
 import { hasDraws } from '@scorebook/ui-results';
 import type { ReactNode } from 'react';
 import type { SetUpProps } from '../../core/plan';
+import styles from './ladder.module.css';
 import { useText } from './messages';
 import { TermFields, termsInUse, type Term } from './term-fields';
 
@@ -26,9 +27,9 @@ export function LadderFields({ plan: { rules }, setRules }: SetUpProps): ReactNo
 export function MoreLadderFields({ plan: { rules, choice }, setRules }: SetUpProps): ReactNode {
   const names = termsInUse(rules, hasDraws(choice)).filter((name) => !MAIN.includes(name));
   return (
-    <FieldGrid>
+    <div className={styles.terms}>
       <TermFields names={names} rules={rules} onChange={setRules} />
-    </FieldGrid>
+    </div>
   );
 }
 
