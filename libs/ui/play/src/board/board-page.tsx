@@ -13,6 +13,8 @@ interface BoardPageProps {
   board: ReactNode;
   /** Directly under the board on a phone, and under the title on a laptop. */
   controls?: ReactNode;
+  /** Under the board, so that the board keeps its place. On a phone, one that asks for an answer stays in sight. */
+  prompt?: ReactNode;
   children: ReactNode;
 }
 
@@ -21,7 +23,15 @@ export function BoardTools({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** The board as large as the window allows, with everything else beside it or, on a phone, below. */
-export function BoardPage({ match, documentTitle, notice, board, controls, children }: BoardPageProps): ReactNode {
+export function BoardPage({
+  match,
+  documentTitle,
+  notice,
+  board,
+  controls,
+  prompt,
+  children,
+}: BoardPageProps): ReactNode {
   const text = useMatchText(match);
   return (
     <div className={styles.page}>
@@ -45,6 +55,7 @@ export function BoardPage({ match, documentTitle, notice, board, controls, child
           </p>
         </header>
         {notice && <div className={styles.notice}>{notice}</div>}
+        {prompt && <div className={styles.prompt}>{prompt}</div>}
         {controls && <div className={styles.controls}>{controls}</div>}
         {children}
       </div>

@@ -1,21 +1,28 @@
 import type { Match } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
-import { Badge, Button, Muted, Row } from '@scorebook/ui-kit';
+import { Badge, Button, Muted, Stack } from '@scorebook/ui-kit';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { mayDo } from './seats';
 import type { Act } from './use-act';
 
-export function BerserkButton({ match, seat, act }: { match: Match; seat: Seat; act: Act }): ReactNode {
+/** In an arena, until the player has moved: berserk, and the warning not to wait. */
+export function BeforeFirstMove({ match, seat, act }: { match: Match; seat: Seat; act: Act }): ReactNode {
   const t = useText('match');
+  const allowed = mayDo(match, seat, 'berserk');
   return (
-    <Row>
-      <Button disabled={act.isPending} onClick={() => void act.post(seat, { type: 'berserk' })}>
-        <Swords />
-        {t('berserk.go')}
-      </Button>
-      <Muted>{t('berserk.hint', { clock: match.timeControl?.type ?? 'increment' })}</Muted>
-    </Row>
+    <Stack gap="s">
+      {allowed && (
+        <Button disabled={act.isPending} onClick={() => void act.post(seat, { type: 'berserk' })}>
+          <Swords />
+          {t('berserk.go')}
+        </Button>
+      )}
+      <Muted>
+        {allowed && t('berserk.hint', { clock: match.timeControl?.type ?? 'increment' })} {t('firstMove')}
+      </Muted>
+    </Stack>
   );
 }
 

@@ -2,6 +2,6 @@ import { lazy } from 'react';
 
 // Few boards ever show these, and a board has to load quickly on a hall's Wi-Fi.
 export const TakebackRequest = lazy(() => import('./takeback-request'));
-export const BerserkButton = lazy(async () => ({ default: (await import('./berserk')).BerserkButton }));
+export const BeforeFirstMove = lazy(async () => ({ default: (await import('./berserk')).BeforeFirstMove }));
 export const BerserkMark = lazy(async () => ({ default: (await import('./berserk')).BerserkMark }));
 export const WayBack = lazy(() => import('./way-back'));

@@ -59,7 +59,11 @@ export function Lobby({ match, seats, act }: LobbyProps): ReactNode {
           </p>
         )}
         <Terms kind={match.kind} settings={match.settings} clock={match.timeControl} />
-        <Muted>{t(unanswered && match.timeControl ? 'lobby.stay' : `lobby.${state}.hint`)}</Muted>
+        <Muted>
+          {t(
+            match.backToBack ? 'lobby.noShow' : unanswered && match.timeControl ? 'lobby.stay' : `lobby.${state}.hint`,
+          )}
+        </Muted>
       </Stack>
       {(unready || mayDo(match, seat, 'decline')) && (
         <Row>

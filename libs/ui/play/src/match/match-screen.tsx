@@ -28,11 +28,11 @@ import { SoundButton, useSpeaker } from '../sound/sound';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
 import { DiceLink } from './dice-link';
-import { BerserkButton, BerserkMark, TakebackRequest } from './lazy-parts';
+import { BeforeFirstMove, BerserkMark, TakebackRequest } from './lazy-parts';
 import { Lobby } from './lobby';
 import { EventsCard, Outcome, ResultPage } from './outcome';
 import { PauseNotice } from './pause-notice';
-import { boardActions, isAwaited, mayDo, seatsOf, seatToAct } from './seats';
+import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
 import { SignedOut } from './signed-out';
 import { TakebackButton } from './takeback-button';
 import { Terms } from './terms';
@@ -68,14 +68,14 @@ function noticeOf(match: Match, seats: readonly Seat[], act: Act, backTo?: strin
   return match.clock?.paused && <PauseNotice match={match} seats={seats} act={act} />;
 }
 
-/** What a player may do or has to answer beside the moves. It stands under the board, so that the board keeps its place. */
+/** What a player may do or has to answer beside the moves. */
 function promptOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
   const { takebacks, phase } = match;
-  const unmoved = seats.find((seat) => mayDo(match, seat, 'berserk'));
-  if (unmoved !== undefined)
+  const unmoved = seats.find((seat) => !match.steps.some((step) => step.seat === seat && 'move' in step.params));
+  if (match.backToBack && !match.result && match.games <= 1 && unmoved !== undefined)
     return (
       <Suspense>
-        <BerserkButton match={match} seat={unmoved} act={act} />
+        <BeforeFirstMove match={match} seat={unmoved} act={act} />
       </Suspense>
     );
   const asked = takebacks && (takebacks.offer !== null || seats.some((seat) => takebacks.asked[seat]));
@@ -137,9 +137,8 @@ function LiveMatch({ match, ui, backTo }: MatchProps & { backTo?: string }): Rea
       match={match}
       documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
       notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act, backTo)}
-      controls={
-        playing && clock && officiates ? <ArbiterControls match={match} clock={clock} /> : promptOf(match, seats, act)
-      }
+      controls={playing && clock && officiates && <ArbiterControls match={match} clock={clock} />}
+      prompt={promptOf(match, seats, act)}
       board={
         <ui.Table
           view={match.view}

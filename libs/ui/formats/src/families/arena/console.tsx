@@ -1,16 +1,29 @@
 import type { RulesChange } from '@scorebook/contracts';
-import { useWrite, writeMinimal } from '@scorebook/ui-api';
+import { useSession, useWrite, writeMinimal } from '@scorebook/ui-api';
 import { Card, Field, NumberField } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
-import type { TournamentProps } from '../../core/format-ui';
-import { useArenaTable } from './api';
+import type { PlayerProps, TournamentProps } from '../../core/format-ui';
+import { useArenaTable, useOwnArena } from './api';
 import { useText } from './messages';
 import { Status } from './status';
+import { useGoToBoard } from './use-go-to-board';
 
 export function ArenaStatus({ tournament }: TournamentProps): ReactNode {
   const table = useArenaTable(tournament.id, { top: 1 }).data;
-  return table && <Status table={table} />;
+  const { viewer } = useSession();
+  return (
+    <>
+      {table && <Status table={table} />}
+      {viewer && <ToOwnBoard tournament={tournament} viewerId={viewer.id} />}
+    </>
+  );
+}
+
+/** Arbiters often play, and would miss their game while they watch the console. */
+function ToOwnBoard({ tournament, viewerId }: PlayerProps): ReactNode {
+  useGoToBoard(useOwnArena(tournament.id, viewerId).data?.row?.matchId);
+  return null;
 }
 
 /** To make up for an outage, or to stop sooner. */

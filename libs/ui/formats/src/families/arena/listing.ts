@@ -6,13 +6,16 @@ import { useArenaTable } from './api';
 import { useText } from './messages';
 
 /** So many fit a line of the wall and of a sheet. */
-const LATEST_GAMES = 10;
+const LATEST_GAMES = 8;
+
+/** With a plain space, two draws would read as eleven. */
+const EN_SPACE = '\u2002';
 
 function latestScores({ games }: ArenaRow): string {
   return [
     ...(games.length > LATEST_GAMES ? ['…'] : []),
     ...games.slice(-LATEST_GAMES).map(({ points }) => points),
-  ].join(' ');
+  ].join(EN_SPACE);
 }
 
 export function useArenaListing({ id }: Tournament, { at }: AsOf = {}): Listing | undefined {
@@ -28,7 +31,7 @@ export function useArenaListing({ id }: Tournament, { at }: AsOf = {}): Listing 
     columns: [
       { heading: tally('rank'), width: 4 },
       { heading: tally('player') },
-      { heading: t('table.latest'), width: 2 * LATEST_GAMES },
+      { heading: t('table.latest'), width: 2 * LATEST_GAMES + 2 },
       { heading: t('table.games'), width: 6 },
       { heading: t('table.performanceShort'), width: 6 },
       { heading: t('table.points'), width: 6, strong: true },

@@ -5,13 +5,14 @@ import { useText } from './messages';
 import { TimeLeft } from './time-left';
 
 /** The time that is left and what goes on, until the last game has ended. */
-export function Status({ table: { endsAt, over, playing, waiting } }: { table: ArenaTable }): ReactNode {
+export function Status({ table, timer = true }: { table: ArenaTable; timer?: boolean }): ReactNode {
   const t = useText('arena');
+  const { endsAt, over, playing, waiting } = table;
   if (over) return playing > 0 && <Notice>{t('overtime', { playing })}</Notice>;
   return (
     endsAt && (
       <Row justify="between">
-        <TimeLeft endsAt={endsAt} />
+        {timer && <TimeLeft endsAt={endsAt} />}
         <Muted>{t('activity', { playing, waiting })}</Muted>
       </Row>
     )

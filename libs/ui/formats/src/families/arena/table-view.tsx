@@ -1,5 +1,5 @@
 import type { ArenaTable } from '@scorebook/contracts';
-import { apiUrl } from '@scorebook/ui-api';
+import { apiUrl, useSession } from '@scorebook/ui-api';
 import { AsOfChooser, TableExports, useAsOf } from '@scorebook/ui-fixtures';
 import { Card, Dialog, EmptyState, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Loaded, printUrl } from '@scorebook/ui-page';
@@ -16,13 +16,15 @@ import { Table } from './table';
 export function TableView({ tournament }: TournamentProps): ReactNode {
   const { id } = tournament;
   const { at } = useAsOf();
+  // A member's own card has the time.
+  const { viewer } = useSession();
   const csv = apiUrl('GET /tournaments/{id}/download', { path: { id }, query: { format: 'csv', at } });
   return (
     <Stack>
       <Loaded query={useArenaTable(id, { at })}>
         {(table) => (
           <>
-            {at === undefined && <Status table={table} />}
+            {at === undefined && <Status table={table} timer={!viewer} />}
             <WholeTable tournament={tournament} table={table} />
           </>
         )}
@@ -62,8 +64,12 @@ function WholeTable({ tournament, table }: TournamentProps & { table: ArenaTable
           closeLabel={common('close')}
           onClose={() => setOpened(undefined)}
         >
-          <Muted>{t('table.total', { points: row.points, performance: row.performance ?? 'none' })}</Muted>
-          <Games tournament={tournament} row={row} />
+          <Stack>
+            <Muted>{t('table.total', { points: row.points, performance: row.performance ?? 'none' })}</Muted>
+            <Card flush>
+              <Games tournament={tournament} row={row} />
+            </Card>
+          </Stack>
         </Dialog>
       )}
     </>
