@@ -65,6 +65,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'visitor', address: '/tournaments/' },
   { as: 'visitor', address: `/tournament/?id=${SWISS}`, explore: inTurn(opening('Miért ez a párosítás?'), tabs) },
   { as: 'visitor', address: '/tournament/?id={tournaments Draughts League}' },
+  { as: 'visitor', address: '/tournament/?tab=standings&id={tournaments Thursday Keizer}' },
   { as: 'visitor', address: '/table/' },
   { as: 'visitor', address: '/table/print/' },
   { as: 'visitor', address: '/player/?id={members Tom Ashby}' },

@@ -2,8 +2,10 @@ import type { Actor } from '@scorebook/domain';
 import { ChangeSettings } from '@scorebook/server-people';
 import type { Club } from '../runtime/club';
 import { ANNOTATED_GAME, QUICK_MATE } from './chess-games';
+import { clubLadder } from './club-ladder';
 import { DemoDriver } from './demo-driver';
 import { hallNight } from './hall-night';
+import { keizerSeason } from './keizer-season';
 import { offerPrizes } from './prizes';
 import { askForReviews } from './reviews';
 import { importDemoRoster } from './roster';
@@ -163,6 +165,8 @@ export async function fillDemo(club: Club): Promise<void> {
     runningSwiss(demo, admin, players.slice(1)).then((id) => offerPrizes(club, admin, id)),
     scoreSheets(club, admin, players),
     hallNight(club, admin, players),
+    keizerSeason(club, admin, players),
+    clubLadder(club, admin, players),
     draughtsLeague(demo, admin, players.slice(6)),
     finishedConsolation(demo, admin, players),
     friendlies(demo, admin, players),

@@ -1,7 +1,7 @@
 import { Global, Injectable, Module } from '@nestjs/common';
 import { gamesIn, ratingOf } from '@scorebook/competition';
 import type { MatchRatings as Rated } from '@scorebook/contracts';
-import { chooseGame, timeControlFrom, type MatchState, type TournamentState } from '@scorebook/domain';
+import { chooseGame, timeControlFrom, traitsOf, type MatchState, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { accepted, Views } from '@scorebook/server-kernel';
 import { TournamentRatings } from '@scorebook/server-tournaments';
@@ -27,7 +27,9 @@ class ClubTournamentRatings implements TournamentRatings {
   ) {}
 
   async forSeeding(state: TournamentState, players: readonly string[]): Promise<Map<string, number>> {
-    if (state.draw !== 'rating') return new Map();
+    // Without rounds, pairing and performance go by ratings however the first order was drawn.
+    const playsByRating = traitsOf(state).continuous && state.rules.tiebreaks.includes('TPR');
+    if (state.draw !== 'rating' && !playsByRating) return new Map();
     const overall = await this.ratings.current(overallKey(state));
     const ofSpeed = await this.listOfSpeed(state);
     const listOf = (player: string): RatingList =>

@@ -1,9 +1,8 @@
 import type { Standing, Tournament } from '@scorebook/contracts';
 import { useStandings, type AsOf } from '@scorebook/ui-api';
-import { useEntrants, useValueText } from '@scorebook/ui-fixtures';
+import { useEntrants, useFixtureText, useValueText } from '@scorebook/ui-fixtures';
 import type { Listing, ListingColumn } from '../../core/listing';
 import { useText } from './messages';
-import { useScoreText } from './use-score-text';
 
 type Column = ListingColumn & { readonly cell: (row: Standing) => string };
 
@@ -12,7 +11,9 @@ export function useRankingListing(tournament: Tournament, asOf?: AsOf): Listing 
   const tally = useText('tally');
   const words = useText('standings');
   const progress = useText('progress');
-  const [score, number, entrants] = [useScoreText(), useValueText(), useEntrants(tournament)];
+  const { score } = useFixtureText(tournament);
+  const number = useValueText();
+  const entrants = useEntrants(tournament);
   const rows = useStandings(tournament.id, asOf).data?.rows;
   const ratings = new Map(tournament.entrants.flatMap(({ id, rating }) => (rating ? [[id, rating] as const] : [])));
   const nameOf = ({ player, status, out }: Standing): string =>

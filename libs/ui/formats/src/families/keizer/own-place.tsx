@@ -1,4 +1,5 @@
 import { viewQuery } from '@scorebook/ui-api';
+import { useFixtureText } from '@scorebook/ui-fixtures';
 import { Button, Card, Item, ItemList, Link } from '@scorebook/ui-kit';
 import { Details, Loaded, routes, withQuery } from '@scorebook/ui-page';
 import { useQuery } from '@tanstack/react-query';
@@ -6,11 +7,10 @@ import { useState, type ReactNode } from 'react';
 import type { PlayerProps } from '../../core/format-ui';
 import { useText } from './messages';
 import { ScoreDialog } from './score-dialog';
-import { useScoreText } from './use-score-text';
 
 export function OwnPlace({ tournament, viewerId }: PlayerProps): ReactNode {
   const t = useText('keizer');
-  const score = useScoreText();
+  const { score } = useFixtureText(tournament);
   const [opened, setOpened] = useState(false);
   const { id } = tournament;
   const query = useQuery(viewQuery('GET /tournaments/{id}/own-standing', { path: { id } }, `standing:${id}`, viewerId));

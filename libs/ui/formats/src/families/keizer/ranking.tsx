@@ -8,6 +8,7 @@ import {
   TableExports,
   useAsOf,
   useEntrants,
+  useFixtureText,
   useValueText,
 } from '@scorebook/ui-fixtures';
 import { Muted, Stack, type Column } from '@scorebook/ui-kit';
@@ -16,13 +17,15 @@ import { useState, type ReactNode } from 'react';
 import type { TournamentProps } from '../../core/format-ui';
 import { useText } from './messages';
 import { ScoreDialog } from './score-dialog';
-import { useScoreText } from './use-score-text';
 
 function Table({ tournament, rows }: TournamentProps & { rows: readonly Standing[] }): ReactNode {
   const t = useText('keizer');
   const tally = useText('tally');
   const words = useText('standings');
-  const [score, number, entrants, asOf] = [useScoreText(), useValueText(), useEntrants(tournament), useAsOf()];
+  const { score } = useFixtureText(tournament);
+  const number = useValueText();
+  const entrants = useEntrants(tournament);
+  const asOf = useAsOf();
   const [opened, setOpened] = useState<string>();
   const ratings = new Map(tournament.entrants.flatMap(({ id, rating }) => (rating ? [[id, rating] as const] : [])));
   const columns: (Column<Standing> | false)[] = [

@@ -1,16 +1,23 @@
 import type { Workings } from '@scorebook/contracts';
 import type { AsOf } from '@scorebook/ui-api';
-import { standingsStyles as styles, useEntrants, useValueText, useWorkings } from '@scorebook/ui-fixtures';
+import {
+  standingsStyles as styles,
+  useEntrants,
+  useFixtureText,
+  useValueText,
+  useWorkings,
+} from '@scorebook/ui-fixtures';
 import { Dialog, Muted, Stack } from '@scorebook/ui-kit';
 import { Details, Loaded } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import type { TournamentProps } from '../../core/format-ui';
 import { useText } from './messages';
-import { useScoreText } from './use-score-text';
 
 function Arithmetic({ tournament, working }: TournamentProps & { working: NonNullable<Workings['score']> }): ReactNode {
   const t = useText('keizer');
-  const [score, number, entrants] = [useScoreText(), useValueText(), useEntrants(tournament)];
+  const { score } = useFixtureText(tournament);
+  const number = useValueText();
+  const entrants = useEntrants(tournament);
   const { terms, total } = working;
   const last = terms.at(-1)?.round;
   const about = ({ once: 'about', stable: 'aboutStable', none: 'aboutKept' } as const)[
