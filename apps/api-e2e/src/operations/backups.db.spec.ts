@@ -32,6 +32,15 @@ async function withRestored(backup: string, work: (restored: TestClub) => Promis
   await work(restored).finally(() => restored.club.close());
 }
 
+/** Only one program at a time can have the embedded database open. */
+async function restart(meanwhile?: () => Promise<unknown>) {
+  await test.club.close();
+  await meanwhile?.();
+  schedule(await test.open(test.location));
+}
+
+const exportAll = () => restart(() => exportClub(test.location, join(folder, 'export'), 'private'));
+
 beforeAll(() => schedule(test));
 afterEach(() => jest.restoreAllMocks());
 
@@ -43,7 +52,7 @@ describe('the dice of a match in play', () => {
     const matches = [await test.match(), await test.root.play((await test.match()).id, 8)];
     const over = await test.root.play((await test.match()).id);
     await backUp();
-    await exportClub(test.location, join(folder, 'export'), 'private');
+    await exportAll();
     const exported = readFileSync(join(folder, 'export'), 'utf8');
     for (const file of [await test.root.get<string>('club/archive'), textOf(files()[0]!), exported])
       expect([...matches, over].map((match) => holdsSeedOf(file, match))).toEqual([false, false, true]);
@@ -68,17 +77,13 @@ describe('the dice of a match in play', () => {
   it('get a new seed, once, before they roll again if a backup of 0.1.0 can hold the old one', async () => {
     const { id } = await test.root.play((await test.match()).id, 6);
     await test.club.database.query(`UPDATE dice_seeds SET backed_up = true WHERE match_id = $1`, [id]);
-    const upgraded = await new TestClub().open(test.location);
-    try {
-      const earlier = (await upgraded.root.get<MatchDice>(`matches/${id}/dice`)).rolls.length;
-      await upgraded.root.play(id);
-      const { rolls } = await upgraded.root.get<MatchDice>(`matches/${id}/dice`);
-      expect(rolls.map(({ seed }) => seed)).toEqual(rolls.map((_, n) => Number(n >= earlier)));
-      const { tally } = await soundVerdictOn(await upgraded.root.get<string>(`matches/${id}/record`));
-      expect(tally).toMatchObject({ draws: rolls.length, renewedSeeds: 1 });
-    } finally {
-      await upgraded.club.close();
-    }
+    await restart();
+    const earlier = (await test.root.get<MatchDice>(`matches/${id}/dice`)).rolls.length;
+    await test.root.play(id);
+    const { rolls } = await test.root.get<MatchDice>(`matches/${id}/dice`);
+    expect(rolls.map(({ seed }) => seed)).toEqual(rolls.map((_, n) => Number(n >= earlier)));
+    const { tally } = await soundVerdictOn(await test.root.get<string>(`matches/${id}/record`));
+    expect(tally).toMatchObject({ draws: rolls.length, renewedSeeds: 1 });
   });
 });
 
@@ -86,7 +91,7 @@ it('shows everyone who took a backup and how, and takes no further backup for th
   const admin = await test.signedIn('admin');
   await admin.call('POST', 'club/backups');
   await admin.get('club/archive');
-  await exportClub(test.location, join(folder, 'export'), 'private');
+  await exportAll();
   const { items } = await test.visitor().get<Page<AuditEntry>>('audit?limit=3');
   expect(items).toMatchObject([
     { type: 'club.backup-taken', params: { by: 'export' } },
@@ -141,8 +146,9 @@ describe('a restore', () => {
 
 it('exports no database that holds no club, and no empty club over a file', async () => {
   const [location, good] = [await newLocation(), saved('good')];
+  const nowhere = 'url' in location ? location : { directory: scratchFolder() };
   for (let tries = 0; tries < 2; tries++)
-    await expect(exportClub(location, good, 'private')).rejects.toThrow('There is no club');
+    await expect(exportClub(nowhere, good, 'private')).rejects.toThrow('There is no club');
   await (await new TestClub().open(location)).club.close();
   await expect(exportClub(location, good, 'private')).rejects.toThrow('This club is empty');
   expect(readFileSync(good, 'utf8')).toBe('good');
@@ -161,10 +167,9 @@ describe('an erasure', () => {
     expect(holders('Yann Leaver')).toHaveLength(1);
     await test.club.database.query(`ALTER TABLE away RENAME TO passwords`);
 
-    const next = await new TestClub().open(test.location);
-    schedule(next);
-    await next.club.app.get(Backups).start();
-    await next.club.close();
+    await restart();
+    await test.club.app.get(Backups).start();
+    await restart();
     expect(holders('Yann Leaver')).toEqual([]);
     await soundVerdictOn(textOf(files()[0]!));
   });
