@@ -42,7 +42,7 @@ async function rowOf(browser: Browser, { url, admin }: ServedClub, kind: string)
 export const firstLoad: Benchmark = {
   name: 'board',
   async run({ scratch, note }) {
-    const executablePath = process.env['CHROMIUM_PATH'] ?? systemPeer('chromium');
+    const executablePath = process.env['CHROMIUM_PATH'] ?? systemPeer('chromium-headless-shell');
     const browser = await chromium.launch({ executablePath, args: LOOPBACK_ONLY });
     note('The larger of English and Hungarian.');
     return using(serveClub(scratch), async (club) => {

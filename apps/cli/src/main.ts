@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import type { AuditOptions } from './commands/audit';
 import type { DataOptions } from './commands/location';
@@ -48,6 +49,8 @@ program
   .option(...ENCODING)
   .option('--json', 'print one JSON object for each game')
   .action(async (files: string[], options: AuditOptions) => {
+    // An audit leaves much garbage and keeps little. V8 would collect the young too often, and the old too late.
+    setFlagsFromString('--semi-space-growth-factor=16 --heap-growing-percent=50');
     const script = new URL('audit.worker.mjs', import.meta.url);
     process.exitCode = await (await import('./commands/audit')).runAudit(files, options, { script });
   });
