@@ -67,6 +67,8 @@ test('it plays and verifies a match, serves its pages, reference and credits, an
     await expectText(main(page), 'Qh4#');
     await page.goto('/about/');
     await page.getByRole('link', { name: 'Open the API reference' }).click();
+    // The list is long, and only what is in sight is drawn.
+    await page.getByPlaceholder('Filter by tag').fill('Matches');
     await page.getByText('Challenge a member').click();
     await expectText(main(page), 'Idempotency-Key');
     expect(faults).toEqual([]);

@@ -14,9 +14,9 @@ async function sizesFor(msPerEvent: number[], more = true) {
 }
 
 it('lets a follower that is behind take more light events at once, and fewer as soon as they are heavy', async () => {
-  expect(await sizesFor([0.01, 0.01, 0.01, 0.01, 1, 1])).toEqual([100, 200, 400, 500, 500, 100]);
+  expect(await sizesFor([0.01, 0.01, 0.01, 0.01, 0.01, 1, 1])).toEqual([50, 100, 200, 400, 500, 500, 50]);
 });
 
 it('keeps the batches of an idle follower small', async () => {
-  expect(await sizesFor([0, 0, 0], false)).toEqual([100, 100, 100]);
+  expect(await sizesFor([0, 0, 0], false)).toEqual([50, 50, 50]);
 });

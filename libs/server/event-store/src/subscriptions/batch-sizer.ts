@@ -1,8 +1,8 @@
 /** Small enough that the embedded database is never blocked for long, whatever the events are. */
-export const BATCH_SIZE = 100;
+export const BATCH_SIZE = 50;
 const LARGEST_BATCH = 500;
 const SERVER_BATCH_SIZE = 1000;
-const BATCH_MS = 20;
+const BATCH_MS = 10;
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();

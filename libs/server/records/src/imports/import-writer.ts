@@ -28,7 +28,7 @@ const IMPORT_QUEUE = 'imports';
 /**
  * The characters of moves in one commit, so that a live move never waits long. Each match also counts a fixed amount.
  */
-const MOST_CHARACTERS = 4000;
+const MOST_CHARACTERS = 2000;
 const CHARACTERS_OF_MATCH = 40;
 
 export interface ImportRun {
