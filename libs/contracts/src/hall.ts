@@ -82,8 +82,8 @@ export const Overview = ViewPosition.extend({
   blank: z.boolean().describe('The club has no match and no tournament yet'),
   tournaments: z.array(TournamentSummary).describe('Those that are running, the newest first'),
   playing: z
-.array(MatchSummary.omit({ toAct: true, updatedAt: true }))
-.describe('A few of the matches in play, without what each move changes'),
+    .array(MatchSummary.omit({ toAct: true, updatedAt: true }))
+    .describe('A few of the matches in play, without what each move changes'),
   results: z.array(MatchSummary).describe('The latest'),
   leaders: ClubTable.shape.rows.describe('The top of the club table'),
 });
