@@ -1,7 +1,8 @@
 import { ok, type Result } from '@scorebook/games-core';
 import { refuse } from '../refusals';
 import type { ResultReport, TournamentEvent } from './events';
-import { countedResult, type SeatedFixture } from './state';
+import { formatOf } from './stages';
+import { countedResult, type SeatedFixture, type TournamentState } from './state';
 
 type Claim = Pick<ResultReport, 'winner' | 'score'>;
 
