@@ -1,5 +1,6 @@
 /** @jest-environment ./tools/jest-dom.cjs */
 import { FORMATS, OFFERED_FORMATS } from '@scorebook/formats';
+import { defaultChoice } from '@scorebook/ui-play';
 import { useTranslations } from 'next-intl';
 import { FormatInConsole, formatTabs, RulesInWords } from './registry/parts';
 import { FORMAT_UIS } from './registry/registry';
@@ -25,7 +26,8 @@ test('the screens have the formats that the rules have, and offer those that can
 describe.each(['en', 'hu'] as const)('in %s', (language) => {
   test.each(PRESETS)('the preset $id has its words, fields and shape', async ({ id, format, text }) => {
     const { Fields, Shape } = modulesOf(format).setUp;
-    const props = setUpProps(id);
+    // Backgammon is offered the most fields.
+    const props = setUpProps(id, { choice: defaultChoice('backgammon') });
     const parts = [
       <Text key="label" of={`${text}.label`} />,
       <Text key="hint" of={`${text}.hint`} />,

@@ -69,6 +69,7 @@ export function drawnTournament(id: string, asked: Partial<Tournament['rules']> 
     ...{ rules, rounds, fixtures, lengths: [1], options: {}, clock: null, hasColours: true, winner: null },
     ...{ expected: [], requests: [], revisions: [], notices: [], lateEntry: null, pairingRisk: null },
     ...{ roundsSuitField: false, finishedEarly: false, playerCount: entrants.length, stage: 0, traits: opening.traits },
+    tags: { entrants: '', rounds: [] },
     status: 'running',
     next: 'results',
     draw: 'seeded',
