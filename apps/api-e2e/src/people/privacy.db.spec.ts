@@ -1,4 +1,14 @@
-import type { Created, ImportReport, Match, Member, Page, Person, Replay, Tournament } from '@scorebook/contracts';
+import type {
+  CalendarLink,
+  Created,
+  ImportReport,
+  Match,
+  Member,
+  Page,
+  Person,
+  Replay,
+  Tournament,
+} from '@scorebook/contracts';
 import { ShortenStoredNames } from '@scorebook/server-people';
 import { unzipSync } from 'fflate';
 import { Desk } from '../testing/desk';
@@ -31,6 +41,7 @@ const planted = {
   tournaments: [] as string[],
   seasons: [] as string[],
   people: [] as string[],
+  calendars: [] as string[],
 };
 let juniorsGame: string;
 let desk: Desk;
@@ -106,6 +117,13 @@ beforeAll(async () => {
     items: [{ label: 'Best game: Xqkovács', rule: { type: 'special', player: members[0] } }],
   });
   await desk.draft('POST', {});
+  const ladder = await Desk.start(test, members.slice(0, 3), { format: 'ladder' });
+  await ladder.do('PUT', `ladder/${members[2]}/rung`, { rung: 1, reason: 'xq was seeded wrongly' });
+  await ladder.do('POST', 'challenges', { players: [members[1], members[0]] });
+  await Desk.draft(test, members.slice(0, 3), { format: 'arena' });
+  const opponent = await test.signedIn();
+  await Desk.start(test, [opponent.id, members[0]!], { format: 'round-robin', league: true, deadline: '2999-01-01' });
+  planted.calendars = [(await opponent.call<CalendarLink>('POST', 'notices/calendar')).path.split('/')[3]!];
   const timed = await test.match({
     kind: 'chess',
     players: members.slice(0, 2),
