@@ -13,8 +13,16 @@ export interface Scoring {
   readonly pairingBye: number;
 }
 
+/** What a team made of a match. */
+interface OnBoards {
+  /** Its game points on each board, from the first. */
+  readonly boards?: readonly number[];
+  /** In place of what the outcome is worth, in a table of game points. */
+  readonly points?: number;
+}
+
 export type RoundEntry =
-  | {
+  | (OnBoards & {
       readonly type: 'game';
       readonly opponent: string;
       readonly colour: Colour | null;
@@ -23,13 +31,13 @@ export type RoundEntry =
       readonly unrated?: boolean;
       /** The points within the match, own first, where they are known. */
       readonly score?: readonly [number, number];
-    }
-  | {
+    })
+  | (OnBoards & {
       readonly type: 'forfeit';
       readonly opponent: string;
       readonly colour: Colour | null;
       readonly outcome: 'win' | 'loss';
-    }
+    })
   | { readonly type: 'bye'; readonly bye: ByeKind };
 
 export interface Entrant {
@@ -37,6 +45,25 @@ export interface Entrant {
   readonly rating: number | null;
   /** Null where a round robin gives the player no game, and where a file leaves the round blank. */
   readonly rounds: readonly (RoundEntry | null)[];
+  /** Taken off a team's own totals. Pairings, and the tie-breaks of its opponents, go without it. */
+  readonly penalty?: TeamPoints;
+}
+
+export interface TeamPoints {
+  readonly matchPoints: number;
+  readonly gamePoints: number;
+}
+
+export interface TeamTerms {
+  readonly boards: number;
+  /** The score that teams are ranked and paired by. */
+  readonly primary: keyof TeamPoints;
+  /** For one board, but the pairing bye's is for the whole team. */
+  readonly gameScoring: Scoring;
+  /** Of a Swiss (C.04.6, Art. 1.7). */
+  readonly colourPreferences: 'A' | 'B' | 'none';
+  /** Whether the secondary score has a say in a Swiss round's colours. */
+  readonly coloursBySecondary: boolean;
 }
 
 /** An event's history, as pairings, tie-breaks and TRF files all see it. Every entrant has equally many rounds. */
@@ -46,10 +73,13 @@ export interface Crosstable {
   readonly players: readonly Entrant[];
   readonly scoring: Scoring;
   readonly plannedRounds: number;
+  /** The entrants are teams, and `scoring` is their match points. */
+  readonly teams?: TeamTerms;
 }
 
 export function pointsFor(entry: RoundEntry | null, scoring: Scoring): number {
   if (entry === null) return 0;
+  if (entry.type !== 'bye' && entry.points !== undefined) return entry.points;
   if (entry.type === 'game') return entry.outcome === null ? 0 : scoring[entry.outcome];
   if (entry.type === 'forfeit') return entry.outcome === 'win' ? scoring.win : 0;
   return { pairing: scoring.pairingBye, full: scoring.win, half: scoring.draw, zero: 0 }[entry.bye];

@@ -7,4 +7,5 @@ export * from './pairing';
 export * from './prizes';
 export * from './ranking';
 export * from './standings';
+export * from './team-scores';
 export * from './trf';

@@ -24,7 +24,10 @@ function pairingOf(
   { tournament, statesRounds }: TrfFile,
   round: number,
 ): Pairing | Extract<TrfAnswer, { error: unknown }> {
-  const { table, initialColour, acceleration, forbidden, comingByes } = tournament;
+  const { initialColour, acceleration, forbidden, comingByes, teams } = tournament;
+  const { table } = teams ?? tournament;
+  if (teams?.accelerated)
+    return { error: { code: 'accelerated-teams', message: 'An accelerated team event cannot be paired.' } };
   if (statesRounds && round > table.plannedRounds) {
     const message = `Round ${table.plannedRounds} is the last one planned. To pair another, raise the count in the 142 or XXR line.`;
     return { error: { code: 'no-round-left', message } };
@@ -32,8 +35,8 @@ function pairingOf(
   const absent = new Set(comingByes.filter((bye) => bye.round === round).map((bye) => bye.player));
   const outcome = pairRound({
     method: 'dutch',
-    // With no stated count, no round is the final one.
-    table: statesRounds ? table : { ...table, plannedRounds: round + 1 },
+    // With no stated count, no round is one of the last.
+    table: statesRounds ? table : { ...table, plannedRounds: round + 2 },
     present: table.players.map((player) => player.id).filter((id) => !absent.has(id)),
     initialColour,
     acceleration,
@@ -41,7 +44,7 @@ function pairingOf(
   });
   if ('pairing' in outcome) return outcome.pairing;
   const { cause, players } = outcome.deadEnd;
-  const message = `Round ${round} has no legal pairing. Players concerned: ${players.join(', ')}. ${REMEDIES[cause]}`;
+  const message = `Round ${round} has no legal pairing. ${teams ? 'Teams' : 'Players'} concerned: ${players.join(', ')}. ${REMEDIES[cause]}`;
   return { error: { code: 'no-legal-pairing', message } };
 }
 

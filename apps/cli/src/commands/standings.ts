@@ -2,7 +2,9 @@ import {
   parseTiebreak,
   rankPlayers,
   suitsRoundRobin,
+  TEAM_TIEBREAKS,
   TIEBREAKS,
+  tiebreaksFor,
   type Crosstable,
   type RankedPlayer,
   type Tiebreak,
@@ -16,17 +18,23 @@ export interface StandingsOptions extends TrfOptions {
 
 const NAME_COLUMN = 2;
 
-/** Ranks the players of TRF files and returns the exit code. */
+/** Ranks the players or teams of TRF files and returns the exit code. */
 export async function runStandings(files: readonly string[], options: StandingsOptions): Promise<number> {
   const asked = options.tiebreaks?.split(/[\s,]+/).filter(Boolean);
-  const unknown = asked?.find((code) => !parseTiebreak(code));
+  const unknown = asked?.find((code) => !parseTiebreak(code, [...TIEBREAKS, ...TEAM_TIEBREAKS]));
   if (unknown !== undefined) {
-    complain(`"${unknown}" is not a tie-break. The codes are ${TIEBREAKS.join(', ')}.`);
+    complain(`"${unknown}" is not a tie-break. The codes are ${TIEBREAKS.join(', ')}; for teams, ${TEAM_TIEBREAKS.join(', ')}.`);
     return 2;
   }
   return forEachTrf(files, options, (input) => {
     const table = tableOf(input.tournament);
-    const tiebreaks = (asked ?? input.tournament.tiebreaks).flatMap((code) => parseTiebreak(code) ?? []);
+    const [listed, known] = [asked ?? input.tournament.tiebreaks, tiebreaksFor(table.teams)];
+    const foreign = listed.find((code) => !parseTiebreak(code, known));
+    if (foreign) {
+      const message = `${foreign} is not a tie-break for ${table.teams ? 'teams' : 'players'}. Theirs are ${known.join(', ')}.`;
+      return { error: { code: 'tiebreak-not-for-event', message } };
+    }
+    const tiebreaks = listed.flatMap((code) => parseTiebreak(code, known) ?? []);
     const unsuited = table.system === 'round-robin' ? tiebreaks.filter((code) => !suitsRoundRobin(code)) : [];
     if (unsuited.length > 0) complain(`${input.file}: warning: a round robin has no value for ${unsuited.join(', ')}.`);
     const rows = rankPlayers(table, tiebreaks);
@@ -35,7 +43,8 @@ export async function runStandings(files: readonly string[], options: StandingsO
 }
 
 /** The table without the players whose games were annulled. Only Scorebook's own files name those, in a note. */
-function tableOf({ table, notes }: TrfTournament): Crosstable {
+function tableOf(tournament: TrfTournament): Crosstable {
+  const [{ table }, { notes }] = [tournament.teams ?? tournament, tournament];
   const annulled = new Set([notes?.['annulled'] ?? []].flat().map(String));
   const players = table.players
     .filter(({ id }) => !annulled.has(id))
@@ -49,8 +58,12 @@ function tableOf({ table, notes }: TrfTournament): Crosstable {
 }
 
 function jsonLines({ file }: TrfFile, rows: readonly RankedPlayer[]): string[] {
-  return rows.map(({ player, rank, points, tiebreaks }) =>
-    JSON.stringify({ file, startNo: Number(player), rank, points, tiebreaks }),
+  return rows.map(({ player, rank, points, team, tiebreaks }) =>
+    JSON.stringify(
+      team
+        ? { file, team: Number(player), rank, ...team, tiebreaks }
+        : { file, startNo: Number(player), rank, points, tiebreaks },
+    ),
   );
 }
 
@@ -65,13 +78,18 @@ function plainTable(
   rows: readonly RankedPlayer[],
   tiebreaks: readonly Tiebreak[],
 ): string[] {
-  const { details, players, table } = tournament;
-  const names = new Map(players.map(({ id, name }) => [id, name]));
+  const { details, players, table, teams } = tournament;
+  const names = new Map((teams?.list ?? players).map(({ id, name }) => [id, name]));
   const columns = [
     ['Rank', ...rows.map(({ rank }) => String(rank))],
     ['No', ...rows.map(({ player }) => player)],
     ['Name', ...rows.map(({ player }) => names.get(player) ?? '')],
-    ['Points', ...figures(rows.map(({ points }) => points))],
+    ...(teams
+      ? [
+          ['MP', ...figures(rows.map(({ team }) => team?.matchPoints))],
+          ['GP', ...figures(rows.map(({ team }) => team?.gamePoints))],
+        ]
+      : [['Points', ...figures(rows.map(({ points }) => points))]]),
     ...tiebreaks.map((code) => [code, ...figures(rows.map((row) => row.tiebreaks[code]))]),
   ].map((cells, index) => {
     const width = Math.max(...cells.map(({ length }) => length));

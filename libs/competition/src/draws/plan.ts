@@ -1,4 +1,5 @@
-export type Section = 'main' | 'third-place' | 'lower' | 'final' | 'consolation' | 'last-chance' | 'play-off';
+/** A `board` is one game of a team match. */
+export type Section = 'main' | 'third-place' | 'lower' | 'final' | 'consolation' | 'last-chance' | 'play-off' | 'board';
 
 /** A place in the stage before, from 1, within its group if that stage has groups. */
 export interface EarlierPlace {
@@ -24,6 +25,8 @@ export interface PlannedFixture {
   readonly group?: string;
   /** Tells a stage's play-offs apart, where it can have several. */
   readonly tie?: string;
+  /** Of a board: the id of its team match. */
+  readonly within?: string;
 }
 
 const ID_LETTERS: Readonly<Record<Section, string>> = {
@@ -34,6 +37,7 @@ const ID_LETTERS: Readonly<Record<Section, string>> = {
   consolation: 'c',
   'last-chance': 'x',
   'play-off': 'p',
+  board: 'g',
 };
 
 export function fixtureId(section: Section, round: number, board: number): string {

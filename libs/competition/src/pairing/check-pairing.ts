@@ -2,9 +2,11 @@ import { mustHaveSameColour } from './colours';
 import { coloursClash } from './dutch/absolute-criteria';
 import { type Field, fieldOf, keptApart, type Player, playerIn, timesMet } from './field';
 import type { BrokenRule, Pairing, PairingRequest } from './model';
+import { checkTeamPairing } from './teams/review';
 
 /** The rules that a pairing breaks, board by board and then for the bye. Lives has no limits on colours. */
 export function checkPairing(request: PairingRequest, pairing: Pairing): BrokenRule[] {
+  if (request.table.teams) return checkTeamPairing(request, request.table.teams, pairing);
   const field = fieldOf(request);
   const broken = pairing.pairs.flatMap((players): BrokenRule[] => {
     const [white, black] = [playerIn(field, players[0]), playerIn(field, players[1])];

@@ -2,9 +2,11 @@ import { allocateColours } from './colours';
 import { fieldOf, type Player, playerIn } from './field';
 import { floatBetween } from './history';
 import type { BoardExplanation, Float, Pairing, PairingRequest, PlayerExplanation } from './model';
+import { explainTeamPairing } from './teams/review';
 
 /** One explanation for each pair, in order, and then one for the bye. */
 export function explainPairing(request: PairingRequest, pairing: Pairing): BoardExplanation[] {
+  if (request.table.teams) return explainTeamPairing(request, request.table.teams, pairing);
   const field = fieldOf(request);
   const boards = pairing.pairs.map(([whiteId, blackId]): BoardExplanation => {
     const [white, black] = [playerIn(field, whiteId), playerIn(field, blackId)];

@@ -16,6 +16,7 @@ export interface PairingRules {
 
 /** Plain data, so that it can be handed to another thread. The round to pair is the one after those in the table. */
 export interface PairingRequest extends PairingRules {
+  /** A table of teams is paired by FIDE's team system, whatever this says. */
   readonly method: 'dutch' | 'lives';
   readonly table: Crosstable;
   /** The players to pair. */

@@ -3,9 +3,11 @@ import { pairDutch } from './dutch/pair-dutch';
 import { fieldOf, type Player } from './field';
 import { pairLives } from './lives';
 import type { PairingOutcome, PairingRequest } from './model';
+import { pairTeams } from './teams/pair-teams';
 
 /** Pairs the round after those in the table. The same request always gives the same answer. */
 export function pairRound(request: PairingRequest): PairingOutcome {
+  if (request.table.teams) return pairTeams(request, request.table.teams);
   const { present } = fieldOf(request);
   const draw = request.method === 'dutch' ? pairDutch(present) : pairLives(present);
   if ('cause' in draw) return { deadEnd: draw };

@@ -3,13 +3,17 @@ import * as opponents from './buchholz';
 import { suitsRoundRobin } from './codes';
 import { directEncounter } from './direct-encounter';
 import { koya } from './koya';
-import type { Tiebreak } from './model';
+import type { PlayerTiebreak, Tiebreak } from './model';
 import * as ratings from './opponent-ratings';
 import * as own from './own-results';
 import type { Scorecard, Scorecards } from './scorecards';
 import { solkoff, solkoffFull, solkoffMedian, solkoffPlus, solkoffShort } from './solkoff';
 
-const CALCULATORS: Readonly<Record<Exclude<Tiebreak, 'DE'>, (card: Scorecard, cards: Scorecards) => Calculation>> = {
+type Calculator = (card: Scorecard, cards: Scorecards) => Calculation;
+
+export const NO_VALUE: Calculation = { value: null, method: 'sum', terms: [] };
+
+const CALCULATORS: Readonly<Partial<Record<Tiebreak, Calculator>>> = {
   BH: opponents.buchholz,
   'BH-C1': opponents.buchholzCutOne,
   'BH-C2': opponents.buchholzCutTwo,
@@ -34,7 +38,7 @@ const CALCULATORS: Readonly<Record<Exclude<Tiebreak, 'DE'>, (card: Scorecard, ca
   'SOL-F': solkoffFull,
   'SOL-P': solkoffPlus,
   PD: own.pointDifference,
-};
+} satisfies Record<Exclude<PlayerTiebreak, 'DE'>, Calculator>;
 
 /** Works a tie-break out for the members of a group that is level on everything before it. */
 export function calculatorFor(
@@ -43,6 +47,6 @@ export function calculatorFor(
   cards: Scorecards,
 ): (card: Scorecard) => Calculation {
   if (tiebreak === 'DE') return directEncounter(group, cards);
-  if (!cards.swiss && !suitsRoundRobin(tiebreak)) return () => ({ value: null, method: 'sum', terms: [] });
-  return (card) => CALCULATORS[tiebreak](card, cards);
+  if (!cards.swiss && !suitsRoundRobin(tiebreak)) return () => NO_VALUE;
+  return (card) => CALCULATORS[tiebreak]?.(card, cards) ?? NO_VALUE;
 }

@@ -19,9 +19,9 @@ function exactly(points: number): number {
   return Math.round(points * 1e9);
 }
 
-function encountersIn(group: Group, { swiss, table }: Scorecards): Encounters[] {
-  const members = new Set(group);
-  return group.map((card) => {
+function encountersIn(group: Group, { swiss, table, byPlayer }: Scorecards): Encounters[] {
+  const members = new Set(group.flatMap(({ id }) => byPlayer.get(id) ?? []));
+  return [...members].map((card) => {
     const byOpponent = new Map<string, Meeting[]>();
     for (const meeting of swiss ? playedGamesOf(card) : meetingsOf(card)) {
       const { opponent } = meeting;
@@ -55,30 +55,36 @@ function splitOffLeaders(encounters: readonly Encounters[]): Encounters[][] {
 }
 
 /** Best first. Each part that stays level is looked at afresh, on its own games (C.07, Art. 6). */
-function separate(group: Group, cards: Scorecards): Group[] {
-  if (group.length < 2) return [group];
-  const encounters = encountersIn(group, cards);
-  const parts = allHaveMet(encounters)
-    ? splitBy(encounters, (first, second) => second.sum - first.sum)
-    : splitOffLeaders(encounters);
-  if (parts.length === 1) return [group];
-  return parts.flatMap((part) =>
-    separate(
-      part.map(({ card }) => card),
-      cards,
-    ),
-  );
+function separate(group: Group, scores: readonly Scorecards[]): Group[] {
+  for (const cards of group.length < 2 ? [] : scores) {
+    const encounters = encountersIn(group, cards);
+    const parts = allHaveMet(encounters)
+      ? splitBy(encounters, (first, second) => second.sum - first.sum)
+      : splitOffLeaders(encounters);
+    if (parts.length > 1)
+      return parts.flatMap((part) =>
+        separate(
+          part.map(({ card }) => card),
+          scores,
+        ),
+      );
+  }
+  return [group];
 }
 
-/** Each player's place within a group of tied players. */
-export function directEncounter(group: Group, cards: Scorecards): (card: Scorecard) => Calculation {
+/** Each player's place within a group of tied players. Teams whom one score does not separate go by the `secondary`. */
+export function directEncounter(
+  group: Group,
+  cards: Scorecards,
+  secondary?: Scorecards,
+): (card: Scorecard) => Calculation {
   const encounters = encountersIn(group, cards);
   const termsOf = new Map(encounters.map(({ card, terms }) => [card, terms]));
-  const parts = separate(group, cards);
-  const places = new Map<Scorecard, number>();
+  const parts = separate(group, secondary ? [cards, secondary] : [cards]);
+  const places = new Map<string, number>();
   for (const part of parts) {
     const place = places.size + 1;
-    for (const card of part) places.set(card, place);
+    for (const { id } of part) places.set(id, place);
   }
   const undecided = parts.length === 1 && !allHaveMet(encounters);
   return (card) => {
@@ -86,6 +92,6 @@ export function directEncounter(group: Group, cards: Scorecards): (card: Scoreca
     if (group.length === 1) return { ...working, value: null, missing: 'not-tied' };
     return undecided
       ? { ...working, value: null, missing: 'not-all-met' }
-      : { ...working, value: places.get(card) ?? null };
+      : { ...working, value: places.get(card.id) ?? null };
   };
 }

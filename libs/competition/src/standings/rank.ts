@@ -1,12 +1,28 @@
-import type { Crosstable } from '../crosstable';
+import type { Crosstable, TeamPoints } from '../crosstable';
 import type { Calculation } from './arithmetic';
 import { calculatorFor } from './calculators';
 import type { RankedPlayer, Tiebreak, Working } from './model';
 import { scorecardsOf, type Scorecard, type Scorecards } from './scorecards';
 import { splitBy } from './split';
+import { TeamCards } from './teams';
+
+/** How a table's entrants are scored, be they players or teams. */
+interface Scorer {
+  readonly cards: Scorecards;
+  totalsOf?(card: Scorecard): TeamPoints;
+  calculatorFor(tiebreak: Tiebreak, group: readonly Scorecard[]): (card: Scorecard) => Calculation;
+}
+
+function scorerOf(table: Crosstable): Scorer {
+  if (table.teams) return new TeamCards(table, table.teams);
+  const cards = scorecardsOf(table);
+  return { cards, calculatorFor: (tiebreak, group) => calculatorFor(tiebreak, group, cards) };
+}
 
 interface Row {
   readonly card: Scorecard;
+  readonly points: number;
+  readonly team: TeamPoints | undefined;
   readonly tiebreaks: Partial<Record<Tiebreak, number | null>>;
   decidedBy: Tiebreak | null;
 }
@@ -16,7 +32,7 @@ type SortKey = readonly number[] | null;
 
 function sortKey({ value, method, sequence }: Calculation): SortKey {
   if (value === null) return null;
-  return sequence ?? [method === 'encounter' ? -value : value];
+  return sequence ?? [method === 'encounter' || method === 'lowest-sum' ? -value : value];
 }
 
 function compareKeys(first: SortKey, second: SortKey): number {
@@ -28,9 +44,14 @@ function compareKeys(first: SortKey, second: SortKey): number {
   return 0;
 }
 
-function levelOnPoints({ byPlayer }: Scorecards): Row[][] {
-  const rows = [...byPlayer.values()].map((card): Row => ({ card, tiebreaks: {}, decidedBy: null }));
-  return splitBy(rows, (first, second) => second.card.points - first.card.points);
+function levelOnPoints(scorer: Scorer): Row[][] {
+  const { byPlayer, table } = scorer.cards;
+  const rows = [...byPlayer.values()].map((card): Row => {
+    const team = scorer.totalsOf?.(card);
+    const points = team && table.teams ? team[table.teams.primary] : card.points;
+    return { card, points, team, tiebreaks: {}, decidedBy: null };
+  });
+  return splitBy(rows, (first, second) => second.points - first.points);
 }
 
 /** Notes the tie-break's value in each row, and returns the groups that it leaves level, best first. */
@@ -56,29 +77,29 @@ function cardsOf(group: readonly Row[]): Scorecard[] {
 
 /** Ranks by points and then by each tie-break in turn. Players who stay level share a place, in table order. */
 export function rankPlayers(table: Crosstable, tiebreaks: readonly Tiebreak[]): RankedPlayer[] {
-  const cards = scorecardsOf(table);
-  let groups = levelOnPoints(cards);
+  const scorer = scorerOf(table);
+  let groups = levelOnPoints(scorer);
   for (const tiebreak of tiebreaks) {
-    groups = groups.flatMap((group) => applyTiebreak(tiebreak, group, calculatorFor(tiebreak, cardsOf(group), cards)));
+    groups = groups.flatMap((group) => applyTiebreak(tiebreak, group, scorer.calculatorFor(tiebreak, cardsOf(group))));
   }
   const ranked: RankedPlayer[] = [];
   for (const group of groups) {
     const rank = ranked.length + 1;
-    for (const { card, tiebreaks: values, decidedBy } of group)
-      ranked.push({ player: card.id, rank, points: card.points, tiebreaks: values, decidedBy });
+    for (const { card, points, team, tiebreaks: values, decidedBy } of group)
+      ranked.push({ player: card.id, rank, points, tiebreaks: values, decidedBy, ...(team && { team }) });
   }
   return ranked;
 }
 
 /** The arithmetic behind each of a player's values, in the order of the list. Empty for someone who is not in the table. */
 export function explainTiebreaks(table: Crosstable, tiebreaks: readonly Tiebreak[], player: string): Working[] {
-  const cards = scorecardsOf(table);
-  const card = cards.byPlayer.get(player);
+  const scorer = scorerOf(table);
+  const card = scorer.cards.byPlayer.get(player);
   if (!card) return [];
   const ownGroup = (groups: Row[][]): Row[] => groups.find((group) => cardsOf(group).includes(card)) ?? [];
-  let group = ownGroup(levelOnPoints(cards));
+  let group = ownGroup(levelOnPoints(scorer));
   return tiebreaks.map((tiebreak) => {
-    const calculate = calculatorFor(tiebreak, cardsOf(group), cards);
+    const calculate = scorer.calculatorFor(tiebreak, cardsOf(group));
     group = ownGroup(applyTiebreak(tiebreak, group, calculate));
     return { tiebreak, ...calculate(card) };
   });

@@ -18,6 +18,17 @@ const ERRORS: ReadonlySet<Code> = /* @__PURE__ */ new Set<Code>([
   'sides-disagree',
   'unknown-player',
   'acceleration-overlap',
+  'too-many-teams',
+  'duplicate-team',
+  'unknown-team',
+  'player-in-two-teams',
+  'player-without-team',
+  'team-mates-meet',
+  'team-meets-two',
+  'too-many-boards',
+  'line-up-differs',
+  'forfeited-match-played',
+  'team-total-differs',
   'more-errors',
 ]);
 
@@ -27,6 +38,8 @@ const LONGEST_QUOTE = 40;
 /** Each is reported once, with a count. */
 export type Omission =
   | 'team-records'
+  | 'team-acceleration'
+  | 'boards-unnumbered'
   | 'national-ratings'
   | 'special-awards'
   | 'unknown-records'

@@ -6,3 +6,5 @@ export const MOST_ROUNDS: Readonly<Record<Crosstable['system'], number>> = { swi
 export const MOST_LINES = 50_000;
 /** Room for the longest round robin, and for a list of all players. */
 export const LONGEST_LINE = 20_000;
+export const MOST_TEAMS = 250;
+export const MOST_BOARDS = 40;

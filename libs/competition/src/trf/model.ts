@@ -1,6 +1,6 @@
 import type { FileDates } from '@scorebook/calendar';
 import type { Message } from '@scorebook/messages';
-import type { ByeKind, Crosstable } from '../crosstable';
+import type { ByeKind, Crosstable, GameOutcome } from '../crosstable';
 import type { PairingRules } from '../pairing/model';
 
 export interface TrfPlayer {
@@ -34,7 +34,51 @@ export interface TrfDetails {
  */
 export type TrfSchedule = 'custom' | 'fide-double' | 'berger-double';
 
+export interface TrfTeam {
+  /** The pairing number as text, which is the team's id in its table. */
+  readonly id: string;
+  readonly name: string;
+  readonly rank?: number;
+  /** Start numbers, in board order. */
+  readonly squad: readonly string[];
+}
+
+/** Each pair is in the order of the match's teams. */
+export interface TrfBoard {
+  readonly players: readonly [string | null, string | null];
+  /** The first team has White. */
+  readonly firstIsWhite: boolean;
+  /** Null while it is unfinished. */
+  readonly outcomes: readonly [GameOutcome, GameOutcome] | null;
+  readonly played: boolean;
+}
+
+export interface TrfMatch {
+  readonly round: number;
+  /** The first has the colours of the event's pattern. */
+  readonly teams: readonly [string, string];
+  readonly boards: readonly TrfBoard[];
+  /** The teams that forfeited the whole match. */
+  readonly forfeitedBy?: readonly string[];
+  /** The file does not show which game was on which board. */
+  readonly unnumbered?: true;
+}
+
+export interface TrfTeams {
+  readonly list: readonly TrfTeam[];
+  /** The first team's colour on each board, such as WBWB. */
+  readonly colours: string;
+  readonly matches: readonly TrfMatch[];
+  readonly table: Crosstable;
+  /** Whether the file says which score ranks the teams. */
+  readonly statesPrimary: boolean;
+  /** It has virtual points, which are not read. */
+  readonly accelerated: boolean;
+}
+
 export interface TrfTournament extends PairingRules {
+  /** Of a team event. Its coming byes, forbidden pairs, first colour and tie-breaks are then the teams'. */
+  readonly teams?: TrfTeams;
   readonly schedule?: TrfSchedule;
   readonly details: TrfDetails;
   readonly players: readonly TrfPlayer[];

@@ -38,7 +38,7 @@ const CELL_WIDTH = 10;
 const NUMBERS = { id: /^0*[1-9]\d*$/, rating: /^\d*$/, points: /^(\d*[.,]?\d+)?$/, rank: /^\d*$/ };
 
 /** Columns count characters, but some programs pad a name by its letters, its UTF-16 units or its UTF-8 bytes. */
-function alignments(text: string): (string | string[])[] {
+export function alignments(text: string): (string | string[])[] {
   if (/^[ -~]*$/.test(text)) return [text];
   const characters = [...text];
   const paddedBy = (width: (character: string) => number): string[] =>

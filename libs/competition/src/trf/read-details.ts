@@ -1,5 +1,5 @@
 import type { DateOrder, DateReading } from '@scorebook/calendar';
-import { parseTiebreak } from '../standings/codes';
+import { parseTiebreak, tiebreaksFor } from '../standings/codes';
 import { readTrfDates, type TrfDates } from './dates';
 import type { Findings } from './findings';
 import { MOST_ROUNDS } from './limits';
@@ -67,12 +67,12 @@ export function readRemarks(records: Records): string[] {
 }
 
 /** 212 is the same list as 202, with the points before it. */
-export function readTiebreaks(records: Records, findings: Findings): string[] {
+export function readTiebreaks(records: Records, findings: Findings, teams = false): string[] {
   const record = records('202', '212').findLast((each) => valueOf(each) !== '');
   if (!record) return [];
   return wordsOf(record).flatMap((word, index) => {
     const code = word.toUpperCase();
-    const tiebreak = parseTiebreak(code.replace(OWN_TIEBREAK, ''));
+    const tiebreak = parseTiebreak(code.replace(OWN_TIEBREAK, ''), tiebreaksFor(teams));
     if (!tiebreak && !(code === 'PTS' && index === 0)) findings.omit('unsupported-tiebreaks', record.line, word);
     return tiebreak ? [tiebreak] : [];
   });

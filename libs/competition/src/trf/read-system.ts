@@ -64,6 +64,7 @@ function inferColour({ players }: Crosstable): Colour | undefined {
   return (colours[first] === 'white') === (first % 2 === 0) ? 'white' : 'black';
 }
 
+/** Of the table's players, or teams. */
 export function readInitialColour(records: Records, table: Crosstable, findings: Findings): Colour {
   let stated: Colour | undefined;
   for (const record of records('XXC', '152')) {

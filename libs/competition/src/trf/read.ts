@@ -15,6 +15,7 @@ import { readScoring } from './read-scoring';
 import { ranksByLine, readInitialColour, readPlannedRounds, readSchedule, readSystem } from './read-system';
 import { readRecords, valueOf, type Records } from './records';
 import { wasPaired } from './round-cell';
+import { isTeamEvent, readTeams } from './teams/read-teams';
 
 type Rounds = readonly (RoundEntry | null)[];
 
@@ -87,6 +88,14 @@ function entriesOf(
   });
 }
 
+function tableOf(players: readonly PlayerRecord[], entries: readonly Rounds[], paired: number): Crosstable['players'] {
+  return players.map(({ player, rating }, at) => ({
+    id: player.id,
+    rating,
+    rounds: Array.from({ length: paired }, (_, round) => entries[at]?.[round] ?? null),
+  }));
+}
+
 function assemble(
   records: Records,
   players: readonly PlayerRecord[],
@@ -96,18 +105,25 @@ function assemble(
   const ids = players.map(({ player }) => player.id);
   const mostRounds = MOST_ROUNDS[system];
   const field: Field = { ids: new Set(ids), paired, lastRound: planned ?? mostRounds, mostRounds };
-  const scoring = readScoring(records, findings);
-  const entries = entriesOf(records, players, { field, scoring }, findings);
-  const table: Crosstable = {
-    system,
-    scoring,
-    plannedRounds: planned ?? paired,
-    players: players.map(({ player, rating }, at) => ({
-      id: player.id,
-      rating,
-      rounds: entries[at]?.slice(0, paired) ?? [],
-    })),
+  const terms = { system, scoring: readScoring(records, findings), plannedRounds: planned ?? paired };
+  const remarks = readRemarks(records);
+  const notes = readNotes(records, findings);
+  const schedule = readSchedule(records, system);
+  const common = {
+    players: players.map(({ player }) => player),
+    ...(remarks.length > 0 && { remarks }),
+    ...(notes && { notes }),
+    ...(schedule && { schedule }),
   };
+  if (isTeamEvent(records, players, paired)) {
+    const written = players.map(({ cells }) => cells.map(({ entry }) => entry));
+    const games = { ...terms, players: tableOf(players, written, paired) };
+    return { ...common, table: games, ...readTeams(records, { players, games, field }, findings) };
+  }
+
+  const own = withoutTeamRecords(records, findings);
+  const entries = entriesOf(own, players, { field, scoring: terms.scoring }, findings);
+  const table: Crosstable = { ...terms, players: tableOf(players, entries, paired) };
   const comingByes = ids.flatMap((player, at) =>
     (entries[at] ?? []).flatMap((entry, index) =>
       index >= paired && entry?.type === 'bye' && entry.bye !== 'pairing'
@@ -116,20 +132,22 @@ function assemble(
     ),
   );
   const baku = /^(?!.*TEAM).*BAKU/i.test(valueOf(records('192')[0]));
-  const impliedAcceleration = baku ? bakuAcceleration(ids, table.plannedRounds, scoring) : [];
-  const remarks = readRemarks(records);
-  const notes = readNotes(records, findings);
-  const schedule = readSchedule(records, system);
+  const impliedAcceleration = baku ? bakuAcceleration(ids, table.plannedRounds, terms.scoring) : [];
   return {
-    players: players.map(({ player }) => player),
+    ...common,
     table,
     comingByes,
     tiebreaks: readTiebreaks(records, findings),
     initialColour: readInitialColour(records, table, findings),
-    acceleration: readAcceleration(records, field, findings) ?? impliedAcceleration,
-    forbidden: readForbidden(records, field, findings),
-    ...(remarks.length > 0 && { remarks }),
-    ...(notes && { notes }),
-    ...(schedule && { schedule }),
+    acceleration: readAcceleration(own, field, findings) ?? impliedAcceleration,
+    forbidden: readForbidden(own, field, findings),
   };
+}
+
+/** For a file that is read as an individual event. If it calls itself a team event, its lists of numbers are of teams. */
+function withoutTeamRecords(records: Records, findings: Findings): Records {
+  const byTeams = /team/i.test(valueOf(records('192')[0])) ? ['240', '250', '260'] : [];
+  const omitted = records('013', '300', '320', '330', '352', '362', '801', '802', ...byTeams);
+  for (const { line, code } of omitted.toSorted((a, b) => a.line - b.line)) findings.omit('team-records', line, code);
+  return (...codes) => records(...codes.filter((code) => !byTeams.includes(code)));
 }

@@ -13,8 +13,7 @@ export interface TrfRecord {
 /** Gives the records with any of these codes: those of the first code first, and each code's in file order. */
 export type Records = (...codes: string[]) => readonly TrfRecord[];
 
-const UNDERSTOOD = /^(0[0-9]2|001|1[0-9]2|2[012]2|2[456]0|XX[ACPRSZ]|BB[WDLZFU]|###)$/;
-const TEAM = /^(013|3[0-3]0|3[56]2|80[12])$/;
+const UNDERSTOOD = /^(0[0-9]2|001|1[0-9]2|2[012]2|2[456]0|013|3[0-3]0|3[56]2|80[12]|XX[ACPRSZ]|BB[WDLZFU]|###)$/;
 /** How lines of PGN, PDN, SGF and MAT start. */
 const GAME_NOTATION = /^(\[\w+\s*"|\(\s*;|[;{]|\d+(\.|\) )|\d+ point match$|Game \d)/;
 /** Left in text that was captured from a terminal, where it would hide a record's code. */
@@ -51,9 +50,7 @@ export function looksLikeTrf(head: string): boolean {
   return codes.includes('012') || codes.includes('001') || new Set(codes).size > 1;
 }
 
-function omissionOf({ code, text }: TrfRecord, teamEvent: boolean): Omission | undefined {
-  // In a team event, byes, virtual points and forbidden pairs are given by the numbers of teams.
-  if (TEAM.test(code) || (teamEvent && /^2[456]0$/.test(code))) return 'team-records';
+function omissionOf({ code, text }: TrfRecord): Omission | undefined {
   if (UNDERSTOOD.test(code)) return undefined;
   if (code === '299') return 'special-awards';
   if (/^(\d{3}|XX.)$/.test(code)) return 'unknown-records';
@@ -70,12 +67,11 @@ export function readRecords(text: string, findings: Findings): Records | null {
   else if (excess) findings.add('too-many-lines', excess.line, { limit: MOST_LINES });
   if (overlong || excess) return null;
 
-  const teamEvent = records.some((record) => record.code === '310' || /^192 .*TEAM/i.test(record.text));
   const byCode = new Map<string, TrfRecord[]>();
   for (const record of records) {
-    const omission = omissionOf(record, teamEvent);
+    const omission = omissionOf(record);
     if (omission) findings.omit(omission, record.line, record.code);
-    else if (byCode.get(record.code)?.push(record) === undefined) byCode.set(record.code, [record]);
+    if (byCode.get(record.code)?.push(record) === undefined) byCode.set(record.code, [record]);
   }
   return (...codes) => codes.flatMap((code) => byCode.get(code) ?? []);
 }

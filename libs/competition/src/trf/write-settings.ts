@@ -1,6 +1,6 @@
 import type { Crosstable, Scoring } from '../crosstable';
 import type { PlayersInRounds } from '../pairing/model';
-import { parseTiebreak } from '../standings/codes';
+import { parseTiebreak, tiebreaksFor } from '../standings/codes';
 import { MOST_ROUNDS } from './limits';
 import type { TrfTournament } from './model';
 import { OWN_TIEBREAK } from './read-details';
@@ -34,9 +34,9 @@ function forbiddenLine({ players, firstRound, lastRound }: PlayersInRounds, numb
   return `260${column(firstRound, 4)}${column(Math.min(lastRound, 999), 4)}${playerList(numbersOf(players, numbers))}`;
 }
 
-function tiebreakLines({ tiebreaks }: TrfTournament): string[] {
+function tiebreakLines({ tiebreaks, teams }: TrfTournament): string[] {
   const codes = tiebreaks
-    .flatMap((code) => parseTiebreak(code) ?? [])
+    .flatMap((code) => parseTiebreak(code, tiebreaksFor(teams)) ?? [])
     .map((code) => (/^(SOL|PD)/.test(code) ? OWN_TIEBREAK + code : code.replace('-', '/')));
   return codes.length > 0 ? [`202 ${codes.join(',')}`] : [];
 }

@@ -1,7 +1,9 @@
 import type { TrfTournament } from './model';
+import { teamTypeOf } from './teams/write-teams';
 
 /** In words for 092, and as a code for 192. Checkers spell the Dutch system's year differently, and all take it without. */
-export function typeOf({ table, schedule }: TrfTournament): readonly [words: string, code: string] {
+export function typeOf({ table, schedule, teams }: TrfTournament): readonly [words: string, code: string] {
+  if (teams) return teamTypeOf(teams.table, schedule);
   if (table.system === 'swiss')
     return schedule === 'custom' ? ['Custom Swiss-System', 'CUSTOM_SWISS'] : ['Swiss-System', 'FIDE_DUTCH'];
   if (schedule === 'custom') return ['Custom Round-Robin', 'CUSTOM_ROUNDROBIN'];

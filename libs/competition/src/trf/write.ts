@@ -5,6 +5,7 @@ import { PLAYER_COLUMNS, type PlayerField } from './player-record';
 import { tenthsScored } from './points-column';
 import { DATE_RECORDS, TEXT_RECORDS } from './read-details';
 import { formatCell } from './round-cell';
+import { teamLines } from './teams/write-teams';
 import { fitsColumns, settingsOfTrf16, settingsOfTrf2026, type StartNumbers } from './write-settings';
 import { fitted, oneLine, pointsColumn } from './write-text';
 import { typeOf } from './write-type';
@@ -27,7 +28,8 @@ function headerLines(tournament: TrfTournament): string[] {
     [DATE_RECORDS.endDate, slashed(details.endDate)],
     ['062', String(table.players.length)],
     ['072', String(table.players.filter(({ rating }) => rating !== null).length)],
-    ['092', `Individual: ${typeOf(tournament)[0]}`],
+    ['082', tournament.teams && String(tournament.teams.list.length)],
+    ['092', `${tournament.teams ? 'Team' : 'Individual'}: ${typeOf(tournament)[0]}`],
     [TEXT_RECORDS.arbiter, details.arbiter],
     [TEXT_RECORDS.timeControl, details.timeControl],
   ];
@@ -59,21 +61,28 @@ function personalColumns(entrant: Entrant, player: TrfPlayer | undefined, number
 }
 
 function playerLines(
-  { table, players, comingByes }: TrfTournament,
+  { table, players, comingByes, teams }: TrfTournament,
   numbers: StartNumbers,
-  edition: TrfEdition,
+  withComingByes: boolean,
 ): string[] {
   const people = new Map(players.map((player) => [player.id, player]));
   const entries = new Map<string, (RoundEntry | null)[]>(table.players.map(({ id, rounds }) => [id, [...rounds]]));
-  for (const { player, round, bye } of edition === 'trf16'
-    ? comingByes.filter((each) => fitsColumns(each, table))
-    : []) {
+  for (const { player, round, bye } of withComingByes ? comingByes.filter((each) => fitsColumns(each, table)) : []) {
     const rounds = entries.get(player);
     if (rounds) rounds[round - 1] ??= { type: 'bye', bye };
   }
+  const unopposed = new Set(
+    teams?.matches.flatMap(({ round, boards }) =>
+      boards.flatMap(({ players: seats }) => (seats.includes(null) ? `${round} ${seats[0] ?? seats[1]}` : [])),
+    ),
+  );
   return table.players.map((entrant, index) => {
     const rounds = Array.from(entries.get(entrant.id) ?? [], (entry) => entry ?? null);
-    const cells = rounds.map((entry) => formatCell(entry, (id) => numbers.get(id) ?? 0));
+    const cells = rounds.map((entry, round) =>
+      entry?.type === 'bye' && entry.bye === 'full' && unopposed.has(`${round + 1} ${entrant.id}`)
+        ? '  0000 - +'
+        : formatCell(entry, (id) => numbers.get(id) ?? 0),
+    );
     return personalColumns({ ...entrant, rounds }, people.get(entrant.id), index + 1, table.scoring) + cells.join('');
   });
 }
@@ -81,12 +90,18 @@ function playerLines(
 /** Start numbers follow the table's order, whatever the ids. Lines end in CR LF, which suits readers of either. */
 export function writeTrf(tournament: TrfTournament, edition: TrfEdition): string {
   const numbers: StartNumbers = new Map(tournament.table.players.map(({ id }, index) => [id, index + 1]));
+  const { teams } = tournament;
+  // Byes and forbidden pairs go by the numbers of whoever is paired.
+  const paired: StartNumbers = teams ? new Map(teams.list.map(({ id }, index) => [id, index + 1])) : numbers;
+  const old = edition === 'trf16';
   const lines = [
     ...headerLines(tournament),
     ...(tournament.remarks ?? []).map((remark) => `### ${oneLine(remark)}`),
     ...noteLines(tournament),
-    ...(edition === 'trf16' ? settingsOfTrf16 : settingsOfTrf2026)(tournament, numbers),
-    ...playerLines(tournament, numbers, edition),
+    // TRF-16 has no records for a team event's settings.
+    ...(old && !teams ? settingsOfTrf16 : settingsOfTrf2026)(tournament, paired),
+    ...playerLines(tournament, numbers, old && !teams),
+    ...(teams ? teamLines(teams, numbers, old) : []),
   ];
   return lines.map((line) => `${line}\r\n`).join('');
 }
