@@ -16,6 +16,8 @@ export async function openMonitor(
   metrics: Metrics,
   english: Wording,
 ): Promise<Server> {
+  // The usual metrics of a process bring their own count of its processor time.
+  metrics.registry.removeSingleMetric('process_cpu_seconds_total');
   collectDefaultMetrics({ register: metrics.registry });
   const pages = new Map<string | undefined, () => Promise<string>>([
     ['/health/live', async () => 'live\n'],
