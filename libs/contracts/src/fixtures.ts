@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Day, Id, Instant, Note, Score, PlayDate } from './common';
 import { FileQuery } from './imports';
+import { TeamMatch } from './teams';
 
-export const Section = z.enum(['main', 'third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off']);
+export const Section = z.enum(['main', 'third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off', 'board']);
 export type Section = z.infer<typeof Section>;
 
 export const ResultType = z.enum(['played', 'forfeit', 'double-forfeit']);
@@ -35,6 +36,8 @@ export const Fixture = z
     section: Section,
     stage: z.int().optional().describe("Its index in the tournament's `stages`. Left out for the first"),
     group: z.string().optional(),
+    within: z.string().optional().describe('Of a board, whose players are persons: its team match'),
+    teamMatch: TeamMatch.optional().describe('Once a fixture between teams is open. It has no `matchId`'),
     round: z.int().describe('From 1, within the section'),
     board: z.int().describe('From 1; in a bracket, from top to bottom'),
     table: z.int().nullable().describe('The table that it was called to, where tables are limited or fixed'),
@@ -77,7 +80,7 @@ export const Fixture = z
       .array(z.object({ player: Id, winner: Id.nullable(), score: Score.nullable(), playedOn: Day.nullable() }))
       .describe('From the players. One waits to be confirmed; two are a dispute'),
     source: z
-      .enum(['online', 'table', 'players', 'file', 'withdrawal', 'rules'])
+      .enum(['online', 'table', 'players', 'file', 'withdrawal', 'rules', 'boards'])
       .nullable()
       .describe(
         'Where the result came from: `table` is an arbiter, `players` a confirmed report, and `rules` a refusal or a missed deadline',

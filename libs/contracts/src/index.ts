@@ -26,3 +26,5 @@ export * from './reviews';
 export * from './operations';
 export * from './notices';
 export * from './routes';
+export * from './line-ups';
+export * from './teams';

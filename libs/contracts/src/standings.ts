@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Id, Person } from './common';
 import { Section } from './fixtures';
 import { Flight } from './prizes';
+import { TeamPoints } from './teams';
 import { EntryStatus, TournamentFileQuery } from './tournaments';
 
 export const StandingsQuery = z.object({
@@ -26,6 +27,7 @@ export const Standing = z
     rank: z.int(),
     group: z.string().optional(),
     points: z.number(),
+    team: TeamPoints.optional().describe('Both scores of a team, less its penalties. `points` is the primary one'),
     value: z.number().optional().describe('What the rank is worth, where scores come from that'),
     tiebreaks: z.record(z.string(), z.number().nullable()).describe('DE is the place within the tied group'),
     decidedBy: z.string().nullable().describe('The tie-break that decided the place, or play-off, or lot'),
@@ -91,7 +93,7 @@ export const Cell = z
     colour: z.enum(['white', 'black']).nullable(),
     outcome: z.enum(['win', 'draw', 'loss']).nullable().describe('Null for a bye and an unfinished game'),
     bye: z.enum(['pairing', 'full', 'half', 'zero']).nullable(),
-    points: z.number(),
+    points: z.number().describe('Of a team, its game points'),
   })
   .meta({ id: 'Cell' });
 export type Cell = z.infer<typeof Cell>;
@@ -112,15 +114,16 @@ export const Working = z
   .object({
     tiebreak: z.string(),
     value: z.number().nullable(),
-    method: z.enum(['sum', 'mean', 'performance', 'encounter', 'sequence']),
+    method: z.enum(['sum', 'lowest-sum', 'mean', 'performance', 'encounter', 'sequence']),
     terms: z.array(
       z.object({
         round: z.int().nullable(),
         opponent: Id.nullable(),
+        board: z.int().optional(),
         value: z.number(),
         times: z.number().optional().describe('Sonneborn-Berger: the points that the value is multiplied by'),
         dropped: z.boolean().optional(),
-        note: z.enum(['adjusted-score', 'forfeit', 'bye', 'last-round-drawn']).optional(),
+        note: z.enum(['adjusted-score', 'forfeit', 'bye', 'last-round-drawn', 'penalty', 'secondary-score', 'buchholz']).optional(),
       }),
     ),
     performance: z.object({ mean: z.number(), share: z.number(), difference: z.number() }).optional(),

@@ -6,11 +6,13 @@ import { Day, Id, Instant, Name, Note, Person, Slug } from './common';
 import { Fixture } from './fixtures';
 import { FormatRules, OpenFormatRules, Stage, TieRule, Traits } from './formats';
 import { GameChoice } from './matches';
+import { NewTeam, NewTeamRules, PrimaryScore, Team, TeamRules } from './teams';
 
 const Points = z.number().min(0).max(99).multipleOf(0.1);
 const Draw = z
   .enum(['seeded', 'rating', 'lot'])
   .describe('The order of `players`, their ratings at the start, or a lot');
+const TiebreakCode = z.string().regex(/^[\w:-]{1,40}$/, 'must be the code of a tie-break');
 const Rating = z.int().min(1).max(9999);
 const Table = z.int().min(1).max(LIMITS.tournamentPlayers);
 
@@ -25,7 +27,7 @@ const OpenRules = z.object({
     .describe(
       'Swiss: planned; left out, it suits the field at the start. Lives: the most that are played. Otherwise it follows from the field. More than were played reopens after an early finish',
     ),
-  tiebreaks: z.array(Slug).max(30).describe('In order, such as BH-C1, BH, SB, DE, WIN'),
+  tiebreaks: z.array(TiebreakCode).max(30).describe('In order, such as BH-C1, BH, SB, DE, WIN'),
   tieRule: TieRule.describe(
     'For those still level. A play-off is for first place alone, or for the places that go up to a later stage',
   ),
@@ -33,17 +35,19 @@ const OpenRules = z.object({
   byeLimit: z.int().min(0).max(LIMITS.swissRounds).describe('Half-point byes for each player; 2 by default'),
   tables: Table.nullable().describe('With a number, a match is called only when a table is free'),
   deadline: Day.nullable().describe('Of a league'),
+  primaryScore: PrimaryScore.optional().describe('What ranks and pairs teams; match points by default'),
 });
 
 export const Rules = OpenRules.extend({
   scoring: Scoring,
   checkIn: z.boolean().describe('Members register, and only those who check in are drawn. The list may start empty'),
   drawRule: z
-    .enum(['replay', 'higher-seed', 'second-player', 'lot'])
-    .describe('Who advances from a drawn match in a bracket or play-off'),
+    .enum(['replay', 'higher-seed', 'second-player', 'lot', 'board-count'])
+    .describe('Who advances from a drawn match in a bracket or play-off. Teams go by board count, and never replay'),
   corrections: z
     .enum(['immediate', 'fide'])
     .describe('Under fide, a correction after the next round has ended changes only the rating report'),
+  teamRules: TeamRules.optional().describe('Where the entrants are teams. `scoring` is then that of one board'),
   ...FormatRules.shape,
 }).meta({ id: 'Rules' });
 export type Rules = z.infer<typeof Rules>;
@@ -56,7 +60,13 @@ export const NewTournament = z.object({
   players: z
     .array(Id)
     .max(LIMITS.tournamentPlayers, `must list at most ${LIMITS.tournamentPlayers} players`)
+    .default([])
     .describe('In seeding order'),
+  teams: z
+    .array(NewTeam)
+    .max(LIMITS.teams, `must list at most ${LIMITS.teams} teams`)
+    .optional()
+    .describe('In place of `players`, for a Swiss, a round robin or a knockout'),
   partners: z
     .record(Id, Id)
     .optional()
@@ -70,6 +80,7 @@ export const NewTournament = z.object({
   options: GameChoice.shape.options,
   clock: GameChoice.shape.clock,
   ...Rules.partial().shape,
+  teamRules: NewTeamRules.optional(),
   scoring: Scoring.partial({ pairingBye: true })
     .optional()
     .describe('1, 0.5 and 0 by default, and a win for the pairing bye'),
@@ -110,6 +121,7 @@ export type Absence = z.infer<typeof Absence>;
 
 export const Entrant = Person.extend({
   persons: z.array(Person).optional().describe('Of a pair or a re-entry, whose `name` is made from theirs'),
+  team: Team.optional(),
   entry: z.int().optional().describe('From 2, of a re-entry'),
   rating: Rating.nullable(),
   status: EntryStatus,
@@ -203,6 +215,7 @@ export const TournamentSummary = z
     cancelled: z.boolean().optional().describe('It is then finished, without a winner, prizes or season points'),
     unrated: z.boolean().optional(),
     doubles: z.boolean().optional(),
+    boards: z.int().optional().describe('Of each match, where the entrants are teams'),
     playerCount: z.int(),
     rounds: z
       .int()
@@ -345,6 +358,11 @@ export const HistoryEntry = z
       'rated',
       'cancelled',
       'reinstated',
+      'awarded',
+      'award-undone',
+      'line-up',
+      'penalty',
+      'penalty-undone',
     ]),
     round: z.int().nullable(),
     fixture: Fixture.pick({ id: true, section: true, board: true }).nullable(),

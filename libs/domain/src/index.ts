@@ -68,4 +68,6 @@ export { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf }
 export * from './tournament/standings';
 export * from './tournament/start';
 export * from './tournament/state';
+export * from './tournament/team-events';
+export * from './tournament/team-matches';
 export * from './tournament/undo';

@@ -118,6 +118,9 @@ export const refuse = refuser<English, 'domain'>('domain', {
   'no-place-to-re-enter': 'conflict',
   'entered-again': 'conflict',
   'online-only': 'conflict',
+  'teams-only': 'rule',
+  'fixture-has-boards': 'conflict',
+  'not-for-players': 'rule',
 
   'own-admin-role': 'rule',
 });

@@ -12,6 +12,7 @@ import { PLAY_ROUTES } from './play';
 import { RATING_ROUTES } from './ratings';
 import { RECORD_ROUTES } from './records';
 import type { ParameterNames, PathParameters } from './route';
+import { TEAM_ROUTES } from './teams';
 import { TOURNAMENT_ROUTES } from './tournaments';
 
 export * from './route';
@@ -30,6 +31,7 @@ export const ROUTES = {
   ...PLAY_ROUTES,
   ...RATING_ROUTES,
   ...RECORD_ROUTES,
+  ...TEAM_ROUTES,
   ...TOURNAMENT_ROUTES,
 };
 

@@ -38,6 +38,7 @@ const Ordinal = z.coerce.number().int().min(1);
 export const PATH_PARAMETERS = {
   id: PathId,
   player: PathId,
+  team: PathId,
   fixture: PathId,
   round: Ordinal,
   number: Ordinal,

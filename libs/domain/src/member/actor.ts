@@ -11,6 +11,7 @@ export interface Actor {
 export const SYSTEM: Actor = { id: 'system', role: 'admin' };
 export const ADMIN_TOKEN: Actor = { id: 'admin-token', role: 'admin' };
 
+const TEAM_PREFIX = 'team-';
 const GUEST_PREFIX = 'guest-';
 
 export function holds(actor: Actor, role: Role): boolean {
@@ -22,6 +23,14 @@ export function guestId(randomId: string): string {
   return GUEST_PREFIX + randomId;
 }
 
+export function teamId(randomId: string): string {
+  return TEAM_PREFIX + randomId;
+}
+
+export function isTeamId(id: string): boolean {
+  return id.startsWith(TEAM_PREFIX);
+}
+
 export function isMemberId(id: string): boolean {
-  return !id.startsWith(GUEST_PREFIX) && id !== SYSTEM.id && id !== ADMIN_TOKEN.id;
+  return !id.startsWith(GUEST_PREFIX) && !isTeamId(id) && id !== SYSTEM.id && id !== ADMIN_TOKEN.id;
 }

@@ -19,7 +19,7 @@ export function attendees({ fixtures }: TournamentState): Set<string | null> {
  * came, or were disqualified, earn none and share none.
  */
 export function placingsOf(state: TournamentState): Placing[] {
-  if (state.cancellation) return [];
+  if (state.cancellation || state.squads) return [];
   const came = attendees(state);
   const rows = bestEntries(
     state,

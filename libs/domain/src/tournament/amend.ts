@@ -22,7 +22,7 @@ export function cancelTournament(decision: TournamentDecision, note: string): Re
   const { state } = decision;
   if (state.status === 'draft') return refuse('cancelling-a-draft');
   if (state.cancellation) return refuse('tournament-cancelled');
-  for (const fixture of openFixtures(state)) decision.clear(fixture);
+  for (const fixture of openFixtures(state)) if (!fixture.team?.boards) decision.clear(fixture);
   return ok(decision.record({ type: 'tournament.cancelled', data: { note } }).events);
 }
 

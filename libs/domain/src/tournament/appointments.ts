@@ -7,7 +7,7 @@ import type { FixtureState, SeatedFixture, TournamentState } from './state';
 
 export function dueDayOf(state: TournamentState, fixture: FixtureState): string | null {
   const day = fixture.deadline ?? state.rules.deadline;
-  return day !== null && fixture.section === 'main' && traitsAt(state, fixture).anyOrder ? day : null;
+  return day !== null && ['main', 'board'].includes(fixture.section) && traitsAt(state, fixture).anyOrder ? day : null;
 }
 
 /** Naming the time that the opponent has proposed accepts it. Any other time is a new proposal. */

@@ -23,6 +23,7 @@ export function register(state: TournamentState, player: string, checkedIn: bool
 
 export function addToList(state: TournamentState, player: string, checkedIn: boolean): Result<TournamentEvent[]> {
   const [entry, most] = [entryOf(state, player), formatOf(state).mostEntrants];
+  if (!entry && state.squads && !state.squads[player]) return refuse('teams-only');
   if (!entry && state.partners) return refuse('needs-partner');
   if (!entry && state.players.length >= most) return refuse('too-many-players', { most });
   return ok([{ type: 'tournament.registration-set', data: { player, checkedIn } }]);

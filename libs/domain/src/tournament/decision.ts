@@ -6,6 +6,8 @@ import type { TournamentEvent } from './events';
 import { evolveTournament } from './evolve';
 import { currentStage, stageIndexOf } from './stages';
 import type { FixtureState, TournamentState } from './state';
+import type { Award } from './team-events';
+import { boardsOf } from './team-matches';
 
 function isPlayOffOf(fixture: FixtureState, stage: number): boolean {
   return fixture.section === 'play-off' && stageIndexOf(fixture) === stage;
@@ -53,18 +55,29 @@ export class TournamentDecision {
     return fixtures.map(({ id }) => id);
   }
 
-  open({ id: fixture }: FixtureState, players: BySeat<string>): this {
+  open({ id: fixture, within }: FixtureState, players: BySeat<string>): this {
+    if (this.state.squads && within === undefined)
+      return this.record({ type: 'tournament.team-match-opened', data: { fixture, players } });
     const match = derivedId(`${this.state.id}/${fixture}/${this.state.openings}`);
     return this.record({ type: 'tournament.fixture-opened', data: { fixture, players, match } });
   }
 
-  /** Sends a fixture back to waiting, and voids its match. */
-  clear({ id: fixture, match }: FixtureState): this {
-    return this.record({ type: 'tournament.fixture-cleared', data: { fixture, match } });
+  /** Sends a fixture back to waiting, and voids its match or its boards. */
+  clear(fixture: FixtureState): this {
+    for (const board of boardsOf(this.state, fixture)) this.remove(board);
+    return this.record({ type: 'tournament.fixture-cleared', data: { fixture: fixture.id, match: fixture.match } });
   }
 
-  remove({ id: fixture, match }: FixtureState): this {
-    return this.record({ type: 'tournament.fixture-removed', data: { fixture, match } });
+  remove(fixture: FixtureState): this {
+    for (const board of boardsOf(this.state, fixture)) this.remove(board);
+    return this.record({ type: 'tournament.fixture-removed', data: { fixture: fixture.id, match: fixture.match } });
+  }
+
+  /** An award of the whole match calls off the boards that are still open. */
+  award(fixture: FixtureState, award: Award): this {
+    if (award.board === null)
+      for (const board of boardsOf(this.state, fixture)) if (board.status === 'open') this.clear(board);
+    return this.record({ type: 'tournament.award-given', data: { fixture: fixture.id, ...award } });
   }
 
   /** Of the current stage. */
@@ -74,7 +87,10 @@ export class TournamentDecision {
   }
 
   /** Forfeits an open fixture for those of its players who have left. */
-  forfeit({ id: fixture, seated }: FixtureState, left: (player: string | null) => boolean): this {
+  forfeit(open: FixtureState, left: (player: string | null) => boolean): this {
+    const { id: fixture, seated, team } = open;
+    const losers = seated?.flatMap((player) => (player !== null && left(player) ? player : [])) ?? [];
+    if (team) return this.award(open, { board: null, losers, note: null, withdrawal: true });
     const winner = seated?.find((player) => !left(player)) ?? null;
     const type = winner === null ? 'double-forfeit' : 'forfeit';
     return this.record({

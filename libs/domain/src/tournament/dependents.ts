@@ -14,8 +14,9 @@ export interface Dependents {
   readonly begun: ReadonlySet<string>;
 }
 
-export function hasBegun({ results, adjourned, drawn, match }: FixtureState, begun: ReadonlySet<string>): boolean {
+export function hasBegun({ results, adjourned, drawn, match, team }: FixtureState, begun: ReadonlySet<string>): boolean {
   return (
+    Boolean(team?.boards) ||
     results.some(({ source }) => source !== 'withdrawal') ||
     adjourned !== null ||
     drawn.length > 0 ||
@@ -48,7 +49,7 @@ export function dependentsFinder(state: TournamentState): (fixture: PlannedFixtu
   return (own) => {
     if (fedBy.size === 0) return [];
     // A set visits what is added to it while it is walked.
-    const found = new Set([own.id, tableKey(stageIndexOf(own), own.group)].flatMap((key) => fedBy.get(key) ?? []));
+    const found = new Set([own.within ?? own.id, tableKey(stageIndexOf(own), own.group)].flatMap((key) => fedBy.get(key) ?? []));
     for (const fixture of found) for (const later of fedBy.get(fixture.id) ?? []) found.add(later);
     return [...found];
   };
@@ -93,7 +94,7 @@ export function keepsBracket(
   results: FixtureState['results'],
   { policy, begun }: Dependents,
 ): boolean {
-  if (policy === 'void' || !sendsOthers({ ...fixture, results })) return false;
+  if (policy === 'void' || fixture.within || !sendsOthers({ ...fixture, results })) return false;
   return dependentsFinder(state)(fixture).some((later) => later.stage === fixture.stage && hasBegun(later, begun));
 }
 

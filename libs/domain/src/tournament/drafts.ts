@@ -68,7 +68,7 @@ export function lockedFixtures(state: TournamentState, round: number, begun: Rea
 }
 
 export function unfinishedFixtures(state: TournamentState): FixtureState[] {
-  return openFixtures(state).filter(({ adjourned }) => adjourned === null);
+  return openFixtures(state).filter(({ adjourned, section }) => adjourned === null && section !== 'board');
 }
 
 /** The number of the round to draft: the next one, or the current one `again`. */

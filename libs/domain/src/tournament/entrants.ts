@@ -52,15 +52,24 @@ export function matchPartnersOf(
   return state.partners && [personsOf(state, first)[1] ?? null, personsOf(state, second)[1] ?? null];
 }
 
-/** Everyone who plays for these entrants, or in the whole tournament, each once. */
+/** The teams that a person plays for or captains. */
+export function teamsOf(state: TournamentState, person: string): string[] {
+  return state.squads ? state.players.filter((team) => personsIn(state, [team]).includes(person)) : [];
+}
+
+/** Everyone who plays for these entrants or captains them, or in the whole tournament, each once. */
 export function personsIn(state: TournamentState, entrants: readonly string[] = state.players): string[] {
-  return [...new Set(entrants.flatMap((entrant) => personsOf(state, entrant)))];
+  const persons = entrants.flatMap((entrant) => {
+    const squad = state.squads?.[entrant];
+    return squad ? [...squad.players, ...(squad.captain === null ? [] : [squad.captain])] : personsOf(state, entrant);
+  });
+  return [...new Set(persons)];
 }
 
 /** A pair has the mean of its persons' ratings, and none unless both have one. */
-export function ratingOf(persons: Persons, ratings: ReadonlyMap<string, number>): number | null {
+export function ratingOf(persons: readonly string[], ratings: ReadonlyMap<string, number>): number | null {
   const known = persons.flatMap((person) => ratings.get(person) ?? []);
-  return known.length < persons.length ? null : Math.round(known.reduce((sum, each) => sum + each) / known.length);
+  return known.length === 0 || known.length < persons.length ? null : Math.round(known.reduce((sum, each) => sum + each) / known.length);
 }
 
 /** Of standings in order of rank: the row of each person's best entry. A disqualification holds for all their entries. */

@@ -63,6 +63,7 @@ export function enterLate(
   const partner = entry.partner ?? personsOf(state, player)[1];
   if (state.status !== 'running') return refuse('not-running');
   if (entryOf(state, player)) return refuse('already-entered');
+  if (state.squads && !state.squads[player]) return refuse('teams-only');
   if ((partner === undefined) !== (state.partners === undefined))
     return refuse(state.partners ? 'needs-partner' : 'not-doubles');
   if (partner === player || (partner && [player, partner].some((person) => entrantsOf(state, person).length > 0)))
@@ -97,6 +98,7 @@ export function changeEntry(
   const entry = entryOf(state, player);
   if (!entry) return refuse('not-entered');
   const { status = entry.status, note } = change;
+  if (state.squads && change.table) return refuse('not-in-this-format');
   if (status !== entry.status) {
     if (state.status === 'draft') return refuse('not-running');
     if (status === 'absent' && !traitsOf(state).paired && !traitsOf(state).continuous)

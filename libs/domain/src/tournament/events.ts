@@ -5,6 +5,7 @@ import type { BySeat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
 import type { Score } from '../match/events';
 import type { TournamentSetup } from './rules';
+import type { TeamEvent } from './team-events';
 
 /** The key of an arbiter's reason, which is erasable. */
 export interface Noted {
@@ -35,7 +36,7 @@ export interface Qualifier extends EarlierPlace {
 
 export interface FixtureResult extends OfFixture, Noted, Outcome {
   /** `rules` is a forfeit that the format gives by itself, as when a deadline has passed. */
-  readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal' | 'rules';
+  readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal' | 'rules' | 'boards';
   readonly ownResult: boolean;
   /** It changes the rating report, and neither standings nor pairings. */
   readonly ratingOnly?: boolean;
@@ -112,6 +113,7 @@ export interface ResultsListed {
 
 export type TournamentEvent =
   | FormatEvent
+  | TeamEvent
   | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
   | DomainEvent<'tournament.rules-changed', RulesChanged>
   | DomainEvent<'tournament.registration-set', { readonly player: string; readonly checkedIn: boolean }>

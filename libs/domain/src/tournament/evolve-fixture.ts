@@ -1,6 +1,6 @@
 import type { PlannedFixture } from '@scorebook/competition';
 import type { TournamentEvent } from './events';
-import { countedResult, fixtureWinner, type FixtureState, type Sent } from './state';
+import { countedResult, fixtureWinner, type FixtureState, type Sent, type TeamMatch } from './state';
 
 export type FixtureEvent = Exclude<
   Extract<TournamentEvent, { data: { fixture: string } }>,
@@ -20,7 +20,10 @@ const WAITING = {
   adjourned: null,
   table: null,
   displaced: false,
+  team: undefined,
 } as const;
+
+const NO_LINE_UPS: TeamMatch = { sealed: [null, null], boards: null, awards: [] };
 
 export function waitingFixture(planned: PlannedFixture, since = 1): FixtureState {
   // In Node 20, adding fields after a leading spread is many times slower.
@@ -40,14 +43,31 @@ function done(fixture: FixtureState, change: Partial<FixtureState>, kept = false
 }
 
 /** An arbiter can rule on a fixture without having seen these. */
-const UNREVISED = ['fixture-called', 'call-withdrawn', 'result-reported', 'date-proposed', 'date-agreed'].map(
+const UNREVISED = ['fixture-called', 'call-withdrawn', 'result-reported', 'date-proposed', 'date-agreed', 'line-up-sealed'].map(
   (name) => `tournament.${name}`,
 );
 
-export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent): FixtureState {
+export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent, at = ''): FixtureState {
   const fixture = { ...before, revision: before.revision + (UNREVISED.includes(type) ? 0 : 1) };
-  const { seated, match, results, drawn, shelved } = fixture;
+  const { seated, match, results, drawn, shelved, team = NO_LINE_UPS } = fixture;
   switch (type) {
+    case 'tournament.team-match-opened':
+      return { ...fixture, status: 'open', seated: data.players, team: NO_LINE_UPS };
+    case 'tournament.line-up-sealed': {
+      const [first, second] = team.sealed;
+      const sealed = seated?.[0] === data.player ? ([data.commitment, second] as const) : ([first, data.commitment] as const);
+      return { ...fixture, team: { ...team, sealed } };
+    }
+    case 'tournament.boards-set':
+      return { ...fixture, team: { ...team, boards: data } };
+    case 'tournament.award-given':
+      return { ...fixture, team: { ...team, awards: [...team.awards, { ...data, at }] } };
+    case 'tournament.award-undone':
+      return { ...fixture, team: { ...team, awards: team.awards.slice(0, -1) } };
+    case 'tournament.team-match-scored':
+      return data.result
+        ? done(fixture, { results: [data.result] }, data.kept)
+        : { ...fixture, status: 'open', results: [], sent: null };
     case 'tournament.slot-filled':
       return { ...fixture, sources: [fixture.sources[0], { player: data.player }] };
     case 'tournament.fixture-opened':

@@ -33,7 +33,7 @@ function withSetup(
   setup: TournamentSetup,
   earlier: TournamentState['entries'] = {},
 ): TournamentSetup & Pick<TournamentState, 'entries' | 'stages'> {
-  const { partners, unrated } = setup;
+  const { partners, squads, unrated } = setup;
   const entry = (player: string): Entry => ({
     ...newEntry(player),
     ...earlier[player],
@@ -43,6 +43,7 @@ function withSetup(
   return {
     ...setup,
     partners,
+    squads,
     unrated,
     stages: unplannedStages(setup),
     entries: Object.fromEntries(setup.players.map((player) => [player, entry(player)])),
@@ -67,7 +68,7 @@ function isFixtureEvent(event: TournamentEvent): event is FixtureEvent {
   return 'fixture' in event.data;
 }
 
-function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<StateFields> {
+function withFixtureEvent(state: TournamentState, event: FixtureEvent, at: string): Partial<StateFields> {
   const fixture = findFixture(state, event.data.fixture);
   if (!fixture) throw new Error(`Tournament ${state.id} has no fixture ${event.data.fixture}`);
   if (event.type === 'tournament.fixture-removed') {
@@ -78,13 +79,13 @@ function withFixtureEvent(state: TournamentState, event: FixtureEvent): Partial<
     };
   }
   return {
-    fixtureList: state.fixtureList.replace(fixture.id, evolveFixture(fixture, event)),
+    fixtureList: state.fixtureList.replace(fixture.id, evolveFixture(fixture, event, at)),
     openings: state.openings + Number(event.type === 'tournament.fixture-opened'),
   };
 }
 
 function changesOf(state: TournamentState, event: TournamentEvent, at: string, day?: string): Partial<StateFields> {
-  if (isFixtureEvent(event)) return withFixtureEvent(state, event);
+  if (isFixtureEvent(event)) return withFixtureEvent(state, event, at);
   const { type, data } = event;
   switch (type) {
     case 'tournament.created':
@@ -136,8 +137,17 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
         })),
         expected: state.expected.filter(({ player }) => player !== data.player),
       };
+    case 'tournament.squad-set':
+      return { squads: { ...state.squads, [data.player]: data.squad }, ratings: { ...state.ratings, ...data.ratings } };
+    case 'tournament.penalty-given':
+      return withEntry(state, data.player, ({ penalties = [] }) => ({ penalties: [...penalties, { ...data, at }] }));
+    case 'tournament.penalty-undone':
+      return withEntry(state, data.player, ({ penalties = [] }) => ({
+        penalties: penalties.map((each, index) => (index + 1 === data.number ? { ...each, withdrawn: true } : each)),
+      }));
     case 'tournament.ratings-taken':
       return {
+        ...(state.squads && { ratings: { ...state.ratings, ...data.ratings } }),
         entries: Object.fromEntries(
           Object.entries(state.entries).map(([player, entry]) => [
             player,
@@ -247,12 +257,13 @@ const OUTDATING = [
   'rules-changed',
   'result-recorded',
   'result-undone',
+  'team-match-scored',
 ].map((name) => `tournament.${name}`);
 
 /** A draft that amends the current round does not depend on that round's results. */
 function outdates({ draft, published }: TournamentState, { type }: TournamentEvent): boolean {
   return (
-    draft !== null && OUTDATING.includes(type) && (draft.round > published || !type.startsWith('tournament.result'))
+    draft !== null && OUTDATING.includes(type) && (draft.round > published || !/\.(result|team-match)/.test(type))
   );
 }
 

@@ -22,6 +22,7 @@ import {
   type SeatedFixture,
   type TournamentState,
 } from './state';
+import { matchAbove } from './team-matches';
 
 const refuseAward = refuser<English, 'award'>('award', {
   'award-with-result': 'rule',
@@ -101,7 +102,7 @@ export function resultOfMatch(
 }
 
 export function lengthOf(state: TournamentState, fixture: FixtureState): number {
-  const [{ lengths, rules, stages }, { section, round, length }, stage] = [state, fixture, stageIndexOf(fixture)];
+  const [{ lengths, rules, stages }, { section, round, length }, stage] = [state, matchAbove(state, fixture), stageIndexOf(fixture)];
   const own = length ?? formatOf(state, stage).lengthIn?.(section, rules);
   // A match outside the main draw is as long as the last round of its stage.
   const like = section === 'main' ? round : stages[stage + 1] ? lastRoundOf(state, stage) : Infinity;
@@ -119,9 +120,9 @@ function isTooLateToCount(state: TournamentState, fixture: FixtureState): boolea
   );
 }
 
-function advancing(
+export function advancing(
   { state, seed }: TournamentDecision,
-  { seated }: SeatedFixture,
+  { seated }: Pick<SeatedFixture, 'seated'>,
 ): Pick<FixtureResult, 'advances' | 'lot'> {
   const { drawRule } = state.rules;
   if (drawRule === 'lot') return { advances: drawLot(seed, seated)[0], lot: seed };
@@ -161,6 +162,7 @@ export function recordResult(
   const { state } = decision;
   if (undercutsReEntry(state, fixture, reported)) return refuse('entered-again');
   const needsWinner =
+    fixture.section !== 'board' &&
     (traitsAt(state, fixture).bracket || fixture.section === 'play-off') &&
     reported.type === 'played' &&
     reported.winner === null;
@@ -191,7 +193,7 @@ export function recordResult(
   if (kept && awaitsPlayOff(state, fixture)) return refuse('play-off-first');
   decision.record(kept ? { ...recorded, data: { ...result, kept } } : recorded);
   noteNoShows(decision, fixture, result);
-  return ok(settle(decision, { redrawing: kept || result.ratingOnly ? undefined : fixture }));
+  return ok(settle(decision, { redrawing: kept || result.ratingOnly ? undefined : fixture, policy: dependents.policy }));
 }
 
 export interface FixtureChange {

@@ -28,7 +28,7 @@ export function closesRound(
 ): boolean {
   const { bracket, anyOrder } = traitsOf(after, stageOfRound(after, round));
   if (bracket || anyOrder) {
-    if (type !== 'tournament.result-recorded' && type !== 'tournament.fixture-passed') return false;
+    if (!/\.(result-recorded|fixture-passed|team-match-scored)$/.test(type)) return false;
     const depths = depthsOf(after);
     return after.fixtures.every(({ id, status }) => status === 'done' || (depths.get(id) ?? 0) > round);
   }

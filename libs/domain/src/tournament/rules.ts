@@ -1,6 +1,7 @@
 import type { FormatRules } from '@scorebook/formats';
 import type { CommonRules } from '@scorebook/formats-core';
 import type { TimeControlRequest } from '../match/clock';
+import type { Squad } from './team-events';
 
 export type TournamentRules = CommonRules & FormatRules;
 
@@ -13,6 +14,8 @@ export interface TournamentSetup {
   readonly players: readonly string[];
   /** Of doubles: by player, who makes a pair with them. A pair has its first person's id. */
   readonly partners?: Readonly<Record<string, string>>;
+  /** By team, where the entrants are teams. `ratings` then has their players' too. */
+  readonly squads?: Readonly<Record<string, Squad>>;
   /** Its matches do not count for ratings. */
   readonly unrated?: boolean;
   readonly ratings: Readonly<Record<string, number>>;

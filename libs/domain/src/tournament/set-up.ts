@@ -1,4 +1,4 @@
-import { suitsRoundRobin, TIEBREAKS, toTenths, type Scoring } from '@scorebook/competition';
+import { suitsRoundRobin, tiebreaksFor, toTenths, type Scoring } from '@scorebook/competition';
 import { FORMAT_RULES, formatRulesFor, OFFERED_FORMATS, type AnyFormat, type FormatRules } from '@scorebook/formats';
 import type { CommonRules, OpenRules, Traits } from '@scorebook/formats-core';
 import { LIMITS, ok, type Refused, type Result } from '@scorebook/games-core';
@@ -33,18 +33,21 @@ export interface TournamentRequest
 interface Field {
   readonly traits: Traits;
   readonly players: readonly string[];
+  readonly teams: boolean;
 }
 
 /** Gives only those that the request names. */
 function openRulesFrom(
-  { traits, players: listed }: Field,
-  { rounds, tiebreaks, tieRule, forbidden, byeLimit, tables, deadline }: OpenRulesRequest,
+  { traits, players: listed, teams }: Field,
+  { rounds, tiebreaks, tieRule, forbidden, byeLimit, tables, deadline, primaryScore }: OpenRulesRequest,
 ): Result<Partial<OpenRules>> {
   if (traits.paired && rounds !== undefined && rounds > LIMITS.swissRounds)
     return refuse('too-many-rounds', { most: LIMITS.swissRounds });
-  const known = tiebreaks?.flatMap((code) => TIEBREAKS.find((each) => each === code) ?? []);
+  if (primaryScore && !teams) return refuse('not-for-players');
+  if (teams && (tables || tieRule === 'play-off')) return refuse('not-in-this-format');
+  const known = tiebreaks?.flatMap((code) => tiebreaksFor(teams).find((each) => each === code) ?? []);
   const unknown = tiebreaks?.find((code) => !known?.some((each) => each === code));
-  if (unknown !== undefined) return refuse('unknown-tiebreak', { code: unknown, codes: TIEBREAKS.join(', ') });
+  if (unknown !== undefined) return refuse('unknown-tiebreak', { code: unknown, codes: tiebreaksFor(teams).join(', ') });
   const unsuited = traits.allPlayAll && known?.find((code) => !suitsRoundRobin(code));
   if (unsuited) return refuse('tiebreak-not-for-round-robin', { code: unsuited });
   if (tieRule && !traits.tieRules.includes(tieRule)) return refuse('tie-rule-not-for-format');
@@ -61,14 +64,16 @@ function openRulesFrom(
     byeLimit,
     tables,
     deadline,
+    primaryScore,
   };
   return ok(Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)));
 }
 
 function rulesFrom(format: AnyFormat, request: TournamentRequest, own: FormatRules): Result<TournamentRules> {
   const [{ players, kind, checkIn = false }, traits] = [request, format.traits(own)];
-  const open = openRulesFrom({ traits, players }, request);
+  const open = openRulesFrom({ traits, players, teams: request.squads !== undefined }, request);
   if (!open.ok) return open;
+  if (request.drawRule === 'board-count' && !request.squads) return refuse('not-for-players');
   const {
     win,
     draw,
@@ -181,9 +186,12 @@ export function setupFrom(request: TournamentRequest): Result<TournamentSetup> {
 }
 
 /** Creates a draft, or replaces the set-up of one. */
-export function setUpTournament(state: TournamentState | null, request: TournamentRequest): Result<TournamentEvent[]> {
+export function setUpTournament(
+  state: TournamentState | null,
+  request: TournamentRequest,
+  setup = setupFrom(request),
+): Result<TournamentEvent[]> {
   if (state && state.status !== 'draft') return refuse('tournament-started');
-  const setup = setupFrom(request);
   return setup.ok ? ok([{ type: state ? 'tournament.changed' : 'tournament.created', data: setup.value }]) : setup;
 }
 
@@ -202,7 +210,7 @@ export function changeRules(
 ): Result<TournamentEvent[]> {
   const { state } = decision;
   const players = [...state.players, ...state.expected.map(({ player }) => player)];
-  const asked = openRulesFrom({ traits: traitsOf(state, 0), players }, request);
+  const asked = openRulesFrom({ traits: traitsOf(state, 0), players, teams: state.squads !== undefined }, request);
   if (!asked.ok) return asked;
   const format = formatOf(state, 0);
   const own = Object.entries(request).filter(([name, value]) => name in FORMAT_RULES && value !== undefined);
@@ -223,7 +231,7 @@ export function changeRules(
   if (fault) return fault;
   if ((rules.rounds ?? Infinity) < state.published) return refuse('rounds-already-played', { played: state.published });
   if ((rules.tiebreaks ?? rules.tieRule) && currentStage(state) > 0) return refuse('stage-closed');
-  const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.rounds ?? ownChanged;
+  const decidesPlaces = rules.tiebreaks ?? rules.tieRule ?? rules.primaryScore ?? rules.rounds ?? ownChanged;
   if (decidesPlaces !== undefined && note === null && state.status !== 'draft')
     return refuse('rule-change-needs-reason');
   decision.record({ type: 'tournament.rules-changed', data: { rules, note, ...(resumes && { resumes }) } });

@@ -6,6 +6,7 @@ import { sameMembers } from './play-offs';
 import { annulledPlayers } from './stage-view';
 import { stageIndexOf, traitsOf } from './stages';
 import { findFixture, hasLeft, playerDue, standsAlone, type FixtureState, type TournamentState } from './state';
+import { defaultOf, matchAbove } from './team-matches';
 
 type Due = BySeat<string | null | undefined>;
 
@@ -59,7 +60,9 @@ function settleFixture(decision: TournamentDecision, id: string, { annulled, tra
     if (fixture) act(fixture, decision.state);
   };
   const calledOff = (fixture: FixtureState, state: TournamentState): boolean =>
-    fixture.section === 'main' &&
+    fixture.section === 'board'
+      ? defaultOf(matchAbove(state, fixture)) !== undefined
+      : fixture.section === 'main' &&
     (dueIn(state, fixture).some((player) => annulled.has(player)) || (state.closed && fixture.round > state.published));
 
   step((fixture, state) => {
@@ -68,7 +71,8 @@ function settleFixture(decision: TournamentDecision, id: string, { annulled, tra
       fixture.passed === 'cancelled'
         ? !calledOff(fixture, state)
         : !sameMembers(fixture.seated ?? [], dueIn(state, fixture));
-    if (stale || (fixture.status === 'open' && calledOff(fixture, state))) decision.clear(fixture);
+    // A team match that has boards is forfeited instead, so that its games stay.
+    if (stale || (fixture.status === 'open' && !fixture.team?.boards && calledOff(fixture, state))) decision.clear(fixture);
   });
   step((fixture, state) => {
     if (fixture.status !== 'waiting') return;
@@ -84,7 +88,7 @@ function settleFixture(decision: TournamentDecision, id: string, { annulled, tra
   step((fixture, state) => {
     // Where rounds are paired, the arbiter chooses between a forfeit and pairing the round again.
     if (fixture.status !== 'open' || (traits[stageIndexOf(fixture)]?.paired && fixture.section === 'main')) return;
-    if (fixture.seated?.some((player) => hasLeft(state, player)))
+    if (!defaultOf(fixture) && fixture.seated?.some((player) => hasLeft(state, player)))
       decision.forfeit(fixture, (player) => hasLeft(state, player));
   });
 }

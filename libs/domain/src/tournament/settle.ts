@@ -1,10 +1,12 @@
 import { playOffBracket, type PlannedFixture } from '@scorebook/competition';
 import { drawLot } from '@scorebook/ledger';
 import type { TournamentDecision } from './decision';
+import type { Dependents } from './dependents';
 import type { TournamentEvent } from './events';
 import { playOffEntrants, playOffsAmong, sameMembers } from './play-offs';
 import { drawnQualifiers, placesTakenBy, qualificationsOf, standsIn, type Qualification } from './qualification';
 import { settleFixtures } from './settle-fixtures';
+import { scoreTeamMatches } from './settle-teams';
 import { fixturesOfStage, stageView } from './stage-view';
 import { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsOf } from './stages';
 import type { FixtureState, TournamentState } from './state';
@@ -15,6 +17,8 @@ export interface Settling {
   readonly restoring?: boolean;
   /** A fixture whose result has changed, and whose group is to send on whoever its table now gives. */
   readonly redrawing?: PlannedFixture;
+  /** For the matches that follow a team match whose winner changes. */
+  readonly policy?: Dependents['policy'];
 }
 
 /** Whether the format still has fixtures to give, such as a round to pair. */
@@ -135,6 +139,12 @@ export function settle(decision: TournamentDecision, settling: Settling = {}): T
   const { restoring = false } = settling;
   const last = decision.state.stages.length - 1;
   settleFixtures(decision, restoring);
+  // A team match's result may open another, which a team that has left then forfeits.
+  for (let seen = 0; decision.state.squads && seen < decision.events.length; settleFixtures(decision, restoring)) {
+    const from = seen;
+    seen = decision.events.length;
+    scoreTeamMatches(decision, from, settling.policy ?? 'keep');
+  }
   for (let stage = 0; stage < last; stage++) settleQualifiers(decision, stage, settling);
 
   const roundsLeft = hasRoundsLeft(decision.state);

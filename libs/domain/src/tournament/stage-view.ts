@@ -27,10 +27,10 @@ export interface TableScope {
 /** How many matches deep into a bracket each fixture is, which is what a round means across several flights. */
 export function depthsOf({ fixtures }: TournamentState): Map<string, number> {
   const depths = new Map<string, number>();
-  for (const { id, section, round, sources } of fixtures) {
+  for (const { id, section, round, sources, within } of fixtures) {
     depths.set(
       id,
-      section === 'main' ? round : 1 + Math.max(...sources.map((source) => depths.get(feederOf(source) ?? '') ?? 0)),
+      within ? (depths.get(within) ?? round) : section === 'main' ? round : 1 + Math.max(...sources.map((source) => depths.get(feederOf(source) ?? '') ?? 0)),
     );
   }
   return depths;
@@ -75,8 +75,10 @@ function countedView(state: TournamentState, fixture: FixtureState): StageFixtur
   return view;
 }
 
-export function fixturesOfStage({ stages, fixtures }: TournamentState, stage: number): readonly FixtureState[] {
+export function fixturesOfStage({ stages, fixtures, squads }: TournamentState, stage: number): readonly FixtureState[] {
   if (stage >= stages.length) return [];
+  // A format sees the matches between teams, and not their boards.
+  if (squads) return fixtures.filter(({ section }) => section !== 'board');
   return stages.length === 1 ? fixtures : fixtures.filter((fixture) => stageIndexOf(fixture) === stage);
 }
 

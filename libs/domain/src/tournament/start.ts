@@ -10,10 +10,15 @@ export const DRAW_RULES_VERSION = 1;
 /** Gives the club's ratings, which are by person, to the entrants who have none yet. */
 export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<string, number>): TournamentDecision {
   const { state } = decision;
-  const taken = state.players.flatMap((entrant) => {
-    const rating = ratingOf(personsOf(state, entrant), ratings);
+  const ofSquads = state.squads ? [...ratings].filter(([person]) => state.ratings[person] === undefined) : [];
+  const known = state.squads ? new Map([...ofSquads, ...Object.entries(state.ratings)]) : ratings;
+  const ofEntrants = state.players.flatMap((entrant) => {
+    // A team goes by the players of its usual boards.
+    const usual = state.squads?.[entrant]?.players.slice(0, state.rules.teams?.colours.length);
+    const rating = ratingOf(usual ?? personsOf(state, entrant), known);
     return rating !== null && entryOf(state, entrant)?.rating === null ? [[entrant, rating] as const] : [];
   });
+  const taken = [...ofSquads, ...ofEntrants];
   return taken.length === 0
     ? decision
     : decision.record({ type: 'tournament.ratings-taken', data: { ratings: Object.fromEntries(taken) } });

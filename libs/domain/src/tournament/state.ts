@@ -1,18 +1,29 @@
 import { feederOf, type Pairing, type PlannedFixture } from '@scorebook/competition';
-import { isGone, type OpenRules, type StageEntry } from '@scorebook/formats-core';
+import { isGone, type OpenRules, type Penalty, type StageEntry } from '@scorebook/formats-core';
 import { ok, type BySeat, type Result, type Seat } from '@scorebook/games-core';
 import type { Score } from '../match/events';
 import { refuse } from '../refusals';
-import type { Drawn, FixtureResult, PlayerRequest, Qualifier, ResultReport } from './events';
+import type { Drawn, FixtureResult, Noted, PlayerRequest, Qualifier, ResultReport } from './events';
 import type { FixtureList } from './fixture-list';
 import type { TournamentSetup } from './rules';
+import type { Award, Boards } from './team-events';
 
 export interface Sent {
   readonly winner: string | null;
   readonly loser: string | null;
 }
 
+export interface TeamMatch {
+  /** The hash of each line-up that is in. */
+  readonly sealed: BySeat<string | null>;
+  readonly boards: Boards | null;
+  /** Oldest first. */
+  readonly awards: readonly (Award & { readonly at: string })[];
+}
+
 export interface FixtureState extends PlannedFixture {
+  /** Once a fixture between teams is open. It has boards in place of a match. */
+  readonly team?: TeamMatch;
   readonly status: 'waiting' | 'open' | 'done';
   /** Fixed when the fixture opens or passes. Until then its sources say who is due. */
   readonly seated: BySeat<string | null> | null;
@@ -57,6 +68,7 @@ export interface Entry extends StageEntry {
   /** It matters only before the start, and only where the rules ask for it. */
   readonly checkedIn: boolean;
   readonly table: number | null;
+  readonly penalties?: readonly (Penalty & Noted & { readonly at: string })[];
 }
 
 export interface StageState {
@@ -228,6 +240,7 @@ export function seatedFixture(state: TournamentState, id: string): Result<Seated
   const fixture = findFixture(state, id);
   if (!fixture) return refuse('fixture-not-found');
   if (fixture.passed) return refuse('fixture-is-bye');
+  if (fixture.team) return refuse('fixture-has-boards');
   const [[first, second], { match }] = [fixture.seated ?? [null, null], fixture];
   return first && second && match ? ok({ ...fixture, seated: [first, second], match }) : refuse('fixture-not-open');
 }

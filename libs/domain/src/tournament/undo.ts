@@ -15,10 +15,11 @@ import {
   type SeatedFixture,
   type TournamentState,
 } from './state';
+import { matchAbove } from './team-matches';
 
 /** Reopening a game must not be a way round the rules for corrections, nor be forfeited again at once. */
 function mayReopen(state: TournamentState, fixture: FixtureState): boolean {
-  const [{ section, round, seated }, { anyOrder, paired }] = [fixture, traitsAt(state, fixture)];
+  const [{ section, round, seated }, { anyOrder, paired }] = [matchAbove(state, fixture), traitsAt(state, fixture)];
   if (stageIndexOf(fixture) < currentStage(state)) return false;
   if (section === 'main' && round < state.published && !anyOrder) return false;
   return (paired && section === 'main') || !seated?.some((player) => hasLeft(state, player));
@@ -28,6 +29,7 @@ function mayReopen(state: TournamentState, fixture: FixtureState): boolean {
 export function canUndo(state: TournamentState, fixture: FixtureState): boolean {
   const { results, drawn } = fixture;
   const source = results.at(-1)?.source;
+  if (fixture.team) return false;
   if (source === undefined) return drawn.at(-1)?.undoable ?? false;
   return source !== 'online' && (results.length > 1 ? source !== 'file' : mayReopen(state, fixture));
 }
@@ -56,6 +58,12 @@ function returnToTable(
   decision.record({ type: 'tournament.fixture-called', data: { fixture, table } });
 }
 
+/** A team match cannot open again while later ones that rest on it stand. */
+export function unlessLaterBegun(events: TournamentEvent[]): Result<TournamentEvent[]> {
+  const reopened = events.some(({ type, data }) => type === 'tournament.team-match-scored' && data.kept && !data.result);
+  return reopened ? refuse('later-matches-begun') : ok(events);
+}
+
 /** Takes back the latest entry. Undoing a correction brings back the later matches that it voided. */
 export function undoResult(
   decision: TournamentDecision,
@@ -82,5 +90,6 @@ export function undoResult(
   // A file has replaced the match's record, so there is no match to go back to.
   if (fixture.results.at(-1)?.source === 'file') decision.clear(fixture);
   if (results.length === 0) returnToTable(decision, fixture, dependents);
-  return ok(settle(decision, { restoring: results.length > 0, redrawing: counted && !kept ? fixture : undefined }));
+  const redrawing = counted && !kept ? fixture : undefined;
+  return unlessLaterBegun(settle(decision, { restoring: results.length > 0, redrawing, policy: dependents.policy }));
 }

@@ -30,6 +30,7 @@ export const KNOCKOUT_RULES: RuleSpecs = {
 export const knockout: Format<KnockoutRules> = {
   ...bracket,
   id: 'knockout',
+  takesTeams: true,
   rules: { ...KNOCKOUT_RULES, ...RE_ENTRY_RULES },
   reEntry,
   plan: ({ entrants, rules: { thirdPlace } }) => ({ fixtures: knockoutBracket(entrants, { thirdPlace }) }),

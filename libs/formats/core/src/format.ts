@@ -124,6 +124,8 @@ export interface Format<Own = unknown> {
   /** The format of the stage that follows. Its fixtures are in this format's plan, with places as their sources. */
   readonly next?: Format<Own>;
   readonly trf?: TrfTraits;
+  /** Its entrants may be teams. */
+  readonly takesTeams?: true;
   /** The words of its refusals, if it has any of its own. */
   readonly messages?: readonly MessageLoader[];
 

@@ -1,4 +1,4 @@
-import type { PairingRules, Scoring, Tiebreak } from '@scorebook/competition';
+import type { PairingRules, Scoring, TeamTerms, Tiebreak } from '@scorebook/competition';
 
 export type TieRule = 'shared' | 'play-off' | 'lot';
 
@@ -16,6 +16,17 @@ export interface OpenRules {
   readonly tables: number | null;
   /** As YYYY-MM-DD, where fixtures are played in any order. */
   readonly deadline: string | null;
+  /** Of teams: the score that ranks and pairs them. */
+  readonly primaryScore?: TeamTerms['primary'];
+}
+
+/** Points are in tenths. What one board is worth is the tournament's own scoring. */
+export interface TeamRules extends Pick<TeamTerms, 'colourPreferences' | 'coloursBySecondary'> {
+  /** The colour on each board of the team that is named first, such as WBWB. */
+  readonly colours: string;
+  readonly matchTenths: Scoring;
+  /** The game points of a pairing bye. */
+  readonly byeTenths: number;
 }
 
 /** The rules that a tournament has whatever its format. */
@@ -27,9 +38,11 @@ export interface CommonRules extends OpenRules {
   /** Nobody has set the number of rounds, so it follows the field until the start. */
   readonly roundsSuitField?: boolean;
   /** Who advances from a drawn match in a bracket or a play-off. */
-  readonly drawRule: 'replay' | 'higher-seed' | 'second-player' | 'lot';
+  readonly drawRule: 'replay' | 'higher-seed' | 'second-player' | 'lot' | 'board-count';
   /** Under `fide`, a correction made after the next round has ended changes only the rating report. */
   readonly corrections: 'immediate' | 'fide';
+  /** The entrants are teams, and each fixture between them holds boards. */
+  readonly teams?: TeamRules;
 }
 
 /** Describes one of a format's own rules. The API's schema and the rule's default are made from this. */
@@ -51,6 +64,18 @@ export type RuleSpec = {
 
 export type RuleSpecs = Readonly<Record<string, RuleSpec>>;
 
-export function scoringOf({ scoringTenths: { win, draw, loss, pairingBye } }: CommonRules): Scoring {
+export function fromTenths({ win, draw, loss, pairingBye }: Scoring): Scoring {
   return { win: win / 10, draw: draw / 10, loss: loss / 10, pairingBye: pairingBye / 10 };
+}
+
+/** What a fixture between entrants is worth, which for teams is match points. */
+export function scoringOf({ scoringTenths, teams }: CommonRules): Scoring {
+  return fromTenths(teams?.matchTenths ?? scoringTenths);
+}
+
+export function teamTermsOf({ teams, scoringTenths, primaryScore = 'matchPoints' }: CommonRules): TeamTerms | undefined {
+  if (!teams) return undefined;
+  const { colours, byeTenths, colourPreferences, coloursBySecondary } = teams;
+  const gameScoring = fromTenths({ ...scoringTenths, pairingBye: byeTenths });
+  return { boards: colours.length, primary: primaryScore, gameScoring, colourPreferences, coloursBySecondary };
 }

@@ -10,7 +10,15 @@ export type RequestedBye = Exclude<ByeKind, 'pairing'>;
 /** Why an entrant misses a round. One who is not paired and has none on record is unexcused. */
 export type Absence = 'excused' | 'unexcused' | 'club';
 
+export interface Penalty {
+  readonly matchTenths: number;
+  readonly gameTenths: number;
+  readonly withdrawn?: boolean;
+}
+
 export interface StageEntry {
+  /** Of a team. */
+  readonly penalties?: readonly Penalty[];
   readonly status: EntryStatus;
   readonly rating: number | null;
   readonly byes: Readonly<Record<number, RequestedBye>>;
@@ -38,6 +46,8 @@ export interface Outcome {
   readonly plies?: number;
   /** Who gave up half of their time. */
   readonly berserk?: readonly string[];
+  /** Of a team match: each side's game points on each board, in tenths. */
+  readonly boards?: readonly BySeat<number>[];
 }
 
 export interface StageFixture extends PlannedFixture {

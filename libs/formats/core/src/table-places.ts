@@ -16,12 +16,13 @@ export function tablePlaces(stage: Stage, table: Crosstable): Place[] {
     const rounds = roundsOf.get(row.player) ?? [];
     const count = (outcome: string): number =>
       rounds.filter((entry) => entry && entry.type !== 'bye' && entry.outcome === outcome).length;
-    const { player, rank, points, tiebreaks, decidedBy } = row;
+    const { player, rank, points, team, tiebreaks, decidedBy } = row;
     // In Node 20, adding fields after a leading spread is many times slower.
     return {
       player,
       rank,
       points,
+      team,
       tiebreaks,
       decidedBy,
       won: count('win'),

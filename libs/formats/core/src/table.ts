@@ -1,6 +1,6 @@
-import type { Colour, Crosstable, RoundEntry } from '@scorebook/competition';
+import type { Colour, Crosstable, Entrant, RoundEntry } from '@scorebook/competition';
 import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
-import { scoringOf } from './rules';
+import { scoringOf, teamTermsOf } from './rules';
 import type { Stage, StageFixture } from './stage';
 
 /** A fixture as one of its sides sees it. */
@@ -16,13 +16,15 @@ export function roundEntryOf(
   if (!result) return { type: 'game', opponent, colour, outcome: null };
 
   const outcome = result.winner === opponent || result.type === 'double-forfeit' ? 'loss' : 'win';
-  if (result.type !== 'played') return { type: 'forfeit', opponent, colour, outcome };
+  const boards = result.boards && { boards: result.boards.map((tenths) => tenths[seat] / 10) };
+  if (result.type !== 'played') return { type: 'forfeit', opponent, colour, outcome, ...boards };
   const { score } = result;
   return {
     type: 'game',
     opponent,
     colour,
     outcome: result.winner !== null ? outcome : result.losers?.includes(own ?? '') ? 'loss' : 'draw',
+    ...boards,
     ...(result.unrated && { unrated: true }),
     ...(score && { score: [score[seat] / scoreScale, score[otherSeat(seat)] / scoreScale] }),
   };
@@ -34,6 +36,12 @@ interface TableOptions {
   readonly unpaired: (entrant: string) => (RoundEntry | null)[];
   /** Neither these entrants nor their games are in the table. */
   readonly without?: ReadonlySet<string | null>;
+}
+
+function withPenalty({ entryOf }: Stage, team: Entrant): Entrant {
+  const standing = entryOf(team.id)?.penalties?.filter(({ withdrawn }) => !withdrawn) ?? [];
+  const total = (score: 'matchTenths' | 'gameTenths'): number => standing.reduce((sum, each) => sum + each[score], 0) / 10;
+  return { ...team, penalty: { matchPoints: total('matchTenths'), gamePoints: total('gameTenths') } };
 }
 
 /** Of a stage in which nobody has two games in one round. */
@@ -50,5 +58,7 @@ export function tableByRounds(stage: Stage, { system, unpaired, without = new Se
       if (rounds) rounds[round - 1] = roundEntryOf(stage, fixture, seat);
     }
   }
-  return { system, players, scoring: scoringOf(stage.rules), plannedRounds: stage.rules.rounds };
+  const table = { system, players, scoring: scoringOf(stage.rules), plannedRounds: stage.rules.rounds };
+  const teams = teamTermsOf(stage.rules);
+  return teams ? { ...table, teams, players: players.map((team) => withPenalty(stage, team)) } : table;
 }

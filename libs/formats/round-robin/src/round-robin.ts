@@ -33,6 +33,7 @@ export const roundRobin: Format<RoundRobinRules> = {
   },
   mostEntrants: LIMITS.roundRobinPlayers,
   trf: { system: 'round-robin', notedRules: ['cycles', 'league', 'deadline'] },
+  takesTeams: true,
   traits: ({ league }) => ({ ...NO_TRAITS, byRounds: !league, anyOrder: league, allPlayAll: true, trf: true }),
   usualRounds: (size, { cycles }) => roundRobinRounds(Math.max(size, 2), cycles),
   usualTiebreaks: () => ['DE', 'WIN', 'SB'],

@@ -27,6 +27,7 @@ export const swiss: Format<SwissRules> = {
   id: 'swiss',
   rules: { accelerated: { type: 'flag', always: true, description: 'Baku acceleration' }, ...PAIRED_RULES },
   trf: { system: 'swiss', notedRules: NOTED_RULES },
+  takesTeams: true,
   messages: swissMessages,
   traits: () => TRAITS,
 
