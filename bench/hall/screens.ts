@@ -31,7 +31,7 @@ function scoresKey({ published, tags }: Tournament): string {
   return JSON.stringify([published, tags.entrants, tags.rounds.filter(({ round }) => round < published)]);
 }
 
-function wholeTournament(id: string): Source {
+function wholeTournament(id: string, also?: (known: Tournament | undefined, now: Tournament) => string[]): Source {
   const path = `tournaments/${id}`;
   return {
     path,
@@ -46,6 +46,7 @@ function wholeTournament(id: string): Source {
       });
       if (now.published > 1 && scoresKey(now) !== (known && scoresKey(known)))
         await get(`${path}/rounds/${now.published}/scores`);
+      for (const part of also?.(known, now) ?? []) await get(`${path}/${part}`);
       return now;
     },
   };
@@ -78,9 +79,16 @@ export function tournamentPage(id: string): Source[] {
   return [...SHELL, BELL, wholeTournament(id), prizes];
 }
 
-/** While a round is being played. */
+function isBetweenRounds(tournament: Tournament | undefined): boolean {
+  return tournament?.fixtures.every(({ status }) => status === 'done') ?? false;
+}
+
+/** Between rounds it shows the standings. */
 export function wallPage(id: string): Source[] {
-  return [...SHELL, wholeTournament(id), { path: 'health', everyMs: 5000 }, { path: 'hall/address', everyMs: 30_000 }];
+  const tournament = wholeTournament(id, (known, now) =>
+    isBetweenRounds(known) || isBetweenRounds(now) ? ['standings?position=tournament'] : [],
+  );
+  return [...SHELL, tournament, { path: 'health', everyMs: 5000 }, { path: 'hall/address', everyMs: 30_000 }];
 }
 
 export function consolePage(id: string): Source[] {

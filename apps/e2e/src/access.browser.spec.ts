@@ -85,7 +85,7 @@ it.each(['en-GB', 'hu-HU'])('fits the navigation bar on the narrowest laptop in 
 
   await more.press('Enter');
   await page.keyboard.press('Tab');
-  expect(await page.evaluate('document.activeElement.pathname')).toBe('/rules/');
+  expect(await page.evaluate('document.activeElement.pathname')).toBe('/notices/');
   expect(await sidewaysScroll(page)).toBe(0);
   // The club's name is what gives way when the bar is full.
   expect((await page.getByRole('banner').getByRole('link').first().boundingBox())?.width).toBeGreaterThan(150);

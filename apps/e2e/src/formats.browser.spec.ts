@@ -32,9 +32,9 @@ beforeAll(async () => {
 
 test('the arbiter sets up a round robin, and a player finds her game first on the page', async () => {
   await arbiter.goto('/tournaments/new/');
+  await arbiter.getByRole('radio', { name: 'Chess', exact: true }).check();
   await arbiter.getByRole('radio', { name: /^Round robin/ }).check();
   await arbiter.getByLabel('Tournament name').fill('Spring Quad');
-  await arbiter.getByRole('radio', { name: 'Chess', exact: true }).check();
   for (const name of ids.keys()) await arbiter.getByRole('checkbox', { name }).check();
   await arbiter.getByText('More rules', { exact: true }).click();
   expect(await arbiter.getByLabel('Add a tie-break').innerText()).not.toMatch(/Buchholz|Solkoff/);

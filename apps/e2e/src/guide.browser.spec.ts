@@ -54,9 +54,9 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
 
   await link(laptop, 'Tournaments').click();
   await link(laptop, 'New tournament').first().click();
+  await choose(laptop, 'Chess');
   await laptop.getByRole('radio', { name: /^Club-night Swiss/ }).check();
   await laptop.getByLabel('Tournament name').fill('Tuesday Blitz');
-  await choose(laptop, 'Chess');
   for (const name of NAMES) await laptop.getByRole('checkbox', { name, exact: true }).check();
   await laptop.getByLabel('Rounds', { exact: true }).fill('3');
   await button(laptop, 'Use these ratings').click();

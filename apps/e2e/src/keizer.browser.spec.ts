@@ -7,7 +7,6 @@ import { openHall, PHONE } from './browser/hall';
 import { printOut } from './browser/pdf';
 import { dialog, expectText, main } from './browser/reading';
 
-const shot = (page: Page, name: string) => page.screenshot({ path: `/tmp/keizer-shots/${name}.png`, fullPage: true }); // SHOT
 const hall = openHall();
 const FOUNDERS = ['Anna', 'Béla', 'Cora', 'Dan', 'Eva'];
 const LATER = ['Feri', 'Gita', 'Hugo', 'Ines', 'Jan', 'Kata', 'Leo', 'Mia'];
@@ -54,9 +53,6 @@ test('five members play two evenings, and one of them excuses himself by phone',
     async more() {
       await arbiter.getByRole('radio', { name: /^Seeded/ }).check();
       await expectText(main(arbiter), 'values from 6 down to 2');
-      await arbiter.getByText('More rules', { exact: true }).click(); // SHOT
-      await arbiter.getByLabel('The bye').waitFor(); // SHOT
-      await shot(arbiter, 'setup'); // SHOT
     },
   });
   await link(arbiter, 'Start in the console').click();
@@ -72,7 +68,6 @@ test('five members play two evenings, and one of them excuses himself by phone',
   await api('PUT', 'fixtures/r2b2/result', { winner: ids.Eva });
 
   await expectText(main(dan), /Place 4 of 5.*Score 6.00/);
-  await shot(dan, 'phone'); // SHOT
   await button(dan, 'Arithmetic').click();
   await expectText(
     dialog(dan),
@@ -84,15 +79,15 @@ test('five members play two evenings, and one of them excuses himself by phone',
 });
 
 test('on an evening when only two old opponents come, the console offers a shorter gap', async () => {
-  for (const name of ['Cora', 'Dan', 'Eva']) await here(name).uncheck();
-  await expectText(main(arbiter), 'Here for round 3: 2 of 5');
+  for (const [index, name] of ['Cora', 'Dan', 'Eva'].entries()) {
+    await here(name).uncheck();
+    await button(arbiter, 'Pair round 3').click({ trial: true });
+    await expectText(main(arbiter), `Here for round 3: ${4 - index} of 5`);
+  }
   await button(arbiter, 'Pair round 3').click();
   await expectText(main(arbiter), /not played in the last 4 rounds.*Concerned: Béla; Anna/);
-  await shot(arbiter, 'dead-end'); // SHOT
   await button(arbiter, 'Pair this round with a gap of 1').click();
   await expectText(main(arbiter), /Early rematch/);
-  await button(arbiter, 'Why this pairing?').click(); // SHOT
-  await shot(arbiter, 'draft'); // SHOT
   await button(arbiter, 'Publish round 3').click();
   await rule(arbiter, 'Only two came', 'Publish round 3');
   await enterResults(await hall.api<Tournament>('GET', `tournaments/${id}`));
@@ -110,7 +105,6 @@ test('the club grows, and a newcomer is ticked in on the twentieth of thirty eve
   await expectText(main(arbiter), 'Here for round 20: 14 of 14');
   await pairAndPublish(arbiter, 20);
   await expectText(boards(arbiter).last(), NEWCOMER);
-  await shot(arbiter, 'console'); // SHOT
   await arbiter.goto('about:blank');
   await enterResults(await hall.api<Tournament>('GET', `tournaments/${id}`));
   for (let round = 21; round <= 30; round++) await playEvening(round, [...FOUNDERS, ...LATER, NEWCOMER]);
@@ -126,32 +120,21 @@ test('a correction of the first evening replays the season, on the wall and on p
   await boards(arbiter).filter({ hasText: 'Anna' }).click();
   await arbiter.keyboard.press('Enter');
   await choose(dialog(arbiter), 'Anna');
-  await arbiter.waitForTimeout(800); // SHOT
-  await shot(arbiter, 'correct'); // SHOT
   await rule(arbiter, 'The slip was read the wrong way round', 'Record: Anna won');
   const after = await scoreOf('Béla');
   expect(Number(after)).toBeLessThan(Number(before));
   await expectText(wall.locator('body'), new RegExp(`Béla ${after}`));
-  await shot(wall, 'wall'); // SHOT
 
   await dan.goto(`/my-table/?id=${id}`);
   await button(dan, 'Arithmetic').click();
   await expectText(dialog(dan), /Drew with Cora Round 1 .* Round 30/);
-  await shot(dan, 'working'); // SHOT
 
   await arbiter.reload();
   await button(arbiter, 'Finish').click();
-  await shot(arbiter, 'finish'); // SHOT
   await button(dialog(arbiter), 'Finish').click();
   await expectText(nextStep(arbiter), 'wins the tournament');
-  for (const tab of ['standings', 'crosstable', 'pairings', 'rules']) {
-    await arbiter.goto(`/tournament/?id=${id}&tab=${tab}`);
-    await arbiter.waitForTimeout(900);
-    await shot(arbiter, tab);
-  } // SHOT
   await arbiter.goto(`/print/?id=${id}&sheet=standings`);
   expect((await printOut(arbiter)).pages).toEqual([
     expect.stringMatching(new RegExp(`Score.*Value.*Béla\\s+${after}`, 's')),
   ]);
-  await shot(arbiter, 'paper'); // SHOT
 });

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { button } from './browser/board';
-import { choose, nextStep, rule, setUp } from './browser/console';
+import { boards, choose, nextStep, rule, setUp } from './browser/console';
 import { openHall, PHONE } from './browser/hall';
 import { dialog, eventually, expectText, main } from './browser/reading';
 
@@ -63,6 +63,7 @@ test('the arbiter acts for members without phones, and the wall and paper follow
   await dialog(olga).getByLabel('Challenger').selectOption('5. Dan');
   await choose(dialog(olga), '4. Cora');
   await button(dialog(olga), 'Record the challenge').click();
+  await boards(olga).filter({ hasText: 'Dan' }).click();
   await olga.getByRole('button', { name: /Dan won$/ }).click();
   await expectRungs(olga, ['Anna', 'Eva', 'Béla', 'Dan', 'Cora']);
 

@@ -148,7 +148,6 @@ test('a player’s own result makes the home page read only what is theirs', asy
 
 test('a new round reaches a phone without a request', async () => {
   for (const fixture of cup.fixtures.slice(1, 3)) await enter(fixture);
-  await hall.api('POST', `tournaments/${cup.id}/draft`, {});
   const { home, myTable } = await costsOf(() => hall.api('POST', `tournaments/${cup.id}/rounds`));
   for (const cost of [home!, myTable!]) {
     expect(cost.requests).toEqual([]);

@@ -23,11 +23,10 @@ test('the admin keeps speeds apart, states the speed of an untimed tournament, a
   await play('Blitz Night', [anna, bela], { type: 'increment', seconds: 180, increment: 2 });
   await play('Championship', [bela, anna]);
   const page = await hall.signIn(await hall.addMember('Olga', 'admin'));
-  const speed = main(page).getByLabel('Speed', { exact: true });
+  const speed = main(page).getByRole('combobox', { name: 'Speed', exact: true });
   async function keepApart(apart: boolean) {
     await button(page, 'Rating systems').click();
     await dialog(page).getByRole('group', { name: 'Chess' }).getByRole('checkbox').setChecked(apart);
-    await page.screenshot({ path: '/tmp/keizer-shots/systems.png' }); // SHOT
     await button(dialog(page), 'Save').click();
     await speed.waitFor({ state: apart ? 'visible' : 'detached' });
   }
@@ -36,23 +35,17 @@ test('the admin keeps speeds apart, states the speed of an untimed tournament, a
   await keepApart(true);
   await speed.selectOption('blitz');
   await expectText(main(page), /Anna 1662\?.*Béla 1338\?/);
-  await page.screenshot({ path: '/tmp/keizer-shots/blitz.png' }); // SHOT
   await speed.selectOption('classical');
   await expectText(main(page), 'Nobody is ranked yet');
 
   await button(page, 'Tournaments without a time control').click();
   await dialog(page).getByLabel('Championship').selectOption('classical');
-  await page.screenshot({ path: '/tmp/keizer-shots/untimed.png' }); // SHOT
   await button(dialog(page), 'Save').click();
   await expectText(main(page), /Béla 1662\?.*Anna 1338\?/);
 
   await link(page, 'Béla').click();
-  await expectText(page.getByRole('button', { pressed: true }), /Chess, classical 1662\?/);
-  await page.setViewportSize({ width: 360, height: 900 }); // SHOT
-  await page.screenshot({ path: '/tmp/keizer-shots/profile.png' }); // SHOT
+  await expectText(page.getByRole('button', { pressed: true }), /Standard chess, classical 1662\?/);
   await page.goBack();
-  await page.waitForTimeout(700); // SHOT
-  await page.screenshot({ path: '/tmp/keizer-shots/blitz-phone.png' }); // SHOT
   await keepApart(false);
   await expectText(main(page), /Béla 15\d\d\?.*Anna 14\d\d\?/);
 });
