@@ -75,7 +75,8 @@ export const TeamMatch = z
           players: z.tuple([Id.nullable(), Id.nullable()]).describe('In the order of the teams'),
           colour: z.enum(['white', 'black']).describe("The first team's"),
           points: Both.nullable().describe('As they count for the match'),
-          awarded: z.boolean().describe("The points are an arbiter's award, and the board's fixture has what was played"),
+          played: z.object({ points: Both, forfeit: z.boolean() }).nullable().describe("The board's own result"),
+          awarded: z.boolean().describe("`points` is an arbiter's award"),
         }),
       )
       .describe('Empty until both line-ups are in'),

@@ -20,7 +20,7 @@ import { ok, otherSeat, SEATS, type BySeat, type Refused, type Result, type Seat
 import { hashText } from '@scorebook/ledger';
 import { refuse } from './refusals';
 
-export type TeamFixture = FixtureState & { readonly seated: BySeat<string>; readonly team: TeamMatch };
+export type TeamFixture = Omit<FixtureState, 'seated'> & { readonly seated: BySeat<string>; readonly team: TeamMatch };
 
 /** One team in one match. */
 export interface Side {

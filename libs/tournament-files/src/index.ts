@@ -1,4 +1,4 @@
-export { alignGames, seatedFixtures, standInsOf, type EventGame } from './events/align';
+export { alignGames, playersOfEvent, seatedFixtures, standInsOf, type EventGame } from './events/align';
 export { contentOf, courseOf } from './events/course';
 export {
   listedSetup,
@@ -16,5 +16,8 @@ export { misfitIn, type TrfNotes } from './trf/notes';
 export { questionTrf, type TrfAnswers, type TrfQuestion } from './trf/questions';
 export { replayTrf } from './trf/replay';
 export { reviseTrf } from './trf/revise';
+export { teamTrfOf } from './trf/team-export';
+export { ofEntrants, teamIdsIn } from './trf/team-ids';
+export { replayTeams } from './trf/team-replay';
 export { trfSetup } from './trf/set-up';
 export type { IdOf, TrfSource } from './trf/source';

@@ -7,6 +7,7 @@ import {
   tiebreaksFor,
   type Crosstable,
   type RankedPlayer,
+  type TeamPoints,
   type Tiebreak,
   type TrfTournament,
 } from '@scorebook/competition';
@@ -50,11 +51,20 @@ function tableOf(tournament: TrfTournament): Crosstable {
     .filter(({ id }) => !annulled.has(id))
     .map((player) => ({
       ...player,
+      penalty: penaltyOf(notes, player.id),
       rounds: player.rounds.map((entry) =>
         entry?.type !== 'bye' && annulled.has(entry?.opponent ?? '') ? null : entry,
       ),
     }));
   return { ...table, players };
+}
+
+/** Only Scorebook's own files have a team's penalties, in a note and in tenths. */
+function penaltyOf(notes: TrfTournament['notes'], team: string): TeamPoints {
+  const { penalties } = (notes?.['teams'] ?? {}) as { penalties?: unknown };
+  const own = [penalties ?? []].flat().filter((each): each is unknown[] => Array.isArray(each) && String(each[0]) === team);
+  const total = (column: number): number => own.reduce((sum, each) => sum + (Number(each[column]) || 0), 0) / 10;
+  return { matchPoints: total(1), gamePoints: total(2) };
 }
 
 function jsonLines({ file }: TrfFile, rows: readonly RankedPlayer[]): string[] {

@@ -1,5 +1,5 @@
 import type { BySeat } from '@scorebook/games-core';
-import { entryOf, type Entry, type Persons, type TournamentState } from './state';
+import { entryOf, findFixture, type Entry, type FixtureState, type Persons, type TournamentState } from './state';
 
 // A tournament deals in entrants. Matches, ratings, season points and permissions deal in persons.
 
@@ -64,6 +64,13 @@ export function personsIn(state: TournamentState, entrants: readonly string[] = 
     return squad ? [...squad.players, ...(squad.captain === null ? [] : [squad.captain])] : personsOf(state, entrant);
   });
   return [...new Set(persons)];
+}
+
+/** Whom a ruling on a fixture concerns: its persons, and for a board both captains. */
+export function concernedBy(state: TournamentState, { seated, within }: FixtureState): string[] {
+  const teams = findFixture(state, within ?? '')?.seated ?? [];
+  const captains = teams.flatMap((team) => state.squads?.[team ?? '']?.captain ?? []);
+  return [...new Set([...personsIn(state, seated?.filter((each) => each !== null) ?? []), ...captains])];
 }
 
 /** A pair has the mean of its persons' ratings, and none unless both have one. */

@@ -21,7 +21,7 @@ export interface TournamentRequest
   extends
     OpenRulesRequest,
     Partial<FormatRules>,
-    Partial<Omit<CommonRules, keyof OpenRules | 'scoringTenths' | 'roundsSuitField'>>,
+    Partial<Omit<CommonRules, keyof OpenRules | 'scoringTenths' | 'roundsSuitField' | 'teams'>>,
     Partial<Omit<TournamentSetup, 'format' | 'rules'>> {
   readonly kind: string;
   readonly format: string;

@@ -1,7 +1,7 @@
-import type { Colour, Crosstable, Entrant, RoundEntry } from '@scorebook/competition';
+import type { Colour, Crosstable, RoundEntry, TeamPoints } from '@scorebook/competition';
 import { otherSeat, SEATS, type Seat } from '@scorebook/games-core';
 import { scoringOf, teamTermsOf } from './rules';
-import type { Stage, StageFixture } from './stage';
+import type { Stage, StageEntry, StageFixture } from './stage';
 
 /** A fixture as one of its sides sees it. */
 export function roundEntryOf(
@@ -38,10 +38,10 @@ interface TableOptions {
   readonly without?: ReadonlySet<string | null>;
 }
 
-function withPenalty({ entryOf }: Stage, team: Entrant): Entrant {
-  const standing = entryOf(team.id)?.penalties?.filter(({ withdrawn }) => !withdrawn) ?? [];
+export function penaltyOf(entry: StageEntry | undefined): TeamPoints {
+  const standing = entry?.penalties?.filter(({ withdrawn }) => !withdrawn) ?? [];
   const total = (score: 'matchTenths' | 'gameTenths'): number => standing.reduce((sum, each) => sum + each[score], 0) / 10;
-  return { ...team, penalty: { matchPoints: total('matchTenths'), gamePoints: total('gameTenths') } };
+  return { matchPoints: total('matchTenths'), gamePoints: total('gameTenths') };
 }
 
 /** Of a stage in which nobody has two games in one round. */
@@ -60,5 +60,5 @@ export function tableByRounds(stage: Stage, { system, unpaired, without = new Se
   }
   const table = { system, players, scoring: scoringOf(stage.rules), plannedRounds: stage.rules.rounds };
   const teams = teamTermsOf(stage.rules);
-  return teams ? { ...table, teams, players: players.map((team) => withPenalty(stage, team)) } : table;
+  return teams ? { ...table, teams, players: players.map((team) => ({ ...team, penalty: penaltyOf(stage.entryOf(team.id)) })) } : table;
 }

@@ -6,6 +6,7 @@ export { tournamentRefusal } from './refusals';
 export { EnterResult, ResultWriter, type FixtureAddress } from './results/result.commands';
 export { PublishRound, TimeRound } from './rounds/round.commands';
 export { SetUpTournament } from './set-up/set-up.commands';
+export { Squads } from './set-up/squads';
 export { StandingsReader } from './standings/standings-reader';
 export { currentStandings } from './views/current-standings';
 export { TournamentTimers, type TimedAction } from './timers/tournament-timers';

@@ -7,6 +7,8 @@ export const tournamentRefusal = refusalErrors<English, 'tournaments'>('tourname
   'draft-changed': 'conflict',
   'round-not-reached': 'missing',
   'kept-already': 'conflict',
+  'unknown-in-squad': 'rule',
+  'captain-not-member': 'rule',
   'not-in-standings': 'missing',
   'format-has-no-trf': 'conflict',
   'doubles-have-no-trf': 'conflict',

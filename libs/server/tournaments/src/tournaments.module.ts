@@ -26,6 +26,8 @@ import {
 import { ShowPlacesByRoundHandler } from './standings/places-by-round.query';
 import { ShowRoundScoresHandler } from './standings/round-scores.query';
 import { DownloadStandingsHandler } from './standings/standings-csv.query';
+import { SetUpReader } from './set-up/set-up-reader';
+import { Squads } from './set-up/squads';
 import { StandingsReader } from './standings/standings-reader';
 import {
   GetCrosstableHandler,
@@ -54,6 +56,8 @@ import { AcceptOnlineResultHandler } from './writer/advance-winners.process';
 import { TournamentWriter } from './writer/tournament-writer';
 
 const SERVICES = [
+  SetUpReader,
+  Squads,
   PrizeCopier,
   Drafter,
   Histories,
@@ -117,6 +121,6 @@ const QUERIES = [
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [ResultWriter, StandingsReader, TournamentParts, TournamentTimers, TournamentViews, TournamentWriter],
+  exports: [ResultWriter, Squads, StandingsReader, TournamentParts, TournamentTimers, TournamentViews, TournamentWriter],
 })
 export class TournamentsModule {}

@@ -19,6 +19,15 @@ export interface EventGame {
   readonly match: string | null;
 }
 
+/** Those whom a file's games name: the entrants or, in a team event, their squads. */
+export function playersOfEvent({ players, squads }: TournamentState): readonly string[] {
+  return squads ? [...new Set(players.flatMap((team) => squads[team]?.players ?? []))] : players;
+}
+
+function isInRounds({ section }: SeatedFixture): boolean {
+  return section === 'main' || section === 'board';
+}
+
 export function seatedFixtures(state: TournamentState): SeatedFixture[] {
   return state.fixtures.flatMap(({ id }) => {
     const fixture = seatedFixture(state, id);
@@ -32,12 +41,12 @@ export function dateOfFixture(fixture: SeatedFixture): string | null {
 }
 
 function roundsClash({ round }: EventGame, fixture: SeatedFixture): boolean {
-  return fixture.section === 'main' && round > 0 && fixture.round > 0 && round !== fixture.round;
+  return isInRounds(fixture) && round > 0 && fixture.round > 0 && round !== fixture.round;
 }
 
 /** Within one tournament, a round's number says more than a date. */
 function sameOccasion(game: EventGame, fixture: SeatedFixture): boolean {
-  if (fixture.section !== 'main') return false;
+  if (!isInRounds(fixture)) return false;
   if (game.round > 0 && fixture.round > 0) return game.round === fixture.round;
   return datesAgree(game.playedOn ?? '', dateOfFixture(fixture) ?? '');
 }
@@ -58,7 +67,7 @@ export function standInsOf(
   games: readonly EventGame[],
   erased: ReadonlySet<string>,
 ): Map<string, string> {
-  const [inFile, entered] = [byPlayer(games, ({ players }) => players), new Set(state.players)];
+  const [inFile, entered] = [byPlayer(games, ({ players }) => players), new Set(playersOfEvent(state))];
   const found = new Map<string, string>();
   for (const [stored, fixtures] of byPlayer(seatedFixtures(state), ({ seated }) => seated)) {
     if (inFile.has(stored)) continue;

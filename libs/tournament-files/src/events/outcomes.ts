@@ -1,6 +1,7 @@
 import {
   chooseGame,
   lengthOf,
+  matchAbove,
   UNKNOWN_DATE,
   type FixtureResult,
   type MatchEvent,
@@ -41,7 +42,7 @@ export function playedMatch(
   const chosen = chooseGame({ kind, variant, options, length: lengthOf(state, fixture) });
   const result = fixture.results.at(-1);
   if (!chosen.ok || !result) throw new Error(`Fixture ${fixture.id} of ${state.id} cannot have been played`);
-  const { id, section, round, seated: players } = fixture;
+  const [{ id, round, seated: players }, { section }] = [fixture, matchAbove(state, fixture)];
   const { winner, forfeit, score } = resultBySeat(result, players);
   return [
     {

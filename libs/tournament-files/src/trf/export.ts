@@ -57,10 +57,10 @@ function scheduleOf(state: TournamentState): TrfSchedule | undefined {
 /** Those that the format has no record for. The tables are the hall's own, and stay behind. */
 function rulesOf(state: TournamentState): TrfNotes['rules'] {
   const { kind, variant, format, lengths, options, clock, draw, rules } = state;
-  const { tiebreaks, tieRule, drawRule, corrections } = rules;
+  const { tiebreaks, tieRule, drawRule, corrections, primaryScore } = rules;
   const values = new Map(Object.entries(rules));
   return {
-    ...{ kind, variant, options, clock, lengths, format, draw, tiebreaks, tieRule, drawRule, corrections },
+    ...{ kind, variant, options, clock, lengths, format, draw, tiebreaks, tieRule, drawRule, corrections, primaryScore },
     ...Object.fromEntries(formatOf(state).trf?.notedRules.map((name) => [name, values.get(name)]) ?? []),
   };
 }

@@ -39,6 +39,17 @@ export interface TrfNotes {
   readonly playOffEntrants: readonly Player[];
   readonly playOff: readonly NotedResult[];
   readonly lot: readonly Player[];
+  /** Of a team event, in which every number of these notes is a team's. */
+  readonly teams?: {
+    /** Of the team that is named first, which a file does not tell from the white one. */
+    readonly colours: string;
+    /** Matches that wait for their line-ups. */
+    readonly unset: readonly (readonly [round: number, first: Player, second: Player])[];
+    /** Board 0 is the whole match. */
+    readonly awards: readonly (readonly [round: number, team: Player, board: number, losers: readonly Player[]])[];
+    /** In tenths. */
+    readonly penalties: readonly (readonly [team: Player, matchPoints: number, gamePoints: number])[];
+  };
 }
 
 /** The key of a note that the file's own records contradict, as after an edit by hand or by another program. */
@@ -58,7 +69,7 @@ export function misfitIn(notes: TrfNotes, { table }: TrfTournament): keyof TrfNo
   const roundRobin = table.system === 'round-robin';
   const fits: Record<keyof TrfNotes, boolean> = {
     // A round robin's last rounds are blank where all of their games were cancelled.
-    round: notes.round === held || (roundRobin && notes.round > held && notes.round <= table.plannedRounds),
+    round: notes.round === held || notes.teams?.unset.some(([round]) => round === notes.round) || (roundRobin && notes.round > held && notes.round <= table.plannedRounds),
     rules: trfFormats(table.system).some(({ id }) => id === notes.rules.format),
     planned: (notes.planned ?? held) >= held,
     closed: true,
@@ -76,6 +87,15 @@ export function misfitIn(notes: TrfNotes, { table }: TrfTournament): keyof TrfNo
     playOffEntrants: distinct(notes.playOffEntrants) && notes.playOffEntrants.length !== 1,
     playOff: notes.playOff.every(isSound),
     lot: distinct(notes.lot),
+    teams:
+      !notes.teams ||
+      (notes.teams.colours.length === table.teams?.boards &&
+        notes.teams.unset.every(([round, ...teams]) => distinct(teams) && teams.every((team) => !opponentOf(round, team))) &&
+        notes.teams.awards.every(
+          ([round, team, board, losers]) =>
+            board <= (table.teams?.boards ?? 0) && losers.every((loser) => [team, opponentOf(round, team)].includes(loser)),
+        ) &&
+        notes.teams.penalties.every(([team]) => rounds.has(team))),
   };
   return (Object.keys(fits) as (keyof TrfNotes)[]).find((key) => !fits[key]);
 }

@@ -4,12 +4,13 @@ import { LIMITS } from '@scorebook/games-core';
 import type { TrfNotes } from './notes';
 import { bergerTableOf, cyclesOf, isRoundRobin, playersIn, roundsHeld } from './schedule';
 import type { TrfSource } from './source';
+import { ofEntrants } from './team-ids';
 
 /** Something that a file leaves open. */
 export interface TrfQuestion {
   /** The same each time that the file is read. */
   readonly id: string;
-  /** `rounds`, `player-missing`, `player-place`, or the name of one of the format's own rules. */
+  /** `rounds`, `primary`, `player-missing`, `player-place`, or the name of one of the format's own rules. */
   readonly code: string;
   readonly params: Readonly<Record<string, string | number>>;
   readonly choices: readonly string[];
@@ -50,6 +51,12 @@ function askRounds({ table }: TrfTournament, ask: Ask): number {
   const least = Math.max(held, 1);
   const choices = range(least, LIMITS.swissRounds).map(String);
   return Number(ask({ id: 'rounds', code: 'rounds', params: { held }, choices, otherwise: String(least) }));
+}
+
+function askPrimary(ask: Ask): 'matchPoints' | 'gamePoints' {
+  const choices = ['matchPoints', 'gamePoints'];
+  const answer = ask({ id: 'primary', code: 'primary', params: {}, choices, otherwise: 'matchPoints' });
+  return answer === 'gamePoints' ? answer : 'matchPoints';
 }
 
 /** The last round in which a player came to the board, or had a bye that shows them to be taking part. */
@@ -136,7 +143,7 @@ function isAnnullable(trf: TrfTournament, { rounds }: Entrant): boolean {
 
 /** For a file without notes: what to import given these answers, and the questions that they leave open. */
 export function questionTrf(
-  file: TrfTournament,
+  whole: TrfTournament,
   statesRounds: boolean,
   answers: TrfAnswers,
 ): TrfSource & { readonly open: readonly TrfQuestion[] } {
@@ -146,8 +153,10 @@ export function questionTrf(
     if (answer === undefined) open.push(question);
     return answer ?? question.otherwise;
   };
+  const file = ofEntrants(whole);
   const roundRobin = isRoundRobin(file.table);
   const chosen = askFormat(file, ask);
+  const primary = whole.teams?.statesPrimary === false && { primaryScore: askPrimary(ask) };
   const plannedRounds = statesRounds || roundRobin ? file.table.plannedRounds : askRounds(file, ask);
   const trf = { ...file, table: { ...file.table, plannedRounds } };
   const statuses = [...askStatuses(trf, chosen, ask)];
@@ -159,7 +168,7 @@ export function questionTrf(
 
   const notes: TrfNotes = {
     round,
-    rules: { kind: 'chess', format: chosen.format.id, ...chosen.rules },
+    rules: { kind: 'chess', format: chosen.format.id, ...chosen.rules, ...primary },
     absent: having('absent'),
     withdrawn: having('withdrawn'),
     disqualified: having('disqualified'),
@@ -177,5 +186,6 @@ export function questionTrf(
     ),
     ...{ credited: [], scores: [], counted: [], playOffEntrants: [], playOff: [], lot: [] },
   };
-  return { trf, notes, open };
+  const { teams } = whole;
+  return { trf: teams ? { ...whole, teams: { ...teams, table: trf.table } } : trf, notes, open };
 }

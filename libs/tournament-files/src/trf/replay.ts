@@ -43,14 +43,14 @@ function withScore(outcome: Outcome, [first, second]: BySeat<string>, score: Sco
   return outcome.type === 'played' && leader === outcome.winner ? { ...outcome, score } : outcome;
 }
 
-function recordOutcome(decision: TournamentDecision, { id: fixture }: FixtureState, outcome: Outcome): void {
+export function recordOutcome(decision: TournamentDecision, { id: fixture }: FixtureState, outcome: Outcome): void {
   decision.record({
     type: 'tournament.result-recorded',
     data: { score: null, ...outcome, fixture, source: 'file', note: null, ownResult: false },
   });
 }
 
-function draw(decision: TournamentDecision, source: TrfSource, idOf: IdOf, { named }: Precedents): void {
+export function draw(decision: TournamentDecision, source: TrfSource, idOf: IdOf, { named } = NO_PRECEDENTS): void {
   const { trf, notes } = source;
   const acceleration = trf.acceleration.map(({ points, players, ...rounds }) => ({
     ...rounds,
@@ -151,7 +151,7 @@ function setByes(decision: TournamentDecision, { trf, notes }: TrfSource, idOf: 
 
 /** Before `settle`, which would draw another lot, and forfeit the games of whoever has left since. */
 function breakTies(decision: TournamentDecision, { notes }: TrfSource, idOf: IdOf): void {
-  if (notes.lot.length > 0)
+  if (notes.lot.length > 0 && !decision.state.lotOrder)
     decision.record({ type: 'tournament.lot-drawn', data: { lot: null, order: notes.lot.map(idOf) } });
   if (notes.playOffEntrants.length === 0) return;
   // The lower start number is the higher seed among players who are level.
@@ -180,15 +180,21 @@ export function replayTrf(
   idOf: IdOf,
   given: Partial<Precedents> = {},
 ): TournamentEvent[] {
-  const [{ notes }, precedents] = [source, { ...NO_PRECEDENTS, ...given }];
+  const precedents = { ...NO_PRECEDENTS, ...given };
   draw(decision, source, idOf, precedents);
   playRounds(decision, source, idOf, precedents);
+  return closeReplay(decision, source, idOf);
+}
+
+/** What follows the rounds: byes, who has left, and the settling of ties. */
+export function closeReplay(decision: TournamentDecision, source: TrfSource, idOf: IdOf): TournamentEvent[] {
+  const { notes } = source;
   if (traitsOf(decision.state).paired) setByes(decision, source, idOf);
   for (const status of ['absent', 'withdrawn', 'disqualified'] as const) {
-    for (const player of notes[status])
+    for (const player of notes[status].filter((each) => entryOf(decision.state, idOf(each))?.status !== status))
       decision.record({ type: 'tournament.entry-changed', data: { player: idOf(player), status, note: null } });
   }
-  if (notes.closed) decision.record({ type: 'tournament.closed', data: { note: null } });
+  if (notes.closed && !decision.state.closed) decision.record({ type: 'tournament.closed', data: { note: null } });
   breakTies(decision, source, idOf);
   return settle(decision);
 }

@@ -6,6 +6,7 @@ import { TournamentTrail } from '@scorebook/ui-audit';
 import { Link, Segmented } from '@scorebook/ui-kit';
 import { Details, DocumentTitle, Loaded, Page, tournamentUrl, WithId } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
+import { isSingleMatch } from '@scorebook/ui-teams';
 import { PoolsView, TournamentFacts, useHasPools, Winners } from '@scorebook/ui-tournaments';
 import { useState, type ReactNode } from 'react';
 import { HallBar } from './hall/hall-bar';
@@ -47,7 +48,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const [opened, setOpened] = useState<{ step: string; round: number }>();
   const round = opened?.step === step ? opened.round : null;
   const planned =
-    tournament.traits.byRounds && !tournament.traits.openEnded && t('rounds', { count: tournament.rounds });
+    tournament.traits.byRounds && !tournament.traits.openEnded && !isSingleMatch(tournament) && t('rounds', { count: tournament.rounds });
   const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
 
   function showCurrent(): void {
@@ -65,7 +66,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
           value={tab}
           options={TABS.filter((each) => each !== 'pools' || hasPools).map((value) => ({
             value,
-            label: t(`tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value}`),
+            label: t(`tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value === 'players' && tournament.boards ? 'teams' : value}`),
           }))}
           onChange={setTab}
         />

@@ -4,6 +4,7 @@ import { awaitsStage, isPlayingOff, openBoards, useEntrants } from '@scorebook/u
 import { findFormatUi, StepBanner } from '@scorebook/ui-formats';
 import { Button, LinkButton, Notice } from '@scorebook/ui-kit';
 import { ErrorNotice, standingsUrl } from '@scorebook/ui-page';
+import { isSingleMatch } from '@scorebook/ui-teams';
 import { RunAgainButton, StartButton } from '@scorebook/ui-tournaments';
 import { Ban, CirclePlay, Hourglass, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -102,14 +103,19 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
   const t = useText('console');
   const open = openBoards(tournament);
   const count = open.length;
+  const unset = tournament.fixtures.filter((each) => each.status === 'open' && each.teamMatch?.boards.length === 0);
   const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
   const byRounds = tournament.traits.byRounds;
-  const stage = isPlayingOff(tournament) ? 'playOff' : byRounds ? 'round' : 'matches';
+  const stage = isPlayingOff(tournament) ? 'playOff' : isSingleMatch(tournament) || (tournament.boards && !byRounds) ? 'boards' : byRounds ? 'round' : 'matches';
   return (
     <StepBanner
       tone="waiting"
       icon={<Hourglass />}
-      title={t(`next.results.${stage}`, { count, round: tournament.published, stages: tournament.stages.length })}
+      title={
+        count === 0 && unset.length > 0
+          ? t('next.results.lineUps', { count: unset.length })
+          : t(`next.results.${stage}`, { count, round: tournament.published, stages: tournament.stages.length })
+      }
       hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
     >
       {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}
@@ -148,12 +154,12 @@ function Finished({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <StepBanner
       icon={<Trophy />}
-      title={winner ? t('next.finished.winner', { name: entrants.name(winner.id) }) : t('next.finished.title')}
+      title={winner ? t(isSingleMatch(tournament) ? 'next.finished.matchWinner' : 'next.finished.winner', { name: entrants.name(winner.id) }) : t(isSingleMatch(tournament) ? 'next.finished.match' : 'next.finished.title')}
       hint={t('next.finished.hint')}
     >
       <RunAgainButton tournament={tournament} />
       <LinkButton variant="primary" href={standingsUrl(tournament.id)}>
-        {t('next.finished.standings')}
+        {t(isSingleMatch(tournament) ? 'publicPage' : 'next.finished.standings')}
       </LinkButton>
     </StepBanner>
   );

@@ -4,6 +4,7 @@ import { FormatInConsole } from '@scorebook/ui-formats';
 import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
 import { Card, EmptyState, Stack } from '@scorebook/ui-kit';
 import { RoundDrop } from '@scorebook/ui-records';
+import { isSingleMatch } from '@scorebook/ui-teams';
 import { ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DraftEditor } from './draft/draft-editor';
@@ -32,6 +33,7 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
   const [padPlace, setPadPlace] = useState<HTMLElement | null>(null);
   const { published, next, status } = tournament;
   const byRounds = tournament.traits.byRounds;
+  const single = isSingleMatch(tournament);
   const drafting = next === 'publish';
   const rollCall = hasRollCall(tournament) && round === null;
   const address = (
@@ -82,10 +84,10 @@ export function PlayView({ tournament, queue, round, onRound }: PlayViewProps): 
         <div ref={setPadPlace} className={styles.place} />
         <div className={styles.side}>
           <ReEntries tournament={tournament} />
-          {!rollCall && !tournament.traits.continuous && status !== 'finished' && (
+          {!rollCall && !tournament.traits.continuous && !single && status !== 'finished' && (
             <Attendance tournament={tournament} />
           )}
-          {status !== 'draft' && !drafting && round === null && <RoundTools tournament={tournament} />}
+          {status !== 'draft' && !drafting && !single && round === null && <RoundTools tournament={tournament} />}
           {status === 'draft' && address}
         </div>
       </div>

@@ -5,7 +5,7 @@ export type { CommonRule, FormatSheet, FormatTab, PlayerProps } from './core/for
 export type { Listing, ListingSource } from './core/listing';
 export { firstLength, type Plan, type PlanProps, type SetUpProps } from './core/plan';
 export { ForbiddenPairs } from './fields/forbidden-pairs';
-export { LengthField, OneOf } from './fields/rule-fields';
+export { CountField, LengthField, OneOf } from './fields/rule-fields';
 export { default as setupStyles } from './fields/setup.module.css';
 export { TiebreakPicker } from './fields/tiebreak-picker';
 export { formatsCatalogue, type SharedMessages } from './messages';

@@ -2,6 +2,7 @@ import type { Tournament } from '@scorebook/contracts';
 import { hasTable } from '@scorebook/ui-fixtures';
 import { treesOf } from '@scorebook/ui-formats';
 import { SHEETS, type SheetName } from '@scorebook/ui-page';
+import { isSingleMatch } from '@scorebook/ui-teams';
 
 const OF_ALL_ROUNDS: readonly SheetName[] = ['check-in', 'groups', 'schedule', 'bracket', 'prizes', 'pools'];
 
@@ -20,6 +21,7 @@ export function offeredSheets(tournament: Tournament): SheetName[] {
 
 /** What an arbiter most likely came for. */
 export function dueSheet(tournament: Tournament): SheetName {
+  if (isSingleMatch(tournament) && tournament.status !== 'draft') return 'match-cards';
   if (tournament.status === 'finished') return 'standings';
   if (tournament.status === 'running' && tournament.traits.continuous) return 'standings';
   if (tournament.fixtures.length === 0) return 'check-in';

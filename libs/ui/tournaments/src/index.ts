@@ -8,7 +8,7 @@ export { NewTournamentScreen } from './setup/new-tournament-screen';
 export { RunAgainButton } from './tournament/run-again-button';
 export { StartButton } from './tournament/start-button';
 export { TournamentScreen } from './tournament/tournament-screen';
-export { boardsOf, currentRound, isGame, placesOf, type Place, type Round } from './wording/seating';
+export { boardsOf, currentRound, gamesOf, isGame, placesOf, type Place, type Round } from './wording/seating';
 export { useFlightWinners } from './wording/use-flight-winners';
 export { Winners } from './tournament/winners';
 export { useEventText, type EventText } from './wording/use-event-text';

@@ -1,6 +1,6 @@
 import type { Standing, Tournament } from '@scorebook/contracts';
 import { prizesQuery, standingsQuery } from '@scorebook/ui-api';
-import { lastGoingUp, tablesOf, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
+import { lastGoingUp, tablesOf, useScores, useTableNotes, useTiebreakText, useValueText } from '@scorebook/ui-fixtures';
 import { findFormatUi, type Listing } from '@scorebook/ui-formats';
 import type { Size } from '@scorebook/ui-kit';
 import { useEventText, useFlightWinners, usePrizeText } from '@scorebook/ui-tournaments';
@@ -46,6 +46,7 @@ export function useTableSlides(
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const flightWinners = useFlightWinners(tournament);
+  const scores = useScores(tournament);
   const notesOn = useTableNotes();
   const data = useWhileWanted(
     standingsQuery(tournament.id),
@@ -73,12 +74,12 @@ export function useTableSlides(
     heading: paper('columns.reached'),
     cell: (row) => squeezed(text.reached(row)),
   };
-  const points: WallColumn<Standing> = {
-    heading: paper('columns.points'),
+  const points = scores.map(({ heading, text: cell }, index): WallColumn<Standing> => ({
+    heading,
     width: 2.8,
-    look: 'number',
-    cell: (row) => text.points(row.points),
-  };
+    look: index === 0 ? 'number' : 'quiet',
+    cell,
+  }));
   const valueOf = (code: string): WallColumn<Standing> => ({
     heading: code,
     width: 3,
@@ -92,7 +93,7 @@ export function useTableSlides(
     // Once the next stage is drawn, the hall no longer follows the groups.
     const [first] = tablesOf(tournament, data);
     const groups = first?.group ? (data.groups ?? []) : [];
-    const codes = first?.bracket || first?.group ? [] : [...new Set(data.tiebreaks)].slice(0, TIEBREAKS_SHOWN);
+    const codes = first?.bracket || first?.group ? [] : [...new Set(data.tiebreaks)].filter((code) => code !== 'MPvGP').slice(0, TIEBREAKS_SHOWN);
     const legend = [
       ...new Set(groups.map(({ advance }) => words('advance', { count: advance }))),
       ...codes.map((code) => `${code}: ${tiebreak.name(code)}`),
@@ -104,7 +105,7 @@ export function useTableSlides(
       columns: [
         ...place,
         data.rows.some((row) => row.rating) && rating,
-        first?.bracket ? reached : points,
+        ...(first?.bracket ? [reached] : points),
         ...codes.map(valueOf),
       ],
     };

@@ -16,6 +16,7 @@ import { usePaging } from './use-paging';
 import { usePoolSlides } from './use-pool-slides';
 import { useRoundSlides } from './use-round-slides';
 import { useTableSlides } from './use-table-slides';
+import { useTeamSlides } from './use-team-slides';
 import { JoiningCode, WallHeader } from './wall-header';
 import styles from './wall.module.css';
 
@@ -82,7 +83,8 @@ function Stage({ tournament, phase, address, listing }: StageProps): ReactNode {
   const programme = programmeOf(tournament, phase);
   const tables = useTableSlides(tournament, [...fixed, ...programme], listing);
   const pools = usePoolSlides(tournament, fixed.includes('pools'));
-  const makers = { ...useRoundSlides(tournament), ...tables, ...useBoardSlides(tournament), pools };
+  const boards = useTeamSlides(tournament);
+  const makers = { ...useRoundSlides(tournament), ...tables, ...useBoardSlides(tournament), boards, pools };
   const slidesOf = (views: readonly View[]): Slide[] => (size ? views.flatMap((each) => makers[each](size)) : []);
   // A wall that is fixed to one view falls back to the round's programme while that view is empty.
   const chosen = slidesOf(fixed);

@@ -21,6 +21,7 @@ import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import { eventOf, placeOf, sameJson, stampOf } from './entries';
 import type { Tally } from './tally';
+import { addsUp, followsLineUps } from './team-checks';
 
 type Players = readonly (string | null)[];
 
@@ -53,13 +54,14 @@ function followsFromLot(state: TournamentState, { type, data }: TournamentEvent)
   if (type === 'tournament.drawn' && !planFollowsFromLot(state, data)) return false;
   if (type === 'tournament.drawn' || type === 'tournament.lot-drawn')
     return data.lot === null || sameJson(data.order, drawLot(data.lot, state.players));
-  if (type !== 'tournament.result-recorded' || data.lot === undefined) return true;
-  return data.advances === drawLot(data.lot, findFixture(state, data.fixture)?.seated ?? [])[0];
+  const result = type === 'tournament.result-recorded' ? data : type === 'tournament.team-match-scored' && data.result;
+  if (!result || result.lot === undefined) return true;
+  return result.advances === drawLot(result.lot, findFixture(state, result.fixture)?.seated ?? [])[0];
 }
 
 function seatsRightPlayers(state: TournamentState, { type, data }: TournamentEvent): boolean {
   if (type === 'tournament.stage-drawn') return qualifiersFollowFromTables(state, data.stage, data.qualifiers);
-  if (type !== 'tournament.fixture-opened' && type !== 'tournament.fixture-restored') return true;
+  if (type !== 'tournament.fixture-opened' && type !== 'tournament.fixture-restored' && type !== 'tournament.team-match-opened') return true;
   const fixture = findFixture(state, data.fixture);
   return fixture !== undefined && samePlayers(data.players, playersOf(state, fixture));
 }
@@ -95,8 +97,9 @@ export class TournamentJudge {
     if ((state === null) !== (event.type === 'tournament.created')) throw new Damage(entry, 'malformed-event');
     if (!state) this.tally.tournaments++;
     else if (!followsFromLot(state, event)) throw new Damage(entry, 'wrong-lot');
-    else if (!seatsRightPlayers(state, event)) throw new Damage(entry, 'wrong-players');
+    else if (!seatsRightPlayers(state, event) || !followsLineUps(state, event)) throw new Damage(entry, 'wrong-players');
     if (event.type === 'tournament.result-recorded') this.places.set(event.data, placeOf(entry));
+    if (event.type === 'tournament.team-match-scored' && event.data.result) this.places.set(event.data.result, placeOf(entry));
     this.state = tournament.evolve(state, event, stampOf(entry));
     return 1;
   }
@@ -107,6 +110,8 @@ export class TournamentJudge {
     if (!state) return [];
     return state.fixtures.flatMap((fixture) => {
       const result = fixture.results.at(-1);
+      if (fixture.team)
+        return addsUp(state, fixture) ? [] : new Damage((result && this.places.get(result)) ?? null, 'result-differs');
       if (!result) return [];
       this.tally.tournamentResults++;
       const sound = agrees(state, result, fixture, matchOf(fixture.match ?? ''));

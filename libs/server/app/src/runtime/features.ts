@@ -11,6 +11,7 @@ import { peopleFeature } from '@scorebook/server-people';
 import { playFeature } from '@scorebook/server-play';
 import { ratingsFeature } from '@scorebook/server-ratings';
 import { recordsFeature } from '@scorebook/server-records';
+import { teamsFeature } from '@scorebook/server-teams';
 import { tournamentsFeature } from '@scorebook/server-tournaments';
 
 /** Every feature of the server. Each may import only those before it. */
@@ -25,6 +26,7 @@ export const FEATURES = new Features([
   hallFeature,
   ladderFeature,
   arenaFeature,
+  teamsFeature,
   noticesFeature,
   auditFeature,
   analysisFeature,

@@ -1,6 +1,7 @@
 import {
   countedResult,
   findFixture,
+  matchAbove,
   personsOf,
   traitsOf,
   type FixtureResult,
@@ -70,6 +71,18 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
         corrects: Boolean(before && findFixture(before, data.fixture)?.results.length),
         ratingOnly: data.ratingOnly ?? false,
       });
+    case 'tournament.team-match-scored':
+      return outcomeOf(data.result ?? undefined);
+    case 'tournament.line-up-sealed':
+      return { fields: { lost: data.commitment === null } };
+    case 'tournament.boards-set':
+      return { fields: { again: Boolean(before && findFixture(before, data.fixture)?.team?.boards) } };
+    case 'tournament.award-given':
+      return { fields: { losers: data.losers.length }, player: data.losers[0] };
+    case 'tournament.penalty-given':
+      return { fields: { matchPoints: data.matchTenths / 10, gamePoints: data.gameTenths / 10 } };
+    case 'tournament.fixtures-added':
+      return { fields: { boards: data.fixtures.every(({ within }) => within) } };
     case 'tournament.result-undone':
     case 'tournament.fixture-restored':
       return outcomeOf(countedResult(findFixture(after, data.fixture) ?? { results: [] }));
@@ -103,6 +116,6 @@ export function describeTournamentEvent(step: TournamentStep): BareEntry {
     ownMatch: 'ownResult' in data && data.ownResult,
     match: ('match' in data ? data.match : fixture?.match) ?? null,
     tournament: after.id,
-    fixture: fixture ? { id: fixture.id, section: fixture.section, round: fixture.round } : null,
+    fixture: fixture ? { id: fixture.id, section: matchAbove(before ?? after, fixture).section, round: fixture.round } : null,
   };
 }

@@ -43,6 +43,7 @@ const ROUTINE = [
   'tournament.fixture-called',
   'tournament.call-withdrawn',
   'tournament.slot-filled',
+  'tournament.team-match-opened',
 ];
 
 const BOOKKEEPING = ['import.recorded', 'import.batch-undone'];

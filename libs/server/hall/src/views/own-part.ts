@@ -14,11 +14,14 @@ export function ownParts(whole: Tournament): (player: string) => Tournament {
   const fixturesOf = indexBy(whole.fixtures, ({ players }) => players);
   const entrantsOf = indexBy(whole.entrants, ({ id }) => [id]);
   const entriesOf = indexBy(whole.entrants, ({ id, persons }) => persons?.map((person) => person.id) ?? [id]);
+  const teamsOf = indexBy(whole.entrants, ({ team }) => [
+    ...new Set([team?.captain, ...(team?.squad ?? [])].flatMap((person) => person?.id ?? [])),
+  ]);
   const requestsOf = indexBy(whole.requests, ({ player }) => [player.id]);
   const expectedOf = indexBy(whole.expected, ({ id }) => [id]);
   // Outside the main draw, a round is named by its distance from its section's last fixture.
   const lastOfSections = new Map(
-    whole.fixtures.filter(({ section }) => section !== 'main').map((each) => [`${each.section} ${each.group}`, each]),
+    whole.fixtures.filter(({ section }) => section !== 'main' && section !== 'board').map((each) => [`${each.section} ${each.group}`, each]),
   );
   const common = {
     ...whole,
@@ -29,6 +32,7 @@ export function ownParts(whole: Tournament): (player: string) => Tournament {
 
   return (player) => {
     const entries = entriesOf.get(player)?.map(({ id }) => id) ?? [player];
+    entries.push(...(teamsOf.get(player)?.map(({ id }) => id) ?? []));
     const own = entries.flatMap((entry) => fixturesOf.get(entry) ?? []);
     const met = new Set([...entries, ...own.flatMap(({ players }) => players)]);
     return {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { OwnStanding, Topic } from '@scorebook/contracts';
-import { currentStage, entrantOf, groupTablesOf, type Standing } from '@scorebook/domain';
+import { currentStage, entrantOf, groupTablesOf, teamsOf, type Standing } from '@scorebook/domain';
 import type { LiveView } from '@scorebook/server-live';
 import { currentStandings, TournamentParts } from '@scorebook/server-tournaments';
 import { OwnTournamentFinder } from './own-tournament-finder';
@@ -46,7 +46,7 @@ export class OwnStandingView implements LiveView<Place> {
       tables.flatMap((table) => table.rows.map(({ player }, at) => [player, { table, at }] as const)),
     );
     return (viewer) => {
-      const place = places.get(entrantOf(state, viewer));
+      const place = places.get(teamsOf(state, viewer)[0] ?? entrantOf(state, viewer));
       return place ? placeIn(place.table, place.at, names) : NO_PLACE;
     };
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { entrantOf, entryOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
+import { entrantOf, entryOf, teamsOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { Streams } from '@scorebook/server-kernel';
 import { TournamentEntity, TournamentViews } from '@scorebook/server-tournaments';
@@ -17,11 +17,11 @@ function hasOpenFixture(state: TournamentState, player: string): boolean {
     seatedIn.get(state) ??
     new Set(state.fixtures.filter(({ status }) => status === 'open').flatMap((fixture) => fixture.seated ?? []));
   seatedIn.set(state, seated);
-  return seated.has(player);
+  return [player, ...teamsOf(state, player)].some((each) => seated.has(each));
 }
 
 function concerns(state: TournamentState, player: string): boolean {
-  const entered = entryOf(state, player) !== undefined;
+  const entered = entryOf(state, player) !== undefined || teamsOf(state, player).length > 0;
   if (state.finishedAt !== null) return entered && Date.now() - Date.parse(state.finishedAt) < SHOWN_AFTER_MS;
   if (traitsOf(state).openEntry) return true;
   if (state.status === 'draft') return state.rules.checkIn;

@@ -1,7 +1,8 @@
 import type { Topic } from '@scorebook/contracts';
 import {
   findFixture,
-  personsOf,
+  matchAbove,
+  personsIn,
   playersOf,
   traitsOf,
   type TournamentEvent,
@@ -27,6 +28,7 @@ function entrantsTouched(state: TournamentState, { type, data }: TournamentEvent
     case 'tournament.entry-changed':
       return traitsOf(state).continuous ? [data.player] : null;
     case 'tournament.fixtures-added':
+      if (data.fixtures.every(({ within }) => within)) return [];
       return traitsOf(state).continuous
         ? data.fixtures.flatMap(({ sources }) =>
             sources.map((source) => (source && 'player' in source ? source.player : null)),
@@ -42,10 +44,13 @@ function entrantsTouched(state: TournamentState, { type, data }: TournamentEvent
     case 'tournament.date-agreed':
     case 'tournament.result-reported':
     case 'tournament.result-recorded':
+    case 'tournament.team-match-opened':
+    case 'tournament.line-up-sealed':
+    case 'tournament.boards-set':
     case 'tournament.match-drawn': {
       const fixture = findFixture(state, data.fixture);
       // In a bracket, a correction may put another opponent before someone who is still waiting.
-      return fixture && fixture.results.length < 2 ? playersOf(state, fixture) : null;
+      return fixture && fixture.results.length < 2 ? playersOf(state, matchAbove(state, fixture)) : null;
     }
     default:
       return null;
@@ -55,7 +60,7 @@ function entrantsTouched(state: TournamentState, { type, data }: TournamentEvent
 /** Whose phones have to be told of a tournament's events. `state` is not older than the last of them. */
 export function seatTopics(state: TournamentState, events: readonly TournamentEvent[]): Topic[] {
   const seatsOf = (entrant: string | null): Topic[] =>
-    entrant === null ? [] : [entrant, ...personsOf(state, entrant)].map((person): Topic => `seat:${person}`);
+    entrant === null ? [] : [entrant, ...personsIn(state, [entrant])].map((person): Topic => `seat:${person}`);
   const touched = events.map((event) => entrantsTouched(state, event));
   const named = touched.flatMap((entrants) => entrants ?? []).flatMap(seatsOf);
   if (!touched.includes(null)) return named;

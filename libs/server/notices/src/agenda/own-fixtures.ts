@@ -1,5 +1,6 @@
 import {
   dueDayOf,
+  matchAbove,
   openFixtures,
   personsOf,
   traitsAt,
@@ -47,7 +48,7 @@ export interface Schedule extends RoundTimes {
 }
 
 export function scheduleOf({ state, fixture }: OwnFixture): Schedule {
-  const { appointment, section, round } = fixture;
+  const [{ appointment }, { section, round }] = [fixture, matchAbove(state, fixture)];
   const { anyOrder, continuous } = traitsAt(state, fixture);
   const announced = section === 'main' && !anyOrder && !continuous ? state.rounds[round] : undefined;
   return {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
-import { guestId, holds, isMemberId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
+import { guestId, holds, isMemberId, isTeamId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
 import { batchLoader, Database, prepared, type RawRow, type Repository } from '@scorebook/event-store';
 import { LostRace, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
 import type DataLoader from 'dataloader';
@@ -199,7 +199,9 @@ export class People {
 
   private async read(column: NameColumn, ids: readonly string[]): Promise<PersonById> {
     const [asked, names] = [new Set(ids), ids.length > 0 ? await this.names[column].load(ids) : null];
-    return (id) => ({ id, name: asked.has(id) ? (names?.get(id) ?? null) : null, member: isMemberId(id) });
+    // A team's name is nobody's, and is kept among the texts.
+    const teams = await this.texts.find<string>(ids.filter(isTeamId));
+    return (id) => ({ id, name: asked.has(id) ? (names?.get(id) ?? teams.get(id) ?? null) : null, member: isMemberId(id) });
   }
 
   /** Each answer also has the names that other callers asked for. */

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewSeason, SeasonPublication } from '@scorebook/contracts';
-import { discardSeason, publishLists, season, setUpSeason, streamOf, type SeasonState } from '@scorebook/domain';
-import { accepted, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
+import { discardSeason, publishLists, season, setUpSeason, streamOf, tournament, type SeasonState } from '@scorebook/domain';
+import { accepted, Streams, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
+import { refuseForTeams } from '@scorebook/teams';
 import { convertedRules, inHundredths } from './hundredths';
 import { existing, SeasonReader } from './season-reader';
 
@@ -11,6 +12,7 @@ import { existing, SeasonReader } from './season-reader';
 export class SeasonWriter {
   constructor(
     private readonly reader: SeasonReader,
+    private readonly streams: Streams,
     private readonly texts: Texts,
   ) {}
 
@@ -18,6 +20,8 @@ export class SeasonWriter {
   async setUp(unit: UnitOfWork, id: string, state: SeasonState | null, request: NewSeason): Promise<void> {
     const { name, edition, ageDay, ...setup } = request;
     const known = new Map((await this.reader.tournaments(setup.tournaments)).map((each) => [each.id, each]));
+    for (const added of setup.tournaments.filter((each) => !state?.tournaments.includes(each)))
+      if ((await this.streams.stateOf(tournament, added))?.squads) accepted(refuseForTeams('teams-not-in-season'));
     const rules = convertedRules(setup.rules, inHundredths);
     const asked = { ...setup, rules, ageDay: ageDay ?? state?.ageDay ?? unit.day };
     unit.record(season, id, accepted(setUpSeason(state, asked, known, edition)));

@@ -15,7 +15,7 @@ import { accepted, fold, NOTHING_YET, TextEntity, Texts, Views, type UnitOfWork 
 import { MatchWriter } from '@scorebook/server-play';
 import { SeasonEntity, SEASONS } from '@scorebook/server-ratings';
 import { detailsKey, prizeList, TournamentWriter } from '@scorebook/server-tournaments';
-import { contentOf, courseOf, seatedFixtures } from '@scorebook/tournament-files';
+import { contentOf, courseOf, playersOfEvent, seatedFixtures } from '@scorebook/tournament-files';
 import { Any } from 'typeorm';
 import type { English } from '../messages';
 import { commandsOfFiles } from './events/file-commands';
@@ -66,8 +66,12 @@ export class ImportedTournaments {
       const game = await this.matches.load(unit, each);
       await this.matches.record(unit, game, [{ type: 'match.voided', data: { cause: 'undo' } }]);
     }
-    const stays = new Set(before.state?.players);
-    const keys = state.players.flatMap((player) => (stays.has(player) ? [] : detailsKey(id, player)));
+    const stays = new Set(before.state ? [...before.state.players, ...playersOfEvent(before.state)] : []);
+    const going = (players: readonly string[]): string[] => players.filter((player) => !stays.has(player));
+    const keys = [
+      ...going(playersOfEvent(state)).map((player) => detailsKey(id, player)),
+      ...going(Object.keys(state.squads ?? {})),
+    ];
     unit.write(TextEntity, (rows) => rows.delete({ key: Any(before.state ? keys : [...keys, detailsKey(id)]) }));
     if (!before.state) return this.discard(unit, id);
     for (const { type } of own) if (type === 'tournament.revised') await this.revert(unit, id);
@@ -114,7 +118,7 @@ export class ImportedTournaments {
 
   private async revert(unit: UnitOfWork, id: string): Promise<void> {
     const state = await this.tournaments.load(unit, id);
-    const [key, subjects] = [earlierDetailsKey(state), state.earlier?.players];
+    const [key, subjects] = [earlierDetailsKey(state), playersOfEvent(state.earlier ?? state)];
     const details = await this.texts.get(key);
     if (details) this.texts.put(unit, detailsKey(id), details, subjects);
     this.texts.remove(unit, key);

@@ -70,7 +70,7 @@ export class ChangeEntryHandler implements ICommandHandler<ChangeEntry> {
   execute(command: ChangeEntry): Promise<void> {
     const { player, reason, ...change } = command.request;
     return this.tournaments.run(command, (state, unit) => {
-      const note = this.texts.note(unit, reason, personsOf(state, player));
+      const note = this.texts.note(unit, reason, personsIn(state, [player]));
       return changeEntry(newDecision(state, unit), player, { ...change, note });
     });
   }

@@ -6,7 +6,7 @@ import {
   checkRevision,
   enterResult,
   fromPoints,
-  personsIn,
+  concernedBy,
   tableResultOf,
   undoResult,
   type TournamentEvent,
@@ -48,7 +48,7 @@ export class ResultWriter {
     const { fixture, match } = loaded;
     accepted(checkRevision(fixture, request.revision));
     const result = accepted(tableResultOf(loaded.state, fixture, match, request));
-    const note = this.texts.note(unit, request.reason, personsIn(loaded.state, fixture.seated));
+    const note = this.texts.note(unit, request.reason, concernedBy(loaded.state, fixture));
     const events = accepted(enterResult(match, { ...result, actor: unit.actor, note }, unit.at));
     if (events.length === 0 && request.dependents === 'void' && fixture.results.at(-1)?.kept)
       throw tournamentRefusal('kept-already');
@@ -93,7 +93,7 @@ export class UndoResultHandler implements ICommandHandler<UndoResult> {
       const loaded = await this.tournaments.loadFixture(unit, at.id, at.fixture);
       const { state, fixture } = loaded;
       accepted(checkRevision(fixture, request.revision));
-      const note = this.texts.note(unit, request.reason, personsIn(state, fixture.seated));
+      const note = this.texts.note(unit, request.reason, concernedBy(state, fixture));
       const dependents = await this.tournaments.dependentsOf(unit, loaded, request.dependents);
       await this.tournaments.record(
         unit,

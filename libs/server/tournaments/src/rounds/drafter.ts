@@ -72,7 +72,8 @@ export class Drafter {
   }
 
   private async erasedIn(state: TournamentState): Promise<string[]> {
-    const persons = personsIn(state);
+    // A team plays on without an erased player.
+    const persons = state.squads ? [] : personsIn(state);
     const people = persons.map(await this.people.lookUp(persons));
     return [
       ...new Set(people.filter(({ member, name }) => member && name === null).map(({ id }) => entrantOf(state, id))),

@@ -1,16 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewTournament, RulesChange } from '@scorebook/contracts';
-import { changeRules, discardTournament, personsIn, setUpTournament, streamOf, tournament } from '@scorebook/domain';
+import { changeRules, discardTournament, personsIn, streamOf, tournament } from '@scorebook/domain';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
-import { People } from '@scorebook/server-people';
 import { PrizeCopier } from '../prizes/prize-copier';
 import { TournamentCommand } from '../writer/tournament-command';
 import { newDecision, TournamentWriter } from '../writer/tournament-writer';
-
-function personsListed({ players, partners = {} }: NewTournament): string[] {
-  return [...players, ...Object.values(partners)];
-}
+import { SetUpReader } from './set-up-reader';
 
 /** Creates a tournament, as a draft. */
 export class SetUpTournament extends Command<Created> {
@@ -26,8 +22,8 @@ export class SetUpTournament extends Command<Created> {
 export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> {
   constructor(
     private readonly units: UnitsOfWork,
-    private readonly people: People,
     private readonly prizes: PrizeCopier,
+    private readonly reader: SetUpReader,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
@@ -35,8 +31,7 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
   execute({ context, request }: SetUpTournament): Promise<Created> {
     const id = randomUUID();
     return this.units.run(context, id, async (unit) => {
-      const events = accepted(setUpTournament(null, request));
-      await this.people.requireMembers(personsListed(request), unit);
+      const events = accepted(await this.reader.decide(unit, null, request));
       await this.tournaments.record(unit, id, events);
       this.texts.put(unit, streamOf(tournament, id), request.name);
       if (request.prizesFrom) await this.prizes.copy(unit, request.prizesFrom, id);
@@ -51,19 +46,16 @@ export class ReplaceSetUp extends TournamentCommand<NewTournament> {}
 @CommandHandler(ReplaceSetUp)
 export class ReplaceSetUpHandler implements ICommandHandler<ReplaceSetUp> {
   constructor(
-    private readonly people: People,
+    private readonly reader: SetUpReader,
     private readonly texts: Texts,
     private readonly tournaments: TournamentWriter,
   ) {}
 
   execute(command: ReplaceSetUp): Promise<void> {
     const { id, request } = command;
-    return this.tournaments.run(command, async (state, unit) => {
-      const decided = setUpTournament(state, request);
-      if (!decided.ok) return decided;
-      await this.people.requireMembers(personsListed(request), unit);
+    return this.tournaments.run(command, (state, unit) => {
       this.texts.put(unit, streamOf(tournament, id), request.name);
-      return decided;
+      return this.reader.decide(unit, state, request);
     });
   }
 }
@@ -79,7 +71,7 @@ export class DiscardTournamentHandler implements ICommandHandler<DiscardTourname
 
   execute(command: DiscardTournament): Promise<void> {
     return this.tournaments.run(command, (state, unit) => {
-      this.texts.remove(unit, streamOf(tournament, command.id));
+      for (const key of [streamOf(tournament, command.id), ...Object.keys(state.squads ?? {})]) this.texts.remove(unit, key);
       return discardTournament(state);
     });
   }

@@ -48,6 +48,7 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
         ...tiebreaks,
         ...wording.formatEach(csvWord, grouped ? ['group'] : []),
         ...wording.formatEach(csvWord, valued ? ['value'] : []),
+        ...wording.formatEach(csvWord, state.squads ? ['matchPoints', 'gamePoints'] : []),
       ],
       ...rows.map((row) => [
         row.rank,
@@ -59,6 +60,7 @@ export class DownloadStandingsHandler implements IQueryHandler<DownloadStandings
         ...tiebreaks.map((code) => row.tiebreaks[code]),
         ...(grouped ? [row.group] : []),
         ...(valued ? [row.value] : []),
+        ...(row.team ? [row.team.matchPoints, row.team.gamePoints] : []),
       ]),
     ]);
     return { filename: `${fileStem([name, ...asOfSuffix(when)]) || 'tournament'}.csv`, text };

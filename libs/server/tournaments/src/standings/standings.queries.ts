@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { explainTiebreaks, pointsFor, type RoundEntry, type Scoring } from '@scorebook/competition';
+import { explainTiebreaks, pointsFor, tableIn, type RoundEntry, type Scoring } from '@scorebook/competition';
 import type { Cell, Crosstable, Standings, StandingsQuery, TableQuery, Workings } from '@scorebook/contracts';
 import {
   annulledPlayers,
@@ -62,7 +62,8 @@ function cellOf(entry: RoundEntry | null, scoring: Scoring): Cell | null {
 async function withRounds(reading: StandingsReading, people: People): Promise<Crosstable> {
   if (traitsOf(reading.state, 0).bracket) throw tournamentRefusal('bracket-has-no-table');
   const { rows, groups, ...standings } = await named(reading, people);
-  const { players, scoring, byGame } = crosstableOf(reading.state, reading);
+  const table = crosstableOf(reading.state, reading);
+  const [{ byGame }, { players, scoring }] = [table, table.teams ? tableIn('gamePoints', table, table.teams) : table];
   const cells = new Map(players.map((player) => [player.id, player.rounds.map((entry) => cellOf(entry, scoring))]));
   const withCells = <Row extends Ranked>(row: Row): Row & { rounds: (Cell | null)[] } =>
     Object.assign({}, row, { rounds: cells.get(row.player) ?? [] });

@@ -1,11 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { writeTrf, type TrfDetails, type TrfPlayer } from '@scorebook/competition';
 import type { TournamentFileQuery } from '@scorebook/contracts';
-import { dayBegun, holds, streamOf, tournament, traitsOf, type Actor } from '@scorebook/domain';
+import { dayBegun, holds, personsIn, streamOf, tournament, traitsOf, type Actor } from '@scorebook/domain';
 import { Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { fileStem, OWN_ID_TAG, type GameFile } from '@scorebook/server-play';
-import { trfOf } from '@scorebook/tournament-files';
+import { teamTrfOf, trfOf } from '@scorebook/tournament-files';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { tournamentRefusal } from '../refusals';
 import { currentStandings } from '../views/current-standings';
@@ -41,7 +41,7 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
   async execute({ viewer, id, request: { format, results } }: DownloadTournament): Promise<GameFile> {
     const { state } = await this.tournaments.read(id);
     // A federation rates players by their full names.
-    const person = await this.people.lookUpFor(viewer, state.players);
+    const person = await this.people.lookUpFor(viewer, [...state.players, ...personsIn(state)]);
     const name = (await this.texts.get<string>(streamOf(tournament, id))) ?? '';
     const stem = fileStem([name]) || 'tournament';
     const traits = traitsOf(state, 0);
@@ -52,10 +52,10 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
 
     // A game that the club may not rate is marked as unrated for the federation too.
     const unrated = await this.ratings.unratable(state.fixtures.flatMap(({ match }) => match ?? []));
-    const played = trfOf(state, { forRating: results === 'rating', unrated });
+    const scope = { forRating: results === 'rating', unrated };
     const ranks = new Map(currentStandings(state).map(({ player, rank }) => [player, rank]));
-    const details = await this.texts.find<PlayerDetails>(state.players.map((player) => detailsKey(id, player)));
-    const players = state.players.map((player): TrfPlayer => {
+    const details = await this.texts.find<PlayerDetails>(personsIn(state).map((player) => detailsKey(id, player)));
+    const describe = (player: string): TrfPlayer => {
       const { title, federation, ...personal } = details.get(detailsKey(id, player)) ?? {};
       return {
         title,
@@ -65,10 +65,13 @@ export class DownloadTournamentHandler implements IQueryHandler<DownloadTourname
         name: person(player).name ?? '?',
         rank: ranks.get(player),
       };
-    });
+    };
+    const played = state.squads
+      ? teamTrfOf(state, scope, describe)
+      : { ...trfOf(state, scope), players: state.players.map(describe) };
     const fromFile = await this.texts.get<TrfDetails>(detailsKey(id));
     const event = { ...(fromFile ?? { startDate: dayBegun(state) ?? undefined }), name };
-    const trf = { ...played, details: event, players, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
+    const trf = { ...played, details: event, remarks: [`${OWN_ID_TAG} ${id}`, ...played.remarks] };
     return { filename: `${stem}.trf`, text: writeTrf(trf, format === 'trf16' ? format : 'trf2026') };
   }
 }

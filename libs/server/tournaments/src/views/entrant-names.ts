@@ -27,5 +27,5 @@ export async function lookUpEntrants(
   entrants: readonly string[] = state.players,
   viewer: Actor | null = null,
 ): Promise<PersonById> {
-  return asEntrants(state, await people.lookUpFor(viewer, personsIn(state, entrants)));
+  return asEntrants(state, await people.lookUpFor(viewer, [...entrants, ...personsIn(state, entrants)]));
 }

@@ -17,6 +17,7 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import { shownDate } from '@scorebook/server-play';
+import { teamMatchView } from './team-views';
 import type { InPlay } from './tournament-views';
 
 function feedOf(source: Source): Fixture['feeds'][0] {
@@ -60,6 +61,8 @@ export function fixtureViewer({ state, inPlay, today }: FixtureInputs): (fixture
       section,
       stage: fixture.stage || undefined,
       group: fixture.group,
+      within: fixture.within,
+      teamMatch: teamMatchView(state, fixture),
       round,
       board,
       table,

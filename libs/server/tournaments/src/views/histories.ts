@@ -49,6 +49,16 @@ function describe({ event: { type, data }, before, after }: TournamentStep): Des
       return { type: 'bye', round: data.round, players: [data.player], detail: data.bye ?? 'none' };
     case 'tournament.absence-set':
       return { type: 'absence', round: data.round, players: [data.player], detail: data.absence ?? 'none' };
+    case 'tournament.award-given':
+      return { type: 'awarded', detail: String(data.board ?? 'match') };
+    case 'tournament.award-undone':
+      return { type: 'award-undone' };
+    case 'tournament.boards-set':
+      return findFixture(before, data.fixture)?.team?.boards ? { type: 'line-up' } : null;
+    case 'tournament.penalty-given':
+      return { type: 'penalty', players: [data.player] };
+    case 'tournament.penalty-undone':
+      return { type: 'penalty-undone', players: [data.player] };
     case 'tournament.renamed':
       return { type: 'renamed' };
     case 'tournament.rating-set':

@@ -12,24 +12,27 @@ import {
   type Actor,
   type TournamentState,
 } from '@scorebook/domain';
-import { scoringOf } from '@scorebook/formats-core';
+import { fromTenths } from '@scorebook/formats-core';
 import { announcementKey, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { tournamentRefusal } from '../refusals';
 import { allFixtures } from './round-views';
 import { stageViews, traitsView } from './stage-views';
 import { summaryOf } from './summary';
+import { teamRulesView } from './team-views';
 import type { Parts } from './tournament-parts';
 import { TournamentViews } from './tournament-views';
 import type { Reasons } from './view-with-reasons';
 import { lookUpEntrants } from './entrant-names';
 
-function rulesOf({ rules, players: entered, expected }: TournamentState): Rules {
+function rulesOf(state: TournamentState): Rules {
+  const { rules, players: entered, expected } = state;
   const listed = new Set([...entered, ...expected.map(({ player }) => player)]);
-  const { scoringTenths: _, roundsSuitField: __, tiebreaks, forbidden, ...others } = rules;
+  const { scoringTenths, roundsSuitField: _, teams: __, tiebreaks, forbidden, ...others } = rules;
   return {
     ...others,
-    scoring: scoringOf(rules),
+    scoring: fromTenths(scoringTenths),
+    teamRules: teamRulesView(state),
     tiebreaks: [...tiebreaks],
     forbidden: forbidden
       .map(({ players }) => players.filter((id) => listed.has(id)))

@@ -13,6 +13,11 @@ const REVISING: readonly Entry['type'][] = [
   'entered',
   'cancelled',
   'reinstated',
+  'awarded',
+  'award-undone',
+  'line-up',
+  'penalty',
+  'penalty-undone',
 ];
 
 /** The revision of the results after this much of the history. */

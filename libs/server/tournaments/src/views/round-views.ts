@@ -3,6 +3,7 @@ import type { Fixture, RoundFixtures } from '@scorebook/contracts';
 import {
   annulledPlayers,
   findFixture,
+  matchAbove,
   openFixtures,
   standsAlone,
   type FixtureState,
@@ -48,7 +49,7 @@ function changedFixtures(earlier: FixtureInputs, { state, inPlay, today }: Fixtu
     ),
   );
   const scored = matches.size > 0 ? openFixtures(state).filter(({ match }) => matches.has(match)) : [];
-  return changed && [...changed, ...scored];
+  return changed && [...changed, ...changed.map((fixture) => matchAbove(state, fixture)), ...scored];
 }
 
 function patched({ rounds }: RoundViews, inputs: FixtureInputs, changed: readonly FixtureState[]): RoundViews {

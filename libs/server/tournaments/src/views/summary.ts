@@ -17,6 +17,7 @@ export function summaryOf(state: TournamentState): BareTournament | null {
     cancelled: state.cancellation ? true : undefined,
     unrated: state.unrated || undefined,
     doubles: state.partners && true,
+    boards: rules.teams?.colours.length,
     playerCount: players.length,
     rounds: traitsOf(state).openEnded ? published : rules.rounds,
     published,

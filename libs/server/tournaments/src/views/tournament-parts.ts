@@ -6,6 +6,7 @@ import { contentTag, SharedReads, today } from '@scorebook/server-kernel';
 import { People, type PersonById } from '@scorebook/server-people';
 import { LRUCache } from 'lru-cache';
 import { roundViews, type RoundViews } from './round-views';
+import { teamView } from './team-views';
 import { TournamentViews, type TournamentReading } from './tournament-views';
 import { asEntrants } from './entrant-names';
 
@@ -36,6 +37,7 @@ function entrantsOf(state: TournamentState, person: PersonById): Entrants {
       byes: byesOf(entry),
       absences,
       persons: persons.length > 1 || number > 1 ? persons.map(person) : undefined,
+      team: teamView(state, player, person),
       entry: number > 1 ? number : undefined,
     };
   });
@@ -43,7 +45,7 @@ function entrantsOf(state: TournamentState, person: PersonById): Entrants {
 }
 
 function hasSameEntrants(first: TournamentReading, second: TournamentReading): boolean {
-  const fields = ['players', 'entries', 'rules', 'status'] as const;
+  const fields = ['players', 'entries', 'squads', 'ratings', 'rules', 'status'] as const;
   return first.stamp === second.stamp && fields.every((field) => first.state[field] === second.state[field]);
 }
 
@@ -73,7 +75,7 @@ export class TournamentParts {
     const entrants =
       earlier && hasSameEntrants(earlier, reading)
         ? earlier.entrants
-        : entrantsOf(state, await this.people.lookUp(personsIn(state)));
+        : entrantsOf(state, await this.people.lookUp([...state.players, ...personsIn(state)]));
     const parts = { ...reading, ...(await roundViews(inputs, earlier)), entrants, tag };
     this.latest.set(id, parts);
     return parts;

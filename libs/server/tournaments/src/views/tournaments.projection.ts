@@ -19,7 +19,7 @@ export function tournamentsProjection(store: EventStore): Projection {
         const { id, players } = after;
         const [summary, dueAt] = [summaryOf(after), dueTimeOf(after)];
         if (!summary) await rows.delete({ id });
-        else if (before?.players === players && before.status !== 'discarded')
+        else if (before?.players === players && before.squads === after.squads && before.status !== 'discarded')
           await rows.update({ id }, { version, summary, dueAt });
         else await rows.upsert({ id, position, version, summary, players: personsIn(after), dueAt }, ['id']);
       }

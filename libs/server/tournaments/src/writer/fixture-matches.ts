@@ -5,6 +5,7 @@ import {
   formatOf,
   isForfeit,
   lengthOf,
+  matchAbove,
   matchPartnersOf,
   matchPlayersOf,
   playsFor,
@@ -72,7 +73,7 @@ export class FixtureMatches {
     const link = {
       tournament: state.id,
       fixture: fixture.id,
-      section: fixture.section,
+      section: matchAbove(state, fixture).section,
       round: fixture.round,
       ...(traitsOf(state).continuous && { continuous: true as const }),
     };

@@ -14,6 +14,7 @@ import {
   SelectField,
 } from '@scorebook/ui-kit';
 import { FormDialog, Loaded, tournamentUrl } from '@scorebook/ui-page';
+import { AddTeamButton } from '@scorebook/ui-teams';
 import { useNames } from '@scorebook/ui-text';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -27,6 +28,7 @@ const GUEST = 'guest';
 export function LateEntryButton({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('consolePlayers');
   const [asking, setAsking] = useState(false);
+  if (tournament.boards) return tournament.status !== 'finished' && <AddTeamButton tournament={tournament} />;
   return (
     <>
       {tournament.status === 'draft' && (

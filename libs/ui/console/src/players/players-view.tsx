@@ -1,9 +1,10 @@
 import type { Entrant, Tournament } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
 import { isSeatedIn, useEntrants } from '@scorebook/ui-fixtures';
-import { Badge, Button, Card, EmptyState, lineStyles, Muted } from '@scorebook/ui-kit';
+import { Badge, Button, Card, EmptyState, lineStyles, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { Details } from '@scorebook/ui-page';
 import { SearchBox } from '@scorebook/ui-people';
+import { AddTeamButton, TeamsView } from '@scorebook/ui-teams';
 import { useNameOrder } from '@scorebook/ui-text';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -32,6 +33,25 @@ export function PlayersView({ tournament }: { tournament: Tournament }): ReactNo
     ),
   ];
 
+  const manage = ({ id }: Entrant): ReactNode => (
+    <Button size="small" aria-label={t('manageNamed', { name: names.name(id) })} onClick={() => setManaged(id)}>
+      {t('manage')}
+    </Button>
+  );
+  const dialog = opened && <PlayerDialog tournament={tournament} entrant={opened} onClose={() => setManaged(undefined)} />;
+  if (tournament.boards)
+    return (
+      <Stack>
+        {tournament.status !== 'finished' && (
+          <Row>
+            <AddTeamButton tournament={tournament} />
+          </Row>
+        )}
+        <TeamsView tournament={tournament} actionsOf={manage} />
+        {dialog}
+      </Stack>
+    );
+
   return (
     <Card
       flush
@@ -52,17 +72,11 @@ export function PlayersView({ tournament }: { tournament: Tournament }): ReactNo
               </Muted>
             </div>
             {entrant.status !== 'active' && <Badge tone={TONES[entrant.status]}>{t(`status.${entrant.status}`)}</Badge>}
-            <Button
-              size="small"
-              aria-label={t('manageNamed', { name: names.name(entrant.id) })}
-              onClick={() => setManaged(entrant.id)}
-            >
-              {t('manage')}
-            </Button>
+            {manage(entrant)}
           </li>
         ))}
       </ul>
-      {opened && <PlayerDialog tournament={tournament} entrant={opened} onClose={() => setManaged(undefined)} />}
+      {dialog}
     </Card>
   );
 }

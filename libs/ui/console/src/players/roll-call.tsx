@@ -54,7 +54,7 @@ export function RollCall({ tournament }: { tournament: Tournament }): ReactNode 
     const entrant = entered.get(person.id);
     return entrant && tickOf(person) !== 'here' && (excuseOf(entrant, round) ?? 'unexcused') === 'unexcused';
   });
-  const others = (search.trim() && !doubles ? searchMembers(roster.data?.members ?? [], search) : []).filter(
+  const others = (search.trim() && !doubles && !tournament.boards ? searchMembers(roster.data?.members ?? [], search) : []).filter(
     ({ id }) => !listed.some((each) => each.id === id) && entered.get(id)?.status !== 'disqualified',
   );
   const shown = [

@@ -45,7 +45,7 @@ export function BoardRow({ tournament, board, desk, queue, scoreOf }: BoardRowPr
   const [first, second] = board.players;
   const names = { first: entrants.name(first), second: entrants.name(second) };
   const sheet = useText('consoleHall')('board.sheet', names);
-  const number = tournament.traits.byRounds && board.section === 'main' ? board.board : null;
+  const number = board.section === 'board' || (tournament.traits.byRounds && board.section === 'main') ? board.board : null;
 
   useEffect(() => {
     if (!highlighted || !desk.moved) return;

@@ -7,16 +7,19 @@ import {
   isBoard,
   useEntrants,
   useRunningScores,
+  type Board,
 } from '@scorebook/ui-fixtures';
 import { Card, EmptyState, lineStyles, Muted } from '@scorebook/ui-kit';
 import { SearchBox } from '@scorebook/ui-people';
 import { ResultDialog } from '@scorebook/ui-results';
+import { MatchHeading, teamMatchesOf } from '@scorebook/ui-teams';
 import { useFormats } from '@scorebook/ui-text';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useText } from '../messages';
 import { BoardRow } from './board-row';
+import { IdleBoard } from './idle-board';
 import { ResultPad } from './result-pad';
 import { RoundReasons } from './round-reasons';
 import { useDesk } from './use-desk';
@@ -25,6 +28,7 @@ import { useMatchOrder } from './use-match-order';
 import styles from './result-desk.module.css';
 
 const SEARCH_FROM = 12;
+const TEAM_SEARCH_FROM = 3;
 
 interface ResultDeskProps {
   tournament: Tournament;
@@ -42,8 +46,15 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
   const entrants = useEntrants(tournament);
   const [search, setSearch] = useState('');
   const matches = useMatchOrder(tournament);
+  const fits = (players: readonly (string | null)[]): boolean =>
+    nameFits(players.map((player) => (player ? entrants.name(player) : '')).join(' '), search);
+  const teamMatches = teamMatchesOf(tournament, round);
+  const byId = new Map(tournament.boards ? tournament.fixtures.map((each) => [each.id, each]) : []);
+  const groups = teamMatches
+    .filter(({ players, teamMatch }) => fits([...players, ...teamMatch.boards.flatMap((each) => each.players)]))
+    .map((fixture) => ({ fixture, own: fixture.teamMatch.boards.flatMap((each) => byId.get(each.fixture) ?? []) }));
   const all = round === null ? matches : fixturesOfRound(tournament, round).filter(isBoard);
-  const boards = all.filter(({ players }) => nameFits(players.map(entrants.name).join(' '), search));
+  const boards = tournament.boards ? groups.flatMap(({ own }) => own).filter(isBoard) : all.filter(({ players }) => fits(players));
   const desk = useDesk(tournament, boards, queue);
   const scoreOf = useRunningScores(tournament, round);
   const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
@@ -51,6 +62,16 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
   const idle =
     round === null ? [] : paired ? [byeHolder(tournament, round) ?? []].flat() : freePlayers(tournament, round);
   const firstDone = round === null ? boards.find(({ status }) => status === 'done') : undefined;
+
+  const row = (board: Board): ReactNode => (
+    <BoardRow
+      tournament={tournament}
+      board={board}
+      desk={desk}
+      queue={queue}
+      scoreOf={board.section === 'main' ? scoreOf : () => undefined}
+    />
+  );
 
   function leaveSearch(): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -65,21 +86,25 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
         action={chooser}
       >
         <div className={lineStyles.inset}>
-          {all.length > SEARCH_FROM && <SearchBox value={search} onChange={setSearch} onEnter={leaveSearch} />}
+          {(all.length > SEARCH_FROM || teamMatches.length > TEAM_SEARCH_FROM) && <SearchBox value={search} onChange={setSearch} onEnter={leaveSearch} />}
           {round !== null && round < tournament.published && <Muted>{t('round.earlier')}</Muted>}
         </div>
-        {boards.length === 0 && <EmptyState icon={<SearchX />} title={t('round.noMatch')} />}
+        {boards.length + groups.length === 0 && <EmptyState icon={<SearchX />} title={t('round.noMatch')} />}
         <ol className={styles.boards}>
-          {boards.map((board) => (
+          {groups.map(({ fixture, own }) => (
+            <li key={fixture.id}>
+              <MatchHeading desk tournament={tournament} fixture={fixture} />
+              <ol className={styles.boards}>
+                {own.map((board) => (
+                  <li key={board.id}>{isBoard(board) ? row(board) : <IdleBoard tournament={tournament} board={board} />}</li>
+                ))}
+              </ol>
+            </li>
+          ))}
+          {(tournament.boards ? [] : boards).map((board) => (
             <li key={board.id}>
               {board === firstDone && <h3 className={styles.heading}>{t('round.finished')}</h3>}
-              <BoardRow
-                tournament={tournament}
-                board={board}
-                desk={desk}
-                queue={queue}
-                scoreOf={board.section === 'main' ? scoreOf : () => undefined}
-              />
+              {row(board)}
             </li>
           ))}
         </ol>

@@ -1,13 +1,13 @@
 import type { RulesChange, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { hasRule, TiebreakPicker } from '@scorebook/ui-formats';
+import { hasRule, OneOf, TiebreakPicker } from '@scorebook/ui-formats';
 import { Choice, Field, FieldGroup, Notice, NumberField } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { useRulesChange } from './use-rules-change';
 
-type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule'> & { rounds?: string };
+type Edits = Pick<RulesChange, 'tiebreaks' | 'tieRule' | 'primaryScore'> & { rounds?: string };
 
 /** The rules that decide places. Only what the arbiter touches is sent, so a colleague's change is not undone. */
 export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNode {
@@ -19,8 +19,9 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
   const [edits, setEdits] = useState<Edits>({});
   const save = useRulesChange(tournament, () => setEdits({}));
   const { tiebreaks = rules.tiebreaks, tieRule = rules.tieRule, rounds = String(planned) } = edits;
+  const { primaryScore = rules.primaryScore } = edits;
   const changed =
-    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== planned;
+    primaryScore !== rules.primaryScore ||    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== planned;
   const weighty = changed && status !== 'draft';
 
   return (
@@ -38,8 +39,18 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
         })
       }
     >
+      {primaryScore && (
+        <OneOf
+          label={t('rules.primaryScore')}
+          values={['matchPoints', 'gamePoints'] as const}
+          value={primaryScore}
+          nameOf={(score) => t(`rules.scores.${score}`)}
+          onChange={(score) => setEdits({ ...edits, primaryScore: score })}
+        />
+      )}
       {hasRule(tournament, 'tiebreaks') && (
         <TiebreakPicker
+          teams={tournament.boards !== undefined}
           allPlayAll={traits.allPlayAll}
           value={tiebreaks}
           onChange={(next) => setEdits({ ...edits, tiebreaks: next })}

@@ -30,7 +30,7 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
       )}
       <Stack gap="l">
         <FormatInConsole tournament={tournament} part="Rules" />
-        {has(anyOrder ? 'deadline' : 'tables') && (
+        {has(anyOrder ? 'deadline' : 'tables') && (anyOrder || paired || !tournament.boards) && (
           <Card title={t('rules.running')}>
             <RunningForm tournament={tournament} />
           </Card>
@@ -75,7 +75,7 @@ function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
           <input key={deadline} type="date" name="deadline" defaultValue={deadline ?? ''} />
         </Field>
       ) : (
-        <NumberField
+        !tournament.boards && <NumberField
           key={`tables:${tables}`}
           name="tables"
           label={t('rules.tables')}

@@ -1,4 +1,4 @@
-import { suitsRoundRobin, TIEBREAKS, useTiebreakText } from '@scorebook/ui-fixtures';
+import { suitsRoundRobin, TEAM_TIEBREAKS, TIEBREAKS, useTiebreakText } from '@scorebook/ui-fixtures';
 import { FieldGroup, IconButton, Muted } from '@scorebook/ui-kit';
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,14 +8,15 @@ import styles from './setup.module.css';
 interface TiebreakPickerProps {
   /** The players of a table have the same opponents. */
   allPlayAll: boolean;
+  teams?: boolean;
   value: readonly string[];
   onChange: (value: string[]) => void;
 }
 
-export function TiebreakPicker({ allPlayAll, value, onChange }: TiebreakPickerProps): ReactNode {
+export function TiebreakPicker({ allPlayAll, teams, value, onChange }: TiebreakPickerProps): ReactNode {
   const t = useText('tiebreaks');
   const text = useTiebreakText();
-  const offered = TIEBREAKS.filter((code) => !value.includes(code) && (!allPlayAll || suitsRoundRobin(code)));
+  const offered = (teams ? TEAM_TIEBREAKS : TIEBREAKS).filter((code) => !value.includes(code) && (!allPlayAll || suitsRoundRobin(code)));
 
   return (
     <FieldGroup label={t('picker.label')}>

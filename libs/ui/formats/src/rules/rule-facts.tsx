@@ -44,11 +44,21 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
   const apart = rules.forbidden.map((group, index) => <p key={index}>{format.list(group.map(entrants.name))}</p>);
 
   const has = (rule: CommonRule): boolean => !without.includes(rule);
+  const teams = rules.teamRules;
   const byes = paired && has('byes');
+  const ofMatch = teams?.matchPoints;
 
   const facts: Facts = [
-    [t('names.format'), description],
+    [t('names.format'), teams && paired ? t('teamSwiss') : description],
     ...afterDescription,
+    ...(teams && ofMatch
+      ? ([
+          [t('names.boards'), t('boards', { count: teams.boards, colours: tournament.hasColours ? teams.colours : 'none' })],
+          table && [t('names.matchPoints'), t('scoring', { win: points(ofMatch.win), draw: points(ofMatch.draw), loss: points(ofMatch.loss) })],
+          table && [t('names.primaryScore'), t(`primaryScores.${rules.primaryScore ?? 'matchPoints'}`)],
+          paired && [t('names.pairingBye'), t('teamBye', { matchPoints: points(ofMatch.pairingBye), gamePoints: points(teams.byeGamePoints) })],
+        ] satisfies Facts)
+      : []),
     limited && [
       t('names.rounds'),
       t(openEnded ? 'mostRounds' : following ? 'roundsToSuit' : 'rounds', { count: rules.rounds }),
@@ -62,13 +72,13 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
         t('names.scoring'),
         t('scoring', { win: points(win), draw: points(rules.scoring.draw), loss: points(loss) }),
       ],
-    byes && [t('names.pairingBye'), t('pairingBye', { points: points(pairingBye) })],
+    byes && !teams && [t('names.pairingBye'), t('pairingBye', { points: points(pairingBye) })],
     byes && [t('names.byeLimit'), t('byeLimit', { count: rules.byeLimit })],
     byes && [t('names.lateByes'), t('lateByes', { count: rules.lateByes })],
     apart.length > 0 && [t('names.forbidden'), apart],
     table && has('tiebreaks') && [t('names.tiebreaks'), <TiebreakList key="tiebreaks" codes={rules.tiebreaks} />],
     table && has('tieRule') && [t('names.tieRule'), t(`tieRules.${rules.tieRule}`, { stages: stages.length })],
-    hasDraws(tournament) &&
+    (hasDraws(tournament) || teams !== undefined) &&
       (bracket || rules.tieRule === 'play-off') && [
         t(bracket ? 'names.drawRule' : 'names.playOffDraw', { stages: stages.length }),
         t(`drawRules.${rules.drawRule}`),

@@ -1,6 +1,7 @@
 import { ownEntrant } from '@scorebook/contracts/own-entrant';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { Notice } from '@scorebook/ui-kit';
+import { TeamNow } from '@scorebook/ui-teams';
 import { Suspense, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { AppointmentPanel } from './appointment-panel';
@@ -43,8 +44,15 @@ export function Now({ tournament, viewerId, fixtureId, children }: NowProps): Re
       {children}
     </SeatCard>
   ) : (
-    status !== 'draft' && <BetweenGames {...props}>{children}</BetweenGames>
+    status !== 'draft' && !tournament.boards && <BetweenGames {...props}>{children}</BetweenGames>
   );
+  if (tournament.boards)
+    return (
+      <>
+        {usual}
+        <TeamNow {...props}>{!playing && children}</TeamNow>
+      </>
+    );
   const Own = findFormatUi(format)?.phone?.Now;
   return Own ? (
     <Suspense>

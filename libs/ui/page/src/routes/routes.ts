@@ -17,6 +17,7 @@ export const routes = {
   matches: '/matches/',
   tournaments: '/tournaments/',
   newTournament: '/tournaments/new/',
+  newTeamEvent: '/teams/new/',
   tournament: '/tournament/',
   console: (id: string): string => withQuery(CONSOLE_PATH, { id }),
   rules: '/rules/',

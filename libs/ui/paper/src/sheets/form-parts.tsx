@@ -20,16 +20,18 @@ export function FormHead({ tournament, fixture, text }: FormProps): ReactNode {
   const game = useGameText();
   const { name, kind, revisions, hasColours } = tournament;
   const revision = fixture.section === 'main' && revisions.find(({ round }) => round === fixture.round)?.revision;
+  const teamMatch = fixture.within === undefined ? undefined : tournament.fixtures.find(({ id }) => id === fixture.within);
   const facts = [
     name,
     text.round(fixture),
+    teamMatch?.players.map(text.name).join(' – '),
     revision && t('revision', { revision }),
     (fixture.length !== 1 || !hasColours) && game.length(kind, fixture.length),
   ];
   return (
     <div className={styles.head}>
       <p className={styles.number}>
-        <small>{text.tableHeading(fixture.section === 'main' ? fixture.round : 'due')}</small>
+        <small>{teamMatch ? t('columns.board') : text.tableHeading(fixture.section === 'main' ? fixture.round : 'due')}</small>
         <b>{text.table(fixture).replace('–', '')}</b>
       </p>
       <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>

@@ -1,11 +1,12 @@
 import { block } from '@scorebook/ui-page';
-import { boardsOf, isGame, useEventText } from '@scorebook/ui-tournaments';
+import { gamesOf, useEventText } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
 import { useMarks } from '../bracket/marks';
 import { useText } from '../messages';
 import { FormFoot, FormHead, type FormProps } from './form-parts';
 import { GameGrid, MoveGrid } from './grids';
 import { RoundSheet, type SheetProps } from './sheet';
+import { TeamCards } from './team-cards';
 import styles from './forms.module.css';
 
 interface FormsProps extends SheetProps {
@@ -19,9 +20,7 @@ function Forms({ tournament, round, sheet, Grid }: FormsProps): ReactNode {
   const text = useEventText(tournament);
   const { forfeits } = useMarks(tournament);
   const whole = sheet === 'score-sheets';
-  const parts = boardsOf(tournament, round)
-    .filter(isGame)
-    .map((fixture) => {
+  const parts = gamesOf(tournament, round).map((fixture) => {
       const props = { tournament, fixture, text };
       return block(
         <div className={whole ? styles.whole : styles.slip}>
@@ -44,5 +43,6 @@ export function ScoreSheets(props: SheetProps): ReactNode {
 }
 
 export function MatchCards(props: SheetProps): ReactNode {
+  if (props.tournament.boards) return <TeamCards {...props} />;
   return <Forms {...props} sheet="match-cards" Grid={GameGrid} />;
 }

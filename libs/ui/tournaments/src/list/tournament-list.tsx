@@ -2,6 +2,7 @@ import type { Tournament, TournamentSummary } from '@scorebook/contracts';
 import { findFormatUi, useFormatName } from '@scorebook/ui-formats';
 import { Badge, Item, ItemList } from '@scorebook/ui-kit';
 import { Details, tournamentUrl } from '@scorebook/ui-page';
+import { isSingleMatch } from '@scorebook/ui-teams';
 import { useClockText, useGameText, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -23,7 +24,8 @@ export function TournamentFacts({
   const format = useFormatName(tournament);
   const game = useGameText();
   const { control } = useClockText();
-  const { kind, variant, playerCount, clock, options = {} } = tournament;
+  const { kind, variant, playerCount, boards, clock, options = {} } = tournament;
+  const single = isSingleMatch(tournament);
   const terms = game.options(kind, options).map(([name, value]) => t('option', { name, value }));
   return (
     <Details
@@ -31,9 +33,10 @@ export function TournamentFacts({
         game.variant(kind, variant),
         clock && control(clock),
         ...terms,
-        format,
+        single ? t('teamMatch') : format,
         tournament.unrated && t('unrated'),
-        t(tournament.doubles ? 'pairs' : 'players', { count: playerCount }),
+        !single && t(boards ? 'teams' : tournament.doubles ? 'pairs' : 'players', { count: playerCount }),
+        boards && t('boards', { count: boards }),
         extra,
       ]}
     />
@@ -46,7 +49,7 @@ export function TournamentList({ tournaments }: { tournaments: readonly Tourname
 
   function progressOf({ winner, status, format, published, rounds }: TournamentSummary): string | null {
     if (winner) return t('wonBy', { name: nameOf(winner) });
-    return status === 'running' && findFormatUi(format)?.listsRound && published > 0
+    return status === 'running' && findFormatUi(format)?.listsRound && published > 0 && rounds > 1
       ? t('round', { round: published, rounds })
       : null;
   }

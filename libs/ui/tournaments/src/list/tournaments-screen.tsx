@@ -3,7 +3,7 @@
 import { useHasRole, useTournaments } from '@scorebook/ui-api';
 import { Card, EmptyState, LinkButton } from '@scorebook/ui-kit';
 import { Loaded, Page, routes } from '@scorebook/ui-page';
-import { Plus, Trophy } from 'lucide-react';
+import { Plus, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { TournamentList } from './tournament-list';
@@ -19,10 +19,12 @@ export function TournamentsScreen(): ReactNode {
       width="medium"
       actions={
         arbiter && (
+          <>
+<LinkButton href={routes.newTeamEvent}><Users />{t('newForTeams')}</LinkButton>
           <LinkButton href={routes.newTournament} variant="primary">
             <Plus />
             {t('new')}
-          </LinkButton>
+          </LinkButton></>
         )
       }
     >

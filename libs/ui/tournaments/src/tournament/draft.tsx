@@ -4,6 +4,7 @@ import { findFormatUi } from '@scorebook/ui-formats';
 import { Now } from '@scorebook/ui-hall';
 import { Button, LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { ConfirmButton, Page, routes } from '@scorebook/ui-page';
+import { TeamEventForm, TeamsView } from '@scorebook/ui-teams';
 import { Pencil, Play, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -33,10 +34,11 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   );
 
   if (editing) {
+    const Form = tournament.boards ? TeamEventForm : TournamentForm;
     return (
       <Page title={form('editTitle')} lead={form('lead')}>
         <Suspense fallback={<Loading label={common('loading')} />}>
-          <TournamentForm draft={tournament} status={save} onSave={save.mutate} onCancel={() => setEditing(false)} />
+          <Form draft={tournament} status={save} onSave={(changed) => save.mutate(changed)} onCancel={() => setEditing(false)} />
         </Suspense>
       </Page>
     );
@@ -55,6 +57,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
         <Notice tone="warning">{form(`risk.${pairingRisk}`, { rounds: rules.rounds, players: playerCount })}</Notice>
       )}
       <RulesView tournament={tournament} />
+      {tournament.boards && <TeamsView tournament={tournament} />}
       {hasPools && <PoolsView tournament={tournament} />}
       {(arbiter || anyPrizes) && <PrizesView tournament={tournament} />}
     </Page>

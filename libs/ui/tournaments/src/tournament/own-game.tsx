@@ -46,7 +46,7 @@ function NextGame({
   const first = players[0] === viewerId;
   const opponent = players[first ? 1 : 0];
   const { anyOrder } = tournament.traits;
-  const onBoard = isInRound(tournament, fixture) && tournament.rules.tables === null;
+  const onBoard = fixture.section === 'board' || (isInRound(tournament, fixture) && tournament.rules.tables === null);
 
   return (
     <section className={promptStyles.prompt} data-urgent={status === 'open' || undefined} aria-label={t('own.next')}>

@@ -18,7 +18,7 @@ export function RulesView({ tournament }: { tournament: Tournament }): ReactNode
         <RulesInWords tournament={tournament} />
         <RulesLink kind={tournament.kind} variant={tournament.variant} />
       </Card>
-      <Card flush title={t('draft.players')}>
+      <Card flush title={t(tournament.boards ? 'draft.teams' : 'draft.players')}>
         <ItemList>
           {tournament.entrants.map(({ rating, status, ...person }, index) => (
             <Item key={person.id} title={nameOf(person)}>

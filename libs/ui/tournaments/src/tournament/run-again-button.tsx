@@ -6,11 +6,11 @@ import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
-export function RunAgainButton({ tournament: { id, format } }: { tournament: Tournament }): ReactNode {
+export function RunAgainButton({ tournament: { id, format, boards } }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   return (
     findFormatUi(format)?.setUp && (
-      <LinkButton href={withQuery(routes.newTournament, { from: id })}>
+      <LinkButton href={withQuery(boards ? routes.newTeamEvent : routes.newTournament, { from: id })}>
         <Repeat />
         {t('again')}
       </LinkButton>

@@ -15,6 +15,7 @@ import { BRACKET_TAB, findFormatUi, formatTabs, PLAY_OFF_TAB, type FormatTab } f
 import { Now } from '@scorebook/ui-hall';
 import { LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
+import { BOARDS_TAB, isSingleMatch, MATCHES_TAB, TEAMS_TAB } from '@scorebook/ui-teams';
 import { ClipboardList } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Suspense, useState, type ReactNode } from 'react';
@@ -40,15 +41,18 @@ const RULES: FormatTab = { id: 'rules', label: 'tournament.tabs.rules', View: Ru
 const AUDIT: FormatTab = { id: 'audit', label: 'tournament.tabs.audit', View: AuditView };
 
 function tabsOf(tournament: Tournament, withPrizes: boolean, withPools: boolean): [FormatTab, ...FormatTab[]] {
+  if (isSingleMatch(tournament)) return [MATCHES_TAB, TEAMS_TAB, RULES, AUDIT];
   const playOff = tournament.fixtures.some(({ section }) => section === 'play-off');
   const standings = { ...STANDINGS, ...findFormatUi(tournament.format)?.standings?.tab };
   const { continuous } = tournament.traits;
-  const own = formatTabs(tournament);
+  const ofTeams: [FormatTab, ...FormatTab[]] = tournament.traits.bracket ? [BRACKET_TAB, MATCHES_TAB] : [MATCHES_TAB];
+  const own = tournament.boards ? ofTeams : formatTabs(tournament);
   const first: typeof own = continuous ? [standings, ...own] : own;
   const others = [
     playOff && PLAY_OFF_TAB,
     !continuous && standings,
     hasTable(tournament) && CROSSTABLE,
+    ...(tournament.boards ? [TEAMS_TAB, BOARDS_TAB] : []),
     withPrizes && PRIZES,
     withPools && POOLS,
   ];
@@ -85,7 +89,7 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
   const view = useView();
   const { viewer } = useSession();
   const { id, name, status, fixtures, notices, cancellation } = tournament;
-  const open = fixtures.filter((fixture) => fixture.status === 'open').length;
+  const open = fixtures.filter((fixture) => fixture.status === 'open' && !fixture.teamMatch).length;
   const Own = tournament.traits.openEntry ? Now : OwnGame;
   const entrant = useOwnEntrant(tournament);
   const anyPrizes = useAnyPrizes(tournament);

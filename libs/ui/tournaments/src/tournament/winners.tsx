@@ -1,5 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { standingsQuery } from '@scorebook/ui-api';
+import { isSingleMatch } from '@scorebook/ui-teams';
 import { useNames } from '@scorebook/ui-text';
 import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
@@ -25,7 +26,7 @@ export function Winners({ tournament }: { tournament: Tournament }): ReactNode {
     <div className={styles.champion}>
       <Trophy />
       <div>
-        {winner && <p>{t('champion', { name: nameOf(winner) })}</p>}
+        {winner && <p>{t(isSingleMatch(tournament) ? 'matchWinner' : 'champion', { name: nameOf(winner) })}</p>}
         {others.map(({ title, name }) => (
           <p key={title} className={styles.flight}>
             {t('flightWinner', { title, name })}

@@ -23,11 +23,19 @@ export function currentRound(tournament: Tournament): Round {
 
 /** By board, with byes last. A round robin knows its later rounds, and keeps them until they are published. */
 export function boardsOf({ fixtures, published }: Tournament, round: Round): Fixture[] {
-  if (round === 'due') return fixtures.filter(({ status }) => status === 'open');
+  if (round === 'due') return fixtures.filter(({ status, section }) => status === 'open' && section !== 'board');
   return fixtures
     .filter((fixture) => fixture.section === 'main' && fixture.round === round && round <= published)
     .filter(({ players }) => players.some((player) => player !== null))
     .sort((a, b) => Number(a.bye) - Number(b.bye) || a.board - b.board);
+}
+
+/** What two people sit down to: the boards of a round's team matches, or else its own fixtures. */
+export function gamesOf(tournament: Tournament, round: Round): Fixture[] {
+  const own = boardsOf(tournament, round).filter(isGame);
+  if (!tournament.boards) return own;
+  const byId = new Map(tournament.fixtures.map((fixture) => [fixture.id, fixture]));
+  return own.flatMap(({ teamMatch }) => teamMatch?.boards.flatMap(({ fixture }) => byId.get(fixture) ?? []) ?? []).filter(isGame);
 }
 
 export function isGame({ bye, cancelled }: Fixture): boolean {

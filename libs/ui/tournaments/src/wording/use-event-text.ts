@@ -79,7 +79,7 @@ export function useEventText(tournament: Tournament): EventText {
       t(
         rules.tables !== null
           ? 'columns.table'
-          : round === 'due' || stageOf(tournament, { section: 'main', round }).traits.bracket
+          : round === 'due' || tournament.boards || stageOf(tournament, { section: 'main', round }).traits.bracket
             ? 'columns.match'
             : 'columns.board',
       ),

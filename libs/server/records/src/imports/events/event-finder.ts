@@ -4,7 +4,7 @@ import type { BySeat } from '@scorebook/games-core';
 import { groupedBy, resultsDiffer, type StoredGame } from '@scorebook/records';
 import { Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { alignGames, isSameEvent, roundNumberOf, standInsOf, type EventGame } from '@scorebook/tournament-files';
+import { alignGames, isSameEvent, playersOfEvent, roundNumberOf, standInsOf, type EventGame } from '@scorebook/tournament-files';
 import type { EventContext, EventPlan, FileGame } from '../source/source';
 
 /** One of an event's games, with what the import has found out about it. */
@@ -87,7 +87,7 @@ export class EventFinder {
         differs: stored !== null && resultsDiffer({ ...game, players }, stored),
       }));
       const names = [name, group[0]?.stored?.event ?? ''] as const;
-      const erased = await this.erasedAmong(state?.players ?? []);
+      const erased = await this.erasedAmong(state ? playersOfEvent(state) : []);
       if (state && isSameEvent(state, { names, games: rows.length, erased, shared })) found.push(state);
     }
     return found;
@@ -100,7 +100,7 @@ export class EventFinder {
     context: EventContext,
     given: ReadonlyMap<string, string> = new Map(),
   ): Promise<Comparison> {
-    const entered = new Set(state.players);
+    const entered = new Set(playersOfEvent(state));
     const known = (key: string): string =>
       [context.idOf(key), ...context.formerIdsOf(key)].find((id) => entered.has(id)) ??
       given.get(key) ??
@@ -108,7 +108,7 @@ export class EventFinder {
     const open = rows.filter((row) => row.status !== 'refused' && !isSetApart(row));
     const seated = (playerOf: (key: string) => string): EventGame[] =>
       open.map((row) => ({ ...row, players: seatsOf(row.game, playerOf) }));
-    const standIns = standInsOf(state, seated(known), await this.erasedAmong(state.players));
+    const standIns = standInsOf(state, seated(known), await this.erasedAmong([...entered]));
     const playerOf = (key: string): string => standIns.get(known(key)) ?? known(key);
     const fixtures = alignGames(state, seated(playerOf)).flatMap((fixture, at) =>
       fixture ? [[open[at]?.index ?? -1, fixture] as const] : [],

@@ -4,6 +4,7 @@ import { findFormat } from '@scorebook/formats';
 import { LIMITS } from '@scorebook/games-core';
 import {
   misfitIn,
+  ofEntrants,
   questionTrf,
   trfSetup,
   type TrfAnswers,
@@ -27,7 +28,7 @@ const Result = z.object({
   winner: Player.nullable(),
   advances: Player.optional(),
 });
-const Rules = NewTournament.omit({ name: true, players: true, ratings: true, forbidden: true, lengths: true }).extend({
+const Rules = NewTournament.omit({ name: true, players: true, teams: true, teamRules: true, ratings: true, forbidden: true, lengths: true }).extend({
   lengths: z
     .array(z.int().min(1))
     .max(2 * LIMITS.roundRobinPlayers)
@@ -51,6 +52,14 @@ const Notes = z.object({
   playOffEntrants: Players,
   playOff: z.array(Result).max(LIMITS.tournamentPlayers).default([]),
   lot: Players,
+  teams: z
+    .object({
+      colours: z.string().regex(/^[WB]+$/),
+      unset: z.array(z.tuple([Round, Player, Player])),
+      awards: z.array(z.tuple([Round, Player, z.int().min(0).max(LIMITS.teamBoards), z.array(Player).max(2)])),
+      penalties: z.array(z.tuple([Player, Points, Points])),
+    })
+    .optional(),
 });
 
 export type AskedSource = TrfSource & { readonly open: readonly TrfQuestion[] };
@@ -65,7 +74,7 @@ interface ReadSource {
 function notesOf(trf: TrfTournament): TrfNotes | string {
   const { data: notes, error } = Notes.safeParse(trf.notes);
   if (!notes) return String(error.issues[0]?.path[0]);
-  return misfitIn(notes, trf) ?? (trfSetup({ trf, notes }, String).ok ? notes : 'rules');
+  return misfitIn(notes, ofEntrants(trf)) ?? (trfSetup({ trf, notes }, String).ok ? notes : 'rules');
 }
 
 /**
@@ -99,7 +108,7 @@ export function sourceOf(text: string, answers: TrfAnswers, order?: DateOrder): 
 export function unansweredNotes(open: readonly TrfQuestion[]): TrfFinding[] {
   return open.map(({ code, params, otherwise }) =>
     trfFinding(
-      code === 'rounds' || code === 'lives'
+      code === 'rounds' || code === 'lives' || code === 'primary'
         ? `${code}-unknown`
         : otherwise === 'absent'
           ? 'held-absent'

@@ -73,7 +73,8 @@ export class TrfEvents {
       rounds: lastRoundWithEntry(source.trf),
       findings: [...notes, ...findings],
     });
-    if (new Set(players).size < players.length)
+    // Someone who is in two squads has a record for each.
+    if (!source.trf.teams && new Set(players).size < players.length)
       return { takes: [...games.keys()], report: report('refused', [eventNote('same-player-twice', 1)]) };
 
     const isKept = ({ index }: EventRow): boolean =>
@@ -146,7 +147,7 @@ export class TrfEvents {
       (rows.length > 0 ? await this.finder.existing(known.get(prints.event)) : null);
     if (!state) return { comparison: null, seen: false };
     // In the very same tournament, start numbers identify the players even if every name has changed.
-    const inOrder = exact?.players.length === trf.table.players.length ? trf.table.players : [];
+    const inOrder = !trf.teams && exact?.players.length === trf.table.players.length ? trf.table.players : [];
     const inFile = new Set([...keys.values()].map((key) => context.idOf(key)));
     const given = inOrder.flatMap(({ id }, index) => {
       const player = state.players[index] ?? '';
@@ -165,7 +166,8 @@ export class TrfEvents {
     const events = await this.store.readStream(streamOf(tournament, state.id));
     const fromFiles = commandsOfFiles(events);
     if (fromFiles.size === 0 || traitsOf(state).fromFile || state.kind !== run.source.notes.rules.kind) return null;
-    if (run.source.notes.round < state.published) return null;
+    if (!state.squads !== !run.source.trf.teams) return null;
+    if (!state.squads && run.source.notes.round < state.published) return null;
 
     const after = rehearse(state, run).state;
     const added = run.rows.filter(({ index, game }) => (game.result ? true : !seen && !fixtures.has(index)));

@@ -6,6 +6,7 @@ import {
   streamOf,
   tournament,
   UNKNOWN_DATE,
+  type FixtureState,
   type PlayOrder,
   type SeatedFixture,
   type TournamentDecision,
@@ -22,9 +23,12 @@ import {
   dayAtEdge,
   outcomeFrom,
   playedMatch,
+  playersOfEvent,
+  replayTeams,
   replayTrf,
   reviseTrf,
   seatedFixtures,
+  teamIdsIn,
   trfSetup,
   type IdOf,
   type TrfSource,
@@ -67,16 +71,21 @@ export function rehearse(state: TournamentState, { source, idOf, rows, stored, k
     }),
   );
   const decision = newDecision(state);
-  if (stored) reviseTrf(decision, accepted(trfSetup(source, idOf)), source, idOf, { kept, results });
+  if (source.trf.teams) replayTeams(decision, source, idOf, results);
+  else if (stored) reviseTrf(decision, accepted(trfSetup(source, idOf)), source, idOf, { kept, results });
   else replayTrf(decision, source, idOf, { results });
   return decision;
+}
+
+function isInRounds({ section }: FixtureState): boolean {
+  return section === 'main' || section === 'board';
 }
 
 function dated({ events, state }: TournamentDecision, { source, today }: TrfImport): TournamentEvent[] {
   return events.map((event) => {
     if (event.type !== 'tournament.result-recorded') return event;
     const fixture = findFixture(state, event.data.fixture);
-    const round = fixture?.section === 'main' ? fixture.round : 0;
+    const round = fixture && isInRounds(fixture) ? fixture.round : 0;
     const [date, edge] = [dateOfRound(source.trf.details, round, today), dayAtEdge(source.trf, round, today)];
     // A season lists the event under the last day that its results have.
     const playedOn = edge?.startsWith(date ?? '') ? edge : date;
@@ -98,7 +107,7 @@ export class TrfWriter {
     const { id, source, idOf, stored } = run;
     const before = stored
       ? await this.tournaments.load(unit, id)
-      : unit.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(source, idOf)) }]);
+      : unit.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(source, idOf, id)) }]);
     if (stored && JSON.stringify(before.fixtures) !== JSON.stringify(stored.fixtures))
       accepted(refuseImport('game-overtaken'));
     const decision = rehearse(before, run);
@@ -118,7 +127,7 @@ export class TrfWriter {
     for (const fixture of seatedFixtures(state)) {
       if (earlier.delete(fixture.match)) continue;
       const meeting = `${fixture.round} ${pairKey({ players: fixture.seated })}`;
-      const index = fixture.section === 'main' ? indexes.get(meeting) : undefined;
+      const index = isInRounds(fixture) ? indexes.get(meeting) : undefined;
       if (index !== undefined) matches.set(index, fixture.match);
       if (!decided.has(fixture.id)) continue;
       const order = index === undefined ? undefined : run.orderOf(index);
@@ -139,17 +148,20 @@ export class TrfWriter {
     const { id, name, source, prints, idOf, named, stored } = run;
     const { details, players } = source.trf;
     const former = stored && (await this.texts.get(detailsKey(id)));
-    if (former) this.texts.put(unit, earlierDetailsKey(state), former, stored.players);
+    if (former) this.texts.put(unit, earlierDetailsKey(state), former, playersOfEvent(stored));
     if (!stored) this.texts.put(unit, streamOf(tournament, id), name);
-    this.texts.put(unit, detailsKey(id), details, state.players);
-    const entered = new Set(stored?.players);
+    this.texts.put(unit, detailsKey(id), details, playersOfEvent(state));
+    const teamOf = teamIdsIn(state, source.trf, idOf);
+    for (const team of source.trf.teams?.list ?? [])
+      if (!stored?.players.includes(teamOf(team.id))) this.texts.put(unit, teamOf(team.id), team.name || team.id);
+    const entered = new Set(stored ? playersOfEvent(stored) : []);
     for (const { id: startNumber, name: _name, rank: _rank, ...own } of players) {
       const player = idOf(startNumber);
       if (Object.keys(own).length > 0 && named.has(player) && !entered.has(player))
         this.texts.put(unit, detailsKey(id, player), own, [player]);
     }
     const known = await this.records.matchesOf(Object.values(prints));
-    const record = { matchId: id, players: state.players };
+    const record = { matchId: id, players: playersOfEvent(state) };
     // A fingerprint covers the names, so none is kept of a file that names an erased player.
     if (named.size < players.length) return;
     if (!known.has(prints.fingerprint))

@@ -1,0 +1,1 @@
+export { NewTeamEventScreen as default } from '@scorebook/ui-teams';

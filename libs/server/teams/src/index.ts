@@ -1,0 +1,2 @@
+export { GiveLineUp } from './line-up.commands';
+export { teamsFeature } from './teams.feature';

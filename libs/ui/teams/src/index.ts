@@ -1,0 +1,10 @@
+export { BOARDS_TAB } from './matches/boards-view';
+export { MatchHeading } from './matches/match-heading';
+export { MATCHES_TAB } from './matches/matches-view';
+export { TeamNow } from './matches/team-now';
+export { teamsCatalogue, type TeamsMessages } from './messages';
+export { isSingleMatch, teamMatchesOf, type TeamFixture } from './model';
+export { NewTeamEventScreen } from './setup/new-team-event-screen';
+export { TeamEventForm } from './setup/team-event-form';
+export { AddTeamButton, TEAMS_TAB, TeamsView } from './squads/teams-view';
+export { useBoardText } from './use-board-text';
