@@ -3,7 +3,16 @@ import { Day, Id, Instant, Note, Score, PlayDate } from './common';
 import { FileQuery } from './imports';
 import { TeamMatch } from './teams';
 
-export const Section = z.enum(['main', 'third-place', 'lower', 'final', 'consolation', 'last-chance', 'play-off', 'board']);
+export const Section = z.enum([
+  'main',
+  'third-place',
+  'lower',
+  'final',
+  'consolation',
+  'last-chance',
+  'play-off',
+  'board',
+]);
 export type Section = z.infer<typeof Section>;
 
 export const ResultType = z.enum(['played', 'forfeit', 'double-forfeit']);

@@ -14,7 +14,8 @@ export function lineUpWarnings(
   const fieldedFor = new Map<string | null, string>();
   for (const { players: teams, teamMatch } of fixtures)
     for (const { players } of teamMatch?.boards ?? [])
-      for (const [seat, other] of teams.entries()) if (other && other !== team) fieldedFor.set(players[seat] ?? null, other);
+      for (const [seat, other] of teams.entries())
+        if (other && other !== team) fieldedFor.set(players[seat] ?? null, other);
 
   return lineUp.flatMap((player, index): LineUpWarning[] => {
     if (player === null) return [];

@@ -123,7 +123,9 @@ export const Working = z
         value: z.number(),
         times: z.number().optional().describe('Sonneborn-Berger: the points that the value is multiplied by'),
         dropped: z.boolean().optional(),
-        note: z.enum(['adjusted-score', 'forfeit', 'bye', 'last-round-drawn', 'penalty', 'secondary-score', 'buchholz']).optional(),
+        note: z
+          .enum(['adjusted-score', 'forfeit', 'bye', 'last-round-drawn', 'penalty', 'secondary-score', 'buchholz'])
+          .optional(),
       }),
     ),
     performance: z.object({ mean: z.number(), share: z.number(), difference: z.number() }).optional(),

@@ -7,7 +7,10 @@ const Both = z.tuple([z.number(), z.number()]);
 const Board = z.int().min(1).max(LIMITS.teamBoards);
 const LineUp = z.array(Id.nullable()).max(LIMITS.teamBoards).describe('By board. Null leaves one empty');
 const MatchPoints = z.object({ win: Points, draw: Points, loss: Points, pairingBye: Points });
-const Dependents = z.enum(['keep', 'void']).default('keep').describe('What a new winner does to later matches that have their boards');
+const Dependents = z
+  .enum(['keep', 'void'])
+  .default('keep')
+  .describe('What a new winner does to later matches that have their boards');
 
 export const PrimaryScore = z.enum(['matchPoints', 'gamePoints']);
 
@@ -30,7 +33,9 @@ export const TeamRules = z
 export type TeamRules = z.infer<typeof TeamRules>;
 
 export const NewTeamRules = TeamRules.partial().extend({
-  matchPoints: MatchPoints.partial({ pairingBye: true }).optional().describe('2, 1 and 0 by default, and a draw for the pairing bye'),
+  matchPoints: MatchPoints.partial({ pairingBye: true })
+    .optional()
+    .describe('2, 1 and 0 by default, and a draw for the pairing bye'),
 });
 
 export const NewTeam = z.object({

@@ -40,7 +40,8 @@ export function playersByBoard(state: TournamentState): BoardRecord[] {
         const result = countedResult(board);
         if (result?.type === 'played') {
           tally.games++;
-          tally.tenths += result.winner === player ? win : result.winner || result.losers?.includes(player) ? loss : draw;
+          tally.tenths +=
+            result.winner === player ? win : result.winner || result.losers?.includes(player) ? loss : draw;
         } else if (result?.winner === player || boards?.lineUps[otherSeat(seat)][index] === null) tally.defaults++;
       }
   }

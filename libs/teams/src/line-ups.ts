@@ -58,7 +58,9 @@ function isCaptain(state: TournamentState, { fixture, seat }: Side, actor: Actor
 }
 
 function isOpponent(state: TournamentState, side: Side, actor: Actor): boolean {
-  return !isCaptain(state, side, actor) && personsIn(state, [side.fixture.seated[otherSeat(side.seat)]]).includes(actor.id);
+  return (
+    !isCaptain(state, side, actor) && personsIn(state, [side.fixture.seated[otherSeat(side.seat)]]).includes(actor.id)
+  );
 }
 
 /** A sealed line-up is for its captain, and for arbiters who do not belong to the other team. */
@@ -74,7 +76,12 @@ function rightFault(state: TournamentState, side: Side, actor: Actor): Refused |
   return sealed[otherSeat(side.seat)] && !sealed[side.seat] ? null : refuse('line-up-of-opponents');
 }
 
-function lineUpFault(state: TournamentState, { fixture, seat }: Side, players: LineUp, others: LineUp = []): Refused | null {
+function lineUpFault(
+  state: TournamentState,
+  { fixture, seat }: Side,
+  players: LineUp,
+  others: LineUp = [],
+): Refused | null {
   const [boards, squad] = [state.rules.teams?.colours.length ?? 0, state.squads?.[fixture.seated[seat]]?.players];
   if (defaultOf(fixture)) return refuse('match-awarded');
   if (players.length !== boards) return refuse('line-up-length', { given: players.length, boards });
@@ -93,7 +100,10 @@ function withSeat<Value>(seat: Seat, own: Value, other: Value): BySeat<Value> {
 }
 
 /** White first. */
-export function playersOn({ lineUps, colours }: Pick<Boards, 'lineUps' | 'colours'>, index: number): BySeat<string | null> {
+export function playersOn(
+  { lineUps, colours }: Pick<Boards, 'lineUps' | 'colours'>,
+  index: number,
+): BySeat<string | null> {
   return withSeat(colours[index] === 'B' ? 1 : 0, lineUps[0][index] ?? null, lineUps[1][index] ?? null);
 }
 
@@ -130,11 +140,17 @@ export function submitLineUp(
   const [{ state }, { fixture, seat }] = [decision, side];
   const [opponents, sealed] = [{ fixture, seat: otherSeat(seat) }, fixture.team.sealed[otherSeat(seat)]];
   // A restore loses a sealed line-up, and a change of its squad may spoil one. It then has to be given again.
-  const other = waiting && commitmentTo(waiting) === sealed && !lineUpFault(state, opponents, waiting.players) ? waiting : undefined;
+  const other =
+    waiting && commitmentTo(waiting) === sealed && !lineUpFault(state, opponents, waiting.players)
+      ? waiting
+      : undefined;
   const fault = rightFault(state, side, actor) ?? lineUpFault(state, side, own.players, other?.players);
   if (fault) return fault;
   const seal = (at: Seat, commitment: string | null): void =>
-    void decision.record({ type: 'tournament.line-up-sealed', data: { fixture: fixture.id, player: fixture.seated[at], commitment } });
+    void decision.record({
+      type: 'tournament.line-up-sealed',
+      data: { fixture: fixture.id, player: fixture.seated[at], commitment },
+    });
   if (sealed && !other) seal(opponents.seat, null);
   seal(seat, commitmentTo(own));
   if (other)

@@ -48,7 +48,11 @@ export function undoAward(
   return unlessLaterBegun(settle(decision, { policy }));
 }
 
-export function givePenalty(decision: TournamentDecision, team: string, penalty: Penalty & Noted): Result<TournamentEvent[]> {
+export function givePenalty(
+  decision: TournamentDecision,
+  team: string,
+  penalty: Penalty & Noted,
+): Result<TournamentEvent[]> {
   const squad = squadOf(decision.state, team);
   if (!squad.ok) return squad;
   if (traitsOf(decision.state).bracket) return refuse('penalty-without-table');
@@ -57,7 +61,12 @@ export function givePenalty(decision: TournamentDecision, team: string, penalty:
 }
 
 /** `number` counts the team's penalties from 1. */
-export function undoPenalty(decision: TournamentDecision, team: string, number: number, { note }: Noted): Result<TournamentEvent[]> {
+export function undoPenalty(
+  decision: TournamentDecision,
+  team: string,
+  number: number,
+  { note }: Noted,
+): Result<TournamentEvent[]> {
   const penalty = entryOf(decision.state, team)?.penalties?.[number - 1];
   if (!penalty) return refuse('penalty-not-found');
   if (penalty.withdrawn) return ok([]);

@@ -8,7 +8,9 @@ import { squadFault } from './squads';
 
 const USUAL_BOARDS = 4;
 
-export interface TeamRulesRequest extends Partial<Pick<TeamRules, 'colours' | 'colourPreferences' | 'coloursBySecondary'>> {
+export interface TeamRulesRequest extends Partial<
+  Pick<TeamRules, 'colours' | 'colourPreferences' | 'coloursBySecondary'>
+> {
   readonly boards?: number;
   readonly matchPoints?: Omit<Scoring, 'pairingBye'> & Partial<Scoring>;
   readonly byeGamePoints?: number;
@@ -24,8 +26,22 @@ function usualTiebreaks(paired: boolean): Tiebreak[] {
 }
 
 /** The rules that go by one person at one table. */
-function unsuitedRule({ checkIn, partners, accelerated, reEntries, drawRule, corrections }: TeamRequest): Refused | null {
-  const asked = { checkIn, partners, accelerated, reEntries, drawRule: drawRule === 'replay', corrections: corrections === 'fide' };
+function unsuitedRule({
+  checkIn,
+  partners,
+  accelerated,
+  reEntries,
+  drawRule,
+  corrections,
+}: TeamRequest): Refused | null {
+  const asked = {
+    checkIn,
+    partners,
+    accelerated,
+    reEntries,
+    drawRule: drawRule === 'replay',
+    corrections: corrections === 'fide',
+  };
   const [rule] = Object.entries(asked).find(([, value]) => value) ?? [];
   return rule === undefined ? null : refuse('rule-not-for-teams', { rule });
 }
@@ -34,7 +50,12 @@ function unsuitedRule({ checkIn, partners, accelerated, reEntries, drawRule, cor
 function teamRulesFrom(asked: TeamRulesRequest, { draw: drawTenths }: Scoring, paired: boolean): Result<TeamRules> {
   const { boards = asked.colours?.length ?? USUAL_BOARDS, colourPreferences = 'A', coloursBySecondary = true } = asked;
   const { colours = 'WB'.repeat(boards).slice(0, boards), byeGamePoints } = asked;
-  const { win, draw, loss, pairingBye = draw }: NonNullable<TeamRulesRequest['matchPoints']> = asked.matchPoints ?? { win: 2, draw: 1, loss: 0 };
+  const {
+    win,
+    draw,
+    loss,
+    pairingBye = draw,
+  }: NonNullable<TeamRulesRequest['matchPoints']> = asked.matchPoints ?? { win: 2, draw: 1, loss: 0 };
   if (colours.length !== boards) return refuse('colours-not-for-boards', { boards, colours: colours.length });
   if (paired && !colours.startsWith('W')) return refuse('swiss-starts-with-white');
   if (win <= draw || draw < loss || pairingBye > win) return refuse('match-points-out-of-order');
@@ -66,6 +87,10 @@ export function teamSetup(request: TeamRequest): Result<TournamentSetup> {
     ...setup.value,
     squads,
     ratings: Object.fromEntries(Object.entries(ratings).filter(([id]) => named.has(id))),
-    rules: { ...rules, teams: teams.value, ...(!request.tiebreaks && !bracket && { tiebreaks: usualTiebreaks(paired) }) },
+    rules: {
+      ...rules,
+      teams: teams.value,
+      ...(!request.tiebreaks && !bracket && { tiebreaks: usualTiebreaks(paired) }),
+    },
   });
 }

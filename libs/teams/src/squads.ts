@@ -42,7 +42,9 @@ export function changeSquad(state: TournamentState, entry: TeamEntry): Result<To
   const earlier = squadOf(state, entry.player);
   if (!earlier.ok) return earlier;
   const fielded = fieldedBy(state, entry.player);
-  const dropped = earlier.value.players.findIndex((player) => fielded.has(player) && !entry.squad.players.includes(player));
+  const dropped = earlier.value.players.findIndex(
+    (player) => fielded.has(player) && !entry.squad.players.includes(player),
+  );
   if (dropped >= 0) return refuse('fielded-player-stays', { place: dropped + 1 });
   return squadFault(entry.squad) ?? ok([{ type: 'tournament.squad-set', data: entry }]);
 }
@@ -60,5 +62,9 @@ export function enterTeam(decision: TournamentDecision, entry: TeamEntry): Resul
     return listed.ok ? ok(decision.record(...listed.value).events) : listed;
   }
   const known = new Map(Object.entries({ ...ratings, ...entry.ratings }));
-  return enterLate(decision, { player, rating: ratingOf(squad.players.slice(0, rules.teams?.colours.length), known) }, new Set());
+  return enterLate(
+    decision,
+    { player, rating: ratingOf(squad.players.slice(0, rules.teams?.colours.length), known) },
+    new Set(),
+  );
 }

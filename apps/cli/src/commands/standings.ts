@@ -24,7 +24,9 @@ export async function runStandings(files: readonly string[], options: StandingsO
   const asked = options.tiebreaks?.split(/[\s,]+/).filter(Boolean);
   const unknown = asked?.find((code) => !parseTiebreak(code, [...TIEBREAKS, ...TEAM_TIEBREAKS]));
   if (unknown !== undefined) {
-    complain(`"${unknown}" is not a tie-break. The codes are ${TIEBREAKS.join(', ')}; for teams, ${TEAM_TIEBREAKS.join(', ')}.`);
+    complain(
+      `"${unknown}" is not a tie-break. The codes are ${TIEBREAKS.join(', ')}; for teams, ${TEAM_TIEBREAKS.join(', ')}.`,
+    );
     return 2;
   }
   return forEachTrf(files, options, (input) => {
@@ -62,7 +64,9 @@ function tableOf(tournament: TrfTournament): Crosstable {
 /** Only Scorebook's own files have a team's penalties, in a note and in tenths. */
 function penaltyOf(notes: TrfTournament['notes'], team: string): TeamPoints {
   const { penalties } = (notes?.['teams'] ?? {}) as { penalties?: unknown };
-  const own = [penalties ?? []].flat().filter((each): each is unknown[] => Array.isArray(each) && String(each[0]) === team);
+  const own = [penalties ?? []]
+    .flat()
+    .filter((each): each is unknown[] => Array.isArray(each) && String(each[0]) === team);
   const total = (column: number): number => own.reduce((sum, each) => sum + (Number(each[column]) || 0), 0) / 10;
   return { matchPoints: total(1), gamePoints: total(2) };
 }

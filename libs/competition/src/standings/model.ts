@@ -43,7 +43,8 @@ export interface Term {
   /** Left out by a cut, or by a condition such as Koya's. */
   readonly dropped?: boolean;
   /** Why the value is not simply the opponent's score. */
-  readonly note?: 'adjusted-score' | 'forfeit' | 'bye' | 'last-round-drawn' | 'penalty' | 'secondary-score' | 'buchholz';
+  readonly note?:
+    'adjusted-score' | 'forfeit' | 'bye' | 'last-round-drawn' | 'penalty' | 'secondary-score' | 'buchholz';
 }
 
 export interface Working {

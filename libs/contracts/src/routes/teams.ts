@@ -1,11 +1,20 @@
-import { AwardUndo, LineUpChange, NewAward, NewPenalty, NewTeam, OwnLineUp, PlayersByBoard, TeamRulings } from '../teams';
+import {
+  AwardUndo,
+  LineUpChange,
+  NewAward,
+  NewPenalty,
+  NewTeam,
+  OwnLineUp,
+  PlayersByBoard,
+  TeamRulings,
+} from '../teams';
 import { Reasoned, Tournament } from '../tournaments';
 import type { RouteTable } from './route';
 
 export const TEAM_ROUTES = {
   'POST /tournaments/{id}/teams': {
     access: 'arbiter',
-    summary: "Enter a team, before the start or after it",
+    summary: 'Enter a team, before the start or after it',
     body: NewTeam,
     returns: Tournament,
     minimal: 'none',
@@ -19,14 +28,14 @@ export const TEAM_ROUTES = {
   },
   'POST /tournaments/{id}/teams/{team}/penalties': {
     access: 'arbiter',
-    summary: "Take match points or game points from a team",
+    summary: 'Take match points or game points from a team',
     body: NewPenalty,
     returns: Tournament,
     minimal: 'none',
   },
   'POST /tournaments/{id}/teams/{team}/penalties/{number}/undo': {
     access: 'arbiter',
-    summary: "Take back a penalty",
+    summary: 'Take back a penalty',
     body: Reasoned,
     returns: Tournament,
     minimal: 'none',
@@ -44,7 +53,7 @@ export const TEAM_ROUTES = {
   },
   'POST /tournaments/{id}/fixtures/{fixture}/awards': {
     access: 'arbiter',
-    summary: "Award a board of a team match, or the whole match. What was played stays rated",
+    summary: 'Award a board of a team match, or the whole match. What was played stays rated',
     body: NewAward,
     returns: Tournament,
     minimal: 'none',
@@ -58,7 +67,7 @@ export const TEAM_ROUTES = {
   },
   'GET /tournaments/{id}/rulings': {
     access: 'reader',
-    summary: "The awards and penalties that stand in a team event",
+    summary: 'The awards and penalties that stand in a team event',
     returns: TeamRulings,
   },
   'GET /tournaments/{id}/boards': {

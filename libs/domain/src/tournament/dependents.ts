@@ -14,7 +14,10 @@ export interface Dependents {
   readonly begun: ReadonlySet<string>;
 }
 
-export function hasBegun({ results, adjourned, drawn, match, team }: FixtureState, begun: ReadonlySet<string>): boolean {
+export function hasBegun(
+  { results, adjourned, drawn, match, team }: FixtureState,
+  begun: ReadonlySet<string>,
+): boolean {
   return (
     Boolean(team?.boards) ||
     results.some(({ source }) => source !== 'withdrawal') ||
@@ -49,7 +52,9 @@ export function dependentsFinder(state: TournamentState): (fixture: PlannedFixtu
   return (own) => {
     if (fedBy.size === 0) return [];
     // A set visits what is added to it while it is walked.
-    const found = new Set([own.within ?? own.id, tableKey(stageIndexOf(own), own.group)].flatMap((key) => fedBy.get(key) ?? []));
+    const found = new Set(
+      [own.within ?? own.id, tableKey(stageIndexOf(own), own.group)].flatMap((key) => fedBy.get(key) ?? []),
+    );
     for (const fixture of found) for (const later of fedBy.get(fixture.id) ?? []) found.add(later);
     return [...found];
   };

@@ -76,7 +76,9 @@ export function concernedBy(state: TournamentState, { seated, within }: FixtureS
 /** A pair has the mean of its persons' ratings, and none unless both have one. */
 export function ratingOf(persons: readonly string[], ratings: ReadonlyMap<string, number>): number | null {
   const known = persons.flatMap((person) => ratings.get(person) ?? []);
-  return known.length === 0 || known.length < persons.length ? null : Math.round(known.reduce((sum, each) => sum + each) / known.length);
+  return known.length === 0 || known.length < persons.length
+    ? null
+    : Math.round(known.reduce((sum, each) => sum + each) / known.length);
 }
 
 /** Of standings in order of rank: the row of each person's best entry. A disqualification holds for all their entries. */

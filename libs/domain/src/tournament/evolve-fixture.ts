@@ -43,9 +43,14 @@ function done(fixture: FixtureState, change: Partial<FixtureState>, kept = false
 }
 
 /** An arbiter can rule on a fixture without having seen these. */
-const UNREVISED = ['fixture-called', 'call-withdrawn', 'result-reported', 'date-proposed', 'date-agreed', 'line-up-sealed'].map(
-  (name) => `tournament.${name}`,
-);
+const UNREVISED = [
+  'fixture-called',
+  'call-withdrawn',
+  'result-reported',
+  'date-proposed',
+  'date-agreed',
+  'line-up-sealed',
+].map((name) => `tournament.${name}`);
 
 export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent, at = ''): FixtureState {
   const fixture = { ...before, revision: before.revision + (UNREVISED.includes(type) ? 0 : 1) };
@@ -55,7 +60,8 @@ export function evolveFixture(before: FixtureState, { type, data }: FixtureEvent
       return { ...fixture, status: 'open', seated: data.players, team: NO_LINE_UPS };
     case 'tournament.line-up-sealed': {
       const [first, second] = team.sealed;
-      const sealed = seated?.[0] === data.player ? ([data.commitment, second] as const) : ([first, data.commitment] as const);
+      const sealed =
+        seated?.[0] === data.player ? ([data.commitment, second] as const) : ([first, data.commitment] as const);
       return { ...fixture, team: { ...team, sealed } };
     }
     case 'tournament.boards-set':

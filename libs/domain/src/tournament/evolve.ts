@@ -262,9 +262,7 @@ const OUTDATING = [
 
 /** A draft that amends the current round does not depend on that round's results. */
 function outdates({ draft, published }: TournamentState, { type }: TournamentEvent): boolean {
-  return (
-    draft !== null && OUTDATING.includes(type) && (draft.round > published || !/\.(result|team-match)/.test(type))
-  );
+  return draft !== null && OUTDATING.includes(type) && (draft.round > published || !/\.(result|team-match)/.test(type));
 }
 
 function withProgress(state: TournamentState, event: TournamentEvent, when: When): TournamentState {

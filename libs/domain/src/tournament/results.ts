@@ -102,7 +102,11 @@ export function resultOfMatch(
 }
 
 export function lengthOf(state: TournamentState, fixture: FixtureState): number {
-  const [{ lengths, rules, stages }, { section, round, length }, stage] = [state, matchAbove(state, fixture), stageIndexOf(fixture)];
+  const [{ lengths, rules, stages }, { section, round, length }, stage] = [
+    state,
+    matchAbove(state, fixture),
+    stageIndexOf(fixture),
+  ];
   const own = length ?? formatOf(state, stage).lengthIn?.(section, rules);
   // A match outside the main draw is as long as the last round of its stage.
   const like = section === 'main' ? round : stages[stage + 1] ? lastRoundOf(state, stage) : Infinity;
@@ -193,7 +197,9 @@ export function recordResult(
   if (kept && awaitsPlayOff(state, fixture)) return refuse('play-off-first');
   decision.record(kept ? { ...recorded, data: { ...result, kept } } : recorded);
   noteNoShows(decision, fixture, result);
-  return ok(settle(decision, { redrawing: kept || result.ratingOnly ? undefined : fixture, policy: dependents.policy }));
+  return ok(
+    settle(decision, { redrawing: kept || result.ratingOnly ? undefined : fixture, policy: dependents.policy }),
+  );
 }
 
 export interface FixtureChange {

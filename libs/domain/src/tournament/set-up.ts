@@ -47,7 +47,8 @@ function openRulesFrom(
   if (teams && (tables || tieRule === 'play-off')) return refuse('not-in-this-format');
   const known = tiebreaks?.flatMap((code) => tiebreaksFor(teams).find((each) => each === code) ?? []);
   const unknown = tiebreaks?.find((code) => !known?.some((each) => each === code));
-  if (unknown !== undefined) return refuse('unknown-tiebreak', { code: unknown, codes: tiebreaksFor(teams).join(', ') });
+  if (unknown !== undefined)
+    return refuse('unknown-tiebreak', { code: unknown, codes: tiebreaksFor(teams).join(', ') });
   const unsuited = traits.allPlayAll && known?.find((code) => !suitsRoundRobin(code));
   if (unsuited) return refuse('tiebreak-not-for-round-robin', { code: unsuited });
   if (tieRule && !traits.tieRules.includes(tieRule)) return refuse('tie-rule-not-for-format');

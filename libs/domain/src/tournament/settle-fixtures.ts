@@ -63,7 +63,8 @@ function settleFixture(decision: TournamentDecision, id: string, { annulled, tra
     fixture.section === 'board'
       ? defaultOf(matchAbove(state, fixture)) !== undefined
       : fixture.section === 'main' &&
-    (dueIn(state, fixture).some((player) => annulled.has(player)) || (state.closed && fixture.round > state.published));
+        (dueIn(state, fixture).some((player) => annulled.has(player)) ||
+          (state.closed && fixture.round > state.published));
 
   step((fixture, state) => {
     if (fixture.status === 'waiting') return;
@@ -72,7 +73,8 @@ function settleFixture(decision: TournamentDecision, id: string, { annulled, tra
         ? !calledOff(fixture, state)
         : !sameMembers(fixture.seated ?? [], dueIn(state, fixture));
     // A team match that has boards is forfeited instead, so that its games stay.
-    if (stale || (fixture.status === 'open' && !fixture.team?.boards && calledOff(fixture, state))) decision.clear(fixture);
+    if (stale || (fixture.status === 'open' && !fixture.team?.boards && calledOff(fixture, state)))
+      decision.clear(fixture);
   });
   step((fixture, state) => {
     if (fixture.status !== 'waiting') return;

@@ -30,7 +30,11 @@ export function depthsOf({ fixtures }: TournamentState): Map<string, number> {
   for (const { id, section, round, sources, within } of fixtures) {
     depths.set(
       id,
-      within ? (depths.get(within) ?? round) : section === 'main' ? round : 1 + Math.max(...sources.map((source) => depths.get(feederOf(source) ?? '') ?? 0)),
+      within
+        ? (depths.get(within) ?? round)
+        : section === 'main'
+          ? round
+          : 1 + Math.max(...sources.map((source) => depths.get(feederOf(source) ?? '') ?? 0)),
     );
   }
   return depths;

@@ -42,10 +42,16 @@ export type TeamMatchEvent =
   | DomainEvent<'tournament.boards-set', OfMatch<Boards & Noted & { readonly salts?: BySeat<string> }>>
   | DomainEvent<'tournament.award-given', OfMatch<Award>>
   | DomainEvent<'tournament.award-undone', OfMatch<Noted>>
-  | DomainEvent<'tournament.team-match-scored', OfMatch<{ readonly result: FixtureResult | null; readonly kept: boolean }>>;
+  | DomainEvent<
+      'tournament.team-match-scored',
+      OfMatch<{ readonly result: FixtureResult | null; readonly kept: boolean }>
+    >;
 
 export type TeamEvent =
   | TeamMatchEvent
-  | DomainEvent<'tournament.squad-set', OfTeam<{ readonly squad: Squad; readonly ratings: Readonly<Record<string, number>> }>>
+  | DomainEvent<
+      'tournament.squad-set',
+      OfTeam<{ readonly squad: Squad; readonly ratings: Readonly<Record<string, number>> }>
+    >
   | DomainEvent<'tournament.penalty-given', OfTeam<Penalty & Noted>>
   | DomainEvent<'tournament.penalty-undone', OfTeam<Noted & { readonly number: number }>>;

@@ -60,7 +60,9 @@ function returnToTable(
 
 /** A team match cannot open again while later ones that rest on it stand. */
 export function unlessLaterBegun(events: TournamentEvent[]): Result<TournamentEvent[]> {
-  const reopened = events.some(({ type, data }) => type === 'tournament.team-match-scored' && data.kept && !data.result);
+  const reopened = events.some(
+    ({ type, data }) => type === 'tournament.team-match-scored' && data.kept && !data.result,
+  );
   return reopened ? refuse('later-matches-begun') : ok(events);
 }
 

@@ -73,7 +73,11 @@ export function scoringOf({ scoringTenths, teams }: CommonRules): Scoring {
   return fromTenths(teams?.matchTenths ?? scoringTenths);
 }
 
-export function teamTermsOf({ teams, scoringTenths, primaryScore = 'matchPoints' }: CommonRules): TeamTerms | undefined {
+export function teamTermsOf({
+  teams,
+  scoringTenths,
+  primaryScore = 'matchPoints',
+}: CommonRules): TeamTerms | undefined {
   if (!teams) return undefined;
   const { colours, byeTenths, colourPreferences, coloursBySecondary } = teams;
   const gameScoring = fromTenths({ ...scoringTenths, pairingBye: byeTenths });

@@ -40,7 +40,8 @@ interface TableOptions {
 
 export function penaltyOf(entry: StageEntry | undefined): TeamPoints {
   const standing = entry?.penalties?.filter(({ withdrawn }) => !withdrawn) ?? [];
-  const total = (score: 'matchTenths' | 'gameTenths'): number => standing.reduce((sum, each) => sum + each[score], 0) / 10;
+  const total = (score: 'matchTenths' | 'gameTenths'): number =>
+    standing.reduce((sum, each) => sum + each[score], 0) / 10;
   return { matchPoints: total('matchTenths'), gamePoints: total('gameTenths') };
 }
 
@@ -60,5 +61,7 @@ export function tableByRounds(stage: Stage, { system, unpaired, without = new Se
   }
   const table = { system, players, scoring: scoringOf(stage.rules), plannedRounds: stage.rules.rounds };
   const teams = teamTermsOf(stage.rules);
-  return teams ? { ...table, teams, players: players.map((team) => ({ ...team, penalty: penaltyOf(stage.entryOf(team.id)) })) } : table;
+  return teams
+    ? { ...table, teams, players: players.map((team) => ({ ...team, penalty: penaltyOf(stage.entryOf(team.id)) })) }
+    : table;
 }

@@ -17,7 +17,9 @@ export interface SideAddress {
 
 /** Keeps the line-ups that still wait, and no others: not those that are out, replaced, or of a match that is gone. */
 function keepWaiting(unit: UnitOfWork, state: TournamentState, own: SealedLineUp): void {
-  const waiting = openFixtures(state).flatMap(({ team }) => (team?.boards === null ? team.sealed.flatMap((each) => each ?? []) : []));
+  const waiting = openFixtures(state).flatMap(({ team }) =>
+    team?.boards === null ? team.sealed.flatMap((each) => each ?? []) : [],
+  );
   const row = { ...own, commitment: commitmentTo(own), tournament: state.id };
   unit.write(SealedLineUpEntity, (rows) => rows.delete({ tournament: state.id, commitment: Not(Any(waiting)) }));
   if (waiting.includes(row.commitment)) unit.insert(SealedLineUpEntity, row);
@@ -56,7 +58,8 @@ export class GiveLineUpHandler implements ICommandHandler<GiveLineUp> {
   /** An erased member stays in their squad, and is fielded no more. */
   private async requireNamed(players: readonly (string | null)[]): Promise<void> {
     const person = await this.people.lookUp(players.filter((player) => player !== null));
-    const board = players.findIndex((player) => player !== null && isMemberId(player) && person(player).name === null) + 1;
+    const board =
+      players.findIndex((player) => player !== null && isMemberId(player) && person(player).name === null) + 1;
     if (board > 0) accepted(refuseForTeams('player-erased', { board }));
   }
 }

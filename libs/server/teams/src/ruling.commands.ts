@@ -15,7 +15,10 @@ abstract class RulingHandler {
   ) {}
 }
 
-function fixtureAsSeen(state: TournamentState, { fixture: id, revision }: { fixture: string; revision?: number }): TeamFixture {
+function fixtureAsSeen(
+  state: TournamentState,
+  { fixture: id, revision }: { fixture: string; revision?: number },
+): TeamFixture {
   const fixture = accepted(teamFixture(state, id));
   accepted(checkRevision(fixture, revision));
   return fixture;
@@ -76,7 +79,9 @@ export class UndoPenaltyHandler extends RulingHandler implements ICommandHandler
   execute(command: UndoPenalty): Promise<void> {
     const { team, number, reason } = command.request;
     return this.tournaments.run(command, (state, unit) =>
-      undoPenalty(newDecision(state, unit), team, number, { note: this.texts.note(unit, reason, personsIn(state, [team])) }),
+      undoPenalty(newDecision(state, unit), team, number, {
+        note: this.texts.note(unit, reason, personsIn(state, [team])),
+      }),
     );
   }
 }

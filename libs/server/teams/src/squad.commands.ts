@@ -3,7 +3,13 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { NewTeam } from '@scorebook/contracts';
 import type { TournamentState } from '@scorebook/domain';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
-import { newDecision, Squads, TournamentCommand, TournamentRatings, TournamentWriter } from '@scorebook/server-tournaments';
+import {
+  newDecision,
+  Squads,
+  TournamentCommand,
+  TournamentRatings,
+  TournamentWriter,
+} from '@scorebook/server-tournaments';
 import { changeSquad, enterTeam, squadOf, type TeamEntry } from '@scorebook/teams';
 
 @Injectable()

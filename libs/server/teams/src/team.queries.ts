@@ -33,11 +33,15 @@ export class GetLineUpHandler implements IQueryHandler<GetLineUp> {
     if (!boards && !mayReadLineUp(state, side, viewer)) accepted(refuseForTeams('not-the-captain'));
     const players = boards?.lineUps[side.seat] ?? (await this.sealed(sealed[side.seat]));
     const fixtures = [...rounds.values()].flatMap((round) => round.fixtures);
-    return { players: players && [...players], warnings: lineUpWarnings({ ...entrants, fixtures }, at.team, players ?? []) };
+    return {
+      players: players && [...players],
+      warnings: lineUpWarnings({ ...entrants, fixtures }, at.team, players ?? []),
+    };
   }
 
   private async sealed(commitment: string | null): Promise<LineUp | null> {
-    const row = commitment === null ? null : await this.database.repository(SealedLineUpEntity).findOneBy({ commitment });
+    const row =
+      commitment === null ? null : await this.database.repository(SealedLineUpEntity).findOneBy({ commitment });
     return row?.players ?? null;
   }
 }
@@ -60,9 +64,13 @@ export class GetRulingsHandler implements IQueryHandler<GetRulings> {
 
   async execute({ viewer, id }: GetRulings): Promise<TeamRulings> {
     const { state } = await this.tournaments.read(id);
-    const awards = state.fixtures.flatMap(({ id: fixture, team }) => team?.awards.map((each) => ({ ...each, fixture })) ?? []);
+    const awards = state.fixtures.flatMap(
+      ({ id: fixture, team }) => team?.awards.map((each) => ({ ...each, fixture })) ?? [],
+    );
     const penalties = state.players
-      .flatMap((team) => entryOf(state, team)?.penalties?.map((each, index) => ({ ...each, team, number: index + 1 })) ?? [])
+      .flatMap(
+        (team) => entryOf(state, team)?.penalties?.map((each, index) => ({ ...each, team, number: index + 1 })) ?? [],
+      )
       .filter(({ withdrawn }) => !withdrawn);
     const reasons = await this.people.reasonsFor(
       viewer,
@@ -99,7 +107,9 @@ export class ShowPlayersByBoardHandler implements IQueryHandler<ShowPlayersByBoa
     const { state, hash, stamp } = await this.tournaments.read(id);
     return this.answers.get({ name: ['boards', id], inputs: [hash, stamp] }, async () => {
       const person = await lookUpEntrants(this.people, state);
-      return { rows: playersByBoard(state).map((row) => ({ ...row, player: person(row.player), team: person(row.team) })) };
+      return {
+        rows: playersByBoard(state).map((row) => ({ ...row, player: person(row.player), team: person(row.team) })),
+      };
     });
   }
 }

@@ -1,8 +1,29 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { AwardUndo, LineUpChange, NewAward, NewPenalty, NewTeam, OwnLineUp, PlayersByBoard, Reasoned, TeamRulings, Tournament } from '@scorebook/contracts';
+import type {
+  AwardUndo,
+  LineUpChange,
+  NewAward,
+  NewPenalty,
+  NewTeam,
+  OwnLineUp,
+  PlayersByBoard,
+  Reasoned,
+  TeamRulings,
+  Tournament,
+} from '@scorebook/contracts';
 import { holds } from '@scorebook/domain';
-import { Context, CurrentCaller, Prefer, Route, Views, type AsPreferred, type Caller, type CommandContext, type SharedAnswer } from '@scorebook/server-kernel';
+import {
+  Context,
+  CurrentCaller,
+  Prefer,
+  Route,
+  Views,
+  type AsPreferred,
+  type Caller,
+  type CommandContext,
+  type SharedAnswer,
+} from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { MATCHES } from '@scorebook/server-play';
 import { GetTournament, TOURNAMENTS, type TournamentCommand } from '@scorebook/server-tournaments';
@@ -31,27 +52,58 @@ export class TeamsController {
   }
 
   @Route('PUT /tournaments/{id}/teams/{team}')
-  change(id: string, team: string, body: NewTeam, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+  change(
+    id: string,
+    team: string,
+    body: NewTeam,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
     return this.runAndShow(new ChangeTeam(context, id, { ...body, id: team }), answer);
   }
 
   @Route('POST /tournaments/{id}/teams/{team}/penalties')
-  penalise(id: string, team: string, body: NewPenalty, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+  penalise(
+    id: string,
+    team: string,
+    body: NewPenalty,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
     return this.runAndShow(new GivePenalty(context, id, { team, ...body }), answer);
   }
 
   @Route('POST /tournaments/{id}/teams/{team}/penalties/{number}/undo')
-  undoPenalty(id: string, team: string, number: number, body: Reasoned, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+  undoPenalty(
+    id: string,
+    team: string,
+    number: number,
+    body: Reasoned,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
     return this.runAndShow(new UndoPenalty(context, id, { team, number, ...body }), answer);
   }
 
   @Route('POST /tournaments/{id}/fixtures/{fixture}/awards')
-  award(id: string, fixture: string, body: NewAward, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+  award(
+    id: string,
+    fixture: string,
+    body: NewAward,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
     return this.runAndShow(new GiveAward(context, id, { fixture, ...body }), answer);
   }
 
   @Route('POST /tournaments/{id}/fixtures/{fixture}/awards/undo')
-  undoAward(id: string, fixture: string, body: AwardUndo, @Context() context: CommandContext, @Prefer() answer: AsPreferred): Answered {
+  undoAward(
+    id: string,
+    fixture: string,
+    body: AwardUndo,
+    @Context() context: CommandContext,
+    @Prefer() answer: AsPreferred,
+  ): Answered {
     return this.runAndShow(new UndoAward(context, id, { fixture, ...body }), answer);
   }
 
@@ -61,7 +113,13 @@ export class TeamsController {
   }
 
   @Route('PUT /tournaments/{id}/fixtures/{fixture}/line-ups/{team}')
-  async giveLineUp(id: string, fixture: string, team: string, body: LineUpChange, @Context() context: CommandContext): Promise<OwnLineUp> {
+  async giveLineUp(
+    id: string,
+    fixture: string,
+    team: string,
+    body: LineUpChange,
+    @Context() context: CommandContext,
+  ): Promise<OwnLineUp> {
     const { actor } = context;
     if (!holds(actor, 'arbiter')) await this.limiter.ration(`line-up ${actor.id}`, LINE_UPS_ALLOWED);
     await this.commands.execute(new GiveLineUp(context, id, { fixture, team, ...body }));

@@ -121,6 +121,14 @@ const QUERIES = [
   imports: [MatchesModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [ResultWriter, Squads, StandingsReader, TournamentParts, TournamentTimers, TournamentViews, TournamentWriter],
+  exports: [
+    ResultWriter,
+    Squads,
+    StandingsReader,
+    TournamentParts,
+    TournamentTimers,
+    TournamentViews,
+    TournamentWriter,
+  ],
 })
 export class TournamentsModule {}

@@ -4,7 +4,12 @@ import type { MatchState, TournamentState } from '@scorebook/domain';
 export function courseOf({ format, status, rules, players, entries, fixtures, published }: TournamentState): string {
   return JSON.stringify([
     [format, status, published, rules.rounds, rules.tiebreaks, rules.tieRule, rules.scoringTenths.win],
-    players.map((player) => [player, entries[player]?.status, entries[player]?.byes, entries[player]?.penalties?.filter((each) => !each.withdrawn).length ?? 0]),
+    players.map((player) => [
+      player,
+      entries[player]?.status,
+      entries[player]?.byes,
+      entries[player]?.penalties?.filter((each) => !each.withdrawn).length ?? 0,
+    ]),
     fixtures.map(({ round, seated, adjourned, results, team }) => [
       [round, seated, adjourned !== null, team?.awards.length],
       results.map(({ type, winner, losers, score }) => [type, winner, losers, score]),

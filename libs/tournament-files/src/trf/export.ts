@@ -60,7 +60,20 @@ function rulesOf(state: TournamentState): TrfNotes['rules'] {
   const { tiebreaks, tieRule, drawRule, corrections, primaryScore } = rules;
   const values = new Map(Object.entries(rules));
   return {
-    ...{ kind, variant, options, clock, lengths, format, draw, tiebreaks, tieRule, drawRule, corrections, primaryScore },
+    ...{
+      kind,
+      variant,
+      options,
+      clock,
+      lengths,
+      format,
+      draw,
+      tiebreaks,
+      tieRule,
+      drawRule,
+      corrections,
+      primaryScore,
+    },
     ...Object.fromEntries(formatOf(state).trf?.notedRules.map((name) => [name, values.get(name)]) ?? []),
   };
 }

@@ -69,7 +69,10 @@ export function misfitIn(notes: TrfNotes, { table }: TrfTournament): keyof TrfNo
   const roundRobin = table.system === 'round-robin';
   const fits: Record<keyof TrfNotes, boolean> = {
     // A round robin's last rounds are blank where all of their games were cancelled.
-    round: notes.round === held || notes.teams?.unset.some(([round]) => round === notes.round) || (roundRobin && notes.round > held && notes.round <= table.plannedRounds),
+    round:
+      notes.round === held ||
+      notes.teams?.unset.some(([round]) => round === notes.round) ||
+      (roundRobin && notes.round > held && notes.round <= table.plannedRounds),
     rules: trfFormats(table.system).some(({ id }) => id === notes.rules.format),
     planned: (notes.planned ?? held) >= held,
     closed: true,
@@ -90,10 +93,13 @@ export function misfitIn(notes: TrfNotes, { table }: TrfTournament): keyof TrfNo
     teams:
       !notes.teams ||
       (notes.teams.colours.length === table.teams?.boards &&
-        notes.teams.unset.every(([round, ...teams]) => distinct(teams) && teams.every((team) => !opponentOf(round, team))) &&
+        notes.teams.unset.every(
+          ([round, ...teams]) => distinct(teams) && teams.every((team) => !opponentOf(round, team)),
+        ) &&
         notes.teams.awards.every(
           ([round, team, board, losers]) =>
-            board <= (table.teams?.boards ?? 0) && losers.every((loser) => [team, opponentOf(round, team)].includes(loser)),
+            board <= (table.teams?.boards ?? 0) &&
+            losers.every((loser) => [team, opponentOf(round, team)].includes(loser)),
         ) &&
         notes.teams.penalties.every(([team]) => rounds.has(team))),
   };

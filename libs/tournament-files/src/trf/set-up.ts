@@ -1,4 +1,10 @@
-import { roundRobinRounds, suitsRoundRobin, tiebreaksFor, type PlannedFixture, type TrfTeams } from '@scorebook/competition';
+import {
+  roundRobinRounds,
+  suitsRoundRobin,
+  tiebreaksFor,
+  type PlannedFixture,
+  type TrfTeams,
+} from '@scorebook/competition';
 import { setupFrom, type Squad, type TournamentRequest, type TournamentSetup } from '@scorebook/domain';
 import { findFormat } from '@scorebook/formats';
 import { LIMITS, ok, type Result } from '@scorebook/games-core';
@@ -21,11 +27,15 @@ export function roundRobinFixtures({ trf, notes }: TrfSource, idOf: IdOf): Plann
 }
 
 export function squadsIn({ list }: TrfTeams, teamOf: IdOf, idOf: IdOf): Record<string, Squad> {
-  return Object.fromEntries(list.map(({ id, squad }) => [teamOf(id), { captain: null, players: [...new Set(squad.map(idOf))] }]));
+  return Object.fromEntries(
+    list.map(({ id, squad }) => [teamOf(id), { captain: null, players: [...new Set(squad.map(idOf))] }]),
+  );
 }
 
 export function ratingsIn({ trf }: TrfSource, idOf: IdOf): Record<string, number> {
-  return Object.fromEntries(trf.table.players.flatMap(({ id, rating }) => (rating === null ? [] : [[idOf(id), rating]])));
+  return Object.fromEntries(
+    trf.table.players.flatMap(({ id, rating }) => (rating === null ? [] : [[idOf(id), rating]])),
+  );
 }
 
 /** `id` is the new tournament's, from which those of its teams are made. */
@@ -33,7 +43,10 @@ export function trfSetup(source: TrfSource, idOf: IdOf, id = ''): Result<Tournam
   const { trf, notes } = source;
   const terms = trf.teams?.table.teams;
   if (!trf.teams || !terms) return setupOfEntrants(source, idOf, setupFrom);
-  const [{ primary, gameScoring, colourPreferences, coloursBySecondary }, teamOf] = [terms, teamIdsIn({ id }, trf, idOf)];
+  const [{ primary, gameScoring, colourPreferences, coloursBySecondary }, teamOf] = [
+    terms,
+    teamIdsIn({ id }, trf, idOf),
+  ];
   const ofTeams = {
     squads: squadsIn(trf.teams, teamOf, idOf),
     ratings: ratingsIn(source, idOf),

@@ -30,12 +30,17 @@ function recordId(team: string, player: string): string {
 }
 
 /** The rating report has what was played. The standings' version has an award in its place, as an unrated game. */
-function boardsIn(state: TournamentState, fixture: TeamFixture, forRating: boolean): (TrfBoard & { rated: string | null })[] {
+function boardsIn(
+  state: TournamentState,
+  fixture: TeamFixture,
+  forRating: boolean,
+): (TrfBoard & { rated: string | null })[] {
   const [{ seated, team }, scores] = [fixture, boardScoresOf(state, fixture)];
   return boardsOf(state, fixture).map((board, index) => {
     const [result, { award, played = false } = {}] = [countedResult(board), scores[index]];
     const playerAt = (seat: Seat): string | null => team.boards?.lineUps[seat][index] ?? null;
-    const awarded = award && playerAt(0) && playerAt(1) && (!forRating || !result) && (played || award.losers.length > 0);
+    const awarded =
+      award && playerAt(0) && playerAt(1) && (!forRating || !result) && (played || award.losers.length > 0);
     const outcomeAt = (seat: Seat): GameOutcome => {
       if (awarded) return award.losers.length === 0 ? 'draw' : award.losers.includes(seated[seat]) ? 'loss' : 'win';
       if (playerAt(seat) !== null && fixtureWinner(board) === playerAt(seat)) return 'win';
@@ -74,7 +79,10 @@ function notesOn(state: TournamentState, fixtures: readonly TeamFixture[]): TrfN
     awards: fixtures.flatMap((fixture) =>
       fixture.team.awards
         .filter(({ board }) => board !== null || !isForfeited(state, fixture))
-        .map(({ board, losers }) => [fixture.round, numberOf(fixture.seated[0]), board ?? 0, losers.map(numberOf)] as const),
+        .map(
+          ({ board, losers }) =>
+            [fixture.round, numberOf(fixture.seated[0]), board ?? 0, losers.map(numberOf)] as const,
+        ),
     ),
     penalties: state.players.flatMap((team) =>
       (entryOf(state, team)?.penalties ?? []).flatMap(({ matchTenths, gameTenths, withdrawn }) =>
@@ -99,7 +107,9 @@ export function teamTrfOf(
   });
   const absent = (): RoundEntry[] => Array<RoundEntry>(state.published).fill({ type: 'bye', bye: 'zero' });
   const squads = state.players.map((team) => ({ team, players: state.squads?.[team]?.players ?? [] }));
-  const records = squads.flatMap(({ team, players }) => players.map((player) => ({ id: recordId(team, player), player })));
+  const records = squads.flatMap(({ team, players }) =>
+    players.map((player) => ({ id: recordId(team, player), player })),
+  );
   const games = new Map(records.map(({ id }) => [id, absent()]));
   const rows = new Map(ofTeams.table.players.map(({ id, rounds }) => [id, [...rounds]]));
 
@@ -107,7 +117,13 @@ export function teamTrfOf(
     const { round, seated, team } = fixture;
     const boards = boardsIn(state, fixture, scope.forRating);
     const forfeitedBy = isForfeited(state, fixture) ? defaultOf(fixture)?.losers : undefined;
-    const match = { round, teams: seated, boards, forfeitedBy, ...(team.boards?.unnumbered && { unnumbered: true as const }) };
+    const match = {
+      round,
+      teams: seated,
+      boards,
+      forfeitedBy,
+      ...(team.boards?.unnumbered && { unnumbered: true as const }),
+    };
     const written = team.boards !== null || forfeitedBy !== undefined;
     for (const seat of SEATS) {
       rows.get(seated[seat])?.splice(round - 1, 1, written ? entryOfMatch(match, seat, scoring) : null);
@@ -127,13 +143,23 @@ export function teamTrfOf(
       ...ofTeams.table,
       teams: undefined,
       scoring,
-      players: records.map(({ id, player }) => ({ id, rating: state.ratings[player] ?? null, rounds: games.get(id) ?? [] })),
+      players: records.map(({ id, player }) => ({
+        id,
+        rating: state.ratings[player] ?? null,
+        rounds: games.get(id) ?? [],
+      })),
     },
     teams: {
-      list: squads.map(({ team, players }) => ({ ...describe(team), squad: players.map((player) => recordId(team, player)) })),
+      list: squads.map(({ team, players }) => ({
+        ...describe(team),
+        squad: players.map((player) => recordId(team, player)),
+      })),
       colours: pattern.startsWith('B') ? pattern.replace(/./g, (colour) => (colour === 'W' ? 'B' : 'W')) : pattern,
       matches,
-      table: { ...ofTeams.table, players: ofTeams.table.players.map((row) => ({ ...row, rounds: rows.get(row.id) ?? [] })) },
+      table: {
+        ...ofTeams.table,
+        players: ofTeams.table.players.map((row) => ({ ...row, rounds: rows.get(row.id) ?? [] })),
+      },
       statesPrimary: true,
       accelerated: false,
     },

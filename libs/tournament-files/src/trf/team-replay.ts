@@ -52,15 +52,21 @@ class TeamReplay {
   growSquads(): void {
     const { decision, source, idOf } = this;
     const rated = ratingsIn(source, idOf);
-    for (const [player, { players }] of Object.entries(source.trf.teams ? squadsIn(source.trf.teams, this.teamOf, idOf) : {})) {
+    for (const [player, { players }] of Object.entries(
+      source.trf.teams ? squadsIn(source.trf.teams, this.teamOf, idOf) : {},
+    )) {
       const { captain = null, players: stored = [] } = decision.state.squads?.[player] ?? {};
       const [added, entered] = [players.filter((each) => !stored.includes(each)), entryOf(decision.state, player)];
       if (!entered && !traitsOf(decision.state).paired) continue;
       const ratings = Object.fromEntries(added.flatMap((each) => (rated[each] ? [[each, rated[each]]] : [])));
       if (added.length > 0 || !entered)
-        decision.record({ type: 'tournament.squad-set', data: { player, squad: { captain, players: [...stored, ...added] }, ratings } });
+        decision.record({
+          type: 'tournament.squad-set',
+          data: { player, squad: { captain, players: [...stored, ...added] }, ratings },
+        });
       const index = decision.state.players.length;
-      if (!entered) decision.record({ type: 'tournament.player-entered', data: { player, index, rating: null, credits: 0 } });
+      if (!entered)
+        decision.record({ type: 'tournament.player-entered', data: { player, index, rating: null, credits: 0 } });
     }
   }
 
@@ -93,7 +99,10 @@ class TeamReplay {
       if (fixture?.team) decision.award(fixture, { board: board || null, losers: losers.map(teamOf), note: null });
     }
     for (const [team, matchTenths, gameTenths] of source.notes.teams?.penalties ?? [])
-      decision.record({ type: 'tournament.penalty-given', data: { player: teamOf(team), matchTenths, gameTenths, note: null } });
+      decision.record({
+        type: 'tournament.penalty-given',
+        data: { player: teamOf(team), matchTenths, gameTenths, note: null },
+      });
   }
 
   private publish(round: number): void {
@@ -113,27 +122,37 @@ class TeamReplay {
   private play(fixture: TeamFixture, match: TrfMatch): void {
     const { decision, idOf } = this;
     const { boards, unnumbered, forfeitedBy, round } = match;
-    const lineUp = (seat: 0 | 1): (string | null)[] => boards.map(({ players }) => players[seat] && idOf(players[seat]));
+    const lineUp = (seat: 0 | 1): (string | null)[] =>
+      boards.map(({ players }) => players[seat] && idOf(players[seat]));
     const colours = boards.map(({ firstIsWhite }) => (firstIsWhite ? 'W' : 'B')).join('');
     const lineUps = [lineUp(0), lineUp(1)] as const;
     const anyNamed = lineUps.some((players) => players.some(Boolean));
-    if (!fixture.team.boards && (anyNamed || !forfeitedBy)) setBoards(decision, fixture, { lineUps, colours, unnumbered, note: null });
+    if (!fixture.team.boards && (anyNamed || !forfeitedBy))
+      setBoards(decision, fixture, { lineUps, colours, unnumbered, note: null });
 
     const stored = teamFixture(decision.state, fixture.id);
-    const games = new Map(stored.ok ? boardsOf(decision.state, stored.value).map((each) => [meetingOf(each), each]) : []);
-    const numbers = { lineUps: [boards.map(({ players }) => players[0]), boards.map(({ players }) => players[1])] as const, colours };
+    const games = new Map(
+      stored.ok ? boardsOf(decision.state, stored.value).map((each) => [meetingOf(each), each]) : [],
+    );
+    const numbers = {
+      lineUps: [boards.map(({ players }) => players[0]), boards.map(({ players }) => players[1])] as const,
+      colours,
+    };
     for (const index of boards.keys()) {
       const [white, black] = playersOn(numbers, index);
       const board = white && black && games.get(`${round} ${[idOf(white), idOf(black)].sort().join(' ')}`);
       if (board && board.status !== 'done') this.playBoard(board, [white, black]);
     }
-    if (forfeitedBy && stored.ok) decision.award(stored.value, { board: null, losers: forfeitedBy.map(this.teamOf), note: null });
+    if (forfeitedBy && stored.ok)
+      decision.award(stored.value, { board: null, losers: forfeitedBy.map(this.teamOf), note: null });
   }
 
   private playBoard(board: FixtureState, numbers: BySeat<string>): void {
     const { decision, source, idOf } = this;
     const players = [idOf(numbers[0]), idOf(numbers[1])] as const;
-    const [white, black] = numbers.map((number) => source.trf.table.players.find(({ id }) => id === number)?.rounds[board.round - 1]);
+    const [white, black] = numbers.map(
+      (number) => source.trf.table.players.find(({ id }) => id === number)?.rounds[board.round - 1],
+    );
     const outcome = this.results.get(`${board.round} ${players[0]}`) ?? outcomeOf(white, black, players);
     if (!outcome || playersIn(board).length < 2) return;
     // A game that comes with its result has a match of its own kind, in place of the one that was open.
@@ -143,7 +162,12 @@ class TeamReplay {
 }
 
 /** Takes a tournament through a team file's rounds: one that `trfSetup` has just set up, or one from an earlier file. */
-export function replayTeams(decision: TournamentDecision, source: TrfSource, idOf: IdOf, results: ClubResults = new Map()): TournamentEvent[] {
+export function replayTeams(
+  decision: TournamentDecision,
+  source: TrfSource,
+  idOf: IdOf,
+  results: ClubResults = new Map(),
+): TournamentEvent[] {
   const isNew = decision.state.status === 'draft';
   const replay = new TeamReplay(decision, source, idOf, results);
   if (isNew) draw(decision, replay.entrants, replay.teamOf);

@@ -48,7 +48,10 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const [opened, setOpened] = useState<{ step: string; round: number }>();
   const round = opened?.step === step ? opened.round : null;
   const planned =
-    tournament.traits.byRounds && !tournament.traits.openEnded && !isSingleMatch(tournament) && t('rounds', { count: tournament.rounds });
+    tournament.traits.byRounds &&
+    !tournament.traits.openEnded &&
+    !isSingleMatch(tournament) &&
+    t('rounds', { count: tournament.rounds });
   const publicPage = <Link href={tournamentUrl(tournament.id)}>{t('publicPage')}</Link>;
 
   function showCurrent(): void {
@@ -66,7 +69,9 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
           value={tab}
           options={TABS.filter((each) => each !== 'pools' || hasPools).map((value) => ({
             value,
-            label: t(`tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value === 'players' && tournament.boards ? 'teams' : value}`),
+            label: t(
+              `tabs.${value === 'play' && !tournament.traits.byRounds ? 'matches' : value === 'players' && tournament.boards ? 'teams' : value}`,
+            ),
           }))}
           onChange={setTab}
         />

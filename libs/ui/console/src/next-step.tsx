@@ -106,7 +106,13 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
   const unset = tournament.fixtures.filter((each) => each.status === 'open' && each.teamMatch?.boards.length === 0);
   const earlier = open.find(({ section, round }) => section === 'main' && round < tournament.published);
   const byRounds = tournament.traits.byRounds;
-  const stage = isPlayingOff(tournament) ? 'playOff' : isSingleMatch(tournament) || (tournament.boards && !byRounds) ? 'boards' : byRounds ? 'round' : 'matches';
+  const stage = isPlayingOff(tournament)
+    ? 'playOff'
+    : isSingleMatch(tournament) || (tournament.boards && !byRounds)
+      ? 'boards'
+      : byRounds
+        ? 'round'
+        : 'matches';
   return (
     <StepBanner
       tone="waiting"
@@ -154,7 +160,13 @@ function Finished({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <StepBanner
       icon={<Trophy />}
-      title={winner ? t(isSingleMatch(tournament) ? 'next.finished.matchWinner' : 'next.finished.winner', { name: entrants.name(winner.id) }) : t(isSingleMatch(tournament) ? 'next.finished.match' : 'next.finished.title')}
+      title={
+        winner
+          ? t(isSingleMatch(tournament) ? 'next.finished.matchWinner' : 'next.finished.winner', {
+              name: entrants.name(winner.id),
+            })
+          : t(isSingleMatch(tournament) ? 'next.finished.match' : 'next.finished.title')
+      }
       hint={t('next.finished.hint')}
     >
       <RunAgainButton tournament={tournament} />

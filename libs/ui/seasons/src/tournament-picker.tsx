@@ -25,7 +25,7 @@ export function TournamentPicker({ kind, chosen, onChange }: TournamentPickerPro
   function choices(all: readonly TournamentSummary[]): ReactNode {
     // One of another game stays in sight while it is chosen, so that it can be taken out.
     const offered = all
-      .filter((each) => each.kind === (kind ?? each.kind) || chosen.includes(each.id))
+      .filter((each) => (each.kind === (kind ?? each.kind) && !each.boards) || chosen.includes(each.id))
       .sort((a, b) => wasChosen(b) - wasChosen(a));
     if (offered.length === 0) return <Muted>{t('form.noTournaments')}</Muted>;
     return (

@@ -1,6 +1,6 @@
 import type { Entrant, Fixture, Team, TeamMatch, Tournament } from '@scorebook/contracts';
 
-export type TeamFixture = Fixture & { teamMatch: TeamMatch; players: [string, string] };
+export type TeamFixture = Omit<Fixture, 'players'> & { teamMatch: TeamMatch; players: [string, string] };
 export type TeamEntrant = Entrant & { team: Team };
 
 export interface MatchProps {
@@ -27,10 +27,16 @@ export function roundOf({ rounds }: Tournament, { section, round }: Fixture): nu
 
 /** Of one round, or else all. */
 export function teamMatchesOf(tournament: Tournament, round: number | null): TeamFixture[] {
-  return tournament.fixtures.filter(isTeamMatch).filter((each) => round === null || roundOf(tournament, each) === round);
+  return tournament.fixtures
+    .filter(isTeamMatch)
+    .filter((each) => round === null || roundOf(tournament, each) === round);
 }
 
 /** Two teams that meet once need no table. */
-export function isSingleMatch({ boards, playerCount, rounds }: Pick<Tournament, 'boards' | 'playerCount' | 'rounds'>): boolean {
+export function isSingleMatch({
+  boards,
+  playerCount,
+  rounds,
+}: Pick<Tournament, 'boards' | 'playerCount' | 'rounds'>): boolean {
   return boards !== undefined && playerCount === 2 && rounds === 1;
 }

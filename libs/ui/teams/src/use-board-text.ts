@@ -19,11 +19,14 @@ export function useBoardText(tournament: Tournament): BoardText {
   const fixtures = useText('fixtures');
   const points = usePointsText();
   const entrants = useEntrants(tournament);
-  const score: BoardText['score'] = ([first, second]) => fixtures('score', { first: points(first), second: points(second) });
+  const score: BoardText['score'] = ([first, second]) =>
+    fixtures('score', { first: points(first), second: points(second) });
   const sign = (scored: number): string => fixtures(scored > 0 ? 'forfeitWin' : 'forfeitLoss');
   const own = ({ played }: Board): string | null =>
     played &&
-    (played.forfeit ? fixtures('forfeit', { first: sign(played.points[0]), second: sign(played.points[1]) }) : score(played.points));
+    (played.forfeit
+      ? fixtures('forfeit', { first: sign(played.points[0]), second: sign(played.points[1]) })
+      : score(played.points));
   return {
     name: (player) => (player === null ? t('emptyBoard') : entrants.name(player)),
     score,

@@ -2,7 +2,17 @@ import type { Tournament } from '@scorebook/contracts';
 import { isSingleMatch } from '@scorebook/ui-teams';
 import { boardsOf, currentRound, isGame } from '@scorebook/ui-tournaments';
 
-export const VIEWS = ['names', 'results', 'boards', 'live', 'bracket', 'standings', 'winners', 'prizes', 'pools'] as const;
+export const VIEWS = [
+  'names',
+  'results',
+  'boards',
+  'live',
+  'bracket',
+  'standings',
+  'winners',
+  'prizes',
+  'pools',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 export type Phase = 'waiting' | 'before' | 'during' | 'after';
@@ -19,7 +29,9 @@ export function phaseOf(tournament: Tournament, now: number): Phase {
   const games = boardsOf(tournament, currentRound(tournament)).filter(isGame);
   if (games.length === 0) return tournament.fixtures.some(({ result }) => result) ? 'after' : 'waiting';
   if (games.every(({ status, adjourned }) => status === 'done' || adjourned)) return 'after';
-  const begun = games.some(({ live, result, teamMatch }) => live || teamMatch?.boards.length || result?.type === 'played');
+  const begun = games.some(
+    ({ live, result, teamMatch }) => live || teamMatch?.boards.length || result?.type === 'played',
+  );
   return begun || timesOf(tournament).start <= now ? 'during' : 'before';
 }
 
@@ -29,7 +41,8 @@ export function programmeOf(tournament: Tournament, phase: Phase): View[] {
   const round = currentRound(tournament);
   const ending: View[] = tournament.status === 'finished' ? ['prizes'] : [];
   if (isSingleMatch(tournament)) return tournament.fixtures.length > 1 ? ['boards', 'live'] : ['results'];
-  if (tournament.boards && phase !== 'after') return [tournament.traits.bracket ? 'bracket' : 'results', 'boards', 'live'];
+  if (tournament.boards && phase !== 'after')
+    return [tournament.traits.bracket ? 'bracket' : 'results', 'boards', 'live'];
   if (phase === 'after')
     return tournament.traits.bracket
       ? ['winners', 'bracket', 'standings', ...ending]

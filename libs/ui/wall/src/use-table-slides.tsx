@@ -93,7 +93,10 @@ export function useTableSlides(
     // Once the next stage is drawn, the hall no longer follows the groups.
     const [first] = tablesOf(tournament, data);
     const groups = first?.group ? (data.groups ?? []) : [];
-    const codes = first?.bracket || first?.group ? [] : [...new Set(data.tiebreaks)].filter((code) => code !== 'MPvGP').slice(0, TIEBREAKS_SHOWN);
+    const codes =
+      first?.bracket || first?.group
+        ? []
+        : [...new Set(data.tiebreaks)].filter((code) => code !== 'MPvGP').slice(0, TIEBREAKS_SHOWN);
     const legend = [
       ...new Set(groups.map(({ advance }) => words('advance', { count: advance }))),
       ...codes.map((code) => `${code}: ${tiebreak.name(code)}`),

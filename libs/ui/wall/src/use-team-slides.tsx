@@ -36,11 +36,21 @@ export function useTeamSlides(tournament: Tournament): Slides {
                 width: 2,
                 look: 'quiet',
                 cell: ({ colour }) => (
-                  <span className={styles.colour} data-colour={colourOf(tournament, colour)} role="img" aria-label={event.side(colour === 'white' ? 0 : 1)} />
+                  <span
+                    className={styles.colour}
+                    data-colour={colourOf(tournament, colour)}
+                    role="img"
+                    aria-label={event.side(colour === 'white' ? 0 : 1)}
+                  />
                 ),
               },
               { heading: t('home'), cell: ({ players }) => squeezed(text.name(players[0])) },
-              { heading: paper('columns.result'), width: 3.4, look: 'number', cell: (board) => squeezed((text.counted(board) ?? '…') + (board.awarded ? '*' : '')) },
+              {
+                heading: paper('columns.result'),
+                width: 3.4,
+                look: 'number',
+                cell: (board) => squeezed((text.counted(board) ?? '…') + (board.awarded ? '*' : '')),
+              },
               { heading: t('away'), cell: ({ players }) => squeezed(text.name(players[1])) },
             ],
           },

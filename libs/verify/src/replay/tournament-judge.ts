@@ -61,7 +61,12 @@ function followsFromLot(state: TournamentState, { type, data }: TournamentEvent)
 
 function seatsRightPlayers(state: TournamentState, { type, data }: TournamentEvent): boolean {
   if (type === 'tournament.stage-drawn') return qualifiersFollowFromTables(state, data.stage, data.qualifiers);
-  if (type !== 'tournament.fixture-opened' && type !== 'tournament.fixture-restored' && type !== 'tournament.team-match-opened') return true;
+  if (
+    type !== 'tournament.fixture-opened' &&
+    type !== 'tournament.fixture-restored' &&
+    type !== 'tournament.team-match-opened'
+  )
+    return true;
   const fixture = findFixture(state, data.fixture);
   return fixture !== undefined && samePlayers(data.players, playersOf(state, fixture));
 }
@@ -97,9 +102,11 @@ export class TournamentJudge {
     if ((state === null) !== (event.type === 'tournament.created')) throw new Damage(entry, 'malformed-event');
     if (!state) this.tally.tournaments++;
     else if (!followsFromLot(state, event)) throw new Damage(entry, 'wrong-lot');
-    else if (!seatsRightPlayers(state, event) || !followsLineUps(state, event)) throw new Damage(entry, 'wrong-players');
+    else if (!seatsRightPlayers(state, event) || !followsLineUps(state, event))
+      throw new Damage(entry, 'wrong-players');
     if (event.type === 'tournament.result-recorded') this.places.set(event.data, placeOf(entry));
-    if (event.type === 'tournament.team-match-scored' && event.data.result) this.places.set(event.data.result, placeOf(entry));
+    if (event.type === 'tournament.team-match-scored' && event.data.result)
+      this.places.set(event.data.result, placeOf(entry));
     this.state = tournament.evolve(state, event, stampOf(entry));
     return 1;
   }

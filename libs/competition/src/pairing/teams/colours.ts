@@ -34,9 +34,12 @@ export function preferenceOf(
   const wanted = (test: (lack: number, other: Colour) => boolean): Colour | undefined =>
     (['white', 'black'] as const).find((colour) => test(-surplusOf(colour, colours), opposite(colour)));
   if (type === 'none') return null;
-  const strong = wanted((lack, other) => lack > 1 || (lack >= 0 && colours.at(-1) === other && colours.at(-2) === other));
+  const strong = wanted(
+    (lack, other) => lack > 1 || (lack >= 0 && colours.at(-1) === other && colours.at(-2) === other),
+  );
   if (strong) return { colour: strong, strength: 'strong' };
-  const mild = type === 'B' && wanted((lack, other) => lack === 1 || (lack === 0 && !finalRound && colours.at(-1) === other));
+  const mild =
+    type === 'B' && wanted((lack, other) => lack === 1 || (lack === 0 && !finalRound && colours.at(-1) === other));
   return mild ? { colour: mild, strength: 'mild' } : null;
 }
 

@@ -24,7 +24,15 @@ export function checkTeamPairing(request: PairingRequest, terms: TeamTerms, { pa
 
 function describe({ id, score, colours, wants, floated }: Team, opponent?: Team): PlayerExplanation {
   const float: Float = !opponent || opponent.score === score ? null : opponent.score > score ? 'up' : 'down';
-  return { player: id, points: score / 10, virtualPoints: 0, losses: 0, colours, wants, floats: [float, floated, null] };
+  return {
+    player: id,
+    points: score / 10,
+    virtualPoints: 0,
+    losses: 0,
+    colours,
+    wants,
+    floats: [float, floated, null],
+  };
 }
 
 export function explainTeamPairing(request: PairingRequest, terms: TeamTerms, pairing: Pairing): BoardExplanation[] {

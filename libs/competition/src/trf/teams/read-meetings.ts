@@ -53,19 +53,25 @@ export function readMeetings(
       if (!entry || entry.type === 'bye') continue;
       const [round, team, opponent] = [index + 1, teamOf.get(player.id), teamOf.get(entry.opponent)];
       if (!team) findings.add('player-without-team', line, { player: player.id, round });
-      else if (team === opponent) findings.add('team-mates-meet', line, { round, player: player.id, opponent: entry.opponent });
+      else if (team === opponent)
+        findings.add('team-mates-meet', line, { round, player: player.id, opponent: entry.opponent });
       else if (opponent) meet(round, team, opponent, line);
     }
   for (const record of records('300')) {
     const numbers = wholeNumbers(wordsOf(record)) ?? [];
     const [own] = meetAsStated(record, numbers);
-    if (own) own.lineUp = { players: numbers.slice(3).map((number) => (number ? String(number) : null)), line: record.line };
+    if (own)
+      own.lineUp = { players: numbers.slice(3).map((number) => (number ? String(number) : null)), line: record.line };
   }
   for (const record of records('330')) {
     const [code = '', ...words] = wordsOf(record);
     const [losers, numbers] = [FORFEITS[code], wholeNumbers(words) ?? []];
     const sides = numbers.slice(1).map(String);
-    const forfeit = { white: sides[0] ?? '', by: losers?.flatMap((side) => sides[side] ?? []) ?? [], line: record.line };
+    const forfeit = {
+      white: sides[0] ?? '',
+      by: losers?.flatMap((side) => sides[side] ?? []) ?? [],
+      line: record.line,
+    };
     for (const meeting of meetAsStated(record, losers ? numbers : [])) meeting.forfeit = forfeit;
   }
   return meetings;

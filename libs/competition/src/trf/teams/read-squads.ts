@@ -33,7 +33,8 @@ function parse(columns: string | string[], { code, line }: TrfRecord, position: 
   const team = { name: field(name).trim().normalize('NFC'), squad: squad.map(String) };
   if (old) return { line, team: { id: String(position), ...team } };
 
-  const [id = 0, rank = 0] = wholeNumbers([field(TEAM_COLUMNS.id).trim(), field(TEAM_COLUMNS.rank).trim() || '0']) ?? [];
+  const [id = 0, rank = 0] =
+    wholeNumbers([field(TEAM_COLUMNS.id).trim(), field(TEAM_COLUMNS.rank).trim() || '0']) ?? [];
   const totals = [field(TEAM_COLUMNS.matchPoints).trim(), field(TEAM_COLUMNS.gamePoints).trim()];
   const [matchPoints, gamePoints] = totals.map(parsePoints);
   const slipped = [61, 68, 72].some((column) => field([column, column]).trim() !== '');

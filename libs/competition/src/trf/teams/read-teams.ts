@@ -15,7 +15,10 @@ import { readSquads, type TeamRecord } from './read-squads';
 import { readColours, readPairingByes, readTerms } from './read-terms';
 import { entryOfMatch } from './team-table';
 
-type OfTeams = Pick<TrfTournament, 'teams' | 'comingByes' | 'forbidden' | 'initialColour' | 'tiebreaks' | 'acceleration'>;
+type OfTeams = Pick<
+  TrfTournament,
+  'teams' | 'comingByes' | 'forbidden' | 'initialColour' | 'tiebreaks' | 'acceleration'
+>;
 
 const BYES: readonly ByeKind[] = ['pairing', 'full', 'half'];
 
@@ -41,7 +44,13 @@ function systemOf(records: Records, stated: Crosstable['system'], teams: number,
 }
 
 /** Special awards are not read, so a file that has any may well have other totals. */
-function checkTotals(records: Records, teams: readonly TeamRecord[], table: Crosstable, terms: TeamTerms, findings: Findings): void {
+function checkTotals(
+  records: Records,
+  teams: readonly TeamRecord[],
+  table: Crosstable,
+  terms: TeamTerms,
+  findings: Findings,
+): void {
   const inPlay = table.players.some(({ rounds }) => rounds.some((entry) => entry?.type === 'game' && !entry.outcome));
   for (const score of inPlay || records('299').length > 0 ? [] : (['gamePoints', 'matchPoints'] as const)) {
     const { players, scoring } = tableIn(score, table, terms);
@@ -72,7 +81,8 @@ export function readTeams(
     return new Map(sides.map((side) => [side.team.id, side]));
   });
   const fielded = sidesByRound.flatMap((sides) => [...sides.values()].map((side) => participantsOf(side).length));
-  const mostFielded = fielded.length > 0 ? Math.max(...fielded) : Math.min(...teams.map(({ team }) => team.squad.length));
+  const mostFielded =
+    fielded.length > 0 ? Math.max(...fielded) : Math.min(...teams.map(({ team }) => team.squad.length));
   const colours = readColours(records, mostFielded, findings);
   const matches = sidesByRound.flatMap((sides, index) =>
     [...sides.values()].flatMap((side): TrfMatch | [] => {
@@ -91,7 +101,8 @@ export function readTeams(
   };
   for (const match of matches)
     for (const side of [0, 1] as const) note(match.teams[side], match.round, entryOfMatch(match, side, games.scoring));
-  for (const [index, team] of readPairingByes(records).entries()) note(team, index + 1, { type: 'bye', bye: 'pairing' });
+  for (const [index, team] of readPairingByes(records).entries())
+    note(team, index + 1, { type: 'bye', bye: 'pairing' });
   const absences = readAbsences(records, teamField, findings);
   for (const { player, round, bye } of absences) note(player, round, { type: 'bye', bye });
   for (const { team } of system === 'swiss' ? teams : [])
@@ -111,7 +122,14 @@ export function readTeams(
   const virtual = [...records('250', 'XXA'), ...records('192').filter(({ text }) => /baku/i.test(text))];
   for (const { line, code } of virtual) findings.omit('team-acceleration', line, code);
   return {
-    teams: { list: teams.map(({ team }) => team), colours, matches, table, statesPrimary, accelerated: virtual.length > 0 },
+    teams: {
+      list: teams.map(({ team }) => team),
+      colours,
+      matches,
+      table,
+      statesPrimary,
+      accelerated: virtual.length > 0,
+    },
     comingByes: absences.filter(({ round }) => round > rounds),
     forbidden: readForbidden(records, teamField, findings),
     initialColour: readInitialColour(records, table, findings),

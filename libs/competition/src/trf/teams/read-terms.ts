@@ -15,7 +15,10 @@ export function readColours(records: Records, mostFielded: number, findings: Fin
 function readMatchPoints(records: Records, findings: Findings): Omit<Scoring, 'pairingBye'> {
   const given = new Map<string, number>();
   for (const record of records('362')) {
-    const words = valueOf(record).toUpperCase().match(/[A-Z]+|[^A-Z\s=]+/g) ?? [];
+    const words =
+      valueOf(record)
+        .toUpperCase()
+        .match(/[A-Z]+|[^A-Z\s=]+/g) ?? [];
     for (let at = 0; at < words.length; at += 2) {
       const points = parsePoints(words[at + 1] ?? '');
       if (points === undefined) reportUnreadable(record, findings);
@@ -54,6 +57,9 @@ export function readTerms(
 
 /** By round from the first: the team that had the pairing bye, or nothing. */
 export function readPairingByes(records: Records): string[] {
-  const columns = records('320')[0]?.text.slice(13).match(/.{1,4}/g) ?? [];
+  const columns =
+    records('320')[0]
+      ?.text.slice(13)
+      .match(/.{1,4}/g) ?? [];
   return columns.map((text) => String(Number(text) || ''));
 }

@@ -7,7 +7,10 @@ import type { StartNumbers } from '../write-settings';
 import { column, fitted, pointsColumn } from '../write-text';
 
 /** In words for 092, and as a code for 192. */
-export function teamTypeOf({ system, teams: terms }: Crosstable, schedule: TrfTournament['schedule']): [string, string] {
+export function teamTypeOf(
+  { system, teams: terms }: Crosstable,
+  schedule: TrfTournament['schedule'],
+): [string, string] {
   if (schedule === 'custom') return ['Custom Round-Robin', 'CUSTOM_TEAM_ROUNDROBIN'];
   if (system === 'round-robin')
     return schedule ? ['Double Round-Robin', 'FIDE_TEAM_DOUBLEROUNDROBIN'] : ['Round-Robin', 'FIDE_TEAM_ROUNDROBIN'];
@@ -50,7 +53,9 @@ export function teamLines(teams: TrfTeams, numbers: StartNumbers, old: boolean):
   const teamNumbers: StartNumbers = new Map(rows.map(({ id }, index) => [id, index + 1]));
   const rounds = Array.from({ length: rows[0]?.rounds.length ?? 0 }, (_, index) => index);
   const having = (bye: string, index: number): string[] =>
-    rows.flatMap(({ rounds: { [index]: entry } }, at) => (entry?.type === 'bye' && entry.bye === bye ? `${at + 1}` : []));
+    rows.flatMap(({ rounds: { [index]: entry } }, at) =>
+      entry?.type === 'bye' && entry.bye === bye ? `${at + 1}` : [],
+    );
   const points = { TW: scoring.win, TD: scoring.draw, TL: scoring.loss };
   const pairingByes = rounds.map((index) => column(having('pairing', index)[0] ?? '', 4)).join('');
 
@@ -68,7 +73,9 @@ export function teamLines(teams: TrfTeams, numbers: StartNumbers, old: boolean):
     ),
     ...matches.flatMap((match) => lineUpLines(match, teams, teamNumbers, numbers)),
     ...(table.system === 'swiss'
-      ? [`320 ${pointsColumn(scoring.pairingBye)} ${pointsColumn(terms.gameScoring.pairingBye)}${pairingByes}`.trimEnd()]
+      ? [
+          `320 ${pointsColumn(scoring.pairingBye)} ${pointsColumn(terms.gameScoring.pairingBye)}${pairingByes}`.trimEnd(),
+        ]
       : []),
     ...matches.flatMap(({ round, teams: sides, forfeitedBy }) => {
       if (!forfeitedBy) return [];

@@ -1,5 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { belongsTo, match, personsIn, streamOf, tournament, type DomainEvent, type TournamentEvent } from '@scorebook/domain';
+import {
+  belongsTo,
+  match,
+  personsIn,
+  streamOf,
+  tournament,
+  type DomainEvent,
+  type TournamentEvent,
+} from '@scorebook/domain';
 import { Notary, type StoredEvent } from '@scorebook/event-store';
 import { Streams, Texts } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
@@ -42,7 +50,13 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
       : this.streams.stateOf(tournament, id));
     if (!state) throw category === 'match' ? playRefusal('match-not-found') : tournamentRefusal('tournament-not-found');
 
-    const ids = [...new Set([...state.players, ...('entries' in state ? personsIn(state) : []), ...events.map(({ actor }) => actor)])];
+    const ids = [
+      ...new Set([
+        ...state.players,
+        ...('entries' in state ? personsIn(state) : []),
+        ...events.map(({ actor }) => actor),
+      ]),
+    ];
     const person = await this.people.lookUp(ids);
     const entrant = 'entries' in state ? await lookUpEntrants(this.people, state) : person;
     const names = ids.map((each): [string, string | null] => [each, entrant(each).name ?? person(each).name]);

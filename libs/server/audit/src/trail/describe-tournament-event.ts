@@ -116,6 +116,8 @@ export function describeTournamentEvent(step: TournamentStep): BareEntry {
     ownMatch: 'ownResult' in data && data.ownResult,
     match: ('match' in data ? data.match : fixture?.match) ?? null,
     tournament: after.id,
-    fixture: fixture ? { id: fixture.id, section: matchAbove(before ?? after, fixture).section, round: fixture.round } : null,
+    fixture: fixture
+      ? { id: fixture.id, section: matchAbove(before ?? after, fixture).section, round: fixture.round }
+      : null,
   };
 }

@@ -21,7 +21,9 @@ export function ownParts(whole: Tournament): (player: string) => Tournament {
   const expectedOf = indexBy(whole.expected, ({ id }) => [id]);
   // Outside the main draw, a round is named by its distance from its section's last fixture.
   const lastOfSections = new Map(
-    whole.fixtures.filter(({ section }) => section !== 'main' && section !== 'board').map((each) => [`${each.section} ${each.group}`, each]),
+    whole.fixtures
+      .filter(({ section }) => section !== 'main' && section !== 'board')
+      .map((each) => [`${each.section} ${each.group}`, each]),
   );
   const common = {
     ...whole,

@@ -201,7 +201,11 @@ export class People {
     const [asked, names] = [new Set(ids), ids.length > 0 ? await this.names[column].load(ids) : null];
     // A team's name is nobody's, and is kept among the texts.
     const teams = await this.texts.find<string>(ids.filter(isTeamId));
-    return (id) => ({ id, name: asked.has(id) ? (names?.get(id) ?? teams.get(id) ?? null) : null, member: isMemberId(id) });
+    return (id) => ({
+      id,
+      name: asked.has(id) ? (names?.get(id) ?? teams.get(id) ?? null) : null,
+      member: isMemberId(id),
+    });
   }
 
   /** Each answer also has the names that other callers asked for. */

@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewSeason, SeasonPublication } from '@scorebook/contracts';
-import { discardSeason, publishLists, season, setUpSeason, streamOf, tournament, type SeasonState } from '@scorebook/domain';
+import {
+  discardSeason,
+  publishLists,
+  season,
+  setUpSeason,
+  streamOf,
+  tournament,
+  type SeasonState,
+} from '@scorebook/domain';
 import { accepted, Streams, Texts, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { refuseForTeams } from '@scorebook/teams';
 import { convertedRules, inHundredths } from './hundredths';

@@ -15,7 +15,11 @@ export class SetUpReader {
     private readonly squads: Squads,
   ) {}
 
-  async decide(unit: UnitOfWork, state: TournamentState | null, asked: NewTournament): Promise<Result<TournamentEvent[]>> {
+  async decide(
+    unit: UnitOfWork,
+    state: TournamentState | null,
+    asked: NewTournament,
+  ): Promise<Result<TournamentEvent[]>> {
     const { players = [], teams, teamRules, ...others } = asked;
     const { partners = {} } = others;
     if (!teams) {

@@ -71,7 +71,8 @@ export class DiscardTournamentHandler implements ICommandHandler<DiscardTourname
 
   execute(command: DiscardTournament): Promise<void> {
     return this.tournaments.run(command, (state, unit) => {
-      for (const key of [streamOf(tournament, command.id), ...Object.keys(state.squads ?? {})]) this.texts.remove(unit, key);
+      for (const key of [streamOf(tournament, command.id), ...Object.keys(state.squads ?? {})])
+        this.texts.remove(unit, key);
       return discardTournament(state);
     });
   }

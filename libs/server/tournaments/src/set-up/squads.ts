@@ -33,13 +33,20 @@ export class Squads {
   }
 
   /** Those who belong to the team already may stay, even if they have been erased or merged since. */
-  private async requireKnown(unit: UnitOfWork, { name, captain, squad = [] }: NewTeam, belonging: readonly string[]): Promise<void> {
-    const named = [...squad, captain].filter((each): each is string => typeof each === 'string' && !belonging.includes(each));
+  private async requireKnown(
+    unit: UnitOfWork,
+    { name, captain, squad = [] }: NewTeam,
+    belonging: readonly string[],
+  ): Promise<void> {
+    const named = [...squad, captain].filter(
+      (each): each is string => typeof each === 'string' && !belonging.includes(each),
+    );
     const known = new Set(await this.people.remaining(named));
     const isUnknown = (each: unknown): boolean => typeof each === 'string' && named.includes(each) && !known.has(each);
     const place = squad.findIndex(isUnknown) + 1;
     if (place > 0) throw tournamentRefusal('unknown-in-squad', { team: name, place });
-    if (captain && (isUnknown(captain) || !isMemberId(captain))) throw tournamentRefusal('captain-not-member', { team: name });
+    if (captain && (isUnknown(captain) || !isMemberId(captain)))
+      throw tournamentRefusal('captain-not-member', { team: name });
     this.people.relyOn(unit, named);
   }
 }

@@ -15,7 +15,11 @@ import {
 
 export function traitsView(state: TournamentState, stage: number): Traits {
   const traits = traitsOf(state, stage);
-  return { ...traits, trf: traits.trf && !state.partners, tieRules: traits.tieRules.filter((rule) => !state.squads || rule !== 'play-off') };
+  return {
+    ...traits,
+    trf: traits.trf && !state.partners,
+    tieRules: traits.tieRules.filter((rule) => !state.squads || rule !== 'play-off'),
+  };
 }
 
 function isInGroupOf(fixture: FixtureState, stage: number): boolean {

@@ -1,6 +1,14 @@
 import { pointsFor } from '@scorebook/competition';
 import type { Team, TeamMatch, TeamRules } from '@scorebook/contracts';
-import { boardScoresOf, countedResult, defaultOf, entryOf, findFixture, type FixtureState, type TournamentState } from '@scorebook/domain';
+import {
+  boardScoresOf,
+  countedResult,
+  defaultOf,
+  entryOf,
+  findFixture,
+  type FixtureState,
+  type TournamentState,
+} from '@scorebook/domain';
 import { fromTenths, penaltyOf, scoringOf } from '@scorebook/formats-core';
 import type { BySeat, Seat } from '@scorebook/games-core';
 import type { PersonById } from '@scorebook/server-people';
@@ -36,7 +44,10 @@ export function teamMatchView(state: TournamentState, fixture: FixtureState): Te
   const unawarded = awards.length === 0 ? scores : boardScoresOf(state, { ...fixture, team: { ...team, awards: [] } });
   const gamePoints = (seat: Seat): number => scores.reduce((sum, { tenths }) => sum + (tenths?.[seat] ?? 0), 0) / 10;
   const matchPoints = (seat: Seat): number => {
-    const [meeting, outcome] = [{ opponent: '', colour: null }, result?.winner === seated?.[seat] ? 'win' : 'loss'] as const;
+    const [meeting, outcome] = [
+      { opponent: '', colour: null },
+      result?.winner === seated?.[seat] ? 'win' : 'loss',
+    ] as const;
     return pointsFor(
       result?.type === 'played'
         ? { ...meeting, type: 'game', outcome: result.winner === null ? 'draw' : outcome }

@@ -71,14 +71,16 @@ function DetailsForm({ tournament, entrant, onClose }: PlayerProps): ReactNode {
         max={9999}
         defaultValue={entrant.rating ?? ''}
       />
-      {!tournament.boards && <NumberField
-        name="table"
-        label={t('table')}
-        hint={t('tableHint')}
-        min={1}
-        max={tournament.rules.tables ?? LIMITS.tournamentPlayers}
-        defaultValue={entrant.table ?? ''}
-      />}
+      {!tournament.boards && (
+        <NumberField
+          name="table"
+          label={t('table')}
+          hint={t('tableHint')}
+          min={1}
+          max={tournament.rules.tables ?? LIMITS.tournamentPlayers}
+          defaultValue={entrant.table ?? ''}
+        />
+      )}
     </Form>
   );
 }

@@ -38,7 +38,9 @@ export function PlayersView({ tournament }: { tournament: Tournament }): ReactNo
       {t('manage')}
     </Button>
   );
-  const dialog = opened && <PlayerDialog tournament={tournament} entrant={opened} onClose={() => setManaged(undefined)} />;
+  const dialog = opened && (
+    <PlayerDialog tournament={tournament} entrant={opened} onClose={() => setManaged(undefined)} />
+  );
   if (tournament.boards)
     return (
       <Stack>

@@ -54,9 +54,9 @@ export function RollCall({ tournament }: { tournament: Tournament }): ReactNode 
     const entrant = entered.get(person.id);
     return entrant && tickOf(person) !== 'here' && (excuseOf(entrant, round) ?? 'unexcused') === 'unexcused';
   });
-  const others = (search.trim() && !doubles && !tournament.boards ? searchMembers(roster.data?.members ?? [], search) : []).filter(
-    ({ id }) => !listed.some((each) => each.id === id) && entered.get(id)?.status !== 'disqualified',
-  );
+  const others = (
+    search.trim() && !doubles && !tournament.boards ? searchMembers(roster.data?.members ?? [], search) : []
+  ).filter(({ id }) => !listed.some((each) => each.id === id) && entered.get(id)?.status !== 'disqualified');
   const shown = [
     ...listed.filter((person) => nameFits(nameOf(person), search)).sort((a, b) => order(nameOf(a), nameOf(b))),
     ...others.slice(0, SUGGESTIONS),

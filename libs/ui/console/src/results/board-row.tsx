@@ -45,7 +45,11 @@ export function BoardRow({ tournament, board, desk, queue, scoreOf }: BoardRowPr
   const [first, second] = board.players;
   const names = { first: entrants.name(first), second: entrants.name(second) };
   const sheet = useText('consoleHall')('board.sheet', names);
-  const number = board.section === 'board' || (tournament.traits.byRounds && board.section === 'main') ? board.board : null;
+  const numbered =
+    board.within === undefined
+      ? tournament.traits.byRounds && board.section === 'main'
+      : !tournament.fixtures.find(({ id }) => id === board.within)?.teamMatch?.unnumbered;
+  const number = numbered ? board.board : null;
 
   useEffect(() => {
     if (!highlighted || !desk.moved) return;

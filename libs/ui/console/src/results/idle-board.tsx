@@ -9,5 +9,7 @@ export function IdleBoard({ tournament, board }: { tournament: Tournament; board
   const t = useText('console');
   const { name } = useEntrants(tournament);
   const state = board.winner ? 'unopposed' : board.bye ? 'empty' : 'calledOff';
-  return <p className={styles.foot}>{t(`idleBoard.${state}`, { board: board.board, name: name(board.winner ?? '') })}</p>;
+  return (
+    <p className={styles.foot}>{t(`idleBoard.${state}`, { board: board.board, name: name(board.winner ?? '') })}</p>
+  );
 }

@@ -54,7 +54,9 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
     .filter(({ players, teamMatch }) => fits([...players, ...teamMatch.boards.flatMap((each) => each.players)]))
     .map((fixture) => ({ fixture, own: fixture.teamMatch.boards.flatMap((each) => byId.get(each.fixture) ?? []) }));
   const all = round === null ? matches : fixturesOfRound(tournament, round).filter(isBoard);
-  const boards = tournament.boards ? groups.flatMap(({ own }) => own).filter(isBoard) : all.filter(({ players }) => fits(players));
+  const boards = tournament.boards
+    ? groups.flatMap(({ own }) => own).filter(isBoard)
+    : all.filter(({ players }) => fits(players));
   const desk = useDesk(tournament, boards, queue);
   const scoreOf = useRunningScores(tournament, round);
   const opened = tournament.fixtures.find(({ id }) => id === desk.dialog?.id);
@@ -86,7 +88,9 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
         action={chooser}
       >
         <div className={lineStyles.inset}>
-          {(all.length > SEARCH_FROM || teamMatches.length > TEAM_SEARCH_FROM) && <SearchBox value={search} onChange={setSearch} onEnter={leaveSearch} />}
+          {(all.length > SEARCH_FROM || teamMatches.length > TEAM_SEARCH_FROM) && (
+            <SearchBox value={search} onChange={setSearch} onEnter={leaveSearch} />
+          )}
           {round !== null && round < tournament.published && <Muted>{t('round.earlier')}</Muted>}
         </div>
         {boards.length + groups.length === 0 && <EmptyState icon={<SearchX />} title={t('round.noMatch')} />}
@@ -96,7 +100,9 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
               <MatchHeading desk tournament={tournament} fixture={fixture} />
               <ol className={styles.boards}>
                 {own.map((board) => (
-                  <li key={board.id}>{isBoard(board) ? row(board) : <IdleBoard tournament={tournament} board={board} />}</li>
+                  <li key={board.id}>
+                    {isBoard(board) ? row(board) : <IdleBoard tournament={tournament} board={board} />}
+                  </li>
                 ))}
               </ol>
             </li>

@@ -21,7 +21,10 @@ export function PlacingForm({ tournament }: { tournament: Tournament }): ReactNo
   const { tiebreaks = rules.tiebreaks, tieRule = rules.tieRule, rounds = String(planned) } = edits;
   const { primaryScore = rules.primaryScore } = edits;
   const changed =
-    primaryScore !== rules.primaryScore ||    tiebreaks.join() !== rules.tiebreaks.join() || tieRule !== rules.tieRule || Number(rounds) !== planned;
+    primaryScore !== rules.primaryScore ||
+    tiebreaks.join() !== rules.tiebreaks.join() ||
+    tieRule !== rules.tieRule ||
+    Number(rounds) !== planned;
   const weighty = changed && status !== 'draft';
 
   return (

@@ -75,15 +75,17 @@ function RunningForm({ tournament }: { tournament: Tournament }): ReactNode {
           <input key={deadline} type="date" name="deadline" defaultValue={deadline ?? ''} />
         </Field>
       ) : (
-        !tournament.boards && <NumberField
-          key={`tables:${tables}`}
-          name="tables"
-          label={t('rules.tables')}
-          hint={t('rules.tablesHint')}
-          min={1}
-          max={LIMITS.tournamentPlayers}
-          defaultValue={tables ?? ''}
-        />
+        !tournament.boards && (
+          <NumberField
+            key={`tables:${tables}`}
+            name="tables"
+            label={t('rules.tables')}
+            hint={t('rules.tablesHint')}
+            min={1}
+            max={LIMITS.tournamentPlayers}
+            defaultValue={tables ?? ''}
+          />
+        )
       )}
       {tournament.traits.paired && hasRule(tournament, 'byes') && (
         <NumberField

@@ -16,7 +16,9 @@ interface TiebreakPickerProps {
 export function TiebreakPicker({ allPlayAll, teams, value, onChange }: TiebreakPickerProps): ReactNode {
   const t = useText('tiebreaks');
   const text = useTiebreakText();
-  const offered = (teams ? TEAM_TIEBREAKS : TIEBREAKS).filter((code) => !value.includes(code) && (!allPlayAll || suitsRoundRobin(code)));
+  const offered = (teams ? TEAM_TIEBREAKS : TIEBREAKS).filter(
+    (code) => !value.includes(code) && (!allPlayAll || suitsRoundRobin(code)),
+  );
 
   return (
     <FieldGroup label={t('picker.label')}>

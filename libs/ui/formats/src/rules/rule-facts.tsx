@@ -53,10 +53,19 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
     ...afterDescription,
     ...(teams && ofMatch
       ? ([
-          [t('names.boards'), t('boards', { count: teams.boards, colours: tournament.hasColours ? teams.colours : 'none' })],
-          table && [t('names.matchPoints'), t('scoring', { win: points(ofMatch.win), draw: points(ofMatch.draw), loss: points(ofMatch.loss) })],
+          [
+            t('names.boards'),
+            t('boards', { count: teams.boards, colours: tournament.hasColours ? teams.colours : 'none' }),
+          ],
+          table && [
+            t('names.matchPoints'),
+            t('scoring', { win: points(ofMatch.win), draw: points(ofMatch.draw), loss: points(ofMatch.loss) }),
+          ],
           table && [t('names.primaryScore'), t(`primaryScores.${rules.primaryScore ?? 'matchPoints'}`)],
-          paired && [t('names.pairingBye'), t('teamBye', { matchPoints: points(ofMatch.pairingBye), gamePoints: points(teams.byeGamePoints) })],
+          paired && [
+            t('names.pairingBye'),
+            t('teamBye', { matchPoints: points(ofMatch.pairingBye), gamePoints: points(teams.byeGamePoints) }),
+          ],
         ] satisfies Facts)
       : []),
     limited && [

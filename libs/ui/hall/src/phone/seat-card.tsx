@@ -23,7 +23,10 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
   const seat = fixture.players[0] === viewerId ? 0 : 1;
   const numbered = section === 'board' || (isInRound(tournament, fixture) && rules.tables === null);
   const place = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
-  const times = (section === 'main' || section === 'board') && !traits.anyOrder ? revisions.find((each) => each.round === round) : undefined;
+  const times =
+    (section === 'main' || section === 'board') && !traits.anyOrder
+      ? revisions.find((each) => each.round === round)
+      : undefined;
   const length = game.length(kind, fixture.length);
 
   return (

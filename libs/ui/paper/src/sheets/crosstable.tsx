@@ -6,6 +6,7 @@ import {
   isSquare,
   numbersTo,
   useAbsenceMark,
+  useScores,
   useTableNotes,
   type PlaceTable,
 } from '@scorebook/ui-fixtures';
@@ -38,6 +39,7 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
   const t = useText('paper');
   const text = useEventText(tournament);
   const { hasColours, rules, traits } = tournament;
+  const scores = useScores(tournament);
   const absenceMark = useAbsenceMark(tournament);
   const marks = useText('absenceMarks');
   const excuses = useText('excuses');
@@ -89,12 +91,12 @@ function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstabl
           { heading: t('columns.line'), width: 9, cell: (_, index) => index + 1 },
           { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
           ...shown,
-          {
-            heading: t('columns.points'),
+          ...scores.map(({ heading, text: cell }, index) => ({
+            heading,
             width: traits.rankValues ? 16 : 12,
-            strong: true,
-            cell: ({ points }) => text.score(points),
-          },
+            strong: index === 0,
+            cell,
+          })),
           { heading: t('columns.place'), width: 11, cell: ({ rank }) => rank },
         ],
       }),

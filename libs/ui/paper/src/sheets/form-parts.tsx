@@ -20,7 +20,8 @@ export function FormHead({ tournament, fixture, text }: FormProps): ReactNode {
   const game = useGameText();
   const { name, kind, revisions, hasColours } = tournament;
   const revision = fixture.section === 'main' && revisions.find(({ round }) => round === fixture.round)?.revision;
-  const teamMatch = fixture.within === undefined ? undefined : tournament.fixtures.find(({ id }) => id === fixture.within);
+  const teamMatch =
+    fixture.within === undefined ? undefined : tournament.fixtures.find(({ id }) => id === fixture.within);
   const facts = [
     name,
     text.round(fixture),
@@ -31,7 +32,9 @@ export function FormHead({ tournament, fixture, text }: FormProps): ReactNode {
   return (
     <div className={styles.head}>
       <p className={styles.number}>
-        <small>{teamMatch ? t('columns.board') : text.tableHeading(fixture.section === 'main' ? fixture.round : 'due')}</small>
+        <small>
+          {teamMatch ? t('columns.board') : text.tableHeading(fixture.section === 'main' ? fixture.round : 'due')}
+        </small>
         <b>{text.table(fixture).replace('–', '')}</b>
       </p>
       <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>

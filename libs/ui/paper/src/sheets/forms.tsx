@@ -21,16 +21,16 @@ function Forms({ tournament, round, sheet, Grid }: FormsProps): ReactNode {
   const { forfeits } = useMarks(tournament);
   const whole = sheet === 'score-sheets';
   const parts = gamesOf(tournament, round).map((fixture) => {
-      const props = { tournament, fixture, text };
-      return block(
-        <div className={whole ? styles.whole : styles.slip}>
-          <FormHead {...props} />
-          {Grid && <Grid {...props} />}
-          <FormFoot {...props} />
-        </div>,
-        whole ? 'page' : undefined,
-      );
-    });
+    const props = { tournament, fixture, text };
+    return block(
+      <div className={whole ? styles.whole : styles.slip}>
+        <FormHead {...props} />
+        {Grid && <Grid {...props} />}
+        <FormFoot {...props} />
+      </div>,
+      whole ? 'page' : undefined,
+    );
+  });
   return <RoundSheet {...{ tournament, round, parts }} title={t(`sheets.${sheet}`)} legend={forfeits} />;
 }
 

@@ -1,6 +1,13 @@
 import type { Standing, Standings } from '@scorebook/contracts';
 import { useCheckpoint, useStandings } from '@scorebook/ui-api';
-import { tablesOf, useTableNotes, useTiebreakText, useValueText, type PlaceTable } from '@scorebook/ui-fixtures';
+import {
+  tablesOf,
+  useScores,
+  useTableNotes,
+  useTiebreakText,
+  useValueText,
+  type PlaceTable,
+} from '@scorebook/ui-fixtures';
 import { findFormatUi } from '@scorebook/ui-formats';
 import { block, Loaded, table, type PrintColumn } from '@scorebook/ui-page';
 import { hasDraws } from '@scorebook/ui-results';
@@ -69,6 +76,7 @@ function Table({
   const text = useEventText(tournament);
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
+  const scores = useScores(tournament);
   const tables = tablesOf(tournament, standings);
   const draws = hasDraws(tournament);
   const byPoints = tables.some(({ bracket }) => !bracket);
@@ -79,9 +87,13 @@ function Table({
     { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
     { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
     rows.some(({ rating }) => rating) && { heading: t('columns.rating'), width: 18, cell: ({ rating }) => rating },
-    bracket
-      ? { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached }
-      : { heading: t('columns.points'), width: 14, strong: true, cell: ({ points }) => text.points(points) },
+    bracket && { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached },
+    ...(bracket ? [] : scores).map(({ heading, text: cell }, index) => ({
+      heading,
+      width: 14,
+      strong: index === 0,
+      cell,
+    })),
     ...shown.map((code) => ({ heading: code, width: 15, cell: (row: Standing) => valueText(row.tiebreaks[code]) })),
     draws && { heading: t('columns.record'), width: 20, cell: ({ won, drawn, lost }) => [won, drawn, lost].join('/') },
     ...(draws ? [] : (['won', 'lost'] as const)).map((count) => ({

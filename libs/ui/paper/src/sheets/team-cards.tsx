@@ -13,7 +13,9 @@ export function TeamCards({ tournament, round }: SheetProps): ReactNode {
   const event = useEventText(tournament);
   const text = useBoardText(tournament);
   const colours = tournament.rules.teamRules?.colours ?? '';
-  const matches = teamMatchesOf(tournament, round === 'due' ? null : round).filter(({ status }) => round !== 'due' || status === 'open');
+  const matches = teamMatchesOf(tournament, round === 'due' ? null : round).filter(
+    ({ status }) => round !== 'due' || status === 'open',
+  );
 
   function cardOf({ players: teams, teamMatch, result }: TeamFixture): Part[] {
     const { boards, unnumbered, gamePoints } = teamMatch;
@@ -28,7 +30,11 @@ export function TeamCards({ tournament, round }: SheetProps): ReactNode {
       rows,
       columns: [
         { heading: t('columns.board'), width: 16, strong: true, cell: (_, index) => !unnumbered && index + 1 },
-        tournament.hasColours && { heading: t('columns.colour'), width: 20, cell: ({ homeStarts }) => event.side(homeStarts ? 0 : 1) },
+        tournament.hasColours && {
+          heading: t('columns.colour'),
+          width: 20,
+          cell: ({ homeStarts }) => event.side(homeStarts ? 0 : 1),
+        },
         { heading: home, cell: ({ board }) => board && text.name(board.players[0]) },
         {
           heading: t('columns.result'),
@@ -56,5 +62,12 @@ export function TeamCards({ tournament, round }: SheetProps): ReactNode {
   }
 
   const awarded = matches.some(({ teamMatch }) => teamMatch.awards > 0);
-  return <RoundSheet {...{ tournament, round }} parts={matches.flatMap(cardOf)} title={t('sheets.match-cards')} legend={awarded ? [t('forms.awarded')] : []} />;
+  return (
+    <RoundSheet
+      {...{ tournament, round }}
+      parts={matches.flatMap(cardOf)}
+      title={t('sheets.match-cards')}
+      legend={awarded ? [['( )', t('forms.awarded')]] : []}
+    />
+  );
 }

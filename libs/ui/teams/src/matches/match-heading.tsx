@@ -81,7 +81,12 @@ export function MatchHeading({ desk, ...props }: MatchProps & { desk?: boolean }
       {desk &&
         !teamMatch.unnumbered &&
         SEATS.map((seat) => (
-          <LineUpWarnings key={seat} tournament={tournament} team={teams[seat]} players={boards.map(({ players }) => players[seat])} />
+          <LineUpWarnings
+            key={seat}
+            tournament={tournament}
+            team={teams[seat]}
+            players={boards.map(({ players }) => players[seat])}
+          />
         ))}
       <Awards {...props} />
       <Suspense>

@@ -24,7 +24,11 @@ export function TeamNow({ tournament, viewerId, children }: PlayerProps & { chil
           key={id}
           tournament={tournament}
           title={t(due ? 'now.due' : captain ? 'now.captain' : 'now.player', { team: name ?? '' })}
-          hint={next ? !isSingleMatch(tournament) && tournament.traits.byRounds && text.round(next) : tournament.status === 'running' && t('now.idle')}
+          hint={
+            next
+              ? !isSingleMatch(tournament) && tournament.traits.byRounds && text.round(next)
+              : tournament.status === 'running' && t('now.idle')
+          }
           urgent={due}
         >
           {shown.map((fixture) => (

@@ -21,7 +21,10 @@ export function AwardDialog({ tournament, fixture, onClose }: MatchProps & { onC
   const [board, setBoard] = useState(decided[0] ?? WHOLE_MATCH);
   const [outcome, setOutcome] = useState<number>();
   const path = { id: tournament.id, fixture: fixture.id };
-  const save = useWrite((body: NewAward) => writeMinimal('POST /tournaments/{id}/fixtures/{fixture}/awards', { path, body }), onClose);
+  const save = useWrite(
+    (body: NewAward) => writeMinimal('POST /tournaments/{id}/fixtures/{fixture}/awards', { path, body }),
+    onClose,
+  );
   const outcomes = [
     ...teams.map((team) => ({ losers: [team], label: t('award.lostBy', { team: name(team) }) })),
     { losers: teams, label: t('award.lostByBoth') },
@@ -31,7 +34,9 @@ export function AwardDialog({ tournament, fixture, onClose }: MatchProps & { onC
 
   function boardName(number: number): string {
     const own = teamMatch.boards[number - 1];
-    return own ? `${t('board', { board: number })}: ${own.players.map(text.name).join(' – ')} ${text.counted(own) ?? ''}` : t('award.whole');
+    return own
+      ? `${t('board', { board: number })}: ${own.players.map(text.name).join(' – ')} ${text.counted(own) ?? ''}`
+      : t('award.whole');
   }
 
   return (
@@ -43,14 +48,32 @@ export function AwardDialog({ tournament, fixture, onClose }: MatchProps & { onC
       incomplete={!chosen}
       onCancel={onClose}
       onSubmit={(field) =>
-        save.mutate({ ...correctionOf(field), reason: field('reason'), board: board || null, losers: chosen?.losers ?? [] })
+        save.mutate({
+          ...correctionOf(field),
+          reason: field('reason'),
+          board: board || null,
+          losers: chosen?.losers ?? [],
+        })
       }
     >
       <Muted>{t('award.hint')}</Muted>
-      <OneOf label={t('award.what')} values={[...decided, WHOLE_MATCH]} value={board} nameOf={boardName} onChange={setBoard} />
+      <OneOf
+        label={t('award.what')}
+        values={[...decided, WHOLE_MATCH]}
+        value={board}
+        nameOf={boardName}
+        onChange={setBoard}
+      />
       <FieldGroup label={t('award.outcome')}>
         {outcomes.map(({ label }, index) => (
-          <Choice key={index} type="radio" name="outcome" label={label} checked={index === outcome} onChange={() => setOutcome(index)} />
+          <Choice
+            key={index}
+            type="radio"
+            name="outcome"
+            label={label}
+            checked={index === outcome}
+            onChange={() => setOutcome(index)}
+          />
         ))}
       </FieldGroup>
       <ReasonField hint={t('award.reasonHint')} />

@@ -27,7 +27,13 @@ export function Awards({ tournament, fixture }: MatchProps): ReactNode {
           <b>{t('award.told', { board: board ?? 0, losers: losers.length, team: name(losers[0] ?? '') })}</b> {reason}
         </p>
         {arbiter && index === awards.length - 1 && !tournament.cancelled && (
-          <ConfirmButton size="small" label={t('takeBack')} question={t('award.undo')} consequence={t('award.undoHint')} perform={undo} />
+          <ConfirmButton
+            size="small"
+            label={t('takeBack')}
+            question={t('award.undo')}
+            consequence={t('award.undoHint')}
+            perform={undo}
+          />
         )}
       </Notice>
     ))

@@ -63,7 +63,10 @@ function LineUpForm(props: LineUpProps & { team: TeamEntrant; given: readonly (s
   const players = chosen ?? usualLineUp(tournament, team);
   const [out] = useState(fixture.teamMatch.boards.length > 0);
   const path = { id: tournament.id, fixture: fixture.id, team: team.id };
-  const save = useWrite((body: LineUpChange) => write('PUT /tournaments/{id}/fixtures/{fixture}/line-ups/{team}', { path, body }), onClose);
+  const save = useWrite(
+    (body: LineUpChange) => write('PUT /tournaments/{id}/fixtures/{fixture}/line-ups/{team}', { path, body }),
+    onClose,
+  );
   const names = new Map(team.team.squad.map((player) => [player.id, nameOf(player)]));
 
   function labelOf(index: number): string {
@@ -74,7 +77,11 @@ function LineUpForm(props: LineUpProps & { team: TeamEntrant; given: readonly (s
 
   /** Whoever is chosen for a second board changes places with the one who was there. */
   function choose(index: number, player: string | null): void {
-    setChosen(players.map((each, board) => (board === index ? player : player && each === player ? (players[index] ?? null) : each)));
+    setChosen(
+      players.map((each, board) =>
+        board === index ? player : player && each === player ? (players[index] ?? null) : each,
+      ),
+    );
   }
 
   return (
@@ -100,7 +107,9 @@ function LineUpForm(props: LineUpProps & { team: TeamEntrant; given: readonly (s
         ))}
         {arbiter && <Button onClick={() => setEditing(true)}>{t('lineUp.addPlayer')}</Button>}
         <LineUpWarnings tournament={tournament} team={team.id} players={players} />
-        {players.includes(null) && <Notice>{t('lineUp.empty', { count: players.filter((each) => !each).length })}</Notice>}
+        {players.includes(null) && (
+          <Notice>{t('lineUp.empty', { count: players.filter((each) => !each).length })}</Notice>
+        )}
         {out && <ReasonField hint={t('lineUp.voids')} />}
       </Form>
       {editing && <TeamDialog tournament={tournament} team={team} onClose={() => setEditing(false)} />}

@@ -16,7 +16,9 @@ export function NewTeamEventScreen(): ReactNode {
 }
 
 function Again({ id }: { id: string }): ReactNode {
-  return <Loaded query={useTournament(id)}>{(earlier) => <SetUp earlier={earlier.boards ? earlier : undefined} />}</Loaded>;
+  return (
+    <Loaded query={useTournament(id)}>{(earlier) => <SetUp earlier={earlier.boards ? earlier : undefined} />}</Loaded>
+  );
 }
 
 function SetUp({ earlier }: { earlier?: Tournament }): ReactNode {

@@ -57,9 +57,18 @@ export function teamPlanOf(tournament: Tournament, again: boolean): TeamPlan {
     const captain = entrant.team.captain?.name ? team.captain : undefined;
     return { name: team.name, captain, squad: team.squad.filter(({ name }) => name !== null) };
   });
-  const rated = teamsIn(tournament).flatMap(({ team }) => team.squad.flatMap(({ id, rating }) => (rating ? [[id, rating]] : [])));
+  const rated = teamsIn(tournament).flatMap(({ team }) =>
+    team.squad.flatMap(({ id, rating }) => (rating ? [[id, rating]] : [])),
+  );
   return {
-    ...{ choice: { kind, variant, options, clock }, kind: kindOf(tournament), teams, boards, draw, length: lengths[0] ?? 1 },
+    ...{
+      choice: { kind, variant, options, clock },
+      kind: kindOf(tournament),
+      teams,
+      boards,
+      draw,
+      length: lengths[0] ?? 1,
+    },
     pattern: PATTERNS.find((each) => coloursOf(each, boards) === colours) ?? colours,
     primaryScore: rules.primaryScore ?? 'matchPoints',
     winPoints: teamRules?.matchPoints.win ?? 2,
@@ -73,7 +82,20 @@ export function teamPlanOf(tournament: Tournament, again: boolean): TeamPlan {
 }
 
 export function teamEventRequest(name: string, plan: TeamPlan): NewTournament {
-  const { choice, kind, teams, boards, pattern, primaryScore, winPoints, colourPreferences, length, rounds, draw, kept } = plan;
+  const {
+    choice,
+    kind,
+    teams,
+    boards,
+    pattern,
+    primaryScore,
+    winPoints,
+    colourPreferences,
+    length,
+    rounds,
+    draw,
+    kept,
+  } = plan;
   const earlier = kept.teamRules;
   return {
     scoring: customsOf(choice).scoring,

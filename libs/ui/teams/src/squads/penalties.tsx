@@ -16,7 +16,10 @@ interface TeamProps {
 export function PenaltyDialog({ tournament: { id }, team, onClose }: TeamProps & { onClose: () => void }): ReactNode {
   const t = useText('teams');
   const path = { id, team: team.id };
-  const save = useWrite((body: NewPenalty) => writeMinimal('POST /tournaments/{id}/teams/{team}/penalties', { path, body }), onClose);
+  const save = useWrite(
+    (body: NewPenalty) => writeMinimal('POST /tournaments/{id}/teams/{team}/penalties', { path, body }),
+    onClose,
+  );
   return (
     <FormDialog
       danger
@@ -25,12 +28,25 @@ export function PenaltyDialog({ tournament: { id }, team, onClose }: TeamProps &
       submitLabel={t('penalty.submit')}
       onCancel={onClose}
       onSubmit={(field) =>
-        save.mutate({ matchPoints: Number(field('matchPoints')), gamePoints: Number(field('gamePoints')), reason: field('reason') })
+        save.mutate({
+          matchPoints: Number(field('matchPoints')),
+          gamePoints: Number(field('gamePoints')),
+          reason: field('reason'),
+        })
       }
     >
       <Pair>
         {(['matchPoints', 'gamePoints'] as const).map((score) => (
-          <NumberField key={score} name={score} label={t(`scores.${score}`)} inputMode="decimal" min={0} max={999} step={0.5} placeholder="0" />
+          <NumberField
+            key={score}
+            name={score}
+            label={t(`scores.${score}`)}
+            inputMode="decimal"
+            min={0}
+            max={999}
+            step={0.5}
+            placeholder="0"
+          />
         ))}
       </Pair>
       <ReasonField hint={t('penalty.reasonHint')} />
@@ -55,7 +71,10 @@ export function Penalties({ tournament: { id, cancelled }, team }: TeamProps): R
           question={t('penalty.undo')}
           consequence={t('penalty.undoHint')}
           perform={() =>
-            writeMinimal('POST /tournaments/{id}/teams/{team}/penalties/{number}/undo', { path: { id, team: team.id, number }, body: {} })
+            writeMinimal('POST /tournaments/{id}/teams/{team}/penalties/{number}/undo', {
+              path: { id, team: team.id, number },
+              body: {},
+            })
           }
         />
       )}

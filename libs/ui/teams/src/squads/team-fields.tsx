@@ -66,14 +66,28 @@ export function TeamFields({ team, boards, onChange }: TeamFieldsProps): ReactNo
         </span>
         {!player.id && (
           <label>
-            <input type="checkbox" checked={player.child ?? false} onChange={({ target }) => setSquad(squad.with(index, { ...player, child: target.checked }))} />{' '}
+            <input
+              type="checkbox"
+              checked={player.child ?? false}
+              onChange={({ target }) => setSquad(squad.with(index, { ...player, child: target.checked }))}
+            />{' '}
             <small>{t('squad.child')}</small>
           </label>
         )}
-        <IconButton data-repeatable label={t('squad.up', { name })} disabled={index === 0} onClick={() => setSquad(others.toSpliced(index - 1, 0, player))}>
+        <IconButton
+          data-repeatable
+          label={t('squad.up', { name })}
+          disabled={index === 0}
+          onClick={() => setSquad(others.toSpliced(index - 1, 0, player))}
+        >
           <ArrowUp />
         </IconButton>
-        <IconButton data-repeatable label={t('squad.down', { name })} disabled={index === others.length} onClick={() => setSquad(others.toSpliced(index + 1, 0, player))}>
+        <IconButton
+          data-repeatable
+          label={t('squad.down', { name })}
+          disabled={index === others.length}
+          onClick={() => setSquad(others.toSpliced(index + 1, 0, player))}
+        >
           <ArrowDown />
         </IconButton>
         <IconButton label={t('squad.remove', { name })} onClick={() => setSquad(others)}>
@@ -85,7 +99,11 @@ export function TeamFields({ team, boards, onChange }: TeamFieldsProps): ReactNo
 
   return (
     <>
-      <NameField label={t('squad.name')} value={team.name} onChange={({ target }) => onChange({ ...team, name: target.value })} />
+      <NameField
+        label={t('squad.name')}
+        value={team.name}
+        onChange={({ target }) => onChange({ ...team, name: target.value })}
+      />
       {squad.length > 0 && (
         <FieldGroup label={t('squad.label')}>
           <ol className={styles.squad}>{squad.map(line)}</ol>

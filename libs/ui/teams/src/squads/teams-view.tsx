@@ -30,7 +30,15 @@ export function TeamsView({ tournament, actionsOf }: TeamsViewProps): ReactNode 
   );
 }
 
-function TeamCard({ tournament, team, actions }: { tournament: Tournament; team: TeamEntrant; actions: ReactNode }): ReactNode {
+function TeamCard({
+  tournament,
+  team,
+  actions,
+}: {
+  tournament: Tournament;
+  team: TeamEntrant;
+  actions: ReactNode;
+}): ReactNode {
   const t = useText('teams');
   const progress = useText('progress');
   const nameOf = useNames();
@@ -40,7 +48,10 @@ function TeamCard({ tournament, team, actions }: { tournament: Tournament; team:
   const dialog = { tournament, team, onClose: () => setAsked(undefined) };
   const hasTable = tournament.status !== 'draft' && !tournament.traits.bracket && !isSingleMatch(tournament);
   return (
-    <Card title={team.name} action={team.status !== 'active' && <Badge tone="warning">{progress(`states.${team.status}`)}</Badge>}>
+    <Card
+      title={team.name}
+      action={team.status !== 'active' && <Badge tone="warning">{progress(`states.${team.status}`)}</Badge>}
+    >
       {captain && <Muted>{t('captainIs', { name: nameOf(captain) })}</Muted>}
       {squad.length === 0 && <Muted>{t('squad.none')}</Muted>}
       <ol className={styles.squad}>

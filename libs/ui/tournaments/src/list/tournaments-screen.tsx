@@ -20,11 +20,15 @@ export function TournamentsScreen(): ReactNode {
       actions={
         arbiter && (
           <>
-<LinkButton href={routes.newTeamEvent}><Users />{t('newForTeams')}</LinkButton>
-          <LinkButton href={routes.newTournament} variant="primary">
-            <Plus />
-            {t('new')}
-          </LinkButton></>
+            <LinkButton href={routes.newTeamEvent}>
+              <Users />
+              {t('newForTeams')}
+            </LinkButton>
+            <LinkButton href={routes.newTournament} variant="primary">
+              <Plus />
+              {t('new')}
+            </LinkButton>
+          </>
         )
       }
     >

@@ -38,7 +38,12 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
     return (
       <Page title={form('editTitle')} lead={form('lead')}>
         <Suspense fallback={<Loading label={common('loading')} />}>
-          <Form draft={tournament} status={save} onSave={(changed) => save.mutate(changed)} onCancel={() => setEditing(false)} />
+          <Form
+            draft={tournament}
+            status={save}
+            onSave={(changed) => save.mutate(changed)}
+            onCancel={() => setEditing(false)}
+          />
         </Suspense>
       </Page>
     );

@@ -35,7 +35,9 @@ export function gamesOf(tournament: Tournament, round: Round): Fixture[] {
   const own = boardsOf(tournament, round).filter(isGame);
   if (!tournament.boards) return own;
   const byId = new Map(tournament.fixtures.map((fixture) => [fixture.id, fixture]));
-  return own.flatMap(({ teamMatch }) => teamMatch?.boards.flatMap(({ fixture }) => byId.get(fixture) ?? []) ?? []).filter(isGame);
+  return own
+    .flatMap(({ teamMatch }) => teamMatch?.boards.flatMap(({ fixture }) => byId.get(fixture) ?? []) ?? [])
+    .filter(isGame);
 }
 
 export function isGame({ bye, cancelled }: Fixture): boolean {

@@ -4,7 +4,14 @@ import type { BySeat } from '@scorebook/games-core';
 import { groupedBy, resultsDiffer, type StoredGame } from '@scorebook/records';
 import { Streams } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { alignGames, isSameEvent, playersOfEvent, roundNumberOf, standInsOf, type EventGame } from '@scorebook/tournament-files';
+import {
+  alignGames,
+  isSameEvent,
+  playersOfEvent,
+  roundNumberOf,
+  standInsOf,
+  type EventGame,
+} from '@scorebook/tournament-files';
 import type { EventContext, EventPlan, FileGame } from '../source/source';
 
 /** One of an event's games, with what the import has found out about it. */

@@ -28,7 +28,15 @@ const Result = z.object({
   winner: Player.nullable(),
   advances: Player.optional(),
 });
-const Rules = NewTournament.omit({ name: true, players: true, teams: true, teamRules: true, ratings: true, forbidden: true, lengths: true }).extend({
+const Rules = NewTournament.omit({
+  name: true,
+  players: true,
+  teams: true,
+  teamRules: true,
+  ratings: true,
+  forbidden: true,
+  lengths: true,
+}).extend({
   lengths: z
     .array(z.int().min(1))
     .max(2 * LIMITS.roundRobinPlayers)
