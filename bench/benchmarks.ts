@@ -4,6 +4,7 @@ import { commandStart } from './files/command-start';
 import { draughtsPerft } from './files/draughts-perft';
 import { firstLoad } from './files/first-load';
 import { swiss } from './files/swiss';
+import { teamSwiss } from './files/team-swiss';
 import { hall } from './hall/hall';
 import type { Benchmark } from './harness/benchmark';
 import { appends } from './server/appends';
@@ -23,6 +24,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   growth,
   resultsImport,
   swiss,
+  teamSwiss,
   auditPgn,
   draughtsPerft,
   auditMat,

@@ -21,6 +21,15 @@ export async function installPeer(packages: Readonly<Record<string, string>>): P
   return folder;
 }
 
+/** Installs these pinned requirements, once, into a Python environment outside the checkout. Gives its interpreter. */
+export async function installPythonPeer(...requirements: readonly string[]): Promise<string> {
+  const folder = join(CACHE, requirements.join('-').replace(/[^\w.-]/g, ''));
+  const python = join(folder, 'bin', 'python');
+  if (!existsSync(python)) await timeProgram('python3', ['-m', 'venv', folder]);
+  await timeProgram(python, ['-m', 'pip', 'install', '--quiet', ...requirements]);
+  return python;
+}
+
 /** The caller describes the little that it uses of the module. */
 export async function importPeer<Module>(folder: string, name: string): Promise<Module> {
   const loader: { default(name: string): Promise<Module> } = await import(pathToFileURL(join(folder, 'load.mjs')).href);

@@ -1,4 +1,4 @@
-import { DECISIONS, MEASURES, SEVERITIES } from '@scorebook/domain';
+import { DECISIONS, MEASURES, SEVERITIES } from '@scorebook/review';
 import { z } from 'zod';
 import { Seat } from './common';
 import { Frame, ReplayQuery } from './replays';

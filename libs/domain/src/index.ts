@@ -29,7 +29,6 @@ export * from './member/short-name';
 export { domainMessages } from './messages';
 export * from './rating';
 export * from './refusals';
-export * from './review';
 export * from './season';
 export * from './tournament/amend';
 export * from './tournament/appointments';

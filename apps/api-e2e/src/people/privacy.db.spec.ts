@@ -13,6 +13,7 @@ import { ShortenStoredNames } from '@scorebook/server-people';
 import { unzipSync } from 'fflate';
 import { Desk } from '../testing/desk';
 import { listen } from '../testing/event-stream';
+import { guestTeams, playMatch, startTeams } from '../testing/teams';
 import { useClub, type Client } from '../testing/test-club';
 
 const test = useClub();
@@ -121,6 +122,14 @@ beforeAll(async () => {
   await ladder.do('PUT', `ladder/${members[2]}/rung`, { rung: 1, reason: 'xq was seeded wrongly' });
   await ladder.do('POST', 'challenges', { players: [members[1], members[0]] });
   await Desk.draft(test, members.slice(0, 3), { format: 'arena' });
+  const juniors = { name: 'Juniors', squad: [members[0]!, { name: 'Pál Xqlate', child: true }] };
+  const teams = await startTeams(test, [juniors, ...guestTeams(1)], {
+    format: 'round-robin',
+    teamRules: { boards: 2 },
+  });
+  const { id: teamMatch } = await playMatch(teams, teams.open[0]!, '1=');
+  await teams.do('POST', `fixtures/${teamMatch}/awards`, { board: 1, losers: [], reason: 'xq had a phone' });
+  await teams.do('POST', `teams/${teams.players[0]}/penalties`, { matchPoints: 1, reason: 'xq was late' });
   const opponent = await test.signedIn();
   await Desk.start(test, [opponent.id, members[0]!], { format: 'round-robin', league: true, deadline: '2999-01-01' });
   planted.calendars = [(await opponent.call<CalendarLink>('POST', 'notices/calendar')).path.split('/')[3]!];
@@ -196,6 +205,7 @@ async function read(client: Client, address: string) {
   const text = [response.headers.get('content-disposition'), ...parts.map((part) => Buffer.from(part).toString())]
     .join()
     .replace(/\d+(-[0-9A-Z]{5}){4}/g, '')
+    .replace(/"(tag|entrants)":"[\w-]{16}"/g, '')
     .replace(/[\w+/=-]{32,}/g, (word) => (/^[A-Za-z]+(-[A-Za-z0-9]+)+$/.test(word) ? word : ''));
   return { status: response.status, text };
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Desk } from '../testing/desk';
+import { lineUp, openMatches, playTeamRound, startTeams } from '../testing/teams';
 import { useClub } from '../testing/test-club';
 
 const PYTHON = process.env['GACRUX_PYTHON'] ?? 'python3';
@@ -91,3 +92,27 @@ it.each([
   }
   await expectSameTable(desk, 'trf2026');
 });
+
+it.each([
+  {},
+  { primaryScore: 'gamePoints', tiebreaks: ['MPvGP', 'BH-C1', 'EGGSB', 'SSSC'], teamRules: { colourPreferences: 'B' } },
+])(
+  'Gacrux pairs and ranks a team Swiss with %j as the club does, through a reserve, an empty board and a default',
+  async (rules) => {
+    const desk = await startTeams(test, 11, { rounds: 5, tiebreaks: ['MPvGP', 'EMGSB-C1', 'BH-C1'], ...rules });
+    const [first, second] = openMatches(desk);
+    await lineUp(desk, first!, 0, [1, 2, null, 4]);
+    await desk.do('POST', `fixtures/${second!.id}/awards`, {
+      board: null,
+      losers: [second!.players[0]],
+      reason: 'Snow',
+    });
+    await playTeamRound(desk);
+    await desk.do('PUT', `entries/${desk.players[3]}/byes/3`, { bye: 'half' });
+    for (let round = 2; round <= 5; round++) {
+      await expectSameRound(desk, 'trf2026');
+      await playTeamRound(desk);
+    }
+    await expectSameTable(desk, 'trf2026');
+  },
+);

@@ -188,7 +188,7 @@ describe('a round robin', () => {
 });
 
 it('reads codes in any spelling', () => {
-  expect(['bh/c1', ' SB ', 'BH-C9'].map(parseTiebreak)).toEqual(['BH-C1', 'SB', undefined]);
+  expect(['bh/c1', ' SB ', 'BH-C9'].map((code) => parseTiebreak(code))).toEqual(['BH-C1', 'SB', undefined]);
 });
 
 it('gives workings that add up to the values in the standings', () => {

@@ -150,8 +150,7 @@ describe('reading settings', () => {
 
   it('counts what it leaves out, once for each kind', () => {
     const lines = [
-      '310   1 North',
-      '240 H   3   40',
+      '013 North                               1    2',
       '212 PTS,bh/c1,MPvGP',
       'XXS FL=0.5',
       'NOR    1    Anna',
@@ -160,7 +159,7 @@ describe('reading settings', () => {
     const { tournament, findings } = readTrf(file(...lines, ...PLAYERS));
     expect(tournament).toMatchObject({ tiebreaks: ['BH-C1'], comingByes: [] });
     expect(findings.map(({ code, params }) => `${code} ${params['count']}`)).toEqual([
-      'team-records 2',
+      'team-records 1',
       'unsupported-tiebreaks 1',
       'unsupported-scoring 1',
       'national-ratings 1',

@@ -1,3 +1,4 @@
+import { reviewMessages } from '@scorebook/review';
 import type { Feature } from '@scorebook/server-kernel';
 import { CreateReviews } from './migrations/create-reviews';
 import { ReviewDispatcher } from './reviews/review-dispatcher';
@@ -8,6 +9,7 @@ import { ReviewsModule } from './reviews/reviews.module';
 /** Engines' reviews of finished matches. */
 export const analysisFeature: Feature = {
   name: 'analysis',
+  messages: reviewMessages,
   modules: [ReviewsModule],
   tables: [
     { entity: ReviewEntity, personalData: 'none', backup: true },

@@ -41,7 +41,10 @@ export class GiveLineUpHandler implements ICommandHandler<GiveLineUp> {
     return this.tournaments.run(command, async (state, unit) => {
       const [side, decision] = [accepted(sideIn(state, fixture, team)), newDecision(state, unit)];
       const { boards, sealed } = side.fixture.team;
-      await this.requireNamed(players.map((player) => (boards?.lineUps[side.seat].includes(player) ? null : player)));
+      const [squad, fielded] = [personsIn(state, [team]), boards?.lineUps[side.seat] ?? []];
+      await this.requireNamed(
+        players.map((each) => (each && squad.includes(each) && !fielded.includes(each) ? each : null)),
+      );
       if (boards) {
         const note = this.texts.note(unit, reason, personsIn(state, side.fixture.seated));
         return changeLineUp(decision, side, { players, actor, note });

@@ -45,6 +45,8 @@ export interface TrfNotes {
     readonly colours: string;
     /** Matches that wait for their line-ups. */
     readonly unset: readonly (readonly [round: number, first: Player, second: Player])[];
+    /** Matches that were lost by default before the line-ups, and whose players the file names only to score them. */
+    readonly unfielded: readonly (readonly [round: number, team: Player])[];
     /** Board 0 is the whole match. */
     readonly awards: readonly (readonly [round: number, team: Player, board: number, losers: readonly Player[]])[];
     /** In tenths. */

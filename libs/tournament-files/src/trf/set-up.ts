@@ -16,7 +16,8 @@ import { ofEntrants, teamIdsIn } from './team-ids';
 /** The games in the file and, if those follow a Berger table, the rest of it that is to come or was cancelled. */
 export function roundRobinFixtures({ trf, notes }: TrfSource, idOf: IdOf): PlannedFixture[] {
   const games = gamesIn(trf.table, idOf);
-  const inFile = new Set(games.map(meetingOf));
+  const unset = notes.teams?.unset.map(([round, ...teams]) => `${round} ${teams.map(idOf).sort().join(' ')}`) ?? [];
+  const inFile = new Set([...games.map(meetingOf), ...unset]);
   const annulled = new Set(notes.annulled.map(idOf));
   const isKept = (fixture: PlannedFixture): boolean =>
     fixture.round > notes.round ||

@@ -69,6 +69,28 @@ function isForfeited(state: TournamentState, fixture: FixtureState): boolean {
   return defaultOf(fixture) !== undefined && !boardScoresOf(state, fixture).some(({ played }) => played);
 }
 
+/** Other programs score a match by its players' records, so a default before the line-ups goes to the squad's first. */
+function boardsByDefault(state: TournamentState, fixture: TeamFixture): ReturnType<typeof boardsIn> {
+  const wins = (seat: Seat): boolean => !defaultOf(fixture)?.losers.includes(fixture.seated[seat]);
+  return Array.from(state.rules.teams?.colours ?? '', (colour, index) => {
+    const recordAt = (seat: Seat): string | null => {
+      const player = state.squads?.[fixture.seated[seat]]?.players[index];
+      return player && wins(seat) ? recordId(fixture.seated[seat], player) : null;
+    };
+    return {
+      players: [recordAt(0), recordAt(1)],
+      firstIsWhite: colour === 'W',
+      outcomes: [wins(0) ? 'win' : 'loss', wins(1) ? 'win' : 'loss'],
+      played: false,
+      rated: null,
+    };
+  });
+}
+
+function isUnfielded(fixture: TeamFixture): boolean {
+  return defaultOf(fixture) !== undefined && !fixture.team.boards;
+}
+
 function notesOn(state: TournamentState, fixtures: readonly TeamFixture[]): TrfNotes['teams'] {
   const numberOf = (team: string): number => state.players.indexOf(team) + 1;
   return {
@@ -76,6 +98,7 @@ function notesOn(state: TournamentState, fixtures: readonly TeamFixture[]): TrfN
     unset: fixtures.flatMap(({ round, seated, team, status }) =>
       status === 'open' && !team.boards ? [[round, numberOf(seated[0]), numberOf(seated[1])] as const] : [],
     ),
+    unfielded: fixtures.filter(isUnfielded).map(({ round, seated }) => [round, numberOf(seated[0])]),
     awards: fixtures.flatMap((fixture) =>
       fixture.team.awards
         .filter(({ board }) => board !== null || !isForfeited(state, fixture))
@@ -115,7 +138,7 @@ export function teamTrfOf(
 
   const matches = fixtures.flatMap((fixture): TrfMatch | [] => {
     const { round, seated, team } = fixture;
-    const boards = boardsIn(state, fixture, scope.forRating);
+    const boards = isUnfielded(fixture) ? boardsByDefault(state, fixture) : boardsIn(state, fixture, scope.forRating);
     const forfeitedBy = isForfeited(state, fixture) ? defaultOf(fixture)?.losers : undefined;
     const match = {
       round,

@@ -1,9 +1,12 @@
 import { fixtureId, type PlannedFixture, type TrfBoard, type TrfMatch } from '@scorebook/competition';
 import {
   boardsOf,
+  defaultOf,
   entryOf,
+  findFixture,
   fixturesOfRound,
   traitsOf,
+  type Boards,
   type FixtureState,
   type TournamentDecision,
   type TournamentEvent,
@@ -33,7 +36,7 @@ export function turned({ teams, boards, ...match }: TrfMatch): TrfMatch {
   return { ...match, teams: [teams[1], teams[0]], boards: boards.map(swapped) };
 }
 
-/** Adds what a team file has and the tournament lacks. It changes no line-up and no result that is there. */
+/** Adds what a team file has and the tournament lacks. It changes no board that has a result. */
 class TeamReplay {
   readonly teamOf: IdOf;
   readonly entrants: TrfSource;
@@ -79,15 +82,17 @@ class TeamReplay {
     const between = (teams: readonly (string | number)[]): FixtureState | undefined =>
       fixtures.get(`${round} ${teams.map(teamOf).sort().join(' ')}`);
     for (const match of matches.map((each) => (awayFirst ? turned(each) : each))) {
-      const fixture = between(match.teams);
-      if (fixture?.status === 'waiting') decision.open(fixture, [teamOf(match.teams[0]), teamOf(match.teams[1])]);
+      const teams = [teamOf(match.teams[0]), teamOf(match.teams[1])] as const;
+      const fixture = between(match.teams) ?? this.addMatch(round, teams);
+      if (fixture?.status === 'waiting') decision.open(fixture, teams);
       const open = teamFixture(decision.state, fixture?.id ?? '');
-      if (open.ok && open.value.status === 'open')
+      if (open.ok && !defaultOf(open.value))
         this.play(open.value, open.value.seated[0] === teamOf(match.teams[0]) ? match : turned(match));
     }
     for (const [, ...teams] of source.notes.teams?.unset.filter(([own]) => own === round) ?? []) {
-      const fixture = between(teams);
-      if (fixture?.status === 'waiting') decision.open(fixture, [teamOf(teams[0]), teamOf(teams[1])]);
+      const seated = [teamOf(teams[0]), teamOf(teams[1])] as const;
+      const fixture = between(teams) ?? this.addMatch(round, seated);
+      if (fixture?.status === 'waiting') decision.open(fixture, seated);
     }
   }
 
@@ -105,8 +110,40 @@ class TeamReplay {
       });
   }
 
+  /** One that an earlier file lacked, such as a postponed match, if both teams are free in its round. */
+  private addMatch(round: number, teams: BySeat<string>): FixtureState | undefined {
+    const { state } = this.decision;
+    const others = fixturesOfRound(state, round);
+    const isFree = (team: string): boolean => !others.some((each) => playersIn(each).includes(team));
+    if (!teams.every((team) => entryOf(state, team) && isFree(team))) return undefined;
+    const board = Math.max(0, ...others.map((each) => each.board)) + 1;
+    const [id, sources] = [fixtureId('main', round, board), [{ player: teams[0] }, { player: teams[1] }] as const];
+    this.decision.record({
+      type: 'tournament.fixtures-added',
+      data: { fixtures: [{ id, section: 'main', round, board, sources }] },
+    });
+    return findFixture(this.decision.state, id);
+  }
+
+  /** Whether the file's line-ups are others than the stored ones, and leave each board with a result as it is. */
+  private mayField({ team }: TeamFixture, offered: Pick<Boards, 'lineUps' | 'colours'>): boolean {
+    const { boards } = team;
+    const changed = boards?.fixtures.filter(
+      (_, index) => String(playersOn(boards, index)) !== String(playersOn(offered, index)),
+    );
+    return (
+      !changed ||
+      (changed.length > 0 && changed.every((id) => findFixture(this.decision.state, id)?.results.length === 0))
+    );
+  }
+
   private publish(round: number): void {
     const { decision, source, teamOf } = this;
+    if (round > decision.state.rules.rounds)
+      decision.record({
+        type: 'tournament.rules-changed',
+        data: { rules: { rounds: source.notes.round }, note: null },
+      });
     const unset = source.notes.teams?.unset.filter(([own]) => own === round) ?? [];
     const listed = fixturesOf(this.entrants.trf.table, round, teamOf);
     const waiting = unset.map(([, first, second], index): PlannedFixture => {
@@ -120,14 +157,17 @@ class TeamReplay {
   }
 
   private play(fixture: TeamFixture, match: TrfMatch): void {
-    const { decision, idOf } = this;
+    const { decision, source, idOf } = this;
     const { boards, unnumbered, forfeitedBy, round } = match;
     const lineUp = (seat: 0 | 1): (string | null)[] =>
       boards.map(({ players }) => players[seat] && idOf(players[seat]));
     const colours = boards.map(({ firstIsWhite }) => (firstIsWhite ? 'W' : 'B')).join('');
     const lineUps = [lineUp(0), lineUp(1)] as const;
-    const anyNamed = lineUps.some((players) => players.some(Boolean));
-    if (!fixture.team.boards && (anyNamed || !forfeitedBy))
+    const unfielded = source.notes.teams?.unfielded.some(
+      ([own, team]) => own === round && match.teams.includes(`${team}`),
+    );
+    const anyNamed = !unfielded && lineUps.some((players) => players.some(Boolean));
+    if ((anyNamed || !forfeitedBy) && this.mayField(fixture, { lineUps, colours }))
       setBoards(decision, fixture, { lineUps, colours, unnumbered, note: null });
 
     const stored = teamFixture(decision.state, fixture.id);
@@ -143,7 +183,7 @@ class TeamReplay {
       const board = white && black && games.get(`${round} ${[idOf(white), idOf(black)].sort().join(' ')}`);
       if (board && board.status !== 'done') this.playBoard(board, [white, black]);
     }
-    if (forfeitedBy && stored.ok)
+    if (forfeitedBy && stored.ok && fixture.status === 'open')
       decision.award(stored.value, { board: null, losers: forfeitedBy.map(this.teamOf), note: null });
   }
 

@@ -14,6 +14,7 @@ import { reviews } from './reviews';
 import { operations } from './operations';
 import { results } from './results';
 import { sheets } from './sheets';
+import { teams } from './teams';
 
 const FEATURES: readonly Record<string, string[]>[] = [
   arena,
@@ -32,6 +33,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   operations,
   results,
   sheets,
+  teams,
 ];
 
 /** The least role that may use each route, written out from the table of roles and not from the routes' code. */

@@ -1,5 +1,5 @@
 import type { ReviewFault } from '@scorebook/contracts';
-import type { Analysis, ReviewedMatch } from '@scorebook/domain';
+import type { Analysis, ReviewedMatch } from '@scorebook/review';
 
 const QUOTED = 1500;
 

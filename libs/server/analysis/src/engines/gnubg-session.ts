@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { backgammon, type BackgammonFact, type BackgammonState } from '@scorebook/backgammon';
-import type { CubeEquities } from '@scorebook/domain';
+import type { CubeEquities } from '@scorebook/review';
 import type { Seat } from '@scorebook/games-core';
 import { EngineFault, expectIn, type Dialogue } from './engine';
 

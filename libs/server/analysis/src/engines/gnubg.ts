@@ -7,7 +7,7 @@ import {
   type BackgammonFact,
   type BackgammonState,
 } from '@scorebook/backgammon';
-import { equityFigures, gradeCube, type Analysis, type ReviewFigures } from '@scorebook/domain';
+import { equityFigures, gradeCube, type Analysis, type ReviewFigures } from '@scorebook/review';
 import { otherSeat, type BySeat, type Seat } from '@scorebook/games-core';
 import { EngineFault, type Assignment, type Dialogue, type Engine } from './engine';
 import { analyseTurn, cubeIn, greet, luckIn, playsIn } from './gnubg-session';

@@ -5,7 +5,7 @@ import {
   type Graded,
   type Measure,
   type Mistake,
-} from '@scorebook/domain';
+} from '@scorebook/review';
 import type { BySeat, GameFact, Seat } from '@scorebook/games-core';
 
 interface Place {

@@ -1,5 +1,5 @@
 import { chess, type ChessMove } from '@scorebook/chess';
-import { accuracyFigures, type Analysis, type ReviewFigures } from '@scorebook/domain';
+import { accuracyFigures, type Analysis, type ReviewFigures } from '@scorebook/review';
 import type { Seat } from '@scorebook/games-core';
 import { EngineFault, type Assignment, type Dialogue, type Engine } from './engine';
 import { stepsOf } from './fact-steps';

@@ -1,4 +1,4 @@
-import { winningChance, type Evaluation } from '@scorebook/domain';
+import { winningChance, type Evaluation } from '@scorebook/review';
 import { expectIn, type Dialogue } from './engine';
 
 /** For the side to move. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { WithheldReview } from '@scorebook/contracts';
-import { isMemberId, match, tickingSeat, type Actor, type ClockState, type ReviewedMatch } from '@scorebook/domain';
+import { isMemberId, match, tickingSeat, type Actor, type ClockState } from '@scorebook/domain';
+import type { ReviewedMatch } from '@scorebook/review';
 import { Database } from '@scorebook/event-store';
 import { Streams, Views } from '@scorebook/server-kernel';
 import { MatchEntity, MATCHES, MatchRecords } from '@scorebook/server-play';

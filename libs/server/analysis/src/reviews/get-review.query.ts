@@ -1,6 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Review, ReviewSource } from '@scorebook/contracts';
-import { phaseOf, reviewableRecord, type Actor, type Analysis } from '@scorebook/domain';
+import { phaseOf, type Actor } from '@scorebook/domain';
+import { reviewableRecord, type Analysis } from '@scorebook/review';
 import { MatchRecords, playRefusal } from '@scorebook/server-play';
 import type { Engine } from '../engines/engine';
 import { engineFor } from '../engines/registry';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { match, reviewableRecord, type ReviewedMatch } from '@scorebook/domain';
+import { match } from '@scorebook/domain';
+import { reviewableRecord, type ReviewedMatch } from '@scorebook/review';
 import { messageOf } from '@scorebook/event-store';
 import { Streams } from '@scorebook/server-kernel';
 import { MatchRecords } from '@scorebook/server-play';

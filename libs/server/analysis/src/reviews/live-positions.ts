@@ -1,5 +1,5 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import type { ReviewedMatch } from '@scorebook/domain';
+import type { ReviewedMatch } from '@scorebook/review';
 import { isGameStarted, type Chance } from '@scorebook/games-core';
 import type { Engine } from '../engines/engine';
 

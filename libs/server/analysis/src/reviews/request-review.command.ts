@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { refuseReview, requestReview, review } from '@scorebook/domain';
+import { refuseReview, requestReview, review } from '@scorebook/review';
 import { RefusalError } from '@scorebook/games-core';
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchRecords } from '@scorebook/server-play';

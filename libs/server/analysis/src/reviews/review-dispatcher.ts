@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { belongsTo, idOf, review } from '@scorebook/domain';
+import { belongsTo, idOf } from '@scorebook/domain';
+import { review } from '@scorebook/review';
 import { TopicReader } from '@scorebook/kafka';
 import { ClubConfig, kafkaSettingsOf, type BackgroundJob } from '@scorebook/server-kernel';
 import { Analyst } from './analyst';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ReviewFault } from '@scorebook/contracts';
-import type { Analysis, ReviewOutlook } from '@scorebook/domain';
+import type { Analysis, ReviewOutlook } from '@scorebook/review';
 import { Database, IN_FUTURE, secondsFromNow, type Repository } from '@scorebook/event-store';
 import type { UnitOfWork } from '@scorebook/server-kernel';
 import { IsNull, type QueryDeepPartialEntity } from 'typeorm';

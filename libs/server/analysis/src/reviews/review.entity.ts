@@ -1,5 +1,5 @@
 import type { ReviewFault } from '@scorebook/contracts';
-import type { Analysis } from '@scorebook/domain';
+import type { Analysis } from '@scorebook/review';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** The latest request for a review of a match. It waits or runs until it has an analysis or a fault. */

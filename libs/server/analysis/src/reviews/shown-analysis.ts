@@ -1,5 +1,6 @@
 import type { FinishedReview, ReviewFigures, ReviewSource } from '@scorebook/contracts';
-import { replayOf, type Analysis, type ReviewedMatch, type Severity } from '@scorebook/domain';
+import { replayOf } from '@scorebook/domain';
+import type { Analysis, ReviewedMatch, Severity } from '@scorebook/review';
 import type { Seat } from '@scorebook/games-core';
 import type { Visit } from './live-positions';
 

@@ -1,5 +1,5 @@
 import { placeOpinions, type BackgammonFact, type BackgammonSettings } from '@scorebook/backgammon';
-import { equityFigures, type Analysis, type ReviewedMatch, type ReviewFigures } from '@scorebook/domain';
+import { equityFigures, type Analysis, type ReviewedMatch, type ReviewFigures } from '@scorebook/review';
 import type { BySeat, Seat } from '@scorebook/games-core';
 import { Notebook } from '../engines/notebook';
 

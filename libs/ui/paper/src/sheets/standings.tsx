@@ -87,7 +87,7 @@ function Table({
     { heading: t('columns.place'), width: 12, strong: true, cell: ({ rank }) => rank },
     { heading: t('columns.name'), cell: (row) => <StandingName name={text.name(row.player)} row={row} /> },
     rows.some(({ rating }) => rating) && { heading: t('columns.rating'), width: 18, cell: ({ rating }) => rating },
-    bracket && { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached },
+    bracket === true && { heading: t('columns.reached'), width: 55, align: 'start', cell: text.reached },
     ...(bracket ? [] : scores).map(({ heading, text: cell }, index) => ({
       heading,
       width: 14,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { newerReview, type MatchState, type PlayOrder } from '@scorebook/domain';
+import type { MatchState, PlayOrder } from '@scorebook/domain';
+import { newerReview } from '@scorebook/review';
 import type { ReadMatch } from '@scorebook/games-core';
 import {
   gainsOf,

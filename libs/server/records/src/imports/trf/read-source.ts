@@ -64,6 +64,7 @@ const Notes = z.object({
     .object({
       colours: z.string().regex(/^[WB]+$/),
       unset: z.array(z.tuple([Round, Player, Player])),
+      unfielded: z.array(z.tuple([Round, Player])),
       awards: z.array(z.tuple([Round, Player, z.int().min(0).max(LIMITS.teamBoards), z.array(Player).max(2)])),
       penalties: z.array(z.tuple([Player, Points, Points])),
     })

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { lastRoundWithEntry, type TrfTournament } from '@scorebook/competition';
 import { nameKey, streamOf, tournament, traitsOf, type TournamentState } from '@scorebook/domain';
 import { EventStore } from '@scorebook/event-store';
+import { pairKey } from '@scorebook/records';
 import { digestOf } from '@scorebook/server-kernel';
 import { OWN_ID_TAG } from '@scorebook/server-play';
 import { courseOf, seatedFixtures } from '@scorebook/tournament-files';
@@ -109,13 +110,16 @@ export class TrfEvents {
         ),
       };
     }
+    const taken = comparison?.state.squads ? onBoards(rehearse(comparison.state, run).state, run.rows) : run.rows;
+    const beside = run.rows.filter(({ game }) => game.result).length - taken.filter(({ game }) => game.result).length;
     const undated = run.rows.filter(({ game, stored }) => game.result && !game.playedOn && !stored?.playedOn).length;
     return {
       holds,
       people,
-      takes: run.rows.map(({ index }) => index),
+      takes: taken.map(({ index }) => index),
       report: report('added', [
         ...notes,
+        ...(beside > 0 ? [eventNote('games-beside-event', 1, { count: beside })] : []),
         ...unansweredNotes(source.open),
         ...(undated > 0 ? [eventNote('rounds-undated', 1, { count: undated })] : []),
       ]),
@@ -190,6 +194,12 @@ export class TrfEvents {
       ...(lost > 0 ? [eventNote('drops-earlier-games', 1, { count: lost })] : []),
     ];
   }
+}
+
+/** A later team file replaces no board that has a result, so some of its games may find none. */
+function onBoards(state: TournamentState, rows: TrfImport['rows']): TrfImport['rows'] {
+  const boards = new Set(seatedFixtures(state).map(({ round, seated }) => `${round} ${pairKey({ players: seated })}`));
+  return rows.filter(({ round, seats }) => boards.has(`${round} ${pairKey({ players: seats })}`));
 }
 
 function countOfResults({ fixtures }: TournamentState): number {

@@ -1,5 +1,5 @@
 import { refuser } from '@scorebook/games-core';
-import type { English } from '../messages';
+import type { English } from './messages';
 
 export const refuseReview = refuser<English, 'review'>('review', {
   'review-in-play': 'conflict',

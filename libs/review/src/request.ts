@@ -1,8 +1,6 @@
+import { phaseOf, type Aggregate, type DomainEvent, type MatchState, type RecordedGame } from '@scorebook/domain';
 import { ok, type Result } from '@scorebook/games-core';
 import { canonicalJson, hashText } from '@scorebook/ledger';
-import type { Aggregate, DomainEvent } from '../aggregate';
-import type { RecordedGame } from '../match/replay';
-import { phaseOf, type MatchState } from '../match/state';
 import { refuseReview } from './refusals';
 
 /** For each kind of game. */
