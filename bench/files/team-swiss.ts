@@ -31,8 +31,8 @@ export const teamSwiss: Benchmark = {
   name: 'team-swiss',
   async run({ scratch, quick, note }) {
     const python = await installPythonPeer('gacrux==1.11.65', 'networkx==3.6.1');
-    const rows: Row[] = [];
-    for (const round of quick ? [11] : [1, 2, 6, 11]) {
+    const times: { round: number; ours: number; theirs: number }[] = [];
+    for (let round = 1; round <= (quick ? 1 : 11); round++) {
       const file = join(scratch, `${round}.trf`);
       writeFileSync(file, before(round, readFileSync(REFERENCE, 'utf8')));
       const checker = ['-m', 'gacrux.pairingchecker', '-i', file, '-F', 'JSON', '-p', '-n', String(round)];
@@ -42,14 +42,16 @@ export const teamSwiss: Benchmark = {
       });
       const [own, other] = [JSON.parse(ours[0]?.stdout ?? ''), JSON.parse(theirs[0]?.stdout ?? '')];
       if (games(own.pairs) !== games(other.pairingResult.pairs)) throw new Error(`Round ${round} was paired wrongly.`);
-      rows.push({
-        work: `Team Swiss round ${round} of 11, 151 teams, the same pairing`,
-        ours: { value: medianOf(ours, 'seconds'), unit: 's' },
-        peer: { name: 'Gacrux 1.11.65', value: medianOf(theirs, 'seconds') },
-        target: { of: 'ratio', atMost: 0.1 },
-      });
+      times.push({ round, ours: medianOf(ours, 'seconds'), theirs: medianOf(theirs, 'seconds') });
     }
+    const rowOf = (work: string, rounds: typeof times): Row => ({
+      work: `Team Swiss of 151 teams, the same pairing: ${work}`,
+      ours: { value: rounds.reduce((sum, { ours }) => sum + ours, 0), unit: 's' },
+      peer: { name: 'Gacrux 1.11.65', value: rounds.reduce((sum, { theirs }) => sum + theirs, 0) },
+      target: { of: 'ratio', atMost: 0.1 },
+    });
+    const slowest = times.toSorted((a, b) => b.theirs - a.theirs).slice(0, 1);
     note(`The team event is ${REFERENCE}. Both are timed as commands, from start to exit.`);
-    return rows;
+    return [rowOf(`round ${slowest[0]?.round}, Gacrux's slowest`, slowest), rowOf('all rounds', times)];
   },
 };

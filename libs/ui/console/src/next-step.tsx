@@ -122,7 +122,11 @@ function ResultsStep({ tournament, onShow }: NextStepProps): ReactNode {
           ? t('next.results.lineUps', { count: unset.length })
           : t(`next.results.${stage}`, { count, round: tournament.published, stages: tournament.stages.length })
       }
-      hint={byRounds && earlier ? t('next.results.earlier', { round: earlier.round }) : t('next.results.hint')}
+      hint={
+        byRounds && earlier
+          ? t('next.results.earlier', { round: earlier.round })
+          : t(unset.length > 0 ? 'next.results.lineUpsHint' : 'next.results.hint')
+      }
     >
       {onShow && <Button onClick={onShow}>{t('next.results.show')}</Button>}
     </StepBanner>

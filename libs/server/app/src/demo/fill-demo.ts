@@ -12,6 +12,7 @@ import { importDemoRoster } from './roster';
 import { interruptedGame } from './ruling';
 import { scoreSheets } from './score-sheet';
 import { fillSeason } from './season';
+import { teamLeague } from './team-league';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
 const ADMIN = 'Ilona Varga';
@@ -167,6 +168,7 @@ export async function fillDemo(club: Club): Promise<void> {
     hallNight(club, admin, players),
     keizerSeason(club, admin, players),
     clubLadder(club, admin, players),
+    teamLeague(club, admin, players),
     draughtsLeague(demo, admin, players.slice(6)),
     finishedConsolation(demo, admin, players),
     friendlies(demo, admin, players),

@@ -1,5 +1,5 @@
-import type { Tournament } from '@scorebook/contracts';
-import { useFixtureText, type Board } from '@scorebook/ui-fixtures';
+import type { Fixture, Tournament } from '@scorebook/contracts';
+import { useEntrants, useFixtureText, type Board } from '@scorebook/ui-fixtures';
 import { hasRule } from '@scorebook/ui-formats';
 import { Badge, Link } from '@scorebook/ui-kit';
 import { matchUrl } from '@scorebook/ui-page';
@@ -21,10 +21,12 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
   const { kind, rules, traits } = tournament;
   const open = board.status === 'open';
   const listedByRound = traits.byRounds && board.section === 'main';
+  const within = board.within === undefined ? undefined : tournament.fixtures.find(({ id }) => id === board.within);
   const points = score && { first: game.score(kind, score[0]), second: game.score(kind, score[1]) };
   return (
     <div className={styles.notes}>
-      {!listedByRound && <span>{text.round(board)}</span>}
+      {within && <TeamBoardNotes tournament={tournament} board={board} within={within} />}
+      {!listedByRound && !within && <span>{text.round(board)}</span>}
       {listedByRound && board.group && <span>{text.group(board.group)}</span>}
       {open && board.length > 1 && !listedByRound && <span>{game.length(kind, board.length)}</span>}
       {open && table !== null && <Badge tone="accent">{t('board.table', { table })}</Badge>}
@@ -43,5 +45,27 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
         <Deadline tournament={tournament} board={board} />
       )}
     </div>
+  );
+}
+
+/** A board shows White first, so its teams change sides from one board to the next. */
+function TeamBoardNotes({
+  tournament,
+  board,
+  within,
+}: {
+  tournament: Tournament;
+  board: Board;
+  within: Fixture;
+}): ReactNode {
+  const t = useText('console');
+  const { name } = useEntrants(tournament);
+  const own = within.teamMatch?.boards.find(({ fixture }) => fixture === board.id);
+  const teams = own?.players[0] === board.players[0] ? within.players : within.players.toReversed();
+  return (
+    <>
+      <span>{teams.map((team) => name(team ?? '')).join(' – ')}</span>
+      {own?.awarded && <Badge tone="warning">{t('board.awarded')}</Badge>}
+    </>
   );
 }

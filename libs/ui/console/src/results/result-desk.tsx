@@ -126,7 +126,9 @@ export function ResultDesk({ tournament, queue, round, chooser, padPlace }: Resu
           <RoundReasons tournament={tournament} board={desk.highlighted} />
         )}
       </Card>
-      {padPlace && createPortal(<ResultPad tournament={tournament} desk={desk} queue={queue} />, padPlace)}
+      {padPlace &&
+        (groups.length === 0 || boards.length > 0) &&
+        createPortal(<ResultPad tournament={tournament} desk={desk} queue={queue} />, padPlace)}
       {opened && (
         <ResultDialog
           tournament={tournament}
