@@ -169,7 +169,7 @@ describe('a team Swiss', () => {
       await expectText(main(visitor), text);
       await expectSound(visitor);
     }
-    expect(await printed('standings')).toMatch(/MP GP/);
+    expect(await printed('standings')).toMatch(/MP GP[^]*Ashford has a penalty of 1 MP/);
     expect(await printed('crosstable')).toMatch(/MP GP/);
     expect(await printed('pairings')).toMatch(/Ashford/);
     expect(await printed('slips')).toMatch(/Pat/);

@@ -63,7 +63,7 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
           ],
           table && [t('names.primaryScore'), t(`primaryScores.${rules.primaryScore ?? 'matchPoints'}`)],
           paired && [
-            t('names.pairingBye'),
+            t('names.teamBye'),
             t('teamBye', { matchPoints: points(ofMatch.pairingBye), gamePoints: points(teams.byeGamePoints) }),
           ],
         ] satisfies Facts)
@@ -82,7 +82,7 @@ export function RuleFacts(props: RuleFactsProps): ReactNode {
         t('scoring', { win: points(win), draw: points(rules.scoring.draw), loss: points(loss) }),
       ],
     byes && !teams && [t('names.pairingBye'), t('pairingBye', { points: points(pairingBye) })],
-    byes && [t('names.byeLimit'), t('byeLimit', { count: rules.byeLimit })],
+    byes && [t('names.byeLimit'), t(teams ? 'teamByeLimit' : 'byeLimit', { count: rules.byeLimit })],
     byes && [t('names.lateByes'), t('lateByes', { count: rules.lateByes })],
     apart.length > 0 && [t('names.forbidden'), apart],
     table && has('tiebreaks') && [t('names.tiebreaks'), <TiebreakList key="tiebreaks" codes={rules.tiebreaks} />],

@@ -36,6 +36,7 @@ export function useMarks(tournament: Tournament): Marks {
   const words = useText('fixtures');
   const letters = (['win', 'loss', 'draw'] as const).map((outcome) => words(`outcomes.${outcome}`)).join(', ');
   const { points } = useFixtureText(tournament);
+  const { teamRules, scoring } = tournament.rules;
   return {
     of: (fixture, ...notes) => notes.map((note) => (NOTES[note](fixture) ? SIGNS[note] : '')).join(''),
     forfeits: [
@@ -44,7 +45,7 @@ export function useMarks(tournament: Tournament): Marks {
     ],
     bye: tournament.traits.rankValues
       ? []
-      : [[t('absences.bye'), t('legend.bye', { points: points(tournament.rules.scoring.pairingBye) })]],
+      : [[t('absences.bye'), t('legend.bye', { points: points((teamRules?.matchPoints ?? scoring).pairingBye) })]],
     unscored: (fixtures) => (fixtures.some(lacksScore) ? [[letters, t('legend.unscored')]] : []),
     notes: (fixtures, ...notes) =>
       notes.filter((note) => fixtures.some(NOTES[note])).map((note) => [SIGNS[note], t(`legend.${note}`)]),

@@ -17,6 +17,7 @@ import type { Legend } from '../bracket/marks';
 import { useText } from '../messages';
 import { ResultsSheet, type SheetProps } from './sheet';
 import { inGroups, StandingName } from './standings';
+import { useTeamNotes } from './team-notes';
 import styles from './forms.module.css';
 
 type Row = Crosstable['rows'][number];
@@ -35,7 +36,7 @@ export function CrosstableSheet(props: SheetProps): ReactNode {
 function Table({ tournament, round, asOf, crosstable }: SheetProps & { crosstable: Crosstable }): ReactNode {
   const { position } = crosstable;
   const tables: PlaceTable<Row>[] = crosstable.groups ?? [crosstable];
-  const notes = useTableNotes()(crosstable);
+  const notes = [...useTableNotes()(crosstable), ...useTeamNotes(tournament, asOf)];
   const t = useText('paper');
   const text = useEventText(tournament);
   const { hasColours, rules, traits } = tournament;

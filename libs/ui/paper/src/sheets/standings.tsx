@@ -17,6 +17,7 @@ import { useText } from '../messages';
 import { Signatures } from './form-parts';
 import { ListingSheet } from './listing';
 import { ResultsSheet, type SheetProps } from './sheet';
+import { useTeamNotes } from './team-notes';
 import styles from './forms.module.css';
 
 /** More than this many tie-breaks turn the page on its side, and the rest go on in a second table. */
@@ -70,7 +71,7 @@ function Table({
 }: SheetProps & { standings: Standings; fingerprint: string }): ReactNode {
   const t = useText('paper');
   const words = useText('standings');
-  const notes = useTableNotes()(standings);
+  const notes = [...useTableNotes()(standings), ...useTeamNotes(tournament, asOf)];
   const flights = useFlightWinners(tournament)(standings);
   const tally = useText('tally');
   const text = useEventText(tournament);
@@ -152,7 +153,7 @@ function Table({
           ],
         }),
         ...tables.flatMap((each) =>
-          inGroups(each.bracket ? [] : codes, MOST_TIEBREAKS).map((shown) =>
+          inGroups(each.bracket ? [] : codes.filter((code) => code !== 'MPvGP'), MOST_TIEBREAKS).map((shown) =>
             table({
               caption: each.group && text.group(each.group),
               fit: each.group ? 'whole' : undefined,
