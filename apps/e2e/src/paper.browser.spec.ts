@@ -168,13 +168,14 @@ test('a backgammon knockout has a bracket, cards and sheets, and the arbiter set
   await page.getByText('No prizes have been set').waitFor();
   await page.getByRole('button', { name: 'Set prizes' }).click();
   await page.getByRole('button', { name: 'Place prize' }).click();
-  await page.getByLabel('Value').fill('€50');
+  await page.getByLabel('Amount').fill('50');
+  await page.getByLabel('Currency').fill('eur');
   await page.getByRole('button', { name: 'Place prize' }).click();
   expect(await seriousFindingsInBothThemes(page)).toEqual([]);
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
   expect((await printOut(page)).pages).toEqual([
-    expect.stringMatching(/1st place €50 Csaba Ödön 1\s+2nd place Cukor Győző 2/),
+    expect.stringMatching(/1 Csaba Ödön 1st place €50\s+2 Cukor Győző 2nd place\s+The prizes add up to €50/),
   ]);
   expect(await seriousFindingsInBothThemes(page)).toEqual([]);
 });

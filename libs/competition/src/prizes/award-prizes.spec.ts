@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { awardPrizes, type Contender, type PrizeRule } from './award-prizes';
+import { awardPrizes } from './award-prizes';
+import type { Contender, PrizeRule } from './prize-rules';
 
 const place = (number: number): PrizeRule => ({ type: 'place', place: number });
 const under = (rating: number): PrizeRule => ({ type: 'rating', under: rating });

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { MembersModule } from '@scorebook/server-people';
 import { MatchesModule } from '@scorebook/server-play';
 import { ConsoleController } from './console.controller';
 import {
@@ -8,6 +9,7 @@ import {
   SetAttendanceHandler,
   SetByeHandler,
 } from './entries/entry.commands';
+import { PrizeCategories } from './prizes/prize-categories';
 import { PrizeCopier } from './prizes/prize-copier';
 import { PreviewResultHandler } from './results/preview.command';
 import { ChangeFixtureHandler, EnterResultHandler, ResultWriter, UndoResultHandler } from './results/result.commands';
@@ -58,6 +60,7 @@ import { TournamentWriter } from './writer/tournament-writer';
 const SERVICES = [
   SetUpReader,
   Squads,
+  PrizeCategories,
   PrizeCopier,
   Drafter,
   Histories,
@@ -118,10 +121,11 @@ const QUERIES = [
 ];
 
 @Module({
-  imports: [MatchesModule],
+  imports: [MatchesModule, MembersModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
   exports: [
+    PrizeCategories,
     ResultWriter,
     Squads,
     StandingsReader,

@@ -2,24 +2,27 @@ import type { Preview } from '@scorebook/contracts';
 import { usePrizes } from '@scorebook/ui-api';
 import { Facts, Muted } from '@scorebook/ui-kit';
 import { Figures, useRatingText } from '@scorebook/ui-ratings';
-import { useFormats, useNames } from '@scorebook/ui-text';
+import { useFormats, useMoneyText, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from './messages';
 import type { RulingFormProps } from './ruling-fields';
 
-export function PrizeChanges({ form, prizes }: { form: RulingFormProps; prizes: Preview['prizes'] }): ReactNode {
+export function PrizeChanges({ form, prizes, prizeMoney }: { form: RulingFormProps } & Pick<Preview, 'prizes' | 'prizeMoney'>): ReactNode {
   const t = useText('result');
   const { list } = useFormats();
-  const listed = usePrizes(form.tournament.id).data?.items;
+  const { items: listed, money } = usePrizes(form.tournament.id).data ?? {};
+  const amount = useMoneyText(money?.currency);
   const names = (ids: readonly string[]): string => list(ids.map(form.entrants.name)) || t('preview.nobody');
   return (
     <>
       <h3>{t('preview.prizes')}</h3>
       <Facts
-        items={prizes.map(({ prize, before, after }) => [
-          listed?.[prize]?.label ?? '',
-          t('preview.change', { from: names(before), to: names(after) }),
-        ])}
+        items={[
+          ...prizeMoney.map(({ player, before, after }): [string, string] => [names([player]), t('preview.change', { from: amount(before), to: amount(after) })]),
+          ...prizes
+            .filter(({ prize }) => !listed?.[prize]?.amount)
+            .map(({ prize, before, after }): [string, string] => [listed?.[prize]?.label ?? '', t('preview.change', { from: names(before), to: names(after) })]),
+        ]}
       />
     </>
   );

@@ -9,3 +9,4 @@ export { useGameText } from './wording/use-game-text';
 export { useMatchText } from './wording/use-match-text';
 export { useNameOrder } from './wording/use-name-order';
 export { useNames, type NameOf } from './wording/use-names';
+export { useMoneyText } from './use-money-text';

@@ -42,7 +42,6 @@ export function useTableSlides(
   const words = useText('standings');
   const states = useText('progress');
   const text = useEventText(tournament);
-  const prizeText = usePrizeText();
   const valueText = useValueText();
   const tiebreak = useTiebreakText();
   const flightWinners = useFlightWinners(tournament);
@@ -52,7 +51,8 @@ export function useTableSlides(
     standingsQuery(tournament.id),
     (wanted.includes('standings') || wanted.includes('winners')) && !findFormatUi(tournament.format)?.standings,
   );
-  const { items = [], final } = useWhileWanted(prizesQuery(tournament.id), wanted.includes('prizes')) ?? {};
+  const won = useWhileWanted(prizesQuery(tournament.id), wanted.includes('prizes'));
+  const prizeText = usePrizeText(won);
 
   const nameOf = ({ player, status }: Standing): string =>
     status === 'active' ? text.name(player) : `${text.name(player)} (${states(`states.${status}`)})`;
@@ -127,12 +127,12 @@ export function useTableSlides(
   const prizes: Slides = (size) =>
     listSlides(
       {
-        title: paper(final ? 'sheets.prizes' : 'prizes.provisional'),
-        rows: items.flatMap((prize) => prize.winners.map((winner) => ({ prize, winner }))),
+        title: paper(won?.final ? 'sheets.prizes' : 'prizes.provisional'),
+        rows: won?.payouts ?? [],
         columns: [
-          { heading: paper('prizes.prize'), cell: ({ prize }) => squeezed(prizeText.label(prize)) },
+          { heading: paper('prizes.prize'), cell: (payout) => squeezed(prizeText.why(payout, true).join('; ')) },
           { heading: paper('prizes.winner'), look: 'strong', cell: ({ winner }) => squeezed(prizeText.name(winner)) },
-          { heading: paper('prizes.value'), cell: ({ prize }) => squeezed(prizeText.value(prize)) },
+          { heading: paper('prizes.value'), cell: (payout) => squeezed(prizeText.gets(payout)) },
         ],
       },
       size,

@@ -14,12 +14,12 @@ export class PrizeCopier {
 
   async copy(unit: UnitOfWork, from: string, to: string): Promise<void> {
     const source = await this.tournaments.load(unit, from);
-    const { rules, pools } = (await unit.load(prizeList, from)) ?? NO_PRIZES;
+    const { rules, money, pools } = (await unit.load(prizeList, from)) ?? NO_PRIZES;
     const wordings = await this.texts.find<PrizeWording>(rules.map((_, index) => wordingKey(from, index)));
     // A special prize loses its wording when its winner is erased.
     const prizes = rules.flatMap((rule, index) => {
       const wording = wordings.get(wordingKey(from, index));
-      return wording ? { rule, wording } : [];
+      return wording ? { rule, wording, cents: money?.cents[index] ?? 0 } : [];
     });
     for (const [index, { rule, wording }] of prizes.entries()) {
       // The label may name the earlier winner, and has to go if they are erased.
@@ -27,7 +27,8 @@ export class PrizeCopier {
       this.texts.put(unit, wordingKey(to, index), wording, named);
     }
     const open = prizes.map(({ rule }) => (rule.type === 'special' ? { ...rule, player: null } : rule));
-    if (open.length > 0) unit.record(prizeList, to, [{ type: 'prizes.listed', data: { rules: open } }]);
+    const data = { rules: open, money: money && { ...money, cents: prizes.map(({ cents }) => cents) } };
+    if (open.length > 0) unit.record(prizeList, to, [{ type: 'prizes.listed', data }]);
 
     for (const { number } of pools)
       this.texts.put(unit, poolLabelKey(to, number), await this.texts.get<string>(poolLabelKey(from, number)));

@@ -1,17 +1,6 @@
-import { awardPrizes, type PrizeRule } from '@scorebook/competition';
-import {
-  attendees,
-  bestEntries,
-  entryOf,
-  FLIGHTS,
-  flightWinner,
-  streamOf,
-  type Aggregate,
-  type DomainEvent,
-  type Noted,
-  type Standing,
-  type TournamentState,
-} from '@scorebook/domain';
+import type { PrizeRule } from '@scorebook/competition';
+import type { MoneyTerms } from '@scorebook/contracts';
+import { streamOf, type Aggregate, type DomainEvent, type Noted, type Standing, type TournamentState } from '@scorebook/domain';
 
 export interface PoolTerms {
   /** It stays with the pool, and is never given to another. */
@@ -30,6 +19,8 @@ export interface PrizeListState {
   /** How often the prizes have been saved. */
   readonly revision: number;
   readonly rules: readonly PrizeRule[];
+  /** Where any prize has an amount. `cents` has each prize's, and 0 for one in kind. */
+  readonly money?: MoneyTerms & { readonly cents: readonly number[] };
   readonly poolsRevision: number;
   readonly pools: readonly PoolState[];
   readonly poolsMade: number;
@@ -41,7 +32,7 @@ export interface PrizeWording {
 }
 
 export type PrizeEvent =
-  | DomainEvent<'prizes.listed', Pick<PrizeListState, 'rules'>>
+  | DomainEvent<'prizes.listed', Pick<PrizeListState, 'rules' | 'money'>>
   | DomainEvent<'prizes.pools-listed', Noted & { readonly pools: readonly PoolTerms[] }>
   /** `player` is the entrant's first person. */
   | DomainEvent<
@@ -54,7 +45,7 @@ export const NO_PRIZES: PrizeListState = { revision: 0, rules: [], poolsRevision
 function changesOf(state: PrizeListState, { type, data }: PrizeEvent): Partial<PrizeListState> {
   switch (type) {
     case 'prizes.listed':
-      return { revision: state.revision + 1, rules: data.rules };
+      return { revision: state.revision + 1, rules: data.rules, money: data.money };
     case 'prizes.pools-listed':
       return {
         poolsRevision: state.poolsRevision + 1,
@@ -93,23 +84,3 @@ export function hasPlaces({ cancellation }: TournamentState, standings: readonly
   return !cancellation && standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
 }
 
-/** The winners of each prize by these standings. Only a person's best entry takes a prize for a place or a rating. */
-export function prizeWinners(
-  state: TournamentState,
-  standings: readonly Standing[],
-  rules: readonly PrizeRule[],
-): string[][] {
-  if (state.cancellation) return rules.map(() => []);
-  const best = new Set(bestEntries(state, standings).map(({ player }) => player));
-  const flights = new Map(FLIGHTS.map((flight) => [flightWinner(state, standings, flight), flight]));
-  const came = attendees(state);
-  const contenders = (hasPlaces(state, standings) ? standings : []).map(({ player, rank, status, lost }) => ({
-    player,
-    rank,
-    rating: entryOf(state, player)?.rating ?? null,
-    disqualified: status === 'disqualified',
-    absent: !best.has(player) || (!came.has(player) && (lost > 0 || status !== 'active')),
-    flight: flights.get(player),
-  }));
-  return awardPrizes(rules, contenders);
-}

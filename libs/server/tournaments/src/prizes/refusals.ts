@@ -3,6 +3,10 @@ import type { English } from '../messages';
 
 export const refusePrizes = refuser<English, 'prizes'>('prizes', {
   'prize-for-outsider': 'rule',
+  'prize-without-age': 'rule',
+  'prize-limits-crossed': 'rule',
+  'prize-without-currency': 'rule',
+  'prize-not-whole': 'rule',
   'prizes-changed': 'conflict',
   'pools-changed': 'conflict',
   'pool-not-found': 'missing',

@@ -1,11 +1,13 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Prizes } from '@scorebook/contracts';
+import type { Payout, Prizes } from '@scorebook/contracts';
 import { personsOf, type Actor, type TournamentState } from '@scorebook/domain';
 import { SharedAnswers, SharedReads, Streams, Texts, today, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { currentStandings } from '../views/current-standings';
 import { TournamentViews } from '../views/tournament-views';
-import { NO_PRIZES, prizeList, prizeWinners, wordingKey, type PrizeListState, type PrizeWording } from './prize-list';
+import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from './prize-list';
+import { PrizeCategories, type Qualified } from './prize-categories';
+import { sharesWon, totalOf, winnersOf } from './prize-winners';
 import { lookUpEntrants } from '../views/entrant-names';
 
 export class ShowPrizes extends Query<SharedAnswer<Prizes>> {
@@ -23,6 +25,7 @@ export class ShowPrizesHandler implements IQueryHandler<ShowPrizes> {
 
   constructor(
     private readonly answers: SharedAnswers,
+    private readonly categories: PrizeCategories,
     private readonly people: People,
     private readonly streams: Streams,
     private readonly texts: Texts,
@@ -32,26 +35,28 @@ export class ShowPrizesHandler implements IQueryHandler<ShowPrizes> {
   async execute({ id, viewer }: ShowPrizes): Promise<SharedAnswer<Prizes>> {
     const { state, hash, stamp } = await this.tournaments.read(id);
     const list = (await this.lists.read(id)) ?? NO_PRIZES;
+    const qualified = await this.categories.of(state, list.rules);
     const view = {
       name: ['prizes', id, viewer !== null],
       // Who is a child goes by the day.
-      inputs: [hash, stamp, list.revision, today()],
+      inputs: [hash, stamp, list.revision, today(), JSON.stringify(qualified)],
       confidential: viewer !== null && list.rules.some(({ type }) => type === 'special'),
     };
-    return this.answers.get(view, () => this.prizes(state, list, viewer !== null));
+    return this.answers.get(view, () => this.prizes(state, list, qualified, viewer !== null));
   }
 
   private async prizes(
     state: TournamentState,
-    { revision, rules }: PrizeListState,
+    list: PrizeListState,
+    qualified: Qualified,
     signedIn: boolean,
   ): Promise<Prizes> {
-    const { id, status } = state;
-    if (rules.length === 0) return { revision, final: status === 'finished', items: [] };
+    const [{ id, status }, { revision, rules, money }] = [state, list];
+    if (rules.length === 0) return { revision, final: status === 'finished', items: [], money: null, payouts: [] };
     const standings = status === 'draft' ? [] : currentStandings(state);
     const ranks = new Map(standings.map(({ player, rank }) => [player, rank]));
-    const winners = prizeWinners(state, standings, rules);
-    const person = await lookUpEntrants(this.people, state, winners.flat());
+    const shares = sharesWon(state, standings, list, qualified);
+    const person = await lookUpEntrants(this.people, state, shares.map(({ player }) => player));
     const wordings = await this.texts.find<PrizeWording>(rules.map((_, index) => wordingKey(id, index)));
     // The label of a special prize may well name its winner.
     for (const [index, rule] of signedIn ? [] : rules.entries())
@@ -61,14 +66,25 @@ export class ShowPrizesHandler implements IQueryHandler<ShowPrizes> {
         (await this.people.publicFaces(personsOf(state, rule.player))).anyChild
       )
         wordings.delete(wordingKey(id, index));
+    const winner = (player: string): Payout['winner'] => ({ ...person(player), rank: ranks.get(player) ?? null });
+    const amounts = rules.map((_, index) => ({ amount: (money?.cents[index] ?? 0) / 100 || null }));
+    const payouts = [...new Set(shares.map(({ player }) => player))].map((player): Payout => {
+      const own = shares.filter((share) => share.player === player).map(({ player: _, ...share }) => share);
+      return { winner: winner(player), amount: totalOf(own) || null, shares: own };
+    });
     return {
       revision,
       final: status === 'finished',
       items: rules.map((rule, index) => ({
         ...(wordings.get(wordingKey(id, index)) ?? { label: null, value: null }),
+        amount: amounts[index]?.amount ?? null,
         rule,
-        winners: (winners[index] ?? []).map((player) => ({ ...person(player), rank: ranks.get(player) ?? null })),
+        winners: winnersOf(shares, index).map(winner),
       })),
+      money: money
+        ? { currency: money.currency, sharing: money.sharing, whole: money.whole, total: totalOf(amounts), paid: totalOf(shares) }
+        : null,
+      payouts: payouts.sort((a, b) => (a.winner.rank ?? 0) - (b.winner.rank ?? 0)),
     };
   }
 }

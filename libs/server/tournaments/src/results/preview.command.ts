@@ -11,7 +11,9 @@ import {
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
-import { prizeList, prizeWinners } from '../prizes/prize-list';
+import { PrizeCategories } from '../prizes/prize-categories';
+import { NO_PRIZES, prizeList } from '../prizes/prize-list';
+import { sharesWon, totalOf, winnersOf, type WonShare } from '../prizes/prize-winners';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { ResultWriter, type FixtureAddress } from './result.commands';
@@ -32,6 +34,7 @@ export class PreviewResult extends Command<Preview> {
 export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
   constructor(
     private readonly units: UnitsOfWork,
+    private readonly categories: PrizeCategories,
     private readonly results: ResultWriter,
     private readonly matches: MatchWriter,
     private readonly people: People,
@@ -45,16 +48,21 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
     // The arbiter looks at the effect before writing the reason.
     const events = await this.results.enter(unit, at, { ...request, reason: 'preview' });
     const after = await this.tournaments.load(unit, at.id);
-    const rules = (await unit.load(prizeList, at.id))?.rules ?? [];
-    const winnersIn = (state: TournamentState): string[][] => prizeWinners(state, standingsOf(state), rules);
-    const [formerly, now] = [winnersIn(before), winnersIn(after)];
+    const list = (await unit.load(prizeList, at.id)) ?? NO_PRIZES;
+    const qualified = await this.categories.of(before, list.rules);
+    const wonIn = (state: TournamentState): WonShare[] => sharesWon(state, standingsOf(state), list, qualified);
+    const [formerly, now] = [wonIn(before), wonIn(after)];
+    const moneyIn = (shares: WonShare[], player: string): number => totalOf(shares.filter((each) => each.player === player));
     const [recorded] = events.flatMap((event) => (event.type === 'tournament.result-recorded' ? event.data : []));
     return {
       changes: await this.standingChanges(before, after),
       group: await this.groupChange(before, after, fixture),
-      prizes: now
-        .map((winners, prize) => ({ prize, before: formerly[prize] ?? [], after: winners }))
+      prizes: list.rules
+        .map((_, prize) => ({ prize, before: winnersOf(formerly, prize), after: winnersOf(now, prize) }))
         .filter((each) => each.before.toSorted().join() !== each.after.toSorted().join()),
+      prizeMoney: [...new Set([...formerly, ...now].map(({ player }) => player))]
+        .map((player) => ({ player, before: moneyIn(formerly, player), after: moneyIn(now, player) }))
+        .filter((each) => each.before !== each.after),
       ratings: await this.ratingChanges(match, await this.matches.load(unit, match.id)),
       cleared: events.flatMap(({ type, data }) =>
         (type === 'tournament.fixture-cleared' || type === 'tournament.fixture-removed') && data.match

@@ -21,6 +21,7 @@ import type { When } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
 import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
+import { PrizeCategories } from '../prizes/prize-categories';
 import { tournamentRefusal } from '../refusals';
 import { FixtureMatches } from './fixture-matches';
 import type { TournamentCommand } from './tournament-command';
@@ -45,6 +46,7 @@ export function newDecision(state: TournamentState, when?: When): TournamentDeci
 export class TournamentWriter {
   constructor(
     private readonly matches: MatchWriter,
+    private readonly prizes: PrizeCategories,
     private readonly units: UnitsOfWork,
   ) {}
 
@@ -107,6 +109,7 @@ export class TournamentWriter {
       if (before) accepted(checkNotCancelled(before, event));
       const after = unit.record(tournament, id, [event]);
       if (before) await follower.follow(event, before, after);
+      if (event.type === 'tournament.finished') await this.prizes.fixAtFinish(unit, after);
     }
   }
 

@@ -1,16 +1,21 @@
-import type { PrizeRule, Prizes, Tournament } from '@scorebook/contracts';
+import type { MoneyTerms, PrizeRule, Prizes, Tournament } from '@scorebook/contracts';
+import { LIMITS } from '@scorebook/games-core';
 import { usePrizes, useWrite } from '@scorebook/ui-api';
 import { Button, Muted, Row } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { Award, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
-import { PrizeFields, sideFlightsOf, type PrizeDraft } from './prize-fields';
+import { MoneyFields } from './money-fields';
+import { PrizeFields, type PrizeDraft } from './prize-fields';
+import { sideFlightsOf } from './rule-fields';
 import { savePrizes } from './save-prizes';
 import { usePrizeText } from './use-prize-text';
 
-const TYPES = ['place', 'flight', 'rating', 'special'] as const;
+const TYPES = ['place', 'flight', 'rating', 'age', 'sex', 'club', 'special'] as const;
+const PERSONAL: readonly string[] = ['age', 'sex', 'club'];
 const USUAL_RATING_LIMIT = 1600;
+const USUAL_AGE_LIMIT = 18;
 
 export function EditPrizesButton({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('prizes');
@@ -46,24 +51,31 @@ function Editor({
   function usualLabel(rule: PrizeRule): string {
     if (rule.type === 'special') return t('prizes.types.special');
     if (rule.type === 'flight') return fixtures('title', { section: rule.section.replace('-', '_') });
-    return rule.type === 'place'
-      ? t('prizes.usual.place', { place: rule.place })
-      : t('prizes.usual.rating', { under: String(rule.under) });
+    if (rule.type === 'place') return t('prizes.usual.place', { place: rule.place });
+    if (rule.type === 'sex') return t(`prizes.usual.${rule.sex}`);
+    if (rule.type === 'club') return t('prizes.usual.club', { club: rule.club.trim() }).slice(0, LIMITS.nameLength);
+    const [from, under] = [String(rule.from ?? ''), String(rule.under ?? '')];
+    if (rule.type === 'age') return t(`prizes.usual.${from && under ? 'ages' : from ? 'senior' : 'junior'}`, { from, under });
+    return from ? t('prizes.usual.band', { from, to: String(rule.under - 1) }) : t('prizes.usual.rating', { under });
   }
 
   const [drafts, setDrafts] = useState(() =>
     prizes.items.map((prize, key): PrizeDraft => {
       const label = text.label(prize);
-      return { key, label: label === usualLabel(prize.rule) ? '' : label, value: prize.value ?? '', rule: prize.rule };
+      return { key, label: label === usualLabel(prize.rule) ? '' : label, amount: prize.amount, value: prize.value ?? '', rule: prize.rule };
     }),
   );
+  const { currency = '', sharing = 'equal', whole = false } = prizes.money ?? {};
+  const [terms, setTerms] = useState<MoneyTerms>({ currency, sharing, whole });
+  const anyMoney = drafts.some(({ amount }) => amount);
   const save = useWrite(() => {
-    const items = drafts.map(({ label, value, rule }) => ({
+    const items = drafts.map(({ label, amount, value, rule }) => ({
+      amount,
       label: label.trim() || usualLabel(rule),
       value: value.trim() || null,
       rule,
     }));
-    return savePrizes(tournament.id, { items, revision: prizes.revision });
+    return savePrizes(tournament.id, { items, money: anyMoney ? terms : null, revision: prizes.revision });
   }, onClose);
 
   function add(type: PrizeRule['type']): void {
@@ -77,10 +89,13 @@ function Editor({
           'consolation',
       },
       rating: { type: 'rating', under: USUAL_RATING_LIMIT },
+      age: { type: 'age', under: USUAL_AGE_LIMIT },
+      sex: { type: 'sex', sex: 'w' },
+      club: { type: 'club', club: '' },
       special: { type: 'special', player: null },
     } as const;
     const key = 1 + Math.max(0, ...drafts.map((draft) => draft.key));
-    setDrafts([...drafts, { key, label: '', value: '', rule: rules[type] }]);
+    setDrafts([...drafts, { key, label: '', amount: null, value: '', rule: rules[type] }]);
   }
 
   return (
@@ -91,7 +106,6 @@ function Editor({
       onSubmit={() => save.mutate()}
       onCancel={onClose}
     >
-      <Muted>{t('prizes.rule')}</Muted>
       {drafts.map((draft, index) => (
         <PrizeFields
           key={draft.key}
@@ -104,13 +118,16 @@ function Editor({
         />
       ))}
       <Row>
-        {TYPES.filter((type) => type !== 'flight' || flights.length > 0).map((type) => (
+        {TYPES.filter((type) => (type === 'flight' ? flights.length > 0 : !(tournament.boards && PERSONAL.includes(type)))).map((type) => (
           <Button key={type} onClick={() => add(type)}>
             <Plus />
             {t(`prizes.types.${type}`)}
           </Button>
         ))}
       </Row>
+      {anyMoney && <MoneyFields terms={terms} onChange={setTerms} />}
+      <Muted>{anyMoney ? `${t(`prizes.sharing.${terms.sharing}.rule`)} ${t('prizes.moneyRule')}` : t('prizes.rule')}</Muted>
+      {drafts.some(({ rule }) => PERSONAL.includes(rule.type)) && <Muted>{t('prizes.personal')}</Muted>}
     </FormDialog>
   );
 }

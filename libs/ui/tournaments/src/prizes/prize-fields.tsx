@@ -1,24 +1,19 @@
-import type { Flight, PrizeRule, Tournament } from '@scorebook/contracts';
+import type { PrizeRule, Tournament } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
-import { findFormatUi } from '@scorebook/ui-formats';
-import { Button, Field, Pair, Row, SelectField } from '@scorebook/ui-kit';
+import { Button, Field, Pair, Row } from '@scorebook/ui-kit';
 import { ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { useEventText } from '../wording/use-event-text';
+import { RuleFields } from './rule-fields';
 import styles from './prize-fields.module.css';
 
 export interface PrizeDraft {
   readonly key: number;
   /** Empty for the usual one, which follows the rule. */
   readonly label: string;
+  readonly amount: number | null;
   readonly value: string;
   readonly rule: PrizeRule;
-}
-
-/** The flights beside the main draw, whose winner has first place anyway. */
-export function sideFlightsOf({ format, rules }: Tournament): Flight[] {
-  return findFormatUi(format)?.sideFlights?.(rules) ?? [];
 }
 
 interface PrizeFieldsProps {
@@ -70,71 +65,22 @@ export function PrizeFields({
           </Button>
         </Row>
       </header>
-      <Field label={t('prizes.label')}>{typed('label', usualLabel)}</Field>
       <Pair>
-        <RuleField tournament={tournament} rule={draft.rule} onChange={(rule) => onChange({ ...draft, rule })} />
+        <RuleFields tournament={tournament} rule={draft.rule} onChange={(rule) => onChange({ ...draft, rule })} />
+        <Field label={t('prizes.label')}>{typed('label', usualLabel)}</Field>
+        <Field label={t('prizes.amount')}>
+          <input
+            type="number"
+            inputMode="decimal"
+            min={0.01}
+            step={0.01}
+            defaultValue={draft.amount ?? ''}
+            onChange={({ target }) => onChange({ ...draft, amount: target.valueAsNumber || null })}
+          />
+        </Field>
         <Field label={t('prizes.value')}>{typed('value', t('prizes.valueExample'))}</Field>
       </Pair>
     </fieldset>
   );
 }
 
-function RuleField({
-  tournament,
-  rule,
-  onChange,
-}: {
-  tournament: Tournament;
-  rule: PrizeRule;
-  onChange: (rule: PrizeRule) => void;
-}): ReactNode {
-  const t = useText('prizes');
-  const text = useEventText(tournament);
-  if (rule.type === 'special') {
-    return (
-      <SelectField
-        label={t('prizes.winner')}
-        unset={t('prizes.nobody')}
-        values={text.byName(tournament.entrants, ({ id }) => id).map(({ id }) => id)}
-        value={rule.player ?? undefined}
-        nameOf={text.name}
-        onChange={(player) => onChange({ type: 'special', player: player ?? null })}
-      />
-    );
-  }
-  if (rule.type === 'flight') {
-    const flights = [...new Set([...sideFlightsOf(tournament), rule.section])];
-    return (
-      <Field label={t('prizes.flight')}>
-        <select
-          value={rule.section}
-          onChange={({ target }) =>
-            onChange({ type: 'flight', section: flights[target.selectedIndex] ?? rule.section })
-          }
-        >
-          {flights.map((section) => (
-            <option key={section} value={section}>
-              {text.section(section)}
-            </option>
-          ))}
-        </select>
-      </Field>
-    );
-  }
-  const byPlace = rule.type === 'place';
-  return (
-    <Field label={t(byPlace ? 'columns.place' : 'prizes.under')}>
-      <input
-        type="number"
-        required
-        min={byPlace ? 1 : 2}
-        max={byPlace ? LIMITS.tournamentPlayers : 9999}
-        defaultValue={byPlace ? rule.place : rule.under}
-        onChange={({ target: { valueAsNumber, validity } }) =>
-          validity.valid &&
-          onChange(byPlace ? { type: 'place', place: valueAsNumber } : { type: 'rating', under: valueAsNumber })
-        }
-      />
-    </Field>
-  );
-}
