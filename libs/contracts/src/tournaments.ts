@@ -216,6 +216,7 @@ export const TournamentSummary = z
     unrated: z.boolean().optional(),
     doubles: z.boolean().optional(),
     boards: z.int().optional().describe('Of each match, where the entrants are teams'),
+    congress: z.object({ id: Id, name: z.string() }).optional().describe('The event of which it is a section'),
     playerCount: z.int(),
     rounds: z
       .int()

@@ -67,6 +67,7 @@ export { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf }
 export * from './tournament/standings';
 export * from './tournament/start';
 export * from './tournament/state';
+export * from './tournament/tables';
 export * from './tournament/team-events';
 export * from './tournament/team-matches';
 export * from './tournament/undo';

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ANALYSIS_ROUTES } from './analysis';
 import { ARENA_ROUTES } from './arena';
 import { AUDIT_ROUTES } from './audit';
+import { CONGRESS_ROUTES } from './congresses';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...ANALYSIS_ROUTES,
   ...ARENA_ROUTES,
   ...AUDIT_ROUTES,
+  ...CONGRESS_ROUTES,
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
   ...LIVE_ROUTES,

@@ -32,7 +32,9 @@ export function reinstateTournament(decision: TournamentDecision): Result<Tourna
   return ok(settle(decision.record({ type: 'tournament.reinstated', data: { note: null } })));
 }
 
-const AFTER_CANCELLING = ['reinstated', 'renamed', 'rating-set', 'request-closed'].map((name) => `tournament.${name}`);
+const AFTER_CANCELLING = ['reinstated', 'renamed', 'rating-set', 'request-closed', 'section-set'].map(
+  (name) => `tournament.${name}`,
+);
 
 /** Nothing that bears on play is recorded in a cancelled tournament. */
 export function checkNotCancelled({ cancellation }: TournamentState, { type }: TournamentEvent): Result<null> {

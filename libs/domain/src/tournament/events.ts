@@ -179,6 +179,7 @@ export type TournamentEvent =
   | DomainEvent<'tournament.closed' | 'tournament.reinstated', Noted>
   | DomainEvent<'tournament.cancelled', { readonly note: string }>
   | DomainEvent<'tournament.rating-set', Noted & { readonly unrated: boolean }>
+  | DomainEvent<'tournament.section-set', { readonly congress: string | null; readonly tables: readonly number[] }>
   | DomainEvent<'tournament.results-listed', ResultsListed>
   /** A later file takes effect from here. With a set-up it starts afresh, but for the fixtures that are then kept. */
   | DomainEvent<'tournament.revised', { readonly setup?: TournamentSetup }>

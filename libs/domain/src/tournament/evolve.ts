@@ -106,6 +106,8 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
       return withRoundsToSuit(state, without(state, [data.player]));
     case 'tournament.check-in-closed':
       return closedCheckIn(state, data);
+    case 'tournament.section-set':
+      return { section: data.congress === null ? undefined : { congress: data.congress, tables: data.tables } };
     case 'tournament.request-made':
       return { requestsMade: data.number };
     case 'tournament.request-closed':
@@ -238,7 +240,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.fixtures-kept':
       return withKeptFixtures(state, data.fixtures);
     case 'tournament.revision-undone':
-      return { ...state.earlier, openings: state.openings, unrated: state.unrated };
+      return { ...state.earlier, openings: state.openings, unrated: state.unrated, section: state.section };
     case 'tournament.finished':
       return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':

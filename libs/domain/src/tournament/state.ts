@@ -154,6 +154,8 @@ export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 
     readonly note: string | null;
     readonly rules: Partial<OpenRules>;
   }[];
+  /** Of a section: its event, and the tables of the hall that are its own. */
+  readonly section?: { readonly congress: string; readonly tables: readonly number[] };
   readonly createdAt: string;
   /** The day of the draw, and until then that of the set-up. */
   readonly startedOn: string;

@@ -6,6 +6,8 @@ export { tournamentRefusal } from './refusals';
 export { EnterResult, ResultWriter, type FixtureAddress } from './results/result.commands';
 export { PublishRound, TimeRound } from './rounds/round.commands';
 export { SetUpTournament } from './set-up/set-up.commands';
+export { SetUpReader } from './set-up/set-up-reader';
+export { summaryOf } from './views/summary';
 export { Squads } from './set-up/squads';
 export { StandingsReader } from './standings/standings-reader';
 export { currentStandings } from './views/current-standings';

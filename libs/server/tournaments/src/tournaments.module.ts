@@ -123,6 +123,7 @@ const QUERIES = [
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
   exports: [
     ResultWriter,
+    SetUpReader,
     Squads,
     StandingsReader,
     TournamentParts,

@@ -1,5 +1,6 @@
 import { arena } from './arena';
 import { club } from './club';
+import { congresses } from './congresses';
 import { dates } from './dates';
 import { hall } from './hall';
 import { ladder } from './ladder';
@@ -19,6 +20,7 @@ import { teams } from './teams';
 const FEATURES: readonly Record<string, string[]>[] = [
   arena,
   club,
+  congresses,
   dates,
   hall,
   ladder,

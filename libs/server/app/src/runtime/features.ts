@@ -1,6 +1,7 @@
 import { analysisFeature } from '@scorebook/server-analysis';
 import { arenaFeature } from '@scorebook/server-arena';
 import { auditFeature } from '@scorebook/server-audit';
+import { congressFeature } from '@scorebook/server-congress';
 import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
 import { ladderFeature } from '@scorebook/server-ladder';
@@ -21,6 +22,7 @@ export const FEATURES = new Features([
   liveFeature,
   playFeature,
   tournamentsFeature,
+  congressFeature,
   ratingsFeature,
   recordsFeature,
   hallFeature,

@@ -18,6 +18,7 @@ export function summaryOf(state: TournamentState): BareTournament | null {
     unrated: state.unrated || undefined,
     doubles: state.partners && true,
     boards: rules.teams?.colours.length,
+    congress: state.section?.congress,
     playerCount: players.length,
     rounds: traitsOf(state).openEnded ? published : rules.rounds,
     published,

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { congress } from '@scorebook/congress';
 import type { Fixture, TournamentSummary } from '@scorebook/contracts';
 import { streamOf, tournament, type TournamentEvent, type TournamentState } from '@scorebook/domain';
 import { Database, EventStore, prepared, type StoredEvent } from '@scorebook/event-store';
@@ -94,13 +95,16 @@ export class TournamentViews {
 
   async summaries(rows: readonly Pick<TournamentEntity, 'summary'>[]): Promise<TournamentSummary[]> {
     const bare = rows.map(({ summary }) => summary);
-    const names = await this.texts.find<string>(bare.map(({ id }) => streamOf(tournament, id)));
+    const names = await this.texts.find<string>(
+      bare.flatMap(({ id, congress: of }) => [streamOf(tournament, id), ...(of ? [streamOf(congress, of)] : [])]),
+    );
     const person = await this.people.lookUp(bare.flatMap(winnersOf));
     return bare.map((summary) => {
-      const { winner, winnersPartner: _, ...others } = summary;
+      const { winner, winnersPartner: _, congress: of, ...others } = summary;
       return {
         ...others,
         name: names.get(streamOf(tournament, summary.id)) ?? '',
+        congress: of ? { id: of, name: names.get(streamOf(congress, of)) ?? '' } : undefined,
         winner: winner === null ? null : { ...person(winner), name: entrantName(winnersOf(summary).map(person)) },
       };
     });

@@ -2,7 +2,8 @@ import type { TournamentSummary } from '@scorebook/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** A summary without names, which a projection may not hold. */
-export type BareTournament = Omit<TournamentSummary, 'name' | 'winner'> & {
+export type BareTournament = Omit<TournamentSummary, 'name' | 'winner' | 'congress'> & {
+  readonly congress?: string;
   /** A person, also where a re-entry or a pair has won. */
   readonly winner: string | null;
   readonly winnersPartner?: string;

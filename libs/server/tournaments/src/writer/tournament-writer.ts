@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import {
+  callToTables,
   checkNotCancelled,
   fixturesAtStake,
   recordResult,
@@ -23,6 +24,7 @@ import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/s
 import { MatchWriter } from '@scorebook/server-play';
 import { tournamentRefusal } from '../refusals';
 import { FixtureMatches } from './fixture-matches';
+import { allotmentsAfter } from './section-tables';
 import type { TournamentCommand } from './tournament-command';
 
 /** A round opens hundreds of matches, and moves are served in between. */
@@ -99,7 +101,18 @@ export class TournamentWriter {
     return { policy, begun: await this.begunAmong(unit, fixturesAtStake(state, fixture)) };
   }
 
+  /** A section that now needs more of its hall's tables gets them in the same commit. */
   async record(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
+    await this.stage(unit, id, events);
+    const state = events.length > 0 ? await unit.load(tournament, id) : null;
+    for (const allotment of state ? await allotmentsAfter(unit, state, events) : []) {
+      const decision = newDecision(await this.load(unit, allotment.id), unit).record(allotment.event);
+      callToTables(decision);
+      await this.stage(unit, allotment.id, decision.events);
+    }
+  }
+
+  private async stage(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
     const follower = new FixtureMatches(unit, this.matches);
     for (const [index, event] of events.entries()) {
       if (events.length > EVENTS_AT_ONCE && index % EVENTS_AT_ONCE === 0) await setImmediate();

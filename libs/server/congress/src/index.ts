@@ -1,0 +1,4 @@
+export { congressFeature } from './congress.feature';
+export { CongressModule } from './congress.module';
+export { SetUpCongress } from './set-up/set-up.commands';
+export { CongressReader, type SectionOfCongress } from './views/congress-reader';
