@@ -16,6 +16,37 @@ export const Category = z
 export const NameOrder = z.enum(['given-first', 'family-first']);
 export type NameOrder = z.infer<typeof NameOrder>;
 
+export const FideSpeed = z.enum(['standard', 'rapid', 'blitz']);
+export type FideSpeed = z.infer<typeof FideSpeed>;
+
+export const FideId = z.string().regex(/^[1-9]\d{0,10}$/, 'must be a FIDE id: up to 11 digits, the first not 0');
+const Rating = z.int().min(1).max(4000);
+
+export const OutsideRating = z
+  .object({
+    kind: z.string().regex(/^[a-z-]{1,30}$/, 'must be a game, such as chess'),
+    speed: FideSpeed,
+    source: z.enum(['fide', 'other']).describe('`other` is a national rating or an estimate'),
+    rating: Rating,
+  })
+  .refine(({ kind, source }) => source !== 'fide' || kind === 'chess', { error: 'can be from FIDE only for chess' });
+
+export const FederationDetails = z.object({
+  fideId: FideId.nullable(),
+  nationalId: Name.nullable(),
+  fideName: Name.nullable().describe('"Last, First" for reports, where the club writes the name otherwise'),
+  title: z.enum(['GM', 'IM', 'WGM', 'FM', 'WIM', 'CM', 'WFM', 'WCM']).nullable(),
+  federation: z
+    .string()
+    .regex(/^[A-Z]{3}$/, 'must be three capital letters, such as HUN')
+    .nullable(),
+  sex: z.enum(['m', 'w']).nullable(),
+  club: Name.nullable(),
+  outsideRatings: z.array(OutsideRating).max(30).readonly(),
+  outsideRating: Rating.nullable().describe('Of no stated game, speed or source'),
+});
+export type FederationDetails = z.infer<typeof FederationDetails>;
+
 export const MemberDetails = z
   .object({
     born: z
@@ -26,8 +57,9 @@ export const MemberDetails = z
       .nullable(),
     email: Name.regex(/^[^\s@]+@[^\s@]+$/, 'must be an e-mail address').nullable(),
     phone: Name.nullable(),
-    outsideId: Name.nullable().describe('A FIDE or national id'),
-    outsideRating: z.int().min(1).max(4000).nullable(),
+    ...FederationDetails.shape,
+    outsideId: Name.nullable().describe('An id of no stated source. Without one, it reads as the FIDE or national id'),
+    outsideRating: Rating.nullable().describe("Of no stated source. Without one, it reads as FIDE's standard rating"),
     child: z
       .boolean()
       .nullable()
@@ -48,6 +80,7 @@ export const Member = z
     namesake: z.int().optional().describe('Numbers the members who share a public name, in the order that they joined'),
     fullName: z.string().optional().describe('Shown to arbiters, admins and the member'),
     publicName: z.string().optional().describe('What everyone else sees; shown with the full name'),
+    federationDetails: FederationDetails.optional().describe('Shown to arbiters, admins and the member'),
     details: MemberDetails.optional().describe('Shown to admins and to the member'),
     access: z
       .object({ username: z.string().nullable(), link: z.boolean(), sessions: z.int() })

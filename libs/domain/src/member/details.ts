@@ -1,17 +1,18 @@
 import { ADULT_AGE, ageGroupOf } from './age-groups';
+import { distinctRatings, type FederationDetails } from './federation-details';
 import { shortNameOf } from './short-name';
 
 export const JUNIOR = 'junior';
 export const MOST_CATEGORIES = 20;
 
 /** What the club knows of a member besides the name. Only the categories are public. */
-export interface Details {
+export interface Details extends FederationDetails {
   /** `2010-03-04`, or the year alone. */
   readonly born: string | null;
   readonly email: string | null;
   readonly phone: string | null;
+  /** Of no stated source, so it is never reported as a FIDE id. */
   readonly outsideId: string | null;
-  readonly outsideRating: number | null;
   readonly categories: readonly string[];
   /**
    * Used when there is no birth date: true for someone who may be a child, and false where an official has said not.
@@ -33,6 +34,14 @@ export const NO_DETAILS: Details = {
   child: null,
   shortName: null,
   givenName: null,
+  fideId: null,
+  nationalId: null,
+  fideName: null,
+  title: null,
+  federation: null,
+  sex: null,
+  club: null,
+  outsideRatings: [],
 };
 
 type Age = Pick<Details, 'born' | 'categories' | 'child'>;
@@ -65,6 +74,8 @@ export function publicNameOf(name: string, details: Details, day: string): strin
 
 /** Keeps all that `own` says, and takes the rest from `other`. A full date is better than its year. */
 export function withGapsFilled(own: Details, other: Details): Details {
+  // What FIDE says of one id does not hold for another.
+  const fide = own.fideId && other.fideId && own.fideId !== other.fideId ? NO_DETAILS : other;
   return {
     born: own.born === null || other.born?.startsWith(own.born) ? other.born : own.born,
     email: own.email ?? other.email,
@@ -75,6 +86,17 @@ export function withGapsFilled(own: Details, other: Details): Details {
     child: own.child ?? other.child,
     shortName: own.shortName ?? other.shortName,
     givenName: own.givenName ?? other.givenName,
+    fideId: own.fideId ?? other.fideId,
+    nationalId: own.nationalId ?? other.nationalId,
+    fideName: own.fideName ?? fide.fideName,
+    title: own.title ?? fide.title,
+    federation: own.federation ?? fide.federation,
+    sex: own.sex ?? other.sex,
+    club: own.club ?? other.club,
+    outsideRatings: distinctRatings([
+      ...own.outsideRatings,
+      ...other.outsideRatings.filter(({ source }) => source !== 'fide' || fide === other),
+    ]),
   };
 }
 

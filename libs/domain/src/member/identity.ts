@@ -3,7 +3,7 @@ import { spellingsOf } from './name-spellings';
 import { NearNames } from './near-names';
 
 /** What tells namesakes apart. */
-export type Traits = Pick<Details, 'born' | 'outsideId'>;
+export type Traits = Pick<Details, 'born' | 'outsideId'> & Partial<Pick<Details, 'fideId' | 'nationalId'>>;
 
 export interface Described extends Traits {
   readonly names: readonly string[];
@@ -21,19 +21,29 @@ export interface Identification<Person> {
 const MOST_OF_A_NAME = 200;
 const FEDERATION_ID = /^\d{5,}$/;
 
-/** The outside id in a form for comparing. Empty if there is none, or only a placeholder such as 0. */
-export function idKeyOf({ outsideId }: Traits): string {
-  if (outsideId === null) return '';
-  return outsideId
+function keyOf(id: string | null = null): string {
+  return (id ?? '')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/^0+/, '');
 }
 
-/** Null where one of them has none. */
+function idKeysOf({ fideId, outsideId, nationalId }: Traits): string[] {
+  return [fideId, outsideId, nationalId].flatMap((id) => keyOf(id) || []);
+}
+
+/** The most telling id in a form for comparing. Empty if there is none, or only a placeholder such as 0. */
+export function idKeyOf(person: Traits): string {
+  return idKeysOf(person)[0] ?? '';
+}
+
+/** Null where they have no ids that could be of one kind. An outside id may be of any. */
 function idsAgree(first: Traits, second: Traits): boolean | null {
-  const [one, other] = [idKeyOf(first), idKeyOf(second)];
-  return one && other ? one === other : null;
+  if (first.fideId && second.fideId) return first.fideId === second.fideId;
+  const fits = (one: Traits, other: Traits): boolean => idKeysOf(other).includes(keyOf(one.outsideId));
+  if (fits(first, second) || fits(second, first)) return true;
+  if (keyOf(first.nationalId) && keyOf(second.nationalId)) return keyOf(first.nationalId) === keyOf(second.nationalId);
+  return [first, second].every(({ fideId, outsideId }) => fideId || keyOf(outsideId)) ? false : null;
 }
 
 function birthsAgree({ born: one }: Traits, { born: other }: Traits): boolean | null {
@@ -92,13 +102,14 @@ export class PersonIndex<Person extends Described> {
 
   /** For someone who has gained an id since they were added. */
   addId(person: Person): void {
-    if (idKeyOf(person)) this.file(`#${idKeyOf(person)}`, person);
+    for (const key of idKeysOf(person)) this.file(`#${key}`, person);
   }
 
   identify(sought: Described): Identification<Person> {
     const namesakes = [...new Set(sought.names.flatMap(spellingsOf).flatMap((key) => this.byKey.get(key) ?? []))];
     const others = namesakes.filter((person) => differenceOf(sought, person));
-    const byId = (idKeyOf(sought) && this.byKey.get(`#${idKeyOf(sought)}`)) || [];
+    const withId = new Set(idKeysOf(sought).flatMap((key) => this.byKey.get(`#${key}`) ?? []));
+    const byId = [...withId].filter((person) => idsAgree(sought, person));
     if (byId.length === 0)
       return { by: 'name', fits: namesakes.filter((person) => !differenceOf(sought, person)), others };
     const byBoth = byId.filter((person) => namesakes.includes(person));

@@ -15,6 +15,7 @@ export const peopleRefusal = refusalErrors<English, 'people'>('people', {
   'username-taken': 'conflict',
   'member-not-found': 'missing',
   'unknown-player': 'rule',
+  'fide-id-taken': 'rule',
   'person-not-found': 'missing',
   'too-many-requests': 'throttled',
 });

@@ -41,9 +41,9 @@ export class DirectoryReader {
     );
     for await (const page of people) {
       for (const { id, full_name: name, details, merged } of page) {
-        const { born, outsideId } = parseDetails(details);
+        const { born, outsideId, fideId, nationalId } = parseDetails(details);
         const [mergedIds, names] = [Object.keys(merged ?? {}), [name, ...Object.values(merged ?? {})]];
-        directory.add({ id, names, born, outsideId, mergedIds });
+        directory.add({ id, names, born, outsideId, fideId, nationalId, mergedIds });
       }
     }
     for (const choice of await this.choicesInOrder()) directory.addChoice(choice);

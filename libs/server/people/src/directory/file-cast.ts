@@ -153,13 +153,13 @@ export class FileCast {
       members.fits.some((member) => closest.some((guest) => this.directory.areTwo(guest, member)));
     const unclear = couldBeMember || closest.some((one) => closest.some((other) => differenceOf(one, other)));
     // What cannot be told apart goes to a guest of whom no more is known than the file says.
-    const saysNoMore = ({ born, outsideId }: Known): boolean => born === sought.born && outsideId === sought.outsideId;
+    const saysNoMore = (guest: Known): boolean => guest.born === sought.born && idKeyOf(guest) === idKeyOf(sought);
     return unclear ? closest.find(saysNoMore) : first;
   }
 
   private newGuest(sought: Sought): Known {
-    const { spareId: id, names, born, outsideId } = sought;
-    const guest = { id, names, born, outsideId, mergedIds: [] };
+    const { spareId: id, names, born, outsideId, fideId, nationalId } = sought;
+    const guest = { id, names, born, outsideId, fideId, nationalId, mergedIds: [] };
     this.directory.add(guest);
     this.newGuests.add(guest);
     return guest;

@@ -27,7 +27,7 @@ export class EraseMember extends Command<void> {
 function guestsWhoAre(directory: Directory, erased: Known): string[] {
   const byRule = directory.guests
     .identify(erased)
-    .fits.concat(directory.guests.identify({ ...erased, outsideId: null }).fits);
+    .fits.concat(directory.guests.identify({ ...erased, outsideId: null, fideId: null, nationalId: null }).fits);
   const fitting = byRule.filter((guest) => closestTo(guest, directory.members.identify(guest).fits).includes(erased));
   return [...fitting, ...directory.guestsRememberedAs(erased)]
     .filter((guest) => !directory.saidToDiffer(guest, erased))

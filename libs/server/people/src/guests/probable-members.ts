@@ -37,8 +37,8 @@ function pairsOf(directory: Directory, guest: Known): Pair[] {
   return tiers.find(({ length }) => length > 0) ?? as('near', directory.members.near(guest)).slice(0, MOST_NEAR);
 }
 
-function shown({ id, names, born, outsideId }: Known): ProbableMember['member'] {
-  return { id, name: names[0] ?? '', born, outsideId };
+function shown({ id, names, born, outsideId, fideId }: Known): ProbableMember['member'] {
+  return { id, name: names[0] ?? '', born, outsideId: fideId ?? outsideId };
 }
 
 export class ListProbableMembers extends Query<ProbableMembers> {}

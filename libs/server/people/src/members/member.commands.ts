@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, MemberChange, NewMember } from '@scorebook/contracts';
 import {
   changeRole,
+  distinctRatings,
   givenNameIn,
   isMemberId,
   member,
@@ -14,6 +15,7 @@ import {
 import { RefusalError } from '@scorebook/games-core';
 import { accepted, UnitsOfWork, type CommandContext, type UnitOfWork } from '@scorebook/server-kernel';
 import { Credentials } from '../identity/credentials';
+import { anyIdAndRating } from '../names/details';
 import { loadAsAdmin } from '../roster/load-member';
 import { MemberRecords } from '../roster/member-records';
 
@@ -21,7 +23,17 @@ function amended(current: Details, name: string, { categories, details, names }:
   if (details?.born && details.born > day)
     throw new RefusalError(refuseDetails('born-in-future', { born: details.born }).refusal);
   const givenName = names ? givenNameIn(name, names) : current.givenName;
-  return { ...current, ...details, givenName, categories: [...new Set(categories ?? current.categories)] };
+  const shown = anyIdAndRating(current);
+  return {
+    ...current,
+    ...details,
+    // What is only sent back as it was read is no new value.
+    ...(details?.outsideId === shown.outsideId && { outsideId: current.outsideId }),
+    ...(details?.outsideRating === shown.outsideRating && { outsideRating: current.outsideRating }),
+    outsideRatings: distinctRatings(details?.outsideRatings ?? current.outsideRatings),
+    givenName,
+    categories: [...new Set(categories ?? current.categories)],
+  };
 }
 
 export class AddMember extends Command<Created> {
@@ -44,9 +56,9 @@ export class AddMemberHandler implements ICommandHandler<AddMember> {
     const id = randomUUID();
     return this.units.run(context, id, (unit) => {
       unit.record(member, id, [{ type: 'member.joined', data: { role: request.role ?? 'player' } }]);
-      this.records.save(unit, [
-        { id, name: request.name, details: amended(NO_DETAILS, request.name, request, unit.day) },
-      ]);
+      const record = { id, name: request.name, details: amended(NO_DETAILS, request.name, request, unit.day) };
+      this.records.claimFideIds(unit, [record]);
+      this.records.save(unit, [record]);
       return { id };
     });
   }
@@ -88,6 +100,7 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
       const before = await this.records.get(id);
       const name = request.name ?? before.name;
       const after = { id, name, details: amended(before.details, name, request, unit.day) };
+      if (after.details.fideId !== before.details.fideId) this.records.claimFideIds(unit, [after]);
       if (this.records.recordChanges(unit, before, after)) this.records.save(unit, [after]);
     });
   }

@@ -1,4 +1,4 @@
-import { NO_DETAILS, type Details } from '@scorebook/domain';
+import { fideRatingOf, NO_DETAILS, type Details, type FederationDetails } from '@scorebook/domain';
 import type { UnitOfWork } from '@scorebook/server-kernel';
 
 export function wholeDetails(stored: Partial<Details> | null): Details {
@@ -8,6 +8,19 @@ export function wholeDetails(stored: Partial<Details> | null): Details {
 /** For the column as a raw statement gives it. */
 export function parseDetails(stored: string | null): Details {
   return wholeDetails(JSON.parse(stored ?? '{}') as Partial<Details>);
+}
+
+export function federationDetailsOf(details: Details): FederationDetails {
+  const { fideId, nationalId, fideName, title, federation, sex, club, outsideRatings, outsideRating } = details;
+  return { fideId, nationalId, fideName, title, federation, sex, club, outsideRatings, outsideRating };
+}
+
+/** For a reader who wants one id and one rating, from whatever source. */
+export function anyIdAndRating(details: Details): Pick<Details, 'outsideId' | 'outsideRating'> {
+  return {
+    outsideId: details.outsideId ?? details.fideId ?? details.nationalId,
+    outsideRating: details.outsideRating ?? fideRatingOf(details, 'standard'),
+  };
 }
 
 /** Adds to people's details, by id. What is stored already comes first. */

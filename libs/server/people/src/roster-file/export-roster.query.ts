@@ -1,10 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { isPartOfName, PersonIndex, type Described } from '@scorebook/domain';
+import { fideRatingOf, isPartOfName, PersonIndex, FIDE_SPEEDS, type Described } from '@scorebook/domain';
 import { csvOf } from '@scorebook/files';
 import { catalogue, type Language } from '@scorebook/messages';
 import { Wordings } from '@scorebook/server-kernel';
 import type { English } from '../messages';
 import { MemberRecords } from '../roster/member-records';
+import { ratingsCell } from './federation-cells';
 
 const csvWord = catalogue<English, 'roster-csv'>('roster-csv');
 
@@ -20,6 +21,17 @@ const COLUMNS = [
   'given-name',
   'namesake',
   'child',
+  'fide-id',
+  'national-id',
+  'fide-name',
+  'title',
+  'federation',
+  'sex',
+  'club',
+  'fide-standard',
+  'fide-rapid',
+  'fide-blitz',
+  'other-ratings',
 ] as const;
 
 export class ExportRoster extends Query<string> {
@@ -44,6 +56,7 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
     for (const person of named) index.add(person);
     const rows = members.map((record, place) => {
       const { born, email, phone, outsideId, outsideRating, categories, child, shortName, givenName } = record.details;
+      const { fideId, nationalId, fideName, title, federation, sex, club, outsideRatings } = record.details;
       const namesakes = index.identify({ names: [record.name], born: null, outsideId: null }).fits;
       return [
         record.name,
@@ -58,6 +71,9 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
         givenName !== null && isPartOfName(record.name, givenName) ? givenName : null,
         namesakes.length > 1 ? namesakes.filter((each) => (places.get(each) ?? 0) <= place).length : null,
         child === null ? null : wording.format(csvWord(child ? 'yes' : 'no')),
+        ...[fideId, nationalId, fideName, title, federation, sex, club],
+        ...FIDE_SPEEDS.map((speed) => fideRatingOf(record.details, speed)),
+        ratingsCell(outsideRatings),
       ];
     });
     return csvOf([wording.formatEach(csvWord, COLUMNS), ...rows]);

@@ -10,6 +10,7 @@ import { DirectoryReader, inTurns } from '../directory/directory-reader';
 import { rememberChoices } from '../directory/identity-choices';
 import { peopleRefusal } from '../refusals';
 import { loadMember } from '../roster/load-member';
+import { anyIdAndRating } from '../names/details';
 import { MemberRecords } from '../roster/member-records';
 import { MEMBERS } from '../roster/members.projection';
 import { describeRow, RosterPlan } from './plan-import';
@@ -73,7 +74,11 @@ export class PreviewRosterHandler implements IQueryHandler<PreviewRoster> {
     const [plan, directory] = await this.planner.plan(file, upload.options);
     const rows: RosterPreview['rows'] = [];
     await inTurns(plan.rows, ({ entry, status, record, unmatched }) => {
-      const { categories, givenName: _givenName, ...details } = record.details;
+      const {
+        categories,
+        givenName: _givenName,
+        ...details
+      } = { ...record.details, ...anyIdAndRating(record.details) };
       const near = unmatched ? directory.members.near(describeRow(entry)).slice(0, MOST_NEAR) : [];
       rows.push({
         row: entry.row,

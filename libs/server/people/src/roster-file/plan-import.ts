@@ -45,10 +45,18 @@ class Candidate implements Described {
   get outsideId(): string | null {
     return this.record.details.outsideId;
   }
+
+  get fideId(): string | null {
+    return this.record.details.fideId;
+  }
+
+  get nationalId(): string | null {
+    return this.record.details.nationalId;
+  }
 }
 
-export function describeRow({ name, details: { born, outsideId } }: Entry): Described {
-  return { names: [name], born, outsideId };
+export function describeRow({ name, details: { born, outsideId, fideId, nationalId } }: Entry): Described {
+  return { names: [name], born, outsideId, fideId, nationalId };
 }
 
 /** Works out what a roster does, row by row. It only adds members and fills gaps, and overwrites nothing. */

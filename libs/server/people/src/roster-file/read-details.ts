@@ -1,9 +1,18 @@
 import { Category, MemberDetails, type RosterField } from '@scorebook/contracts';
-import { MOST_CATEGORIES, type Details } from '@scorebook/domain';
+import { distinctRatings, MOST_CATEGORIES, type Details, type OutsideRating, type FideSpeed } from '@scorebook/domain';
 import { isNothing, labelsIn } from '@scorebook/files';
 import { LIMITS, type Params } from '@scorebook/games-core';
 import type { BirthDates } from '../ages/birth-dates';
 import { yearsIn } from './ages';
+import {
+  federationIn,
+  fideIdIn,
+  isFormOfAddress,
+  ratingsIn,
+  sexIn,
+  titleIn,
+  withoutDecimals,
+} from './federation-cells';
 import type { RosterCode } from './wording';
 
 /** What a row has in the columns that hold this field. */
@@ -56,7 +65,7 @@ function birthOf(value: string | null, dates: BirthDates, report: Report): strin
 }
 
 /** A value that cannot be read is reported and left out, and the member is kept. */
-export function readDetails(name: string, cells: Cells, dates: BirthDates, report: Report): Details {
+export function readDetails(name: string, cells: Cells, dates: BirthDates, report: Report, fIsMale = false): Details {
   const values: Cells = (field) => cells(field).filter((value) => !isNothing(value));
   const text = (field: RosterField): string | null => {
     const [value] = values(field);
@@ -76,6 +85,14 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
     if (value !== null && result === null) report(code, { value });
     return result;
   };
+  const fideRating = (field: RosterField, speed: FideSpeed): OutsideRating[] => {
+    const rating = checked(field, 'bad-rating', ratingOf);
+    return rating === null ? [] : [{ kind: 'chess', speed, source: 'fide', rating }];
+  };
+  const [outsideId, nationalId, fideCell] = [text('outsideId'), text('nationalId'), text('fideId')];
+  const fideId = fideCell === null ? null : fideIdIn(fideCell);
+  const otherId = fideCell !== null && fideId === null && !/^0+$/.test(fideCell) ? fideCell : null;
+  if (otherId !== null) report('bad-fide-id', { value: otherId });
   const shortName = text('shortName');
   const born = birthOf(text('born'), dates, report);
   const [tick] = values('child');
@@ -86,11 +103,24 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
     born,
     email: checked('email', 'bad-email', (value) => MemberDetails.shape.email.safeParse(value).data ?? null),
     phone: text('phone'),
-    outsideId: text('outsideId')?.replace(/^(\d+)[.,]0$/, '$1') ?? null,
+    outsideId: outsideId === null ? otherId : withoutDecimals(outsideId),
     outsideRating: checked('outsideRating', 'bad-rating', ratingOf),
     categories: categoriesOf([...values('categories'), ...groups], report),
     child: tick === undefined ? doubted || null : (tickIn(tick) ?? true),
     shortName: shortName === name ? false : shortName,
     givenName: text('givenName'),
+    fideId,
+    nationalId: nationalId && withoutDecimals(nationalId),
+    fideName: text('fideName'),
+    title: values('title').some(isFormOfAddress) ? null : checked('title', 'bad-title', titleIn),
+    federation: checked('federation', 'bad-federation', federationIn),
+    sex: checked('sex', 'bad-sex', (value) => sexIn(value, fIsMale)),
+    club: text('club'),
+    outsideRatings: distinctRatings([
+      ...fideRating('fideStandard', 'standard'),
+      ...fideRating('fideRapid', 'rapid'),
+      ...fideRating('fideBlitz', 'blitz'),
+      ...(checked('otherRatings', 'bad-ratings', ratingsIn) ?? []),
+    ]),
   };
 }

@@ -4,6 +4,7 @@ import { encodingChoice, filled, readSheet, sheetProblem, type Row, type TableKi
 import { LIMITS, type Params, type Refusal } from '@scorebook/games-core';
 import { BirthDates } from '../ages/birth-dates';
 import { Ages } from './ages';
+import { fMeansMale } from './federation-cells';
 import { fieldOf } from './headings';
 import { labelIn, lonelyWordTest } from './label-rows';
 import { holdsNames, layoutOf, type Column, type Layout } from './layout';
@@ -68,6 +69,8 @@ function readRows(
     (field) =>
       columns.flatMap((column, index) => (column.field === field && valueIn(column, row.cells[index] ?? '')) || []);
   const isLonelyWord = lonelyWordTest(body, (row) => nameOf(cellsOf(row), names));
+  const sexes = body.flatMap((row) => cellsOf(row)('sex'));
+  const fIsMale = fMeansMale(columns.find(({ field }) => field === 'sex')?.heading ?? '', sexes);
   for (const row of body) {
     const report = (code: RosterCode, params?: Params): void =>
       void problems.push(problem(code, { row: row.number, ...params }));
@@ -83,7 +86,7 @@ function readRows(
     else {
       if (isLonelyWord(row)) report('maybe-label', { value: name });
       const namesake = Number(cells('namesake')[0]) || null;
-      const details = ages.judge(row, name, readDetails(name, cells, dates, report));
+      const details = ages.judge(row, name, readDetails(name, cells, dates, report, fIsMale));
       // With a column of given names, an empty cell is no reason to go by the file's order.
       const byOrder = mayBeChild(details, today) && !columns.some(({ field }) => field === 'givenName');
       entries.push({

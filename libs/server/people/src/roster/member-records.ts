@@ -70,6 +70,22 @@ export class MemberRecords {
     );
   }
 
+  /** Refuses a FIDE id that another member has. A guest may have it too, until the two are merged. */
+  claimFideIds(unit: UnitOfWork, records: readonly MemberRecord[]): void {
+    const claims = records.filter(({ id, details }) => isMemberId(id) && details.fideId !== null);
+    if (claims.length === 0) return;
+    unit.alongside(async (tx) => {
+      // Raw SQL: the id lies inside the details.
+      const holders = await tx.query<{ id: string; name: string; fide_id: string }>(
+        `SELECT id, full_name AS name, details::json->>'fideId' AS fide_id FROM member_details JOIN people USING (id)
+         WHERE strpos(details, '"fideId"') > 0 AND details::json->>'fideId' = ANY($1) AND id <> ALL($2)`,
+        [claims.map(({ details }) => details.fideId), claims.map(({ id }) => id)],
+      );
+      const holder = holders.find(({ id }) => isMemberId(id));
+      if (holder) throw peopleRefusal('fide-id-taken', { fideId: holder.fide_id, name: holder.name });
+    });
+  }
+
   /** Records what differs, on a stream that the unit of work has loaded, and says whether anything does. */
   recordChanges(unit: UnitOfWork, before: StoredRecord, { id, name, details }: MemberRecord): boolean {
     const events: MemberEvent[] = [];

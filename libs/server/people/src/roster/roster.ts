@@ -5,7 +5,7 @@ import { Database, type RawRow } from '@scorebook/event-store';
 import { pageFrom, POSITION_CURSOR, readCursor, Views } from '@scorebook/server-kernel';
 import type { MemberEntity } from '../entities/member.entity';
 import type { PersonEntity } from '../entities/person.entity';
-import { parseDetails } from '../names/details';
+import { anyIdAndRating, federationDetailsOf, parseDetails } from '../names/details';
 import { People } from '../names/people';
 import { MEMBERS } from './members.projection';
 
@@ -17,7 +17,8 @@ interface Row extends RawRow<MemberEntity>, RawRow<PersonEntity, 'name' | 'fullN
 
 function shownTo(viewer: Actor | null, row: Row, namesake: number | undefined): Member {
   const { id, name, full_name: fullName, role, username, link, sessions } = row;
-  const { categories, givenName: _givenName, ...details } = parseDetails(row.details);
+  const stored = parseDetails(row.details);
+  const { categories, givenName: _givenName, ...details } = { ...stored, ...anyIdAndRating(stored) };
   const sees = (least: Role): boolean => viewer !== null && (viewer.id === id || holds(viewer, least));
   return {
     id,
@@ -25,7 +26,12 @@ function shownTo(viewer: Actor | null, row: Row, namesake: number | undefined): 
     role,
     categories: [...categories],
     ...(namesake && { namesake }),
-    ...(sees('arbiter') && { name: fullName, fullName, publicName: name }),
+    ...(sees('arbiter') && {
+      name: fullName,
+      fullName,
+      publicName: name,
+      federationDetails: federationDetailsOf(stored),
+    }),
     ...(sees('admin') && { details, access: { username, link, sessions } }),
   };
 }
