@@ -127,6 +127,7 @@ const QUERIES = [
   exports: [
     PrizeCategories,
     ResultWriter,
+    SetUpReader,
     Squads,
     StandingsReader,
     TournamentParts,
