@@ -14,7 +14,11 @@ const Amount = z.number().positive().max(100_000_000).multipleOf(0.01);
 export const PrizeRule = z
   .discriminatedUnion('type', [
     z.object({ type: z.literal('place'), place: z.int().min(1).max(LIMITS.tournamentPlayers) }),
-    z.object({ type: z.literal('rating'), from: Rating.optional(), under: Rating.describe('For the best below this rating') }),
+    z.object({
+      type: z.literal('rating'),
+      from: Rating.optional(),
+      under: Rating.describe('For the best below this rating'),
+    }),
     z.object({
       type: z.literal('age'),
       from: Age.optional().describe("Reached within the tournament's year"),
@@ -31,7 +35,9 @@ export type PrizeRule = z.infer<typeof PrizeRule>;
 export const MoneyTerms = z
   .object({
     currency: z.string().regex(/^[A-Z]{3}$/, 'must be a code of three capitals, such as EUR'),
-    sharing: z.enum(['equal', 'hort', 'tie-break']).describe('How players on equal points divide the money for their places'),
+    sharing: z
+      .enum(['equal', 'hort', 'tie-break'])
+      .describe('How players on equal points divide the money for their places'),
     whole: z.boolean().describe('Shares are rounded to whole amounts, and not to hundredths'),
   })
   .meta({ id: 'MoneyTerms' });
@@ -39,10 +45,21 @@ export type MoneyTerms = z.infer<typeof MoneyTerms>;
 
 export const PrizeList = z.object({
   items: z
-    .array(z.object({ label: Name, amount: Amount.nullish(), value: Name.nullish().describe('In kind, such as "A book"'), rule: PrizeRule }))
+    .array(
+      z.object({
+        label: Name,
+        amount: Amount.nullish(),
+        value: Name.nullish().describe('In kind, such as "A book"'),
+        rule: PrizeRule,
+      }),
+    )
     .max(MOST_PRIZES, `must list at most ${MOST_PRIZES} prizes`)
-    .describe('Those without an amount in order of worth: a player takes the first that they qualify for, and no other'),
-  money: MoneyTerms.partial({ sharing: true, whole: true }).nullish().describe('Needed with any amount. Ties are shared equally by default'),
+    .describe(
+      'Those without an amount in order of worth: a player takes the first that they qualify for, and no other',
+    ),
+  money: MoneyTerms.partial({ sharing: true, whole: true })
+    .nullish()
+    .describe('Needed with any amount. Ties are shared equally by default'),
   revision: z.int().min(0).optional().describe('As last seen, to get a conflict if another arbiter was first'),
 });
 export type PrizeList = z.infer<typeof PrizeList>;

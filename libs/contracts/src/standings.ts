@@ -169,7 +169,9 @@ export const Preview = z.object({
       z.object({ prize: z.int().describe('Its index in the prize list'), before: z.array(Id), after: z.array(Id) }),
     )
     .describe('The prizes that would change hands'),
-  prizeMoney: z.array(z.object({ player: Id, before: z.number(), after: z.number() })).describe('Of everyone for whom it would change'),
+  prizeMoney: z
+    .array(z.object({ player: Id, before: z.number(), after: z.number() }))
+    .describe('Of everyone for whom it would change'),
   ratings: z
     .array(z.object({ player: Person, before: z.number().nullable(), after: z.number().nullable() }))
     .describe('What the match does to each rating, now and then. Null where it is unrated'),

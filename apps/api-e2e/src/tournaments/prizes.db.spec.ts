@@ -46,10 +46,14 @@ it('forgets the wording of a special prize when its winner is erased', async () 
 });
 
 describe('money', () => {
-  const place = (number: number, amount: number) => ({ label: `Place ${number}`, amount, rule: { type: 'place', place: number } }) as const;
+  const place = (number: number, amount: number) =>
+    ({ label: `Place ${number}`, amount, rule: { type: 'place', place: number } }) as const;
   const money = { currency: 'GBP' };
   const paid = async (desk: Desk) =>
-    (await test.visitor().get<Prizes>(desk.path('prizes'))).payouts.map(({ winner, amount }) => [desk.players.indexOf(winner.id), amount]);
+    (await test.visitor().get<Prizes>(desk.path('prizes'))).payouts.map(({ winner, amount }) => [
+      desk.players.indexOf(winner.id),
+      amount,
+    ]);
 
   it('is put together by players on equal points, adds up, and shows in the preview of a correction', async () => {
     const desk = await (await Desk.start(test, 4, { rounds: 1 })).finishGames();
@@ -58,13 +62,22 @@ describe('money', () => {
     const list = await save(desk, { items: [place(1, 20), place(2, 10.01), cup, unwon], money });
     expect(list.money).toEqual({ currency: 'GBP', sharing: 'equal', whole: false, total: 35.01, paid: 30.01 });
     expect(list.payouts).toMatchObject([
-      { amount: 15.01, shares: [{ prizes: [0, 1], among: 2 }, { prizes: [2], amount: null }] },
+      {
+        amount: 15.01,
+        shares: [
+          { prizes: [0, 1], among: 2 },
+          { prizes: [2], amount: null },
+        ],
+      },
       { amount: 15 },
     ]);
     const { id, players } = desk.gameOf(desk.players[1]!)!;
     const winner = players.find((player) => player !== desk.players[1]);
-    expect(await test.root.call('POST', desk.path(`fixtures/${id}/preview`), { winner })).toMatchObject({
-      prizeMoney: [{ player: desk.players[1], before: 15, after: 0 }, { player: winner, before: 0, after: 15 }],
+    expect(await test.root.call('POST', desk.path(`fixtures/${id}/result/preview`), { winner })).toMatchObject({
+      prizeMoney: [
+        { player: desk.players[1], before: 15, after: 0 },
+        { player: winner, before: 0, after: 15 },
+      ],
     });
     const again = await Desk.draft(test, 2, { prizesFrom: desk.id });
     expect(await test.root.get(again.path('prizes'))).toMatchObject({ money: { total: 35.01, paid: 0 }, payouts: [] });
@@ -72,7 +85,8 @@ describe('money', () => {
 
   it('goes by age, sex and club as they were at the finish, until the list is saved again', async () => {
     const desk = await Desk.start(test, 5, { format: 'round-robin' });
-    const describeAs = (seed: number, details: object) => test.root.call('PATCH', `members/${desk.players[seed]}`, { details });
+    const describeAs = (seed: number, details: object) =>
+      test.root.call('PATCH', `members/${desk.players[seed]}`, { details });
     await describeAs(1, { born: String(new Date().getFullYear() - 12) });
     await describeAs(2, { sex: 'w' });
     for (const seed of [3, 4]) await describeAs(seed, { club: 'Old  Harbour', sex: 'w' });
@@ -84,7 +98,12 @@ describe('money', () => {
     ] satisfies PrizeList['items'];
     await save(desk, { items, money });
     while ((await desk.finishGames()).cup.status === 'running') await desk.publish();
-    const atFinish = [[0, 50], [1, 30], [2, 20], [3, 10]];
+    const atFinish = [
+      [0, 50],
+      [1, 30],
+      [2, 20],
+      [3, 10],
+    ];
     expect(await paid(desk)).toEqual(atFinish);
 
     await test.root.call('DELETE', `members/${desk.players[2]}`);

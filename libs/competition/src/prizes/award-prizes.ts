@@ -6,7 +6,11 @@ import { classOf, qualifiesFor, tiersOf, type Contender, type PrizeRule, type Ti
  * Nobody disqualified wins any, and nobody who is `paid` wins a category's. The prize of an empty place is not given.
  * A flight's prize cannot pass on, so its winner gets it whatever else they have won.
  */
-export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Contender[], paid: ReadonlySet<string> = new Set()): string[][] {
+export function awardPrizes(
+  prizes: readonly PrizeRule[],
+  standings: readonly Contender[],
+  paid: ReadonlySet<string> = new Set(),
+): string[][] {
   const tiers = tiersOf(standings);
   /** By rank and class of prize: the players who shared one, and how many more prizes of that class they share. */
   const shares = new Map<string, { readonly players: string[]; due: number }>();
@@ -35,7 +39,8 @@ export function awardPrizes(prizes: readonly PrizeRule[], standings: readonly Co
       return standings
         .filter(({ flight, disqualified }) => flight === prize.section && !disqualified)
         .map(({ player }) => player);
-    if (prize.type !== 'place') return best(classOf(prize), tiers, (each) => qualifiesFor(prize, each) && !paid.has(each.player));
+    if (prize.type !== 'place')
+      return best(classOf(prize), tiers, (each) => qualifiesFor(prize, each) && !paid.has(each.player));
     const fromThatPlace = tiers.filter(({ lastPlace }) => lastPlace >= prize.place);
     const held = fromThatPlace[0]?.players.some(({ rank }) => rank <= prize.place);
     return held ? best('place', fromThatPlace, () => true) : [];

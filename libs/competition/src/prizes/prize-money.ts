@@ -51,7 +51,9 @@ class Purse {
     standings: readonly Contender[],
   ) {
     const forPlace = (place: number): number[] =>
-      prizes.flatMap(({ rule, units }, index) => (units > 0 && rule.type === 'place' && rule.place === place ? index : []));
+      prizes.flatMap(({ rule, units }, index) =>
+        units > 0 && rule.type === 'place' && rule.place === place ? index : [],
+      );
     this.lines = tiersOf(standings).flatMap(({ rank, players, lastPlace }) =>
       players.map((_, index) => (rank + index <= lastPlace ? forPlace(rank + index) : [])),
     );
@@ -75,7 +77,9 @@ class Purse {
         level.map(() => [this.worthOf(level.flatMap((each) => each.prizes)), level.length] as const),
       );
       const byHort = this.sharing === 'hort' && tie[0]?.rank !== tie.at(-1)?.rank;
-      const exact = levels.map(([own, count]) => (byHort ? (own * among + total * count) / (2 * among * count) : total / among));
+      const exact = levels.map(([own, count]) =>
+        byHort ? (own * among + total * count) / (2 * among * count) : total / among,
+      );
       return rounded(exact, total).map((units, index) => {
         const [own = 0, count = 1] = levels[index] ?? [];
         return { player: tie[index]?.player ?? '', units, prizes, among, ...(byHort && { ownUnits: own / count }) };
@@ -85,7 +89,10 @@ class Purse {
 
   equally(players: readonly string[], prizes: readonly number[]): Share[] {
     const [total, among] = [this.worthOf(prizes), players.length];
-    return rounded(players.map(() => total / among), total).map((units, index) => ({ player: players[index] ?? '', units, prizes, among }));
+    return rounded(
+      players.map(() => total / among),
+      total,
+    ).map((units, index) => ({ player: players[index] ?? '', units, prizes, among }));
   }
 }
 
@@ -94,11 +101,19 @@ class Purse {
  * goes to its best player who so far has less. That player leaves the places, which the others share afresh. Only players who are
  * level on every tie-break share a category's prizes. A special prize comes on top.
  */
-export function sharePrizeMoney(prizes: readonly MoneyPrize[], standings: readonly Contender[], sharing: Sharing): Share[] {
+export function sharePrizeMoney(
+  prizes: readonly MoneyPrize[],
+  standings: readonly Contender[],
+  sharing: Sharing,
+): Share[] {
   const purse = new Purse(prizes, sharing, standings);
   const listed = prizes.map((prize, index) => ({ ...prize, index })).filter(({ units }) => units > 0);
-  let queue = listed.filter(({ rule }) => rule.type !== 'place' && rule.type !== 'special').sort((a, b) => b.units - a.units);
-  let players = standings.filter(({ absent, disqualified }) => !absent && !disqualified).sort((a, b) => a.rank - b.rank);
+  let queue = listed
+    .filter(({ rule }) => rule.type !== 'place' && rule.type !== 'special')
+    .sort((a, b) => b.units - a.units);
+  let players = standings
+    .filter(({ absent, disqualified }) => !absent && !disqualified)
+    .sort((a, b) => a.rank - b.rank);
   let places = purse.byPlace(players);
   const categories: Share[] = [];
 
@@ -112,8 +127,12 @@ export function sharePrizeMoney(prizes: readonly MoneyPrize[], standings: readon
       if (level.length === 0 || purse.worthOf(ofClass.slice(0, level.length)) > most * level.length) return level;
       return gaining(level.filter((player) => (held.get(player) ?? 0) < most));
     };
-    const levels = runsOf(players.filter((each) => qualifiesFor(rule, each)), (a, b) => a.rank === b.rank);
-    const winners = levels.map((level) => gaining(level.map(({ player }) => player))).find(({ length }) => length > 0) ?? [];
+    const levels = runsOf(
+      players.filter((each) => qualifiesFor(rule, each)),
+      (a, b) => a.rank === b.rank,
+    );
+    const winners =
+      levels.map((level) => gaining(level.map(({ player }) => player))).find(({ length }) => length > 0) ?? [];
     const given = ofClass.slice(0, Math.max(1, winners.length));
     categories.push(...purse.equally(winners, given));
     queue = queue.filter(({ index }) => !given.includes(index));
@@ -123,7 +142,9 @@ export function sharePrizeMoney(prizes: readonly MoneyPrize[], standings: readon
 
   const barred = new Set(standings.filter(({ disqualified }) => disqualified).map(({ player }) => player));
   const specials = listed.flatMap(({ rule, index }) =>
-    rule.type === 'special' && rule.player !== null && !barred.has(rule.player) ? purse.equally([rule.player], [index]) : [],
+    rule.type === 'special' && rule.player !== null && !barred.has(rule.player)
+      ? purse.equally([rule.player], [index])
+      : [],
   );
   return [...places, ...categories, ...specials].filter(({ units }) => units > 0);
 }

@@ -25,7 +25,9 @@ export function CorrectionPreview({ form, result }: { form: RulingFormProps; res
       {data.ratingOnly && <Notice tone="warning">{t('preview.ratingOnly')}</Notice>}
       {changes.length > 0 ? <Changes form={form} changes={changes} /> : <Muted>{t('preview.nothing')}</Muted>}
       {data.group && <Qualifiers form={form} {...data.group} />}
-      {data.prizes.length + data.prizeMoney.length > 0 && <PrizeChanges form={form} prizes={data.prizes} prizeMoney={data.prizeMoney} />}
+      {data.prizes.length + data.prizeMoney.length > 0 && (
+        <PrizeChanges form={form} prizes={data.prizes} prizeMoney={data.prizeMoney} />
+      )}
       {data.ratings.length > 0 && <RatingChanges ratings={data.ratings} />}
       {data.kept && !data.group && <Muted>{t('preview.kept')}</Muted>}
       {data.cleared.length > 0 && (

@@ -7,7 +7,11 @@ import type { ReactNode } from 'react';
 import { useText } from './messages';
 import type { RulingFormProps } from './ruling-fields';
 
-export function PrizeChanges({ form, prizes, prizeMoney }: { form: RulingFormProps } & Pick<Preview, 'prizes' | 'prizeMoney'>): ReactNode {
+export function PrizeChanges({
+  form,
+  prizes,
+  prizeMoney,
+}: { form: RulingFormProps } & Pick<Preview, 'prizes' | 'prizeMoney'>): ReactNode {
   const t = useText('result');
   const { list } = useFormats();
   const { items: listed, money } = usePrizes(form.tournament.id).data ?? {};
@@ -18,10 +22,16 @@ export function PrizeChanges({ form, prizes, prizeMoney }: { form: RulingFormPro
       <h3>{t('preview.prizes')}</h3>
       <Facts
         items={[
-          ...prizeMoney.map(({ player, before, after }): [string, string] => [names([player]), t('preview.change', { from: amount(before), to: amount(after) })]),
+          ...prizeMoney.map(({ player, before, after }): [string, string] => [
+            names([player]),
+            t('preview.change', { from: amount(before), to: amount(after) }),
+          ]),
           ...prizes
             .filter(({ prize }) => !listed?.[prize]?.amount)
-            .map(({ prize, before, after }): [string, string] => [listed?.[prize]?.label ?? '', t('preview.change', { from: names(before), to: names(after) })]),
+            .map(({ prize, before, after }): [string, string] => [
+              listed?.[prize]?.label ?? '',
+              t('preview.change', { from: names(before), to: names(after) }),
+            ]),
         ]}
       />
     </>

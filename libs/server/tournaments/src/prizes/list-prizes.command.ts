@@ -12,7 +12,8 @@ function termsOf({ items, money }: PrizeList): Result<Pick<PrizeListState, 'rule
   const [rules, cents] = [items.map(({ rule }) => rule), items.map(({ amount }) => Math.round(100 * (amount ?? 0)))];
   for (const [index, rule] of rules.entries()) {
     const number = index + 1;
-    if (rule.type === 'age' && (rule.from ?? rule.under) === undefined) return refusePrizes('prize-without-age', { number });
+    if (rule.type === 'age' && (rule.from ?? rule.under) === undefined)
+      return refusePrizes('prize-without-age', { number });
     if ((rule.type === 'age' || rule.type === 'rating') && (rule.from ?? 0) >= (rule.under ?? Infinity))
       return refusePrizes('prize-limits-crossed', { number });
     if (cents[index] && !money) return refusePrizes('prize-without-currency', { number });

@@ -43,19 +43,27 @@ export class PrizeCategories {
   }
 
   /** Nothing is known any more of someone who was erased, so they stay as they were. */
-  private async current(state: TournamentState, rules: readonly PrizeRule[], earlier: Qualified | null): Promise<Qualified> {
+  private async current(
+    state: TournamentState,
+    rules: readonly PrizeRule[],
+    earlier: Qualified | null,
+  ): Promise<Qualified> {
     const persons = state.players.flatMap((entrant) => personsOf(state, entrant));
     const [details, person] = [await this.categories.detailsOf(persons), await this.people.lookUp(persons)];
     const year = Number((dayBegun(state) ?? today()).slice(0, 4));
     return Object.fromEntries(
-      rules.filter(isPersonal).map((rule) => [
-        classOf(rule),
-        state.players.filter((entrant) =>
-          personsOf(state, entrant).every((id) =>
-            person(id).name === null ? earlier?.[classOf(rule)]?.includes(entrant) : fitsRule(rule, details(id), year),
+      rules
+        .filter(isPersonal)
+        .map((rule) => [
+          classOf(rule),
+          state.players.filter((entrant) =>
+            personsOf(state, entrant).every((id) =>
+              person(id).name === null
+                ? earlier?.[classOf(rule)]?.includes(entrant)
+                : fitsRule(rule, details(id), year),
+            ),
           ),
-        ),
-      ]),
+        ]),
     );
   }
 }

@@ -1,6 +1,13 @@
 import type { PrizeRule } from '@scorebook/competition';
 import type { MoneyTerms } from '@scorebook/contracts';
-import { streamOf, type Aggregate, type DomainEvent, type Noted, type Standing, type TournamentState } from '@scorebook/domain';
+import {
+  streamOf,
+  type Aggregate,
+  type DomainEvent,
+  type Noted,
+  type Standing,
+  type TournamentState,
+} from '@scorebook/domain';
 
 export interface PoolTerms {
   /** It stays with the pool, and is never given to another. */
@@ -83,4 +90,3 @@ export function poolLabelKey(tournamentId: string, number: number): string {
 export function hasPlaces({ cancellation }: TournamentState, standings: readonly Standing[]): boolean {
   return !cancellation && standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
 }
-

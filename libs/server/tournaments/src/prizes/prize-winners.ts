@@ -1,6 +1,15 @@
 import { awardPrizes, sharePrizeMoney, type Contender } from '@scorebook/competition';
 import type { PrizeShare } from '@scorebook/contracts';
-import { attendees, bestEntries, entryOf, FLIGHTS, flightWinner, traitsOf, type Standing, type TournamentState } from '@scorebook/domain';
+import {
+  attendees,
+  bestEntries,
+  entryOf,
+  FLIGHTS,
+  flightWinner,
+  traitsOf,
+  type Standing,
+  type TournamentState,
+} from '@scorebook/domain';
 import type { Qualified } from './prize-categories';
 import { hasPlaces, type PrizeListState } from './prize-list';
 
@@ -29,7 +38,12 @@ function contendersIn(state: TournamentState, standings: readonly Standing[], qu
 }
 
 /** All that is won by these standings: the money, and then the prizes in kind. */
-export function sharesWon(state: TournamentState, standings: readonly Standing[], { rules, money }: PrizeListState, qualified: Qualified): WonShare[] {
+export function sharesWon(
+  state: TournamentState,
+  standings: readonly Standing[],
+  { rules, money }: PrizeListState,
+  qualified: Qualified,
+): WonShare[] {
   if (state.cancellation) return [];
   const contenders = contendersIn(state, standings, qualified);
   const [centsInUnit, unitsInOne] = money?.whole ? [100, 1] : [1, 100];
@@ -43,7 +57,11 @@ export function sharesWon(state: TournamentState, standings: readonly Standing[]
 
   const inKind = prizes.filter(({ units }) => units === 0);
   const holders = paid.filter((share) => share.prizes.some((index) => rules[index]?.type !== 'special'));
-  const winners = awardPrizes(inKind.map(({ rule }) => rule), contenders, new Set(holders.map(({ player }) => player)));
+  const winners = awardPrizes(
+    inKind.map(({ rule }) => rule),
+    contenders,
+    new Set(holders.map(({ player }) => player)),
+  );
   const bySharers = new Map<string, { players: string[]; prizes: number[] }>();
   for (const [at, players] of winners.entries()) {
     const earlier = bySharers.get(String(players))?.prizes ?? [];

@@ -56,7 +56,11 @@ export class ShowPrizesHandler implements IQueryHandler<ShowPrizes> {
     const standings = status === 'draft' ? [] : currentStandings(state);
     const ranks = new Map(standings.map(({ player, rank }) => [player, rank]));
     const shares = sharesWon(state, standings, list, qualified);
-    const person = await lookUpEntrants(this.people, state, shares.map(({ player }) => player));
+    const person = await lookUpEntrants(
+      this.people,
+      state,
+      shares.map(({ player }) => player),
+    );
     const wordings = await this.texts.find<PrizeWording>(rules.map((_, index) => wordingKey(id, index)));
     // The label of a special prize may well name its winner.
     for (const [index, rule] of signedIn ? [] : rules.entries())
@@ -82,7 +86,13 @@ export class ShowPrizesHandler implements IQueryHandler<ShowPrizes> {
         winners: winnersOf(shares, index).map(winner),
       })),
       money: money
-        ? { currency: money.currency, sharing: money.sharing, whole: money.whole, total: totalOf(amounts), paid: totalOf(shares) }
+        ? {
+            currency: money.currency,
+            sharing: money.sharing,
+            whole: money.whole,
+            total: totalOf(amounts),
+            paid: totalOf(shares),
+          }
         : null,
       payouts: payouts.sort((a, b) => (a.winner.rank ?? 0) - (b.winner.rank ?? 0)),
     };

@@ -52,7 +52,8 @@ export class PreviewResultHandler implements ICommandHandler<PreviewResult> {
     const qualified = await this.categories.of(before, list.rules);
     const wonIn = (state: TournamentState): WonShare[] => sharesWon(state, standingsOf(state), list, qualified);
     const [formerly, now] = [wonIn(before), wonIn(after)];
-    const moneyIn = (shares: WonShare[], player: string): number => totalOf(shares.filter((each) => each.player === player));
+    const moneyIn = (shares: WonShare[], player: string): number =>
+      totalOf(shares.filter((each) => each.player === player));
     const [recorded] = events.flatMap((event) => (event.type === 'tournament.result-recorded' ? event.data : []));
     return {
       changes: await this.standingChanges(before, after),

@@ -18,7 +18,9 @@ function Table({ tournament, round, prizes }: SheetProps & { prizes: Prizes }): 
   // A line for each winner, who signs for what they get, and then one for each prize that has none.
   const rows = [
     ...payouts.map((payout) => ({ winner: payout.winner, why: text.why(payout).join('; '), gets: text.gets(payout) })),
-    ...items.flatMap((prize) => (prize.winners.length > 0 ? [] : { winner: null, why: text.label(prize), gets: text.value(prize) })),
+    ...items.flatMap((prize) =>
+      prize.winners.length > 0 ? [] : { winner: null, why: text.label(prize), gets: text.value(prize) },
+    ),
   ];
   const list = table({
     look: 'roomy',

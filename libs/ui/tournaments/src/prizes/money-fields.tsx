@@ -4,13 +4,26 @@ import { Choice, Field, Pair } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
-export function MoneyFields({ terms, onChange }: { terms: MoneyTerms; onChange: (terms: MoneyTerms) => void }): ReactNode {
+export function MoneyFields({
+  terms,
+  onChange,
+}: {
+  terms: MoneyTerms;
+  onChange: (terms: MoneyTerms) => void;
+}): ReactNode {
   const t = useText('prizes');
   return (
     <>
       <Pair>
         <Field label={t('prizes.currency')} hint={t('prizes.currencyHint')}>
-          <input required pattern="[A-Z]{3}" maxLength={3} autoCapitalize="characters" value={terms.currency} onChange={({ target }) => onChange({ ...terms, currency: target.value.toUpperCase() })} />
+          <input
+            required
+            pattern="[A-Z]{3}"
+            maxLength={3}
+            autoCapitalize="characters"
+            value={terms.currency}
+            onChange={({ target }) => onChange({ ...terms, currency: target.value.toUpperCase() })}
+          />
         </Field>
         <OneOf
           label={t('prizes.ties')}
@@ -20,7 +33,12 @@ export function MoneyFields({ terms, onChange }: { terms: MoneyTerms; onChange: 
           onChange={(sharing) => onChange({ ...terms, sharing })}
         />
       </Pair>
-      <Choice type="checkbox" label={t('prizes.whole')} checked={terms.whole} onChange={({ target }) => onChange({ ...terms, whole: target.checked })} />
+      <Choice
+        type="checkbox"
+        label={t('prizes.whole')}
+        checked={terms.whole}
+        onChange={({ target }) => onChange({ ...terms, whole: target.checked })}
+      />
     </>
   );
 }

@@ -55,14 +55,21 @@ function Editor({
     if (rule.type === 'sex') return t(`prizes.usual.${rule.sex}`);
     if (rule.type === 'club') return t('prizes.usual.club', { club: rule.club.trim() }).slice(0, LIMITS.nameLength);
     const [from, under] = [String(rule.from ?? ''), String(rule.under ?? '')];
-    if (rule.type === 'age') return t(`prizes.usual.${from && under ? 'ages' : from ? 'senior' : 'junior'}`, { from, under });
+    if (rule.type === 'age')
+      return t(`prizes.usual.${from && under ? 'ages' : from ? 'senior' : 'junior'}`, { from, under });
     return from ? t('prizes.usual.band', { from, to: String(rule.under - 1) }) : t('prizes.usual.rating', { under });
   }
 
   const [drafts, setDrafts] = useState(() =>
     prizes.items.map((prize, key): PrizeDraft => {
       const label = text.label(prize);
-      return { key, label: label === usualLabel(prize.rule) ? '' : label, amount: prize.amount, value: prize.value ?? '', rule: prize.rule };
+      return {
+        key,
+        label: label === usualLabel(prize.rule) ? '' : label,
+        amount: prize.amount,
+        value: prize.value ?? '',
+        rule: prize.rule,
+      };
     }),
   );
   const { currency = '', sharing = 'equal', whole = false } = prizes.money ?? {};
@@ -118,7 +125,9 @@ function Editor({
         />
       ))}
       <Row>
-        {TYPES.filter((type) => (type === 'flight' ? flights.length > 0 : !(tournament.boards && PERSONAL.includes(type)))).map((type) => (
+        {TYPES.filter((type) =>
+          type === 'flight' ? flights.length > 0 : !(tournament.boards && PERSONAL.includes(type)),
+        ).map((type) => (
           <Button key={type} onClick={() => add(type)}>
             <Plus />
             {t(`prizes.types.${type}`)}
@@ -126,7 +135,9 @@ function Editor({
         ))}
       </Row>
       {anyMoney && <MoneyFields terms={terms} onChange={setTerms} />}
-      <Muted>{anyMoney ? `${t(`prizes.sharing.${terms.sharing}.rule`)} ${t('prizes.moneyRule')}` : t('prizes.rule')}</Muted>
+      <Muted>
+        {anyMoney ? `${t(`prizes.sharing.${terms.sharing}.rule`)} ${t('prizes.moneyRule')}` : t('prizes.rule')}
+      </Muted>
       {drafts.some(({ rule }) => PERSONAL.includes(rule.type)) && <Muted>{t('prizes.personal')}</Muted>}
     </FormDialog>
   );

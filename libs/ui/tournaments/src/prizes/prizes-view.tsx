@@ -10,7 +10,9 @@ import { usePrizeText } from './use-prize-text';
 import styles from './prize-fields.module.css';
 
 export function PrizesView({ tournament }: { tournament: Tournament }): ReactNode {
-  return <Loaded query={usePrizes(tournament.id)}>{(prizes) => <Lists tournament={tournament} prizes={prizes} />}</Loaded>;
+  return (
+    <Loaded query={usePrizes(tournament.id)}>{(prizes) => <Lists tournament={tournament} prizes={prizes} />}</Loaded>
+  );
 }
 
 function Lists({ tournament, prizes }: { tournament: Tournament; prizes: Prizes }): ReactNode {
@@ -42,7 +44,11 @@ function Lists({ tournament, prizes }: { tournament: Tournament; prizes: Prizes 
         ) : (
           <ItemList>
             {items.map((prize, index) => (
-              <Item key={index} title={text.label(prize)} details={payouts.length > 0 && prize.winners.length === 0 && t('prizes.notWon')}>
+              <Item
+                key={index}
+                title={text.label(prize)}
+                details={payouts.length > 0 && prize.winners.length === 0 && t('prizes.notWon')}
+              >
                 <span className={styles.worth}>{text.value(prize)}</span>
               </Item>
             ))}
