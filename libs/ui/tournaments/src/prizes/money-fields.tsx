@@ -1,6 +1,6 @@
 import type { MoneyTerms } from '@scorebook/contracts';
 import { OneOf } from '@scorebook/ui-formats';
-import { Choice, Field, Pair } from '@scorebook/ui-kit';
+import { Choice, Field } from '@scorebook/ui-kit';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
@@ -14,25 +14,23 @@ export function MoneyFields({
   const t = useText('prizes');
   return (
     <>
-      <Pair>
-        <Field label={t('prizes.currency')} hint={t('prizes.currencyHint')}>
-          <input
-            required
-            pattern="[A-Z]{3}"
-            maxLength={3}
-            autoCapitalize="characters"
-            value={terms.currency}
-            onChange={({ target }) => onChange({ ...terms, currency: target.value.toUpperCase() })}
-          />
-        </Field>
-        <OneOf
-          label={t('prizes.ties')}
-          values={['equal', 'hort', 'tie-break'] as const}
-          value={terms.sharing}
-          nameOf={(sharing) => t(`prizes.sharing.${sharing}.name`)}
-          onChange={(sharing) => onChange({ ...terms, sharing })}
+      <Field label={t('prizes.currency')} hint={t('prizes.currencyHint')}>
+        <input
+          required
+          pattern="[A-Z]{3}"
+          maxLength={3}
+          autoCapitalize="characters"
+          value={terms.currency}
+          onChange={({ target }) => onChange({ ...terms, currency: target.value.toUpperCase() })}
         />
-      </Pair>
+      </Field>
+      <OneOf
+        label={t('prizes.ties')}
+        values={['equal', 'hort', 'tie-break'] as const}
+        value={terms.sharing}
+        nameOf={(sharing) => t(`prizes.sharing.${sharing}.name`)}
+        onChange={(sharing) => onChange({ ...terms, sharing })}
+      />
       <Choice
         type="checkbox"
         label={t('prizes.whole')}

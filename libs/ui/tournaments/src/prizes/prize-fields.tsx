@@ -44,6 +44,12 @@ export function PrizeFields({
       onChange={({ target }) => onChange({ ...draft, [part]: target.value })}
     />
   );
+  const whom = (
+    <>
+      <RuleFields tournament={tournament} rule={draft.rule} onChange={(rule) => onChange({ ...draft, rule })} />
+      <Field label={t('prizes.label')}>{typed('label', usualLabel)}</Field>
+    </>
+  );
   return (
     <fieldset className={styles.prize} aria-label={t('prizes.number', { number })}>
       <header>
@@ -65,9 +71,8 @@ export function PrizeFields({
           </Button>
         </Row>
       </header>
+      {draft.rule.type === 'place' ? <Pair>{whom}</Pair> : whom}
       <Pair>
-        <RuleFields tournament={tournament} rule={draft.rule} onChange={(rule) => onChange({ ...draft, rule })} />
-        <Field label={t('prizes.label')}>{typed('label', usualLabel)}</Field>
         <Field label={t('prizes.amount')}>
           <input
             type="number"
