@@ -1,4 +1,5 @@
 export * from './congress';
+export * from './entries';
 export { congressMessages } from './messages';
 export * from './placement';
 export { refuse as refuseForCongress } from './refusals';

@@ -36,10 +36,10 @@ function byNarrowness(a: Limits, b: Limits): number {
 /** The sections that admit a player, the narrowest first: by age, then by rating, then in the announced order. */
 export function sectionsFor<Section extends { readonly limits: Limits }>(
   sections: readonly Section[],
-  candidate: Candidate,
+  candidateFor: (section: Section) => Candidate,
   firstDay: string,
 ): Section[] {
   return sections
-    .filter(({ limits }) => misfitOf(limits, candidate, firstDay) === null)
+    .filter((section) => misfitOf(section.limits, candidateFor(section), firstDay) === null)
     .sort((a, b) => byNarrowness(a.limits, b.limits));
 }

@@ -1,6 +1,7 @@
 export * from './arena';
 export * from './clocks';
 export * from './common';
+export * from './congress-entries';
 export * from './congresses';
 export * from './fixtures';
 export type { Stage, Traits } from './formats';

@@ -130,6 +130,18 @@ beforeAll(async () => {
   const { id: teamMatch } = await playMatch(teams, teams.open[0]!, '1=');
   await teams.do('POST', `fixtures/${teamMatch}/awards`, { board: 1, losers: [], reason: 'xq had a phone' });
   await teams.do('POST', `teams/${teams.players[0]}/penalties`, { matchPoints: 1, reason: 'xq was late' });
+  const section = { tournament: { name: 'Open', kind: 'chess', format: 'swiss' } };
+  const congress = await test.root.call<{ id: string }>('POST', 'congresses', {
+    name: 'Congress',
+    firstDay: '2999-01-01',
+    lastDay: '2999-01-01',
+    sections: [section],
+  });
+  for (const entry of [
+    { player: members[0] },
+    { name: 'Ida Xqentry', details: { child: true, club: 'Xqclub', nationalId: 'xq7' } },
+  ])
+    await test.root.call('POST', `congresses/${congress.id}/entries`, entry);
   const opponent = await test.signedIn();
   await Desk.start(test, [opponent.id, members[0]!], { format: 'round-robin', league: true, deadline: '2999-01-01' });
   planted.calendars = [(await opponent.call<CalendarLink>('POST', 'notices/calendar')).path.split('/')[3]!];

@@ -1,16 +1,43 @@
 import { Module } from '@nestjs/common';
-import { MembersModule } from '@scorebook/server-people';
+import { IdentityModule, MembersModule } from '@scorebook/server-people';
 import { TournamentsModule } from '@scorebook/server-tournaments';
 import { CongressController } from './congress.controller';
+import { EntrantRecords } from './entries/entrant-records';
+import { EntriesController } from './entries/entries.controller';
+import {
+  AddEntryHandler,
+  ChooseSectionHandler,
+  RemoveEntryHandler,
+  RenewRatingsHandler,
+} from './entries/entry.commands';
+import { Fields } from './entries/field';
+import { EntryPlanner, ImportEntriesHandler, PreviewEntriesHandler } from './entries/import-entries.command';
+import { ListEntriesHandler } from './entries/list-entries.query';
 import { CongressWriter } from './set-up/congress-writer';
 import { DissolveCongressHandler, SetUpCongressHandler } from './set-up/set-up.commands';
 import { CongressReader } from './views/congress-reader';
 import { CongressTexts } from './views/congress-texts';
 
 @Module({
-  imports: [MembersModule, TournamentsModule],
-  controllers: [CongressController],
-  providers: [CongressReader, CongressTexts, CongressWriter, DissolveCongressHandler, SetUpCongressHandler],
+  imports: [IdentityModule, MembersModule, TournamentsModule],
+  controllers: [CongressController, EntriesController],
+  providers: [
+    CongressReader,
+    CongressTexts,
+    CongressWriter,
+    EntrantRecords,
+    EntryPlanner,
+    Fields,
+    AddEntryHandler,
+    ChooseSectionHandler,
+    ImportEntriesHandler,
+    ListEntriesHandler,
+    PreviewEntriesHandler,
+    RemoveEntryHandler,
+    RenewRatingsHandler,
+    DissolveCongressHandler,
+    SetUpCongressHandler,
+  ],
   exports: [CongressReader],
 })
 export class CongressModule {}

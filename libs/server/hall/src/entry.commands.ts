@@ -1,9 +1,12 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { refuseForCongress } from '@scorebook/congress';
 import type { AbsenceChange, Registration } from '@scorebook/contracts';
 import {
   cancelRegistration,
   checkMaySetAbsence,
   checkOwnEntry,
+  entryOf,
+  holds,
   playsFor,
   register,
   setAbsence,
@@ -33,7 +36,10 @@ export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
     const { player, checkedIn } = command.request;
     return this.tournaments.run(command, async (state, unit) => {
       actFor(unit, state, player);
-      await this.people.requireMembers([player], unit);
+      // The event's own route holds a player to the limits, and to one section.
+      if (state.section && !entryOf(state, player) && !holds(unit.actor, 'arbiter'))
+        return refuseForCongress('enter-through-event');
+      await this.people.requireMembers([player], unit, state.players);
       return register(state, player, checkedIn);
     });
   }

@@ -17,6 +17,7 @@ export { ALL_PLAY, following, matchTopics, standingsTopics, tournamentTopics, ty
 export { useWrite, type Write } from './queries/use-write';
 export { viewQuery } from './queries/views';
 export { useCheckpoint } from './resources/checkpoint';
+export { useCongress, useCongressEntries, useCongresses, useSections } from './resources/congresses';
 export { closeRequest, setRegistration, useJoinRequests } from './resources/hall';
 export { matchQuery, received, useMatch, useMatches, type ReceivedMatch } from './resources/matches';
 export { searchMembers, useNamesakes, useRoster } from './resources/members';

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Tournament } from '@scorebook/contracts';
-import { useTournament } from '@scorebook/ui-api';
+import { useCongress, useSections, useTournament } from '@scorebook/ui-api';
 import { TournamentTrail } from '@scorebook/ui-audit';
 import { Link, Segmented } from '@scorebook/ui-kit';
 import { Details, DocumentTitle, Loaded, Page, tournamentUrl, WithId } from '@scorebook/ui-page';
@@ -10,6 +10,7 @@ import { isSingleMatch } from '@scorebook/ui-teams';
 import { PoolsView, TournamentFacts, useHasPools, Winners } from '@scorebook/ui-tournaments';
 import { useState, type ReactNode } from 'react';
 import { HallBar } from './hall/hall-bar';
+import { SectionLinks } from './hall/section-links';
 import { Inbox } from './inbox/inbox';
 import { useText } from './messages';
 import { NextStep } from './next-step';
@@ -42,6 +43,8 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
   const [tab, setTab] = useState<(typeof TABS)[number]>('play');
   const ticking = useIsTicking();
   const hasPools = useHasPools(tournament);
+  const congress = useCongress(tournament.congress?.id).data;
+  const others = useSections(congress).filter(({ id }) => id !== tournament.id);
   const drafting = tournament.next === 'publish';
   // An earlier round stays open only until the tournament moves on.
   const step = `${tournament.stage}:${tournament.published}:${drafting}`;
@@ -77,6 +80,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
         />
       }
     >
+      {congress && <SectionLinks congress={congress} current={tournament.id} />}
       <HallBar tournament={tournament} />
       <NextStep
         key={step}
@@ -87,7 +91,7 @@ function Console({ tournament, queue }: { tournament: Tournament; queue: EntryQu
       />
       {tournament.fixtures.some(({ section }) => section === 'consolation') && <Winners tournament={tournament} />}
       <UnsavedEntries tournament={tournament} queue={queue} />
-      <Inbox tournament={tournament} />
+      <Inbox tournaments={[tournament, ...others]} />
       {tab === 'play' && !tournament.cancelled && (
         <PlayView
           tournament={tournament}

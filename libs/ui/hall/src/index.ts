@@ -1,7 +1,7 @@
 export { HallAddress } from './desk/address-card';
 export { AskScreen } from './desk/ask-screen';
 export { CardsScreen } from './desk/cards-screen';
-export { DeskScreen } from './desk/desk-screen';
+export { DeskScreen, Waiting } from './desk/desk-screen';
 export { QrCode } from './desk/qr-code';
 export { useHallAddress } from './desk/use-hall-address';
 export { hallCatalogue, type HallMessages } from './messages';

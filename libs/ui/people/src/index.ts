@@ -15,3 +15,7 @@ export { SearchBox } from './members/search-box';
 export { peopleCatalogue, type PeopleMessages } from './messages';
 export { ColumnFields, HeadingRowField, SheetField } from './roster/column-fields';
 export { ImportRosterScreen } from './roster/import-roster-screen';
+export { AgeGroups } from './roster/age-groups';
+export { rosterUpload } from './roster/api';
+export { Mapping } from './roster/mapping';
+export { Problems, useFirst } from './roster/preview-lists';

@@ -12,3 +12,5 @@ export { boardsOf, currentRound, gamesOf, isGame, placesOf, type Place, type Rou
 export { useFlightWinners } from './wording/use-flight-winners';
 export { Winners } from './tournament/winners';
 export { useEventText, type EventText } from './wording/use-event-text';
+export { CongressFacts, CongressList } from './list/congress-list';
+export { tableRuns } from './wording/table-runs';

@@ -1,7 +1,7 @@
-import { useTournaments } from '@scorebook/ui-api';
+import { useCongresses, useTournaments } from '@scorebook/ui-api';
 import { Card, EmptyState, Item, ItemList, LinkButton, SelectField } from '@scorebook/ui-kit';
 import { Loaded, Page, routes, withQuery } from '@scorebook/ui-page';
-import { TournamentFacts, TournamentStatus } from '@scorebook/ui-tournaments';
+import { CongressFacts, TournamentFacts, TournamentStatus } from '@scorebook/ui-tournaments';
 import { Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from './messages';
@@ -14,6 +14,7 @@ export function Chooser(): ReactNode {
   const t = useText('wall');
   const common = useText('common');
   const [show, setShow] = useState<View>();
+  const congresses = useCongresses().data?.items ?? [];
   return (
     <main className={styles.chooser}>
       <Page
@@ -35,6 +36,14 @@ export function Chooser(): ReactNode {
             <Card flush>
               {tournaments.length === 0 && <EmptyState icon={<Presentation />} title={t('chooser.empty')} />}
               <ItemList>
+                {congresses.map((congress) => (
+                  <Item
+                    key={congress.id}
+                    href={withQuery(routes.wall, { event: congress.id, show })}
+                    title={congress.name}
+                    details={<CongressFacts congress={congress} />}
+                  />
+                ))}
                 {tournaments
                   .toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))
                   .map((tournament) => (

@@ -41,6 +41,7 @@ export function WallHeader({ tournament, phase, now, address, endsAt }: WallHead
   const revision = tournament.revisions.find((each) => each.round === round)?.revision ?? 1;
   const open = boardsOf(tournament, round).filter((fixture) => isGame(fixture) && fixture.status === 'open').length;
   const facts = [
+    phase !== 'waiting' && round !== 'due' && tournament.congress?.name,
     phase === 'waiting' || round === 'due' ? text.about : text.roundName(round),
     tournament.cancelled && round !== 'due' && list('status.cancelled'),
     revision > 1 && paper('revision', { revision }),

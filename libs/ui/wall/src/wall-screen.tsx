@@ -1,23 +1,46 @@
 'use client';
 
-import { useTournament } from '@scorebook/ui-api';
+import { useCongress, useTournament } from '@scorebook/ui-api';
 import { DocumentTitle, Loaded } from '@scorebook/ui-page';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { Chooser } from './chooser';
+import { CongressWall } from './congress-wall';
 import { useText } from './messages';
 import { Wall } from './wall';
 
 const RETRY_MS = 5000;
 
 export function WallScreen(): ReactNode {
-  const id = useSearchParams().get('id');
-  return id ? <WallById key={id} id={id} /> : <Chooser />;
+  const query = useSearchParams();
+  const [id, event] = [query.get('id'), query.get('event')];
+  if (event) return <WallOfCongress key={event} id={event} />;
+  return id ? <WallOfTournament key={id} id={id} /> : <Chooser />;
 }
 
-function WallById({ id }: { id: string }): ReactNode {
-  const t = useText('wall');
+function WallOfTournament({ id }: { id: string }): ReactNode {
   const query = useTournament(id);
+  return (
+    <Unattended query={query}>{(tournament) => <Wall tournament={tournament} failing={query.isError} />}</Unattended>
+  );
+}
+
+function WallOfCongress({ id }: { id: string }): ReactNode {
+  const query = useCongress(id);
+  return (
+    <Unattended query={query}>{(congress) => <CongressWall congress={congress} failing={query.isError} />}</Unattended>
+  );
+}
+
+function Unattended<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}): ReactNode {
+  const t = useText('wall');
   const { isError, refetch } = query;
   // Nobody is at a wall to ask it to try again.
   useEffect(() => {
@@ -29,7 +52,7 @@ function WallById({ id }: { id: string }): ReactNode {
   return (
     <>
       <DocumentTitle>{t('title')}</DocumentTitle>
-      <Loaded query={query}>{(tournament) => <Wall tournament={tournament} failing={isError} />}</Loaded>
+      <Loaded query={query}>{children}</Loaded>
     </>
   );
 }

@@ -26,6 +26,9 @@ const MOST_SECONDS = 3600;
 interface WallProps {
   tournament: Tournament;
   failing: boolean;
+  /** Of an event, whose wall goes on to another section after the last page. */
+  sections?: ReactNode;
+  onLeave?: (by: number) => void;
 }
 
 export function Wall(props: WallProps): ReactNode {
@@ -38,7 +41,7 @@ export function Wall(props: WallProps): ReactNode {
   );
 }
 
-function Display({ tournament, failing, listing }: WallProps & { listing?: Listing }): ReactNode {
+function Display({ tournament, failing, listing, sections, onLeave }: WallProps & { listing?: Listing }): ReactNode {
   const time = useServerTime();
   const now = useNow(time.offset);
   const address = useHallAddress();
@@ -51,8 +54,9 @@ function Display({ tournament, failing, listing }: WallProps & { listing?: Listi
         endsAt={listing?.endsAt}
         address={phase === 'waiting' ? null : address}
       />
+      {sections}
       {stale && <Stale time={time} />}
-      <Stage {...{ tournament, phase, address, listing }} />
+      <Stage {...{ tournament, phase, address, listing, onLeave }} />
     </main>
   );
 }
@@ -67,7 +71,7 @@ function Stale({ time }: { time: ServerTime }): ReactNode {
   );
 }
 
-interface StageProps {
+interface StageProps extends Pick<WallProps, 'onLeave'> {
   tournament: Tournament;
   phase: Phase;
   address: string | null;
@@ -75,7 +79,7 @@ interface StageProps {
   listing: Listing | undefined;
 }
 
-function Stage({ tournament, phase, address, listing }: StageProps): ReactNode {
+function Stage({ tournament, phase, address, listing, onLeave }: StageProps): ReactNode {
   const t = useText('wall');
   const view = useView();
   const [size, sizeRef] = useSize();
@@ -90,7 +94,7 @@ function Stage({ tournament, phase, address, listing }: StageProps): ReactNode {
   const chosen = slidesOf(fixed);
   const slides = chosen.length > 0 ? chosen : slidesOf(programme);
   const seconds = Math.min(view.count('seconds') || USUAL_SECONDS, MOST_SECONDS);
-  const paging = usePaging(`${phase}:${tournament.published}`, slides.length, seconds);
+  const paging = usePaging(`${tournament.id}:${phase}:${tournament.published}`, slides.length, seconds, onLeave);
   const slide = slides[paging.index];
 
   return (

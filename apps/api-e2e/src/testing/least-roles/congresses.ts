@@ -1,4 +1,13 @@
 export const congresses = {
-  visitor: ['GET congresses', 'GET congresses/{id}'],
-  arbiter: ['POST congresses', 'PUT congresses/{id}', 'DELETE congresses/{id}'],
+  visitor: ['GET congresses', 'GET congresses/{id}', 'GET congresses/{id}/entries'],
+  player: ['PUT congresses/{id}/entries/{player}', 'DELETE congresses/{id}/entries/{player}'],
+  arbiter: [
+    'POST congresses',
+    'PUT congresses/{id}',
+    'DELETE congresses/{id}',
+    'POST congresses/{id}/entries',
+    'POST congresses/{id}/ratings',
+    'POST congresses/{id}/import/preview',
+    'POST congresses/{id}/import',
+  ],
 };

@@ -13,6 +13,7 @@ import { interruptedGame } from './ruling';
 import { scoreSheets } from './score-sheet';
 import { fillSeason } from './season';
 import { teamLeague } from './team-league';
+import { weekendCongress } from './weekend-congress';
 
 /** Made-up members. The first two are the ones that a newcomer can sign in as. */
 const ADMIN = 'Ilona Varga';
@@ -169,6 +170,7 @@ export async function fillDemo(club: Club): Promise<void> {
     keizerSeason(club, admin, players),
     clubLadder(club, admin, players),
     teamLeague(club, admin, players),
+    weekendCongress(club, admin, players),
     draughtsLeague(demo, admin, players.slice(6)),
     finishedConsolation(demo, admin, players),
     friendlies(demo, admin, players),

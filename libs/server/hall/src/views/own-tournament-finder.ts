@@ -31,6 +31,25 @@ function concerns(state: TournamentState, player: string): boolean {
   );
 }
 
+function isListed(state: TournamentState, person: string): boolean {
+  const player = entrantOf(state, person);
+  return (
+    entryOf(state, player) !== undefined ||
+    teamsOf(state, player).length > 0 ||
+    state.expected.some((each) => each.player === player)
+  );
+}
+
+/** An entrant of an event sees only their own sections, and anyone else is invited once. */
+function withoutOtherSections(states: readonly TournamentState[], person: string): TournamentState[] {
+  return states.filter((state) => {
+    if (!state.section || isListed(state, person)) return true;
+    const siblings = states.filter(({ section }) => section?.congress === state.section?.congress);
+    if (siblings.some((each) => isListed(each, person))) return false;
+    return state.status !== 'draft' || siblings.find(({ status }) => status === 'draft') === state;
+  });
+}
+
 /** Lower comes first: a table to go to, then what is running, then what is to come. */
 function urgency(state: TournamentState, player: string): number {
   if (state.status !== 'running') return state.status === 'draft' ? 3 : 4;
@@ -40,7 +59,10 @@ function urgency(state: TournamentState, player: string): number {
 
 /** The ids of those that a person plays in, has just finished, or may register for, the most pressing first. */
 export function ownTournaments(current: readonly TournamentState[], person: string): string[] {
-  const own = current.filter((state) => concerns(state, entrantOf(state, person)));
+  const own = withoutOtherSections(
+    current.filter((state) => concerns(state, entrantOf(state, person))),
+    person,
+  );
   const lastFinished = own
     .flatMap(({ finishedAt }) => finishedAt ?? [])
     .sort()

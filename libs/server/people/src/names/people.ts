@@ -176,10 +176,11 @@ export class People {
     return rows.map((row) => ({ ...row, member: isMemberId(row.id) }));
   }
 
-  async requireMembers(ids: readonly string[], unit: UnitOfWork): Promise<void> {
+  /** `guests` are those who may stand in a member's place, such as the guests on a tournament's list. */
+  async requireMembers(ids: readonly string[], unit: UnitOfWork, guests: readonly string[] = []): Promise<void> {
     const rows = await this.rows().pick(['id'], { where: { id: Any(ids), mergedInto: IsNull() } });
     const known = new Set(rows.map(({ id }) => id));
-    const unknown = ids.findIndex((id) => !isMemberId(id) || !known.has(id));
+    const unknown = ids.findIndex((id) => !(isMemberId(id) || guests.includes(id)) || !known.has(id));
     if (unknown >= 0) throw peopleRefusal('unknown-player', { number: unknown + 1 });
     this.relyOn(unit, ids);
   }

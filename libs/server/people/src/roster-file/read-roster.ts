@@ -19,6 +19,8 @@ export interface Entry {
   readonly details: Details;
   /** The club's own export numbers the members who share a name. */
   readonly namesake: number | null;
+  /** For a list that has more in it than people. */
+  readonly cells: readonly string[];
 }
 
 export interface RosterFile {
@@ -93,6 +95,7 @@ function readRows(
         row: row.number,
         name,
         namesake,
+        cells: row.cells,
         details: byOrder ? withGivenName(details, name, names, namesChosen) : details,
       });
     }

@@ -15,12 +15,17 @@ import {
   setBye,
   traitsOf,
   type Persons,
+  type TournamentState,
 } from '@scorebook/domain';
 import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentCommand } from '../writer/tournament-command';
 import { newDecision, TournamentWriter } from '../writer/tournament-writer';
+
+function expectedIn({ expected }: TournamentState): string[] {
+  return expected.map(({ player }) => player);
+}
 
 /** Enters a member, or a new guest, after the start. */
 export class EnterLate extends TournamentCommand<LateEntry> {}
@@ -37,7 +42,7 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
     const entry = command.request;
     return this.tournaments.run(command, async (state, unit) => {
       const begun = await this.tournaments.begunAmong(unit, traitsOf(state).bracket ? state.fixtures : []);
-      const player = await this.entrant(unit, entry);
+      const player = await this.entrant(unit, entry, expectedIn(state));
       const partner = 'partner' in entry ? entry.partner : undefined;
       const persons: Persons = partner === undefined ? personsOf(state, player) : [player, partner];
       const rating = entry.rating ?? ratingOf(persons, await this.ratings.forSeeding(state, persons));
@@ -45,10 +50,10 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
     });
   }
 
-  private async entrant(unit: UnitOfWork, entry: LateEntry): Promise<string> {
+  private async entrant(unit: UnitOfWork, entry: LateEntry, expected: readonly string[]): Promise<string> {
     if ('player' in entry)
       return this.people
-        .requireMembers(entry.partner ? [entry.player, entry.partner] : [entry.player], unit)
+        .requireMembers(entry.partner ? [entry.player, entry.partner] : [entry.player], unit, expected)
         .then(() => entry.player);
     const guest = guestId(randomUUID());
     this.people.name(unit, guest, entry.name);
@@ -127,7 +132,7 @@ export class SetAttendanceHandler implements ICommandHandler<SetAttendance> {
     return this.tournaments.run(command, async (state, unit) => {
       const newcomers = command.request.present.filter((player) => !entryOf(state, player));
       const persons = personsIn(state, newcomers);
-      await this.people.requireMembers(persons, unit);
+      await this.people.requireMembers(persons, unit, expectedIn(state));
       const ratings = persons.length > 0 ? await this.ratings.forSeeding(state, persons) : new Map<string, number>();
       return setAttendance(newDecision(state, unit), command.request, ratings);
     });

@@ -75,8 +75,12 @@ export class Drafter {
     // A team plays on without an erased player.
     const persons = state.squads ? [] : personsIn(state);
     const people = persons.map(await this.people.lookUp(persons));
+    // A file may name nobody, but the guests of a section all had names.
+    const named = state.section !== undefined && !traitsOf(state).fromFile;
     return [
-      ...new Set(people.filter(({ member, name }) => member && name === null).map(({ id }) => entrantOf(state, id))),
+      ...new Set(
+        people.filter(({ member, name }) => (member || named) && name === null).map(({ id }) => entrantOf(state, id)),
+      ),
     ];
   }
 

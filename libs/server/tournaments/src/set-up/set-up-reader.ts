@@ -24,7 +24,7 @@ export class SetUpReader {
     const { partners = {} } = others;
     if (!teams) {
       const decided = teamRules ? refuse('not-for-players') : setUpTournament(state, { ...others, players });
-      if (decided.ok) await this.people.requireMembers([...players, ...Object.values(partners)], unit);
+      if (decided.ok) await this.people.requireMembers([...players, ...Object.values(partners)], unit, state?.players);
       return decided;
     }
     if (players.length > 0) return refuse('teams-only');

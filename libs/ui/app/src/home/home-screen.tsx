@@ -6,7 +6,7 @@ import { Loaded, Page, routes } from '@scorebook/ui-page';
 import { PlayLink, RecordLink, WaitingResults } from '@scorebook/ui-play';
 import { ClubRows } from '@scorebook/ui-ratings';
 import { MatchList } from '@scorebook/ui-records';
-import { TournamentList } from '@scorebook/ui-tournaments';
+import { CongressList, TournamentList } from '@scorebook/ui-tournaments';
 import { Coffee, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -51,6 +51,7 @@ export function HomeScreen(): ReactNode {
       <FirstSteps />
       <Columns>
         <Stack gap="l">
+          <CongressList coming />
           <OnNow />
           <RecentResults />
         </Stack>

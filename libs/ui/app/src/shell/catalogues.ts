@@ -1,6 +1,7 @@
 import { analysisCatalogue } from '@scorebook/ui-analysis';
 import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
+import { congressCatalogue } from '@scorebook/ui-congress';
 import { consoleCatalogue } from '@scorebook/ui-console';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
@@ -37,6 +38,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   ...BOARD_CATALOGUES,
   analysisCatalogue,
   chartsCatalogue,
+  congressCatalogue,
   consoleCatalogue,
   familiesCatalogue,
   formatsCatalogue,

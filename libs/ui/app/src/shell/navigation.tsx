@@ -37,7 +37,11 @@ interface Destination {
 const EVERYDAY: readonly Destination[] = [
   { name: 'home', Icon: House },
   { name: 'play', Icon: Swords, role: 'player', covers: [routes.record] },
-  { name: 'tournaments', Icon: Trophy, covers: [routes.tournament, routes.newTournament] },
+  {
+    name: 'tournaments',
+    Icon: Trophy,
+    covers: [routes.tournament, routes.newTournament, routes.congress, routes.editCongress],
+  },
   { name: 'matches', Icon: History, covers: [routes.match, routes.replay] },
   { name: 'table', Icon: ListOrdered, covers: [routes.player] },
 ];

@@ -22,7 +22,11 @@ export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
       {tournament.traits.byRounds && status === 'running' && published > 0 && !isPlayingOff(tournament) && (
         <RoundTimesButton tournament={tournament} />
       )}
-      <LinkButton size="small" href={withQuery(routes.wall, { id })} target="_blank">
+      <LinkButton
+        size="small"
+        href={withQuery(routes.wall, tournament.congress ? { event: tournament.congress.id } : { id })}
+        target="_blank"
+      >
         <Monitor />
         {t('bar.wall')}
       </LinkButton>

@@ -11,10 +11,13 @@ import { useText } from '../messages';
 export function RequestLine({
   tournament,
   request,
+  section,
   onEnter,
 }: {
   tournament: Tournament;
   request: PlayerRequest;
+  /** Its name, in an inbox of several. */
+  section: string | undefined;
   onEnter: () => void;
 }): ReactNode {
   const t = useText('consoleHall');
@@ -45,7 +48,7 @@ export function RequestLine({
       <div className={lineStyles.sentence}>
         <b>{t(`inbox.${type}`, { name: nameOf(player), round: round ?? 0 })}</b>
         <Muted>
-          <Details items={[type === 'call' && place, formats.time(request.at)]} />
+          <Details items={[section, type === 'call' && place, formats.time(request.at)]} />
         </Muted>
         <ErrorNotice error={answer.error} />
       </div>

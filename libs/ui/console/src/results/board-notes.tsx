@@ -29,7 +29,9 @@ export function BoardNotes({ tournament, board }: { tournament: Tournament; boar
       {!listedByRound && !within && <span>{text.round(board)}</span>}
       {listedByRound && board.group && <span>{text.group(board.group)}</span>}
       {open && board.length > 1 && !listedByRound && <span>{game.length(kind, board.length)}</span>}
-      {open && table !== null && <Badge tone="accent">{t('board.table', { table })}</Badge>}
+      {open && table !== null && !(tournament.congress && tournament.traits.byRounds && board.section === 'main') && (
+        <Badge tone="accent">{t('board.table', { table })}</Badge>
+      )}
       {open && table === null && rules.tables !== null && !traits.anyOrder && <Badge>{t('board.waiting')}</Badge>}
       {live && <Badge tone="live">{points ? t('board.liveAt', points) : t('board.live')}</Badge>}
       {live && matchId && <Link href={matchUrl(matchId)}>{t('board.watch')}</Link>}

@@ -1,5 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import {
+  shownNumber,
   ColourMark,
   RunningScore,
   useEntrants,
@@ -49,7 +50,7 @@ export function BoardRow({ tournament, board, desk, queue, scoreOf }: BoardRowPr
     board.within === undefined
       ? tournament.traits.byRounds && board.section === 'main'
       : !tournament.fixtures.find(({ id }) => id === board.within)?.teamMatch?.unnumbered;
-  const number = numbered ? board.board : null;
+  const number = numbered ? shownNumber(tournament, board) : null;
 
   useEffect(() => {
     if (!highlighted || !desk.moved) return;

@@ -1,5 +1,5 @@
 import type { Tournament } from '@scorebook/contracts';
-import { useEntrants, type Board } from '@scorebook/ui-fixtures';
+import { shownNumber, useEntrants, type Board } from '@scorebook/ui-fixtures';
 import { Button, classNames } from '@scorebook/ui-kit';
 import { hasDraws, useOutcomeText } from '@scorebook/ui-results';
 import type { ReactNode } from 'react';
@@ -39,7 +39,10 @@ export function ResultPad({ tournament, desk, queue }: ResultPadProps): ReactNod
     <section className={classNames(styles.pad, (board ?? undoable) && layout.pad)} aria-label={t('pad.label')}>
       <h2 aria-live="polite">
         {!board && t('pad.idle')}
-        {board && (numbered(board) ? t('pad.board', { board: board.board }) : t('pad.match', namesOf(board)))}
+        {board &&
+          (numbered(board)
+            ? t('pad.board', { board: shownNumber(tournament, board) ?? '–' })
+            : t('pad.match', namesOf(board)))}
       </h2>
       {board && !outcome && (
         <>
@@ -64,7 +67,9 @@ export function ResultPad({ tournament, desk, queue }: ResultPadProps): ReactNod
       <div className={styles.others}>
         {key(
           'undo',
-          undoable && numbered(undoable) ? t('pad.undoBoard', { board: undoable.board }) : t('pad.undo'),
+          undoable && numbered(undoable)
+            ? t('pad.undoBoard', { board: shownNumber(tournament, undoable) ?? '–' })
+            : t('pad.undo'),
           !undoable,
         )}
         {key('open', t(outcome ? 'pad.correct' : 'pad.more'), !board)}

@@ -1,6 +1,6 @@
 import type { Tournament } from '@scorebook/contracts';
 import { useExplanations } from '@scorebook/ui-api';
-import { BoardExplanation, type Board } from '@scorebook/ui-fixtures';
+import { shownNumber, BoardExplanation, type Board } from '@scorebook/ui-fixtures';
 import { Disclosure } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -29,7 +29,7 @@ export function RoundReasons({ tournament, board }: ReasonsProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <div className={styles.foot}>
-      <Disclosure summary={t('round.why', { board: board.board })} onToggle={setOpen}>
+      <Disclosure summary={t('round.why', { board: shownNumber(tournament, board) ?? '–' })} onToggle={setOpen}>
         {open && <Reasons tournament={tournament} board={board} />}
       </Disclosure>
     </div>

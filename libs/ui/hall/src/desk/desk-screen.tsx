@@ -37,7 +37,7 @@ function Desk(): ReactNode {
   );
 }
 
-function Waiting(): ReactNode {
+export function Waiting(): ReactNode {
   const t = useText('hall');
   const formats = useFormats();
   const waiting = useJoinRequests();

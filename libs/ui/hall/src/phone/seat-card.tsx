@@ -21,8 +21,11 @@ export function SeatCard({ children, ...props }: GameProps & { children?: ReactN
   const { table, board, section, round, deadline, status } = fixture;
   const opponent = opponentOf(props);
   const seat = fixture.players[0] === viewerId ? 0 : 1;
-  const numbered = section === 'board' || (isInRound(tournament, fixture) && rules.tables === null);
-  const place = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
+  const numbered =
+    section === 'board' || (isInRound(tournament, fixture) && rules.tables === null && !tournament.congress);
+  const teamTable = tournament.fixtures.find(({ id }) => id === fixture.within)?.table;
+  const seatName = table !== null ? t('seat.table', { table }) : numbered && t('seat.board', { board });
+  const place = teamTable ? `${t('seat.table', { table: teamTable })} · ${seatName}` : seatName;
   const times =
     (section === 'main' || section === 'board') && !traits.anyOrder
       ? revisions.find((each) => each.round === round)

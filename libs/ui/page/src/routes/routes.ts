@@ -19,6 +19,8 @@ export const routes = {
   newTournament: '/tournaments/new/',
   newTeamEvent: '/teams/new/',
   tournament: '/tournament/',
+  congress: '/event/',
+  editCongress: '/event/edit/',
   console: (id: string): string => withQuery(CONSOLE_PATH, { id }),
   rules: '/rules/',
   table: '/table/',
@@ -60,6 +62,10 @@ export function matchAuditUrl(id: string): string {
 
 export function tournamentUrl(id: string): string {
   return withQuery(routes.tournament, { id });
+}
+
+export function congressUrl(id: string, page?: 'edit' | 'desk' | 'import'): string {
+  return withQuery(page ? `${routes.congress}${page}/` : routes.congress, { id });
 }
 
 export function rulesUrl(kind: string, variant: string): string {

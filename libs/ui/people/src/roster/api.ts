@@ -3,7 +3,7 @@ import { checkSize, write, type Call } from '@scorebook/ui-api';
 
 export type RosterOptions = Omit<RosterQuery, 'filename'>;
 
-function uploadOf(file: File, options: RosterOptions): Call<'POST /members/import'> {
+export function rosterUpload(file: File, options: RosterOptions): Call<'POST /members/import'> {
   checkSize(file);
   const { columns, children, adults, same } = options;
   return {
@@ -19,9 +19,9 @@ function uploadOf(file: File, options: RosterOptions): Call<'POST /members/impor
 }
 
 export async function previewRoster(file: File, options: RosterOptions): Promise<RosterPreview> {
-  return write('POST /members/import/preview', uploadOf(file, options));
+  return write('POST /members/import/preview', rosterUpload(file, options));
 }
 
 export async function importRoster(file: File, options: RosterOptions): Promise<RosterReport> {
-  return write('POST /members/import', uploadOf(file, options));
+  return write('POST /members/import', rosterUpload(file, options));
 }

@@ -13,7 +13,10 @@ const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first', 'year-fir
 const NAME_ORDERS: readonly NameOrder[] = ['given-first', 'family-first'];
 
 interface MappingProps {
-  preview: RosterPreview;
+  preview: Pick<
+    RosterPreview,
+    'columns' | 'sheets' | 'sheet' | 'encoding' | 'headingRow' | 'datesDependOnOrder' | 'names'
+  >;
   options: RosterOptions;
   onChange: (options: RosterOptions) => void;
 }

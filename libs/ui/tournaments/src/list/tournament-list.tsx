@@ -1,7 +1,7 @@
 import type { Tournament, TournamentSummary } from '@scorebook/contracts';
 import { findFormatUi, useFormatName } from '@scorebook/ui-formats';
-import { Badge, Item, ItemList } from '@scorebook/ui-kit';
-import { Details, tournamentUrl } from '@scorebook/ui-page';
+import { Badge, Item, ItemList, Link } from '@scorebook/ui-kit';
+import { congressUrl, Details, tournamentUrl } from '@scorebook/ui-page';
 import { isSingleMatch } from '@scorebook/ui-teams';
 import { useClockText, useGameText, useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
@@ -16,20 +16,24 @@ export function TournamentStatus({ tournament: { status, cancelled } }: { tourna
 export function TournamentFacts({
   tournament,
   extra,
+  linked,
 }: {
   tournament: TournamentSummary & Partial<Pick<Tournament, 'clock' | 'options' | 'rules' | 'doubles'>>;
   extra?: ReactNode;
+  /** A section then links to its event. */
+  linked?: boolean;
 }): ReactNode {
   const t = useText('tournaments');
   const format = useFormatName(tournament);
   const game = useGameText();
   const { control } = useClockText();
-  const { kind, variant, playerCount, boards, clock, options = {} } = tournament;
+  const { congress, kind, variant, playerCount, boards, clock, options = {} } = tournament;
   const single = isSingleMatch(tournament);
   const terms = game.options(kind, options).map(([name, value]) => t('option', { name, value }));
   return (
     <Details
       items={[
+        congress && (linked ? <Link href={congressUrl(congress.id)}>{congress.name}</Link> : congress.name),
         game.variant(kind, variant),
         clock && control(clock),
         ...terms,

@@ -3,9 +3,10 @@
 import { useHasRole, useTournaments } from '@scorebook/ui-api';
 import { Card, EmptyState, LinkButton } from '@scorebook/ui-kit';
 import { Loaded, Page, routes } from '@scorebook/ui-page';
-import { Plus, Trophy, Users } from 'lucide-react';
+import { CalendarDays, Plus, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { CongressList } from './congress-list';
 import { TournamentList } from './tournament-list';
 
 const ORDER = { running: 0, draft: 1, finished: 2 };
@@ -20,6 +21,10 @@ export function TournamentsScreen(): ReactNode {
       actions={
         arbiter && (
           <>
+            <LinkButton href={routes.editCongress}>
+              <CalendarDays />
+              {t('newCongress')}
+            </LinkButton>
             <LinkButton href={routes.newTeamEvent}>
               <Users />
               {t('newForTeams')}
@@ -32,6 +37,7 @@ export function TournamentsScreen(): ReactNode {
         )
       }
     >
+      <CongressList />
       <Card flush>
         <Loaded query={useTournaments()}>
           {(tournaments) =>

@@ -1,4 +1,4 @@
-import type { NewTournament, Tournament } from '@scorebook/contracts';
+import type { Member, NewTournament, Tournament } from '@scorebook/contracts';
 import { useRoster } from '@scorebook/ui-api';
 import {
   customsOf,
@@ -53,9 +53,14 @@ export function TournamentForm({ draft, earlier, status, onSave, onCancel }: Tou
   const newcomers = draft?.entrants.map(({ id }) => id).filter((id) => !known.includes(id)) ?? [];
   if (newcomers.length > 0) {
     setKnown([...known, ...newcomers]);
-    setPlan({ ...typed, players: [...new Set([...typed.players, ...newcomers])] });
+    const ratings = { ...(draft && planOf(draft).ratings), ...typed.ratings };
+    setPlan({ ...typed, ratings, players: [...new Set([...typed.players, ...newcomers])] });
   }
-  const byId = new Map(roster.data?.members.map((member) => [member.id, member]));
+  // The guests of a section are on no roster, and stay on its list all the same.
+  const guests = (draft?.entrants ?? []).flatMap(({ id, name, member, persons }): Member | [] =>
+    member || persons || name === null ? [] : { id, name, role: 'player', categories: [] },
+  );
+  const byId = new Map([...(roster.data?.members ?? []), ...guests].map((member) => [member.id, member]));
   const plan = {
     ...typed,
     ...withPersons(
@@ -134,7 +139,8 @@ export function TournamentForm({ draft, earlier, status, onSave, onCancel }: Tou
           <Loaded query={roster}>
             {({ members }) => (
               <PlayerPicker
-                members={members}
+                members={[...members, ...guests]}
+                choice={plan.choice}
                 picked={personsOf(plan)}
                 onChange={(ids) => change(withPersons(plan, ids))}
               />

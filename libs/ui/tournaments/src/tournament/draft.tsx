@@ -53,7 +53,7 @@ export function Draft({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <Page
       title={tournament.name}
-      lead={<TournamentFacts tournament={tournament} />}
+      lead={<TournamentFacts linked tournament={tournament} />}
       actions={arbiter && <DraftActions tournament={tournament} onEdit={() => setEditing(true)} />}
     >
       {viewer && <Now tournament={tournament} viewerId={viewer.id} />}

@@ -101,7 +101,7 @@ function Started({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <Page
       title={name}
-      lead={<TournamentFacts tournament={tournament} extra={open > 0 && t('open', { count: open })} />}
+      lead={<TournamentFacts linked tournament={tournament} extra={open > 0 && t('open', { count: open })} />}
       actions={
         hasRole(viewer, 'arbiter') && (
           <>

@@ -64,6 +64,7 @@ export function useEventText(tournament: Tournament): EventText {
   return {
     ...fixtures,
     about: [
+      tournament.congress?.name !== tournament.name && tournament.congress?.name,
       game.variant(kind, variant),
       clock && control(clock),
       system,
@@ -77,7 +78,7 @@ export function useEventText(tournament: Tournament): EventText {
     roundName,
     tableHeading: (round) =>
       t(
-        rules.tables !== null
+        rules.tables !== null || (tournament.congress && !traits.anyOrder && !traits.continuous)
           ? 'columns.table'
           : round === 'due' || tournament.boards || stageOf(tournament, { section: 'main', round }).traits.bracket
             ? 'columns.match'

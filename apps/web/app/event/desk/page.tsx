@@ -1,0 +1,1 @@
+export { CongressDeskScreen as default } from '@scorebook/ui-congress';

@@ -1,0 +1,1 @@
+export { EditCongressScreen as default } from '@scorebook/ui-congress';

@@ -1,0 +1,1 @@
+export { ImportEntriesScreen as default } from '@scorebook/ui-congress';

@@ -1,0 +1,1 @@
+export { CongressScreen as default } from '@scorebook/ui-congress';

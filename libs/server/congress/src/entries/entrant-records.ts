@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import {
+  guestId,
+  haveEqualNames,
+  isMemberId,
+  mayBeChild,
+  NO_DETAILS,
+  sameDetails,
+  withGapsFilled,
+  type Details,
+} from '@scorebook/domain';
+import type { UnitOfWork } from '@scorebook/server-kernel';
+import {
+  DirectoryReader,
+  federationDetailsOf,
+  FileCast,
+  fillDetails,
+  GuestRecords,
+  inTurns,
+  loadMember,
+  MemberRecords,
+  People,
+  peopleRefusal,
+  rememberChoices,
+  spellingOf,
+  withTraitsFirst,
+  type Identified,
+  type Sought,
+  type StoredRecord,
+} from '@scorebook/server-people';
+
+/** Someone as an entry describes them. */
+export interface Applicant {
+  readonly name: string;
+  readonly details: Details;
+  /** The id of the person whom the arbiter has said it is, or `guest`. */
+  readonly chosen?: string;
+}
+
+export interface Recognised extends Applicant {
+  readonly id: string;
+  readonly sought: Sought;
+  readonly identified: Identified;
+  /** Null for someone new to the club. */
+  readonly stored: StoredRecord | null;
+  /** Only an id links the entry with that record, whose name is another. */
+  readonly byIdAlone: boolean;
+}
+
+/** An entry adds what is missing for the report and the prizes. It never takes a child's protection away. */
+function completed(before: Details, given: Details, day: string): Details {
+  const filled = withGapsFilled(before, { ...NO_DETAILS, ...federationDetailsOf(given), born: given.born });
+  if (mayBeChild(before, day)) return mayBeChild(filled, day) ? filled : { ...filled, born: before.born };
+  return mayBeChild(given, day)
+    ? { ...filled, child: filled.child ?? true, givenName: filled.givenName ?? given.givenName }
+    : filled;
+}
+
+/** Says who is who among entries, and keeps what they tell of each person. */
+@Injectable()
+export class EntrantRecords {
+  constructor(
+    private readonly directories: DirectoryReader,
+    private readonly guests: GuestRecords,
+    private readonly people: People,
+    private readonly records: MemberRecords,
+  ) {}
+
+  async recognise<Row extends Applicant>(rows: readonly Row[]): Promise<(Row & Recognised)[]> {
+    const directory = await this.directories.read();
+    const cast = new FileCast(directory);
+    const all = rows.map(({ name, details: { born, outsideId, fideId, nationalId }, chosen: id }, index): Sought => {
+      const chosen = id === undefined || id === 'guest' ? id : directory.get(id);
+      if (id !== undefined && !chosen) throw peopleRefusal('person-not-found');
+      const [key, spareId] = [String(index), guestId(randomUUID())];
+      return { key, names: [name], born, outsideId, fideId, nationalId, chosen, groups: new Set(), spareId };
+    });
+    const found = new Map<Sought, Identified>();
+    await inTurns(all, (sought) => cast.claim(sought));
+    await inTurns(withTraitsFirst(all), (sought) => found.set(sought, cast.identify(sought)));
+    const records = await this.records.find([...found.values()].map(({ person }) => person.id));
+    return all.flatMap((sought, index) => {
+      const [row, identified] = [rows[index], found.get(sought)];
+      if (!row || !identified) return [];
+      const { person, by } = identified;
+      const byIdAlone = by === 'id' && !haveEqualNames(person, sought);
+      return { ...row, id: person.id, sought, identified, stored: records.get(person.id) ?? null, byIdAlone };
+    });
+  }
+
+  async save(unit: UnitOfWork, entrants: readonly Recognised[]): Promise<void> {
+    const newcomers = entrants.filter(({ stored }) => !stored);
+    // An event has no use for an outsider's address or telephone number.
+    fillDetails(unit, new Map(newcomers.map(({ id, details }) => [id, { ...details, email: null, phone: null }])));
+    await this.guests.saveFromFile(
+      unit,
+      newcomers.map(({ id, name, details }) => ({
+        ...details,
+        id,
+        name,
+        child: mayBeChild(details, unit.day),
+        isNew: true,
+      })),
+    );
+
+    const changed: StoredRecord[] = [];
+    for (const { id, stored, details, byIdAlone } of entrants) {
+      if (!stored || byIdAlone) continue;
+      const after = { ...stored, details: completed(stored.details, details, unit.day) };
+      if (sameDetails(stored.details, after.details)) continue;
+      if (isMemberId(id)) await loadMember(unit, id);
+      this.records.recordChanges(unit, stored, after);
+      changed.push(after);
+    }
+    this.people.relyOn(
+      unit,
+      entrants.flatMap(({ stored }) => stored?.id ?? []),
+    );
+    this.records.claimFideIds(unit, changed);
+    this.records.save(unit, changed);
+    const choices = entrants.flatMap(({ id, chosen, sought }) =>
+      chosen ? { person: id, spelling: spellingOf(sought) } : [],
+    );
+    rememberChoices(unit, choices, null);
+  }
+}
