@@ -38,6 +38,7 @@ function trfLine(number: number, name: string, born: string, opponent: number, c
 }
 
 const planted = {
+  congresses: [] as string[],
   matches: [] as string[],
   tournaments: [] as string[],
   seasons: [] as string[],
@@ -162,6 +163,7 @@ beforeAll(async () => {
   const ids = async (path: string) => (await test.root.get<Page<Created>>(path)).items.map(({ id }) => id);
   planted.matches = await ids('matches?limit=100');
   planted.tournaments = await ids('tournaments');
+  planted.congresses = [congress.id];
   planted.seasons = [season.id];
   planted.people = (await test.club.database.query<Created>('SELECT id FROM people')).map(({ id }) => id);
 });
