@@ -178,7 +178,7 @@ test('console, phone, wall and paper share one run of tables, and one inbox', as
   await expectSound(arbiter);
 
   const wall = await hall.visit(`/wall/?event=${id}&seconds=1`);
-  await expectText(main(wall), /Juniors tables 46–60/);
+  await expectText(main(wall), 'Juniors · Tables 46–60');
   for (const [name] of SECTIONS) await wall.getByRole('heading', { name, exact: true }).waitFor();
   await wall.close();
   await arbiter.goto(`/print/?id=${sections[2]}&sheet=pairings`);

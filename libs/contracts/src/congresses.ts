@@ -95,5 +95,8 @@ export const Congress = Announcement.extend({ id: Id, revision: z.int(), section
 });
 export type Congress = z.infer<typeof Congress>;
 
+export const CongressQuery = z.object({ from: Day.optional().describe('Leaves out those that ended before') });
+export type CongressQuery = z.infer<typeof CongressQuery>;
+
 export const Congresses = z.object({ items: z.array(Congress).describe('The latest first') });
 export type Congresses = z.infer<typeof Congresses>;

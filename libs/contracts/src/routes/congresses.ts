@@ -10,11 +10,11 @@ import {
   RatingsRenewed,
   SectionChoice,
 } from '../congress-entries';
-import { Congress, Congresses, CongressSetUp } from '../congresses';
+import { Congress, Congresses, CongressQuery, CongressSetUp } from '../congresses';
 import type { RouteTable } from './route';
 
 export const CONGRESS_ROUTES = {
-  'GET /congresses': { access: 'reader', summary: 'Events with sections', returns: Congresses },
+  'GET /congresses': { access: 'reader', summary: 'Events with sections', query: CongressQuery, returns: Congresses },
   'POST /congresses': {
     access: 'arbiter',
     summary: 'Announce an event with its sections',

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Congress, Congresses, CongressSetUp, Created } from '@scorebook/contracts';
+import type { Congress, Congresses, CongressQuery, CongressSetUp, Created } from '@scorebook/contracts';
 import { Context, Route, type CommandContext } from '@scorebook/server-kernel';
 import { DissolveCongress, SetUpCongress } from './set-up/set-up.commands';
 import { CongressReader } from './views/congress-reader';
@@ -13,8 +13,8 @@ export class CongressController {
   ) {}
 
   @Route('GET /congresses')
-  async list(): Promise<Congresses> {
-    return { items: await this.reader.all() };
+  async list({ from }: CongressQuery): Promise<Congresses> {
+    return { items: await this.reader.all(from) };
   }
 
   @Route('POST /congresses')

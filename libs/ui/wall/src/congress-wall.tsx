@@ -21,7 +21,8 @@ export function CongressWall({ congress, failing }: { congress: Congress; failin
     <ul className={styles.sections} aria-label={t('sections')}>
       {congress.sections.map(({ tournament: { id, name }, tables }) => (
         <li key={id} aria-current={id === tournament.id || undefined}>
-          <b>{name}</b> {tables.length > 0 && t('tables', { tables: tableRuns(tables) })}
+          <b>{name}</b>
+          {tables.length > 0 && ` · ${t('tables', { tables: tableRuns(tables) })}`}
         </li>
       ))}
     </ul>

@@ -5,6 +5,7 @@ import { tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { accepted, SharedReads, Streams, Views } from '@scorebook/server-kernel';
 import { summaryOf, TournamentViews } from '@scorebook/server-tournaments';
+import { MoreThanOrEqual } from 'typeorm';
 import { CongressTexts } from './congress-texts';
 import { CongressEntity } from './congress.entity';
 import { CONGRESSES } from './congresses.projection';
@@ -33,10 +34,12 @@ export class CongressReader {
     return (await this.reads.read(id)) ?? accepted<Congress>(refuseForCongress('congress-not-found'));
   }
 
-  /** The latest first. */
-  async all(): Promise<Congress[]> {
+  /** The latest first, without those that ended before `from`. */
+  async all(from = ''): Promise<Congress[]> {
     await this.views.current(CONGRESSES);
-    const rows = await this.database.repository(CongressEntity).find({ order: { firstDay: 'DESC', id: 'ASC' } });
+    const rows = await this.database
+      .repository(CongressEntity)
+      .find({ where: { lastDay: MoreThanOrEqual(from) }, order: { lastDay: 'DESC', id: 'ASC' } });
     const found = await Promise.all(rows.map(({ id }) => this.reads.read(id)));
     return found.filter((each) => each !== null);
   }

@@ -4,5 +4,5 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity('congresses')
 export class CongressEntity {
   @PrimaryColumn('text') id!: string;
-  @Column('text') firstDay!: string;
+  @Column('text') lastDay!: string;
 }

@@ -14,8 +14,8 @@ export function congressesProjection(store: EventStore): Projection {
     async apply(events, tx) {
       const rows = tx.repository(CongressEntity);
       for (const { after } of await reader.transitions(events, tx)) {
-        const { id, firstDay, dissolved } = after;
-        await (dissolved ? rows.delete({ id }) : rows.upsert({ id, firstDay }, ['id']));
+        const { id, lastDay, dissolved } = after;
+        await (dissolved ? rows.delete({ id }) : rows.upsert({ id, lastDay }, ['id']));
       }
     },
   };

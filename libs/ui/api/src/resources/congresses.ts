@@ -2,10 +2,12 @@ import type { Congress, CongressEntries, Congresses, Tournament } from '@scorebo
 import { useQueries, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { routeQuery } from '../queries/queries';
 import { standingsTopics } from '../queries/topics';
+import { useHasRole } from './session';
 import { tournamentQuery } from './tournaments';
 
-export function useCongresses(): UseQueryResult<Congresses> {
-  return useQuery(routeQuery('GET /congresses', { follows: ['tournament'] }));
+/** For lists of names and dates, which no result changes. */
+export function useCongresses(from?: string): UseQueryResult<Congresses> {
+  return useQuery(routeQuery('GET /congresses', { query: { from }, follows: [] }));
 }
 
 /** Without an id it asks for nothing. */
@@ -17,7 +19,11 @@ export function useCongress(id: string | undefined): UseQueryResult<Congress> {
 }
 
 export function useCongressEntries({ id, sections }: Congress): UseQueryResult<CongressEntries> {
-  const follows = sections.flatMap(({ tournament }) => standingsTopics(tournament.id));
+  const official = useHasRole('arbiter');
+  // A hall of phones need not read the list again at each result.
+  const follows = sections.flatMap(({ tournament }) =>
+    official || tournament.status === 'draft' ? standingsTopics(tournament.id) : [],
+  );
   return useQuery(routeQuery('GET /congresses/{id}/entries', { path: { id }, follows }));
 }
 

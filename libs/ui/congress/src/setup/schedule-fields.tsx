@@ -13,13 +13,14 @@ interface ScheduleFieldsProps {
 
 export function ScheduleFields({ rounds, firstDay, onChange }: ScheduleFieldsProps): ReactNode {
   const t = useText('congressForm');
+  const words = useText('congress');
   return (
     <>
       {rounds.length > 0 && (
         <ol className={styles.rounds}>
           {rounds.map(({ day, time }, index) => (
             <li key={index}>
-              <b>{index + 1}</b>
+              <b>{words('round', { round: index + 1 })}</b>
               <input
                 type="date"
                 required

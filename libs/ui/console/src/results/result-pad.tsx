@@ -41,7 +41,7 @@ export function ResultPad({ tournament, desk, queue }: ResultPadProps): ReactNod
         {!board && t('pad.idle')}
         {board &&
           (numbered(board)
-            ? t('pad.board', { board: shownNumber(tournament, board) ?? '–' })
+            ? t(tournament.congress ? 'pad.table' : 'pad.board', { board: shownNumber(tournament, board) ?? '–' })
             : t('pad.match', namesOf(board)))}
       </h2>
       {board && !outcome && (
@@ -68,7 +68,9 @@ export function ResultPad({ tournament, desk, queue }: ResultPadProps): ReactNod
         {key(
           'undo',
           undoable && numbered(undoable)
-            ? t('pad.undoBoard', { board: shownNumber(tournament, undoable) ?? '–' })
+            ? t(tournament.congress ? 'pad.undoTable' : 'pad.undoBoard', {
+                board: shownNumber(tournament, undoable) ?? '–',
+              })
             : t('pad.undo'),
           !undoable,
         )}

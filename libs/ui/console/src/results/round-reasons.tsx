@@ -29,7 +29,12 @@ export function RoundReasons({ tournament, board }: ReasonsProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <div className={styles.foot}>
-      <Disclosure summary={t('round.why', { board: shownNumber(tournament, board) ?? '–' })} onToggle={setOpen}>
+      <Disclosure
+        summary={t(tournament.congress ? 'round.whyTable' : 'round.why', {
+          board: shownNumber(tournament, board) ?? '–',
+        })}
+        onToggle={setOpen}
+      >
         {open && <Reasons tournament={tournament} board={board} />}
       </Disclosure>
     </div>

@@ -23,7 +23,7 @@ export function CongressFacts({ congress }: { congress: Congress }): ReactNode {
 export function CongressList({ coming }: { coming?: boolean }): ReactNode {
   const t = useText('tournaments');
   const [today] = useState(() => localDay());
-  const shown = useCongresses().data?.items.filter(({ lastDay }) => !coming || lastDay >= today) ?? [];
+  const shown = useCongresses(coming ? today : undefined).data?.items ?? [];
   if (shown.length === 0) return null;
   return (
     <Card flush title={t('congresses')}>
