@@ -20,6 +20,7 @@ export * from './roster';
 export * from './results';
 export * from './sheets';
 export * from './proofs';
+export * from './rating-lists';
 export * from './ratings';
 export * from './seasons';
 export * from './audit';

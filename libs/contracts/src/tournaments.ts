@@ -7,6 +7,7 @@ import { Fixture } from './fixtures';
 import { FormatRules, OpenFormatRules, Stage, TieRule, Traits } from './formats';
 import { GameChoice } from './matches';
 import { NewTeam, NewTeamRules, PrimaryScore, Team, TeamRules } from './teams';
+import { FederationDetails, MemberDetails } from './people';
 
 const Points = z.number().min(0).max(99).multipleOf(0.1);
 const Draw = z
@@ -144,6 +145,7 @@ export const LateEntry = z.union([
     name: Name.describe('Of a guest'),
     rating: Rating.nullish(),
     child: z.boolean().optional().describe('Shortens the public name'),
+    details: FederationDetails.extend({ born: MemberDetails.shape.born }).partial().optional(),
     callOff: CallOff,
   }),
 ]);

@@ -21,6 +21,7 @@ export * from './member/age-groups';
 export * from './member/details';
 export * from './member/federation-details';
 export * from './member/identity';
+export * from './member/listed';
 export * from './member/member';
 export * from './member/merge';
 export * from './member/name-key';

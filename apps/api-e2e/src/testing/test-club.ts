@@ -9,10 +9,10 @@ import { buildSync } from 'esbuild';
 const ADMIN_TOKEN = 'admin-token-for-tests';
 
 /** A thread cannot run TypeScript. */
-function buildPairingWorker() {
-  const outfile = join(scratchFolder(), 'pairing.worker.cjs');
+function buildWorker(source: string) {
+  const outfile = join(scratchFolder(), 'worker.cjs');
   buildSync({
-    entryPoints: ['libs/server/tournaments/src/rounds/pairing.worker.ts'],
+    entryPoints: [`libs/server/${source}.worker.ts`],
     bundle: true,
     platform: 'node',
     outfile,
@@ -103,7 +103,11 @@ export class TestClub {
 
   async open(location?: DatabaseLocation) {
     this.location = location ?? (await newLocation());
-    this.club = await Club.open(this.location, { adminToken: ADMIN_TOKEN, pairingWorker: buildPairingWorker() });
+    this.club = await Club.open(this.location, {
+      adminToken: ADMIN_TOKEN,
+      pairingWorker: buildWorker('tournaments/src/rounds/pairing'),
+      listWorker: buildWorker('rating-lists/src/reading/list'),
+    });
     await this.club.work();
     this.url = `http://127.0.0.1:${await this.club.listen(0, '127.0.0.1')}`;
     this.root = new Client(this.url, { authorization: `Bearer ${ADMIN_TOKEN}` });

@@ -10,6 +10,7 @@ import { NOTICE_ROUTES } from './notices';
 import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
 import { PLAY_ROUTES } from './play';
+import { RATING_LIST_ROUTES } from './rating-lists';
 import { RATING_ROUTES } from './ratings';
 import { RECORD_ROUTES } from './records';
 import type { ParameterNames, PathParameters } from './route';
@@ -31,6 +32,7 @@ export const ROUTES = {
   ...OPERATION_ROUTES,
   ...PEOPLE_ROUTES,
   ...PLAY_ROUTES,
+  ...RATING_LIST_ROUTES,
   ...RATING_ROUTES,
   ...RECORD_ROUTES,
   ...TEAM_ROUTES,

@@ -15,6 +15,8 @@ export interface RouteContract {
   readonly body?: z.ZodType;
   /** The body is a file's bytes. */
   readonly upload?: true;
+  /** The upload is too large to hold in memory, so the handler reads it from the request and limits its size. */
+  readonly streamed?: true;
   /** Of a JSON answer. */
   readonly returns?: z.ZodType;
   /** Many read it. Its answer is made once for each change, is compressed, and has an ETag. */

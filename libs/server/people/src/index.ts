@@ -22,7 +22,7 @@ export { MembersModule } from './members.module';
 export { AddMember } from './members/member.commands';
 export { ListMembers } from './members/member.queries';
 export { federationDetailsOf } from './names/details';
-export { People, type PersonById } from './names/people';
+export { People, type PersonById, type PersonRecord } from './names/people';
 export { shortenNamesakes } from './names/short-names';
 export { peopleFeature } from './people.feature';
 export { peopleRefusal } from './refusals';

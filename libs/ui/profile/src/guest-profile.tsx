@@ -1,4 +1,5 @@
 import { useHasRole, usePerson } from '@scorebook/ui-api';
+import { FederationButton } from '@scorebook/ui-federation';
 import { Loaded, Page } from '@scorebook/ui-page';
 import { EraseGuestButton, GuestNameButton } from '@scorebook/ui-people';
 import { useNames } from '@scorebook/ui-text';
@@ -22,6 +23,7 @@ export function GuestProfile({ id }: { id: string }): ReactNode {
             official && (
               <>
                 <GuestNameButton id={id} />
+                {guest.name && <FederationButton id={id} />}
                 {admin && guest.name && !guest.member && <EraseGuestButton id={id} name={guest.name} />}
               </>
             )

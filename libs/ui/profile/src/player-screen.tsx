@@ -5,6 +5,7 @@ import { hasRole, useMemberRatings, useSession } from '@scorebook/ui-api';
 import { PlayerRollsCard } from '@scorebook/ui-audit';
 import { findGameUi } from '@scorebook/ui-boards';
 import { Button, Columns, Notice, Segmented, Stack } from '@scorebook/ui-kit';
+import { FederationButton } from '@scorebook/ui-federation';
 import { Loaded, Page, playerUrl, WithId, type Query } from '@scorebook/ui-page';
 import { ALL_POOLS, poolName, StartDialog, UpdatingNotice } from '@scorebook/ui-ratings';
 import { SeasonPlacesCard } from '@scorebook/ui-seasons';
@@ -76,8 +77,12 @@ function Profile({ id, kind, variant, speed }: ProfileProps): ReactNode {
         <Page
           title={nameOf(results.player)}
           actions={
-            hasRole(viewer, 'arbiter') &&
-            ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />
+            hasRole(viewer, 'arbiter') && (
+              <>
+                {ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />}
+                {results.player.name && <FederationButton id={results.player.id} />}
+              </>
+            )
           }
         >
           {ratingsQuery.data?.updating && <UpdatingNotice />}

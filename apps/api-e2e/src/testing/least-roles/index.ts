@@ -2,6 +2,7 @@ import { arena } from './arena';
 import { club } from './club';
 import { congresses } from './congresses';
 import { dates } from './dates';
+import { federation } from './federation';
 import { hall } from './hall';
 import { ladder } from './ladder';
 import { members } from './members';
@@ -22,6 +23,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   club,
   congresses,
   dates,
+  federation,
   hall,
   ladder,
   members,

@@ -10,6 +10,7 @@ import { noticesFeature } from '@scorebook/server-notices';
 import { operationsFeature } from '@scorebook/server-operations';
 import { peopleFeature } from '@scorebook/server-people';
 import { playFeature } from '@scorebook/server-play';
+import { ratingListsFeature } from '@scorebook/server-rating-lists';
 import { ratingsFeature } from '@scorebook/server-ratings';
 import { recordsFeature } from '@scorebook/server-records';
 import { teamsFeature } from '@scorebook/server-teams';
@@ -19,6 +20,7 @@ import { tournamentsFeature } from '@scorebook/server-tournaments';
 export const FEATURES = new Features([
   kernelFeature,
   peopleFeature,
+  ratingListsFeature,
   liveFeature,
   playFeature,
   tournamentsFeature,

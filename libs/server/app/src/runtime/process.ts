@@ -22,6 +22,7 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
   return {
     adminToken: environment.SCOREBOOK_ADMIN_TOKEN,
     webRoot: pages ? requireWebApp(built('../web')) : undefined,
+    listWorker: built('list.worker.mjs'),
     pairingWorker: built('pairing.worker.mjs'),
     kafkaBrokers: environment.KAFKA_BROKERS,
     kafkaTopic: environment.KAFKA_TOPIC,

@@ -17,6 +17,8 @@ export class ClubConfig {
   readonly webRoot?: string;
   /** The built `pairing.worker`. */
   readonly pairingWorker?: string;
+  /** The built `list.worker`, which reads rating lists. */
+  readonly listWorker?: string;
   readonly demo?: boolean;
   /** `host:port` each, at least one. Without them nothing uses Kafka. */
   readonly kafkaBrokers?: readonly string[];

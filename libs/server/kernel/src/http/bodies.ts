@@ -7,6 +7,7 @@ import { refusal } from '../refusals/refusals';
 import { describeIssues } from './validation-issues';
 
 const [JSON_TYPE, FILE_TYPE] = ['application/json', 'application/octet-stream'];
+const UNREAD_TYPE = 'application/x-unread';
 const DEEPEST_JSON = 16;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -29,7 +30,7 @@ function parseJson(bytes: Buffer): unknown {
 /** The route, and not the client, decides how a body is read and how large it may be. */
 function chooseParser({ headers, routeOptions }: FastifyRequest): void {
   const hasBody = Number(headers['content-length'] ?? 0) > 0 || headers['transfer-encoding'] !== undefined;
-  if (routeOptions.config.upload) headers['content-type'] = FILE_TYPE;
+  if (routeOptions.config.upload) headers['content-type'] = routeOptions.config.streamed ? UNREAD_TYPE : FILE_TYPE;
   else if (!hasBody) delete headers['content-type'];
   // Another site's form cannot send this type, which keeps it from signing a visitor in.
   else if (!headers['content-type']?.toLowerCase().startsWith(JSON_TYPE)) throw refusal('not-json');
@@ -47,6 +48,7 @@ export function readBodies(fastify: FastifyInstance): void {
     { parseAs: 'buffer', bodyLimit: LIMITS.uploadBytes },
     async (_: FastifyRequest, bytes: Buffer) => bytes,
   );
+  fastify.addContentTypeParser(UNREAD_TYPE, (_request, _body, done) => done(null));
   fastify.addHook('onRequest', (request, _, done) => {
     chooseParser(request);
     done();

@@ -53,6 +53,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
     upload?: boolean;
+    streamed?: boolean;
   }
   interface FastifyRequest {
     caller?: Caller;
@@ -114,14 +115,14 @@ function bindInputs(path: string, { query, body }: RouteContract): MethodDecorat
  */
 export function Route<Name extends RouteName>(name: Name): RouteDecorator<Name> {
   const contract: RouteContract = ROUTES[name];
-  const { access, summary, returns, minimal, shared, upload } = contract;
+  const { access, summary, returns, minimal, shared, upload, streamed } = contract;
   const [method, path] = name.split(' ') as [Method, string];
   const status = contract.status ?? (returns || method === 'GET' ? 200 : 204);
   return applyDecorators(
     bindInputs(path, contract),
     METHODS[method](path.replace(PARAMETER, ':$1')),
     HttpCode(status),
-    RouteConfig({ access, upload }),
+    RouteConfig({ access, upload, streamed }),
     ApiOperation({ summary }),
     ApiExtension('x-access', access),
     ApiResponse({ status, description: 'Done', ...(returns && { standardSchema: returns }) }),

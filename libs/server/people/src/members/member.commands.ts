@@ -7,6 +7,7 @@ import {
   givenNameIn,
   isMemberId,
   member,
+  nameKey,
   NO_DETAILS,
   refuseDetails,
   type Details,
@@ -99,7 +100,11 @@ export class ChangeMemberHandler implements ICommandHandler<ChangeMember> {
       }
       const before = await this.records.get(id);
       const name = request.name ?? before.name;
-      const after = { id, name, details: amended(before.details, name, request, unit.day) };
+      // One that only turned the old name round would keep its slip.
+      const stale =
+        nameKey(name) !== nameKey(before.name) && nameKey(before.details.fideName ?? '') === nameKey(before.name);
+      const kept = stale ? { ...before.details, fideName: null } : before.details;
+      const after = { id, name, details: amended(kept, name, request, unit.day) };
       if (after.details.fideId !== before.details.fideId) this.records.claimFideIds(unit, [after]);
       if (this.records.recordChanges(unit, before, after)) this.records.save(unit, [after]);
     });

@@ -1,6 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@scorebook/contracts';
-import { guestId, holds, isMemberId, isTeamId, looseKey, mayBeChild, nameKey, type Actor } from '@scorebook/domain';
+import {
+  distinctRatings,
+  guestId,
+  holds,
+  isMemberId,
+  isTeamId,
+  looseKey,
+  mayBeChild,
+  nameKey,
+  type Actor,
+  type Details,
+} from '@scorebook/domain';
 import { batchLoader, Database, prepared, type RawRow, type Repository } from '@scorebook/event-store';
 import { LostRace, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
 import type DataLoader from 'dataloader';
@@ -12,6 +23,13 @@ import { doubtAges, shortenAsGuests, shortenAsNamesakes, shortenNamesakes } from
 import { survivorOf } from './survivor-of';
 
 export type PersonById = (id: string) => Person;
+
+export interface PersonRecord {
+  readonly id: string;
+  /** In full. */
+  readonly name: string;
+  readonly details: Details;
+}
 
 export interface Naming {
   readonly id: string;
@@ -73,6 +91,22 @@ export class People {
       const guests = namings.map((each) => each.id).filter((each) => !isMemberId(each));
       if (guests.length > 0) await shortenAsNamesakes(tx, guests);
     });
+  }
+
+  /** For a new guest of whom more than the name is known. Call it before naming them. */
+  describe(unit: UnitOfWork, id: string, details: Partial<Details>): void {
+    fillDetails(unit, new Map([[id, { ...details, outsideRatings: distinctRatings(details.outsideRatings ?? []) }]]));
+  }
+
+  /** Private. An id that was merged away gives the record that it went into, and an erased one gives none. */
+  async recordsOf(ids: readonly string[]): Promise<Map<string, PersonRecord>> {
+    const rows = await this.rows().findBy({ id: Any(ids) });
+    return new Map(
+      rows.map(({ id, mergedInto, fullName, details }) => [
+        id,
+        { id: mergedInto ?? id, name: fullName, details: wholeDetails(details) },
+      ]),
+    );
   }
 
   /** After their details have been saved. */

@@ -10,7 +10,7 @@ import { labelIn, lonelyWordTest } from './label-rows';
 import { holdsNames, layoutOf, type Column, type Layout } from './layout';
 import { orderInFile, withGivenName } from './name-order';
 import { readDetails, tickIn, type Cells } from './read-details';
-import { nameOf } from './row-name';
+import { lastAndFirst, nameOf } from './row-name';
 import { problem, unreadable, type RosterCode } from './wording';
 
 export interface Entry {
@@ -86,7 +86,8 @@ function readRows(
     else {
       if (isLonelyWord(row)) report('maybe-label', { value: name });
       const namesake = Number(cells('namesake')[0]) || null;
-      const details = ages.judge(row, name, readDetails(name, cells, dates, report, fIsMale));
+      const read = readDetails(name, cells, dates, report, fIsMale);
+      const details = ages.judge(row, name, { ...read, fideName: read.fideName ?? lastAndFirst(cells) });
       // With a column of given names, an empty cell is no reason to go by the file's order.
       const byOrder = mayBeChild(details, today) && !columns.some(({ field }) => field === 'givenName');
       entries.push({

@@ -1,6 +1,7 @@
-import type { NameOrder } from '@scorebook/contracts';
+import type { NameOrder, RosterField } from '@scorebook/contracts';
 import { isPartOfName } from '@scorebook/domain';
 import { isNothing } from '@scorebook/files';
+import { LIMITS } from '@scorebook/games-core';
 import type { Cells } from './read-details';
 
 function joined(...parts: string[]): string {
@@ -19,6 +20,16 @@ function completed(name: string, middle: string, particle: string, end: string):
   if (family && given) return `${joined(before ?? '', family, after ?? '')}, ${joined(given, inner ?? '')}`;
   const [first = '', ...rest] = name.split(' ');
   return joined(first, inner ?? '', before ?? '', ...rest, after ?? '');
+}
+
+/** "Last, First", where the file has a column for each. */
+export function lastAndFirst(cells: Cells): string | null {
+  const part = (...fields: RosterField[]): string =>
+    joined(...fields.flatMap(cells).filter((cell) => !isNothing(cell)));
+  const [family, given] = [part('familyName'), part('givenName')];
+  if (!family || !given) return null;
+  const name = `${isPartOfName(family, part('particle')) ? part('familyName', 'nameEnd') : part('particle', 'familyName', 'nameEnd')}, ${part('givenName', 'middleName')}`;
+  return name.length > LIMITS.nameLength ? null : name;
 }
 
 /** Beside a column for one part, "Name" may hold the whole name, or the other part as in "Name; Vorname". */

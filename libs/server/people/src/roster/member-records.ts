@@ -11,6 +11,9 @@ import { People } from '../names/people';
 import { peopleRefusal } from '../refusals';
 import { MEMBERS } from './members.projection';
 
+/** Few enough that a live move never waits long behind them. */
+const AT_ONCE = 250;
+
 export interface MemberRecord {
   readonly id: string;
   /** In full. */
@@ -40,6 +43,16 @@ export class MemberRecords {
         { id, name: fullName, publicName: name, details: wholeDetails(details) },
       ]),
     );
+  }
+
+  /** All members, and the guests of whom more than the name is known, by name. */
+  async withDetails(): Promise<StoredRecord[]> {
+    const ids = (await this.database.repository(MemberDetailsEntity).pick(['id'])).map(({ id }) => id);
+    const records = new Map((await this.all()).map((record) => [record.id, record]));
+    const guests = ids.filter((id) => !records.has(id));
+    for (let at = 0; at < guests.length; at += AT_ONCE)
+      for (const [id, record] of await this.find(guests.slice(at, at + AT_ONCE))) records.set(id, record);
+    return [...records.values()].sort((first, second) => first.name.localeCompare(second.name));
   }
 
   /** In the order that they joined. */

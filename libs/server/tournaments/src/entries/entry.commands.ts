@@ -7,6 +7,7 @@ import {
   entryOf,
   guestId,
   isMemberId,
+  isMinor,
   personsIn,
   personsOf,
   ratingOf,
@@ -51,8 +52,10 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
         .requireMembers(entry.partner ? [entry.player, entry.partner] : [entry.player], unit)
         .then(() => entry.player);
     const guest = guestId(randomUUID());
+    if (entry.details) this.people.describe(unit, guest, entry.details);
     this.people.name(unit, guest, entry.name);
-    if (entry.child) this.people.doubtAges(unit, [guest]);
+    const born = entry.details?.born;
+    if (entry.child || (born && isMinor(born, unit.day))) this.people.doubtAges(unit, [guest]);
     return guest;
   }
 }

@@ -2,6 +2,7 @@ import { analysisCatalogue } from '@scorebook/ui-analysis';
 import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
 import { consoleCatalogue } from '@scorebook/ui-console';
+import { federationCatalogue } from '@scorebook/ui-federation';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
 import { hallCatalogue } from '@scorebook/ui-hall';
@@ -39,6 +40,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   chartsCatalogue,
   consoleCatalogue,
   familiesCatalogue,
+  federationCatalogue,
   formatsCatalogue,
   hallCatalogue,
   noticesCatalogue,

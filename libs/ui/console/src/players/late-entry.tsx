@@ -1,5 +1,7 @@
-import type { LateEntry, Person, Tournament } from '@scorebook/contracts';
+import type { LateEntry, ListedPlayer, Person, Tournament } from '@scorebook/contracts';
+import { detailsFromList } from '@scorebook/domain/federation';
 import { searchMembers, useRoster } from '@scorebook/ui-api';
+import { ListMatches } from '@scorebook/ui-federation';
 import { byeHolder, useEntrants } from '@scorebook/ui-fixtures';
 import { useEntryText } from '@scorebook/ui-formats';
 import {
@@ -73,6 +75,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
     () => roster.data?.members.find(({ id }) => id === member?.id)?.name ?? member?.name ?? '',
   );
   const [picked, setPicked] = useState(member?.id);
+  const [listed, setListed] = useState<ListedPlayer>();
   const [partner, setPartner] = useState<string>();
   const enter = useLateEntry(before, onClose);
   const own = useEntryText(tournament, 'lateEntry');
@@ -82,7 +85,9 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
 
   const name = search.trim();
   const holder = waitingPlayer(before);
-  const found = name ? searchMembers(roster.data?.members ?? [], name) : [];
+  const everyone = roster.data?.members ?? [];
+  const byId = everyone.filter(({ federationDetails }) => federationDetails?.fideId === (listed?.id ?? name));
+  const found = byId.length > 0 || !name ? byId : searchMembers(everyone, name);
   const isEntered = (member: string): boolean =>
     before.entrants.some(({ id, persons }) => id === member || persons?.some((each) => each.id === member));
   const free = found.filter(({ id }) => !isEntered(id)).slice(0, SUGGESTIONS);
@@ -107,7 +112,9 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
     if (!choice) return;
     const rating = numberOf(field('rating'));
     const entry: LateEntry =
-      choice === GUEST ? { name, rating, child: Boolean(field('child')) } : { player: choice, partner, rating };
+      choice === GUEST
+        ? { name, rating, child: Boolean(field('child')), details: listed && detailsFromList(listed) }
+        : { player: choice, partner, rating };
     enter.mutate({ entry: { ...entry, callOff: agreed }, opponent: field('pair') ? holder : undefined });
   }
 
@@ -131,6 +138,7 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
         onChange={({ target }) => {
           setSearch(target.value);
           setPicked(undefined);
+          setListed(undefined);
         }}
       />
       {name && (
@@ -143,6 +151,17 @@ export function LateEntryDialog({ tournament, member, onClose }: LateEntryProps)
           )}
         </Loaded>
       )}
+      {choice === GUEST && tournament.kind === 'chess' && !listed && (
+        <ListMatches
+          text={name}
+          onPick={(player) => {
+            setSearch(player.name);
+            setPicked(undefined);
+            setListed(player);
+          }}
+        />
+      )}
+      {choice === GUEST && listed && <Muted>{t('late.listed', { id: listed.id })}</Muted>}
       {choice === GUEST && (
         <Choice type="checkbox" name="child" label={members('child.yes')} hint={members('child.shortened')} />
       )}

@@ -31,6 +31,8 @@ export const routes = {
   status: '/status/',
   importRoster: '/members/import/',
   probableMembers: '/members/guests/',
+  federation: '/federation/',
+  ratingReport: '/federation/report/',
   ask: '/ask/',
   desk: '/desk/',
   cards: '/cards/',

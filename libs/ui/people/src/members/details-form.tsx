@@ -2,7 +2,8 @@ import type { Member, MemberChange } from '@scorebook/contracts';
 import { LIMITS } from '@scorebook/games-core';
 import { useWrite, write } from '@scorebook/ui-api';
 import { Field, Muted, NameField, Pair } from '@scorebook/ui-kit';
-import { Form } from '@scorebook/ui-page';
+import { Form, routes, withQuery } from '@scorebook/ui-page';
+import Link from 'next/link';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { RoleField } from './role-field';
@@ -39,7 +40,14 @@ function changeFrom(field: (name: string) => string, naming: Naming, child?: boo
 export function DetailsForm({ member }: { member: Member }): ReactNode {
   const t = useText('members');
   const common = useText('common');
-  const { details } = member;
+  const { federationDetails: own, details: shown } = member;
+  // Where there is no other id or rating, FIDE's are given in their place.
+  const borrowed = shown?.outsideId === (own?.fideId ?? own?.nationalId);
+  const details = shown && {
+    ...shown,
+    outsideId: borrowed ? null : shown.outsideId,
+    outsideRating: own?.outsideRating ?? null,
+  };
   const [role, setRole] = useState(member.role);
   const [naming, setNaming] = useState<Naming>(
     details?.shortName
@@ -100,6 +108,7 @@ export function DetailsForm({ member }: { member: Member }): ReactNode {
           <input {...input('outsideRating')} type="number" min={1} max={4000} />
         </Field>
       </Pair>
+      <Link href={withQuery(routes.federation, { person: member.id })}>{t('federationLink')}</Link>
     </Form>
   );
 }

@@ -1,0 +1,13 @@
+export const federation = {
+  arbiter: [
+    'GET rating-lists',
+    'POST rating-lists',
+    'PATCH rating-lists/{id}',
+    'DELETE rating-lists/{id}',
+    'GET rating-lists/players',
+    'GET rating-lists/refresh',
+    'POST rating-lists/refresh',
+    'GET people/{id}/federation',
+    'PATCH federation-details',
+  ],
+};

@@ -1,0 +1,1 @@
+export { FederationScreen as default } from '@scorebook/ui-federation';
