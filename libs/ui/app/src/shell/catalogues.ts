@@ -3,6 +3,7 @@ import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
 import { congressCatalogue } from '@scorebook/ui-congress';
 import { consoleCatalogue } from '@scorebook/ui-console';
+import { federationCatalogue } from '@scorebook/ui-federation';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
 import { hallCatalogue } from '@scorebook/ui-hall';
@@ -41,6 +42,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   congressCatalogue,
   consoleCatalogue,
   familiesCatalogue,
+  federationCatalogue,
   formatsCatalogue,
   hallCatalogue,
   noticesCatalogue,
