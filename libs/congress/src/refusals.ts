@@ -27,4 +27,5 @@ export const refuse = refuser<English, 'congress'>('congress', {
   'row-fits-nowhere': 'rule',
   'row-section-started': 'conflict',
   'row-id-of-other': 'rule',
+  'row-listed-as-other': 'rule',
 });

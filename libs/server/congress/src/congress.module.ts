@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { IdentityModule, MembersModule } from '@scorebook/server-people';
+import { RatingListsModule } from '@scorebook/server-rating-lists';
 import { TournamentsModule } from '@scorebook/server-tournaments';
 import { CongressController } from './congress.controller';
 import { EntrantRecords } from './entries/entrant-records';
@@ -19,7 +20,7 @@ import { CongressReader } from './views/congress-reader';
 import { CongressTexts } from './views/congress-texts';
 
 @Module({
-  imports: [IdentityModule, MembersModule, TournamentsModule],
+  imports: [IdentityModule, MembersModule, RatingListsModule, TournamentsModule],
   controllers: [CongressController, EntriesController],
   providers: [
     CongressReader,

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
+  detailsFromList,
+  FIDE_SPEEDS,
   guestId,
   haveEqualNames,
   isMemberId,
@@ -29,6 +31,7 @@ import {
   type Sought,
   type StoredRecord,
 } from '@scorebook/server-people';
+import { ListedPlayersReader, listFor, namesFit } from '@scorebook/server-rating-lists';
 
 /** Someone as an entry describes them. */
 export interface Applicant {
@@ -46,6 +49,8 @@ export interface Recognised extends Applicant {
   readonly stored: StoredRecord | null;
   /** Only an id links the entry with that record, whose name is another. */
   readonly byIdAlone: boolean;
+  /** The name that FIDE's list has for the entry's id, where that is someone else's. */
+  readonly listedAs?: string;
 }
 
 /** An entry adds what is missing for the report and the prizes. It never takes a child's protection away. */
@@ -63,11 +68,13 @@ export class EntrantRecords {
   constructor(
     private readonly directories: DirectoryReader,
     private readonly guests: GuestRecords,
+    private readonly lists: ListedPlayersReader,
     private readonly people: People,
     private readonly records: MemberRecords,
   ) {}
 
-  async recognise<Row extends Applicant>(rows: readonly Row[]): Promise<(Row & Recognised)[]> {
+  async recognise<Row extends Applicant>(given: readonly Row[]): Promise<(Row & Recognised)[]> {
+    const rows = await this.withListed(given);
     const directory = await this.directories.read();
     const cast = new FileCast(directory);
     const all = rows.map(({ name, details: { born, outsideId, fideId, nationalId }, chosen: id }, index): Sought => {
@@ -86,6 +93,24 @@ export class EntrantRecords {
       const { person, by } = identified;
       const byIdAlone = by === 'id' && !haveEqualNames(person, sought);
       return { ...row, id: person.id, sought, identified, stored: records.get(person.id) ?? null, byIdAlone };
+    });
+  }
+
+  /** FIDE's list completes an entry whose id and name both fit. Its ratings replace those that the entry calls FIDE's. */
+  private withListed<Row extends Applicant>(rows: readonly Row[]): Promise<(Row & Pick<Recognised, 'listedAs'>)[]> {
+    return this.lists.reading(async (lists) => {
+      const found = await this.lists.find(
+        lists,
+        rows.flatMap(({ details }) => details.fideId ?? []),
+      );
+      const speeds = FIDE_SPEEDS.filter((speed) => listFor(lists, speed));
+      return rows.map((row) => {
+        const { name, details } = row;
+        const listed = found.get(details.fideId ?? '');
+        if (!listed) return row;
+        if (!namesFit({ id: '', name, details }, listed)) return { ...row, listedAs: listed.name };
+        return { ...row, details: { ...details, ...detailsFromList(listed, details, speeds) } };
+      });
     });
   }
 

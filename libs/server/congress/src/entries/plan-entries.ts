@@ -114,6 +114,7 @@ export function planEntries(field: Field, rows: readonly EntryRow[], rate: Rate)
       report('row-section-started', { row, name, section: section.name });
       return skipped('left-out');
     }
+    if (entrant.listedAs) report('row-listed-as-other', { row, name, listed: entrant.listedAs });
     if (entrant.byIdAlone) report('row-id-of-other', { row, name, known: stored?.name ?? '' });
     const misfit = misfitOf(section.limits, candidateFor(section), congress.firstDay);
     return { entrant, status: 'new', section, rating, misfit };

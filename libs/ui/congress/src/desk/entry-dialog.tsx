@@ -1,5 +1,6 @@
 import type { Congress, FederationDetails } from '@scorebook/contracts';
 import { searchMembers, useRoster, useWrite, write, type Call } from '@scorebook/ui-api';
+import { ListMatches } from '@scorebook/ui-federation';
 import { Button, Field, NameField, Notice, NumberField, numberOf, Pair, Row, SelectField } from '@scorebook/ui-kit';
 import { FormDialog } from '@scorebook/ui-page';
 import { ChildFields, type AgeAnswer } from '@scorebook/ui-people';
@@ -15,7 +16,7 @@ interface Typed extends AgeAnswer {
   readonly born: string;
   readonly rating: string;
   readonly section?: string;
-  readonly details: Partial<FederationDetails>;
+  readonly details: Partial<Pick<FederationDetails, 'fideId' | 'club'>>;
 }
 
 const BLANK: Typed = { name: '', born: '', rating: '', details: {} };
@@ -91,15 +92,25 @@ export function EntryDialog({ congress, onClose }: { congress: Congress; onClose
       )}
       {outsider && (
         <>
+          {!details.fideId && (
+            <ListMatches
+              text={name}
+              onPick={(listed) =>
+                change({
+                  name: listed.name,
+                  born: born || String(listed.born ?? ''),
+                  details: { ...details, fideId: listed.id },
+                })
+              }
+            />
+          )}
           <Pair>
             <Field label={t('entry.fideId')}>
               <input
                 inputMode="numeric"
                 pattern="[1-9]\d{0,10}"
                 value={details.fideId ?? ''}
-                onChange={({ target }) =>
-                  change({ details: { club: details.club, fideId: target.value.trim() || null } })
-                }
+                onChange={({ target }) => change({ details: { ...details, fideId: target.value.trim() || null } })}
               />
             </Field>
             <Field label={t('entry.born')}>

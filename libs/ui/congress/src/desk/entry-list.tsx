@@ -1,8 +1,8 @@
 import type { Congress, CongressEntry } from '@scorebook/contracts';
 import { nameFits } from '@scorebook/domain/names';
 import { setRegistration, useWrite, write } from '@scorebook/ui-api';
-import { Badge, Button, Card, Choice, EmptyState, lineStyles, Muted, Notice } from '@scorebook/ui-kit';
-import { ConfirmButton, Details, ErrorNotice } from '@scorebook/ui-page';
+import { Badge, Button, Card, Choice, EmptyState, lineStyles, Link, Muted, Notice } from '@scorebook/ui-kit';
+import { ConfirmButton, Details, ErrorNotice, playerUrl } from '@scorebook/ui-page';
 import { useFirst } from '@scorebook/ui-people';
 import { useNameOrder, useNames } from '@scorebook/ui-text';
 import { Users } from 'lucide-react';
@@ -100,7 +100,9 @@ function EntryLine({ congress, entry }: { congress: Congress; entry: CongressEnt
   return (
     <li>
       <div className={lineStyles.sentence}>
-        <strong>{[title, name].filter(Boolean).join(' ')}</strong>
+        <strong>
+          {title} {alone ? <Link href={playerUrl(player.id)}>{name}</Link> : name}
+        </strong>
         <Muted>
           <Details
             items={[
