@@ -1,5 +1,5 @@
 // Watch mode: Next's dev server on PORT, passing /api on to a demo club that restarts whenever the server's code changes.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { ensureInstalled, QUIET_TOOLS } from './workspace.mjs';
 
@@ -40,6 +40,7 @@ const restartClub = {
     }),
 };
 
+spawnSync(process.execPath, ['tools/build-site.mjs', 'tmp/site'], { stdio: 'inherit' });
 const options = bundleOptions('cli');
 const watcher = await context({ ...options, outdir: 'tmp/dev-build', plugins: [...options.plugins, restartClub] });
 await watcher.watch();

@@ -41,9 +41,14 @@ function noticeOf(folder) {
   return [`${name} ${version}\nLicence: ${license.type ?? license}`, ...texts].join('\n\n');
 }
 
+/** The notices of the packages in these folders, and of the artwork. */
+export function licencesOf(folders) {
+  const notices = folders.map(noticeOf);
+  return `${['Scorebook uses the work of others, under these licences.', ARTWORK, ...notices].join(`\n\n${RULE}\n`)}\n`;
+}
+
 /** The notices of everything that is bundled into the pages or installed with the server. */
 export function thirdPartyLicences() {
   const used = [...Object.keys(readJson('package.json').dependencies), ...importedBy('libs/ui'), 'swagger-ui-dist'];
-  const notices = withDependencies(used).map(noticeOf);
-  return `${['Scorebook uses the work of others, under these licences.', ARTWORK, ...notices].join(`\n\n${RULE}\n`)}\n`;
+  return licencesOf(withDependencies(used));
 }

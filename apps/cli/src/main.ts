@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { AuditOptions } from './commands/audit';
 import type { DataOptions } from './commands/location';
 import type { PerftOptions } from './commands/perft';
 import type { ServeOptions } from './commands/serve';
+import type { SiteOptions } from './commands/site';
 import type { StandingsOptions } from './commands/standings';
 import type { TrfOptions } from './commands/trf-files';
 import type { VerifyOptions } from './commands/verify';
@@ -115,6 +116,19 @@ program
   .action(async (options: DataOptions & { out: string; public?: boolean }) =>
     (await import('./commands/maintain')).runExport(options),
   );
+
+program
+  .command('site')
+  .description("write the club's public pages as static files")
+  .option(...DATA)
+  .requiredOption('--out <dir>', 'the folder to write, or to bring up to date')
+  .option('--event <name-or-id>', 'only this event, with its sections')
+  .addOption(new Option('--tournament <name-or-id>', 'only this tournament').conflicts('event'))
+  .option('--language <code>', 'en or hu', 'en')
+  .option('--time-zone <name>', "such as Europe/Budapest (default: this computer's)")
+  .option('--make-public', 'needed where the club requires sign-in, since the files do not')
+  .option('--replace-edited', "replace the site's own files even if they have been edited")
+  .action(async (options: SiteOptions) => (await import('./commands/site')).runSite(options));
 
 program
   .command('restore')

@@ -11,6 +11,7 @@ export * from './matches';
 export * from './pairings';
 export * from './people';
 export * from './replays';
+export * from './site';
 export * from './standings';
 export * from './tournaments';
 export * from './hall';

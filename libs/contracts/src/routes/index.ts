@@ -13,6 +13,7 @@ import { PLAY_ROUTES } from './play';
 import { RATING_ROUTES } from './ratings';
 import { RECORD_ROUTES } from './records';
 import type { ParameterNames, PathParameters } from './route';
+import { SITE_ROUTES } from './site';
 import { TEAM_ROUTES } from './teams';
 import { TOURNAMENT_ROUTES } from './tournaments';
 
@@ -33,6 +34,7 @@ export const ROUTES = {
   ...PLAY_ROUTES,
   ...RATING_ROUTES,
   ...RECORD_ROUTES,
+  ...SITE_ROUTES,
   ...TEAM_ROUTES,
   ...TOURNAMENT_ROUTES,
 };

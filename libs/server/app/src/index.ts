@@ -14,3 +14,4 @@ export {
   reportingFaults,
   requireServerDatabase,
 } from './runtime/process';
+export { publishClub } from './runtime/publish';

@@ -5,6 +5,7 @@ export { PoolsView, useHasPools } from './pools/pools-view';
 export { EditPrizesButton } from './prizes/prize-editor';
 export { usePrizeText } from './prizes/use-prize-text';
 export { NewTournamentScreen } from './setup/new-tournament-screen';
+export { RuleNotices } from './tournament/rule-notices';
 export { RunAgainButton } from './tournament/run-again-button';
 export { StartButton } from './tournament/start-button';
 export { TournamentScreen } from './tournament/tournament-screen';

@@ -15,6 +15,7 @@ import { reviews } from './reviews';
 import { operations } from './operations';
 import { results } from './results';
 import { sheets } from './sheets';
+import { site } from './site';
 import { teams } from './teams';
 
 const FEATURES: readonly Record<string, string[]>[] = [
@@ -35,6 +36,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   operations,
   results,
   sheets,
+  site,
   teams,
 ];
 

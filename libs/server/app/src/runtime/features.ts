@@ -12,6 +12,7 @@ import { peopleFeature } from '@scorebook/server-people';
 import { playFeature } from '@scorebook/server-play';
 import { ratingsFeature } from '@scorebook/server-ratings';
 import { recordsFeature } from '@scorebook/server-records';
+import { siteFeature } from '@scorebook/server-site';
 import { teamsFeature } from '@scorebook/server-teams';
 import { tournamentsFeature } from '@scorebook/server-tournaments';
 
@@ -33,4 +34,5 @@ export const FEATURES = new Features([
   auditFeature,
   analysisFeature,
   operationsFeature,
+  siteFeature,
 ]);

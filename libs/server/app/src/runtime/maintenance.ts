@@ -32,7 +32,7 @@ const REBUILDING = 'Rebuilding the tables';
 const BAD_ROW = /^(22...|23...|42703|42601)$/;
 
 /** A mistyped directory or database must not become a new, empty club. */
-async function requireClub(location: DatabaseLocation): Promise<void> {
+export async function requireClub(location: DatabaseLocation): Promise<void> {
   await refuseLostDatabase(location);
   if ('directory' in location && !hasEmbeddedDatabase(location.directory))
     throw new OperatorError(`There is no club in ${location.directory}. Name the club's data directory with --data.`);

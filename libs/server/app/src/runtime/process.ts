@@ -23,6 +23,7 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
     adminToken: environment.SCOREBOOK_ADMIN_TOKEN,
     webRoot: pages ? requireWebApp(built('../web')) : undefined,
     pairingWorker: built('pairing.worker.mjs'),
+    siteRoot: built('../site'),
     kafkaBrokers: environment.KAFKA_BROKERS,
     kafkaTopic: environment.KAFKA_TOPIC,
     trustedProxies: environment.SCOREBOOK_TRUSTED_PROXIES,

@@ -17,6 +17,8 @@ export class ClubConfig {
   readonly webRoot?: string;
   /** The built `pairing.worker`. */
   readonly pairingWorker?: string;
+  /** The built `apps/site`, which makes the static pages. */
+  readonly siteRoot?: string;
   readonly demo?: boolean;
   /** `host:port` each, at least one. Without them nothing uses Kafka. */
   readonly kafkaBrokers?: readonly string[];

@@ -16,9 +16,9 @@ export class Views {
   constructor(private readonly subscriptions: Subscriptions) {}
 
   /** For work that is done before any request is served, and that a slow computer should not make fail. */
-  async waitingLong(work: () => Promise<void>): Promise<void> {
+  async waitingLong<Value>(work: () => Promise<Value>): Promise<Value> {
     this.patienceMs = BEFORE_SERVING_PATIENCE_MS;
-    await work().finally(() => (this.patienceMs = PATIENCE_MS));
+    return work().finally(() => (this.patienceMs = PATIENCE_MS));
   }
 
   /** Gives the position of the log that the projections have reached. */

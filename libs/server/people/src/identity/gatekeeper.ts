@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Access } from '@scorebook/contracts';
 import { ADMIN_TOKEN, club, CLUB_ID, holds, member } from '@scorebook/domain';
-import { ClubConfig, refusal, sameSecret, Streams, type Caller } from '@scorebook/server-kernel';
+import { ClubConfig, randomToken, refusal, sameSecret, Streams, type Caller } from '@scorebook/server-kernel';
 import type { FastifyRequest } from 'fastify';
 import { peopleRefusal } from '../refusals';
 import { csrfTokenOf, Sessions } from './sessions';
 
 const VISITOR: Caller = { actor: null, signIn: null };
 const SAFE_METHODS = ['GET', 'HEAD'];
+const PASS = 'x-visitors-pass';
 
 function comesFromAnotherSite({ headers }: FastifyRequest, publicUrl?: string): boolean {
   if (headers.origin === undefined || headers.origin === publicUrl) return false;
@@ -19,6 +20,9 @@ function comesFromAnotherSite({ headers }: FastifyRequest, publicUrl?: string): 
 /** Finds out who is calling, and turns away whoever a route is not for. */
 @Injectable()
 export class Gatekeeper {
+  /** Headers with which this process reads as a visitor, even where the club requires sign-in. They never leave it. */
+  readonly visitorsPass = { [PASS]: randomToken() };
+
   constructor(
     private readonly config: ClubConfig,
     private readonly sessions: Sessions,
@@ -29,7 +33,7 @@ export class Gatekeeper {
     const { access } = request.routeOptions.config;
     if (!access) return;
     const caller = await this.identify(request);
-    await this.authorise(caller, access);
+    if (access !== 'reader' || !this.hasPass(request)) await this.authorise(caller, access);
     if (!SAFE_METHODS.includes(request.method) && caller.actor !== ADMIN_TOKEN) {
       // Open routes carry their own credential, or only sign out.
       const tokenNeeded = access !== 'open' && caller.signIn;
@@ -37,6 +41,10 @@ export class Gatekeeper {
       if (tokenWrong || comesFromAnotherSite(request, this.config.publicUrl)) throw peopleRefusal('csrf-check-failed');
     }
     request.caller = caller;
+  }
+
+  private hasPass({ headers: { [PASS]: pass } }: FastifyRequest): boolean {
+    return typeof pass === 'string' && sameSecret(pass, this.visitorsPass[PASS]);
   }
 
   private async identify(request: FastifyRequest): Promise<Caller> {

@@ -16,6 +16,7 @@ import { ratingsCatalogue } from '@scorebook/ui-ratings';
 import { recordsCatalogue } from '@scorebook/ui-records';
 import { resultsCatalogue } from '@scorebook/ui-results';
 import { seasonsCatalogue } from '@scorebook/ui-seasons';
+import { siteCatalogue } from '@scorebook/ui-site';
 import { teamsCatalogue } from '@scorebook/ui-teams';
 import type { Catalogue } from '@scorebook/ui-text';
 import { tournamentsCatalogue } from '@scorebook/ui-tournaments';
@@ -48,6 +49,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   recordsCatalogue,
   resultsCatalogue,
   seasonsCatalogue,
+  siteCatalogue,
   teamsCatalogue,
   tournamentsCatalogue,
   wallCatalogue,

@@ -27,6 +27,7 @@ export const routes = {
   members: '/members/',
   club: '/club/',
   mailServer: '/club/mail/',
+  publish: '/publish/',
   about: '/about/',
   status: '/status/',
   importRoster: '/members/import/',

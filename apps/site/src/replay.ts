@@ -1,0 +1,3 @@
+import { startReplay } from '@scorebook/ui-site/replay';
+
+void startReplay();

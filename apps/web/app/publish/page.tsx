@@ -1,0 +1,1 @@
+export { PublishScreen as default } from '@scorebook/ui-site';

@@ -1,0 +1,66 @@
+// Builds `maker.mjs`, which writes the static pages, and `public`, whose files all go out with every site.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { build } from 'esbuild';
+import { licencesOf } from './licences.mjs';
+
+const out = process.argv[2] ?? 'dist/site';
+const assets = join(out, 'public/assets');
+
+/** The screens' libraries import Next for their links, which no static page has. */
+const withoutNext = {
+  name: 'without-next',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^next\/(link|navigation)$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({
+      contents: `const absent = () => { throw new Error('A static page has no router'); };
+        export { absent as default, absent as useRouter, absent as usePathname, absent as useSearchParams };`,
+    }));
+  },
+};
+
+const common = {
+  bundle: true,
+  write: false,
+  outdir: out,
+  assetNames: '[name]',
+  loader: { '.woff2': 'file' },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  minifySyntax: true,
+  minifyWhitespace: true,
+  logLevel: 'warning',
+  plugins: [withoutNext],
+};
+
+// Only the replayer's class names are shortened, so the two style sheets share none.
+const [maker, replayer] = await Promise.all([
+  build({
+    ...common,
+    entryPoints: { site: 'apps/site/src/maker.ts' },
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    banner: { js: `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);` },
+  }),
+  // A page on the disk may load no module, so this is one classic script.
+  build({
+    ...common,
+    entryPoints: { replay: 'apps/site/src/replay.ts' },
+    format: 'iife',
+    target: 'es2022',
+    minifyIdentifiers: true,
+    metafile: true,
+  }),
+]);
+
+rmSync(out, { recursive: true, force: true });
+mkdirSync(assets, { recursive: true });
+for (const { path, contents } of maker.outputFiles)
+  writeFileSync(extname(path) === '.js' ? join(out, 'maker.mjs') : join(assets, basename(path)), contents);
+for (const { path, contents } of replayer.outputFiles) writeFileSync(join(assets, basename(path)), contents);
+
+const shipped = Object.values(replayer.metafile.outputs)
+  .flatMap(({ inputs }) => Object.keys(inputs))
+  .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+writeFileSync(join(assets, 'licences.txt'), licencesOf([...new Set(shipped)].sort()));
