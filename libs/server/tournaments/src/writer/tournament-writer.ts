@@ -22,6 +22,7 @@ import type { When } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
 import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
+import { PrizeCategories } from '../prizes/prize-categories';
 import { tournamentRefusal } from '../refusals';
 import { FixtureMatches } from './fixture-matches';
 import { allotmentsAfter } from './section-tables';
@@ -47,6 +48,7 @@ export function newDecision(state: TournamentState, when?: When): TournamentDeci
 export class TournamentWriter {
   constructor(
     private readonly matches: MatchWriter,
+    private readonly prizes: PrizeCategories,
     private readonly units: UnitsOfWork,
   ) {}
 
@@ -120,6 +122,7 @@ export class TournamentWriter {
       if (before) accepted(checkNotCancelled(before, event));
       const after = unit.record(tournament, id, [event]);
       if (before) await follower.follow(event, before, after);
+      if (event.type === 'tournament.finished') await this.prizes.fixAtFinish(unit, after);
     }
   }
 
