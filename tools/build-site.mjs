@@ -1,5 +1,5 @@
 // Builds `maker.mjs`, which writes the static pages, and `public`, whose files all go out with every site.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
@@ -7,17 +7,7 @@ import { licencesOf } from './licences.mjs';
 const out = process.argv[2] ?? 'dist/site';
 const assets = join(out, 'public/assets');
 
-/** The screens' libraries import Next for their links, which no static page has. */
-const withoutNext = {
-  name: 'without-next',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^next\/(link|navigation)$/ }, ({ path }) => ({ path, namespace: 'absent' }));
-    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({
-      contents: `const absent = () => { throw new Error('A static page has no router'); };
-        export { absent as default, absent as useRouter, absent as usePathname, absent as useSearchParams };`,
-    }));
-  },
-};
+const WITHOUT_NEXT = './apps/site/src/without-next.tsx';
 
 const common = {
   bundle: true,
@@ -29,7 +19,7 @@ const common = {
   minifySyntax: true,
   minifyWhitespace: true,
   logLevel: 'warning',
-  plugins: [withoutNext],
+  alias: { 'next/link': WITHOUT_NEXT, 'next/navigation': WITHOUT_NEXT },
 };
 
 // Only the replayer's class names are shortened, so the two style sheets share none.
@@ -59,6 +49,8 @@ mkdirSync(assets, { recursive: true });
 for (const { path, contents } of maker.outputFiles)
   writeFileSync(extname(path) === '.js' ? join(out, 'maker.mjs') : join(assets, basename(path)), contents);
 for (const { path, contents } of replayer.outputFiles) writeFileSync(join(assets, basename(path)), contents);
+
+copyFileSync('apps/web/public/icon.svg', join(assets, 'icon.svg'));
 
 const shipped = Object.values(replayer.metafile.outputs)
   .flatMap(({ inputs }) => Object.keys(inputs))

@@ -24,7 +24,13 @@ const BUILD_INPUTS = [
   'tsconfig.base.json',
   '.swcrc',
 ];
-const BUILD_OUTPUTS = ['dist/cli/scorebook.mjs', 'dist/api/main.mjs', 'dist/worker/main.mjs', 'dist/site/maker.mjs', 'dist/web/index.html'];
+const BUILD_OUTPUTS = [
+  'dist/cli/scorebook.mjs',
+  'dist/api/main.mjs',
+  'dist/worker/main.mjs',
+  'dist/site/maker.mjs',
+  'dist/web/index.html',
+];
 const NOT_BUILT_FROM = /^(\.next|out|node_modules|next-env\.d\.ts|e2e|testing|.*\.spec\.tsx?|.*\.tsbuildinfo)$/;
 
 function fail(message) {

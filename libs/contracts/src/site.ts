@@ -34,7 +34,7 @@ export const SiteQuery = Look.extend({
 });
 export type SiteQuery = z.infer<typeof SiteQuery>;
 
-export const EMBEDDED_TABLES = ['standings', 'pairings', 'crosstable', 'entries'] as const;
+const EMBEDDED_TABLES = ['standings', 'pairings', 'crosstable', 'entries'] as const;
 export type EmbeddedTable = (typeof EMBEDDED_TABLES)[number];
 
 export const TournamentEmbedQuery = Look.extend({ table: z.enum(EMBEDDED_TABLES).default('standings') });

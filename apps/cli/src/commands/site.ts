@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isTimeZone } from '@scorebook/contracts';
-import { OperatorError } from '@scorebook/event-store';
+import { hasEmbeddedDatabase, OperatorError, type DatabaseLocation } from '@scorebook/event-store';
 import { LANGUAGES } from '@scorebook/messages';
 import { configFromEnvironment, publishClub, reportingFaults } from '@scorebook/server';
 import { locationOf, type DataOptions } from './location';
@@ -15,6 +16,16 @@ export interface SiteOptions extends DataOptions {
   readonly replaceEdited?: boolean;
 }
 
+/** `serve --demo` keeps its club in a folder of the data directory. */
+function clubOrDemo(options: DataOptions): DatabaseLocation {
+  const location = locationOf(options);
+  if ('url' in location || existsSync(join(location.directory, 'lock'))) return location;
+  const directory = join(location.directory, 'demo');
+  if (hasEmbeddedDatabase(location.directory) || !hasEmbeddedDatabase(directory)) return location;
+  console.log(`${location.directory} holds only the demo club, so this is the demo's site.`);
+  return { directory };
+}
+
 export function runSite(options: SiteOptions): Promise<void> {
   return reportingFaults(async () => {
     const { event: congress, tournament, timeZone, makePublic = false, replaceEdited } = options;
@@ -27,11 +38,13 @@ export function runSite(options: SiteOptions): Promise<void> {
     const folder = resolve(options.out);
     const { siteRoot, pairingWorker } = configFromEnvironment(import.meta.url, { pages: false });
     const { written, removed } = await publishClub(
-      locationOf(options),
+      clubOrDemo(options),
       { siteRoot, pairingWorker },
       { folder, replaceEdited, look: { language, timeZone }, scope: { congress, tournament }, consent: makePublic },
     );
-    console.log(`Wrote ${written} files to ${folder}.${removed > 0 ? ` Removed ${removed} that are out of date.` : ''}`);
+    console.log(
+      `Wrote ${written} files to ${folder}.${removed > 0 ? ` Removed ${removed} that are out of date.` : ''}`,
+    );
     console.log(`Open ${join(folder, 'index.html')}, or copy the folder to any web host.`);
   });
 }

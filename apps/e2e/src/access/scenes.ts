@@ -96,6 +96,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'player', address: '/match/?id={matches?status=playing&kind=draughts Tom Ashby}' },
   { as: 'player', address: '/match/?id={matches?status=playing&kind=backgammon "phase":"play"}' },
 
+  { as: 'admin', address: '/publish/' },
   { as: 'admin', address: '/tournaments/new/', explore: opening('További szabályok', 'Menü') },
   {
     as: 'admin',

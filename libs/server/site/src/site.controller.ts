@@ -10,7 +10,12 @@ export class SiteController {
 
   @Route('GET /site/download')
   async download({ tournament, congress, confirm, ...look }: SiteQuery): Promise<StreamableFile> {
-    const order = { look, scope: { tournament, congress }, consent: confirm === 'public', mostGames: MOST_GAMES_IN_ZIP };
+    const order = {
+      look,
+      scope: { tournament, congress },
+      consent: confirm === 'public',
+      mostGames: MOST_GAMES_IN_ZIP,
+    };
     const zip = await zipOf((sink) => this.sites.make(order, sink));
     return new StreamableFile(zip, { type: 'application/zip', disposition: 'attachment; filename="site.zip"' });
   }

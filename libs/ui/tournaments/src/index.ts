@@ -6,6 +6,8 @@ export { EditPrizesButton } from './prizes/prize-editor';
 export { usePrizeText } from './prizes/use-prize-text';
 export { NewTournamentScreen } from './setup/new-tournament-screen';
 export { RuleNotices } from './tournament/rule-notices';
+export { RulesView } from './tournament/rules-view';
+export { PrizesView } from './prizes/prizes-view';
 export { RunAgainButton } from './tournament/run-again-button';
 export { StartButton } from './tournament/start-button';
 export { TournamentScreen } from './tournament/tournament-screen';

@@ -46,7 +46,10 @@ export class Maker implements OnModuleDestroy {
       ),
     );
     try {
-      const refused: MakerRefusal | null = await pool.run({ task, port }, { transferList: [port], signal: stop.signal });
+      const refused: MakerRefusal | null = await pool.run(
+        { task, port },
+        { transferList: [port], signal: stop.signal },
+      );
       if (refused) throw siteRefusal(refused, task.type === 'site' && task.mostGames ? { most: task.mostGames } : {});
     } catch (error) {
       throw stop.signal.aborted ? stop.signal.reason : error;

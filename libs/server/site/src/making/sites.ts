@@ -28,7 +28,8 @@ export class Sites {
     const folder = this.maker.publicFolder;
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
       const file = join(entry.parentPath, entry.name);
-      if (entry.isFile()) await sink({ path: relative(folder, file).split(sep).join('/'), bytes: await readFile(file) });
+      if (entry.isFile())
+        await sink({ path: relative(folder, file).split(sep).join('/'), bytes: await readFile(file) });
     }
   }
 }

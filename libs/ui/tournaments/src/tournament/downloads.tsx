@@ -1,8 +1,9 @@
 import type { Tournament } from '@scorebook/contracts';
-import { apiUrl } from '@scorebook/ui-api';
+import { apiUrl, useHasRole } from '@scorebook/ui-api';
 import { useAsOf } from '@scorebook/ui-fixtures';
-import { buttonClass } from '@scorebook/ui-kit';
-import { Download } from 'lucide-react';
+import { buttonClass, LinkButton } from '@scorebook/ui-kit';
+import { routes, withQuery } from '@scorebook/ui-page';
+import { Download, Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import styles from './tournament-screen.module.css';
@@ -10,6 +11,7 @@ import styles from './tournament-screen.module.css';
 export function Downloads({ tournament }: { tournament: Tournament }): ReactNode {
   const t = useText('tournament');
   const asOf = useAsOf();
+  const arbiter = useHasRole('arbiter');
   const trf = tournament.stages.every(({ traits }) => traits.trf);
   const formats = trf ? (['csv', 'trf16', 'trf2026'] as const) : (['csv'] as const);
   return (
@@ -28,6 +30,12 @@ export function Downloads({ tournament }: { tournament: Tournament }): ReactNode
           {t(`downloads.${format}`)}
         </a>
       ))}
+      {arbiter && (
+        <LinkButton size="small" href={withQuery(routes.publish, { tournament: tournament.id })}>
+          <Globe />
+          {t('downloads.site')}
+        </LinkButton>
+      )}
     </div>
   );
 }

@@ -1,0 +1,2 @@
+export { siteCatalogue } from './messages';
+export { PublishScreen } from './publish/publish-screen';
