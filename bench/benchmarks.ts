@@ -12,6 +12,7 @@ import { catchUp } from './server/catch-up';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
 import { resultsImport } from './server/results-import';
+import { site } from './server/site';
 import { tableResults } from './server/table-results';
 
 /** In the order of the report. */
@@ -23,6 +24,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   tableResults,
   growth,
   resultsImport,
+  site,
   swiss,
   teamSwiss,
   auditPgn,

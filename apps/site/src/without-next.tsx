@@ -1,9 +1,9 @@
 // Stands in for `next/link` and `next/navigation`, which the screens' libraries import.
 import type { ComponentProps, ReactNode } from 'react';
 
-/** An address from the top of the host is a screen of the club, which a static site lacks. A link to paper goes altogether. */
+/** An address from the top of the host is a screen of the club, which a static site lacks. Without their screens, some links say nothing. */
 export default function Link({ href, className, children }: ComponentProps<'a'> & { href: string }): ReactNode {
-  if (href.startsWith('/print/')) return null;
+  if (/^\/(print|rules)\//.test(href)) return null;
   if (href.startsWith('/')) return <span>{children}</span>;
   return <a {...{ href, className }}>{children}</a>;
 }

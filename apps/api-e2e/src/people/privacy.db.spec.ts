@@ -13,6 +13,7 @@ import { ShortenStoredNames } from '@scorebook/server-people';
 import { unzipSync } from 'fflate';
 import { Desk } from '../testing/desk';
 import { listen } from '../testing/event-stream';
+import { buildSiteMaker, downloadSite } from '../testing/site';
 import { guestTeams, playMatch, startTeams } from '../testing/teams';
 import { useClub, type Client } from '../testing/test-club';
 
@@ -145,6 +146,8 @@ beforeAll(async () => {
     rules: { points: [3, 1] },
     tournaments: [desk.id],
   });
+  await test.root.call('PUT', 'club/embedding', { origins: ['https://www.example.org'] });
+  await buildSiteMaker(test);
   await test.settled();
 
   const ids = async (path: string) => (await test.root.get<Page<Created>>(path)).items.map(({ id }) => id);
@@ -197,16 +200,21 @@ async function everyAddress() {
   return addresses;
 }
 
+/** Fingerprints, signatures and other random text may hold any letters. */
+function withoutRandomText(text: string) {
+  return text
+    .replace(/\d+(-[0-9A-Z]{5}){4}/g, '')
+    .replace(/"(tag|entrants)":"[\w-]{16}"/g, '')
+    .replace(/[\w+/=-]{32,}/g, (word) => (/^[A-Za-z]+(-[A-Za-z0-9]+)+$/.test(word) ? word : ''));
+}
+
 async function read(client: Client, address: string) {
   const response = await fetch(test.url + address, { headers: client.headers });
   const bytes = new Uint8Array(await response.arrayBuffer());
   const parts = response.headers.get('content-type') === 'application/zip' ? Object.values(unzipSync(bytes)) : [bytes];
-  // Fingerprints, signatures and other random text may hold any letters.
-  const text = [response.headers.get('content-disposition'), ...parts.map((part) => Buffer.from(part).toString())]
-    .join()
-    .replace(/\d+(-[0-9A-Z]{5}){4}/g, '')
-    .replace(/"(tag|entrants)":"[\w-]{16}"/g, '')
-    .replace(/[\w+/=-]{32,}/g, (word) => (/^[A-Za-z]+(-[A-Za-z0-9]+)+$/.test(word) ? word : ''));
+  const text = withoutRandomText(
+    [response.headers.get('content-disposition'), ...parts.map((part) => Buffer.from(part).toString())].join(),
+  );
   return { status: response.status, text };
 }
 
@@ -225,6 +233,20 @@ it('shows a visitor no planted private value on any route or download', async ()
   expect(leaks).toEqual([]);
   // A new route that this club has nothing for needs something planted above.
   expect(unread).toEqual([]);
+});
+
+it('puts no planted private value in the site that an admin downloads', async () => {
+  const pages = Object.entries(await downloadSite(test.root)).filter(([path]) => !path.startsWith('assets/'));
+  expect(pages.map(([path]) => path)).toEqual(
+    expect.arrayContaining([
+      `games/${juniorsGame}.html`,
+      ...planted.tournaments.map((id) => `tournaments/${id}/record.jsonl`),
+    ]),
+  );
+  expect(pages.map(([, text]) => text).join()).toContain('X. Anna');
+  expect(pages.filter(([path, text]) => MARK.test(withoutRandomText(`${path} ${text}`))).map(([path]) => path)).toEqual(
+    [],
+  );
 });
 
 it('shows a visitor no planted private value in the stream of the whole log', async () => {

@@ -100,10 +100,13 @@ export class TestClub {
   url!: string;
   /** Holds the admin token. */
   root!: Client;
+  /** Empty until `buildSiteMaker` fills it. */
+  readonly siteRoot = join(scratchFolder(), 'site');
 
   async open(location?: DatabaseLocation) {
     this.location = location ?? (await newLocation());
-    this.club = await Club.open(this.location, { adminToken: ADMIN_TOKEN, pairingWorker: buildPairingWorker() });
+    const config = { adminToken: ADMIN_TOKEN, pairingWorker: buildPairingWorker(), siteRoot: this.siteRoot };
+    this.club = await Club.open(this.location, config);
     await this.club.work();
     this.url = `http://127.0.0.1:${await this.club.listen(0, '127.0.0.1')}`;
     this.root = new Client(this.url, { authorization: `Bearer ${ADMIN_TOKEN}` });

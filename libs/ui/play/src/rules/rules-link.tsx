@@ -1,4 +1,4 @@
-import { buttonClass } from '@scorebook/ui-kit';
+import { buttonClass, Link } from '@scorebook/ui-kit';
 import { rulesUrl } from '@scorebook/ui-page';
 import { useGameText } from '@scorebook/ui-text';
 import { BookOpen } from 'lucide-react';
@@ -27,9 +27,9 @@ export function RulesLink({ kind, variant }: RulesLinkProps): ReactNode {
   const t = useText('rules');
   const game = useGameText();
   return (
-    <a className={styles.link} href={rulesUrl(kind, variant)} target="_blank">
+    <Link className={styles.link} href={rulesUrl(kind, variant)} target="_blank">
       <BookOpen />
       {t('of', { name: game.variant(kind, variant) })}
-    </a>
+    </Link>
   );
 }
