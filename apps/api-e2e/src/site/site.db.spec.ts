@@ -61,6 +61,12 @@ beforeAll(async () => {
   teams = await startTeams(test, guestTeams(2), { format: 'knockout', teamRules: { boards: 2 } });
   await playMatch(teams, teams.open[0]!, '1=');
   friendly = (await test.root.play((await test.match({ players: players.slice(0, 2) })).id, 8)).id;
+  const results =
+    'Date,Event,Round,White,Black,Result\n2019-03-24,Old Open,1,Anna,Béla,1-0\n2019-03-24,Old Open,,Cora,Anna,½';
+  await test.root.call('POST', 'imports?filename=results.csv&kind=chess', Buffer.from(results));
+  const partners = { [players[0]!]: players[2], [players[1]!]: players[3] };
+  const doubles = await Desk.start(test, players.slice(0, 2), { format: 'knockout', kind: 'backgammon', partners });
+  await doubles.do('POST', 'cancellation', { reason: 'Snow' });
   const event = {
     name: `Congress ${MARKUP}`,
     venue: 'Town Hall',
@@ -111,6 +117,12 @@ describe("the club's site", () => {
     expect(rowsIn(site[`tournaments/${teams.id}/round-1.html`]).join()).toMatch(/1½–½.*1–0.*½–½/);
     expect(pageOf('swiss', 'prizes')).toContain('€90');
     expect(site[`events/${congress}/index.html`]).toMatch(/Town Hall.*Minor.*Olga Chief.*09:30/);
+  });
+
+  it('has an imported tournament and a cancelled one, and no round before it is published', () => {
+    expect(Object.values(site).find((html) => html.includes('<title>Crosstable · Old Open'))).toContain('Cora');
+    expect(pagesOf(site).some(([, html]) => /2 pairs.*was cancelled/.test(html))).toBe(true);
+    expect([1, 2].map((round) => Boolean(pageOf('round-robin', `round-${round}`)))).toEqual([true, false]);
   });
 
   it("gives each tournament's own fingerprint", async () => {

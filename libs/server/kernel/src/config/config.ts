@@ -19,6 +19,8 @@ export class ClubConfig {
   readonly pairingWorker?: string;
   /** The built `apps/site`, which makes the static pages. */
   readonly siteRoot?: string;
+  /** The built `list.worker`, which reads rating lists. */
+  readonly listWorker?: string;
   readonly demo?: boolean;
   /** `host:port` each, at least one. Without them nothing uses Kafka. */
   readonly kafkaBrokers?: readonly string[];

@@ -32,6 +32,8 @@ export const routes = {
   status: '/status/',
   importRoster: '/members/import/',
   probableMembers: '/members/guests/',
+  federation: '/federation/',
+  ratingReport: '/federation/report/',
   ask: '/ask/',
   desk: '/desk/',
   cards: '/cards/',

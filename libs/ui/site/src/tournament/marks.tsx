@@ -10,10 +10,12 @@ interface MarksProps {
 }
 
 export function Marks({ tournament, fixture, children }: MarksProps): ReactNode {
-  // The marks need no other fixture, and would search them all once for each. A file is never live.
+  // A file is never live, and calls nobody to a table.
+  const rules = { ...tournament.rules, tables: null };
+  // The marks need no other fixture, and would search them all once for each.
   return (
     <div className={styles.marks}>
-      <FixtureMarks tournament={{ ...tournament, fixtures: [] }} fixture={{ ...fixture, live: false }} />
+      <FixtureMarks tournament={{ ...tournament, fixtures: [], rules }} fixture={{ ...fixture, live: false }} />
       {children}
     </div>
   );

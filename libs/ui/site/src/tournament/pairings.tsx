@@ -30,6 +30,9 @@ export function Pairings({ tournament, sheet }: PairingsProps): ReactNode {
   const startsAt = revisions.find(({ round }) => round === sheet.number)?.startsAt;
   const replayable = ({ matchId }: Partial<Fixture> = {}): boolean => Boolean(matchId && pages.has(matchId));
 
+  // In an event's hall the tables are numbered through all sections, and that is the number to look for.
+  const byTable = !boards && sheet.fixtures.every(({ table, bye, cancelled }) => table !== null || bye || cancelled);
+
   function resultOf(fixture: Fixture | undefined, shown: string | null, [first, second]: BySeat<string>): ReactNode {
     const result = shown ?? pairings('versus');
     if (!fixture?.matchId || !replayable(fixture)) return result;
@@ -67,7 +70,7 @@ export function Pairings({ tournament, sheet }: PairingsProps): ReactNode {
   }
 
   function rowsOf(fixture: Fixture): ReactNode {
-    const { id, board, players, winner, bye } = fixture;
+    const { id, board, table, players, winner, bye } = fixture;
     const nameAt = (seat: 0 | 1): string => {
       const player = players[seat];
       return player ? entrants.name(player) : bye ? '' : placeholder(fixture, seat);
@@ -77,14 +80,14 @@ export function Pairings({ tournament, sheet }: PairingsProps): ReactNode {
     return (
       <Fragment key={id}>
         <tr data-teams={boards ? true : undefined}>
-          <td>{!bye && !boards && board}</td>
+          <td>{!bye && !boards && (byTable ? table : board)}</td>
           <td data-won={won(0)}>{names[0]}</td>
           <td>{resultOf(fixture, text.result(fixture), names)}</td>
           <td data-won={won(1)}>{names[1]}</td>
         </tr>
         <tr data-marks>
           <td colSpan={4}>
-            <Marks {...{ tournament, fixture }} />
+            <Marks tournament={tournament} fixture={byTable ? { ...fixture, table: null } : fixture} />
           </td>
         </tr>
         {boardRows(fixture)}
@@ -110,7 +113,7 @@ export function Pairings({ tournament, sheet }: PairingsProps): ReactNode {
           <table className={styles.boards} aria-label={title}>
             <thead>
               <tr>
-                {[t('number'), sides[0], t('result'), sides[1]].map((heading) => (
+                {[t(byTable ? 'table' : 'number'), sides[0], t('result'), sides[1]].map((heading) => (
                   <th key={heading} scope="col">
                     {heading}
                   </th>

@@ -1,5 +1,5 @@
 import type { Fixture, Tournament } from '@scorebook/contracts';
-import { stageOf } from '@scorebook/ui-fixtures';
+import { isInRound, stageOf } from '@scorebook/ui-fixtures';
 import { inPages } from '../frame/paging';
 
 const GAMES_A_PAGE = 200;
@@ -18,11 +18,16 @@ export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
 
 /** A bracket shows its own games, but not the boards of a match between teams. */
 export function sheetsOf(tournament: Tournament): Sheet[] {
-  const listed = tournament.fixtures.filter((fixture) =>
-    tournament.boards
-      ? fixture.section !== 'board' && fixture.players.some(Boolean)
-      : fixture.section === 'main' && !stageOf(tournament, fixture).traits.bracket,
-  );
+  // A round robin knows its later rounds, and keeps them until they are published.
+  const isOut = (fixture: Fixture): boolean =>
+    !isInRound(tournament, fixture) || fixture.status !== 'waiting' || fixture.round <= tournament.published;
+  const listed = tournament.fixtures
+    .filter(isOut)
+    .filter((fixture) =>
+      tournament.boards
+        ? fixture.section !== 'board' && fixture.players.some(Boolean)
+        : fixture.section === 'main' && !stageOf(tournament, fixture).traits.bracket,
+    );
   if (tournament.traits.continuous)
     return inPages(listed, GAMES_A_PAGE).map((fixtures, index) => ({ number: index + 1, fixtures }));
   const last = listed.reduce((most, { round }) => Math.max(most, round), 0);
