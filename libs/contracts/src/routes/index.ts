@@ -14,6 +14,7 @@ import { RATING_LIST_ROUTES } from './rating-lists';
 import { RATING_ROUTES } from './ratings';
 import { RECORD_ROUTES } from './records';
 import type { ParameterNames, PathParameters } from './route';
+import { SITE_ROUTES } from './site';
 import { TEAM_ROUTES } from './teams';
 import { TOURNAMENT_ROUTES } from './tournaments';
 
@@ -35,6 +36,7 @@ export const ROUTES = {
   ...RATING_LIST_ROUTES,
   ...RATING_ROUTES,
   ...RECORD_ROUTES,
+  ...SITE_ROUTES,
   ...TEAM_ROUTES,
   ...TOURNAMENT_ROUTES,
 };

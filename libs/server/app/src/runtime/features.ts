@@ -13,6 +13,7 @@ import { playFeature } from '@scorebook/server-play';
 import { ratingListsFeature } from '@scorebook/server-rating-lists';
 import { ratingsFeature } from '@scorebook/server-ratings';
 import { recordsFeature } from '@scorebook/server-records';
+import { siteFeature } from '@scorebook/server-site';
 import { teamsFeature } from '@scorebook/server-teams';
 import { tournamentsFeature } from '@scorebook/server-tournaments';
 
@@ -35,4 +36,5 @@ export const FEATURES = new Features([
   auditFeature,
   analysisFeature,
   operationsFeature,
+  siteFeature,
 ]);

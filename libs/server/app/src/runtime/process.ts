@@ -24,6 +24,7 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
     webRoot: pages ? requireWebApp(built('../web')) : undefined,
     listWorker: built('list.worker.mjs'),
     pairingWorker: built('pairing.worker.mjs'),
+    siteRoot: built('../site'),
     kafkaBrokers: environment.KAFKA_BROKERS,
     kafkaTopic: environment.KAFKA_TOPIC,
     trustedProxies: environment.SCOREBOOK_TRUSTED_PROXIES,

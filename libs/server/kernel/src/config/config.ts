@@ -17,6 +17,8 @@ export class ClubConfig {
   readonly webRoot?: string;
   /** The built `pairing.worker`. */
   readonly pairingWorker?: string;
+  /** The built `apps/site`, which makes the static pages. */
+  readonly siteRoot?: string;
   /** The built `list.worker`, which reads rating lists. */
   readonly listWorker?: string;
   readonly demo?: boolean;
