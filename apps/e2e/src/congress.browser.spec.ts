@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import type { Congress, Tournament } from '@scorebook/contracts';
-import type { Page } from 'playwright-core';
+import { strFromU8, unzipSync } from 'fflate';
+import type { Locator, Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { button, link } from './browser/board';
 import { boards, pairAndPublish } from './browser/console';
@@ -60,6 +62,11 @@ let arbiter: Page, phone: Page, id: string, sections: string[];
 async function expectSound(page: Page) {
   expect(await seriousFindingsInBothThemes(page)).toEqual([]);
   expect(await sidewaysScroll(page)).toBeFalsy();
+}
+
+async function download(control: Locator) {
+  const [file] = await Promise.all([arbiter.waitForEvent('download'), control.click()]);
+  return readFileSync(await file.path());
 }
 
 async function playRound(section: string) {
@@ -209,4 +216,18 @@ test('the rounds are played, and the prize list adds up', async () => {
   await link(arbiter, 'Winter Congress').click();
   await expectText(main(arbiter), 'FM Anna Abbott');
   await expectSound(arbiter);
+});
+
+test('the site of the event has every section and the prizes, and no child in full', async () => {
+  await arbiter.goto(`/event/desk/?id=${id}`);
+  await link(arbiter, 'Publish on the web').click();
+  const files = unzipSync(await download(button(arbiter, 'Download the site')));
+  const names = Object.keys(files);
+  for (const section of sections) expect(names).toContainEqual(expect.stringMatching(`${section}/index.html`));
+  const text = Object.values(files)
+    .map((bytes) => strFromU8(bytes))
+    .join('\n');
+  for (const shown of ['Winter Congress', 'Town Hall', 'Anna Abbott', 'Anna J.', 'Best of Old Harbour'])
+    expect(text.includes(shown)).toBe(true);
+  expect(/Jansen|Kowalski|Lindqvist|-05-17|\b9100119\b/.exec(text)?.[0]).toBeUndefined();
 });

@@ -8,6 +8,7 @@ import type {
   PlacedEntry,
   Tournament,
 } from '@scorebook/contracts';
+import { combinedList, loadList } from '../testing/fide-lists';
 import { useClub, type Client } from '../testing/test-club';
 import { publicExport, soundVerdictOn } from '../testing/verdicts';
 
@@ -133,6 +134,16 @@ describe('a spreadsheet', () => {
     });
   });
 
+  it('shortens the name of a child who is known only by an age group or a tick', async () => {
+    const { path, listed } = await announce();
+    await arbiter.call(
+      'POST',
+      `${path}/import`,
+      csv('First name,Surname,Age group,Child', 'Lotte,Kleinfeld,U12,', 'Nico,Smallwood,,yes'),
+    );
+    expect(await listed(test.visitor())).toEqual(['Minor Lotte K. null', 'Minor Nico S. null']);
+  });
+
   it('is refused whole for a duplicate id, within it or among the entries', async () => {
     const { path, listed, enter } = await announce();
     await enter('Wanda First', 1800, { details: { fideId: '1800001' } });
@@ -152,6 +163,24 @@ describe('a spreadsheet', () => {
     ).toBe('422 id-entered-already');
     expect(await listed()).toEqual(['Open Wanda First 1800']);
   });
+});
+
+it('takes the rating of an entry from the list, unless its id is someone else’s there', async () => {
+  await loadList(
+    arbiter,
+    combinedList([
+      { id: 1900001, name: 'Listed, Lena', standard: 2050 },
+      { id: 1900002, name: 'Stranger, Sven', standard: 2400 },
+    ]),
+  );
+  const { path, listed } = await announce();
+  const report = await arbiter.call<EntryReport>(
+    'POST',
+    `${path}/import`,
+    csv('Name,FIDE ID', 'Lena Listed,1900001', 'Tibor Typo,1900002'),
+  );
+  expect(report.problems).toMatchObject([{ row: 3, code: 'row-listed-as-other' }]);
+  expect(await listed()).toEqual(['Open Lena Listed 2050', 'Minor Tibor Typo null']);
 });
 
 it('holds a phone to the limits and to one section, and lets the arbiter overrule them', async () => {

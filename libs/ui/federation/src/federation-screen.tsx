@@ -1,3 +1,5 @@
+'use client';
+
 import { Button, Card, Columns, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { Page } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';

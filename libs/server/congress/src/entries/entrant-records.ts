@@ -8,6 +8,7 @@ import {
   isMemberId,
   mayBeChild,
   NO_DETAILS,
+  publicNameOf,
   sameDetails,
   withGapsFilled,
   type Details,
@@ -18,7 +19,6 @@ import {
   federationDetailsOf,
   FileCast,
   fillDetails,
-  GuestRecords,
   inTurns,
   loadMember,
   MemberRecords,
@@ -67,7 +67,6 @@ function completed(before: Details, given: Details, day: string): Details {
 export class EntrantRecords {
   constructor(
     private readonly directories: DirectoryReader,
-    private readonly guests: GuestRecords,
     private readonly lists: ListedPlayersReader,
     private readonly people: People,
     private readonly records: MemberRecords,
@@ -115,19 +114,18 @@ export class EntrantRecords {
   }
 
   async save(unit: UnitOfWork, entrants: readonly Recognised[]): Promise<void> {
-    const newcomers = entrants.filter(({ stored }) => !stored);
     // An event has no use for an outsider's address or telephone number.
-    fillDetails(unit, new Map(newcomers.map(({ id, details }) => [id, { ...details, email: null, phone: null }])));
-    await this.guests.saveFromFile(
-      unit,
-      newcomers.map(({ id, name, details }) => ({
-        ...details,
-        id,
-        name,
-        child: mayBeChild(details, unit.day),
-        isNew: true,
-      })),
+    const newcomers = entrants.flatMap(({ id, name, details, stored }) =>
+      stored ? [] : { id, name, details: { ...details, email: null, phone: null } },
     );
+    const whole = newcomers.filter(({ name, details }) => publicNameOf(name, details, unit.day) === name);
+    this.records.save(
+      unit,
+      newcomers.filter((each) => !whole.includes(each)),
+    );
+    fillDetails(unit, new Map(whole.map(({ id, details }) => [id, details])));
+    // This still shortens the name of one who may be a junior whom the club knows.
+    for (const { id, name } of whole) this.people.name(unit, id, name);
 
     const changed: StoredRecord[] = [];
     for (const { id, stored, details, byIdAlone } of entrants) {

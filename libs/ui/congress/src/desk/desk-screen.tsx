@@ -60,6 +60,9 @@ function Desk({ congress }: { congress: Congress }): ReactNode {
             <Link key="phones" href={routes.desk}>
               {t('phones')}
             </Link>,
+            <Link key="site" href={withQuery(routes.publish, { congress: id })}>
+              {t('publish')}
+            </Link>,
           ]}
         />
       }
