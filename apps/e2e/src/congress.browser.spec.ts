@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import type { Congress, Tournament } from '@scorebook/contracts';
+import type { Congress, Standings, Tournament } from '@scorebook/contracts';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Locator, Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
@@ -66,7 +67,15 @@ async function expectSound(page: Page) {
 
 async function download(control: Locator) {
   const [file] = await Promise.all([arbiter.waitForEvent('download'), control.click()]);
-  return readFileSync(await file.path());
+  return file.path();
+}
+
+/** FIDE's checker, given nothing but the file. */
+function gacrux(checker: 'pairing' | 'tiebreak', file: string, ...flags: string[]) {
+  const args = ['-m', `gacrux.${checker}checker`, '-i', file, '-f', 'TRF', '-F', 'JSON', ...flags];
+  const answer = JSON.parse(execFileSync(process.env['GACRUX_PYTHON'] ?? 'python3', args, { encoding: 'utf8' }));
+  expect(answer.status).toMatchObject({ code: 0, error: [] });
+  return answer[`${checker}Result`];
 }
 
 async function playRound(section: string) {
@@ -218,10 +227,35 @@ test('the rounds are played, and the prize list adds up', async () => {
   await expectSound(arbiter);
 });
 
+test.each(SECTIONS.map(([name], index) => [name, index] as const))(
+  'the report of %s is ready, and Gacrux agrees with its pairings and tie-breaks',
+  async (name, index) => {
+    await arbiter.goto(`/event/desk/?id=${id}`);
+    await link(arbiter, `Rating report: ${name}`).click();
+    await expectText(main(arbiter), 'Ready for the rating officer');
+    const file = await download(link(arbiter, 'Download the report'));
+    const [family, given, fideId, rating] = ROWS[30 * index]!;
+    expect(readFileSync(file, 'utf8')).toMatch(
+      new RegExp(`^001    1 .*${family}, ${given} +${rating} ENG +${fideId} `, 'm'),
+    );
+    expect(readFileSync(file, 'utf8')).toMatch(/^222 5400\+30/m);
+    expect(gacrux('pairing', file, '-c')).toMatchObject({ check: true });
+
+    const { entrants, rules } = await hall.api<Tournament>('GET', `tournaments/${sections[index]}`);
+    const { rows } = await hall.api<Standings>('GET', `tournaments/${sections[index]}/standings`);
+    const ours = entrants.map((entrant) => {
+      const { rank, points, tiebreaks } = rows.find(({ player }) => player === entrant.id)!;
+      return [rank, points, ...rules.tiebreaks.map((code) => tiebreaks[code] ?? 0)];
+    });
+    const theirs: { rank: number; tiebreakScore: string[] }[] = gacrux('tiebreak', file).competitors;
+    expect(theirs.map(({ rank, tiebreakScore }) => [rank, ...tiebreakScore.map(Number)])).toEqual(ours);
+  },
+);
+
 test('the site of the event has every section and the prizes, and no child in full', async () => {
   await arbiter.goto(`/event/desk/?id=${id}`);
   await link(arbiter, 'Publish on the web').click();
-  const files = unzipSync(await download(button(arbiter, 'Download the site')));
+  const files = unzipSync(readFileSync(await download(button(arbiter, 'Download the site'))));
   const names = Object.keys(files);
   for (const section of sections) expect(names).toContainEqual(expect.stringMatching(`${section}/index.html`));
   const text = Object.values(files)

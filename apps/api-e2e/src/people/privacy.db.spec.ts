@@ -313,7 +313,7 @@ it('gives a reason to the players concerned and to no other member, and an annou
 it('shortens on upgrade the names that were stored in full', async () => {
   const { app, database } = test.club;
   const names = () =>
-    database.query(`SELECT name FROM people WHERE full_name !~ 'Xq(late|desk|varga|guest)' ORDER BY id`);
+    database.query(`SELECT name FROM people WHERE full_name !~ 'Xq(late|desk|varga|guest|entry)' ORDER BY id`);
   const expected = await names();
   await database.query(`DELETE FROM member_details WHERE starts_with(id, 'guest-')`);
   await database.query(

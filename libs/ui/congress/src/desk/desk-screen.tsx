@@ -127,6 +127,16 @@ function SectionLine({ tournament, tables }: { tournament: Tournament; tables: r
           />
         </Muted>
       </div>
+      {tournament.kind === 'chess' && (
+        <LinkButton
+          size="small"
+          variant="quiet"
+          href={withQuery(routes.ratingReport, { id })}
+          aria-label={t('reportOf', { name })}
+        >
+          {t('report')}
+        </LinkButton>
+      )}
       <LinkButton size="small" variant="quiet" href={printUrl(id)} aria-label={t('printOf', { name })}>
         {t('print')}
       </LinkButton>
