@@ -21,6 +21,7 @@ export * from './results';
 export * from './sheets';
 export * from './proofs';
 export * from './rating-lists';
+export * from './rating-report';
 export * from './ratings';
 export * from './seasons';
 export * from './audit';

@@ -16,7 +16,7 @@ export { misfitIn, type TrfNotes } from './trf/notes';
 export { questionTrf, type TrfAnswers, type TrfQuestion } from './trf/questions';
 export { replayTrf } from './trf/replay';
 export { reviseTrf } from './trf/revise';
-export { teamTrfOf } from './trf/team-export';
+export { personOfRecord, teamTrfOf } from './trf/team-export';
 export { ofEntrants, teamIdsIn } from './trf/team-ids';
 export { replayTeams } from './trf/team-replay';
 export { trfSetup } from './trf/set-up';

@@ -28,7 +28,7 @@ const GAP_CAP = 400;
 const UNCAPPED_FROM = 2650;
 const MOST_K_TIMES_GAMES = 700;
 
-function expectedPercent(own: number, opponent: number): number {
+export function expectedPercent(own: number, opponent: number): number {
   const gap = Math.min(Math.abs(own - opponent), own < UNCAPPED_FROM ? GAP_CAP : Infinity);
   return 50 + Math.sign(own - opponent) * LARGEST_GAP.findIndex((largest) => gap <= largest);
 }

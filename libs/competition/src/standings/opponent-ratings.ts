@@ -13,6 +13,10 @@ const RATING_DIFFERENCE = [
   800,
 ];
 
+export function ratingDifference(percent: number): number {
+  return Math.sign(percent - 50) * (RATING_DIFFERENCE[Math.abs(percent - 50)] ?? 0);
+}
+
 /** One unrated entrant voids the rating tie-breaks of all (C.07, Art. 10). */
 const UNRATED: Calculation = { value: null, method: 'mean', terms: [], missing: 'unrated-players' };
 
@@ -38,7 +42,6 @@ export function performanceRating(card: Scorecard, cards: Scorecards): Calculati
   const mean = average.value;
   if (mean === null) return { ...average, method: 'performance' };
   const share = meanOf(playedGamesOf(card).map(shareOf), 2);
-  const aboveHalf = Math.round(share * 100) - 50;
-  const difference = Math.sign(aboveHalf) * (RATING_DIFFERENCE[Math.abs(aboveHalf)] ?? 0);
+  const difference = ratingDifference(Math.round(share * 100));
   return { ...average, value: mean + difference, method: 'performance', performance: { mean, share, difference } };
 }

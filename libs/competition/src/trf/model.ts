@@ -12,6 +12,8 @@ export interface TrfPlayer {
   readonly federation?: string;
   readonly fideId?: string;
   readonly born?: string;
+  /** For the rating column, where the table's ratings are not FIDE's. */
+  readonly fideRating?: number | null;
   /** The place in the standings. */
   readonly rank?: number;
 }
@@ -21,7 +23,11 @@ export interface TrfDetails {
   readonly city?: string;
   readonly federation?: string;
   readonly arbiter?: string;
+  readonly deputies?: readonly string[];
+  /** In words. */
   readonly timeControl?: string;
+  /** In seconds, such as `40/6000+30:900+30`. */
+  readonly timeCode?: string;
   /** As much as is certain of each: a day, a month or a year. A round has a whole day or none. */
   readonly startDate?: string;
   readonly endDate?: string;

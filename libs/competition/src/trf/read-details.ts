@@ -13,6 +13,7 @@ export const TEXT_RECORDS = {
   federation: '032',
   arbiter: '102',
   timeControl: '122',
+  timeCode: '222',
 } as const;
 export const DATE_RECORDS = { startDate: '042', endDate: '052' } as const;
 /** Marks a tie-break that is not one of FIDE's. */

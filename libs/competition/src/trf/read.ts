@@ -6,6 +6,7 @@ import { Findings } from './findings';
 import { MOST_PLAYERS, MOST_ROUNDS } from './limits';
 import type { TrfReading, TrfTournament } from './model';
 import { readNotes } from './notes';
+import { withOwnRatings } from './own-ratings';
 import { readPlayerRecords, type PlayerRecord } from './player-record';
 import { reconcilePoints } from './points-column';
 import { readAcceleration } from './read-acceleration';
@@ -60,7 +61,7 @@ function readPlayers(records: Records, mostRounds: number, findings: Findings): 
   const stated = Number.parseInt(valueOf(announced), 10);
   if (announced && stated > lines.length) findings.add('player-count', announced.line, { stated, count: lines.length });
 
-  const players = readPlayerRecords(lines, mostRounds, findings);
+  const players = withOwnRatings(readPlayerRecords(lines, mostRounds, findings), records, findings);
   // A record that could not be read would make each of its games look wrong as well.
   if (!findings.hasErrors) checkGames(players, findings);
   return ranksByLine(records) ? players : players.sort((first, second) => +first.player.id - +second.player.id);

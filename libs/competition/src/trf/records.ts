@@ -13,7 +13,7 @@ export interface TrfRecord {
 /** Gives the records with any of these codes: those of the first code first, and each code's in file order. */
 export type Records = (...codes: string[]) => readonly TrfRecord[];
 
-const UNDERSTOOD = /^(0[0-9]2|001|1[0-9]2|2[012]2|2[456]0|013|3[0-3]0|3[56]2|80[12]|XX[ACPRSZ]|BB[WDLZFU]|###)$/;
+const UNDERSTOOD = /^(0[0-9]2|001|1[0-9]2|2[012]2|2[456]0|013|3[0-3]0|3[56]2|80[12]|XX[ACPRSZ]|BB[WDLZFU]|CLB|###)$/;
 /** How lines of PGN, PDN, SGF and MAT start. */
 const GAME_NOTATION = /^(\[\w+\s*"|\(\s*;|[;{]|\d+(\.|\) )|\d+ point match$|Game \d)/;
 /** Left in text that was captured from a terminal, where it would hide a record's code. */

@@ -1,6 +1,7 @@
 import type { Entrant, RoundEntry, Scoring } from '../crosstable';
 import type { TrfPlayer, TrfTournament } from './model';
 import { noteLines } from './notes';
+import { columnRating, ownRatingLines } from './own-ratings';
 import { PLAYER_COLUMNS, type PlayerField } from './player-record';
 import { tenthsScored } from './points-column';
 import { DATE_RECORDS, TEXT_RECORDS } from './read-details';
@@ -19,7 +20,8 @@ function slashed(date: string | null | undefined): string {
 }
 
 function headerLines(tournament: TrfTournament): string[] {
-  const { details, table } = tournament;
+  const { details, table, players } = tournament;
+  const fide = new Map(players.map(({ id, fideRating }) => [id, fideRating]));
   const values: [string, string | undefined][] = [
     [TEXT_RECORDS.name, details.name],
     [TEXT_RECORDS.city, details.city],
@@ -27,11 +29,13 @@ function headerLines(tournament: TrfTournament): string[] {
     [DATE_RECORDS.startDate, slashed(details.startDate)],
     [DATE_RECORDS.endDate, slashed(details.endDate)],
     ['062', String(table.players.length)],
-    ['072', String(table.players.filter(({ rating }) => rating !== null).length)],
+    ['072', String(table.players.filter(({ id, rating }) => columnRating(rating, fide.get(id)) !== null).length)],
     ['082', tournament.teams && String(tournament.teams.list.length)],
     ['092', `${tournament.teams ? 'Team' : 'Individual'}: ${typeOf(tournament)[0]}`],
     [TEXT_RECORDS.arbiter, details.arbiter],
+    ...(details.deputies ?? []).map((name): [string, string] => ['112', name]),
     [TEXT_RECORDS.timeControl, details.timeControl],
+    [TEXT_RECORDS.timeCode, details.timeCode],
   ];
   const dates = (details.roundDates ?? []).map((date) => fitted(slashed(date).slice(2), 8).padStart(10)).join('');
   return [
@@ -49,7 +53,7 @@ function personalColumns(entrant: Entrant, player: TrfPlayer | undefined, number
   const fields: Partial<Record<PlayerField, string>> = {
     ...player,
     id: String(number),
-    rating: wholeNumber(entrant.rating),
+    rating: wholeNumber(columnRating(entrant.rating, player?.fideRating)),
     points: pointsColumn(tenthsScored(entrant.rounds, scoring) / 10),
     rank: wholeNumber(player?.rank),
   };
@@ -94,13 +98,15 @@ export function writeTrf(tournament: TrfTournament, edition: TrfEdition): string
   // Byes and forbidden pairs go by the numbers of whoever is paired.
   const paired: StartNumbers = teams ? new Map(teams.list.map(({ id }, index) => [id, index + 1])) : numbers;
   const old = edition === 'trf16';
+  const records = playerLines(tournament, numbers, old && !teams);
   const lines = [
     ...headerLines(tournament),
     ...(tournament.remarks ?? []).map((remark) => `### ${oneLine(remark)}`),
     ...noteLines(tournament),
     // TRF-16 has no records for a team event's settings.
     ...(old && !teams ? settingsOfTrf16 : settingsOfTrf2026)(tournament, paired),
-    ...playerLines(tournament, numbers, old && !teams),
+    ...records,
+    ...ownRatingLines(tournament, records),
     ...(teams ? teamLines(teams, numbers, old) : []),
   ];
   return lines.map((line) => `${line}\r\n`).join('');

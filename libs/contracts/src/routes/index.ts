@@ -11,6 +11,7 @@ import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
 import { PLAY_ROUTES } from './play';
 import { RATING_LIST_ROUTES } from './rating-lists';
+import { RATING_REPORT_ROUTES } from './rating-report';
 import { RATING_ROUTES } from './ratings';
 import { RECORD_ROUTES } from './records';
 import type { ParameterNames, PathParameters } from './route';
@@ -33,6 +34,7 @@ export const ROUTES = {
   ...PEOPLE_ROUTES,
   ...PLAY_ROUTES,
   ...RATING_LIST_ROUTES,
+  ...RATING_REPORT_ROUTES,
   ...RATING_ROUTES,
   ...RECORD_ROUTES,
   ...TEAM_ROUTES,

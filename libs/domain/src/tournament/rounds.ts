@@ -103,13 +103,13 @@ function publishPlanned(decision: TournamentDecision, round: number): Tournament
 }
 
 /** Where rounds are not paired: starts the tournament, publishes the next round or all of them, or draws the next stage. */
-export function releaseRound(decision: TournamentDecision): Result<TournamentEvent[]> {
+export function releaseRound(decision: TournamentDecision, amongEquals?: readonly string[]): Result<TournamentEvent[]> {
   const { bracket, anyOrder, continuous } = traitsOf(decision.state);
   if ((bracket || continuous) && decision.state.status !== 'draft')
     return refuse(bracket ? 'nothing-to-pair' : 'tournament-started');
-  if (bracket) return ok(settle(makeDraw(decision)));
-  if (continuous) return ok(publishPlanned(makeDraw(decision), 1));
-  const { state } = makeDraw(decision);
+  if (bracket) return ok(settle(makeDraw(decision, amongEquals)));
+  if (continuous) return ok(publishPlanned(makeDraw(decision, amongEquals), 1));
+  const { state } = makeDraw(decision, amongEquals);
   if (state.status === 'finished' || !hasPlannedRoundsLeft(state)) return refuse('no-rounds-left');
   const last = lastRoundOf(state, currentStage(state));
   if (state.published >= last) return drawNextStage(decision);

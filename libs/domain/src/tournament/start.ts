@@ -42,13 +42,18 @@ export function planOf(
   return drawn.length > 0 ? { ...plan, planLot: seed } : plan;
 }
 
-/** Fixes the order of the players, the first colour and every fixture that can be planned. It does nothing a second time. */
-export function makeDraw(decision: TournamentDecision): TournamentDecision {
+/**
+ * Fixes the order of the players, the first colour and every fixture that can be planned. It does nothing a second time.
+ * `amongEquals` is the order of those whose ratings are equal.
+ */
+export function makeDraw(decision: TournamentDecision, amongEquals: readonly string[] = []): TournamentDecision {
   const { status, draw, players } = decision.state;
   if (status !== 'draft') return decision;
   const lot = draw === 'lot' ? decision.seed : null;
   const seedOf = (player: string): number => (draw === 'rating' && entryOf(decision.state, player)?.rating) || 0;
-  const order = lot === null ? players.toSorted((a, b) => seedOf(b) - seedOf(a)) : drawLot(lot, players);
+  const places = new Map(draw === 'rating' ? amongEquals.map((player, place) => [player, place]) : []);
+  const placeOf = (player: string): number => places.get(player) ?? places.size;
+  const order = lot === null ? players.toSorted((a, b) => seedOf(b) - seedOf(a) || placeOf(a) - placeOf(b)) : drawLot(lot, players);
   const [initialColour = 'white'] = drawLot(`${decision.seed} colour`, ['white', 'black'] as const);
   const { acceleration = [], ...plan } = planOf(decision.state, order, decision.seed);
   return decision.record({

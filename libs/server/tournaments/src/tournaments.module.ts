@@ -41,6 +41,8 @@ import { TournamentTablesController } from './standings/tournament-tables.contro
 import { TournamentTimers } from './timers/tournament-timers';
 import { TournamentsController } from './tournaments.controller';
 import { DownloadTournamentHandler } from './trf/download.query';
+import { StartingRatings } from './trf/starting-ratings';
+import { TournamentTrf } from './trf/tournament-trf';
 import { Histories } from './views/histories';
 import { GetEditionHandler, ShowHistoryHandler } from './views/history.queries';
 import { ListTournamentsHandler } from './views/list-tournaments.query';
@@ -57,7 +59,7 @@ import {
 import { AcceptOnlineResultHandler } from './writer/advance-winners.process';
 import { TournamentWriter } from './writer/tournament-writer';
 
-const SERVICES = [
+const SERVICES = [StartingRatings, TournamentTrf, 
   SetUpReader,
   Squads,
   PrizeCategories,
@@ -124,7 +126,7 @@ const QUERIES = [
   imports: [MatchesModule, MembersModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [
+  exports: [StartingRatings, TournamentTrf, 
     PrizeCategories,
     ResultWriter,
     SetUpReader,

@@ -2,6 +2,7 @@ import { analysisFeature } from '@scorebook/server-analysis';
 import { arenaFeature } from '@scorebook/server-arena';
 import { auditFeature } from '@scorebook/server-audit';
 import { congressFeature } from '@scorebook/server-congress';
+import { federationFeature } from '@scorebook/server-federation';
 import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
 import { ladderFeature } from '@scorebook/server-ladder';
@@ -26,6 +27,7 @@ export const FEATURES = new Features([
   tournamentsFeature,
   congressFeature,
   ratingsFeature,
+  federationFeature,
   recordsFeature,
   hallFeature,
   ladderFeature,

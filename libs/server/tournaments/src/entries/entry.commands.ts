@@ -5,6 +5,7 @@ import {
   changeEntry,
   enterLate,
   entryOf,
+  fideRatingOf,
   guestId,
   isMemberId,
   isMinor,
@@ -15,11 +16,15 @@ import {
   setAttendance,
   setBye,
   traitsOf,
+  type Details,
   type Persons,
+  type TournamentState,
 } from '@scorebook/domain';
 import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';
+import { StartingRatings } from '../trf/starting-ratings';
+import { TournamentTrf, speedIn } from '../trf/tournament-trf';
 import { TournamentCommand } from '../writer/tournament-command';
 import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 
@@ -29,8 +34,10 @@ export class EnterLate extends TournamentCommand<LateEntry> {}
 @CommandHandler(EnterLate)
 export class EnterLateHandler implements ICommandHandler<EnterLate> {
   constructor(
+    private readonly files: TournamentTrf,
     private readonly people: People,
     private readonly ratings: TournamentRatings,
+    private readonly starting: StartingRatings,
     private readonly tournaments: TournamentWriter,
   ) {}
 
@@ -41,9 +48,23 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
       const player = await this.entrant(unit, entry);
       const partner = 'partner' in entry ? entry.partner : undefined;
       const persons: Persons = partner === undefined ? personsOf(state, player) : [player, partner];
-      const rating = entry.rating ?? ratingOf(persons, await this.ratings.forSeeding(state, persons));
+      const given = 'player' in entry ? (await this.people.recordsOf([player])).get(player)?.details : entry.details;
+      if (given && state.kind === 'chess') this.starting.keep(unit, state.id, [[player, given]]);
+      const rating = entry.rating ?? (await this.fideRating(state, given)) ?? ratingOf(persons, await this.ratings.forSeeding(state, persons));
       return enterLate(newDecision(state, unit), { player, partner, rating, callOff: entry.callOff }, begun);
     });
+  }
+
+  /** Where the field was seeded by FIDE's ratings, a late-comer is too. */
+  private async fideRating(state: TournamentState, given: Partial<Details> = {}): Promise<number | null> {
+    const { outsideRatings = [] } = given;
+    if (state.kind !== 'chess' || state.draw !== 'rating' || outsideRatings.length === 0) return null;
+    const [kept, speed] = [await this.starting.of(state), speedIn((await this.files.headerOf(state)).details)];
+    const byFide = state.players.some((player) => {
+      const rating = fideRatingOf(kept(player) ?? { outsideRatings: [] }, speed);
+      return rating !== null && rating === entryOf(state, player)?.rating;
+    });
+    return byFide ? fideRatingOf({ outsideRatings }, speed) : null;
   }
 
   private async entrant(unit: UnitOfWork, entry: LateEntry): Promise<string> {

@@ -23,6 +23,7 @@ import {
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';
+import { StartingRatings } from '../trf/starting-ratings';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { Pairer } from './pairer';
 
@@ -32,6 +33,7 @@ export class Drafter {
     private readonly pairer: Pairer,
     private readonly people: People,
     private readonly ratings: TournamentRatings,
+    private readonly starting: StartingRatings,
     private readonly tournaments: TournamentWriter,
   ) {}
 
@@ -39,14 +41,18 @@ export class Drafter {
     return this.tournaments.begunAmong(unit, fixturesOfRound(state, round));
   }
 
-  /** Settles who plays, and with what rating. It does nothing once the tournament has started. */
-  async readyForDraw(decision: TournamentDecision): Promise<TournamentDecision> {
+  /**
+   * Settles who plays, and with what rating, and gives the order of those whose ratings are equal. It does nothing once
+   * the tournament has started.
+   */
+  async readyForDraw(unit: UnitOfWork, decision: TournamentDecision): Promise<readonly string[]> {
     // A Swiss can withdraw a player before any round, but a bracket or a schedule is drawn once.
     const gone = traitsOf(decision.state).paired ? [] : await this.erasedIn(decision.state);
     const { state } = accepted(closeCheckIn(decision, gone));
-    return state.status === 'draft'
-      ? takeRatings(decision, await this.ratings.forSeeding(state, personsIn(state)))
-      : decision;
+    if (state.status !== 'draft') return [];
+    takeRatings(decision, await this.ratings.forSeeding(state, personsIn(state)));
+    await this.starting.take(unit, state, personsIn(state));
+    return this.starting.amongEquals(state);
   }
 
   /** Starts the tournament if need be, and drafts a round. */
@@ -56,7 +62,7 @@ export class Drafter {
     { round: which = 'next', by = 'rules', rules = {} }: NewDraft,
   ): Promise<TournamentDecision> {
     const round = accepted(roundToDraft(decision.state, which === 'current'));
-    const { state } = await this.withdrawErased(makeDraw(await this.readyForDraw(decision)));
+    const { state } = await this.withdrawErased(makeDraw(decision, await this.readyForDraw(unit, decision)));
     const begun = await this.begunIn(unit, state, round);
     if (by === 'hand')
       return decision.record(

@@ -20,7 +20,7 @@ export class PublishRoundHandler implements ICommandHandler<PublishRound> {
   execute(command: PublishRound): Promise<void> {
     return this.tournaments.run(command, async (loaded, unit) => {
       const decision = newDecision(loaded, unit);
-      if (!traitsOf(loaded).paired) return releaseRound(await this.drafter.readyForDraw(decision));
+      if (!traitsOf(loaded).paired) return releaseRound(decision, await this.drafter.readyForDraw(unit, decision));
       const { state } = loaded.draft ? decision : await this.drafter.draft(unit, decision, {});
       const begun = await this.drafter.begunIn(unit, state, state.draft?.round ?? 0);
       const note = this.texts.note(unit, command.request.reason, personsIn(state));

@@ -5,7 +5,7 @@ import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
 import { Button, Dialog, LinkButton } from '@scorebook/ui-kit';
 import { BackupChip } from '@scorebook/ui-operations';
 import { printUrl, routes, standingsUrl, withQuery } from '@scorebook/ui-page';
-import { DoorOpen, ListOrdered, Monitor, Printer, QrCode as QrIcon } from 'lucide-react';
+import { DoorOpen, FileCheck, ListOrdered, Monitor, Printer, QrCode as QrIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { RoundTimesButton } from './round-times';
@@ -30,6 +30,12 @@ export function HallBar({ tournament }: { tournament: Tournament }): ReactNode {
         <Printer />
         {t('bar.print')}
       </LinkButton>
+      {tournament.kind === 'chess' && !tournament.doubles && tournament.stages.every(({ traits }) => traits.trf) && (
+        <LinkButton size="small" href={withQuery(routes.ratingReport, { id })}>
+          <FileCheck />
+          {t('bar.report')}
+        </LinkButton>
+      )}
       {status === 'running' && (
         <LinkButton size="small" href={standingsUrl(id)}>
           <ListOrdered />

@@ -1,7 +1,8 @@
 import { modulesOf, stageTraits, type SetUpProps } from '@scorebook/ui-formats';
-import { Button, Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
+import { Card, Choice, FieldGroup, Muted } from '@scorebook/ui-kit';
 import { Suspense, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { OutsideRatings } from './outside-ratings';
 import { SeedingList } from './seeding-list';
 
 const DRAWS = ['rating', 'seeded', 'lot'] as const;
@@ -14,10 +15,6 @@ export function FieldCard(props: SetUpProps): ReactNode {
   const { Shape } = modulesOf(plan.format).setUp;
   const [{ bracket, continuous }] = stageTraits(plan);
   const count = players.length;
-  // Taken only when asked for: a roster's rating is private, and does not say which game it is for.
-  const listed = players.flatMap(({ id, details }) =>
-    details?.outsideRating && !plan.ratings[id] && !plan.partners ? [[id, details.outsideRating] as const] : [],
-  );
 
   return (
     <Card title={t(plan.partners ? 'doubles.field' : 'field', { count })}>
@@ -34,13 +31,7 @@ export function FieldCard(props: SetUpProps): ReactNode {
           />
         ))}
       </FieldGroup>
-      {draw === 'rating' && listed.length > 0 && (
-        <FieldGroup label={t('roster.label', { count: listed.length })} hint={t('roster.hint')}>
-          <Button onClick={() => onChange({ ratings: { ...plan.ratings, ...Object.fromEntries(listed) } })}>
-            {t('roster.use')}
-          </Button>
-        </FieldGroup>
-      )}
+      {draw === 'rating' && <OutsideRatings {...props} />}
       <SeedingList
         players={players}
         ratings={plan.ratings}

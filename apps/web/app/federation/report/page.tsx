@@ -1,0 +1,1 @@
+export { RatingReportScreen as default } from '@scorebook/ui-federation';

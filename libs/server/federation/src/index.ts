@@ -1,0 +1,1 @@
+export { federationFeature } from './federation.feature';
