@@ -11,7 +11,9 @@ import { appends } from './server/appends';
 import { catchUp } from './server/catch-up';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
+import { ratingList } from './server/rating-list';
 import { resultsImport } from './server/results-import';
+import { site } from './server/site';
 import { tableResults } from './server/table-results';
 
 /** In the order of the report. */
@@ -23,6 +25,8 @@ export const BENCHMARKS: readonly Benchmark[] = [
   tableResults,
   growth,
   resultsImport,
+  ratingList,
+  site,
   swiss,
   teamSwiss,
   auditPgn,

@@ -1,6 +1,7 @@
 export * from './arena';
 export * from './clocks';
 export * from './common';
+export * from './congress-entries';
 export * from './congresses';
 export * from './fixtures';
 export type { Stage, Traits } from './formats';
@@ -11,6 +12,7 @@ export * from './matches';
 export * from './pairings';
 export * from './people';
 export * from './replays';
+export * from './site';
 export * from './standings';
 export * from './tournaments';
 export * from './hall';

@@ -1,4 +1,5 @@
 import { readTrf, writeTrf } from '@scorebook/competition';
+import { personOfRecord } from '@scorebook/tournament-files';
 import { stop, warn, type ReportFacts, type ReportFinding } from './facts';
 import { minutesNeeded, paceOf } from './pace';
 
@@ -7,7 +8,7 @@ const WRONG_POINTS = 'points-differ';
 
 export function* checkGames({ trf, players, status, playedForfeits }: ReportFacts): Generator<ReportFinding> {
   const byId = new Map(players.map((player) => [player.id, player]));
-  const namesOf = (ids: readonly string[]): string => ids.map((id) => byId.get(id)?.name ?? '?').join(' – ');
+  const namesOf = (ids: readonly string[]): string => ids.map((id) => (byId.get(id) ?? players.find((each) => personOfRecord(each.id) === id))?.name ?? '?').join(' – ');
   const { table, details } = trf;
   const [paired, pace] = [status === 'draft' ? 0 : (table.players[0]?.rounds.length ?? 0), paceOf(details.timeCode)];
   if (status === 'draft' || (status === 'running' && paired < table.plannedRounds))
@@ -26,9 +27,6 @@ export function* checkGames({ trf, players, status, playedForfeits }: ReportFact
         yield warn('game-too-fast', 'event', { ...game, needed, minutes: pace.minutes });
     }
   }
-  // A team's board without a result is not among the players' games.
-  for (const { round, teams, boards } of trf.teams?.matches ?? [])
-    if (status === 'running' && boards.length === 0) yield stop('result-missing', 'console', { round, players: teams.map((id) => trf.teams?.list.find((team) => team.id === id)?.name).join(' – ') });
   if (status === 'running' && paired >= table.plannedRounds) yield stop('not-finished', 'console');
   for (const { round, players: pair } of playedForfeits) yield warn('forfeit-with-moves', 'console', { round, players: namesOf(pair) });
 

@@ -100,6 +100,8 @@ export class TestClub {
   url!: string;
   /** Holds the admin token. */
   root!: Client;
+  /** Empty until `buildSiteMaker` fills it. */
+  readonly siteRoot = join(scratchFolder(), 'site');
 
   async open(location?: DatabaseLocation) {
     this.location = location ?? (await newLocation());
@@ -107,6 +109,7 @@ export class TestClub {
       adminToken: ADMIN_TOKEN,
       pairingWorker: buildWorker('tournaments/src/rounds/pairing'),
       listWorker: buildWorker('rating-lists/src/reading/list'),
+      siteRoot: this.siteRoot,
     });
     await this.club.work();
     this.url = `http://127.0.0.1:${await this.club.listen(0, '127.0.0.1')}`;

@@ -15,6 +15,7 @@ import { RATING_REPORT_ROUTES } from './rating-report';
 import { RATING_ROUTES } from './ratings';
 import { RECORD_ROUTES } from './records';
 import type { ParameterNames, PathParameters } from './route';
+import { SITE_ROUTES } from './site';
 import { TEAM_ROUTES } from './teams';
 import { TOURNAMENT_ROUTES } from './tournaments';
 
@@ -37,6 +38,7 @@ export const ROUTES = {
   ...RATING_REPORT_ROUTES,
   ...RATING_ROUTES,
   ...RECORD_ROUTES,
+  ...SITE_ROUTES,
   ...TEAM_ROUTES,
   ...TOURNAMENT_ROUTES,
 };

@@ -5,6 +5,9 @@ export { PoolsView, useHasPools } from './pools/pools-view';
 export { EditPrizesButton } from './prizes/prize-editor';
 export { usePrizeText } from './prizes/use-prize-text';
 export { NewTournamentScreen } from './setup/new-tournament-screen';
+export { RuleNotices } from './tournament/rule-notices';
+export { RulesView } from './tournament/rules-view';
+export { PrizesView } from './prizes/prizes-view';
 export { RunAgainButton } from './tournament/run-again-button';
 export { StartButton } from './tournament/start-button';
 export { TournamentScreen } from './tournament/tournament-screen';
@@ -12,3 +15,5 @@ export { boardsOf, currentRound, gamesOf, isGame, placesOf, type Place, type Rou
 export { useFlightWinners } from './wording/use-flight-winners';
 export { Winners } from './tournament/winners';
 export { useEventText, type EventText } from './wording/use-event-text';
+export { CongressFacts, CongressList } from './list/congress-list';
+export { tableRuns } from './wording/table-runs';

@@ -16,6 +16,7 @@ import { reviews } from './reviews';
 import { operations } from './operations';
 import { results } from './results';
 import { sheets } from './sheets';
+import { site } from './site';
 import { teams } from './teams';
 
 const FEATURES: readonly Record<string, string[]>[] = [
@@ -37,6 +38,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   operations,
   results,
   sheets,
+  site,
   teams,
 ];
 

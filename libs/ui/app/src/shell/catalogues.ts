@@ -1,6 +1,7 @@
 import { analysisCatalogue } from '@scorebook/ui-analysis';
 import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
+import { congressCatalogue } from '@scorebook/ui-congress';
 import { consoleCatalogue } from '@scorebook/ui-console';
 import { federationCatalogue } from '@scorebook/ui-federation';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
@@ -17,6 +18,7 @@ import { ratingsCatalogue } from '@scorebook/ui-ratings';
 import { recordsCatalogue } from '@scorebook/ui-records';
 import { resultsCatalogue } from '@scorebook/ui-results';
 import { seasonsCatalogue } from '@scorebook/ui-seasons';
+import { siteCatalogue } from '@scorebook/ui-site';
 import { teamsCatalogue } from '@scorebook/ui-teams';
 import type { Catalogue } from '@scorebook/ui-text';
 import { tournamentsCatalogue } from '@scorebook/ui-tournaments';
@@ -38,6 +40,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   ...BOARD_CATALOGUES,
   analysisCatalogue,
   chartsCatalogue,
+  congressCatalogue,
   consoleCatalogue,
   familiesCatalogue,
   federationCatalogue,
@@ -50,6 +53,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   recordsCatalogue,
   resultsCatalogue,
   seasonsCatalogue,
+  siteCatalogue,
   teamsCatalogue,
   tournamentsCatalogue,
   wallCatalogue,

@@ -9,6 +9,7 @@ import {
   CalendarRange,
   ConciergeBell,
   FileUp,
+  Globe,
   History,
   House,
   IdCard,
@@ -38,7 +39,11 @@ interface Destination {
 const EVERYDAY: readonly Destination[] = [
   { name: 'home', Icon: House },
   { name: 'play', Icon: Swords, role: 'player', covers: [routes.record] },
-  { name: 'tournaments', Icon: Trophy, covers: [routes.tournament, routes.newTournament] },
+  {
+    name: 'tournaments',
+    Icon: Trophy,
+    covers: [routes.tournament, routes.newTournament, routes.congress, routes.editCongress],
+  },
   { name: 'matches', Icon: History, covers: [routes.match, routes.replay] },
   { name: 'table', Icon: ListOrdered, covers: [routes.player] },
 ];
@@ -52,6 +57,7 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'audit', Icon: ScrollText, covers: [routes.dice, routes.verify] },
   { name: 'desk', Icon: ConciergeBell, role: 'arbiter' },
   { name: 'import', Icon: FileUp, role: 'arbiter' },
+  { name: 'publish', Icon: Globe, role: 'arbiter' },
   { name: 'federation', Icon: IdCard, role: 'arbiter', covers: [routes.ratingReport] },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster, routes.probableMembers] },
   { name: 'club', Icon: Settings, role: 'admin', covers: [routes.mailServer] },
