@@ -21,10 +21,10 @@ let arbiter: Page, id: string;
 async function expectSound() {
   expect(await seriousFindingsInBothThemes(arbiter)).toEqual([]);
   expect(await sidewaysScroll(arbiter)).toBeFalsy();
-  /*SHOT*/
 }
 
-const upload = (name: string, text: string) => arbiter.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(text) });
+const upload = (name: string, text: string) =>
+  arbiter.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(text) });
 
 async function submit(label: string | RegExp) {
   await arbiter.getByRole('dialog').getByRole('button', { name: label }).click();
@@ -32,8 +32,14 @@ async function submit(label: string | RegExp) {
 }
 
 beforeAll(async () => {
-  const members = { 'Anna Berg': { fideId: '100011' }, 'Kiss Béla': { outsideId: '100022' }, 'Cora Lind': {}, 'Dan van Moss': {} };
-  for (const [name, details] of Object.entries(members)) players.push((await hall.api<Created>('POST', 'members', { name, details })).id);
+  const members = {
+    'Anna Berg': { fideId: '100011' },
+    'Kiss Béla': { outsideId: '100022' },
+    'Cora Lind': {},
+    'Dan van Moss': {},
+  };
+  for (const [name, details] of Object.entries(members))
+    players.push((await hall.api<Created>('POST', 'members', { name, details })).id);
   arbiter = await hall.signIn(await hall.addMember('Olga', 'arbiter'));
 });
 
@@ -62,13 +68,21 @@ test('a refresh is previewed, and takes only the ids that are ticked', async () 
 });
 
 test('a late guest is taken from the list', async () => {
-  ({ id } = await hall.api<Created>('POST', 'tournaments', { name: 'Winter Open', kind: 'chess', format: 'swiss', rounds: 3, draw: 'rating', players }));
+  ({ id } = await hall.api<Created>('POST', 'tournaments', {
+    name: 'Winter Open',
+    kind: 'chess',
+    format: 'swiss',
+    rounds: 3,
+    draw: 'rating',
+    players,
+  }));
   await arbiter.goto(`/console/?id=${id}`);
   await link(arbiter, 'Rating report').click();
   await button(arbiter, 'Seed by FIDE’s ratings').click();
   await submit('Seed by FIDE’s ratings');
   const { fixtures } = await hall.api<Tournament>('POST', `tournaments/${id}/rounds`);
-  for (const fixture of fixtures) await hall.api('PUT', `tournaments/${id}/fixtures/${fixture.id}/result`, { winner: fixture.players[0] });
+  for (const fixture of fixtures)
+    await hall.api('PUT', `tournaments/${id}/fixtures/${fixture.id}/result`, { winner: fixture.players[0] });
   await arbiter.goto(`/console/?id=${id}`);
   await arbiter.getByRole('radiogroup').getByText('Players').click();
   await button(arbiter, 'Late entry').click();
@@ -77,7 +91,10 @@ test('a late guest is taken from the list', async () => {
   await expectSound();
   await arbiter.getByRole('button', { name: /Visitor, Victor/ }).click();
   await submit(/^Enter/);
-  expect((await hall.api<Tournament>('GET', `tournaments/${id}`)).entrants[0]).toMatchObject({ name: 'Visitor, Victor', rating: 2210 });
+  expect((await hall.api<Tournament>('GET', `tournaments/${id}`)).entrants[0]).toMatchObject({
+    name: 'Visitor, Victor',
+    rating: 2210,
+  });
 });
 
 test('the checklist leads to what mends it', async () => {

@@ -51,9 +51,14 @@ export const RatingReport = z
 export type RatingReport = z.infer<typeof RatingReport>;
 
 export const ReportFileQuery = z.object({
-  draft: z.enum(['true', 'false']).default('false').describe('Gives the file, marked as a draft, even if it is not ready'),
+  draft: z
+    .enum(['true', 'false'])
+    .default('false')
+    .describe('Gives the file, marked as a draft, even if it is not ready'),
 });
 export type ReportFileQuery = z.infer<typeof ReportFileQuery>;
 
-export const FideRatingsRequest = z.object({ players: z.array(Id).max(5000).optional().describe('By default everyone') });
+export const FideRatingsRequest = z.object({
+  players: z.array(Id).max(5000).optional().describe('By default everyone'),
+});
 export type FideRatingsRequest = z.infer<typeof FideRatingsRequest>;

@@ -20,7 +20,9 @@ function* required({ trf: { details, table } }: ReportFacts): Generator<ReportFi
     time: paceOf(details.timeCode),
   };
   for (const [field, value] of Object.entries(given)) if (!value) yield stop('field-missing', 'event', { field });
-  const undated = Array.from({ length: table.plannedRounds }, (_, at) => at + 1).filter((round) => !details.roundDates?.[round - 1]);
+  const undated = Array.from({ length: table.plannedRounds }, (_, at) => at + 1).filter(
+    (round) => !details.roundDates?.[round - 1],
+  );
   if (undated.length > 0) yield stop('rounds-undated', 'event', { count: undated.length, rounds: undated.join(', ') });
 }
 
@@ -31,7 +33,8 @@ function* order({ trf: { details } }: ReportFacts): Generator<ReportFinding> {
   for (const [at, day] of (details.roundDates ?? []).entries()) {
     if (!day) continue;
     if (day < before) yield stop('round-out-of-order', 'event', { round: at + 1, day, before });
-    else if ((first && day < first) || (last && day > last)) yield stop('round-outside-dates', 'event', { round: at + 1, day });
+    else if ((first && day < first) || (last && day > last))
+      yield stop('round-outside-dates', 'event', { round: at + 1, day });
     before = day;
   }
 }
@@ -47,7 +50,8 @@ function* time({ trf: { details } }: ReportFacts): Generator<ReportFinding> {
     const rounds = days.filter((each) => each === day).length;
     const hours = (rounds * 2 * minutes) / 60;
     if (speed === 'standard' && hours > MOST_IN_A_DAY.hours) yield warn('day-too-long', 'event', { day, hours });
-    if (speed !== 'standard' && rounds > MOST_IN_A_DAY[speed]) yield warn('too-many-rounds', 'event', { day, rounds, most: MOST_IN_A_DAY[speed] });
+    if (speed !== 'standard' && rounds > MOST_IN_A_DAY[speed])
+      yield warn('too-many-rounds', 'event', { day, rounds, most: MOST_IN_A_DAY[speed] });
   }
 }
 
@@ -78,7 +82,8 @@ function* list({ trf: { details }, list, arbiterLicensed }: ReportFacts): Genera
   else if (list.speed !== 'combined' && list.speed !== speed) yield warn('list-of-other-speed', 'list', { speed });
   else if (list.month === null) yield warn('list-month-unknown', 'list');
   else if (month && list.month !== month) yield warn('list-of-other-month', 'list', { list: list.month, month });
-  if (details.arbiter && arbiterLicensed === false) yield warn('arbiter-unlicensed', 'event', { name: details.arbiter });
+  if (details.arbiter && arbiterLicensed === false)
+    yield warn('arbiter-unlicensed', 'event', { name: details.arbiter });
 }
 
 export function* checkEvent(facts: ReportFacts): Generator<ReportFinding> {

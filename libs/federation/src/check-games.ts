@@ -8,7 +8,8 @@ const WRONG_POINTS = 'points-differ';
 
 export function* checkGames({ trf, players, status, playedForfeits }: ReportFacts): Generator<ReportFinding> {
   const byId = new Map(players.map((player) => [player.id, player]));
-  const namesOf = (ids: readonly string[]): string => ids.map((id) => (byId.get(id) ?? players.find((each) => personOfRecord(each.id) === id))?.name ?? '?').join(' – ');
+  const namesOf = (ids: readonly string[]): string =>
+    ids.map((id) => (byId.get(id) ?? players.find((each) => personOfRecord(each.id) === id))?.name ?? '?').join(' – ');
   const { table, details } = trf;
   const [paired, pace] = [status === 'draft' ? 0 : (table.players[0]?.rounds.length ?? 0), paceOf(details.timeCode)];
   if (status === 'draft' || (status === 'running' && paired < table.plannedRounds))
@@ -28,7 +29,8 @@ export function* checkGames({ trf, players, status, playedForfeits }: ReportFact
     }
   }
   if (status === 'running' && paired >= table.plannedRounds) yield stop('not-finished', 'console');
-  for (const { round, players: pair } of playedForfeits) yield warn('forfeit-with-moves', 'console', { round, players: namesOf(pair) });
+  for (const { round, players: pair } of playedForfeits)
+    yield warn('forfeit-with-moves', 'console', { round, players: namesOf(pair) });
 
   // The file is read back, as the rating officer's program will read it.
   const { findings } = paired > 0 ? readTrf(writeTrf(trf, 'trf2026')) : { findings: [] };

@@ -4,7 +4,10 @@ import { paceOf } from './pace';
 
 const LONGEST_NAME = 33;
 
-function* withoutId({ id, name, storedId, born, sex, federation }: CheckedPlayer, host: string | undefined): Generator<ReportFinding> {
+function* withoutId(
+  { id, name, storedId, born, sex, federation }: CheckedPlayer,
+  host: string | undefined,
+): Generator<ReportFinding> {
   yield storedId ? stop('id-unconfirmed', 'person', { name, id: storedId }, id) : stop('no-id', 'person', { name }, id);
   if (storedId) return;
   if (federation && host && federation !== host) yield warn('foreign-newcomer', 'person', { name, federation }, id);
@@ -38,11 +41,16 @@ function* ratings({ trf, players, status }: ReportFacts): Generator<ReportFindin
   }
   const own = new Map(trf.table.players.map(({ id, rating }) => [id, rating]));
   const count = players.filter(({ id, fideRating }) => (fideRating ?? null) !== own.get(id)).length;
-  if (count > 0 && trf.tiebreaks.some((code) => /^(ARO|TPR)/.test(code))) yield warn('tiebreaks-by-own-ratings', 'console', { count });
+  if (count > 0 && trf.tiebreaks.some((code) => /^(ARO|TPR)/.test(code)))
+    yield warn('tiebreaks-by-own-ratings', 'console', { count });
   if (status === 'draft' || trf.teams || trf.table.system !== 'swiss') return;
   // The unrated are placed by an estimate, which the arbiter is free to make.
   const rated = players.filter(({ fideRating }) => fideRating);
-  const due = inStartingOrder(rated, ({ fideRating = null, title, name }) => ({ rating: fideRating, title: TITLES.find((each) => each === title) ?? null, name }));
+  const due = inStartingOrder(rated, ({ fideRating = null, title, name }) => ({
+    rating: fideRating,
+    title: TITLES.find((each) => each === title) ?? null,
+    name,
+  }));
   const at = rated.findIndex((player, index) => player !== due[index]);
   if (at >= 0) yield warn('starting-order', null, { name: due[at]?.name ?? '', other: rated[at]?.name ?? '' });
 }
@@ -51,7 +59,8 @@ export function* checkPlayers(facts: ReportFacts): Generator<ReportFinding> {
   const { trf, players, list } = facts;
   const speed = paceOf(trf.details.timeCode)?.speed ?? 'standard';
   // Another month's ratings would differ for nearly everyone.
-  const hasRatings = list && [speed, 'combined'].includes(list.speed) && [null, trf.details.startDate?.slice(0, 7)].includes(list.month);
+  const hasRatings =
+    list && [speed, 'combined'].includes(list.speed) && [null, trf.details.startDate?.slice(0, 7)].includes(list.month);
   const holders = new Map<string, string>();
   for (const [at, player] of players.entries()) {
     const { id, name, fideId, fideRating = null, ratingToday, listed } = player;
@@ -66,11 +75,19 @@ export function* checkPlayers(facts: ReportFacts): Generator<ReportFinding> {
     if (fideId) holders.set(fideId, name);
 
     if (!player.ordered) yield warn('name-order', 'name', { name }, id);
-    if (name.length > LONGEST_NAME) yield warn('name-too-long', 'person', { name, cut: name.slice(0, LONGEST_NAME) }, id);
+    if (name.length > LONGEST_NAME)
+      yield warn('name-too-long', 'person', { name, cut: name.slice(0, LONGEST_NAME) }, id);
     yield* againstList(player, hasRatings ? speed : null);
     if (hasRatings && listed) continue;
-    if (fideRating !== null && ratingToday === null) yield warn('rating-unconfirmed', 'person', { name, rating: String(fideRating) }, id);
-    else if (fideRating !== ratingToday) yield warn('rating-changed', 'rating', { name, rating: String(fideRating ?? '–'), today: String(ratingToday) }, id);
+    if (fideRating !== null && ratingToday === null)
+      yield warn('rating-unconfirmed', 'person', { name, rating: String(fideRating) }, id);
+    else if (fideRating !== ratingToday)
+      yield warn(
+        'rating-changed',
+        'rating',
+        { name, rating: String(fideRating ?? '–'), today: String(ratingToday) },
+        id,
+      );
   }
   yield* ratings(facts);
 }

@@ -5,9 +5,23 @@ import { checklistOf, federationMessages, paceOf, reportNameOf, type CheckedPlay
 type Change = Partial<ReportFacts> & { details?: TrfDetails; white?: Partial<CheckedPlayer>; blackWins?: boolean };
 
 function playerOf(id: string, name: string): CheckedPlayer {
-  const [known, ratings] = [{ name, sex: 'm', federation: 'ENG' } as const, { standard: 1700, rapid: 1700, blitz: 1700 }];
+  const [known, ratings] = [
+    { name, sex: 'm', federation: 'ENG' } as const,
+    { standard: 1700, rapid: 1700, blitz: 1700 },
+  ];
   const listed = { ...known, id, title: null, born: 1980, ratings, k: ratings };
-  return { ...known, id, fideId: id, born: '1980/01/02', fideRating: 1700, ratingToday: 1700, erased: false, ordered: true, storedId: null, listed };
+  return {
+    ...known,
+    id,
+    fideId: id,
+    born: '1980/01/02',
+    fideRating: 1700,
+    ratingToday: 1700,
+    erased: false,
+    ordered: true,
+    storedId: null,
+    listed,
+  };
 }
 
 /** One game that is ready to report, but for the change. */
@@ -15,23 +29,49 @@ function findingsAfter({ details, white, blackWins, ...change }: Change) {
   const players = [{ ...playerOf('1', 'Abel, Al'), ...white }, playerOf('2', 'Bell, Bo')];
   const entrants: Entrant[] = [
     { id: '1', rating: 1700, rounds: [{ type: 'game', opponent: '2', colour: 'white', outcome: 'win' }] },
-    { id: '2', rating: 1700, rounds: [{ type: 'game', opponent: '1', colour: 'black', outcome: blackWins ? 'win' : 'loss' }] },
+    {
+      id: '2',
+      rating: 1700,
+      rounds: [{ type: 'game', opponent: '1', colour: 'black', outcome: blackWins ? 'win' : 'loss' }],
+    },
   ];
   const dates = { startDate: '2026-10-10', endDate: '2026-10-11', roundDates: ['2026-10-10'] };
   return checklistOf({
     trf: {
-      details: { name: 'Open', city: 'Leeds', federation: 'ENG', arbiter: 'Olga', timeCode: '1800+30', ...dates, ...details },
-      table: { system: 'swiss', players: entrants, plannedRounds: 1, scoring: { win: 1, draw: 0.5, loss: 0, pairingBye: 1 } },
+      details: {
+        name: 'Open',
+        city: 'Leeds',
+        federation: 'ENG',
+        arbiter: 'Olga',
+        timeCode: '1800+30',
+        ...dates,
+        ...details,
+      },
+      table: {
+        system: 'swiss',
+        players: entrants,
+        plannedRounds: 1,
+        scoring: { win: 1, draw: 0.5, loss: 0, pairingBye: 1 },
+      },
       ...{ players, comingByes: [], tiebreaks: [], initialColour: 'white', acceleration: [], forbidden: [] },
     },
     ...{ players, status: 'finished', standardChess: true, longMatches: false, unrated: false, arbiterLicensed: true },
-    ...{ list: { speed: 'combined', month: '2026-10' }, playedForfeits: [], setUpOn: '2026-09-20', today: '2026-10-12' },
+    ...{
+      list: { speed: 'combined', month: '2026-10' },
+      playedForfeits: [],
+      setUpOn: '2026-09-20',
+      today: '2026-10-12',
+    },
     ...change,
   });
 }
 
 const rounds = (count: number) => Array<string>(count).fill('2026-10-10');
-const rated = (rating: number) => ({ fideRating: rating, ratingToday: rating, listed: { ...playerOf('1', 'Abel, Al').listed!, ratings: { standard: rating, rapid: null, blitz: null } } });
+const rated = (rating: number) => ({
+  fideRating: rating,
+  ratingToday: rating,
+  listed: { ...playerOf('1', 'Abel, Al').listed!, ratings: { standard: rating, rapid: null, blitz: null } },
+});
 
 it.each<[string, Change]>([
   ['', {}],
@@ -47,7 +87,10 @@ it.each<[string, Change]>([
   ['warning differs-from-list', { white: { born: '1981' } }],
   ['warning name-too-long, warning differs-from-list', { white: { name: `Abel, ${'A'.repeat(28)}` } }],
   ['warning no-list, warning rating-unconfirmed', { list: null, white: { ratingToday: null } }],
-  ['warning list-of-other-month, warning rating-changed', { list: { speed: 'standard', month: '2026-11' }, white: { ratingToday: 1710 } }],
+  [
+    'warning list-of-other-month, warning rating-changed',
+    { list: { speed: 'standard', month: '2026-11' }, white: { ratingToday: 1710 } },
+  ],
   ['warning list-of-other-speed', { list: { speed: 'rapid', month: '2026-10' } }],
   ['', { white: rated(1799) }],
   ['warning game-too-fast', { white: rated(1800) }],

@@ -7,6 +7,7 @@ import type { ReportFacts, ReportFinding } from './facts';
 export function checklistOf(facts: ReportFacts): ReportFinding[] {
   const findings = [...checkEvent(facts), ...checkGames(facts), ...checkPlayers(facts)];
   const kinds = [...new Set(findings.map(({ code }) => code))];
-  const placeOf = ({ severity, code }: ReportFinding): number => (severity === 'stop' ? 0 : kinds.length) + kinds.indexOf(code);
+  const placeOf = ({ severity, code }: ReportFinding): number =>
+    (severity === 'stop' ? 0 : kinds.length) + kinds.indexOf(code);
   return findings.sort((first, second) => placeOf(first) - placeOf(second));
 }

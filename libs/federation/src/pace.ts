@@ -27,7 +27,11 @@ export function paceOf(code = ''): Pace | null {
   const sides = (/^W(.+)-B(.+)$/.exec(code)?.slice(1) ?? [code]).map(minutesOf);
   if (sides.includes(null)) return null;
   const minutes = Math.min(...sides.map(Number));
-  return { minutes, speed: minutes >= 60 ? 'standard' : minutes > 10 ? 'rapid' : 'blitz', equal: new Set(sides).size === 1 };
+  return {
+    minutes,
+    speed: minutes >= 60 ? 'standard' : minutes > 10 ? 'rapid' : 'blitz',
+    equal: new Set(sides).size === 1,
+  };
 }
 
 /** What a standard game needs, by the higher of its two ratings. */

@@ -33,14 +33,15 @@ export function performancesIn(
 ): Map<string, Performance> {
   const byId = new Map(players.map((player) => [player.id, player]));
   return new Map(
-    table.players.map(({ id, rounds }) => {
+    table.players.map(({ id, rounds }): [string, Performance] => {
       const { fideRating: rating, listed, born } = byId.get(id) ?? {};
       const met = rounds.flatMap((entry) => {
         if (entry?.type !== 'game' || entry.unrated || entry.outcome === null) return [];
         const opponent = byId.get(entry.opponent)?.fideRating;
         return opponent ? { opponent, percent: PERCENT[entry.outcome] } : [];
       });
-      const sum = (of: (game: (typeof met)[number]) => number): number => met.reduce((total, game) => total + of(game), 0);
+      const sum = (of: (game: (typeof met)[number]) => number): number =>
+        met.reduce((total, game) => total + of(game), 0);
       const [games, scored, listedK] = [met.length, sum(({ percent }) => percent), listed?.k[speed]];
       const average = games > 0 ? Math.round(sum(({ opponent }) => opponent) / games) : null;
       const common = {

@@ -11,7 +11,13 @@ it.each([
 ])('Gacrux reads a report with ids from %i and agrees with its pairings and with %j', async (firstId, tiebreaks) => {
   const players: string[] = [];
   for (let at = 0; at < 13; at++)
-    players.push(await addListed(test, { id: firstId + at, name: `Family${at}, Given`, standard: at < 11 ? 1900 + 40 * (at % 7) : undefined }));
+    players.push(
+      await addListed(test, {
+        id: firstId + at,
+        name: `Family${at}, Given`,
+        standard: at < 11 ? 1900 + 40 * (at % 7) : undefined,
+      }),
+    );
   const estimates = { [players[11]!]: 1950, [players[12]!]: 1500 };
   const desk = await Desk.draft(test, players, { draw: 'rating', rounds: 5, tiebreaks, ratings: estimates });
   await announce(desk, '40/6000+30:900+30');
@@ -24,10 +30,23 @@ it.each([
     }
 
   const file = await reportFile(desk);
-  const games = (pairs: number[][]) => pairs.filter((pair) => !pair.includes(0)).map(String).sort();
+  const games = (pairs: number[][]) =>
+    pairs
+      .filter((pair) => !pair.includes(0))
+      .map(String)
+      .sort();
   for (let round = 1; round <= 5; round++)
-    expect(games(gacrux('pairing', file, '-p', '-n', String(round)).pairs)).toEqual(games(desk.round(round).map((each) => each.players.map(numberOf))));
+    expect(games(gacrux('pairing', file, '-p', '-n', String(round)).pairs)).toEqual(
+      games(desk.round(round).map((each) => each.players.map(numberOf))),
+    );
   const theirs = gacrux('tiebreak', file).competitors as { cid: number; rank: number; tiebreakScore: string[] }[];
-  const ours = (await desk.standings()).rows.map((row) => [numberOf(row.player), row.rank, row.points, ...tiebreaks.map((code) => row.tiebreaks[code])]);
-  expect(theirs.map(({ cid, rank, tiebreakScore }) => [cid, rank, ...tiebreakScore.map(Number)])).toEqual(ours.sort((a, b) => a[0]! - b[0]!));
+  const ours = (await desk.standings()).rows.map((row) => [
+    numberOf(row.player),
+    row.rank,
+    row.points,
+    ...tiebreaks.map((code) => row.tiebreaks[code]),
+  ]);
+  expect(theirs.map(({ cid, rank, tiebreakScore }) => [cid, rank, ...tiebreakScore.map(Number)])).toEqual(
+    ours.sort((a, b) => a[0]! - b[0]!),
+  );
 });

@@ -39,12 +39,18 @@ describe('a rated tournament', () => {
   });
 
   it('names what stops its report, and gives only a draft', async () => {
-    expect(await codes(desk, 'stop')).toEqual(['field-missing', 'rounds-undated', 'round-unpaired', 'result-missing', 'id-unconfirmed']);
+    expect(await codes(desk, 'stop')).toEqual([
+      'field-missing',
+      'rounds-undated',
+      'round-unpaired',
+      'result-missing',
+      'id-unconfirmed',
+    ]);
     expect(await codes(desk, 'warning')).toEqual(['no-list', 'name-order', 'tiebreaks-by-own-ratings']);
     expect(await desk.refusal('GET', 'rating-report/download')).toBe('409 report-not-ready');
     const draft = await reportFile(desk, 'draft=true');
     expect(draft).toContain('### DRAFT');
-    expect(records(draft).at(-1)).toMatch(/Lee Morgan {60,}/);
+    expect(records(draft).at(-1)).toMatch(/Lee Morgan {50,}1\.0/);
   });
 
   it("is ready once that is mended, with every required record and only FIDE's ratings", async () => {
@@ -53,18 +59,35 @@ describe('a rated tournament', () => {
     await change({ id: newcomer, fideId: '200005', fideName: 'Morgan, Lee' });
     expect(await reportOf(desk)).toMatchObject({ ready: true, speed: 'standard' });
     const file = await reportFile(desk);
-    for (const record of ['012 Winter Congress - Event', '022 Leeds', '032 ENG', '102 Olga Arbiter', '112 Dan Deputy', '222 5400+30'])
+    for (const record of [
+      '012 Winter Congress - Event',
+      '022 Leeds',
+      '032 ENG',
+      '102 Olga Arbiter',
+      '112 Dan Deputy',
+      '222 5400+30',
+    ])
       expect(file.split('\r\n')).toContain(record);
-    expect(file).toMatch(/^042 \d{4}\/\d\d\/\d\d\r\n052 \d{4}\/\d\d\/\d\d\r\n062 5\r\n072 4\r\n[^]*^132 {88}\d\d\/\d\d\/\d\d {2}\d\d/m);
+    expect(file).toMatch(
+      /^042 \d{4}\/\d\d\/\d\d\r\n052 \d{4}\/\d\d\/\d\d\r\n062 5\r\n072 4\r\n[^]*^132 {88}\d\d\/\d\d\/\d\d {2}\d\d/m,
+    );
     expect(records(file)[0]).toMatch(/^001 {4}1 wWGM Zeller, Berta +2100 ENG {6}200001 1980\/00\/00/);
     expect(ratingColumn(file)).toEqual(['2100', '2100', '2100', '2100', '']);
   });
 
   it('gives performances and expected changes against rated opponents', async () => {
-    const [first, ...others] = (await reportOf(desk)).players;
-    expect(first).toMatchObject({ games: 2, score: 2, average: 2100, performance: 2900, expected: 1, k: 20, change: 20 });
-    expect(others[2]).toMatchObject({ games: 1, score: 0, k: 40, kAssumed: true, change: -20 });
-    expect(others[3]).toMatchObject({ rating: null, games: 1, performance: 1300, change: null });
+    const [, second, , child, unrated] = (await reportOf(desk)).players;
+    expect(second).toMatchObject({
+      games: 2,
+      score: 2,
+      average: 2100,
+      performance: 2900,
+      expected: 1,
+      k: 20,
+      change: 20,
+    });
+    expect(child).toMatchObject({ games: 1, score: 0, k: 40, kAssumed: true, change: -20 });
+    expect(unrated).toMatchObject({ rating: null, games: 1, performance: 1300, change: null });
   });
 
   it('keeps the ratings of its start through a refresh, until an arbiter takes the new one', async () => {
@@ -92,7 +115,11 @@ describe('a rated tournament', () => {
     const other = await new TestClub().open();
     try {
       const file = await desk.download('format=trf2026');
-      const { tournaments } = await other.root.call<ImportReport>('POST', 'imports?filename=event.trf', Buffer.from(file));
+      const { tournaments } = await other.root.call<ImportReport>(
+        'POST',
+        'imports?filename=event.trf',
+        Buffer.from(file),
+      );
       const there = await Desk.of(other, tournaments[0]!.id!);
       const table = async (each: Desk) => (await each.standings()).rows.map(({ rank, tiebreaks }) => [rank, tiebreaks]);
       expect(await table(there)).toEqual(await table(desk));
@@ -110,7 +137,11 @@ it('enters a late guest with their details, at the speed of the event, and stops
   await announce(desk, '900+10');
   await test.root.call('POST', desk.path('fide-ratings'), {});
   await desk.publish();
-  const details = { fideId: '200010', born: String(new Date().getFullYear() - 9), outsideRatings: [fideRating(1500), fideRating(1450, 'rapid')] };
+  const details = {
+    fideId: '200010',
+    born: String(new Date().getFullYear() - 9),
+    outsideRatings: [fideRating(1500), fideRating(1450, 'rapid')],
+  };
   await desk.do('POST', 'entries', { name: 'Little, Lucy', details });
   expect(desk.cup.entrants.flatMap(({ rating }) => rating ?? [])).toEqual([1900, 1450]);
   expect(await test.visitor().get<string>(desk.path('download?format=trf16'))).not.toContain('Little');

@@ -16,4 +16,3 @@ export function gacrux(checker: 'pairing' | 'tiebreak', trf: string, ...flags: s
   expect(answer.status).toMatchObject({ code: 0, error: [] });
   return answer[`${checker}Result`];
 }
-

@@ -32,8 +32,10 @@ export function withOwnRatings(players: PlayerRecord[], records: Records, findin
   if (lines.length === 0) return players;
   const own = new Map<string, number | null>();
   for (const { text, line } of lines) {
-    const field = (name: 'id' | 'rating'): string => text.slice(PLAYER_COLUMNS[name][0] - 1, PLAYER_COLUMNS[name][1]).trim();
-    if (/^\d+$/.test(field('id')) && /^\d*$/.test(field('rating'))) own.set(String(Number(field('id'))), Number(field('rating')) || null);
+    const field = (name: 'id' | 'rating'): string =>
+      text.slice(PLAYER_COLUMNS[name][0] - 1, PLAYER_COLUMNS[name][1]).trim();
+    if (/^\d+$/.test(field('id')) && /^\d*$/.test(field('rating')))
+      own.set(String(Number(field('id'))), Number(field('rating')) || null);
     else findings.omit('national-ratings', line, OWN_LIST);
   }
   return players.map((record) => ({

@@ -53,7 +53,8 @@ export function makeDraw(decision: TournamentDecision, amongEquals: readonly str
   const seedOf = (player: string): number => (draw === 'rating' && entryOf(decision.state, player)?.rating) || 0;
   const places = new Map(draw === 'rating' ? amongEquals.map((player, place) => [player, place]) : []);
   const placeOf = (player: string): number => places.get(player) ?? places.size;
-  const order = lot === null ? players.toSorted((a, b) => seedOf(b) - seedOf(a) || placeOf(a) - placeOf(b)) : drawLot(lot, players);
+  const order =
+    lot === null ? players.toSorted((a, b) => seedOf(b) - seedOf(a) || placeOf(a) - placeOf(b)) : drawLot(lot, players);
   const [initialColour = 'white'] = drawLot(`${decision.seed} colour`, ['white', 'black'] as const);
   const { acceleration = [], ...plan } = planOf(decision.state, order, decision.seed);
   return decision.record({

@@ -14,7 +14,11 @@ class AnnouncedFacts implements EventFacts {
     if (!found) return {};
     const { congress, section, schedule } = found;
     const { city, federation, officials } = congress;
-    const parts = name.includes(congress.name) ? [name] : congress.name.includes(name) && congress.sections.length === 1 ? [congress.name] : [congress.name, name];
+    const parts = name.includes(congress.name)
+      ? [name]
+      : congress.name.includes(name) && congress.sections.length === 1
+        ? [congress.name]
+        : [congress.name, name];
     return {
       name: parts.join(' - '),
       startDate: congress.firstDay,

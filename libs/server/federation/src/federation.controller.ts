@@ -19,7 +19,11 @@ export class FederationController {
   }
 
   @Route('GET /tournaments/{id}/rating-report/download')
-  async download(id: string, { draft }: ReportFileQuery, @Context() { actor }: CommandContext): Promise<StreamableFile> {
+  async download(
+    id: string,
+    { draft }: ReportFileQuery,
+    @Context() { actor }: CommandContext,
+  ): Promise<StreamableFile> {
     return textFile(await this.queries.execute(new DownloadReport(actor, id, draft === 'true')));
   }
 

@@ -18,13 +18,19 @@ export class ReportReader {
     private readonly tournaments: TournamentViews,
   ) {}
 
-  async read(viewer: Actor, id: string): Promise<Pick<DescribedTrf, 'stem' | 'personOf'> & { facts: ReportFacts; state: TournamentState }> {
+  async read(
+    viewer: Actor,
+    id: string,
+  ): Promise<Pick<DescribedTrf, 'stem' | 'personOf'> & { facts: ReportFacts; state: TournamentState }> {
     const { state } = await this.tournaments.read(id);
     const { trf, stem, imported, records, personOf } = await this.files.describe(viewer, state, true);
     const speed = speedIn(trf.details);
     const ids = trf.players.map(({ fideId }) => fideId?.replace(/^0+/, '') ?? '');
     const { found, list, arbiterLicensed } = await this.listed.reading(async (lists) => ({
-      found: await this.listed.find(lists, ids.filter((each) => /^\d{1,11}$/.test(each))),
+      found: await this.listed.find(
+        lists,
+        ids.filter((each) => /^\d{1,11}$/.test(each)),
+      ),
       list: listFor(lists, speed) ?? lists[0] ?? null,
       arbiterLicensed: lists.length > 0 ? await this.isLicensed(lists, trf.details.arbiter ?? '') : null,
     }));
@@ -57,7 +63,8 @@ export class ReportReader {
   private async isLicensed(lists: readonly FideList[], arbiter: string): Promise<boolean> {
     const id = /[1-9]\d{4,10}/.exec(arbiter)?.[0];
     const ids = id ? [id] : await this.listed.namesakesOf(lists, arbiter.replace(/\b[IFN]A\b/g, ''));
-    const isArbiter = ({ otherTitles }: ListedPlayer): boolean => otherTitles.some((title) => ARBITER_TITLES.includes(title));
+    const isArbiter = ({ otherTitles }: ListedPlayer): boolean =>
+      otherTitles.some((title) => ARBITER_TITLES.includes(title));
     return [...(await this.listed.find(lists, ids)).values()].some(isArbiter);
   }
 

@@ -29,7 +29,10 @@ export class ShowReportHandler implements IQueryHandler<ShowReport> {
     const { facts, state, personOf } = await this.reader.read(viewer, id);
     const { trf, players, today } = facts;
     const [speed, findings] = [speedIn(trf.details), checklistOf(facts)];
-    const performances = performancesIn(trf.table, players, { speed, year: Number((trf.details.startDate ?? today).slice(0, 4)) });
+    const performances = performancesIn(trf.table, players, {
+      speed,
+      year: Number((trf.details.startDate ?? today).slice(0, 4)),
+    });
     return {
       name: trf.details.name ?? '',
       congress: state.section?.congress ?? null,
@@ -40,10 +43,23 @@ export class ShowReportHandler implements IQueryHandler<ShowReport> {
         const [{ severity, mend, player }, { code, params, message }] = [finding, wording.word(finding)];
         return { severity, code, mend, player: player && personOf(player), params, message };
       }),
-      players: players.flatMap(({ id: player, name, title = null, federation = null, fideId = null, fideRating = null }, at) => {
-        const performance = performances.get(player);
-        return performance ? { id: personOf(player), startNumber: at + 1, name, title, federation, fideId, rating: fideRating, ...performance } : [];
-      }),
+      players: players.flatMap(
+        ({ id: player, name, title = null, federation = null, fideId = null, fideRating = null }, at) => {
+          const performance = performances.get(player);
+          return performance
+            ? {
+                id: personOf(player),
+                startNumber: at + 1,
+                name,
+                title,
+                federation,
+                fideId,
+                rating: fideRating,
+                ...performance,
+              }
+            : [];
+        },
+      ),
     };
   }
 }
@@ -62,8 +78,14 @@ export class DownloadReport extends Query<GameFile> {
 function forOfficer(trf: TrfTournament, draft: boolean): TrfTournament {
   const fide = new Map(trf.players.map(({ id, fideRating }) => [id, fideRating ?? null]));
   const byRatings = trf.tiebreaks.some((code) => /^(ARO|TPR)/.test(code));
-  const players = trf.table.players.map((entrant) => (byRatings ? entrant : { ...entrant, rating: fide.get(entrant.id) ?? null }));
-  return { ...trf, table: { ...trf.table, players }, remarks: [...(draft ? [DRAFT_REMARK] : []), ...(trf.remarks ?? [])] };
+  const players = trf.table.players.map((entrant) =>
+    byRatings ? entrant : { ...entrant, rating: fide.get(entrant.id) ?? null },
+  );
+  return {
+    ...trf,
+    table: { ...trf.table, players },
+    remarks: [...(draft ? [DRAFT_REMARK] : []), ...(trf.remarks ?? [])],
+  };
 }
 
 @QueryHandler(DownloadReport)
@@ -74,6 +96,9 @@ export class DownloadReportHandler implements IQueryHandler<DownloadReport> {
     const { facts, stem } = await this.reader.read(viewer, id);
     const stops = checklistOf(facts).filter(({ severity }) => severity === 'stop');
     if (stops[0] && !draft) throw reportRefusal('report-not-ready', { count: stops.length, first: stops[0] });
-    return { filename: `${stem}-${draft ? 'draft' : 'report'}.trf`, text: writeTrf(forOfficer(facts.trf, draft), 'trf2026') };
+    return {
+      filename: `${stem}-${draft ? 'draft' : 'report'}.trf`,
+      text: writeTrf(forOfficer(facts.trf, draft), 'trf2026'),
+    };
   }
 }

@@ -4,7 +4,13 @@ import { personsIn } from '@scorebook/domain';
 import { seedByFide } from '@scorebook/federation';
 import { ok } from '@scorebook/games-core';
 import { People } from '@scorebook/server-people';
-import { speedIn, StartingRatings, TournamentCommand, TournamentTrf, TournamentWriter } from '@scorebook/server-tournaments';
+import {
+  speedIn,
+  StartingRatings,
+  TournamentCommand,
+  TournamentTrf,
+  TournamentWriter,
+} from '@scorebook/server-tournaments';
 import { reportRefusal } from './refusals';
 
 export class TakeFideRatings extends TournamentCommand<FideRatingsRequest> {}

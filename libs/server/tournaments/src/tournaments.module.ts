@@ -59,7 +59,9 @@ import {
 import { AcceptOnlineResultHandler } from './writer/advance-winners.process';
 import { TournamentWriter } from './writer/tournament-writer';
 
-const SERVICES = [StartingRatings, TournamentTrf, 
+const SERVICES = [
+  StartingRatings,
+  TournamentTrf,
   SetUpReader,
   Squads,
   PrizeCategories,
@@ -126,7 +128,9 @@ const QUERIES = [
   imports: [MatchesModule, MembersModule],
   controllers: [TournamentsController, ConsoleController, TournamentTablesController],
   providers: [...SERVICES, ...COMMANDS, ...QUERIES],
-  exports: [StartingRatings, TournamentTrf, 
+  exports: [
+    StartingRatings,
+    TournamentTrf,
     PrizeCategories,
     ResultWriter,
     SetUpReader,

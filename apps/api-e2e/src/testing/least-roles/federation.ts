@@ -8,6 +8,9 @@ export const federation = {
     'GET rating-lists/refresh',
     'POST rating-lists/refresh',
     'GET people/{id}/federation',
-    'PATCH federation-details', 'GET tournaments/{id}/rating-report', 'GET tournaments/{id}/rating-report/download', 'POST tournaments/{id}/fide-ratings',
+    'PATCH federation-details',
+    'GET tournaments/{id}/rating-report',
+    'GET tournaments/{id}/rating-report/download',
+    'POST tournaments/{id}/fide-ratings',
   ],
 };

@@ -54,7 +54,10 @@ export class EnterLateHandler implements ICommandHandler<EnterLate> {
       const persons: Persons = partner === undefined ? personsOf(state, player) : [player, partner];
       const given = 'player' in entry ? (await this.people.recordsOf([player])).get(player)?.details : entry.details;
       if (given && state.kind === 'chess') this.starting.keep(unit, state.id, [[player, given]]);
-      const rating = entry.rating ?? (await this.fideRating(state, given)) ?? ratingOf(persons, await this.ratings.forSeeding(state, persons));
+      const rating =
+        entry.rating ??
+        (await this.fideRating(state, given)) ??
+        ratingOf(persons, await this.ratings.forSeeding(state, persons));
       return enterLate(newDecision(state, unit), { player, partner, rating, callOff: entry.callOff }, begun);
     });
   }

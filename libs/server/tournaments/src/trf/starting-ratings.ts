@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { FIDE_SPEEDS, fideRatingOf, inStartingOrder, personsIn, type Details, type FideSpeed, type TournamentState } from '@scorebook/domain';
+import {
+  FIDE_SPEEDS,
+  fideRatingOf,
+  inStartingOrder,
+  personsIn,
+  type Details,
+  type FideSpeed,
+  type TournamentState,
+} from '@scorebook/domain';
 import { reportNameOf } from '@scorebook/federation';
 import { TextEntity, Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
@@ -29,11 +37,21 @@ export class StartingRatings {
   async take(unit: UnitOfWork, state: TournamentState, persons: readonly string[]): Promise<void> {
     if (state.kind !== 'chess') return;
     const records = await this.people.recordsOf(persons);
-    this.keep(unit, state.id, [...records].map(([id, { details }]) => [id, details]), state.status !== 'draft');
+    this.keep(
+      unit,
+      state.id,
+      [...records].map(([id, { details }]) => [id, details]),
+      state.status !== 'draft',
+    );
   }
 
   /** Nothing is kept for those whom FIDE does not know, unless it is `replacing` what the report had. */
-  keep(unit: UnitOfWork, tournament: string, people: readonly (readonly [string, Partial<Kept>])[], replacing = false): void {
+  keep(
+    unit: UnitOfWork,
+    tournament: string,
+    people: readonly (readonly [string, Partial<Kept>])[],
+    replacing = false,
+  ): void {
     const rows = people.flatMap(([person, { fideId = null, outsideRatings = [] }]) => {
       const kept = { fideId, outsideRatings: outsideRatings.filter(({ source }) => source === 'fide') };
       const known = replacing || fideId !== null || FIDE_SPEEDS.some((speed) => fideRatingOf(kept, speed));
@@ -53,7 +71,11 @@ export class StartingRatings {
     const records = await this.people.recordsOf(state.players);
     return inStartingOrder(state.players, (player) => {
       const record = records.get(player);
-      return { rating: null, title: record?.details.title ?? null, name: record ? (reportNameOf(record) ?? record.name) : '' };
+      return {
+        rating: null,
+        title: record?.details.title ?? null,
+        name: record ? (reportNameOf(record) ?? record.name) : '',
+      };
     });
   }
 }

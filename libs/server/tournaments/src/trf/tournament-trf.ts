@@ -1,6 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { TrfDetails, TrfPlayer, TrfTournament } from '@scorebook/competition';
-import { dayBegun, entryOf, holds, personsIn, streamOf, tournament, traitsOf, type Actor, type FideSpeed, type TournamentState } from '@scorebook/domain';
+import {
+  dayBegun,
+  entryOf,
+  holds,
+  personsIn,
+  streamOf,
+  tournament,
+  traitsOf,
+  type Actor,
+  type FideSpeed,
+  type TournamentState,
+} from '@scorebook/domain';
 import { paceOf, reportNameOf } from '@scorebook/federation';
 import { Texts } from '@scorebook/server-kernel';
 import { People, type PersonRecord } from '@scorebook/server-people';
@@ -74,7 +85,8 @@ export class TournamentTrf {
     const name = (await this.texts.get<string>(streamOf(tournament, state.id))) ?? '';
     const fromFile = await this.texts.get<TrfDetails>(detailsKey(state.id));
     const { clock } = state;
-    const timeCode = clock?.type === 'increment' ? [clock.seconds, clock.increment].filter(Boolean).join('+') : undefined;
+    const timeCode =
+      clock?.type === 'increment' ? [clock.seconds, clock.increment].filter(Boolean).join('+') : undefined;
     const own = { timeCode, ...(fromFile ?? { startDate: dayBegun(state) ?? undefined }), name };
     const details = { ...own, ...(await this.events.of(state.id, name)) };
     return { details, stem: fileStem([details.name]) || 'tournament', imported: fromFile !== null };

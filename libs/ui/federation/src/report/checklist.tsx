@@ -18,20 +18,33 @@ interface Subject {
 function Mend({ id, report, onEdit, finding: { mend, player } }: Subject & { finding: ReportFinding }): ReactNode {
   const t = useText('ratingReport');
   const [naming, setNaming] = useState(false);
-  const take = useWrite((person: string) => write('POST /tournaments/{id}/fide-ratings', { path: { id }, body: { players: [person] } }));
+  const take = useWrite((person: string) =>
+    write('POST /tournaments/{id}/fide-ratings', { path: { id }, body: { players: [person] } }),
+  );
   if (!mend) return null;
   const label = t(`mend.${mend}`);
   if (mend === 'event' || mend === 'console' || mend === 'list') {
     const event = withQuery(routes.editCongress, report.congress ? { id: report.congress } : { tournament: id });
-    return <LinkButton size="small" href={{ event, console: routes.console(id), list: routes.federation }[mend]}>{label}</LinkButton>;
+    return (
+      <LinkButton size="small" href={{ event, console: routes.console(id), list: routes.federation }[mend]}>
+        {label}
+      </LinkButton>
+    );
   }
   const unordered = new Set(report.findings.flatMap((each) => (each.mend === 'name' ? each.player : [])));
   const act = { person: onEdit, rating: take.mutate, name: () => setNaming(true) }[mend];
   return (
     <>
-      <Button size="small" disabled={take.isPending} onClick={() => player && act(player)}>{label}</Button>
+      <Button size="small" disabled={take.isPending} onClick={() => player && act(player)}>
+        {label}
+      </Button>
       <ErrorNotice error={take.error} />
-      {naming && <NamesDialog players={report.players.filter((each) => unordered.has(each.id))} onClose={() => setNaming(false)} />}
+      {naming && (
+        <NamesDialog
+          players={report.players.filter((each) => unordered.has(each.id))}
+          onClose={() => setNaming(false)}
+        />
+      )}
     </>
   );
 }
@@ -64,7 +77,11 @@ export function Checklist({ severity, ...subject }: Subject & Pick<ReportFinding
   const findings = subject.report.findings.filter((each) => each.severity === severity);
   if (findings.length === 0) return null;
   return (
-    <Card flush title={t(`severities.${severity}`)} action={<Badge tone={severity === 'stop' ? 'danger' : 'warning'}>{findings.length}</Badge>}>
+    <Card
+      flush
+      title={t(`severities.${severity}`)}
+      action={<Badge tone={severity === 'stop' ? 'danger' : 'warning'}>{findings.length}</Badge>}
+    >
       <ul className={styles.findings}>
         {[...new Set(findings.map(({ code }) => code))].map((code) => (
           <OfOneKind key={code} findings={findings.filter((each) => each.code === code)} {...subject} />

@@ -19,18 +19,39 @@ function suggestionFor(name: string): string {
   return (familyFirst ? parts : parts.reverse()).join(', ');
 }
 
-export function NamesDialog({ players, onClose }: { players: readonly ReportedPlayer[]; onClose: () => void }): ReactNode {
+export function NamesDialog({
+  players,
+  onClose,
+}: {
+  players: readonly ReportedPlayer[];
+  onClose: () => void;
+}): ReactNode {
   const t = useText('ratingReport');
   const [rows, setRows] = useState(() => players.map(({ id, name }) => ({ id, name, fideName: suggestionFor(name) })));
-  const save = useWrite(() => write('PATCH /federation-details', { body: { people: rows.map(({ id, fideName }) => ({ id, fideName })) } }), onClose);
-  const set = (id: string, fideName: string): void => setRows(rows.map((row) => (row.id === id ? { ...row, fideName } : row)));
+  const save = useWrite(
+    () => write('PATCH /federation-details', { body: { people: rows.map(({ id, fideName }) => ({ id, fideName })) } }),
+    onClose,
+  );
+  const set = (id: string, fideName: string): void =>
+    setRows(rows.map((row) => (row.id === id ? { ...row, fideName } : row)));
   return (
-    <FormDialog title={t('names.title')} status={save} submitLabel={t('names.submit', { count: rows.length })} onSubmit={() => save.mutate()} onCancel={onClose}>
+    <FormDialog
+      title={t('names.title')}
+      status={save}
+      submitLabel={t('names.submit', { count: rows.length })}
+      onSubmit={() => save.mutate()}
+      onCancel={onClose}
+    >
       <Muted>{t('names.hint')}</Muted>
       {rows.map(({ id, name, fideName }) => (
         <div key={id} className={styles.nameRow}>
           <NameField label={name} value={fideName} onChange={({ target }) => set(id, target.value)} />
-          <Button data-repeatable aria-label={t('names.swap', { name })} title={t('names.swap', { name })} onClick={() => set(id, fideName.split(/, ?/).reverse().join(', '))}>
+          <Button
+            data-repeatable
+            aria-label={t('names.swap', { name })}
+            title={t('names.swap', { name })}
+            onClick={() => set(id, fideName.split(/, ?/).reverse().join(', '))}
+          >
             <ArrowLeftRight />
           </Button>
         </div>

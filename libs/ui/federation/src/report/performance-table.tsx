@@ -6,10 +6,17 @@ import type { ReactNode } from 'react';
 import styles from '../federation.module.css';
 import { useText } from '../messages';
 
-export function PerformanceTable({ report: { players }, onEdit }: { report: RatingReport; onEdit: (player: string) => void }): ReactNode {
+export function PerformanceTable({
+  report: { players },
+  onEdit,
+}: {
+  report: RatingReport;
+  onEdit: (player: string) => void;
+}): ReactNode {
   const t = useText('ratingReport');
   const formats = useFormats();
-  const figure = (value: number | null, decimals = 2): string => (value === null ? '–' : formats.number(value, decimals));
+  const figure = (value: number | null, decimals = 2): string =>
+    value === null ? '–' : formats.number(value, decimals);
   const columns: Column<ReportedPlayer>[] = [
     { heading: t('table.number'), minor: true, cell: ({ startNumber }) => startNumber },
     {
@@ -27,7 +34,11 @@ export function PerformanceTable({ report: { players }, onEdit }: { report: Rati
       ),
     },
     { heading: t('table.rating'), cell: ({ rating }) => figure(rating) },
-    { heading: t('table.score'), minor: true, cell: ({ score, games }) => (games > 0 ? `${figure(score)}/${games}` : '–') },
+    {
+      heading: t('table.score'),
+      minor: true,
+      cell: ({ score, games }) => (games > 0 ? `${figure(score)}/${games}` : '–'),
+    },
     { heading: t('table.average'), minor: true, cell: ({ average }) => figure(average) },
     { heading: t('table.performance'), cell: ({ performance }) => figure(performance) },
     { heading: t('table.expected'), minor: true, cell: ({ expected }) => figure(expected) },
@@ -45,7 +56,12 @@ export function PerformanceTable({ report: { players }, onEdit }: { report: Rati
   ];
   return (
     <Card flush title={t('table.title')}>
-      <DataTable label={t('table.title')} columns={columns} rows={players} keyOf={({ startNumber }) => String(startNumber)} />
+      <DataTable
+        label={t('table.title')}
+        columns={columns}
+        rows={players}
+        keyOf={({ startNumber }) => String(startNumber)}
+      />
       <div className={styles.foot}>
         <Muted>
           {t('table.hint')} {players.some(({ kAssumed }) => kAssumed) && t('table.assumed')}

@@ -39,7 +39,16 @@ function Report({ id, report }: { id: string; report: RatingReport }): ReactNode
   return (
     <Page
       title={t('title')}
-      lead={<Details items={[<Link key="console" href={routes.console(id)}>{name}</Link>, words(`speeds.${speed}`)]} />}
+      lead={
+        <Details
+          items={[
+            <Link key="console" href={routes.console(id)}>
+              {name}
+            </Link>,
+            words(`speeds.${speed}`),
+          ]}
+        />
+      }
       width="medium"
     >
       <Stack>
@@ -49,7 +58,10 @@ function Report({ id, report }: { id: string; report: RatingReport }): ReactNode
         <Row>
           <a
             className={buttonClass({ variant: ready ? 'primary' : undefined })}
-            href={apiUrl('GET /tournaments/{id}/rating-report/download', { path: { id }, query: { draft: ready ? undefined : 'true' } })}
+            href={apiUrl('GET /tournaments/{id}/rating-report/download', {
+              path: { id },
+              query: { draft: ready ? undefined : 'true' },
+            })}
             download
           >
             <Download />
