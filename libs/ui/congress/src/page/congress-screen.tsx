@@ -3,10 +3,10 @@
 import type { Congress } from '@scorebook/contracts';
 import { useCongress, useCongressEntries, useHasRole } from '@scorebook/ui-api';
 import { Card, Facts, LinkButton } from '@scorebook/ui-kit';
-import { congressUrl, DocumentTitle, Loaded, Page, WithId } from '@scorebook/ui-page';
+import { congressUrl, DocumentTitle, Loaded, Page, routes, WithId, withQuery } from '@scorebook/ui-page';
 import { useFormats } from '@scorebook/ui-text';
 import { CongressFacts } from '@scorebook/ui-tournaments';
-import { ClipboardList, Pencil } from 'lucide-react';
+import { ClipboardList, Globe, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from '../congress.module.css';
 import { useText } from '../messages';
@@ -46,6 +46,10 @@ function Announcement({ congress }: { congress: Congress }): ReactNode {
       <LinkButton href={congressUrl(id, 'edit')}>
         <Pencil />
         {t('edit')}
+      </LinkButton>
+      <LinkButton href={withQuery(routes.publish, { congress: id })}>
+        <Globe />
+        {t('publish')}
       </LinkButton>
       <LinkButton href={congressUrl(id, 'desk')} variant="primary">
         <ClipboardList />

@@ -1,27 +1,14 @@
 import type { Congress, ScheduledRound } from '@scorebook/contracts';
+import { useTerms } from '@scorebook/ui-congress';
 import { Card, Columns, Facts, ItemList, Muted, Stack } from '@scorebook/ui-kit';
-import { Details } from '@scorebook/ui-page';
 import { useFormats } from '@scorebook/ui-text';
+import { CongressFacts } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
 import { Document } from '../frame/document';
 import { paths, useSite } from '../frame/site';
 import { Table } from '../frame/table';
 import { useText } from '../messages';
 import { TournamentItem } from './tournament-item';
-
-const LIMITS = ['ratingFrom', 'ratingUnder', 'ageFrom', 'ageUnder'] as const;
-
-export function CongressFacts({
-  congress: { firstDay, lastDay, venue, city, sections },
-}: {
-  congress: Congress;
-}): ReactNode {
-  const t = useText('site');
-  const { day } = useFormats();
-  const dates =
-    firstDay === lastDay ? day(firstDay) : t('congress.between', { first: day(firstDay), last: day(lastDay) });
-  return <Details items={[dates, venue, city, t('congress.count', { count: sections.length })]} />;
-}
 
 function Schedule({ title, rounds }: { title: string; rounds: readonly ScheduledRound[] }): ReactNode {
   const t = useText('site');
@@ -49,6 +36,7 @@ interface CongressPageProps {
 
 export function CongressPage({ congress, fingerprints }: CongressPageProps): ReactNode {
   const t = useText('site');
+  const terms = useTerms();
   const { list } = useFormats();
   const { root } = useSite();
   const { name, sections, officials, notes, schedule } = congress;
@@ -74,13 +62,13 @@ export function CongressPage({ congress, fingerprints }: CongressPageProps): Rea
         <Stack>
           <Card flush title={t('congress.sections')}>
             <ItemList>
-              {sections.map(({ tournament, limits }) => (
+              {sections.map(({ tournament, limits, timeControl }) => (
                 <TournamentItem
                   key={tournament.id}
                   tournament={tournament}
-                  note={LIMITS.flatMap((limit) =>
-                    limits[limit] === null ? [] : t(`congress.${limit}`, { value: String(limits[limit]) }),
-                  ).join(' · ')}
+                  note={[timeControl && terms.timeControl(timeControl), terms.limits(limits)]
+                    .filter(Boolean)
+                    .join(' · ')}
                 />
               ))}
             </ItemList>

@@ -2,13 +2,13 @@ import type { Congress, MatchSummary, RatingLists, SeasonSummary, TournamentSumm
 import { Badge, Card, Columns, Item, ItemList, Stack } from '@scorebook/ui-kit';
 import { useRatingText } from '@scorebook/ui-ratings';
 import { SeasonFacts } from '@scorebook/ui-seasons';
+import { CongressFacts } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
 import { Document } from '../frame/document';
 import { paths, useSite } from '../frame/site';
 import { Nothing } from '../frame/table';
 import { GameList } from '../game/game-list';
 import { useText } from '../messages';
-import { CongressFacts } from './congress';
 import { TournamentItem } from './tournament-item';
 
 const ORDER = { running: 0, draft: 1, finished: 2 };

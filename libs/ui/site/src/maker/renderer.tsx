@@ -2,6 +2,7 @@ import type { Session, SiteLook } from '@scorebook/contracts';
 import { analysisCatalogue } from '@scorebook/ui-analysis';
 import { read, SessionContext } from '@scorebook/ui-api';
 import { boardMessages } from '@scorebook/ui-boards';
+import { congressCatalogue } from '@scorebook/ui-congress';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
 import { pageCatalogue } from '@scorebook/ui-page';
@@ -23,6 +24,7 @@ import { siteCatalogue } from '../messages';
 const CATALOGUES = [
   commonCatalogue,
   analysisCatalogue,
+  congressCatalogue,
   familiesCatalogue,
   fixturesCatalogue,
   formatsCatalogue,

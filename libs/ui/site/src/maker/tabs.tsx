@@ -55,7 +55,11 @@ export const TABS: Record<TabName, TabMaker> = {
   boards: (tournament) =>
     ranked(tournament) && tournament.boards ? single('boards', <BOARDS_TAB.View tournament={tournament} />) : null,
 
-  entries: (tournament) => single('entries', <Entries tournament={tournament} />),
+  async entries(tournament) {
+    const { congress } = tournament;
+    const entries = congress ? (await read('GET /congresses/{id}/entries', { path: { id: congress.id } })).items : [];
+    return single('entries', <Entries {...{ tournament, entries }} />);
+  },
 
   async prizes(tournament) {
     const { items } = await read('GET /tournaments/{id}/prizes', { path: { id: tournament.id } });

@@ -1,7 +1,7 @@
-import { readFile, routeQuery, useSession, useTournaments } from '@scorebook/ui-api';
+import { readFile, useCongresses, useSession, useTournaments } from '@scorebook/ui-api';
 import { Card, Field, Muted } from '@scorebook/ui-kit';
 import { Form, FormDialog } from '@scorebook/ui-page';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
@@ -31,7 +31,7 @@ export function DownloadCard(): ReactNode {
   const [look, languageField] = useLook(t('language'));
   const [asking, setAsking] = useState(false);
   const tournaments = useTournaments().data?.map(tournamentOption);
-  const congresses = useQuery(routeQuery('GET /congresses', { follows: [] })).data?.items.map(({ id, name }) => ({
+  const congresses = useCongresses().data?.items.map(({ id, name }) => ({
     value: CONGRESS + id,
     name,
   }));

@@ -1,4 +1,4 @@
-import type { Tournament } from '@scorebook/contracts';
+import type { CongressEntry, Tournament } from '@scorebook/contracts';
 import { Badge } from '@scorebook/ui-kit';
 import { TeamsView } from '@scorebook/ui-teams';
 import { useNames } from '@scorebook/ui-text';
@@ -7,16 +7,23 @@ import { Nothing, Table } from '../frame/table';
 import { useText } from '../messages';
 import styles from './tournament.module.css';
 
-export function Entries({ tournament }: { tournament: Tournament }): ReactNode {
+interface EntriesProps {
+  tournament: Tournament;
+  /** Of the event that it is a section of. They give the titles. */
+  entries: readonly CongressEntry[];
+}
+
+export function Entries({ tournament, entries }: EntriesProps): ReactNode {
   const t = useText('site');
   const standings = useText('standings');
   const progress = useText('progress');
   const tally = useText('tally');
   const nameOf = useNames();
+  const titles = new Map(entries.map(({ player, title }) => [player.id, title]));
   const rows = [
     ...tournament.entrants.map(({ status, rating, ...person }, index) => ({
       number: index + 1,
-      name: nameOf(person),
+      name: [titles.get(person.id), nameOf(person)].filter(Boolean).join(' '),
       rating,
       state: status === 'active' ? null : progress(`states.${status}`),
     })),
