@@ -18,7 +18,7 @@ export function TournamentItem({ tournament, note }: { tournament: TournamentSum
       title={name}
       details={
         <TournamentFacts
-          tournament={tournament}
+          tournament={{ ...tournament, congress: undefined }}
           extra={[note, winner && t('wonBy', { name: nameOf(winner) })].filter(Boolean).join(' · ')}
         />
       }

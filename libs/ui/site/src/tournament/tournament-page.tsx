@@ -41,17 +41,17 @@ export function TournamentPage({ tournament, tabs, tab, index, children }: Tourn
   const list = useText('tournaments');
   const site = useSite();
   const { id, name, congress, cancelled, status, traits } = tournament;
+  const above =
+    congress && site.pages.has(congress.id) ? { path: paths.congress(congress.id), text: congress.name } : undefined;
   const byRounds = tab.name === 'pairings' && !traits.continuous;
   return (
     <Document
       title={name}
       subtitle={t(`tabs.${tab.name}`)}
-      above={
-        congress && site.pages.has(congress.id) ? { path: paths.congress(congress.id), text: congress.name } : undefined
-      }
+      above={above}
       lead={
         <TournamentFacts
-          tournament={tournament}
+          tournament={above ? { ...tournament, congress: undefined } : tournament}
           extra={status === 'draft' ? t('notStarted') : !cancelled && list(`status.${status}`)}
         />
       }
