@@ -1,3 +1,5 @@
+'use client';
+
 import type { RatingReport } from '@scorebook/contracts';
 import { apiUrl, read, routeKey, standingsTopics, write } from '@scorebook/ui-api';
 import { buttonClass, Notice, Row, Stack } from '@scorebook/ui-kit';
