@@ -11,6 +11,7 @@ import { appends } from './server/appends';
 import { catchUp } from './server/catch-up';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
+import { ratingList } from './server/rating-list';
 import { resultsImport } from './server/results-import';
 import { site } from './server/site';
 import { tableResults } from './server/table-results';
@@ -24,6 +25,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   tableResults,
   growth,
   resultsImport,
+  ratingList,
   site,
   swiss,
   teamSwiss,

@@ -1,25 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Desk } from '../testing/desk';
+import { gacrux } from '../testing/gacrux';
 import { lineUp, openMatches, playTeamRound, startTeams } from '../testing/teams';
 import { useClub } from '../testing/test-club';
 
-const PYTHON = process.env['GACRUX_PYTHON'] ?? 'python3';
-const folder = mkdtempSync(join(tmpdir(), 'gacrux-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 const test = useClub();
-
-/** FIDE's checker, given nothing but the file. */
-function gacrux(checker: 'pairing' | 'tiebreak', trf: string, ...flags: string[]) {
-  const file = join(folder, 'event.trf');
-  writeFileSync(file, trf);
-  const args = ['-m', `gacrux.${checker}checker`, '-i', file, '-F', 'JSON', ...flags];
-  const answer = JSON.parse(execFileSync(PYTHON, args, { encoding: 'utf8', maxBuffer: 2 ** 26 }));
-  expect(answer.status).toMatchObject({ code: 0, error: [] });
-  return answer[`${checker}Result`];
-}
 
 const rated = (request: object) => (players: string[]) => ({
   ratings: Object.fromEntries(players.map((id, seed) => [id, 2200 - 17 * seed])),

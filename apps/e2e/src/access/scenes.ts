@@ -117,6 +117,8 @@ export const SCENES: readonly Scene[] = [
   { as: 'admin', address: '/members/', explore: opening('Kezelés') },
   { as: 'admin', address: '/members/import/' },
   { as: 'admin', address: '/members/guests/' },
+  { as: 'admin', address: '/federation/', explore: opening(/^Szerkesztés/) },
+  { as: 'admin', address: '/federation/report/?id={tournaments Tuesday Swiss}' },
   { as: 'admin', address: '/desk/' },
   { as: 'admin', address: '/console/?id={tournaments Tuesday Blitz}' },
   { as: 'admin', address: '/seasons/?new=1' },

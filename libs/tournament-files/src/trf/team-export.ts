@@ -29,6 +29,10 @@ function recordId(team: string, player: string): string {
   return `${team} ${player}`;
 }
 
+export function personOfRecord(id: string): string {
+  return id.slice(id.indexOf(' ') + 1);
+}
+
 /** The rating report has what was played. The standings' version has an award in its place, as an unrated game. */
 function boardsIn(
   state: TournamentState,

@@ -9,5 +9,8 @@ export const federation = {
     'POST rating-lists/refresh',
     'GET people/{id}/federation',
     'PATCH federation-details',
+    'GET tournaments/{id}/rating-report',
+    'GET tournaments/{id}/rating-report/download',
+    'POST tournaments/{id}/fide-ratings',
   ],
 };
