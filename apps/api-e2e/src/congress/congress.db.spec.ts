@@ -9,6 +9,7 @@ import type {
   Tournament,
 } from '@scorebook/contracts';
 import { combinedList, loadList } from '../testing/fide-lists';
+import { guestTeams } from '../testing/teams';
 import { useClub, type Client } from '../testing/test-club';
 import { publicExport, soundVerdictOn } from '../testing/verdicts';
 
@@ -246,4 +247,12 @@ it('lets a guest check in, stay through a new set-up, and come in late', async (
   expect((await start(open)).expected.map(({ id }) => id)).toEqual([players[0]]);
   await arbiter.call('POST', `${path}/entries`, { player: players[0], section: open });
   expect((await read(open)).entrants).toHaveLength(3);
+});
+
+it('gives a team match one table, and a round robin of five two', async () => {
+  const teams = { tournament: { name: 'Teams', kind: 'chess', format: 'round-robin', teams: guestTeams(4) } };
+  const { open, minor, fill } = await announce({ sections: [teams, section('Minor', {}, 'round-robin')] });
+  await fill('Robin', 1511, 1512, 1513, 1514, 1515);
+  expect(tablesOf(await start(open))).toEqual([1, 2]);
+  expect(tablesOf(await start(minor))).toEqual([3, 4]);
 });
