@@ -253,6 +253,7 @@ it('shows a junior by a short name in every page and file, and nobody’s birth 
   expect(await (await test.signedIn('arbiter')).get(`members/${id}`)).toEqual({
     id,
     role: 'player',
+    federationDetails: expect.not.objectContaining({ born: expect.anything() }),
     categories: [],
     name: 'Lili Zempléni',
     fullName: 'Lili Zempléni',

@@ -233,7 +233,7 @@ describe('a roster', () => {
 
   it('numbers two members of one spelling in its export', async () => {
     for (const name of ['Jo Müller', 'Jo Mueller']) await addMember(name);
-    expect(await test.root.get('members/export')).toMatch(/Jo Müller,+1,\r\nJo Mueller,+2,/);
+    expect(await test.root.get('members/export')).toMatch(/Jo Müller,+1,+\r\nJo Mueller,+2,/);
   });
 });
 

@@ -4,6 +4,7 @@ import { csvOf } from '@scorebook/files';
 import { catalogue, type Language } from '@scorebook/messages';
 import { Wordings } from '@scorebook/server-kernel';
 import type { English } from '../messages';
+import { anyIdAndRating } from '../names/details';
 import { MemberRecords } from '../roster/member-records';
 import { ratingsCell } from './federation-cells';
 
@@ -55,7 +56,8 @@ export class ExportRosterHandler implements IQueryHandler<ExportRoster> {
     const index = new PersonIndex({ offersNear: false });
     for (const person of named) index.add(person);
     const rows = members.map((record, place) => {
-      const { born, email, phone, outsideId, outsideRating, categories, child, shortName, givenName } = record.details;
+      const { born, email, phone, categories, child, shortName, givenName } = record.details;
+      const { outsideId, outsideRating } = anyIdAndRating(record.details);
       const { fideId, nationalId, fideName, title, federation, sex, club, outsideRatings } = record.details;
       const namesakes = index.identify({ names: [record.name], born: null, outsideId: null }).fits;
       return [

@@ -3,6 +3,7 @@ import { distinctRatings, MOST_CATEGORIES, type Details, type OutsideRating, typ
 import { isNothing, labelsIn } from '@scorebook/files';
 import { LIMITS, type Params } from '@scorebook/games-core';
 import type { BirthDates } from '../ages/birth-dates';
+import { anyIdAndRating } from '../names/details';
 import { yearsIn } from './ages';
 import {
   federationIn,
@@ -99,7 +100,7 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
   const doubted = born === null && values('born').some((value) => dates.mayBeChilds(value));
   // Categories are public, and an age in years is not.
   const groups = values('ageGroup').filter((value) => yearsIn(value) === null && /\p{L}|\+/u.test(value));
-  return {
+  const details: Details = {
     born,
     email: checked('email', 'bad-email', (value) => MemberDetails.shape.email.safeParse(value).data ?? null),
     phone: text('phone'),
@@ -122,5 +123,12 @@ export function readDetails(name: string, cells: Cells, dates: BirthDates, repor
       ...fideRating('fideBlitz', 'blitz'),
       ...(checked('otherRatings', 'bad-ratings', ratingsIn) ?? []),
     ]),
+  };
+  // The club's own export repeats FIDE's id and rating in the columns that name no source.
+  const repeated = anyIdAndRating({ ...details, outsideId: null, outsideRating: null });
+  return {
+    ...details,
+    ...(details.outsideId === repeated.outsideId && { outsideId: null }),
+    ...(details.outsideRating === repeated.outsideRating && { outsideRating: null }),
   };
 }
