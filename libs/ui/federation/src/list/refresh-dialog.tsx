@@ -86,7 +86,8 @@ function RefreshForm({ preview, onDone, onClose }: RefreshProps & { preview: Ref
                 label={t('refresh.offer', { name: born ? `${name} (${born.slice(0, 4)})` : name, listed: listed.name })}
                 hint={
                   <>
-                    <ListedFacts player={listed} /> {t(`refresh.by.${by}`)}
+                    <ListedFacts player={listed} />
+                    <span className={styles.small}>{t(`refresh.by.${by}`)}</span>
                   </>
                 }
               />

@@ -155,8 +155,8 @@ function FederationForm({ record, onClose }: { record: FederationRecord; onClose
           nameOf={(sex) => t(`sexes.${sex}`)}
           onChange={(sex) => onChange({ sex: sex ?? null })}
         />
-        <Field label={t('fields.born')} hint={t('person.bornHint')}>
-          <input {...input('born')} pattern={BORN} title={t('person.bornHint')} />
+        <Field label={t('fields.born')}>
+          <input {...input('born')} pattern={BORN} placeholder={t('person.bornHint')} title={t('person.bornHint')} />
         </Field>
       </Pair>
       <Field label={t('fields.club')}>

@@ -52,7 +52,7 @@ function Mend({ id, report, onEdit, finding: { mend, player } }: Subject & { fin
 function OfOneKind({ findings, ...subject }: Subject & { findings: readonly ReportFinding[] }): ReactNode {
   const t = useText('ratingReport');
   const [all, setAll] = useState(false);
-  const shown = all || findings.length <= SHOWN_OF_A_KIND + 1 ? findings : findings.slice(0, SHOWN_OF_A_KIND);
+  const shown = all || findings.length <= 2 * SHOWN_OF_A_KIND ? findings : findings.slice(0, SHOWN_OF_A_KIND);
   return (
     <>
       {shown.map((finding, at) => (
