@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { Zip, ZipDeflate } from 'fflate';
 import type { FideList, ListedPlayers } from '@scorebook/contracts';
 import type { Benchmark, Row, Workbench } from '../harness/benchmark';
@@ -97,12 +99,9 @@ async function searchTimes(admin: Client, sample: readonly Invented[]): Promise<
   return times;
 }
 
-async function residentMegabytes(admin: Client): Promise<number> {
-  const response = await admin.open('GET', 'metrics');
-  const text = Buffer.concat(await response.toArray()).toString();
-  const bytes = /process_resident_memory_bytes\S* (\d+)/.exec(text)?.[1];
-  if (!bytes) throw new Error('The metrics do not give the memory');
-  return Number(bytes) / 2 ** 20;
+async function residentMegabytes({ pid }: ServedClub): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
+  return Number(stdout) / 1024;
 }
 
 /** `searcher` may be another process than the one that loads. */
@@ -115,10 +114,10 @@ async function measure(
 ): Promise<Row[]> {
   const { zip, sample } = inventList(size, layout);
   const boards = await Board.setUp(loader.admin, LIVE_MATCHES);
-  const memory = [await residentMegabytes(loader.admin)];
+  const memory = [await residentMegabytes(loader)];
   const sampler = setInterval(
     () =>
-      void residentMegabytes(loader.admin).then(
+      void residentMegabytes(loader).then(
         (now) => memory.push(now),
         () => {},
       ),

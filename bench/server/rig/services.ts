@@ -15,6 +15,7 @@ export const BARE_ENVIRONMENT: NodeJS.ProcessEnv = {
 
 export interface Service {
   readonly url: string;
+  readonly pid: number | undefined;
   /** Gives the most memory that it held, in megabytes. */
   stop(): Promise<number>;
 }
@@ -39,6 +40,7 @@ export async function startService(args: readonly string[], address: RegExp, env
   });
   return {
     url,
+    pid: child.pid,
     async stop() {
       child.kill();
       await closed;

@@ -1,4 +1,5 @@
-import { inStartingOrder, nameKey, TITLES, type FideSpeed } from '@scorebook/domain';
+import { nameKey, TITLES, type FideSpeed } from '@scorebook/domain';
+import { inStartingOrder } from './starting-order';
 import { stop, warn, type CheckedPlayer, type ReportFacts, type ReportFinding } from './facts';
 import { paceOf } from './pace';
 

@@ -1,5 +1,6 @@
 import type { TrfPlayer, TrfTournament } from '@scorebook/competition';
-import type { FideSpeed, Listed } from '@scorebook/domain';
+import type { FideSpeed } from '@scorebook/domain';
+import type { Listed } from './listed';
 import { catalogue, type Message, type MessageParams } from '@scorebook/messages';
 import type { English } from './messages';
 

@@ -5,3 +5,4 @@ export { reportNameOf } from './names';
 export { paceOf } from './pace';
 export { performancesIn } from './performance';
 export { seedByFide } from './seeding';
+export { inStartingOrder } from './starting-order';

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
-  detailsFromList,
   FIDE_SPEEDS,
   guestId,
   haveEqualNames,
@@ -13,6 +12,7 @@ import {
   withGapsFilled,
   type Details,
 } from '@scorebook/domain';
+import { detailsFromList } from '@scorebook/federation/listed';
 import type { UnitOfWork } from '@scorebook/server-kernel';
 import {
   DirectoryReader,

@@ -9,7 +9,8 @@ import {
   type Section,
 } from '@scorebook/congress';
 import type { CongressEntries, CongressEntry } from '@scorebook/contracts';
-import { entryOf, holds, inStartingOrder, isCheckedIn, SYSTEM, type Actor } from '@scorebook/domain';
+import { entryOf, holds, isCheckedIn, SYSTEM, type Actor } from '@scorebook/domain';
+import { inStartingOrder } from '@scorebook/federation';
 import { UnitsOfWork } from '@scorebook/server-kernel';
 import { MemberRecords, People } from '@scorebook/server-people';
 import { lookUpEntrants } from '@scorebook/server-tournaments';

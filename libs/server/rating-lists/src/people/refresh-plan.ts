@@ -1,5 +1,6 @@
 import type { FideList, FideSpeed, ListedPlayer, RefreshPreview } from '@scorebook/contracts';
-import { detailsFromList, FIDE_SPEEDS, fideRatingOf, isMemberId, type Details } from '@scorebook/domain';
+import { FIDE_SPEEDS, fideRatingOf, isMemberId, type Details } from '@scorebook/domain';
+import { detailsFromList } from '@scorebook/federation/listed';
 import type { MemberRecord } from '@scorebook/server-people';
 import { wordsOf } from '../reading/index-lines';
 import { listFor, type ListedPlayersReader } from '../store/listed-players';

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, Query, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Refresh, RefreshPreview, RefreshReport } from '@scorebook/contracts';
-import { detailsFromList, isMemberId, type Details } from '@scorebook/domain';
+import { isMemberId, type Details } from '@scorebook/domain';
+import { detailsFromList } from '@scorebook/federation/listed';
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MemberRecords, type MemberRecord } from '@scorebook/server-people';
 import { listRefusal } from '../refusals';

@@ -1,5 +1,6 @@
 import type { FideSpeed, ListedPlayer } from '@scorebook/contracts';
-import { foldedText, looseKey, TITLES } from '@scorebook/domain/federation';
+import { TITLES } from '@scorebook/domain/federation';
+import { foldedText, looseKey } from '@scorebook/domain/names';
 import { checked, type Written } from './written-player';
 
 // A list is kept as sorted lines of text: one for each player, under the id, and one for each word of each name.

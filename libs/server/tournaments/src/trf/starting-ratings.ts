@@ -2,13 +2,12 @@ import { Injectable } from '@nestjs/common';
 import {
   FIDE_SPEEDS,
   fideRatingOf,
-  inStartingOrder,
   personsIn,
   type Details,
   type FideSpeed,
   type TournamentState,
 } from '@scorebook/domain';
-import { reportNameOf } from '@scorebook/federation';
+import { inStartingOrder, reportNameOf } from '@scorebook/federation';
 import { TextEntity, Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 

@@ -1,5 +1,5 @@
 import type { LateEntry, ListedPlayer, Person, Tournament } from '@scorebook/contracts';
-import { detailsFromList } from '@scorebook/domain/federation';
+import { detailsFromList } from '@scorebook/federation/listed';
 import { searchMembers, useRoster } from '@scorebook/ui-api';
 import { ListMatches } from '@scorebook/ui-federation';
 import { byeHolder, useEntrants } from '@scorebook/ui-fixtures';

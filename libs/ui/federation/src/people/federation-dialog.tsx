@@ -1,5 +1,6 @@
 import type { FederationRecord } from '@scorebook/contracts';
-import { detailsFromList, FIDE_SPEEDS, fideRatingOf, TITLES } from '@scorebook/domain/federation';
+import { FIDE_SPEEDS, fideRatingOf, TITLES } from '@scorebook/domain/federation';
+import { detailsFromList } from '@scorebook/federation/listed';
 import { LIMITS } from '@scorebook/games-core';
 import { routeQuery, useWrite, write } from '@scorebook/ui-api';
 import { Button, Dialog, Disclosure, Field, Notice, Pair, Row, SelectField, Stack } from '@scorebook/ui-kit';

@@ -1,5 +1,4 @@
-import { TITLES, type Title } from './federation-details';
-import { foldedText } from './name-key';
+import { foldedText, TITLES, type Title } from '@scorebook/domain';
 
 export interface Starter {
   readonly rating: number | null;

@@ -1,5 +1,5 @@
-import type { Details } from './details';
-import { distinctRatings, FIDE_SPEEDS, type FederationDetails, type FideSpeed } from './federation-details';
+import type { Details } from '@scorebook/domain';
+import { distinctRatings, FIDE_SPEEDS, type FederationDetails, type FideSpeed } from '@scorebook/domain/federation';
 
 /** A line of FIDE's list. */
 export interface Listed extends Pick<FederationDetails, 'title' | 'federation' | 'sex'> {
