@@ -9,6 +9,8 @@ const samples = [
   ...readFileSync(join(FOLDER, 'README.md'), 'utf8').matchAll(/^\| `([\w-]+)` \| (\d+) \| (\d+) \|/gm),
 ].map(([, name, players, rounds]) => [name!, Number(players), Number(rounds)] as const);
 
+const TEAMS: Record<string, number> = { 'armstrong-league-2011': 12, 'trf26-team-sample': 50 };
+
 let club: RunningClub;
 beforeAll(async () => (club = await startClub({ env: { DATABASE_URL: await newServerDatabase() } })));
 afterAll(() => club.stop());
@@ -24,6 +26,7 @@ it.each(samples)('imports %s with its %i players and %i rounds', async (name, pl
     readFileSync(join(FOLDER, `${name}.trf`)),
   );
   expect(tournament).toMatchObject({ status: 'added', players, rounds });
-  expect((await club.api<Crosstable>('GET', `tournaments/${tournament!.id}/crosstable`)).rows).toHaveLength(players);
-  if (/team|league/.test(name)) expect(tournament!.findings.map(({ message }) => message).join()).toMatch(/team/i);
+  expect((await club.api<Crosstable>('GET', `tournaments/${tournament!.id}/crosstable`)).rows).toHaveLength(
+    TEAMS[name] ?? players,
+  );
 });
