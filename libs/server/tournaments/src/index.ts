@@ -1,5 +1,5 @@
 export { ListPrizes } from './prizes/list-prizes.command';
-export { prizeList } from './prizes/prize-list';
+export { prizeList } from './prize-list/prize-list';
 export { SetAttendance } from './entries/entry.commands';
 export { TournamentRatings } from './ratings/tournament-ratings';
 export { tournamentRefusal } from './refusals';

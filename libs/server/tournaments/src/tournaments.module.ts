@@ -9,7 +9,7 @@ import {
   SetAttendanceHandler,
   SetByeHandler,
 } from './entries/entry.commands';
-import { PrizeCategories } from './prizes/prize-categories';
+import { PrizeCategories } from './prize-list/prize-categories';
 import { PrizeCopier } from './prizes/prize-copier';
 import { PreviewResultHandler } from './results/preview.command';
 import { ChangeFixtureHandler, EnterResultHandler, ResultWriter, UndoResultHandler } from './results/result.commands';

@@ -4,8 +4,8 @@ import { personsIn } from '@scorebook/domain';
 import { ok, RefusalError, type Result } from '@scorebook/games-core';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { TournamentWriter } from '../writer/tournament-writer';
-import { PrizeCategories } from './prize-categories';
-import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from './prize-list';
+import { PrizeCategories } from '../prize-list/prize-categories';
+import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from '../prize-list/prize-list';
 import { refusePrizes } from './refusals';
 
 function termsOf({ items, money }: PrizeList): Result<Pick<PrizeListState, 'rules' | 'money'>> {

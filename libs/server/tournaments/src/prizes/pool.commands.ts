@@ -5,7 +5,7 @@ import { accepted, Texts, UnitsOfWork } from '@scorebook/server-kernel';
 import { TournamentCommand } from '../writer/tournament-command';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { listPools, numberPools, setPayment } from './pools';
-import { NO_PRIZES, poolLabelKey, prizeList } from './prize-list';
+import { NO_PRIZES, poolLabelKey, prizeList } from '../prize-list/prize-list';
 import { refusePrizes } from './refusals';
 
 export class ListPools extends TournamentCommand<PoolList> {}

@@ -9,7 +9,13 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import { ok, type Result } from '@scorebook/games-core';
-import { hasPlaces, type PoolState, type PoolTerms, type PrizeEvent, type PrizeListState } from './prize-list';
+import {
+  hasPlaces,
+  type PoolState,
+  type PoolTerms,
+  type PrizeEvent,
+  type PrizeListState,
+} from '../prize-list/prize-list';
 import { refusePrizes } from './refusals';
 
 /** Gives each new pool its number. */

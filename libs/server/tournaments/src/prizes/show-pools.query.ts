@@ -7,7 +7,7 @@ import { currentStandings } from '../views/current-standings';
 import { lookUpEntrants } from '../views/entrant-names';
 import { TournamentViews } from '../views/tournament-views';
 import { latePayers, payersOf, payoutsOf } from './pools';
-import { NO_PRIZES, poolLabelKey, prizeList, type PrizeListState } from './prize-list';
+import { NO_PRIZES, poolLabelKey, prizeList, type PrizeListState } from '../prize-list/prize-list';
 
 export class ShowPools extends Query<SharedAnswer<Pools>> {
   constructor(readonly id: string) {

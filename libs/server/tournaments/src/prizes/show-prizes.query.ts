@@ -5,9 +5,9 @@ import { SharedAnswers, SharedReads, Streams, Texts, today, type SharedAnswer } 
 import { People } from '@scorebook/server-people';
 import { currentStandings } from '../views/current-standings';
 import { TournamentViews } from '../views/tournament-views';
-import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from './prize-list';
-import { PrizeCategories, type Qualified } from './prize-categories';
-import { sharesWon, totalOf, winnersOf } from './prize-winners';
+import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from '../prize-list/prize-list';
+import { PrizeCategories, type Qualified } from '../prize-list/prize-categories';
+import { sharesWon, totalOf, winnersOf } from '../prize-list/prize-winners';
 import { lookUpEntrants } from '../views/entrant-names';
 
 export class ShowPrizes extends Query<SharedAnswer<Prizes>> {

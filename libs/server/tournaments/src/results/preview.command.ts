@@ -11,9 +11,9 @@ import {
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
-import { PrizeCategories } from '../prizes/prize-categories';
-import { NO_PRIZES, prizeList } from '../prizes/prize-list';
-import { sharesWon, totalOf, winnersOf, type WonShare } from '../prizes/prize-winners';
+import { PrizeCategories } from '../prize-list/prize-categories';
+import { NO_PRIZES, prizeList } from '../prize-list/prize-list';
+import { sharesWon, totalOf, winnersOf, type WonShare } from '../prize-list/prize-winners';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { ResultWriter, type FixtureAddress } from './result.commands';

@@ -22,7 +22,7 @@ import type { When } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
 import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
-import { PrizeCategories } from '../prizes/prize-categories';
+import { PrizeCategories } from '../prize-list/prize-categories';
 import { tournamentRefusal } from '../refusals';
 import { FixtureMatches } from './fixture-matches';
 import { allotmentsAfter } from './section-tables';
