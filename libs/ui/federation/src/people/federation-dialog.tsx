@@ -1,5 +1,6 @@
 import type { FederationRecord } from '@scorebook/contracts';
-import { detailsFromList, FIDE_SPEEDS, fideRatingOf, TITLES } from '@scorebook/domain/federation';
+import { FIDE_SPEEDS, fideRatingOf, TITLES } from '@scorebook/domain/federation';
+import { detailsFromList } from '@scorebook/federation/listed';
 import { LIMITS } from '@scorebook/games-core';
 import { routeQuery, useWrite, write } from '@scorebook/ui-api';
 import { Button, Dialog, Disclosure, Field, Notice, Pair, Row, SelectField, Stack } from '@scorebook/ui-kit';
@@ -155,8 +156,8 @@ function FederationForm({ record, onClose }: { record: FederationRecord; onClose
           nameOf={(sex) => t(`sexes.${sex}`)}
           onChange={(sex) => onChange({ sex: sex ?? null })}
         />
-        <Field label={t('fields.born')} hint={t('person.bornHint')}>
-          <input {...input('born')} pattern={BORN} title={t('person.bornHint')} />
+        <Field label={t('fields.born')}>
+          <input {...input('born')} pattern={BORN} placeholder={t('person.bornHint')} title={t('person.bornHint')} />
         </Field>
       </Pair>
       <Field label={t('fields.club')}>
