@@ -56,6 +56,7 @@ export function homePage(viewer: string): Source[] {
   return [
     ...SHELL,
     BELL,
+    { path: `congresses?from=${new Date().toLocaleDateString('sv')}`, follows: [] },
     { path: 'hall/overview', view: 'overview' },
     { path: 'hall/tables', view: 'tables' },
     { path: `matches?status=playing&player=${viewer}`, follows: [`turn:${viewer}`] },

@@ -76,7 +76,8 @@ describe.each([
     if (counts) await expectText(preview, new RegExp(`Place Points Buchholz cut 1.*${black} .*\\d½? → \\d`));
     else await expectText(preview, 'For the rating report only');
     await expectText(preview, new RegExp(`Rating change from this match.*${black} −\\d+ → \\+\\d+`));
-    expect(/Prizes\s+Prize \d.*→/s.test(await preview.innerText())).toBe(counts);
+    if (counts) await expectText(preview, /Prizes Prize \d.*→/);
+    else expect(await preview.innerText()).not.toContain('Prizes');
     await rule(olga, 'The slip was reversed', `Record: ${black} won`);
     await expectText(main(olga), counts ? 'Corrected' : `For the rating report only: ${black} won`);
 

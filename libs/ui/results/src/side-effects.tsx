@@ -17,6 +17,7 @@ export function PrizeChanges({
   const { items: listed, money } = usePrizes(form.tournament.id).data ?? {};
   const amount = useMoneyText(money?.currency);
   const names = (ids: readonly string[]): string => list(ids.map(form.entrants.name)) || t('preview.nobody');
+  if (!listed) return null;
   return (
     <>
       <h3>{t('preview.prizes')}</h3>
@@ -27,9 +28,9 @@ export function PrizeChanges({
             t('preview.change', { from: amount(before), to: amount(after) }),
           ]),
           ...prizes
-            .filter(({ prize }) => !listed?.[prize]?.amount)
+            .filter(({ prize }) => !listed[prize]?.amount)
             .map(({ prize, before, after }): [string, string] => [
-              listed?.[prize]?.label ?? '',
+              listed[prize]?.label ?? '',
               t('preview.change', { from: names(before), to: names(after) }),
             ]),
         ]}
