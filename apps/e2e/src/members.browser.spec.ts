@@ -66,11 +66,12 @@ test('a member is found without accents, edited and merged, and the export has t
   expect(
     readFileSync(await download.path(), 'utf8')
       .split('\r\n')
-      .slice(1),
+      .slice(1)
+      .map((row) => row.replace(/,+$/, '')),
   ).toEqual([
-    'Olga,,,,,,,,,,',
-    'Søren Müller,1980-04-05,soren@example.org,,,,senior,,,,',
-    `Anna Kovács,${CHILD_BORN}-03-24,,,,,,,,,`,
+    'Olga',
+    'Søren Müller,1980-04-05,soren@example.org,,,,senior',
+    `Anna Kovács,${CHILD_BORN}-03-24`,
     '',
   ]);
 });

@@ -63,6 +63,8 @@ test('an arbiter records a backgammon match of an earlier day, corrects it, and 
   await arbiter.goto('/play/');
   await arbiter.getByRole('link', { name: 'Record a result' }).click();
   await arbiter.waitForURL('/record/');
+  // The form starts on the game of the club's latest match, once it knows that.
+  await arbiter.getByRole('radio', { name: 'Chess', checked: true }).waitFor();
   await arbiter.getByRole('radio', { name: 'Backgammon' }).check();
   await main(arbiter).locator('summary').click();
   await arbiter.getByLabel('Day played').fill('2022-05-06');

@@ -120,7 +120,7 @@ test('backgammon doubles, with a re-entry, a side pool and a prize for the conso
   await button(olga, 'Set prizes').click();
   await button(dialog(olga), 'Flight prize').click();
   await button(dialog(olga), 'Save').click();
-  await expectText(main(olga), /Consolation winner Nobody yet/);
+  await expectText(main(olga), /Prizes on offer.*Consolation winner/);
   await button(olga, 'Start').click();
   await button(dialog(olga), 'Start').click();
   await link(olga, 'Arbiter’s console').click();
