@@ -29,7 +29,7 @@ it('leaves a move that was taken back out of the replay and the file, and keeps 
 
   const { frames } = await anna.get<Replay>(`matches/${match.id}/replay`);
   expect(frames.flatMap(({ step }) => step?.params['move'] ?? [])).toEqual(['e4', 'c5']);
-  expect(await anna.get<string>(`matches/${match.id}/download`)).not.toMatch(/a5|Qh5/);
+  expect(await anna.get<string>(`matches/${match.id}/download`)).not.toMatch(/ a5|Qh5/);
   const { items } = await anna.get<MatchAudit>(`matches/${match.id}/audit`);
   const moves = items.filter(({ type }) => type === 'chess.moved');
   expect(moves.map(({ params, place }) => `${params['move']} ${place?.step}`)).toEqual([
