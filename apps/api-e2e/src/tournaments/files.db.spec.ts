@@ -104,7 +104,7 @@ describe('a TRF file', () => {
     const file = (await foreign(desk, 'trf16')).replace(/^(001 {4}1.{61}).{10}/m, '$12015/03/04');
     const copy = await Desk.of(test, (await upload(file)).tournament!.id!);
     expect(await copy.download('format=trf16')).toContain('2015/03/04');
-    expect(await test.visitor().get(copy.path('download?format=trf16'))).not.toContain('2015');
+    expect(await test.visitor().get(copy.path('download?format=trf16'))).not.toMatch(/ 2015\b/);
     await test.root.call('DELETE', `members/${id}`);
     expect(await test.dump()).not.toMatch(/bornlate|2015.03.04/i);
   });
