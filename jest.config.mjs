@@ -23,9 +23,20 @@ const common = {
 
 const postgres = '<rootDir>/tools/throwaway-postgres.cjs';
 
-// Every .db suite runs on both databases. To stay short, `npm test` takes those of the main paths.
+// Every .db suite runs on the embedded database. To stay short, `npm test` takes those of the main paths.
 const MAIN_PATHS = ['event-store', 'repository', 'matches', 'clocks', 'imports', 'knockout', 'operations'].join('|');
 const OTHER_DB_SUITES = `/(?!(${MAIN_PATHS})\\.)[^/]+\\.db\\.spec\\.ts$`;
+
+// Both databases are PostgreSQL, and differ in sessions, locks and processes. So the suites that depend on those run on
+// the server too. ALL_ON_SERVER=1 adds the rest, for which CI has no time.
+const RACES = 'merge-race|line-ups|shared-views|following|challenges|results|import|ratings|audit';
+const ON_SERVER = process.env.ALL_ON_SERVER
+  ? ['**/*.db.spec.ts']
+  : [
+      '**/libs/**/*.db.spec.ts',
+      '**/src/@(app|kernel|operations|hall|notices|federation|congress)/*.db.spec.ts',
+      `**/@(${MAIN_PATHS}|${RACES}).db.spec.ts`,
+    ];
 
 export default {
   testTimeout: 120_000,
@@ -40,11 +51,10 @@ export default {
     // The rest of the .db suites on the embedded database.
     { ...common, displayName: 'embedded', testRegex: OTHER_DB_SUITES },
     // Needs the built command, PostgreSQL and the outside programs that exports are checked with.
-    // Every .db suite runs here, on the server.
     {
       ...common,
       displayName: 'services',
-      testMatch: ['**/*.service.spec.ts', '**/*.db.spec.ts'],
+      testMatch: ['**/*.service.spec.ts', ...ON_SERVER],
       globalSetup: postgres,
       globalTeardown: postgres,
     },
