@@ -68,12 +68,7 @@ test('a member is found without accents, edited and merged, and the export has t
       .split('\r\n')
       .slice(1)
       .map((row) => row.replace(/,+$/, '')),
-  ).toEqual([
-    'Olga',
-    'Søren Müller,1980-04-05,soren@example.org,,,,senior',
-    `Anna Kovács,${CHILD_BORN}-03-24`,
-    '',
-  ]);
+  ).toEqual(['Olga', 'Søren Müller,1980-04-05,soren@example.org,,,,senior', `Anna Kovács,${CHILD_BORN}-03-24`, '']);
 });
 
 test('the preview shows each public name, and takes the admin’s word on age groups and the order of names', async () => {
