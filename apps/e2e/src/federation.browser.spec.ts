@@ -2,6 +2,7 @@ import type { Created, Tournament } from '@scorebook/contracts';
 import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { button, link } from './browser/board';
+import { choose } from './browser/console';
 import { openHall } from './browser/hall';
 import { expectText, main } from './browser/reading';
 
@@ -112,4 +113,53 @@ test('the checklist leads to what mends it', async () => {
   await expectSound();
   await arbiter.getByRole('link', { name: 'Event details' }).first().click();
   await arbiter.waitForURL(`**/event/edit/?tournament=${id}`);
+});
+
+test('the picker takes a rating band or a run of players at once, and their FIDE ratings', async () => {
+  const box = (name: string) => arbiter.getByRole('checkbox', { name, exact: true });
+  const picked = () =>
+    Promise.all(['Anna Berg', 'Cora Lind', 'Dan van Moss', 'Kiss Béla'].map((name) => box(name).isChecked()));
+  await arbiter.goto('/tournaments/new/');
+  await choose(arbiter, 'Chess');
+  await arbiter.getByLabel('Rating from').fill('1900');
+  await button(arbiter, 'Pick the 2 shown').click();
+  await arbiter.getByLabel('Rating from').fill('');
+  expect(await picked()).toEqual([true, false, false, true]);
+  await box('Cora Lind').click();
+  await box('Dan van Moss').click({ modifiers: ['Shift'] });
+  await box('Kiss Béla').click();
+  await box('Cora Lind').click({ modifiers: ['Shift'] });
+  expect(await picked()).toEqual([true, false, false, false]);
+  await box('Kiss Béla').click({ modifiers: ['Shift'] });
+  await button(arbiter, 'Use FIDE’s ratings (3)').click();
+  await arbiter.getByLabel('Tournament name').fill('Spring Open');
+  await button(arbiter, 'Save the draft').click();
+  await arbiter.waitForURL(/\/tournament\/\?id=/);
+  const { entrants } = await hall.api<Tournament>(
+    'GET',
+    `tournaments/${new URL(arbiter.url()).searchParams.get('id')}`,
+  );
+  expect(entrants.flatMap(({ rating }) => rating ?? []).sort()).toEqual([1850, 1980, 2105]);
+});
+
+test('an entry that is typed at an event’s desk is found in the list', async () => {
+  const tournament = { name: 'Open', kind: 'chess', format: 'swiss', rounds: 3 };
+  const days = { firstDay: '2999-04-03', lastDay: '2999-04-04' };
+  const congress = await hall.api<Created>('POST', 'congresses', {
+    name: 'Congress',
+    ...days,
+    sections: [{ tournament }],
+  });
+  await arbiter.goto(`/event/desk/?id=${congress.id}`);
+  await button(arbiter, 'Add an entry').first().click();
+  await arbiter
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .or(arbiter.getByRole('dialog').getByRole('searchbox'))
+    .first()
+    .fill('100044');
+  await arbiter.getByRole('button', { name: /Visitor, Victor/ }).waitFor();
+  await arbiter.getByRole('button', { name: /Visitor, Victor/ }).click();
+  await button(arbiter.getByRole('dialog'), 'Enter').click();
+  await expectText(main(arbiter), /Visitor, Victor.*2210/);
 });
