@@ -275,6 +275,30 @@ describe('projections', () => {
     expect(await seen()).toEqual(range(1, await head()));
   });
 
+  it('keep a reader waiting while they advance, past the time that they may stand still', async () => {
+    await Promise.all(workers.map((worker) => worker.stop()));
+    await writeStream(store, 8);
+    const target = await head();
+    const reach = (position: number) =>
+      database.query(`UPDATE projection_checkpoints SET position = $1 WHERE name = 'seen'`, [position]);
+    const waited = async (secondsAnEvent: number, longestSeconds: number) => {
+      let [position, now] = [target - 8, 0];
+      await reach(position);
+      const reader = new Subscriptions(store, { holds: () => false } as never);
+      const clock = jest.spyOn(performance, 'now').mockImplementation(() => now);
+      // Stands in for a worker elsewhere, which takes a second at each call.
+      const signal = jest.spyOn(database.signals, 'send').mockImplementation(() => {
+        now += 1000;
+        if (now % (1000 * secondsAnEvent) === 0) void reach(++position);
+      });
+      const reached = await reader.catchUp(['seen'], 10_000, 1000 * longestSeconds);
+      [clock, signal].forEach((spy) => spy.mockRestore());
+      return reached;
+    };
+    expect([await waited(3, 60), await waited(20, 600), await waited(3, 12)]).toEqual([target, null, null]);
+    await rebuildProjections(store, [projection]);
+  });
+
   it('keep the old tables when a rebuild fails, and are rebuilt for a new version', async () => {
     await database.query(`INSERT INTO seen VALUES (0)`);
     poison = await head();

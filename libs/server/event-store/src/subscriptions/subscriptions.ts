@@ -61,16 +61,23 @@ export class Subscriptions {
     return [...this.followers].filter(([, { fault }]) => fault !== null).map(([name]) => name);
   }
 
-  /** Waits until the named subscribers reach what is now the log's head. Gives that position, or null on a timeout. */
-  async catchUp(names: readonly string[], timeoutMs: number): Promise<number | null> {
-    const deadline = Date.now() + timeoutMs;
+  /**
+   * Waits until the named subscribers reach what is now the log's head, and gives that position. It gives null once
+   * they have all stood still for `stallMs`, or after `longestMs` in all.
+   */
+  async catchUp(names: readonly string[], stallMs: number, longestMs: number = stallMs): Promise<number | null> {
+    const startedAt = performance.now();
+    let [movedAt, lastLeft] = [startedAt, Infinity];
     let target: number | undefined;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_CHECK_MS)) {
       const { head: latest, reached } = await this.checkpoints.load('all');
       const head = (target ??= latest);
       const behind = names.filter((name) => (reached[name] ?? 0) < head);
       if (behind.length === 0) return head;
-      if (Date.now() >= deadline) return null;
+      const now = performance.now();
+      const left = behind.reduce((sum, name) => sum + head - (reached[name] ?? 0), 0);
+      if (left < lastLeft) [movedAt, lastLeft] = [now, left];
+      if (now - movedAt >= stallMs || now - startedAt >= longestMs) return null;
       for (const name of behind) this.wake(name);
       await sleep(pause);
     }

@@ -3,34 +3,37 @@ import type { Page } from '@scorebook/contracts';
 import { Subscriptions } from '@scorebook/event-store';
 import { refusal } from '../refusals/refusals';
 
-const PATIENCE_MS = 4000;
-const AFTER_WRITE_PATIENCE_MS = 30_000;
-const BEFORE_SERVING_PATIENCE_MS = 300_000;
+/** For a projection that stands still. One that is working through a large write, such as an import, is given longer. */
+const STALL_MS = 4000;
+const WORKING_MS = 60_000;
+const AFTER_WRITE_STALL_MS = 30_000;
+const LONGEST_MS = 300_000;
 const PROCESS_PATIENCE_MS = 500;
 
 /** Read-your-writes: a query calls this before it reads a projection's tables. */
 @Injectable()
 export class Views {
-  private patienceMs = PATIENCE_MS;
+  private serving = true;
 
   constructor(private readonly subscriptions: Subscriptions) {}
 
   /** For work that is done before any request is served, and that a slow computer should not make fail. */
   async waitingLong<Value>(work: () => Promise<Value>): Promise<Value> {
-    this.patienceMs = BEFORE_SERVING_PATIENCE_MS;
-    return work().finally(() => (this.patienceMs = PATIENCE_MS));
+    this.serving = false;
+    return work().finally(() => (this.serving = true));
   }
 
   /** Gives the position of the log that the projections have reached. */
   async current(...projections: readonly string[]): Promise<number> {
-    const position = await this.subscriptions.catchUp(projections, this.patienceMs);
+    const [stallMs, longestMs] = this.serving ? [STALL_MS, WORKING_MS] : [LONGEST_MS, LONGEST_MS];
+    const position = await this.subscriptions.catchUp(projections, stallMs, longestMs);
     if (position === null) throw refusal('views-behind');
     return position;
   }
 
   /** For a write that answers with a view. It has been committed, so its caller is better kept waiting than refused. */
   async afterWrite(...projections: readonly string[]): Promise<void> {
-    await this.subscriptions.catchUp(projections, AFTER_WRITE_PATIENCE_MS);
+    await this.subscriptions.catchUp(projections, AFTER_WRITE_STALL_MS, LONGEST_MS);
   }
 
   /** A process manager's work is eventual, but a short wait nearly always lets the reader see it. */
