@@ -2,8 +2,12 @@ import { ensureBuilt, ensureInstalled, runScript, runTool } from './workspace.mj
 
 const [task, ...args] = process.argv.slice(2);
 
+// A test's database lives for seconds, and optimising its WebAssembly would take longer than it saves.
+const nodeFlags = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+
 // The project's name takes any number of values, so it goes last.
-const jest = (project, ...flags) => runTool('jest', 'jest', [...args, ...flags, '--selectProjects', project]);
+const jest = (project, ...flags) =>
+  runTool('jest', 'jest', [...args, ...flags, '--selectProjects', project], { nodeFlags });
 
 const tasks = {
   build: () => (ensureBuilt(), 0),

@@ -50,10 +50,10 @@ export function runScript(path) {
 }
 
 /** Runs a command of an installed package, and gives its exit code. */
-export function runTool(packageName, command, args, options) {
+export function runTool(packageName, command, args, { nodeFlags = [], ...options } = {}) {
   const folder = join(ROOT, 'node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return run(process.execPath, [join(folder, bin[command] ?? bin), ...args], options);
+  return run(process.execPath, [...nodeFlags, join(folder, bin[command] ?? bin), ...args], options);
 }
 
 function* filesAt(path) {

@@ -15,11 +15,14 @@ const environment = (extra: Record<string, string> = {}) => ({
   ...extra,
 });
 
+/** Those that the tests run under: see tools/run.mjs. */
+const NODE_FLAGS = process.execArgv.filter((flag) => flag.includes('wasm'));
+
 export const scratchDirectory = () => mkdtempSync(join(tmpdir(), 'scorebook-test-'));
 
 /** Runs the built command to its end. */
 export function scorebook(args: string[], options: { input?: string; env?: Record<string, string> } = {}) {
-  return spawnSync(process.execPath, [PROGRAM, ...args], {
+  return spawnSync(process.execPath, [...NODE_FLAGS, PROGRAM, ...args], {
     encoding: 'utf8',
     input: options.input,
     env: environment(options.env),
@@ -40,7 +43,10 @@ export async function startProcess(
   ready: RegExp,
   env?: Record<string, string>,
 ): Promise<StartedProcess> {
-  const child = spawn(process.execPath, args, { env: environment(env), stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...args], {
+    env: environment(env),
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   let output = '';
   await new Promise<void>((started, failed) => {
     const collect = (text: Buffer) => ready.test((output += text.toString())) && started();
