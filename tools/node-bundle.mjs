@@ -17,6 +17,7 @@ export function bundleOptions(app) {
   return {
     entryPoints: {
       [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts`,
+      'draughts.worker': 'libs/server/analysis/src/engines/draughts.worker.ts',
       'list.worker': 'libs/server/rating-lists/src/reading/list.worker.ts',
       'pairing.worker': 'libs/server/tournaments/src/rounds/pairing.worker.ts',
       ...(app === 'cli' && {

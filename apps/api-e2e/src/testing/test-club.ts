@@ -108,6 +108,7 @@ export class TestClub {
     this.club = await Club.open(this.location, {
       adminToken: ADMIN_TOKEN,
       pairingWorker: buildWorker('tournaments/src/rounds/pairing'),
+      draughtsWorker: buildWorker('analysis/src/engines/draughts'),
       listWorker: buildWorker('rating-lists/src/reading/list'),
       siteRoot: this.siteRoot,
     });

@@ -1,4 +1,5 @@
 export { draughts } from './draughts';
+export * from './generator';
 export { layoutOf } from './layout';
 export type * from './model';
 export { draughtsRules } from './rules';

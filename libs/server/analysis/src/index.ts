@@ -1,4 +1,5 @@
 export { analysisFeature } from './analysis.feature';
+export { DraughtsThread, DraughtsThreadModule } from './engines/draughts-thread';
 export { findProgram } from './engines/find-program';
 export { Analyst } from './reviews/analyst';
 export { GetReview } from './reviews/get-review.query';

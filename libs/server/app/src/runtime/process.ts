@@ -22,6 +22,7 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
   return {
     adminToken: environment.SCOREBOOK_ADMIN_TOKEN,
     webRoot: pages ? requireWebApp(built('../web')) : undefined,
+    draughtsWorker: built('draughts.worker.mjs'),
     listWorker: built('list.worker.mjs'),
     pairingWorker: built('pairing.worker.mjs'),
     siteRoot: built('../site'),

@@ -21,6 +21,8 @@ export class ClubConfig {
   readonly siteRoot?: string;
   /** The built `list.worker`, which reads rating lists. */
   readonly listWorker?: string;
+  /** The built `draughts.worker`, on which the draughts engine searches. */
+  readonly draughtsWorker?: string;
   readonly demo?: boolean;
   /** `host:port` each, at least one. Without them nothing uses Kafka. */
   readonly kafkaBrokers?: readonly string[];

@@ -1,0 +1,3 @@
+export function isProven(variant: string): boolean {
+  return variant === 'english' || variant === 'international';
+}
