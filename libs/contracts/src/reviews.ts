@@ -49,6 +49,7 @@ export const ReviewMistake = z.object({
   severity: z.enum(SEVERITIES),
   loss: z.number().describe('In the `measure` of the review'),
   better: Frame.nullable().describe('Null where it was better not to double'),
+  line: z.array(Frame).describe('The moves that the engine expects after the better one, where the review has them'),
 });
 export type ReviewMistake = z.infer<typeof ReviewMistake>;
 

@@ -28,6 +28,8 @@ export interface Mistake {
   readonly loss: number;
   /** Null where it was better to do nothing, as with a double. */
   readonly better: GameFact | null;
+  /** The moves that the engine expects after the better one. Absent with dice, and in reviews by earlier releases. */
+  readonly line?: readonly GameFact[];
 }
 
 export interface GameAnalysis {

@@ -1,4 +1,5 @@
 import {
+  isPractice,
   SEATS,
   type BySeat,
   type Game,
@@ -183,7 +184,7 @@ export function isCancelled(state: MatchState): boolean {
 
 /** A doubles match says nothing about any one player, so it stays out of the club's table and ratings. */
 export function countsInTables(state: MatchState): boolean {
-  return isDecided(state) && !state.oneDevice && !state.partners;
+  return isDecided(state) && !state.oneDevice && !state.partners && !isPractice(state);
 }
 
 export function pliesOf({ moves }: MatchState): number {

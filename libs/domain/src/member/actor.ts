@@ -1,3 +1,5 @@
+import { levelOf } from '@scorebook/games-core';
+
 export const ROLES = ['player', 'arbiter', 'admin'] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -32,5 +34,5 @@ export function isTeamId(id: string): boolean {
 }
 
 export function isMemberId(id: string): boolean {
-  return !id.startsWith(GUEST_PREFIX) && !isTeamId(id) && id !== SYSTEM.id && id !== ADMIN_TOKEN.id;
+  return !id.startsWith(GUEST_PREFIX) && !isTeamId(id) && !levelOf(id) && id !== SYSTEM.id && id !== ADMIN_TOKEN.id;
 }

@@ -14,6 +14,7 @@ export const UNRATED_REASONS = [
   'guest',
   'undated',
   'doubles',
+  'practice',
 ] as const;
 export type UnratedReason = (typeof UNRATED_REASONS)[number];
 
@@ -30,7 +31,7 @@ function isOneSided(state: MatchState): boolean {
 }
 
 /** Null for a match that is rated as long as both players are members. A merge can make a guest into one. */
-export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest'> | null {
+export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest' | 'practice'> | null {
   const { settings, fixture } = state;
   if (isForfeit(state)) return 'forfeit';
   if (state.result?.reason === 'penalty') return 'penalty';

@@ -1,3 +1,4 @@
+export * from './computer';
 export * from './file-format';
 export * from './game';
 export * from './limits';

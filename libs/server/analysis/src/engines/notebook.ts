@@ -35,10 +35,16 @@ export class Notebook {
     this.pages[game]?.evaluations.push({ fact: index, ...turned, mate });
   }
 
-  grade({ game, index }: Place, seat: Seat, graded: Graded | null, better: GameFact | null): void {
+  grade(
+    { game, index }: Place,
+    seat: Seat,
+    graded: Graded | null,
+    better: GameFact | null,
+    line?: readonly GameFact[],
+  ): void {
     if (!graded) return;
     this.decisions[seat].push(graded);
     const severity = severityOf(this.measure, graded.loss);
-    if (severity) this.pages[game]?.mistakes.push({ fact: index, seat, ...graded, severity, better });
+    if (severity) this.pages[game]?.mistakes.push({ fact: index, seat, ...graded, severity, better, line });
   }
 }

@@ -1,5 +1,5 @@
-import type { FinishedReview, ReviewFigures, ReviewSource } from '@scorebook/contracts';
-import { replayOf } from '@scorebook/domain';
+import type { FinishedReview, Frame, ReviewFigures, ReviewSource } from '@scorebook/contracts';
+import { replayOf, type ReplayFrame } from '@scorebook/domain';
 import type { Analysis, ReviewedMatch, Severity } from '@scorebook/review';
 import type { Seat } from '@scorebook/games-core';
 import type { Visit } from './live-positions';
@@ -11,6 +11,10 @@ function figuresOf({ figures, games }: Analysis, seat: Seat): ReviewFigures {
     ...figures[seat],
     counts: { inaccuracy: count('inaccuracy'), mistake: count('mistake'), blunder: count('blunder') },
   };
+}
+
+function bareFrame({ step, position, view }: ReplayFrame): Frame {
+  return { step, position, view, findings: [] };
 }
 
 /** An analysis is stored by facts, which never change. It is shown by the frames of one game's replay. */
@@ -27,7 +31,10 @@ export function shownAnalysis(
   // A mistake tells of the position before the move, and of the one after it.
   const mistakes = whole?.mistakes.filter(({ fact }) => !unsaid.has(fact - 1) && !unsaid.has(fact)) ?? [];
   const annotations = Object.fromEntries(
-    mistakes.map(({ fact, better }) => [fact, { variations: better ? [[{ fact: better }]] : [] }]),
+    mistakes.map(({ fact, better, line = [] }) => [
+      fact,
+      { variations: better ? [[better, ...line].map((each) => ({ fact: each }))] : [] },
+    ]),
   );
   const annotated = games.slice(0, game).map((recorded) => ({ ...recorded, annotations }));
   const { frames } = replayOf(state, annotated, game);
@@ -46,9 +53,8 @@ export function shownAnalysis(
     evaluations: evaluations.map(({ fact, ...evaluation }) => ({ step: steps.get(fact) ?? 0, ...evaluation })),
     mistakes: mistakes.map(({ fact, ...mistake }) => {
       const step = steps.get(fact) ?? 0;
-      const frame = frames[step]?.variations?.[0]?.[0];
-      const better = frame ? { step: frame.step, position: frame.position, view: frame.view, findings: [] } : null;
-      return { ...mistake, step, better };
+      const [better = null, ...line] = (frames[step]?.variations?.[0] ?? []).map(bareFrame);
+      return { ...mistake, step, better, line };
     }),
   };
 }

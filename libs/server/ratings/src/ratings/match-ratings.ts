@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { MatchRatingsQuery, MatchRatings as Rated, Speed } from '@scorebook/contracts';
 import { isMemberId, whyUnrated, type MatchState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
-import { SEATS } from '@scorebook/games-core';
+import { isPractice, SEATS } from '@scorebook/games-core';
 import { Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { dayOfTurn, endOfDay, poolKey } from './pools';
@@ -33,7 +33,8 @@ export class MatchRatings {
       await survivorOf(database, state.players[0]),
       await survivorOf(database, state.players[1]),
     ] as const;
-    const unrated = players.every(isMemberId) || state.oneDevice ? whyUnrated(state) : 'guest';
+    const outsider = isPractice(state) ? 'practice' : 'guest';
+    const unrated = players.every(isMemberId) || state.oneDevice ? whyUnrated(state) : outsider;
     if (unrated) return { system: await systemIn(database, game.kind), unrated, changes: [] };
 
     const stored = await database.repository(ResultEntity).findOneBy({ id: state.id });

@@ -7,19 +7,19 @@ export interface ReviewedFrame extends Omit<Frame, 'variations'>, Pick<Entry, 'b
   variations?: ReviewedFrame[][];
 }
 
-/** Marks the mistakes, and gives each its better move as a variation, unless the record has that one already. */
+/** Marks the mistakes, and gives each the line of its better move as a variation, unless the record has that move. */
 export function withReview(frames: readonly Frame[], review: Review | undefined): ReviewedFrame[] {
   const mistakes = new Map(review?.status === 'done' ? review.mistakes.map((each) => [each.step, each]) : []);
   return frames.map((frame, step) => {
     const mistake = mistakes.get(step);
     if (!mistake) return frame;
-    const { better, severity, decision } = mistake;
+    const { better, line, severity, decision } = mistake;
     const { variations = [] } = frame;
     const isNew = better && !variations.some(([first]) => first?.position === better.position);
     return {
       ...frame,
       badge: createElement(SeverityMark, { key: step, severity, decision }),
-      variations: isNew ? [...variations, [better]] : variations,
+      variations: isNew ? [...variations, [better, ...line]] : variations,
     };
   });
 }
