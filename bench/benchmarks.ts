@@ -1,3 +1,4 @@
+import { engineEnglish, engineInternational, engineSelf } from './draughts/engine';
 import { auditMat } from './files/audit-mat';
 import { auditPgn } from './files/audit-pgn';
 import { commandStart } from './files/command-start';
@@ -31,6 +32,9 @@ export const BENCHMARKS: readonly Benchmark[] = [
   teamSwiss,
   auditPgn,
   draughtsPerft,
+  engineEnglish,
+  engineInternational,
+  engineSelf,
   auditMat,
   commandStart,
   firstLoad,

@@ -1,3 +1,4 @@
-export { isProven } from './evaluation/weights';
 export type * from './model';
 export { MOST_PLIES, searchDraughts } from './search-draughts';
+export { isProven } from './proven';
+export { learnPatterns } from './training/learn-patterns';

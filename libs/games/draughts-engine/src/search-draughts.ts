@@ -1,7 +1,8 @@
 import { draughtsRules, spell, type DraughtsPlay } from '@scorebook/draughts';
 import { ok, type Result } from '@scorebook/games-core';
-import { isProven } from './evaluation/weights';
+import { evaluatorOf } from './evaluation/evaluators';
 import type { SearchHost, SearchLine, SearchReport, SearchRequest } from './model';
+import { isProven } from './proven';
 import { deepen, type RootLine } from './search/deepen';
 import { valueOf } from './search/scores';
 
@@ -29,7 +30,7 @@ export function searchDraughts(request: SearchRequest, host: SearchHost): Result
   const deadline = host.now() + milliseconds;
   const play = playOf(request);
   if (!play.ok) return play;
-  const found = deepen(play.value, {
+  const found = deepen(play.value, evaluatorOf(play.value.position.geometry), {
     depth: Math.min(depth, MOST_PLIES),
     lines: Math.max(1, request.lines ?? 1),
     isSpent: (searched) => searched >= nodes || host.now() >= deadline,

@@ -1,4 +1,5 @@
-import { legalRoutes, outcomesOf, type DraughtsPlay, type Position } from '@scorebook/draughts';
+import { legalRoutes, outcomesOf, type DraughtsPlay, type Position, type Route } from '@scorebook/draughts';
+import type { Evaluator } from '../evaluation/evaluator';
 import { WIN } from './scores';
 import { Tree, type Continuation } from './tree';
 
@@ -20,6 +21,12 @@ export interface Deepened {
 
 /** How far a score is expected to move from one depth to the next. */
 const WINDOW = 25;
+
+/** Routes that give the same position are one move. */
+function distinctRoutes(position: Position): Route[] {
+  const routes = legalRoutes(position);
+  return routes.some(({ taken }) => taken.length > 1) ? outcomesOf(position, routes).map(({ route }) => route) : routes;
+}
 
 /** Searches near the move's last score first, which is quicker if it has not changed much. */
 function exactScore(tree: Tree, position: Position, { route, score: last }: RootLine, depth: number): number {
@@ -49,10 +56,10 @@ function bestAt(tree: Tree, position: Position, moves: readonly RootLine[], dept
 }
 
 /** Iterative deepening: each depth orders the moves for the next. */
-export function deepen(play: DraughtsPlay, effort: Effort): Deepened {
+export function deepen(play: DraughtsPlay, evaluator: Evaluator, effort: Effort): Deepened {
   const { position } = play;
-  const tree = new Tree(play);
-  let moves = outcomesOf(position, legalRoutes(position)).map(({ route }): RootLine => ({
+  const tree = new Tree(play, evaluator);
+  let moves = distinctRoutes(position).map((route): RootLine => ({
     route,
     rest: null,
     score: 0,

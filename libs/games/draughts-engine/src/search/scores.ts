@@ -1,3 +1,4 @@
+import { MAN } from '../evaluation/square-values';
 import type { SearchValue } from '../model';
 
 /** A win scores this, less the plies that it takes. */
@@ -6,9 +7,7 @@ export const WIN = 30_000;
 export const DECIDED = 29_000;
 export const DRAW = 0;
 
-/** A convention, and not a fit to games: a man more is 73%, and two are 88%. */
-const MAN = 100;
-
+/** The curve is a convention: a lead of 100 is 73%, and one of 200 is 88%. */
 export function valueOf(score: number): SearchValue {
   const size = Math.abs(score);
   if (size >= DECIDED) return { score, chance: score > 0 ? 1 : 0, winIn: Math.sign(score) * (WIN - size) };

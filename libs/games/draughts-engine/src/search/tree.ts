@@ -1,5 +1,5 @@
 import { legalRoutes, positionAfter, type DraughtsPlay, type Position, type Route } from '@scorebook/draughts';
-import { evaluatorOf, type Evaluator } from '../evaluation/evaluator';
+import type { Evaluator } from '../evaluation/evaluator';
 import { codeOf, MoveOrder, NO_MOVE } from './move-order';
 import { DECIDED, DRAW, WIN } from './scores';
 import { AT_LEAST, AT_MOST, MISSING, Table } from './table';
@@ -29,11 +29,9 @@ export class Tree {
   private readonly table = (sharedTable ??= new Table());
   private readonly order = new MoveOrder();
   private readonly trail: Trail;
-  private readonly evaluator: Evaluator;
 
-  constructor(play: DraughtsPlay) {
+  constructor(play: DraughtsPlay, private readonly evaluator: Evaluator) {
     this.trail = new Trail(play);
-    this.evaluator = evaluatorOf(play.position.geometry);
     this.table.clear();
   }
 
@@ -59,9 +57,10 @@ export class Tree {
     if (depth > 0) return this.branch(position, routes, ply, depth, alpha, beta);
     // The capture search. Captures are compulsory, so nobody may stand on the evaluation before they are over.
     if (captures) return this.tryAll(position, routes, ply, depth, alpha, beta, NO_MOVE);
-    // A threat may be parried or not, so it earns one more ply, once in a line.
-    if (depth === 0 && isThreatened(position)) return this.tryAll(position, routes, ply, 0, alpha, beta, NO_MOVE);
-    return this.evaluate(position, ply);
+    const score = this.evaluate(position, ply);
+    // A threat may be parried or not, so it earns one more ply, once in a line. It cannot make a bad position good.
+    const isUnsure = depth === 0 && score > alpha && isThreatened(position);
+    return isUnsure ? this.tryAll(position, routes, ply, 0, alpha, beta, NO_MOVE) : score;
   }
 
   /** An advantage fades as the count towards a draw runs, so the side that has it makes progress. */
