@@ -6,6 +6,7 @@ export { legalPlays } from './checkers/legal-plays';
 export { nextSteps } from './checkers/next-steps';
 export { formatPlay } from './checkers/notation';
 export { placeOpinions, type PlacedOpinion } from './formats/xg/opinions';
+export { backgammonFreePlay } from './free/free-play';
 export { decodePositionId, encodePositionId } from './ids/position-id';
 export { decodeXgid, encodeXgid } from './ids/xgid';
 export * from './model';

@@ -58,4 +58,9 @@ export const refuse = /* @__PURE__ */ refuser<English, 'backgammon'>('backgammon
   'bad-xgid': 'malformed',
   'impossible-position': 'rule',
   'bad-dice': 'malformed',
+  'both-borne-off': 'rule',
+  'both-closed-out': 'rule',
+  'score-ends-match': 'rule',
+  'crawford-without-match-point': 'rule',
+  'opening-roll-needed': 'rule',
 });

@@ -1,3 +1,4 @@
 export { chess } from './chess';
+export { chessFreePlay } from './free-play';
 export { chessRules } from './rules';
 export type * from './model';

@@ -34,4 +34,6 @@ export const refuse = /* @__PURE__ */ refuser<English, 'chess'>('chess', {
   'castling-in-check': 'rule',
   'castling-through-check': 'rule',
   'null-move-in-check': 'rule',
+  'too-many-promotions': 'rule',
+  'impossible-check': 'rule',
 });

@@ -1,5 +1,6 @@
 export * from './computer';
 export * from './file-format';
+export * from './free-play';
 export * from './game';
 export * from './limits';
 export * from './refusal';

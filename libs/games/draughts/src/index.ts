@@ -1,5 +1,6 @@
 export { draughts } from './draughts';
 export * from './generator';
+export { draughtsFreePlay } from './free-play';
 export { layoutOf } from './layout';
 export type * from './model';
 export { draughtsRules } from './rules';

@@ -31,6 +31,8 @@ export const refuse = /* @__PURE__ */ refuser<English, 'draughts'>('draughts', {
   'capture-goes-on': 'rule',
   'no-move-from-file': 'rule',
   'ambiguous-capture': 'rule',
+  'mover-has-no-pieces': 'rule',
+  'uncrowned-man': 'rule',
 });
 
 /** As much of someone's input as a refusal repeats. */

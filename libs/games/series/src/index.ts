@@ -1,4 +1,5 @@
 export { seriesBoardRules } from './board-rules';
+export { seriesFreePlay } from './free-play';
 export * from './model';
 export * from './movetext';
 export { seriesGame, type SeriesGame } from './series-game';

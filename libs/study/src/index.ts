@@ -1,0 +1,3 @@
+export { studyMessages } from './messages';
+export type { PanelProps } from './panel';
+export * from './position';

@@ -1,0 +1,14 @@
+import type { PanelProps } from '@scorebook/study';
+import type { ComponentType } from 'react';
+
+/** A tab beside the analysis board. It is mounted only while its tab is open. */
+export interface Panel {
+  /** Names the tab in the address. Its title is `study.panels.<id>` in this library's messages. */
+  readonly id: string;
+  /** May be `lazy`. */
+  readonly Body: ComponentType<PanelProps>;
+}
+
+// prettier-ignore
+export const PANELS: readonly Panel[] = [
+];
