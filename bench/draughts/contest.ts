@@ -36,7 +36,11 @@ export class Contest {
   }
 
   /** To the end, with nothing adjudicated. Gives the side that won. */
-  private async play(opening: readonly string[], ourSide: number, players: readonly [Player, Player]): Promise<number | null> {
+  private async play(
+    opening: readonly string[],
+    ourSide: number,
+    players: readonly [Player, Player],
+  ): Promise<number | null> {
     const { variant } = this;
     const start = draughtsRules.begin(variant, null, {});
     if (!start.ok) throw new Error(`There is no variant ${variant}.`);

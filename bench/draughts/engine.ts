@@ -45,8 +45,11 @@ async function atEqualTime(variant: string, peer: Peer, bench: Workbench): Promi
     const owed = meanOf(theirs) * ours.moves - ours.milliseconds;
     return Math.max(0, meanOf(theirs) + owed / CATCH_UP_MOVES);
   };
-  await contest.playAll(openings(variant, bench), [ourPlayer(() => ({ milliseconds: allowance() })), peer.player]).finally(peer.stop);
-  if (peer.mended() > 0) bench.note(`${peer.mended()} of the peer's captures stopped short, and were completed for it.`);
+  await contest
+    .playAll(openings(variant, bench), [ourPlayer(() => ({ milliseconds: allowance() })), peer.player])
+    .finally(peer.stop);
+  if (peer.mended() > 0)
+    bench.note(`${peer.mended()} of the peer's captures stopped short, and were completed for it.`);
   return contest;
 }
 
@@ -77,7 +80,10 @@ export const engineSelf: Benchmark = {
     const rows: Row[] = [];
     for (const variant of DRAUGHTS_VARIANTS) {
       const contest = new Contest(variant);
-      await contest.playAll(openings(variant, bench), [ourPlayer(() => ({ nodes: SELF_NODES })), ourPlayer(() => ({ depth: 2 }))]);
+      await contest.playAll(openings(variant, bench), [
+        ourPlayer(() => ({ nodes: SELF_NODES })),
+        ourPlayer(() => ({ depth: 2 })),
+      ]);
       rows.push(rowOf(`Draughts against itself at two plies: ${variant}`, contest, 90, bench));
     }
     return rows;

@@ -8,13 +8,14 @@ const MOST_LEAD = 50;
 /** Where captures are forced early, few short openings are level, so they grow by a ply after so many tries. */
 const TRIES_PER_LENGTH = 400;
 
-function randomLine(variant: string, plies: number, dice: Dice): { moves: string[]; position: string | null } {
+function randomLine(variant: string, plies: number, dice: Dice): { moves: string[]; position: string } {
   const moves: string[] = [];
-  let position: string | null = null;
+  const start = draughtsRules.begin(variant, null, {});
+  let position = start.ok ? draughtsRules.position(start.value) : '';
   while (moves.length < plies) {
     const choices = draughtsRules.moves({ variant, position });
     if (!choices.ok) throw new Error(`${variant} cannot be played: ${choices.refusal.code}`);
-    const choice: { move: string; position: string } = pick(choices.value, dice);
+    const choice = pick(choices.value, dice);
     moves.push(choice.move);
     position = choice.position;
   }
@@ -24,7 +25,7 @@ function randomLine(variant: string, plies: number, dice: Dice): { moves: string
 /** Random first moves that lead to different positions, none with a clear lead. */
 export function openingsOf(variant: string, count: number, seed: number): string[][] {
   const dice = seeded(seed);
-  const seen = new Set<string | null>();
+  const seen = new Set<string>();
   const openings: string[][] = [];
   for (let tries = 0; openings.length < count; tries++) {
     const { moves, position } = randomLine(variant, PLIES + Math.floor(tries / TRIES_PER_LENGTH), dice);

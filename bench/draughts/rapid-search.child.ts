@@ -15,7 +15,9 @@ interface Game {
 interface Peer {
   readonly EnglishDraughts: { setup(data: Setup): Game };
   readonly EnglishDraughtsComputerFactory: {
-    alphaBeta(options: { maxDepth: number }): (game: Game) => Promise<{ origin: number; destination: number; captures: number[] }>;
+    alphaBeta(options: {
+      maxDepth: number;
+    }): (game: Game) => Promise<{ origin: number; destination: number; captures: number[] }>;
   };
 }
 
@@ -45,6 +47,11 @@ for await (const line of createInterface({ input: process.stdin })) {
   const started = processorTime();
   const { origin, destination, captures } = await search(game);
   const milliseconds = processorTime() - started;
-  const answer: PeerAnswer = { from: origin + 1, to: destination + 1, taken: captures.map((square) => square + 1), milliseconds };
+  const answer: PeerAnswer = {
+    from: origin + 1,
+    to: destination + 1,
+    taken: captures.map((square) => square + 1),
+    milliseconds,
+  };
   console.log(JSON.stringify(answer));
 }

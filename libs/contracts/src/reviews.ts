@@ -24,7 +24,7 @@ export const ReviewFigures = z
   .object({
     decisions: z.int(),
     counts: z.record(z.enum(SEVERITIES), z.int()),
-    accuracy: z.number().optional().describe('Chess: up to 100'),
+    accuracy: z.number().optional().describe('Chess and draughts: up to 100'),
     pr: z.number().optional().describe('Backgammon: 500 times the equity lost per decision'),
     checkerPr: z.number().optional().describe('From a file: the PR of the plays alone, which `decisions` counts'),
     cubeLoss: z.number().optional().describe('From a file: the equity that the cube decisions lost'),
@@ -37,8 +37,8 @@ export type ReviewFigures = z.infer<typeof ReviewFigures>;
 export const ReviewEvaluation = z.object({
   step,
   chance: z.number().describe("Seat 0's chance of winning the game, from 0 to 1"),
-  pawns: z.number().optional().describe("Seat 0's advantage"),
-  mate: z.int().optional().describe('The moves to a forced mate, by the player whom `chance` favours'),
+  pawns: z.number().optional().describe("Seat 0's advantage, in pawns or in men"),
+  mate: z.int().optional().describe('The moves to a forced mate or win, by the player whom `chance` favours'),
 });
 export type ReviewEvaluation = z.infer<typeof ReviewEvaluation>;
 
@@ -63,6 +63,7 @@ export const FinishedReview = z.object({
       version: z.string().optional(),
       depth: z.int().optional(),
       level: z.string().optional(),
+      unproven: z.boolean().optional().describe('In this variant it has been measured against no other program'),
     })
     .describe("The club's engine has a version and a depth. A file's may have a level, such as 4-ply"),
   analysed: z.boolean().describe('False where a file has nothing on this game'),

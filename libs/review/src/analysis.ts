@@ -56,6 +56,8 @@ export interface Analysis {
     readonly version?: string;
     readonly depth?: number;
     readonly level?: string;
+    /** In this variant the engine has been measured against no other program. */
+    readonly unproven?: boolean;
   };
   readonly measure: Measure;
   readonly figures: BySeat<ReviewFigures>;

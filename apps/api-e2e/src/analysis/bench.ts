@@ -4,12 +4,24 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FinishedReview, Review, type ImportReport, type Replay } from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
-import { Analyst, JobRunner, ReviewQueue, reviewSettingsFrom, ReviewWorkers } from '@scorebook/server-analysis';
+import {
+  Analyst,
+  DraughtsThread,
+  JobRunner,
+  ReviewQueue,
+  reviewSettingsFrom,
+  ReviewWorkers,
+} from '@scorebook/server-analysis';
 import { Streams } from '@scorebook/server-kernel';
 import { MatchRecords } from '@scorebook/server-play';
 import { useClub } from '../testing/test-club';
 
-const QUICK = { SCOREBOOK_STOCKFISH_DEPTH: '8', SCOREBOOK_GNUBG_DEPTH: '0', SCOREBOOK_REVIEW_NICENESS: '0' };
+const QUICK = {
+  SCOREBOOK_STOCKFISH_DEPTH: '8',
+  SCOREBOOK_GNUBG_DEPTH: '0',
+  SCOREBOOK_DRAUGHTS_NODES: '5000',
+  SCOREBOOK_REVIEW_NICENESS: '0',
+};
 const NO_SWEEP_MS = 2 ** 30;
 
 export async function until(holds: () => boolean | Promise<boolean>) {
@@ -55,7 +67,7 @@ export function useBench() {
   async function worker(environment: Record<string, string> = {}) {
     const { app, database } = test.club;
     const settings = reviewSettingsFrom({ ...outside, ...QUICK, ...environment });
-    const runner = new JobRunner(queue(), app.get(MatchRecords), settings, app.get(Streams));
+    const runner = new JobRunner(queue(), app.get(MatchRecords), settings, app.get(Streams), app.get(DraughtsThread));
     const analyst = new Analyst(database, queue(), runner, settings, app.get(ReviewWorkers));
     analysts.push(analyst);
     await analyst.start(NO_SWEEP_MS);

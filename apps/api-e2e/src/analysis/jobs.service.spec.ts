@@ -31,7 +31,7 @@ async function hungOn(id: string, environment = {}) {
 }
 
 describe('a request', () => {
-  it('needs a worker with the engine, a game that has one, and a match that is over', async () => {
+  it('needs a worker with the engine, and a match that is over', async () => {
     const id = await chessGame();
     expect(await review(id)).toMatchObject({ status: 'no-engine', program: { command: 'stockfish' } });
     expect(await refusalOf(id)).toBe('422 no-engine');
@@ -44,10 +44,7 @@ describe('a request', () => {
       '409 review-in-play',
     ]);
     await club.root.act(playing, { type: 'concede' });
-    expect([await review(playing.id), await refusalOf(playing.id)]).toEqual([
-      { status: 'unsupported' },
-      '422 no-engine',
-    ]);
+    expect(await review(playing.id)).toEqual({ status: 'not-requested' });
     const { fixtures } = (await (await Desk.start(club, 2)).finishGames()).cup;
     expect(await refusalOf(fixtures[0]!.matchId!)).toBe('422 nothing-to-review');
     expect(await refusalOf('nothing')).toBe('404 match-not-found');

@@ -1,4 +1,4 @@
 export type * from './model';
-export { MOST_PLIES, searchDraughts } from './search-draughts';
+export { ENGINE_VERSION, MOST_PLIES, searchDraughts } from './search-draughts';
 export { isProven } from './proven';
 export { learnPatterns } from './training/learn-patterns';

@@ -6,6 +6,8 @@ import { isProven } from './proven';
 import { deepen, type RootLine } from './search/deepen';
 import { valueOf } from './search/scores';
 
+/** A review keeps it. Raise it with any change to the search or the evaluation. */
+export const ENGINE_VERSION = '1';
 export const MOST_PLIES = 60;
 
 function playOf({ variant, position, moves = [], options = {} }: SearchRequest): Result<DraughtsPlay> {

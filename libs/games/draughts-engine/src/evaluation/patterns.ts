@@ -4,7 +4,9 @@ import { BLACK, WHITE, type Geometry } from '@scorebook/draughts';
 const STATES = 3 ** 6;
 const RANKS = 3;
 /** By piece. Kings are valued elsewhere. */
-const DIGITS = /* @__PURE__ */ Uint8Array.from({ length: 16 }, (_, piece) => (piece === WHITE || piece === BLACK ? piece : 0));
+const DIGITS = /* @__PURE__ */ Uint8Array.from({ length: 16 }, (_, piece) =>
+  piece === WHITE || piece === BLACK ? piece : 0,
+);
 const WITHOUT_OLDEST_RANK = /* @__PURE__ */ Uint16Array.from({ length: STATES }, (_, state) => (state * 9) % STATES);
 
 /** A state as it looks with the board turned round and the colours exchanged. */

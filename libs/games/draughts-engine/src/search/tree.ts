@@ -30,7 +30,10 @@ export class Tree {
   private readonly order = new MoveOrder();
   private readonly trail: Trail;
 
-  constructor(play: DraughtsPlay, private readonly evaluator: Evaluator) {
+  constructor(
+    play: DraughtsPlay,
+    private readonly evaluator: Evaluator,
+  ) {
     this.trail = new Trail(play);
     this.table.clear();
   }

@@ -1,4 +1,12 @@
-import { draughtsRules, KING, legalRoutes, playRoute, WHITE, type DraughtsPlay, type Position } from '@scorebook/draughts';
+import {
+  draughtsRules,
+  KING,
+  legalRoutes,
+  playRoute,
+  WHITE,
+  type DraughtsPlay,
+  type Position,
+} from '@scorebook/draughts';
 import { Evaluator } from '../evaluation/evaluator';
 import { Patterns } from '../evaluation/patterns';
 import { deepen } from '../search/deepen';
@@ -47,7 +55,8 @@ function playOut(start: DraughtsPlay, evaluator: Evaluator, { depth, dice }: Cou
     const { chance } = valueOf(position.turn === WHITE ? best.score : -best.score);
     seen.push({ position, chance, strays, isQuiet: best.route.taken.length === 0 && !isThreatened(position) });
     const men = position.tops.filter((piece) => piece && !(piece & KING)).length;
-    if (Math.abs(chance - 0.5) > 0.48 || men < FEWEST_MEN || play.counts.some((count) => count && count.plies > 12)) break;
+    if (Math.abs(chance - 0.5) > 0.48 || men < FEWEST_MEN || play.counts.some((count) => count && count.plies > 12))
+      break;
     play = playRoute(play, (strays && routes[dice(routes.length)]) || best.route);
   }
   let target: number | undefined;

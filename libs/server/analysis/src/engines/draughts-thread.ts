@@ -1,4 +1,4 @@
-import { Injectable, Module, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, Module, type OnApplicationShutdown } from '@nestjs/common';
 import type { SearchReport, SearchRequest } from '@scorebook/draughts-engine';
 import { RefusalError, type Result } from '@scorebook/games-core';
 import { ClubConfig } from '@scorebook/server-kernel';
@@ -14,7 +14,7 @@ const NICENESS = 10;
  * in the order asked.
  */
 @Injectable()
-export class DraughtsThread implements OnModuleDestroy {
+export class DraughtsThread implements OnApplicationShutdown {
   private pool: Piscina<SearchRequest, Result<SearchReport>> | undefined;
   private closed = false;
 
@@ -25,12 +25,16 @@ export class DraughtsThread implements OnModuleDestroy {
     if (this.closed) throw new Error('The draughts engine has been stopped');
     const milliseconds = Math.min(request.limits.milliseconds ?? Infinity, LONGEST_SEARCH_MS);
     const bounded = { ...request, limits: { ...request.limits, milliseconds } };
-    const report = await (this.pool ??= this.start()).run(bounded, { signal: signal ?? null });
+    const report = await (this.pool ??= this.start()).run(bounded, { signal: signal ?? null }).catch((error) => {
+      signal?.throwIfAborted();
+      throw error;
+    });
     if (!report.ok) throw new RefusalError(report.refusal);
     return report.value;
   }
 
-  async onModuleDestroy(): Promise<void> {
+  /** The last of the hooks, so that a review is handed back first, and is not taken for a crash. */
+  async onApplicationShutdown(): Promise<void> {
     this.closed = true;
     await this.pool?.destroy();
   }

@@ -27,10 +27,18 @@ export interface Assignment extends ReviewedMatch {
   readonly advance: () => void;
 }
 
-/** All that Scorebook knows about one outside program. */
-export interface Engine {
+/** What fair play needs to know of any engine. */
+export interface Reviewer {
   /** The game that it reviews. */
   readonly kind: string;
+  /** Each variant has an ordinary start of its own. */
+  readonly startsByVariant?: true;
+  /** The same for positions that an opinion carries over between, such as one with the colours exchanged. */
+  positionKey(position: string, variant: string): string;
+}
+
+/** All that Scorebook knows about one outside program. */
+export interface Engine extends Reviewer {
   readonly name: string;
   /** Also the name of its Debian package. */
   readonly command: string;
@@ -38,8 +46,6 @@ export interface Engine {
   /** The environment variable that names another executable. With `_DEPTH` after it, it sets the depth. */
   readonly variable: string;
   readonly depth: { readonly least: number; readonly usual: number; readonly most: number };
-  /** The same for positions that an opinion carries over between, such as one with the colours exchanged. */
-  positionKey(position: string): string;
   analyse(dialogue: Dialogue, assignment: Assignment): Promise<Analysis>;
 }
 

@@ -14,7 +14,7 @@ export interface FactStep<State, Fact> {
 /** Walks the record, and reports the progress. It is lazy, so that a long match is never replayed in one go. */
 export function* stepsOf<Settings extends GameSettings, State, Fact extends GameFact>(
   rules: Game<Settings, State, Fact>,
-  { state, games, advance }: Assignment,
+  { state, games, advance }: Omit<Assignment, 'depth'>,
 ): Generator<FactStep<State, Fact>> {
   let before = rules.start(state.settings as Settings);
   for (const [game, recorded] of games.entries()) {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database, messageOf } from '@scorebook/event-store';
+import { draughtsReviewer } from '../engines/draughts-review';
 import { findProgram } from '../engines/find-program';
 import { JobRunner } from './job-runner';
 import { ReviewQueue } from './review-queue';
@@ -53,10 +54,10 @@ export class Analyst implements OnModuleDestroy {
 
   private async claimAndRun(matchId: string | null): Promise<boolean> {
     const { installed, stopping } = this;
-    if (stopping.signal.aborted || installed.length === 0) return false;
+    if (stopping.signal.aborted) return false;
     const job = await this.queue.claim(kindsOf(installed), matchId);
-    const setting = installed.find(({ engine }) => engine.kind === job?.kind);
-    if (!job || !setting) return false;
+    if (!job) return false;
+    const setting = installed.find(({ engine }) => engine.kind === job.kind) ?? 'built-in';
     await this.runner.run(job, setting, stopping.signal);
     return true;
   }
@@ -87,5 +88,5 @@ export class Analyst implements OnModuleDestroy {
 }
 
 function kindsOf(installed: readonly EngineSetting[]): string[] {
-  return installed.map(({ engine }) => engine.kind);
+  return [draughtsReviewer.kind, ...installed.map(({ engine }) => engine.kind)];
 }

@@ -7,7 +7,7 @@ import { Streams, Views } from '@scorebook/server-kernel';
 import { MatchEntity, MATCHES, MatchRecords } from '@scorebook/server-play';
 import { LRUCache } from 'lru-cache';
 import { IsNull, Not } from 'typeorm';
-import type { Engine } from '../engines/engine';
+import type { Reviewer } from '../engines/engine';
 import { livePositionsOf, overlapOf, visitsOf, type LivePositions, type Visit } from './live-positions';
 
 const CACHED_MATCHES = 1000;
@@ -34,7 +34,7 @@ export class FairPlay {
     private readonly views: Views,
   ) {}
 
-  async clear(reader: Actor | null, record: ReviewedMatch, engine: Engine): Promise<Clearance> {
+  async clear(reader: Actor | null, record: ReviewedMatch, engine: Reviewer): Promise<Clearance> {
     if (reader && !isMemberId(reader.id)) return { status: 'cleared', hidden: [] };
     const withheld = (cause: WithheldReview['cause'], id: string): WithheldReview => ({
       status: 'withheld',

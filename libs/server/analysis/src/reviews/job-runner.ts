@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { match } from '@scorebook/domain';
-import { reviewableRecord, type ReviewedMatch } from '@scorebook/review';
+import { reviewableRecord, type Analysis, type ReviewedMatch } from '@scorebook/review';
 import { messageOf } from '@scorebook/event-store';
 import { Streams } from '@scorebook/server-kernel';
 import { MatchRecords } from '@scorebook/server-play';
-import { EngineFault } from '../engines/engine';
+import { reviewDraughts } from '../engines/draughts-review';
+import { DraughtsThread } from '../engines/draughts-thread';
+import { EngineFault, type Assignment } from '../engines/engine';
 import { withEngine } from '../engines/engine-process';
 import { ReviewQueue, type Job, type JobOutcome } from './review-queue';
 import { ReviewSettings, type EngineSetting } from './review-settings';
@@ -13,6 +15,8 @@ import { ReviewSettings, type EngineSetting } from './review-settings';
 const RENEW_MS = 1000;
 /** A job that has taken its worker down with it this often is not tried again. */
 const MOST_ATTEMPTS = 3;
+
+type Installed = EngineSetting | 'built-in';
 
 /** Sees one claimed job through. */
 @Injectable()
@@ -22,9 +26,10 @@ export class JobRunner {
     private readonly records: MatchRecords,
     private readonly settings: ReviewSettings,
     private readonly streams: Streams,
+    private readonly draughts: DraughtsThread,
   ) {}
 
-  async run(job: Job, installed: EngineSetting, stopping: AbortSignal): Promise<void> {
+  async run(job: Job, installed: Installed, stopping: AbortSignal): Promise<void> {
     const record = await this.recordOf(job);
     if (!record) return this.queue.drop(job);
     const outcome: JobOutcome | null =
@@ -43,10 +48,10 @@ export class JobRunner {
   private async analyse(
     job: Job,
     record: ReviewedMatch,
-    { engine, program, depth }: EngineSetting,
+    installed: Installed,
     stopping: AbortSignal,
   ): Promise<JobOutcome | null> {
-    const { niceness, patienceMs, timeLimitMs } = this.settings;
+    const { timeLimitMs } = this.settings;
     const ending = new AbortController();
     const signal = AbortSignal.any([stopping, ending.signal]);
     const limit = setTimeout(
@@ -57,11 +62,10 @@ export class JobRunner {
     let done = 0;
     const holding = this.hold(job, record, () => Math.floor((100 * done) / facts), ending);
     try {
-      const launch = { command: [program, ...engine.arguments] as const, niceness, patienceMs, signal };
-      const assignment = { ...record, depth, advance: () => void done++ };
-      return { analysis: await withEngine(launch, (dialogue) => engine.analyse(dialogue, assignment)) };
+      return { analysis: await this.consult(installed, { ...record, advance: () => void done++ }, signal) };
     } catch (error) {
       if (signal.aborted && !(error instanceof EngineFault)) return null;
+      const program = installed === 'built-in' ? 'The draughts engine' : installed.program;
       console.error(`${program} could not review match ${job.match}. ${messageOf(error)}`);
       return { fault: error instanceof EngineFault ? error.fault : 'crashed' };
     } finally {
@@ -69,6 +73,15 @@ export class JobRunner {
       ending.abort();
       await holding;
     }
+  }
+
+  private consult(installed: Installed, assignment: Omit<Assignment, 'depth'>, signal: AbortSignal): Promise<Analysis> {
+    const { niceness, patienceMs, draughtsNodes: nodes } = this.settings;
+    if (installed === 'built-in')
+      return reviewDraughts((request) => this.draughts.search({ ...request, limits: { nodes } }, signal), assignment);
+    const { engine, program, depth } = installed;
+    const launch = { command: [program, ...engine.arguments] as const, niceness, patienceMs, signal };
+    return withEngine(launch, (dialogue) => engine.analyse(dialogue, { ...assignment, depth }));
   }
 
   /** Renews the lease until the work ends, and ends the work if the job is lost or no longer wanted. */

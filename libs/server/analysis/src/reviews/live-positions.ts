@@ -1,7 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { ReviewedMatch } from '@scorebook/review';
 import { isGameStarted, type Chance } from '@scorebook/games-core';
-import type { Engine } from '../engines/engine';
+import type { Reviewer } from '../engines/engine';
 
 /** So far, unrelated games often go the same way. */
 const OPENING_PLIES = 10;
@@ -26,15 +26,18 @@ export interface Visit {
   readonly ofFullGame: boolean;
 }
 
-function ordinaryStart({ state: { game } }: ReviewedMatch, engine: Engine): string {
-  const usual = game.settings({ length: 1 });
+function ordinaryStart({ state: { game, settings } }: ReviewedMatch, engine: Reviewer): string {
+  const usual = game.settings({ length: 1, ...(engine.startsByVariant && { variant: settings.variant }) });
   if (!usual.ok) throw new Error(`${game.kind} has no ordinary start: ${usual.refusal.code}`);
   const before = game.start(usual.value);
-  return engine.positionKey(game.position(game.advance(before, NO_CHANCE).reduce(game.evolve, before)));
+  return engine.positionKey(
+    game.position(game.advance(before, NO_CHANCE).reduce(game.evolve, before)),
+    usual.value.variant,
+  );
 }
 
 /** Every position of a match but the ordinary start. */
-export async function visitsOf(record: ReviewedMatch, engine: Engine): Promise<Visit[]> {
+export async function visitsOf(record: ReviewedMatch, engine: Reviewer): Promise<Visit[]> {
   const { game: rules, settings } = record.state;
   const start = ordinaryStart(record, engine);
   const visits: Visit[] = [];
@@ -45,7 +48,7 @@ export async function visitsOf(record: ReviewedMatch, engine: Engine): Promise<V
     for (const [fact, recorded] of facts.entries()) {
       if (fact % FACTS_PER_TURN === 0) await yieldTurn();
       play = rules.evolve(play, recorded);
-      const key = engine.positionKey(rules.position(play));
+      const key = engine.positionKey(rules.position(play), settings.variant);
       if (isGameStarted(recorded)) isOrdinary = key === start;
       plies += Number(key !== last);
       last = key;
@@ -56,15 +59,15 @@ export async function visitsOf(record: ReviewedMatch, engine: Engine): Promise<V
   return visits;
 }
 
-export async function livePositionsOf(record: ReviewedMatch, engine: Engine): Promise<LivePositions> {
-  const { game, play } = record.state;
+export async function livePositionsOf(record: ReviewedMatch, engine: Reviewer): Promise<LivePositions> {
+  const { game, play, settings } = record.state;
   const past = new Set((await visitsOf(record, engine)).map(({ key }) => key));
-  const current = engine.positionKey(game.position(play));
+  const current = engine.positionKey(game.position(play), settings.variant);
   if (current === ordinaryStart(record, engine)) return { past, present: new Set() };
   const seat = game.toAct(play);
   const next = (seat === null ? [] : game.actions(play, seat)).flatMap((action) => {
     const made = seat !== null && action.type === 'move' ? game.decide(play, seat, action, NO_CHANCE) : null;
-    return made?.ok ? engine.positionKey(game.position(made.value.reduce(game.evolve, play))) : [];
+    return made?.ok ? engine.positionKey(game.position(made.value.reduce(game.evolve, play)), settings.variant) : [];
   });
   return { past, present: new Set([current, ...next]) };
 }

@@ -3,7 +3,8 @@ import { refuseReview, requestReview, review } from '@scorebook/review';
 import { RefusalError } from '@scorebook/games-core';
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { MatchRecords } from '@scorebook/server-play';
-import { engineFor } from '../engines/registry';
+import { draughtsReviewer } from '../engines/draughts-review';
+import { reviewerFor } from '../engines/registry';
 import { FairPlay } from './fair-play';
 import { ReviewQueue } from './review-queue';
 import { ReviewWorkers } from './review-workers';
@@ -35,12 +36,12 @@ export class RequestReviewHandler implements ICommandHandler<RequestReview> {
       await unit.load(review, id);
       const earlier = await this.queue.find(id);
       const requested = requestReview(record, {
-        hasEngine: await this.workers.canReview(kind),
+        hasEngine: kind === draughtsReviewer.kind || (await this.workers.canReview(kind)),
         reviewed: earlier && !earlier.fault ? earlier.record : null,
         waiting: await this.queue.waiting(kind, context.actor.id),
       });
       if (!requested.ok) throw new RefusalError(requested.refusal);
-      const engine = engineFor(kind);
+      const engine = reviewerFor(kind);
       const clearance = engine && (await this.fairPlay.clear(context.actor, record, engine));
       if (clearance?.status === 'withheld')
         throw new RefusalError(

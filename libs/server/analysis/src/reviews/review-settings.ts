@@ -13,6 +13,8 @@ export interface EngineSetting {
 
 export abstract class ReviewSettings {
   abstract readonly engines: readonly EngineSetting[];
+  /** How many positions the built-in engine searches for each one of a draughts game. */
+  abstract readonly draughtsNodes: number;
   abstract readonly niceness: number;
   /** For a whole match. */
   abstract readonly timeLimitMs: number;
@@ -33,6 +35,7 @@ export function reviewSettingsFrom(environment: Environment): ReviewSettings {
       program: environment[engine.variable] || engine.command,
       depth: whole(`${engine.variable}_DEPTH`, engine.depth),
     })),
+    draughtsNodes: whole('SCOREBOOK_DRAUGHTS_NODES', { least: 1000, usual: 200_000, most: 5_000_000 }),
     niceness: whole('SCOREBOOK_REVIEW_NICENESS', { least: 0, usual: 10, most: 19 }),
     timeLimitMs,
     patienceMs: timeLimitMs / 10,

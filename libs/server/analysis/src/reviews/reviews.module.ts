@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '@scorebook/server-play';
+import { DraughtsThreadModule } from '../engines/draughts-thread';
 import { Analyst } from './analyst';
 import { FairPlay } from './fair-play';
 import { GetReviewHandler } from './get-review.query';
@@ -12,7 +13,7 @@ import { ReviewWorkers } from './review-workers';
 import { ReviewsController } from './reviews.controller';
 
 @Module({
-  imports: [MatchesModule],
+  imports: [DraughtsThreadModule, MatchesModule],
   controllers: [ReviewsController],
   providers: [
     { provide: ReviewSettings, useFactory: () => reviewSettingsFrom(process.env) },

@@ -1,5 +1,5 @@
 import type { FinishedReview, ReviewEvaluation } from '@scorebook/contracts';
-import { Button, Muted, Pair, Stack } from '@scorebook/ui-kit';
+import { Button, Muted, Notice, Pair, Stack } from '@scorebook/ui-kit';
 import { stepInGame } from '@scorebook/ui-play';
 import { useMatchText } from '@scorebook/ui-text';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
@@ -22,9 +22,11 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
 
   function worded({ chance, pawns, mate }: ReviewEvaluation): string {
     const name = names[chance < 0.5 ? 1 : 0];
-    if (mate !== undefined) return t('evaluation.mate', { name, moves: mate });
+    const isDraughts = match.kind === 'draughts';
+    if (mate !== undefined) return t(isDraughts ? 'evaluation.win' : 'evaluation.mate', { name, moves: mate });
     if (pawns === undefined) return t('evaluation.chance', { name, chance: Math.max(chance, 1 - chance) });
-    return Math.abs(pawns) < 0.05 ? t('evaluation.level') : t('evaluation.pawns', { name, pawns: Math.abs(pawns) });
+    if (Math.abs(pawns) < 0.05) return t('evaluation.level');
+    return t(isDraughts ? 'evaluation.men' : 'evaluation.pawns', { name, pawns: Math.abs(pawns) });
   }
 
   const evaluation = evaluations.findLast((each) => each.step <= step);
@@ -76,6 +78,7 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
           <p>{t(!review.analysed ? 'stored.none' : isStored ? 'stored.flawless' : 'flawless')}</p>
         )}
       </div>
+      {engine.unproven && <Notice>{t('unproven')}</Notice>}
       {review.hidesOpening && <Muted>{t('withheld.opening')}</Muted>}
       {!review.legal && !isStored && <Muted>{t('partial')}</Muted>}
       <FiguresTable names={names} figures={review.figures} games={match.games} />
