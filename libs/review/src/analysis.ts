@@ -28,6 +28,8 @@ export interface Mistake {
   readonly loss: number;
   /** Null where it was better to do nothing, as with a double. */
   readonly better: GameFact | null;
+  /** The moves that the engine expects after the better one. Absent with dice, and in reviews by earlier releases. */
+  readonly line?: readonly GameFact[];
 }
 
 export interface GameAnalysis {
@@ -54,6 +56,8 @@ export interface Analysis {
     readonly version?: string;
     readonly depth?: number;
     readonly level?: string;
+    /** In this variant the engine has been measured against no other program. */
+    readonly unproven?: boolean;
   };
   readonly measure: Measure;
   readonly figures: BySeat<ReviewFigures>;
