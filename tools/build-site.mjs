@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
+import { oneFilePage } from './one-file-page.mjs';
 
 const out = process.argv[2] ?? 'dist/site';
 const assets = join(out, 'public/assets');
@@ -22,8 +23,11 @@ const common = {
   alias: { 'next/link': WITHOUT_NEXT, 'next/navigation': WITHOUT_NEXT },
 };
 
+// A page on the disk may load no module, so each has one classic script.
+const onDisk = { ...common, format: 'iife', target: 'es2022', minifyIdentifiers: true, metafile: true };
+
 // Only the replayer's class names are shortened, so the two style sheets share none.
-const [maker, replayer] = await Promise.all([
+const [maker, replayer, verifier] = await Promise.all([
   build({
     ...common,
     entryPoints: { site: 'apps/site/src/maker.ts' },
@@ -33,15 +37,8 @@ const [maker, replayer] = await Promise.all([
     mainFields: ['module', 'main'],
     banner: { js: `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);` },
   }),
-  // A page on the disk may load no module, so this is one classic script.
-  build({
-    ...common,
-    entryPoints: { replay: 'apps/site/src/replay.ts' },
-    format: 'iife',
-    target: 'es2022',
-    minifyIdentifiers: true,
-    metafile: true,
-  }),
+  build({ ...onDisk, entryPoints: { replay: 'apps/site/src/replay.ts' } }),
+  build({ ...onDisk, entryPoints: { verify: 'apps/site/src/verifier.ts' }, loader: { '.woff2': 'dataurl' } }),
 ]);
 
 rmSync(out, { recursive: true, force: true });
@@ -52,7 +49,14 @@ for (const { path, contents } of replayer.outputFiles) writeFileSync(join(assets
 
 copyFileSync('apps/web/public/icon.svg', join(assets, 'icon.svg'));
 
-const shipped = Object.values(replayer.metafile.outputs)
-  .flatMap(({ inputs }) => Object.keys(inputs))
-  .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-writeFileSync(join(assets, 'licences.txt'), licencesOf([...new Set(shipped)].sort()));
+function licencesIn({ metafile }) {
+  const shipped = Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  return licencesOf([...new Set(shipped)].sort());
+}
+
+writeFileSync(join(assets, 'licences.txt'), licencesIn(replayer));
+
+const [script, style] = ['.js', '.css'].map((end) => verifier.outputFiles.find(({ path }) => path.endsWith(end)).text);
+writeFileSync(join(out, 'public/verify.html'), oneFilePage({ script, style, licences: licencesIn(verifier) }));

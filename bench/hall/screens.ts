@@ -23,6 +23,8 @@ export interface Source {
 
 const SESSION: Source = { path: 'session' };
 const SHELL: readonly Source[] = [SESSION, { path: 'namesakes' }];
+/** It asks again every five minutes, which no run lasts. */
+const WITNESS: Source = { path: 'checkpoint/growth' };
 /** Every page of a member has it. */
 const BELL: Source = { path: 'notices', view: 'notices', unread: true };
 
@@ -56,6 +58,7 @@ export function homePage(viewer: string): Source[] {
   return [
     ...SHELL,
     BELL,
+    WITNESS,
     { path: `congresses?from=${new Date().toLocaleDateString('sv')}`, follows: [] },
     { path: 'hall/overview', view: 'overview' },
     { path: 'hall/tables', view: 'tables' },
@@ -69,6 +72,7 @@ export function myTablePage(id: string): Source[] {
   return [
     ...SHELL,
     BELL,
+    WITNESS,
     { path: `hall/tables?tournament=${id}`, view: `tables:${id}` },
     { path: `tournaments/${id}/own-standing`, view: `standing:${id}` },
   ];
@@ -77,7 +81,7 @@ export function myTablePage(id: string): Source[] {
 /** A member's, on its tab of pairings. */
 export function tournamentPage(id: string): Source[] {
   const prizes: Source = { path: `tournaments/${id}/prizes` };
-  return [...SHELL, BELL, wholeTournament(id), prizes];
+  return [...SHELL, BELL, WITNESS, wholeTournament(id), prizes];
 }
 
 function isBetweenRounds(tournament: Tournament | undefined): boolean {
@@ -96,6 +100,7 @@ export function consolePage(id: string): Source[] {
   return [
     SESSION,
     BELL,
+    WITNESS,
     { path: 'members?limit=2000', follows: ['member'] },
     wholeTournament(id),
     { path: 'hall/join-requests', everyMs: 3000 },

@@ -20,3 +20,22 @@ export const Receipt = z
   })
   .meta({ id: 'Receipt' });
 export type Receipt = z.infer<typeof Receipt>;
+
+export const GrowthQuery = z.object({
+  from: z.coerce.number().int().min(0).default(0).describe('The size of the log at the checkpoint that was kept'),
+});
+export type GrowthQuery = z.infer<typeof GrowthQuery>;
+
+export const GrowthProof = z
+  .object({
+    receipt: Receipt,
+    hashes: z
+      .record(z.string(), z.string())
+      .describe('The complete subtrees that make up the log, divided at `from` and around each restore, by START-END'),
+    restores: z
+      .array(z.object({ position: z.int(), event: z.string().describe('As it was hashed') }))
+      .readonly()
+      .describe('Every restore that the log declares'),
+  })
+  .meta({ id: 'GrowthProof' });
+export type GrowthProof = z.infer<typeof GrowthProof>;

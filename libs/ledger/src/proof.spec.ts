@@ -72,6 +72,16 @@ describe('a checkpoint', () => {
     );
   });
 
+  it('opens beside the signatures of unknown keys, but not beside a bad one of its own', () => {
+    const [body, own] = note.split('\n\n');
+    const foreign = signCheckpoint(new SigningKey('08'.repeat(32)), head).split('\n\n')[1];
+    const sameName = `— ${key.verifier.name} ${Buffer.alloc(76, 1).toString('base64')}\n`;
+    const bad = signCheckpoint(key, { ...head, size: 71 }).split('\n\n')[1];
+    const opened = (...lines: unknown[]) => openCheckpoint(key.verifier, `${body}\n\n${lines.join('')}`);
+    expect([opened(own, foreign), opened(foreign, sameName, own)]).toEqual([head, head]);
+    expect([opened(foreign), opened(own, bad), opened(own, 'no signature\n'), opened()]).toEqual(Array(4).fill(null));
+  });
+
   it('opens with its key alone, and not with any character changed', () => {
     expect(openCheckpoint(VerifierKey.read(key.verifier.text)!, note)).toEqual(head);
     expect(openCheckpoint(new SigningKey('08'.repeat(32)).verifier, note)).toBeNull();

@@ -4,6 +4,8 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/
 import { fromBase64, toBase64 } from './base64';
 
 const ED25519 = Uint8Array.of(1);
+/** C2SP asks for at least 16. */
+const MOST_SIGNATURES = 100;
 const KEY_FORM = /^(scorebook\/[0-9a-f]{32})\+[0-9a-f]{8}\+([\w+/]{44})$/;
 
 /** A log is named after its key, so a short name is enough to tell whose signature it bears. */
@@ -13,6 +15,27 @@ function nameOf(publicKey: Uint8Array): string {
 
 function idOf(publicKey: Uint8Array): Uint8Array {
   return sha256(concatBytes(utf8ToBytes(`${nameOf(publicKey)}\n`), ED25519, publicKey)).slice(0, 4);
+}
+
+interface Signature {
+  readonly name: string;
+  /** The key's id, and then the signature. */
+  readonly bytes: Uint8Array;
+}
+
+/** Null unless it is a well-formed note. */
+function partsOf(note: string): { body: string; signatures: Signature[] } | null {
+  const split = note.lastIndexOf('\n\n');
+  const lines = note.slice(split + 2).split('\n');
+  if (split < 0 || lines.pop() !== '' || lines.length > MOST_SIGNATURES) return null;
+  const signatures: Signature[] = [];
+  for (const line of lines) {
+    const [, name = '', encoded = ''] = /^— ([^\s+]+) (\S+)$/.exec(line) ?? [];
+    const bytes = fromBase64(encoded);
+    if (!bytes || bytes.length <= 4) return null;
+    signatures.push({ name, bytes });
+  }
+  return { body: note.slice(0, split + 1), signatures };
 }
 
 /** The public half of a club's key. It checks notes in the C2SP signed-note format. */
@@ -32,15 +55,17 @@ export class VerifierKey {
     return key?.text === text ? key : null;
   }
 
-  /** The lines of a note that this key signed; null for any other text. */
+  /** The lines of a note that this key signed; null for any other text. Other keys' signatures are ignored. */
   open(note: string): string[] | null {
-    const [, body = '', name, encoded = ''] = /^((?:[^\n]+\n)+)\n— (\S+) (\S+)\n$/.exec(note) ?? [];
-    const signature = fromBase64(encoded);
+    const { body = '', signatures = [] } = partsOf(note) ?? {};
+    const id = bytesToHex(idOf(this.publicKey));
+    const own = signatures.filter(({ name, bytes }) => name === this.name && bytesToHex(bytes.slice(0, 4)) === id);
     const signed =
-      name === this.name &&
-      signature?.length === 68 &&
-      bytesToHex(signature.slice(0, 4)) === bytesToHex(idOf(this.publicKey)) &&
-      ed25519.verify(signature.slice(4), utf8ToBytes(body), this.publicKey, { zip215: false });
+      own.length > 0 &&
+      own.every(
+        ({ bytes }) =>
+          bytes.length === 68 && ed25519.verify(bytes.slice(4), utf8ToBytes(body), this.publicKey, { zip215: false }),
+      );
     return signed ? body.slice(0, -1).split('\n') : null;
   }
 }

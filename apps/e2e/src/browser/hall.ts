@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import type { Created, PersonalLink, Role } from '@scorebook/contracts';
 import { copyBlankDatabase } from '@scorebook/event-store/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { scratchDirectory, startClub, type RunningClub } from '../club-process';
+import { ADMIN_TOKEN, scratchDirectory, startClub, type RunningClub } from '../club-process';
 import { CLUB_HOST, launchChromium } from './chromium';
 import { watchForFaults } from './faults';
 
@@ -50,6 +50,8 @@ export function openHall() {
   return {
     api,
     visit,
+    download: async (path: string) =>
+      (await fetch(`${club.url}/api/${path}`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } })).text(),
     setupPath: () => club.links[0]!,
     addMember: async (name: string, role: Role = 'player') =>
       (await api<Created>('POST', 'members', { name, role })).id,

@@ -10,7 +10,8 @@ export async function countTraffic(page: Page) {
     if (pathname === '/api/live/changes') traffic.streams.push(searchParams);
     else if (pathname.startsWith('/api/')) {
       counted.add(requestId);
-      traffic.requests.push(pathname.slice('/api/'.length) + search);
+      // A witness asks from the size that it saw last, which its simulation does not know.
+      traffic.requests.push(pathname.slice('/api/'.length) + (pathname.endsWith('/growth') ? '' : search));
     }
   });
   session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {

@@ -9,7 +9,7 @@ import {
   RulingRequest,
 } from '../audit';
 import { Match } from '../matches';
-import { CheckpointQuery, Receipt } from '../proofs';
+import { CheckpointQuery, GrowthProof, GrowthQuery, Receipt } from '../proofs';
 import { ReplayQuery } from '../replays';
 import type { RouteTable } from './route';
 
@@ -46,6 +46,12 @@ export const AUDIT_ROUTES = {
     summary: 'A signed checkpoint of the log, to keep as a receipt',
     query: CheckpointQuery,
     returns: Receipt,
+  },
+  'GET /checkpoint/growth': {
+    access: 'reader',
+    summary: 'A new checkpoint, with the proof of which earlier log it continues',
+    query: GrowthQuery,
+    returns: GrowthProof,
   },
   'GET /matches/{id}/record': {
     access: 'reader',

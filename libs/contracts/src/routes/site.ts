@@ -8,6 +8,11 @@ export const SITE_ROUTES = {
     query: SiteQuery,
     sends: 'file',
   },
+  'GET /verifier': {
+    access: 'reader',
+    summary: 'One HTML file that checks a record from the disk, with no server',
+    sends: 'file',
+  },
   'GET /club/embedding': { access: 'arbiter', summary: 'The sites that may embed a table', returns: EmbeddingSites },
   'PUT /club/embedding': {
     access: 'admin',

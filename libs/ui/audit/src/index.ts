@@ -7,3 +7,4 @@ export { TournamentTrail } from './trail/tournament-trail';
 export { MatchProof } from './verify/lazy-match-proof';
 export { TournamentProof } from './verify/proof';
 export { VerifyScreen } from './verify/verify-screen';
+export { Witness } from './witness/lazy-witness';

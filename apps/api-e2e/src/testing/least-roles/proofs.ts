@@ -1,1 +1,3 @@
-export const proofs = { visitor: ['GET checkpoint', 'GET matches/{id}/record', 'GET tournaments/{id}/record'] };
+export const proofs = {
+  visitor: ['GET checkpoint', 'GET checkpoint/growth', 'GET matches/{id}/record', 'GET tournaments/{id}/record'],
+};

@@ -1,7 +1,8 @@
 import { Controller, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { CheckpointQuery, Receipt } from '@scorebook/contracts';
+import type { CheckpointQuery, GrowthProof, GrowthQuery, Receipt } from '@scorebook/contracts';
 import { Route } from '@scorebook/server-kernel';
+import { GetGrowth } from './growth.query';
 import { GetReceipt } from './receipt.query';
 import { GetRecord } from './record.query';
 
@@ -12,6 +13,11 @@ export class ProofsController {
   @Route('GET /checkpoint')
   checkpoint({ stream }: CheckpointQuery): Promise<Receipt> {
     return this.queries.execute(new GetReceipt(stream));
+  }
+
+  @Route('GET /checkpoint/growth')
+  growth({ from }: GrowthQuery): Promise<GrowthProof> {
+    return this.queries.execute(new GetGrowth(from));
   }
 
   @Route('GET /matches/{id}/record')

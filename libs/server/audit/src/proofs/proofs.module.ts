@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Database, Notary } from '@scorebook/event-store';
+import { GetGrowthHandler } from './growth.query';
 import { ProofsController } from './proofs.controller';
 import { PublicExtent } from './public-extent';
 import { GetReceiptHandler } from './receipt.query';
@@ -10,6 +11,7 @@ import { GetRecordHandler } from './record.query';
   providers: [
     { provide: Notary, inject: [Database], useFactory: (database: Database) => new Notary(database) },
     PublicExtent,
+    GetGrowthHandler,
     GetReceiptHandler,
     GetRecordHandler,
   ],

@@ -2,10 +2,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   auditPath,
   contentsLines,
+  cutsOf,
   fingerprintOf,
   RECORD_FORMAT,
+  RESTORES,
   signCheckpoint,
   spanName,
+  spansOfGrowth,
+  type GrowthProof,
   type Receipt,
   type RecordHeader,
   type RecordProofs,
@@ -44,6 +48,13 @@ export class Notary {
       checkpoint: signCheckpoint(key, head),
       key: key.verifier.text,
     };
+  }
+
+  /** For a witness that last saw the log at `earlierSize`. */
+  async growth(earlierSize: number, size: number): Promise<GrowthProof> {
+    const restores = (await this.rowsOf([RESTORES], size)).map(({ position, body }) => ({ position, event: body }));
+    const hashes = await hashSpans(this.database, spansOfGrowth(size, cutsOf(earlierSize, restores)));
+    return { receipt: await this.receipt(size), hashes: Object.fromEntries(hashes), restores };
   }
 
   /** A signed record of the streams, made in small steps so that requests can run in between. */

@@ -1,10 +1,11 @@
 import { ConnectionContext, useLiveUpdates, useSession } from '@scorebook/ui-api';
+import { Witness } from '@scorebook/ui-audit';
 import { useEntrySender } from '@scorebook/ui-console';
 import { CONSOLE_PATH, routes } from '@scorebook/ui-page';
 import { keptSeat, SignInPage } from '@scorebook/ui-people';
 import { SignedOut, useReturnToGame } from '@scorebook/ui-play';
 import { usePathname, useSearchParams } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { Header } from './header';
 import { KeptEntriesNotice } from './kept-entries-notice';
@@ -45,6 +46,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <div className={styles.notices}>
           {shutOut && <SignedOut matchId={id} />}
           <KeptEntriesNotice except={path === CONSOLE_PATH ? id : undefined} />
+          <Suspense>{admitted && path !== routes.match && <Witness offline={connection === 'offline'} />}</Suspense>
         </div>
         {admitted || WAYS_IN.includes(path) ? children : <SignInPage />}
       </main>

@@ -32,14 +32,15 @@ export async function checkServed({ route, id }: ServedRecord, fingerprint: stri
   return verify(slicesOf(record), { receipt: shown.ok ? { ...shown.value, justIssued: true } : undefined });
 }
 
-/** `receipt` is a receipt's text, a fingerprint or nothing. */
-export async function checkSaved(record: Blob, receipt: string, clubKey: string | undefined): Promise<Result<Verdict>> {
+/** `receipt` is a receipt's text, a fingerprint or nothing. The key may be empty too. */
+export async function checkSaved(record: Blob, receipt: string, clubKey: string): Promise<Result<Verdict>> {
   const { verify, readKey, readReceipt } = await loadVerifier();
-  const [kept, key] = [receipt.trim() === '' ? null : readReceipt(receipt), readKey(clubKey ?? '')];
+  const [kept, key] = [receipt.trim() ? readReceipt(receipt) : null, clubKey.trim() ? readKey(clubKey) : null];
   if (kept && !kept.ok) return kept;
+  if (key && !key.ok) return key;
   return {
     ok: true,
-    value: await verify(slicesOf(record), { receipt: kept?.value, key: key.ok ? key.value : undefined }),
+    value: await verify(slicesOf(record), { receipt: kept?.value, key: key?.value }),
   };
 }
 

@@ -4,8 +4,8 @@ import { Loaded } from '@scorebook/ui-page';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { Plate } from './plate';
-import { saveReceipt } from './save-receipt';
+import { Plate } from '../receipts/plate';
+import { saveReceipt } from '../receipts/save-receipt';
 
 export function ClubKey(): ReactNode {
   const t = useText('verify');

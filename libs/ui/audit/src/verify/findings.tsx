@@ -1,5 +1,5 @@
 import type { Message, Wording } from '@scorebook/messages';
-import { Notice, Stack } from '@scorebook/ui-kit';
+import { Muted, Notice, Stack } from '@scorebook/ui-kit';
 import type { Fault, Verdict } from '@scorebook/verify';
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -47,7 +47,13 @@ function Statements({ proven, statements, wording }: StatementsProps): ReactNode
   );
 }
 
-function WordedVerdict({ verdict, wording }: { verdict: Verdict; wording: Wording }): ReactNode {
+interface FindingsProps {
+  verdict: Verdict;
+  /** The check ran in a file on the disk, and not in a page from the club's server. */
+  alone?: boolean;
+}
+
+function WordedVerdict({ verdict, alone, wording }: FindingsProps & { wording: Wording }): ReactNode {
   const t = useText('verify');
   if (!verdict.ok) return <Failure fault={verdict.fault} wording={wording} />;
   return (
@@ -57,11 +63,11 @@ function WordedVerdict({ verdict, wording }: { verdict: Verdict; wording: Wordin
       </Notice>
       <Statements proven statements={verdict.proven} wording={wording} />
       <Statements proven={false} statements={verdict.notProven} wording={wording} />
-      <p className={styles.caption}>{t('findings.ownDevice')}</p>
+      {!alone && <Muted>{t('findings.ownDevice')}</Muted>}
     </Stack>
   );
 }
 
-export function Findings({ verdict }: { verdict: Verdict }): ReactNode {
-  return <WithWording>{(wording) => <WordedVerdict verdict={verdict} wording={wording} />}</WithWording>;
+export function Findings(props: FindingsProps): ReactNode {
+  return <WithWording>{(wording) => <WordedVerdict {...props} wording={wording} />}</WithWording>;
 }

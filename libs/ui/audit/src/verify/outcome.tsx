@@ -22,6 +22,7 @@ function MatchResult({ match: { kind, players, score, result } }: { match: Match
         <Muted>
           <Details items={[game.name(kind), ending, score?.map((points) => game.score(kind, points)).join('–')]} />
         </Muted>
+        <Muted>{t('outcome.labels')}</Muted>
       </Stack>
     </Card>
   );
@@ -32,7 +33,8 @@ function Standings({ tournament: { label, standings } }: { tournament: Tournamen
   const unnamed = useText('common')('unnamed');
   const format = useFormatter();
   return (
-    <Card title={t('outcome.standings')} action={label} flush>
+    <Card title={t('outcome.standings')} action={label}>
+      <Muted>{t('outcome.labels')}</Muted>
       <DataTable
         label={t('outcome.standings')}
         rows={standings}

@@ -5,12 +5,15 @@ import { ErrorNotice, Loaded, routes } from '@scorebook/ui-page';
 import { useMatchText } from '@scorebook/ui-text';
 import { useMutation } from '@tanstack/react-query';
 import { Download, ReceiptText, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { usePathname } from 'next/navigation';
+import { useEffect, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { lookAsFarAs } from '../witness/watch';
+import { Witness } from '../witness/witness';
 import { checkServed, type ServedRecord } from './checks';
 import { Findings } from './findings';
-import { Plate } from './plate';
-import { saveReceipt } from './save-receipt';
+import { Plate } from '../receipts/plate';
+import { saveReceipt } from '../receipts/save-receipt';
 
 interface Subject {
   record: ServedRecord;
@@ -22,6 +25,7 @@ function Offer({ receipt, record, name }: Subject & { receipt: Receipt }): React
   const t = useText('verify');
   // The fingerprint beside the button must be the record's own, or keeping it would be worth nothing.
   const check = useMutation({ mutationFn: () => checkServed(record, receipt.fingerprint), networkMode: 'always' });
+  useEffect(() => lookAsFarAs(receipt.size), [receipt.size]);
   return (
     <Stack>
       <Plate caption={t('proof.fingerprint')}>{receipt.fingerprint}</Plate>
@@ -63,8 +67,14 @@ function Proof({ stream, ...subject }: Subject & { stream: string }): ReactNode 
 export function MatchProof({ match }: { match: MatchSummary }): ReactNode {
   const { id, result } = match;
   const name = `match ${id.slice(0, 8)} ${useMatchText(match).title}`;
+  // The shell leaves the witness off a live board, which has to load quickly.
+  const onBoard = usePathname() === routes.match;
+  if (!result) return null;
   return (
-    result && <Proof key={id} name={name} stream={`match:${id}`} record={{ route: 'GET /matches/{id}/record', id }} />
+    <>
+      {onBoard && <Witness />}
+      <Proof key={id} name={name} stream={`match:${id}`} record={{ route: 'GET /matches/{id}/record', id }} />
+    </>
   );
 }
 

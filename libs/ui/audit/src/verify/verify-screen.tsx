@@ -1,105 +1,36 @@
 'use client';
 
-import { useCheckpoint } from '@scorebook/ui-api';
-import { Button, Card, Columns, Facts, Field, FileDrop, Loading, Notice, Row, Stack } from '@scorebook/ui-kit';
-import { ErrorNotice, Page } from '@scorebook/ui-page';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { apiUrl, useCheckpoint } from '@scorebook/ui-api';
+import { buttonClass, Card, Columns, Muted, Row, Stack } from '@scorebook/ui-kit';
+import { Page } from '@scorebook/ui-page';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useText } from '../messages';
-import { checkSaved, receiptIn } from './checks';
+import { WitnessCard } from '../witness/witness-card';
 import { ClubKey } from './club-key';
-import { Findings } from './findings';
-import { Outcome } from './outcome';
-import { WithWording } from './with-wording';
-
-interface Chosen {
-  readonly record?: File;
-  readonly receipt?: { readonly name: string; readonly text: string };
-}
+import { RecordCheck } from './record-check';
 
 export function VerifyScreen(): ReactNode {
   const t = useText('verify');
-  const key = useCheckpoint().data?.key;
-  const [chosen, setChosen] = useState<Chosen>({});
-  const [typed, setTyped] = useState('');
-  const check = useMutation({
-    mutationFn: ({ record, receipt }: Chosen & { record: File }) => checkSaved(record, receipt?.text ?? typed, key),
-    networkMode: 'always',
-  });
-  const { record, receipt } = chosen;
-  const refusal = check.data?.ok === false ? check.data.refusal : null;
-  const verdict = check.data?.ok ? check.data.value : null;
-
-  async function add(files: readonly File[]): Promise<void> {
-    let next = chosen;
-    for (const file of files) {
-      const text = await receiptIn(file);
-      next = text === null ? { ...next, record: file } : { ...next, receipt: { name: file.name, text } };
-    }
-    setChosen(next);
-    if (next.record) check.mutate({ ...next, record: next.record });
-  }
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (record) check.mutate({ record, receipt });
-  }
-
-  function clear(): void {
-    setChosen({});
-    setTyped('');
-    check.reset();
-  }
-
-  const names = [
-    [t('page.chosenRecord'), record?.name],
-    [t('page.chosenReceipt'), receipt?.name],
-  ] as const;
   return (
     <Page title={t('page.title')} lead={t('page.lead')}>
       <Columns>
         <Stack>
-          <Card title={t('page.record')}>
-            <form onSubmit={submit}>
-              <Stack>
-                <FileDrop label={t('page.choose')} hint={t('page.chooseHint')} multiple onFiles={add} />
-                {(record || receipt) && <Facts items={names.filter(([, name]) => name)} />}
-                {receipt && !record && <Notice>{t('page.needsRecord')}</Notice>}
-                {record && !receipt && (
-                  <Field label={t('page.fingerprint')} hint={t('page.fingerprintHint')}>
-                    <input
-                      value={typed}
-                      onChange={({ target }) => setTyped(target.value)}
-                      autoCapitalize="characters"
-                      autoComplete="off"
-                      spellCheck={false}
-                    />
-                  </Field>
-                )}
-                {(record || receipt) && (
-                  <Row>
-                    {record && <Button type="submit">{t('page.check')}</Button>}
-                    <Button variant="quiet" onClick={clear}>
-                      {t('page.clear')}
-                    </Button>
-                  </Row>
-                )}
-                {check.isPending && <Loading label={t('checking')} />}
-                {check.error instanceof DOMException ? (
-                  <Notice tone="danger">{t('page.unreadable')}</Notice>
-                ) : (
-                  <ErrorNotice error={check.error} />
-                )}
-                {refusal && (
-                  <WithWording>{(wording) => <Notice tone="danger">{wording.format(refusal)}</Notice>}</WithWording>
-                )}
-                {verdict && <Findings verdict={verdict} />}
-              </Stack>
-            </form>
+          <RecordCheck clubKey={useCheckpoint().data?.key} />
+          <Card title={t('alone.offer')}>
+            <Muted>{t('alone.about')}</Muted>
+            <Row>
+              <a className={buttonClass({})} href={apiUrl('GET /verifier')} download>
+                <Download />
+                {t('alone.download')}
+              </a>
+            </Row>
           </Card>
-          {verdict?.ok && <Outcome verdict={verdict} />}
         </Stack>
-        <ClubKey />
+        <Stack>
+          <ClubKey />
+          <WitnessCard />
+        </Stack>
       </Columns>
     </Page>
   );

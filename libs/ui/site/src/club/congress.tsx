@@ -1,6 +1,6 @@
 import type { Congress, ScheduledRound } from '@scorebook/contracts';
 import { useTerms } from '@scorebook/ui-congress';
-import { Card, Columns, Facts, ItemList, Muted, Stack } from '@scorebook/ui-kit';
+import { Card, Columns, Facts, ItemList, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { useFormats } from '@scorebook/ui-text';
 import { CongressFacts } from '@scorebook/ui-tournaments';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { Document } from '../frame/document';
 import { paths, useSite } from '../frame/site';
 import { Table } from '../frame/table';
 import { useText } from '../messages';
+import { VerifierLink } from '../tournament/proof';
 import { TournamentItem } from './tournament-item';
 
 function Schedule({ title, rounds }: { title: string; rounds: readonly ScheduledRound[] }): ReactNode {
@@ -84,6 +85,9 @@ export function CongressPage({ congress, fingerprints }: CongressPageProps): Rea
           <Card title={t('proof.title')}>
             <Muted>{t('proof.ofSections')}</Muted>
             <Facts items={records} />
+            <Row>
+              <VerifierLink />
+            </Row>
           </Card>
         </Stack>
         <Stack>

@@ -7,6 +7,7 @@ export const paths = {
   congress: (id: string): string => `events/${id}/index.html`,
   tournament: (id: string, page = 'index'): string => `tournaments/${id}/${page}.html`,
   record: (id: string): string => `tournaments/${id}/record.jsonl`,
+  verifier: 'verify.html',
   ratings: ({ kind, variant, speed }: RatingPool): string =>
     `ratings/${[kind, variant, speed].filter(Boolean).join('-')}.html`,
   seasons: 'seasons/index.html',

@@ -1,9 +1,19 @@
 import { buttonClass, Card, Facts, Muted, Row } from '@scorebook/ui-kit';
-import { Download } from 'lucide-react';
+import { Download, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paths, useSite } from '../frame/site';
 import { useText } from '../messages';
 import styles from './tournament.module.css';
+
+export function VerifierLink(): ReactNode {
+  const t = useText('site');
+  return (
+    <a className={buttonClass({ size: 'small' })} href={useSite().root + paths.verifier}>
+      <ShieldCheck />
+      {t('proof.verifier')}
+    </a>
+  );
+}
 
 export function Proof({ id, fingerprint }: { id: string; fingerprint: string }): ReactNode {
   const t = useText('site');
@@ -17,6 +27,7 @@ export function Proof({ id, fingerprint }: { id: string; fingerprint: string }):
           <Download />
           {t('proof.download')}
         </a>
+        <VerifierLink />
       </Row>
     </Card>
   );

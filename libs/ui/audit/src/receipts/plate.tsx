@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './proof.module.css';
+import styles from './plate.module.css';
 
 /** A value to copy. One tap selects it, since a page over plain HTTP has no clipboard. */
 export function Plate({ caption, long, children }: { caption: string; long?: boolean; children: string }): ReactNode {
