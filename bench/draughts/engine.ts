@@ -12,7 +12,7 @@ const OPENINGS = 100;
 const SEED = 1;
 const RAPID_DEPTH = 5;
 const TURBO_MS = 20;
-const SELF_NODES = 4_000;
+const SELF_NODES = 10_000;
 /** Over so many of our moves a lead or a debt in time is made good. */
 const CATCH_UP_MOVES = 20;
 

@@ -4,7 +4,7 @@ import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { matchFile } from './browser/files';
 import { openHall, PHONE } from './browser/hall';
 import { expectText, main } from './browser/reading';
-import { QUICK_ENGINES, SCHOLARS_MATE } from './review-files';
+import { MAN_GIVEN_AWAY, QUICK_ENGINES, SCHOLARS_MATE } from './review-files';
 
 Object.assign(process.env, QUICK_ENGINES);
 const hall = openHall();
@@ -44,4 +44,13 @@ test('a member asks for a review, finds the blunder on the graph, and sees the b
   await button(visitor, 'Next error').click();
   await expectText(main(visitor), /It cost (Dora|Emil) \d\.\d{3} in equity/);
   expect([await seriousFindingsInBothThemes(visitor), await sidewaysScroll(visitor)]).toEqual([[], 0]);
+});
+
+test('the built-in engine reviews a draughts game, and says that it is unproven in this variant', async () => {
+  const page = await hall.signIn(await hall.addMember('Hanna'));
+  await page.goto(await replayOf(MAN_GIVEN_AWAY));
+  await button(page, 'Ask for a review').click();
+  await expectText(main(page), /Unproven: .*Accuracy \d+% \d+%.*Scorebook Draughts 1, depth \d+/);
+  await button(page, 'Next error').click();
+  await expectText(main(page), /Blunder · 1\. c3-d4 It cost Fanni Tóth \d+%.*Gergő Vass is ahead by \d\.\d men/);
 });

@@ -133,6 +133,49 @@ async function ownStatistics(sgf: string) {
   };
 }
 
+describe('the draughts engine', () => {
+  async function played(moves: string, request: object) {
+    let match = await club.match({ kind: 'draughts', ...request });
+    while (match.phase !== 'play') match = await club.root.act(match, { type: 'ready' });
+    for (const move of moves.split(' ')) match = await club.root.act(match, { type: 'move', move });
+    return (match.phase === 'over' ? match : await club.root.act(match, { type: 'concede' })).id;
+  }
+
+  it('finds the shot that a move allowed, and counts no forced move as a decision', async () => {
+    const id = await played('32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26', { variant: 'international' });
+    const { engine, mistakes, figures, evaluations } = await reviewed(id);
+    expect(engine).toEqual({ name: 'Scorebook Draughts', version: '1', depth: expect.any(Number) });
+    expect(mistakes[0]).toMatchObject({ step: 3, seat: 0, severity: 'blunder' });
+    expect(mistakes[0]!.line.length).toBeGreaterThan(2);
+    expect(figures).toMatchObject([{ decisions: 3 }, { counts: { blunder: 0 } }]);
+    expect(evaluations.at(-1)!.pawns).toBeLessThan(-1);
+  });
+
+  it('keeps to the seats in both games, and says where it is unproven', async () => {
+    const id = await played('c3-d4 e5xc3 c3-d4 e5xc3', { variant: 'russian', position: 'W:Wc3:Be5', length: 2 });
+    const first = await reviewed(id);
+    expect(first.engine.unproven).toBe(true);
+    expect(first.evaluations.slice(1)).toEqual([
+      { step: 1, chance: 0, mate: 1 },
+      { step: 2, chance: 0, mate: 0 },
+    ]);
+    expect(await mistakesIn(id)).toEqual(['blunder c3-d4 > c3-b4']);
+    expect(await review(id, 2)).toMatchObject({
+      mistakes: [{ seat: 1, step: 1 }],
+      evaluations: [{}, {}, { chance: 1 }],
+    });
+  });
+
+  it('blames the player who lets a won game be drawn by repetition', async () => {
+    const shuffle = '1-5 32-27 5-1 27-32';
+    const { evaluations, mistakes } = await reviewed(
+      await played(`${shuffle} ${shuffle}`, { position: 'B:WK32:BK1,K2,K3' }),
+    );
+    expect(evaluations.at(-1)!.chance).toBe(0.5);
+    expect(mistakes).toMatchObject([{ seat: 0, severity: 'blunder' }]);
+  });
+});
+
 describe('GNU Backgammon', () => {
   it.each([
     ['a match', { length: 3 }],

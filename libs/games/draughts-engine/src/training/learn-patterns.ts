@@ -15,8 +15,6 @@ import { isThreatened } from '../search/threats';
 
 export interface Course {
   readonly variant: string;
-  /** Those to go on from. None is a fresh start. */
-  readonly weights: readonly number[];
   readonly games: number;
   readonly depth: number;
   /** Gives whole numbers from 0 to just below its argument. */
@@ -75,7 +73,7 @@ export function learnPatterns(course: Course): number[] {
   const patterns = new Patterns(geometry);
   const evaluator = new Evaluator(geometry, patterns);
   const count = patterns.weightCount;
-  const weights = Float32Array.from({ length: count }, (_, cell) => course.weights[cell] ?? 0);
+  const weights = new Float32Array(count);
   const mirrors = Int32Array.from({ length: 2 * count }, (_, cell) => patterns.mirrorOf(cell));
   const samples: Sample[] = [];
 
@@ -89,9 +87,9 @@ export function learnPatterns(course: Course): number[] {
     }
   }
 
-  patterns.load(weights);
   for (let played = 0; played < course.games; played += GAMES_PER_ROUND) {
-    for (let game = 0; game < GAMES_PER_ROUND; game++) samples.push(...playOut(start.value, evaluator, course));
+    for (let game = played; game < Math.min(course.games, played + GAMES_PER_ROUND); game++)
+      samples.push(...playOut(start.value, evaluator, course));
     samples.splice(0, Math.max(0, samples.length - REMEMBERED));
     const pace = PACE[0] + ((PACE[1] - PACE[0]) * played) / course.games;
     for (let lesson = Math.min(LESSONS_PER_ROUND, 2 * samples.length); lesson > 0; lesson--)
