@@ -28,6 +28,7 @@ export * from './ratings';
 export * from './seasons';
 export * from './audit';
 export * from './reviews';
+export * from './engines';
 export * from './operations';
 export * from './notices';
 export * from './routes';

@@ -217,6 +217,7 @@ export const MatchFilter = z.object({
   kind: Slug.optional(),
   variant: Slug.optional(),
   tournament: Id.optional(),
+  practice: z.enum(['only', 'without']).optional().describe('Matches against the computer'),
   event: Name.optional().describe("Part of a tournament's name, or of the Event tag of an imported file"),
   from: KnownDate.optional().describe('A day, a month or a year. The whole of a match’s date must lie in the period'),
   to: KnownDate.optional(),

@@ -1,5 +1,7 @@
+export * from './advice';
 export * from './analysis';
 export * from './grades';
+export * from './likeness';
 export { reviewMessages } from './messages';
 export * from './refusals';
 export * from './request';

@@ -10,3 +10,22 @@ export const refuseReview = refuser<English, 'review'>('review', {
   'review-queue-full': 'throttled',
   'too-many-reviews': 'throttled',
 });
+
+export const refuseAdvice = refuser<English, 'advice'>('advice', {
+  'engine-busy': 'throttled',
+  'question-replaced': 'throttled',
+  'too-many-searches': 'throttled',
+  'engine-failed': 'unavailable',
+  'engine-not-installed': 'rule',
+  'too-much-practice': 'throttled',
+  'practice-timed-game': 'conflict',
+  'practice-live-position': 'conflict',
+  'practice-others-position': 'conflict',
+  'no-such-program': 'missing',
+  'path-fixed': 'conflict',
+  'path-not-absolute': 'rule',
+  'path-of-other-name': 'rule',
+  'path-not-a-program': 'rule',
+  'path-open-to-all': 'rule',
+  'path-not-the-engine': 'rule',
+});

@@ -3,6 +3,7 @@ import { ANALYSIS_ROUTES } from './analysis';
 import { ARENA_ROUTES } from './arena';
 import { AUDIT_ROUTES } from './audit';
 import { CONGRESS_ROUTES } from './congresses';
+import { ENGINE_ROUTES } from './engines';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
@@ -27,6 +28,7 @@ export const ROUTES = {
   ...ARENA_ROUTES,
   ...AUDIT_ROUTES,
   ...CONGRESS_ROUTES,
+  ...ENGINE_ROUTES,
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
   ...LIVE_ROUTES,

@@ -1,3 +1,7 @@
+export { AdviceModule } from './advice/advice.module';
+export { Adviser } from './advice/adviser';
+export { PositionGuard } from './advice/position-guard';
+export type { Question } from './advice/question';
 export { analysisFeature } from './analysis.feature';
 export { DraughtsThread, DraughtsThreadModule } from './engines/draughts-thread';
 export { findProgram } from './engines/find-program';

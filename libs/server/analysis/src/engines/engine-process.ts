@@ -1,7 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { setPriority, tmpdir } from 'node:os';
+import path from 'node:path';
 import { EngineFault, type Dialogue } from './engine';
 import { findProgram } from './find-program';
 
@@ -43,7 +43,8 @@ class EngineProcess implements Dialogue {
   }
 
   async ask(commands: readonly string[], last: RegExp): Promise<string> {
-    if (commands.some((command) => /[^ -~]/.test(command))) throw new Error('An engine command must be one plain line');
+    if (commands.some((command) => /[\p{Cc}\p{Zl}\p{Zp}]/u.test(command)))
+      throw new Error('An engine command must be one plain line');
     const impatience = setTimeout(
       () => this.fail(new EngineFault('timed-out', 'It gave no answer in time.')),
       this.patienceMs,
@@ -83,25 +84,40 @@ class EngineProcess implements Dialogue {
   }
 }
 
+/** On Windows it holds for all the threads of the process. */
+function lowerPriority(pid: number | undefined, niceness: number): void {
+  try {
+    if (pid !== undefined) setPriority(pid, niceness);
+  } catch {
+    // It has ended already, which the dialogue will tell.
+  }
+}
+
 /** Runs an engine for as long as `talk` lasts. It sees none of the server's environment, which holds secrets. */
 export async function withEngine<Value>(
   { command, niceness, patienceMs, signal }: Launch,
   talk: (dialogue: Dialogue) => Promise<Value>,
 ): Promise<Value> {
   // Set after the start, a priority would miss the threads that the engine has by then.
-  const nice = await findProgram('nice');
+  const nice = HAS_PROCESS_GROUPS && (await findProgram('nice'));
   const [program, ...args] = nice ? [nice, '-n', String(niceness), ...command] : command;
-  const folder = await mkdtemp(join(tmpdir(), 'scorebook-review-'));
+  const folder = await mkdtemp(path.resolve(tmpdir(), 'scorebook-review-'));
   try {
     signal.throwIfAborted();
     const env = { PATH: process.env.PATH, HOME: folder, LC_ALL: 'C' } as Partial<NodeJS.ProcessEnv>;
-    const child = spawn(program, args, { cwd: folder, env: env as NodeJS.ProcessEnv, detached: HAS_PROCESS_GROUPS });
+    const child = spawn(program, args, {
+      cwd: folder,
+      env: env as NodeJS.ProcessEnv,
+      detached: HAS_PROCESS_GROUPS,
+      windowsHide: true,
+    });
+    if (!nice) lowerPriority(child.pid, niceness);
     const engine = new EngineProcess(child, folder, patienceMs);
     signal.addEventListener('abort', () => engine.fail(signal.reason));
     // Linux may share the processor out by session first, and the engine has a session to itself.
     if (process.platform === 'linux') await writeFile(`/proc/${child.pid}/autogroup`, String(niceness)).catch(() => {});
     return await talk(engine).finally(() => engine.end());
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }

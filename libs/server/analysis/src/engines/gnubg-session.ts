@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { backgammon, type BackgammonFact, type BackgammonState } from '@scorebook/backgammon';
 import type { CubeEquities } from '@scorebook/review';
 import type { Seat } from '@scorebook/games-core';
@@ -15,8 +15,13 @@ function ask(dialogue: Dialogue, commands: readonly string[]): Promise<string> {
   return dialogue.ask([...commands, 'show prompt'], /The prompt is set to/);
 }
 
+/** On Windows it changes its directory as it starts, so it gets whole paths. It takes a backslash for an escape. */
+function quoted(file: string): string {
+  return `"${file.replaceAll(sep, '/').replace(/["\\]/g, '\\$&')}"`;
+}
+
 /** Gives the program's version. */
-export async function greet(dialogue: Dialogue, plies: number): Promise<string> {
+export async function greet(dialogue: Dialogue, plies: number, plays = 1): Promise<string> {
   const answer = await ask(dialogue, [
     'set display off',
     'set confirm new off',
@@ -24,7 +29,7 @@ export async function greet(dialogue: Dialogue, plies: number): Promise<string> 
     'set beavers 0',
     'set output mwc off',
     'set output digits 5',
-    'set export moves number 1',
+    `set export moves number ${plays}`,
     `set analysis chequerplay evaluation plies ${plies}`,
     `set analysis cubedecision evaluation plies ${plies}`,
     'set analysis luckanalysis plies 0',
@@ -62,8 +67,9 @@ export async function analyseTurn(
   seat: Seat,
   facts: readonly BackgammonFact[],
 ): Promise<string> {
-  await writeFile(join(dialogue.folder, TURN_FILE), turnAsSgf(state, seat, facts));
-  const answer = await ask(dialogue, [`load match ${TURN_FILE}`, 'analyse match', 'export game text -']);
+  const file = join(dialogue.folder, TURN_FILE);
+  await writeFile(file, turnAsSgf(state, seat, facts));
+  const answer = await ask(dialogue, [`load match ${quoted(file)}`, 'analyse match', 'export game text -']);
   // After a file that it cannot load, it would report on the turn before.
   const [report = ''] = expectIn(answer, /^Move number 1:([^]*?)^(?:Game statistics|Output generated)/m);
   const [position] = expectIn(report, /Position ID: (\S+)/);
@@ -98,4 +104,22 @@ export function playsIn(report: string): { best: RankedPlay; played: RankedPlay 
   };
   // A play that is worse than all those it kept has no rank.
   return { best: listed(String.raw`[* ] +1\.`), played: listed(String.raw`\* *(?:\d+\.|\?\?)`) };
+}
+
+/** Those that `greet` asked for, the best first. */
+export function rankedPlaysIn(report: string): RankedPlay[] {
+  const line = String.raw`^[* ] +\d+\. +Cubeful \d-ply +(\S.*?) +Eq\.: +${EQUITY}.*\n +([01]\.\d+)`;
+  expectIn(report, new RegExp(line, 'm'));
+  return Array.from(report.matchAll(new RegExp(line, 'gm')), ([, move = '', equity, chance]) => ({
+    move,
+    equity: Number(equity),
+    chance: Number(chance),
+  }));
+}
+
+/** From a cube decision: the chance of the player on roll, and what the game is worth to them with no cube or score. */
+export function outlookIn(report: string): { chance: number; points: number } {
+  const shares = String.raw`([01]\.\d+) ([01]\.\d+) ([01]\.\d+)`;
+  const found = expectIn(report, new RegExp(String.raw`cubeless equity .*\n +${shares} - ${shares}`)).map(Number);
+  return { chance: found[0] ?? 0, points: found.reduce((sum, share, at) => sum + (at < 3 ? share : -share), 0) };
 }

@@ -1,16 +1,31 @@
-import { chess, type ChessMove } from '@scorebook/chess';
+import { chess } from '@scorebook/chess';
 import { accuracyFigures, type Analysis, type ReviewFigures } from '@scorebook/review';
 import type { Seat } from '@scorebook/games-core';
+import type { SeriesFact } from '@scorebook/series';
 import { EngineFault, type Assignment, type Dialogue, type Engine } from './engine';
 import { stepsOf } from './fact-steps';
 import { Notebook } from './notebook';
-import { greet, search, type Search, type UciPosition } from './uci';
+import { greet, inUci, search, type Search, type UciPosition } from './uci';
 
 /** The engine looks for a move even where the game has just been drawn by repetition. */
-const DRAWN: Search = { best: null, chance: 0.5, pawns: 0 };
+const DRAWN: Search = { best: null, line: [], chance: 0.5, pawns: 0 };
 
-function inUci({ from, to, rook, promotion }: Omit<ChessMove, 'after'>, chess960: boolean): string {
-  return `${from}${(chess960 && rook) || to}${promotion ?? ''}`;
+/** The plies of a better line that are kept, with its first move. */
+const LINE_PLIES = 8;
+
+/** The engine's moves as the record would have them, up to any that is not legal. */
+function factsOf(from: ReturnType<typeof chess.start>, moves: readonly string[], chess960: boolean): SeriesFact[] {
+  const facts: SeriesFact[] = [];
+  let state = from;
+  for (const text of moves.slice(0, LINE_PLIES)) {
+    const { turn, moves: legal } = chess.view(state, true);
+    const found = legal.find((move) => inUci(move, chess960) === text);
+    if (!found || turn === null) break;
+    const fact: SeriesFact = { type: 'moved', seat: turn, move: found.move };
+    facts.push(fact);
+    state = chess.evolve(state, fact);
+  }
+  return facts;
 }
 
 /** Nothing before a capture or a pawn's move can be repeated, so the history starts again there. */
@@ -35,18 +50,21 @@ async function analyse(dialogue: Dialogue, assignment: Assignment): Promise<Anal
     const played = board.lastMove && inUci(board.lastMove, chess960);
     position = positionAfter(position, played, fen);
     const repeated = next?.type === 'game-ended' && next.repeated !== undefined;
-    const { best, ...evaluation } = repeated ? DRAWN : await search(dialogue, position, depth);
+    const { best, line, ...evaluation } = repeated ? DRAWN : await search(dialogue, position, depth);
     notebook.evaluate(step, turn ?? 0, evaluation);
 
     if (fact.type === 'moved' && played !== null && earlier) {
       const advice = earlier.best;
-      const better = chess.view(before, true).moves.find((move) => inUci(move, chess960) === advice);
+      const [better, ...follows] = factsOf(
+        before,
+        [advice ?? '', ...(played === advice ? [] : earlier.line)],
+        chess960,
+      );
       if (!better) throw new EngineFault('garbled', `It advised the illegal move ${advice}.`);
       const loss = played === advice ? 0 : Math.max(0, earlier.chance - (1 - evaluation.chance));
-      const instead = { type: 'moved', seat: fact.seat, move: better.move };
-      notebook.grade(step, fact.seat, { decision: 'move', loss }, instead);
+      notebook.grade(step, fact.seat, { decision: 'move', loss }, better, follows);
     }
-    earlier = { best, ...evaluation };
+    earlier = { best, line, ...evaluation };
   }
 
   const figuresOf = (seat: Seat): ReviewFigures => accuracyFigures(notebook.decisions[seat].map(({ loss }) => loss));

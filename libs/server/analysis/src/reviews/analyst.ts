@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database, messageOf } from '@scorebook/event-store';
-import { findProgram } from '../engines/find-program';
+import { locate } from '../engines/locate';
 import { JobRunner } from './job-runner';
 import { ReviewQueue } from './review-queue';
 import { ReviewSettings, type EngineSetting } from './review-settings';
@@ -69,7 +69,7 @@ export class Analyst implements OnModuleDestroy {
   private async announce(): Promise<void> {
     const installed: EngineSetting[] = [];
     for (const setting of this.settings.engines) {
-      const program = await findProgram(setting.program);
+      const program = await locate(this.database, setting);
       if (program) installed.push({ ...setting, program });
     }
     this.installed = installed;

@@ -3,6 +3,7 @@ import type { WithheldReview } from '@scorebook/contracts';
 import { isMemberId, match, tickingSeat, type Actor, type ClockState } from '@scorebook/domain';
 import type { ReviewedMatch } from '@scorebook/review';
 import { Database } from '@scorebook/event-store';
+import { isPractice } from '@scorebook/games-core';
 import { Streams, Views } from '@scorebook/server-kernel';
 import { MatchEntity, MATCHES, MatchRecords } from '@scorebook/server-play';
 import { LRUCache } from 'lru-cache';
@@ -49,7 +50,7 @@ export class FairPlay {
     const where = concerning.map((each) => ({ ...each, phase: Not('over' as const) }));
     const rows = await this.database.repository(MatchEntity).pick(['id'], { where });
     const states = await Promise.all(rows.map(({ id }) => this.streams.stateOf(match, id)));
-    const unfinished = states.flatMap((state) => (state && !state.result ? [state] : []));
+    const unfinished = states.flatMap((state) => (state && !state.result && !isPractice(state) ? [state] : []));
     const timed = unfinished.find(({ clock }) => isAtTheBoard(clock, reader));
     if (timed) return withheld('timed-game', timed.id);
 

@@ -25,5 +25,6 @@ import { ReviewsController } from './reviews.controller';
     ReviewQueue,
     ReviewWorkers,
   ],
+  exports: [ReviewSettings, ReviewWorkers],
 })
 export class ReviewsModule {}

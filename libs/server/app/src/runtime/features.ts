@@ -11,6 +11,7 @@ import { noticesFeature } from '@scorebook/server-notices';
 import { operationsFeature } from '@scorebook/server-operations';
 import { peopleFeature } from '@scorebook/server-people';
 import { playFeature } from '@scorebook/server-play';
+import { practiceFeature } from '@scorebook/server-practice';
 import { ratingListsFeature } from '@scorebook/server-rating-lists';
 import { ratingsFeature } from '@scorebook/server-ratings';
 import { recordsFeature } from '@scorebook/server-records';
@@ -37,6 +38,7 @@ export const FEATURES = new Features([
   noticesFeature,
   auditFeature,
   analysisFeature,
+  practiceFeature,
   operationsFeature,
   siteFeature,
 ]);

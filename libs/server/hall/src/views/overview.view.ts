@@ -36,8 +36,8 @@ export class OverviewView implements LiveView<Shown> {
   async read(): Promise<() => Shown> {
     const [tournaments, inPlay, results, table] = await Promise.all([
       this.queries.execute(new ListTournaments({ limit: CONSIDERED.tournaments })),
-      this.queries.execute(new ListMatches({ phase: 'play', limit: CONSIDERED.matches })),
-      this.queries.execute(new ListMatches({ status: 'finished', limit: SHOWN.matches })),
+      this.queries.execute(new ListMatches({ phase: 'play', practice: 'without', limit: CONSIDERED.matches })),
+      this.queries.execute(new ListMatches({ status: 'finished', practice: 'without', limit: SHOWN.matches })),
       this.queries.execute(new GetClubTable()),
     ]);
     const quiet = [tournaments, inPlay, results].every(({ items }) => items.length === 0);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { match, tournament, type MatchState, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { isPractice } from '@scorebook/games-core';
 import { Streams, Views } from '@scorebook/server-kernel';
 import { PersonEntity } from '@scorebook/server-people';
 import { MatchEntity, MATCHES, type BareSummary } from '@scorebook/server-play';
@@ -76,7 +77,9 @@ export class AgendaReader {
     // A partner has no column, and few doubles are in play at a time.
     where.push({ phase: 'play', summary: Raw((summary) => `strpos(${summary}, '"partners"') > 0`) });
     const rows = await this.database.repository(MatchEntity).pick(['id', 'summary'], { where, order: { id: 'ASC' } });
-    return rows.map(({ summary }) => summary).filter(({ oneDevice, origin }) => !oneDevice && origin === 'online');
+    return rows
+      .map(({ summary }) => summary)
+      .filter((each) => !each.oneDevice && !isPractice(each) && each.origin === 'online');
   }
 
   private async reports(ids: readonly string[]): Promise<MatchState[]> {

@@ -13,6 +13,7 @@ import {
   type Details,
 } from '@scorebook/domain';
 import { batchLoader, Database, prepared, type RawRow, type Repository } from '@scorebook/event-store';
+import { levelOf } from '@scorebook/games-core';
 import { LostRace, Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
 import type DataLoader from 'dataloader';
 import { Any, IsNull, type FindOptionsWhere } from 'typeorm';
@@ -61,6 +62,12 @@ function rowOf({
 /** The rows of these people under all their ids. */
 function underAllIds(ids: readonly string[]): FindOptionsWhere<PersonEntity>[] {
   return [{ id: survivorOf(ids) }, { mergedInto: survivorOf(ids) }];
+}
+
+/** For files and programs. The screens word it in the reader's language. */
+function computerName(id: string): string | null {
+  const level = levelOf(id);
+  return level ? `Computer (level ${level})` : null;
 }
 
 function seesFullNames(viewer: Actor | null): boolean {
@@ -238,7 +245,7 @@ export class People {
     const teams = await this.texts.find<string>(ids.filter(isTeamId));
     return (id) => ({
       id,
-      name: asked.has(id) ? (names?.get(id) ?? teams.get(id) ?? null) : null,
+      name: asked.has(id) ? (names?.get(id) ?? teams.get(id) ?? computerName(id)) : null,
       member: isMemberId(id),
     });
   }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { arrangeRematch, isCancelled } from '@scorebook/domain';
+import { isPractice } from '@scorebook/games-core';
 import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
@@ -32,8 +33,14 @@ export class OfferRematchHandler implements ICommandHandler<OfferRematch> {
       const offered = state.rematch === null ? null : await this.matches.load(unit, state.rematch);
       if (offered && !isCancelled(offered)) return { id: offered.id, version: offered.version };
 
-      if (!setup.oneDevice) await this.people.requireMembers(setup.players, unit);
-      const rematch = await this.challenges.open(unit, randomUUID(), setup);
+      const practice = isPractice(setup);
+      if (!setup.oneDevice && !practice) await this.people.requireMembers(setup.players, unit);
+      // The computer needs no asking.
+      const rematch = await this.challenges.open(
+        unit,
+        randomUUID(),
+        practice ? { ...setup, challenger: undefined } : setup,
+      );
       await this.matches.record(unit, state, [{ type: 'match.rematch-offered', data: { match: rematch.id } }]);
       return { id: rematch.id, version: rematch.version };
     });

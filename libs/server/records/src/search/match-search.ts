@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { MatchFilter, MatchQuery, Page } from '@scorebook/contracts';
 import { tournament } from '@scorebook/domain';
 import { Database, type RawRow } from '@scorebook/event-store';
+import { computerId, LEVELS } from '@scorebook/games-core';
 import { pageFrom, readCursor, refusal, Views, type TextEntity } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import {
@@ -20,6 +21,12 @@ const CURSOR = /^\d{4}(-\d\d){0,2}:\d{1,15}$/;
 
 /** A list is met if any of its members is. */
 type Condition = FindOptionsWhere<MatchEntity> | FindOptionsWhere<MatchEntity>[];
+
+const COMPUTER = Any(LEVELS.map(computerId));
+const PRACTICE: Readonly<Record<NonNullable<MatchFilter['practice']>, Condition>> = {
+  only: [{ firstPlayer: COMPUTER }, { secondPlayer: COMPUTER }],
+  without: { firstPlayer: Not(COMPUTER), secondPlayer: Not(COMPUTER) },
+};
 
 function resultCondition(result: NonNullable<MatchFilter['result']>, ids: readonly string[]): Condition {
   if (result !== 'won' && result !== 'lost') return { outcome: result };
@@ -63,6 +70,7 @@ export class MatchSearch {
       kind && { kind },
       variant && { variant },
       query.tournament && { tournament: query.tournament },
+      query.practice && PRACTICE[query.practice],
       event && (await this.eventCondition(event)),
       from && { playedOn: MoreThanOrEqual(firstKeyFrom(from)) },
       to && { playedOn: And(MoreThan(UNDATED), LessThan(`${to}~`), Not(Any(keysOutlasting(to)))) },
