@@ -1,5 +1,5 @@
 import { LEVELS } from '@scorebook/games-core';
-import { UNITS } from '@scorebook/review';
+import { SEVERITIES, UNITS } from '@scorebook/review';
 import { z } from 'zod';
 import { Seat, Slug } from './common';
 import { GameChoice } from './matches';
@@ -17,6 +17,7 @@ export const EngineLine = z.object({
   chance: z.number().describe("The mover's chance of winning, from 0 to 1"),
   value: z.number().describe("The mover's advantage, in the answer's `unit`. It only orders lines that have `winIn`"),
   winIn: z.int().optional().describe('The moves to a forced win, and less than 0 for a loss'),
+  grade: z.enum(SEVERITIES).nullable().describe('What a review would call the move. Null for a sound one'),
 });
 export type EngineLine = z.infer<typeof EngineLine>;
 

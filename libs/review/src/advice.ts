@@ -1,5 +1,6 @@
 import type { Level } from '@scorebook/games-core';
-import type { CubeEquities } from './grades';
+import type { Severity } from './analysis';
+import { severityOf, type CubeEquities } from './grades';
 
 /** What a line's value is counted in. */
 export const UNITS = ['pawns', 'men', 'equity'] as const;
@@ -43,6 +44,11 @@ const WON = 1000;
 
 export function forcedValue(winIn: number): number {
   return winIn > 0 ? WON - winIn : -WON - winIn;
+}
+
+export function gradeOf({ chance, value }: AdvisedLine, { unit, lines: [best] }: Advice): Severity | null {
+  if (!best) return null;
+  return unit === 'equity' ? severityOf('equity', best.value - value) : severityOf('chances', best.chance - chance);
 }
 
 export function cubeAction({ noDouble, take }: CubeEquities): CubeAdvice['action'] {

@@ -87,6 +87,9 @@ export const SCENES: readonly Scene[] = [
 
   { as: 'player', address: '/' },
   { as: 'player', address: '/account/' },
+  { as: 'player', address: '/practice/' },
+  { as: 'player', address: '/try-again/?id={matches?kind=chess&to=1900-01-01 "origin":"imported"}' },
+  { as: 'admin', address: '/club/engines/' },
   { as: 'player', address: '/notices/' },
   { as: 'player', address: '/my-table/?id={tournaments Winter Open}', explore: opening('Eredmény bejelentése') },
   { as: 'player', address: '/play/' },

@@ -54,6 +54,6 @@ export class Adviser implements OnModuleDestroy {
   }
 
   private settingOf(kind: string): EngineSetting | undefined {
-    return BY_PROGRAM.has(kind) ? this.settings.engines.find(({ engine }) => engine.kind === kind) : undefined;
+    return this.settings.engines.find(({ engine }) => engine.kind === kind);
   }
 }

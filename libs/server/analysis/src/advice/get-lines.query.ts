@@ -3,7 +3,7 @@ import type { EngineLines, EngineLinesQuery } from '@scorebook/contracts';
 import { isMemberId, type Actor } from '@scorebook/domain';
 import { messageOf } from '@scorebook/event-store';
 import { RefusalError } from '@scorebook/games-core';
-import { refuseAdvice, type Advice, type Effort } from '@scorebook/review';
+import { gradeOf, refuseAdvice, type Advice, type Effort } from '@scorebook/review';
 import { accepted } from '@scorebook/server-kernel';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { movesFrom, readPosition } from '@scorebook/study';
@@ -53,7 +53,11 @@ export class GetLinesHandler implements IQueryHandler<GetLines> {
     const advice =
       this.answers.get(key) ?? (await this.turns.take(reader.id, () => this.search(reader, { position, effort })));
     this.answers.set(key, advice);
-    return { status: 'done', ...advice };
+    return {
+      status: 'done',
+      ...advice,
+      lines: advice.lines.map((line) => ({ ...line, grade: gradeOf(line, advice) })),
+    };
   }
 
   private async search({ id }: Actor, question: Question): Promise<Advice> {

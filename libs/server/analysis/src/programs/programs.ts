@@ -26,8 +26,8 @@ export class Programs {
     private readonly settings: ReviewSettings,
   ) {}
 
-  all(): EngineSetting[] {
-    return this.settings.engines.filter(({ engine }) => GREETINGS.has(engine.kind));
+  all(): readonly EngineSetting[] {
+    return this.settings.engines;
   }
 
   of(kind: string): EngineSetting {

@@ -1,4 +1,5 @@
 import type { PanelProps } from '@scorebook/study';
+import { LinesPanel } from '@scorebook/ui-engines';
 import type { ComponentType } from 'react';
 
 /** A tab beside the analysis board. It is mounted only while its tab is open. */
@@ -11,4 +12,5 @@ export interface Panel {
 
 // prettier-ignore
 export const PANELS: readonly Panel[] = [
+  { id: 'engine', Body: LinesPanel },
 ];

@@ -1,5 +1,6 @@
 import type { FinishedReview, Match, Review } from '@scorebook/contracts';
 import { useSession, useWrite } from '@scorebook/ui-api';
+import { NoEngine } from '@scorebook/ui-engines';
 import { Button, LinkButton, Muted, Notice, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice, matchUrl, routes } from '@scorebook/ui-page';
 import { ScanSearch } from 'lucide-react';
@@ -17,14 +18,7 @@ export function ReviewStatus({ match, review }: { match: Match; review: Exclude<
     case 'unsupported':
       return <Muted>{t(`status.${review.status}`)}</Muted>;
     case 'no-engine':
-      return (
-        <Stack gap="s">
-          <Notice>{t('status.no-engine', review.program)}</Notice>
-          <Muted>{t('install')}</Muted>
-          <code className={styles.command}>{`sudo apt install ${review.program.command}`}</code>
-          <Muted>{t('installElsewhere', review.program)}</Muted>
-        </Stack>
-      );
+      return <NoEngine name={review.program.name} />;
     case 'withheld':
       return (
         <Stack gap="s">

@@ -3,6 +3,7 @@ import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
 import { congressCatalogue } from '@scorebook/ui-congress';
 import { consoleCatalogue } from '@scorebook/ui-console';
+import { enginesCatalogue } from '@scorebook/ui-engines';
 import { federationCatalogue } from '@scorebook/ui-federation';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
@@ -42,6 +43,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   chartsCatalogue,
   congressCatalogue,
   consoleCatalogue,
+  enginesCatalogue,
   familiesCatalogue,
   federationCatalogue,
   formatsCatalogue,

@@ -44,6 +44,12 @@ function Club(): ReactNode {
           <LinkButton href={routes.mailServer}>{t('mailServer')}</LinkButton>
         </Row>
       </Card>
+      <Card title={t('engines')}>
+        <Muted>{t('enginesHint')}</Muted>
+        <Row>
+          <LinkButton href={routes.engines}>{t('enginesLink')}</LinkButton>
+        </Row>
+      </Card>
       <BackupCard />
     </Page>
   );

@@ -1,11 +1,12 @@
 import type { Person, RatingPool } from '@scorebook/contracts';
+import { levelOf } from '@scorebook/games-core';
 import { Link } from '@scorebook/ui-kit';
 import { playerUrl } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import styles from './player-link.module.css';
 
-/** A name that leads to its player's page. The erased have none. */
+/** A name that leads to its player's page. The erased and the computer have none. */
 export function PlayerLink({
   person,
   pool,
@@ -14,7 +15,7 @@ export function PlayerLink({
   pool?: RatingPool;
 }): ReactNode {
   const name = useNames()(person);
-  if (person.name === null) return <span>{name}</span>;
+  if (person.name === null || levelOf(person.id)) return <span>{name}</span>;
   return (
     <Link
       className={styles.name}

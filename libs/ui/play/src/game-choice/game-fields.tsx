@@ -24,10 +24,11 @@ interface GameFieldsProps {
   value: GameChoice;
   onChange: (value: GameChoice) => void;
   tournament?: boolean;
+  untimed?: boolean;
 }
 
 /** Which game, where there is a choice, then that game's own settings and the clock. */
-export function GameFields({ value, onChange, tournament }: GameFieldsProps): ReactNode {
+export function GameFields({ value, onChange, tournament, untimed }: GameFieldsProps): ReactNode {
   const t = useText('common');
   const game = useGameText();
   const ui = findGameUi(value.kind);
@@ -50,11 +51,13 @@ export function GameFields({ value, onChange, tournament }: GameFieldsProps): Re
             onChange={(next) => onChange({ ...next, clock: value.clock })}
             tournament={tournament}
           />
-          <ClockFields
-            usual={ui.usualClock}
-            value={value.clock ?? null}
-            onChange={(clock) => onChange({ ...value, clock })}
-          />
+          {!untimed && (
+            <ClockFields
+              usual={ui.usualClock}
+              value={value.clock ?? null}
+              onChange={(clock) => onChange({ ...value, clock })}
+            />
+          )}
           <RulesLink kind={ui.kind} variant={value.variant ?? ui.variants[0] ?? ''} />
         </>
       )}

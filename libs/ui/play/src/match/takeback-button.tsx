@@ -1,5 +1,5 @@
 import type { Match } from '@scorebook/contracts';
-import { otherSeat, type Seat } from '@scorebook/games-core';
+import { isPractice, otherSeat, type Seat } from '@scorebook/games-core';
 import { Button } from '@scorebook/ui-kit';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,7 +28,7 @@ export function TakebackButton({ match, seats, act }: { match: Match; seats: rea
       onClick={ask}
     >
       <Undo2 />
-      {t(match.oneDevice ? 'takeback.undo' : 'takeback.ask')}
+      {t(match.oneDevice || isPractice(match) ? 'takeback.undo' : 'takeback.ask')}
     </Button>
   );
 }
