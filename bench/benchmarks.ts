@@ -10,6 +10,7 @@ import { hall } from './hall/hall';
 import type { Benchmark } from './harness/benchmark';
 import { appends } from './server/appends';
 import { catchUp } from './server/catch-up';
+import { explorer, explorerImport } from './server/explorer';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
 import { ratingList } from './server/rating-list';
@@ -25,6 +26,8 @@ export const BENCHMARKS: readonly Benchmark[] = [
   hall,
   tableResults,
   growth,
+  explorer,
+  explorerImport,
   resultsImport,
   ratingList,
   site,

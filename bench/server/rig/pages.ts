@@ -10,6 +10,7 @@ export function pagesOf({ members: [member], tournament, season }: OldClub): Rec
       `members/${member}/ratings`,
       `members/${member}/ratings/chess/standard`,
       `members/${member}/seasons`,
+      `people/${member}/progress`,
       `matches?player=${member}&phase=over&limit=10`,
     ],
     'The archive': ['matches?phase=over', 'matches?phase=over&kind=chess&result=first&to=2022-06-01'],

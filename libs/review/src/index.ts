@@ -6,3 +6,4 @@ export { reviewMessages } from './messages';
 export * from './refusals';
 export * from './request';
 export * from './stored';
+export * from './progress';

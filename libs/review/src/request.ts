@@ -9,6 +9,8 @@ const MOST_WAITING_REVIEWS = { club: 50, member: 5 } as const;
 export interface ReviewRequest {
   /** The digest of the moves that are to be reviewed. */
   readonly record: string;
+  /** Where it was asked for with all the games of this tournament. */
+  readonly tournament?: string;
 }
 
 export type ReviewRequested = DomainEvent<'review.requested', ReviewRequest>;

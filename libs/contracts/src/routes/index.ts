@@ -4,6 +4,7 @@ import { ARENA_ROUTES } from './arena';
 import { AUDIT_ROUTES } from './audit';
 import { CONGRESS_ROUTES } from './congresses';
 import { ENGINE_ROUTES } from './engines';
+import { EXPLORER_ROUTES } from './explorer';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
@@ -11,6 +12,7 @@ import { NOTICE_ROUTES } from './notices';
 import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
 import { PLAY_ROUTES } from './play';
+import { PROGRESS_ROUTES } from './progress';
 import { RATING_LIST_ROUTES } from './rating-lists';
 import { RATING_REPORT_ROUTES } from './rating-report';
 import { RATING_ROUTES } from './ratings';
@@ -29,6 +31,7 @@ export const ROUTES = {
   ...AUDIT_ROUTES,
   ...CONGRESS_ROUTES,
   ...ENGINE_ROUTES,
+  ...EXPLORER_ROUTES,
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
   ...LIVE_ROUTES,
@@ -36,6 +39,7 @@ export const ROUTES = {
   ...OPERATION_ROUTES,
   ...PEOPLE_ROUTES,
   ...PLAY_ROUTES,
+  ...PROGRESS_ROUTES,
   ...RATING_LIST_ROUTES,
   ...RATING_REPORT_ROUTES,
   ...RATING_ROUTES,

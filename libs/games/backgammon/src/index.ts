@@ -9,4 +9,5 @@ export { placeOpinions, type PlacedOpinion } from './formats/xg/opinions';
 export { backgammonFreePlay } from './free/free-play';
 export { decodePositionId, encodePositionId } from './ids/position-id';
 export { decodeXgid, encodeXgid } from './ids/xgid';
+export { readTurn } from './list-moves';
 export * from './model';

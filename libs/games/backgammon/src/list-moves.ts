@@ -17,7 +17,7 @@ interface Turn {
 }
 
 /** Reads a Position ID, one with a Match ID after a colon, or an XGID. */
-function readTurn(text: string): Result<Turn> {
+export function readTurn(text: string): Result<Turn> {
   const [positionId = '', matchId, ...more] = text.split(':');
   if (more.length > 0 || text.startsWith('XGID')) {
     const read = decodeXgid(text);

@@ -6,6 +6,7 @@ import { EnginePathEntity } from './engines/engine-path.entity';
 import { CreateEnginePaths } from './migrations/create-engine-paths';
 import { CreateReviews } from './migrations/create-reviews';
 import { ProgramsModule } from './programs/programs.module';
+import { MarkTournamentReviews } from './migrations/mark-tournament-reviews';
 import { ReviewDispatcher } from './reviews/review-dispatcher';
 import { ReviewWorkerEntity } from './reviews/review-worker.entity';
 import { ReviewEntity } from './reviews/review.entity';
@@ -22,6 +23,6 @@ export const analysisFeature: Feature = {
     // Not backed up: a path means nothing on another machine, and restoring a file must not start a program.
     { entity: EnginePathEntity, personalData: 'none' },
   ],
-  migrations: [CreateReviews, CreateEnginePaths],
+  migrations: [CreateReviews, CreateEnginePaths, MarkTournamentReviews],
   jobs: [ReviewDispatcher],
 };

@@ -19,15 +19,17 @@ export interface TimeChartProps {
   /** What the values are, such as "Rating". */
   valueName: string;
   bandName?: string;
+  /** The most that a value is written with. */
+  decimals?: number;
   /** The earliest first. Of several on one day, the last is shown. */
   points: readonly TimePoint[];
 }
 
-export function TimeChart({ label, valueName, bandName, points }: TimeChartProps): ReactNode {
+export function TimeChart({ label, valueName, bandName, decimals = 0, points }: TimeChartProps): ReactNode {
   const t = useText('charts');
   const { day: dayText, number: numberText } = useFormats();
   const daily = [...new Map(points.map((point) => [point.day, point])).values()];
-  const number = (value: number): string => numberText(value, 0);
+  const number = (value: number): string => numberText(value, decimals);
   const range = ({ band }: TimePoint): string =>
     band ? t('chart.range', { low: number(band[0]), high: number(band[1]) }) : t('none');
   const values = [

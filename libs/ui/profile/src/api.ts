@@ -1,6 +1,19 @@
-import type { PlayerResults, PlayerResultsQuery, RatingHistory, RatingPool } from '@scorebook/contracts';
-import { ALL_PLAY, routeQuery, whileUpdating } from '@scorebook/ui-api';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type {
+  MatchFilter,
+  MatchSummary,
+  PlayerResults,
+  PlayerResultsQuery,
+  RatingHistory,
+  RatingPool,
+} from '@scorebook/contracts';
+import { ALL_PLAY, routeQuery, useMatches, whileUpdating } from '@scorebook/ui-api';
+import { keepPreviousData, useQuery, type UseInfiniteQueryResult, type UseQueryResult } from '@tanstack/react-query';
+
+const PAGE_SIZE = 10;
+
+export function useFinishedMatches(filter: MatchFilter): UseInfiniteQueryResult<MatchSummary[]> {
+  return useMatches({ ...filter, phase: 'over', limit: PAGE_SIZE });
+}
 
 export function useRatingHistory(id: string, { kind, variant, speed }: RatingPool): UseQueryResult<RatingHistory> {
   return useQuery({

@@ -1,17 +1,15 @@
 import type { MatchFilter } from '@scorebook/contracts';
-import { useMatches } from '@scorebook/ui-api';
 import { Button, Card, EmptyState, Row } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import { MatchList } from '@scorebook/ui-records';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useFinishedMatches } from './api';
 import { useText } from './messages';
-
-const PAGE_SIZE = 10;
 
 export function MatchesCard({ filter }: { filter: MatchFilter }): ReactNode {
   const t = useText('player');
-  const matches = useMatches({ ...filter, phase: 'over', limit: PAGE_SIZE });
+  const matches = useFinishedMatches(filter);
   return (
     <Card flush title={t('matchList')}>
       <Loaded query={matches}>

@@ -7,6 +7,7 @@ import { findGameUi } from '@scorebook/ui-boards';
 import { Button, Columns, Notice, Segmented, Stack } from '@scorebook/ui-kit';
 import { FederationButton } from '@scorebook/ui-federation';
 import { Loaded, Page, playerUrl, WithId, type Query } from '@scorebook/ui-page';
+import { ProgressCards } from '@scorebook/ui-progress';
 import { ALL_POOLS, poolName, StartDialog, UpdatingNotice } from '@scorebook/ui-ratings';
 import { SeasonPlacesCard } from '@scorebook/ui-seasons';
 import { useGameText, useNames } from '@scorebook/ui-text';
@@ -18,6 +19,7 @@ import { GuestProfile } from './guest-profile';
 import { HeadToHead } from './head-to-head';
 import { MatchesCard } from './matches-card';
 import { useText } from './messages';
+import { OpeningsButton } from './openings-button';
 import { OpponentsCard } from './opponents-card';
 import { RatingCards } from './rating-card';
 import { RatingTiles } from './rating-tiles';
@@ -77,12 +79,15 @@ function Profile({ id, kind, variant, speed }: ProfileProps): ReactNode {
         <Page
           title={nameOf(results.player)}
           actions={
-            hasRole(viewer, 'arbiter') && (
-              <>
-                {ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />}
-                {results.player.name && <FederationButton id={results.player.id} />}
-              </>
-            )
+            <>
+              <OpeningsButton player={results.player.id} kind={kind} variant={variant} />
+              {hasRole(viewer, 'arbiter') && (
+                <>
+                  {ratingsQuery.data && <StartButton player={results.player.id} ratings={ratings} chosen={chosen} />}
+                  {results.player.name && <FederationButton id={results.player.id} />}
+                </>
+              )}
+            </>
           }
         >
           {ratingsQuery.data?.updating && <UpdatingNotice />}
@@ -112,6 +117,7 @@ function Profile({ id, kind, variant, speed }: ProfileProps): ReactNode {
           <Columns>
             <Stack gap="l">
               {chosen && <RatingCards key={poolName(chosen)} player={results.player.id} rating={chosen} />}
+              <ProgressCards player={results.player.id} kind={kind} />
               <OpponentsCard
                 results={results}
                 urlAgainst={urlAgainst}

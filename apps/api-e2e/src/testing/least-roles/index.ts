@@ -2,6 +2,7 @@ import { arena } from './arena';
 import { club } from './club';
 import { congresses } from './congresses';
 import { dates } from './dates';
+import { explorer } from './explorer';
 import { federation } from './federation';
 import { hall } from './hall';
 import { ladder } from './ladder';
@@ -24,6 +25,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   club,
   congresses,
   dates,
+  explorer,
   federation,
   hall,
   ladder,

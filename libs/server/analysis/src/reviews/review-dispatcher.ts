@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { belongsTo, idOf } from '@scorebook/domain';
-import { review } from '@scorebook/review';
+import { review, type ReviewRequest } from '@scorebook/review';
 import { TopicReader } from '@scorebook/kafka';
 import { ClubConfig, kafkaSettingsOf, type BackgroundJob } from '@scorebook/server-kernel';
 import { Analyst } from './analyst';
@@ -26,8 +26,10 @@ export class ReviewDispatcher implements BackgroundJob, OnModuleDestroy {
       group: `${kafka.topic}.reviews`,
       meanwhile: 'Reviews are taken from the database meanwhile.',
       // A review outlasts the group's heartbeat, so it is not awaited. One that fails here is found by the sweep.
-      receive: ({ event: { stream } }) => {
-        if (belongsTo(review, stream)) this.analyst.take(idOf(stream)).catch(() => {});
+      receive: ({ event: { stream, data } }) => {
+        if (!belongsTo(review, stream)) return;
+        // A tournament's games are taken in the queue's order, so that a member's request can pass them.
+        this.analyst.take((data as ReviewRequest).tournament ? null : idOf(stream)).catch(() => {});
       },
     });
     this.reader.start();

@@ -32,10 +32,10 @@ export class ReviewQueue {
   constructor(private readonly database: Database) {}
 
   /** Replaces the match's earlier review, and with it any lease on that. */
-  add(unit: UnitOfWork, { match, kind, record }: Pick<Job, 'match' | 'kind' | 'record'>): void {
+  add(unit: UnitOfWork, { match, kind, record }: Pick<Job, 'match' | 'kind' | 'record'>, tournament?: string): void {
     unit.write(ReviewEntity, async (reviews) => {
       await reviews.delete({ matchId: match });
-      await reviews.insert({ matchId: match, kind, record, requestedBy: unit.actor.id });
+      await reviews.insert({ matchId: match, kind, record, requestedBy: unit.actor.id, tournament });
     });
   }
 
@@ -43,7 +43,8 @@ export class ReviewQueue {
     // Raw SQL: one statement also counts the jobs ahead of it.
     const [found] = await this.database.query<StoredReview>(
       `SELECT record, leased_until > now() AS running, progress, analysis, fault,
-         (SELECT count(*)::integer FROM reviews WHERE ${UNFINISHED_SQL} AND requested_at < own.requested_at) AS ahead
+         (SELECT count(*)::integer FROM reviews WHERE ${UNFINISHED_SQL}
+           AND (tournament IS NOT NULL, requested_at) < (own.tournament IS NOT NULL, own.requested_at)) AS ahead
        FROM reviews own WHERE match_id = $1`,
       [match],
     );
@@ -51,11 +52,11 @@ export class ReviewQueue {
   }
 
   async waiting(kind: string, member: string): Promise<ReviewOutlook['waiting']> {
-    const rows = await this.reviews().pick(['requestedBy'], { where: { ...UNFINISHED, kind } });
+    const rows = await this.reviews().pick(['requestedBy'], { where: { ...UNFINISHED, kind, tournament: IsNull() } });
     return { club: rows.length, member: rows.filter(({ requestedBy }) => requestedBy === member).length };
   }
 
-  /** Takes the oldest job that nobody holds, or that of the given match. */
+  /** Takes the oldest job that nobody holds, a tournament's last, or that of the given match. */
   async claim(kinds: readonly string[], match: string | null): Promise<Job | undefined> {
     // Raw SQL: picking, locking and leasing the job must be one statement.
     const [job] = await this.database.query<Job>(
@@ -63,7 +64,7 @@ export class ReviewQueue {
        WHERE match_id = (
          SELECT match_id FROM reviews
          WHERE ${UNFINISHED_SQL} AND leased_until <= now() AND kind = ANY($2) AND match_id = coalesce($3, match_id)
-         ORDER BY requested_at LIMIT 1 FOR UPDATE SKIP LOCKED)
+         ORDER BY tournament IS NOT NULL, requested_at LIMIT 1 FOR UPDATE SKIP LOCKED)
        RETURNING match_id AS match, kind, record, attempts, lease`,
       [randomUUID(), kinds, match, LEASE_SECONDS],
     );
@@ -86,6 +87,11 @@ export class ReviewQueue {
 
   async drop({ match, lease }: Job): Promise<void> {
     await this.reviews().delete({ matchId: match, lease });
+  }
+
+  /** One that is running stops at the next renewal of its lease. */
+  async dropAllOf(tournament: string): Promise<void> {
+    await this.reviews().delete({ ...UNFINISHED, tournament });
   }
 
   /** For a worker that knows itself to be the only one. */

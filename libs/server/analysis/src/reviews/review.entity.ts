@@ -9,6 +9,8 @@ export class ReviewEntity {
   @Column('text') kind!: string;
   @Column('text') record!: string;
   @Column('text') requestedBy!: string;
+  /** Set where all of a tournament's games were asked for. Such a job gives way to the others, and counts in no limit. */
+  @Column('text', { nullable: true }) tournament!: string | null;
   @Column('timestamptz') requestedAt!: Date;
   @Column('integer') attempts!: number;
   @Column('text', { nullable: true }) lease!: string | null;

@@ -26,6 +26,6 @@ import { ReviewsController } from './reviews.controller';
     ReviewQueue,
     ReviewWorkers,
   ],
-  exports: [ReviewSettings, ReviewWorkers],
+  exports: [FairPlay, ReviewQueue, ReviewSettings, ReviewWorkers],
 })
 export class ReviewsModule {}

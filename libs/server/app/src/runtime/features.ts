@@ -2,6 +2,7 @@ import { analysisFeature } from '@scorebook/server-analysis';
 import { arenaFeature } from '@scorebook/server-arena';
 import { auditFeature } from '@scorebook/server-audit';
 import { congressFeature } from '@scorebook/server-congress';
+import { explorerFeature } from '@scorebook/server-explorer';
 import { federationFeature } from '@scorebook/server-federation';
 import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
@@ -12,6 +13,7 @@ import { operationsFeature } from '@scorebook/server-operations';
 import { peopleFeature } from '@scorebook/server-people';
 import { playFeature } from '@scorebook/server-play';
 import { practiceFeature } from '@scorebook/server-practice';
+import { progressFeature } from '@scorebook/server-progress';
 import { ratingListsFeature } from '@scorebook/server-rating-lists';
 import { ratingsFeature } from '@scorebook/server-ratings';
 import { recordsFeature } from '@scorebook/server-records';
@@ -26,6 +28,7 @@ export const FEATURES = new Features([
   ratingListsFeature,
   liveFeature,
   playFeature,
+  explorerFeature,
   tournamentsFeature,
   congressFeature,
   ratingsFeature,
@@ -39,6 +42,7 @@ export const FEATURES = new Features([
   auditFeature,
   analysisFeature,
   practiceFeature,
+  progressFeature,
   operationsFeature,
   siteFeature,
 ]);

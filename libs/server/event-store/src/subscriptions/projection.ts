@@ -13,6 +13,8 @@ export interface Projection {
   readonly version: number;
   /** Emptied by a rebuild. They hold ids and never names, so erasure need not touch them. */
   readonly tables: readonly string[];
+  /** When it is new or has a new version, it starts empty and catches up while the club is served. */
+  readonly buildsInBackground?: true;
   apply(events: readonly StoredEvent[], tx: Sql): Promise<void>;
   /** Replaces `apply` in one rebuild, for a projection that is faster if it gathers some of its writes until the end. */
   forRebuild?(): Refill;

@@ -36,13 +36,8 @@ async function saveCheckpoints(tx: Sql, projections: readonly Projection[], posi
     );
 }
 
-/** Fills the projections' tables anew in one reading of the log. Gives the number of events. */
-export async function refill(
-  store: EventStore,
-  tx: Sql,
-  projections: readonly Projection[],
-  { onProgress, checksLog }: RebuildOptions = {},
-): Promise<number> {
+/** Empties the projections' tables, and puts them back to the start of the log. */
+export async function reset(store: EventStore, tx: Sql, projections: readonly Projection[]): Promise<void> {
   // Taking the checkpoints' rows first keeps live workers out.
   await saveCheckpoints(tx, projections, 0);
   await emptyTables(
@@ -50,6 +45,16 @@ export async function refill(
     tx,
     projections.flatMap(({ tables }) => tables),
   );
+}
+
+/** Fills the projections' tables anew in one reading of the log. Gives the number of events. */
+export async function refill(
+  store: EventStore,
+  tx: Sql,
+  projections: readonly Projection[],
+  { onProgress, checksLog }: RebuildOptions = {},
+): Promise<number> {
+  await reset(store, tx, projections);
   const { position: total } = await readHead(tx);
   const refills = projections.map((projection): Refill => projection.forRebuild?.() ?? projection);
   const sizeAfter = (position: number): number => Math.min(BATCH_SIZE, total - position);

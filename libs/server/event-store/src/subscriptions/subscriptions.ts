@@ -8,7 +8,7 @@ import type { Leases } from './leases';
 import { Follower } from './follower';
 import { advanceProcess, registerProcess, watchFor, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, type Projection } from './projection';
-import { rebuildProjections } from './rebuild';
+import { rebuildProjections, reset } from './rebuild';
 
 /**
  * Commits wake no projection, so a move causes no work and no checkpoint there. This delays no reader, since `catchUp`
@@ -35,12 +35,15 @@ export class Subscriptions {
     store.database.signals.on((name) => this.followers.get(name)?.wake());
   }
 
-  /** First rebuilds each projection that is new or has a new version. */
+  /** First rebuilds each projection that is new or has a new version, unless it builds in the background. */
   async start(projections: readonly Projection[], managers: readonly ProcessManager[]): Promise<void> {
     const outdated: Projection[] = [];
     for (const projection of projections)
       if (!(await isCurrent(this.store.database, projection))) outdated.push(projection);
-    if (outdated.length > 0) await rebuildProjections(this.store, outdated);
+    const now = outdated.filter(({ buildsInBackground }) => !buildsInBackground);
+    const later = outdated.filter(({ buildsInBackground }) => buildsInBackground);
+    if (now.length > 0) await rebuildProjections(this.store, now);
+    if (later.length > 0) await this.store.database.transaction((tx) => reset(this.store, tx, later), 'long');
     for (const projection of projections) this.follow(projection.name, this.stepsOf(projection));
     for (const manager of managers) {
       await registerProcess(this.store.database, manager);

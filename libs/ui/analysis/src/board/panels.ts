@@ -1,5 +1,6 @@
 import type { PanelProps } from '@scorebook/study';
 import { LinesPanel } from '@scorebook/ui-engines';
+import { ExplorerPanel } from '@scorebook/ui-explorer';
 import type { ComponentType } from 'react';
 
 /** A tab beside the analysis board. It is mounted only while its tab is open. */
@@ -13,4 +14,5 @@ export interface Panel {
 // prettier-ignore
 export const PANELS: readonly Panel[] = [
   { id: 'engine', Body: LinesPanel },
+  { id: 'explorer', Body: ExplorerPanel },
 ];

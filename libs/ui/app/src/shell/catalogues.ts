@@ -4,6 +4,7 @@ import { chartsCatalogue } from '@scorebook/ui-charts';
 import { congressCatalogue } from '@scorebook/ui-congress';
 import { consoleCatalogue } from '@scorebook/ui-console';
 import { enginesCatalogue } from '@scorebook/ui-engines';
+import { explorerCatalogue } from '@scorebook/ui-explorer';
 import { federationCatalogue } from '@scorebook/ui-federation';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
@@ -15,6 +16,7 @@ import { paperCatalogue } from '@scorebook/ui-paper';
 import { peopleCatalogue } from '@scorebook/ui-people';
 import { playCatalogue } from '@scorebook/ui-play';
 import { profileCatalogue } from '@scorebook/ui-profile';
+import { progressCatalogue } from '@scorebook/ui-progress';
 import { ratingsCatalogue } from '@scorebook/ui-ratings';
 import { recordsCatalogue } from '@scorebook/ui-records';
 import { resultsCatalogue } from '@scorebook/ui-results';
@@ -44,6 +46,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   congressCatalogue,
   consoleCatalogue,
   enginesCatalogue,
+  explorerCatalogue,
   familiesCatalogue,
   federationCatalogue,
   formatsCatalogue,
@@ -52,6 +55,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   operationsCatalogue,
   paperCatalogue,
   profileCatalogue,
+  progressCatalogue,
   recordsCatalogue,
   resultsCatalogue,
   seasonsCatalogue,

@@ -15,6 +15,7 @@ import { BRACKET_TAB, findFormatUi, formatTabs, PLAY_OFF_TAB, type FormatTab } f
 import { Now } from '@scorebook/ui-hall';
 import { LinkButton, Loading, Notice } from '@scorebook/ui-kit';
 import { DocumentTitle, Loaded, Page, routes, WithId } from '@scorebook/ui-page';
+import { ReviewsView } from '@scorebook/ui-progress';
 import { BOARDS_TAB, isSingleMatch, MATCHES_TAB, TEAMS_TAB } from '@scorebook/ui-teams';
 import { ClipboardList } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -37,11 +38,12 @@ const STANDINGS: FormatTab = { id: 'standings', label: 'tournament.tabs.standing
 const CROSSTABLE: FormatTab = { id: 'crosstable', label: 'tournament.tabs.crosstable', View: CrosstableView };
 const PRIZES: FormatTab = { id: 'prizes', label: 'tournament.prizes', View: PrizesView };
 const POOLS: FormatTab = { id: 'pools', label: 'pools.title', View: PoolsView };
+const REVIEWS: FormatTab = { id: 'reviews', label: 'reviewed.tab', View: ReviewsView };
 const RULES: FormatTab = { id: 'rules', label: 'tournament.tabs.rules', View: RulesView };
 const AUDIT: FormatTab = { id: 'audit', label: 'tournament.tabs.audit', View: AuditView };
 
 function tabsOf(tournament: Tournament, withPrizes: boolean, withPools: boolean): [FormatTab, ...FormatTab[]] {
-  if (isSingleMatch(tournament)) return [MATCHES_TAB, TEAMS_TAB, RULES, AUDIT];
+  if (isSingleMatch(tournament)) return [MATCHES_TAB, TEAMS_TAB, REVIEWS, RULES, AUDIT];
   const playOff = tournament.fixtures.some(({ section }) => section === 'play-off');
   const standings = { ...STANDINGS, ...findFormatUi(tournament.format)?.standings?.tab };
   const { continuous } = tournament.traits;
@@ -56,7 +58,7 @@ function tabsOf(tournament: Tournament, withPrizes: boolean, withPools: boolean)
     withPrizes && PRIZES,
     withPools && POOLS,
   ];
-  return [...first, ...others.filter((tab) => tab !== false), RULES, AUDIT];
+  return [...first, ...others.filter((tab) => tab !== false), REVIEWS, RULES, AUDIT];
 }
 
 /** A table that is complete is what a visitor comes for; a bracket shows its own outcome. */

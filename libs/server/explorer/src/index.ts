@@ -1,0 +1,2 @@
+export { explorerFeature } from './explorer.feature';
+export { EXPLORER } from './explorer.projection';

@@ -1,0 +1,2 @@
+export { ExplorerPanel } from './lazy-panel';
+export { explorerCatalogue } from './messages';

@@ -1,0 +1,3 @@
+export { progressCatalogue } from './messages';
+export { ProgressCards } from './progress-cards';
+export { ReviewsView } from './reviews-view';
