@@ -6,6 +6,7 @@ export { Repetition } from './board/repetition';
 export { SheetLink } from './board/sheet-note';
 export { ClockFace } from './clock/clock-face';
 export { LiveClock } from './clock/live-clock';
+export { hasColours } from './game-choice/colours';
 export { defaultChoice, GameFields, linkedChoice } from './game-choice/game-fields';
 export { useLiveBoard } from './live/use-live-board';
 export { DiceLink } from './match/dice-link';

@@ -26,5 +26,6 @@ import { ReviewsController } from './reviews.controller';
     ReviewQueue,
     ReviewWorkers,
   ],
+  exports: [FairPlay, ReviewQueue, ReviewSettings, ReviewWorkers],
 })
 export class ReviewsModule {}

@@ -60,7 +60,7 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'publish', Icon: Globe, role: 'arbiter' },
   { name: 'federation', Icon: IdCard, role: 'arbiter', covers: [routes.ratingReport] },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster, routes.probableMembers] },
-  { name: 'club', Icon: Settings, role: 'admin', covers: [routes.mailServer] },
+  { name: 'club', Icon: Settings, role: 'admin', covers: [routes.mailServer, routes.engines] },
   { name: 'status', Icon: Activity, role: 'admin' },
   { name: 'about', Icon: Info },
 ];

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Clock, Match } from '@scorebook/contracts';
-import { SEATS, type Seat } from '@scorebook/games-core';
+import { isPractice, SEATS, type Seat } from '@scorebook/games-core';
 import { hasRole, useSession } from '@scorebook/ui-api';
 import { MatchProof } from '@scorebook/ui-audit';
 import { Disclosure, LinkButton, Notice } from '@scorebook/ui-kit';
@@ -28,7 +28,7 @@ import { SoundButton, useSpeaker } from '../sound/sound';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
 import { DiceLink } from './dice-link';
-import { BeforeFirstMove, BerserkMark, TakebackRequest } from './lazy-parts';
+import { BeforeFirstMove, BerserkMark, ComputerNotice, TakebackRequest } from './lazy-parts';
 import { Lobby } from './lobby';
 import { EventsCard, Outcome, ResultPage } from './outcome';
 import { PauseNotice } from './pause-notice';
@@ -77,6 +77,15 @@ function promptOf(match: Match, seats: readonly Seat[], act: Act): ReactNode {
       <Suspense>
         <BeforeFirstMove match={match} seat={unmoved} act={act} />
       </Suspense>
+    );
+  if (isPractice(match))
+    return (
+      seats.length > 0 &&
+      !match.result && (
+        <Suspense>
+          <ComputerNotice match={match} awaited={!seats.some((seat) => match.players[seat] === match.toAct)} />
+        </Suspense>
+      )
     );
   const asked = takebacks && (takebacks.offer !== null || seats.some((seat) => takebacks.asked[seat]));
   return (

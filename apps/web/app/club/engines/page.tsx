@@ -1,0 +1,1 @@
+export { EnginesScreen as default } from '@scorebook/ui-engines';

@@ -1,0 +1,1 @@
+export { RetryScreen as default } from '@scorebook/ui-engines';
