@@ -97,7 +97,7 @@ it("knows a draughts position with the colours exchanged, and takes no variant's
     while (match.phase !== 'play') match = await club.root.act(match, { type: 'ready' });
     return (await club.root.act(await club.root.act(match, { type: 'move', move }), { type: 'concede' })).id;
   };
-  const [plain, copy] = [await finished('a3-a4'), await finished('g6-g5', 'B:Wa2,b2:Bg6,h6')];
+  const [plain, copy] = [await finished('c3-c4'), await finished('g6-g5', 'B:Wa2,b2:Bg6,h6')];
   await playing('h3-h4 h6-h5', { kind: 'draughts', variant: 'turkish' });
   await playing('', { kind: 'draughts', variant: 'turkish', position: 'W:Wa3,b3:Bg7,h7' });
   expect(await askedFor(copy)).toBe('409 review-of-live-position');
