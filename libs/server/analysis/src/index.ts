@@ -1,10 +1,18 @@
+export { AdviceModule } from './advice/advice.module';
+export { Adviser } from './advice/adviser';
+export { PositionGuard } from './advice/position-guard';
+export type { Question } from './advice/question';
 export { analysisFeature } from './analysis.feature';
 export { DraughtsThread, DraughtsThreadModule } from './engines/draughts-thread';
 export { findProgram } from './engines/find-program';
 export { Analyst } from './reviews/analyst';
+export { FairPlay, type Sieve } from './reviews/fair-play';
 export { GetReview } from './reviews/get-review.query';
 export { JobRunner } from './reviews/job-runner';
 export { RequestReview } from './reviews/request-review.command';
 export { ReviewQueue } from './reviews/review-queue';
 export { reviewSettingsFrom } from './reviews/review-settings';
 export { ReviewWorkers } from './reviews/review-workers';
+export { ReviewEntity } from './reviews/review.entity';
+export { ReviewsModule } from './reviews/reviews.module';
+export { storedAnalysis } from './reviews/stored-analysis';

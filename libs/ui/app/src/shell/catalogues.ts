@@ -3,6 +3,8 @@ import { auditCatalogue } from '@scorebook/ui-audit';
 import { chartsCatalogue } from '@scorebook/ui-charts';
 import { congressCatalogue } from '@scorebook/ui-congress';
 import { consoleCatalogue } from '@scorebook/ui-console';
+import { enginesCatalogue } from '@scorebook/ui-engines';
+import { explorerCatalogue } from '@scorebook/ui-explorer';
 import { federationCatalogue } from '@scorebook/ui-federation';
 import { fixturesCatalogue } from '@scorebook/ui-fixtures';
 import { familiesCatalogue, formatsCatalogue } from '@scorebook/ui-formats';
@@ -14,6 +16,7 @@ import { paperCatalogue } from '@scorebook/ui-paper';
 import { peopleCatalogue } from '@scorebook/ui-people';
 import { playCatalogue } from '@scorebook/ui-play';
 import { profileCatalogue } from '@scorebook/ui-profile';
+import { progressCatalogue } from '@scorebook/ui-progress';
 import { ratingsCatalogue } from '@scorebook/ui-ratings';
 import { recordsCatalogue } from '@scorebook/ui-records';
 import { resultsCatalogue } from '@scorebook/ui-results';
@@ -42,6 +45,8 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   chartsCatalogue,
   congressCatalogue,
   consoleCatalogue,
+  enginesCatalogue,
+  explorerCatalogue,
   familiesCatalogue,
   federationCatalogue,
   formatsCatalogue,
@@ -50,6 +55,7 @@ export const ALL_CATALOGUES: readonly Catalogue[] = [
   operationsCatalogue,
   paperCatalogue,
   profileCatalogue,
+  progressCatalogue,
   recordsCatalogue,
   resultsCatalogue,
   seasonsCatalogue,

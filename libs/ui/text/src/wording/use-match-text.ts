@@ -1,5 +1,5 @@
 import type { MatchSummary } from '@scorebook/contracts';
-import type { BySeat, Seat } from '@scorebook/games-core';
+import { isPractice, type BySeat, type Seat } from '@scorebook/games-core';
 import { findGameUi } from '@scorebook/ui-boards';
 import { useText } from '../messages';
 import { useClockText } from './use-clock-text';
@@ -49,6 +49,7 @@ export function useMatchText(match: Omit<MatchSummary, 'toAct' | 'updatedAt'>): 
       return t(`inTournament.${section}`, { name: tournament.name, round: tournament.round });
     }
     if (match.oneDevice) return t('occasion.oneDevice');
+    if (isPractice(match)) return t('occasion.practice');
     if (match.event) return match.event;
     return t(match.origin === 'imported' ? 'occasion.imported' : 'occasion.club');
   }
