@@ -89,7 +89,6 @@ test('the verifier checks a record from the disk, and asks for nothing', async (
   await alone.getByText('Bence <b>Tóth</b> won').waitFor();
   await alone.getByText('The names are unverified labels').waitFor();
   expect([await seriousFindingsInBothThemes(alone), await sidewaysScroll(alone)]).toEqual([[], 0]);
-  //SHOT alone verifier
 
   await alone.getByLabel('public key').fill(new SigningKey('ab'.repeat(32)).verifier.text);
   await alone.keyboard.press('Enter');
@@ -105,11 +104,10 @@ test('the verifier checks a record from the disk, and asks for nothing', async (
 });
 
 test('a browser says nothing while the log grows, and tells of a restore that dropped what it saw', async () => {
-  writeFileSync(backup, await hall.download('club/backup'));
-  await hall.addMember('Cili Nagy');
+  writeFileSync(backup, await hall.download('club/archive'));
+  for (const name of ['Cili Nagy', 'Emma Kis']) await hall.addMember(name);
   await witnessed();
   expect(await page.getByText('Save the new checkpoint').count()).toBe(0);
-  //SHOT page page
 
   await hall.outage(async (data) => {
     const restored = join(folder, 'restored');
@@ -122,7 +120,6 @@ test('a browser says nothing while the log grows, and tells of a restore that dr
   await page.goto('/audit/');
   await page.getByText(/2 later events that this browser had seen are gone/).waitFor();
   await page.getByText('The club was restored from a backup of').waitFor();
-  //SHOT page restored
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await hall.addMember('Dénes Kis');
   await witnessed();
@@ -141,7 +138,6 @@ test('a browser tells of a log that the club has rewritten and signed, and keeps
   expect(earlier).toEqual(before);
   expect(later).toMatchObject({ key: before.key, size: 2 * (before.size - 2) });
   expect([await seriousFindingsInBothThemes(page), await sidewaysScroll(page)]).toEqual([[], 0]);
-  //SHOT page rewritten
 
   await answerWith((hashes) => hashes, 'ab'.repeat(32));
   await page.getByText('This address signs with another key').waitFor();
