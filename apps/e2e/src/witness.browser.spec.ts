@@ -117,9 +117,9 @@ test('a browser says nothing while the log grows, and tells of a restore that dr
   });
   // The page that was open all along finds out too.
   await page.getByText('The club was restored from a backup.').waitFor();
-  await page.goto('/audit/');
+  await page.goto('/verify/');
   await page.getByText(/2 later events that this browser had seen are gone/).waitFor();
-  await page.getByText('The club was restored from a backup of').waitFor();
+  await page.getByText(', to the backup of').waitFor();
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await hall.addMember('Dénes Kis');
   await witnessed();

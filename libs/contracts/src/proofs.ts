@@ -31,11 +31,8 @@ export const GrowthProof = z
     receipt: Receipt,
     hashes: z
       .record(z.string(), z.string())
-      .describe('The complete subtrees that make up the log, divided at `from` and around each restore, by START-END'),
-    restores: z
-      .array(z.object({ position: z.int(), event: z.string().describe('As it was hashed') }))
-      .readonly()
-      .describe('Every restore that the log declares'),
+      .describe('The complete subtrees that make up the log, divided at `from` and at each restore, by START-END'),
+    restores: z.array(z.string()).readonly().describe('Each restore that the club declares, as a signed note'),
   })
   .meta({ id: 'GrowthProof' });
 export type GrowthProof = z.infer<typeof GrowthProof>;

@@ -1,27 +1,13 @@
 import { completeSubtrees, nodeHash, spanName, type Span } from './merkle';
 import type { Receipt } from './record-format';
 
-/** The stream in which a club declares each restore, as the first event after those of the backup. */
-export const RESTORES = 'club:restores';
-
-export interface RestoreEvent {
-  readonly type: 'club.restored';
-  /** When the backup was taken. */
-  readonly data: { readonly takenAt: string };
-}
-
 /** Shows which earlier log a checkpoint continues, and which restores it declares. */
 export interface GrowthProof {
   readonly receipt: Receipt;
-  /** The hashes of `spansOfGrowth`, by `spanName`. */
+  /** The hashes of `spansOfGrowth`, cut at the earlier size and at each restore's, by `spanName`. */
   readonly hashes: Readonly<Record<string, string>>;
-  /** `event` is the text that was hashed. */
-  readonly restores: readonly { readonly position: number; readonly event: string }[];
-}
-
-/** The places between leaves at which a proof divides the tree: after the earlier log, and around each restore. */
-export function cutsOf(earlierSize: number, restores: GrowthProof['restores']): number[] {
-  return [earlierSize, ...restores.flatMap(({ position }) => [position - 1, position])];
+  /** Signed notes, the oldest first. */
+  readonly restores: readonly string[];
 }
 
 /** Null for a complete subtree that no cut divides. */

@@ -7,5 +7,6 @@ export * from './growth';
 export * from './hash';
 export * from './merkle';
 export * from './record-format';
+export * from './restore-note';
 export * from './signed-note';
 export * from './witness';

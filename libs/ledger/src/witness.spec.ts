@@ -1,10 +1,10 @@
 import {
-  cutsOf,
   fingerprintOf,
   hashText,
   observe,
   rootOf,
   signCheckpoint,
+  signRestore,
   SigningKey,
   spanName,
   spansOfGrowth,
@@ -14,14 +14,19 @@ import {
 
 const key = new SigningKey('07'.repeat(32));
 const events = (count: number, name = 'event') => Array.from({ length: count }, (_, n) => `${name} ${n}`);
-const restore = (takenAt: string) => JSON.stringify({ type: 'club.restored', data: { takenAt } });
+/** It stands in a list of events at the place to which the log went back. */
+const restore = (takenAt: string) => `@${takenAt}`;
+const leavesOf = (log: string[]) => log.filter((each) => !each.startsWith('@')).map(hashText);
 const [MONDAY, FRIDAY] = ['2026-03-02T20:00:00.000Z', '2026-03-06T20:00:00.000Z'];
 
 function proofOf(log: string[], from: number): GrowthProof {
-  const leaves = log.map(hashText);
-  const head = { size: log.length, root: rootOf(leaves) };
-  const restores = log.flatMap((event, index) => (event.startsWith('{') ? { position: index + 1, event } : []));
-  const spans = spansOfGrowth(log.length, cutsOf(from, restores));
+  const leaves = leavesOf(log);
+  const head = { size: leaves.length, root: rootOf(leaves) };
+  const restores = log.flatMap((each, index) => {
+    const [before, takenAt] = [leavesOf(log.slice(0, index)), each.slice(1)];
+    return each.startsWith('@') ? { size: before.length, root: rootOf(before), takenAt, restoredAt: takenAt } : [];
+  });
+  const spans = spansOfGrowth(leaves.length, [from, ...restores.map(({ size }) => size)]);
   return {
     receipt: {
       scorebook: 'receipt',
@@ -32,12 +37,12 @@ function proofOf(log: string[], from: number): GrowthProof {
       key: key.verifier.text,
     },
     hashes: Object.fromEntries(spans.map((span) => [spanName(span), rootOf(leaves.slice(span.start, span.end))])),
-    restores,
+    restores: restores.map((each) => signRestore(key, each)),
   };
 }
 
 const seen = (log: string[]) => (observe(undefined, proofOf(log, 0)) as { sighting: Sighting }).sighting;
-const change = (before: string[], after: string[]) => observe(seen(before), proofOf(after, before.length));
+const change = (before: string[], after: string[]) => observe(seen(before), proofOf(after, leavesOf(before).length));
 
 it('accepts a log that has grown or stood still, and keeps what a new witness would', () => {
   for (const from of [0, 1, 2, 3, 7, 8, 13])
@@ -83,8 +88,9 @@ it('believes nothing that the signed root does not bear out', () => {
     { ...honest, hashes: { ...honest.hashes, '0-16': 'no hash' } },
     { ...honest, receipt: { ...honest.receipt, checkpoint: forged.receipt.checkpoint } },
     { ...honest, receipt: { ...honest.receipt, key: new SigningKey('08'.repeat(32)).verifier.text } },
-    { ...declared, restores: [{ position: 18, event: restore(FRIDAY) }] },
-    { ...declared, restores: [{ position: 0.5, event: restore(MONDAY) }] },
+    { ...declared, restores: declared.restores.map((note) => note.replace(MONDAY, FRIDAY)) },
+    { ...declared, restores: proofOf([...events(17, 'other'), restore(MONDAY)], 22).restores },
+    { ...declared, restores: proofOf([...events(18), restore(MONDAY)], 22).restores },
   ];
   expect(answers.map((answer) => observe(kept, answer))).toEqual(answers.map(() => ({ kind: 'unproven' })));
 });

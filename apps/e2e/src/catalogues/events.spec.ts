@@ -4,18 +4,14 @@ import { ROOT } from '../club-process';
 import { sourceFiles } from './sources';
 
 const read = (file: string) => readFileSync(join(ROOT, file), 'utf8');
-const SOURCES = sourceFiles(
-  /^libs\/(congress|domain|formats|games|ledger|records|review|server)\/.*(?<!spec)\.ts$/,
-).map(read);
+const SOURCES = sourceFiles(/^libs\/(congress|domain|formats|games|records|review|server)\/.*(?<!spec)\.ts$/).map(read);
 
 /** The quoted words in each part of the text that the pattern finds. */
 function quotedIn(text: string, pattern: RegExp): string[] {
   return (text.match(pattern) ?? []).flatMap((part) => [...part.matchAll(/'([\w.-]+)'/g)].map(([, word]) => word!));
 }
 
-const declared = SOURCES.flatMap((source) =>
-  quotedIn(source, /(DomainEvent<|Event \{\s*readonly type:)(\s*\|?\s*'[\w.-]+')+/g),
-);
+const declared = SOURCES.flatMap((source) => quotedIn(source, /DomainEvent<(\s*\|?\s*'[\w.-]+')+/g));
 const facts = SOURCES.flatMap((source) => source.match(/export type \w+Fact =[^]*?;\n\n/g) ?? []).flatMap((union) =>
   quotedIn(union, /readonly type:(\s*\|?\s*'[\w-]+')+/g),
 );

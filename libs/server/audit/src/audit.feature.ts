@@ -1,7 +1,9 @@
 import type { Feature } from '@scorebook/server-kernel';
 import { auditMessages } from './messages';
 import { CreateAudit } from './migrations/create-audit';
+import { CreateRestores } from './migrations/create-restores';
 import { ProofsModule } from './proofs/proofs.module';
+import { RestoreEntity } from './proofs/restores';
 import { AuditModule } from './trail/audit.module';
 import { RollCountsEntity } from './trail/roll-counts.entity';
 import { rollsProjection } from './trail/rolls.projection';
@@ -18,7 +20,8 @@ export const auditFeature: Feature = {
     { entity: TrailEntryEntity, personalData: 'none' },
     { entity: TrailPlayerEntity, personalData: 'none' },
     { entity: RollCountsEntity, personalData: 'none' },
+    { entity: RestoreEntity, personalData: 'none', backup: true },
   ],
-  migrations: [CreateAudit],
+  migrations: [CreateAudit, CreateRestores],
   projections: [trailProjection, rollsProjection],
 };

@@ -17,6 +17,7 @@ import {
   type Database,
   type DatabaseLocation,
 } from '@scorebook/event-store';
+import { declareRestore } from '@scorebook/server-audit';
 import { Streams, UnitsOfWork } from '@scorebook/server-kernel';
 import { backupScope, noteExport, PUBLIC_EXPORT, recordBackup, requireSoundBackup } from '@scorebook/server-operations';
 import { Club, type SignInLink } from './club';
@@ -104,10 +105,12 @@ export async function restoreClub(
       const store = new EventStore(database);
       return restoreArchive(database, path, backupScope(FEATURES).tables, {
         onProgress: (done) => onProgress?.('Loading the archive', done, header.events),
-        finish: (tx) =>
-          refill(store, tx, FEATURES.projections(store), {
+        async finish(tx) {
+          await declareRestore(tx, header);
+          await refill(store, tx, FEATURES.projections(store), {
             onProgress: (done, total) => onProgress?.(REBUILDING, done, total),
-          }),
+          });
+        },
       });
     }).catch((error: unknown) => {
       if (!BAD_ROW.test(codeOf(error) ?? '')) throw error;

@@ -1,5 +1,5 @@
-import { randomBytes, randomUUID } from 'node:crypto';
-import { RESTORES, sealEvent, type RestoreEvent, type SealedEvent } from '@scorebook/ledger';
+import { randomBytes } from 'node:crypto';
+import type { SealedEvent } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
 import { insertEvents, lockHead } from '../log/commit-batch';
 import { OperatorError } from '../operator-error';
@@ -37,25 +37,7 @@ async function insertRows(tx: Sql, table: string, rows: readonly Row[]): Promise
   );
 }
 
-/** Without it, a witness who saw later events could only conclude that the log was rewritten. */
-function declaration(takenAt: string, earlier: SealedEvent | undefined): SealedEvent {
-  const event: RestoreEvent = { type: 'club.restored', data: { takenAt } };
-  return sealEvent({
-    ...event,
-    stream: RESTORES,
-    version: (earlier?.body.version ?? 0) + 1,
-    schema: 1,
-    command: randomUUID(),
-    actor: 'system',
-    at: new Date().toISOString(),
-    previous: earlier?.hash ?? null,
-  });
-}
-
-/**
- * Loads an archive into an empty log under a new epoch, and records that it did, in one transaction. Gives the number
- * of the archive's events.
- */
+/** Loads an archive into an empty log under a new epoch, in one transaction. Gives the number of events. */
 export function restoreArchive(
   database: Database,
   path: string,
@@ -80,16 +62,11 @@ export function restoreArchive(
       onProgress?.(position);
     }
 
-    let [entries, takenAt] = [0, ''];
-    let lastRestore: SealedEvent | undefined;
+    let entries = 0;
     for await (const entry of readArchive(path)) {
-      if ('header' in entry) {
-        requirePrivate(entry.header, path);
-        takenAt = entry.header.createdAt;
-      } else if ('event' in entry) {
-        events.push(entry.event);
-        if (entry.event.body.stream === RESTORES) lastRestore = entry.event;
-      } else if (rows.has(entry.table)) rows.get(entry.table)?.push(entry.row);
+      if ('header' in entry) requirePrivate(entry.header, path);
+      else if ('event' in entry) events.push(entry.event);
+      else if (rows.has(entry.table)) rows.get(entry.table)?.push(entry.row);
       else
         throw new OperatorError(
           `${path} holds data that this Scorebook does not know. Upgrade to restore it.`,
@@ -98,8 +75,6 @@ export function restoreArchive(
       if (++entries % BATCH_SIZE === 0) await flush();
     }
     await flush();
-    // A club with no events stays empty, so that it can still be restored into.
-    if (position > 0) await insertEvents(tx, position, [declaration(takenAt, lastRestore)]);
     await tx.query('UPDATE log_head SET epoch = $1', [randomBytes(6).toString('hex')]);
     await finish?.(tx);
     return position;

@@ -2,17 +2,17 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   auditPath,
   contentsLines,
-  cutsOf,
   fingerprintOf,
   RECORD_FORMAT,
-  RESTORES,
   signCheckpoint,
+  signRestore,
   spanName,
   spansOfGrowth,
   type GrowthProof,
   type Receipt,
   type RecordHeader,
   type RecordProofs,
+  type Restore,
   type SigningKey,
 } from '@scorebook/ledger';
 import type { Database } from '../database/database';
@@ -51,9 +51,12 @@ export class Notary {
   }
 
   /** For a witness that last saw the log at `earlierSize`. */
-  async growth(earlierSize: number, size: number): Promise<GrowthProof> {
-    const restores = (await this.rowsOf([RESTORES], size)).map(({ position, body }) => ({ position, event: body }));
-    const hashes = await hashSpans(this.database, spansOfGrowth(size, cutsOf(earlierSize, restores)));
+  async growth(earlierSize: number, size: number, declared: readonly Omit<Restore, 'root'>[]): Promise<GrowthProof> {
+    const [key, cuts] = [await this.key(), [earlierSize, ...declared.map((restore) => restore.size)]];
+    const restores: string[] = [];
+    for (const restore of declared)
+      restores.push(signRestore(key, { ...restore, root: await rootAt(this.database, restore.size) }));
+    const hashes = await hashSpans(this.database, spansOfGrowth(size, cuts));
     return { receipt: await this.receipt(size), hashes: Object.fromEntries(hashes), restores };
   }
 

@@ -55,7 +55,6 @@ export function useEntryText(): EntryText {
       deadline: shown('deadline', formats.day),
       startsAt: shown('startsAt', formats.dateTime),
       endsAt: shown('endsAt', formats.dateTime),
-      takenAt: shown('takenAt', formats.dateTime),
       lastSeen: shown('lastSeen', (at) => t('time', { at: new Date(at) })),
       added: shown('ms', (ms) => digitsOf(Number(ms))),
       rules: shown('rules', (rules) => formats.list(rules.split(' ').map((rule) => t(`rules.${rule}`)))),
