@@ -33,3 +33,4 @@ export * from './notices';
 export * from './routes';
 export * from './line-ups';
 export * from './teams';
+export * from './notes';

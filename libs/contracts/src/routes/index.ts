@@ -6,6 +6,7 @@ import { CONGRESS_ROUTES } from './congresses';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
+import { NOTE_ROUTES } from './notes';
 import { NOTICE_ROUTES } from './notices';
 import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
@@ -30,6 +31,7 @@ export const ROUTES = {
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
   ...LIVE_ROUTES,
+  ...NOTE_ROUTES,
   ...NOTICE_ROUTES,
   ...OPERATION_ROUTES,
   ...PEOPLE_ROUTES,

@@ -130,6 +130,8 @@ export interface FileFormat<Settings extends GameSettings = GameSettings, Fact e
   readonly id: string;
   /** Whether other programs read several matches that follow each other in one file. */
   readonly holdsMany?: boolean;
+  /** Whether it has comments and variations. */
+  readonly holdsNotes?: boolean;
   /** Judges by the opening text of a file, up to 64,000 characters. */
   recognises(head: string): boolean;
   reader(options: ReadOptions): MatchReader<Settings, Fact>;

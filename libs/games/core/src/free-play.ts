@@ -1,3 +1,4 @@
+import type { MessageLoader } from '@scorebook/messages';
 import type { GameAction, GameFact, Step } from './game';
 import type { Result } from './refusal';
 import type { Seat } from './seat';
@@ -25,6 +26,8 @@ export interface OpenBoard<View = unknown> {
 export interface FreePlay<Fact extends GameFact = GameFact, View = unknown> {
   /** The first is the default. */
   readonly variants: readonly [string, ...string[]];
+  /** The words for its refusals. */
+  readonly messages: readonly MessageLoader[];
   /** Refuses a position that cannot be read, or that no game can reach. Null is the variant's start. */
   setUp(variant: string, position: string | null): Result<View>;
   /** The text that `setUp` reads. */

@@ -2,7 +2,8 @@ import type { Refused } from '@scorebook/games-core';
 import { seriesFreePlay } from '@scorebook/series';
 import { KING } from './board/pieces';
 import { isCrownedOn, nameOf } from './board/squares';
-import type { DraughtsPlay } from './game/play';
+import { numberAfter, type DraughtsPlay } from './game/play';
+import { draughtsMessages } from './messages';
 import { refuse } from './refusals';
 import { draughtsRules } from './rules';
 
@@ -15,6 +16,8 @@ function whyImpossible({ position: { geometry, tops, turn } }: DraughtsPlay): Re
 }
 
 export const draughtsFreePlay = /* @__PURE__ */ seriesFreePlay(draughtsRules, {
+  messages: draughtsMessages,
+  moveNumber: numberAfter,
   whyImpossible,
   arrowsOf({ routes: [route] }) {
     const path = route?.path ?? [];

@@ -1,11 +1,16 @@
 import { ok, SET_UP_MOVE, type Arrow, type FreePlay, type Refused, type Result } from '@scorebook/games-core';
+import type { MessageLoader } from '@scorebook/messages';
+import { seriesMessages } from './messages';
 import { DRAW, WIN, type SeriesFact, type SeriesView } from './model';
 import { chooseVariant } from './settings';
 import { evolve, seatOfSide, start, type SeriesState } from './state';
-import type { LegalMove, TurnRules } from './turn-rules';
+import type { LegalMove, Side, TurnRules } from './turn-rules';
 import { describe, viewOf } from './view';
 
 interface OwnParts<Play, Move> {
+  readonly messages: readonly MessageLoader[];
+  /** Where a position's text has no move number: the number of the move that follows this many plies. */
+  moveNumber?(ply: number, side: Side): number;
   /** Why no game can reach a position that the rules can read. */
   whyImpossible(play: Play): Refused | null;
   arrowsOf(move: Move): readonly Arrow[];
@@ -45,6 +50,7 @@ export function seriesFreePlay<Play, Board, Move extends LegalMove>(
 
   return {
     variants: rules.variants,
+    messages: [...own.messages, ...seriesMessages],
     setUp,
     positionOf: (view) => view.position,
     moves: (view) => rules.legalMoves(resume(view).line.end).map(({ move }) => move),
@@ -59,15 +65,21 @@ export function seriesFreePlay<Play, Board, Move extends LegalMove>(
       };
       const step = describe(rules, state, fact);
       if (!step) throw new Error('A move has no step.');
-      return ok({ fact, step, view: shown(evolve(rules, state, fact), view.score) });
+      const number = own.moveNumber?.(view.ply, rules.sideToMove(state.line.end));
+      const params = { ...step.params, ...(number && { number }) };
+      return ok({ fact, step: { ...step, params }, view: shown(evolve(rules, state, fact), view.score) });
     },
     moveOf: ({ code, params }) => (code === 'move' ? String(params['move']) : code === 'set-up' ? SET_UP_MOVE : null),
     open(view) {
       const state = resume(view);
-      const moves = rules.legalMoves(state.line.end);
+      const moves = view.turn === null ? [] : rules.legalMoves(state.line.end);
       if (moves.length === 0) return { view, toAct: null, actions: [] };
       const turn = seatOfSide(state, rules.sideToMove(state.line.end));
-      return { view: { ...view, moves }, toAct: turn, actions: moves.map(({ move }) => ({ type: 'move', move })) };
+      return {
+        view: { ...view, moves, lastGame: null },
+        toAct: turn,
+        actions: moves.map(({ move }) => ({ type: 'move', move })),
+      };
     },
     arrowsOf(view, text) {
       const play = resume(view).line.end;

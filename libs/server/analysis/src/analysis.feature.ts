@@ -1,6 +1,5 @@
 import { reviewMessages } from '@scorebook/review';
 import type { Feature } from '@scorebook/server-kernel';
-import { studyMessages } from '@scorebook/study';
 import { CreateReviews } from './migrations/create-reviews';
 import { ReviewDispatcher } from './reviews/review-dispatcher';
 import { ReviewWorkerEntity } from './reviews/review-worker.entity';
@@ -10,7 +9,7 @@ import { ReviewsModule } from './reviews/reviews.module';
 /** Engines' reviews of finished matches. */
 export const analysisFeature: Feature = {
   name: 'analysis',
-  messages: [...reviewMessages, ...studyMessages],
+  messages: reviewMessages,
   modules: [ReviewsModule],
   tables: [
     { entity: ReviewEntity, personalData: 'none', backup: true },

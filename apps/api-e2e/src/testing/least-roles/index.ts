@@ -6,6 +6,7 @@ import { federation } from './federation';
 import { hall } from './hall';
 import { ladder } from './ladder';
 import { members } from './members';
+import { notes } from './notes';
 import { notices } from './notices';
 import { prizes } from './prizes';
 import { proofs } from './proofs';
@@ -28,6 +29,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   hall,
   ladder,
   members,
+  notes,
   notices,
   prizes,
   proofs,

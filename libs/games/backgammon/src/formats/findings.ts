@@ -28,6 +28,8 @@ export const SEVERITIES: Readonly<Record<FindingCode, Finding['severity']>> = {
   'wrong-points': 'error',
   'wrong-running-score': 'error',
 
+  'broken-variation': 'warning',
+  'too-many-notes': 'warning',
   'ignored-line': 'warning',
   'unclear-route': 'warning',
   'set-up-position': 'warning',

@@ -1,3 +1,4 @@
+import type { Annotation } from '@scorebook/games-core';
 import { evolve, start } from '../match/evolve';
 import { isCrawfordNext } from '../match/scoring';
 import type { BackgammonFact, BackgammonState } from '../model';
@@ -7,6 +8,7 @@ export interface Transition {
   readonly fact: BackgammonFact;
   readonly before: BackgammonState;
   readonly after: BackgammonState;
+  readonly note?: Annotation<BackgammonFact>;
 }
 
 export interface GameToWrite {
@@ -20,16 +22,17 @@ export interface GameToWrite {
 const UNWRITTEN = /^(resignation-|readied|stopped)/;
 
 /** Replays a match for a writer. One that never began has a single empty game, since a file needs one. */
-export function gamesToWrite({ settings, games }: BackgammonToWrite): GameToWrite[] {
+export function gamesToWrite({ settings, games, notes }: BackgammonToWrite): GameToWrite[] {
   let state = start(settings);
-  return (games.length > 0 ? games : [[]]).map((facts) => {
+  return (games.length > 0 ? games : [[]]).map((facts, index) => {
     let opening = state;
     const transitions: Transition[] = [];
-    for (const fact of facts) {
+    for (const [at, fact] of facts.entries()) {
       const before = state;
       state = evolve(before, fact);
       if (fact.type === 'game-started' || fact.type === 'doubled-automatically') opening = state;
-      else if (!UNWRITTEN.test(fact.type)) transitions.push({ fact, before, after: state });
+      else if (!UNWRITTEN.test(fact.type))
+        transitions.push({ fact, before, after: state, note: notes?.[index]?.annotations?.[at] });
     }
     return { opening, closing: state, transitions };
   });

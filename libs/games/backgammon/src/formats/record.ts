@@ -1,4 +1,12 @@
-import { LIMITS, type BySeat, type Params, type Seat, type StoredReview, type Tags } from '@scorebook/games-core';
+import {
+  LIMITS,
+  type Annotation,
+  type BySeat,
+  type Params,
+  type Seat,
+  type StoredReview,
+  type Tags,
+} from '@scorebook/games-core';
 import type { WrittenMove } from '../checkers/notation';
 import type { Board, Cube, Dice, WinLevel } from '../model';
 import type { FindingCode } from './findings';
@@ -59,6 +67,16 @@ export interface StatedResult extends Action {
   readonly ending?: WinLevel | 'conceded' | 'settled';
 }
 
+export type Remarks = Pick<Annotation, 'comment' | 'glyphs'>;
+
+export interface EntryNotes {
+  /** On a roll that was set before it was played. */
+  roll?: Remarks;
+  move?: Remarks;
+  /** Played instead of the entry. */
+  readonly variations: GameRecord[];
+}
+
 /** Rolls, doubles and answers take at most this many entries a ply. */
 const ENTRIES_A_PLY = 3;
 const QUOTED_CHARACTERS = 60;
@@ -81,6 +99,9 @@ export class GameRecord {
   /** Whether the file marks this as the Crawford game; null where it cannot say. */
   crawford: boolean | null = null;
   review: StoredReview | null = null;
+  comment: string | null = null;
+  /** By the index of the entry. */
+  readonly notes = new Map<number, EntryNotes>();
   private rolls = 0;
   private full = false;
 
@@ -88,6 +109,12 @@ export class GameRecord {
 
   get isFull(): boolean {
     return this.full;
+  }
+
+  notesAt(index: number): EntryNotes {
+    const notes = this.notes.get(index) ?? { variations: [] };
+    this.notes.set(index, notes);
+    return notes;
   }
 
   /** Takes back the latest entry, which is a roll. */

@@ -22,6 +22,7 @@ import { evolve, start } from '../match/evolve';
 import { gameWon, gameWonByBearingOff } from '../match/scoring';
 import { plainSettings, VARIANT } from '../match/settings';
 import { viewOf } from '../match/view';
+import { backgammonMessages } from '../messages';
 import type { BackgammonFact, BackgammonState, BackgammonView, Dice } from '../model';
 import { refuse } from '../refusals';
 import { setUp } from './set-up';
@@ -71,7 +72,7 @@ function judge(state: BackgammonState, move: string): Result<BackgammonFact> {
   if (isOver(state)) return refuse('no-game-in-play');
   if (state.cubeOffer) return answerDouble(state, seat, move);
   if (dice) {
-    if (move === NO_PLAY && !canPlay(board, seat, dice)) return ok({ type: 'played', seat, steps: [] });
+    if ([NO_PLAY, ''].includes(move) && !canPlay(board, seat, dice)) return ok({ type: 'played', seat, steps: [] });
     const steps = parsePlay(board, seat, dice, move);
     return steps.ok ? ok({ type: 'played', seat, steps: steps.value }) : steps;
   }
@@ -111,6 +112,7 @@ function placeOf(seat: Seat, point: number): string {
  */
 export const backgammonFreePlay: FreePlay<BackgammonFact, BackgammonView> = {
   variants: [VARIANT],
+  messages: backgammonMessages,
   setUp(variant, text) {
     const state = variant === VARIANT ? setUp(text) : refuse('unknown-variant');
     return state.ok ? ok(viewOf(state.value)) : state;

@@ -39,6 +39,7 @@ const WRITING: WritingDialect<ChessPlay> = {
 export const pgn: FileFormat<SeriesSettings, SeriesFact> = {
   id: 'pgn',
   holdsMany: true,
+  holdsNotes: true,
   recognises: (head) => gameOfMovetext(head) === 'chess',
   reader: (options) => movetextReader(pgnReading(options), options.firstLine),
   sections: {

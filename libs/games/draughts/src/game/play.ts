@@ -56,6 +56,10 @@ export function sideToMove({ position }: DraughtsPlay): Side {
 }
 
 /** The number rises after each move of side 1, also when that side is the first to move from a set-up position. */
+export function numberAfter(plies: number, side: Side): number {
+  return Math.ceil((plies - side) / 2) + 1;
+}
+
 export function moveNumber(play: DraughtsPlay): number {
-  return Math.ceil((play.ply - sideToMove(play)) / 2) + 1;
+  return numberAfter(play.ply, sideToMove(play));
 }

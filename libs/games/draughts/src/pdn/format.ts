@@ -36,6 +36,7 @@ const WRITING: WritingDialect<DraughtsPlay> = {
 export const pdn: FileFormat<SeriesSettings, SeriesFact> = {
   id: 'pdn',
   holdsMany: true,
+  holdsNotes: true,
   recognises: (head) => gameOfMovetext(head) === 'draughts',
   reader: (options) => movetextReader(pdnReading(options)),
   write: (match) => writeMovetext(WRITING, match),

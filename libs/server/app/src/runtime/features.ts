@@ -7,6 +7,7 @@ import { hallFeature } from '@scorebook/server-hall';
 import { Features, kernelFeature } from '@scorebook/server-kernel';
 import { ladderFeature } from '@scorebook/server-ladder';
 import { liveFeature } from '@scorebook/server-live';
+import { notesFeature } from '@scorebook/server-notes';
 import { noticesFeature } from '@scorebook/server-notices';
 import { operationsFeature } from '@scorebook/server-operations';
 import { peopleFeature } from '@scorebook/server-people';
@@ -35,6 +36,7 @@ export const FEATURES = new Features([
   arenaFeature,
   teamsFeature,
   noticesFeature,
+  notesFeature,
   auditFeature,
   analysisFeature,
   operationsFeature,

@@ -2,7 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { isDecided, type Actor, type MatchState } from '@scorebook/domain';
 import type { Outcome, Tags } from '@scorebook/games-core';
 import { playRefusal } from '../refusals';
-import { MatchRecords } from './match-records';
+import { MatchRecords, type MatchRecord } from './match-records';
 import { MatchSummaries } from './match-summaries';
 
 export interface GameFile {
@@ -54,6 +54,8 @@ export class DownloadMatch extends Query<GameFile> {
     readonly viewer: Actor | null,
     readonly id: string,
     readonly format?: string,
+    /** Adds to what the record says about its games. The format is then one that can hold that. */
+    readonly annotate?: (record: MatchRecord) => Promise<MatchRecord['games']>,
   ) {
     super();
   }
@@ -66,9 +68,11 @@ export class DownloadMatchHandler implements IQueryHandler<DownloadMatch> {
     private readonly summaries: MatchSummaries,
   ) {}
 
-  async execute({ viewer, id, format: wanted }: DownloadMatch): Promise<GameFile> {
-    const { state, games, tags } = await this.records.readFor(viewer, id, 'file');
-    const { formats } = state.game;
+  async execute({ viewer, id, format: wanted, annotate }: DownloadMatch): Promise<GameFile> {
+    const record = await this.records.readFor(viewer, id, 'file');
+    const { state, tags } = record;
+    const games = (await annotate?.(record)) ?? record.games;
+    const formats = state.game.formats.filter(({ holdsNotes }) => holdsNotes || !annotate);
     const format = wanted === undefined ? formats[0] : formats.find((each) => each.id === wanted.toLowerCase());
     if (!format)
       throw playRefusal('unknown-file-format', {

@@ -1,4 +1,4 @@
-import type { Finding, Params, Refused } from '@scorebook/games-core';
+import type { Annotation, Finding, Params, Refused } from '@scorebook/games-core';
 import type { Message } from '@scorebook/messages';
 import { evolve } from '../../match/evolve';
 import type { BackgammonFact, BackgammonState } from '../../model';
@@ -20,6 +20,8 @@ function verdictOf(code: FindingCode, params: Params): Verdict {
 export class GameLog {
   readonly facts: BackgammonFact[] = [];
   readonly findings: Finding[] = [];
+  /** By the index of the fact. */
+  readonly annotations: Record<number, Annotation<BackgammonFact>> = {};
   /** The rest of the game cannot be followed. */
   lost = false;
   private readonly counts = { error: 0, warning: 0 };

@@ -93,7 +93,7 @@ function withOptionsSeen(
 }
 
 function summarise(
-  { state, isOver, facts, findings }: GameLog,
+  { state, isOver, facts, findings, annotations }: GameLog,
   number: number,
   line: number,
 ): ReadGame<BackgammonFact> {
@@ -107,5 +107,13 @@ function summarise(
     crawford: state.crawford,
     score: state.score,
   };
-  return { number, line, facts, findings, summary, plies: state.plies };
+  return {
+    number,
+    line,
+    facts,
+    findings,
+    summary,
+    plies: state.plies,
+    ...(Object.keys(annotations).length > 0 && { annotations }),
+  };
 }

@@ -1,7 +1,8 @@
 import { LIMITS, SEATS, type Seat } from '@scorebook/games-core';
 import { parseDice } from '../../checkers/dice';
-import { problem, quote, type Entry, type GameRecord, type Place, type SetUpEntry } from '../record';
+import { problem, quote, type Entry, type GameRecord, type Place, type Remarks, type SetUpEntry } from '../record';
 import { COLOURS, editBoard, readSteps, seatOfColour } from './points';
+import { readRemarks } from './remarks';
 import type { SgfNode } from './tree-scanner';
 
 export const PLAY_PROPERTIES = ['W', 'B', 'PL', 'DI', 'AE', 'AW', 'AB', 'CV', 'CP'];
@@ -14,7 +15,7 @@ export function editsPosition({ properties }: SgfNode): boolean {
   return ['AE', 'AW', 'AB', 'CP'].some((name) => properties.has(name));
 }
 
-/** Turns the nodes of one game's main line into its entries. */
+/** Turns the nodes of one line into its entries. */
 export class NodeReader {
   private moves = 0;
   private editCount = 0;
@@ -23,8 +24,32 @@ export class NodeReader {
 
   constructor(readonly game: GameRecord) {}
 
-  read(node: SgfNode, isRoot: boolean): void {
+  /** The index of the entry that the next move makes. A roll that was set is made again with its play. */
+  get nextEntry(): number {
+    const last = this.game.entries.at(-1);
+    return this.game.entries.length - Number(last?.type === 'roll' && !last.moves);
+  }
+
+  read(node: SgfNode, isRoot: boolean, keepsRemarks: boolean): void {
     if (this.game.isFull) return;
+    this.readPlay(node, isRoot);
+    const remarks = keepsRemarks ? readRemarks(node) : null;
+    if (remarks) this.addRemarks(remarks);
+  }
+
+  private addRemarks(remarks: Remarks): void {
+    const { game } = this;
+    const joined = (earlier?: string | null): string => [earlier, remarks.comment].filter(Boolean).join('\n');
+    const index = game.entries.findLastIndex(({ type }) => type !== 'problem');
+    if (index < 0) {
+      game.comment = joined(game.comment) || null;
+      return;
+    }
+    const [notes, part] = [game.notesAt(index), index < this.nextEntry ? 'move' : 'roll'] as const;
+    notes[part] = { ...notes[part], ...remarks, ...(remarks.comment && { comment: joined(notes[part]?.comment) }) };
+  }
+
+  private readPlay(node: SgfNode, isRoot: boolean): void {
     const { line } = node;
     const seat = seatOfColour(valueOf(node, 'PL'));
     const place = { line, row: this.moves + 1, seat };

@@ -8,8 +8,11 @@ export interface SgfNode {
 export type TreeEnd = 'whole' | 'truncated' | 'too-deep';
 
 export interface TreeListener {
-  /** Called for each node of a tree's main line. */
-  node(node: SgfNode): void;
+  /** `depth` counts the brackets that are open. */
+  node(node: SgfNode, depth: number): void;
+  /** Of a branch within a tree. */
+  branchStart(line: number): void;
+  branchEnd(): void;
   treeEnd(how: TreeEnd, line: number): void;
 }
 
@@ -18,12 +21,11 @@ const MOST_VALUES = 64;
 const LONGEST_VALUE = 50_000;
 const LONGEST_NAME = 3;
 
-/** Reads SGF's syntax from text in pieces. It keeps only the wanted properties and skips side variations. */
+/** Reads SGF's syntax from text in pieces. It keeps only the wanted properties. */
 export class TreeScanner {
   private line = 1;
   private depth = 0;
   private deepest = 0;
-  private onMainLine = false;
   private node: SgfNode | null = null;
   private name = '';
   private nameIsUsed = false;
@@ -36,6 +38,10 @@ export class TreeScanner {
     private readonly wanted: ReadonlySet<string>,
     private readonly listener: TreeListener,
   ) {}
+
+  private get isTooDeep(): boolean {
+    return this.deepest > LIMITS.variationDepth;
+  }
 
   push(text: string): void {
     let index = 0;
@@ -59,7 +65,7 @@ export class TreeScanner {
     else if (mark === ')') this.close();
     else if (mark === ';') {
       this.closeNode();
-      this.node = this.onMainLine ? { line: this.line, properties: new Map() } : null;
+      this.node = this.isTooDeep ? null : { line: this.line, properties: new Map() };
     } else if (mark === '[') {
       this.inValue = this.nameIsUsed = true;
       this.value = this.node && this.wanted.has(this.name) ? '' : null;
@@ -93,24 +99,19 @@ export class TreeScanner {
 
   private open(): void {
     this.closeNode();
-    if (this.depth === 0) {
-      this.onMainLine = true;
-      this.deepest = 0;
-    }
+    if (this.depth === 0) this.deepest = 0;
     this.deepest = Math.max(this.deepest, this.depth++);
-    if (this.deepest > LIMITS.variationDepth) this.onMainLine = false;
+    if (this.depth > 1 && !this.isTooDeep) this.listener.branchStart(this.line);
   }
 
-  /** The main line takes the first branch at every fork, so it ends at the first closing bracket. */
   private close(): void {
     this.closeNode();
-    this.onMainLine = false;
-    if (--this.depth > 0) return;
-    this.listener.treeEnd(this.deepest > LIMITS.variationDepth ? 'too-deep' : 'whole', this.line);
+    if (--this.depth === 0) this.listener.treeEnd(this.isTooDeep ? 'too-deep' : 'whole', this.line);
+    else if (!this.isTooDeep) this.listener.branchEnd();
   }
 
   private closeNode(): void {
-    if (this.node) this.listener.node(this.node);
+    if (this.node) this.listener.node(this.node, this.depth);
     this.node = null;
     this.name = '';
   }
