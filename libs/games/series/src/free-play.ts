@@ -72,11 +72,11 @@ export function seriesFreePlay<Play, Board, Move extends LegalMove>(
     moveOf: ({ code, params }) => (code === 'move' ? String(params['move']) : code === 'set-up' ? SET_UP_MOVE : null),
     open(view) {
       const state = resume(view);
-      const moves = view.turn === null ? [] : rules.legalMoves(state.line.end);
+      const moves = rules.legalMoves(state.line.end);
       if (moves.length === 0) return { view, toAct: null, actions: [] };
       const turn = seatOfSide(state, rules.sideToMove(state.line.end));
       return {
-        view: { ...view, moves, lastGame: null },
+        view: { ...view, moves, lastGame: view.turn === null ? view.lastGame : null },
         toAct: turn,
         actions: moves.map(({ move }) => ({ type: 'move', move })),
       };

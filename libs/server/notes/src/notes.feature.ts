@@ -1,7 +1,7 @@
 import type { Sql } from '@scorebook/event-store';
 import type { Feature } from '@scorebook/server-kernel';
 import { studyMessages } from '@scorebook/study';
-import { Any, ArrayOverlap } from 'typeorm';
+import { Any, ArrayOverlap, MoreThanOrEqual } from 'typeorm';
 import { CreateGameNotes } from './create-game-notes';
 import { GameNotesEntity } from './game-notes.entity';
 import { NotesModule } from './notes.module';
@@ -14,11 +14,15 @@ async function erase(tx: Sql, people: readonly string[]): Promise<void> {
   await rows.update({ players: ArrayOverlap(people), shared: true }, MAKE_PRIVATE);
 }
 
+async function changedSince(sql: Sql, at: string): Promise<boolean> {
+  return (await sql.repository(GameNotesEntity).countBy({ savedAt: MoreThanOrEqual(at) })) > 0;
+}
+
 /** Members' own comments, arrows and variations on games. They are no part of the log. */
 export const notesFeature: Feature = {
   name: 'notes',
   modules: [NotesModule],
   messages: studyMessages,
-  tables: [{ entity: GameNotesEntity, personalData: { erase }, backup: true }],
+  tables: [{ entity: GameNotesEntity, personalData: { erase }, backup: true, changedSince }],
   migrations: [CreateGameNotes],
 };

@@ -15,6 +15,7 @@ export { Pages } from './print/pages';
 export { block, table, type Part, type PrintColumn } from './print/parts';
 export { PrintDesk } from './print/print-desk';
 export {
+  analysisUrl,
   congressUrl,
   CONSOLE_PATH,
   matchAuditUrl,

@@ -1,4 +1,4 @@
-export { BoardPage, BoardTools } from './board/board-page';
+export { BoardLayout, BoardPage, BoardTools } from './board/board-page';
 export { MatchById, MatchLoader, type MatchProps } from './board/match-loader';
 export { OrientationButtons, useOrientation } from './board/orientation';
 export { Provenance, Ruling } from './board/provenance';
@@ -15,8 +15,9 @@ export { seatToAct } from './match/seats';
 export { SignedOut, useReturnToGame } from './match/signed-out';
 export { useEnding } from './match/use-ending';
 export { Verdict } from './match/verdict';
-export { playCatalogue } from './messages';
+export { playCatalogue, type PlayMessages } from './messages';
 export { alternativesTo, linesOf, spotBefore, stepInGame, type Entry, type Line, type Spot } from './moves/lines';
+export { Glyphs } from './moves/glyphs';
 export { MoveList } from './moves/move-list';
 export { default as moveListStyles } from './moves/move-list.module.css';
 export { useMoveLabel } from './moves/use-move-label';

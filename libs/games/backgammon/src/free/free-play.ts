@@ -134,7 +134,7 @@ export const backgammonFreePlay: FreePlay<BackgammonFact, BackgammonView> = {
       if (state.dice) return { type: 'move', move };
       return parseDice(move) ? { type: 'choose-roll', move } : { type: move };
     });
-    return { view: { ...view, resignation: null }, toAct: actions.length > 0 ? toPlay(state) : null, actions };
+    return { view, toAct: actions.length > 0 ? toPlay(state) : null, actions };
   },
   arrowsOf({ turn }, move): Arrow[] {
     // The roll may come with its play, as in "53: 8/3 6/3".

@@ -20,6 +20,8 @@ export interface TableTraits {
   readonly grantsAccess?: boolean;
   /** For what the log cannot rebuild and a restored club needs: all rows, or those that a query gives. */
   readonly backup?: true | { readonly query: string };
+  /** For rows that change with no event, and are reason enough for a new backup. Takes an ISO time. */
+  changedSince?(sql: Sql, at: string): Promise<boolean>;
 }
 
 /** A table whose rows each belong to the person in `property`. */

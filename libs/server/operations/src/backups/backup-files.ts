@@ -27,7 +27,7 @@ export async function allBackupsIn(directory: string): Promise<BackupFile[]> {
 export async function backupsIn(directory: string, epoch: string): Promise<BackupFile[]> {
   const files = (await allBackupsIn(directory)).filter((file) => file.epoch === epoch);
   // Not by time, since a laptop's clock can be set back.
-  return files.sort((first, second) => second.position - first.position);
+  return files.sort((first, second) => second.position - first.position || second.at.localeCompare(first.at));
 }
 
 /** What backups that were cut short have left behind. */

@@ -120,7 +120,7 @@ export class Backups implements OnModuleDestroy {
     await Promise.all((await draftsIn(directory, epoch)).map(remove));
 
     const [last] = (await backupsIn(directory, epoch)).filter((file) => file.position <= position);
-    let latest = last && (await changesSince(this.database, last.position)) === 0 ? last.name : null;
+    let latest = last && (await this.isCurrent(last)) ? last.name : null;
     if (!latest) {
       const taken = { at: new Date().toISOString(), position };
       await writeArchive(
@@ -141,6 +141,11 @@ export class Backups implements OnModuleDestroy {
       await Promise.all(outdated.map((file) => remove(file.name)));
       syncPath(directory);
     }
+  }
+
+  private async isCurrent({ at, position }: Taken): Promise<boolean> {
+    for (const table of this.features.tables) if (await table.changedSince?.(this.database, at)) return false;
+    return (await changesSince(this.database, position)) === 0;
   }
 
   private report(error: unknown): void {

@@ -1,10 +1,11 @@
 import type { PanelProps } from '@scorebook/study';
 import type { ComponentType } from 'react';
+import type { AnalysisMessages } from '../messages';
 
 /** A tab beside the analysis board. It is mounted only while its tab is open. */
 export interface Panel {
   /** Names the tab in the address. Its title is `study.panels.<id>` in this library's messages. */
-  readonly id: string;
+  readonly id: keyof AnalysisMessages['study']['panels'];
   /** May be `lazy`. */
   readonly Body: ComponentType<PanelProps>;
 }

@@ -6,6 +6,7 @@ import { OwnPieceLetters, useMatchText } from '@scorebook/ui-text';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { useMatchNotes } from '../notes/use-notes';
 import { Replayer, TABS, type Tab } from './replayer';
 import { clamp, type Place } from './use-playback';
 import { useReplay } from './use-replay';
@@ -42,12 +43,18 @@ function ReplayLoader({ match, ui }: MatchProps): ReactNode {
   }, [match.id, place, tab]);
 
   const documentTitle = t('title', { title });
+  const meanwhile = <DocumentTitle>{documentTitle}</DocumentTitle>;
+  const notesQuery = useMatchNotes(match.id);
   return (
-    <Loaded query={useReplay(match.id, place.game)} meanwhile={<DocumentTitle>{documentTitle}</DocumentTitle>}>
+    <Loaded query={useReplay(match.id, place.game)} meanwhile={meanwhile}>
       {(replay) => (
-        <OwnPieceLetters>
-          <Replayer {...{ match, ui, replay, place, setPlace, tab, setTab, documentTitle }} />
-        </OwnPieceLetters>
+        <Loaded query={notesQuery} meanwhile={meanwhile}>
+          {(notes) => (
+            <OwnPieceLetters>
+              <Replayer {...{ match, ui, replay, notes, place, setPlace, tab, setTab, documentTitle }} />
+            </OwnPieceLetters>
+          )}
+        </Loaded>
       )}
     </Loaded>
   );

@@ -1,12 +1,13 @@
-import type { Replay, ReviewSource } from '@scorebook/contracts';
+import type { MatchNotes, Replay, ReviewSource } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
 import { MatchTrail } from '@scorebook/ui-audit';
-import { Segmented } from '@scorebook/ui-kit';
+import { freePlayOf } from '@scorebook/study';
+import { LinkButton, Segmented } from '@scorebook/ui-kit';
+import { analysisUrl } from '@scorebook/ui-page';
 import {
   BoardPage,
   BoardTools,
   ClockFace,
-  linesOf,
   MatchScreen,
   MoveList,
   OnDemand,
@@ -21,7 +22,16 @@ import {
   type MatchProps,
 } from '@scorebook/ui-play';
 import { useMatchText } from '@scorebook/ui-text';
+import { Pencil } from 'lucide-react';
 import { lazy, useMemo, useState, type ReactNode } from 'react';
+import { withFileArrows, withNotes } from '../board/frames';
+import { NoteEditor } from '../board/note-editor';
+import { PanelBody } from '../board/panel-body';
+import { PANELS } from '../board/panels';
+import { StudyTable } from '../board/study-table';
+import { useStudy, useTree } from '../board/use-study';
+import { Sharing } from '../notes/sharing';
+import { useNotebook } from '../notes/use-notes';
 import { useText } from '../messages';
 import { useReview } from '../review/api';
 import { withReview } from '../review/with-review';
@@ -36,14 +46,13 @@ import { usePlayback, type Place } from './use-playback';
 
 const ReviewPanel = lazy(async () => ({ default: (await import('../review/review-panel')).ReviewPanel }));
 
-const NO_ACTIONS = [[], []] as const;
-
-export const TABS = ['moves', 'review', 'audit', 'proof'] as const;
+export const TABS = ['moves', 'review', ...PANELS.map(({ id }) => id), 'audit', 'proof'] as const;
 
 export type Tab = (typeof TABS)[number];
 
 interface ReplayerProps extends MatchProps {
   replay: Replay;
+  notes: MatchNotes;
   place: Place;
   setPlace: (place: Place) => void;
   tab: Tab;
@@ -52,20 +61,35 @@ interface ReplayerProps extends MatchProps {
 }
 
 export function Replayer(props: ReplayerProps): ReactNode {
-  const { match, ui, replay, place, setPlace, tab, setTab, documentTitle } = props;
+  const { match, ui, replay, notes, place, setPlace, tab, setTab, documentTitle } = props;
   const t = useText('replay');
   const reviewText = useText('review');
+  const studyText = useText('study');
   const { names } = useMatchText(match);
   const ending = useEnding(match);
   const orientation = useOrientation(match, ui.mirrorable);
   const speaker = useSpeaker();
   const [source, setSource] = useState<ReviewSource>();
   const review = useReview(match, replay.game, source).data;
-  const lines = useMemo(() => linesOf(withReview(framesBeforeBreak(replay), review)), [replay, review]);
+  const { kind, variant } = match;
+  const [hidden, setHidden] = useState<string[]>([]);
+  const shared = useMemo(() => notes.shared.filter(({ game }) => game === replay.game), [notes, replay.game]);
+  const frames = useMemo(() => {
+    const rules = freePlayOf(kind);
+    return shared
+      .filter(({ author }) => !hidden.includes(author.id))
+      .reduce(
+        (earlier, { author, notes: theirs }) => withNotes(earlier, theirs, { rules, author: author.name ?? '' }).frames,
+        withFileArrows(withReview(framesBeforeBreak(replay), review)),
+      );
+  }, [kind, replay, review, shared, hidden]);
+  const notebook = useNotebook(match.id, replay.game, notes);
+  const tree = useTree({ kind, variant, frames, notebook });
+  const { lines } = tree;
   const playback = usePlayback(replay, lines, place, setPlace);
   const spot = { line: playback.line, step: playback.step };
-  const frames = lines[spot.line]?.entries ?? [];
-  const frame = frames[spot.step];
+  const study = useStudy(tree, spot, playback.select);
+  const { frame } = study;
   if (!frame) return <MatchScreen />;
 
   const atEnd = replay.game === replay.games.length && spot.line === 0 && spot.step === replay.frames.length - 1;
@@ -74,6 +98,11 @@ export function Replayer(props: ReplayerProps): ReactNode {
     return ms !== null && <ClockFace name={names[seat]} ms={ms} />;
   };
 
+  const panel = PANELS.find(({ id }) => id === tab);
+  const labelOf = (each: Tab): string => {
+    if (each === 'review') return reviewText('title');
+    return each === 'moves' || each === 'audit' || each === 'proof' ? t(`tabs.${each}`) : studyText(`panels.${each}`);
+  };
   const board = {
     game: replay.game,
     step: stepInGame(lines, spot),
@@ -86,16 +115,14 @@ export function Replayer(props: ReplayerProps): ReactNode {
       match={match}
       documentTitle={documentTitle}
       board={
-        <ui.Table
+        <StudyTable
           key={replay.game}
-          view={frame.view}
+          ui={ui}
+          study={study}
           names={names}
           bottom={orientation.bottom}
           mirrored={orientation.mirrored}
-          toAct={frames[spot.step + 1]?.step?.seat ?? null}
           ending={atEnd ? ending : null}
-          actions={NO_ACTIONS}
-          onAction={async () => false}
           seatExtras={[clockOf(0), clockOf(1)]}
           onSound={speaker.play}
         />
@@ -112,7 +139,8 @@ export function Replayer(props: ReplayerProps): ReactNode {
       <Segmented
         label={t('tabs.label')}
         value={tab}
-        options={TABS.map((value) => ({ value, label: value === 'review' ? reviewText('title') : t(`tabs.${value}`) }))}
+        options={TABS.map((value) => ({ value, label: labelOf(value) }))}
+        columns={3}
         onChange={setTab}
       />
       {tab === 'review' && (
@@ -128,7 +156,8 @@ export function Replayer(props: ReplayerProps): ReactNode {
           />
         </OnDemand>
       )}
-      {(tab === 'moves' || tab === 'review') && (
+      {panel && <PanelBody key={panel.id} panel={panel} study={study} matchId={match.id} />}
+      {tab !== 'audit' && tab !== 'proof' && (
         <>
           <MoveList
             ui={ui}
@@ -138,9 +167,12 @@ export function Replayer(props: ReplayerProps): ReactNode {
             onSelect={playback.select}
             ending={replay.unplayed !== null && <BreakOff match={match} replay={replay} />}
           />
-          <Alternatives kind={match.kind} lines={lines} spot={spot} onSelect={playback.select} />
+          <NoteEditor study={study} ofMovesOnly={ui.moveList === 'turns'}>
+            <Alternatives kind={kind} lines={lines} spot={spot} onSelect={playback.select} />
+          </NoteEditor>
           <Findings match={match} findings={frame.findings} />
           <Repetition match={match} replay={replay} onSelect={(step) => playback.select({ line: 0, step })} />
+          <Sharing {...{ match, notebook, shared, hidden }} onHidden={setHidden} />
         </>
       )}
       {tab === 'audit' && (
@@ -153,6 +185,10 @@ export function Replayer(props: ReplayerProps): ReactNode {
         <OrientationButtons {...orientation} />
         <SoundButton {...speaker} />
         <RulesButton kind={match.kind} variant={match.variant} />
+        <LinkButton variant="quiet" href={analysisUrl(study.position)}>
+          <Pencil />
+          {studyText('title')}
+        </LinkButton>
       </BoardTools>
       <RecordDetails match={match} replay={replay} spot={spot} position={<ui.PositionDetails view={frame.view} />} />
     </BoardPage>

@@ -1,4 +1,3 @@
-import type { Replay } from '@scorebook/contracts';
 import { usePageKeys } from '@scorebook/ui-kit';
 import { spotBefore, type Line, type Spot } from '@scorebook/ui-play';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
@@ -32,7 +31,7 @@ export function clamp(value: number, low: number, high: number): number {
 
 /** Walks a match by button, key and timer. Stepping runs on from one game into the next, but not out of a variation. */
 export function usePlayback(
-  replay: Replay,
+  replay: { readonly game: number; readonly games: { readonly length: number } },
   lines: readonly Line[],
   place: Place,
   setPlace: (place: Place) => void,
@@ -104,7 +103,8 @@ function useKeys({ previous, next, rewind, jump, lastStep }: Playback): void {
     };
     const command = keys[event.key];
     const inControl = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
-    if (!command || inControl || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A board that has the focus takes the arrow keys for its squares.
+    if (!command || inControl || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     command();
   });

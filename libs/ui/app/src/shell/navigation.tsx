@@ -44,7 +44,7 @@ const EVERYDAY: readonly Destination[] = [
     Icon: Trophy,
     covers: [routes.tournament, routes.newTournament, routes.congress, routes.editCongress],
   },
-  { name: 'matches', Icon: History, covers: [routes.match, routes.replay] },
+  { name: 'matches', Icon: History, covers: [routes.match, routes.replay, routes.analysis] },
   { name: 'table', Icon: ListOrdered, covers: [routes.player] },
 ];
 

@@ -13,7 +13,7 @@ import styles from './shell.module.css';
 
 const WAYS_IN: readonly string[] = [routes.setup, routes.join, routes.signIn, routes.ask];
 /** On a phone the board needs the room that the tab bar would take. */
-const BOARD_PAGES: readonly string[] = [routes.match, routes.replay, routes.sheet];
+const BOARD_PAGES: readonly string[] = [routes.match, routes.replay, routes.analysis, routes.sheet];
 /** A wall and a sheet of paper have no navigation. */
 const BARE_PAGES: readonly string[] = [routes.wall, routes.print, routes.printTable, routes.cards, '/season/print/'];
 

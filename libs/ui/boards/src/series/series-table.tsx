@@ -2,7 +2,7 @@ import type { Seat } from '@scorebook/games-core';
 import type { LegalMove } from '@scorebook/series';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Size } from '../shared/board/measures';
+import { CELL, squareAt, type Grid } from '../grid/grid';
 import type { Line } from '../shared/table/line';
 import { MoveField } from '../shared/table/move-field';
 import { overruling } from '../shared/table/overruling';
@@ -19,7 +19,7 @@ import type { Colour, Series } from './use-series';
 interface SeriesTableProps<Board, Move extends LegalMove> {
   readonly kind: string;
   readonly series: Series<Board, Move>;
-  readonly drawing: Size;
+  readonly drawing: Grid;
   /** The game's own lines of the status, the last move in words among them. */
   readonly details: readonly (Line | null)[];
   readonly retraction: Retraction | null;
@@ -41,7 +41,7 @@ export function SeriesTable<Board, Move extends LegalMove>(props: SeriesTablePro
 
   const status = statusOf({
     view,
-    before,
+    before: table.studying ? null : before,
     names: table.names,
     own: table.ownSeat ?? null,
     turn,
@@ -79,7 +79,18 @@ export function SeriesTable<Board, Move extends LegalMove>(props: SeriesTablePro
       drawing={drawing}
       bottom={table.bottom}
       stage={[view.game, series.ply, view.drawOffer, series.lookBack.active, retraction?.label].join()}
-      board={children}
+      compact={table.studying && true}
+      board={
+        <>
+          {children}
+          {table.studying?.overlay({
+            ...drawing,
+            unit: CELL,
+            centreOf: (square) => drawing.cells.get(square),
+            placeAt: (position) => squareAt(drawing, position),
+          })}
+        </>
+      }
       bar={bar}
     >
       <StatusLines lines={result ? [result] : status.map(({ key, values }) => t(`status.${key}`, values))} />

@@ -46,8 +46,8 @@ export function useSeries<Board, Move extends LegalMove>(table: TableProps, firs
   const past = lookBack.active ? view.lastGame : null;
 
   const free = !pending && !poster.busy && !past;
-  const mover =
-    free && view.turn !== null && table.actions[view.turn].some(({ type }) => type === 'move') ? view.turn : null;
+  const next = view.turn ?? (table.studying ? table.toAct : null);
+  const mover = free && next !== null && table.actions[next].some(({ type }) => type === 'move') ? next : null;
   const colourOf = (seat: Seat): Colour =>
     (seat === (past ?? view).first) === (firstColour === 'white') ? 'white' : 'black';
 

@@ -3,6 +3,7 @@ import type { BoardRules, BySeat, Seat } from '@scorebook/games-core';
 import type { Language } from '@scorebook/messages';
 import type { AbstractIntlMessages } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
+import type { Position, Size } from './board/measures';
 
 export type Sound = 'move' | 'capture' | 'dice' | 'end';
 
@@ -11,6 +12,20 @@ export interface Ending {
   /** Null for a draw, and undefined where there is no score, as after an annulment. */
   readonly winner: Seat | null | undefined;
   readonly text: string;
+}
+
+/** A board's drawing, for what is laid over it. Places have the names that the game's `FreePlay` gives them. */
+export interface Surface extends Size {
+  /** About the width of a place. */
+  readonly unit: number;
+  centreOf(place: string): Position | undefined;
+  placeAt(position: Position): string | undefined;
+}
+
+export interface Studying {
+  /** Stands first among the table's buttons. */
+  readonly control: ReactNode;
+  overlay(surface: Surface): ReactNode;
 }
 
 export interface TableProps {
@@ -34,8 +49,10 @@ export interface TableProps {
   readonly ownSeat?: Seat | null;
   /** Called as such a thing is shown. The audio and its muting belong to the screen. */
   onSound?(kind: Sound): void;
-  /** A score sheet is being typed in, and the screen has its own field for that. */
+  /** Nobody is playing, as when a score sheet is typed in: there are no offers, and no field for a move. */
   readonly transcribing?: boolean;
+  /** On the analysis board, which also runs backwards and may go on from a finished game. */
+  readonly studying?: Studying;
 }
 
 export interface SettingsFieldsProps {

@@ -14,6 +14,7 @@ export const routes = {
   record: '/record/',
   match: '/match/',
   replay: '/replay/',
+  analysis: '/analysis/',
   matches: '/matches/',
   tournaments: '/tournaments/',
   newTournament: '/tournaments/new/',
@@ -57,6 +58,10 @@ export function matchUrl(id: string): string {
 
 export function replayUrl(id: string, game?: number, step?: number, line?: number): string {
   return withQuery(routes.replay, { id, game, line: line || undefined, step });
+}
+
+export function analysisUrl({ kind, variant, text }: { kind: string; variant?: string; text?: string }): string {
+  return withQuery(routes.analysis, { kind, variant, position: text });
 }
 
 export function matchAuditUrl(id: string): string {

@@ -5,8 +5,9 @@ import { useMatchText } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import styles from './board-page.module.css';
 
-interface BoardPageProps {
-  match: Match;
+interface BoardLayoutProps {
+  title: string;
+  details: ReactNode;
   documentTitle: string;
   /** What needs attention before the board does. On a phone it comes first. */
   notice?: ReactNode;
@@ -23,36 +24,24 @@ export function BoardTools({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** The board as large as the window allows, with everything else beside it or, on a phone, below. */
-export function BoardPage({
-  match,
+export function BoardLayout({
+  title,
+  details,
   documentTitle,
   notice,
   board,
   controls,
   prompt,
   children,
-}: BoardPageProps): ReactNode {
-  const text = useMatchText(match);
+}: BoardLayoutProps): ReactNode {
   return (
     <div className={styles.page}>
       <DocumentTitle>{documentTitle}</DocumentTitle>
       <div className={styles.board}>{board}</div>
       <div className={styles.side}>
         <header className={styles.heading}>
-          <h1>{text.title}</h1>
-          <p>
-            <Details
-              items={[
-                match.tournament ? (
-                  <Link href={tournamentUrl(match.tournament.id)}>{text.occasion}</Link>
-                ) : (
-                  text.occasion
-                ),
-                ...text.terms,
-                match.result && text.day,
-              ]}
-            />
-          </p>
+          <h1>{title}</h1>
+          <p>{details} </p>
         </header>
         {notice && <div className={styles.notice}>{notice}</div>}
         {prompt && <div className={styles.prompt}>{prompt}</div>}
@@ -60,5 +49,27 @@ export function BoardPage({
         {children}
       </div>
     </div>
+  );
+}
+
+export function BoardPage({
+  match,
+  ...layout
+}: { match: Match } & Omit<BoardLayoutProps, 'title' | 'details'>): ReactNode {
+  const text = useMatchText(match);
+  return (
+    <BoardLayout
+      {...layout}
+      title={text.title}
+      details={
+        <Details
+          items={[
+            match.tournament ? <Link href={tournamentUrl(match.tournament.id)}>{text.occasion}</Link> : text.occasion,
+            ...text.terms,
+            match.result && text.day,
+          ]}
+        />
+      }
+    />
   );
 }

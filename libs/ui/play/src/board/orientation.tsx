@@ -15,11 +15,11 @@ export interface Orientation {
 }
 
 /** Players sit at the bottom. The side that home is on is remembered for each viewer of this browser. */
-export function useOrientation(match: Match, mirrorable: boolean): Orientation {
+export function useOrientation(match: Match | null, mirrorable: boolean): Orientation {
   const { viewer } = useSession();
   const [flipped, setFlipped] = useState(false);
   const [home, setHome] = usePreference(`scorebook.home.${viewer?.id ?? 'visitor'}`, ['right', 'left']);
-  const own = viewer && [match.players[1], match.partners?.[1]?.id].includes(viewer.id) ? 1 : 0;
+  const own = viewer && match && [match.players[1], match.partners?.[1]?.id].includes(viewer.id) ? 1 : 0;
   return {
     bottom: flipped ? otherSeat(own) : own,
     mirrored: mirrorable && home === 'left',

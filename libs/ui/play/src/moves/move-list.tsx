@@ -2,7 +2,7 @@ import type { BySeat } from '@scorebook/games-core';
 import type { GameUi } from '@scorebook/ui-boards';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useText } from '../messages';
-import { stepInGame, type Line, type Spot } from './lines';
+import type { Line, Spot } from './lines';
 import { NumberedRows } from './numbered-rows';
 import type { Sheet } from './sheet';
 import { TurnRows } from './turn-rows';
@@ -54,7 +54,7 @@ export function MoveList({ ui, names: [first, second], lines, current, onSelect,
           tabIndex={onSelect ? undefined : 0}
         >
           {ui.moveList === 'turns' ? (
-            <TurnRows sheet={sheet} current={stepInGame(lines, current)} />
+            <TurnRows sheet={sheet} current={current} />
           ) : (
             <NumberedRows sheet={sheet} current={current} />
           )}

@@ -4,6 +4,7 @@ import { useText } from '../messages';
 import { Glyphs } from './glyphs';
 import { stepInGame, type Spot } from './lines';
 import { isAnnotated, isReply, numberOf, rowsOf, type SheetRow } from './rows';
+import { repeats } from './score-sheet';
 import type { Sheet } from './sheet';
 import { StepButton } from './step-button';
 import { useMoveLabel } from './use-move-label';
@@ -91,7 +92,7 @@ function Move({
 }
 
 /** What follows a move: its comment, and the lines played instead of it. */
-function Notes({ sheet, current, spot, depth }: PartProps & { spot: Spot; depth: number }): ReactNode {
+export function Notes({ sheet, current, spot, depth }: PartProps & { spot: Spot; depth: number }): ReactNode {
   const { entries, branches } = sheet.lines[spot.line] ?? {};
   const comment = entries?.[spot.step]?.comment;
   return (
@@ -110,7 +111,13 @@ function Variation({ sheet, current, line, depth }: PartProps & { line: number; 
   const entries = sheet.lines[line]?.entries ?? [];
   return (
     <span className={depth <= INDENTED_DEPTH ? styles.variation : styles.bracketed}>
-      {entries.map(({ step, preface }, index) => {
+      {entries.map((entry, index) => {
+        const { step, preface } = entry;
+        const next = entries[index + 1]?.step;
+        const isCurrent = current?.line === line && current.step === index;
+        // A play names its roll.
+        if (step && next && repeats(next, step) && !(isCurrent || preface || isAnnotated(entry) || entry.glyphs))
+          return null;
         const before = entries[index - 1];
         const follows = before && !isAnnotated(before) && !preface && numberOf(before.step) === numberOf(step);
         const spot = { line, step: index };

@@ -14,7 +14,7 @@ export interface SheetTurn {
 }
 
 /** A step that the same side's next one repeats in full, as a play repeats its roll, needs no entry of its own. */
-function repeats(step: Step, earlier: Step): boolean {
+export function repeats(step: Step, earlier: Step): boolean {
   const told = Object.entries(earlier.params);
   return step.code !== earlier.code && told.length > 0 && told.every(([name, value]) => step.params[name] === value);
 }

@@ -1,10 +1,10 @@
 'use client';
 
 import { useMatches } from '@scorebook/ui-api';
-import { Button, Card, EmptyState, Row, Segmented, Stack, useSettled } from '@scorebook/ui-kit';
-import { ErrorNotice, Loaded, Page } from '@scorebook/ui-page';
+import { Button, Card, EmptyState, LinkButton, Row, Segmented, Stack, useSettled } from '@scorebook/ui-kit';
+import { ErrorNotice, Loaded, Page, routes } from '@scorebook/ui-page';
 import { PlayLink } from '@scorebook/ui-play';
-import { History, SearchX } from 'lucide-react';
+import { History, Microscope, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { BulkDownload } from './bulk-download';
@@ -33,6 +33,10 @@ export function MatchesScreen(): ReactNode {
       actions={
         <>
           {hasMoves && <BulkDownload filter={{ ...filter, event: event || undefined }} />}
+          <LinkButton href={routes.analysis}>
+            <Microscope />
+            {t('analysis')}
+          </LinkButton>
           <PlayLink />
         </>
       }

@@ -15,6 +15,7 @@ interface ControlsProps extends Pick<TableProps, 'actions' | 'names' | 'toAct'> 
   readonly view: BackgammonView;
   readonly turn: Turn;
   readonly poster: Poster;
+  readonly children?: ReactNode;
 }
 
 /** From left to right. On one device a double tap on Double then lands on Take, never on Drop. */
@@ -25,7 +26,7 @@ const PRIMARY = new Set(['roll', 'take', 'ready', 'accept-resignation']);
 /** Focus goes only to buttons that are harmless if pressed by mistake. */
 const ROUTINE = new Set(['roll', 'ready']);
 
-export function Controls({ view, actions, names, toAct, turn, poster }: ControlsProps): ReactNode {
+export function Controls({ view, actions, names, toAct, turn, poster, children }: ControlsProps): ReactNode {
   const t = useTranslations('backgammon.controls');
   const seat: Seat | undefined = [toAct ?? 0, ...SEATS].find((side) => actions[side].length > 0);
   if (seat === undefined) return null;
@@ -36,6 +37,7 @@ export function Controls({ view, actions, names, toAct, turn, poster }: Controls
 
   return (
     <ControlGroup>
+      {children}
       {resignations.length > 0 && (
         <Resign
           key={`${view.game}-${seat}`}

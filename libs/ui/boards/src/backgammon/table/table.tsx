@@ -12,6 +12,7 @@ import { usePoster } from '../../shared/table/use-poster';
 import { useSound } from '../../shared/table/use-sound';
 import { useBefore } from '../../shared/use-before';
 import { Board } from '../board/board';
+import { surfaceOf } from '../board/surface';
 import { useGeometry } from '../board/use-geometry';
 import { BAR, countAt, pipsOf } from '../play/places';
 import { useTurn } from '../play/use-turn';
@@ -29,7 +30,7 @@ function useSounds(onSound: TableProps['onSound'], view: BackgammonView, shown: 
 }
 
 export function Table(props: TableProps): ReactNode {
-  const { names, bottom, mirrored, toAct, actions, onAction, onSound, seatExtras } = props;
+  const { names, bottom, mirrored, toAct, actions, onAction, onSound, seatExtras, studying } = props;
   const view = props.view as BackgammonView;
   const t = useTranslations('backgammon');
   const geometry = useGeometry(bottom, mirrored);
@@ -41,7 +42,7 @@ export function Table(props: TableProps): ReactNode {
 
   const playing = actions.some((list) => list.length > 0);
   // A replay also runs backwards, where an offer that vanishes was not answered.
-  const news = newsOf(view, playing ? before : null, names, earlierBoard);
+  const news = newsOf(view, playing && !studying ? before : null, names, earlierBoard);
   const say = ({ key, values }: Line): string => t(`status.${key}`, values);
   const lastGame = toAct === null ? null : lastGameOf(view, names);
   const notice = lastGame && say(lastGame);
@@ -63,14 +64,22 @@ export function Table(props: TableProps): ReactNode {
       drawing={geometry}
       bottom={bottom}
       stage={[view.ids.xgid, view.ids.match, turn.draft?.routes.length, poster.busy].join()}
-      board={<Board geometry={geometry} view={view} names={names} turn={turn} notice={notice} />}
+      compact={studying && true}
+      board={
+        <>
+          <Board geometry={geometry} view={view} names={names} turn={turn} notice={notice} />
+          {studying?.overlay(surfaceOf(geometry))}
+        </>
+      }
       bar={bar}
     >
       <StatusLines
         lines={result ? [result] : statusOf({ view, names, toAct, actions, turn, news }).map(say)}
         notice={notice}
       />
-      <Controls view={view} actions={actions} names={names} toAct={toAct} turn={turn} poster={poster} />
+      <Controls view={view} actions={actions} names={names} toAct={toAct} turn={turn} poster={poster}>
+        {studying?.control}
+      </Controls>
       {!props.transcribing && (playing || (props.ownSeat != null && toAct !== null)) && (
         <MoveField placeholder={t('controls.example')} onSend={turn.moving && turn.sendTyped} />
       )}

@@ -11,13 +11,15 @@ interface TableLayoutProps {
   readonly bottom: Seat;
   /** Changes whenever the controls do. */
   readonly stage: string;
+  /** Leaves a phone room for what follows the table. */
+  readonly compact?: true;
   readonly board: ReactNode;
   bar(seat: Seat): ReactNode;
   /** The desk: the status and the controls. */
   readonly children: ReactNode;
 }
 
-export function TableLayout({ drawing, bottom, stage, board, bar, children }: TableLayoutProps): ReactNode {
+export function TableLayout({ drawing, bottom, stage, compact, board, bar, children }: TableLayoutProps): ReactNode {
   const element = useKeyboardFlow(stage);
   const aspect = drawing.width / drawing.height;
   return (
@@ -25,6 +27,7 @@ export function TableLayout({ drawing, bottom, stage, board, bar, children }: Ta
       <div
         className={styles.table}
         style={{ '--aspect': aspect } as CSSProperties}
+        data-compact={compact}
         data-square-board={aspect <= 1 || undefined}
       >
         <div className={styles.far}>{bar(otherSeat(bottom))}</div>

@@ -1,0 +1,33 @@
+import { Muted } from '@scorebook/ui-kit';
+import { OnDemand } from '@scorebook/ui-play';
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useText } from '../messages';
+import type { Panel } from './panels';
+import type { Study } from './use-study';
+
+export function PanelBody({
+  panel,
+  study,
+  matchId,
+}: {
+  panel: Panel;
+  study: Study;
+  matchId: string | null;
+}): ReactNode {
+  const t = useText('study');
+  // A panel may list `play` among an effect's dependencies, so it stays the same function.
+  const latest = useRef(study);
+  useLayoutEffect(() => {
+    latest.current = study;
+  });
+  const play = useCallback((moves: readonly string[]) => void latest.current.play(moves), []);
+  const wipe = useEffectEvent(() => study.showMoves([]));
+  useEffect(() => () => wipe(), []);
+
+  if (study.board.toAct === null) return <Muted>{t('over')}</Muted>;
+  return (
+    <OnDemand>
+      <panel.Body position={study.position} matchId={matchId} play={play} showMoves={study.showMoves} />
+    </OnDemand>
+  );
+}
