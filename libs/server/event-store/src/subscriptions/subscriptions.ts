@@ -8,7 +8,7 @@ import type { Leases } from './leases';
 import { Follower } from './follower';
 import { advanceProcess, registerProcess, watchFor, type ProcessManager } from './process-manager';
 import { advanceProjection, isCurrent, type Projection } from './projection';
-import { rebuildProjections } from './rebuild';
+import { rebuildProjections, reset } from './rebuild';
 
 /**
  * Commits wake no projection, so a move causes no work and no checkpoint there. This delays no reader, since `catchUp`
@@ -35,12 +35,15 @@ export class Subscriptions {
     store.database.signals.on((name) => this.followers.get(name)?.wake());
   }
 
-  /** First rebuilds each projection that is new or has a new version. */
+  /** First rebuilds each projection that is new or has a new version, unless it builds in the background. */
   async start(projections: readonly Projection[], managers: readonly ProcessManager[]): Promise<void> {
     const outdated: Projection[] = [];
     for (const projection of projections)
       if (!(await isCurrent(this.store.database, projection))) outdated.push(projection);
-    if (outdated.length > 0) await rebuildProjections(this.store, outdated);
+    const now = outdated.filter(({ buildsInBackground }) => !buildsInBackground);
+    const later = outdated.filter(({ buildsInBackground }) => buildsInBackground);
+    if (now.length > 0) await rebuildProjections(this.store, now);
+    if (later.length > 0) await this.store.database.transaction((tx) => reset(this.store, tx, later), 'long');
     for (const projection of projections) this.follow(projection.name, this.stepsOf(projection));
     for (const manager of managers) {
       await registerProcess(this.store.database, manager);
@@ -61,16 +64,23 @@ export class Subscriptions {
     return [...this.followers].filter(([, { fault }]) => fault !== null).map(([name]) => name);
   }
 
-  /** Waits until the named subscribers reach what is now the log's head. Gives that position, or null on a timeout. */
-  async catchUp(names: readonly string[], timeoutMs: number): Promise<number | null> {
-    const deadline = Date.now() + timeoutMs;
+  /**
+   * Waits until the named subscribers reach what is now the log's head, and gives that position. It gives null once
+   * they have all stood still for `stallMs`, or after `longestMs` in all.
+   */
+  async catchUp(names: readonly string[], stallMs: number, longestMs: number = stallMs): Promise<number | null> {
+    const startedAt = performance.now();
+    let [movedAt, lastLeft] = [startedAt, Infinity];
     let target: number | undefined;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_CHECK_MS)) {
       const { head: latest, reached } = await this.checkpoints.load('all');
       const head = (target ??= latest);
       const behind = names.filter((name) => (reached[name] ?? 0) < head);
       if (behind.length === 0) return head;
-      if (Date.now() >= deadline) return null;
+      const now = performance.now();
+      const left = behind.reduce((sum, name) => sum + head - (reached[name] ?? 0), 0);
+      if (left < lastLeft) [movedAt, lastLeft] = [now, left];
+      if (now - movedAt >= stallMs || now - startedAt >= longestMs) return null;
       for (const name of behind) this.wake(name);
       await sleep(pause);
     }

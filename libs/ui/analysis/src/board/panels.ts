@@ -1,4 +1,6 @@
 import type { PanelProps } from '@scorebook/study';
+import { LinesPanel } from '@scorebook/ui-engines';
+import { ExplorerPanel } from '@scorebook/ui-explorer';
 import type { ComponentType } from 'react';
 import type { AnalysisMessages } from '../messages';
 
@@ -12,4 +14,6 @@ export interface Panel {
 
 // prettier-ignore
 export const PANELS: readonly Panel[] = [
+  { id: 'engine', Body: LinesPanel },
+  { id: 'explorer', Body: ExplorerPanel },
 ];

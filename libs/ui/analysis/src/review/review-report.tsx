@@ -1,4 +1,5 @@
 import type { FinishedReview, ReviewEvaluation } from '@scorebook/contracts';
+import { RetryLinks } from '@scorebook/ui-engines';
 import { Button, Muted, Notice, Pair, Stack } from '@scorebook/ui-kit';
 import { stepInGame } from '@scorebook/ui-play';
 import { useMatchText } from '@scorebook/ui-text';
@@ -79,6 +80,7 @@ export function ReviewReport({ match, review, lines, spot, onSelect }: ReviewRep
         )}
       </div>
       {engine.unproven && <Notice>{t('unproven')}</Notice>}
+      <RetryLinks match={match} review={review} />
       {review.hidesOpening && <Muted>{t('withheld.opening')}</Muted>}
       {!review.legal && !isStored && <Muted>{t('partial')}</Muted>}
       <FiguresTable names={names} figures={review.figures} games={match.games} />

@@ -1,4 +1,5 @@
 import type { MatchSummary } from '@scorebook/contracts';
+import { isPractice } from '@scorebook/games-core';
 import { useMatches } from '@scorebook/ui-api';
 import { LinkButton, promptStyles } from '@scorebook/ui-kit';
 import { Details, matchUrl } from '@scorebook/ui-page';
@@ -11,7 +12,7 @@ const SITUATIONS = ['yourTurn', 'next', 'challenged', 'theirTurn', 'sent', 'oneD
 type Situation = (typeof SITUATIONS)[number];
 
 function situationOf(match: MatchSummary, viewerId: string): Situation {
-  if (match.oneDevice) return 'oneDevice';
+  if (match.oneDevice || isPractice(match)) return 'oneDevice';
   if (match.phase === 'play') return match.toAct === viewerId ? 'yourTurn' : 'theirTurn';
   if (match.phase === 'challenge') return match.challenger === viewerId ? 'sent' : 'challenged';
   return 'next';

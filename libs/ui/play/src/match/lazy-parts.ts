@@ -5,3 +5,4 @@ export const TakebackRequest = lazy(() => import('./takeback-request'));
 export const BeforeFirstMove = lazy(async () => ({ default: (await import('./berserk')).BeforeFirstMove }));
 export const BerserkMark = lazy(async () => ({ default: (await import('./berserk')).BerserkMark }));
 export const WayBack = lazy(() => import('./way-back'));
+export const ComputerNotice = lazy(() => import('./computer-notice'));

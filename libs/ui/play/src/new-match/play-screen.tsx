@@ -3,10 +3,11 @@
 import type { Member, NewMatch, NewOneDeviceMatch } from '@scorebook/contracts';
 import { hasRole, useRoster, useWrite, write } from '@scorebook/ui-api';
 import { colourOf } from '@scorebook/ui-fixtures';
-import { Card, Field, Muted, NameField, Notice, Segmented, SelectField } from '@scorebook/ui-kit';
-import { Form, Loaded, matchUrl, Page } from '@scorebook/ui-page';
+import { Card, Field, LinkButton, Muted, NameField, Notice, Segmented, SelectField } from '@scorebook/ui-kit';
+import { Form, Loaded, matchUrl, Page, routes } from '@scorebook/ui-page';
 import { Restricted } from '@scorebook/ui-people';
 import { useNames } from '@scorebook/ui-text';
+import { Bot } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { hasColours } from '../game-choice/colours';
@@ -23,7 +24,19 @@ export function PlayScreen(): ReactNode {
   return (
     <Restricted to="player">
       {(viewer) => (
-        <Page title={t('title')} width="narrow" actions={<RecordLink />}>
+        <Page
+          title={t('title')}
+          width="narrow"
+          actions={
+            <>
+              <LinkButton href={routes.practice}>
+                <Bot />
+                {t('practice')}
+              </LinkButton>
+              <RecordLink />
+            </>
+          }
+        >
           <NewMatchForm viewer={viewer} />
         </Page>
       )}

@@ -1,4 +1,5 @@
 import type { Person } from '@scorebook/contracts';
+import { levelOf } from '@scorebook/games-core';
 import { useNamesakes } from '@scorebook/ui-api';
 import { useText } from '../messages';
 
@@ -9,6 +10,8 @@ export function useNames(): NameOf {
   const t = useText('common');
   const namesakes = useNamesakes();
   return ({ id, name }) => {
+    const level = levelOf(id);
+    if (level) return t('computer', { level });
     if (name === null) return t('unnamed');
     const number = namesakes?.[id];
     return number ? t('namesake', { name, number }) : name;
