@@ -6,7 +6,7 @@ import { useEffect, useState } from 'react';
 
 /** The sentence for a refusal that the rules gave here in the browser. Their words are fetched when first needed. */
 export function useRefusalText(kind: string, refusal: Refusal | null): string | null {
-  const { language } = useLanguage();
+  const language = useLanguage().language ?? 'en';
   const [wording, setWording] = useState<{ kind: string; words: Wording | null } | null>(null);
   const isNeeded = refusal !== null;
   useEffect(() => {

@@ -1,4 +1,4 @@
-import type { Frame, Match, ReviewSource } from '@scorebook/contracts';
+import type { Match, ReviewSource } from '@scorebook/contracts';
 import { Segmented, Stack } from '@scorebook/ui-kit';
 import { Loaded } from '@scorebook/ui-page';
 import type { Line, Spot } from '@scorebook/ui-play';
@@ -12,7 +12,7 @@ export interface ReviewPanelProps {
   match: Match;
   game: number;
   /** Of the frames that `withReview` gave. */
-  lines: readonly Line<Frame>[];
+  lines: readonly Line[];
   spot: Spot;
   onSelect: (spot: Spot) => void;
 }

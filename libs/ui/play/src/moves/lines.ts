@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 /** As much of a frame as a move list shows. A live match has only the steps. */
 export interface Entry
-  extends Pick<Frame, 'step'>, Partial<Pick<Frame, 'preface' | 'comment' | 'glyphs' | 'findings'>> {
+  extends Pick<Frame, 'step'>, Partial<Pick<Frame, 'position' | 'preface' | 'comment' | 'glyphs' | 'findings'>> {
   /** Follows the move in the list. */
   readonly badge?: ReactNode;
   readonly variations?: readonly (readonly this[])[];

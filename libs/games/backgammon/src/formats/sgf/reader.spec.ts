@@ -38,10 +38,11 @@ describe('reading SGF', () => {
     ]);
   });
 
-  it('follows the main line only', () => {
-    expect(readOne(sgf, tree('', ';W[32xumk](;B[42qusu])(;B[66];W[66])')).games).toEqual(
-      readOne(sgf, tree('', OPENING)).games,
-    );
+  it('takes the first branch as the game, and only warns of an illegal play in another', () => {
+    const match = readOne(sgf, tree('', ';W[32xumk](;B[42qusu])(;B[66];W[66])'));
+    expect(match.games[0]!.facts).toEqual(readOne(sgf, tree('', OPENING)).games[0]!.facts);
+    expect(codesOf(match, 'warning')).toContain('broken-variation');
+    expect(codesOf(match, 'error')).toEqual([]);
   });
 
   it('reads automatic doubles, a beaver and a raccoon', () => {
