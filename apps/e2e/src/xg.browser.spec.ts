@@ -18,6 +18,6 @@ test('a visitor reads the review stored in an .xg file, marked as such, in a clu
   expect([await seriousFindingsInBothThemes(page), await sidewaysScroll(page)]).toEqual([[], 0]);
 
   await page.getByText('Club’s engine').click();
-  await expectText(main(page), 'A review needs GNU Backgammon, which is not installed.');
+  await expectText(main(page), 'This game needs GNU Backgammon, which is not installed.');
   expect(await page.getByRole('img', { name: /Blunder/ }).count()).toBe(0);
 });

@@ -17,7 +17,7 @@ import {
 import { scratchFolder } from '@scorebook/event-store/testing';
 import { AttemptLimiter } from '@scorebook/server-people';
 import { playMoves, readPosition } from '@scorebook/study';
-import { verifyText } from '@scorebook/verify';
+import { verify } from '@scorebook/verify';
 import { useClub, type Client } from '../testing/test-club';
 import { until } from './bench';
 
@@ -27,7 +27,7 @@ mkdirSync(TMPDIR);
 Object.assign(process.env, { TMPDIR, SCOREBOOK_STOCKFISH_DEPTH: '8', SCOREBOOK_REVIEW_NICENESS: '0' });
 const test = useClub();
 
-const MATE_IN_TWO = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
+const MATE_IN_TWO = '7k/8/8/8/8/8/R7/1R4K1 w - - 0 1';
 const ITALIAN = 'e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 O-O a6'.split(' ');
 const CLOCK = { type: 'increment', seconds: 600 };
 
@@ -74,8 +74,12 @@ describe('engine lines', () => {
     const { lines, unit } = await found(anna, 'chess', MATE_IN_TWO);
     expect(unit).toBe('pawns');
     expect(lines).toHaveLength(3);
-    expect(lines[0]).toMatchObject({ moves: ['Ra6', expect.any(String), expect.stringMatching(/#$/)], winIn: 2, grade: null });
-    expect(lines[1]!.value).toBeLessThan(lines[0]!.value);
+    expect(lines[0]).toMatchObject({
+      moves: [expect.stringMatching(/^R[ab]7$/), 'Kg8', expect.stringMatching(/#$/)],
+      winIn: 2,
+      grade: null,
+    });
+    expect(lines[2]!.value).toBeLessThan(lines[0]!.value);
   });
 
   it('say in draughts that an evaluation is unproven', async () => {
@@ -98,7 +102,9 @@ describe('engine lines', () => {
   });
 
   it('refuse an impossible position, and have nothing to say after a mate', async () => {
-    expect((await anna.send('GET', address({ kind: 'chess', position: '8/8/8/8/8/8/8/K7 w - - 0 1' }))).status).toBe(422);
+    expect((await anna.send('GET', address({ kind: 'chess', position: '8/8/8/8/8/8/8/K7 w - - 0 1' }))).status).toBe(
+      422,
+    );
     expect(await lines(anna, 'chess', after('chess', ['f3', 'e5', 'g4', 'Qh4']))).toEqual({ status: 'game-over' });
   });
 
@@ -112,7 +118,11 @@ describe('engine lines', () => {
 
   it('are withheld during one’s timed game, whatever the position', async () => {
     const match = await realMatch(anna, ['e4'], { clock: CLOCK });
-    expect(await lines(anna, 'chess', MATE_IN_TWO)).toEqual({ status: 'withheld', cause: 'timed-game', match: match.id });
+    expect(await lines(anna, 'chess', MATE_IN_TWO)).toEqual({
+      status: 'withheld',
+      cause: 'timed-game',
+      match: match.id,
+    });
     expect(await anna.refusal('POST', 'practice', { kind: 'draughts', level: 1 })).toBe('409 practice-timed-game');
     await concede(match);
   });
@@ -128,8 +138,16 @@ describe('engine lines', () => {
       match.position.replace('PP3PPP', 'PP3PP1'),
     ];
     for (const position of disguises) {
-      expect(await lines(anna, 'chess', position)).toEqual({ status: 'withheld', cause: 'live-position', match: match.id });
-      expect(await lines(friend, 'chess', position)).toEqual({ status: 'withheld', cause: 'others-position', match: null });
+      expect(await lines(anna, 'chess', position)).toEqual({
+        status: 'withheld',
+        cause: 'live-position',
+        match: match.id,
+      });
+      expect(await lines(friend, 'chess', position)).toEqual({
+        status: 'withheld',
+        cause: 'others-position',
+        match: null,
+      });
     }
     const copy = { kind: 'chess', level: 4, position: match.position };
     expect(await anna.refusal('POST', 'practice', copy)).toBe('409 practice-live-position');
@@ -170,10 +188,12 @@ describe('practice', () => {
   it('is an ordinary match that verifies, and counts nowhere', async () => {
     const member = await test.signedIn();
     const { id } = await practise(member, { kind: 'chess', seat: 1, position: MATE_IN_TWO, level: 4 });
-    const match = await reply(member, id, { type: 'move', move: 'bxa6' });
+    const match = await reply(member, id, { type: 'move', move: 'Kg8' });
     expect(match).toMatchObject({ status: 'finished', result: { winner: 'computer-4' } });
     expect(match.people[0]).toEqual({ id: 'computer-4', name: 'Computer (level 4)', member: false });
-    expect(await verifyText(await test.root.get<string>(`matches/${id}/record`))).toMatchObject({ ok: true });
+    expect(await verify([Buffer.from(await test.root.get<string>(`matches/${id}/record`))])).toMatchObject({
+      ok: true,
+    });
 
     expect((await test.root.get<MatchRatings>(`matches/${id}/ratings`)).unrated).toBe('practice');
     await test.settled();
@@ -181,7 +201,10 @@ describe('practice', () => {
     const listed = async (practice: string) =>
       (await test.root.get<Page<MatchSummary>>(`matches?player=${member.id}&practice=${practice}`)).items.length;
     expect([await listed('only'), await listed('without')]).toEqual([1, 0]);
-    expect(await member.call<Match>('POST', `matches/${id}/rematch`)).toMatchObject({ phase: 'play', toAct: member.id });
+    expect(await member.call<Match>('POST', `matches/${id}/rematch`)).toMatchObject({
+      phase: 'play',
+      toAct: member.id,
+    });
   });
 
   it('gives takebacks and declines draws', async () => {
@@ -189,7 +212,9 @@ describe('practice', () => {
     const { id, position } = await practise(member, { kind: 'draughts', variant: 'international' });
     await member.act(await reply(member, id, { type: 'move', move: '32-28' }), { type: 'offer-takeback' });
     await until(async () => (await read(id)).position === position);
-    const { version } = await member.act(await reply(member, id, { type: 'move', move: '35-30' }), { type: 'offer-draw' });
+    const { version } = await member.act(await reply(member, id, { type: 'move', move: '35-30' }), {
+      type: 'offer-draw',
+    });
     await until(async () => (await read(id)).version > version);
     expect((await read(id)).steps.at(-1)?.code).toBe('draw-declined');
   });
@@ -209,9 +234,15 @@ describe('practice', () => {
     const member = await test.signedIn();
     const real = await realMatch(member, ['b4']);
     const copy = await member.act(await practise(member, { kind: 'chess' }), { type: 'move', move: 'b4' });
-    expect(await member.get<ComputerStatus>(`practice/${copy.id}`)).toMatchObject({ status: 'withheld', match: real.id });
+    expect(await member.get<ComputerStatus>(`practice/${copy.id}`)).toMatchObject({
+      status: 'withheld',
+      match: real.id,
+    });
     // The computer takes a member's matches in turn, so by this reply it has looked at the copy.
-    await reply(member, (await practise(member, { kind: 'draughts' })).id, { type: 'move', move: '32-28' });
+    await reply(member, (await practise(member, { kind: 'draughts', variant: 'international' })).id, {
+      type: 'move',
+      move: '32-28',
+    });
     expect((await read(copy.id)).version).toBe(copy.version);
 
     await test.club.close();
@@ -248,7 +279,11 @@ describe('an engine’s path', () => {
   });
 
   it('is refused for anything else', async () => {
-    const [other, open, link] = [script('other', 'exit'), script('stockfish', 'exit'), join(scratchFolder(), 'stockfish')];
+    const [other, open, link] = [
+      script('other', 'exit'),
+      script('stockfish', 'exit'),
+      join(scratchFolder(), 'stockfish'),
+    ];
     chmodSync(open, 0o777);
     symlinkSync(other, link);
     expect(await refusal('stockfish')).toBe('422 path-not-absolute');

@@ -17,5 +17,8 @@ test('on Windows, a name or a path gets its extension', () => {
 });
 
 test('elsewhere, the PATH comes before the usual folders', () => {
-  expect(placesOf('gnubg', { platform: 'linux', env: { PATH: '/bin' } }).slice(0, 2)).toEqual(['/bin/gnubg', '/usr/games/gnubg']);
+  expect(placesOf('gnubg', { platform: 'linux', env: { PATH: '/bin' } }).slice(0, 2)).toEqual([
+    '/bin/gnubg',
+    '/usr/games/gnubg',
+  ]);
 });
