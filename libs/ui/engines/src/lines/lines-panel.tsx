@@ -44,7 +44,7 @@ function Lines(props: PanelProps): ReactNode {
     // The arrows of several backgammon plays cannot be told apart.
     draw(lines.slice(0, position.kind === 'backgammon' ? 1 : undefined).flatMap(({ moves }) => moves.slice(0, 1)));
     return () => draw([]);
-  }, [data, position.kind]);
+  }, [data, position.kind, position.text]);
 
   return (
     <div className={styles.panel}>

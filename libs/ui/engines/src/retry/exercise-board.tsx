@@ -2,14 +2,15 @@ import type { Action, Frame } from '@scorebook/contracts';
 import { withSeat, type BySeat, type Seat } from '@scorebook/games-core';
 import { freePlayOf, positionOfView } from '@scorebook/study';
 import { useHasRole } from '@scorebook/ui-api';
-import { Button, Card, LinkButton, Muted, Notice, Row } from '@scorebook/ui-kit';
+import { Button, LinkButton, Row } from '@scorebook/ui-kit';
 import { BoardPage, BoardTools, useMoveLabel, type MatchProps } from '@scorebook/ui-play';
-import { useMatchText } from '@scorebook/ui-text';
+import { useGameText, useMatchText } from '@scorebook/ui-text';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { linesQuery } from '../lines/api';
 import { useText } from '../messages';
 import { verdictOfLines, verdictOfReview, type Exercise, type Verdict } from './exercises';
+import styles from './retry.module.css';
 
 const NO_ACTIONS: BySeat<readonly Action[]> = [[], []];
 const CANDIDATES = 5;
@@ -37,6 +38,7 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
   const t = useText('retry');
   const { names } = useMatchText(match);
   const labelOf = useMoveLabel(match.kind);
+  const game = useGameText();
   const client = useQueryClient();
   const isMember = useHasRole('player');
   const [attempt, setAttempt] = useState<Attempt | null>(null);
@@ -73,7 +75,10 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
   }
 
   const spelled = (frames: readonly Frame[]): string =>
-    frames.flatMap(({ step }) => (step ? labelOf(step) : [])).join(' ');
+    frames
+      .flatMap(({ step }) => step ?? [])
+      .map((step, index) => (index > 0 && step.params['side'] === 1 ? game.step(kind, step) : labelOf(step)))
+      .join(' ');
   const solution =
     decision === 'move'
       ? spelled(better ? [better, ...line] : [])
@@ -93,20 +98,23 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
           toAct={attempt ? null : seat}
           actions={attempt || decision !== 'move' ? NO_ACTIONS : withSeat(NO_ACTIONS, seat, open.actions)}
           onAction={onAction}
+          transcribing
         />
       }
-      controls={
-        <Card title={t('heading', { number, count })}>
-          {!attempt && <p>{decision === 'move' ? t('findBetter', { move: labelOf(played) }) : t('decideCube')}</p>}
-          {verdict && verdict !== 'shown' && (
-            <Notice tone={isSolved ? 'success' : isMissed ? 'warning' : 'info'}>{t(`verdict.${verdict}`)}</Notice>
-          )}
-          {isOver && <Muted>{t('solution', { solution })}</Muted>}
+      notice={
+        <div className={styles.task}>
+          <h2>{t('heading', { number, count })}</h2>
+          <p role="status" data-outcome={isSolved ? 'solved' : isMissed ? 'missed' : undefined}>
+            {!verdict && (decision === 'move' ? t('findBetter', { move: labelOf(played) }) : t('decideCube'))}
+            {verdict && verdict !== 'shown' && <strong>{t(`verdict.${verdict}`)} </strong>}
+            {isOver && t('solution', { solution })}
+          </p>
           <Row>
             {!attempt &&
               decision !== 'move' &&
               CUBE_CHOICES[decision].map((choice) => (
                 <Button
+                  size="small"
                   key={choice}
                   onClick={() => setAttempt({ view, verdict: choice === decision ? 'same' : 'best' })}
                 >
@@ -114,16 +122,17 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
                 </Button>
               ))}
             {isMissed && (
-              <Button variant="primary" onClick={again}>
+              <Button size="small" variant="primary" onClick={again}>
                 {t('again')}
               </Button>
             )}
             {isOver ? (
-              <Button variant="primary" onClick={() => onNext(isSolved && misses === 0)}>
+              <Button size="small" variant="primary" onClick={() => onNext(isSolved && misses === 0)}>
                 {t(number < count ? 'next' : 'finish')}
               </Button>
             ) : (
               <Button
+                size="small"
                 disabled={verdict === 'checking'}
                 onClick={() => setAttempt({ view: better?.view ?? view, verdict: 'shown' })}
               >
@@ -131,7 +140,7 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
               </Button>
             )}
           </Row>
-        </Card>
+        </div>
       }
     >
       <BoardTools>
