@@ -195,6 +195,9 @@ describe('practice', () => {
       ok: true,
     });
 
+    const file = Buffer.from(await test.root.get<string>(`matches/${id}/download`));
+    expect((await test.root.call<ImportReport>('POST', 'imports', file)).matches).toMatchObject([{ matchId: id }]);
+
     expect((await test.root.get<MatchRatings>(`matches/${id}/ratings`)).unrated).toBe('practice');
     await test.settled();
     expect(await test.dump(['results'])).not.toContain(id);
@@ -223,9 +226,9 @@ describe('practice', () => {
     const member = await test.signedIn();
     const { id } = await practise(member, { kind: 'backgammon', length: 7, level: 3 });
     await until(async () => (await read(id)).actionsBySeat[1].every(({ type }) => type !== 'ready'));
-    let match = await reply(member, id, { type: 'ready' });
-    if (match.actions[0]!.type === 'move') match = await reply(member, id, match.actions[0]!);
-    match = await reply(member, id, { type: 'double' });
+    const { actions } = await reply(member, id, { type: 'ready' });
+    if (actions[0]!.type === 'move') await reply(member, id, actions[0]!);
+    const match = await reply(member, id, { type: 'double' });
     expect(match.steps.at(-1)?.code).toBe('take');
     expect((await reply(member, id, { type: 'resign', level: 1 })).score).toEqual([0, 2]);
   });
