@@ -8,6 +8,7 @@ import { EXPLORER_ROUTES } from './explorer';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
 import { LIVE_ROUTES } from './live';
+import { NOTE_ROUTES } from './notes';
 import { NOTICE_ROUTES } from './notices';
 import { OPERATION_ROUTES } from './operations';
 import { PEOPLE_ROUTES } from './people';
@@ -35,6 +36,7 @@ export const ROUTES = {
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
   ...LIVE_ROUTES,
+  ...NOTE_ROUTES,
   ...NOTICE_ROUTES,
   ...OPERATION_ROUTES,
   ...PEOPLE_ROUTES,

@@ -7,6 +7,7 @@ import { federation } from './federation';
 import { hall } from './hall';
 import { ladder } from './ladder';
 import { members } from './members';
+import { notes } from './notes';
 import { notices } from './notices';
 import { prizes } from './prizes';
 import { proofs } from './proofs';
@@ -30,6 +31,7 @@ const FEATURES: readonly Record<string, string[]>[] = [
   hall,
   ladder,
   members,
+  notes,
   notices,
   prizes,
   proofs,
