@@ -80,11 +80,18 @@ export function notesOf(root: NoteNode): Notes {
   return { start: tidyRemarks(root.remarks), moves };
 }
 
+/** A shorter text may stand in another by chance, as "good" does in "not good". */
+const TELLING_LENGTH = 20;
+
+function repeats(whole: string, part: string): boolean {
+  return whole.startsWith(part) || (part.length >= TELLING_LENGTH && whole.includes(part));
+}
+
 function joinedText(first = '', second = ''): string {
   // A file has no line breaks in its comments, and the same words may come back from one.
   const [one, other] = [first.replace(/\s+/g, ' ').trim(), second.replace(/\s+/g, ' ').trim()];
-  if (one.includes(other)) return first;
-  return other.includes(one) ? second : `${first}\n${second}`;
+  if (repeats(one, other)) return first;
+  return repeats(other, one) ? second : `${first}\n${second}`;
 }
 
 function union<Item>(

@@ -44,20 +44,6 @@ const exportAll = () => restart(() => exportClub(test.location, join(folder, 'ex
 beforeAll(() => schedule(test));
 afterEach(() => jest.restoreAllMocks());
 
-it('backs up notes, although they add nothing to the log', async () => {
-  const author = await test.signedIn();
-  const { id } = await test.root.play((await test.match({ kind: 'chess' })).id, 4);
-  await backUp();
-  const notes = { start: { comment: 'Worth keeping' }, moves: [] };
-  await author.call('PUT', `matches/${id}/games/1/notes`, { notes, shared: false, revision: 0 });
-  await backUp();
-  await withRestored(textOf(files().sort().at(-1)!), async (restored) => {
-    const { token } = await restored.root.call<{ token: string }>('POST', `members/${author.id}/link`);
-    const again = await restored.visitor().signIn('session/link', { token });
-    expect(await again.get(`matches/${id}/notes`)).toMatchObject({ own: [{ notes }] });
-  });
-});
-
 describe('the dice of a match in play', () => {
   const holdsSeedOf = (file: string, { dice }: Match) =>
     file.match(/[0-9a-f]{32,}/g)!.some((word) => commitTo(word) === dice!.commitments.at(-1));
@@ -98,6 +84,26 @@ describe('the dice of a match in play', () => {
     expect(rolls.map(({ seed }) => seed)).toEqual(rolls.map((_, n) => Number(n >= earlier)));
     const { tally } = await soundVerdictOn(await test.root.get<string>(`matches/${id}/record`));
     expect(tally).toMatchObject({ draws: rolls.length, renewedSeeds: 1 });
+  });
+});
+
+it('backs up notes, although they add nothing to the log', async () => {
+  const author = await test.signedIn();
+  const { id } = await test.root.play((await test.match({ kind: 'chess' })).id, 4);
+  await backUp();
+  const notes = { start: { comment: 'Worth keeping' }, moves: [] };
+  await author.call('PUT', `matches/${id}/games/1/notes`, { notes, shared: false, revision: 0 });
+  await backUp();
+  await withRestored(textOf(files().sort().at(-1)!), async (restored) => {
+    const { token } = await restored.root.call<{ token: string }>('POST', `members/${author.id}/link`);
+    const again = await restored.visitor().signIn('session/link', { token });
+    expect(await again.get(`matches/${id}/notes`)).toMatchObject({ own: [{ notes }] });
+  });
+  // Notes from the same second as the last backup would be reason for another.
+  await author.call('PUT', `matches/${id}/games/1/notes`, {
+    notes: { start: {}, moves: [] },
+    shared: false,
+    revision: 1,
   });
 });
 

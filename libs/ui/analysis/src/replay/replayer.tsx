@@ -1,7 +1,7 @@
 import type { MatchNotes, Replay, ReviewSource } from '@scorebook/contracts';
 import type { Seat } from '@scorebook/games-core';
 import { MatchTrail } from '@scorebook/ui-audit';
-import { freePlayOf } from '@scorebook/study';
+import { freePlayOf, positionOfView } from '@scorebook/study';
 import { LinkButton, Segmented } from '@scorebook/ui-kit';
 import { analysisUrl } from '@scorebook/ui-page';
 import {
@@ -185,7 +185,7 @@ export function Replayer(props: ReplayerProps): ReactNode {
         <OrientationButtons {...orientation} />
         <SoundButton {...speaker} />
         <RulesButton kind={match.kind} variant={match.variant} />
-        <LinkButton variant="quiet" href={analysisUrl(study.position)}>
+        <LinkButton variant="quiet" href={analysisUrl(positionOfView(kind, variant, (study.noted ?? frame).view))}>
           <Pencil />
           {studyText('title')}
         </LinkButton>
