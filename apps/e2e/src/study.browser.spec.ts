@@ -19,7 +19,6 @@ const comment = (page: Page) => page.getByLabel('Your comment');
 const saved = (page: Page) => page.getByText('Saved', { exact: true }).waitFor();
 const listed = async (page: Page) => (await moveList(page).innerText()).replace(/\s+/g, ' ');
 const point = (page: Page, index: number) => page.locator('[data-point]').nth(index);
-const shot = (page: Page, name: string) => page.screenshot({ path: `/tmp/board-shots/${name}.png` }); //SHOT
 
 async function importFile(file: TestFile, kind: string): Promise<string> {
   await coach.goto('/import/');
@@ -78,7 +77,6 @@ const GAMES = [
     arrow: (page: Page) => [point(page, 3), point(page, 8)],
     async vary(page: Page) {
       await button(page, 'Choose the roll').click();
-      await shot(page, 'roll'); //SHOT
       await button(dialog(page), '6-5').click();
       await playDice(page);
     },
@@ -99,12 +97,10 @@ test.each(GAMES)('notes on a $kind game outlast a reload, an export and an impor
   const [from, to] = game.arrow(coach);
   await drag(from!, to!, 'right');
   const arrow = await coach.locator('[data-arrow]').getAttribute('data-arrow');
-  await shot(coach, `${game.kind}-a`); //SHOT
   await game.vary(coach);
   await expectText(moveList(coach), game.variation);
   await comment(coach).fill('The other way');
   await saved(coach);
-  await shot(coach, `${game.kind}-b`); //SHOT
   const notes = await listed(coach);
   expect(notes).toContain(`!? ${COMMENT}`);
 
@@ -128,8 +124,6 @@ test.each(GAMES)('notes on a $kind game outlast a reload, an export and an impor
   const said = pupil.getByRole('region', { name: 'Notes on this position' }).getByText(`Cora Coach: ${COMMENT}`);
   await said.waitFor();
   await pupil.locator('[data-arrow]').waitFor();
-  await shot(pupil, `${game.kind}-phone`); //SHOT
-  await pupil.screenshot({ path: `/tmp/board-shots/${game.kind}-full.png`, fullPage: true }); //SHOT
   expect((await said.boundingBox())!.y).toBeLessThan(PHONE.viewport.height - 40);
   expect(await sidewaysScroll(pupil)).toBeFalsy();
 });
@@ -138,7 +132,6 @@ test('a pasted position is refused with the reason, and lines from a sound one a
   await pupil.goto('/matches/');
   await link(pupil, 'Analysis board').click();
   await button(pupil, 'Set up a position').click();
-  await shot(pupil, 'edit'); //SHOT
   await dialog(pupil).getByRole('radio', { name: 'Paste' }).check();
   const paste = async (fen: string) => {
     await dialog(pupil).getByLabel('The position as text').fill(fen);
@@ -157,7 +150,6 @@ test('a pasted position is refused with the reason, and lines from a sound one a
   await button(pupil, 'Draw arrows').click();
   await drag(square(pupil, 'a8'), square(pupil, 'h8'), 'left');
   await pupil.locator('[data-arrow="a8-h8"]').waitFor({ state: 'attached' });
-  await pupil.screenshot({ path: `/tmp/board-shots/free-full.png`, fullPage: true }); //SHOT
   expect(await seriousFindingsInBothThemes(pupil)).toEqual([]);
   await button(pupil, 'Promote').click();
   await expectText(moveList(pupil), /Ra8# 40\. Ra7/);
@@ -169,4 +161,8 @@ test('a pasted position is refused with the reason, and lines from a sound one a
   await expectText(moveList(pupil), /Ra8# 40\. Ra7/);
   await next(pupil);
   await expectOn(pupil, 'a8', 'rook');
+
+  await coach.goto('/analysis/');
+  await coach.getByText('My notes').click();
+  await expectText(main(coach), /(Ada White.*){3}/);
 });

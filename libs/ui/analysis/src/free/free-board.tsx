@@ -55,12 +55,12 @@ export function FreeBoard({ ui, start, view }: { ui: GameUi; start: GamePosition
   const spot = { line: playback.line, step: playback.step };
   const study = useStudy(tree, spot, playback.select);
   const [editing, setEditing] = useState(false);
+  const [listing, setListing] = useState(false);
   const [tab, setTab] = useState(useSearchParams().get('tab'));
 
   const tabs = [
     { value: 'moves', label: t('moves') },
     ...PANELS.map(({ id }) => ({ value: id, label: t(`panels.${id}`) })),
-    ...(viewer ? [{ value: 'notes', label: t('myNotes') }] : []),
   ];
   const shown = tabs.find(({ value }) => value === tab)?.value ?? 'moves';
   const panel = PANELS.find(({ id }) => id === shown);
@@ -90,11 +90,7 @@ export function FreeBoard({ ui, start, view }: { ui: GameUi; start: GamePosition
       </BoardTools>
       <Segmented label={t('tabs')} value={shown} options={tabs} onChange={setTab} />
       {panel && <PanelBody key={panel.id} panel={panel} study={study} matchId={null} />}
-      {shown === 'notes' ? (
-        <NotedMatches />
-      ) : (
-        <MoveList {...{ ui, names, lines }} current={spot} onSelect={playback.select} />
-      )}
+      <MoveList {...{ ui, names, lines }} current={spot} onSelect={playback.select} />
       <NoteEditor study={study} ofMovesOnly={ui.moveList === 'turns'}>
         <Alternatives {...{ kind, lines, spot }} onSelect={playback.select} />
       </NoteEditor>
@@ -113,6 +109,11 @@ export function FreeBoard({ ui, start, view }: { ui: GameUi; start: GamePosition
         </Field>
         <ui.PositionDetails view={study.board.view} />
       </Disclosure>
+      {viewer && (
+        <Disclosure summary={t('myNotes')} onToggle={setListing}>
+          {listing && <NotedMatches />}
+        </Disclosure>
+      )}
       <Muted>{t('keptInTab')}</Muted>
       {editing && (
         <PositionDialog

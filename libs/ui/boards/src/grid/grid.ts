@@ -7,6 +7,8 @@ export const CELL = 100;
 export const HEX_SIDE = CELL / Math.sqrt(3);
 const HEX_MARGIN = 12;
 
+export type Colour = 'white' | 'black';
+
 /** By square name, a game's own code for what stands there. */
 export type Pieces = Readonly<Record<string, string>>;
 

@@ -2,9 +2,8 @@ import { classNames, IconButton, Muted, Segmented, Stack } from '@scorebook/ui-k
 import { Eraser, Hand } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import type { Colour } from '../series/use-series';
 import palette from '../shared/palette.module.css';
-import { CELL, type Pieces } from './grid';
+import { CELL, type Colour, type Pieces } from './grid';
 import { GridBoard } from './grid-board';
 import type { Look } from './look';
 import { STILL } from './motion';

@@ -1,11 +1,12 @@
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import type { LegalMove, SeriesView } from '@scorebook/series';
 import { useState } from 'react';
+import type { Colour } from '../grid/grid';
 import type { TableProps } from '../shared/game-ui';
 import { usePoster, type Poster } from '../shared/table/use-poster';
 import { useLookBack, type LookBack } from './use-look-back';
 
-export type Colour = 'white' | 'black';
+export type { Colour };
 
 /** A match of games between two sides that move in turn, as the table shows it at this moment. */
 export interface Series<Board = unknown, Move extends LegalMove = LegalMove> {

@@ -13,7 +13,8 @@ const PLACES = new Map<string, Place>([
 ]);
 
 export function surfaceOf(geometry: Geometry): Surface {
-  const levelOf = ({ point }: Place): number => (point === OFF ? 7 : point === BAR ? 0 : 2);
+  // Neighbours differ in height, or the arrows along one side would hide each other.
+  const levelOf = ({ point }: Place): number => (point === OFF ? 7 : point === BAR ? 0 : 1 + (point % 3));
   const centreOf = (place: Place): { x: number; y: number } =>
     slotCentre(geometry, { ...place, level: levelOf(place) });
   return {
