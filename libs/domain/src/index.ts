@@ -37,20 +37,19 @@ export * from './tournament/attendance';
 export * from './tournament/check-in';
 export * from './tournament/decision';
 export { dependentsFinder, fixturesAtStake, hasBegun, keptFinder, type Dependents } from './tournament/dependents';
-export * from './tournament/draft-rules';
 export * from './tournament/drafts';
 export * from './tournament/entrants';
 export * from './tournament/entries';
 export * from './tournament/events';
 export { tournament } from './tournament/evolve';
 export * from './tournament/flights';
-export { playOffEntrants } from './tournament/play-offs';
+export { lotIn } from './tournament/lots';
+export { playOffEntrants, playOffsAmong } from './tournament/play-offs';
 export { placesTakenBy, qualificationsOf } from './tournament/qualification';
 export * from './tournament/re-entries';
 export * from './tournament/reports';
 export * from './tournament/requests';
 export * from './tournament/results';
-export * from './tournament/round-tables';
 export * from './tournament/round-times';
 export * from './tournament/rounds';
 export * from './tournament/rules';
@@ -59,12 +58,13 @@ export { settle } from './tournament/settle';
 export {
   annulledPlayers,
   crosstableOf,
+  depthsOf,
   fixturesOfStage,
   tablesOf,
   eliminatedPlayers,
   stageView,
 } from './tournament/stage-view';
-export { currentStage, formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf } from './tournament/stages';
+export * from './tournament/stages';
 export * from './tournament/standings';
 export * from './tournament/start';
 export * from './tournament/state';

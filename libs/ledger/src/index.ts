@@ -5,6 +5,7 @@ export * from './dice';
 export * from './fingerprint';
 export * from './growth';
 export * from './hash';
+export * from './lots';
 export * from './merkle';
 export * from './record-format';
 export * from './restore-note';

@@ -1,4 +1,5 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
+import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { fromBase64, toBase64 } from './base64';
@@ -81,6 +82,11 @@ export class SigningKey {
     const publicKey = ed25519.getPublicKey(this.secret);
     this.verifier = new VerifierKey(publicKey);
     this.id = idOf(publicKey);
+  }
+
+  /** Another secret, which only the key's holder can make and which tells nothing about the key. */
+  derive(purpose: string): string {
+    return bytesToHex(hmac(sha256, this.secret, utf8ToBytes(purpose)));
   }
 
   sign(lines: readonly string[]): string {

@@ -1,3 +1,3 @@
 export { setPlaying } from './join';
 export { matchesToWatch, noShowsIn, resumeAfterOutage, type Watch } from './no-shows';
-export { tickArena } from './tick';
+export { tickArena, waveAt } from './tick';

@@ -1,7 +1,7 @@
 import { fixtureId, type PlannedFixture } from '@scorebook/competition';
 import type { When } from '@scorebook/formats-core';
 import type { BySeat } from '@scorebook/games-core';
-import { derivedId } from '@scorebook/ledger';
+import { derivedId, revealLot, type RevealedLot } from '@scorebook/ledger';
 import type { TournamentEvent } from './events';
 import { evolveTournament } from './evolve';
 import { currentStage, stageIndexOf } from './stages';
@@ -19,8 +19,8 @@ export class TournamentDecision {
 
   constructor(
     public state: TournamentState,
-    /** A fresh random text, which is recorded only if a lot is drawn. */
-    readonly seed: string,
+    /** The tournament's own, which gives the seeds of its lots and is never recorded. */
+    private readonly secret: string,
     /** Needed where a format goes by the time. The log stamps the events with the same. */
     readonly when: When = { at: '', day: '' },
   ) {}
@@ -33,9 +33,13 @@ export class TournamentDecision {
     return this;
   }
 
+  lot(name: string): RevealedLot {
+    return revealLot(this.secret, this.state.lots, name);
+  }
+
   /** For trying something out. It draws the same lots, and leaves this decision as it is. */
   trial(): TournamentDecision {
-    return new TournamentDecision(this.state, this.seed, this.when);
+    return new TournamentDecision(this.state, this.secret, this.when);
   }
 
   /** Where there are no rounds. It gives the ids of the new fixtures, which `settle` then opens. */

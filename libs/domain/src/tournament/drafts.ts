@@ -15,6 +15,7 @@ import type { TournamentEvent } from './events';
 import { hasRoundsLeft } from './settle';
 import { stageView } from './stage-view';
 import { currentStage, formatOf, traitsOf } from './stages';
+import { PAIRING_RULES_VERSION } from './start';
 import { fixturesOfRound, openFixtures, playersOf, type FixtureState, type TournamentState } from './state';
 
 export type DraftWarning = BrokenRule | { readonly rule: 'unpaired'; readonly players: readonly string[] };
@@ -98,7 +99,7 @@ export function checkDraft(
 }
 
 export function draftEvent(round: number, { pairs, bye }: Pairing, manual: boolean): TournamentEvent {
-  return { type: 'tournament.round-drafted', data: { round, pairs, bye, manual } };
+  return { type: 'tournament.round-drafted', data: { round, pairs, bye, manual, rulesVersion: PAIRING_RULES_VERSION } };
 }
 
 export function draftWarnings(state: TournamentState, round: number, pairing: Pairing): DraftWarning[] {

@@ -16,8 +16,23 @@ interface OfFixture {
   readonly fixture: string;
 }
 
-export interface Drawn {
+/** It commits the server to the seed of the tournament's next lot. */
+interface Committing {
+  readonly nextLot?: string;
+}
+
+export interface RoundDrafted extends Pairing {
+  readonly round: number;
+  readonly manual: boolean;
+  readonly rulesVersion?: number;
+  /** Who set each board that was set by hand, by its first player. */
+  readonly authors?: Readonly<Record<string, string>>;
+}
+
+export interface Drawn extends Committing {
   readonly rulesVersion: number;
+  /** Of all its lots, the first colour among them. A file's draw and one of version 1 have none. */
+  readonly seed?: string;
   /** The seed from which `order` can be drawn again. */
   readonly lot: string | null;
   readonly order: readonly string[];
@@ -34,7 +49,7 @@ export interface Qualifier extends EarlierPlace {
   readonly player: string | null;
 }
 
-export interface FixtureResult extends OfFixture, Noted, Outcome {
+export interface FixtureResult extends OfFixture, Noted, Outcome, Committing {
   /** `rules` is a forfeit that the format gives by itself, as when a deadline has passed. */
   readonly source: 'online' | 'table' | 'players' | 'file' | 'withdrawal' | 'rules' | 'boards';
   readonly ownResult: boolean;
@@ -114,7 +129,7 @@ export interface ResultsListed {
 export type TournamentEvent =
   | FormatEvent
   | TeamEvent
-  | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup>
+  | DomainEvent<'tournament.created' | 'tournament.changed', TournamentSetup & Committing>
   | DomainEvent<'tournament.rules-changed', RulesChanged>
   | DomainEvent<'tournament.registration-set', { readonly player: string; readonly checkedIn: boolean }>
   | DomainEvent<'tournament.registration-cancelled', { readonly player: string }>
@@ -141,7 +156,7 @@ export type TournamentEvent =
       'tournament.absence-set',
       { readonly player: string; readonly round: number; readonly absence: Absence | null }
     >
-  | DomainEvent<'tournament.round-drafted', Pairing & { readonly round: number; readonly manual: boolean }>
+  | DomainEvent<'tournament.round-drafted', RoundDrafted>
   | DomainEvent<'tournament.round-published', RoundPublished>
   | DomainEvent<
       'tournament.round-timed',
@@ -175,7 +190,7 @@ export type TournamentEvent =
       'tournament.fixture-cleared' | 'tournament.fixture-removed',
       OfFixture & { readonly match: string | null }
     >
-  | DomainEvent<'tournament.lot-drawn', { readonly lot: string | null; readonly order: readonly string[] }>
+  | DomainEvent<'tournament.lot-drawn', Committing & { readonly lot: string | null; readonly order: readonly string[] }>
   | DomainEvent<'tournament.closed' | 'tournament.reinstated', Noted>
   | DomainEvent<'tournament.cancelled', { readonly note: string }>
   | DomainEvent<'tournament.rating-set', Noted & { readonly unrated: boolean }>

@@ -16,6 +16,7 @@ import { evolveFixture, waitingFixture, type FixtureEvent } from './evolve-fixtu
 import { evolveRequests } from './evolve-requests';
 import { plannedStages, unplannedStages, withStageDrawn } from './evolve-stages';
 import { FixtureList } from './fixture-list';
+import { lotsAfter } from './lots';
 import type { TournamentSetup } from './rules';
 import { stageView } from './stage-view';
 import { formatOf } from './stages';
@@ -172,13 +173,14 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
         absences: data.absence ? { ...others, [data.round]: data.absence } : others,
       }));
     case 'tournament.round-drafted': {
-      const { round, manual, pairs, bye } = data;
+      const { round, manual, pairs, bye, authors } = data;
       const earlier = state.draft?.round === round && !state.draft.outdated ? state.draft.computed : null;
       return {
         draft: {
           round,
           pairs,
           bye,
+          authors,
           computed: manual ? earlier : { pairs, bye },
           outdated: false,
           revision: (state.draft?.revision ?? 0) + 1,
@@ -240,7 +242,7 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.fixtures-kept':
       return withKeptFixtures(state, data.fixtures);
     case 'tournament.revision-undone':
-      return { ...state.earlier, openings: state.openings, unrated: state.unrated, section: state.section };
+      return { ...state.earlier, openings: state.openings, unrated: state.unrated, section: state.section, lots: state.lots };
     case 'tournament.finished':
       return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':
@@ -287,7 +289,7 @@ export function evolveTournament(
   const draft = state.draft && outdates(state, event) ? { ...state.draft, outdated: true } : state.draft;
   const evolved = stateWith(
     state,
-    { draft, requests: evolveRequests(state.requests, event, at) },
+    { draft, lots: lotsAfter(state, event), requests: evolveRequests(state.requests, event, at) },
     changesOf(state, event, at, day),
   );
   return withProgress(evolved, event, { at, day: dayOf({ at, day }) });
@@ -323,6 +325,7 @@ export const tournament: Aggregate<TournamentState, TournamentEvent> = {
       ...withSetup(event.data),
       ...NOT_STARTED,
       ...withFixtures([]),
+      lots: { next: event.data.nextLot ?? null, seeds: {} },
       id: idOf(stamp.stream),
       createdAt: stamp.at,
       startedOn: dayOf(stamp),

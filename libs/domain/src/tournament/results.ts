@@ -11,6 +11,7 @@ import { matchPlayersOf, personsOf, sideOf } from './entrants';
 import type { FixtureResult, TournamentEvent } from './events';
 import type { TournamentDecision } from './decision';
 import { awaitsPlayOff, keepsBracket, keepsNextStage, type Dependents } from './dependents';
+import { lotOfMatch } from './lots';
 import { undercutsReEntry } from './re-entered';
 import { settle } from './settle';
 import { formatOf, lastRoundOf, stageIndexOf, traitsAt, traitsOf } from './stages';
@@ -29,7 +30,7 @@ const refuseAward = refuser<English, 'award'>('award', {
   'award-in-bracket': 'rule',
 });
 
-export type ReportedResult = Omit<FixtureResult, 'fixture' | 'ratingOnly' | 'advances' | 'lot' | 'kept'>;
+export type ReportedResult = Omit<FixtureResult, 'fixture' | 'ratingOnly' | 'advances' | 'lot' | 'nextLot' | 'kept'>;
 
 /** `revision` is the one that the arbiter was looking at. */
 export function checkRevision(fixture: FixtureState, revision: number | undefined): Result<FixtureState> {
@@ -125,14 +126,13 @@ function isTooLateToCount(state: TournamentState, fixture: FixtureState): boolea
 }
 
 export function advancing(
-  { state, seed }: TournamentDecision,
-  { seated }: Pick<SeatedFixture, 'seated'>,
-): Pick<FixtureResult, 'advances' | 'lot'> {
-  const { drawRule } = state.rules;
-  if (drawRule === 'lot') return { advances: drawLot(seed, seated)[0], lot: seed };
-  return {
-    advances: drawRule === 'second-player' ? seated[1] : state.players.find((player) => seated.includes(player)),
-  };
+  decision: TournamentDecision,
+  { id, seated }: Pick<SeatedFixture, 'id' | 'seated'>,
+): Pick<FixtureResult, 'advances' | 'lot' | 'nextLot'> {
+  const { rules, players } = decision.state;
+  const revealed = rules.drawRule === 'lot' && decision.lot(lotOfMatch({ id, seated }));
+  if (revealed) return { advances: drawLot(revealed.lot, seated)[0], ...revealed };
+  return { advances: rules.drawRule === 'second-player' ? seated[1] : players.find((each) => seated.includes(each)) };
 }
 
 /** Whoever forfeits the current round, where rounds are paired, is not paired again until confirmed present. */

@@ -6,15 +6,13 @@ import { traitsAt } from './stages';
 import { countedResult, findFixture, type FixtureState } from './state';
 import { aheadOnBoards, matchAbove, teamResultOf } from './team-matches';
 
-/** A lot that was drawn stands for as long as the match is drawn. */
 function withAdvancing(decision: TournamentDecision, fixture: FixtureState, result: FixtureResult): FixtureResult {
-  const [{ state }, [first, second], earlier] = [decision, fixture.seated ?? [], countedResult(fixture)];
+  const [{ state }, [first, second]] = [decision, fixture.seated ?? []];
   if (!first || !second || !traitsAt(state, fixture).bracket || result.type !== 'played' || result.winner)
     return result;
   if (state.rules.drawRule === 'board-count')
     return { ...result, advances: aheadOnBoards(result) === 0 ? first : second };
-  if (earlier?.lot) return { ...result, advances: earlier.advances, lot: earlier.lot };
-  return { ...result, ...advancing(decision, { seated: [first, second] }) };
+  return { ...result, ...advancing(decision, { id: fixture.id, seated: [first, second] }) };
 }
 
 function essenceOf(result: FixtureResult | null | undefined): string {

@@ -35,8 +35,9 @@ function comesBeforePlayOffs(fixture: FixtureState): boolean {
 }
 
 function drawTheLot(decision: TournamentDecision): void {
-  const { seed, state } = decision;
-  decision.record({ type: 'tournament.lot-drawn', data: { lot: seed, order: drawLot(seed, state.players) } });
+  const { lot, nextLot } = decision.lot('ties');
+  const order = drawLot(lot, decision.state.players);
+  decision.record({ type: 'tournament.lot-drawn', data: { lot, nextLot, order } });
 }
 
 /** Removes those of the `held` play-offs that are no longer wanted, and adds the ones that are missing. */

@@ -2,10 +2,12 @@ import type { Plan } from '@scorebook/formats-core';
 import { drawLot } from '@scorebook/ledger';
 import type { TournamentDecision } from './decision';
 import { personsOf, ratingOf } from './entrants';
+import type { Drawn } from './events';
 import { formatOf } from './stages';
 import { entryOf, type TournamentState } from './state';
 
-export const DRAW_RULES_VERSION = 1;
+/** Of all that decides who meets whom. Raise it with any change that could give another draw or pairing. */
+export const PAIRING_RULES_VERSION = 2;
 
 /** Gives the club's ratings, which are by person, to the entrants who have none yet. */
 export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<string, number>): TournamentDecision {
@@ -42,23 +44,24 @@ export function planOf(
   return drawn.length > 0 ? { ...plan, planLot: seed } : plan;
 }
 
-/**
- * Fixes the order of the players, the first colour and every fixture that can be planned. It does nothing a second time.
- * `amongEquals` is the order of those whose ratings are equal.
- */
-export function makeDraw(decision: TournamentDecision, amongEquals: readonly string[] = []): TournamentDecision {
-  const { status, draw, players } = decision.state;
-  if (status !== 'draft') return decision;
-  const lot = draw === 'lot' ? decision.seed : null;
-  const seedOf = (player: string): number => (draw === 'rating' && entryOf(decision.state, player)?.rating) || 0;
+/** `amongEquals` is the order of those whose ratings are equal. */
+export function drawOf(state: TournamentState, seed: string, amongEquals: readonly string[]): Drawn {
+  const { draw, players } = state;
+  const lot = draw === 'lot' ? seed : null;
+  const seedOf = (player: string): number => (draw === 'rating' && entryOf(state, player)?.rating) || 0;
   const places = new Map(draw === 'rating' ? amongEquals.map((player, place) => [player, place]) : []);
   const placeOf = (player: string): number => places.get(player) ?? places.size;
-  const order =
-    lot === null ? players.toSorted((a, b) => seedOf(b) - seedOf(a) || placeOf(a) - placeOf(b)) : drawLot(lot, players);
-  const [initialColour = 'white'] = drawLot(`${decision.seed} colour`, ['white', 'black'] as const);
-  const { acceleration = [], ...plan } = planOf(decision.state, order, decision.seed);
-  return decision.record({
-    type: 'tournament.drawn',
-    data: { rulesVersion: DRAW_RULES_VERSION, lot, order, ...plan, initialColour, acceleration },
-  });
+  const byRating = (a: string, b: string): number => seedOf(b) - seedOf(a) || placeOf(a) - placeOf(b);
+  // The hat is filled in the order of the ids, so that nobody can steer a lot by the order of the list.
+  const order = lot === null ? players.toSorted(byRating) : drawLot(lot, players.toSorted());
+  const [initialColour = 'white'] = drawLot(`${seed} colour`, ['white', 'black'] as const);
+  const { acceleration = [], ...plan } = planOf(state, order, seed);
+  return { rulesVersion: PAIRING_RULES_VERSION, seed, lot, order, ...plan, initialColour, acceleration };
+}
+
+/** Fixes the order of the players, the first colour and every fixture that can be planned. It does nothing a second time. */
+export function makeDraw(decision: TournamentDecision, amongEquals: readonly string[] = []): TournamentDecision {
+  if (decision.state.status !== 'draft') return decision;
+  const { lot, nextLot } = decision.lot('draw');
+  return decision.record({ type: 'tournament.drawn', data: { ...drawOf(decision.state, lot, amongEquals), nextLot } });
 }

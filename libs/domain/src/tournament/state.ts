@@ -1,9 +1,10 @@
 import { feederOf, type Pairing, type PlannedFixture } from '@scorebook/competition';
 import { isGone, type OpenRules, type Penalty, type StageEntry } from '@scorebook/formats-core';
 import { ok, type BySeat, type Result, type Seat } from '@scorebook/games-core';
+import type { Lots } from '@scorebook/ledger';
 import type { Score } from '../match/events';
 import { refuse } from '../refusals';
-import type { Drawn, FixtureResult, Noted, PlayerRequest, Qualifier, ResultReport } from './events';
+import type { Drawn, FixtureResult, Noted, PlayerRequest, Qualifier, ResultReport, RoundDrafted } from './events';
 import type { FixtureList } from './fixture-list';
 import type { TournamentSetup } from './rules';
 import type { Award, Boards } from './team-events';
@@ -105,8 +106,7 @@ export interface RoundState extends RoundTimes {
   readonly manual: boolean;
 }
 
-export interface Draft extends Pairing {
-  readonly round: number;
+export interface Draft extends Omit<RoundDrafted, 'manual' | 'rulesVersion'> {
   /** What the rules gave, kept when the arbiter changes it. */
   readonly computed: Pairing | null;
   /** A result or an entry has changed since it was made. */
@@ -147,6 +147,7 @@ export interface TournamentState extends Fixtures, TournamentSetup, Pick<Drawn, 
   readonly progress: unknown;
   /** What was played in a play-off that a correction did away with, by fixture, in case that is undone. */
   readonly shelvedPlayOff: Readonly<Record<string, FixtureState['shelved']>>;
+  readonly lots: Lots;
   readonly lotOrder: readonly string[] | null;
   /** Changes of rules that everyone is told about. */
   readonly notices: readonly {

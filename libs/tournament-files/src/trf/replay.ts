@@ -1,9 +1,9 @@
 import { playOffBracket, toTenths, type PlannedFixture } from '@scorebook/competition';
 import {
-  DRAW_RULES_VERSION,
   eliminatedPlayers,
   entryOf,
   fixturesOfRound,
+  PAIRING_RULES_VERSION,
   playerDue,
   settle,
   traitsOf,
@@ -60,7 +60,7 @@ export function draw(decision: TournamentDecision, source: TrfSource, idOf: IdOf
   decision.record({
     type: 'tournament.drawn',
     data: {
-      rulesVersion: DRAW_RULES_VERSION,
+      rulesVersion: PAIRING_RULES_VERSION,
       lot: null,
       order: decision.state.players,
       fixtures: traitsOf(decision.state).paired ? [] : roundRobinFixtures(source, idOf).map(named),

@@ -32,7 +32,7 @@ export class Evening {
 
   get decision() {
     const at = new Date(this.now).toISOString();
-    return new TournamentDecision(this.state, `seed ${this.version}`, { at, day: at.slice(0, 10) });
+    return new TournamentDecision(this.state, 'secret', { at, day: at.slice(0, 10) });
   }
 
   get open() {

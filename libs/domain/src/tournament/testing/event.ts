@@ -23,6 +23,7 @@ import {
 } from '../../index';
 
 export const stamp = { stream: 'tournament:t', version: 1, at: '', actor: 'a' };
+export const SECRET = 'secret';
 export const NOBODY = new Set<string>();
 
 function pairingFor(state: TournamentState, round: number) {
@@ -48,7 +49,7 @@ export class Event {
   }
 
   get decision() {
-    return new TournamentDecision(this.state, `seed ${this.events.length}`, this.when);
+    return new TournamentDecision(this.state, SECRET, this.when);
   }
 
   get when() {

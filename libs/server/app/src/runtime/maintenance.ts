@@ -72,7 +72,7 @@ export async function exportClub(
     await noteExport(database, header);
     // A club with no events stays empty, so that it can still be restored into.
     if (header.events > 0)
-      await recordBackup(new UnitsOfWork(store, new Streams(store)), SYSTEM, 'export').catch((error: unknown) =>
+      await recordBackup(new UnitsOfWork(database, store, new Streams(store)), SYSTEM, 'export').catch((error: unknown) =>
         console.warn(`This backup could not be noted in the audit trail: ${messageOf(error)}`),
       );
     return header;

@@ -12,9 +12,11 @@ export interface Extent {
   readonly events: readonly StoredEvent[];
 }
 
-/** Finds the first draft since the last published round, and returns the first event of its commit. */
+const ENDS_DRAFT = ['tournament.round-published', 'tournament.draft-discarded'];
+
+/** Finds the first draft since one was last published or discarded, and returns the first event of its commit. */
 function firstDraftIn(events: readonly StoredEvent[]): StoredEvent | undefined {
-  const since = events.slice(events.findLastIndex(({ type }) => type === 'tournament.round-published') + 1);
+  const since = events.slice(events.findLastIndex(({ type }) => ENDS_DRAFT.includes(type)) + 1);
   const drafted = since.find(({ type }) => type === 'tournament.round-drafted');
   return drafted && since.find(({ command }) => command === drafted.command);
 }

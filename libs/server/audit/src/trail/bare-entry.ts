@@ -33,6 +33,7 @@ const OPAQUE = [
   'duplicate',
   'match',
   'lot',
+  'nextLot',
   'seed',
   'commitment',
 ];

@@ -42,7 +42,9 @@ function particularsOf({ event: { type, data }, before, after }: TournamentStep)
     case 'tournament.player-entered':
       return { fields: { again: data.follows !== undefined } };
     case 'tournament.drawn':
-      return { fields: { byLot: data.lot !== null } };
+      return { fields: { byLot: data.lot !== null, again: Boolean(data.seed && before?.lots.seeds.draw) } };
+    case 'tournament.draft-discarded':
+      return { fields: { drawn: after.status === 'draft' } };
     case 'tournament.stage-drawn':
       return { fields: { again: Boolean(before?.stages[data.stage]?.draw) } };
     case 'tournament.entry-changed':

@@ -45,7 +45,7 @@ export class RuleOnMatchHandler implements ICommandHandler<RuleOnMatch> {
     if (request.type === 'undo') {
       const note = this.texts.add(unit, request.reason, loaded.match.players);
       const dependents = await this.tournaments.dependentsOf(unit, loaded);
-      const events = accepted(undoResult(newDecision(loaded.state), loaded.fixture, { note }, dependents));
+      const events = accepted(undoResult(newDecision(loaded.state, unit), loaded.fixture, { note }, dependents));
       return this.tournaments.record(unit, link.tournament, events);
     }
     await this.results.enter(

@@ -88,7 +88,7 @@ export function trailProjection(store: EventStore): Projection {
   const [inMatches, inTournaments] = [stepsIn(store, matchOutline), stepsIn(store, tournament)];
   return {
     name: TRAIL,
-    version: 1,
+    version: 2,
     tables: ['trail', 'trail_players'],
     async apply(events, tx) {
       const others = events.filter(

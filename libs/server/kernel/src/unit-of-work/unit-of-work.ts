@@ -1,6 +1,6 @@
 import { streamOf, type Actor, type Aggregate, type DomainEvent } from '@scorebook/domain';
 import type { Append, EntityClass, OnConflict, Repository, SharedRow, Sql, StoredEvent } from '@scorebook/event-store';
-import type { StreamHead } from '@scorebook/ledger';
+import { hashText, type StreamHead } from '@scorebook/ledger';
 import type { ObjectLiteral } from 'typeorm';
 import { today } from '../time/calendar';
 import { NOTHING_YET } from '../streams/state-cache';
@@ -40,7 +40,13 @@ export class UnitOfWork {
   constructor(
     readonly actor: Actor,
     private readonly streams: Streams,
+    private readonly clubSecret: string,
   ) {}
+
+  /** The same in every command of this club, also after a restore. A rehearsal gets another, so it foretells nothing. */
+  secretFor(purpose: string): string {
+    return hashText(`${this.clubSecret} ${purpose}`);
+  }
 
   /** The state, with whatever this unit has staged for it. */
   async load<State, Event extends DomainEvent>(aggregate: Aggregate<State, Event>, id: string): Promise<State | null> {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '@scorebook/domain';
-import { codeOf, EventStore, type Sql } from '@scorebook/event-store';
+import { codeOf, Database, EventStore, loadSigningKey, type Sql } from '@scorebook/event-store';
 import { RefusalError } from '@scorebook/games-core';
 import { refusal } from '../refusals/refusals';
 import { Streams } from '../streams/streams';
@@ -28,8 +28,10 @@ export class LostRace extends Error {}
 @Injectable()
 export class UnitsOfWork {
   private readonly queues = new Map<string, Promise<unknown>>();
+  private clubSecret?: string;
 
   constructor(
+    private readonly database: Database,
     private readonly store: EventStore,
     private readonly streams: Streams,
   ) {}
@@ -45,7 +47,7 @@ export class UnitsOfWork {
 
   /** A unit that is never committed, for seeing what a command would do. */
   rehearse({ actor }: CommandContext): UnitOfWork {
-    return new UnitOfWork(actor, this.streams);
+    return new UnitOfWork(actor, this.streams, randomBytes(32).toString('hex'));
   }
 
   /** What an earlier request with this key came to, for work too costly to try first. */
@@ -59,8 +61,9 @@ export class UnitsOfWork {
   private async commit<Outcome>(context: CommandContext, work: Work<Outcome>): Promise<Outcome> {
     const seal = context.idempotency && new ReceiptSeal(context.actor.id, context.idempotency);
     const command = seal?.command ?? randomBytes(16).toString('hex');
+    this.clubSecret ??= (await loadSigningKey(this.database)).derive('lots');
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const unit = new UnitOfWork(context.actor, this.streams);
+      const unit = new UnitOfWork(context.actor, this.streams, this.clubSecret);
       if (context.checkpoint) unit.alongside(context.checkpoint);
       try {
         const outcome = await work(unit);

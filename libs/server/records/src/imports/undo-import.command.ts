@@ -157,7 +157,7 @@ export class UndoImportHandler implements ICommandHandler<UndoImport> {
     if (!reachedTournament) return;
     const loaded = await this.tournaments.loadFixture(unit, link.tournament, link.fixture);
     const events = undoResult(
-      newDecision(loaded.state),
+      newDecision(loaded.state, unit),
       loaded.fixture,
       { note: null },
       await this.tournaments.dependentsOf(unit, loaded),

@@ -98,7 +98,7 @@ export class UndoResultHandler implements ICommandHandler<UndoResult> {
       await this.tournaments.record(
         unit,
         at.id,
-        accepted(undoResult(newDecision(state), fixture, { note }, dependents)),
+        accepted(undoResult(newDecision(state, unit), fixture, { note }, dependents)),
       );
     });
   }

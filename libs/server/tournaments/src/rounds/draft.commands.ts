@@ -1,7 +1,8 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { DraftChange, NewDraft } from '@scorebook/contracts';
-import { checkDraft, draftEvent } from '@scorebook/domain';
+import { checkDraft } from '@scorebook/domain';
 import { ok } from '@scorebook/games-core';
+import { editedDraft } from '@scorebook/rounds';
 import { tournamentRefusal } from '../refusals';
 import { TournamentCommand } from '../writer/tournament-command';
 import { newDecision, TournamentWriter } from '../writer/tournament-writer';
@@ -19,7 +20,7 @@ export class DraftRoundHandler implements ICommandHandler<DraftRound> {
 
   execute(command: DraftRound): Promise<void> {
     return this.tournaments.run(command, async (state, unit) => {
-      const { events } = await this.drafter.draft(unit, newDecision(state), command.request);
+      const { events } = await this.drafter.draft(unit, newDecision(state, unit), command.request);
       return ok(events);
     });
   }
@@ -41,7 +42,7 @@ export class EditDraftHandler implements ICommandHandler<EditDraft> {
       const { round, revision } = state.draft;
       if ((pairing.revision ?? revision) !== revision) throw tournamentRefusal('draft-changed');
       const checked = checkDraft(state, round, pairing, await this.drafter.begunIn(unit, state, round));
-      return checked.ok ? ok([draftEvent(round, checked.value, true)]) : checked;
+      return checked.ok ? ok([editedDraft(state.draft, checked.value, unit.actor.id)]) : checked;
     });
   }
 }

@@ -1,25 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { NewDraft } from '@scorebook/contracts';
-import {
-  closeCheckIn,
-  draftEvent,
-  entrantOf,
-  fixturesOfRound,
-  hasLeft,
-  lockedFixtures,
-  makeDraw,
-  pairingOf,
-  personsIn,
-  playersIn,
-  presentFor,
-  publishedPairing,
-  roundToDraft,
-  takeRatings,
-  traitsOf,
-  withDraftRules,
-  type TournamentDecision,
-  type TournamentState,
-} from '@scorebook/domain';
+import { closeCheckIn, draftEvent, entrantOf, fixturesOfRound, hasLeft, lockedFixtures, makeDraw, pairingOf, personsIn, playersIn, presentFor, publishedPairing, roundToDraft, takeRatings, traitsOf, type TournamentDecision, type TournamentState } from '@scorebook/domain';
+import { withDraftRules } from '@scorebook/rounds';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';

@@ -30,8 +30,9 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
     if (!draft) throw tournamentRefusal('draft-not-found');
     const begun = new Set((await this.tournaments.matchesInPlay(id)).keys());
     const warnings = draftWarnings(state, draft.round, draft);
+    const { authors: _authors, ...shown } = draft;
     return asAnswer({
-      ...draft,
+      ...shown,
       amends: draft.round === state.published,
       locked: playersIn(pairingOf(state, lockedFixtures(state, draft.round, begun))),
       unpaired: warnings.find(({ rule }) => rule === 'unpaired')?.players ?? [],

@@ -43,7 +43,7 @@ export class VoidRoundHandler implements ICommandHandler<VoidRound> {
     const { round, reason } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, personsIn(state));
-      return voidRound(newDecision(state), round, { note });
+      return voidRound(newDecision(state, unit), round, { note });
     });
   }
 }

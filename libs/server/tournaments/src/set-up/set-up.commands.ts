@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewTournament, RulesChange } from '@scorebook/contracts';
 import { changeRules, discardTournament, personsIn, streamOf, tournament } from '@scorebook/domain';
+import { committingToLot } from '@scorebook/rounds';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { PrizeCopier } from '../prizes/prize-copier';
 import { TournamentCommand } from '../writer/tournament-command';
-import { newDecision, TournamentWriter } from '../writer/tournament-writer';
+import { lotSecret, newDecision, TournamentWriter } from '../writer/tournament-writer';
 import { SetUpReader } from './set-up-reader';
 
 /** Creates a tournament, as a draft. */
@@ -32,7 +33,7 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
     const id = randomUUID();
     return this.units.run(context, id, async (unit) => {
       const events = accepted(await this.reader.decide(unit, null, request));
-      await this.tournaments.record(unit, id, events);
+      await this.tournaments.record(unit, id, committingToLot(events, lotSecret(unit, id)));
       this.texts.put(unit, streamOf(tournament, id), request.name);
       if (request.prizesFrom) await this.prizes.copy(unit, request.prizesFrom, id);
       return { id };
@@ -92,7 +93,7 @@ export class ChangeRulesHandler implements ICommandHandler<ChangeRules> {
     const { reason, announcement, ...rules } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, personsIn(state), announcement);
-      return changeRules(newDecision(state), rules, { note });
+      return changeRules(newDecision(state, unit), rules, { note });
     });
   }
 }

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { PlacesByRound } from '@scorebook/contracts';
-import { completeRounds, standingsOf, type TournamentState } from '@scorebook/domain';
+import { standingsOf, type TournamentState } from '@scorebook/domain';
+import { completeRounds } from '@scorebook/rounds';
 import { SharedAnswers, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentViews } from '../views/tournament-views';

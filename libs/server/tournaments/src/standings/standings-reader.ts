@@ -1,13 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { StandingsQuery, TableQuery } from '@scorebook/contracts';
-import {
-  closesRound,
-  lastRoundReached,
-  standingsOf,
-  tournament,
-  type Standing,
-  type TournamentState,
-} from '@scorebook/domain';
+import { standingsOf, tournament, type Standing, type TournamentState } from '@scorebook/domain';
+import { closesRound, lastRoundReached } from '@scorebook/rounds';
 import { SharedAnswers, Streams, type SharedAnswer } from '@scorebook/server-kernel';
 import { tournamentRefusal } from '../refusals';
 import { TournamentViews, type TournamentReading } from '../views/tournament-views';

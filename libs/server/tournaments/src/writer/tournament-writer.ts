@@ -8,6 +8,7 @@ import {
   refuse,
   resultOfMatch,
   seatedFixture,
+  streamOf,
   tournament,
   TournamentDecision,
   type Dependents,
@@ -18,9 +19,8 @@ import {
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
-import type { When } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
-import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
+import { accepted, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { PrizeCategories } from '../prize-list/prize-categories';
 import { tournamentRefusal } from '../refusals';
@@ -39,8 +39,12 @@ export interface LoadedFixture {
   readonly match: MatchState;
 }
 
-export function newDecision(state: TournamentState, when?: When): TournamentDecision {
-  return new TournamentDecision(state, randomSeed(), when && { at: when.at, day: when.day });
+export function lotSecret(unit: UnitOfWork, id: string): string {
+  return unit.secretFor(streamOf(tournament, id));
+}
+
+export function newDecision(state: TournamentState, unit: UnitOfWork): TournamentDecision {
+  return new TournamentDecision(state, lotSecret(unit, state.id), { at: unit.at, day: unit.day });
 }
 
 /** Keeps a tournament's matches in step with its fixtures, in the same commit. */

@@ -166,7 +166,7 @@ export class TableEvents {
     last: readonly ListedBye[] | null,
     context: EventContext,
   ): Promise<WrittenEvent> {
-    const decision = newDecision(await this.tournaments.load(unit, id));
+    const decision = newDecision(await this.tournaments.load(unit, id), unit);
     const events = listResults(decision, rows, last);
     await this.tournaments.record(unit, id, events);
     const listed = events.flatMap(({ type, data }) => (type === 'tournament.results-listed' ? data.games : []));

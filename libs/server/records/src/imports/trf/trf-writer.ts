@@ -5,17 +5,17 @@ import {
   ratingMarks,
   streamOf,
   tournament,
+  TournamentDecision,
   UNKNOWN_DATE,
   type FixtureState,
   type PlayOrder,
   type SeatedFixture,
-  type TournamentDecision,
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
 import type { BySeat } from '@scorebook/games-core';
 import { pairKey, refuseImport } from '@scorebook/records';
-import { accepted, Texts, type UnitOfWork } from '@scorebook/server-kernel';
+import { accepted, randomSeed, Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { detailsKey, newDecision, TournamentWriter } from '@scorebook/server-tournaments';
 import {
@@ -62,15 +62,16 @@ export function earlierDetailsKey(state: TournamentState): string {
   return detailsKey(state.id, `before-${version}`);
 }
 
-/** Applies the file to a new or stored tournament, and stages nothing. */
-export function rehearse(state: TournamentState, { source, idOf, rows, stored, kept }: TrfImport): TournamentDecision {
+/** Applies the file to a new or stored tournament, and stages nothing. Without a unit, its lots are not the real ones. */
+export function rehearse(state: TournamentState, run: TrfImport, unit?: UnitOfWork): TournamentDecision {
+  const { source, idOf, rows, stored, kept } = run;
   const results = new Map(
     rows.flatMap((row) => {
       const standing = standingResultOf(row);
       return standing ? [[`${row.round} ${row.seats[0]}`, outcomeFrom(standing, row.seats)] as const] : [];
     }),
   );
-  const decision = newDecision(state);
+  const decision = unit ? newDecision(state, unit) : new TournamentDecision(state, randomSeed());
   if (source.trf.teams) replayTeams(decision, source, idOf, results);
   else if (stored) reviseTrf(decision, accepted(trfSetup(source, idOf)), source, idOf, { kept, results });
   else replayTrf(decision, source, idOf, { results });
@@ -110,7 +111,7 @@ export class TrfWriter {
       : unit.record(tournament, id, [{ type: 'tournament.created', data: accepted(trfSetup(source, idOf, id)) }]);
     if (stored && JSON.stringify(before.fixtures) !== JSON.stringify(stored.fixtures))
       accepted(refuseImport('game-overtaken'));
-    const decision = rehearse(before, run);
+    const decision = rehearse(before, run, unit);
     const decided = new Set(
       decision.state.fixtures.filter(({ results }) => results[0]?.source === 'file').map((fixture) => fixture.id),
     );

@@ -1,8 +1,6 @@
+import { formatOf, refuse, stateWith, type TournamentState } from '@scorebook/domain';
 import type { FormatRules } from '@scorebook/formats';
 import { ok, type Result } from '@scorebook/games-core';
-import { refuse } from '../refusals';
-import { formatOf } from './stages';
-import { stateWith, type TournamentState } from './state';
 
 /** The tournament as one draft is to see it, with some of its format's open rules eased. Nothing is recorded. */
 export function withDraftRules(state: TournamentState, rules: Partial<FormatRules>): Result<TournamentState> {

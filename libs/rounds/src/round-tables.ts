@@ -1,7 +1,4 @@
-import type { TournamentEvent } from './events';
-import { depthsOf } from './stage-view';
-import { currentStage, stageOfRound, traitsOf } from './stages';
-import { fixturesOfRound, type TournamentState } from './state';
+import { currentStage, depthsOf, fixturesOfRound, stageOfRound, traitsOf, type TournamentEvent, type TournamentState } from '@scorebook/domain';
 
 /** The last round after which standings can be asked for. */
 export function lastRoundReached(state: TournamentState): number {
