@@ -5,7 +5,7 @@ export * from './game-choice';
 export * from './ladder';
 export * from './match/act';
 export * from './match/arbitrate';
-export * from './match/clock';
+export * from '@scorebook/clocks';
 export * from './match/create';
 export * from './match/days';
 export * from './match/events';

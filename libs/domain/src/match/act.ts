@@ -10,7 +10,7 @@ import {
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import { goBerserk, mayGoBerserk } from './berserk';
-import { expiryOf, lagCredit, waitCredit } from './clock';
+import { expiryOf, lagCredit, waitCredit } from '@scorebook/clocks';
 import { drawColours } from './create';
 import { factEvent, type MatchEvent } from './events';
 import { withColours } from './evolve';

@@ -1,5 +1,5 @@
 import { ok, type Result, type Seat } from '@scorebook/games-core';
-import { berserkControl, fullTimeMs, readClock } from './clock';
+import { berserkControl, fullTimeMs, readClock } from '@scorebook/clocks';
 import type { MatchEvent } from './events';
 import type { MatchState } from './state';
 import { refuseTerms } from './terms-refusals';

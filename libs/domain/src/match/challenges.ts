@@ -1,7 +1,7 @@
 import { ok, otherSeat, refuser, type Result } from '@scorebook/games-core';
 import { canonicalJson } from '@scorebook/ledger';
 import type { English } from '../messages';
-import { timeControlFrom } from './clock';
+import { timeControlFrom } from '@scorebook/clocks';
 import type { MatchSetup } from './create';
 import type { MatchState } from './state';
 

@@ -3,7 +3,7 @@ import { commitTo, drawLot } from '@scorebook/ledger';
 import { recordedGame, type ChosenGame } from '../game-choice';
 import { holds, type Actor } from '../member/actor';
 import { refuse } from '../refusals';
-import { timeControlFrom, type TimeControlRequest } from './clock';
+import { timeControlFrom, type TimeControlRequest } from '@scorebook/clocks';
 import type { FixtureLink, MatchCreated, MatchEvent, MatchTerms } from './events';
 import { waitsForPlayers } from './evolve';
 import { chanceFrom, playOn } from './play-on';

@@ -1,6 +1,6 @@
 import type { BySeat, GameFact, GameSettings, Outcome, Seat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
-import type { ClockEvent, TimeControl } from './clock';
+import type { ClockEvent, TimeControl } from '@scorebook/clocks';
 import type { PlayOrder } from './play-date';
 
 export type Origin = 'online' | 'transcribed' | 'imported' | 'result-only';

@@ -9,7 +9,7 @@ import {
 } from '@scorebook/games-core';
 import { begunState, dayOf, idOf, type Aggregate, type Stamp } from '../aggregate';
 import { recordedRules } from '../game-choice';
-import { evolveClock, newClock, readClock } from './clock';
+import { evolveClock, newClock, readClock } from '@scorebook/clocks';
 import { copyOf } from './copy';
 import { factOf, isSharedEvent, type MatchCreated, type MatchEvent, type SharedMatchEvent } from './events';
 import { turnedRound } from './points';

@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '@scorebook/games-core';
 import { deriveDice, deriveLot } from '@scorebook/ledger';
-import { berserkControl, fullTimeMs, readClock, type ClockState, type TimeControl } from './clock';
+import { berserkControl, fullTimeMs, readClock, type ClockState, type TimeControl } from '@scorebook/clocks';
 import { factEvent, type MatchEvent } from './events';
 
 /** In a timed match the next game starts by itself, so the players get this long to see how the last one ended. */

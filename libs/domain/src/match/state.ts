@@ -11,7 +11,7 @@ import {
   type Step,
   type Takebacks,
 } from '@scorebook/games-core';
-import type { ClockState } from './clock';
+import type { ClockState } from '@scorebook/clocks';
 import type { FixtureLink, HandResult, Origin, ResultClaimed, ResultEntered, Score, SheetTranscribed } from './events';
 import type { PlayOrder } from './play-date';
 

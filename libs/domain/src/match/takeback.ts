@@ -1,5 +1,5 @@
 import { ok, otherSeat, type BySeat, type GameFact, type Result, type Seat } from '@scorebook/games-core';
-import { fullTimeMs, readClock, type ClockState } from './clock';
+import { fullTimeMs, readClock, type ClockState } from '@scorebook/clocks';
 import { factEvent, type MatchEvent } from './events';
 import { standingFacts, type MatchState } from './state';
 import { refuseTerms } from './terms-refusals';

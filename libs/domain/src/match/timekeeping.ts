@@ -1,7 +1,7 @@
 import { ok, otherSeat, type Outcome, type Result, type Seat } from '@scorebook/games-core';
 import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
-import { deadlineOf, readClock, tickingSeat, type ClockState } from './clock';
+import { deadlineOf, readClock, tickingSeat, type ClockState } from '@scorebook/clocks';
 import type { MatchEvent } from './events';
 import { chanceFrom, playOn } from './play-on';
 import { scoreOf, seatOf, type MatchState } from './state';

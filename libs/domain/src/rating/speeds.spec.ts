@@ -1,4 +1,4 @@
-import type { TimeControl } from '../match/clock';
+import type { TimeControl } from '@scorebook/clocks';
 import { speedOf, type Speed } from './speeds';
 
 const increment = (minutes: number, seconds: number): TimeControl => ({

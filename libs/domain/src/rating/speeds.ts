@@ -1,5 +1,5 @@
 import type { Aggregate, DomainEvent } from '../aggregate';
-import type { TimeControl } from '../match/clock';
+import type { TimeControl } from '@scorebook/clocks';
 
 export const SPEEDS = ['blitz', 'rapid', 'classical'] as const;
 export type Speed = (typeof SPEEDS)[number];

@@ -1,6 +1,6 @@
 import type { FormatRules } from '@scorebook/formats';
 import type { CommonRules } from '@scorebook/formats-core';
-import type { TimeControlRequest } from '../match/clock';
+import type { TimeControlRequest } from '@scorebook/clocks';
 import type { Squad } from './team-events';
 
 export type TournamentRules = CommonRules & FormatRules;

@@ -1,6 +1,9 @@
-import { withSeat, type BySeat, type Seat } from '@scorebook/games-core';
-import type { DomainEvent } from '../aggregate';
-import type { ChosenGame } from '../game-choice';
+import { withSeat, type BySeat, type Game, type GameSettings, type Seat } from '@scorebook/games-core';
+
+interface DomainEvent<Type extends string, Data> {
+  readonly type: Type;
+  readonly data: Data;
+}
 
 export type TimeControl =
   /** `seconds` for each game. */
@@ -66,7 +69,7 @@ const LAG_CREDIT_MS = { move: 500, match: 15_000 };
 
 export function timeControlFrom(
   request: TimeControlRequest | null | undefined,
-  { game, settings }: ChosenGame,
+  { game, settings }: { readonly game: Game; readonly settings: GameSettings },
 ): TimeControl | null {
   if (!request) return null;
   if (request.type === 'increment')
