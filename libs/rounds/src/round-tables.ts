@@ -1,4 +1,12 @@
-import { currentStage, depthsOf, fixturesOfRound, stageOfRound, traitsOf, type TournamentEvent, type TournamentState } from '@scorebook/domain';
+import {
+  currentStage,
+  depthsOf,
+  fixturesOfRound,
+  stageOfRound,
+  traitsOf,
+  type TournamentEvent,
+  type TournamentState,
+} from '@scorebook/domain';
 
 /** The last round after which standings can be asked for. */
 export function lastRoundReached(state: TournamentState): number {

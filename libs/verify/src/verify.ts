@@ -7,6 +7,7 @@ import { linesOf, parseFields, type Line } from './files/lines';
 import { RecordChecker } from './files/record-checker';
 import type { FileChecker, SignedLog } from './files/signed-log';
 import type { MatchOutcome, TournamentOutcome } from './replay/outcomes';
+import type { Remark } from './replay/pairings/remarks';
 import { Replay } from './replay/replay';
 import type { Tally } from './replay/tally';
 import { statementsOn, type Statements } from './statements';
@@ -22,6 +23,7 @@ export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 
   readonly key: string;
   readonly fingerprint: string;
   readonly tally: Tally;
+  readonly remarks: readonly Remark[];
   /** Of a match's record. */
   readonly match: MatchOutcome | null;
   readonly tournaments: readonly TournamentOutcome[];
@@ -66,12 +68,21 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
   try {
     const log = await readLog(chunks, replay, expected.receipt?.size);
     requireExpected(log, expected);
-    const { tally, match, tournaments } = replay.end(log);
+    const { tally, remarks, match, tournaments } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
     const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };
-    return { ok: true, fault: null, ...file, tally, match, tournaments, ...statementsOn(log, tally, expected) };
+    return {
+      ok: true,
+      fault: null,
+      ...file,
+      tally,
+      remarks,
+      match,
+      tournaments,
+      ...statementsOn(log, tally, expected),
+    };
   } catch (error) {
     if (error instanceof Damage) return { ok: false, fault: error.fault };
     throw error;

@@ -1,5 +1,6 @@
 import type { Message, Worded, Wording } from '@scorebook/messages';
 import type { Fault, MatchOutcome, Sound, TournamentOutcome, Verdict } from '@scorebook/verify';
+import { remarkLines } from './remark-lines';
 
 const KINDS = { record: 'record', backup: 'backup', export: 'public export' };
 const ORIGINS = {
@@ -12,7 +13,11 @@ const ORIGINS = {
 export function jsonVerdict(file: string, verdict: Verdict, english: Wording): string {
   const shown = (said: Message): object => ({ ...english.word(said), params: undefined });
   const sentences = verdict.ok
-    ? { proven: verdict.proven.map(shown), notProven: verdict.notProven.map(shown) }
+    ? {
+        proven: verdict.proven.map(shown),
+        notProven: verdict.notProven.map(shown),
+        remarks: verdict.remarks.map(shown),
+      }
     : { fault: shown(verdict.fault) };
   return JSON.stringify({ file, ...verdict, ...sentences });
 }
@@ -56,6 +61,7 @@ function soundLines(file: string, verdict: Sound, english: Wording, everyStandin
     `  Signed by    ${key}`,
     ...(match ? matchLines(match) : []),
     ...(showsStandings ? tournaments.flatMap(standingsLines) : []),
+    ...remarkLines(verdict.remarks, english),
     ...listed('Proven', proven, english),
     ...listed('Not proven', notProven, english),
     ...(showsStandings || tournaments.length === 0 ? [] : ['', 'Add --standings to print those of every tournament.']),

@@ -242,7 +242,13 @@ function changesOf(state: TournamentState, event: TournamentEvent, at: string, d
     case 'tournament.fixtures-kept':
       return withKeptFixtures(state, data.fixtures);
     case 'tournament.revision-undone':
-      return { ...state.earlier, openings: state.openings, unrated: state.unrated, section: state.section, lots: state.lots };
+      return {
+        ...state.earlier,
+        openings: state.openings,
+        unrated: state.unrated,
+        section: state.section,
+        lots: state.lots,
+      };
     case 'tournament.finished':
       return { status: 'finished', finishedAt: at, draft: state.draft?.round === state.published ? state.draft : null };
     case 'tournament.reopened':

@@ -27,6 +27,7 @@ export * from './operator-error';
 export { MerkleSubtreeEntity } from './proof/merkle-subtree.entity';
 export { merkleTree } from './proof/merkle-tree';
 export { Notary } from './proof/notary';
+export { loadSigningKey } from './proof/signing-key';
 export { SigningKeyEntity } from './proof/signing-key.entity';
 export { Leases } from './subscriptions/leases';
 export { Follower } from './subscriptions/follower';

@@ -1,10 +1,11 @@
-import { belongsTo, match, streamOf, tournament } from '@scorebook/domain';
+import { belongsTo, idOf, match, streamOf, tournament } from '@scorebook/domain';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
 import type { Commit } from './entries';
 import { MatchJudge } from './match-judge';
 import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
+import { labelled, type Remark } from './pairings/remarks';
 import { newTally, type Tally } from './tally';
 import { TournamentJudge } from './tournament-judge';
 
@@ -12,6 +13,7 @@ export interface Replayed {
   readonly tally: Tally;
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
+  readonly remarks: Remark[];
 }
 
 function isSameCommit({ body: first }: Entry, { body: second }: Entry): boolean {
@@ -53,7 +55,10 @@ export class Replay {
     const state = matches.get(subject ?? '')?.state;
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
     if (this.earliest) throw this.earliest;
-    return { tally, match: outcome ?? null, tournaments };
+    const remarks = [...this.tournaments].flatMap(([stream, { pairings }]) =>
+      pairings.remarks.map((remark) => labelled(remark, idOf(stream), labels)),
+    );
+    return { tally, remarks, match: outcome ?? null, tournaments };
   }
 
   private judge(commit: Commit): void {
@@ -67,7 +72,9 @@ export class Replay {
       const reveal = commit.slice(passed).find(({ type }) => type === 'match.dice-revealed');
       if (reveal) this.attempt(reveal, () => judge.reveal(reveal));
     } else if (belongsTo(tournament, stream)) {
-      const judge = this.tournaments.get(stream) ?? new TournamentJudge(this.tally);
+      const judge =
+        this.tournaments.get(stream) ??
+        new TournamentJudge(this.tally, (id) => this.matches.get(streamOf(match, id))?.state ?? null);
       this.tournaments.set(stream, judge);
       this.follow(commit, (entry) => judge.take(entry));
     }

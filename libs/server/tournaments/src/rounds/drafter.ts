@@ -1,7 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import type { NewDraft } from '@scorebook/contracts';
-import { closeCheckIn, draftEvent, entrantOf, fixturesOfRound, hasLeft, lockedFixtures, makeDraw, pairingOf, personsIn, playersIn, presentFor, publishedPairing, roundToDraft, takeRatings, traitsOf, type TournamentDecision, type TournamentState } from '@scorebook/domain';
-import { withDraftRules } from '@scorebook/rounds';
+import {
+  closeCheckIn,
+  draftEvent,
+  entrantOf,
+  fixturesOfRound,
+  hasLeft,
+  lockedFixtures,
+  makeDraw,
+  pairingOf,
+  personsIn,
+  playersIn,
+  presentFor,
+  publishedPairing,
+  roundToDraft,
+  takeRatings,
+  traitsOf,
+  type TournamentDecision,
+  type TournamentState,
+} from '@scorebook/domain';
+import { editedDraft, withDraftRules } from '@scorebook/rounds';
 import { accepted, type UnitOfWork } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { TournamentRatings } from '../ratings/tournament-ratings';
@@ -55,8 +73,10 @@ export class Drafter {
     const playing = new Set(playersIn(locked));
     const present = presentFor(state, round).filter((player) => !playing.has(player));
     const { pairs, bye } = await this.pairer.pair(accepted(withDraftRules(state, rules)), round, present);
-    const eased = Object.keys(rules).length > 0;
-    return decision.record(draftEvent(round, { pairs: [...locked.pairs, ...pairs], bye }, eased));
+    const pairing = { pairs: [...locked.pairs, ...pairs], bye };
+    // Whoever eases a rule answers for the boards that come of it.
+    const eased = Object.keys(rules).length > 0 && editedDraft({ round, ...locked }, pairing, unit.actor.id);
+    return decision.record(eased || draftEvent(round, pairing, false));
   }
 
   private async erasedIn(state: TournamentState): Promise<string[]> {
