@@ -1,7 +1,8 @@
+import type { AuditPage } from '@scorebook/contracts';
 import { Notary } from '@scorebook/event-store';
-import { hashText } from '@scorebook/ledger';
+import { drawLot, hashText, SigningKey } from '@scorebook/ledger';
 import { MOST_DOWNLOADS } from '@scorebook/server-kernel';
-import { bodiesIn, fileOf, linesIn } from '@scorebook/verify/forger';
+import { bodiesIn, fileOf, linesIn, signedAnew, type Body } from '@scorebook/verify/forger';
 import { until } from '../analysis/bench';
 import { Desk } from '../testing/desk';
 import { useClub } from '../testing/test-club';
@@ -63,6 +64,89 @@ describe('drafts of pairings', () => {
     );
     for (const file of [fileOf(lines.map(hide)), exported + JSON.stringify({ end: hashText(exported) })])
       expect(await verdictOn(file)).toMatchObject({ fault: { code: 'bad-signature' } });
+  });
+});
+
+describe('pairings and lots', () => {
+  const filesOf = async (desk: Desk) => [await recordOf(desk), await publicExport(test), await test.root.get<string>('club/archive')];
+  const remarksOn = async (file: string, { id }: Desk) =>
+    (await soundVerdictOn(file)).remarks.filter(({ tournament }) => tournament.id === id);
+  const resigned = (bodies: Body[]) => signedAnew(new SigningKey('ab'.repeat(32)), bodies);
+  async function eventsOf({ id }: Desk) {
+    const bodies = bodiesIn(await test.root.get<string>('club/archive'));
+    return bodies.filter(({ stream }) => stream === `tournament:${id}`);
+  }
+
+  let redrawn: Desk;
+
+  it('show a discarded draw in every file and in the trail, and drawing again gives the same', async () => {
+    const desk = (redrawn = await Desk.draft(test, 8, { draw: 'lot' }));
+    const first = await desk.draft('POST', {});
+    await desk.draft('DELETE');
+    const players = desk.players.toReversed();
+    await test.root.call('PUT', `tournaments/${desk.id}`, { name: 'Event', kind: 'chess', format: 'swiss', draw: 'lot', players });
+    expect((await desk.draft('POST', {})).pairs).toEqual(first.pairs);
+    expect(await remarksOn(await recordOf(desk), desk)).toMatchObject([{ code: 'draw-discarded' }]);
+    await desk.publish();
+    for (const file of await filesOf(desk)) {
+      const remarks = await remarksOn(file, desk);
+      expect(remarks).toMatchObject([{ code: 'draw-discarded' }, { code: 'drawn-alike' }]);
+      expect(linesIn(file)[remarks[0]!.line - 1]).toContain('tournament.draft-discarded');
+    }
+    const { items } = await test.visitor().get<AuditPage>(`audit?tournament=${desk.id}`);
+    expect(items.filter(({ type }) => /drawn|discarded/.test(type))).toMatchObject([
+      { type: 'tournament.drawn', params: { again: 'true' } },
+      { type: 'tournament.draft-discarded', params: { drawn: 'true' } },
+      { type: 'tournament.drawn', params: { again: 'false' } },
+    ]);
+  });
+
+  it('fail where a lot is drawn again with another seed, although the log is signed', async () => {
+    const bodies = await eventsOf(redrawn);
+    const at = bodies.findLastIndex(({ type }) => type === 'tournament.drawn');
+    const order = drawLot('luckier', redrawn.players.toSorted());
+    const luckier = { ...bodies[at]!, data: { ...bodies[at]!.data, seed: 'luckier', lot: 'luckier', order } };
+    for (const file of Object.values(resigned([...bodies.slice(0, at), luckier])))
+      expect(await verdictOn(file)).toMatchObject({ fault: { code: 'lot-redrawn', position: at + 1 } });
+    const unseen = resigned([bodies[0]!, luckier]).record;
+    expect(await verdictOn(unseen)).toMatchObject({ fault: { code: 'lot-not-committed', position: 2 } });
+  });
+
+  it('fail where two opponents are swapped in a draft and in its round, although the log is signed', async () => {
+    const [[, b], [, d]] = redrawn.round().map(({ players }) => players) as [string[], string[]];
+    const bodies = await eventsOf(redrawn);
+    const at = bodies.findIndex(({ type }) => type === 'tournament.round-published');
+    const swapped = bodies.slice(0, at + 1).map((body): Body => {
+      const json = JSON.stringify(body).replace(new RegExp(`${b}|${d}`, 'g'), (id) => (id === b ? d! : b!));
+      return body.type.startsWith('tournament.round-') ? JSON.parse(json) : body;
+    });
+    for (const file of Object.values(resigned(swapped)))
+      expect(await verdictOn(file)).toMatchObject({
+        fault: { code: 'wrong-pairing', position: at + 1, params: { round: 1, board: 1 } },
+      });
+  });
+
+  it('list each board that was set by hand with its own author, although the earlier drafts are withheld', async () => {
+    const [desk, colleague] = [await Desk.draft(test, 6), await test.arbiter()];
+    const [[a, b], [c, d], third] = (await desk.draft('POST', {})).pairs as [string[], string[], string[]];
+    await colleague.client.call('PUT', desk.path('draft'), { pairs: [[b, a], [c, d], third], bye: null });
+    await desk.draft('PUT', { pairs: [[b, a], [d, c], third], bye: null });
+    await desk.publish('Agreed');
+    const admin = (await eventsOf(desk))[0]!.actor;
+    for (const file of await filesOf(desk))
+      expect(await remarksOn(file, desk)).toMatchObject([
+        { code: 'board-by-hand', round: 1, board: 1, players: [b, a], by: colleague.id },
+        { code: 'board-by-hand', round: 1, board: 2, players: [d, c], by: admin },
+      ]);
+  });
+
+  it('tell the rounds that came from a file from those that were paired here afterwards', async () => {
+    const home = await (await (await Desk.start(test, 8, { rounds: 3 })).nextRound()).finishGames();
+    const desk = await importedCopy(await home.download('format=trf'));
+    await desk.publish();
+    const { remarks, tally } = await soundVerdictOn(await recordOf(desk));
+    expect(remarks).toMatchObject([{ code: 'from-file', round: 1, lastRound: 2 }]);
+    expect(tally).toMatchObject({ pairedRounds: 1, pairedInFiles: 1 });
   });
 });
 

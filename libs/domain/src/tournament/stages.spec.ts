@@ -105,7 +105,7 @@ describe('setting up groups', () => {
 
   it('records the seed of lots within the rows', () => {
     expect(given(start(FORMAT, 8, { rowLots: true })).recorded('drawn')).toMatchObject([
-      { lot: null, planLot: 'seed' },
+      { lot: null, planLot: expect.stringMatching(/^[0-9a-f]{64}$/) },
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { pairRound } from '@scorebook/competition';
-import type { Result } from '@scorebook/games-core';
+import { ok, type Result } from '@scorebook/games-core';
+import { firstCommitment } from '@scorebook/ledger';
 import {
   draftEvent,
   finishEarly,
@@ -13,7 +14,7 @@ import {
   releaseRound,
   roundToDraft,
   seatedFixture,
-  setUpTournament,
+  setupFrom,
   tournament,
   traitsOf,
   type FixtureState,
@@ -23,7 +24,7 @@ import {
 } from '../../index';
 
 export const stamp = { stream: 'tournament:t', version: 1, at: '', actor: 'a' };
-export const SECRET = 'secret';
+const SECRET = 'secret';
 export const NOBODY = new Set<string>();
 
 function pairingFor(state: TournamentState, round: number) {
@@ -40,11 +41,13 @@ export class Event {
   deadEnd = false;
   /** Time stands still unless a test moves it. */
   now = Date.parse('2026-03-06T19:00:00Z');
-  private readonly stamps: (typeof stamp)[] = [];
+  readonly stamps: (typeof stamp)[] = [];
 
   constructor(size: number, request: Partial<TournamentRequest>, start = true) {
     const players = Array.from({ length: size }, (_, index) => `p${index + 1}`);
-    this.must(setUpTournament(null, { kind: 'chess', format: 'knockout', players, ...request }));
+    const setup = setupFrom({ kind: 'chess', format: 'knockout', players, ...request });
+    if (!setup.ok) throw new Error(JSON.stringify(setup));
+    this.must(ok([{ type: 'tournament.created', data: { ...setup.value, nextLot: firstCommitment(SECRET) } }]));
     if (start) this.nextRound();
   }
 

@@ -24,7 +24,8 @@ class Event {
   }
 
   get decision() {
-    return new domain.TournamentDecision(this.state, 'seed');
+    // Two clubs would draw different lots, and then could not be compared.
+    return Object.assign(new domain.TournamentDecision(this.state, ''), { lot: () => ({ lot: 'seed', nextLot: '' }) });
   }
 
   take(decision: Result<domain.TournamentEvent[]>) {

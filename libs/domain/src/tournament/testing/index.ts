@@ -1,0 +1,3 @@
+export { Event } from './event';
+export { runsOf } from './runs';
+export { take } from './steps';
