@@ -75,7 +75,7 @@ export default ts.config(
   },
   {
     files: [
-      'libs/{calendar,messages,games,competition,formats,domain,tournament-files,ledger,contracts,verify}/**/*.ts',
+      'libs/{calendar,messages,games,competition,formats,domain,tournament-files,ledger,ratings,prizes,contracts,verify}/**/*.ts',
     ],
     ignores: tests,
     rules: {

@@ -1,3 +1,3 @@
 export * from './career';
 export { expectedPercent } from './elo';
-export { RATING_SYSTEMS, type OutsideRating, type RatingSystemName } from './system';
+export { RATING_RULES_VERSION, RATING_SYSTEMS, type OutsideRating, type RatingSystemName } from './system';

@@ -1,6 +1,12 @@
 export const RATING_SYSTEMS = ['glicko2', 'elo', 'fibs'] as const;
 export type RatingSystemName = (typeof RATING_SYSTEMS)[number];
 
+/**
+ * Of the systems' arithmetic. A log is rated by the version that its choice of system names, and by 1 if it names none.
+ * A change to any number needs a new version beside the old one, since it would rewrite every rating of the past.
+ */
+export const RATING_RULES_VERSION = 1;
+
 export const FIRST_RATING = 1500;
 
 /** A rating that a member brings from elsewhere. */

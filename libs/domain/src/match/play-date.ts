@@ -3,6 +3,16 @@ import type { BySeat, Seat } from '@scorebook/games-core';
 /** A date of play keeps its precision: `2003-03-24`, `2003-03`, `2003`, or this. */
 export const UNKNOWN_DATE = '????';
 
+/**
+ * The sort key of an unknown date. Keys sort as text: this first, a year before its months, and a month before its
+ * days.
+ */
+export const UNDATED = '0000';
+
+export function sortKeyOf(playedOn: string): string {
+  return playedOn === UNKNOWN_DATE ? UNDATED : playedOn;
+}
+
 /** Whether two known dates can be of one day. */
 export function datesAgree(first: string, second: string): boolean {
   return first.startsWith(second) || second.startsWith(first);

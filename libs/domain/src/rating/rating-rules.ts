@@ -1,4 +1,9 @@
-import { RATING_SYSTEMS, type OutsideRating, type RatingSystemName } from '@scorebook/competition';
+import {
+  RATING_RULES_VERSION as rulesVersion,
+  RATING_SYSTEMS,
+  type OutsideRating,
+  type RatingSystemName,
+} from '@scorebook/competition';
 import { ok, refuser, type Game, type Result } from '@scorebook/games-core';
 import type { Aggregate, DomainEvent } from '../aggregate';
 import type { English } from '../messages';
@@ -10,7 +15,10 @@ export interface Pool {
 }
 
 export type RatingRulesEvent =
-  | DomainEvent<'ratings.system-chosen', { readonly kind: string; readonly system: RatingSystemName }>
+  | DomainEvent<
+      'ratings.system-chosen',
+      { readonly kind: string; readonly system: RatingSystemName; readonly rulesVersion?: number }
+    >
   | DomainEvent<'ratings.start-set', Pool & { readonly player: string; readonly start: OutsideRating | null }>;
 
 export type ChosenSystems = Readonly<Record<string, RatingSystemName>>;
@@ -44,6 +52,8 @@ export function chooseSystem(
   if (!offered.includes(system)) return refuse('rating-system-not-offered', { system, systems: offered.join(', ') });
   const { kind } = game;
   return ok(
-    system === systemOf(game, state?.[kind]) ? [] : [{ type: 'ratings.system-chosen', data: { kind, system } }],
+    system === systemOf(game, state?.[kind])
+      ? []
+      : [{ type: 'ratings.system-chosen', data: { kind, system, rulesVersion } }],
   );
 }

@@ -31,7 +31,7 @@ function isOneSided(state: MatchState): boolean {
 }
 
 /** Null for a match that is rated as long as both players are members. A merge can make a guest into one. */
-export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest' | 'practice'> | null {
+export function whyUnrated(state: MatchState, bothMoved = false): Exclude<UnratedReason, 'guest' | 'practice'> | null {
   const { settings, fixture } = state;
   if (isForfeit(state)) return 'forfeit';
   if (state.result?.reason === 'penalty') return 'penalty';
@@ -42,6 +42,6 @@ export function whyUnrated(state: MatchState): Exclude<UnratedReason, 'guest' | 
   if ('position' in settings && settings.position !== null && fixture === null) return 'set-up-position';
   if (!isDecided(state)) return 'no-result';
   if (state.unrated || state.inUnratedEvent) return 'marked';
-  if (isOneSided(state)) return 'one-sided';
+  if (!bothMoved && isOneSided(state)) return 'one-sided';
   return state.playedOn === UNKNOWN_DATE ? 'undated' : null;
 }

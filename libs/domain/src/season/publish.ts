@@ -6,6 +6,7 @@ import { refuseInSeason as refuse } from './refusals';
 import {
   latestRevisions,
   revisionsOf,
+  SEASON_RULES_VERSION as rulesVersion,
   type ListContent,
   type ListKey,
   type Publication,
@@ -71,7 +72,9 @@ export function publishLists(
     const last = revisionsOf(state, list).at(-1);
     const due = last ? last.final !== final || listsDiffer(last, list) : list.rows.length > 0;
     const revision = (last?.revision ?? 0) + 1;
-    return due ? [{ type: 'season.list-published', data: { ...list, revision, cause: 'arbiter', final } }] : [];
+    return due
+      ? [{ type: 'season.list-published', data: { ...list, revision, cause: 'arbiter', final, rulesVersion } }]
+      : [];
   });
   return events.length > 0 ? ok(events) : refuse('season-nothing-to-publish');
 }
@@ -106,6 +109,7 @@ export function reviseLists(state: SeasonState, facts: SeasonFacts): SeasonEvent
       kind,
       category,
       final,
+      rulesVersion,
       ...content,
       revision: last.revision + 1,
       cause: causeOf(last, content, facts),

@@ -26,7 +26,15 @@ export interface ListContent {
   readonly rows: readonly SeasonRow[];
 }
 
+/**
+ * Of all that turns results into a season's list: standings, tie-breaks, placings and points. Raise it with any change
+ * that can move a place, or `verify` will reject the lists that were published before the change.
+ */
+export const SEASON_RULES_VERSION = 1;
+
 export interface Publication extends ListKey, ListContent {
+  /** Absent from lists that were published before the rules had versions. */
+  readonly rulesVersion?: number;
   /** From 1, for each list. */
   readonly revision: number;
   /** `arbiter` for a list that was published by hand. The others name the change that caused an automatic revision. */

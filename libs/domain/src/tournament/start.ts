@@ -7,9 +7,11 @@ import { entryOf, type TournamentState } from './state';
 
 export const DRAW_RULES_VERSION = 1;
 
-/** Gives the club's ratings, which are by person, to the entrants who have none yet. */
-export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<string, number>): TournamentDecision {
-  const { state } = decision;
+/** What the club's ratings, which are by person, give to the entrants who have none yet. */
+export function ratingsToTake(
+  state: TournamentState,
+  ratings: ReadonlyMap<string, number>,
+): (readonly [string, number])[] {
   const ofSquads = state.squads ? [...ratings].filter(([person]) => state.ratings[person] === undefined) : [];
   const known = state.squads ? new Map([...ofSquads, ...Object.entries(state.ratings)]) : ratings;
   const ofEntrants = state.players.flatMap((entrant) => {
@@ -18,7 +20,11 @@ export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<s
     const rating = ratingOf(usual ?? personsOf(state, entrant), known);
     return rating !== null && entryOf(state, entrant)?.rating === null ? [[entrant, rating] as const] : [];
   });
-  const taken = [...ofSquads, ...ofEntrants];
+  return [...ofSquads, ...ofEntrants];
+}
+
+export function takeRatings(decision: TournamentDecision, ratings: ReadonlyMap<string, number>): TournamentDecision {
+  const taken = ratingsToTake(decision.state, ratings);
   return taken.length === 0
     ? decision
     : decision.record({ type: 'tournament.ratings-taken', data: { ratings: Object.fromEntries(taken) } });

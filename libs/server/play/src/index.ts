@@ -10,7 +10,7 @@ export { MatchWriter, type MatchAt } from './matches/match-writer';
 export { MatchEntity } from './matches/match.entity';
 export { MATCHES } from './matches/matches.projection';
 export { shownResult } from './matches/replay.query';
-export { firstKeyFrom, keysOutlasting, shownDate, sortKeyOf, UNDATED } from './matches/sort-keys';
+export { firstKeyFrom, keysOutlasting, shownDate } from './matches/sort-keys';
 export { playFeature } from './play.feature';
 export { CreateMatch, TakeAction } from './playing/match.commands';
 export { playRefusal } from './refusals';

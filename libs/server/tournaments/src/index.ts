@@ -1,5 +1,4 @@
 export { ListPrizes } from './prizes/list-prizes.command';
-export { prizeList } from './prize-list/prize-list';
 export { SetAttendance } from './entries/entry.commands';
 export { TournamentRatings } from './ratings/tournament-ratings';
 export { tournamentRefusal } from './refusals';

@@ -1,10 +1,9 @@
-import { isCancelled, isDecided, match, type MatchState } from '@scorebook/domain';
+import { isCancelled, isDecided, match, sortKeyOf, type MatchState } from '@scorebook/domain';
 import type { EventStore, Projection, Sql } from '@scorebook/event-store';
 import { TransitionReader, type Transition } from '@scorebook/server-kernel';
 import { Any } from 'typeorm';
 import { bareSummary, type BareSummary } from './match-summaries';
 import { MatchEntity } from './match.entity';
-import { sortKeyOf } from './sort-keys';
 
 export const MATCHES = 'matches';
 

@@ -1,16 +1,6 @@
 import { dayNumber } from '@scorebook/calendar';
-import { UNKNOWN_DATE } from '@scorebook/domain';
+import { UNDATED, UNKNOWN_DATE } from '@scorebook/domain';
 import { DAY_MS } from '@scorebook/server-kernel';
-
-/**
- * The sort key of an unknown date. Keys sort as text: this first, a year before its months, and a month before its
- * days.
- */
-export const UNDATED = '0000';
-
-export function sortKeyOf(playedOn: string): string {
-  return playedOn === UNKNOWN_DATE ? UNDATED : playedOn;
-}
 
 /** A date of play, or its sort key, as the API gives it. */
 export function shownDate(date: string | null | undefined): string | null {

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { gamesIn, ranked, ratingOf, type Career } from '@scorebook/competition';
+import { gamesIn, ratingOf, type Career } from '@scorebook/competition';
 import type { Leaderboard, LeaderboardQuery, RatingLists, RatingPool, Staleness } from '@scorebook/contracts';
 import { systemsOffered } from '@scorebook/domain';
 import { Database, type RawRow } from '@scorebook/event-store';
 import { GAMES } from '@scorebook/games';
+import { byRating, endOfDay, isListed, LAST_TURN, poolOf } from '@scorebook/ratings';
 import { DAY_MS, today, Views } from '@scorebook/server-kernel';
 import type { PersonEntity } from '@scorebook/server-people';
 import { firstKeyFrom } from '@scorebook/server-play';
-import { endOfDay, LAST_TURN, poolOf } from './pools';
 import { systemIn } from './rating-systems';
 import { Ratings } from './ratings';
 import { RESULTS } from './results.projection';
@@ -23,11 +23,6 @@ const MOVEMENT_DAYS = 30;
 const LISTED = `SELECT pool, sum(rated) AS rated
   FROM (SELECT pool, player, rated FROM tallies WHERE rated > 0 UNION ALL SELECT pool, player, 0 FROM rating_starts) listed
   JOIN people ON id = player GROUP BY pool, player`;
-
-/** Ranks by the rounded rating, so that players who are shown as equal share a place. */
-function byRating<Row extends { rating: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
-  return ranked(rows, (a, b) => Math.round(b.rating) - Math.round(a.rating));
-}
 
 @Injectable()
 export class Leaderboards {
@@ -69,9 +64,7 @@ export class Leaderboards {
     );
     // Without a day asked for, all results count: a player in a time zone further east can date a game tomorrow.
     const [now, then] = [query.on ? endOfDay(on) : LAST_TURN, firstKeyFrom(since)];
-    // A starting rating alone does not put anyone on the list of a speed.
-    const hasRating = (player: string, career: Career): boolean =>
-      gamesIn(career) > 0 || (!query.speed && list.startOf(player) !== null);
+    const hasRating = (player: string, career: Career): boolean => isListed(list, query, player, career);
 
     const rows = members
       .flatMap(({ id: player, name }) => {

@@ -3,10 +3,9 @@ import type { MatchRatingsQuery, MatchRatings as Rated, Speed } from '@scorebook
 import { isMemberId, whyUnrated, type MatchState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { isPractice, SEATS } from '@scorebook/games-core';
+import { dayOfTurn, endOfDay, poolKey, rateResult } from '@scorebook/ratings';
 import { Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { dayOfTurn, endOfDay, poolKey } from './pools';
-import { rateResult } from './rating-list';
 import { systemIn } from './rating-systems';
 import { Ratings } from './ratings';
 import { ResultEntity } from './result.entity';

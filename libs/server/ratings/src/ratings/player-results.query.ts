@@ -4,13 +4,13 @@ import type { PlayerResults, PlayerResultsQuery, Tally } from '@scorebook/contra
 import { recordedGame, streamOf, tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import type { Seat } from '@scorebook/games-core';
+import { dayOfTurn, poolOf, scoreIn } from '@scorebook/ratings';
 import { Texts, Views } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { shownDate } from '@scorebook/server-play';
 import { TournamentEntity, TOURNAMENTS } from '@scorebook/server-tournaments';
 import { Any, Raw } from 'typeorm';
-import { dayOfTurn, poolOf } from './pools';
-import { playedBy, scoreIn, type ResultRow } from './result-rows';
+import { playedBy, type ResultRow } from './result-rows';
 import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 import { memberBehind, survivorOf } from './survivors';

@@ -1,9 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { RatingPool, RatingSystem, StartingRatings } from '@scorebook/contracts';
 import { chooseGame, chooseSystem, member, RATING_RULES_ID, ratingRules } from '@scorebook/domain';
+import { poolOf } from '@scorebook/ratings';
 import { accepted, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
-import { knownPool, poolOf } from './pools';
+import { knownPool } from './known-pool';
 
 export class ChooseRatingSystem extends Command<void> {
   constructor(

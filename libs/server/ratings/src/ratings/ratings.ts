@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Staleness } from '@scorebook/contracts';
 import { Database } from '@scorebook/event-store';
+import type { RatingList } from '@scorebook/ratings';
 import { refusal, Views } from '@scorebook/server-kernel';
-import type { RatingList } from './rating-list';
 import { rerate, type Rated } from './rerate';
 import { RESULTS } from './results.projection';
 

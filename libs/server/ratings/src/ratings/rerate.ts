@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Sql } from '@scorebook/event-store';
-import { LAST_TURN, overallKey, poolOf } from './pools';
+import { LAST_TURN, overallKey, poolOf, RatingList, type RatedResult } from '@scorebook/ratings';
 import type { RatedMonthEntity } from './rated-month.entity';
-import { RatingList, type RatedResult } from './rating-list';
 import { RatingStartEntity } from './rating-start.entity';
 import { systemIn } from './rating-systems';
 

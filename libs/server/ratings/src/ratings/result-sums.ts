@@ -2,10 +2,10 @@ import { hash } from 'node:crypto';
 import { isMemberId } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
 import { SEATS } from '@scorebook/games-core';
+import { monthOfTurn, playersIn, poolKey, poolOf, scoreIn } from '@scorebook/ratings';
 import { Any } from 'typeorm';
-import { monthOfTurn, poolKey, poolOf } from './pools';
 import { RatedMonthEntity } from './rated-month.entity';
-import { playersIn, scoreIn, type ResultRow } from './result-rows';
+import type { ResultRow } from './result-rows';
 import { TallyEntity } from './tally.entity';
 
 /** 48 bits of the fields that a rating depends on. A change to others, as from a late score sheet, rates nothing again. */

@@ -11,12 +11,12 @@ import {
   type SpeedEvent,
 } from '@scorebook/domain';
 import type { EventStore, Projection, Sql, StoredEvent } from '@scorebook/event-store';
+import { playersIn, poolKey, withStatedSpeed, withSurvivors } from '@scorebook/ratings';
 import { Any } from 'typeorm';
-import { poolKey } from './pools';
 import { RatingStartEntity } from './rating-start.entity';
 import { RatingSystemEntity } from './rating-system.entity';
 import { ResultAliasEntity } from './result-alias.entity';
-import { playedBy, playersIn, resultRowsOf, withSurvivors, type ResultRow } from './result-rows';
+import { playedBy, resultRowsOf, type ResultRow } from './result-rows';
 import { ResultSums } from './result-sums';
 import { ResultEntity } from './result.entity';
 import { SpeedsApartEntity } from './speeds-apart.entity';
@@ -50,7 +50,7 @@ async function withStatedSpeeds(tx: Sql, rows: readonly ResultRow[]): Promise<re
   if (untimed.size === 0) return rows;
   const stated = await tx.repository(StatedSpeedEntity).findBy({ tournament: Any([...untimed]) });
   const speeds = new Map(stated.map(({ tournament, speed }) => [tournament, speed]));
-  return rows.map((row) => (row.timed ? row : { ...row, speed: speeds.get(row.tournament ?? '') ?? null }));
+  return rows.map((row) => withStatedSpeed(row, speeds));
 }
 
 async function updateResults(

@@ -1,8 +1,9 @@
 import type { RatingPool } from '@scorebook/contracts';
 import { speedOf, type Speed, type TimeControl } from '@scorebook/domain';
 import type { Sql } from '@scorebook/event-store';
+import { poolKey, poolOf } from '@scorebook/ratings';
 import { speedRefusal } from '../refusals';
-import { knownPool, poolKey, poolOf } from './pools';
+import { knownPool } from './known-pool';
 import { SpeedsApartEntity } from './speeds-apart.entity';
 import { StatedSpeedEntity } from './stated-speed.entity';
 

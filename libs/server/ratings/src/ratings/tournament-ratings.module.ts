@@ -1,21 +1,17 @@
 import { Global, Injectable, Module } from '@nestjs/common';
-import { gamesIn, ratingOf } from '@scorebook/competition';
 import type { MatchRatings as Rated } from '@scorebook/contracts';
 import { chooseGame, timeControlFrom, traitsOf, type MatchState, type TournamentState } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { overallKey, poolKey, seedingRatings, type RatingList } from '@scorebook/ratings';
 import { accepted, Views } from '@scorebook/server-kernel';
 import { TournamentRatings } from '@scorebook/server-tournaments';
 import { Any } from 'typeorm';
 import { MatchRatings } from './match-ratings';
-import { overallKey, poolKey } from './pools';
-import type { RatingList } from './rating-list';
 import { Ratings } from './ratings';
 import { RatingsModule } from './ratings.module';
 import { ResultEntity } from './result.entity';
 import { RESULTS } from './results.projection';
 import { kindsApart, speedUnder } from './speeds';
-
-const RANGE = { lowest: 1, highest: 9999 };
 
 @Injectable()
 class ClubTournamentRatings implements TournamentRatings {
@@ -31,17 +27,7 @@ class ClubTournamentRatings implements TournamentRatings {
     const playsByRating = traitsOf(state).continuous && state.rules.tiebreaks.includes('TPR');
     if (state.draw !== 'rating' && !playsByRating) return new Map();
     const overall = await this.ratings.current(overallKey(state));
-    const ofSpeed = await this.listOfSpeed(state);
-    const listOf = (player: string): RatingList =>
-      ofSpeed && gamesIn(ofSpeed.careerOf(player)) > 0 ? ofSpeed : overall;
-    return new Map(
-      players
-        .filter((player) => overall.has(player))
-        .map((player) => [
-          player,
-          Math.min(Math.max(Math.round(ratingOf(listOf(player).careerOf(player)).rating), RANGE.lowest), RANGE.highest),
-        ]),
-    );
+    return seedingRatings(overall, await this.listOfSpeed(state), players);
   }
 
   ofMatch(state: MatchState): Promise<Rated> {

@@ -2,8 +2,8 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Speed, UntimedTournaments } from '@scorebook/contracts';
 import { streamOf, tournament } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
+import { dayOfTurn } from '@scorebook/ratings';
 import { Texts, Views } from '@scorebook/server-kernel';
-import { dayOfTurn } from './pools';
 import { RESULTS } from './results.projection';
 
 interface Row {

@@ -9,6 +9,7 @@ import {
   refuseInSeason,
   streamOf,
   tournament,
+  UNDATED,
   type ListContent,
   type ListKey,
   type SeasonFacts,
@@ -17,7 +18,7 @@ import {
 import { Database, type RawRow } from '@scorebook/event-store';
 import { accepted, Texts, Views } from '@scorebook/server-kernel';
 import { AliasEntity, Categories, MEMBERS, People } from '@scorebook/server-people';
-import { MATCHES, shownDate, UNDATED } from '@scorebook/server-play';
+import { MATCHES, shownDate } from '@scorebook/server-play';
 import { Any } from 'typeorm';
 import { PlacingsEntity } from './placings.entity';
 import { PLACINGS } from './seasons.projection';

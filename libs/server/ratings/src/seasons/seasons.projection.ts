@@ -4,6 +4,7 @@ import {
   placingsOf,
   revisionsOf,
   season,
+  SEASON_RULES_VERSION,
   tournament,
   type SeasonState,
 } from '@scorebook/domain';
@@ -21,7 +22,8 @@ export function placingsProjection(store: EventStore): Projection {
   const reader = new TransitionReader(store, tournament);
   return {
     name: PLACINGS,
-    version: 4,
+    // A list must be made by the rules that it names, so new rules work out all places again.
+    version: 4 + SEASON_RULES_VERSION,
     tables: ['placings'],
     async apply(events, tx) {
       for (const { after, firstPosition: position } of await reader.transitions(events, tx)) {

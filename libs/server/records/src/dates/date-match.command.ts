@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { MatchDate } from '@scorebook/contracts';
-import { dateMatch, match, UNKNOWN_DATE } from '@scorebook/domain';
+import { dateMatch, match, UNDATED, UNKNOWN_DATE } from '@scorebook/domain';
 import { Database } from '@scorebook/event-store';
 import { accepted, Texts, UnitsOfWork, Views, type CommandContext } from '@scorebook/server-kernel';
-import { MatchEntity, MATCHES, MatchWriter, UNDATED } from '@scorebook/server-play';
+import { MatchEntity, MATCHES, MatchWriter } from '@scorebook/server-play';
 
 const AT_ONCE = 25;
 

@@ -10,11 +10,12 @@ import {
 } from '@scorebook/domain';
 import { Database, EventStore, type StoredEvent } from '@scorebook/event-store';
 import { refuser } from '@scorebook/games-core';
+import { prizeList } from '@scorebook/prizes';
 import { refuseImport } from '@scorebook/records';
 import { accepted, fold, NOTHING_YET, TextEntity, Texts, Views, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { SeasonEntity, SEASONS } from '@scorebook/server-ratings';
-import { detailsKey, prizeList, TournamentWriter } from '@scorebook/server-tournaments';
+import { detailsKey, TournamentWriter } from '@scorebook/server-tournaments';
 import { contentOf, courseOf, playersOfEvent, seatedFixtures } from '@scorebook/tournament-files';
 import { Any } from 'typeorm';
 import type { English } from '../messages';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchFilter, MatchQuery, Page } from '@scorebook/contracts';
-import { tournament } from '@scorebook/domain';
+import { tournament, UNDATED } from '@scorebook/domain';
 import { Database, type RawRow } from '@scorebook/event-store';
 import { computerId, LEVELS } from '@scorebook/games-core';
 import { pageFrom, readCursor, refusal, Views, type TextEntity } from '@scorebook/server-kernel';
@@ -10,7 +10,6 @@ import {
   keysOutlasting,
   MatchEntity,
   MATCHES,
-  UNDATED,
   type BareSummary,
   type FileEventEntity,
 } from '@scorebook/server-play';

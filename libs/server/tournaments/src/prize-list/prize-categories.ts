@@ -1,16 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { classOf, fitsRule, isPersonal, type PrizeRule } from '@scorebook/competition';
-import { dayBegun, personsOf, streamOf, type TournamentState } from '@scorebook/domain';
+import { dayBegun, personsOf, type TournamentState } from '@scorebook/domain';
+import { prizeList, qualifiedKey, type Qualified } from '@scorebook/prizes';
 import { Texts, today, type UnitOfWork } from '@scorebook/server-kernel';
 import { Categories, People } from '@scorebook/server-people';
-import { prizeList } from './prize-list';
-
-/** By class of prize, the entrants who compete for it. */
-export type Qualified = Readonly<Record<string, readonly string[]>>;
-
-function keyOf({ id }: TournamentState): string {
-  return `${streamOf(prizeList, id)}:qualified`;
-}
 
 /**
  * Who competes for the prizes by age, sex and club. That is written down at the finish, so that a later change of club or an
@@ -26,20 +19,24 @@ export class PrizeCategories {
 
   async of(state: TournamentState, rules: readonly PrizeRule[]): Promise<Qualified> {
     if (!rules.some(isPersonal)) return {};
-    const fixed = await this.texts.get<Qualified>(keyOf(state));
+    const fixed = await this.texts.get<Qualified>(qualifiedKey(state.id));
     return (state.status === 'finished' && fixed) || this.current(state, rules, fixed);
   }
 
   /** A tournament that finishes again, after a correction, keeps what was written. */
   async fixAtFinish(unit: UnitOfWork, state: TournamentState): Promise<void> {
     const { rules = [] } = (await unit.load(prizeList, state.id)) ?? {};
-    if (rules.some(isPersonal) && !(await this.texts.get(keyOf(state)))) await this.fix(unit, state, rules);
+    if (rules.some(isPersonal) && !(await this.texts.get(qualifiedKey(state.id)))) await this.fix(unit, state, rules);
   }
 
   /** For a list that has just been saved. */
   async fix(unit: UnitOfWork, state: TournamentState, rules: readonly PrizeRule[]): Promise<void> {
-    if (state.status !== 'finished' || !rules.some(isPersonal)) return this.texts.remove(unit, keyOf(state));
-    this.texts.put(unit, keyOf(state), await this.current(state, rules, await this.texts.get(keyOf(state))));
+    if (state.status !== 'finished' || !rules.some(isPersonal)) return this.texts.remove(unit, qualifiedKey(state.id));
+    this.texts.put(
+      unit,
+      qualifiedKey(state.id),
+      await this.current(state, rules, await this.texts.get(qualifiedKey(state.id))),
+    );
   }
 
   /** Nothing is known any more of someone who was erased, so they stay as they were. */

@@ -2,10 +2,10 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { PrizeList } from '@scorebook/contracts';
 import { personsIn } from '@scorebook/domain';
 import { ok, RefusalError, type Result } from '@scorebook/games-core';
+import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from '@scorebook/prizes';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { PrizeCategories } from '../prize-list/prize-categories';
-import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from '../prize-list/prize-list';
 import { refusePrizes } from './refusals';
 
 function termsOf({ items, money }: PrizeList): Result<Pick<PrizeListState, 'rules' | 'money'>> {

@@ -1,11 +1,11 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Payment, PoolList } from '@scorebook/contracts';
 import { personsIn, personsOf } from '@scorebook/domain';
+import { NO_PRIZES, poolLabelKey, prizeList } from '@scorebook/prizes';
 import { accepted, Texts, UnitsOfWork } from '@scorebook/server-kernel';
 import { TournamentCommand } from '../writer/tournament-command';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { listPools, numberPools, setPayment } from './pools';
-import { NO_PRIZES, poolLabelKey, prizeList } from '../prize-list/prize-list';
 import { refusePrizes } from './refusals';
 
 export class ListPools extends TournamentCommand<PoolList> {}

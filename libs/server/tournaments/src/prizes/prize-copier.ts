@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { personsOf } from '@scorebook/domain';
+import { NO_PRIZES, poolLabelKey, prizeList, wordingKey, type PrizeWording } from '@scorebook/prizes';
 import { Texts, type UnitOfWork } from '@scorebook/server-kernel';
 import { TournamentWriter } from '../writer/tournament-writer';
-import { NO_PRIZES, poolLabelKey, prizeList, wordingKey, type PrizeWording } from '../prize-list/prize-list';
 
 /** Gives a new tournament the prizes and side pools of an earlier one, with nothing given and nobody paid. */
 @Injectable()

@@ -1,13 +1,20 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Pools } from '@scorebook/contracts';
 import type { TournamentState } from '@scorebook/domain';
+import {
+  latePayers,
+  NO_PRIZES,
+  payersOf,
+  payoutsOf,
+  poolLabelKey,
+  prizeList,
+  type PrizeListState,
+} from '@scorebook/prizes';
 import { SharedAnswers, SharedReads, Streams, Texts, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { currentStandings } from '../views/current-standings';
 import { lookUpEntrants } from '../views/entrant-names';
 import { TournamentViews } from '../views/tournament-views';
-import { latePayers, payersOf, payoutsOf } from './pools';
-import { NO_PRIZES, poolLabelKey, prizeList, type PrizeListState } from '../prize-list/prize-list';
 
 export class ShowPools extends Query<SharedAnswer<Pools>> {
   constructor(readonly id: string) {

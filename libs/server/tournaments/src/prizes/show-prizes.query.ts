@@ -1,13 +1,22 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Payout, Prizes } from '@scorebook/contracts';
 import { personsOf, type Actor, type TournamentState } from '@scorebook/domain';
+import {
+  NO_PRIZES,
+  prizeList,
+  sharesWon,
+  totalOf,
+  winnersOf,
+  wordingKey,
+  type PrizeListState,
+  type PrizeWording,
+  type Qualified,
+} from '@scorebook/prizes';
 import { SharedAnswers, SharedReads, Streams, Texts, today, type SharedAnswer } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { currentStandings } from '../views/current-standings';
 import { TournamentViews } from '../views/tournament-views';
-import { NO_PRIZES, prizeList, wordingKey, type PrizeListState, type PrizeWording } from '../prize-list/prize-list';
-import { PrizeCategories, type Qualified } from '../prize-list/prize-categories';
-import { sharesWon, totalOf, winnersOf } from '../prize-list/prize-winners';
+import { PrizeCategories } from '../prize-list/prize-categories';
 import { lookUpEntrants } from '../views/entrant-names';
 
 export class ShowPrizes extends Query<SharedAnswer<Prizes>> {

@@ -8,12 +8,11 @@ import {
   type Standing,
   type TournamentState,
 } from '@scorebook/domain';
+import { NO_PRIZES, prizeList, sharesWon, totalOf, winnersOf, type WonShare } from '@scorebook/prizes';
 import { UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { People } from '@scorebook/server-people';
 import { MatchWriter } from '@scorebook/server-play';
 import { PrizeCategories } from '../prize-list/prize-categories';
-import { NO_PRIZES, prizeList } from '../prize-list/prize-list';
-import { sharesWon, totalOf, winnersOf, type WonShare } from '../prize-list/prize-winners';
 import { TournamentRatings } from '../ratings/tournament-ratings';
 import { TournamentWriter } from '../writer/tournament-writer';
 import { ResultWriter, type FixtureAddress } from './result.commands';

@@ -1,5 +1,4 @@
 import { awardPrizes, sharePrizeMoney, type Contender } from '@scorebook/competition';
-import type { PrizeShare } from '@scorebook/contracts';
 import {
   attendees,
   bestEntries,
@@ -10,11 +9,18 @@ import {
   type Standing,
   type TournamentState,
 } from '@scorebook/domain';
-import type { Qualified } from './prize-categories';
-import { hasPlaces, type PrizeListState } from './prize-list';
+import { hasPlaces, type PrizeListState, type Qualified } from './prize-list';
 
-export interface WonShare extends PrizeShare {
+export interface WonShare {
   readonly player: string;
+  /** Indexes of the prizes that were put together. */
+  readonly prizes: number[];
+  /** How many divide them. */
+  readonly among: number;
+  /** Null for prizes in kind. */
+  readonly amount: number | null;
+  /** By Hort's system the amount is half of this, and half of an equal share. */
+  readonly ownPlace?: number;
 }
 
 /** Only a person's best entry takes a prize for a place or a category. */
@@ -77,6 +83,6 @@ export function winnersOf(shares: readonly WonShare[], prize: number): string[] 
   return shares.filter(({ prizes }) => prizes.includes(prize)).map(({ player }) => player);
 }
 
-export function totalOf(shares: readonly Pick<PrizeShare, 'amount'>[]): number {
+export function totalOf(shares: readonly Pick<WonShare, 'amount'>[]): number {
   return shares.reduce((sum, { amount }) => sum + Math.round(100 * (amount ?? 0)), 0) / 100;
 }

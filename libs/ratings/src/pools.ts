@@ -1,7 +1,8 @@
-import type { RatingPool } from '@scorebook/contracts';
-import { chooseGame, SPEEDS, type PlayOrder, type Pool } from '@scorebook/domain';
-import { accepted } from '@scorebook/server-kernel';
-import { sortKeyOf } from '@scorebook/server-play';
+import { sortKeyOf, SPEEDS, type PlayOrder, type Pool, type Speed } from '@scorebook/domain';
+
+export interface RatingPool extends Pool {
+  readonly speed?: Speed;
+}
 
 /** The pool of one speed is a part of its variant's, which has all matches. */
 export function poolKey({ kind, variant, speed }: RatingPool): string {
@@ -17,12 +18,6 @@ export function poolOf(key: string): RatingPool {
 /** The key of the pool that has the matches of all speeds. */
 export function overallKey({ kind, variant }: Pool): string {
   return poolKey({ kind, variant });
-}
-
-/** Refuses a game or variant that does not exist. */
-export function knownPool(pool: Pool): string {
-  const { settings } = accepted(chooseGame({ ...pool, length: 1 }));
-  return poolKey({ kind: pool.kind, variant: settings.variant });
 }
 
 function digits(value: number, width: number): string {

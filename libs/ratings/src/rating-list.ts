@@ -8,9 +8,9 @@ import {
 } from '@scorebook/competition';
 import type { BySeat } from '@scorebook/games-core';
 import { dayOfTurn, LAST_TURN } from './pools';
-import { scoreIn, type ResultRow } from './result-rows';
+import { scoreIn, type MatchResult } from './results';
 
-export type RatedResult = Pick<ResultRow, 'id' | 'turn' | 'firstPlayer' | 'secondPlayer' | 'winner' | 'length'>;
+export type RatedResult = Pick<MatchResult, 'id' | 'turn' | 'firstPlayer' | 'secondPlayer' | 'winner' | 'length'>;
 
 /** A player's career just after one result. */
 export interface RatingStep {
@@ -80,6 +80,11 @@ export class RatingList {
       if (step) latest.set(player, step);
     }
     return new RatingList(this.system, this.starts, latest);
+  }
+
+  /** The same list with other starting ratings, for players who have no result in it. */
+  withStarts(starts: ReadonlyMap<string, OutsideRating>): RatingList {
+    return new RatingList(this.system, starts, this.latest);
   }
 
   /** The list after further results, which are in the order of play. */

@@ -1,5 +1,4 @@
-import type { PrizeRule } from '@scorebook/competition';
-import type { MoneyTerms } from '@scorebook/contracts';
+import type { PrizeRule, Sharing } from '@scorebook/competition';
 import {
   streamOf,
   type Aggregate,
@@ -22,12 +21,21 @@ export interface PoolState extends PoolTerms {
   readonly paid: readonly string[];
 }
 
+export interface PrizeMoney {
+  readonly currency: string;
+  readonly sharing: Sharing;
+  /** Shares are rounded to whole amounts. */
+  readonly whole: boolean;
+  /** Each prize's amount, and 0 for one in kind. */
+  readonly cents: readonly number[];
+}
+
 export interface PrizeListState {
   /** How often the prizes have been saved. */
   readonly revision: number;
   readonly rules: readonly PrizeRule[];
-  /** Where any prize has an amount. `cents` has each prize's, and 0 for one in kind. */
-  readonly money?: MoneyTerms & { readonly cents: readonly number[] };
+  /** Where any prize has an amount. */
+  readonly money?: PrizeMoney;
   readonly poolsRevision: number;
   readonly pools: readonly PoolState[];
   readonly poolsMade: number;
@@ -37,6 +45,9 @@ export interface PrizeWording {
   readonly label: string;
   readonly value: string | null;
 }
+
+/** By class of prize, the entrants who compete for it. */
+export type Qualified = Readonly<Record<string, readonly string[]>>;
 
 export type PrizeEvent =
   | DomainEvent<'prizes.listed', Pick<PrizeListState, 'rules' | 'money'>>
@@ -84,6 +95,10 @@ export function wordingKey(tournamentId: string, index: number): string {
 
 export function poolLabelKey(tournamentId: string, number: number): string {
   return `${streamOf(prizeList, tournamentId)}:pool:${number}`;
+}
+
+export function qualifiedKey(tournamentId: string): string {
+  return `${streamOf(prizeList, tournamentId)}:qualified`;
 }
 
 /** Before the first result all are level, and in a cancelled tournament nothing is won. */

@@ -1,0 +1,3 @@
+export * from './prize-list';
+export * from './prize-winners';
+export * from './side-pools';

@@ -1,0 +1,5 @@
+export * from './listing';
+export * from './pools';
+export * from './rating-list';
+export * from './results';
+export * from './seeding';
