@@ -102,6 +102,9 @@ program
   .option('--receipt <file-or-fingerprint>', 'also show that the log has only grown since then')
   .option('--key <key-or-file>', 'also show that this club signed it')
   .option('--standings', "print those of an archive's tournaments")
+  .option('--ratings', "print an archive's ratings, worked out again")
+  .option('--seasons', 'print its season lists')
+  .option('--prizes', 'print who wins its prizes and side pools')
   .option('--json', 'print one JSON object')
   .action(async (file: string, options: VerifyOptions) => {
     process.exitCode = await (await import('./commands/verify')).runVerify(file, options);

@@ -31,6 +31,13 @@ export const refuse = refuser<English, 'verify'>('verify', {
   'log-shorter': 'rule',
   'receipt-unrelated': 'rule',
 
+  'newer-rating-rules': 'rule',
+  'wrong-season-rules': 'rule',
+  'wrong-season-points': 'rule',
+  'wrong-season-list': 'rule',
+  'prize-for-outsider': 'rule',
+  'wrong-pool-shares': 'rule',
+
   'malformed-event': 'rule',
   'newer-rules': 'rule',
   'newer-rules-version': 'rule',

@@ -32,6 +32,10 @@ export function statementsOn({ kind, events, withheld }: SignedLog, tally: Tally
       'dice-derived': tally.draws,
       'clocks-agree': tally.clockReadings,
       'standings-follow': tally.tournamentResults,
+      'ratings-follow': tally.ratingLists,
+      'seedings-follow': tally.seedings,
+      'seasons-follow': tally.seasonLists,
+      'prizes-follow': tally.prizeLists,
     }),
     notProven: applying('not-proven', {
       'signer-unknown': !knowsKey,
@@ -47,6 +51,10 @@ export function statementsOn({ kind, events, withheld }: SignedLog, tally: Tally
       pairings: tally.tournaments,
       'server-word': tally.moves,
       labels: kind === 'record',
+      'other-seedings': tally.otherSeedings,
+      'older-season-lists': tally.olderSeasonLists,
+      categories: tally.categoryLists + tally.personalPrizes,
+      'shown-lists': tally.ratingLists + tally.prizeLists,
       rows: kind === 'backup',
     }),
   };

@@ -1,4 +1,5 @@
 import { ARCHIVE_FORMAT, fingerprintOf, RECORD_FORMAT } from '@scorebook/ledger';
+import type { ClubOutcome } from './club/club-judge';
 import { requireComparable, requireExpected, type Expectations } from './expectations';
 import { Damage, type Fault } from './fault';
 import { ArchiveChecker } from './files/archive-checker';
@@ -25,13 +26,15 @@ export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 
   /** Of a match's record. */
   readonly match: MatchOutcome | null;
   readonly tournaments: readonly TournamentOutcome[];
+  /** Of an archive. */
+  readonly club: ClubOutcome | null;
 }
 
 export type Verdict = Failed | Sound;
 
 type Chunks = Parameters<typeof linesOf>[0];
 
-function checkerFor(first: Line, onEvent: (entry: Entry) => void, earlierSize?: number): FileChecker {
+function checkerFor(first: Line, replay: Replay, earlierSize?: number): FileChecker {
   const header = parseFields(first.text);
   if (!header) throw new Damage(first, first.text.startsWith('{"scorebook"') ? 'broken-line' : 'foreign-file');
   const { scorebook, format } = header;
@@ -39,6 +42,8 @@ function checkerFor(first: Line, onEvent: (entry: Entry) => void, earlierSize?: 
   if (scorebook !== 'record' && scorebook !== 'archive') throw new Damage(first, 'foreign-file');
   const known = scorebook === 'record' ? RECORD_FORMAT : ARCHIVE_FORMAT;
   if (format !== known) throw new Damage(first, Number(format) > known ? 'newer-format' : 'broken-line');
+  if (scorebook === 'archive') replay.expectWholeLog();
+  const onEvent = (entry: Entry): void => replay.take(entry);
   return scorebook === 'record'
     ? new RecordChecker(header, onEvent, earlierSize)
     : new ArchiveChecker(first, header, onEvent, earlierSize);
@@ -49,7 +54,7 @@ async function readLog(chunks: Chunks, replay: Replay, earlierSize?: number): Pr
   let last = 1;
   for await (const line of linesOf(chunks)) {
     if (checker) checker.take(line);
-    else checker = checkerFor(line, (entry) => replay.take(entry), earlierSize);
+    else checker = checkerFor(line, replay, earlierSize);
     last = line.line;
   }
   const log = checker?.end();
@@ -66,12 +71,12 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
   try {
     const log = await readLog(chunks, replay, expected.receipt?.size);
     requireExpected(log, expected);
-    const { tally, match, tournaments } = replay.end(log);
+    const { tally, match, tournaments, club } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
     const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };
-    return { ok: true, fault: null, ...file, tally, match, tournaments, ...statementsOn(log, tally, expected) };
+    return { ok: true, fault: null, ...file, tally, match, tournaments, club, ...statementsOn(log, tally, expected) };
   } catch (error) {
     if (error instanceof Damage) return { ok: false, fault: error.fault };
     throw error;

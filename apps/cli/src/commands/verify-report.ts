@@ -1,5 +1,10 @@
 import type { Message, Worded, Wording } from '@scorebook/messages';
 import type { Fault, MatchOutcome, Sound, TournamentOutcome, Verdict } from '@scorebook/verify';
+import { clubHints, clubLines, type ClubLists } from './verify-club-report';
+
+export interface Lists extends ClubLists {
+  readonly standings?: boolean;
+}
 
 const KINDS = { record: 'record', backup: 'backup', export: 'public export' };
 const ORIGINS = {
@@ -14,7 +19,8 @@ export function jsonVerdict(file: string, verdict: Verdict, english: Wording): s
   const sentences = verdict.ok
     ? { proven: verdict.proven.map(shown), notProven: verdict.notProven.map(shown) }
     : { fault: shown(verdict.fault) };
-  return JSON.stringify({ file, ...verdict, ...sentences });
+  const club = verdict.ok && verdict.club && { club: { ...verdict.club, remarks: verdict.club.remarks.map(shown) } };
+  return JSON.stringify({ file, ...verdict, ...sentences, ...club });
 }
 
 function faultLines(file: string, { code, line, position, stream, type, message }: Worded<Fault>): string[] {
@@ -46,9 +52,9 @@ function listed(heading: string, statements: readonly Message[], english: Wordin
   return statements.length === 0 ? [] : ['', heading, ...statements.map((each) => `  - ${english.format(each)}`)];
 }
 
-function soundLines(file: string, verdict: Sound, english: Wording, everyStandings: boolean): string[] {
+function soundLines(file: string, verdict: Sound, english: Wording, asked: Lists): string[] {
   const { kind, subject, events, key, fingerprint, tally, match, tournaments, proven, notProven } = verdict;
-  const showsStandings = everyStandings || kind === 'record';
+  const showsStandings = asked.standings || kind === 'record';
   return [
     `${file}: OK, a sound ${KINDS[kind]}${subject ? ` of ${subject}` : ''}`,
     `  Holds        events: ${events}, matches: ${tally.matches}, tournaments: ${tally.tournaments}`,
@@ -56,14 +62,14 @@ function soundLines(file: string, verdict: Sound, english: Wording, everyStandin
     `  Signed by    ${key}`,
     ...(match ? matchLines(match) : []),
     ...(showsStandings ? tournaments.flatMap(standingsLines) : []),
+    ...(verdict.club ? clubLines(verdict.club, english, asked) : []),
     ...listed('Proven', proven, english),
     ...listed('Not proven', notProven, english),
     ...(showsStandings || tournaments.length === 0 ? [] : ['', 'Add --standings to print those of every tournament.']),
+    ...clubHints(verdict.club, asked),
   ];
 }
 
-export function plainVerdict(file: string, verdict: Verdict, english: Wording, everyStandings = false): string[] {
-  return verdict.ok
-    ? soundLines(file, verdict, english, everyStandings)
-    : faultLines(file, english.word(verdict.fault));
+export function plainVerdict(file: string, verdict: Verdict, english: Wording, asked: Lists = {}): string[] {
+  return verdict.ok ? soundLines(file, verdict, english, asked) : faultLines(file, english.word(verdict.fault));
 }

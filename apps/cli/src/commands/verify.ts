@@ -5,12 +5,11 @@ import { Wording } from '@scorebook/messages';
 import { readKey, readReceipt, verify, verifyMessages, type Expectations } from '@scorebook/verify';
 import { printable, printLines } from './print-lines';
 import { isFileError, UNREADABLE, whyUnreadable } from './unreadable';
-import { jsonVerdict, plainVerdict } from './verify-report';
+import { jsonVerdict, plainVerdict, type Lists } from './verify-report';
 
-export interface VerifyOptions {
+export interface VerifyOptions extends Lists {
   readonly receipt?: string;
   readonly key?: string;
-  readonly standings?: boolean;
   readonly json?: boolean;
 }
 
@@ -45,12 +44,13 @@ async function readFlag<Value>(
 async function* withProgress(file: string): AsyncGenerator<Uint8Array> {
   const { size } = await stat(file);
   const shows = process.stderr.isTTY && size >= PROGRESS_FROM_BYTES;
-  let done = 0;
+  let [done, shown] = [0, -1];
   try {
     for await (const bytes of createReadStream(file) as AsyncIterable<Buffer>) {
       yield bytes;
       done += bytes.length;
-      if (shows) process.stderr.write(`\rChecking: ${Math.floor((100 * done) / size)}%`);
+      const percent = Math.floor((100 * done) / size);
+      if (shows && percent > shown) process.stderr.write(`\rChecking: ${(shown = percent)}%`);
     }
   } finally {
     if (shows) process.stderr.write('\r\x1b[K');
@@ -58,7 +58,7 @@ async function* withProgress(file: string): AsyncGenerator<Uint8Array> {
 }
 
 /** Returns the exit code: 1 for any damage, 2 for wrong usage or an unreadable file. */
-export async function runVerify(file: string, { receipt, key, standings, json }: VerifyOptions): Promise<number> {
+export async function runVerify(file: string, { receipt, key, json, ...asked }: VerifyOptions): Promise<number> {
   const english = await Wording.load('en', verifyMessages);
   try {
     const expected: Expectations = {
@@ -67,7 +67,7 @@ export async function runVerify(file: string, { receipt, key, standings, json }:
     };
     const verdict = await verify(withProgress(file), expected);
     await printLines(
-      json ? [jsonVerdict(file, verdict, english)] : plainVerdict(file, verdict, english, standings).map(printable),
+      json ? [jsonVerdict(file, verdict, english)] : plainVerdict(file, verdict, english, asked).map(printable),
     );
     return verdict.ok ? 0 : 1;
   } catch (error) {

@@ -49,6 +49,7 @@ export class ArchiveChecker implements FileChecker {
       withheld: events.withheld.length,
       seeds: header.private ? rows.seeds : undefined,
       unverifiedLabels: rows.labels,
+      prizeTexts: rows.prizeTexts,
       earlierRoot,
     };
   }

@@ -3,13 +3,17 @@ import { Damage } from '../fault';
 import { parseFields, type Fields } from './lines';
 import type { SeedRow } from './signed-log';
 
+function valueIn(json: unknown): unknown {
+  return parseFields(`{"value":${String(json)}}`)?.value;
+}
+
 /**
- * The id and the name in a backup's row, if the row names a person or a tournament. People's names are the public ones.
+ * The id and the name in a backup's row, if the row names a person, a tournament or a season. People's names are the public ones.
  */
 function labelIn(table: string, { id, name, key, value }: Fields): [unknown, unknown] {
   if (table === 'people') return [id, name];
-  const namesTournament = table === 'texts' && String(key).startsWith('tournament:');
-  return namesTournament ? [key, parseFields(`{"name":${String(value)}}`)?.name] : [null, null];
+  const isName = table === 'texts' && /^(tournament|season):/.test(String(key));
+  return isName ? [key, valueIn(value)] : [null, null];
 }
 
 function isTexts(value: unknown): value is string[] {
@@ -22,12 +26,15 @@ function isTexts(value: unknown): value is string[] {
  */
 export class BackupRows {
   readonly labels = new Map<string, string>();
+  readonly prizeTexts = new Map<string, unknown>();
   readonly seeds = new Map<string, SeedRow>();
   private readonly keys: { readonly line: number; readonly secret: string }[] = [];
 
   take(line: number, table: string, row: Fields): void {
     const [id, name] = labelIn(table, row);
     if (typeof id === 'string' && typeof name === 'string') this.labels.set(id, name);
+    if (table === 'texts' && String(row.key).startsWith('prizes:'))
+      this.prizeTexts.set(String(row.key), valueIn(row.value));
     if (table === 'signing_key') this.keys.push({ line, secret: String(row.secret) });
     if (table !== 'dice_seeds') return;
     const { match_id: match, seeds, epoch } = row;

@@ -26,6 +26,8 @@ export interface SignedLog extends Signed {
   readonly seeds?: ReadonlyMap<string, SeedRow>;
   /** Names by id, and a tournament's by its stream. Nothing vouches for them. */
   readonly unverifiedLabels: ReadonlyMap<string, string>;
+  /** Of a backup: the wording of prizes, and who competes for them, by key. Nothing vouches for these either. */
+  readonly prizeTexts?: ReadonlyMap<string, unknown>;
   /** The root at the size that a receipt names, where the file gives it. */
   readonly earlierRoot: string | null;
 }

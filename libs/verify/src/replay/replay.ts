@@ -1,4 +1,5 @@
 import { belongsTo, match, streamOf, tournament } from '@scorebook/domain';
+import { ClubJudge, type ClubOutcome } from '../club/club-judge';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
@@ -12,6 +13,7 @@ export interface Replayed {
   readonly tally: Tally;
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
+  readonly club: ClubOutcome | null;
 }
 
 function isSameCommit({ body: first }: Entry, { body: second }: Entry): boolean {
@@ -26,6 +28,12 @@ export class Replay {
   private readonly broken = new Set<string>();
   private commit: [Entry, ...Entry[]] | null = null;
   private earliest: Damage | null = null;
+  private club: ClubJudge | null = null;
+
+  /** Ratings, seasons and prizes follow only from a whole log. */
+  expectWholeLog(): void {
+    this.club = new ClubJudge(this.tally);
+  }
 
   take(entry: Entry): void {
     if (this.commit && isSameCommit(this.commit[0], entry)) return void this.commit.push(entry);
@@ -34,7 +42,8 @@ export class Replay {
   }
 
   /** Throws the earliest `Damage`, if there was any. */
-  end({ subject, seeds, unverifiedLabels: labels }: SignedLog): Replayed {
+  end(log: SignedLog): Replayed {
+    const { subject, seeds, unverifiedLabels: labels } = log;
     const { tally, matches } = this;
     if (this.commit) this.judge(this.commit);
     const tournaments: TournamentOutcome[] = [];
@@ -52,25 +61,35 @@ export class Replay {
     }
     const state = matches.get(subject ?? '')?.state;
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
+    const club = this.earliest ? null : this.club?.end(log, (place, work) => this.attempt(place, work));
     if (this.earliest) throw this.earliest;
-    return { tally, match: outcome ?? null, tournaments };
+    return { tally, match: outcome ?? null, tournaments, club: club ?? null };
   }
 
   private judge(commit: Commit): void {
-    const [{ stream }] = commit;
+    const [[{ stream }], { club }] = [commit, this];
     if (belongsTo(match, stream)) {
       const judge = this.matches.get(stream) ?? new MatchJudge(this.tally);
       this.matches.set(stream, judge);
       const passed = this.follow(commit, (entry, index) => judge.take(commit, index, entry));
       const last = commit.at(-1) ?? commit[0];
+      const reached = judge.state;
       if (passed === commit.length) this.attempt(last, () => judge.endCommit(last));
+      if (passed === commit.length) this.attempt(last, () => club?.followMatch(commit, reached, judge.state));
       const reveal = commit.slice(passed).find(({ type }) => type === 'match.dice-revealed');
       if (reveal) this.attempt(reveal, () => judge.reveal(reveal));
     } else if (belongsTo(tournament, stream)) {
       const judge = this.tournaments.get(stream) ?? new TournamentJudge(this.tally);
       this.tournaments.set(stream, judge);
-      this.follow(commit, (entry) => judge.take(entry));
+      this.follow(commit, (entry) => {
+        const taken = judge.take(entry);
+        club?.followTournament(entry, judge.state);
+        return taken;
+      });
+    } else if (club?.judges(stream)) {
+      this.follow(commit, (entry) => club.take(entry));
     }
+    club?.endCommit(commit);
   }
 
   /** Checks a commit's events up to the first fault, and returns how many passed. */

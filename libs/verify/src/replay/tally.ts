@@ -1,4 +1,15 @@
 const NOTHING = {
+  ratingLists: 0,
+  /** Draws by rating that took the club's ratings of that moment, and those for which that was not shown. */
+  seedings: 0,
+  otherSeedings: 0,
+  /** Publications that were worked out again, and those under earlier rules that now come out differently. */
+  seasonLists: 0,
+  olderSeasonLists: 0,
+  categoryLists: 0,
+  prizeLists: 0,
+  /** By age, sex or club. */
+  personalPrizes: 0,
   matches: 0,
   tournaments: 0,
   /** Made online. */

@@ -12,12 +12,14 @@ export async function loadWording(language: Language): Promise<Wording> {
   return Wording.load(language, (await loadVerifier()).verifyMessages).catch(unreachable);
 }
 
-const SLICE_BYTES = 64_000;
+const SLICE_BYTES = 256_000;
 
 /** Each slice is read in a task of its own, which lets the page draw in between. */
-async function* slicesOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let from = 0; from < file.size; from += SLICE_BYTES)
+async function* slicesOf(file: Blob, onProgress?: (percent: number) => void): AsyncGenerator<Uint8Array> {
+  for (let from = 0; from < file.size; from += SLICE_BYTES) {
+    onProgress?.(Math.floor((100 * from) / file.size));
     yield new Uint8Array(await file.slice(from, from + SLICE_BYTES).arrayBuffer());
+  }
 }
 
 export interface ServedRecord {
@@ -33,14 +35,19 @@ export async function checkServed({ route, id }: ServedRecord, fingerprint: stri
 }
 
 /** `receipt` is a receipt's text, a fingerprint or nothing. The key may be empty too. */
-export async function checkSaved(record: Blob, receipt: string, clubKey: string): Promise<Result<Verdict>> {
+export async function checkSaved(
+  record: Blob,
+  receipt: string,
+  clubKey: string,
+  onProgress: (percent: number) => void,
+): Promise<Result<Verdict>> {
   const { verify, readKey, readReceipt } = await loadVerifier();
   const [kept, key] = [receipt.trim() ? readReceipt(receipt) : null, clubKey.trim() ? readKey(clubKey) : null];
   if (kept && !kept.ok) return kept;
   if (key && !key.ok) return key;
   return {
     ok: true,
-    value: await verify(slicesOf(record), { receipt: kept?.value, key: key?.value }),
+    value: await verify(slicesOf(record, onProgress), { receipt: kept?.value, key: key?.value }),
   };
 }
 

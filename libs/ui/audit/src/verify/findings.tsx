@@ -4,6 +4,7 @@ import type { Fault, Verdict } from '@scorebook/verify';
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { Remarks } from './remarks';
 import { WithWording } from './with-wording';
 import styles from './proof.module.css';
 
@@ -61,6 +62,7 @@ function WordedVerdict({ verdict, alone, wording }: FindingsProps & { wording: W
       <Notice tone="success">
         <strong>{t(verdict.kind === 'record' ? 'findings.sound' : 'findings.soundArchive')}</strong>
       </Notice>
+      {verdict.club && <Remarks remarks={verdict.club.remarks} wording={wording} />}
       <Statements proven statements={verdict.proven} wording={wording} />
       <Statements proven={false} statements={verdict.notProven} wording={wording} />
       {!alone && <Muted>{t('findings.ownDevice')}</Muted>}

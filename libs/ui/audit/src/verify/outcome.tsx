@@ -5,6 +5,7 @@ import type { MatchOutcome, Sound, TournamentOutcome } from '@scorebook/verify';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { ClubLists } from './club-lists';
 
 function MatchResult({ match: { kind, players, score, result } }: { match: MatchOutcome }): ReactNode {
   const t = useText('verify');
@@ -50,8 +51,9 @@ function Standings({ tournament: { label, standings } }: { tournament: Tournamen
 }
 
 /** The outcome of a record, taken from its own events and labels and not from the server. */
-export function Outcome({ verdict: { kind, match, tournaments } }: { verdict: Sound }): ReactNode {
-  const [tournament] = kind === 'record' ? tournaments : [];
+export function Outcome({ verdict: { kind, match, tournaments, club } }: { verdict: Sound }): ReactNode {
+  if (club) return <ClubLists club={club} named={kind === 'backup'} />;
+  const [tournament] = tournaments;
   if (match) return <MatchResult match={match} />;
   return tournament && tournament.standings.length > 0 && <Standings tournament={tournament} />;
 }

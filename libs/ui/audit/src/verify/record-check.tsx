@@ -1,8 +1,9 @@
-import { Button, Card, Facts, Field, FileDrop, Loading, Notice, Row, Stack } from '@scorebook/ui-kit';
+import { Button, Card, Facts, Field, FileDrop, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useText } from '../messages';
+import { CheckProgress } from './check-progress';
 import { checkSaved, receiptIn } from './checks';
 import { Findings } from './findings';
 import { Outcome } from './outcome';
@@ -25,11 +26,22 @@ export function RecordCheck({ clubKey, alone }: RecordCheckProps): ReactNode {
   const [typedKey, setTypedKey] = useState('');
   const [chosen, setChosen] = useState<Chosen>({});
   const [typed, setTyped] = useState('');
+  const [percent, setPercent] = useState(0);
+  const running = useRef<AbortController>(null);
   const check = useMutation({
-    mutationFn: ({ record, receipt }: Chosen & { record: File }) =>
-      checkSaved(record, receipt?.text ?? typed, clubKey ?? typedKey),
+    mutationFn: ({ record, receipt }: Chosen & { record: File }) => {
+      // A large archive takes minutes, so a check that nobody waits for any more must end.
+      running.current?.abort();
+      const { signal } = (running.current = new AbortController());
+      setPercent(0);
+      return checkSaved(record, receipt?.text ?? typed, clubKey ?? typedKey, (done) => {
+        signal.throwIfAborted();
+        setPercent(done);
+      });
+    },
     networkMode: 'always',
   });
+  useEffect(() => () => running.current?.abort(), []);
   const { record, receipt } = chosen;
   const refusal = check.data?.ok === false ? check.data.refusal : null;
   const verdict = check.data?.ok ? check.data.value : null;
@@ -52,6 +64,7 @@ export function RecordCheck({ clubKey, alone }: RecordCheckProps): ReactNode {
   function clear(): void {
     setChosen({});
     setTyped('');
+    running.current?.abort();
     check.reset();
   }
 
@@ -97,7 +110,7 @@ export function RecordCheck({ clubKey, alone }: RecordCheckProps): ReactNode {
                 </Button>
               </Row>
             )}
-            {check.isPending && <Loading label={t('checking')} />}
+            {check.isPending && <CheckProgress percent={percent} />}
             {check.error instanceof DOMException ? (
               <Notice tone="danger">{t('page.unreadable')}</Notice>
             ) : (

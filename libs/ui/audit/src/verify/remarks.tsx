@@ -1,0 +1,41 @@
+import type { Wording } from '@scorebook/messages';
+import { Muted, Stack } from '@scorebook/ui-kit';
+import type { Remark } from '@scorebook/verify';
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../messages';
+import styles from './proof.module.css';
+
+const FIRST_REMARKS = 10;
+
+/** What an archive shows that is no fault, but that a member would want to ask about. */
+export function Remarks({ remarks, wording }: { remarks: readonly Remark[]; wording: Wording }): ReactNode {
+  const t = useText('verify');
+  const listOf = (some: readonly Remark[]): ReactNode => (
+    <ul className={styles.statements}>
+      {some.map((remark) => (
+        <li key={`${remark.line} ${remark.code}`}>
+          <Eye />
+          <div>
+            {wording.format(remark)}
+            <Muted>{t('findings.event', { line: remark.line, position: remark.position ?? 0 })}</Muted>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    remarks.length > 0 && (
+      <Stack gap="s">
+        <h3 className={styles.heading}>{t('club.remarks')}</h3>
+        {listOf(remarks.slice(0, FIRST_REMARKS))}
+        {remarks.length > FIRST_REMARKS && (
+          <details>
+            <summary>{t('club.moreRemarks', { count: remarks.length - FIRST_REMARKS })}</summary>
+            {listOf(remarks.slice(FIRST_REMARKS))}
+          </details>
+        )}
+      </Stack>
+    )
+  );
+}
