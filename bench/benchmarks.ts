@@ -17,6 +17,7 @@ import { ratingList } from './server/rating-list';
 import { resultsImport } from './server/results-import';
 import { site } from './server/site';
 import { tableResults } from './server/table-results';
+import { verifyClub } from './server/verify';
 
 /** In the order of the report. */
 export const BENCHMARKS: readonly Benchmark[] = [
@@ -26,6 +27,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   hall,
   tableResults,
   growth,
+  verifyClub,
   explorer,
   explorerImport,
   resultsImport,
