@@ -173,7 +173,7 @@ describe('an honest archive', () => {
   });
 
   it('finds that each draw took the ratings of its moment, and has nothing to remark on', () => {
-    expect(exported.tally).toMatchObject({ seedings: 3, otherSeedings: 0 });
+    expect(exported.tally).toMatchObject({ seedings: 4, otherSeedings: 0 });
     expect(exported.club.remarks).toEqual([]);
   });
 
