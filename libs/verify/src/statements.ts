@@ -36,6 +36,10 @@ export function statementsOn({ kind, events, withheld }: SignedLog, tally: Tally
       'rounds-paired': tally.pairedRounds,
       'games-paired': tally.pairedGames,
       'standings-follow': tally.tournamentResults,
+      'ratings-follow': tally.ratingLists,
+      'seedings-follow': tally.seedings,
+      'seasons-follow': tally.seasonLists,
+      'prizes-follow': tally.prizeLists,
     }),
     notProven: applying('not-proven', {
       'signer-unknown': !knowsKey,
@@ -55,6 +59,10 @@ export function statementsOn({ kind, events, withheld }: SignedLog, tally: Tally
       'lots-unseen': tally.committedLots,
       'server-word': tally.moves,
       labels: kind === 'record',
+      'other-seedings': tally.otherSeedings,
+      'older-season-lists': tally.olderSeasonLists,
+      categories: tally.categoryLists + tally.personalPrizes,
+      'shown-lists': tally.ratingLists + tally.prizeLists,
       rows: kind === 'backup',
     }),
   };

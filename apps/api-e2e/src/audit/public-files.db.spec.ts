@@ -5,6 +5,7 @@ import { MOST_DOWNLOADS } from '@scorebook/server-kernel';
 import { bodiesIn, fileOf, linesIn, signedAnew, type Body } from '@scorebook/verify/forger';
 import { until } from '../analysis/bench';
 import { Desk } from '../testing/desk';
+import { sendFile } from '../testing/imports';
 import { useClub } from '../testing/test-club';
 import { publicExport, soundVerdictOn, verdictOn } from '../testing/verdicts';
 
@@ -68,9 +69,13 @@ describe('drafts of pairings', () => {
 });
 
 describe('pairings and lots', () => {
-  const filesOf = async (desk: Desk) => [await recordOf(desk), await publicExport(test), await test.root.get<string>('club/archive')];
+  const filesOf = async (desk: Desk) => [
+    await recordOf(desk),
+    await publicExport(test),
+    await test.root.get<string>('club/archive'),
+  ];
   const remarksOn = async (file: string, { id }: Desk) =>
-    (await soundVerdictOn(file)).remarks.filter(({ tournament }) => tournament.id === id);
+    (await soundVerdictOn(file)).pairings.filter(({ tournament }) => tournament.id === id);
   const resigned = (bodies: Body[]) => signedAnew(new SigningKey('ab'.repeat(32)), bodies);
   async function eventsOf({ id }: Desk) {
     const bodies = bodiesIn(await test.root.get<string>('club/archive'));
@@ -84,7 +89,13 @@ describe('pairings and lots', () => {
     const first = await desk.draft('POST', {});
     await desk.draft('DELETE');
     const players = desk.players.toReversed();
-    await test.root.call('PUT', `tournaments/${desk.id}`, { name: 'Event', kind: 'chess', format: 'swiss', draw: 'lot', players });
+    await test.root.call('PUT', `tournaments/${desk.id}`, {
+      name: 'Event',
+      kind: 'chess',
+      format: 'swiss',
+      draw: 'lot',
+      players,
+    });
     expect((await desk.draft('POST', {})).pairs).toEqual(first.pairs);
     expect(await remarksOn(await recordOf(desk), desk)).toMatchObject([{ code: 'draw-discarded' }]);
     await desk.publish();
@@ -142,10 +153,14 @@ describe('pairings and lots', () => {
 
   it('tell the rounds that came from a file from those that were paired here afterwards', async () => {
     const home = await (await (await Desk.start(test, 8, { rounds: 3 })).nextRound()).finishGames();
-    const desk = await importedCopy(await home.download('format=trf'));
+    const file = (await home.download('format=trf')).replaceAll('Member ', 'Guest  ').replace('Event', 'Other');
+    const desk = await Desk.of(
+      test,
+      (await sendFile(test.root, file, undefined, 'imports?kind=chess')).tournaments[0]!.id!,
+    );
     await desk.publish();
-    const { remarks, tally } = await soundVerdictOn(await recordOf(desk));
-    expect(remarks).toMatchObject([{ code: 'from-file', round: 1, lastRound: 2 }]);
+    const { pairings, tally } = await soundVerdictOn(await recordOf(desk));
+    expect(pairings).toMatchObject([{ code: 'from-file', round: 1, lastRound: 2 }]);
     expect(tally).toMatchObject({ pairedRounds: 1, pairedInFiles: 1 });
   });
 });

@@ -1,11 +1,12 @@
 import { belongsTo, idOf, match, streamOf, tournament } from '@scorebook/domain';
+import { ClubJudge, type ClubOutcome } from '../club/club-judge';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
 import type { Commit } from './entries';
 import { MatchJudge } from './match-judge';
 import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
-import { labelled, type Remark } from './pairings/remarks';
+import { labelled, type PairingRemark } from './pairings/remarks';
 import { newTally, type Tally } from './tally';
 import { TournamentJudge } from './tournament-judge';
 
@@ -13,7 +14,8 @@ export interface Replayed {
   readonly tally: Tally;
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
-  readonly remarks: Remark[];
+  readonly pairings: PairingRemark[];
+  readonly club: ClubOutcome | null;
 }
 
 function isSameCommit({ body: first }: Entry, { body: second }: Entry): boolean {
@@ -28,6 +30,12 @@ export class Replay {
   private readonly broken = new Set<string>();
   private commit: [Entry, ...Entry[]] | null = null;
   private earliest: Damage | null = null;
+  private club: ClubJudge | null = null;
+
+  /** Ratings, seasons and prizes follow only from a whole log. */
+  expectWholeLog(): void {
+    this.club = new ClubJudge(this.tally);
+  }
 
   take(entry: Entry): void {
     if (this.commit && isSameCommit(this.commit[0], entry)) return void this.commit.push(entry);
@@ -36,7 +44,8 @@ export class Replay {
   }
 
   /** Throws the earliest `Damage`, if there was any. */
-  end({ subject, seeds, unverifiedLabels: labels }: SignedLog): Replayed {
+  end(log: SignedLog): Replayed {
+    const { subject, seeds, unverifiedLabels: labels } = log;
     const { tally, matches } = this;
     if (this.commit) this.judge(this.commit);
     const tournaments: TournamentOutcome[] = [];
@@ -54,21 +63,24 @@ export class Replay {
     }
     const state = matches.get(subject ?? '')?.state;
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
+    const club = this.earliest ? null : this.club?.end(log, (place, work) => this.attempt(place, work));
     if (this.earliest) throw this.earliest;
-    const remarks = [...this.tournaments].flatMap(([stream, { pairings }]) =>
-      pairings.remarks.map((remark) => labelled(remark, idOf(stream), labels)),
+    const pairings = [...this.tournaments].flatMap(([stream, judge]) =>
+      judge.pairings.remarks.map((remark) => labelled(remark, idOf(stream), labels)),
     );
-    return { tally, remarks, match: outcome ?? null, tournaments };
+    return { tally, match: outcome ?? null, tournaments, pairings, club: club ?? null };
   }
 
   private judge(commit: Commit): void {
-    const [{ stream }] = commit;
+    const [[{ stream }], { club }] = [commit, this];
     if (belongsTo(match, stream)) {
       const judge = this.matches.get(stream) ?? new MatchJudge(this.tally);
       this.matches.set(stream, judge);
       const passed = this.follow(commit, (entry, index) => judge.take(commit, index, entry));
       const last = commit.at(-1) ?? commit[0];
+      const reached = judge.state;
       if (passed === commit.length) this.attempt(last, () => judge.endCommit(last));
+      if (passed === commit.length) this.attempt(last, () => club?.followMatch(commit, reached, judge.state));
       const reveal = commit.slice(passed).find(({ type }) => type === 'match.dice-revealed');
       if (reveal) this.attempt(reveal, () => judge.reveal(reveal));
     } else if (belongsTo(tournament, stream)) {
@@ -76,8 +88,15 @@ export class Replay {
         this.tournaments.get(stream) ??
         new TournamentJudge(this.tally, (id) => this.matches.get(streamOf(match, id))?.state ?? null);
       this.tournaments.set(stream, judge);
-      this.follow(commit, (entry) => judge.take(entry));
+      this.follow(commit, (entry) => {
+        const taken = judge.take(entry);
+        club?.followTournament(entry, judge.state);
+        return taken;
+      });
+    } else if (club?.judges(stream)) {
+      this.follow(commit, (entry) => club.take(entry));
     }
+    club?.endCommit(commit);
   }
 
   /** Checks a commit's events up to the first fault, and returns how many passed. */

@@ -1,41 +1,54 @@
-import type { Wording } from '@scorebook/messages';
-import { Button, Muted, Row, Stack } from '@scorebook/ui-kit';
-import type { Sound } from '@scorebook/verify';
-import { Info } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { Message, Wording } from '@scorebook/messages';
+import { Muted, Stack } from '@scorebook/ui-kit';
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import styles from './proof.module.css';
 
-const AT_FIRST = 12;
-const AT_A_TIME = 200;
+const FIRST_REMARKS = 10;
 
-/** What arbiters and files decided in place of the pairing rules. */
-export function Remarks({ verdict: { kind, remarks }, wording }: { verdict: Sound; wording: Wording }): ReactNode {
+interface Remark extends Message {
+  readonly line: number;
+  readonly position?: number | null;
+  /** Its tournament's name, where the file holds several. */
+  readonly about?: string;
+}
+
+interface RemarksProps {
+  title?: string;
+  remarks: readonly Remark[];
+  wording: Wording;
+}
+
+/** What a file shows that is no fault, but that a member would want to ask about. */
+export function Remarks({ title, remarks, wording }: RemarksProps): ReactNode {
   const t = useText('verify');
-  const [shown, setShown] = useState(AT_FIRST);
-  if (remarks.length === 0) return null;
+  const listOf = (some: readonly Remark[]): ReactNode => (
+    <ul className={styles.statements}>
+      {some.map((remark, index) => (
+        <li key={index}>
+          <Eye />
+          <div>
+            {remark.about && <strong>{remark.about}: </strong>}
+            {wording.format(remark)}
+            <Muted>{t('findings.event', { line: remark.line, position: remark.position ?? 0 })}</Muted>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
   return (
-    <Stack gap="s">
-      <h3 className={styles.heading}>{t('findings.remarks')}</h3>
-      <ul className={styles.statements}>
-        {remarks.slice(0, shown).map((remark, index) => (
-          <li key={index}>
-            <Info />
-            <div>
-              {kind !== 'record' && <strong>{remark.tournament.label ?? remark.tournament.id}: </strong>}
-              {wording.format(remark)}
-              <Muted>{t('findings.event', { line: remark.line, position: remark.position ?? 0 })}</Muted>
-            </div>
-          </li>
-        ))}
-      </ul>
-      {remarks.length > shown && (
-        <Row>
-          <Button variant="quiet" onClick={() => setShown(shown + AT_A_TIME)}>
-            {t('findings.moreRemarks', { count: remarks.length - shown })}
-          </Button>
-        </Row>
-      )}
-    </Stack>
+    remarks.length > 0 && (
+      <Stack gap="s">
+        <h3 className={styles.heading}>{title ?? t('club.remarks')}</h3>
+        {listOf(remarks.slice(0, FIRST_REMARKS))}
+        {remarks.length > FIRST_REMARKS && (
+          <details>
+            <summary>{t('club.moreRemarks', { count: remarks.length - FIRST_REMARKS })}</summary>
+            {listOf(remarks.slice(FIRST_REMARKS))}
+          </details>
+        )}
+      </Stack>
+    )
   );
 }

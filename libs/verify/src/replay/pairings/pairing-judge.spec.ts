@@ -1,10 +1,4 @@
-import {
-  draftEvent,
-  makeDraw,
-  publishDraft,
-  type TournamentEvent,
-  type TournamentRequest,
-} from '@scorebook/domain';
+import { draftEvent, makeDraw, publishDraft, type TournamentEvent, type TournamentRequest } from '@scorebook/domain';
 import { Event, runsOf, take } from '@scorebook/domain/testing';
 import { OFFERED_FORMATS } from '@scorebook/formats';
 import { ok } from '@scorebook/games-core';
@@ -43,7 +37,8 @@ function forging(at: number, change: (json: string) => string) {
 
 const swap = (a: string, b: string) => (json: string) =>
   json.replace(new RegExp(`"(${a}|${b})"`, 'g'), (_, player) => `"${player === a ? b : a}"`);
-const lastIndexOf = ({ events }: Event, name: string) => events.findLastIndex(({ type }) => type === `tournament.${name}`);
+const lastIndexOf = ({ events }: Event, name: string) =>
+  events.findLastIndex(({ type }) => type === `tournament.${name}`);
 /** As a Scorebook without versions for its rounds, or commitments, would have written it. */
 const unversioned = (json: string) =>
   json.replace(/"rulesVersion":2/g, '"rulesVersion":1').replace(/,"(nextLot|seed)":"\w+"/g, '');
@@ -78,7 +73,12 @@ function busy(format: string, request: Partial<TournamentRequest> = {}) {
   const event = new Event(9, { format, ...request });
   const continuous = format === 'arena' || format === 'ladder';
   for (let pick = 1; pick < 60; pick++)
-    take(event, { what: continuous && pick % 3 ? 'advance' : 'result', pick: 7 * pick, side: pick % 2, policy: 'keep' });
+    take(event, {
+      what: continuous && pick % 3 ? 'advance' : 'result',
+      pick: 7 * pick,
+      side: pick % 2,
+      policy: 'keep',
+    });
   return event;
 }
 
@@ -113,7 +113,12 @@ describe('a forged event', () => {
 
   it.each([
     ['swiss', 'player-entered', /"index":5/, () => '"index":0'],
-    ['knockout', 'slot-filled', /"fixture":"[^"]+"/, ({ state }: Event) => `"fixture":"${state.fixtures.findLast(({ passed }) => passed)!.id}"`],
+    [
+      'knockout',
+      'slot-filled',
+      /"fixture":"[^"]+"/,
+      ({ state }: Event) => `"fixture":"${state.fixtures.findLast(({ passed }) => passed)!.id}"`,
+    ],
   ])('that gives a late entrant another place fails in a %s', (format, type, from, to) => {
     const event = new Event(5, { format });
     take(event, { what: 'enter', pick: 0, side: null, policy: 'keep' });

@@ -4,7 +4,7 @@ import type { Entry } from '../../files/event-reader';
 import type { English } from '../../messages';
 import { placeOf } from '../entries';
 
-export type RemarkCode = keyof English['remarks'];
+export type RemarkCode = keyof English['pairing-remark'];
 
 export interface Particulars {
   readonly round?: number;
@@ -23,7 +23,7 @@ export interface Noted extends Particulars, Place {
 }
 
 /** Something about a tournament's pairings that is no fault, and that its players may want to know. */
-export interface Remark extends Omit<Noted, 'code'>, Message {
+export interface PairingRemark extends Omit<Noted, 'code'>, Message {
   readonly tournament: { readonly id: string; readonly label: string | null };
 }
 
@@ -32,14 +32,14 @@ export function noted(entry: Entry, code: RemarkCode, particulars: Particulars =
 }
 
 /** Names come at the end of a backup, so they are put in last. */
-export function labelled(remark: Noted, id: string, labels: ReadonlyMap<string, string>): Remark {
+export function labelled(remark: Noted, id: string, labels: ReadonlyMap<string, string>): PairingRemark {
   const { round = 0, lastRound = round, board = 0, players = [], by, stream = '' } = remark;
   const nameOf = (person = ''): string => labels.get(person) ?? person;
   const [first, second] = [nameOf(players[0]), nameOf(players[1])];
   const rounds = round && lastRound - round + 1;
   return {
     ...remark,
-    catalogue: 'remarks',
+    catalogue: 'pairing-remark',
     params: { round, lastRound, rounds, board, first, second, by: nameOf(by) },
     tournament: { id, label: labels.get(stream) ?? null },
   };

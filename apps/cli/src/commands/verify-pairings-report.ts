@@ -1,8 +1,8 @@
 import type { Wording } from '@scorebook/messages';
-import type { Remark } from '@scorebook/verify';
+import type { PairingRemark } from '@scorebook/verify';
 
 /** Under the name of each tournament that has any. */
-export function remarkLines(remarks: readonly Remark[], english: Wording): string[] {
+export function remarkLines(remarks: readonly PairingRemark[], english: Wording): string[] {
   return remarks.flatMap((remark, index) => {
     const { tournament, line, position } = remark;
     const heading =
