@@ -138,9 +138,9 @@ describe('pairings and lots', () => {
   });
 
   it('list each board that was set by hand with its own author, although the earlier drafts are withheld', async () => {
-    const [desk, colleague] = [await Desk.draft(test, 6), await test.arbiter()];
+    const [desk, colleague] = [await Desk.draft(test, 6), await test.signedIn('arbiter')];
     const [[a, b], [c, d], third] = (await desk.draft('POST', {})).pairs as [string[], string[], string[]];
-    await colleague.client.call('PUT', desk.path('draft'), { pairs: [[b, a], [c, d], third], bye: null });
+    await colleague.call('PUT', desk.path('draft'), { pairs: [[b, a], [c, d], third], bye: null });
     await desk.draft('PUT', { pairs: [[b, a], [d, c], third], bye: null });
     await desk.publish('Agreed');
     const admin = (await eventsOf(desk))[0]!.actor;
@@ -153,7 +153,7 @@ describe('pairings and lots', () => {
 
   it('tell the rounds that came from a file from those that were paired here afterwards', async () => {
     const home = await (await (await Desk.start(test, 8, { rounds: 3 })).nextRound()).finishGames();
-    const file = (await home.download('format=trf')).replaceAll('Member ', 'Guest  ').replace('Event', 'Other');
+    const file = (await home.download('format=trf16')).replaceAll('Member ', 'Guest  ').replace('Event', 'Other');
     const desk = await Desk.of(
       test,
       (await sendFile(test.root, file, undefined, 'imports?kind=chess')).tournaments[0]!.id!,

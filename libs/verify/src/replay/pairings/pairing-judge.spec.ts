@@ -189,5 +189,18 @@ it('shows an amendment that pairs two boards otherwise, and whom it leaves out',
 it('version 2 of the rules gives what it has always given', () => {
   const games = (format: string) => busy(format, { draw: 'lot' }).state.fixtures.map(({ id, seated }) => [id, seated]);
   const digests = FORMATS.map((format) => [format, hashText(JSON.stringify(games(format))).slice(0, 12)]);
-  expect(Object.fromEntries(digests)).toMatchInlineSnapshot();
+  expect(Object.fromEntries(digests)).toMatchInlineSnapshot(`
+   {
+     "arena": "0df715558de7",
+     "consolation": "12d1890dbbca",
+     "double-elimination": "60e9967085d0",
+     "groups-knockout": "b917a34b2972",
+     "keizer": "9f1186aef773",
+     "knockout": "052d01b04112",
+     "ladder": "ed548971f749",
+     "lives": "656800211216",
+     "round-robin": "88f8efb54012",
+     "swiss": "e139b737e2fc",
+   }
+  `);
 });
