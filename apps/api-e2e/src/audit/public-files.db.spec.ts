@@ -152,8 +152,17 @@ describe('pairings and lots', () => {
   });
 
   it('tell the rounds that came from a file from those that were paired here afterwards', async () => {
-    const home = await (await (await Desk.start(test, 8, { rounds: 3 })).nextRound()).finishGames();
-    const file = (await home.download('format=trf16')).replaceAll('Member ', 'Guest  ').replace('Event', 'Other');
+    const games = {
+      'Ada Lind': ['3 w 1', '2 b 1'],
+      'Bo Ek': ['4 b 1', '1 w 0'],
+      'Cy Roos': ['1 b 0', '4 w 1'],
+      'Di Holm': ['2 w 0', '3 b 0'],
+    };
+    const rows = Object.entries(games).map(
+      ([name, cells], index) =>
+        `001    ${index + 1}      ${name}`.padEnd(89) + cells.map((cell) => `     ${cell}`).join(''),
+    );
+    const file = ['012 Elsewhere', '042 2024/03/05', 'XXR 3', ...rows].join('\n');
     const desk = await Desk.of(
       test,
       (await sendFile(test.root, file, undefined, 'imports?kind=chess')).tournaments[0]!.id!,

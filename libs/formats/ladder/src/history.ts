@@ -1,5 +1,5 @@
 import type { StageFixture } from '@scorebook/formats-core';
-import type { Book, Step } from './book';
+import type { Step } from './book';
 import { afterMeeting, movedTo, type Meeting, type Order } from './moves';
 import type { Terms } from './rules';
 
@@ -48,10 +48,15 @@ function afterStep(order: Order, step: Step, meeting: Meeting | null, terms: Ter
   }
 }
 
-/** Plays the ladder through from its start, with the results as they now stand. */
-export function replay(book: Book, terms: Terms, fixtureOf: (id: string) => StageFixture | undefined): Turn[] {
-  let { order } = book.start;
-  return book.steps.map((step) => {
+/** Plays the steps through from this order, with the results as they now stand. */
+export function replay(
+  from: Order,
+  steps: readonly Step[],
+  terms: Terms,
+  fixtureOf: (id: string) => StageFixture | undefined,
+): Turn[] {
+  let order = from;
+  return steps.map((step) => {
     const [before, meeting] = [order, meetingOf(step, fixtureOf)];
     order = afterStep(before, step, meeting, terms);
     return { step, meeting, before, after: order };

@@ -35,22 +35,40 @@ export function challengesIn(stage: Stage<LadderRules>): readonly Challenge[] {
   return progressOf(stage, ladderFold)?.open ?? [];
 }
 
-/** Null before the start. The stage must be a ladder. */
-export function positionOf(stage: Stage<LadderRules>): Position | null {
+function leadsTo({ book: { start }, turns }: Position, book: Book): boolean {
+  return start === book.start && turns.every(({ step }, index) => step === book.steps[index]);
+}
+
+/**
+ * Null before the start. The stage must be a ladder. It goes on from an `earlier` position, if one is given since which
+ * no rule and no result has been changed.
+ */
+export function positionOf(stage: Stage<LadderRules>, earlier?: Position | null): Position | null {
   const book = progressOf(stage, ladderFold);
   if (!book) return null;
   const [terms, { deadline }, { start, runsSince }] = [termsOf(stage.rules), stage.rules, book];
-  const turns = replay(book, terms, stage.fixtureOf);
-  const order = turns.at(-1)?.after ?? start.order;
+  const known: Pick<Position, 'turns' | 'order' | 'meetings' | 'activeOn'> =
+    earlier && leadsTo(earlier, book)
+      ? earlier
+      : {
+          turns: [],
+          order: start.order,
+          meetings: [],
+          activeOn: new Map(start.order.map((player) => [player, start.day])),
+        };
+  const turns = replay(known.order, book.steps.slice(known.turns.length), terms, stage.fixtureOf);
+  const order = turns.at(-1)?.after ?? known.order;
   return {
     book,
     terms,
-    turns,
+    turns: known.turns.concat(turns),
     order,
     away: new Set(order.filter((player) => stage.entryOf(player)?.status === 'absent')),
-    meetings: turns.flatMap(({ step, meeting }) => (meeting ? { ...meeting, day: step.day } : [])),
+    meetings: known.meetings.concat(
+      turns.flatMap(({ step, meeting }) => (meeting ? { ...meeting, day: step.day } : [])),
+    ),
     activeOn: new Map([
-      ...start.order.map((player) => [player, start.day] as const),
+      ...known.activeOn,
       ...turns.flatMap((turn) => activeIn(turn).map((player) => [player, turn.step.day] as const)),
     ]),
     lastDay: deadline !== null && runsSince !== null && deadline >= runsSince ? deadline : null,

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Created, NewTournament, RulesChange } from '@scorebook/contracts';
 import { changeRules, discardTournament, personsIn, streamOf, tournament } from '@scorebook/domain';
-import { committingToLot } from '@scorebook/rounds';
 import { accepted, Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { PrizeCopier } from '../prizes/prize-copier';
 import { TournamentCommand } from '../writer/tournament-command';
-import { lotSecret, newDecision, TournamentWriter } from '../writer/tournament-writer';
+import { newDecision, TournamentWriter } from '../writer/tournament-writer';
 import { SetUpReader } from './set-up-reader';
 
 /** Creates a tournament, as a draft. */
@@ -33,7 +32,7 @@ export class SetUpTournamentHandler implements ICommandHandler<SetUpTournament> 
     const id = randomUUID();
     return this.units.run(context, id, async (unit) => {
       const events = accepted(await this.reader.decide(unit, null, request));
-      await this.tournaments.record(unit, id, committingToLot(events, lotSecret(unit, id)));
+      await this.tournaments.record(unit, id, events);
       this.texts.put(unit, streamOf(tournament, id), request.name);
       if (request.prizesFrom) await this.prizes.copy(unit, request.prizesFrom, id);
       return { id };

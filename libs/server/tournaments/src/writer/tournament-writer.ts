@@ -20,6 +20,7 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import type { Result } from '@scorebook/games-core';
+import { committingToLot } from '@scorebook/rounds';
 import { accepted, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { PrizeCategories } from '../prize-list/prize-categories';
@@ -39,7 +40,7 @@ export interface LoadedFixture {
   readonly match: MatchState;
 }
 
-export function lotSecret(unit: UnitOfWork, id: string): string {
+function lotSecret(unit: UnitOfWork, id: string): string {
   return unit.secretFor(streamOf(tournament, id));
 }
 
@@ -109,7 +110,7 @@ export class TournamentWriter {
 
   /** A section that now needs more of its hall's tables gets them in the same commit. */
   async record(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
-    await this.stage(unit, id, events);
+    await this.stage(unit, id, committingToLot(events, lotSecret(unit, id)));
     const state = events.length > 0 ? await unit.load(tournament, id) : null;
     for (const allotment of state ? await allotmentsAfter(unit, state, events) : []) {
       const decision = newDecision(await this.load(unit, allotment.id), unit).record(allotment.event);

@@ -33,7 +33,9 @@ export function PublishStep({ tournament, onShow }: { tournament: Tournament; on
       <ConfirmButton
         label={t('publish.discard.label')}
         question={t('publish.discard.question')}
-        consequence={t('publish.discard.consequence')}
+        consequence={t(
+          tournament.revisions.length === 0 && round === 1 ? 'publish.discard.withDraw' : 'publish.discard.consequence',
+        )}
         perform={() => writeMinimal('DELETE /tournaments/{id}/draft', { path: { id } })}
       />
       {draft && needsReason(draft) ? (

@@ -3,7 +3,6 @@ import {
   dayOf,
   findFixture,
   formatOf,
-  ladderOf,
   playOffEntrants,
   playOffsAmong,
   qualificationsOf,
@@ -57,9 +56,9 @@ function areDue(step: Step, fixtures: readonly PlannedFixture[], admitted: Admit
   if (fixtures.every(({ section }) => section === 'play-off'))
     return playOffsAmong(fixtures).every((playOff) => isDuePlayOff(before, playOff));
   if (!traitsOf(before).continuous) return sameJson(fixtures, admitted?.fixtures ?? null);
-  const [ladder, pairs] = [ladderOf(before), fixtures.map(seatsOf)];
-  if (!ladder.ok) return isDueWave(step, pairs);
-  return pairs.length === 1 && pairs.every((seats) => answersChallenge(ladder.value, seats));
+  const [ladder, pairs] = [step.ladder.positionIn(before), fixtures.map(seatsOf)];
+  if (!ladder) return isDueWave(step, pairs);
+  return pairs.length === 1 && pairs.every((seats) => answersChallenge(ladder, seats));
 }
 
 /** Games that no round brings: play-offs, a late entrant's, an arena's and a ladder's. */
@@ -72,7 +71,6 @@ export function checkAdded(step: Step, fixtures: readonly PlannedFixture[], admi
 }
 
 export function checkChallengeMade(step: Step, challenger: string, defender: string): void {
-  const ladder = ladderOf(step.before);
-  if (!ladder.ok || checkChallenge(ladder.value, challenger, defender, dayOf(step.entry.body)))
-    step.differs('wrong-challenge');
+  const ladder = step.ladder.positionIn(step.before);
+  if (!ladder || checkChallenge(ladder, challenger, defender, dayOf(step.entry.body))) step.differs('wrong-challenge');
 }

@@ -12,6 +12,7 @@ import type { Entry } from '../../files/event-reader';
 import { sameJson } from '../entries';
 import type { Tally } from '../tally';
 import { checkAdded, checkChallengeMade } from './added-fixtures';
+import { LadderMemory } from './ladder-memory';
 import { checkEntry, checkSlot, type Admitted } from './late-entries';
 import { checkAdvancing, checkDraw, checkSeed, followsFromSeed } from './lots';
 import { noted, type Noted } from './remarks';
@@ -39,6 +40,7 @@ export class PairingJudge {
   readonly remarks: Noted[] = [];
   /** It never falls, so that a later event cannot pass for one that is judged less strictly. */
   private version = UNVERSIONED;
+  private readonly ladder = new LadderMemory();
   private createdBy?: string;
   private fileCommand?: string;
   private drawn?: Drawn;
@@ -64,11 +66,18 @@ export class PairingJudge {
     const imports = type === 'tournament.drawn' && command === this.createdBy && !data.seed && data.lot === null;
     if (imports || type === 'tournament.revised' || type === 'tournament.results-listed') this.fileCommand = command;
 
+    this.ladder.follow(before, event);
     const step = this.stepOf(entry, before, after);
     checkSeed(step, event);
     if (!followsFromSeed(before, event)) throw new Damage(entry, 'wrong-lot');
-    if (command === this.fileCommand) this.noteFile(entry, event);
-    else this.check(step, event);
+    if (command === this.fileCommand) return this.noteFile(entry, event);
+    try {
+      this.check(step, event);
+    } catch (error) {
+      // Today's rules need not cope with every state that earlier ones paired from.
+      if (error instanceof Damage || this.version > UNVERSIONED) throw error;
+      step.differs('wrong-games');
+    }
   }
 
   private check(step: Step, { type, data }: TournamentEvent): void {
@@ -122,7 +131,7 @@ export class PairingJudge {
   }
 
   private stepOf(entry: Entry, before: TournamentState, after: TournamentState): Step {
-    const { tally, version, remarks } = this;
+    const { tally, version, remarks, ladder } = this;
     const rules = pairingRules(version);
     if (!rules) throw new Damage(entry, 'newer-pairing-rules', { version, known: PAIRING_RULES_VERSION });
     return {
@@ -131,6 +140,7 @@ export class PairingJudge {
       after,
       rules,
       tally,
+      ladder,
       begunAmong: (fixtures) => new Set(fixtures.flatMap((fixture) => this.begunMatchOf(fixture))),
       remark: (code, particulars) => void remarks.push(noted(entry, code, particulars)),
       differs(code, particulars) {

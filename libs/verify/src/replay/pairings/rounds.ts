@@ -80,7 +80,8 @@ export function checkRound(step: Step, published: RoundPublished, latest: ShownD
   const pairing = pairingOf(after, fixturesOfRound(after, round));
   if (!isPlain(step, published, pairing)) return step.differs('wrong-players', { round });
 
-  const draft = before.draft?.round === round && !before.draft.outdated ? latest : undefined;
+  const stands = before.draft?.round === round && !before.draft.outdated && before.draft.pairs === latest?.pairs;
+  const draft = stands ? latest : undefined;
   const due = draft ? draft.pairAgain() : rules.round(before, round, step.begunAmong(fixturesOfRound(before, round)));
   const amends = round === before.published;
   if (amends) step.remark('round-amended', { round });
