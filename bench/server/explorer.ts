@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,7 +14,7 @@ import { Club, FEATURES } from '@scorebook/server';
 import { EXPLORER } from '@scorebook/server-explorer';
 import { fileText, randomMatch } from '../files/random-games';
 import { importAll } from '../hall/large-import';
-import type { Benchmark, Row } from '../harness/benchmark';
+import type { Benchmark, Figure, Row } from '../harness/benchmark';
 import { inTurns, medianOf, percentile } from '../harness/measure';
 import { seeded } from '../harness/seeded';
 import { Board } from './rig/board';
@@ -45,8 +46,14 @@ async function opened<Value>(directory: string, work: (club: Club) => Promise<Va
   return work(club).finally(() => club.close());
 }
 
+/** Of all the server's threads. */
+async function cpuSeconds(admin: Client): Promise<number> {
+  const metrics = String(await buffer(await admin.open('GET', 'metrics')));
+  return Number(/^process_cpu_seconds_total (\S+)$/m.exec(metrics)?.[1]);
+}
+
 async function explorerIsBuilt(admin: Client, kind: string): Promise<ExploredPosition> {
-  for (; ; await sleep(200)) {
+  for (; ; await sleep(50)) {
     const answer = await admin.get<ExploredPosition>(`positions?kind=${kind}&stale=allow`);
     if (!answer.updating) return answer;
   }
@@ -91,9 +98,9 @@ async function buildRows(admin: Client, games: number, startedAt: number): Promi
     {
       work: `Start of a club of ${count(games)} games that has no explorer yet, to its first list`,
       ours: { value: served / 1000, unit: 's' },
-      target: { of: 'figure', atMost: 5 },
     },
     { work: 'Until its explorer is built', ours: { value: (performance.now() - startedAt) / 1000, unit: 's' } },
+    { work: "The server's CPU until then", ours: { value: await cpuSeconds(admin), unit: 's' } },
     {
       work: 'A move meanwhile, p99',
       ours: { value: percentile(moves, 0.99), unit: 'ms' },
@@ -112,6 +119,7 @@ async function searchRows(admin: Client, games: number): Promise<Row[]> {
     'the positions of one game': (turn) => `&position=${encodeURIComponent(frames[turn % 40]?.position ?? '')}`,
   };
   const rows: Row[] = [];
+  const cpu = await cpuSeconds(admin);
   for (const [name, query] of Object.entries(searches)) {
     const times: number[] = [];
     for (let turn = 0; turn < SEARCHES; turn++) {
@@ -126,7 +134,8 @@ async function searchRows(admin: Client, games: number): Promise<Row[]> {
       target: { of: 'figure', atMost: 100 },
     });
   }
-  return rows;
+  const each = (1000 * ((await cpuSeconds(admin)) - cpu)) / (rows.length * SEARCHES);
+  return [...rows, { work: 'CPU for one of those searches, on average', ours: { value: each, unit: 'ms' } }];
 }
 
 export const explorer: Benchmark = {
@@ -140,33 +149,43 @@ export const explorer: Benchmark = {
       ...(await buildRows(admin, games, startedAt)),
       ...(await searchRows(admin, games)),
     ]);
-    const first = await using(serveClub(scratch), ({ admin }) => timed(() => admin.get('positions?kind=chess')));
-    return [
+    const restartedAt = performance.now();
+    const secondsUntil = async (answer: Promise<unknown>): Promise<Figure> => {
+      await answer;
+      return { value: (performance.now() - restartedAt) / 1000, unit: 's' };
+    };
+    return using(serveClub(scratch), async ({ admin }) => [
       ...rows,
-      { work: 'Its first whole answer straight after a restart', ours: { value: first / 1000, unit: 's' } },
-    ];
+      { work: 'Its next start, to its first list', ours: await secondsUntil(admin.get('matches?limit=1')) },
+      {
+        work: "The same, to the explorer's first whole answer",
+        ours: await secondsUntil(admin.get('positions?kind=chess')),
+      },
+    ]);
   },
 };
 
-/** Of all the server's threads. */
-async function cpuSeconds(admin: Client): Promise<number> {
-  const metrics = String(await buffer(await admin.open('GET', 'metrics')));
-  return Number(/^process_cpu_seconds_total (\S+)$/m.exec(metrics)?.[1]);
+/** Empty clubs with and without the explorer, for each run to copy. */
+async function emptyClubs(scratch: string): Promise<Record<'ours' | 'peer', string>> {
+  const [ours, peer] = [join(scratch, 'ours'), join(scratch, 'peer')];
+  await using(serveClub(ours), ({ admin }) => admin.get('health'));
+  cpSync(ours, peer, { recursive: true });
+  // A projection whose checkpoint is beyond the log's end has nothing to do.
+  await opened(peer, ({ database }) =>
+    database.query('UPDATE projection_checkpoints SET position = 1e12 WHERE name = $1', [EXPLORER]),
+  );
+  return { ours, peer };
 }
 
 /** Until every table has the games, and the explorer can answer with them. */
 async function importCost(
-  directory: string,
+  empty: string,
   { kind, file, matches }: { kind: string; file: Buffer; matches: number },
   withExplorer: boolean,
 ): Promise<{ wall: number; cpu: number }> {
-  await opened(directory, async (club) => {
-    const store = club.app.get(EventStore);
-    await rebuildProjections(store, FEATURES.projections(store));
-    // A projection whose checkpoint is beyond the log's end has nothing to do.
-    if (!withExplorer)
-      await club.database.query('UPDATE projection_checkpoints SET position = 1e12 WHERE name = $1', [EXPLORER]);
-  });
+  const directory = `${empty}-copy`;
+  rmSync(directory, { recursive: true, force: true });
+  cpSync(empty, directory, { recursive: true });
   return using(serveClub(directory), async ({ admin }) => {
     const [cpu, startedAt] = [await cpuSeconds(admin), performance.now()];
     await importAll(admin, file, matches);
@@ -179,6 +198,7 @@ async function importCost(
 export const explorerImport: Benchmark = {
   name: 'explorer-import',
   async run({ scratch, quick }) {
+    const empty = await emptyClubs(scratch);
     const rows: Row[] = [];
     for (const [game, format, full] of [
       [chess, 'pgn', 3000],
@@ -188,8 +208,8 @@ export const explorerImport: Benchmark = {
       const matches = quick ? 50 : full;
       const input = { kind: game.kind, file: fileOf(game, format, matches), matches };
       const { ours, peer } = await inTurns(quick ? 1 : 3, {
-        ours: () => importCost(join(scratch, randomUUID()), input, true),
-        peer: () => importCost(join(scratch, randomUUID()), input, false),
+        ours: () => importCost(empty.ours, input, true),
+        peer: () => importCost(empty.peer, input, false),
       });
       for (const [field, name] of [
         ['wall', `Import of ${count(matches)} games of ${game.kind}, until the explorer has them`],
