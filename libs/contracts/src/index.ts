@@ -36,3 +36,4 @@ export * from './notices';
 export * from './routes';
 export * from './line-ups';
 export * from './teams';
+export * from './notes';
