@@ -83,6 +83,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'visitor', address: '/dice/?id={matches?status=finished&kind=backgammon "origin":"online"}' },
   { as: 'visitor', address: '/rules/?kind=draughts&variant=bashni' },
   { as: 'visitor', address: '/analysis/?kind=backgammon' },
+  { as: 'visitor', address: '/analysis/?kind=chess&tab=explorer' },
   { as: 'visitor', address: '/replay/?id={matches?kind=chess&to=1900-01-01 "origin":"imported"}' },
   { as: 'visitor', address: '/replay/?tab=review&id={matches?kind=chess&to=1900-01-01 "origin":"imported"}' },
 

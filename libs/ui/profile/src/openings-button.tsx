@@ -1,5 +1,5 @@
 import { LinkButton } from '@scorebook/ui-kit';
-import { withQuery } from '@scorebook/ui-page';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFinishedMatches } from './api';
@@ -19,7 +19,7 @@ export function OpeningsButton({ player, kind, variant }: OpeningsButtonProps): 
   if (!latest) return null;
   const game = { kind: latest.kind, variant: (kind && variant) ?? latest.variant };
   return (
-    <LinkButton href={withQuery('/analysis/', { ...game, tab: 'explorer', player })}>
+    <LinkButton href={withQuery(routes.analysis, { ...game, tab: 'explorer', player })}>
       <BookOpen />
       {t('openings')}
     </LinkButton>
