@@ -13,7 +13,7 @@ import styles from './progress.module.css';
 /** A finished review is not in the log, so no live update tells of it. */
 const POLL_MS = 3000;
 
-function Ranking({ ranking: { mark, rows } }: { ranking: ReviewRanking }): ReactNode {
+function Ranking({ ranking: { mark, unproven, rows } }: { ranking: ReviewRanking }): ReactNode {
   const t = useText('reviewed');
   const { viewer } = useSession();
   const title = t(`tournament.ranking.${mark}`);
@@ -36,7 +36,7 @@ function Ranking({ ranking: { mark, rows } }: { ranking: ReviewRanking }): React
         />
       </Card>
       <Muted>
-        {t(`scale.${mark}`)} {t('tournament.note')}
+        {t(`scale.${mark}`)} {t('tournament.note')} {unproven && t('unproven')}
       </Muted>
     </Stack>
   );
