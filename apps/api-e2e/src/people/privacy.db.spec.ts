@@ -180,6 +180,7 @@ interface Parameter {
 
 async function valuesOf({ name, schema, ...parameter }: Parameter, path: string): Promise<unknown[]> {
   if (schema.enum) return schema.enum;
+  if (name === 'kind' && path === '/api/positions') return ['chess', 'draughts', 'backgammon'];
   if (parameter.in === 'query') return name === 'name' ? ['a', 'xq'] : parameter.required ? ['1'] : [];
   if (name === 'kind' || name === 'variant') return [{ kind: 'chess', variant: 'standard' }[name]];
   if (name === 'position') return Array.from({ length: await test.position() }, (_, index) => index + 1);

@@ -31,7 +31,10 @@ interface Moves {
   readonly fromFile: { readonly notes: string; readonly figures: BySeat<ReviewFigures> } | null;
 }
 
-type Job = RawRow<ReviewEntity, 'matchId' | 'record' | 'fault'> & { readonly figures: BySeat<ReviewFigures> | null; readonly unproven: true | null };
+type Job = RawRow<ReviewEntity, 'matchId' | 'record' | 'fault'> & {
+  readonly figures: BySeat<ReviewFigures> | null;
+  readonly unproven: true | null;
+};
 
 function statusOf(job: Job | undefined): ReviewState['status'] {
   if (!job) return 'none';
@@ -77,7 +80,15 @@ export class ReviewStates {
       const found = jobs.get(row.id);
       const job = found?.record === digest ? found : undefined;
       const figures = job?.figures ?? (fromFile && notes.has(fromFile.notes) ? fromFile.figures : null);
-      return { id: row.id, kind: row.kind, row, digest, status: statusOf(job), figures, unproven: job?.unproven ?? false };
+      return {
+        id: row.id,
+        kind: row.kind,
+        row,
+        digest,
+        status: statusOf(job),
+        figures,
+        unproven: job?.unproven ?? false,
+      };
     });
   }
 

@@ -18,7 +18,11 @@ function dailyPoints(points: readonly ProgressPoint[]): TimePoint[] {
   return days.map((day) => ({ day, value: averageOf(points.filter(({ playedOn }) => playedOn === day)).value }));
 }
 
-function SeriesCard({ series: { kind, variant, mark, unproven, value, points } }: { series: ProgressSeries }): ReactNode {
+function SeriesCard({
+  series: { kind, variant, mark, unproven, value, points },
+}: {
+  series: ProgressSeries;
+}): ReactNode {
   const t = useText('reviewed');
   const game = useGameText();
   const nameOf = useNames();
@@ -42,7 +46,8 @@ function SeriesCard({ series: { kind, variant, mark, unproven, value, points } }
   return (
     <Card title={title}>
       <p>
-        {t('average', { value: t(`values.${mark}`, { value }), count: points.length })} {t(`scale.${mark}`)} {unproven && t('unproven')}
+        {t('average', { value: t(`values.${mark}`, { value }), count: points.length })} {t(`scale.${mark}`)}{' '}
+        {unproven && t('unproven')}
       </p>
       {daily.length > 1 && <TimeChart label={title} valueName={t(`marks.${mark}`)} decimals={1} points={daily} />}
       <Disclosure summary={t('latest')}>
