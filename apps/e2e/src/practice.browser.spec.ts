@@ -30,11 +30,7 @@ test('a player tries a mistake again, and follows an engine’s line', async () 
   await page.goto(`/replay/?id=${matches[0]!.matchId}&tab=review`);
   await button(page, 'Ask for a review').click();
   await page.getByRole('link', { name: /^Try again: your/ }).click();
-  await expectText(main(page), 'Try again: 1 of');
-  while (!(await main(page).innerText()).includes('Nf6')) {
-    await button(page, 'Show the answer').click();
-    await button(page, 'Next position').click();
-  }
+  await expectText(main(page), /The game went 3.*Nf6/);
   await tapMove(page, 'a7', 'a6');
   await expectText(main(page), /There is a better move|not the move that the review found/);
   await button(page, 'Try another').click();

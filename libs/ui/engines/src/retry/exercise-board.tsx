@@ -6,7 +6,7 @@ import { Button, LinkButton, Row } from '@scorebook/ui-kit';
 import { BoardPage, BoardTools, useMoveLabel, type MatchProps } from '@scorebook/ui-play';
 import { useGameText, useMatchText } from '@scorebook/ui-text';
 import { useQueryClient } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { linesQuery } from '../lines/api';
 import { useText } from '../messages';
 import { verdictOfLines, verdictOfReview, type Exercise, type Verdict } from './exercises';
@@ -51,6 +51,9 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
   const isSolved = verdict === 'best' || verdict === 'good';
   const isOver = isSolved || verdict === 'shown';
   const isMissed = verdict !== undefined && verdict !== 'checking' && !isOver;
+
+  // On a phone, a backgammon play is confirmed a screen below the task.
+  useEffect(() => void scrollTo(0, 0), [verdict]);
 
   async function judge(move: string, after: unknown): Promise<void> {
     const known = verdictOfReview(kind, exercise, move);
@@ -131,13 +134,15 @@ export function ExerciseBoard({ match, ui, exercise, number, count, back, onNext
                 {t(number < count ? 'next' : 'finish')}
               </Button>
             ) : (
-              <Button
-                size="small"
-                disabled={verdict === 'checking'}
-                onClick={() => setAttempt({ view: better?.view ?? view, verdict: 'shown' })}
-              >
-                {t('show')}
-              </Button>
+              (decision === 'move' || isMissed) && (
+                <Button
+                  size="small"
+                  disabled={verdict === 'checking'}
+                  onClick={() => setAttempt({ view: better?.view ?? view, verdict: 'shown' })}
+                >
+                  {t('show')}
+                </Button>
+              )
             )}
           </Row>
         </div>
