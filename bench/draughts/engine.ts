@@ -35,7 +35,7 @@ function rowOf(work: string, contest: Contest, atLeast: number, { note }: Workbe
 }
 
 /**
- * One peer searches to a depth and the other goes by the wall clock, so neither can be given an exact time. We
+ * One peer searches to a depth and the other overruns its limit a little, so neither can be given an exact time. We
  * therefore get the processor time that the peer has really taken, on average, for a move.
  */
 async function atEqualTime(variant: string, peer: Peer, bench: Workbench): Promise<Contest> {
