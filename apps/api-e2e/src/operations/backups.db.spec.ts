@@ -87,6 +87,26 @@ describe('the dice of a match in play', () => {
   });
 });
 
+it('backs up notes, although they add nothing to the log', async () => {
+  const author = await test.signedIn();
+  const { id } = await test.root.play((await test.match({ kind: 'chess' })).id, 4);
+  await backUp();
+  const notes = { start: { comment: 'Worth keeping' }, moves: [] };
+  await author.call('PUT', `matches/${id}/games/1/notes`, { notes, shared: false, revision: 0 });
+  await backUp();
+  await withRestored(textOf(files().sort().at(-1)!), async (restored) => {
+    const { token } = await restored.root.call<{ token: string }>('POST', `members/${author.id}/link`);
+    const again = await restored.visitor().signIn('session/link', { token });
+    expect(await again.get(`matches/${id}/notes`)).toMatchObject({ own: [{ notes }] });
+  });
+  // Notes from the same second as the last backup would be reason for another.
+  await author.call('PUT', `matches/${id}/games/1/notes`, {
+    notes: { start: {}, moves: [] },
+    shared: false,
+    revision: 1,
+  });
+});
+
 it('shows everyone who took a backup and how, and takes no further backup for that', async () => {
   const admin = await test.signedIn('admin');
   await admin.call('POST', 'club/backups');
