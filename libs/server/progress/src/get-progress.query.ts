@@ -40,6 +40,7 @@ function seriesOf(marks: readonly PlayerMark[], person: PersonById): ProgressSer
       kind: group[0].row.kind,
       variant: group[0].row.variant,
       mark: group[0].mark,
+      unproven: group.some(({ unproven }) => unproven),
       ...averageOf(group),
       points: group.map(({ row, opponent, value, decisions }) => ({
         match: row.id,

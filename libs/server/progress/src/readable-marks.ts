@@ -10,6 +10,7 @@ export interface PlayerMark extends Marked {
   readonly row: MatchEntity;
   readonly player: string;
   readonly opponent: string;
+  readonly unproven: boolean;
 }
 
 export interface ReadableMarks {
@@ -19,12 +20,12 @@ export interface ReadableMarks {
 }
 
 /** Doubles say nothing about any one player, and practice counts in no table. */
-function marksIn({ row, figures }: ReviewState): PlayerMark[] {
+function marksIn({ row, figures, unproven }: ReviewState): PlayerMark[] {
   const { players, partners } = row.summary;
   if (!figures || partners || isPractice({ players })) return [];
   return SEATS.flatMap((seat) => {
     const marked = markOf(figures[seat]);
-    return marked ? { ...marked, row, player: players[seat], opponent: players[otherSeat(seat)] } : [];
+    return marked ? { ...marked, row, unproven, player: players[seat], opponent: players[otherSeat(seat)] } : [];
   });
 }
 

@@ -22,6 +22,7 @@ export interface ReviewState {
   readonly status: 'none' | 'waiting' | 'failed' | 'done';
   /** The engine's, or else those that came with the match's file. */
   readonly figures: BySeat<ReviewFigures> | null;
+  readonly unproven: boolean;
 }
 
 /** What only the match's whole record tells. */
@@ -30,7 +31,10 @@ interface Moves {
   readonly fromFile: { readonly notes: string; readonly figures: BySeat<ReviewFigures> } | null;
 }
 
-type Job = RawRow<ReviewEntity, 'matchId' | 'record' | 'fault'> & { readonly figures: BySeat<ReviewFigures> | null };
+type Job = RawRow<ReviewEntity, 'matchId' | 'record' | 'fault'> & {
+  readonly figures: BySeat<ReviewFigures> | null;
+  readonly unproven: true | null;
+};
 
 function statusOf(job: Job | undefined): ReviewState['status'] {
   if (!job) return 'none';
@@ -76,7 +80,15 @@ export class ReviewStates {
       const found = jobs.get(row.id);
       const job = found?.record === digest ? found : undefined;
       const figures = job?.figures ?? (fromFile && notes.has(fromFile.notes) ? fromFile.figures : null);
-      return { id: row.id, kind: row.kind, row, digest, status: statusOf(job), figures };
+      return {
+        id: row.id,
+        kind: row.kind,
+        row,
+        digest,
+        status: statusOf(job),
+        figures,
+        unproven: job?.unproven ?? false,
+      };
     });
   }
 
@@ -96,7 +108,8 @@ export class ReviewStates {
   private async jobsOf(ids: readonly string[]): Promise<Map<string, Job>> {
     // Raw SQL: the figures are a small part of an analysis.
     const jobs = await this.database.query<Job>(
-      `SELECT match_id, record, fault, analysis -> 'figures' AS figures FROM reviews WHERE match_id = ANY($1)`,
+      `SELECT match_id, record, fault, analysis -> 'figures' AS figures, analysis -> 'engine' -> 'unproven' AS unproven
+       FROM reviews WHERE match_id = ANY($1)`,
       [ids],
     );
     return new Map(jobs.map((job) => [job.match_id, job]));
