@@ -122,3 +122,33 @@ test('a record that breaks the rules fails, also against a receipt that it canno
   expect(status).toBe(1);
   expect(JSON.parse(stdout).fault).toMatchObject({ code: 'against-rules', type: 'chess.moved' });
 });
+
+test('an archive shows its ratings, season and prizes, on a phone and in the command', async () => {
+  const cup = JSON.parse(record.split('\n')[0]!).subject.split(':')[1];
+  const items = [{ label: 'Champion', amount: 50, rule: { type: 'place', place: 1 } }];
+  await hall.api('PUT', `tournaments/${cup}/prizes`, { items, money: { currency: 'EUR' } });
+  const { id } = await hall.api<Created>('POST', 'seasons', { name: 'Winter', rules: { points: [10, 8] }, tournaments: [cup] });
+  await hall.api('POST', `seasons/${id}/publications`, {});
+  const backup = await hall.download('club/archive');
+
+  const page = await hall.visit('/verify/', PHONE);
+  await dropFiles(page.getByText('Choose a record'), [fileOf('backup.jsonl', backup)]);
+  await page.getByText('The prizes were set or changed after the tournament had finished.').waitFor();
+  const firstRow = () => page.getByRole('table').getByRole('row').nth(1).innerText();
+  expect(await firstRow()).toMatch(/Bence Tóth\s+1662\?/);
+  await page.getByLabel('List').selectOption({ label: 'Season: Winter' });
+  expect(await firstRow()).toMatch(/Bence Tóth\s+10/);
+  await page.getByLabel('List').selectOption({ label: 'Prizes: Cup' });
+  expect(await firstRow()).toMatch(/Bence Tóth\s+€50/);
+  expect(await seriousFindingsInBothThemes(page)).toEqual([]);
+  expect(await sidewaysScroll(page)).toBe(0);
+
+  const file = join(scratchFolder(), 'backup.jsonl');
+  writeFileSync(file, backup);
+  expect(scorebook(['verify', file, '--ratings', '--seasons', '--prizes']).stdout).toMatch(
+    /Bence Tóth +1662\?.*Season Winter \(published as revision 1\).*Bence Tóth gets 50\.00 EUR.*Worth a look\n {2}- Line \d+/s,
+  );
+  expect(JSON.parse(scorebook(['verify', file, '--json']).stdout).club).toMatchObject({
+    remarks: [{ code: 'prizes-set-late', message: expect.stringContaining('after the tournament') }],
+  });
+});
