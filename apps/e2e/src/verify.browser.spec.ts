@@ -127,7 +127,11 @@ test('an archive shows its ratings, season and prizes, on a phone and in the com
   const cup = JSON.parse(record.split('\n')[0]!).subject.split(':')[1];
   const items = [{ label: 'Champion', amount: 50, rule: { type: 'place', place: 1 } }];
   await hall.api('PUT', `tournaments/${cup}/prizes`, { items, money: { currency: 'EUR' } });
-  const { id } = await hall.api<Created>('POST', 'seasons', { name: 'Winter', rules: { points: [10, 8] }, tournaments: [cup] });
+  const { id } = await hall.api<Created>('POST', 'seasons', {
+    name: 'Winter',
+    rules: { points: [10, 8] },
+    tournaments: [cup],
+  });
   await hall.api('POST', `seasons/${id}/publications`, {});
   const backup = await hall.download('club/archive');
 

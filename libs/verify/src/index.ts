@@ -5,6 +5,7 @@ export type { Remark } from './club/remarks';
 export type { SeasonListOutcome } from './club/season-outcomes';
 export { readKey, readReceipt, type Expectations } from './expectations';
 export type { Fault } from './fault';
+export type { Hashing } from './files/hashing';
 export { verifyMessages } from './messages';
 export type { MatchOutcome, TournamentOutcome } from './replay/outcomes';
 export { verify, type Sound, type Verdict } from './verify';

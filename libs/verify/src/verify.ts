@@ -4,6 +4,7 @@ import { requireComparable, requireExpected, type Expectations } from './expecta
 import { Damage, type Fault } from './fault';
 import { ArchiveChecker } from './files/archive-checker';
 import type { Entry } from './files/event-reader';
+import { PORTABLE_HASHING, type Hashing } from './files/hashing';
 import { linesOf, parseFields, type Line } from './files/lines';
 import { RecordChecker } from './files/record-checker';
 import type { FileChecker, SignedLog } from './files/signed-log';
@@ -34,7 +35,7 @@ export type Verdict = Failed | Sound;
 
 type Chunks = Parameters<typeof linesOf>[0];
 
-function checkerFor(first: Line, replay: Replay, earlierSize?: number): FileChecker {
+function checkerFor(first: Line, replay: Replay, hashing: Hashing, earlierSize?: number): FileChecker {
   const header = parseFields(first.text);
   if (!header) throw new Damage(first, first.text.startsWith('{"scorebook"') ? 'broken-line' : 'foreign-file');
   const { scorebook, format } = header;
@@ -46,15 +47,15 @@ function checkerFor(first: Line, replay: Replay, earlierSize?: number): FileChec
   const onEvent = (entry: Entry): void => replay.take(entry);
   return scorebook === 'record'
     ? new RecordChecker(header, onEvent, earlierSize)
-    : new ArchiveChecker(first, header, onEvent, earlierSize);
+    : new ArchiveChecker(first, header, onEvent, hashing, earlierSize);
 }
 
-async function readLog(chunks: Chunks, replay: Replay, earlierSize?: number): Promise<SignedLog> {
+async function readLog(chunks: Chunks, replay: Replay, hashing: Hashing, earlierSize?: number): Promise<SignedLog> {
   let checker: FileChecker | undefined;
   let last = 1;
   for await (const line of linesOf(chunks)) {
     if (checker) checker.take(line);
-    else checker = checkerFor(line, replay, earlierSize);
+    else checker = checkerFor(line, replay, hashing, earlierSize);
     last = line.line;
   }
   const log = checker?.end();
@@ -66,10 +67,14 @@ async function readLog(chunks: Chunks, replay: Replay, earlierSize?: number): Pr
  * Checks a record or an archive in one pass. Damage to the file is reported before a breach of the rules, since events
  * that the club never signed say nothing about the club.
  */
-export async function verify(chunks: Chunks, expected: Expectations = {}): Promise<Verdict> {
+export async function verify(
+  chunks: Chunks,
+  expected: Expectations = {},
+  hashing = PORTABLE_HASHING,
+): Promise<Verdict> {
   const replay = new Replay();
   try {
-    const log = await readLog(chunks, replay, expected.receipt?.size);
+    const log = await readLog(chunks, replay, hashing, expected.receipt?.size);
     requireExpected(log, expected);
     const { tally, match, tournaments, club } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { NATIVE_HASHING } from '@scorebook/files/hashing';
 import type { Result } from '@scorebook/games-core';
 import { Wording } from '@scorebook/messages';
 import { readKey, readReceipt, verify, verifyMessages, type Expectations } from '@scorebook/verify';
@@ -65,7 +66,7 @@ export async function runVerify(file: string, { receipt, key, json, ...asked }: 
       receipt: receipt === undefined ? undefined : await readFlag('--receipt', receipt, readReceipt, english),
       key: key === undefined ? undefined : await readFlag('--key', key, readKey, english),
     };
-    const verdict = await verify(withProgress(file), expected);
+    const verdict = await verify(withProgress(file), expected, NATIVE_HASHING);
     await printLines(
       json ? [jsonVerdict(file, verdict, english)] : plainVerdict(file, verdict, english, asked).map(printable),
     );

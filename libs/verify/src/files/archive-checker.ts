@@ -1,16 +1,15 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { MerkleFrontier } from '@scorebook/ledger';
 import { Damage } from '../fault';
 import { BackupRows } from './backup-rows';
 import { EventReader, type Entry } from './event-reader';
+import type { Hashing, RunningHash } from './hashing';
 import { fieldsOf, isFields, requireExactly, type Fields, type Line } from './lines';
 import { requireSigned, type FileChecker, type Signed, type SignedLog } from './signed-log';
 
 export class ArchiveChecker implements FileChecker {
-  private readonly events = new EventReader(true);
-  private readonly tree = new MerkleFrontier();
-  private readonly checksum = sha256.create();
+  private readonly events: EventReader;
+  private readonly tree: MerkleFrontier;
+  private readonly checksum: RunningHash;
   private readonly rows = new BackupRows();
   private earlierRoot: string | null = null;
   private signed: Signed | null = null;
@@ -20,9 +19,13 @@ export class ArchiveChecker implements FileChecker {
     first: Line,
     private readonly header: Fields,
     private readonly onEvent: (entry: Entry) => void,
+    hashing: Hashing,
     private readonly earlierSize?: number,
   ) {
-    this.checksum.update(utf8ToBytes(`${first.text}\n`));
+    this.events = new EventReader(true, hashing.ofText);
+    this.tree = new MerkleFrontier(hashing.ofHex);
+    this.checksum = hashing.running();
+    this.checksum.update(`${first.text}\n`);
     this.noteRoot();
   }
 
@@ -30,7 +33,7 @@ export class ArchiveChecker implements FileChecker {
     if (this.ended) throw new Damage(line, 'after-end');
     const fields = fieldsOf(line);
     if (this.signed && 'end' in fields) return this.close(line, fields);
-    this.checksum.update(utf8ToBytes(`${line.text}\n`));
+    this.checksum.update(`${line.text}\n`);
     if (this.signed) this.takeRow(line, fields);
     else if ('event' in fields) this.takeEvent(line, fields);
     else if ('withheld' in fields && !this.header.private) this.grow(this.events.readWithheld(line, fields).hash);
@@ -86,7 +89,7 @@ export class ArchiveChecker implements FileChecker {
 
   private close(line: Line, fields: Fields): void {
     requireExactly(line, fields, ['end']);
-    if (fields.end !== bytesToHex(this.checksum.digest())) throw new Damage(line, 'wrong-checksum');
+    if (fields.end !== this.checksum.digest('hex')) throw new Damage(line, 'wrong-checksum');
     if (this.header.private && this.signed) this.rows.requireKey(this.signed.key, line.line);
     this.ended = true;
   }

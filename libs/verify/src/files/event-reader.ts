@@ -8,6 +8,7 @@ import {
   type VerifierKey,
 } from '@scorebook/ledger';
 import { Damage, type Place } from '../fault';
+import type { Hashing } from './hashing';
 import { isFields, requireExactly, type Fields, type Line } from './lines';
 
 export interface Entry extends Required<Place> {
@@ -22,9 +23,9 @@ function isPosition(value: unknown): value is number {
   return typeof value === 'number' && Number.isSafeInteger(value) && value > 0;
 }
 
-function seal(event: Fields, place: Place): SealedEvent {
+function seal(event: Fields, place: Place, sha256?: Hashing['ofText']): SealedEvent {
   try {
-    return sealEvent(event as unknown as EventBody);
+    return sealEvent(event as unknown as EventBody, sha256);
   } catch {
     throw new Damage(place, 'not-canonical');
   }
@@ -38,7 +39,10 @@ export class EventReader {
   private readonly chains = new ChainChecker();
 
   /** An archive has the `whole` log, where a record skips other streams' events. */
-  constructor(private readonly whole: boolean) {}
+  constructor(
+    private readonly whole: boolean,
+    private readonly sha256?: Hashing['ofText'],
+  ) {}
 
   read({ line, text }: Line, { position, hash, event }: Fields): Entry {
     const { stream, type } = isFields(event) ? event : ({} as Fields);
@@ -46,7 +50,7 @@ export class EventReader {
       throw new Damage({ line }, 'broken-line');
 
     const place = { line, position, stream, type };
-    const sealed = seal(event, place);
+    const sealed = seal(event, place, this.sha256);
     if (sealed.hash !== hash) throw new Damage(place, 'wrong-hash');
     if (eventLine(position, hash, sealed.text) !== `${text}\n`) throw new Damage(place, 'not-canonical');
     this.moveTo(place);

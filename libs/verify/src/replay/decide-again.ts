@@ -90,8 +90,10 @@ function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction
   }
   const seat = seatOf(state, playerOf(first));
   const listed = seat === undefined ? [] : actionsOf(state, seat);
+  // Moves come last, or every resignation would first try them all.
+  const ordered = listed.toSorted((a, b) => Number(a.type === 'move') - Number(b.type === 'move'));
   // If the player has no legal action, any one will do to get the refusal that says why.
-  yield* listed.length > 0 ? listed : [{ type: 'concede' }];
+  yield* ordered.length > 0 ? ordered : [{ type: 'concede' }];
 }
 
 function* byPlayer(state: MatchState, commit: Commit, now: number): Generator<Decision> {

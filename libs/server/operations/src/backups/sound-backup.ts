@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { OperatorError, readArchiveHeader, requirePrivate, type ArchiveHeader } from '@scorebook/event-store';
+import { NATIVE_HASHING } from '@scorebook/files/hashing';
 import { Wording } from '@scorebook/messages';
 import { verify, verifyMessages } from '@scorebook/verify';
 
@@ -19,7 +20,7 @@ export async function requireSoundBackup(
       onProgress?.(Math.floor((header.events * (read += bytes.length)) / size), header.events);
     }
   }
-  const { fault } = await verify(chunks());
+  const { fault } = await verify(chunks(), {}, NATIVE_HASHING);
   if (!fault) return header;
   const cause = (await Wording.load('en', verifyMessages)).format(fault);
   throw new OperatorError(
