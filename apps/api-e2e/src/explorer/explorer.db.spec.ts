@@ -112,8 +112,8 @@ describe('the explorer', () => {
     'has online games of %j',
     async (game) => {
       const { id, players } = await test.match(game);
-      let match = await test.root.play(id, 12);
-      match = await rule(id, { type: 'award', winner: match.players[0] });
+      await test.root.play(id, 12);
+      await rule(id, { type: 'award', winner: players[0] });
       expect(await explore({ ...(game as Record<string, string>), player: players[0] })).toMatchObject({
         moves: [{ games: 1 }],
         games: [{ match: id, winner: 0 }],
