@@ -222,7 +222,7 @@ describe('progress', () => {
     await play([reader.id, other], 'e4 g5');
     expect(await progressOf(player, reader)).toMatchObject({ series: [{ points: [{ value: 20 }] }], hidden: 1 });
 
-    let timed = await test.match({ kind: 'chess', players: [reader.id, other], timeControl: TIMED });
+    let timed = await test.match({ kind: 'chess', players: [reader.id, other], clock: TIMED });
     while (timed.actions[0]?.type === 'ready') timed = await test.root.act(timed, timed.actions[0]);
     await playOn(timed, 'a3 a6 b3');
     expect(await progressOf(player, reader)).toMatchObject({ series: [], withheld: { cause: 'timed-game' } });
