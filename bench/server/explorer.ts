@@ -110,12 +110,22 @@ async function buildRows(admin: Client, games: number, startedAt: number): Promi
   ];
 }
 
-async function searchRows(admin: Client, games: number): Promise<Row[]> {
+interface ModelGame extends Pick<Replay, 'frames'> {
+  readonly white: string | undefined;
+}
+
+async function modelGame(admin: Client): Promise<ModelGame> {
   const [listed] = (await admin.get<ExploredPosition>('positions?kind=chess&limit=200')).games.slice(-1);
   const { frames } = await admin.get<Replay>(`matches/${listed?.match}/replay`);
+  return { frames, white: listed?.people[0].id };
+}
+
+async function searchRows(admin: Client, games: number, { frames, white }: ModelGame): Promise<Row[]> {
+  const { total: all } = await admin.get<ExploredPosition>('positions?kind=chess');
+  if (all.games < games) throw new Error(`The explorer has ${all.games} games.`);
   const searches: Record<string, (turn: number) => string> = {
     'the start, which every game has': () => '',
-    "the start, one player's games with White": () => `&player=${listed?.people[0].id}&side=white`,
+    "the start, one player's games with White": () => `&player=${white}&side=white`,
     'the positions of one game': (turn) => `&position=${encodeURIComponent(frames[turn % 40]?.position ?? '')}`,
   };
   const rows: Row[] = [];
@@ -138,17 +148,34 @@ async function searchRows(admin: Client, games: number): Promise<Row[]> {
   return [...rows, { work: 'CPU for one of those searches, on average', ours: { value: each, unit: 'ms' } }];
 }
 
+/** A search reads only these two tables, and a log of that many games would take most of an hour to make and project. */
+async function multiplyGames(directory: string, times: number): Promise<void> {
+  await opened(directory, async ({ database }) => {
+    const copy = (id: string): string => `md5(${id} || n)::uuid::text`;
+    await database.query(
+      `INSERT INTO matches SELECT (jsonb_populate_record(m, jsonb_build_object('id', ${copy('id')},
+         'summary', replace(summary, id, ${copy('id')})))).*
+       FROM matches m, generate_series(2, $1) n WHERE id IN (SELECT match_id FROM openings)`,
+      [times],
+    );
+    await database.query(
+      `INSERT INTO openings SELECT ${copy('match_id')}, position + n * 1e9, entry FROM openings, generate_series(2, $1) n`,
+      [times],
+    );
+  });
+}
+
 export const explorer: Benchmark = {
   name: 'explorer',
   async run({ scratch, quick, note }) {
-    const [different, games] = quick ? [200, 3000] : [2000, 100_000];
-    note(`An embedded club of ${count(games)} imported chess games, of which ${count(different)} are different.`);
-    await largeClub(scratch, different, games);
+    const [different, logged, games] = quick ? [200, 400, 4000] : [1000, 4000, 100_000];
+    note(`An embedded club of ${count(logged)} imported chess games, of which ${count(different)} are different.`);
+    await largeClub(scratch, different, logged);
     const startedAt = performance.now();
-    const rows = await using(serveClub(scratch), async ({ admin }) => [
-      ...(await buildRows(admin, games, startedAt)),
-      ...(await searchRows(admin, games)),
-    ]);
+    const [rows, model] = await using(serveClub(scratch), async ({ admin }) => {
+      return [await buildRows(admin, logged, startedAt), await modelGame(admin)] as const;
+    });
+    await multiplyGames(scratch, games / logged);
     const restartedAt = performance.now();
     const secondsUntil = async (answer: Promise<unknown>): Promise<Figure> => {
       await answer;
@@ -156,11 +183,15 @@ export const explorer: Benchmark = {
     };
     return using(serveClub(scratch), async ({ admin }) => [
       ...rows,
-      { work: 'Its next start, to its first list', ours: await secondsUntil(admin.get('matches?limit=1')) },
+      {
+        work: `Start with ${count(games)} games in the tables, to its first list`,
+        ours: await secondsUntil(admin.get('matches?limit=1')),
+      },
       {
         work: "The same, to the explorer's first whole answer",
         ours: await secondsUntil(admin.get('positions?kind=chess')),
       },
+      ...(await searchRows(admin, games, model)),
     ]);
   },
 };
