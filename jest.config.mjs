@@ -39,7 +39,8 @@ const ON_SERVER = process.env.ALL_ON_SERVER
     ];
 
 export default {
-  testTimeout: 120_000,
+  // It only ends a test that hangs, so it has room for a busy machine.
+  testTimeout: 240_000,
   projects: [
     // Needs nothing but Node.
     {

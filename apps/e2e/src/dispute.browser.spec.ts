@@ -162,7 +162,7 @@ test('the dice are committed to before play, and derived again once the seed is 
   await expectText(main(olga), new RegExp(`still secret.*${commitment}`));
   await eventually(async () => {
     for (const page of [anna, bela])
-      if (await button(page, 'I’m ready').count()) await button(page, 'I’m ready').click();
+      if (await button(page, 'I’m ready').count()) await button(page, 'I’m ready').click({ timeout: 2000 });
     expect((await matchOf(id)).phase).toBe('play');
   });
   await Promise.all([anna, bela].map((page) => page.goto('about:blank')));
