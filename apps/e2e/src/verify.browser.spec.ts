@@ -138,7 +138,7 @@ test('an archive shows its ratings, season and prizes, on a phone and in the com
   const page = await hall.visit('/verify/', PHONE);
   await dropFiles(page.getByText('Choose a record'), [fileOf('backup.jsonl', backup)]);
   await page.getByText('The prizes were set or changed after the tournament had finished.').waitFor();
-  const firstRow = () => page.getByRole('table').getByRole('row').nth(1).innerText();
+  const firstRow = () => page.getByRole('table').last().getByRole('row').nth(1).innerText();
   expect(await firstRow()).toMatch(/Bence Tóth\s+1662\?/);
   await page.getByLabel('List').selectOption({ label: 'Season: Winter' });
   expect(await firstRow()).toMatch(/Bence Tóth\s+10/);

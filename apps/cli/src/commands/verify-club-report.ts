@@ -86,7 +86,9 @@ function remarkLines(remarks: readonly Remark[], english: Wording): string[] {
   return [
     '',
     'Worth a look',
-    ...shown.map((each) => `  - Line ${each.line}, event ${each.position} (${each.stream}): ${english.format(each)}`),
+    ...shown.map(
+      (each) => `  - Line ${each.line}, event ${each.position} (${each.label ?? each.stream}): ${english.format(each)}`,
+    ),
     ...(shown.length < remarks.length ? [`  - And ${remarks.length - shown.length} more, which --json gives.`] : []),
   ];
 }

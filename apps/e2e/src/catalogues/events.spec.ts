@@ -4,7 +4,9 @@ import { ROOT } from '../club-process';
 import { sourceFiles } from './sources';
 
 const read = (file: string) => readFileSync(join(ROOT, file), 'utf8');
-const SOURCES = sourceFiles(/^libs\/(congress|domain|formats|games|records|review|server)\/.*(?<!spec)\.ts$/).map(read);
+const SOURCES = sourceFiles(
+  /^libs\/(clocks|congress|dice|domain|formats|games|prizes|records|review|server)\/.*(?<!spec)\.ts$/,
+).map(read);
 
 /** The quoted words in each part of the text that the pattern finds. */
 function quotedIn(text: string, pattern: RegExp): string[] {

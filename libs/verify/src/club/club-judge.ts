@@ -24,7 +24,7 @@ import { PrizeJudge } from './prize-judge';
 import { prizesOutcome, type PrizesOutcome } from './prize-outcomes';
 import { RatingBook } from './rating-book';
 import { ratingOutcomes, type RatingOutcome } from './rating-outcomes';
-import { remark, type Remark } from './remarks';
+import { remark, withLabel, type Remark } from './remarks';
 import { SeasonJudge } from './season-judge';
 import { seasonOutcomes, type SeasonListOutcome } from './season-outcomes';
 import { countForeignRatings } from './seeding';
@@ -119,7 +119,8 @@ export class ClubJudge {
     tally.ratingLists = ratings.length;
     tally.prizeLists = prizes.length;
     tally.personalPrizes = prizes.flatMap((each) => each.prizes).filter(({ rule }) => isPersonal(rule)).length;
-    return { on, ratings, seasons, prizes, remarks: this.remarks.toSorted((a, b) => a.line - b.line) };
+    const remarks = this.remarks.map((each) => withLabel(each, labels)).sort((a, b) => a.line - b.line);
+    return { on, ratings, seasons, prizes, remarks };
   }
 
   /** Never a fault, since the same event also records FIDE's ratings. */

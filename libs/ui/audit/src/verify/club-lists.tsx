@@ -1,3 +1,4 @@
+import { findGameUi } from '@scorebook/ui-boards';
 import { Button, Card, DataTable, Field, Muted, Row, Stack } from '@scorebook/ui-kit';
 import { useGameText } from '@scorebook/ui-text';
 import type { ClubOutcome, RatingOutcome, SeasonListOutcome, Winner } from '@scorebook/verify';
@@ -47,10 +48,11 @@ function Ranking<Line extends Winner & { rank: number | null }>({
 
 function Ratings({ list: { system, rulesVersion, rows }, on }: { list: RatingOutcome; on: string }): ReactNode {
   const t = useText('verify');
+  const day = useFormatter().dateTime(new Date(on), { dateStyle: 'long', timeZone: 'UTC' });
   return (
     <Ranking
       label={t('club.ratings')}
-      note={t('club.ratingNote', { system, version: rulesVersion, day: on })}
+      note={t('club.ratingNote', { system, version: rulesVersion, day })}
       rows={rows}
       columns={[
         {
@@ -84,15 +86,14 @@ export function ClubLists({ club, named }: { club: ClubOutcome; named: boolean }
   const t = useText('verify');
   const game = useGameText();
   const [chosen, setChosen] = useState('');
-  const joined = (...parts: (string | null | undefined)[]): string => [...new Set(parts.filter(Boolean))].join(', ');
+  const joined = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(', ');
   const groups = [
     {
       title: t('club.ratings'),
       lists: club.ratings.map((list, index) => ({
         key: `ratings ${index}`,
         name: joined(
-          game.name(list.kind),
-          game.variant(list.kind, list.variant),
+          findGameUi(list.kind)?.variants.length === 1 ? game.name(list.kind) : game.variant(list.kind, list.variant),
           list.speed && t('club.speed', { speed: list.speed }),
         ),
         view: <Ratings list={list} on={club.on} />,

@@ -1,4 +1,4 @@
-import { DataTable, Facts, Muted, Stack } from '@scorebook/ui-kit';
+import { DataTable, Muted, Stack } from '@scorebook/ui-kit';
 import { useMoneyText } from '@scorebook/ui-text';
 import type { Paid, PrizeOutcome, PrizesOutcome } from '@scorebook/verify';
 import { useFormatter } from 'next-intl';
@@ -37,9 +37,9 @@ export function ClubPrizes({ list: { final, currency, prizes, payouts, pools } }
   const format = useFormatter();
   const money = useMoneyText(currency ?? undefined);
 
-  function nameOf({ label, rule, amount }: PrizeOutcome, index: number): string {
+  function nameOf({ label, rule, amount }: PrizeOutcome): string {
     const name = label ?? t('club.prize', { type: rule.type, place: rule.type === 'place' ? rule.place : 0 });
-    return `${index + 1}. ${name}${amount ? ` (${money(amount)})` : ''}`;
+    return amount ? `${name} (${money(amount)})` : name;
   }
 
   function winnersOf({ winners }: PrizeOutcome): string {
@@ -51,7 +51,23 @@ export function ClubPrizes({ list: { final, currency, prizes, payouts, pools } }
     <Stack>
       {!final && <Muted>{t('club.soFar')}</Muted>}
       {prizes.length > 0 && (
-        <Facts items={prizes.map((prize, index) => [nameOf(prize, index), winnersOf(prize)] as const)} />
+        <DataTable
+          label={t('club.prizes')}
+          rows={prizes.map((prize, index) => ({ ...prize, index }))}
+          keyOf={({ index }) => String(index)}
+          columns={[
+            {
+              heading: t('club.prizes'),
+              names: true,
+              cell: (prize) => (
+                <>
+                  <Muted>{nameOf(prize)}</Muted>
+                  {prize.winners ? winnersOf(prize) : <Muted>{winnersOf(prize)}</Muted>}
+                </>
+              ),
+            },
+          ]}
+        />
       )}
       <Payouts title={t('club.money')} payouts={payouts ?? []} currency={currency ?? undefined} />
       {pools.map(({ number, label, payouts: shares }) => (
