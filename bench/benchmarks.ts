@@ -10,6 +10,7 @@ import { hall } from './hall/hall';
 import type { Benchmark } from './harness/benchmark';
 import { appends } from './server/appends';
 import { catchUp } from './server/catch-up';
+import { dice } from './server/dice';
 import { explorer, explorerImport } from './server/explorer';
 import { growth } from './server/growth';
 import { moves } from './server/moves';
@@ -23,6 +24,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   appends,
   catchUp,
   moves,
+  dice,
   hall,
   tableResults,
   growth,

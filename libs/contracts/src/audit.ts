@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Instant, Note, PageQuery, pageOf, Params, Person, Seat, Slug, type Page } from './common';
+import { DiceThrow } from './dice-links';
 
 export const AuditEntry = z
   .object({
@@ -87,8 +88,12 @@ export const MatchDice = z.object({
       game: z.int(),
       seat: Seat.nullable().describe('Null for an opening roll'),
       dice: Dice,
+      made: DiceThrow.nullable().describe('The links that went into it. Null for a roll on the seeds alone'),
     }),
   ),
+  chains: z
+    .array(z.object({ seat: Seat, commitment: z.string(), committedAt: Instant }))
+    .describe("The players' hash chains, oldest first"),
 });
 export type MatchDice = z.infer<typeof MatchDice>;
 

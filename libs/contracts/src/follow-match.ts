@@ -1,3 +1,11 @@
+import {
+  isLinkEvent,
+  linksAfter,
+  linksAfterFact,
+  mayRollWithout,
+  seatKeptWaiting,
+  type Links,
+} from '@scorebook/dice/links';
 import { factOf, isSharedEvent, type MatchEvent, type SharedMatchEvent } from '@scorebook/domain/match-events';
 import {
   isGameEnded,
@@ -40,11 +48,16 @@ export function followMatch({ match, rulesVersion, facts }: MatchBoard, rules: B
   return { match, play: facts.reduce<Play>(playAfter, { rules, state, moved: [false, false] }) };
 }
 
+function withLinks(match: Match, change: (links: Links) => Links): Match {
+  const { dice } = match;
+  return dice?.links ? { ...match, dice: { ...dice, links: change(dice.links) } } : match;
+}
+
 function withFact(match: Match, fact: GameFact, { rules, state }: Play): Match {
   const started = isGameStarted(fact);
   const step = rules.describe(state, fact);
   return {
-    ...match,
+    ...withLinks(match, (links) => linksAfterFact(links, fact)),
     games: match.games + Number(started),
     steps: [...(started ? [] : match.steps), ...(step ? [step] : [])],
     repeated: isGameEnded(fact) ? (fact.repeated?.slice() ?? null) : match.repeated,
@@ -68,14 +81,18 @@ function clockAfter(clock: Clock, { type, data }: SharedMatchEvent, at: string):
 /** Legal moves are most of the work, so this is done once for all the events that arrive together. */
 function withBoard(match: Match, { rules, state, moved }: Play): Match {
   const { takebacks, berserk, games } = match;
+  const waiting = match.dice?.links?.wait ? match.dice.links : null;
+  const inPlay = (seat: Seat): Action[] => {
+    if (waiting) return mayRollWithout(waiting, seat) ? [{ type: 'roll' }] : [];
+    return [...rules.actions(state, seat), ...(takebacks ? takebackActions(takebacks, seat) : [])];
+  };
   const actionsOf = (seat: Seat): Action[] => [
-    ...rules.actions(state, seat),
-    ...(takebacks ? takebackActions(takebacks, seat) : []),
+    ...inPlay(seat),
     ...(berserk && !berserk[seat] && !moved[seat] && games <= 1 ? [{ type: 'berserk' }] : []),
     { type: 'concede' },
   ];
   const actionsBySeat: Match['actionsBySeat'] = [actionsOf(0), actionsOf(1)];
-  const [toAct, score] = [rules.toAct(state), rules.score(state)];
+  const [toAct, score] = [waiting ? seatKeptWaiting(waiting) : rules.toAct(state), rules.score(state)];
   return {
     ...match,
     toAct: toAct === null ? null : match.players[toAct],
@@ -88,7 +105,7 @@ function withBoard(match: Match, { rules, state, moved }: Play): Match {
 }
 
 /**
- * Applies moves, offers, clock presses and players' comings and goings. Gives null if an event is missing or is of any
+ * Applies moves, offers, dice links, clock presses and players' comings and goings. Gives null if an event is missing or is of any
  * other kind, such as a ruling or the end of the match: the match then has to be read again.
  */
 export function applyEvents(from: FollowedMatch, events: readonly LiveEvent[]): FollowedMatch | null {
@@ -98,7 +115,9 @@ export function applyEvents(from: FollowedMatch, events: readonly LiveEvent[]): 
     if (version <= match.version) continue;
     if (!play || version !== match.version + 1) return null;
     const event = live as unknown as MatchEvent;
-    if (isSharedEvent(event)) {
+    if (isLinkEvent(event)) {
+      match = withLinks(match, (links) => linksAfter(links, event, live));
+    } else if (isSharedEvent(event)) {
       const clock = match.clock && clockAfter(match.clock, event, at);
       if (!clock) return null;
       match = { ...match, clock };
@@ -109,5 +128,6 @@ export function applyEvents(from: FollowedMatch, events: readonly LiveEvent[]): 
     }
     match = { ...match, version, updatedAt: at };
   }
-  return { match: play && play !== from.play ? withBoard(match, play) : match, play };
+  const changed = play !== from.play || match.dice !== from.match.dice;
+  return { match: play && changed ? withBoard(match, play) : match, play };
 }

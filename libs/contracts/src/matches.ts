@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Clock, TimeControl } from './clocks';
+import { DiceLinks } from './dice-links';
 import { Day, Id, Instant, Name, Note, PageQuery, Params, Person, PlayDate, Score, Seat, Slug } from './common';
 
 export const GameChoice = z.object({
@@ -38,7 +39,7 @@ export type NewOneDeviceMatch = z.infer<typeof NewOneDeviceMatch>;
 /**
  * Besides each game's own: `ready` (with a `seed` for the dice; it also accepts a challenge), `decline` (refuses or
  * withdraws a challenge), `concede` (gives up the whole match), `offer-takeback`, `accept-takeback`, `decline-takeback` and
- * `berserk`.
+ * `berserk`. With dice, `ready` may carry a `chain`, `roll` a `link`, and there are the actions `chain` and `link`.
  */
 export const Action = z.looseObject({ type: Slug }).meta({ id: 'Action' });
 export type Action = z.infer<typeof Action>;
@@ -132,6 +133,7 @@ export const Match = MatchSummary.extend({
       commitments: z.array(z.string()).describe('SHA-256 of each server seed; a restore adds one'),
       playerSeeds: z.tuple([z.string().nullable(), z.string().nullable()]),
       serverSeeds: z.array(z.string()).nullable().describe('Null until the match has ended'),
+      links: DiceLinks.optional().describe('Only in a game with dice'),
     })
     .nullable()
     .describe('Null where the dice were physical, or the game has none'),

@@ -7,6 +7,8 @@ export interface DiceSeeds {
   readonly server: string;
   /** Empty for a player who gave none. Never contains a colon. */
   readonly players: readonly [string, string];
+  /** The links of the players' hash chains that go into this draw, each empty where there is none. */
+  readonly links?: readonly [string, string];
 }
 
 /** Stands for a server's seed that was left out of a backup, and so is lost to a club restored from it. */
@@ -31,8 +33,8 @@ function uniform(bytes: Generator<number, never>, size: number): number {
   }
 }
 
-function drawBytes({ server, players }: DiceSeeds, n: number): Generator<number, never> {
-  return randomBytes(server, `${players[0]}:${players[1]}:${n}`);
+function drawBytes({ server, players, links }: DiceSeeds, n: number): Generator<number, never> {
+  return randomBytes(server, [...players, n, ...(links?.some(Boolean) ? links : [])].join(':'));
 }
 
 /** Roll `n` of a match, counted from 0. */

@@ -44,6 +44,7 @@ export const refuse = refuser<English, 'verify'>('verify', {
   'seed-withheld': 'rule',
   'seed-known': 'rule',
   'wrong-roll': 'rule',
+  'link-withheld': 'rule',
   'wrong-lot': 'rule',
   'wrong-players': 'rule',
   'result-differs': 'rule',

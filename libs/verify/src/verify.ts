@@ -6,6 +6,8 @@ import type { Entry } from './files/event-reader';
 import { linesOf, parseFields, type Line } from './files/lines';
 import { RecordChecker } from './files/record-checker';
 import type { FileChecker, SignedLog } from './files/signed-log';
+import { withMissingLinks } from './missing-links';
+import type { MissingLink } from './replay/dice-checker';
 import type { MatchOutcome, TournamentOutcome } from './replay/outcomes';
 import { Replay } from './replay/replay';
 import type { Tally } from './replay/tally';
@@ -22,6 +24,7 @@ export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 
   readonly key: string;
   readonly fingerprint: string;
   readonly tally: Tally;
+  readonly missingLinks: readonly MissingLink[];
   /** Of a match's record. */
   readonly match: MatchOutcome | null;
   readonly tournaments: readonly TournamentOutcome[];
@@ -66,12 +69,21 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
   try {
     const log = await readLog(chunks, replay, expected.receipt?.size);
     requireExpected(log, expected);
-    const { tally, match, tournaments } = replay.end(log);
+    const { tally, missingLinks, match, tournaments } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
     const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };
-    return { ok: true, fault: null, ...file, tally, match, tournaments, ...statementsOn(log, tally, expected) };
+    return {
+      ok: true,
+      fault: null,
+      ...file,
+      tally,
+      missingLinks,
+      match,
+      tournaments,
+      ...withMissingLinks(statementsOn(log, tally, expected), missingLinks),
+    };
   } catch (error) {
     if (error instanceof Damage) return { ok: false, fault: error.fault };
     throw error;

@@ -1,8 +1,9 @@
+import * as dice from '@scorebook/dice';
 import {
+  isPractice,
   ok,
   otherSeat,
   takebackActions,
-  withSeat,
   type GameAction,
   type Result,
   type Seat,
@@ -14,9 +15,10 @@ import { expiryOf, lagCredit, waitCredit } from '@scorebook/clocks';
 import { drawColours } from './create';
 import { factEvent, type MatchEvent } from './events';
 import { withColours } from './evolve';
-import { chanceFrom, playOn } from './play-on';
+import { chanceFrom, playOn, type ChanceSource } from './play-on';
 import { phaseOf, seatOf, type MatchState } from './state';
 import { decideTakeback, TAKEBACK_ACTIONS } from './takeback';
+import { ask, stateAfter, throwDice, withThrowIfDue } from './throwing';
 import { breakOff, comeBack } from './timekeeping';
 
 export interface ActionCommand {
@@ -29,7 +31,7 @@ export interface ActionCommand {
   /** How long it has waited since it reached the server. */
   readonly waitedMs?: number;
   /** The secret behind the match's latest commitment, where it has one. */
-  readonly serverSeed: string | null;
+  readonly serverSeed: ChanceSource;
   /** A fresh random text, for accepting a challenge whose colours go by lot. */
   readonly lot?: string;
 }
@@ -44,15 +46,24 @@ function seatActedFor(state: MatchState, { actor, player }: ActionCommand): Resu
   return seatOf(state, actor.id) === undefined ? ok(seat) : refuse('acting-for-opponent');
 }
 
-function getReady(state: MatchState, seat: Seat, { action, now, serverSeed }: ActionCommand): Result<MatchEvent[]> {
+/** On one device, or against the club's computer, there is no second party to keep a secret. */
+function committerOf(state: MatchState, seat: Seat, { actor }: ActionCommand): dice.Committer {
+  const allowed = state.game.rollsDice === true && !state.oneDevice && !isPractice(state);
+  return { allowed, inPerson: seatOf(state, actor.id) === seat };
+}
+
+function getReady(state: MatchState, seat: Seat, command: ActionCommand): Result<MatchEvent[]> {
+  const { action, now, serverSeed } = command;
   const { seed: given = null } = action;
   if (state.ready[seat]) return refuse('already-ready');
   if (given !== null && (typeof given !== 'string' || !SEED.test(given))) return refuse('bad-seed');
   const seed = state.dice ? given : null;
-  const ready: MatchEvent = { type: 'match.player-ready', data: { seat, seed } };
+  const chain = action.chain === undefined ? null : dice.readChain(action.chain, committerOf(state, seat, command));
+  if (chain && !chain.ok) return chain;
+  const ready: MatchEvent = { type: 'match.player-ready', data: { seat, seed, ...(chain && { chain: chain.value }) } };
   if (!state.ready[otherSeat(seat)]) return ok([ready]);
-  const chance = chanceFrom(serverSeed, state.dice ? withSeat(state.dice.playerSeeds, seat, seed) : undefined);
-  return ok([ready, ...playOn(state, [], { now, chance })]);
+  const seeded = state.dice && stateAfter(state, [ready], now).dice;
+  return ok([ready, ...playOn(state, [], { now, chance: chanceFrom(serverSeed, seeded), links: seeded?.links })]);
 }
 
 /** Draws the colours, and then gets the player ready in whichever seat they have drawn. */
@@ -69,6 +80,11 @@ function play(state: MatchState, seat: Seat, command: ActionCommand): Result<Mat
   const { action, now, thinkMs, serverSeed } = command;
   const { clock } = state;
   if (clock?.paused) return action.type === 'ready' ? comeBack(clock, seat) : refuse('clock-paused');
+  const links = state.dice?.links;
+  if (links?.wait) {
+    const mix = dice.rollWithout(links, seat, action);
+    return mix.ok ? throwDice(state, mix.value, now, serverSeed) : mix;
+  }
   if (TAKEBACK_ACTIONS.includes(action.type))
     return now > ((clock && expiryOf(clock)) ?? Infinity)
       ? refuse('time-is-up')
@@ -77,10 +93,16 @@ function play(state: MatchState, seat: Seat, command: ActionCommand): Result<Mat
   const lagCreditMs = clock ? lagCredit(clock, seat, now - waitedMs, thinkMs) : 0;
   const overdueMs = now - lagCreditMs - ((clock && expiryOf(clock)) ?? Infinity);
   if (overdueMs > waitedMs) return refuse('time-is-up');
-  const chance = chanceFrom(serverSeed, state.dice?.playerSeeds);
+  const chance = chanceFrom(serverSeed, state.dice);
+  const context = { now, chance, seat, lagCreditMs, waitedMs, links };
+  if (
+    links &&
+    dice.needsThrow(links, (tried) => action.type === 'roll' && state.game.decide(state.play, seat, action, tried))
+  )
+    return ask(state, links, seat, action, context);
   const facts = state.game.decide(state.play, seat, action, chance);
   if (!facts.ok) return facts;
-  const events = playOn(state, facts.value, { now, chance, seat, lagCreditMs, waitedMs });
+  const events = playOn(state, facts.value, context);
   // An action that leaves the clock running, such as an offer, cannot save a player whose time has run out since.
   return overdueMs > 0 && !events.some(({ type }) => type === 'match.clock-pressed')
     ? refuse('time-is-up')
@@ -104,7 +126,7 @@ function concede(state: MatchState, seat: Seat, now: number): MatchEvent[] {
   ];
 }
 
-export function act(state: MatchState, command: ActionCommand): Result<MatchEvent[]> {
+function decide(state: MatchState, command: ActionCommand): Result<MatchEvent[]> {
   const actedFor = seatActedFor(state, command);
   if (!actedFor.ok) return actedFor;
   const seat = actedFor.value;
@@ -121,11 +143,23 @@ export function act(state: MatchState, command: ActionCommand): Result<MatchEven
   }
   // The opponent's first move may cross it.
   if (action.type === 'berserk') return goBerserk(state, seat, now);
-  if (version < state.turnVersion || version > state.version)
+  const links = state.dice?.links ?? dice.NO_LINKS;
+  // A link is taken only in play: before that, the opponent could still pick a seed and a chain to suit it.
+  if (action.type === 'link' && phase === 'play') return dice.releaseLink(links, seat, action, version);
+  if (action.type === 'chain' && state.ready[seat])
+    return dice.commitChain(links, seat, action.chain, committerOf(state, seat, command));
+  if (dice.wasOvertaken(links, action, version)) return ok([]);
+  const unseenChange = action.link !== undefined && version < links.changedAt;
+  if (version < state.turnVersion || version > state.version || unseenChange)
     return refuse('stale-version', { version, current: state.version });
   if (phase === 'play') return play(state, seat, command);
   if (action.type !== 'ready') return refuse('match-not-begun');
   return (state.coloursByLot && seat !== state.challenger ? acceptByLot : getReady)(state, seat, command);
+}
+
+export function act(state: MatchState, command: ActionCommand): Result<MatchEvent[]> {
+  const events = decide(state, command);
+  return events.ok && state.dice ? withThrowIfDue(state, events.value, command.now, command.serverSeed) : events;
 }
 
 export function actionsOf(state: MatchState, seat: Seat): GameAction[] {
@@ -136,6 +170,8 @@ export function actionsOf(state: MatchState, seat: Seat): GameAction[] {
     ...(mayGoBerserk(state, seat) ? [{ type: 'berserk' }] : []),
     { type: mayBeCalledOff(state) ? 'decline' : 'concede' },
   ];
+  if (state.dice?.links.wait)
+    return dice.mayRollWithout(state.dice.links, seat) ? [{ type: 'roll' }, ...always] : always;
   if (phase === 'play' && !clock?.paused)
     return [...state.game.actions(state.play, seat), ...(takebacks ? takebackActions(takebacks, seat) : []), ...always];
   const awaited = phase === 'play' ? clock?.paused === 'outage' && !clock.back[seat] : !state.ready[seat];

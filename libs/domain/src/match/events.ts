@@ -1,3 +1,4 @@
+import type { LinkEvent } from '@scorebook/dice/links';
 import type { BySeat, GameFact, GameSettings, Outcome, Seat } from '@scorebook/games-core';
 import type { DomainEvent } from '../aggregate';
 import type { ClockEvent, TimeControl } from '@scorebook/clocks';
@@ -132,7 +133,7 @@ export type FactEvent = DomainEvent<`${string}.${string}`, Readonly<Record<strin
 
 export type SharedMatchEvent =
   | DomainEvent<'match.created', MatchCreated>
-  | DomainEvent<'match.player-ready', { readonly seat: Seat; readonly seed: string | null }>
+  | DomainEvent<'match.player-ready', { readonly seat: Seat; readonly seed: string | null; readonly chain?: string }>
   /** `players` is what `drawLot` makes of `lot` and the players as they were listed. */
   | DomainEvent<'match.colours-drawn', { readonly lot: string; readonly players: BySeat<string> }>
   | DomainEvent<'match.takeback-offered' | 'match.takeback-declined', { readonly seat: Seat }>
@@ -168,6 +169,7 @@ export type SharedMatchEvent =
   | DomainEvent<'match.rating-set', { readonly unrated: boolean }>
   | DomainEvent<'match.rematch-offered', { readonly match: string }>
   | ClockEvent
+  | LinkEvent
   /** The computer's clock was changed. From here on, the match's clock runs on each event's time plus this offset. */
   | DomainEvent<'match.clock-offset', { readonly offsetMs: number }>
   | DomainEvent<'match.dice-recommitted', { readonly commitment: string }>

@@ -1,3 +1,4 @@
+import { isLinkEvent, linksAfter, linksAfterFact, linksAfterNewSeed, NO_LINKS, withChain } from '@scorebook/dice';
 import {
   isGameEnded,
   isGameStarted,
@@ -26,6 +27,8 @@ export function waitsForPlayers({
   return commitment !== null || timeControl !== undefined || challenger !== null;
 }
 
+const UNROLLED = { playerSeeds: [null, null], serverSeeds: null, links: NO_LINKS, throws: null } as const;
+
 function created(setup: MatchCreated, stamp: Stamp): MatchState {
   const { kind, settings, players, origin, oneDevice, challenger, fixture, commitment, timeControl } = setup;
   const game = recordedRules(kind, setup.rulesVersion);
@@ -46,7 +49,7 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
     berserk: [false, false],
     takebacks: setup.takebacks ? NO_TAKEBACKS : null,
     ready: [ready, ready],
-    dice: commitment === null ? null : { commitments: [commitment], playerSeeds: [null, null], serverSeeds: null },
+    dice: commitment === null ? null : { ...UNROLLED, commitments: [commitment] },
     clock: timeControl ? newClock(timeControl) : null,
     clockOffsetMs: setup.clockOffsetMs ?? 0,
     play: game.start(settings),
@@ -80,13 +83,14 @@ function created(setup: MatchCreated, stamp: Stamp): MatchState {
 }
 
 function withFact(state: MatchState, fact: GameFact, stamp: Stamp): Partial<MatchState> {
-  const { game, moves, takebacks } = state;
+  const { game, moves, takebacks, dice } = state;
   const mover = state.sheet ? null : game.moverOf(fact);
   const started = isGameStarted(fact);
   const step = game.describe(state.play, fact);
   const earlier = started ? null : state.steps;
   return {
     play: game.evolve(state.play, fact),
+    dice: dice && 'n' in fact ? { ...dice, links: linksAfterFact(dice.links, fact) } : dice,
     games: state.games + Number(started),
     lastGame: isGameEnded(fact) ? fact : state.lastGame,
     begun: state.begun || !started,
@@ -105,8 +109,8 @@ function takenBack(state: MatchState, count: number, stamp: Stamp): Partial<Matc
   const start = { play: state.game.start(state.settings), steps: null, facts: null, takebacks: NO_TAKEBACKS };
   const again: MatchState = { ...state, ...start, moves: [0, 0] };
   for (const fact of standingFacts(state).slice(0, -count)) Object.assign(again, withFact(again, fact, stamp));
-  const { play, steps, moves, facts, takebacks } = again;
-  return { play, steps, moves, facts, takebacks, turnVersion: stamp.version };
+  const { play, steps, moves, facts, takebacks, dice } = again;
+  return { play, steps, moves, facts, takebacks, dice, turnVersion: stamp.version };
 }
 
 /** All that goes by seat before play has to follow the players. */
@@ -176,14 +180,24 @@ function verdictOf(type: Verdict['type'], state: MatchState, note: string | null
 function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stamp): Partial<MatchState> {
   const { game, dice, clock, takebacks } = state;
   const now = Date.parse(stamp.at) + state.clockOffsetMs;
+  if (isLinkEvent(event)) {
+    if (!dice) return {};
+    const links = linksAfter(dice.links, event, stamp);
+    const made = event.type === 'match.dice-mixed' && links.latest;
+    return {
+      dice: { ...dice, links, throws: made ? { made, earlier: dice.throws } : dice.throws },
+      turnVersion: event.type === 'match.dice-asked' ? stamp.version : state.turnVersion,
+    };
+  }
   switch (event.type) {
     case 'match.created':
       throw new Error(`${stamp.stream} is created twice`);
     case 'match.player-ready': {
-      const { seat, seed } = event.data;
+      const { seat, seed, chain } = event.data;
+      const linked = dice && chain ? { links: withChain(dice.links, seat, chain) } : {};
       return {
         ready: withSeat(state.ready, seat, true),
-        dice: dice && { ...dice, playerSeeds: withSeat(dice.playerSeeds, seat, seed) },
+        dice: dice && { ...dice, ...linked, playerSeeds: withSeat(dice.playerSeeds, seat, seed) },
         turnVersion: stamp.version,
       };
     }
@@ -340,7 +354,12 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
       return { rematch: event.data.match };
     case 'match.dice-recommitted':
       return {
-        dice: dice && { ...dice, commitments: [...dice.commitments, event.data.commitment], serverSeeds: null },
+        dice: dice && {
+          ...dice,
+          commitments: [...dice.commitments, event.data.commitment],
+          serverSeeds: null,
+          links: linksAfterNewSeed(dice.links, stamp),
+        },
       };
     case 'match.dice-revealed':
       return { dice: dice && { ...dice, serverSeeds: event.data.seeds } };

@@ -1,3 +1,4 @@
+import { linksOf, needsThrow, throwOf, type Links } from '@scorebook/dice';
 import {
   isGameStarted,
   withSeat,
@@ -10,6 +11,7 @@ import {
 import { deriveDice, deriveLot } from '@scorebook/ledger';
 import { berserkControl, fullTimeMs, readClock, type ClockState, type TimeControl } from '@scorebook/clocks';
 import { factEvent, type MatchEvent } from './events';
+import type { MatchDice } from './state';
 
 /** In a timed match the next game starts by itself, so the players get this long to see how the last one ended. */
 const BREAK_MS = 10_000;
@@ -28,26 +30,36 @@ export interface ActionContext {
   readonly seat?: Seat;
   readonly lagCreditMs?: number;
   readonly waitedMs?: number;
+  /** Play stops at a roll that these have no links for. */
+  readonly links?: Links;
+  /** What was left of the break between games, when the clock began to wait for the opening roll. */
+  readonly breakMs?: number;
 }
 
-export function chanceFrom(server: string | null, playerSeeds: BySeat<string | null> = [null, null]): Chance {
-  const seeds = (): Parameters<typeof deriveDice>[0] => {
+/** The server's seed or, for the verifier, which learns the seed only later, the rolls as they were recorded. */
+export type ChanceSource = string | Chance | null;
+
+export function chanceFrom(server: ChanceSource, dice: MatchDice | null = null): Chance {
+  if (server !== null && typeof server !== 'string') return server;
+  const seeds = (n: number): Parameters<typeof deriveDice>[0] => {
     if (server === null) throw new Error('A match without a seed was asked to draw');
-    return { server, players: [playerSeeds[0] ?? '', playerSeeds[1] ?? ''] };
+    const players = [dice?.playerSeeds[0] ?? '', dice?.playerSeeds[1] ?? ''] as const;
+    return { server, players, links: linksOf(throwOf(dice?.throws ?? null, n)) };
   };
-  return { dice: (n) => deriveDice(seeds(), n), lot: (n, size) => deriveLot(seeds(), n, size) };
+  return { dice: (n) => deriveDice(seeds(n), n), lot: (n, size) => deriveLot(seeds(n), n, size) };
 }
 
 function withAllThatFollows(
   { game, play: from }: MatchInPlay,
   first: readonly GameFact[],
-  chance: Chance,
-): { facts: GameFact[]; play: unknown } {
+  { chance, links }: ActionContext,
+): { facts: GameFact[]; play: unknown; waits?: true } {
   const facts: GameFact[] = [];
   let [play, due] = [from, first];
   do {
     facts.push(...due);
     play = due.reduce((earlier, fact) => game.evolve(earlier, fact), play);
+    if (links && needsThrow(links, (tried) => game.advance(play, tried))) return { facts, play, waits: true };
     due = game.outcome(play) ? [] : game.advance(play, chance);
   } while (due.length > 0);
   return { facts, play };
@@ -90,10 +102,11 @@ function timed(
     context,
     facts.some((fact) => game.changesPosition(fact)),
   );
-  const { lagCreditMs = 0, waitedMs = 0 } = context;
+  const { lagCreditMs = 0, waitedMs = 0, breakMs = 0 } = context;
   const stop = { remainingMs, stopped: clock.running, lagCreditMs, ...(waitedMs > 0 && { waitedMs }) };
   const delayMs = running !== null && control.type === 'delay' ? control.delay * 1000 : 0;
-  if (start < 0) return [...events, { type: 'match.clock-pressed', data: { ...stop, running, freeMs: delayMs } }];
+  if (start < 0)
+    return [...events, { type: 'match.clock-pressed', data: { ...stop, running, freeMs: delayMs + breakMs } }];
 
   const follows = clock.running !== null;
   if (follows) events.splice(start, 0, { type: 'match.clock-pressed', data: { ...stop, running: null, freeMs: 0 } });
@@ -110,10 +123,11 @@ function timed(
 /** The given facts, all that then follows by itself, and the end of the match if that decides it. */
 export function playOn(match: MatchInPlay, first: readonly GameFact[], context: ActionContext): MatchEvent[] {
   const { game, clock } = match;
-  const { facts, play } = withAllThatFollows(match, first, context.chance);
+  const { facts, play, waits } = withAllThatFollows(match, first, context);
   const outcome = game.outcome(play);
   const events = clock
-    ? timed(match, clock, facts, outcome ? null : game.onClock(play), context)
+    ? timed(match, clock, facts, outcome || waits ? null : game.onClock(play), context)
     : facts.map((fact) => factEvent(game.kind, fact));
+  if (waits) return [...events, { type: 'match.dice-asked', data: { seat: null, link: null } }];
   return outcome ? [...events, { type: 'match.finished', data: { ...outcome, score: game.score(play) } }] : events;
 }

@@ -1,3 +1,4 @@
+import { seatKeptWaiting, type Links, type ThrowList } from '@scorebook/dice';
 import {
   isPractice,
   SEATS,
@@ -34,6 +35,8 @@ export interface MatchDice {
   readonly commitments: readonly string[];
   readonly playerSeeds: BySeat<string | null>;
   readonly serverSeeds: readonly string[] | null;
+  readonly links: Links;
+  readonly throws: ThrowList | null;
 }
 
 export interface Verdict {
@@ -160,7 +163,8 @@ export function seatToAct(state: MatchState): Seat | null {
   if (phase === 'over') return null;
   const { clock } = state;
   if (clock?.paused === 'outage') return SEATS.find((seat) => !clock.back[seat]) ?? null;
-  if (phase === 'play') return state.game.toAct(state.play);
+  if (phase === 'play')
+    return state.dice?.links.wait ? seatKeptWaiting(state.dice.links) : state.game.toAct(state.play);
   return SEATS.find((seat) => !state.ready[seat] && (phase === 'waiting' || seat !== state.challenger)) ?? null;
 }
 

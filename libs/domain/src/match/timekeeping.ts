@@ -3,7 +3,7 @@ import type { Actor } from '../member/actor';
 import { refuse } from '../refusals';
 import { deadlineOf, readClock, tickingSeat, type ClockState } from '@scorebook/clocks';
 import type { MatchEvent } from './events';
-import { chanceFrom, playOn } from './play-on';
+import { chanceFrom, playOn, type ChanceSource } from './play-on';
 import { scoreOf, seatOf, type MatchState } from './state';
 
 export type ClockRuling =
@@ -44,11 +44,11 @@ export function breakOff(state: MatchState, outcome: Outcome, now: number): Matc
 }
 
 /** Gives nothing unless a flag is really down, so it is safe to ask at any time. */
-export function callFlag(state: MatchState, now: number, serverSeed: string | null): MatchEvent[] {
+export function callFlag(state: MatchState, now: number, serverSeed: ChanceSource): MatchEvent[] {
   const [seat, deadline] = [state.clock?.running ?? null, matchDeadline(state)];
   if (seat === null || deadline === null || now < deadline) return [];
   const facts = state.game.timeOut(state.play, seat);
-  const chance = chanceFrom(serverSeed, state.dice?.playerSeeds);
+  const chance = chanceFrom(serverSeed, state.dice);
   return [
     { type: 'match.flag-fell', data: { seat } },
     ...(facts

@@ -1,3 +1,4 @@
+import { diceMessages } from '@scorebook/dice';
 import { formatMessages } from '@scorebook/formats';
 import { gameMessages } from '@scorebook/games';
 import type { MessageLoader } from '@scorebook/messages';
@@ -7,4 +8,4 @@ export type English = typeof en;
 
 const own: MessageLoader = (language) => import(`./${language}.json`);
 
-export const domainMessages: readonly MessageLoader[] = [own, ...gameMessages, ...formatMessages];
+export const domainMessages: readonly MessageLoader[] = [own, ...diceMessages, ...gameMessages, ...formatMessages];

@@ -27,6 +27,7 @@ export const backgammon: Game<BackgammonSettings, BackgammonState, BackgammonFac
   transcriber,
   messages: backgammonMessages,
   settings: readSettings,
+  rollsDice: true,
   usesChance: () => true,
   advance,
   decide,

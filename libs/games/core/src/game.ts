@@ -115,6 +115,8 @@ export interface Game<
   readonly ratingSystems: readonly [string, ...string[]];
   /** A club may keep blitz, rapid and classical ratings of it apart. */
   readonly ratedBySpeed?: true;
+  /** It rolls dice throughout, on the action `roll` and in `advance`, and records each as a fact with `dice` and `n`. */
+  readonly rollsDice?: true;
   readonly formats: readonly FileFormat<Settings, Fact>[];
   readonly binaryFormats?: readonly BinaryFormat<Settings, Fact>[];
   readonly transcriber: Transcriber<State, Fact>;

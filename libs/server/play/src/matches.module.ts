@@ -13,6 +13,7 @@ import { MatchWriter } from './matches/match-writer';
 import { RenewDice } from './matches/renew-dice';
 import { GetReplayHandler } from './matches/replay.query';
 import { Challenges } from './playing/challenges';
+import { LinkWaits } from './playing/link-waits';
 import { CreateMatchHandler, CreateOneDeviceMatchHandler, TakeActionHandler } from './playing/match.commands';
 import { MatchesController } from './playing/matches.controller';
 import { OfferRematchHandler } from './playing/rematch.command';
@@ -23,6 +24,7 @@ import { OfferRematchHandler } from './playing/rematch.command';
   providers: [
     Arrivals,
     Challenges,
+    LinkWaits,
     MatchRecords,
     MatchSummaries,
     MatchWriter,

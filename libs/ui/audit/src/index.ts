@@ -8,3 +8,5 @@ export { MatchProof } from './verify/lazy-match-proof';
 export { TournamentProof } from './verify/proof';
 export { VerifyScreen } from './verify/verify-screen';
 export { Witness } from './witness/lazy-witness';
+export { compareMemory, type Comparison } from './dice/compare-memory';
+export { KeptDice } from './dice/kept-dice';

@@ -14,6 +14,7 @@ export interface Comparison {
 }
 
 function codeFor({ type }: Entry): FaultCode {
+  if (type === 'match.dice-mixed') return 'link-withheld';
   if (type === 'match.flag-fell') return 'early-flag';
   if (type === 'match.finished' || type.endsWith('.game-ended')) return 'wrong-result';
   return /^match\.(clock|time)-/.test(type) ? 'wrong-clock' : 'not-by-rules';

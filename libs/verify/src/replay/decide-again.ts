@@ -37,16 +37,9 @@ function decided(events: readonly MatchEvent[] | Result<readonly MatchEvent[]>):
   return { events: 'ok' in events ? events : ok(events), draws: [] };
 }
 
-function withChance(state: MatchState, commit: Commit, decide: (state: MatchState) => Decision['events']): Decision {
-  const { game } = state;
+function withChance(commit: Commit, decide: (chance: Chance) => Decision['events']): Decision {
   const draws: RecordedDraw[] = [];
-  const chance: Chance = recordedChance(commit, (draw) => draws.push(draw));
-  const replaying: typeof game = {
-    ...game,
-    advance: (play) => game.advance(play, chance),
-    decide: (play, seat, action) => game.decide(play, seat, action, chance),
-  };
-  return { events: decide({ ...state, game: replaying }), draws };
+  return { events: decide(recordedChance(commit, (draw) => draws.push(draw))), draws };
 }
 
 /**
@@ -66,6 +59,7 @@ function playerOf({ body }: Entry): string {
 
 const ACTION_BEHIND: Readonly<Partial<Record<string, string>>> = {
   'match.player-returned': 'ready',
+  'match.dice-mixed': 'roll',
   'match.berserked': 'berserk',
   'match.takeback-offered': 'offer-takeback',
   'match.takeback-declined': 'decline-takeback',
@@ -79,7 +73,11 @@ const ACTION_BEHIND: Readonly<Partial<Record<string, string>>> = {
 function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction> {
   const [first, second = first] = commit;
   if (first.type === 'match.colours-drawn') return yield { type: 'ready', seed: dataOf(second).seed };
-  if (first.type === 'match.player-ready') return yield { type: 'ready', seed: dataOf(first).seed };
+  const { seed, chain, link } = dataOf(first);
+  if (first.type === 'match.player-ready') return yield { type: 'ready', seed, chain };
+  if (first.type === 'match.dice-chained') return yield { type: 'chain', chain };
+  if (first.type === 'match.dice-asked') return yield { type: 'roll', link };
+  if (first.type === 'match.dice-linked') return yield { type: 'link', link, n: state.dice?.links.next };
   const type = ACTION_BEHIND[first.type];
   if (type) return yield { type };
   if (isSharedEvent(eventOf(first))) return yield* [{ type: 'concede' }, { type: 'decline' }];
@@ -107,7 +105,7 @@ function* byPlayer(state: MatchState, commit: Commit, now: number): Generator<De
     ...timing,
   } as const;
   for (const action of actionsBehind(state, commit))
-    yield withChance(state, commit, (replaying) => act(replaying, { ...command, action, serverSeed: null }));
+    yield withChance(commit, (serverSeed) => act(state, { ...command, action, serverSeed }));
 }
 
 /** The moment at which a running clock showed this reading. */
@@ -129,7 +127,7 @@ export function* decideAgain(state: MatchState, commit: Commit): Generator<Decis
   const { type, data } = event;
   const { clock } = state;
   if (type === 'match.flag-fell') {
-    yield withChance(state, commit, (replaying) => ok(callFlag(replaying, now, null)));
+    yield withChance(commit, (chance) => ok(callFlag(state, now, chance)));
   } else if (type === 'match.clock-resumed') {
     yield ruled({ type: 'resume' });
   } else if (type === 'match.clock-paused' && data.cause === 'outage' && clock) {

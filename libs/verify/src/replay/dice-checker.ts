@@ -1,10 +1,12 @@
+import { guardOf, linksOf, throwOf } from '@scorebook/dice';
 import type { MatchState } from '@scorebook/domain';
-import type { Chance } from '@scorebook/games-core';
+import { SEATS, type Chance, type Seat } from '@scorebook/games-core';
 import { commitTo, deriveDice, deriveLot, LOST_SEED, type DiceSeeds } from '@scorebook/ledger';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SeedRow } from '../files/signed-log';
 import { dataOf, placeOf } from './entries';
+import type { Tally } from './tally';
 
 export interface RecordedDraw {
   readonly place: Place;
@@ -18,6 +20,14 @@ interface OpenDraw extends RecordedDraw {
   /** Which of the match's commitments was in force. */
   readonly seed: number;
   readonly players: DiceSeeds['players'];
+  readonly links: DiceSeeds['links'];
+}
+
+/** A roll that was made without the link of a player who had a chain. */
+export interface MissingLink extends Place {
+  /** Counted from 1 in its match, as on the dice page. */
+  readonly roll: number;
+  readonly players: readonly string[];
 }
 
 function isBetween(value: unknown, least: number, most: number): value is number {
@@ -54,6 +64,8 @@ export function recordedChance(entries: readonly Entry[], drawn: (draw: Recorded
 export class DiceChecker {
   /** Draws whose seed did not survive a restore. */
   lost = 0;
+  readonly missingLinks: MissingLink[] = [];
+  private next = 0;
   private open: OpenDraw[] = [];
   private readonly commitments: string[] = [];
   private revealed = 0;
@@ -66,11 +78,21 @@ export class DiceChecker {
     this.commitments.push(commitment);
   }
 
-  note(draws: readonly RecordedDraw[], { dice }: MatchState): void {
+  note(draws: readonly RecordedDraw[], { dice, players: ids }: MatchState, tally: Tally): void {
     const players = [dice?.playerSeeds[0] ?? '', dice?.playerSeeds[1] ?? ''] as const;
     for (const draw of draws) {
       if (this.commitments.length <= this.revealed) throw new Damage(draw.place, 'seed-known');
-      this.open.push({ ...draw, players, seed: this.commitments.length - 1 });
+      const made = throwOf(dice?.throws ?? null, draw.n);
+      this.open.push({ ...draw, players, links: linksOf(made), seed: this.commitments.length - 1 });
+      const guards = SEATS.map((seat) => (draw.n < this.next ? 'none' : guardOf(made, seat)));
+      this.next = Math.max(this.next, draw.n + 1);
+      if (guards.includes('missing')) {
+        const missing = (seat: Seat): string | [] => (guards[seat] === 'missing' ? ids[seat] : []);
+        this.missingLinks.push({ ...draw.place, roll: draw.n + 1, players: SEATS.flatMap(missing) });
+        tally.unlinkedRolls++;
+      } else if (guards.includes('none')) tally.seedOnlyDraws++;
+      else if (guards.includes('ahead')) tally.aheadRolls++;
+      else tally.guardedRolls++;
     }
   }
 
@@ -81,8 +103,8 @@ export class DiceChecker {
     const draws = this.open.filter(({ seed }) => seeds[seed] !== LOST_SEED);
     this.lost += this.open.length - draws.length;
     [this.open, this.revealed] = [[], seeds.length];
-    for (const { place: at, n, size, value, seed, players } of draws) {
-      const all = { server: seeds[seed] ?? '', players };
+    for (const { place: at, n, size, value, seed, players, links } of draws) {
+      const all = { server: seeds[seed] ?? '', players, links };
       const derived = size === null ? deriveDice(all, n).join('-') : String(deriveLot(all, n, size));
       if (derived !== value)
         throw new Damage(at, size === null ? 'wrong-roll' : 'wrong-lot', { derived, recorded: value });

@@ -58,6 +58,10 @@ const DECIDED_BY_RULES: Readonly<Record<SharedMatchEvent['type'], boolean>> = {
   'match.ruling-undone': false,
   'match.rating-set': false,
   'match.rematch-offered': false,
+  'match.dice-chained': true,
+  'match.dice-asked': true,
+  'match.dice-linked': true,
+  'match.dice-mixed': true,
   'match.dice-recommitted': false,
   'match.dice-revealed': false,
 };
@@ -139,9 +143,10 @@ export class MatchJudge {
       this.evolve(entry);
       if (moveIn(dataOf(entry))) this.tally.moves++;
       if (entry.type === 'match.clock-pressed') this.tally.clockReadings++;
+      if (entry.type === 'match.dice-chained') this.tally.renewedChains++;
       if (entry.type === 'match.finished') this.tally.playedResults++;
     }
-    if (this.state) this.dice.note(draws, this.state);
+    if (this.state) this.dice.note(draws, this.state, this.tally);
     if (damage) throw damage;
     return agreed;
   }

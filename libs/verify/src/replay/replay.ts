@@ -2,6 +2,7 @@ import { belongsTo, match, streamOf, tournament } from '@scorebook/domain';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
+import type { MissingLink } from './dice-checker';
 import type { Commit } from './entries';
 import { MatchJudge } from './match-judge';
 import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
@@ -10,6 +11,7 @@ import { TournamentJudge } from './tournament-judge';
 
 export interface Replayed {
   readonly tally: Tally;
+  readonly missingLinks: readonly MissingLink[];
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
 }
@@ -53,7 +55,8 @@ export class Replay {
     const state = matches.get(subject ?? '')?.state;
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
     if (this.earliest) throw this.earliest;
-    return { tally, match: outcome ?? null, tournaments };
+    const missingLinks = [...matches.values()].flatMap(({ dice }) => dice.missingLinks).sort((a, b) => a.line - b.line);
+    return { tally, missingLinks, match: outcome ?? null, tournaments };
   }
 
   private judge(commit: Commit): void {

@@ -8,6 +8,15 @@ const NOTHING = {
   unrevealedDraws: 0,
   lostDraws: 0,
   renewedSeeds: 0,
+  /** Rolls with a link of each player, both released after the roll was asked for. */
+  guardedRolls: 0,
+  /** Rolls with a link that was released ahead, and none missing. */
+  aheadRolls: 0,
+  /** Rolls without the link of a player who had a chain. */
+  unlinkedRolls: 0,
+  /** Lots, rolls in which a player had no chain, and rolls that came again after a takeback. */
+  seedOnlyDraws: 0,
+  renewedChains: 0,
   clockReadings: 0,
   playedResults: 0,
   enteredResults: 0,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { WithheldReview } from '@scorebook/contracts';
-import { isMemberId, match, tickingSeat, type Actor, type ClockState, type MatchState } from '@scorebook/domain';
+import { isMemberId, match, tickingSeat, type Actor, type MatchState } from '@scorebook/domain';
 import type { ReviewedMatch } from '@scorebook/review';
 import { Database } from '@scorebook/event-store';
 import { isPractice } from '@scorebook/games-core';
@@ -30,8 +30,10 @@ function withheld(reader: Actor | null, cause: WithheldReview['cause'], id: stri
 }
 
 /** A pause does not free a player. It does free the visitors, who would otherwise wait on every abandoned game. */
-function isAtTheBoard(clock: ClockState | null, reader: Actor | null): boolean {
+function isAtTheBoard({ clock, dice }: MatchState, reader: Actor | null): boolean {
   if (!clock || clock.control.type === 'days') return false;
+  // No clock runs while a roll waits for a link.
+  if (reader && dice?.links.wait) return true;
   return (reader ? clock.running : tickingSeat(clock)) !== null;
 }
 
@@ -88,7 +90,7 @@ export class FairPlay {
     const rows = await this.database.repository(MatchEntity).pick(['id'], { where });
     const states = await Promise.all(rows.map(({ id }) => this.streams.stateOf(match, id)));
     const unfinished = states.flatMap((state) => (state && !state.result && !isPractice(state) ? [state] : []));
-    const timed = unfinished.find(({ clock }) => isAtTheBoard(clock, reader));
+    const timed = unfinished.find((state) => isAtTheBoard(state, reader));
     return timed ? withheld(reader, 'timed-game', timed.id) : unfinished;
   }
 

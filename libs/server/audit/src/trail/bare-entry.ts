@@ -35,6 +35,8 @@ const OPAQUE = [
   'lot',
   'seed',
   'commitment',
+  'chain',
+  'link',
 ];
 
 /**

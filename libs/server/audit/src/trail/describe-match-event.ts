@@ -19,6 +19,7 @@ interface SeatFields {
   readonly running?: Seat | null;
   readonly cause?: string;
   readonly points?: number;
+  readonly without?: readonly Seat[];
 }
 
 /** The result in force: `won`, `drawn`, `none`, or the reason why the match ended undecided. */
@@ -42,7 +43,7 @@ function asReported(state: MatchState, { type }: MatchStep['event']): MatchState
 
 export function describeMatchEvent({ event, before, after: state }: MatchStep): BareEntry {
   const after = asReported(state, event);
-  const { seat, winner, stopped, running, cause, points }: SeatFields = event.data as SeatFields;
+  const { seat, winner, stopped, running, cause, points, without }: SeatFields = event.data as SeatFields;
   const { players, fixture, game } = after;
   const playerIn = (which: Seat | null | undefined): string | undefined =>
     which === null || which === undefined ? undefined : players[which];
@@ -63,6 +64,7 @@ export function describeMatchEvent({ event, before, after: state }: MatchStep): 
       origin: event.type === 'match.created' ? after.origin.replace('-', '_') : undefined,
       replaces: before?.result ? 'result' : before?.begun ? 'play' : null,
       seeded: event.type === 'match.player-ready' ? Boolean(event.data.seed) : undefined,
+      missing: without?.length,
       committed: event.type === 'match.created' ? after.dice !== null : undefined,
     }),
   });
@@ -73,7 +75,7 @@ export function describeMatchEvent({ event, before, after: state }: MatchStep): 
     people: peopleByRole({
       first: players[0],
       second: players[1],
-      player: playerIn(seat ?? step?.seat ?? stopped ?? running),
+      player: playerIn(seat ?? step?.seat ?? stopped ?? running ?? without?.[0]),
       winner: isFact ? playerIn(winner) : winnerOf(after),
     }),
     ownMatch: (RULINGS.includes(event.type) || cause === 'ruling') && isOwnRuling(after, event),

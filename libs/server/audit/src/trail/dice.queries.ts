@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchDice, RollCount, RollCounts } from '@scorebook/contracts';
+import { throwOf } from '@scorebook/dice';
 import { factOf, isSharedEvent, match, streamOf } from '@scorebook/domain';
 import { Database, EventStore, type RawRow } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
@@ -13,7 +14,14 @@ function serverRollIn({ event, after }: MatchStep): MatchDice['rolls'] {
   const thrown = isSharedEvent(event) ? null : thrownIn(factOf(event));
   if (thrown?.n === undefined || !after.dice) return [];
   const { n, seat = null, dice } = thrown;
-  return [{ n, seat, dice: [...dice], game: after.games, seed: after.dice.commitments.length - 1 }];
+  const { commitments, throws } = after.dice;
+  return [{ n, seat, dice: [...dice], game: after.games, seed: commitments.length - 1, made: throwOf(throws, n) }];
+}
+
+function chainIn({ event }: MatchStep): MatchDice['chains'] {
+  if (!isSharedEvent(event) || (event.type !== 'match.player-ready' && event.type !== 'match.dice-chained')) return [];
+  const { seat, chain } = event.data;
+  return chain ? [{ seat, commitment: chain, committedAt: event.at }] : [];
 }
 
 export class GetMatchDice extends Query<MatchDice> {
@@ -31,7 +39,7 @@ export class GetMatchDiceHandler implements IQueryHandler<GetMatchDice> {
     const state = steps.at(-1)?.after;
     if (!state) throw playRefusal('match-not-found');
     const { dice } = state;
-    if (!dice || state.origin !== 'online') return { seeds: [], playerSeeds: [null, null], rolls: [] };
+    if (!dice || state.origin !== 'online') return { seeds: [], playerSeeds: [null, null], rolls: [], chains: [] };
     const commitments = steps.filter(({ event }) => ['match.created', 'match.dice-recommitted'].includes(event.type));
     return {
       seeds: commitments.map(({ event }, index) => ({
@@ -41,6 +49,7 @@ export class GetMatchDiceHandler implements IQueryHandler<GetMatchDice> {
       })),
       playerSeeds: [...dice.playerSeeds],
       rolls: steps.flatMap(serverRollIn),
+      chains: steps.flatMap(chainIn),
     };
   }
 }

@@ -68,7 +68,10 @@ function pressesFor(steps: readonly MatchStep[]): (ClockPressed | null)[] {
 
 function isRoutine(step: MatchStep): boolean {
   const { event, after } = step;
-  if (isSharedEvent(event)) return pressIn(step) !== null;
+  if (isSharedEvent(event)) {
+    if (event.type === 'match.dice-mixed') return event.data.without.length === 0;
+    return pressIn(step) !== null || event.type === 'match.dice-asked' || event.type === 'match.dice-linked';
+  }
   const fact = factOf(event);
   return after.game.changesPosition(fact) && !isGameStarted(fact) && !isGameEnded(fact);
 }

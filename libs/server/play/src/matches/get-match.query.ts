@@ -89,6 +89,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
               commitments: [...dice.commitments],
               playerSeeds: [...dice.playerSeeds],
               serverSeeds: dice.serverSeeds && [...dice.serverSeeds],
+              ...(game.rollsDice && { links: dice.links }),
             }
           : null,
       ruling: await this.rulingOf(state.ruling, viewer),

@@ -7,6 +7,7 @@ import { People, peopleRefusal } from '@scorebook/server-people';
 import { Timekeeper } from '../clocks/timekeeper';
 import { MatchWriter, type MatchAt } from '../matches/match-writer';
 import { challengeQueue, Challenges } from './challenges';
+import { LinkStillDue, LinkWaits, waitIn } from './link-waits';
 
 export class CreateMatch extends Command<MatchAt> {
   constructor(
@@ -91,10 +92,25 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
     private readonly units: UnitsOfWork,
     private readonly matches: MatchWriter,
     private readonly timekeeper: Timekeeper,
+    private readonly waits: LinkWaits,
   ) {}
 
-  async execute({ context, id, request, arrivedAt }: TakeAction): Promise<MatchAt> {
+  /**
+   * Whoever can read the server's seed knows the roll that leaves out the opponent's link. So a request that would give
+   * up on a link is held until the link has had time to come.
+   */
+  async execute(command: TakeAction, satOut?: number): Promise<MatchAt> {
     await this.timekeeper.noticeOutage();
+    try {
+      return await this.take(command, satOut);
+    } catch (error) {
+      if (!(error instanceof LinkStillDue)) throw error;
+      await this.waits.sitOut(command.id, error.wait);
+      return this.execute(command, error.wait.version);
+    }
+  }
+
+  private take({ context, id, request, arrivedAt }: TakeAction, satOut?: number): Promise<MatchAt> {
     return this.units.run(context, id, async (unit) => {
       const state = await this.matches.loadForPlay(unit, id);
       const serverSeed = await this.matches.currentSeed(state);
@@ -103,6 +119,9 @@ export class TakeActionHandler implements ICommandHandler<TakeAction> {
       const waitedMs = now - (arrivedAt ?? now);
       const lot = state.coloursByLot ? randomSeed() : undefined;
       const events = accepted(act(state, { actor, player, version, action, thinkMs, now, waitedMs, serverSeed, lot }));
+      const wait = waitIn(state);
+      const givesUp = events.length > 0 && (action.type === 'roll' || action.type === 'chain');
+      if (wait && givesUp && wait.version !== satOut) throw new LinkStillDue(wait);
       if (actor.id !== player) unit.onBehalfOf = player;
       return { id, version: (await this.matches.record(unit, state, events)).version };
     });

@@ -32,6 +32,7 @@ import { GetBoard } from '../matches/get-board.query';
 import { GetMatch } from '../matches/get-match.query';
 import type { MatchAt } from '../matches/match-writer';
 import { GetReplay } from '../matches/replay.query';
+import { LinkWaits } from './link-waits';
 import { CreateMatch, CreateOneDeviceMatch, TakeAction } from './match.commands';
 import { OfferRematch } from './rematch.command';
 
@@ -41,6 +42,7 @@ export class MatchesController {
     private readonly arrivals: Arrivals,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly waits: LinkWaits,
   ) {}
 
   @Route('POST /matches')
@@ -73,7 +75,8 @@ export class MatchesController {
   ): Promise<Match | MatchVersion> {
     const done = await this.commands.execute(new TakeAction(context, id, body, this.arrivals.timeOf(request)));
     return answer(
-      () => this.queries.execute(new GetMatch(id, context.actor, done.version)),
+      async () =>
+        this.queries.execute(new GetMatch(id, context.actor, (await this.waits.withRoll(done, body.player)).version)),
       () => done,
     );
   }

@@ -65,13 +65,14 @@ export function urlOf(route: RouteName, { path, query }: AnyCall): string {
 interface Transport {
   readonly headers?: Readonly<Record<string, string>>;
   readonly parseAs?: ParseAs;
+  readonly keepalive?: boolean;
   readonly timeoutMs?: number;
 }
 
 export async function request<Answer>(
   route: RouteName,
   { path, query, body }: AnyCall,
-  { headers, parseAs, timeoutMs = ANSWER_TIMEOUT_MS }: Transport = {},
+  { headers, parseAs, keepalive, timeoutMs = ANSWER_TIMEOUT_MS }: Transport = {},
 ): Promise<Answer> {
   const [method, template] = partsOf(route);
   const uploads = body instanceof Blob;
@@ -83,6 +84,7 @@ export async function request<Answer>(
       params: { path, query },
       body,
       parseAs,
+      keepalive,
       // After Back, a browser would otherwise take an answer from its cache without asking whether it still holds.
       cache: 'no-cache',
       headers: {
@@ -102,16 +104,18 @@ export async function request<Answer>(
 export interface WriteOptions {
   /** For a write that may be tried again later, also by another page. By default each write gets a new one. */
   readonly idempotencyKey?: string;
+  /** The request outlives its page. */
+  readonly keepalive?: boolean;
   readonly timeoutMs?: number;
 }
 
 /** Every attempt carries the same idempotency key, so a write whose answer was lost is not done twice. */
 export async function requestWithRetries<Answer>(
   route: WriteRoute,
-  { idempotencyKey = randomHex(16), timeoutMs, ...call }: AnyCall & WriteOptions,
+  { idempotencyKey = randomHex(16), timeoutMs, keepalive, ...call }: AnyCall & WriteOptions,
   { headers, parseAs }: Transport = {},
 ): Promise<Answer> {
-  const transport = { headers: { ...headers, 'Idempotency-Key': idempotencyKey }, parseAs, timeoutMs };
+  const transport = { headers: { ...headers, 'Idempotency-Key': idempotencyKey }, parseAs, timeoutMs, keepalive };
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await request(route, call, transport);

@@ -6,11 +6,13 @@ const SEEDS = ['before the restore', 'after it'];
 const honest: MatchDice = {
   seeds: SEEDS.map((seed) => ({ seed, commitment: commitTo(seed), committedAt: '2026-10-06T18:00:00.000Z' })),
   playerSeeds: ['anna', null],
+  chains: [],
   rolls: [0, 0, 1, 1].map((seed, n) => ({
     n,
     seed,
     game: 1,
     seat: 0,
+    made: null,
     dice: [...deriveDice({ server: SEEDS[seed]!, players: ['anna', ''] }, n)],
   })),
 };

@@ -3,8 +3,9 @@ import { Button, Card, DataTable } from '@scorebook/ui-kit';
 import { Check, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
-import type { CheckedRoll } from './check-dice';
+import type { CheckedRoll, DiceCheck, Roll } from './check-dice';
 import { Die } from './die';
+import type { Protection } from './protection';
 import styles from './dice.module.css';
 
 const SHOWN_AT_FIRST = 12;
@@ -19,37 +20,59 @@ function Pair({ dice, children }: { dice: readonly [number, number]; children?: 
   );
 }
 
-export function CheckedRolls({ rolls, names }: { rolls: readonly CheckedRoll[]; names: BySeat<string> }): ReactNode {
+interface CheckedRollsProps {
+  rolls: readonly Roll[];
+  protections: readonly Protection[];
+  check: DiceCheck | null;
+  names: BySeat<string>;
+}
+
+export function CheckedRolls({ rolls, protections, check, names }: CheckedRollsProps): ReactNode {
   const t = useText('dice');
   const [all, setAll] = useState(false);
-  const shown = rolls.filter(({ agrees }, index) => all || index < SHOWN_AT_FIRST || !agrees);
+  const checked = new Map(check?.rolls.map((roll) => [roll.place, roll]));
+  const rows = protections.flatMap((protection, place) => {
+    const roll = rolls[place];
+    const standsOut = protection.kind === 'missing' || checked.get(place)?.agrees === false;
+    return roll && (all || place < SHOWN_AT_FIRST || standsOut) ? { ...roll, ...protection, place } : [];
+  });
+  const derivedOf = (roll: CheckedRoll | undefined): ReactNode =>
+    roll ? (
+      <Pair dice={roll.derived}>
+        {roll.agrees ? (
+          <Check className={styles.agrees} role="img" aria-label={t('rolls.agrees')} />
+        ) : (
+          <X className={styles.differs} role="img" aria-label={t('rolls.differs')} />
+        )}
+      </Pair>
+    ) : (
+      '–'
+    );
   return (
     <Card flush title={t('rolls.title')}>
       <DataTable
         label={t('rolls.title')}
-        rows={shown}
-        keyOf={({ n }) => String(n)}
+        rows={rows}
+        keyOf={({ place }) => String(place)}
         columns={[
           { heading: t('rolls.number'), cell: ({ n }) => n + 1 },
           { heading: t('rolls.game'), minor: true, cell: ({ game }) => game },
           {
             heading: t('rolls.player'),
             names: true,
-            cell: ({ seat }) => (seat === null ? t('rolls.opening') : names[seat]),
-          },
-          { heading: t('rolls.played'), cell: ({ dice }) => <Pair dice={dice} /> },
-          {
-            heading: t('rolls.derived'),
-            cell: ({ derived, agrees }) => (
-              <Pair dice={derived}>
-                {agrees ? (
-                  <Check className={styles.agrees} role="img" aria-label={t('rolls.agrees')} />
-                ) : (
-                  <X className={styles.differs} role="img" aria-label={t('rolls.differs')} />
-                )}
-              </Pair>
+            cell: ({ seat, kind, seats }) => (
+              <>
+                {seat === null ? t('rolls.opening') : names[seat]}
+                <small className={styles.protection} data-kind={kind}>
+                  {t(`protection.${kind}.roll`, { count: seats.length, name: names[seats[0] ?? 0] })}
+                </small>
+              </>
             ),
           },
+          { heading: t('rolls.played'), cell: ({ dice }) => <Pair dice={dice} /> },
+          ...(check
+            ? [{ heading: t('rolls.derived'), cell: ({ place }: { place: number }) => derivedOf(checked.get(place)) }]
+            : []),
         ]}
       />
       {rolls.length > SHOWN_AT_FIRST && (

@@ -10,8 +10,11 @@ import { useSearchParams } from 'next/navigation';
 import { useMemo, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { useMatchDice, useRollCounts } from './api';
-import { checkDice, type DiceCheck } from './check-dice';
+import { checkDice, rollWithFalseLink, type DiceCheck, type Roll } from './check-dice';
 import { CheckedRolls } from './checked-rolls';
+import { MemoryCard } from './memory-card';
+import { protectionsOf } from './protection';
+import { ProtectionCard } from './protection-card';
 import { RollsCard, sourcesOf } from './rolls-card';
 import { SeedSteps } from './seed-steps';
 import styles from './dice.module.css';
@@ -81,8 +84,9 @@ function MatchDicePage({ match }: { match: Match }): ReactNode {
   );
 }
 
-function Finding({ check }: { check: DiceCheck | null }): ReactNode {
+function Finding({ check, falseLink }: { check: DiceCheck | null; falseLink?: Roll }): ReactNode {
   const t = useText('dice');
+  if (falseLink) return <Notice tone="danger">{t('finding.falseLink', { number: falseLink.n + 1 })}</Notice>;
   if (!check) return <Notice>{t('finding.secret')}</Notice>;
   const wrong = check.rolls.find(({ agrees }) => !agrees);
   if (check.seeds.includes(false)) return <Notice tone="danger">{t('finding.wrongSeed')}</Notice>;
@@ -96,11 +100,19 @@ function Explained({ match, dice }: { match: Match; dice: MatchDice }): ReactNod
   const t = useText('dice');
   const { names } = useMatchText(match);
   const check = useMemo(() => checkDice(dice), [dice]);
+  const falseLink = useMemo(() => rollWithFalseLink(dice), [dice]);
+  const protections = protectionsOf(dice.rolls);
   return (
     <>
-      <Finding check={check} />
+      <Finding check={check} falseLink={falseLink} />
+      <MemoryCard match={match} />
+      {dice.rolls.length > 0 && (
+        <>
+          <ProtectionCard protections={protections} />
+          <CheckedRolls rolls={dice.rolls} {...{ protections, check, names }} />
+        </>
+      )}
       <SeedSteps dice={dice} check={check} names={names} />
-      {check && check.rolls.length > 0 && <CheckedRolls rolls={check.rolls} names={names} />}
       <Card title={t('limits.title')}>
         <ul className={styles.limits}>
           {LIMITS.map((limit) => (

@@ -13,7 +13,7 @@ interface SeedStepsProps {
   names: BySeat<string>;
 }
 
-export function SeedSteps({ dice: { seeds, playerSeeds }, check, names }: SeedStepsProps): ReactNode {
+export function SeedSteps({ dice: { seeds, playerSeeds, chains }, check, names }: SeedStepsProps): ReactNode {
   const t = useText('dice');
   const formats = useFormats();
   const code = (value: string | null): ReactNode => (value ? <code>{value}</code> : t('steps.players.none'));
@@ -40,6 +40,22 @@ export function SeedSteps({ dice: { seeds, playerSeeds }, check, names }: SeedSt
             />
           )}
         </li>
+        {chains.length > 0 && (
+          <li>
+            <h3>{t('steps.chains.title')}</h3>
+            <p>{t('steps.chains.text')}</p>
+            <Facts
+              items={chains.map(({ seat, commitment, committedAt }, index) => [
+                t('steps.chains.fact', {
+                  name: names[seat],
+                  number: chains.slice(0, index + 1).filter((chain) => chain.seat === seat).length,
+                  when: formats.dateTime(committedAt),
+                }),
+                code(commitment),
+              ])}
+            />
+          </li>
+        )}
         <li>
           <h3>{t('steps.reveal.title')}</h3>
           <p>{t('steps.reveal.text')}</p>

@@ -1,5 +1,6 @@
 import type { Match } from '@scorebook/contracts';
-import { Disclosure, Facts, Muted, Notice } from '@scorebook/ui-kit';
+import { Disclosure, Facts, Link, Muted, Notice } from '@scorebook/ui-kit';
+import { routes, withQuery } from '@scorebook/ui-page';
 import { useMatchText, useNames } from '@scorebook/ui-text';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -26,7 +27,7 @@ export function Provenance({ match }: { match: Match }): ReactNode {
   ];
   return (
     <Disclosure summary={t('dice.committed')}>
-      <Muted>{t('dice.explanation')}</Muted>
+      <Muted>{t(dice.links?.chains.some(Boolean) ? 'dice.chained' : 'dice.explanation')}</Muted>
       <Facts
         items={[
           ...dice.commitments.map((hash) => fact(t('dice.commitment'), hash)),
@@ -36,6 +37,9 @@ export function Provenance({ match }: { match: Match }): ReactNode {
           ]),
         ]}
       />
+      {dice.links && !match.result && (
+        <Link href={withQuery(routes.dice, { id: match.id })}>{t('dice.protection')}</Link>
+      )}
     </Disclosure>
   );
 }

@@ -6,3 +6,5 @@ export const BeforeFirstMove = lazy(async () => ({ default: (await import('./ber
 export const BerserkMark = lazy(async () => ({ default: (await import('./berserk')).BerserkMark }));
 export const WayBack = lazy(() => import('./way-back'));
 export const ComputerNotice = lazy(() => import('./computer-notice'));
+export const LateLink = lazy(() => import('./late-link'));
+export const DiceKeeper = lazy(() => import('../dice/dice-keeper'));

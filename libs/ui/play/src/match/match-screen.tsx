@@ -19,6 +19,8 @@ import { SheetLink } from '../board/sheet-note';
 import { ArbiterControls } from '../clock/arbiter-controls';
 import { LiveClock } from '../clock/live-clock';
 import { usePresence } from '../clock/use-presence';
+import { mixesLinks } from '../dice/takes-part';
+import { useLateLink } from '../dice/use-late-link';
 import { useLiveBoard } from '../live/use-live-board';
 import { useText } from '../messages';
 import { linesOf } from '../moves/lines';
@@ -28,15 +30,16 @@ import { SoundButton, useSpeaker } from '../sound/sound';
 import { ActionError } from './action-error';
 import { Concede } from './concede';
 import { DiceLink } from './dice-link';
-import { BeforeFirstMove, BerserkMark, ComputerNotice, TakebackRequest } from './lazy-parts';
+import { BeforeFirstMove, BerserkMark, ComputerNotice, DiceKeeper, LateLink, TakebackRequest } from './lazy-parts';
 import { Lobby } from './lobby';
 import { EventsCard, Outcome, ResultPage } from './outcome';
 import { PauseNotice } from './pause-notice';
-import { boardActions, isAwaited, seatsOf, seatToAct } from './seats';
+import { isAwaited, seatsOf, seatToAct } from './seats';
 import { SignedOut } from './signed-out';
 import { TakebackButton } from './takeback-button';
 import { Terms } from './terms';
 import { useAct, type Act } from './use-act';
+import { useBoardActions } from './use-board-actions';
 import { useEnding } from './use-ending';
 import { useKeepSeat } from './use-keep-seat';
 import { usePhaseSounds } from './use-phase-sounds';
@@ -117,6 +120,8 @@ function LiveMatch({ match, ui, backTo }: MatchProps & { backTo?: string }): Rea
   // Once the match is over, the clocks show only the time that was left.
   const clock: Clock | null =
     match.clock && (match.result ? { ...match.clock, paused: null, away: [false, false] } : match.clock);
+  const actions = useBoardActions(match, seats, act);
+  const lateLink = useLateLink(match);
   usePresence(match, ownSeat !== null);
   usePhaseSounds(match, speaker);
   useKeepSeat(match, viewer?.id);
@@ -147,7 +152,15 @@ function LiveMatch({ match, ui, backTo }: MatchProps & { backTo?: string }): Rea
       documentTitle={ownSeat !== null && isAwaited(match, ownSeat) ? t('yourTurnTitle', { title }) : title}
       notice={signedOut ? <SignedOut matchId={match.id} /> : noticeOf(match, seats, act, backTo)}
       controls={playing && clock && officiates && <ArbiterControls match={match} clock={clock} />}
-      prompt={promptOf(match, seats, act)}
+      prompt={
+        lateLink ? (
+          <Suspense>
+            <LateLink match={match} seats={seats} act={act} />
+          </Suspense>
+        ) : (
+          promptOf(match, seats, act)
+        )
+      }
       board={
         <ui.Table
           view={match.view}
@@ -156,7 +169,7 @@ function LiveMatch({ match, ui, backTo }: MatchProps & { backTo?: string }): Rea
           mirrored={orientation.mirrored}
           toAct={seatToAct(match)}
           ending={ending}
-          actions={boardActions(match, seats)}
+          actions={actions}
           onAction={act.post}
           ownSeat={ownSeat}
           seatExtras={[clockOf(0), clockOf(1)]}
@@ -165,6 +178,11 @@ function LiveMatch({ match, ui, backTo }: MatchProps & { backTo?: string }): Rea
       }
     >
       <ActionError act={act} />
+      {ownSeat !== null && mixesLinks(match) && (
+        <Suspense>
+          <DiceKeeper key={`${match.id}:${ownSeat}`} match={match} seat={ownSeat} />
+        </Suspense>
+      )}
       {SEATS.filter((seat) => clock?.away[seat] && seat !== ownSeat).map((seat) => (
         <Notice key={seat} tone="warning">
           {clockText('away', { name: names[seat] })}

@@ -1,5 +1,6 @@
 import type { Action, Match } from '@scorebook/contracts';
 import { otherSeat, SEATS, type BySeat, type Seat } from '@scorebook/games-core';
+import { awaitedRoll } from '../dice/takes-part';
 
 /** Viewers act for themselves only; on one device the first player also acts for the guest. */
 export function seatsOf(match: Match, viewerId: string | undefined): readonly Seat[] {
@@ -16,7 +17,7 @@ export function mayDo(match: Match, seat: Seat, type: string): boolean {
 /** The game's own actions. Getting ready, conceding, takebacks and berserk belong to the screen around the board. */
 export function boardActions(match: Match, seats: readonly Seat[]): BySeat<readonly Action[]> {
   const of = (seat: Seat): Action[] =>
-    match.phase === 'play' && !match.clock?.paused && seats.includes(seat)
+    match.phase === 'play' && !match.clock?.paused && !awaitedRoll(match) && seats.includes(seat)
       ? match.actionsBySeat[seat].filter(({ type }) => !/^(concede|berserk|\w+-takeback)$/.test(type))
       : [];
   return [of(0), of(1)];

@@ -3,10 +3,14 @@ import type { Seat } from '@scorebook/games-core';
 import { isRefusal, randomHex, read, writeMinimal } from '@scorebook/ui-api';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useThinkTime } from '../clock/use-think-time';
+import { mixesLinks } from '../dice/takes-part';
 import { readAgain, untilShown } from '../live/board-query';
 import { mayDo } from './seats';
 
 const READY_ATTEMPTS = 4;
+
+/** Only a player of a game with dice needs the hashing. */
+const loadLinks = (): Promise<typeof import('../dice/link-giver')> => import('../dice/link-giver');
 
 export function postAction(match: Match, seat: Seat, action: Action, thinkMs?: number): Promise<MatchVersion> {
   return writeMinimal('POST /matches/{id}/actions', {
@@ -22,8 +26,9 @@ function awaitsPlayers({ phase, clock }: Match): boolean {
 
 /** Both players tend to press Ready in the same second, and the slower should not have to press again. */
 export async function postReady(match: Match, seat: Seat, attempts = READY_ATTEMPTS): Promise<MatchVersion> {
+  const chain = match.phase !== 'play' && mixesLinks(match) ? (await loadLinks()).firstChain(match, seat) : undefined;
   try {
-    return await postAction(match, seat, { type: 'ready', seed: randomHex(16) });
+    return await postAction(match, seat, { type: 'ready', seed: randomHex(16), chain });
   } catch (error) {
     if (attempts === 1 || !(isRefusal(error, 'stale-version') || isRefusal(error, 'already-ready'))) throw error;
     const latest = await read('GET /matches/{id}', { path: { id: match.id } });
@@ -52,8 +57,12 @@ export function useAct(shown: Match): Act {
 
   function post(seat: Seat, action: Action): Promise<boolean> {
     const thinkMs = shown.clock ? thinkTime() : undefined;
-    const ready = action.type === 'ready' && awaitsPlayers(shown);
-    return mutateAsync(() => (ready ? postReady(shown, seat) : postAction(shown, seat, action, thinkMs))).then(
+    const send = async (): Promise<MatchVersion> => {
+      if (action.type === 'ready' && awaitsPlayers(shown)) return postReady(shown, seat);
+      if (action.type !== 'roll' || !mixesLinks(shown)) return postAction(shown, seat, action, thinkMs);
+      return new (await loadLinks()).LinkGiver(client, shown, seat).roll(shown, thinkMs);
+    };
+    return mutateAsync(send).then(
       () => true,
       () => false,
     );

@@ -1,0 +1,3 @@
+export { chainFrom } from './chain';
+export * from './keeper';
+export * from './memory';
