@@ -31,8 +31,7 @@ export const DiceLinks = z
       .object({ seat: Seat.nullable().describe('Null for an opening roll'), version: z.int(), at: Instant })
       .nullable()
       .describe('A roll that has been asked for, and waits for a link'),
-    next: z.int().describe('The number of the next new roll'),
-    due: z.int().describe('The number of the roll that play has come to, which is lower after a takeback'),
+    next: z.int().describe('The number of the next roll'),
     rolled: z.string().nullable().describe('The dice of the roll before `next`'),
     latest: DiceThrow.nullable(),
     changedAt: z.int().describe('The version at which a chain or the server’s seed was last replaced'),

@@ -46,10 +46,8 @@ export interface Links {
   /** Who may not add to the next throw, since they could pick their link knowing the other's. */
   readonly barred: BySeat<boolean>;
   readonly wait: Wait | null;
-  /** The number of the first roll that has never been made. A takeback does not lower it. */
+  /** The number of the next roll, from 0. */
   readonly next: number;
-  /** The number of the roll that play has come to. Below `next`, that roll is known and needs no link. */
-  readonly due: number;
   /** The dice of the roll before `next`, as "5-3". */
   readonly rolled: string | null;
   readonly latest: Throw | null;
@@ -76,7 +74,6 @@ export const NO_LINKS: Links = {
   chains: [null, null],
   wait: null,
   next: 0,
-  due: 0,
   rolled: null,
   latest: null,
   changedAt: 0,
@@ -150,6 +147,6 @@ export function linksAfterNewSeed(links: Links, { version, at }: Omit<Wait, 'sea
 
 export function linksAfterFact(links: Links, fact: GameFact): Links {
   const { n, dice } = fact as { readonly n?: number; readonly dice?: readonly number[] };
-  if (n === undefined || !dice) return links;
-  return { ...links, due: n + 1, ...(n >= links.next && { next: n + 1, rolled: dice.join('-') }) };
+  // A takeback plays the earlier facts again.
+  return n === undefined || !dice || n < links.next ? links : { ...links, next: n + 1, rolled: dice.join('-') };
 }

@@ -68,12 +68,12 @@ export function releaseFault({ released }: DiceMemory, seat: Seat, roll: Recorde
 
 /** `rolls` must have been read after `memory`, or a roll that another tab has just seen would seem to be gone. */
 export function differencesIn(memory: DiceMemory, seat: Seat, rolls: readonly RecordedRoll[]): Difference[] {
-  const first = new Map([...rolls].reverse().map((roll) => [roll.n, roll]));
+  const recorded = new Map(rolls.map((roll) => [roll.n, roll]));
   const numbers = new Set([...Object.keys(memory.seen), ...Object.keys(memory.released)].map(Number));
   return [...numbers]
     .sort((a, b) => a - b)
     .flatMap((n): Difference[] => {
-      const [roll, seen] = [first.get(n), memory.seen[n]];
+      const [roll, seen] = [recorded.get(n), memory.seen[n]];
       if (!roll) return seen ? [{ kind: 'gone', n }] : [];
       const kind = seen && seen !== roll.dice ? 'changed' : releaseFault(memory, seat, roll);
       return kind ? [{ kind, n }] : [];

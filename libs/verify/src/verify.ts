@@ -1,4 +1,5 @@
 import { ARCHIVE_FORMAT, fingerprintOf, RECORD_FORMAT } from '@scorebook/ledger';
+import type { ClubOutcome } from './club/club-judge';
 import { requireComparable, requireExpected, type Expectations } from './expectations';
 import { Damage, type Fault } from './fault';
 import { ArchiveChecker } from './files/archive-checker';
@@ -28,13 +29,15 @@ export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 
   /** Of a match's record. */
   readonly match: MatchOutcome | null;
   readonly tournaments: readonly TournamentOutcome[];
+  /** Of an archive. */
+  readonly club: ClubOutcome | null;
 }
 
 export type Verdict = Failed | Sound;
 
 type Chunks = Parameters<typeof linesOf>[0];
 
-function checkerFor(first: Line, onEvent: (entry: Entry) => void, earlierSize?: number): FileChecker {
+function checkerFor(first: Line, replay: Replay, earlierSize?: number): FileChecker {
   const header = parseFields(first.text);
   if (!header) throw new Damage(first, first.text.startsWith('{"scorebook"') ? 'broken-line' : 'foreign-file');
   const { scorebook, format } = header;
@@ -42,6 +45,8 @@ function checkerFor(first: Line, onEvent: (entry: Entry) => void, earlierSize?: 
   if (scorebook !== 'record' && scorebook !== 'archive') throw new Damage(first, 'foreign-file');
   const known = scorebook === 'record' ? RECORD_FORMAT : ARCHIVE_FORMAT;
   if (format !== known) throw new Damage(first, Number(format) > known ? 'newer-format' : 'broken-line');
+  if (scorebook === 'archive') replay.expectWholeLog();
+  const onEvent = (entry: Entry): void => replay.take(entry);
   return scorebook === 'record'
     ? new RecordChecker(header, onEvent, earlierSize)
     : new ArchiveChecker(first, header, onEvent, earlierSize);
@@ -52,7 +57,7 @@ async function readLog(chunks: Chunks, replay: Replay, earlierSize?: number): Pr
   let last = 1;
   for await (const line of linesOf(chunks)) {
     if (checker) checker.take(line);
-    else checker = checkerFor(line, (entry) => replay.take(entry), earlierSize);
+    else checker = checkerFor(line, replay, earlierSize);
     last = line.line;
   }
   const log = checker?.end();
@@ -69,7 +74,7 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
   try {
     const log = await readLog(chunks, replay, expected.receipt?.size);
     requireExpected(log, expected);
-    const { tally, missingLinks, match, tournaments } = replay.end(log);
+    const { tally, missingLinks, match, tournaments, club } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
@@ -82,6 +87,7 @@ export async function verify(chunks: Chunks, expected: Expectations = {}): Promi
       missingLinks,
       match,
       tournaments,
+      club,
       ...withMissingLinks(statementsOn(log, tally, expected), missingLinks),
     };
   } catch (error) {

@@ -27,7 +27,7 @@ export function waitsForPlayers({
   return commitment !== null || timeControl !== undefined || challenger !== null;
 }
 
-const UNROLLED = { playerSeeds: [null, null], serverSeeds: null, links: NO_LINKS, throws: null } as const;
+const UNROLLED = { playerSeeds: [null, null], serverSeeds: null, links: NO_LINKS } as const;
 
 function created(setup: MatchCreated, stamp: Stamp): MatchState {
   const { kind, settings, players, origin, oneDevice, challenger, fixture, commitment, timeControl } = setup;
@@ -109,8 +109,8 @@ function takenBack(state: MatchState, count: number, stamp: Stamp): Partial<Matc
   const start = { play: state.game.start(state.settings), steps: null, facts: null, takebacks: NO_TAKEBACKS };
   const again: MatchState = { ...state, ...start, moves: [0, 0] };
   for (const fact of standingFacts(state).slice(0, -count)) Object.assign(again, withFact(again, fact, stamp));
-  const { play, steps, moves, facts, takebacks, dice } = again;
-  return { play, steps, moves, facts, takebacks, dice, turnVersion: stamp.version };
+  const { play, steps, moves, facts, takebacks } = again;
+  return { play, steps, moves, facts, takebacks, turnVersion: stamp.version };
 }
 
 /** All that goes by seat before play has to follow the players. */
@@ -181,11 +181,8 @@ function withSharedEvent(state: MatchState, event: SharedMatchEvent, stamp: Stam
   const { game, dice, clock, takebacks } = state;
   const now = Date.parse(stamp.at) + state.clockOffsetMs;
   if (isLinkEvent(event)) {
-    if (!dice) return {};
-    const links = linksAfter(dice.links, event, stamp);
-    const made = event.type === 'match.dice-mixed' && links.latest;
     return {
-      dice: { ...dice, links, throws: made ? { made, earlier: dice.throws } : dice.throws },
+      dice: dice && { ...dice, links: linksAfter(dice.links, event, stamp) },
       turnVersion: event.type === 'match.dice-asked' ? stamp.version : state.turnVersion,
     };
   }

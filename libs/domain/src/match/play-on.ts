@@ -1,4 +1,4 @@
-import { linksOf, needsThrow, throwOf, type Links } from '@scorebook/dice';
+import { linksOf, needsThrow, type Links } from '@scorebook/dice';
 import {
   isGameStarted,
   withSeat,
@@ -30,7 +30,7 @@ export interface ActionContext {
   readonly seat?: Seat;
   readonly lagCreditMs?: number;
   readonly waitedMs?: number;
-  /** Play stops at a roll that these have no links for. */
+  /** With these, play stops before a roll that needs the players' links. */
   readonly links?: Links;
   /** What was left of the break between games, when the clock began to wait for the opening roll. */
   readonly breakMs?: number;
@@ -41,12 +41,12 @@ export type ChanceSource = string | Chance | null;
 
 export function chanceFrom(server: ChanceSource, dice: MatchDice | null = null): Chance {
   if (server !== null && typeof server !== 'string') return server;
-  const seeds = (n: number): Parameters<typeof deriveDice>[0] => {
+  const seeds = (): Parameters<typeof deriveDice>[0] => {
     if (server === null) throw new Error('A match without a seed was asked to draw');
     const players = [dice?.playerSeeds[0] ?? '', dice?.playerSeeds[1] ?? ''] as const;
-    return { server, players, links: linksOf(throwOf(dice?.throws ?? null, n)) };
+    return { server, players, links: linksOf(dice?.links.latest ?? null) };
   };
-  return { dice: (n) => deriveDice(seeds(n), n), lot: (n, size) => deriveLot(seeds(n), n, size) };
+  return { dice: (n) => deriveDice(seeds(), n), lot: (n, size) => deriveLot(seeds(), n, size) };
 }
 
 function withAllThatFollows(

@@ -1,4 +1,4 @@
-import { seatKeptWaiting, type Links, type ThrowList } from '@scorebook/dice';
+import { seatKeptWaiting, type Links } from '@scorebook/dice';
 import {
   isPractice,
   SEATS,
@@ -36,7 +36,6 @@ export interface MatchDice {
   readonly playerSeeds: BySeat<string | null>;
   readonly serverSeeds: readonly string[] | null;
   readonly links: Links;
-  readonly throws: ThrowList | null;
 }
 
 export interface Verdict {

@@ -1,4 +1,3 @@
-import { throwOf } from '@scorebook/dice';
 import { differencesIn, withSight } from '@scorebook/dice/browser';
 import { Device } from '@scorebook/dice/testing';
 import { otherSeat, type GameAction, type Seat } from '@scorebook/games-core';
@@ -50,9 +49,9 @@ class DiceTable extends Table {
   }
 
   differences(seat: Seat) {
-    const { throws, commitments, links } = this.state.dice!;
+    const { commitments, links } = this.state.dice!;
     const roll = { n: links.next - 1, dice: links.rolled!, seed: commitments.at(-1)! };
-    return differencesIn(this.devices[seat].memory, seat, [{ ...roll, made: throwOf(throws, roll.n) }]);
+    return differencesIn(this.devices[seat].memory, seat, [{ ...roll, made: links.latest }]);
   }
 }
 
@@ -107,12 +106,11 @@ describe('a roll', () => {
     expect(table.parts).toEqual(['missing', 'given']);
   });
 
-  it('is the same after a takeback, and needs no new link', () => {
-    const table = new DiceTable(null, { takebacks: true }).ask().answer();
-    const rolled = table.events.at(-1);
-    table.as(table.other, { type: 'offer-takeback' }).as(table.roller, { type: 'accept-takeback' });
-    expect(table.links.due).toBe(table.links.next - 1);
-    expect(table.playFirst().as(table.roller, { type: 'roll' }).events.at(-1)).toEqual(rolled);
+  it('makes the move before it final, so that no takeback gives a second chance', () => {
+    const table = new DiceTable(null, { takebacks: true });
+    table.as(table.other, { type: 'offer-takeback' }).ask();
+    expect(() => table.as(table.roller, { type: 'accept-takeback' })).toThrow('roll-awaited');
+    expect(() => table.answer().as(table.roller, { type: 'accept-takeback' })).toThrow('no-takeback-asked');
   });
 
   it('needs fresh links after a new seed', () => {

@@ -1,4 +1,4 @@
-import { guardOf, linksOf, throwOf } from '@scorebook/dice';
+import { guardOf, linksOf } from '@scorebook/dice';
 import type { MatchState } from '@scorebook/domain';
 import { SEATS, type Chance, type Seat } from '@scorebook/games-core';
 import { commitTo, deriveDice, deriveLot, LOST_SEED, type DiceSeeds } from '@scorebook/ledger';
@@ -65,7 +65,6 @@ export class DiceChecker {
   /** Draws whose seed did not survive a restore. */
   lost = 0;
   readonly missingLinks: MissingLink[] = [];
-  private next = 0;
   private open: OpenDraw[] = [];
   private readonly commitments: string[] = [];
   private revealed = 0;
@@ -82,10 +81,9 @@ export class DiceChecker {
     const players = [dice?.playerSeeds[0] ?? '', dice?.playerSeeds[1] ?? ''] as const;
     for (const draw of draws) {
       if (this.commitments.length <= this.revealed) throw new Damage(draw.place, 'seed-known');
-      const made = throwOf(dice?.throws ?? null, draw.n);
+      const made = dice?.links.latest ?? null;
       this.open.push({ ...draw, players, links: linksOf(made), seed: this.commitments.length - 1 });
-      const guards = SEATS.map((seat) => (draw.n < this.next ? 'none' : guardOf(made, seat)));
-      this.next = Math.max(this.next, draw.n + 1);
+      const guards = SEATS.map((seat) => guardOf(made, seat));
       if (guards.includes('missing')) {
         const missing = (seat: Seat): string | [] => (guards[seat] === 'missing' ? ids[seat] : []);
         this.missingLinks.push({ ...draw.place, roll: draw.n + 1, players: SEATS.flatMap(missing) });

@@ -1,4 +1,15 @@
 const NOTHING = {
+  ratingLists: 0,
+  /** Draws by rating that took the club's ratings of that moment, and those for which that was not shown. */
+  seedings: 0,
+  otherSeedings: 0,
+  /** Publications that were worked out again, and those under earlier rules that now come out differently. */
+  seasonLists: 0,
+  olderSeasonLists: 0,
+  categoryLists: 0,
+  prizeLists: 0,
+  /** By age, sex or club. */
+  personalPrizes: 0,
   matches: 0,
   tournaments: 0,
   /** Made online. */
@@ -14,7 +25,7 @@ const NOTHING = {
   aheadRolls: 0,
   /** Rolls without the link of a player who had a chain. */
   unlinkedRolls: 0,
-  /** Lots, rolls in which a player had no chain, and rolls that came again after a takeback. */
+  /** Lots, and rolls in which a player had no chain. */
   seedOnlyDraws: 0,
   renewedChains: 0,
   clockReadings: 0,

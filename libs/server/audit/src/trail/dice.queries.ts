@@ -1,6 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { MatchDice, RollCount, RollCounts } from '@scorebook/contracts';
-import { throwOf } from '@scorebook/dice';
 import { factOf, isSharedEvent, match, streamOf } from '@scorebook/domain';
 import { Database, EventStore, type RawRow } from '@scorebook/event-store';
 import { Views } from '@scorebook/server-kernel';
@@ -14,8 +13,8 @@ function serverRollIn({ event, after }: MatchStep): MatchDice['rolls'] {
   const thrown = isSharedEvent(event) ? null : thrownIn(factOf(event));
   if (thrown?.n === undefined || !after.dice) return [];
   const { n, seat = null, dice } = thrown;
-  const { commitments, throws } = after.dice;
-  return [{ n, seat, dice: [...dice], game: after.games, seed: commitments.length - 1, made: throwOf(throws, n) }];
+  const { commitments, links } = after.dice;
+  return [{ n, seat, dice: [...dice], game: after.games, seed: commitments.length - 1, made: links.latest }];
 }
 
 function chainIn({ event }: MatchStep): MatchDice['chains'] {

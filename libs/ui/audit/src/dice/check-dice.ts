@@ -6,8 +6,6 @@ import { commitTo, deriveDice, LOST_SEED } from '@scorebook/ledger';
 export type Roll = MatchDice['rolls'][number];
 
 export interface CheckedRoll extends Readonly<Roll> {
-  /** Its place among all the match's rolls. */
-  readonly place: number;
   readonly derived: readonly [number, number];
   readonly agrees: boolean;
 }
@@ -53,12 +51,11 @@ export function checkDice({ seeds, playerSeeds, rolls }: MatchDice): DiceCheck |
   return {
     seeds: seeds.map(({ seed, commitment }, index) => (isLost(index) ? null : commitTo(seed ?? '') === commitment)),
     lostRolls: rolls.filter(({ seed }) => isLost(seed)).length,
-    rolls: rolls.flatMap((roll, place) => {
+    // Uses the roll's index in the list and not its stated number, so that a skipped roll is detected.
+    rolls: rolls.flatMap((roll, n) => {
       if (isLost(roll.seed)) return [];
-      // A takeback goes back to an earlier number, but no roll may be passed over.
-      const n = Math.min(roll.n, (rolls[place - 1]?.n ?? -1) + 1);
       const derived = deriveDice({ server: seeds[roll.seed]?.seed ?? '', players, links: linksOf(roll.made) }, n);
-      return { ...roll, place, derived, agrees: roll.n === n && derived.every((die, at) => die === roll.dice[at]) };
+      return { ...roll, derived, agrees: roll.n === n && derived.every((die, at) => die === roll.dice[at]) };
     }),
   };
 }

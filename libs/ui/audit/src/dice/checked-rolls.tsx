@@ -30,10 +30,10 @@ interface CheckedRollsProps {
 export function CheckedRolls({ rolls, protections, check, names }: CheckedRollsProps): ReactNode {
   const t = useText('dice');
   const [all, setAll] = useState(false);
-  const checked = new Map(check?.rolls.map((roll) => [roll.place, roll]));
+  const checked = new Map(check?.rolls.map((roll) => [roll.n, roll]));
   const rows = protections.flatMap((protection, place) => {
     const roll = rolls[place];
-    const standsOut = protection.kind === 'missing' || checked.get(place)?.agrees === false;
+    const standsOut = protection.kind === 'missing' || checked.get(roll?.n ?? -1)?.agrees === false;
     return roll && (all || place < SHOWN_AT_FIRST || standsOut) ? { ...roll, ...protection, place } : [];
   });
   const derivedOf = (roll: CheckedRoll | undefined): ReactNode =>
@@ -70,9 +70,7 @@ export function CheckedRolls({ rolls, protections, check, names }: CheckedRollsP
             ),
           },
           { heading: t('rolls.played'), cell: ({ dice }) => <Pair dice={dice} /> },
-          ...(check
-            ? [{ heading: t('rolls.derived'), cell: ({ place }: { place: number }) => derivedOf(checked.get(place)) }]
-            : []),
+          ...(check ? [{ heading: t('rolls.derived'), cell: ({ n }: Roll) => derivedOf(checked.get(n)) }] : []),
         ]}
       />
       {rolls.length > SHOWN_AT_FIRST && (

@@ -13,7 +13,7 @@ import { useMatchDice, useRollCounts } from './api';
 import { checkDice, rollWithFalseLink, type DiceCheck, type Roll } from './check-dice';
 import { CheckedRolls } from './checked-rolls';
 import { MemoryCard } from './memory-card';
-import { protectionsOf } from './protection';
+import { protectionOf } from './protection';
 import { ProtectionCard } from './protection-card';
 import { RollsCard, sourcesOf } from './rolls-card';
 import { SeedSteps } from './seed-steps';
@@ -101,7 +101,7 @@ function Explained({ match, dice }: { match: Match; dice: MatchDice }): ReactNod
   const { names } = useMatchText(match);
   const check = useMemo(() => checkDice(dice), [dice]);
   const falseLink = useMemo(() => rollWithFalseLink(dice), [dice]);
-  const protections = protectionsOf(dice.rolls);
+  const protections = dice.rolls.map(protectionOf);
   return (
     <>
       <Finding check={check} falseLink={falseLink} />

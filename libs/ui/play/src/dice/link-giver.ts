@@ -60,8 +60,7 @@ export class LinkGiver {
 
   /** Asks for the player's own roll, and gives the dice a moment to arrive, so that the controls do not flicker. */
   async roll(shown: Match, thinkMs?: number): Promise<MatchVersion> {
-    const { links } = this.situationIn(shown);
-    if (links.wait || links.due < links.next) return this.post(shown, { type: 'roll' }, thinkMs);
+    if (awaitedRoll(shown)) return this.post(shown, { type: 'roll' }, thinkMs);
     let match = shown;
     if (needsNewChain(this.situationIn(match))) {
       await this.renewChain();

@@ -61,7 +61,7 @@ export class LinkKeeper {
       if (wait) return this.attempt('link', match, () => giver.release(match, wait.version));
       // Never ahead of the player's own roll, for which they have to be here anyway.
       const opponentRolls = match.actionsBySeat[otherSeat(seat)].some(({ type }) => type === 'roll');
-      if (opponentRolls && links.due === links.next && (leaving || match.timeControl?.type === 'days'))
+      if (opponentRolls && (leaving || match.timeControl?.type === 'days'))
         this.attempt('link', match, () => giver.release(match, 'ahead'));
     }
   }
