@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Action, Match, MatchBoard, MatchDice } from '@scorebook/contracts';
 import { owesLink } from '@scorebook/dice';
@@ -191,6 +192,13 @@ describe('a correctly signed record', () => {
     });
     const { rolls } = await test.visitor().get<MatchDice>(`matches/${sitting.match.id}/dice`);
     expect(rolls.filter(({ made }) => made?.without.length).map(({ n }) => n + 1)).toEqual([roll]);
+  });
+
+  it('is borne out by the script in the manual', () => {
+    const [, script = ''] = /```js\n(.*?)```/s.exec(readFileSync('docs/audit.md', 'utf8')) ?? [];
+    const input = signedAnew(key, bodies).record;
+    const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { input, encoding: 'utf8' });
+    expect(stdout.match(/ ok$/gm)).toHaveLength(sitting.links.next);
   });
 
   it('fails where it hides that a link was withheld', async () => {

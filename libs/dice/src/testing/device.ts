@@ -1,7 +1,7 @@
 import type { GameAction, Seat } from '@scorebook/games-core';
 import { chainFrom } from '../chain';
 import { needsNewChain, nextOffer, type Situation } from '../keeper';
-import type { Links } from '../links';
+import { owesLink, type Links } from '../links';
 import { BLANK_MEMORY, withRelease, type DiceMemory, type Release } from '../memory';
 
 interface Shown {
@@ -35,7 +35,7 @@ export class Device {
   }
 
   roll(match: Shown): GameAction {
-    return { type: 'roll', link: this.take(match, 'own-roll') };
+    return { type: 'roll', link: owesLink(match.dice!.links!, this.seat) ? this.take(match, 'own-roll') : undefined };
   }
 
   link(match: Shown): GameAction {
