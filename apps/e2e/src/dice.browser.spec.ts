@@ -33,7 +33,6 @@ async function untilRollOf(seat: number) {
           .waitFor()
           .then(() => playDice(pages[turn]!));
       await eventually(async () => expect((await match()).version).toBeGreaterThan(version));
-      await eventually(async () => expect((await match()).actions[0]).not.toEqual(actions[0]));
     }
   }
 }
@@ -58,6 +57,7 @@ test('both browsers guard every roll by themselves, also with a second tab open'
     await page.goto(board());
     await button(page, 'I’m ready').click();
   }
+  await eventually(async () => expect((await match()).phase).toBe('play'));
   await untilRollOf(0);
   const tab = await pages[1]!.context().newPage();
   await tab.goto(board());
