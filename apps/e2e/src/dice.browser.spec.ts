@@ -91,7 +91,7 @@ test('the roller may go on without a link that is lost, and its sender is told',
   await untilRollOf(0);
   await bela.route('**/actions', (route) => route.fulfill({ json: { id, version: 0 } }));
   await button(anna, 'Roll').click();
-  await expectText(main(anna), /waiting for the device of Béla.*No clock is running/);
+  await expectText(main(anna), /Waiting for Béla’s device.*No clock is running/);
   expect((await match()).clock!.running).toBeNull();
   await shoot(anna, 'late');
   await bela.unroute('**/actions');

@@ -40,11 +40,13 @@ function nextLink({ chains }: Links, seat: Seat, link: unknown): Result<string> 
  * A link that comes twice, as from a second tab, or after its roll, is let go without a word. So is one that was sent
  * ahead before its sender saw a new chain or seed, which may have been picked to suit it.
  */
-export function releaseLink(links: Links, seat: Seat, { link, n }: GameAction, version: number): Result<LinkEvent[]> {
+export function releaseLink(links: Links, seat: Seat, action: GameAction, version: number): Result<LinkEvent[]> {
+  const { link, n } = action;
+  const ahead = action.ahead === true || !links.wait;
   if (typeof n !== 'number' || n > links.next) return refuse('link-too-early', { next: links.next });
-  if (n < links.next || !owesLink(links, seat) || (!links.wait && version < links.changedAt)) return ok([]);
+  if (n < links.next || !owesLink(links, seat) || (ahead && version < links.changedAt)) return ok([]);
   const next = nextLink(links, seat, link);
-  return next.ok ? ok([{ type: 'match.dice-linked', data: { seat, link: next.value, ahead: !links.wait } }]) : next;
+  return next.ok ? ok([{ type: 'match.dice-linked', data: { seat, link: next.value, ahead } }]) : next;
 }
 
 /** The roller's link comes with the request or not at all, so that nobody sees their own roll and then holds it back. */

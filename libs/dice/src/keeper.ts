@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from '@scorebook/games-core';
+import { otherSeat, type GameAction, type Seat } from '@scorebook/games-core';
 import { owesLink, type Links } from './links';
 import type { DiceMemory, Release } from './memory';
 
@@ -16,6 +16,11 @@ export interface Situation {
 export interface Offer {
   readonly link: string;
   readonly release: Release;
+}
+
+/** Says whether the link first left before its roll was asked for, since it may arrive after that all the same. */
+export function linkAction({ link, release }: Offer, n: number): GameAction {
+  return { type: 'link', link, n, ahead: typeof release.cause !== 'number' };
 }
 
 function opposingChain({ chains, held, barred }: Links, seat: Seat): string | null {

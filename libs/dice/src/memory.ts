@@ -62,7 +62,7 @@ export function releaseFault({ released }: DiceMemory, seat: Seat, roll: Recorde
   // A link that leaves with its page often never arrives, and a new seed discards the links that were held.
   if (!made || !own) return release.cause !== 'ahead' && release.seed === seed ? 'dropped' : null;
   if (own.chain !== release.chain || own.index !== release.index) return null;
-  const moved = typeof release.cause === 'number' && release.cause !== made.askedAt;
+  const moved = release.cause === 'ahead' ? !own.ahead : release.cause !== 'own-roll' && release.cause !== made.askedAt;
   return moved || release.seed !== seed || (other && other.chain !== release.against) ? 'misused' : null;
 }
 

@@ -1,6 +1,6 @@
 import type { GameAction, Seat } from '@scorebook/games-core';
 import { chainFrom } from '../chain';
-import { needsNewChain, nextOffer, type Situation } from '../keeper';
+import { linkAction, needsNewChain, nextOffer, type Situation } from '../keeper';
 import { owesLink, type Links } from '../links';
 import { BLANK_MEMORY, withRelease, type DiceMemory, type Release } from '../memory';
 
@@ -35,18 +35,21 @@ export class Device {
   }
 
   roll(match: Shown): GameAction {
-    return { type: 'roll', link: owesLink(match.dice!.links!, this.seat) ? this.take(match, 'own-roll') : undefined };
+    return {
+      type: 'roll',
+      link: owesLink(match.dice!.links!, this.seat) ? this.take(match, 'own-roll')?.link : undefined,
+    };
   }
 
   link(match: Shown): GameAction {
     const { wait, next } = match.dice!.links!;
-    return { type: 'link', link: this.take(match, wait?.version ?? 'ahead'), n: next };
+    return linkAction(this.take(match, wait?.version ?? 'ahead')!, next);
   }
 
   private take(match: Shown, cause: Release['cause']) {
     const situation = this.situation(match);
     const offer = nextOffer(situation, cause);
     if (offer) this.memory = withRelease(this.memory, situation.links.next, offer.release);
-    return offer?.link;
+    return offer;
   }
 }

@@ -197,6 +197,16 @@ describe('the browser’s memory', () => {
     expect(table.differences(table.other)).toMatchObject([{ kind: 'misused' }]);
   });
 
+  it.each([
+    [true, []],
+    [false, [{ kind: 'misused' }]],
+  ])('holds the record to a link having left ahead, though it arrived later (labelled: %s)', (ahead, found) => {
+    const table = new DiceTable();
+    const link = table.devices[table.other].link(table.state);
+    table.ask().as(table.other, ahead ? link : { ...link, ahead });
+    expect(table.differences(table.other)).toMatchObject(found);
+  });
+
   it('notices a roll that is gone, and one that has changed', () => {
     const { links } = new DiceTable().ask().answer();
     const memory = withSight({ released: {}, seen: {}, spent: {} }, links);

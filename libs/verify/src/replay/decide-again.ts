@@ -73,11 +73,11 @@ const ACTION_BEHIND: Readonly<Partial<Record<string, string>>> = {
 function* actionsBehind(state: MatchState, commit: Commit): Generator<GameAction> {
   const [first, second = first] = commit;
   if (first.type === 'match.colours-drawn') return yield { type: 'ready', seed: dataOf(second).seed };
-  const { seed, chain, link } = dataOf(first);
+  const { seed, chain, link, ahead } = dataOf(first);
   if (first.type === 'match.player-ready') return yield { type: 'ready', seed, chain };
   if (first.type === 'match.dice-chained') return yield { type: 'chain', chain };
   if (first.type === 'match.dice-asked') return yield { type: 'roll', link };
-  if (first.type === 'match.dice-linked') return yield { type: 'link', link, n: state.dice?.links.next };
+  if (first.type === 'match.dice-linked') return yield { type: 'link', link, ahead, n: state.dice?.links.next };
   const type = ACTION_BEHIND[first.type];
   if (type) return yield { type };
   if (isSharedEvent(eventOf(first))) return yield* [{ type: 'concede' }, { type: 'decline' }];

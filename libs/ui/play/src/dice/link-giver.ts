@@ -1,5 +1,13 @@
 import type { Action, Match, MatchVersion } from '@scorebook/contracts';
-import { needsNewChain, nextOffer, withRelease, type Release, type Situation } from '@scorebook/dice/browser';
+import {
+  linkAction,
+  needsNewChain,
+  nextOffer,
+  withRelease,
+  type Offer,
+  type Release,
+  type Situation,
+} from '@scorebook/dice/browser';
 import { NO_LINKS, owesLink } from '@scorebook/dice/links';
 import type { Seat } from '@scorebook/games-core';
 import { writeMinimal } from '@scorebook/ui-api';
@@ -54,8 +62,8 @@ export class LinkGiver {
 
   /** For a roll that somebody else has asked for, or ahead of the next. */
   async release(match: Match, cause: Release['cause']): Promise<void> {
-    const link = this.take(match, cause);
-    if (link) await this.post(match, { type: 'link', link, n: match.dice?.links?.next });
+    const offer = this.take(match, cause);
+    if (offer) await this.post(match, linkAction(offer, match.dice?.links?.next ?? 0));
   }
 
   /** Asks for the player's own roll, and gives the dice a moment to arrive, so that the controls do not flicker. */
@@ -68,18 +76,18 @@ export class LinkGiver {
       const now = this.match;
       if (now.steps.length === shown.steps.length && !awaitedRoll(now)) match = now;
     }
-    const link = this.take(match, 'own-roll');
+    const link = this.take(match, 'own-roll')?.link;
     const done = await this.post(match, { type: 'roll', ...(link && { link }) }, thinkMs);
     await untilShown(this.client, done);
     if (awaitedRoll(this.match)) await untilShown(this.client, { ...done, version: this.match.version + 1 });
     return done;
   }
 
-  private take(match: Match, cause: Release['cause']): string | null {
+  private take(match: Match, cause: Release['cause']): Offer | null {
     const situation = this.situationIn(match);
     const offer = owesLink(situation.links, this.seat) ? nextOffer(situation, cause) : null;
     if (offer) this.kept.change((memory) => withRelease(memory, situation.links.next, offer.release));
-    return offer && offer.link;
+    return offer;
   }
 
   /** Reads the match first: a tab that lags behind another would take its own chain for spent. */
