@@ -112,8 +112,8 @@ describe('the explorer', () => {
     'has online games of %j',
     async (game) => {
       const { id, players } = await test.match(game);
-      let match = await test.root.play(id, 12);
-      match = await rule(id, { type: 'award', winner: match.players[0] });
+      await test.root.play(id, 12);
+      await rule(id, { type: 'award', winner: players[0] });
       expect(await explore({ ...(game as Record<string, string>), player: players[0] })).toMatchObject({
         moves: [{ games: 1 }],
         games: [{ match: id, winner: 0 }],
@@ -222,7 +222,7 @@ describe('progress', () => {
     await play([reader.id, other], 'e4 g5');
     expect(await progressOf(player, reader)).toMatchObject({ series: [{ points: [{ value: 20 }] }], hidden: 1 });
 
-    let timed = await test.match({ kind: 'chess', players: [reader.id, other], timeControl: TIMED });
+    let timed = await test.match({ kind: 'chess', players: [reader.id, other], clock: TIMED });
     while (timed.actions[0]?.type === 'ready') timed = await test.root.act(timed, timed.actions[0]);
     await playOn(timed, 'a3 a6 b3');
     expect(await progressOf(player, reader)).toMatchObject({ series: [], withheld: { cause: 'timed-game' } });

@@ -32,6 +32,7 @@ export class GetTournamentReviewsHandler implements IQueryHandler<GetTournamentR
     const count = (status: ReviewState['status']): number => states.filter((each) => each.status === status).length;
     const rankings = MARKS.map((mark) => ({
       mark,
+      unproven: marks.some((each) => each.mark === mark && each.unproven),
       rows: rankBy(mark, marks).map((row) => ({ ...row, player: person(row.player) })),
     }));
     return {
