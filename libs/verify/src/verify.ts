@@ -8,6 +8,8 @@ import { PORTABLE_HASHING, type Hashing } from './files/hashing';
 import { linesOf, parseFields, type Line } from './files/lines';
 import { RecordChecker } from './files/record-checker';
 import type { FileChecker, SignedLog } from './files/signed-log';
+import { withMissingLinks } from './missing-links';
+import type { MissingLink } from './replay/dice-checker';
 import type { MatchOutcome, TournamentOutcome } from './replay/outcomes';
 import { Replay } from './replay/replay';
 import type { Tally } from './replay/tally';
@@ -24,6 +26,7 @@ export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 
   readonly key: string;
   readonly fingerprint: string;
   readonly tally: Tally;
+  readonly missingLinks: readonly MissingLink[];
   /** Of a match's record. */
   readonly match: MatchOutcome | null;
   readonly tournaments: readonly TournamentOutcome[];
@@ -76,12 +79,22 @@ export async function verify(
   try {
     const log = await readLog(chunks, replay, hashing, expected.receipt?.size);
     requireExpected(log, expected);
-    const { tally, match, tournaments, club } = replay.end(log);
+    const { tally, missingLinks, match, tournaments, club } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
     const file = { kind, subject, events, key: key.text, fingerprint: fingerprintOf(head) };
-    return { ok: true, fault: null, ...file, tally, match, tournaments, club, ...statementsOn(log, tally, expected) };
+    return {
+      ok: true,
+      fault: null,
+      ...file,
+      tally,
+      missingLinks,
+      match,
+      tournaments,
+      club,
+      ...withMissingLinks(statementsOn(log, tally, expected), missingLinks),
+    };
   } catch (error) {
     if (error instanceof Damage) return { ok: false, fault: error.fault };
     throw error;

@@ -3,6 +3,7 @@ import { ClubJudge, type ClubOutcome } from '../club/club-judge';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
+import type { MissingLink } from './dice-checker';
 import type { Commit } from './entries';
 import { MatchJudge } from './match-judge';
 import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
@@ -11,6 +12,7 @@ import { TournamentJudge } from './tournament-judge';
 
 export interface Replayed {
   readonly tally: Tally;
+  readonly missingLinks: readonly MissingLink[];
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
   readonly club: ClubOutcome | null;
@@ -63,7 +65,8 @@ export class Replay {
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
     const club = this.earliest ? null : this.club?.end(log, (place, work) => this.attempt(place, work));
     if (this.earliest) throw this.earliest;
-    return { tally, match: outcome ?? null, tournaments, club: club ?? null };
+    const missingLinks = [...matches.values()].flatMap(({ dice }) => dice.missingLinks).sort((a, b) => a.line - b.line);
+    return { tally, missingLinks, match: outcome ?? null, tournaments, club: club ?? null };
   }
 
   private judge(commit: Commit): void {

@@ -13,7 +13,14 @@ function serverRollIn({ event, after }: MatchStep): MatchDice['rolls'] {
   const thrown = isSharedEvent(event) ? null : thrownIn(factOf(event));
   if (thrown?.n === undefined || !after.dice) return [];
   const { n, seat = null, dice } = thrown;
-  return [{ n, seat, dice: [...dice], game: after.games, seed: after.dice.commitments.length - 1 }];
+  const { commitments, links } = after.dice;
+  return [{ n, seat, dice: [...dice], game: after.games, seed: commitments.length - 1, made: links.latest }];
+}
+
+function chainIn({ event }: MatchStep): MatchDice['chains'] {
+  if (!isSharedEvent(event) || (event.type !== 'match.player-ready' && event.type !== 'match.dice-chained')) return [];
+  const { seat, chain } = event.data;
+  return chain ? [{ seat, commitment: chain, committedAt: event.at }] : [];
 }
 
 export class GetMatchDice extends Query<MatchDice> {
@@ -31,7 +38,7 @@ export class GetMatchDiceHandler implements IQueryHandler<GetMatchDice> {
     const state = steps.at(-1)?.after;
     if (!state) throw playRefusal('match-not-found');
     const { dice } = state;
-    if (!dice || state.origin !== 'online') return { seeds: [], playerSeeds: [null, null], rolls: [] };
+    if (!dice || state.origin !== 'online') return { seeds: [], playerSeeds: [null, null], rolls: [], chains: [] };
     const commitments = steps.filter(({ event }) => ['match.created', 'match.dice-recommitted'].includes(event.type));
     return {
       seeds: commitments.map(({ event }, index) => ({
@@ -41,6 +48,7 @@ export class GetMatchDiceHandler implements IQueryHandler<GetMatchDice> {
       })),
       playerSeeds: [...dice.playerSeeds],
       rolls: steps.flatMap(serverRollIn),
+      chains: steps.flatMap(chainIn),
     };
   }
 }
