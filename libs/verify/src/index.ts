@@ -1,8 +1,8 @@
-export type { ClubOutcome } from './club/club-judge';
-export type { Paid, PrizeOutcome, PrizesOutcome, Winner } from './club/prize-outcomes';
-export type { RatingOutcome } from './club/rating-outcomes';
-export type { Remark } from './club/remarks';
-export type { SeasonListOutcome } from './club/season-outcomes';
+export type { ClubOutcome } from './replay/club/club-judge';
+export type { Paid, PrizeOutcome, PrizesOutcome, Winner } from './replay/club/prize-outcomes';
+export type { RatingOutcome } from './replay/club/rating-outcomes';
+export type { Remark } from './replay/club/remarks';
+export type { SeasonListOutcome } from './replay/club/season-outcomes';
 export { readKey, readReceipt, type Expectations } from './expectations';
 export type { Fault } from './fault';
 export type { Hashing } from './files/hashing';

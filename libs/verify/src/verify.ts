@@ -1,5 +1,5 @@
 import { ARCHIVE_FORMAT, fingerprintOf, RECORD_FORMAT } from '@scorebook/ledger';
-import type { ClubOutcome } from './club/club-judge';
+import type { ClubOutcome } from './replay/club/club-judge';
 import { requireComparable, requireExpected, type Expectations } from './expectations';
 import { Damage, type Fault } from './fault';
 import { ArchiveChecker } from './files/archive-checker';

@@ -1,5 +1,5 @@
 import { belongsTo, match, streamOf, tournament } from '@scorebook/domain';
-import { ClubJudge, type ClubOutcome } from '../club/club-judge';
+import { ClubJudge, type ClubOutcome } from './club/club-judge';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';

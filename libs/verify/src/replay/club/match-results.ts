@@ -1,6 +1,6 @@
 import type { MatchCreated, MatchState } from '@scorebook/domain';
 import { resultOf, type MatchHistory, type MatchResult } from '@scorebook/ratings';
-import type { Commit } from '../replay/entries';
+import type { Commit } from '../entries';
 
 /** A play that the judge has dropped to save memory. Only one in which a player never moved is still needed. */
 type Dropped = { readonly play: unknown } | 'both-moved';

@@ -12,11 +12,11 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import { prizeList } from '@scorebook/prizes';
-import { Damage, type Place } from '../fault';
-import type { Entry } from '../files/event-reader';
-import type { SignedLog } from '../files/signed-log';
-import { dataOf, placeOf, stampOf, type Commit } from '../replay/entries';
-import type { Tally } from '../replay/tally';
+import { Damage, type Place } from '../../fault';
+import type { Entry } from '../../files/event-reader';
+import type { SignedLog } from '../../files/signed-log';
+import { dataOf, placeOf, stampOf, type Commit } from '../entries';
+import type { Tally } from '../tally';
 import { Aliases } from './aliases';
 import { Evenings } from './evenings';
 import { MatchResults } from './match-results';

@@ -12,8 +12,8 @@ import {
   type PrizeListState,
   type Qualified,
 } from '@scorebook/prizes';
-import { isFields } from '../files/lines';
-import type { SignedLog } from '../files/signed-log';
+import { isFields } from '../../files/lines';
+import type { SignedLog } from '../../files/signed-log';
 
 export interface Winner {
   readonly player: string;

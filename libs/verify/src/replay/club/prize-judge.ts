@@ -1,8 +1,8 @@
 import type { TournamentState } from '@scorebook/domain';
 import { latePayers, NO_PRIZES, prizeList, type PrizeEvent, type PrizeListState } from '@scorebook/prizes';
-import { Damage } from '../fault';
-import type { Entry } from '../files/event-reader';
-import { eventOf, sameJson, stampOf } from '../replay/entries';
+import { Damage } from '../../fault';
+import type { Entry } from '../../files/event-reader';
+import { eventOf, sameJson, stampOf } from '../entries';
 import { remark, type Remark } from './remarks';
 
 /** Without the special prizes, which are an arbiter's choice and are given at the end. */

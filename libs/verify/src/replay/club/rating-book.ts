@@ -19,9 +19,9 @@ import {
   type MatchResult,
   type RatingPool,
 } from '@scorebook/ratings';
-import { Damage } from '../fault';
-import type { Entry } from '../files/event-reader';
-import { eventOf } from '../replay/entries';
+import { Damage } from '../../fault';
+import type { Entry } from '../../files/event-reader';
+import { eventOf } from '../entries';
 import type { Aliases } from './aliases';
 
 /** A list as it was last worked out, and what has happened since. */

@@ -12,10 +12,10 @@ import {
   type SeasonFacts,
   type SeasonState,
 } from '@scorebook/domain';
-import { Damage, type Place } from '../fault';
-import type { Entry } from '../files/event-reader';
-import { eventOf, placeOf, sameJson, stampOf, type Commit } from '../replay/entries';
-import type { Tally } from '../replay/tally';
+import { Damage, type Place } from '../../fault';
+import type { Entry } from '../../files/event-reader';
+import { eventOf, placeOf, sameJson, stampOf, type Commit } from '../entries';
+import type { Tally } from '../tally';
 import type { Aliases } from './aliases';
 import type { Evenings } from './evenings';
 import { remark, type Remark } from './remarks';

@@ -1,8 +1,8 @@
 import { belongsTo, idOf, streamOf, tournament } from '@scorebook/domain';
 import { catalogue, type Message, type MessageParams } from '@scorebook/messages';
 import { prizeList } from '@scorebook/prizes';
-import type { Place } from '../fault';
-import type { English } from '../messages';
+import type { Place } from '../../fault';
+import type { English } from '../../messages';
 
 const say = catalogue<English, 'remark'>('remark');
 

@@ -1,6 +1,6 @@
 import type { MatchResult } from '@scorebook/ratings';
 import fc from 'fast-check';
-import type { Entry } from '../files/event-reader';
+import type { Entry } from '../../files/event-reader';
 import { Aliases } from './aliases';
 import { RatingBook } from './rating-book';
 
