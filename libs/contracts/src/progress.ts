@@ -4,6 +4,7 @@ import { Id, Person, PlayDate, Slug } from './common';
 import { WithheldReview } from './reviews';
 
 const mark = z.enum(MARKS).describe("As in a review's figures. Only with accuracy is more better");
+const unproven = z.boolean().describe('In this variant the engine has been measured against no other program');
 const average = { value: z.number().describe('Weighted by decisions'), decisions: z.int() };
 const withheld = WithheldReview.nullable().describe('Set while fair play keeps all figures from the reader');
 const hidden = z
@@ -23,6 +24,7 @@ export const ProgressSeries = z.object({
   kind: Slug,
   variant: Slug,
   mark,
+  unproven,
   ...average,
   points: z.array(ProgressPoint).describe('The earliest first, and before them those without a date'),
 });
@@ -35,6 +37,7 @@ export type Progress = z.infer<typeof Progress>;
 
 export const ReviewRanking = z.object({
   mark,
+  unproven,
   rows: z.array(z.object({ rank: z.int(), player: Person, matches: z.int(), ...average })),
 });
 export type ReviewRanking = z.infer<typeof ReviewRanking>;

@@ -1,8 +1,9 @@
 import { belongsTo, idOf, match, streamOf, tournament } from '@scorebook/domain';
-import { ClubJudge, type ClubOutcome } from '../club/club-judge';
+import { ClubJudge, type ClubOutcome } from './club/club-judge';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
+import type { MissingLink } from './dice-checker';
 import type { Commit } from './entries';
 import { MatchJudge } from './match-judge';
 import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
@@ -12,6 +13,7 @@ import { TournamentJudge } from './tournament-judge';
 
 export interface Replayed {
   readonly tally: Tally;
+  readonly missingLinks: readonly MissingLink[];
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
   readonly pairings: PairingRemark[];
@@ -68,7 +70,8 @@ export class Replay {
     const pairings = [...this.tournaments].flatMap(([stream, judge]) =>
       judge.pairings.remarks.map((remark) => labelled(remark, idOf(stream), labels)),
     );
-    return { tally, match: outcome ?? null, tournaments, pairings, club: club ?? null };
+    const missingLinks = [...matches.values()].flatMap(({ dice }) => dice.missingLinks).sort((a, b) => a.line - b.line);
+    return { tally, missingLinks, match: outcome ?? null, tournaments, pairings, club: club ?? null };
   }
 
   private judge(commit: Commit): void {

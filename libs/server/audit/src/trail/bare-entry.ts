@@ -36,6 +36,8 @@ const OPAQUE = [
   'nextLot',
   'seed',
   'commitment',
+  'chain',
+  'link',
 ];
 
 /**

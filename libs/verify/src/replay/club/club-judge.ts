@@ -12,11 +12,11 @@ import {
   type TournamentState,
 } from '@scorebook/domain';
 import { prizeList } from '@scorebook/prizes';
-import { Damage, type Place } from '../fault';
-import type { Entry } from '../files/event-reader';
-import type { SignedLog } from '../files/signed-log';
-import { dataOf, placeOf, stampOf, type Commit } from '../replay/entries';
-import type { Tally } from '../replay/tally';
+import { Damage, type Place } from '../../fault';
+import type { Entry } from '../../files/event-reader';
+import type { SignedLog } from '../../files/signed-log';
+import { dataOf, placeOf, stampOf, type Commit } from '../entries';
+import type { Tally } from '../tally';
 import { Aliases } from './aliases';
 import { Evenings } from './evenings';
 import { MatchResults } from './match-results';
@@ -24,7 +24,7 @@ import { PrizeJudge } from './prize-judge';
 import { prizesOutcome, type PrizesOutcome } from './prize-outcomes';
 import { RatingBook } from './rating-book';
 import { ratingOutcomes, type RatingOutcome } from './rating-outcomes';
-import { remark, type Remark } from './remarks';
+import { remark, withLabel, type Remark } from './remarks';
 import { SeasonJudge } from './season-judge';
 import { seasonOutcomes, type SeasonListOutcome } from './season-outcomes';
 import { countForeignRatings } from './seeding';
@@ -119,7 +119,8 @@ export class ClubJudge {
     tally.ratingLists = ratings.length;
     tally.prizeLists = prizes.length;
     tally.personalPrizes = prizes.flatMap((each) => each.prizes).filter(({ rule }) => isPersonal(rule)).length;
-    return { on, ratings, seasons, prizes, remarks: this.remarks.toSorted((a, b) => a.line - b.line) };
+    const remarks = this.remarks.map((each) => withLabel(each, labels)).sort((a, b) => a.line - b.line);
+    return { on, ratings, seasons, prizes, remarks };
   }
 
   /** Never a fault, since the same event also records FIDE's ratings. */
