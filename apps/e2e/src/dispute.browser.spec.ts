@@ -11,7 +11,7 @@ import type { Page } from 'playwright-core';
 import { seriousFindingsInBothThemes, sidewaysScroll } from './browser/axe';
 import { button, link } from './browser/board';
 import { matchFile } from './browser/files';
-import { openHall } from './browser/hall';
+import { openHall, PHONE } from './browser/hall';
 import { seatPair } from './browser/pair';
 import { dialog, eventually, expectText, main } from './browser/reading';
 import { expectOn } from './browser/squares';
@@ -200,4 +200,26 @@ test('typed-in moves and physical dice are labelled as reported', async () => {
   await hall.api('PUT', `matches/${matchId}/sheet`, { sheet: { games: [{ entries }] } });
   await olga.goto(`/replay/?id=${matchId}&tab=audit`);
   await expectText(line(olga, 'played 2. g4'), 'Reported, not proven');
+});
+
+it('shows a discarded draw and a board that was set by hand, with their author', async () => {
+  const players = await Promise.all(['Ada Lind', 'Bo Ek', 'Cy Roos', 'Di Holm'].map((name) => hall.addMember(name)));
+  const setUp = { name: 'Spring Open', kind: 'chess', format: 'swiss', draw: 'lot', rounds: 3, players };
+  const { id } = await hall.api<Created>('POST', 'tournaments', setUp);
+  await hall.api('POST', `tournaments/${id}/draft`, {});
+  await olga.goto(`/console/?id=${id}`);
+  await button(olga, 'Discard').click();
+  await expectText(dialog(olga), 'The draw stays on record');
+  await dialog(olga).getByRole('button', { name: 'Discard' }).click();
+  await dialog(olga).waitFor({ state: 'detached' });
+  const { pairs } = await hall.api<{ pairs: string[][] }>('POST', `tournaments/${id}/draft`, {});
+  await hall.api('PUT', `tournaments/${id}/draft`, { pairs: [pairs[0], pairs[1]!.toReversed()], bye: null });
+  await hall.api('POST', `tournaments/${id}/rounds`, { reason: 'Agreed' });
+
+  const page = await hall.visit('/verify/', PHONE);
+  const buffer = Buffer.from(await hall.download(`tournaments/${id}/record`));
+  await page.locator('input[type=file]').setInputFiles({ name: 'open.jsonl', mimeType: 'text/plain', buffer });
+  await expectText(main(page), 'A draw was made, and then discarded by Olga.');
+  await expectText(main(page), 'was set by hand');
+  expect(await sidewaysScroll(page)).toBeFalsy();
 });

@@ -43,8 +43,9 @@ export function checkDraw(step: Step, drawn: Drawn, isVersioned: boolean): void 
   if (!isVersioned) return checkUnversionedDraw(step, drawn);
   const { nextLot: _nextLot, ...recorded } = drawn;
   // Equal ratings are put in order by titles and names, which the log does not hold.
-  const due = drawn.seed && rules.draw(before, drawn.seed, drawn.order);
-  if (!due || !sameJson(recorded, due)) throw new Damage(entry, before.draw === 'lot' ? 'wrong-lot' : 'wrong-draw');
+  const due = rules.draw(before, drawn.seed ?? '', drawn.order);
+  if (!drawn.seed || !sameJson(recorded, due))
+    throw new Damage(entry, due.lot !== null || due.planLot !== undefined ? 'wrong-lot' : 'wrong-draw');
   tally.tournamentDraws++;
 }
 

@@ -62,7 +62,7 @@ describe.each(FORMATS)('%s', (format) => {
   it.each(['seeded', 'lot'] as const)('fails where two players are swapped in a %s draw', (draw) => {
     const event = new Event(8, { format, draw });
     expect(judge(event, forging(1, swap('p1', 'p2'))).fault).toMatchObject({
-      code: draw === 'lot' ? 'wrong-lot' : 'wrong-draw',
+      code: draw === 'lot' || format === 'arena' ? 'wrong-lot' : 'wrong-draw',
       position: 2,
     });
   });
