@@ -19,11 +19,16 @@ export const verifyClub: Benchmark = {
     });
     const { events, tally, club } = JSON.parse(run.stdout) as Sound;
     const rated = (club?.ratings[0]?.rows ?? []).reduce((sum, { games }) => sum + games, 0) / 2;
-    if (rated !== 1000 * seasons || tally.seasonLists < seasons || tally.prizeLists !== tally.tournaments)
+    if (
+      rated !== 1000 * seasons ||
+      tally.pairedRounds !== 40 * seasons ||
+      tally.seasonLists < seasons ||
+      tally.prizeLists !== tally.tournaments
+    )
       throw new Error(`Not all was worked out again: ${rated} results, ${JSON.stringify(tally)}`);
     note(
       `A public export of ${Math.round(statSync(file).size / 1e6)} MB: ${count(events)} events, ${count(tally.moves)} moves, ` +
-        `${count(tally.tournaments)} tournaments and ${seasons} published seasons.`,
+        `${count(tally.tournaments)} tournaments with ${count(tally.pairedRounds)} rounds paired again, and ${seasons} published seasons.`,
     );
     return [
       {

@@ -64,7 +64,12 @@ function WordedVerdict({ verdict, alone, wording }: FindingsProps & { wording: W
         <strong>{t(verdict.kind === 'record' ? 'findings.sound' : 'findings.soundArchive')}</strong>
       </Notice>
       <PairingRemarks verdict={verdict} wording={wording} />
-      {verdict.club && <Remarks remarks={verdict.club.remarks} wording={wording} />}
+      {verdict.club && (
+        <Remarks
+          remarks={verdict.club.remarks.map((each) => ({ ...each, about: each.label ?? undefined }))}
+          wording={wording}
+        />
+      )}
       <Statements proven statements={verdict.proven} wording={wording} />
       <Statements proven={false} statements={verdict.notProven} wording={wording} />
       {!alone && <Muted>{t('findings.ownDevice')}</Muted>}
