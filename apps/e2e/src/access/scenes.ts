@@ -82,6 +82,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'visitor', address: `/audit/?tournament=${SWISS}` },
   { as: 'visitor', address: '/dice/?id={matches?status=finished&kind=backgammon "origin":"online"}' },
   { as: 'visitor', address: '/rules/?kind=draughts&variant=bashni' },
+  { as: 'admin', address: '/tournament/?tab=reviews&id={tournaments Chess Blitz Cup}' },
   { as: 'visitor', address: '/analysis/?kind=backgammon' },
   { as: 'visitor', address: '/analysis/?kind=chess&tab=explorer' },
   { as: 'visitor', address: '/replay/?id={matches?kind=chess&to=1900-01-01 "origin":"imported"}' },

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, type R
 import { useText } from '../messages';
 import type { Panel } from './panels';
 import type { Study } from './use-study';
+import styles from './board.module.css';
 
 export function PanelBody({
   panel,
@@ -23,11 +24,18 @@ export function PanelBody({
   const play = useCallback((moves: readonly string[]) => void latest.current.play(moves), []);
   const wipe = useEffectEvent(() => study.showMoves([]));
   useEffect(() => () => wipe(), []);
+  // On a phone its tab is further down the page than it is.
+  useEffect(() => void scrollTo(0, 0), []);
 
-  if (study.board.toAct === null) return <Muted>{t('over')}</Muted>;
   return (
-    <OnDemand>
-      <panel.Body position={study.position} matchId={matchId} play={play} showMoves={study.showMoves} />
-    </OnDemand>
+    <div className={styles.panel}>
+      {study.board.toAct === null ? (
+        <Muted>{t('over')}</Muted>
+      ) : (
+        <OnDemand>
+          <panel.Body position={study.position} matchId={matchId} play={play} showMoves={study.showMoves} />
+        </OnDemand>
+      )}
+    </div>
   );
 }
