@@ -14,10 +14,6 @@ const match = () => hall.api<Match>('GET', `matches/${id}`);
 const links = async () => (await match()).dice!.links!;
 const board = () => `/match/?id=${id}`;
 
-async function shoot(page: Page, name: string) {
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
-}
-
 /** Plays on through the pages until this seat has to roll. */
 async function untilRollOf(seat: number) {
   for (;;) {
@@ -93,11 +89,9 @@ test('the roller may go on without a link that is lost, and its sender is told',
   await button(anna, 'Roll').click();
   await expectText(main(anna), /Waiting for Béla’s device.*No clock is running/);
   expect((await match()).clock!.running).toBeNull();
-  await shoot(anna, 'late');
   await bela.unroute('**/actions');
   expect(await rollBy(anna, 'Roll without it')).toEqual(['given', 'missing']);
   await expectText(main(bela), 'the dice were rolled without it');
-  await shoot(bela, 'dropped');
   await button(bela, 'Dismiss').click();
   await untilRollOf(1);
   expect(await rollBy(bela)).toEqual(['given', 'given']);
@@ -112,7 +106,6 @@ test('another device takes over with a new chain, and the first says so', async 
   expect(await rollBy(pages[1])).toEqual(['given', 'given']);
   await first.goto(`/dice/?id=${id}`);
   await expectText(main(first), /sent its part of roll \d+.*Another device took over/);
-  await shoot(first, 'dice-laptop');
 });
 
 test('the dice page says how each roll was protected', async () => {
@@ -122,6 +115,5 @@ test('the dice page says how each roll was protected', async () => {
   await link(anna, 'Check the dice').click();
   await expectText(main(anna), /each agrees.*The record agrees with the parts that this browser gave/);
   await expectText(main(anna), /Protected by both.*Béla gave their part ahead.*Without the part of Béla/);
-  await shoot(anna, 'dice-phone');
   expect([await seriousFindingsInBothThemes(anna), await sidewaysScroll(anna)]).toEqual([[], 0]);
 });
