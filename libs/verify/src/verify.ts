@@ -1,5 +1,5 @@
 import { ARCHIVE_FORMAT, fingerprintOf, RECORD_FORMAT } from '@scorebook/ledger';
-import type { ClubOutcome } from './club/club-judge';
+import type { ClubOutcome } from './replay/club/club-judge';
 import { requireComparable, requireExpected, type Expectations } from './expectations';
 import { Damage, type Fault } from './fault';
 import { ArchiveChecker } from './files/archive-checker';
@@ -11,6 +11,7 @@ import type { FileChecker, SignedLog } from './files/signed-log';
 import { withMissingLinks } from './missing-links';
 import type { MissingLink } from './replay/dice-checker';
 import type { MatchOutcome, TournamentOutcome } from './replay/outcomes';
+import type { PairingRemark } from './replay/pairings/remarks';
 import { Replay } from './replay/replay';
 import type { Tally } from './replay/tally';
 import { statementsOn, type Statements } from './statements';
@@ -30,6 +31,7 @@ export interface Sound extends Statements, Pick<SignedLog, 'kind' | 'subject' | 
   /** Of a match's record. */
   readonly match: MatchOutcome | null;
   readonly tournaments: readonly TournamentOutcome[];
+  readonly pairings: readonly PairingRemark[];
   /** Of an archive. */
   readonly club: ClubOutcome | null;
 }
@@ -79,7 +81,7 @@ export async function verify(
   try {
     const log = await readLog(chunks, replay, hashing, expected.receipt?.size);
     requireExpected(log, expected);
-    const { tally, missingLinks, match, tournaments, club } = replay.end(log);
+    const { tally, missingLinks, match, tournaments, pairings, club } = replay.end(log);
     // Last, so that a fault in the record is reported in preference to a receipt that cannot be compared.
     requireComparable(log, expected);
     const { kind, subject, events, key, head } = log;
@@ -92,6 +94,7 @@ export async function verify(
       missingLinks,
       match,
       tournaments,
+      pairings,
       club,
       ...withMissingLinks(statementsOn(log, tally, expected), missingLinks),
     };

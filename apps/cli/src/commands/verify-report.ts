@@ -1,5 +1,6 @@
 import type { Message, Worded, Wording } from '@scorebook/messages';
 import type { Fault, MatchOutcome, Sound, TournamentOutcome, Verdict } from '@scorebook/verify';
+import { remarkLines } from './verify-pairings-report';
 import { clubHints, clubLines, type ClubLists } from './verify-club-report';
 
 export interface Lists extends ClubLists {
@@ -17,7 +18,11 @@ const ORIGINS = {
 export function jsonVerdict(file: string, verdict: Verdict, english: Wording): string {
   const shown = (said: Message): object => ({ ...english.word(said), params: undefined });
   const sentences = verdict.ok
-    ? { proven: verdict.proven.map(shown), notProven: verdict.notProven.map(shown) }
+    ? {
+        proven: verdict.proven.map(shown),
+        notProven: verdict.notProven.map(shown),
+        pairings: verdict.pairings.map(shown),
+      }
     : { fault: shown(verdict.fault) };
   const club = verdict.ok && verdict.club && { club: { ...verdict.club, remarks: verdict.club.remarks.map(shown) } };
   return JSON.stringify({ file, ...verdict, ...sentences, ...club });
@@ -62,6 +67,7 @@ function soundLines(file: string, verdict: Sound, english: Wording, asked: Lists
     `  Signed by    ${key}`,
     ...(match ? matchLines(match) : []),
     ...(showsStandings ? tournaments.flatMap(standingsLines) : []),
+    ...remarkLines(verdict.pairings, english),
     ...(verdict.club ? clubLines(verdict.club, english, asked) : []),
     ...listed('Proven', proven, english),
     ...listed('Not proven', notProven, english),

@@ -1,5 +1,5 @@
-import { belongsTo, match, streamOf, tournament } from '@scorebook/domain';
-import { ClubJudge, type ClubOutcome } from '../club/club-judge';
+import { belongsTo, idOf, match, streamOf, tournament } from '@scorebook/domain';
+import { ClubJudge, type ClubOutcome } from './club/club-judge';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import type { SignedLog } from '../files/signed-log';
@@ -7,6 +7,7 @@ import type { MissingLink } from './dice-checker';
 import type { Commit } from './entries';
 import { MatchJudge } from './match-judge';
 import { matchOutcome, tournamentOutcome, type MatchOutcome, type TournamentOutcome } from './outcomes';
+import { labelled, type PairingRemark } from './pairings/remarks';
 import { newTally, type Tally } from './tally';
 import { TournamentJudge } from './tournament-judge';
 
@@ -15,6 +16,7 @@ export interface Replayed {
   readonly missingLinks: readonly MissingLink[];
   readonly match: MatchOutcome | null;
   readonly tournaments: TournamentOutcome[];
+  readonly pairings: PairingRemark[];
   readonly club: ClubOutcome | null;
 }
 
@@ -65,8 +67,11 @@ export class Replay {
     const outcome = state && this.attempt({ line: 1 }, () => matchOutcome(state, labels));
     const club = this.earliest ? null : this.club?.end(log, (place, work) => this.attempt(place, work));
     if (this.earliest) throw this.earliest;
+    const pairings = [...this.tournaments].flatMap(([stream, judge]) =>
+      judge.pairings.remarks.map((remark) => labelled(remark, idOf(stream), labels)),
+    );
     const missingLinks = [...matches.values()].flatMap(({ dice }) => dice.missingLinks).sort((a, b) => a.line - b.line);
-    return { tally, missingLinks, match: outcome ?? null, tournaments, club: club ?? null };
+    return { tally, missingLinks, match: outcome ?? null, tournaments, pairings, club: club ?? null };
   }
 
   private judge(commit: Commit): void {
@@ -82,7 +87,9 @@ export class Replay {
       const reveal = commit.slice(passed).find(({ type }) => type === 'match.dice-revealed');
       if (reveal) this.attempt(reveal, () => judge.reveal(reveal));
     } else if (belongsTo(tournament, stream)) {
-      const judge = this.tournaments.get(stream) ?? new TournamentJudge(this.tally);
+      const judge =
+        this.tournaments.get(stream) ??
+        new TournamentJudge(this.tally, (id) => this.matches.get(streamOf(match, id))?.state ?? null);
       this.tournaments.set(stream, judge);
       this.follow(commit, (entry) => {
         const taken = judge.take(entry);

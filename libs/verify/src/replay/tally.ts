@@ -34,6 +34,15 @@ const NOTHING = {
   reportedGames: 0,
   flaggedGames: 0,
   tournamentResults: 0,
+  tournamentDraws: 0,
+  pairedRounds: 0,
+  /** Outside rounds: in arenas, ladders and play-offs, and for late entrants. */
+  pairedGames: 0,
+  /** Tournaments. */
+  pairedInFiles: 0,
+  unprovenPairings: 0,
+  committedLots: 0,
+  uncommittedLots: 0,
 };
 
 /** How much of each sort a replay has met. */

@@ -2,13 +2,11 @@ import {
   findFixture,
   isForfeit,
   personsOf,
-  planOf,
   playersOf,
   qualificationsOf,
   tournament,
   turnedRound,
   winnerOf,
-  type Drawn,
   type FixtureResult,
   type FixtureState,
   type MatchState,
@@ -16,10 +14,10 @@ import {
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
-import { drawLot } from '@scorebook/ledger';
 import { Damage, type Place } from '../fault';
 import type { Entry } from '../files/event-reader';
 import { eventOf, placeOf, sameJson, stampOf } from './entries';
+import { PairingJudge } from './pairings/pairing-judge';
 import type { Tally } from './tally';
 import { addsUp, followsLineUps } from './team-checks';
 
@@ -27,12 +25,6 @@ type Players = readonly (string | null)[];
 
 function samePlayers(first: Players, second: Players): boolean {
   return sameJson(first.toSorted(), second.toSorted());
-}
-
-/** Only a plan with lots in it is made again, since a file may have given the fixtures of any other. */
-function planFollowsFromLot(state: TournamentState, { order, planLot = '', fixtures }: Drawn): boolean {
-  const plan = planOf(state, order, planLot);
-  return plan.planLot === undefined || sameJson(fixtures, plan.fixtures);
 }
 
 /** Each group sends on those whom its table gives, or keeps those whom it had sent. */
@@ -48,15 +40,6 @@ function qualifiersFollowFromTables(state: TournamentState, stage: number, quali
       );
     })
   );
-}
-
-function followsFromLot(state: TournamentState, { type, data }: TournamentEvent): boolean {
-  if (type === 'tournament.drawn' && !planFollowsFromLot(state, data)) return false;
-  if (type === 'tournament.drawn' || type === 'tournament.lot-drawn')
-    return data.lot === null || sameJson(data.order, drawLot(data.lot, state.players));
-  const result = type === 'tournament.result-recorded' ? data : type === 'tournament.team-match-scored' && data.result;
-  if (!result || result.lot === undefined) return true;
-  return result.advances === drawLot(result.lot, findFixture(state, result.fixture)?.seated ?? [])[0];
 }
 
 function seatsRightPlayers(state: TournamentState, { type, data }: TournamentEvent): boolean {
@@ -94,20 +77,27 @@ export class TournamentJudge {
   state: TournamentState | null = null;
   private readonly places = new WeakMap<object, Place>();
 
-  constructor(private readonly tally: Tally) {}
+  readonly pairings: PairingJudge;
+
+  constructor(
+    private readonly tally: Tally,
+    matchOf: (id: string) => MatchState | null,
+  ) {
+    this.pairings = new PairingJudge(tally, matchOf);
+  }
 
   take(entry: Entry): number {
     const { state } = this;
     const event = eventOf<TournamentEvent>(entry);
     if ((state === null) !== (event.type === 'tournament.created')) throw new Damage(entry, 'malformed-event');
     if (!state) this.tally.tournaments++;
-    else if (!followsFromLot(state, event)) throw new Damage(entry, 'wrong-lot');
     else if (!seatsRightPlayers(state, event) || !followsLineUps(state, event))
       throw new Damage(entry, 'wrong-players');
     if (event.type === 'tournament.result-recorded') this.places.set(event.data, placeOf(entry));
     if (event.type === 'tournament.team-match-scored' && event.data.result)
       this.places.set(event.data.result, placeOf(entry));
     this.state = tournament.evolve(state, event, stampOf(entry));
+    this.pairings.take(entry, event, state, this.state);
     return 1;
   }
 

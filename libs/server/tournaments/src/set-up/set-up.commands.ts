@@ -92,7 +92,7 @@ export class ChangeRulesHandler implements ICommandHandler<ChangeRules> {
     const { reason, announcement, ...rules } = command.request;
     return this.tournaments.run(command, (state, unit) => {
       const note = this.texts.note(unit, reason, personsIn(state), announcement);
-      return changeRules(newDecision(state), rules, { note });
+      return changeRules(newDecision(state, unit), rules, { note });
     });
   }
 }

@@ -8,6 +8,7 @@ import {
   refuse,
   resultOfMatch,
   seatedFixture,
+  streamOf,
   tournament,
   TournamentDecision,
   type Dependents,
@@ -18,9 +19,9 @@ import {
   type TournamentEvent,
   type TournamentState,
 } from '@scorebook/domain';
-import type { When } from '@scorebook/formats-core';
 import type { Result } from '@scorebook/games-core';
-import { accepted, randomSeed, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
+import { committingToLot } from '@scorebook/rounds';
+import { accepted, UnitsOfWork, type UnitOfWork } from '@scorebook/server-kernel';
 import { MatchWriter } from '@scorebook/server-play';
 import { PrizeCategories } from '../prize-list/prize-categories';
 import { tournamentRefusal } from '../refusals';
@@ -39,8 +40,12 @@ export interface LoadedFixture {
   readonly match: MatchState;
 }
 
-export function newDecision(state: TournamentState, when?: When): TournamentDecision {
-  return new TournamentDecision(state, randomSeed(), when && { at: when.at, day: when.day });
+function lotSecret(unit: UnitOfWork, id: string): string {
+  return unit.secretFor(streamOf(tournament, id));
+}
+
+export function newDecision(state: TournamentState, unit: UnitOfWork): TournamentDecision {
+  return new TournamentDecision(state, lotSecret(unit, state.id), { at: unit.at, day: unit.day });
 }
 
 /** Keeps a tournament's matches in step with its fixtures, in the same commit. */
@@ -105,7 +110,7 @@ export class TournamentWriter {
 
   /** A section that now needs more of its hall's tables gets them in the same commit. */
   async record(unit: UnitOfWork, id: string, events: readonly TournamentEvent[]): Promise<void> {
-    await this.stage(unit, id, events);
+    await this.stage(unit, id, committingToLot(events, lotSecret(unit, id)));
     const state = events.length > 0 ? await unit.load(tournament, id) : null;
     for (const allotment of state ? await allotmentsAfter(unit, state, events) : []) {
       const decision = newDecision(await this.load(unit, allotment.id), unit).record(allotment.event);

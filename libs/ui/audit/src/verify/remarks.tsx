@@ -1,6 +1,5 @@
-import type { Wording } from '@scorebook/messages';
+import type { Message, Wording } from '@scorebook/messages';
 import { Muted, Stack } from '@scorebook/ui-kit';
-import type { Remark } from '@scorebook/verify';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -8,15 +7,29 @@ import styles from './proof.module.css';
 
 const FIRST_REMARKS = 10;
 
-/** What an archive shows that is no fault, but that a member would want to ask about. */
-export function Remarks({ remarks, wording }: { remarks: readonly Remark[]; wording: Wording }): ReactNode {
+interface Remark extends Message {
+  readonly line: number;
+  readonly position?: number | null;
+  /** Its tournament's name, where the file holds several. */
+  readonly about?: string;
+}
+
+interface RemarksProps {
+  title?: string;
+  remarks: readonly Remark[];
+  wording: Wording;
+}
+
+/** What a file shows that is no fault, but that a member would want to ask about. */
+export function Remarks({ title, remarks, wording }: RemarksProps): ReactNode {
   const t = useText('verify');
   const listOf = (some: readonly Remark[]): ReactNode => (
     <ul className={styles.statements}>
-      {some.map((remark) => (
-        <li key={`${remark.line} ${remark.code}`}>
+      {some.map((remark, index) => (
+        <li key={index}>
           <Eye />
           <div>
+            {remark.about && <strong>{remark.about}: </strong>}
             {wording.format(remark)}
             <Muted>{t('findings.event', { line: remark.line, position: remark.position ?? 0 })}</Muted>
           </div>
@@ -27,7 +40,7 @@ export function Remarks({ remarks, wording }: { remarks: readonly Remark[]; word
   return (
     remarks.length > 0 && (
       <Stack gap="s">
-        <h3 className={styles.heading}>{t('club.remarks')}</h3>
+        <h3 className={styles.heading}>{title ?? t('club.remarks')}</h3>
         {listOf(remarks.slice(0, FIRST_REMARKS))}
         {remarks.length > FIRST_REMARKS && (
           <details>
