@@ -55,14 +55,16 @@ export interface Links {
   readonly changedAt: number;
 }
 
+interface DomainEvent<Type extends string, Data> {
+  readonly type: Type;
+  readonly data: Data;
+}
+
 export type LinkEvent =
-  | { readonly type: 'match.dice-chained'; readonly data: { readonly seat: Seat; readonly chain: string } }
-  | { readonly type: 'match.dice-asked'; readonly data: { readonly seat: Seat | null; readonly link: string | null } }
-  | {
-      readonly type: 'match.dice-linked';
-      readonly data: { readonly seat: Seat; readonly link: string; readonly ahead: boolean };
-    }
-  | { readonly type: 'match.dice-mixed'; readonly data: { readonly from: number; readonly without: readonly Seat[] } };
+  | DomainEvent<'match.dice-chained', { readonly seat: Seat; readonly chain: string }>
+  | DomainEvent<'match.dice-asked', { readonly seat: Seat | null; readonly link: string | null }>
+  | DomainEvent<'match.dice-linked', { readonly seat: Seat; readonly link: string; readonly ahead: boolean }>
+  | DomainEvent<'match.dice-mixed', { readonly from: number; readonly without: readonly Seat[] }>;
 
 /** The server makes no roll without a link before it has waited this long for it. */
 export const PATIENCE_MS = 3000;
