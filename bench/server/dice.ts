@@ -112,7 +112,7 @@ async function measure({ admin }: ServedClub, { quick, note }: Workbench): Promi
   }
   for (const leave of leaves) leave();
   return [50, 95].map((share) => ({
-    work: `A roll with links takes longer by, p${share}`,
+    work: `How much longer a roll takes with the players' links, p${share}`,
     ours: {
       value: percentile(ours.slice(warmUp), share / 100) - percentile(plain.slice(warmUp), share / 100),
       unit: 'ms',

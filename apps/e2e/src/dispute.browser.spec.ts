@@ -167,7 +167,8 @@ test('the dice are committed to before play, and derived again once the seed is 
   });
   await Promise.all([anna, bela].map((page) => page.goto('about:blank')));
   let match = await matchOf(id);
-  for (let turn = 0; turn < 12; turn++) match = await act(id, match.players.indexOf(match.toAct!), match.actions[0]!);
+  // The pages are gone, so each roll waits out the time that a link is given.
+  for (let turn = 0; turn < 5; turn++) match = await act(id, match.players.indexOf(match.toAct!), match.actions[0]!);
   expect(match.dice!.serverSeeds).toBeNull();
   const { playerSeeds, serverSeeds } = (await act(id, 0, { type: 'concede' })).dice!;
   expect(playerSeeds).not.toContain(null);
