@@ -103,7 +103,8 @@ it('keeps a pending draft out of the record, whose receipt still fits', async ()
   const before = await recordOf(`tournaments/${desk.id}`);
   await desk.draft('POST', {});
   const record = await recordOf(`tournaments/${desk.id}`);
-  expect(record).toBe(before);
+  // The last line has the proofs, which change when anything else is recorded meanwhile.
+  expect(record.trim().split('\n').slice(0, -1)).toEqual(before.trim().split('\n').slice(0, -1));
   const receipt = readReceipt((await test.root.get<Receipt>(`checkpoint?stream=tournament:${desk.id}`)).fingerprint);
   const { proven } = await soundVerdictOn(record, { receipt: receipt.ok ? receipt.value : undefined });
   expect(codesOf(proven)).toContain('only-grew');

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type {
   CalendarLink,
   Created,
@@ -22,6 +24,9 @@ const YEAR = new Date().getFullYear() - 11;
 
 /** Every private value holds this mark, or is one of these figures. */
 const MARK = new RegExp(`xq|${YEAR}[-./]0?6[-./]17|98765432`, 'i');
+
+/** A built file, whose shortened names may spell anything. */
+let verifier: Buffer;
 
 const upload = <Body>(path: string, text: string) => test.root.call<Body>('POST', path, Buffer.from(text));
 const pgn = (tags: Record<string, string>, moves: string) =>
@@ -161,6 +166,7 @@ beforeAll(async () => {
   });
   await test.root.call('PUT', 'club/embedding', { origins: ['https://www.example.org'] });
   await buildSiteMaker(test);
+  verifier = readFileSync(join(test.siteRoot, 'public/verify.html'));
   await test.settled();
 
   const ids = async (path: string) => (await test.root.get<Page<Created>>(path)).items.map(({ id }) => id);
@@ -228,7 +234,10 @@ async function read(client: Client, address: string) {
   const bytes = new Uint8Array(await response.arrayBuffer());
   const parts = response.headers.get('content-type') === 'application/zip' ? Object.values(unzipSync(bytes)) : [bytes];
   const text = withoutRandomText(
-    [response.headers.get('content-disposition'), ...parts.map((part) => Buffer.from(part).toString())].join(),
+    [
+      response.headers.get('content-disposition'),
+      ...parts.filter((part) => !verifier.equals(part)).map((part) => Buffer.from(part).toString()),
+    ].join(),
   );
   return { status: response.status, text };
 }
@@ -251,7 +260,7 @@ it('shows a visitor no planted private value on any route or download', async ()
 });
 
 it('puts no planted private value in the site that an admin downloads', async () => {
-  const pages = Object.entries(await downloadSite(test.root)).filter(([path]) => !path.startsWith('assets/'));
+  const pages = Object.entries(await downloadSite(test.root)).filter(([path]) => !/^(assets\/|verify.html)/.test(path));
   expect(pages.map(([path]) => path)).toEqual(
     expect.arrayContaining([
       `games/${juniorsGame}.html`,

@@ -19,7 +19,8 @@ const desks: Record<string, Desk> = {};
 let players: string[], congress: string, season: string, teams: Desk, friendly: string;
 let site: Record<string, string>;
 
-const pagesOf = (files: typeof site) => Object.entries(files).filter(([path]) => path.endsWith('.html'));
+const pagesOf = (files: typeof site) =>
+  Object.entries(files).filter(([path]) => path.endsWith('.html') && path !== 'verify.html');
 const pageOf = (format: string, page: string) => site[`tournaments/${desks[format]!.id}/${page}.html`];
 const rowsIn = (html = '') =>
   [...html.matchAll(/<tr[ >].*?<\/tr>/g)].map(([row]) =>
