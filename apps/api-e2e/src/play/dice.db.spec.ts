@@ -138,7 +138,7 @@ describe('an operator who plays, with the database, the signing key and their ow
     expect(tally.guardedRolls).toBe(sitting.links.next);
     expect(tally.draws).toBe(sitting.links.next);
     expect(notProven.map(({ code }) => code)).not.toContain('seed-unseen');
-  }, 120_000);
+  });
 
   it('foresees a roll whose link came ahead, which the record labels', async () => {
     const sitting = await Sitting.open(SEATS);
@@ -156,6 +156,16 @@ it('gives a program that sends only a seed its roll in the answer, with the oppo
   while (!sitting.links.wait) await sitting.read();
   await sitting.settle();
   expect((await answer).dice!.links).toMatchObject({ wait: null, next: next + 1, latest: { without: [] } });
+});
+
+it('gives no engine lines to a player who stops the clocks by keeping a link back', async () => {
+  const sitting = await (await Sitting.open(SEATS, { clock: { type: 'delay' } })).untilRoll(VICTIM);
+  expect((await sitting.ask()).links.wait).not.toBeNull();
+  expect(await players[OPERATOR]!.get('engine-lines?kind=draughts&position=W:W31:B20')).toMatchObject({
+    cause: 'timed-game',
+    match: sitting.match.id,
+  });
+  await sitting.record();
 });
 
 describe('a correctly signed record', () => {

@@ -10,6 +10,7 @@ import { MatchEntity, MATCHES, MatchRecords } from '@scorebook/server-play';
 import { viewOfPosition, type GamePosition } from '@scorebook/study';
 import { LRUCache } from 'lru-cache';
 import { And, Equal, IsNull, Not } from 'typeorm';
+import { holdsItsPlayers } from '../reviews/fair-play';
 import { isAbout, pastOf, presentOf, startKey, type Present } from './positions-in-play';
 
 const CACHED_MATCHES = 2000;
@@ -61,7 +62,7 @@ export class PositionGuard {
   /** Null where the engine may speak. */
   async check({ matches }: Hall, { member, position, forPractice }: Asking): Promise<WithheldAdvice | null> {
     const own = matches.filter((state) => seatOf(state, member) !== undefined);
-    const timed = own.find(({ clock }) => clock && clock.control.type !== 'days' && clock.running !== null);
+    const timed = own.find(holdsItsPlayers);
     if (timed) return { status: 'withheld', cause: 'timed-game', match: timed.id };
     if (!position) return null;
 

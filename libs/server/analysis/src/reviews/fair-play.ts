@@ -29,12 +29,14 @@ function withheld(reader: Actor | null, cause: WithheldReview['cause'], id: stri
   return { status: 'withheld', cause, match: reader && id };
 }
 
-/** A pause does not free a player. It does free the visitors, who would otherwise wait on every abandoned game. */
-function isAtTheBoard({ clock, dice }: MatchState, reader: Actor | null): boolean {
-  if (!clock || clock.control.type === 'days') return false;
-  // No clock runs while a roll waits for a link.
-  if (reader && dice?.links.wait) return true;
-  return (reader ? clock.running : tickingSeat(clock)) !== null;
+/** Neither a pause nor a roll that waits for a link frees the players of a timed game, though no clock runs. */
+export function holdsItsPlayers({ clock, dice }: MatchState): boolean {
+  return clock !== null && clock.control.type !== 'days' && (clock.running !== null || Boolean(dice?.links.wait));
+}
+
+/** A pause does free the visitors, who would otherwise wait on every abandoned game. */
+function isAtTheBoard(state: MatchState, reader: Actor | null): boolean {
+  return holdsItsPlayers(state) && (reader !== null || (state.clock !== null && tickingSeat(state.clock) !== null));
 }
 
 /** Keeps an engine's opinion from those who are playing. A visitor may be any member, signed out, and is treated as all of them. */
