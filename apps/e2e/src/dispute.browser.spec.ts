@@ -3,7 +3,16 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
-import type { Created, ImportReport, LoggedEvent, Match, Receipt, Review, Tournament } from '@scorebook/contracts';
+import type {
+  Created,
+  ImportReport,
+  LoggedEvent,
+  Match,
+  MatchDice,
+  Receipt,
+  Review,
+  Tournament,
+} from '@scorebook/contracts';
 import { scratchFolder } from '@scorebook/event-store/testing';
 import { fileOf, linesIn, signedAnew, type Body } from '@scorebook/verify/forger';
 import { SigningKey } from '@scorebook/ledger';
@@ -168,7 +177,9 @@ test('the dice are committed to before play, and derived again once the seed is 
   await Promise.all([anna, bela].map((page) => page.goto('about:blank')));
   let match = await matchOf(id);
   // The pages are gone, so each roll waits out the time that a link is given.
-  for (let turn = 0; turn < 5; turn++) match = await act(id, match.players.indexOf(match.toAct!), match.actions[0]!);
+  const annaHasRolled = async () =>
+    (await hall.api<MatchDice>('GET', `matches/${id}/dice`)).rolls.some(({ seat }) => seat === 0);
+  while (!(await annaHasRolled())) match = await act(id, match.players.indexOf(match.toAct!), match.actions[0]!);
   expect(match.dice!.serverSeeds).toBeNull();
   const { playerSeeds, serverSeeds } = (await act(id, 0, { type: 'concede' })).dice!;
   expect(playerSeeds).not.toContain(null);

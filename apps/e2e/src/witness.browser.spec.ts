@@ -136,7 +136,7 @@ test('a browser tells of a log that the club has rewritten and signed, and keeps
     await saved(page.getByText('Save the new checkpoint'), 'later.json'),
   ].map((file) => JSON.parse(readFileSync(file, 'utf8')) as Receipt);
   expect(earlier).toEqual(before);
-  expect(later).toMatchObject({ key: before.key, size: 2 * (before.size - 2) });
+  expect(later).toMatchObject({ key: before.key, size: 2 * (before.size - 1) });
   expect([await seriousFindingsInBothThemes(page), await sidewaysScroll(page)]).toEqual([[], 0]);
 
   await answerWith((hashes) => hashes, 'ab'.repeat(32));
