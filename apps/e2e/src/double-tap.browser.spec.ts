@@ -10,11 +10,16 @@ const hall = openHall();
 const pair = seatPair(hall);
 
 /** The page's timers wait, so that a slow machine cannot turn a double tap into two single ones. */
-async function tapTwice(control: Locator, between: () => Promise<unknown> = async () => {}): Promise<void> {
+async function tapTwice(
+  control: Locator,
+  between: () => Promise<unknown> = async () => {},
+  by: 'finger' | 'mouse' = 'finger',
+): Promise<void> {
   const page = control.page();
   await control.hover();
   const { x, y, width, height } = (await control.boundingBox())!;
-  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  const centre = [x + width / 2, y + height / 2] as const;
+  const tap = () => (by === 'mouse' ? page.mouse.click(...centre) : page.touchscreen.tap(...centre));
   await page.evaluate(`{
     const [real, held] = [setTimeout, []];
     window.setTimeout = (task, ms, ...rest) => (ms === 500 ? -held.push(task) : real(task, ms, ...rest));
@@ -46,8 +51,18 @@ test('a double tap checks a player in and leaves them in, on their phone and in 
     ]),
   );
 
-  await olga.getByRole('checkbox', { name: 'Anna' }).dblclick();
-  expect(await olga.getByRole('checkbox', { name: 'Anna' }).isChecked()).toBe(false);
+  const annas = olga.getByRole('checkbox', { name: 'Anna' });
+  let sent = 0;
+  olga.on('request', (request) => void (request.method() === 'GET' || sent++));
+  await tapTwice(annas, undefined, 'mouse');
+  await eventually(async () => {
+    expect(
+      (await hall.api<Tournament>('GET', `tournaments/${id}`)).entrants.find((each) => each.id === pair.players[0])!
+        .checkedIn,
+    ).toBe(false);
+    expect(await annas.isChecked()).toBe(false);
+  });
+  expect(sent).toBe(1);
 });
 
 test('a double tap or a double Enter sends one challenge', async () => {
