@@ -148,7 +148,7 @@ async function searchRows(admin: Client, games: number, { frames, white }: Model
   return [...rows, { work: 'CPU for one of those searches, on average', ours: { value: each, unit: 'ms' } }];
 }
 
-/** A search reads only these two tables, and a log of that many games would take most of an hour to make and project. */
+/** A search reads only these two tables, and a log of that many games would take far longer to make than to search. */
 async function multiplyGames(directory: string, times: number): Promise<void> {
   await opened(directory, async ({ database }) => {
     const copy = (id: string): string => `md5(${id} || n)::uuid::text`;
