@@ -31,6 +31,8 @@ function showsTables({ view, load }: Source): boolean {
 
 function isChangedBy({ players }: Change, source: Source, viewer: string): boolean {
   if (players === null) return showsTables(source);
+  // The bell shows no results.
+  if (source.view === 'notices') return false;
   const own = source.view?.startsWith('tables') || source.follows?.includes(`player:${viewer}`);
   return own ? players.includes(viewer) : source.view !== undefined || source.load !== undefined;
 }
