@@ -23,13 +23,17 @@ export interface ServeOptions extends DataOptions {
   readonly port: number;
   readonly host: string;
   readonly demo?: boolean;
+  /** Told the club's address on this computer, once it is served. */
+  readonly onRunning?: (address: string) => void;
 }
 
-async function announce(club: Club, { host, port: asked, demo }: ServeOptions, publicUrl?: string): Promise<void> {
+async function announce(club: Club, options: ServeOptions, publicUrl?: string): Promise<void> {
+  const { host, port: asked, demo } = options;
   const links = demo ? await demoLinks(club) : [(await club.setupLink()) ?? []].flat();
   const port = await club.listen(asked, host);
   const hall = publicUrl ? [publicUrl] : hallAddresses(host, port, networkInterfaces());
   console.log(announcement({ own: ownAddress(host, port), publicUrl, hall, links, coloured: process.stdout.isTTY }));
+  options.onRunning?.(ownAddress(host, port));
 }
 
 async function serve(options: ServeOptions): Promise<void> {
