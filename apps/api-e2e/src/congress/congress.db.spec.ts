@@ -135,6 +135,17 @@ describe('a spreadsheet', () => {
     });
   });
 
+  it('tells the rating report which word of a member’s name is the family name', async () => {
+    const members = [await test.member('Philippa Reed'), await test.member('Quentin Marsh')];
+    const { path } = await announce();
+    await arbiter.call('POST', `${path}/import`, csv('Name;Rating', 'Reed, Philippa;1900', 'Quentin Marsh;1800'));
+    const read = await Promise.all(members.map((id) => arbiter.get<Member>(`members/${id}`)));
+    expect(read.map(({ name, federationDetails }) => [name, federationDetails?.fideName ?? null])).toEqual([
+      ['Philippa Reed', 'Reed, Philippa'],
+      ['Quentin Marsh', null],
+    ]);
+  });
+
   it('shortens the name of a child who is known only by an age group or a tick', async () => {
     const { path, listed } = await announce();
     await arbiter.call(

@@ -12,6 +12,7 @@ import {
   withGapsFilled,
   type Details,
 } from '@scorebook/domain';
+import { reportNameOf } from '@scorebook/federation';
 import { detailsFromList } from '@scorebook/federation/listed';
 import type { UnitOfWork } from '@scorebook/server-kernel';
 import {
@@ -60,6 +61,13 @@ function completed(before: Details, given: Details, day: string): Details {
   return mayBeChild(given, day)
     ? { ...filled, child: filled.child ?? true, givenName: filled.givenName ?? given.givenName }
     : filled;
+}
+
+/** An entry for "Reed, Anna" tells the report which word of the club's Anna Reed is the family name. */
+function withNameOrder({ name, details, identified, sought }: Recognised, stored: StoredRecord): Details {
+  if (reportNameOf(stored) !== null || !name.includes(',') || !haveEqualNames(identified.person, sought))
+    return details;
+  return { ...details, fideName: reportNameOf({ name, details }) };
 }
 
 /** Says who is who among entries, and keeps what they tell of each person. */
@@ -128,9 +136,10 @@ export class EntrantRecords {
     for (const { id, name } of whole) this.people.name(unit, id, name);
 
     const changed: StoredRecord[] = [];
-    for (const { id, stored, details, byIdAlone } of entrants) {
+    for (const entrant of entrants) {
+      const { id, stored, byIdAlone } = entrant;
       if (!stored || byIdAlone) continue;
-      const after = { ...stored, details: completed(stored.details, details, unit.day) };
+      const after = { ...stored, details: completed(stored.details, withNameOrder(entrant, stored), unit.day) };
       if (sameDetails(stored.details, after.details)) continue;
       if (isMemberId(id)) await loadMember(unit, id);
       this.records.recordChanges(unit, stored, after);
