@@ -130,8 +130,8 @@ test('a correction of the first evening replays the season, on the wall and on p
   await expectText(dialog(dan), /Drew with Cora Round 1 .* Round 30/);
 
   await arbiter.reload();
-  await button(arbiter, 'Finish').click();
-  await button(dialog(arbiter), 'Finish').click();
+  await button(arbiter, 'Finish the season').click();
+  await button(dialog(arbiter), 'Finish the season').click();
   await expectText(nextStep(arbiter), 'wins the tournament');
   await arbiter.goto(`/print/?id=${id}&sheet=standings`);
   expect((await printOut(arbiter)).pages).toEqual([

@@ -36,7 +36,7 @@ async function reportWinWithBlack() {
 }
 
 test('a player reports a win in five taps from the home page, and the opponent confirms it in one', async () => {
-  await anna.getByRole('link', { name: 'Record a result' }).tap();
+  await anna.getByRole('link', { name: 'Record a friendly' }).tap();
   await reportWinWithBlack();
   await expectText(main(anna), 'Sent to Ben Whitfield');
   await expectText(main(ben), /Anna Kovács reports.*Anna Kovács beat Ben Whitfield.*White: Ben Whitfield/);
@@ -61,7 +61,7 @@ test('a repeated result is asked about, and a disputed one goes to the arbiter',
 
 test('an arbiter records a backgammon match of an earlier day, corrects it, and finds the game remembered', async () => {
   await arbiter.goto('/play/');
-  await arbiter.getByRole('link', { name: 'Record a result' }).click();
+  await arbiter.getByRole('link', { name: 'Record a friendly' }).click();
   await arbiter.waitForURL('/record/');
   // The form starts on the game of the club's latest match, once it knows that.
   await arbiter.getByRole('radio', { name: 'Chess', checked: true }).waitFor();

@@ -48,7 +48,9 @@ describe('one match against a visiting club', () => {
     await arbiter.goto('/tournaments/');
     await arbiter.getByRole('link', { name: /team/i }).click();
     await fillTeam(0, 'Riverside', HOME);
-    await fillTeam(1, 'Hillcrest Knights', VISITORS);
+    await fillTeam(1, 'Hillcrest Knights', [...VISITORS, 'Anna']);
+    // Enter has not taken the home team's Anna for a visitor.
+    await button(arbiter, 'Add “Anna” as a guest').waitFor();
     await arbiter.getByLabel('Captain').first().selectOption({ label: 'Béla Kiss' });
     await expectSound(arbiter);
     await button(arbiter, 'Start the match').click();
@@ -69,6 +71,9 @@ describe('one match against a visiting club', () => {
     await button(arbiter, 'Line-up of Hillcrest Knights').click();
     await submit(arbiter, 'Submit the line-up');
     await expectText(main(captain), /Eva Nagy.*Zoe Tate/);
+    // The captain's opponent is a guest, who cannot sign in.
+    await button(captain, 'Report the result').waitFor();
+    expect(await link(captain, 'Play it online').count()).toBe(0);
   });
 
   test('takes each board with one key, and shows the running score on the wall', async () => {
@@ -99,7 +104,9 @@ describe('one match against a visiting club', () => {
     await captain.goto(`/tournament/?id=${id}`);
     await expectText(main(captain), /Match points 0 ?– ?2.*Board 1 was not registered.*played 1 ?– ?0/);
     await expectSound(captain);
-    expect(await printed('match-cards')).toMatch(/Riverside 1½ ?– ?2½ Hillcrest Knights[^]*Captain of Riverside/);
+    expect(await printed('match-cards')).toMatch(
+      /Team match[^]*Riverside 1½ ?– ?2½ Hillcrest Knights[^]*Captain of Riverside/,
+    );
 
     await arbiter.goto(`/console/?id=${id}`);
     await button(arbiter, 'Take back').click();
@@ -171,7 +178,7 @@ describe('a team Swiss', () => {
     }
     expect(await printed('standings')).toMatch(/MP GP[^]*Ashford has a penalty of 1 MP/);
     expect(await printed('crosstable')).toMatch(/MP GP/);
-    expect(await printed('pairings')).toMatch(/Ashford/);
+    expect(await printed('pairings')).toMatch(/Team.*Result.*Opponents[^]*Ashford/);
     expect(await printed('slips')).toMatch(/Pat/);
   });
 });

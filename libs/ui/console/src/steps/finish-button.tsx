@@ -10,18 +10,21 @@ export function FinishButton({ tournament }: { tournament: Tournament }): ReactN
   const t = useText('console');
   const count = openBoards(tournament).length;
   const { continuous, openEnded, absences } = tournament.traits;
+  const season = openEnded && absences;
   return (
     <ReasonedButton
       danger
       reasonOptional
       size="small"
-      label={t(continuous || (openEnded && absences) ? 'tools.finish.end' : 'tools.finish.label')}
+      label={t(continuous ? 'tools.finish.end' : season ? 'tools.finish.endSeason' : 'tools.finish.label')}
       question={t(continuous ? 'tools.finish.now' : 'tools.finish.question', { round: tournament.published })}
       perform={(reason) =>
         writeMinimal('POST /tournaments/{id}/finish', { path: { id: tournament.id }, body: { reason } })
       }
     >
-      <p>{t(continuous ? 'tools.finish.noMoreGames' : 'tools.finish.consequence')}</p>
+      <p>
+        {t(continuous ? 'tools.finish.noMoreGames' : season ? 'tools.finish.wholeSeason' : 'tools.finish.consequence')}
+      </p>
       {count > 0 && (
         <Notice tone="warning">{t(continuous ? 'tools.finish.playOn' : 'tools.finish.open', { count })}</Notice>
       )}

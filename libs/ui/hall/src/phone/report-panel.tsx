@@ -22,11 +22,12 @@ export function ReportPanel(props: GameProps): ReactNode {
   const confirm = useWrite((report: ResultReport) =>
     reportResult(tournament.id, fixture.id, { ...report, matchId: matchId ?? undefined }),
   );
-  const name = entrants.name(opponentOf(props) ?? '');
+  const opponent = opponentOf(props) ?? '';
+  const name = entrants.name(opponent);
   const own = reports.find(({ player }) => player === viewerId);
   const other = reports.find(({ player }) => player !== viewerId);
   const isNextStep = reports.length === 0 && (!tournament.traits.anyOrder || fixture.appointment?.agreed);
-  const online = matchId && (
+  const online = matchId && (live || !entrants.isGuest(opponent)) && (
     <LinkButton href={matchUrl(matchId)} variant={live ? 'primary' : 'secondary'} size={live ? 'large' : undefined}>
       {t(live ? 'report.resume' : 'report.online')}
     </LinkButton>

@@ -28,7 +28,7 @@ export function PairingsByBoard({ tournament, round }: SheetProps): ReactNode {
   const without = placesOf(tournament, round).filter(({ fixture }) => !fixture || fixture.bye);
 
   const side = (seat: Seat): PrintColumn<Fixture> => ({
-    heading: text.side(seat),
+    heading: text.sideHeading(seat),
     cell: (row) => (
       <>
         {text.seated(row, row.players[seat])} <small>{ratings.get(row.players[seat])}</small>
@@ -103,11 +103,12 @@ export function PairingsByName({ tournament, round }: SheetProps): ReactNode {
         strong: true,
         cell: ({ fixture }) => (fixture ? text.table(fixture) + marks.of(fixture, 'changed') : '–'),
       },
-      tournament.hasColours && {
-        heading: t('columns.colour'),
-        width: 20,
-        cell: (place) => place.fixture && isGame(place.fixture) && text.side(place.seat),
-      },
+      tournament.hasColours &&
+        !tournament.boards && {
+          heading: t('columns.colour'),
+          width: 20,
+          cell: (place) => place.fixture && isGame(place.fixture) && text.side(place.seat),
+        },
       {
         heading: t('columns.opponent'),
         cell: (place) => (place.fixture && isGame(place.fixture) ? text.against(place) : <i>{text.against(place)}</i>),

@@ -29,14 +29,14 @@ export function ScheduleSheet({ tournament, round }: SheetProps): ReactNode {
       columns: [
         { heading: t('columns.line'), width: 14, strong: true, cell: ({ board }) => board },
         grouped && { heading: t('columns.group'), width: 16, cell: ({ group }) => group },
-        { heading: text.side(0), cell: (game) => text.seated(game, game.players[0]) },
+        { heading: text.sideHeading(0), cell: (game) => text.seated(game, game.players[0]) },
         {
           heading: t('columns.result'),
           width: 28,
           strong: true,
           cell: (game) => (text.result(game) ?? '') + marks.of(game, 'reversed', 'annulled'),
         },
-        { heading: text.side(1), cell: (game) => text.seated(game, game.players[1]) },
+        { heading: text.sideHeading(1), cell: (game) => text.seated(game, game.players[1]) },
       ],
     });
   }

@@ -14,17 +14,18 @@ const OPENING_OFFERS = {
 
 interface ClockFieldsProps {
   usual: GameUi['usualClock'];
+  tournament?: boolean;
   value: TimeControl | null;
   onChange: (value: TimeControl | null) => void;
 }
 
-export function ClockFields({ usual, value, onChange }: ClockFieldsProps): ReactNode {
+export function ClockFields({ usual, tournament, value, onChange }: ClockFieldsProps): ReactNode {
   const t = useText('clock');
   const types = ['none', usual, usual === 'delay' ? 'increment' : 'delay', 'days'] as const;
   const type = value?.type ?? 'none';
   return (
     <Stack gap="s">
-      <FieldGroup label={t('label')} hint={t(`types.${type}.hint`)}>
+      <FieldGroup label={t('label')} hint={t(tournament && !value ? 'noneInTournament' : `types.${type}.hint`)}>
         <Segmented
           label={t('label')}
           value={type}

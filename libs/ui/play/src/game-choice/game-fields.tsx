@@ -54,6 +54,7 @@ export function GameFields({ value, onChange, tournament, untimed }: GameFieldsP
           {!untimed && (
             <ClockFields
               usual={ui.usualClock}
+              tournament={tournament}
               value={value.clock ?? null}
               onChange={(clock) => onChange({ ...value, clock })}
             />

@@ -23,7 +23,7 @@ function Schedule({ title, rounds }: { title: string; rounds: readonly Scheduled
       columns={[
         { heading: t('round'), cell: (row) => row.number },
         { heading: t('congress.day'), names: true, cell: (row) => day(row.day) },
-        { heading: t('congress.time'), cell: (row) => row.time },
+        rounds.some(({ time }) => time) && { heading: t('congress.time'), cell: (row) => row.time },
       ]}
     />
   );

@@ -142,6 +142,7 @@ export function TeamEventForm({ draft, earlier, status, onSave, onCancel }: Team
             <TeamFields
               team={team}
               boards={plan.boards}
+              opponents={single ? teams[1 - index] : undefined}
               onChange={(changed) => change({ teams: plan.teams.with(index, changed) })}
             />
           </Card>

@@ -39,10 +39,12 @@ export function teamRequest({ squad, ...team }: PlannedTeam): NewTeam {
 interface TeamFieldsProps {
   team: PlannedTeam;
   boards: number;
+  /** Of a single match. */
+  opponents?: PlannedTeam;
   onChange: (team: PlannedTeam) => void;
 }
 
-export function TeamFields({ team, boards, onChange }: TeamFieldsProps): ReactNode {
+export function TeamFields({ team, boards, opponents, onChange }: TeamFieldsProps): ReactNode {
   const t = useText('teams');
   const nameOf = useNames();
   const members = useRoster().data?.members ?? [];
@@ -118,8 +120,9 @@ export function TeamFields({ team, boards, onChange }: TeamFieldsProps): ReactNo
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();
-            // Where several members fit, the arbiter has to choose.
-            if (typed && found.length < 2) add(found[0] ?? { name: typed });
+            // The arbiter has to choose among several members, and for a visitor who is called like an opponent.
+            const opposes = opponents?.squad.some(({ id }) => id !== undefined && id === found[0]?.id);
+            if (typed && found.length < 2 && !opposes) add(found[0] ?? { name: typed });
           }}
         />
       </Field>

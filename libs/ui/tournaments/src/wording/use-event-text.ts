@@ -2,6 +2,7 @@ import type { Fixture, Standing, Tournament } from '@scorebook/contracts';
 import { otherSeat, type Seat } from '@scorebook/games-core';
 import { leaversIn, stageOf, useEntrants, useFixtureText, type FixtureText } from '@scorebook/ui-fixtures';
 import { useFormatName } from '@scorebook/ui-formats';
+import { isSingleMatch } from '@scorebook/ui-teams';
 import { useClockText, useGameText, useNameOrder } from '@scorebook/ui-text';
 import { useText } from '../messages';
 import { tableOf, type Place, type Round } from './seating';
@@ -20,6 +21,8 @@ export interface EventText extends FixtureText {
   table(fixture: Fixture): string;
   /** "White", or "Player 1" in a game with no colours. */
   side(seat: Seat): string;
+  /** The heading over that side's entrants. A team has no colour. */
+  sideHeading(seat: Seat): string;
   /** With the title, for whoever has won one. */
   reached(row: Standing): string;
   /** The opponent, or why there is none. */
@@ -39,6 +42,7 @@ export function useEventText(tournament: Tournament): EventText {
   const compare = useNameOrder();
   const { kind, variant, clock, rules, traits, hasColours } = tournament;
   const name = (player: string | null): string => (player === null ? '' : entrants.name(player));
+  const side = (seat: Seat): string => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 }));
 
   function seated(fixture: Fixture | undefined, player: string | null): string {
     const gone = fixture && leaversIn(tournament, fixture).find(({ id }) => id === player);
@@ -67,7 +71,7 @@ export function useEventText(tournament: Tournament): EventText {
       tournament.congress?.name !== tournament.name && tournament.congress?.name,
       game.variant(kind, variant),
       clock && control(clock),
-      system,
+      isSingleMatch(tournament) ? list('teamMatch') : system,
       tournament.cancelled && list('status.cancelled'),
     ]
       .filter(Boolean)
@@ -85,7 +89,8 @@ export function useEventText(tournament: Tournament): EventText {
             : 'columns.board',
       ),
     table: (fixture) => String(tableOf(tournament, fixture) ?? '–'),
-    side: (seat) => (hasColours ? fixtures.colour(seat) : t('seat', { number: seat + 1 })),
+    side,
+    sideHeading: (seat) => (tournament.boards ? t(seat === 0 ? 'columns.team' : 'columns.opponents') : side(seat)),
     reached: (row) => fixtures.title(row) ?? fixtures.reached(row),
     against,
   };
