@@ -21,7 +21,7 @@ const levels = (side) =>
 const impure = 'Pure libraries take time and chance as arguments.';
 
 export default ts.config(
-  { ignores: ['dist', '.nx', 'tmp', '**/.next', '**/out', '**/next-env.d.ts'] },
+  { ignores: ['bundles', 'dist', '.nx', 'tmp', '**/.next', '**/out', '**/next-env.d.ts'] },
   js.configs.recommended,
   ...ts.configs.strict,
   {

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { copyTree } from './copy-tree.mjs';
 import { thirdPartyLicences } from './licences.mjs';
 
 execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'apps/web'], {
@@ -9,9 +10,9 @@ execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'app
   env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' },
 });
 rmSync('dist/web', { recursive: true, force: true });
-cpSync('apps/web/out', 'dist/web', { recursive: true });
+copyTree('apps/web/out', 'dist/web');
 for (const file of ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css'])
-  cpSync(join('node_modules/swagger-ui-dist', file), join('dist/web/api-docs', file));
+  copyTree(join('node_modules/swagger-ui-dist', file), join('dist/web/api-docs', file));
 writeFileSync('dist/web/licences.txt', thirdPartyLicences());
 
 // Gzip and not Brotli, which browsers do not ask for over plain HTTP.

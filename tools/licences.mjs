@@ -19,7 +19,7 @@ function importedBy(folder) {
 }
 
 /** The folders of these packages and of all that they need, found the way Node finds them. */
-function withDependencies(names) {
+export function withDependencies(names) {
   const { packages } = readJson('package-lock.json');
   const found = new Set();
   function visit(name, from) {

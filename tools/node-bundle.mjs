@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { transformFile } from '@swc/core';
+import { digestOf } from './workspace.mjs';
 
 /** esbuild cannot emit the decorator metadata that Nest injects by, so swc compiles each file first. */
 const decorators = {
@@ -36,7 +37,10 @@ export function bundleOptions(app) {
     format: 'esm',
     target: 'node20',
     packages: 'external',
-    define: { SCOREBOOK_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
+    define: {
+      SCOREBOOK_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version),
+      SCOREBOOK_BUILD: JSON.stringify(digestOf(['libs', 'package.json', 'package-lock.json'])),
+    },
     logLevel: 'warning',
     plugins: [decorators],
   };

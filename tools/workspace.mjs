@@ -1,7 +1,7 @@
 // Runs before anything is installed, so it uses Node's own modules alone.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -62,7 +62,7 @@ function* filesAt(path) {
 }
 
 /** By content and not by time, since a checkout or a copy changes times at will. */
-function digestOf(paths) {
+export function digestOf(paths) {
   const digest = createHash('sha256').update(`${process.platform} ${process.arch}`);
   for (const file of paths.flatMap((path) => [...filesAt(path)]).sort())
     digest.update(file).update(readFileSync(join(ROOT, file)));
@@ -73,18 +73,23 @@ function stampAt(path) {
   return existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : null;
 }
 
+export const SUPPORTED_NODE = 'Node 24.11 or later, 22.13 or 20.19';
+
+export function isSupportedNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return minor >= ({ 20: 19, 22: 13, 24: 11 }[major] ?? (major > 24 ? 0 : Infinity));
+}
+
 function checkNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  const oldestMinor = { 20: 19, 22: 13, 24: 11 }[major] ?? (major > 24 ? 0 : Infinity);
-  if (minor < oldestMinor)
-    fail(
-      `Scorebook needs Node 24.11 or later, 22.13 or 20.19. This is ${process.version}: install the current LTS release of Node.`,
-    );
+  if (!isSupportedNode(process.versions.node))
+    fail(`Scorebook needs ${SUPPORTED_NODE}. This is ${process.version}: install the current LTS release of Node.`);
 }
 
 const INSTALLED_STAMP = 'node_modules/.scorebook-installed';
 
 export function markInstalled() {
+  // It may be a hard link into another checkout.
+  rmSync(join(ROOT, INSTALLED_STAMP), { force: true });
   writeFileSync(join(ROOT, INSTALLED_STAMP), digestOf(['package-lock.json']));
 }
 

@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { AuditOptions } from './commands/audit';
 import type { DataOptions } from './commands/location';
+import type { OpenOptions } from './commands/open';
 import type { PerftOptions } from './commands/perft';
 import type { ServeOptions } from './commands/serve';
 import type { SiteOptions } from './commands/site';
@@ -40,7 +41,14 @@ program
   .option('--port <number>', 'the port to serve on', parsePort, 3000)
   .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
   .option('--demo', 'open a separate, filled club to look around in')
-  .action(async (options: ServeOptions) => (await import('./commands/serve')).runServe(options));
+  .action(async (options: ServeOptions) => (await import('./commands/club-address')).serveNotingAddress(options));
+
+program
+  .command('open')
+  .description('show the club in the browser, and first start it if it is not running')
+  .option(...DATA)
+  .option('--port <number>', 'the port to try first', parsePort, 3000)
+  .action(async (options: OpenOptions) => (await import('./commands/open')).runOpen(options));
 
 program
   .command('audit')

@@ -125,8 +125,10 @@ async function openDirectory(
   directory: string,
   migrations: readonly Migration[],
   entities: readonly EntityClass[],
+  build?: string,
 ): Promise<Database> {
-  const embedded = await openEmbedded(directory);
+  const names = [...STORE_MIGRATIONS, ...migrations].map((Migration) => new Migration().name ?? Migration.name);
+  const embedded = await openEmbedded(directory, build === undefined ? undefined : { build, migrations: names });
   const pool = (urgent: boolean): pg.PoolConfig => ({ ...EMBEDDED_POOL, ...embedded.thread.clientConfig(urgent) });
   const connected = await connect({ ordinary: pool(false), urgent: pool(true) }, migrations, entities).catch(
     async (error: unknown) => {
@@ -134,6 +136,7 @@ async function openDirectory(
       throw error;
     },
   );
+  embedded.noteOpener();
   function close(): Promise<void> {
     stopMaintenance();
     return connected.close().finally(embedded.close);
@@ -149,13 +152,17 @@ async function openDirectory(
   return database;
 }
 
-/** Opens the database and runs the log's migration and then the given ones. Entities never change the schema. */
+/**
+ * Opens the database and runs the log's migration and then the given ones. Entities never change the schema. A directory
+ * that was last opened by another than this `build` is first copied aside.
+ */
 export function openDatabase(
   location: DatabaseLocation,
   migrations: readonly Migration[] = [],
   entities: readonly EntityClass[] = [],
+  build?: string,
 ): Promise<Database> {
   return 'url' in location
     ? openServer(location.url, migrations, entities)
-    : openDirectory(location.directory, migrations, entities);
+    : openDirectory(location.directory, migrations, entities, build);
 }

@@ -13,6 +13,10 @@ import {
 import { backupFolders, backupsAmong, inWords, wayBack } from '@scorebook/server-operations';
 import { FEATURES } from './features';
 
+/** A digest of the sources, which the build fills in. */
+declare const SCOREBOOK_BUILD: string | undefined;
+const BUILD = typeof SCOREBOOK_BUILD === 'string' ? SCOREBOOK_BUILD : undefined;
+
 /** Adds to a fault what to do about it. */
 export async function withWayBack(location: DatabaseLocation, fault: string): Promise<OperatorError> {
   return new OperatorError(`${fault}\n${inWords(await wayBack(location))}`, 'input');
@@ -35,7 +39,7 @@ export async function refuseLostDatabase(location: DatabaseLocation): Promise<vo
 /** Opens a club's database, or makes one where there has been no club. */
 export async function openClubDatabase(location: DatabaseLocation): Promise<Database> {
   await refuseLostDatabase(location);
-  return openDatabase(location, FEATURES.migrations, FEATURES.entities).catch(async (error: unknown) => {
+  return openDatabase(location, FEATURES.migrations, FEATURES.entities, BUILD).catch(async (error: unknown) => {
     throw error instanceof UnsoundDirectory ? await withWayBack(location, error.message) : error;
   });
 }

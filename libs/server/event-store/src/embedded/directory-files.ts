@@ -11,8 +11,9 @@ const FOLDERS = `base global pg_commit_ts pg_dynshmem pg_logical pg_multixact pg
   pg_snapshots pg_stat pg_stat_tmp pg_subtrans pg_tblspc pg_twophase pg_wal pg_xact`.split(/\s+/);
 
 const INVENTORY = 'inventory.json';
+export const OPENED_BY = 'opened-by.json';
 /** PostgreSQL does without these, or makes them again. */
-const DISPENSABLE = /^(inventory\.json|postmaster\.\w+)$|pg_internal\.init$|pgstat\.stat$/;
+const DISPENSABLE = /^(inventory\.json|opened-by\.json|postmaster\.\w+)$|pg_internal\.init$|pgstat\.stat$/;
 /** Larger files are known by their size alone, so that a large club starts as fast as a small one. */
 const LARGEST_HASHED = 4 * 1024 * 1024;
 

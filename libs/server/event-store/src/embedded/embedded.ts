@@ -6,6 +6,7 @@ import { compareWithInventory, layoutFault, removeInventory, writeInventory } fr
 import { lockDirectory } from './directory-lock';
 import { flushTree, syncPath, syncTree } from './disk-sync';
 import { trialStart } from './trial-start';
+import { copyBeforeUpgrade, NOBODY, noteOpener, type Opener } from './upgrade-copy';
 
 export interface Embedded {
   readonly thread: DatabaseThread;
@@ -13,6 +14,8 @@ export interface Embedded {
   readonly crashed: Promise<OperatorError>;
   /** Syncs the data files in the background, so that the next checkpoint holds up queries for less time. */
   flush(): Promise<void>;
+  /** To be called once the migrations have run. */
+  noteOpener(): void;
   close(): Promise<void>;
 }
 
@@ -43,6 +46,7 @@ async function create(directory: string): Promise<void> {
   rmSync(draft, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
   await initialise(draft);
+  noteOpener(draft, NOBODY);
   // The directory above may be one that others can read.
   chmodSync(draft, 0o700);
   syncTree(draft);
@@ -89,11 +93,13 @@ function crashOf(thread: DatabaseThread, directory: string): OperatorError {
   );
 }
 
-export async function openEmbedded(directory: string): Promise<Embedded> {
+/** With an `opener`, a database that another build opened last is first copied aside. */
+export async function openEmbedded(directory: string, opener?: Opener): Promise<Embedded> {
   const unlock = await claimSound(directory);
   const database = join(directory, 'database');
   try {
     if (!hasEmbeddedDatabase(directory)) await create(directory);
+    if (opener) copyBeforeUpgrade(directory, opener);
     removeInventory(database);
     const thread = await DatabaseThread.start({ directory: database, durable: true });
     return {
@@ -102,6 +108,7 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
         void thread.ended.then(() => thread.fault !== null && resolve(crashOf(thread, directory)));
       }),
       flush: () => flushTree(join(database, 'base')),
+      noteOpener: () => opener && noteOpener(database, opener),
       close: () =>
         thread
           .close()
@@ -113,6 +120,7 @@ export async function openEmbedded(directory: string): Promise<Embedded> {
     };
   } catch (error) {
     unlock();
+    if (error instanceof OperatorError) throw error;
     throw new OperatorError(
       `The database in ${directory} cannot be opened (${messageOf(error)}). Check the disk's free space, or restore an archive into a new directory.`,
     );

@@ -1,8 +1,9 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { messageOf } from '../operator-error';
+import { copyTree } from './copy-tree';
 import { DatabaseThread } from './database-thread';
 
 const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left|File too large/;
@@ -46,7 +47,7 @@ export async function trialStart(database: string): Promise<string | null> {
   let [copy, thread]: [string?, DatabaseThread?] = [];
   try {
     copy = mkdtempSync(join(tmpdir(), 'scorebook-trial-'));
-    cpSync(database, copy, { recursive: true, dereference: true });
+    copyTree(database, copy);
     thread = await DatabaseThread.start({ directory: copy, durable: false });
     // The query that meets a lost connection reports it.
     const client = new pg.Client(thread.clientConfig()).on('error', () => {});

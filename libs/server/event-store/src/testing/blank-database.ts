@@ -1,8 +1,10 @@
-import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { copyTree } from '../embedded/copy-tree';
 import { writeInventory } from '../embedded/directory-files';
 import { initialise } from '../embedded/embedded';
+import { NOBODY, noteOpener } from '../embedded/upgrade-copy';
 import { WORKER_SCRIPT } from '../embedded/worker-script';
 
 /** Puts a database without tables in a data directory. Making one takes seconds, so one is kept beside its script. */
@@ -16,6 +18,7 @@ export async function copyBlankDatabase(directory: string) {
     if (existsSync(blank)) rmSync(draft, { recursive: true });
     else renameSync(draft, blank);
   }
-  cpSync(blank, join(directory, 'database'), { recursive: true });
+  copyTree(blank, join(directory, 'database'));
+  noteOpener(join(directory, 'database'), NOBODY);
   return directory;
 }

@@ -11,6 +11,8 @@ function quoted(word: string): string {
 
 /** As it was started, since `scorebook` is a command only where it has been installed. */
 function program(): string {
+  // A bundle's launcher names itself, since there is no `node` to call there.
+  if (process.env.SCOREBOOK_LAUNCHER) return quoted(process.env.SCOREBOOK_LAUNCHER);
   const [, script = 'scorebook'] = process.argv;
   return basename(script) === 'scorebook' ? quoted(script) : `node ${quoted(script)}`;
 }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { hash, verify } from '@node-rs/argon2';
 import type { PersonalLink } from '@scorebook/contracts';
 import { member } from '@scorebook/domain';
 import { Database, type RawRow } from '@scorebook/event-store';
@@ -10,31 +9,29 @@ import { PersonalLinkEntity } from '../entities/personal-link.entity';
 import { SessionEntity } from '../entities/session.entity';
 import { SetupLinkEntity } from '../entities/setup-link.entity';
 import { peopleRefusal } from '../refusals';
+import { PasswordHasher } from './password-hasher';
 
 export function usernameKey(username: string): string {
   return username.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 }
 
-/** Keyboards differ in how they compose accented letters. */
-function composed(password: string): string {
-  return password.normalize('NFC');
-}
-
 /** Passwords, personal links and set-up links. Only hashes are stored. */
 @Injectable()
 export class Credentials {
-  private decoy?: Promise<string>;
+  private decoy?: string;
 
   constructor(
     private readonly database: Database,
     private readonly features: Features,
+    private readonly hasher: PasswordHasher,
   ) {}
 
   async memberWithPassword(username: string, password: string): Promise<string> {
     const key = digestOf(usernameKey(username));
     const row = await this.database.repository(PasswordEntity).findOneBy({ usernameKey: key });
     // An unknown name takes as long as a wrong password.
-    const matches = await verify(row?.hash ?? (await (this.decoy ??= hash(randomToken()))), composed(password));
+    const hash = row?.hash ?? (this.decoy ??= await this.hasher.hash(randomToken()));
+    const matches = await this.hasher.matches(hash, password);
     if (!row || !matches) throw peopleRefusal('wrong-password');
     return row.memberId;
   }
@@ -42,7 +39,7 @@ export class Credentials {
   /** True also for a member who has no password. */
   async knowsPassword(memberId: string, password = ''): Promise<boolean> {
     const row = await this.database.repository(PasswordEntity).findOneBy({ memberId });
-    return !row || verify(row.hash, composed(password));
+    return !row || this.hasher.matches(row.hash, password);
   }
 
   async setPassword(unit: UnitOfWork, memberId: string, username: string, password: string): Promise<void> {
@@ -52,7 +49,7 @@ export class Credentials {
       .existsBy({ usernameKey: key, memberId: Not(memberId) });
     if (taken) throw peopleRefusal('username-taken');
     unit.record(member, memberId, [{ type: 'member.password-set', data: {} }]);
-    const row = { memberId, username, usernameKey: key, hash: await hash(composed(password)) };
+    const row = { memberId, username, usernameKey: key, hash: await this.hasher.hash(password) };
     unit.write(PasswordEntity, (passwords) => passwords.upsert(row, ['memberId']));
   }
 

@@ -6,6 +6,7 @@ import { Credentials } from './credentials';
 import { Gatekeeper } from './gatekeeper';
 import { IdentityController } from './identity.controller';
 import { GetSessionHandler } from './session.query';
+import { PasswordHasher } from './password-hasher';
 import { Sessions } from './sessions';
 import { SetUpClubHandler } from './set-up-club.command';
 
@@ -14,6 +15,7 @@ import { SetUpClubHandler } from './set-up-club.command';
   providers: [
     AttemptLimiter,
     Credentials,
+    PasswordHasher,
     Gatekeeper,
     Roster,
     Sessions,

@@ -1,0 +1,71 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDirectoryOpen, tryLockFile } from '@scorebook/event-store';
+import { showInBrowser } from './browser';
+import { answeringAddress, noteAddress, notedPort, serveNotingAddress } from './club-address';
+import { freePort, LOOPBACK } from './free-port';
+import { dataDirectory, type DataOptions } from './location';
+
+export interface OpenOptions extends DataOptions {
+  readonly port: number;
+}
+
+const RETRY_MS = 250;
+/** How long another command may hold the club without serving it. */
+const PATIENCE_MS = 20_000;
+const KEEP_OPEN = `The club runs for as long as this window is open.
+A klub addig fut, amíg ez az ablak nyitva van.`;
+
+/** Held from the first moment to the last, whereas the club's own lock comes late and is let go during a restore. */
+function claimLaunch(directory: string): (() => void) | null {
+  try {
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+    return tryLockFile(join(directory, 'open.lock'));
+  } catch {
+    // The start will say what is wrong with the directory.
+    return () => {};
+  }
+}
+
+/** Gives the address of the club if it runs already, and otherwise the claim on starting it. */
+async function addressOrClaim(directory: string): Promise<string | (() => void)> {
+  for (let [tries, waited] = [0, 0]; ; tries++) {
+    const release = claimLaunch(directory);
+    if (release && (!isDirectoryOpen(directory) || waited >= PATIENCE_MS)) return release;
+    release?.();
+    const address = await answeringAddress(directory);
+    if (address) return address;
+    if (tries === 0) console.log('The club is starting in another window. Waiting for it…');
+    if (release) waited += RETRY_MS;
+    await sleep(RETRY_MS);
+  }
+}
+
+async function start(directory: string, options: OpenOptions): Promise<void> {
+  // An address is left behind only by a crash, and the hall's phones are then still trying that port.
+  const port = await freePort(options.port, notedPort(directory));
+  if (port !== options.port && options.port !== 0) console.log(`Using port ${port} in place of ${options.port}.`);
+  noteAddress(directory, `http://${LOOPBACK}:${port}`);
+  let shown = false;
+  await serveNotingAddress({
+    ...options,
+    host: LOOPBACK,
+    port,
+    onRunning(address) {
+      if (shown) return;
+      shown = true;
+      console.log(KEEP_OPEN);
+      void showInBrowser(address);
+    },
+  });
+}
+
+/** What a double click does: it shows the club in the browser, and first starts it if it is not running. */
+export async function runOpen(options: OpenOptions): Promise<void> {
+  const directory = dataDirectory(options);
+  const found = await addressOrClaim(directory);
+  if (typeof found !== 'string') return start(directory, options).finally(found);
+  console.log(`The club is running already, at ${found}`);
+  await showInBrowser(found);
+}
