@@ -27,7 +27,6 @@ function Table({ tournament, rows }: TournamentProps & { rows: readonly Standing
   const entrants = useEntrants(tournament);
   const asOf = useAsOf();
   const [opened, setOpened] = useState<string>();
-  const ratings = new Map(tournament.entrants.flatMap(({ id, rating }) => (rating ? [[id, rating] as const] : [])));
   const columns: (Column<Standing> | false)[] = [
     {
       heading: t('table.score'),
@@ -43,7 +42,6 @@ function Table({ tournament, rows }: TournamentProps & { rows: readonly Standing
       ),
     },
     { heading: t('table.value'), cell: ({ value }) => number(value) },
-    ratings.size > 0 && { heading: t('table.rating'), minor: true, cell: ({ player }) => number(ratings.get(player)) },
     { heading: tally('played'), minor: true, cell: ({ won, drawn, lost }) => won + drawn + lost },
     { heading: tally('won'), minor: true, cell: ({ won }) => won },
     rows.some(({ drawn }) => drawn > 0) && { heading: tally('drawn'), minor: true, cell: ({ drawn }) => drawn },
