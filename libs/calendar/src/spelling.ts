@@ -98,7 +98,8 @@ function endsOf(text: string): string[] {
   if (rest) return [first + rest, last + rest];
   const [, month, from, to] = /^(\d{4}[./-] ?\d\d?[./-] ?)(\d\d?)(?:\.? ?[-/,] ?(\d\d?))+\.?$/.exec(text) ?? [];
   if (month) return [month + from, month + to];
-  const ends = text.split(/ (?:-|to|bis|t\/m) |(?<=\d{4})[-/](?=\d{4}$)|(?<=\.\d+\.?)-(?=\d+\.)|,(?=\d{4}-)/);
+  const between = / (?:-|to|bis|t\/m) |(\d{4})[-/](?=\d{4}$)|(\.\d+\.?)-(?=\d+\.)|,(?=\d{4}-)/g;
+  const ends = text.replace(between, '$1$2\n').split('\n');
   return ends.length > 1 ? ends : [];
 }
 
@@ -122,6 +123,6 @@ export function spellingOf(written: string, lastYear: number): Spelling {
 
   const ends = endsOf(text).map((end) => oneDate(end.trim(), lastYear));
   if (ends.length > 0 && ends.every((end) => end !== null)) return { type: 'range', ends };
-  const years = text.match(/(?<!\d)[12]\d{3}(?!\d)/g) ?? [];
+  const years = text.split(/\D+/).filter((digits) => /^[12]\d{3}$/.test(digits));
   return oneDate(text, lastYear) ?? { type: 'fixed', date: commonDate(years), problem: 'unreadable' };
 }

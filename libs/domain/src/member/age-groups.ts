@@ -9,7 +9,7 @@ export type AgeGroup = 'child' | 'mixed' | 'adult';
 const UNDER =
   /(?:^|[^a-z\d])(?:[bfglmw]?u|under|unter|sub|[bdfghjlmw])[ .-]?(\d\d?)(?!\d)|(\d\d?) ?(?:ev(?:es)? alatt|and under)/;
 const OVER =
-  /(?:^|[^a-z\d])(?:s|o|over|u?e)[ .-]?(?:1[89]|[2-9]\d)(?!\d)|(?<!\d)(?:1[89]|[2-9]\d) ?(?:\+|[-–] ?[2-9]\d$)|\+ ?[2-9]\d/;
+  /(?:^|[^a-z\d])(?:s|o|over|u?e)[ .-]?(?:1[89]|[2-9]\d)(?!\d)|(?:^|\D)(?:1[89]|[2-9]\d) ?(?:\+|[-–] ?[2-9]\d$)|\+ ?[2-9]\d/;
 /** English, Hungarian, German, Dutch, French, Spanish and Italian. */
 const CHILD_WORD = new RegExp(
   String.raw`\b(?:junior|juvenil|youth|child|kids?\b|girls?\b|boys?\b|minors?\b|school|cadet|ifi\b|ifik\b|ifjusagi|serdulo|gyer[em]|kolyok|kadet|` +

@@ -14,7 +14,7 @@ const SPELLED_OUT: Readonly<Record<string, string>> = {
 /** "Jr." and "ifj." are no titles: they tell a son from his father. */
 const TITLE = /^(drs?|prof|mag|dipl|phd|mrs?|ms|miss|herr|frau|sir|w?[gfcn]m|wim|gmi|mf)$/i;
 /** These are names too, unless they are in capitals or end in a dot. */
-const TITLE_OR_NAME = /(?<![\p{L}\p{N}])(?:IM|MI|[Ii]ng\.|[Ii]r\.|[Mm]ed\.)(?![\p{L}\p{N}])/gu;
+const TITLE_OR_NAME = /(^|[^\p{L}\p{N}])(?:IM|MI|[Ii]ng\.|[Ii]r\.|[Mm]ed\.)(?![\p{L}\p{N}])/gu;
 const JOINERS = /['’‘`´ʼ‐‑-]/g;
 const ASCII = /^[ -~]*$/;
 
@@ -24,7 +24,7 @@ function wordsOf(text: string): string[] {
 
 /** Folded and in their order. Titles go where two words stay, since the "CM" of "CM Smith" may be initials. */
 export function wordsOfName(name: string): string[] {
-  const words = wordsOf(name.replace(TITLE_OR_NAME, ' ')).filter((word) => !TITLE.test(word));
+  const words = wordsOf(name.replace(TITLE_OR_NAME, '$1 ')).filter((word) => !TITLE.test(word));
   return words.length >= 2 ? words : wordsOf(name);
 }
 

@@ -10,7 +10,7 @@ const SPELLINGS: Readonly<Record<CubeWord, readonly string[]>> = {
 
 /** Those of the words that a text begins. A cube value after it, as in `Doubles => 2`, is ignored. */
 export function wordsBegun(text: string, words: readonly CubeWord[]): CubeWord[] {
-  const typed = text.toLowerCase().replace(/(?<=\p{L})[\s=>:]+\d+$/u, '');
+  const typed = text.toLowerCase().replace(/(\p{L})[\s=>:]+\d+$/u, '$1');
   return words.filter((word) => SPELLINGS[word].some((spelling) => spelling.startsWith(typed)));
 }
 

@@ -9,7 +9,7 @@ const ENGLISH = 'KQRBN';
 /** Király, vezér, bástya, futó, huszár. */
 const HUNGARIAN = 'KVBFH';
 
-const PROMOTION = /(?<=[18][=/(]?)[vbfh](?=\)?[+#!?]*$)/i;
+const PROMOTION = /([18][=/(]?)([vbfh])(?=\)?[+#!?]*$)/i;
 const BOTH_SQUARES = /^[a-h][1-8][-x:]?[a-h][1-8]/;
 
 const refuse = /* @__PURE__ */ refuser<English, 'hungarian-notation'>('hungarian-notation', {
@@ -24,7 +24,7 @@ function toEnglish(letter: string): string {
 
 /** A small b, f or h is tried as a pawn's file first, and then as a piece's letter. */
 function englishSpellings(text: string): string[] {
-  const move = text.replace(PROMOTION, toEnglish);
+  const move = text.replace(PROMOTION, (_, rank: string, letter: string) => rank + toEnglish(letter));
   if (!/^[kvbfh]./i.test(move) || BOTH_SQUARES.test(move)) return [move];
   const [letter, rest] = [move.charAt(0), move.slice(1)];
   const asPawn = `P${letter.toLowerCase()}${rest}`;

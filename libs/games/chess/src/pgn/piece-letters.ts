@@ -25,7 +25,7 @@ const LANGUAGES: readonly Language[] = [
 
 /** `E4` and `G1F3` are squares in capitals, and have no piece letter. */
 const PIECE_MOVE = /^[A-Z](?![1-8][-x:]?[A-H][1-8])(?:[a-hA-H]?[1-8]?)[-xX:×]?[a-hA-H][1-8]/;
-const PROMOTION = /(?<=[18][=/(]?)[A-Z](?=\)?[+#]*$)/;
+const PROMOTION = /([18][=/(]?)([A-Z])(?=\)?[+#]*$)/;
 
 const SMALL_A = 0x61;
 
@@ -35,14 +35,14 @@ export function pieceLetterOf(move: string): string | undefined {
 
 export function inEnglish({ letters }: Language, move: string): string {
   const translated = (letter: string): string => ENGLISH.letters.charAt(letters.indexOf(letter)) || letter;
-  const promoted = move.replace(PROMOTION, translated);
+  const promoted = move.replace(PROMOTION, (_, rank: string, letter: string) => rank + translated(letter));
   return pieceLetterOf(move) ? translated(move.charAt(0)) + promoted.slice(1) : promoted;
 }
 
 function lettersIn(line: readonly WrittenMove[], withVariations: boolean, found = new Set<string>()): Set<string> {
   for (const { text, variations = [] } of line) {
     // Programs write promotions with English letters in any language, so those are no sign of English.
-    for (const letter of [pieceLetterOf(text), PROMOTION.exec(text)?.[0].replace(/[QRBN]/, '')])
+    for (const letter of [pieceLetterOf(text), PROMOTION.exec(text)?.[2]?.replace(/[QRBN]/, '')])
       if (letter) found.add(letter);
     if (withVariations) for (const variation of variations) lettersIn(variation, true, found);
   }

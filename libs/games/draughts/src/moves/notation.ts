@@ -4,7 +4,9 @@ import { endOf, nameOf, readSquares, startOf } from '../board/squares';
 import type { DraughtsRoute } from '../model';
 import { routeAlong } from './routes';
 
-const SEPARATOR = /\s*[-–x×:]\s*|\s+|(?<=\d)(?=[a-j])/i;
+const SEPARATOR = /\s*[-–x×:]\s*|\s+/i;
+/** As in `c3d4`. */
+const RUN_TOGETHER = /(\d)(?=[a-j])/gi;
 
 export function namedRoute(geometry: Geometry, { path, taken }: Route): DraughtsRoute {
   const name = (square: Square): string => nameOf(geometry, square);
@@ -18,7 +20,7 @@ export function spell(geometry: Geometry, route: Route): string {
 
 /** The squares of a typed move, or null. The signs between them are ignored, since people mix them up. */
 export function writtenSquares(text: string): string[] | null {
-  const names = text.trim().split(SEPARATOR);
+  const names = text.trim().replace(RUN_TOGETHER, '$1 ').split(SEPARATOR);
   return names.length > 1 && names.every((name) => /^[a-z]?\d+$/i.test(name)) ? names : null;
 }
 

@@ -7,7 +7,7 @@ export interface CommentPiece {
 
 const PIECE = 4_000;
 const OVERLAP = 100;
-const NEXT_GAME = /^[ \t]{0,9}\[\w{1,40} {1,20}"|\[Event "|(?<=(?:\*|[012]-[012]|1\/2) ?\n\n)1\./m;
+const NEXT_GAME = /^[ \t]{0,9}\[\w{1,40} {1,20}"|\[Event "|((?:\*|[012]-[012]|1\/2) ?\n\n)1\./m;
 
 /** A comment may quote a game, but then a closing brace follows soon, with no other game or comment before it. */
 function isQuoted(text: string, at: number): boolean {
@@ -21,7 +21,8 @@ function isQuoted(text: string, at: number): boolean {
 export function commentPiece(text: string, at: number): CommentPiece {
   const window = text.slice(at, at + PIECE + OVERLAP);
   const brace = window.indexOf('}');
-  const nextGame = (brace < 0 ? window : window.slice(0, brace)).search(NEXT_GAME);
+  const found = NEXT_GAME.exec(brace < 0 ? window : window.slice(0, brace));
+  const nextGame = found ? found.index + (found[1]?.length ?? 0) : -1;
   if (nextGame >= 0 && !isQuoted(text, at + nextGame)) return { end: at + nextGame, state: 'abandoned' };
   return brace >= 0
     ? { end: at + brace, state: 'closed' }

@@ -13,11 +13,11 @@ const COORDINATES = String.raw`[a-i][1-9][-–x:]?[a-i][1-9]`;
 /** Russian draughts leaves out the rank that a piece comes from: `cd4`. */
 const SHORT = String.raw`[a-h][-:]?(?:[aceg][1357]|[bdfh][2468])(?!\w)`;
 const FIRST_MOVE = new RegExp(
-  String.raw`(?:^\s{0,99}|(?<!\S)0?1\.{1,3}\s{0,9})(?:${SAN}|${NUMERIC}|${COORDINATES}|${SHORT})`,
+  String.raw`(?:^\s{0,99}|(?:^|\s)0?1\.{1,3}\s{0,9})(?:${SAN}|${NUMERIC}|${COORDINATES}|${SHORT})`,
 );
 
 function words(text: string, pattern: string): string[] {
-  return text.match(new RegExp(String.raw`(?<![\w:/-])(?:${pattern})`, 'g')) ?? [];
+  return Array.from(text.matchAll(new RegExp(String.raw`(?:^|[^\w:/-])(${pattern})`, 'g')), ([, word = '']) => word);
 }
 
 /** Draughts is played on dark squares, and in its Turkish form the first move is from the third rank. */

@@ -11,7 +11,7 @@ const TAB = '          ';
 
 const ROW_NUMBER = /^ *(\d{1,6})[).]/;
 const CELL_START =
-  /\b\d\d:(?: *illegal play *\(.*?; *\)| ?concedes| {0,3}\?+)?|(?<!\S)\?\?(?::? ?\?+)+(?!\S)|\b(?:doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?|wins?|loss?es|concedes|resigns?)\b/gi;
+  /\b\d\d:(?: *illegal play *\(.*?; *\)| ?concedes| {0,3}\?+)?|(^|\s)\?\?(?::? ?\?+)+(?!\S)|\b(?:doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?|wins?|loss?es|concedes|resigns?)\b/gi;
 const ILLEGAL_PLAY = /^illegal play *\((.*; *)\)$/i;
 const NOT_PLAYED = /^(?:\?+|concedes|unplayed)$/i;
 /** A turn with neither dice nor play, at which its player gave up. */
@@ -65,7 +65,8 @@ export function readRow(game: GameRecord, raw: string, line: number, cut: boolea
 
 function cellStarts(text: string): number[] {
   const starts: number[] = [];
-  for (let found = CELL_START.exec(text); found; found = CELL_START.exec(text)) starts.push(found.index);
+  for (let found = CELL_START.exec(text); found; found = CELL_START.exec(text))
+    starts.push(found.index + (found[1]?.length ?? 0));
   return starts;
 }
 
