@@ -1,6 +1,6 @@
 export type { Address, Call, QueryOf } from './http/calls';
 export { apiUrl, ping, read, readFile, write, writeMinimal, writeStreaming } from './http/client';
-export { isRefusal, isTransient, Refused, unreachable, Unreachable } from './http/errors';
+export { isOutage, isRefusal, isTransient, Refused, unreachable, Unreachable } from './http/errors';
 export { randomHex } from './http/random-hex';
 export { setRequestLanguage } from './http/transport';
 export { checkSize, FileTooLarge, reportIn, UPLOAD_LIMIT_MB } from './http/upload';
@@ -13,6 +13,7 @@ export { useLiveUpdates } from './live/use-live-updates';
 export { useNow, useServerOffset, useServerTime, type ServerTime } from './live/use-server-time';
 export { queriesOf, routeKey, routeQuery, usePages, type TypedQuery } from './queries/queries';
 export { createQueryClient } from './queries/query-client';
+export { useIsOver, useRecovery } from './queries/recovery';
 export { ALL_PLAY, following, matchTopics, standingsTopics, tournamentTopics, type Topic } from './queries/topics';
 export { useWrite, type Write } from './queries/use-write';
 export { viewQuery } from './queries/views';

@@ -1,6 +1,6 @@
 'use client';
 
-import { Unreachable, useWrite, write } from '@scorebook/ui-api';
+import { isTransient, useWrite, write } from '@scorebook/ui-api';
 import { Button, LinkButton, Loading, Notice, Row } from '@scorebook/ui-kit';
 import { ErrorNotice, Page, routes } from '@scorebook/ui-page';
 import { useRouter } from 'next/navigation';
@@ -32,7 +32,7 @@ export function JoinScreen(): ReactNode {
       <ErrorNotice error={error} />
       {incomplete || error ? (
         <Row>
-          {error instanceof Unreachable && variables && (
+          {isTransient(error) && variables && (
             <Button variant="primary" onClick={() => mutate(variables)}>
               {common('retry')}
             </Button>
