@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build } from 'esbuild';
+import { loweredStyles, POLYFILLS, SCRIPT_TARGET } from './browsers/build.mjs';
 import { licencesOf } from './licences.mjs';
 import { oneFilePage } from './one-file-page.mjs';
 
@@ -24,7 +25,14 @@ const common = {
 };
 
 // A page on the disk may load no module, so each has one classic script.
-const onDisk = { ...common, format: 'iife', target: 'es2022', minifyIdentifiers: true, metafile: true };
+const onDisk = {
+  ...common,
+  format: 'iife',
+  target: SCRIPT_TARGET,
+  inject: [POLYFILLS],
+  minifyIdentifiers: true,
+  metafile: true,
+};
 
 // Only the replayer's class names are shortened, so the two style sheets share none.
 const [maker, replayer, verifier] = await Promise.all([
@@ -43,9 +51,13 @@ const [maker, replayer, verifier] = await Promise.all([
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
-for (const { path, contents } of maker.outputFiles)
-  writeFileSync(extname(path) === '.js' ? join(out, 'maker.mjs') : join(assets, basename(path)), contents);
-for (const { path, contents } of replayer.outputFiles) writeFileSync(join(assets, basename(path)), contents);
+const contentsOf = (file) => (extname(file.path) === '.css' ? loweredStyles(file.text) : file.contents);
+for (const file of maker.outputFiles)
+  writeFileSync(
+    extname(file.path) === '.js' ? join(out, 'maker.mjs') : join(assets, basename(file.path)),
+    contentsOf(file),
+  );
+for (const file of replayer.outputFiles) writeFileSync(join(assets, basename(file.path)), contentsOf(file));
 
 copyFileSync('apps/web/public/icon.svg', join(assets, 'icon.svg'));
 
@@ -59,4 +71,7 @@ function licencesIn({ metafile }) {
 writeFileSync(join(assets, 'licences.txt'), licencesIn(replayer));
 
 const [script, style] = ['.js', '.css'].map((end) => verifier.outputFiles.find(({ path }) => path.endsWith(end)).text);
-writeFileSync(join(out, 'public/verify.html'), oneFilePage({ script, style, licences: licencesIn(verifier) }));
+writeFileSync(
+  join(out, 'public/verify.html'),
+  oneFilePage({ script, style: loweredStyles(style), licences: licencesIn(verifier) }),
+);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { addStartScript } from './browsers/build.mjs';
 import { thirdPartyLicences } from './licences.mjs';
 
 execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'apps/web'], {
@@ -12,6 +13,7 @@ rmSync('dist/web', { recursive: true, force: true });
 cpSync('apps/web/out', 'dist/web', { recursive: true });
 for (const file of ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css'])
   cpSync(join('node_modules/swagger-ui-dist', file), join('dist/web/api-docs', file));
+addStartScript('dist/web');
 writeFileSync('dist/web/licences.txt', thirdPartyLicences());
 
 // Gzip and not Brotli, which browsers do not ask for over plain HTTP.

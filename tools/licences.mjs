@@ -49,6 +49,12 @@ export function licencesOf(folders) {
 
 /** The notices of everything that is bundled into the pages or installed with the server. */
 export function thirdPartyLicences() {
-  const used = [...Object.keys(readJson('package.json').dependencies), ...importedBy('libs/ui'), 'swagger-ui-dist'];
+  const used = [
+    ...Object.keys(readJson('package.json').dependencies),
+    ...importedBy('libs/ui'),
+    'swagger-ui-dist',
+    'core-js',
+    'dialog-polyfill',
+  ];
   return licencesOf(withDependencies(used));
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { IconButton } from './button';
 import styles from './dialog.module.css';
 import { TapShield } from './tap-shield';
@@ -31,9 +32,11 @@ function OpenDialog({ title, onClose, closeLabel, children }: Omit<DialogProps, 
     };
   }, []);
 
-  return (
+  const emulated = typeof HTMLDialogElement === 'undefined';
+  const dialog = (
     <dialog
       ref={element}
+      data-emulated={emulated || undefined}
       className={styles.dialog}
       aria-labelledby={titleId}
       onClose={(event) => event.target === event.currentTarget && onClose()}
@@ -50,4 +53,6 @@ function OpenDialog({ title, onClose, closeLabel, children }: Omit<DialogProps, 
       <TapShield />
     </dialog>
   );
+  // Before Safari 15.4 there is no top layer, and an ancestor could cover or clip it.
+  return emulated ? createPortal(dialog, document.body) : dialog;
 }

@@ -22,7 +22,7 @@ export function Segmented<Value extends string>({
   return (
     <div className={styles.segmented} data-columns={columns} role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <label key={option.value}>
+        <label key={option.value} data-checked={option.value === value}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           {option.label}
         </label>

@@ -6,7 +6,6 @@ import { NextIntlClientProvider, type AbstractIntlMessages } from 'next-intl';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { preferredLanguage, rememberLanguage } from './language/language';
 import { commonCatalogue, type Catalogue } from './messages';
-import common from './messages/en.json';
 
 interface LoadedText {
   readonly language: Language;
@@ -24,8 +23,8 @@ interface LanguageChoice {
   choose(language: Language): Promise<void>;
 }
 
-/** Enough to say that the page is loading, or cannot. */
-const FALLBACK: LoadedText = { language: 'en', messages: common, catalogues: [] };
+/** Nothing is worded until the viewer's language has loaded. */
+const NO_TEXT: LoadedText = { language: 'en', messages: {}, catalogues: [] };
 
 const LanguageContext = createContext<LanguageChoice>({
   language: null,
@@ -80,7 +79,7 @@ export function LanguageProvider({ catalogues, children }: LanguageProviderProps
     void client.invalidateQueries();
   }
 
-  const { language, messages } = text ?? FALLBACK;
+  const { language, messages } = text ?? NO_TEXT;
   return (
     <LanguageContext value={{ language: text && language, ready, failure, choose }}>
       <NextIntlClientProvider locale={language} messages={messages} timeZone={timeZone}>

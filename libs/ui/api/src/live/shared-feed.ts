@@ -35,7 +35,8 @@ function compare(a: Claim, b: Claim): number {
  */
 export class SharedFeed {
   private readonly tab = randomHex(8);
-  private readonly channel = new BroadcastChannel('scorebook.live');
+  /** Before Safari 15.4 there is none, and each tab holds a stream of its own. */
+  private readonly channel = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel('scorebook.live');
   private readonly feed: LiveFeed;
   private readonly others = new Map<string, Interest>();
   private readonly watching = setInterval(() => this.watchLeader(), TICK_MS);
@@ -50,7 +51,7 @@ export class SharedFeed {
     private readonly listener: FeedListener,
     private readonly isHidden: () => boolean,
   ) {
-    this.channel.onmessage = ({ data }: MessageEvent<Message>) => this.receive(data);
+    if (this.channel) this.channel.onmessage = ({ data }: MessageEvent<Message>) => this.receive(data);
     this.feed = new LiveFeed(
       {
         onNotice: (notice) => {
@@ -62,7 +63,8 @@ export class SharedFeed {
           this.announce();
         },
       },
-      browserId(),
+      // The server ends a browser's older stream, which here would be another tab's.
+      this.channel ? browserId() : undefined,
     );
   }
 
@@ -89,7 +91,7 @@ export class SharedFeed {
     this.want(NO_INTEREST);
     clearInterval(this.watching);
     clearTimeout(this.timer);
-    this.channel.close();
+    this.channel?.close();
   }
 
   private receive(message: Message): void {
@@ -163,6 +165,6 @@ export class SharedFeed {
   }
 
   private post(message: Message): void {
-    this.channel.postMessage(message);
+    this.channel?.postMessage(message);
   }
 }

@@ -1,13 +1,12 @@
 'use client';
 
-import { createQueryClient, SessionContext, sessionQuery } from '@scorebook/ui-api';
-import { TapShield } from '@scorebook/ui-kit';
+import { createQueryClient, SessionContext, sessionQuery, useIsOver, useRecovery } from '@scorebook/ui-api';
+import { Starting, TapShield } from '@scorebook/ui-kit';
 import { Loaded, routes } from '@scorebook/ui-page';
 import { LanguageProvider, useLanguage } from '@scorebook/ui-text';
 import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { usePathname } from 'next/navigation';
-import { Suspense, useState, type ReactNode } from 'react';
-import { useText } from '../messages';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { ALL_CATALOGUES, BOARD_CATALOGUES } from './catalogues';
 import { Shell } from './shell';
 
@@ -34,6 +33,9 @@ export function App({ children }: { children: ReactNode }): ReactNode {
 /** On the way from a live board to another page, the navigation stays while the rest of the text loads. */
 function WithText({ children }: { children: ReactNode }): ReactNode {
   const { ready, failure } = useLanguage();
+  const isOver = useIsOver(ready ? null : failure);
+  // A script that failed to load is only asked for again by a new page.
+  useEffect(() => void (isOver && location.reload()), [isOver]);
   const wording = { data: ready || undefined, error: ready ? null : failure, refetch: () => location.reload() };
   return <Loaded query={wording}>{() => children}</Loaded>;
 }
@@ -43,13 +45,19 @@ function WithText({ children }: { children: ReactNode }): ReactNode {
  * may use `window`.
  */
 function WithSession({ children }: { children: ReactNode }): ReactNode {
-  const t = useText('common');
-  const { language, failure } = useLanguage();
+  const { language } = useLanguage();
   const session = useQuery(sessionQuery);
-  // A script that failed to load is only asked for again by a new page.
-  const wording = { data: undefined, error: failure, refetch: () => location.reload() };
+  useRecovery();
+  const title = <title>Scorebook</title>;
+  if (!language)
+    return (
+      <>
+        {title}
+        <Starting />
+      </>
+    );
   return (
-    <Loaded query={language ? session : wording} meanwhile={<title>{t('product')}</title>}>
+    <Loaded query={session} meanwhile={title}>
       {(known) => <SessionContext value={known}>{children}</SessionContext>}
     </Loaded>
   );

@@ -30,11 +30,10 @@ export function pageSize(paper: Paper, landscape: boolean): PageSize {
 export function usePageRule(paper: Paper, landscape: boolean): void {
   useEffect(() => {
     // The content security policy forbids a style element, and `@page` cannot read a custom property.
-    const rule = new CSSStyleSheet();
-    rule.replaceSync(`@page { size: ${paper} ${landscape ? 'landscape' : 'portrait'}; margin: 0 }`);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, rule];
-    return () => {
-      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== rule);
-    };
+    const [sheet] = document.styleSheets;
+    if (!sheet) return undefined;
+    const text = `@page { size: ${paper} ${landscape ? 'landscape' : 'portrait'}; margin: 0 }`;
+    const rule = sheet.cssRules[sheet.insertRule(text, sheet.cssRules.length)];
+    return () => sheet.deleteRule([...sheet.cssRules].findIndex((each) => each === rule));
   }, [paper, landscape]);
 }

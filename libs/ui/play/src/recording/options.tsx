@@ -13,7 +13,7 @@ export function Options({ options, value, onChange }: OptionsProps): ReactNode {
   return (
     <div className={styles.options}>
       {options.map((option) => (
-        <label key={option.value}>
+        <label key={option.value} data-checked={option.value === value}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           {option.label}
         </label>

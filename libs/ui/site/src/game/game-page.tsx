@@ -9,6 +9,7 @@ import { Document } from '../frame/document';
 import { paths, useSite } from '../frame/site';
 import { useText } from '../messages';
 import { DATA_ID, packFrames, PLACE_ID, type PackedMatch } from '../replay/packed';
+import styles from './game-page.module.css';
 
 interface GamePageProps {
   match: MatchSummary;
@@ -49,6 +50,7 @@ export function GamePage({ match, replays }: GamePageProps): ReactNode {
           <noscript>
             <Muted>{t('game.needsScript')}</Muted>
           </noscript>
+          <p className={styles.tooOld}>{t('game.tooOld')}</p>
           {replays.map(({ game, frames }) => (
             <Card key={game} title={gameName(game)}>
               <OwnPieceLetters>

@@ -14,7 +14,8 @@ const CATALOGUES = [commonCatalogue, playCatalogue, analysisCatalogue, siteCatal
 /** Puts a board in place of the written moves of a game's page. */
 export async function startReplay(): Promise<void> {
   const [place, data] = [document.getElementById(PLACE_ID), document.getElementById(DATA_ID)];
-  if (!place || !data) return;
+  // An older browser keeps the moves, and its style sheet shows a line that says why.
+  if (!place || !data || !CSS.supports('(aspect-ratio: 1) and (scale: 1)')) return;
   const match = JSON.parse(data.textContent) as PackedMatch;
   const ui = findGameUi(match.kind);
   if (!ui) return;
