@@ -52,6 +52,8 @@ export function openHall() {
     visit,
     download: async (path: string) =>
       (await fetch(`${club.url}/api/${path}`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } })).text(),
+    /** For a browser other than the hall's own. */
+    url: () => club.url,
     setupPath: () => club.links[0]!,
     addMember: async (name: string, role: Role = 'player') =>
       (await api<Created>('POST', 'members', { name, role })).id,

@@ -52,7 +52,8 @@ export function newerInScript(source: string): string[] {
     }
     if (node.type === 'Identifier') {
       if (role === 'key') defined.add(node.name);
-      else if (role !== 'property' && GLOBALS.has(node.name)) found.add(node.name);
+      // A minifier's names are short, and one of them is also the web's `ML`.
+      else if (role !== 'property' && node.name.length > 3 && GLOBALS.has(node.name)) found.add(node.name);
     }
     if (node.type !== 'MemberExpression' || node.computed) continue;
     const [object, name] = [nameOf(node.object), nameOf(node.property)];

@@ -17,6 +17,8 @@ const bare = (text: string) => text.replace(/url\([^)]*\)|"[^"]*"|'[^']*'/g, '')
 export function newerInValue({ prop, value }: Pick<Declaration, 'prop' | 'value'>): string[] {
   const property = properties![prop];
   if (isLacking(property, true)) return [prop];
+  // Safari 15.0 reads these in a flex box, and does not follow them.
+  if (/^(justify-content|align-\w+)$/.test(prop) && /^(start|end)$/.test(value)) return [`${prop}: ${value}`];
   const text = bare(value);
   return [
     ...matches(text, /([a-z-]+)\(/g).flatMap((name) => (FUNCTIONS.has(name) ? `${name}()` : [])),
