@@ -57,7 +57,11 @@ describe.each([
 
   async function inspect(state: string): Promise<void> {
     const pictures = process.env.PHONE_PICTURES;
-    if (pictures) writeFileSync(join(pictures, `${name.split(' ')[0]}-${state}.png`), await browser.screenshot());
+    if (pictures) {
+      // A piece may still be on its way.
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      writeFileSync(join(pictures, `${name.split(' ')[0]}-${state}.png`), await browser.screenshot());
+    }
     expect(await browser.evaluate('document.documentElement.scrollWidth - innerWidth')).toBeLessThanOrEqual(0);
   }
 

@@ -6,17 +6,18 @@ import { ROOT } from '../club-process';
 import { newerInAtRule, newerInSelector, newerInValue } from './styles';
 import { BUILT_INS } from './support';
 
-const LACKING = BUILT_INS.filter(({ lacking }) => lacking).map(({ owner, name }) => [
+const LACKING = BUILT_INS.filter(({ lacking }) => lacking).map(({ owner, name, isStatic }) => [
   owner === 'TypedArray' ? 'Uint8Array.__proto__' : owner,
   name,
+  isStatic,
 ]);
 
 const REMOVAL = `
   for (const name of ['show', 'showModal', 'close', 'open', 'returnValue']) delete HTMLDialogElement.prototype[name];
   for (const name of Object.getOwnPropertyNames(Iterator.prototype)) if (name !== 'constructor') delete Iterator.prototype[name];
-  for (const [path, name] of ${JSON.stringify(LACKING)}) {
+  for (const [path, name, isStatic] of ${JSON.stringify(LACKING)}) {
     const owner = path.split('.').filter(Boolean).reduce((parent, part) => parent?.[part], window);
-    for (const holder of [owner, owner?.prototype]) if (holder) Reflect.deleteProperty(holder, name);
+    for (const holder of [owner, !isStatic && owner?.prototype]) if (holder) Reflect.deleteProperty(holder, name);
   }`;
 
 /** Leaves out what an old browser would skip, and what it does not know of a dialog. */

@@ -39,6 +39,8 @@ export interface BuiltIn {
   readonly owner: string;
   readonly name: string;
   readonly lacking: boolean;
+  /** Known of the web's built-ins only. */
+  readonly isStatic: boolean;
   /** The language's own, and not the web's. */
   readonly ofLanguage: boolean;
 }
@@ -49,7 +51,7 @@ function* builtInsOf(owner: string, feature: Identifier, ofLanguage: boolean): G
     // The other keys are constructors, events and remarks.
     if (!/^[a-z\d]+$/i.test(name) || name === owner.split('.').at(-1)) continue;
     const lacking = isLacking(part);
-    yield { owner: owner === 'Window' ? '' : owner, name, lacking, ofLanguage };
+    yield { owner: owner === 'Window' ? '' : owner, name, lacking, isStatic: name !== key, ofLanguage };
     if (!lacking && /^[A-Z]/.test(name)) yield* builtInsOf(owner ? `${owner}.${name}` : name, part, ofLanguage);
   }
 }
