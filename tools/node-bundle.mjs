@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { transformFile } from '@swc/core';
+import { build as buildAlone } from 'esbuild';
 
 /** esbuild cannot emit the decorator metadata that Nest injects by, so swc compiles each file first. */
 const decorators = {
@@ -13,10 +14,29 @@ const decorators = {
 
 const ENTRY_NAMES = { cli: 'scorebook', api: 'main', worker: 'main' };
 
+const GATE = `import { requireNode } from './node-version.mjs'; requireNode(); import('./program.mjs');`;
+
+/** Writes the file that people start. An old Node can parse it, and is refused before it meets the program. */
+const nodeGate = (name) => ({
+  name: 'node-gate',
+  setup(build) {
+    build.onEnd(async () => {
+      await buildAlone({
+        stdin: { contents: `#!/usr/bin/env node\n${GATE}`, resolveDir: 'tools' },
+        outfile: `${build.initialOptions.outdir}/${name}.mjs`,
+        bundle: true,
+        external: ['./program.mjs'],
+        format: 'esm',
+        target: 'node12.20',
+      });
+    });
+  },
+});
+
 export function bundleOptions(app) {
   return {
     entryPoints: {
-      [ENTRY_NAMES[app]]: `apps/${app}/src/main.ts`,
+      program: `apps/${app}/src/main.ts`,
       'draughts.worker': 'libs/server/analysis/src/engines/draughts.worker.ts',
       'list.worker': 'libs/server/rating-lists/src/reading/list.worker.ts',
       'pairing.worker': 'libs/server/tournaments/src/rounds/pairing.worker.ts',
@@ -38,6 +58,6 @@ export function bundleOptions(app) {
     packages: 'external',
     define: { SCOREBOOK_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
     logLevel: 'warning',
-    plugins: [decorators],
+    plugins: [decorators, nodeGate(ENTRY_NAMES[app])],
   };
 }

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { requireNode } from './node-version.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -73,15 +74,6 @@ function stampAt(path) {
   return existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : null;
 }
 
-function checkNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  const oldestMinor = { 20: 19, 22: 13, 24: 11 }[major] ?? (major > 24 ? 0 : Infinity);
-  if (minor < oldestMinor)
-    fail(
-      `Scorebook needs Node 24.11 or later, 22.13 or 20.19. This is ${process.version}: install the current LTS release of Node.`,
-    );
-}
-
 const INSTALLED_STAMP = 'node_modules/.scorebook-installed';
 
 export function markInstalled() {
@@ -89,7 +81,7 @@ export function markInstalled() {
 }
 
 export function ensureInstalled() {
-  checkNode();
+  requireNode();
   if (stampAt(INSTALLED_STAMP) === digestOf(['package-lock.json'])) return;
   console.log('Installing packages. This needs the internet and takes a few minutes, once…');
   // No package needs its install script, and none is given the chance to run one.
