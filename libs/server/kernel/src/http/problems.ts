@@ -60,6 +60,7 @@ export function problemFor(error: unknown, request: FastifyRequest, wording: Wor
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply, wording?: Wording): void {
   const details = problemFor(error, request, wording);
+  if (details.status === 401) void reply.header('www-authenticate', 'Bearer realm="Scorebook"');
   if (details.status === 429) void reply.header('retry-after', Number(details.params.minutes) * 60);
   if (details.status === 503) void reply.header('retry-after', 1);
   void reply.status(details.status).type('application/problem+json').send(details);

@@ -48,6 +48,7 @@ export function serveWebApp(app: NestFastifyApplication, root: string): void {
   const policy = pagePolicy(root);
   const notFoundPage = readFileSync(join(root, '404.html'));
   app.useStaticAssets({ root, redirect: true, cacheControl: false, preCompressed: true });
+  // No onSend hook may be async: the plugin does not wait for its redirect, which would then be sent twice.
   fastify.addHook('onSend', ({ url, method }, reply, payload, done) => {
     if (url.startsWith('/api/')) return done(null, payload);
     const lost = reply.statusCode === 404 && method === 'GET';
