@@ -1,7 +1,7 @@
 // Runs before anything is installed, so it uses Node's own modules alone.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { requireNode } from './node-version.mjs';
@@ -63,7 +63,7 @@ function* filesAt(path) {
 }
 
 /** By content and not by time, since a checkout or a copy changes times at will. */
-function digestOf(paths) {
+export function digestOf(paths) {
   const digest = createHash('sha256').update(`${process.platform} ${process.arch}`);
   for (const file of paths.flatMap((path) => [...filesAt(path)]).sort())
     digest.update(file).update(readFileSync(join(ROOT, file)));
@@ -77,6 +77,8 @@ function stampAt(path) {
 const INSTALLED_STAMP = 'node_modules/.scorebook-installed';
 
 export function markInstalled() {
+  // It may be a hard link into another checkout.
+  rmSync(join(ROOT, INSTALLED_STAMP), { force: true });
   writeFileSync(join(ROOT, INSTALLED_STAMP), digestOf(['package-lock.json']));
 }
 
