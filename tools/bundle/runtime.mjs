@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isSupportedNode, SUPPORTED_NODE } from '../workspace.mjs';
+import { isSupportedNode, SUPPORTED_NODE } from '../node-version.mjs';
 import { describeExecutable, foreignLibraries, sliceFor } from './executable.mjs';
 import { BundleFault } from './fault.mjs';
 
