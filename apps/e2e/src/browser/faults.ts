@@ -17,8 +17,9 @@ export async function watchForFaults(
   });
   context.on('weberror', (error) => report(`Uncaught: ${error.error().stack}`));
   context.on('request', (request) => {
-    if (!request.url().startsWith(`${origin}/`) && !request.url().startsWith('data:'))
-      report(`Outside request: ${request.url()}`);
+    // Only a test can lead from the club to the disk.
+    const inside = [`${origin}/`, 'data:', ...(origin.startsWith('http') ? ['file:'] : [])];
+    if (!inside.some((start) => request.url().startsWith(start))) report(`Outside request: ${request.url()}`);
   });
   await context.addInitScript(
     `addEventListener('securitypolicyviolation', (event) => console.error('CSP: ' + event.violatedDirective + ' ' + event.blockedURI))`,
