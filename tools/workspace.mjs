@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { requireNode } from './node-version.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -73,18 +74,6 @@ function stampAt(path) {
   return existsSync(join(ROOT, path)) ? readFileSync(join(ROOT, path), 'utf8') : null;
 }
 
-export const SUPPORTED_NODE = 'Node 24.11 or later, 22.13 or 20.19';
-
-export function isSupportedNode(version) {
-  const [major, minor] = version.split('.').map(Number);
-  return minor >= ({ 20: 19, 22: 13, 24: 11 }[major] ?? (major > 24 ? 0 : Infinity));
-}
-
-function checkNode() {
-  if (!isSupportedNode(process.versions.node))
-    fail(`Scorebook needs ${SUPPORTED_NODE}. This is ${process.version}: install the current LTS release of Node.`);
-}
-
 const INSTALLED_STAMP = 'node_modules/.scorebook-installed';
 
 export function markInstalled() {
@@ -94,7 +83,7 @@ export function markInstalled() {
 }
 
 export function ensureInstalled() {
-  checkNode();
+  requireNode();
   if (stampAt(INSTALLED_STAMP) === digestOf(['package-lock.json'])) return;
   console.log('Installing packages. This needs the internet and takes a few minutes, once…');
   // No package needs its install script, and none is given the chance to run one.
