@@ -38,7 +38,7 @@ program
   .description('run the club')
   .option(...DATA)
   .option('--port <number>', 'the port to serve on', parsePort, 3000)
-  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in (default: 127.0.0.1)')
   .option('--demo', 'open a separate, filled club to look around in')
   .action(async (options: ServeOptions) => (await import('./commands/serve')).runServe(options));
 

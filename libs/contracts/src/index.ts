@@ -37,3 +37,4 @@ export * from './routes';
 export * from './line-ups';
 export * from './teams';
 export * from './notes';
+export * from './laptop';

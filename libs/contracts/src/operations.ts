@@ -7,15 +7,16 @@ export const BackupFault = z.object({
 });
 export type BackupFault = z.infer<typeof BackupFault>;
 
+const Taken = z.object({ at: z.string(), position: z.int() });
+
 export const BackupStatus = z
   .object({
-    latest: z
-      .object({ at: z.string(), position: z.int() })
-      .nullable()
-      .describe('The fullest private archive, whether scheduled, downloaded or exported'),
+    latest: Taken.nullable().describe('The fullest private archive, whether scheduled, downloaded or exported'),
     eventsSince: z.int().describe('Events that no backup holds yet'),
     everySeconds: z.number().nullable().describe('Null where the club takes no backups by itself'),
     fault: BackupFault.nullable().describe('Why the last scheduled backup failed'),
+    elsewhere: Taken.nullable().describe("The latest one that is known to have left the club's disk"),
+    copyDue: z.boolean().describe('None has left it, or none for a week in which the club has changed'),
   })
   .meta({ id: 'BackupStatus' });
 export type BackupStatus = z.infer<typeof BackupStatus>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, Id, Name } from './common';
+import { Day, Id, Name, TimeZone } from './common';
 
 export const Role = z.enum(['player', 'arbiter', 'admin']);
 export type Role = z.infer<typeof Role>;
@@ -135,7 +135,8 @@ export type ProbableMembers = z.infer<typeof ProbableMembers>;
 export const NotMember = z.object({ member: Id });
 export type NotMember = z.infer<typeof NotMember>;
 
-export const ClubSettings = z.object({ name: Name, requireSignIn: z.boolean() });
+export const ClubSettings = z.object({ name: Name, requireSignIn: z.boolean(),
+ timeZone: TimeZone.nullish().describe("It dates the games. Null for the server's own; left out, it stays as it is") });
 export type ClubSettings = z.infer<typeof ClubSettings>;
 
 export const Session = z
@@ -149,14 +150,16 @@ export const Session = z
     club: z.object({
       name: z.string().nullable(),
       requireSignIn: z.boolean(),
-      needsAdmin: z.boolean().describe('True until the link printed at the first start has been used'),
+      needsAdmin: z.boolean().describe('True until the first admin has been created'),
       demo: z.boolean(),
+      timeZone: z.string().nullish().describe("Null while the club keeps the server's own"),
     }),
+    atLaptop: z.boolean().optional().describe('The caller sits at the laptop that runs the club'),
   })
   .meta({ id: 'Session' });
 export type Session = z.infer<typeof Session>;
 
-export const Setup = z.object({ token: Token, clubName: Name, name: Name, username: Name, password: Password });
+export const Setup = z.object({ token: Token.optional().describe('Not needed on the laptop itself'), clubName: Name, name: Name, username: Name, password: Password });
 export type Setup = z.infer<typeof Setup>;
 
 export const PasswordSignIn = z.object({ username: Name, password: z.string().min(1).max(200) });

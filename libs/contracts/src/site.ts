@@ -1,27 +1,14 @@
 import { LANGUAGES, type Language } from '@scorebook/messages';
 import { z } from 'zod';
-import { Id } from './common';
+import { Id, TimeZone } from './common';
 import { SpeedQuery } from './ratings';
 import { SeasonListKey } from './seasons';
 
 const MOST_ORIGINS = 20;
 
-export function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 const Look = z.object({
   language: z.enum(LANGUAGES).default('en'),
-  timeZone: z
-    .string()
-    .max(64)
-    .refine(isTimeZone, 'must be a time zone, such as Europe/Budapest')
-    .optional()
-    .describe("For the times of day. By default the server's"),
+  timeZone: TimeZone.optional().describe("For the times of day. By default the club's"),
 });
 
 export const SiteQuery = Look.extend({

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { hasEmbeddedDatabase } from '@scorebook/event-store';
+import { hasEmbeddedDatabase, type DatabaseLocation } from '@scorebook/event-store';
 import {
   backupsFromEnvironment,
   checkAddress,
@@ -12,60 +12,88 @@ import {
   readEnvironment,
   refuseLostDatabase,
   reportingFaults,
+  runLaptop,
   runUntilStopped,
 } from '@scorebook/server';
 import { hallAddresses, ownAddress } from '@scorebook/server-hall';
-import { startLog } from '@scorebook/server-kernel';
+import { OWN_ADDRESS, startLog, type Address, type ClubConfig } from '@scorebook/server-kernel';
+import { finishInterruptedSwap, hostAfterRestart } from '@scorebook/server-operations';
 import { announcement } from './announcement';
 import { dataDirectory, describeLocation, locationOf, requireLasting, type DataOptions } from './location';
 
+/** Those between which an admin can move the club. */
+const LAPTOP_HOSTS = [undefined, OWN_ADDRESS, '0.0.0.0'];
+
 export interface ServeOptions extends DataOptions {
   readonly port: number;
-  readonly host: string;
+  /** Without one it is loopback, unless an admin has let phones in this evening. */
+  readonly host?: string;
   readonly demo?: boolean;
   /** Told the club's address on this computer, once it is served. */
   readonly onRunning?: (address: string) => void;
 }
 
-async function announce(club: Club, options: ServeOptions, publicUrl?: string): Promise<void> {
-  const { host, port: asked, demo } = options;
+/** Gives the club's address on this computer. */
+async function announce(club: Club, { host, port: asked }: Address, { demo, publicUrl }: ClubConfig): Promise<string> {
   const links = demo ? await demoLinks(club) : [(await club.setupLink()) ?? []].flat();
   const port = await club.listen(asked, host);
   const hall = publicUrl ? [publicUrl] : hallAddresses(host, port, networkInterfaces());
   console.log(announcement({ own: ownAddress(host, port), publicUrl, hall, links, coloured: process.stdout.isTTY }));
-  options.onRunning?.(ownAddress(host, port));
+  return ownAddress(host, port);
+}
+
+/** A PostgreSQL server has its own means of backup, and the demo must not fill a real club's backup folder. */
+function filesOf(location: DatabaseLocation, demo?: boolean): ClubConfig {
+  if ('url' in location) return {};
+  const [dataDirectory, own] = [location.directory, join(location.directory, 'backups')];
+  const plan = backupsFromEnvironment(own);
+  return { dataDirectory, backups: plan && demo ? { ...plan, directory: own } : plan };
 }
 
 async function serve(options: ServeOptions): Promise<void> {
   const { SCOREBOOK_LOG_FORMAT: format = 'text', SCOREBOOK_LOG_LEVEL: level } = readEnvironment();
   startLog({ service: 'club', format, level });
-  const config = configFromEnvironment(import.meta.url);
-  await checkAddress(options.port, options.host);
+  const { demo, port } = options;
+  const settings = configFromEnvironment(import.meta.url);
   // The demo keeps to a directory of its own, whatever else is set, so that it can never fill a real club.
-  const demoDirectory = join(dataDirectory(options), 'demo');
-  const location = options.demo ? { directory: demoDirectory } : locationOf(options);
+  const location = demo ? { directory: join(dataDirectory(options), 'demo') } : locationOf(options);
+  const directory = 'directory' in location ? location.directory : undefined;
+  const isServer = format !== 'text' || settings.publicUrl !== undefined || settings.trustedProxies !== undefined;
+  const laptop = directory !== undefined && !isServer && LAPTOP_HOSTS.includes(options.host);
+  const host = options.host ?? (laptop ? hostAfterRestart(directory) : OWN_ADDRESS);
+  await checkAddress(port, host);
   requireLasting(location);
+  if (directory) await finishInterruptedSwap(directory);
   await refuseLostDatabase(location);
-  const isNew = 'directory' in location && !hasEmbeddedDatabase(location.directory);
   console.log(
-    isNew
-      ? `Creating a new club in ${location.directory}. This takes a few seconds, once…`
+    directory && !hasEmbeddedDatabase(directory)
+      ? `Creating a new club in ${directory}. This takes a few seconds, once…`
       : `Opening the club in ${describeLocation(location)}…`,
   );
 
-  // A PostgreSQL server has its own means of backup, and the demo must not fill a real club's backup folder.
-  const plan = 'directory' in location ? backupsFromEnvironment(join(location.directory, 'backups')) : undefined;
-  const backups = plan && options.demo ? { ...plan, directory: join(demoDirectory, 'backups') } : plan;
-  const club = options.demo
-    ? await openDemo(demoDirectory, { ...config, backups }, console.log)
-    : await Club.open(location, { ...config, backups });
-  await runUntilStopped(club, async () => {
-    if (!options.demo) await club.work();
-    if (format === 'text') return announce(club, options, config.publicUrl);
+  const config = { ...settings, ...filesOf(location, demo), demo, laptop };
+  let { onRunning } = options;
+
+  function open(): Promise<Club> {
+    return demo && directory ? openDemo(directory, config, console.log) : Club.open(location, config);
+  }
+
+  async function start(club: Club, address: Address): Promise<void> {
+    if (!demo) await club.work();
+    if (format === 'text') {
+      const own = await announce(club, address, config);
+      onRunning?.(own);
+      // A restore starts the club again, in the page that is already open.
+      onRunning = undefined;
+      return;
+    }
     await noteMissingAdmin(club);
-    const port = await club.listen(options.port, options.host);
-    console.log(`Scorebook is running at ${ownAddress(options.host, port)} with its worker.`);
-  });
+    console.log(`Scorebook is running at ${ownAddress(host, await club.listen(port, host))} with its worker.`);
+  }
+
+  if (laptop) return runLaptop(directory, { host, port }, { open, start });
+  const club = await open();
+  await runUntilStopped(club, () => start(club, { host, port }));
 }
 
 export function runServe(options: ServeOptions): Promise<void> {

@@ -7,6 +7,7 @@ import { ENGINE_ROUTES } from './engines';
 import { EXPLORER_ROUTES } from './explorer';
 import { HALL_ROUTES } from './hall';
 import { LADDER_ROUTES } from './ladder';
+import { LAPTOP_ROUTES } from './laptop';
 import { LIVE_ROUTES } from './live';
 import { NOTE_ROUTES } from './notes';
 import { NOTICE_ROUTES } from './notices';
@@ -35,6 +36,7 @@ export const ROUTES = {
   ...EXPLORER_ROUTES,
   ...HALL_ROUTES,
   ...LADDER_ROUTES,
+  ...LAPTOP_ROUTES,
   ...LIVE_ROUTES,
   ...NOTE_ROUTES,
   ...NOTICE_ROUTES,

@@ -19,5 +19,10 @@ export const OPERATION_ROUTES = {
     summary: 'Take the scheduled backup now, if anything has changed',
     returns: BackupStatus,
   },
+  'POST /club/backups/copied': {
+    access: 'admin',
+    summary: 'Say that the latest backup has been copied off this disk',
+    returns: BackupStatus,
+  },
   'GET /club/archive': { access: 'admin', summary: 'Download the private archive', sends: 'file' },
 } satisfies RouteTable;

@@ -26,7 +26,7 @@ export const PEOPLE_ROUTES = {
   'GET /session': { access: 'open', summary: 'Who is signed in, and the club', returns: Session },
   'POST /setup': {
     access: 'open',
-    summary: 'Create the first admin, by the link printed at the start',
+    summary: 'Create the first admin, on the laptop itself or by the link printed at the start',
     body: Setup,
     returns: Session,
   },

@@ -2,6 +2,8 @@ import type { Aggregate, DomainEvent } from '../aggregate';
 
 export interface ClubState {
   readonly requireSignIn: boolean;
+  /** Without one, the club keeps the time zone of the computer that serves it. */
+  readonly timeZone?: string | null;
 }
 
 export type ClubEvent = DomainEvent<'club.settings-changed', ClubState>;

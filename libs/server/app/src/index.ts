@@ -6,6 +6,7 @@ export { refuseLostDatabase } from './runtime/club-directory';
 export { Club, type SignInLink } from './runtime/club';
 export { Environment, readEnvironment } from './runtime/environment';
 export { FEATURES } from './runtime/features';
+export { runLaptop } from './runtime/laptop';
 export { noteMissingAdmin, runUntilStopped } from './runtime/lifecycle';
 export { exportClub, issueAdminLinks, rebuildClub, restoreClub, type StageProgress } from './runtime/maintenance';
 export {

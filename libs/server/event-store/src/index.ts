@@ -1,5 +1,5 @@
 export type { ArchiveHeader } from './archive/archive-format';
-export { checkArchive, readArchiveHeader } from './archive/read-archive';
+export { checkArchive, NewerArchive, readArchiveHeader } from './archive/read-archive';
 export { requirePrivate, restoreArchive } from './archive/restore-archive';
 export { writeArchive, type ArchiveScope } from './archive/write-archive';
 export { batchLoader } from './database/batch-loader';

@@ -6,6 +6,7 @@ export { eraseFrom, personalTable, tableWithSubjects, type TableDeclaration } fr
 export { upgradeInSteps, upgradeOnce, type Upgrade } from './features/upgrades';
 export { AcceptLanguage, negotiateLanguage } from './http/accept-language';
 export { asAnswer } from './http/as-answer';
+export { isAtLaptop, OWN_ADDRESS } from './http/at-laptop';
 export { jsonIn, readBodies } from './http/bodies';
 export { MOST_DOWNLOADS, queueDownloads } from './http/download-queue';
 export { Prefer, type AsPreferred } from './http/prefer';
@@ -26,7 +27,7 @@ export { fold, Streams } from './streams/streams';
 export { TransitionReader, type Transition } from './streams/transition-reader';
 export { TextEntity } from './texts/text.entity';
 export { announcementKey, Texts } from './texts/texts';
-export { DAY_MS, latestDay, today } from './time/calendar';
+export { clubTimeZone, DAY_MS, latestDay, setClubTimeZone, today } from './time/calendar';
 export { OUTAGE_MS, steadyClock } from './time/steady-clock';
 export { UnitOfWork } from './unit-of-work/unit-of-work';
 export { LostRace, UnitsOfWork, type CommandContext } from './unit-of-work/units-of-work';

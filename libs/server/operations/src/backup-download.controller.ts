@@ -2,9 +2,10 @@ import { createReadStream } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Controller, StreamableFile } from '@nestjs/common';
+import { Controller, Req, StreamableFile } from '@nestjs/common';
 import { Database, LogDamaged, writeArchive } from '@scorebook/event-store';
 import { Context, Features, Route, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
+import type { FastifyRequest } from 'fastify';
 import { backupScope } from './backups/backup-scopes';
 import { recordBackup } from './backups/backup-trail';
 import { noteExport } from './backups/last-export';
@@ -20,16 +21,18 @@ export class BackupDownloadController {
   ) {}
 
   @Route('GET /club/archive')
-  async download(@Context() { actor }: CommandContext): Promise<StreamableFile> {
+  async download(@Context() { actor }: CommandContext, @Req() { ip, socket }: FastifyRequest): Promise<StreamableFile> {
     // By way of a file, so that a slow download does not hold the embedded database's only connection.
     const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));
     const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true });
+    // A browser on the club's own computer saves to the same disk.
+    const leftDisk = ip !== socket.localAddress && !/^(::ffff:)?127\.|^::1$/.test(ip);
     try {
       // First, so that the restored club has this club's fingerprint.
       await recordBackup(this.units, actor, 'download');
       const header = await writeArchive(this.database, join(folder, 'archive'), backupScope(this.features));
       const file = createReadStream(join(folder, 'archive'))
-        .on('end', () => void noteExport(this.database, header))
+        .on('end', () => void noteExport(this.database, header, leftDisk))
         .on('close', () => void cleanUp());
       return new StreamableFile(file, {
         type: 'application/x-ndjson',

@@ -1,11 +1,16 @@
 export { backupScope, PUBLIC_EXPORT } from './backups/backup-scopes';
 export { recordBackup } from './backups/backup-trail';
 export { Backups } from './backups/backups';
+export { onAnotherDisk } from './backups/disks';
 export { noteExport } from './backups/last-export';
 export { LogWatch } from './backups/log-watch';
 export { requireSoundBackup } from './backups/sound-backup';
 export { backupFolders, backupsAmong, inWords, wayBack } from './backups/way-back';
 export { Readiness } from './health/readiness';
+export { hostAfterRestart, Network } from './laptop/network';
+export { Orders, type Order } from './laptop/orders';
+export { finishInterruptedSwap, swapIn } from './laptop/restore-swap';
+export { Restores } from './laptop/restores';
 export { Metrics } from './monitoring/metrics';
 export { openMonitor } from './monitoring/monitor';
 export { Traffic } from './monitoring/traffic';

@@ -76,4 +76,9 @@ export class OperationsController {
   backUp(@Context() { actor }: CommandContext): Promise<BackupStatus> {
     return this.backups.takeNow(actor);
   }
+
+  @Route('POST /club/backups/copied')
+  markCopied(): Promise<BackupStatus> {
+    return this.backups.markCopied();
+  }
 }

@@ -37,3 +37,4 @@ export { deletePeople } from './roster/person-tables';
 export { Roster } from './roster/roster';
 export { DescribeStoredGuests } from './upgrades/describe-stored-guests';
 export { ShortenStoredNames } from './upgrades/shorten-stored-names';
+export { ClubCalendar } from './club/club-calendar';

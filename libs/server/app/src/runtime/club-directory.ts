@@ -23,7 +23,7 @@ async function hasLostItsDatabase(directory: string): Promise<boolean> {
   if (hasEmbeddedDatabase(directory)) return false;
   const has = (name: string): boolean => existsSync(join(directory, name));
   const wasInUse = has('lock') && !has('database.new') && !has('restore.new');
-  return (await backupsAmong(backupFolders(directory).slice(0, wasInUse ? 2 : 1))).length > 0;
+  return (await backupsAmong(backupFolders(directory).slice(0, wasInUse ? undefined : 1))).length > 0;
 }
 
 export async function refuseLostDatabase(location: DatabaseLocation): Promise<void> {

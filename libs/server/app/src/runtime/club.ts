@@ -6,7 +6,7 @@ import { SYSTEM } from '@scorebook/domain';
 import { EventStore, LogTail, Subscriptions, type Database, type DatabaseLocation } from '@scorebook/event-store';
 import type { ClubConfig } from '@scorebook/server-kernel';
 import { LogWatch } from '@scorebook/server-operations';
-import { Credentials, IssueLink, MEMBERS, Roster } from '@scorebook/server-people';
+import { ClubCalendar, Credentials, IssueLink, MEMBERS, Roster } from '@scorebook/server-people';
 import { listenFault } from './address';
 import { openClubDatabase } from './club-directory';
 import { createApi } from './create-api';
@@ -48,6 +48,7 @@ export class Club {
       // Even on a damaged log, since one of them hides children's names.
       for (const upgrade of upgrades) if (!upgrade.appendsEvents) await upgrade.run();
       await app.get(LogWatch).start(location);
+      if (!club.damaged && !config.aside) await app.get(ClubCalendar).start();
       if (!club.damaged) for (const upgrade of upgrades) if (upgrade.appendsEvents) await upgrade.run();
       return club;
     } catch (error) {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EventStore } from '@scorebook/event-store';
 import { Wordings, writeLog } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
-import { Backups, Metrics, openMonitor, Readiness, Traffic } from '@scorebook/server-operations';
+import { Backups, Metrics, openMonitor, Orders, Readiness, Traffic, type Order } from '@scorebook/server-operations';
 import { MemberEntity } from '@scorebook/server-people';
 import type { Club } from './club';
 import { readEnvironment, type Environment } from './environment';
@@ -11,29 +11,42 @@ import { readEnvironment, type Environment } from './environment';
 /** Of the time allowed for a shutdown, the share that requests get. The rest is for closing the database. */
 const REQUESTS_SHARE = 0.5;
 
-/** The listeners stay, since a terminal and npm each pass the same Ctrl+C on. */
-function signalled(): Promise<null> {
-  return new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, () => resolve(null))));
+/** SIGHUP is a terminal's window being closed, on Windows too, and SIGBREAK is its Ctrl+Break. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
+let stopSignal: Promise<Order> | undefined;
+
+/** The listeners stay, since a terminal and npm each pass the same Ctrl+C on, and a restore opens a second club. */
+function signalled(): Promise<Order> {
+  return (stopSignal ??= new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve({ type: 'stop' }));
+    // Writing to a terminal that has gone fails, which must not end the process before the club has closed.
+    for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+  }));
 }
 
-async function shutDown(club: Club, { SCOREBOOK_SHUTDOWN_SECONDS: seconds }: Environment): Promise<void> {
-  // It is never cleared, so it also ends a process that something holds open after the club has closed.
+/** It is never cleared, so it also ends a process that something holds open after the club has closed. */
+function limitShutdown({ SCOREBOOK_SHUTDOWN_SECONDS: seconds }: Environment): void {
   setTimeout(() => {
     writeLog('fatal', `The shutdown took over ${seconds} s and was cut short. Every confirmed action is kept.`);
     process.exit(1);
   }, 1000 * seconds).unref();
+}
+
+async function shutDown(club: Club, { SCOREBOOK_SHUTDOWN_SECONDS: seconds }: Environment): Promise<void> {
   club.app.get(Listeners).endAll();
   const cutOff = await club.app.get(Traffic).drain(1000 * seconds * REQUESTS_SHARE);
   if (cutOff > 0) writeLog('warn', `${cutOff} request(s) did not finish in time and were cut off.`);
   await club.close();
 }
 
-/** Runs `start`, and resolves when the club has closed after Ctrl+C or a request to terminate. */
-export async function runUntilStopped(club: Club, start: () => Promise<void>): Promise<void> {
+/** Runs `start`, and resolves when the club has closed on a signal or an admin's order. */
+export async function runUntilStopped(club: Club, start: () => Promise<void>): Promise<Order> {
   const environment = readEnvironment();
   const { SCOREBOOK_MONITOR_HOST: host, SCOREBOOK_MONITOR_PORT: port } = environment;
   const readiness = club.app.get(Readiness);
   let monitor: Server | undefined;
+  let order: Order | undefined;
   readiness.willing = false;
   try {
     // Before the start, which may rebuild tables for long enough to fail a liveness probe.
@@ -43,16 +56,19 @@ export async function runUntilStopped(club: Club, start: () => Promise<void>): P
     await start().catch((error: unknown) => Promise.reject(club.app.get(EventStore).damage ?? error));
     readiness.willing = true;
     await club.app.get(Backups).start();
-    const fault = await Promise.race([signalled(), club.database.crashed]);
+    const end = await Promise.race([signalled(), club.app.get(Orders).given, club.database.crashed]);
     readiness.willing = false;
-    if (fault) throw fault;
+    if (end instanceof Error) throw end;
+    order = end;
     writeLog('info', 'Stopping.');
     // A load balancer needs this long to see that the node is no longer ready.
     await sleep(1000 * environment.SCOREBOOK_DRAIN_SECONDS);
   } finally {
+    if (order?.type !== 'swap') limitShutdown(environment);
     await shutDown(club, environment).finally(() => monitor?.close().closeAllConnections());
   }
   writeLog('info', 'Stopped.');
+  return order;
 }
 
 /** For a process whose output is a log, where the set-up link must not go. */

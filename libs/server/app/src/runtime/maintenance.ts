@@ -19,7 +19,7 @@ import {
 } from '@scorebook/event-store';
 import { declareRestore } from '@scorebook/server-audit';
 import { Streams, UnitsOfWork } from '@scorebook/server-kernel';
-import { backupScope, noteExport, PUBLIC_EXPORT, recordBackup, requireSoundBackup } from '@scorebook/server-operations';
+import { backupScope, noteExport, onAnotherDisk, PUBLIC_EXPORT, recordBackup, requireSoundBackup } from '@scorebook/server-operations';
 import { Club, type SignInLink } from './club';
 import { createAside, openClubDatabase, refuseLostDatabase, withWayBack } from './club-directory';
 import { FEATURES } from './features';
@@ -27,7 +27,8 @@ import { FEATURES } from './features';
 /** In events. */
 export type StageProgress = (stage: string, done: number, total: number) => void;
 
-const REBUILDING = 'Rebuilding the tables';
+const [CHECKING, LOADING, REBUILDING] = ['Checking the archive', 'Loading the archive', 'Rebuilding the tables'];
+export const RESTORE_STAGES = [CHECKING, LOADING, REBUILDING];
 
 /** PostgreSQL's classes of error for a value that a column cannot take, and for a column that there is not. */
 const BAD_ROW = /^(22...|23...|42703|42601)$/;
@@ -69,7 +70,7 @@ export async function exportClub(
       throw new OperatorError(`This club is empty, so ${path} was left as it is. Check that it is the club you meant.`);
     if (scope === 'public') return writeArchive(database, path, PUBLIC_EXPORT);
     const header = await writeArchive(database, path, backupScope(FEATURES));
-    await noteExport(database, header);
+    await noteExport(database, header, 'directory' in location && (await onAnotherDisk(path, location.directory)));
     // A club with no events stays empty, so that it can still be restored into.
     if (header.events > 0)
       await recordBackup(new UnitsOfWork(database, store, new Streams(store)), SYSTEM, 'export').catch(
@@ -98,13 +99,13 @@ export async function restoreClub(
   onProgress?: StageProgress,
 ): Promise<number> {
   await refuseLostDatabase(location);
-  const header = await requireSoundBackup(path, (done, total) => onProgress?.('Checking the archive', done, total));
+  const header = await requireSoundBackup(path, (done, total) => onProgress?.(CHECKING, done, total));
 
   async function load(into: DatabaseLocation): Promise<number> {
     const events = await withDatabase(into, (database) => {
       const store = new EventStore(database);
       return restoreArchive(database, path, backupScope(FEATURES).tables, {
-        onProgress: (done) => onProgress?.('Loading the archive', done, header.events),
+        onProgress: (done) => onProgress?.(LOADING, done, header.events),
         async finish(tx) {
           await declareRestore(tx, header);
           await refill(store, tx, FEATURES.projections(store), {
@@ -120,7 +121,7 @@ export async function restoreClub(
       );
     });
     // Opening a club renews the dice of its unfinished matches.
-    await (await Club.open(into)).close();
+    await (await Club.open(into, { aside: true })).close();
     return events;
   }
 

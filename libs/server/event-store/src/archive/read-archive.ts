@@ -9,6 +9,8 @@ export type ArchiveEntry =
   | { readonly event: SealedEvent }
   | { readonly table: string; readonly row: Readonly<Record<string, unknown>> };
 
+export class NewerArchive extends OperatorError {}
+
 interface Line {
   readonly position?: number;
   readonly hash?: string;
@@ -44,7 +46,7 @@ async function readHeader(file: FileHandle, path: string): Promise<ArchiveHeader
   if (header?.scorebook !== 'archive')
     throw new OperatorError(`${path} is not a Scorebook archive. Give a file that "scorebook export" wrote.`, 'input');
   if (header.format > ARCHIVE_FORMAT)
-    throw new OperatorError(`${path} was written by a newer Scorebook. Upgrade to read it.`, 'input');
+    throw new NewerArchive(`${path} was written by a newer Scorebook. Upgrade to read it.`, 'input');
   return header;
 }
 

@@ -35,4 +35,10 @@ export class ClubConfig {
   readonly liveLimit?: number;
   /** Without one the club takes no backups by itself. */
   readonly backups?: BackupPlan;
+  /** Of an embedded database. */
+  readonly dataDirectory?: string;
+  /** No proxy stands before the club, and whoever sits at its computer may set it up and run it from the pages. */
+  readonly laptop?: boolean;
+  /** It is opened beside the club that this process serves, and leaves the process's time zone alone. */
+  readonly aside?: boolean;
 }

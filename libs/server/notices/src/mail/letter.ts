@@ -1,4 +1,5 @@
 import type { Language, Message } from '@scorebook/messages';
+import { clubTimeZone } from '@scorebook/server-kernel';
 import { occasionWords, opponentWords, pagePath } from '../agenda/meeting-words';
 import type { Names } from '../agenda/name-reader';
 import { scheduleOf } from '../agenda/own-fixtures';
@@ -19,12 +20,13 @@ function dayWords(day: string, language: Language): string {
   return new Date(day).toLocaleDateString(language, { ...DAY, timeZone: 'UTC' });
 }
 
-/** In the club's time zone, which it names, since the server's may not be the reader's. */
+/** In the club's time zone, which it names, since that may not be the reader's. */
 function timeWords(instant: string | number, language: Language): string {
   return new Date(instant).toLocaleString(language, {
     ...DAY,
     hour: 'numeric',
     minute: '2-digit',
+    timeZone: clubTimeZone(),
     timeZoneName: 'short',
   });
 }

@@ -1,30 +1,35 @@
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { BackupFault, BackupStatus } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
 import {
-  checkArchive,
   Database,
   EventStore,
   Follower,
   LogDamaged,
   messageOf,
-  syncPath,
   writeArchive,
 } from '@scorebook/event-store';
-import { ClubConfig, Features, serviceRefusal, UnitsOfWork, writeLog, type BackupPlan } from '@scorebook/server-kernel';
-import { backupName, backupsIn, draftsIn, surplus } from './backup-files';
+import { ClubConfig, DAY_MS, Features, serviceRefusal, UnitsOfWork, writeLog, type BackupPlan } from '@scorebook/server-kernel';
+import { laptopRefusal } from '../refusals';
+import { backupName, backupsIn, type BackupFile } from './backup-files';
+import { BackupFolder } from './backup-folder';
 import { backupScope } from './backup-scopes';
 import { changesSince, recordBackup } from './backup-trail';
-import { backupsBefore, ERASURE, latestErasure } from './erased-backups';
-import { lastExport, type Taken } from './last-export';
+import { onAnotherDisk } from './disks';
+import { ERASURE, latestErasure, type Erasure } from './erased-backups';
+import { forgetKeptClubs } from './kept-clubs';
+import { readLaptopSettings } from './laptop-settings';
+import { lastCopy, lastExport, noteCopy, type Taken } from './last-export';
 import { LogWatch } from './log-watch';
 
 const EVENTS_AT_A_TIME = 500;
 const ERASURE_LAZINESS_MS = 100;
+/** Short of a week, so that a weekly club is reminded at the start of its evening. */
+const COPY_DUE_MS = 6 * DAY_MS;
 
-function causeOf(error: unknown): BackupFault['cause'] {
+export function causeOf(error: unknown): BackupFault['cause'] {
   if (/ENOSPC|EDQUOT|EFBIG/.test(messageOf(error))) return 'disk-full';
   return /EACCES|EPERM|EROFS|ENOENT|ENOTDIR|EEXIST/.test(messageOf(error)) ? 'no-folder' : 'other';
 }
@@ -32,6 +37,8 @@ function causeOf(error: unknown): BackupFault['cause'] {
 /** Writes the club's archive on a schedule, whenever the log has grown, and at once after an erasure. */
 @Injectable()
 export class Backups implements OnModuleDestroy {
+  /** Why the second folder lacks the latest backup. A stick is often elsewhere, so this raises no alarm. */
+  copyFault: BackupFault['cause'] | null = null;
   private timer?: NodeJS.Timeout;
   private erasures?: Follower;
   private taking = Promise.resolve();
@@ -50,10 +57,11 @@ export class Backups implements OnModuleDestroy {
   ) {}
 
   async start(): Promise<void> {
-    if (!this.config.backups) return;
+    const { backups: plan, dataDirectory } = this.config;
+    if (!plan && !dataDirectory) return;
     this.followErasures((await this.store.head()).position);
     void this.take();
-    this.timer = setInterval(() => this.waiting > 0 || void this.take(), this.config.backups.everyMs).unref();
+    if (plan) this.timer = setInterval(() => this.waiting > 0 || void this.take(), plan.everyMs).unref();
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -69,6 +77,19 @@ export class Backups implements OnModuleDestroy {
     return this.status();
   }
 
+  /** As `takeNow`, for when nobody has asked for a backup as such. */
+  catchUp(): Promise<void> {
+    return this.take();
+  }
+
+  /** Takes an admin's word, since a copy by hand leaves no trace here. */
+  async markCopied(): Promise<BackupStatus> {
+    const { latest } = await this.status();
+    if (!latest) throw laptopRefusal('no-backup-yet');
+    await noteCopy(this.database, latest);
+    return this.status();
+  }
+
   async status(): Promise<BackupStatus> {
     const [plan, { damage }] = [this.config.backups, this.store];
     const { epoch, position } = await this.store.head();
@@ -77,11 +98,14 @@ export class Backups implements OnModuleDestroy {
     const exported = await lastExport(this.database);
     const latest = exported && exported.position >= (file?.position ?? 0) ? exported : file;
     const covered = latest?.position ?? 0;
+    const copied = await lastCopy(this.database);
     return {
       latest: latest ? { at: latest.at, position: latest.position } : null,
       eventsSince: damage ? Math.max(0, position - covered) : await changesSince(this.database, covered),
       everySeconds: plan ? plan.everyMs / 1000 : null,
       fault: damage ? { at: damage.foundAt, cause: 'log-damaged', position: damage.position } : this.fault,
+      elsewhere: copied ?? null,
+      copyDue: await this.isCopyDue(copied, position),
     };
   }
 
@@ -98,11 +122,10 @@ export class Backups implements OnModuleDestroy {
   }
 
   private take(askedBy?: Actor): Promise<void> {
-    const plan = this.config.backups;
     this.waiting++;
     return (this.taking = this.taking
       // The files that are there are all that can save a damaged club, so none is touched.
-      .then(() => (plan && !this.store.damage ? this.write(plan, askedBy) : undefined))
+      .then(() => (this.store.damage ? undefined : this.renew(askedBy)))
       .then(
         () => void (this.fault = null),
         (error: unknown) => (error instanceof LogDamaged ? this.watch.note(error) : this.report(error)),
@@ -110,37 +133,59 @@ export class Backups implements OnModuleDestroy {
       .finally(() => this.waiting--));
   }
 
-  private async write({ directory, keep }: BackupPlan, askedBy?: Actor): Promise<void> {
+  private async renew(askedBy?: Actor): Promise<void> {
+    const { backups: plan, dataDirectory } = this.config;
     // Before the head is read, so that the backup is sure to hold it.
     const erasure = await latestErasure(this.database);
     const { epoch, position } = await this.store.head();
-    if (position === 0) return;
-    await mkdir(directory, { recursive: true, mode: 0o700 });
-    const remove = (name: string): Promise<void> => rm(join(directory, name), { force: true });
-    await Promise.all((await draftsIn(directory, epoch)).map(remove));
-
-    const [last] = (await backupsIn(directory, epoch)).filter((file) => file.position <= position);
-    let latest = last && (await this.isCurrent(last)) ? last.name : null;
-    if (!latest) {
-      const taken = { at: new Date().toISOString(), position };
-      await writeArchive(
-        this.database,
-        join(directory, (latest = backupName(epoch, taken))),
-        backupScope(this.features),
+    if (plan && position > 0) {
+      const own = new BackupFolder(plan.directory, epoch);
+      await mkdir(own.path, { recursive: true, mode: 0o700 });
+      await own.removeDrafts();
+      const [last] = (await own.list()).filter((file) => file.position <= position);
+      const latest = last && (await this.isCurrent(last)) ? last : await this.write(own, epoch, position, askedBy);
+      await own.rotate(plan.keep);
+      if (erasure) await own.forget(erasure, latest.name);
+      if (await this.isElsewhere(own.path)) await noteCopy(this.database, latest);
+      await this.copy(own, latest, plan, erasure).then(
+        () => (this.copyFault = null),
+        (error: unknown) => (this.copyFault = causeOf(error)),
       );
-      this.lastWritten = taken;
-      writeLog('info', 'A backup was written.', { position });
-      if (askedBy) await recordBackup(this.units, askedBy, 'folder');
-      await Promise.all(surplus(await backupsIn(directory, epoch), keep).map((file) => remove(file.name)));
     }
+    if (erasure && dataDirectory) await forgetKeptClubs(dataDirectory, erasure);
+  }
 
-    const outdated = erasure ? await backupsBefore(erasure, directory, epoch) : [];
-    if (outdated.length > 0) {
-      // It is about to be the only one.
-      await checkArchive(join(directory, latest));
-      await Promise.all(outdated.map((file) => remove(file.name)));
-      syncPath(directory);
-    }
+  private async write(own: BackupFolder, epoch: string, position: number, askedBy?: Actor): Promise<BackupFile> {
+    const taken = { at: new Date().toISOString(), position };
+    const name = backupName(epoch, taken);
+    await writeArchive(this.database, join(own.path, name), backupScope(this.features));
+    this.lastWritten = taken;
+    writeLog('info', 'A backup was written.', { position });
+    if (askedBy) await recordBackup(this.units, askedBy, 'folder');
+    return { ...taken, name, epoch };
+  }
+
+  /** The folder is never made here, or a stick that is not plugged in would become a folder on the club's own disk. */
+  private async copy(own: BackupFolder, latest: BackupFile, { keep }: BackupPlan, erasure?: Erasure): Promise<void> {
+    const path = this.config.dataDirectory && readLaptopSettings(this.config.dataDirectory).secondFolder;
+    if (!path) return;
+    const second = new BackupFolder(path, latest.epoch);
+    await second.removeDrafts();
+    if (!(await second.list()).some(({ name }) => name === latest.name)) await second.copy(own, latest.name);
+    await second.rotate(keep);
+    if (erasure) await second.forget(erasure, latest.name);
+    if (await this.isElsewhere(path)) await noteCopy(this.database, latest);
+  }
+
+  private async isElsewhere(folder: string): Promise<boolean> {
+    return this.config.dataDirectory !== undefined && onAnotherDisk(folder, this.config.dataDirectory);
+  }
+
+  private async isCopyDue(copied: Taken | undefined, position: number): Promise<boolean> {
+    // A PostgreSQL server has its own means of backup.
+    if (!this.database.embedded || this.config.demo || this.store.damage || position === 0) return false;
+    if (!copied) return true;
+    return Date.now() - Date.parse(copied.at) > COPY_DUE_MS && (await changesSince(this.database, copied.position)) > 0;
   }
 
   private async isCurrent({ at, position }: Taken): Promise<boolean> {

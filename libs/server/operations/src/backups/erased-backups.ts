@@ -8,14 +8,15 @@ export const ERASURE = 'member.erased';
 export interface Erasure {
   readonly position: number;
   readonly hash: string;
+  readonly at: string;
   /** Of the log's first event, by which a club's backups from before a restore are known. */
   readonly firstHash: string;
 }
 
 export async function latestErasure(sql: Sql): Promise<Erasure | undefined> {
   const [erasure] = await sql.query<Erasure>(
-    `SELECT position, hash, (SELECT hash FROM events WHERE position = 1) AS "firstHash" FROM
-       (SELECT position, hash FROM events WHERE stream > 'member:' AND stream < 'member;' AND body LIKE $1 OFFSET 0) e
+    `SELECT position, hash, body::json->>'at' AS at, (SELECT hash FROM events WHERE position = 1) AS "firstHash" FROM
+       (SELECT position, hash, body FROM events WHERE stream > 'member:' AND stream < 'member;' AND body LIKE $1 OFFSET 0) e
      ORDER BY position DESC LIMIT 1`,
     [`%"type":"${ERASURE}"%`],
   );

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { DatabaseLocation } from '@scorebook/event-store';
 import { allBackupsIn, type BackupFile } from './backup-files';
+import { readLaptopSettings } from './laptop-settings';
 import { requireSoundBackup } from './sound-backup';
 
 function quoted(word: string): string {
@@ -32,16 +33,21 @@ function unusedNear(directory: string): string {
   }
 }
 
-/** Its own, and then the one that the environment names. */
+/** Its own, and then those that the environment and the admin name. */
 export function backupFolders(directory: string): string[] {
   const named = process.env.SCOREBOOK_BACKUP_DIR;
-  return [join(directory, 'backups'), ...(named ? [resolve(named)] : [])];
+  return [join(directory, 'backups'), named ? resolve(named) : [], readLaptopSettings(directory).secondFolder ?? []].flat();
+}
+
+export interface FoundBackup extends BackupFile {
+  readonly folder: string;
+  readonly path: string;
 }
 
 /** The backups in any of the folders, the latest first. */
-export async function backupsAmong(folders: readonly string[]): Promise<(BackupFile & { readonly path: string })[]> {
+export async function backupsAmong(folders: readonly string[]): Promise<FoundBackup[]> {
   const listed = [...new Set(folders)].map(async (folder) =>
-    (await allBackupsIn(folder).catch(() => [])).map((file) => ({ ...file, path: join(folder, file.name) })),
+    (await allBackupsIn(folder).catch(() => [])).map((file) => ({ ...file, folder, path: join(folder, file.name) })),
   );
   const files = (await Promise.all(listed)).flat().sort((first, second) => second.at.localeCompare(first.at));
   // Within an epoch the log's length decides, since a laptop's clock can be set back.

@@ -91,15 +91,15 @@ export class Credentials {
     return `/setup/#${token}`;
   }
 
-  /** Using one link spends those of all earlier starts too. */
-  async spendSetupLink(unit: UnitOfWork, token: string): Promise<void> {
-    const digest = digestOf(token);
-    if (!(await this.database.repository(SetupLinkEntity).existsBy({ digest })))
+  /** Using one link spends those of all earlier starts too. On the laptop itself, any that is left will do. */
+  async spendSetupLink(unit: UnitOfWork, token?: string): Promise<void> {
+    const digest = token === undefined ? null : digestOf(token);
+    if (!(await this.database.repository(SetupLinkEntity).existsBy(digest ? { digest } : {})))
       throw peopleRefusal('setup-link-not-valid');
     unit.alongside(async (tx) => {
       // Raw SQL: a repository's delete gives no rows back.
       const spent = await tx.query<RawRow<SetupLinkEntity>>(`DELETE FROM setup_links RETURNING digest`);
-      if (!spent.some((link) => link.digest === digest)) throw peopleRefusal('setup-link-not-valid');
+      if (!spent.some((link) => !digest || link.digest === digest)) throw peopleRefusal('setup-link-not-valid');
     });
   }
 }

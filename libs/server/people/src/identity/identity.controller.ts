@@ -1,17 +1,19 @@
-import { Controller, Res } from '@nestjs/common';
+import { Controller, Req, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { LinkSignIn, NewPassword, PasswordSignIn, PersonalLink, Session, Setup } from '@scorebook/contracts';
 import { SYSTEM } from '@scorebook/domain';
 import {
+  ClubConfig,
   commandContext,
   Context,
   CurrentCaller,
+  isAtLaptop,
   Route,
   type Caller,
   type CommandContext,
   type SignIn,
 } from '@scorebook/server-kernel';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { EndSessions, IssueLink, RevokeAccess, SetPassword } from './access.commands';
 import { AttemptLimiter } from './attempt-limiter';
 import { Credentials, usernameKey } from './credentials';
@@ -24,19 +26,20 @@ export class IdentityController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly config: ClubConfig,
     private readonly credentials: Credentials,
     private readonly limiter: AttemptLimiter,
     private readonly sessions: Sessions,
   ) {}
 
   @Route('GET /session')
-  session(@CurrentCaller() { actor, signIn }: Caller): Promise<Session> {
-    return this.queries.execute(new GetSession(actor?.id ?? null, signIn));
+  session(@CurrentCaller() { actor, signIn }: Caller, @Req() { raw }: FastifyRequest): Promise<Session> {
+    return this.queries.execute(new GetSession(actor?.id ?? null, signIn, isAtLaptop(raw, this.config)));
   }
 
   @Route('POST /setup')
   async setUp(body: Setup, @Res({ passthrough: true }) reply: FastifyReply): Promise<Session> {
-    const command = new SetUpClub(commandContext(reply.request, SYSTEM), body);
+    const command = new SetUpClub(commandContext(reply.request, SYSTEM), body, isAtLaptop(reply.request.raw, this.config));
     const { id } = await this.limiter.limit(reply.request.ip, null, () => this.commands.execute(command));
     return this.signIn(reply, id, 'password');
   }
@@ -92,6 +95,7 @@ export class IdentityController {
   }
 
   private async signIn(reply: FastifyReply, memberId: string, method: SignIn['method']): Promise<Session> {
-    return this.queries.execute(new GetSession(memberId, await this.sessions.open(reply, memberId, method)));
+    const signIn = await this.sessions.open(reply, memberId, method);
+    return this.queries.execute(new GetSession(memberId, signIn, isAtLaptop(reply.request.raw, this.config)));
   }
 }

@@ -10,6 +10,7 @@ export class GetSession extends Query<Session> {
   constructor(
     readonly memberId: string | null,
     readonly signIn: SignIn | null,
+    readonly atLaptop: boolean,
   ) {
     super();
   }
@@ -24,9 +25,9 @@ export class GetSessionHandler implements IQueryHandler<GetSession> {
     private readonly texts: Texts,
   ) {}
 
-  async execute({ memberId, signIn }: GetSession): Promise<Session> {
+  async execute({ memberId, signIn, atLaptop }: GetSession): Promise<Session> {
     const viewer = memberId && signIn ? await this.roster.find(memberId, { id: memberId, role: 'player' }) : null;
-    const { requireSignIn } = (await this.streams.stateOf(club, CLUB_ID)) ?? DEFAULT_CLUB;
+    const { requireSignIn, timeZone = null } = (await this.streams.stateOf(club, CLUB_ID)) ?? DEFAULT_CLUB;
     return {
       viewer,
       csrfToken: signIn && csrfTokenOf(signIn),
@@ -36,7 +37,9 @@ export class GetSessionHandler implements IQueryHandler<GetSession> {
         requireSignIn,
         needsAdmin: viewer?.role !== 'admin' && (await this.roster.admins()).length === 0,
         demo: this.config.demo ?? false,
+        timeZone,
       },
+      atLaptop,
     };
   }
 }

@@ -5,12 +5,15 @@ import { club, CLUB_ID, DEFAULT_CLUB, member } from '@scorebook/domain';
 import { Texts, UnitsOfWork, type CommandContext } from '@scorebook/server-kernel';
 import { CLUB_NAME } from '../club/change-settings.command';
 import { People } from '../names/people';
+import { peopleRefusal } from '../refusals';
+import { Roster } from '../roster/roster';
 import { Credentials } from './credentials';
 
 export class SetUpClub extends Command<Created> {
   constructor(
     readonly context: CommandContext,
     readonly request: Setup,
+    readonly atLaptop: boolean,
   ) {
     super();
   }
@@ -22,11 +25,14 @@ export class SetUpClubHandler implements ICommandHandler<SetUpClub> {
     private readonly units: UnitsOfWork,
     private readonly credentials: Credentials,
     private readonly people: People,
+    private readonly roster: Roster,
     private readonly texts: Texts,
   ) {}
 
-  execute({ context, request }: SetUpClub): Promise<Created> {
+  execute({ context, request, atLaptop }: SetUpClub): Promise<Created> {
     return this.units.run(context, CLUB_ID, async (unit) => {
+      if (request.token === undefined && (!atLaptop || (await this.roster.admins()).length > 0))
+        throw peopleRefusal('setup-link-not-valid');
       await this.credentials.spendSetupLink(unit, request.token);
       const settings = (await unit.load(club, CLUB_ID)) ?? DEFAULT_CLUB;
       unit.record(club, CLUB_ID, [{ type: 'club.settings-changed', data: settings }]);

@@ -1,0 +1,54 @@
+import { chmod, copyFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { checkArchive, syncPath } from '@scorebook/event-store';
+import { backupsIn, draftsIn, surplus, type BackupFile } from './backup-files';
+import { backupsBefore, type Erasure } from './erased-backups';
+
+/** One folder's backups of the club as it has been since its last restore. */
+export class BackupFolder {
+  constructor(
+    readonly path: string,
+    private readonly epoch: string,
+  ) {}
+
+  list(): Promise<BackupFile[]> {
+    return backupsIn(this.path, this.epoch);
+  }
+
+  async removeDrafts(): Promise<void> {
+    await this.remove(await draftsIn(this.path, this.epoch));
+  }
+
+  async rotate(keep: number): Promise<void> {
+    await this.remove(surplus(await this.list(), keep).map(({ name }) => name));
+  }
+
+  /** The copy is read back before it counts, since a worn stick takes a file without complaint. */
+  async copy(from: BackupFolder, name: string): Promise<void> {
+    const draft = join(this.path, `${name}.part`);
+    try {
+      await copyFile(join(from.path, name), draft);
+      // A stick's file system may have no modes.
+      await chmod(draft, 0o600).catch(() => {});
+      syncPath(draft);
+      await checkArchive(draft);
+      await rename(draft, join(this.path, name));
+      syncPath(this.path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  }
+
+  /** Removes the backups that still hold an erased person, once `latest` can stand in for them. */
+  async forget(erasure: Erasure, latest: string): Promise<void> {
+    const outdated = await backupsBefore(erasure, this.path, this.epoch);
+    if (outdated.length === 0) return;
+    await checkArchive(join(this.path, latest));
+    await this.remove(outdated.map(({ name }) => name));
+    syncPath(this.path);
+  }
+
+  private async remove(names: readonly string[]): Promise<void> {
+    await Promise.all(names.map((name) => rm(join(this.path, name), { force: true })));
+  }
+}
