@@ -136,7 +136,7 @@ program
   .option('--event <name-or-id>', 'only this event, with its sections')
   .addOption(new Option('--tournament <name-or-id>', 'only this tournament').conflicts('event'))
   .option('--language <code>', 'en or hu', 'en')
-  .option('--time-zone <name>', "such as Europe/Budapest (default: this computer's)")
+  .option('--time-zone <name>', "such as Europe/Budapest (default: the club's)")
   .option('--make-public', 'needed where the club requires sign-in, since the files do not')
   .option('--replace-edited', "replace the site's own files even if they have been edited")
   .action(async (options: SiteOptions) => (await import('./commands/site')).runSite(options));

@@ -14,7 +14,7 @@ let annasLink: string, winner: string;
 
 test('the first-start link makes the admin, who adds members and gives them ways to sign in', async () => {
   admin = await hall.visit('/');
-  await expectText(main(admin), 'Open the set-up link that was printed in the terminal');
+  await expectText(main(admin), 'open the set-up link that Scorebook printed');
   expect(await admin.evaluate('isSecureContext')).toBe(false);
 
   await admin.goto(hall.setupPath());

@@ -104,7 +104,7 @@ test('the table result completes the round, and the console shows the backup', a
   await boards(organiser).last().click();
   await organiser.keyboard.press('1');
   await expectText(nextStep(organiser), 'Pair round 2');
-  await organiser.getByRole('button', { name: /^Last backup: \d/ }).click();
+  await organiser.getByRole('button', { name: 'Backup only on this disk' }).click();
   await link(organiser, 'Take or download a backup').click();
   await expectText(main(organiser), /All background work is running.*Changes since \d.*Ratings and tables Up to date/);
   await button(organiser, 'Back up now').click();

@@ -133,5 +133,7 @@ export const SCENES: readonly Scene[] = [
   { as: 'admin', address: '/club/' },
   { as: 'admin', address: '/club/mail/' },
   { as: 'admin', address: '/status/' },
+  { as: 'admin', address: '/this-computer/' },
+  { as: 'admin', address: '/restoring/' },
   { as: 'admin', address: `/print/?id=${SWISS}` },
 ];

@@ -1,1 +1,1 @@
-export { SetupScreen as default } from '@scorebook/ui-people';
+export { FirstScreen as default } from '@scorebook/ui-operations';

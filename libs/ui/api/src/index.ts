@@ -19,6 +19,7 @@ export { viewQuery } from './queries/views';
 export { useCheckpoint } from './resources/checkpoint';
 export { useCongress, useCongressEntries, useCongresses, useSections } from './resources/congresses';
 export { closeRequest, setRegistration, useJoinRequests } from './resources/hall';
+export { isOnLoopback, useAddressChoices, useHallAddress } from './resources/hall-address';
 export { matchQuery, received, useMatch, useMatches, type ReceivedMatch } from './resources/matches';
 export { searchMembers, useNamesakes, useRoster } from './resources/members';
 export { usePeople, usePerson } from './resources/people';

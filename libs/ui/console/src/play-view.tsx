@@ -1,7 +1,8 @@
 import type { Tournament } from '@scorebook/contracts';
+import { useHallAddress } from '@scorebook/ui-api';
 import { numbersTo } from '@scorebook/ui-fixtures';
 import { FormatInConsole } from '@scorebook/ui-formats';
-import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
+import { HallAddress } from '@scorebook/ui-hall';
 import { Card, EmptyState, Stack } from '@scorebook/ui-kit';
 import { RoundDrop } from '@scorebook/ui-records';
 import { isSingleMatch } from '@scorebook/ui-teams';

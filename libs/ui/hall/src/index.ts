@@ -3,7 +3,6 @@ export { AskScreen } from './desk/ask-screen';
 export { CardsScreen } from './desk/cards-screen';
 export { DeskScreen, Waiting } from './desk/desk-screen';
 export { QrCode } from './desk/qr-code';
-export { useHallAddress } from './desk/use-hall-address';
 export { hallCatalogue, type HallMessages } from './messages';
 export { setAbsence, useOwnTables } from './phone/api';
 export { MyTableScreen } from './phone/my-table-screen';

@@ -1,5 +1,9 @@
 export { AboutScreen } from './about/about-screen';
 export { ClubScreen } from './club/club-screen';
+export { FirstScreen } from './laptop/first-screen';
+export { LaptopScreen } from './laptop/laptop-screen';
+export { NoHallAddress } from './laptop/network-card';
+export { RestoringScreen } from './laptop/restoring-screen';
 export { operationsCatalogue } from './messages';
 export { BackupChip } from './status/backup-chip';
 export { StatusScreen } from './status/status-screen';

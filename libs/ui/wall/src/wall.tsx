@@ -1,8 +1,7 @@
 import type { Tournament } from '@scorebook/contracts';
-import { useNow, useServerTime, type ServerTime } from '@scorebook/ui-api';
+import { useHallAddress, useNow, useServerTime, type ServerTime } from '@scorebook/ui-api';
 import { useView } from '@scorebook/ui-fixtures';
 import { findFormatUi, type Listing } from '@scorebook/ui-formats';
-import { useHallAddress } from '@scorebook/ui-hall';
 import { useSize } from '@scorebook/ui-kit';
 import { useFormats } from '@scorebook/ui-text';
 import { WifiOff } from 'lucide-react';

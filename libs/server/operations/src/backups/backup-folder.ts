@@ -23,7 +23,7 @@ export class BackupFolder {
     await this.remove(surplus(await this.list(), keep).map(({ name }) => name));
   }
 
-  /** The copy is read back before it counts, since a worn stick takes a file without complaint. */
+  /** It appears whole or not at all, since a stick can be pulled out at any moment. */
   async copy(from: BackupFolder, name: string): Promise<void> {
     const draft = join(this.path, `${name}.part`);
     try {
@@ -31,7 +31,6 @@ export class BackupFolder {
       // A stick's file system may have no modes.
       await chmod(draft, 0o600).catch(() => {});
       syncPath(draft);
-      await checkArchive(draft);
       await rename(draft, join(this.path, name));
       syncPath(this.path);
     } finally {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { MakerCall, MakerRefusal, MakerReply, MakerTask, SiteFile } from '@scorebook/contracts';
-import { ClubConfig } from '@scorebook/server-kernel';
+import { ClubConfig, clubTimeZone } from '@scorebook/server-kernel';
 import { Piscina } from 'piscina';
 import { siteRefusal } from '../refusals';
 import { Visitor } from './visitor';
@@ -47,7 +47,8 @@ export class Maker implements OnModuleDestroy {
     );
     try {
       const refused: MakerRefusal | null = await pool.run(
-        { task, port },
+        // The thread knows only the computer's time zone.
+        { task: { ...task, look: { ...task.look, timeZone: task.look.timeZone ?? clubTimeZone() } }, port },
         { transferList: [port], signal: stop.signal },
       );
       if (refused) throw siteRefusal(refused, task.type === 'site' && task.mostGames ? { most: task.mostGames } : {});

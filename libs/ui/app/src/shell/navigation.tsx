@@ -14,6 +14,7 @@ import {
   House,
   IdCard,
   Info,
+  Laptop,
   ListOrdered,
   ScrollText,
   Settings,
@@ -32,6 +33,7 @@ interface Destination {
   name: keyof AppMessages['shell']['pages'];
   Icon: LucideIcon;
   role?: Role;
+  onLaptopOnly?: boolean;
   /** Other pages that belong under it. */
   covers?: readonly string[];
 }
@@ -61,6 +63,7 @@ const OCCASIONAL: readonly Destination[] = [
   { name: 'federation', Icon: IdCard, role: 'arbiter', covers: [routes.ratingReport] },
   { name: 'members', Icon: Users, role: 'admin', covers: [routes.importRoster, routes.probableMembers] },
   { name: 'club', Icon: Settings, role: 'admin', covers: [routes.mailServer, routes.engines] },
+  { name: 'laptop', Icon: Laptop, role: 'admin', onLaptopOnly: true },
   { name: 'status', Icon: Activity, role: 'admin' },
   { name: 'about', Icon: Info },
 ];
@@ -73,7 +76,7 @@ interface NavigationProps {
 
 export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
   const t = useText('shell');
-  const { viewer } = useSession();
+  const { viewer, atLaptop } = useSession();
   const path = usePathname();
 
   function standing({ name, covers }: Destination): 'page' | true | undefined {
@@ -81,7 +84,7 @@ export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
   }
 
   function open(destinations: readonly Destination[]): Destination[] {
-    return destinations.filter(({ role }) => !role || hasRole(viewer, role));
+    return destinations.filter(({ role, onLaptopOnly }) => (!role || hasRole(viewer, role)) && (atLaptop || !onLaptopOnly));
   }
 
   function links(destinations: readonly Destination[], withIcons: boolean): ReactNode {

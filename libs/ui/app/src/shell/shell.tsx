@@ -4,8 +4,8 @@ import { useEntrySender } from '@scorebook/ui-console';
 import { CONSOLE_PATH, routes } from '@scorebook/ui-page';
 import { keptSeat, SignInPage } from '@scorebook/ui-people';
 import { SignedOut, useReturnToGame } from '@scorebook/ui-play';
-import { usePathname, useSearchParams } from 'next/navigation';
-import { Suspense, type ReactNode } from 'react';
+import { usePathname, useRouter, useSearchParams } from 'next/navigation';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { Header } from './header';
 import { KeptEntriesNotice } from './kept-entries-notice';
@@ -20,15 +20,22 @@ const BARE_PAGES: readonly string[] = [routes.wall, routes.print, routes.printTa
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useText('shell');
-  const { viewer, club } = useSession();
+  const { viewer, club, atLaptop } = useSession();
   const path = usePathname();
   const id = useSearchParams().get('id') ?? undefined;
   const admitted = viewer !== null || !club.requireSignIn;
-  const connection = useLiveUpdates({ enabled: admitted, viewerId: viewer?.id });
+  const router = useRouter();
+  const isFirstPage = atLaptop && club.needsAdmin && !viewer && path === routes.home;
+  useEffect(() => {
+    if (isFirstPage) router.replace(routes.setup);
+  }, [isFirstPage, router]);
+  const connection = useLiveUpdates({ enabled: admitted && path !== routes.restoring, viewerId: viewer?.id });
   useEntrySender();
   useReturnToGame();
   const shutOut = !admitted && path === routes.match && id !== undefined && keptSeat()?.match === id;
 
+  // While a backup is restored the server goes away, and everyone is signed out.
+  if (path === routes.restoring) return <main className={styles.content}>{children}</main>;
   if (admitted && BARE_PAGES.includes(path))
     return <ConnectionContext value={connection}>{children}</ConnectionContext>;
   return (
@@ -48,7 +55,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <KeptEntriesNotice except={path === CONSOLE_PATH ? id : undefined} />
           <Suspense>{admitted && path !== routes.match && <Witness offline={connection === 'offline'} />}</Suspense>
         </div>
-        {admitted || WAYS_IN.includes(path) ? children : <SignInPage />}
+        {!isFirstPage && (admitted || WAYS_IN.includes(path) ? children : <SignInPage />)}
       </main>
       {admitted && !BOARD_PAGES.includes(path) && <Navigation layout="tabs" />}
     </div>

@@ -1,7 +1,7 @@
 import type { Tournament } from '@scorebook/contracts';
-import { useJoinRequests } from '@scorebook/ui-api';
+import { useHallAddress, useJoinRequests } from '@scorebook/ui-api';
 import { isPlayingOff } from '@scorebook/ui-fixtures';
-import { HallAddress, useHallAddress } from '@scorebook/ui-hall';
+import { HallAddress } from '@scorebook/ui-hall';
 import { Button, Dialog, LinkButton } from '@scorebook/ui-kit';
 import { BackupChip } from '@scorebook/ui-operations';
 import { printUrl, routes, standingsUrl, withQuery } from '@scorebook/ui-page';

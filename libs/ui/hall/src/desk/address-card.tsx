@@ -1,10 +1,10 @@
-import { useWrite, write } from '@scorebook/ui-api';
+import { useAddressChoices, useHallAddress, useWrite, write } from '@scorebook/ui-api';
 import { Card, Field, Muted } from '@scorebook/ui-kit';
+import { NoHallAddress } from '@scorebook/ui-operations';
 import { ErrorNotice, Loaded } from '@scorebook/ui-page';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { QrCode } from './qr-code';
-import { useAddressChoices, useHallAddress } from './use-hall-address';
 import styles from './hall.module.css';
 
 /** The address that phones open, or why there is none. */
@@ -15,9 +15,7 @@ export function HallAddress({ size }: { size: number }): ReactNode {
     <Loaded query={useAddressChoices()}>
       {() =>
         address === null ? (
-          <Muted>
-            {t('address.none')} <code className={styles.command}>npm start -- --host 0.0.0.0</code>
-          </Muted>
+          <NoHallAddress />
         ) : (
           <div className={styles.address}>
             <QrCode text={`${address}/`} label={t('address.code')} size={size} />

@@ -1,12 +1,11 @@
 import type { Cards, Member } from '@scorebook/contracts';
-import { useSession } from '@scorebook/ui-api';
+import { useHallAddress, useSession } from '@scorebook/ui-api';
 import { numbersTo } from '@scorebook/ui-fixtures';
 import { block, Pages } from '@scorebook/ui-page';
 import { useNames } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { QrCode } from './qr-code';
-import { useHallAddress } from './use-hall-address';
 import styles from './hall.module.css';
 
 /** Two cards to a row, to be cut apart. */

@@ -1,8 +1,9 @@
 'use client';
 
 import type { Cards, Member } from '@scorebook/contracts';
-import { hasRole, searchMembers, useRoster, useWrite, write } from '@scorebook/ui-api';
+import { hasRole, isOnLoopback, searchMembers, useHallAddress, useRoster, useWrite, write } from '@scorebook/ui-api';
 import { Button, Choice, EmptyState, FieldGroup, Notice, Row } from '@scorebook/ui-kit';
+import { NoHallAddress } from '@scorebook/ui-operations';
 import { Form, Loaded, PrintDesk, routes } from '@scorebook/ui-page';
 import { Restricted, SearchBox } from '@scorebook/ui-people';
 import { useNames } from '@scorebook/ui-text';
@@ -11,7 +12,6 @@ import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { CardSheet } from './card-sheet';
 import { useCardHolders } from './use-card-holders';
-import { isOnLoopback, useHallAddress } from './use-hall-address';
 import styles from './hall.module.css';
 
 export function CardsScreen(): ReactNode {
@@ -80,7 +80,7 @@ function Chooser({ members, holders, onMade }: ChooserProps): ReactNode {
       incomplete={chosen.length === 0}
       onSubmit={() => make.mutate()}
     >
-      {unreachable && <Notice tone="warning">{t('address.none')}</Notice>}
+      {unreachable && <Notice tone="warning"><NoHallAddress /></Notice>}
       <FieldGroup label={t('cards.who')}>
         <SearchBox value={search} onChange={setSearch} />
         <div className={styles.holders}>

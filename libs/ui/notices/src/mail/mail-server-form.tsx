@@ -1,5 +1,5 @@
 import type { ClubMail, MailServerChange } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { isOnLoopback, useWrite, write } from '@scorebook/ui-api';
 import { Field, FieldGrid, NumberField } from '@scorebook/ui-kit';
 import { Form } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
@@ -8,7 +8,6 @@ import { useText } from '../messages';
 type Security = MailServerChange['security'];
 
 const USUAL_PORTS: Readonly<Record<Security, number>> = { starttls: 587, tls: 465, none: 25 };
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function MailServerForm({ server }: Pick<ClubMail, 'server'>): ReactNode {
   const t = useText('mailServer');
@@ -20,7 +19,7 @@ export function MailServerForm({ server }: Pick<ClubMail, 'server'>): ReactNode 
     (body: MailServerChange) => write('PUT /club/mail', { body }),
     () => setPassword(''),
   );
-  const ownUrl = LOOPBACK.test(location.hostname) ? '' : location.origin;
+  const ownUrl = isOnLoopback() ? '' : location.origin;
 
   function choose(chosen: Security): void {
     if (Number(port) === USUAL_PORTS[security]) setPort(String(USUAL_PORTS[chosen]));

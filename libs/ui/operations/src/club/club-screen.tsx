@@ -8,6 +8,7 @@ import { Restricted } from '@scorebook/ui-people';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 import { BackupCard } from '../status/backup-card';
+import { TimeZoneField } from './time-zone-field';
 
 export function ClubScreen(): ReactNode {
   return <Restricted to="admin">{() => <Club />}</Restricted>;
@@ -26,9 +27,10 @@ function Club(): ReactNode {
           status={save}
           submitLabel={common('save')}
           doneText={common('saved')}
-          onSubmit={(field) => save.mutate({ name: field('name'), requireSignIn: field('requireSignIn') === 'on' })}
+          onSubmit={(field) => save.mutate({ name: field('name'), requireSignIn: field('requireSignIn') === 'on', timeZone: field('timeZone') || null })}
         >
           <NameField label={t('name')} name="name" defaultValue={club.name ?? ''} />
+          <TimeZoneField chosen={club.timeZone ?? ''} />
           <Choice
             type="checkbox"
             name="requireSignIn"

@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { useBackups } from './api';
 import { BackupFacts } from './backup-facts';
+import styles from './operations.module.css';
 
 /** Keeps the last backup in an arbiter's sight. */
 export function BackupChip(): ReactNode {
@@ -18,15 +19,15 @@ export function BackupChip(): ReactNode {
   const [open, setOpen] = useState(false);
   if (!status) return null;
 
-  const { latest, fault } = status;
+  const { latest, fault, copyDue } = status;
   const damaged = fault?.cause === 'log-damaged';
   const isToday = (at: string): boolean => new Date(at).toDateString() === new Date(now).toDateString();
   const time = latest && (isToday(latest.at) ? formats.time(latest.at) : formats.dateTime(latest.at));
-  const label = time ? t('backup.chip.last', { time }) : t('backup.chip.never');
+  const label = time ? t(copyDue ? 'backup.chip.due' : 'backup.chip.last', { time }) : t('backup.chip.never');
   return (
     <>
-      <Button size="small" variant={fault ? 'danger' : undefined} onClick={() => setOpen(true)}>
-        {fault ? <TriangleAlert /> : <Save />}
+      <Button size="small" variant={fault ? 'danger' : undefined} className={copyDue && !fault ? styles.due : undefined} onClick={() => setOpen(true)}>
+        {fault || copyDue ? <TriangleAlert /> : <Save />}
         {fault ? t(damaged ? 'backup.chip.damaged' : 'backup.chip.failed') : label}
       </Button>
       <Dialog open={open} title={t('backup.title')} closeLabel={common('close')} onClose={() => setOpen(false)}>

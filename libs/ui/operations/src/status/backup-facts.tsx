@@ -3,12 +3,10 @@ import { Facts, Notice } from '@scorebook/ui-kit';
 import { useFormats } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
+import { CopyReminder } from './copy-reminder';
 
-export function BackupFacts({
-  status: { latest, eventsSince, everySeconds, fault },
-}: {
-  status: BackupStatus;
-}): ReactNode {
+export function BackupFacts({ status }: { status: BackupStatus }): ReactNode {
+  const { latest, eventsSince, everySeconds, fault, elsewhere, copyDue } = status;
   const t = useText('operations');
   const formats = useFormats();
 
@@ -28,10 +26,12 @@ export function BackupFacts({
             : `${t('backup.failed', { time: formats.time(fault.at) })} ${t(`backup.causes.${fault.cause}`)}`}
         </Notice>
       )}
+      {copyDue && <CopyReminder status={status} />}
       <Facts
         items={[
           [t('backup.last'), latest ? formats.dateTime(latest.at) : t('backup.never')],
           ...(latest ? [[t('backup.since'), t('backup.sinceCount', { count: eventsSince })] as const] : []),
+          ...(elsewhere ? [[t('backup.elsewhere'), formats.dateTime(elsewhere.at)] as const] : []),
           [t('backup.schedule'), schedule()],
         ]}
       />

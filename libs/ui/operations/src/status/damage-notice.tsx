@@ -1,5 +1,7 @@
 import type { ClubStatus } from '@scorebook/contracts';
-import { Notice, Stack } from '@scorebook/ui-kit';
+import { useSession } from '@scorebook/ui-api';
+import { LinkButton, Notice, Row, Stack } from '@scorebook/ui-kit';
+import { routes } from '@scorebook/ui-page';
 import { useFormats } from '@scorebook/ui-text';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
@@ -12,16 +14,25 @@ export function DamageNotice({
 }): ReactNode {
   const t = useText('operations');
   const formats = useFormats();
-  const backup = wayBack?.backup;
+  const { atLaptop, club } = useSession();
+  const [backup, commands] = [wayBack?.backup, atLaptop && !club.demo ? undefined : wayBack?.commands];
   return (
     <Notice tone="danger">
       <Stack gap="s">
         <strong>{t('damage.title', { position })}</strong>
         <p>{t('damage.text')}</p>
-        {wayBack && (
+        {atLaptop && !club.demo && (
+          <>
+            <p>{t('damage.restoreHere')}</p>
+            <Row>
+              <LinkButton href={routes.laptop}>{t('damage.manage')}</LinkButton>
+            </Row>
+          </>
+        )}
+        {commands && (
           <p>{backup ? t('damage.restore', { time: formats.dateTime(backup.at) }) : t('damage.restoreOwn')}</p>
         )}
-        {wayBack?.commands.map((command) => (
+        {commands?.map((command) => (
           <code key={command} className={styles.verbatim}>
             {command}
           </code>

@@ -36,6 +36,8 @@ export const routes = {
   publish: '/publish/',
   about: '/about/',
   status: '/status/',
+  laptop: '/this-computer/',
+  restoring: '/restoring/',
   importRoster: '/members/import/',
   probableMembers: '/members/guests/',
   federation: '/federation/',

@@ -10,10 +10,11 @@ import { useText } from '../messages';
 import { NewPasswordField, UsernameField } from './credential-fields';
 import { useLinkToken } from './use-link-token';
 
-export function SetupScreen(): ReactNode {
+/** `children` offer another way to begin. */
+export function SetupScreen({ children }: { children?: ReactNode }): ReactNode {
   const t = useText('access');
   const router = useRouter();
-  const { club } = useSession();
+  const { club, atLaptop } = useSession();
   const token = useLinkToken();
   const setUp = useWrite(
     (setup: Setup) => write('POST /setup', { body: setup }),
@@ -35,14 +36,14 @@ export function SetupScreen(): ReactNode {
 
   return (
     <Page title={t('setup.title')} lead={t('setup.lead')} width="narrow">
-      {token ? (
+      {token || atLaptop ? (
         <Card>
           <Form
             status={setUp}
             submitLabel={t('setup.submit')}
             onSubmit={(field) =>
               setUp.mutate({
-                token,
+                token: token || undefined,
                 clubName: field('clubName'),
                 name: field('name'),
                 username: field('username'),
@@ -59,6 +60,7 @@ export function SetupScreen(): ReactNode {
       ) : (
         <Notice tone="warning">{t('needsAdmin')}</Notice>
       )}
+      {children}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { Member } from '@scorebook/contracts';
-import { useWrite, write } from '@scorebook/ui-api';
+import { isOnLoopback, useHallAddress, useWrite, write } from '@scorebook/ui-api';
 import { Button, Field, Muted, Notice, Row, Stack } from '@scorebook/ui-kit';
 import { ErrorNotice } from '@scorebook/ui-page';
 import { QrCode } from 'lucide-react';
@@ -7,10 +7,9 @@ import { QRCodeSVG } from 'qrcode.react';
 import type { ReactNode } from 'react';
 import { useText } from '../messages';
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 export function PersonalLinkPanel({ member }: { member: Member }): ReactNode {
   const t = useText('account');
+  const address = useHallAddress();
   const issue = useWrite(() => write('POST /members/{id}/link', { path: { id: member.id } }));
 
   if (!issue.data) {
@@ -28,7 +27,7 @@ export function PersonalLinkPanel({ member }: { member: Member }): ReactNode {
     );
   }
 
-  const url = location.origin + issue.data.path;
+  const url = (isOnLoopback() ? (address ?? location.origin) : location.origin) + issue.data.path;
   return (
     <Stack>
       <Row justify="center">
@@ -37,7 +36,7 @@ export function PersonalLinkPanel({ member }: { member: Member }): ReactNode {
       <Field label={t('link.address')} hint={t('link.secret', { name: member.name })}>
         <input readOnly value={url} onFocus={({ target }) => target.select()} />
       </Field>
-      {LOOPBACK.test(location.hostname) && <Notice tone="warning">{t('link.loopback')}</Notice>}
+      {isOnLoopback() && address === null && <Notice tone="warning">{t('link.loopback')}</Notice>}
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import type { TournamentSummary } from '@scorebook/contracts';
 import { languageAmong, LANGUAGES, type Language } from '@scorebook/messages';
+import { useSession } from '@scorebook/ui-api';
 import { Field } from '@scorebook/ui-kit';
 import { useLocale, useTimeZone } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -42,5 +43,6 @@ export function useLook(label: string): [{ language: Language; timeZone?: string
       </select>
     </Field>
   );
-  return [{ language, timeZone: useTimeZone() }, field];
+  const [{ club }, own] = [useSession(), useTimeZone()];
+  return [{ language, timeZone: club.timeZone ?? own }, field];
 }

@@ -1,6 +1,6 @@
 import type { HallAddress } from '@scorebook/contracts';
-import { routeQuery } from '@scorebook/ui-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { routeQuery } from '../queries/queries';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** No event tells of a laptop joining another network. */

@@ -1,0 +1,1 @@
+export { RestoringScreen as default } from '@scorebook/ui-operations';

@@ -1,0 +1,1 @@
+export { LaptopScreen as default } from '@scorebook/ui-operations';
