@@ -1,5 +1,14 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -35,7 +44,13 @@ async function newData() {
 }
 
 /** With headers that `fetch` will not send. Gives the status and the refusal's code. */
-async function ask(method: string, path: string, body: unknown, headers: Record<string, string> = {}, host = '127.0.0.1') {
+async function ask(
+  method: string,
+  path: string,
+  body: unknown,
+  headers: Record<string, string> = {},
+  host = '127.0.0.1',
+) {
   const sent = request({
     host,
     port: club.port,
@@ -191,7 +206,9 @@ test('a stick that was pulled out raises no alarm, and an erasure reaches it onc
 
 test('a file that is no backup, and a damaged one, change nothing', async () => {
   const choose = (text: string) =>
-    laptop.getByLabel('Choose a backup file').setInputFiles({ name: 'old.jsonl', mimeType: '', buffer: Buffer.from(text) });
+    laptop
+      .getByLabel('Choose a backup file')
+      .setInputFiles({ name: 'old.jsonl', mimeType: '', buffer: Buffer.from(text) });
   await choose('Name,Rating');
   await confirm('Restore');
   await expectText(dialog(laptop), 'not a Scorebook backup');

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { BackupFault } from './operations';
 
-const Path = z.string().min(1).max(1000).regex(/^[^\0]*$/, 'must be the path of a folder');
+const Path = z
+  .string()
+  .min(1)
+  .max(1000)
+  .regex(/^[^\0]*$/, 'must be the path of a folder');
 
 export const Laptop = z
   .object({

@@ -135,8 +135,11 @@ export type ProbableMembers = z.infer<typeof ProbableMembers>;
 export const NotMember = z.object({ member: Id });
 export type NotMember = z.infer<typeof NotMember>;
 
-export const ClubSettings = z.object({ name: Name, requireSignIn: z.boolean(),
- timeZone: TimeZone.nullish().describe("It dates the games. Null for the server's own; left out, it stays as it is") });
+export const ClubSettings = z.object({
+  name: Name,
+  requireSignIn: z.boolean(),
+  timeZone: TimeZone.nullish().describe("It dates the games. Null for the server's own; left out, it stays as it is"),
+});
 export type ClubSettings = z.infer<typeof ClubSettings>;
 
 export const Session = z
@@ -159,7 +162,13 @@ export const Session = z
   .meta({ id: 'Session' });
 export type Session = z.infer<typeof Session>;
 
-export const Setup = z.object({ token: Token.optional().describe('Not needed on the laptop itself'), clubName: Name, name: Name, username: Name, password: Password });
+export const Setup = z.object({
+  token: Token.optional().describe('Not needed on the laptop itself'),
+  clubName: Name,
+  name: Name,
+  username: Name,
+  password: Password,
+});
 export type Setup = z.infer<typeof Setup>;
 
 export const PasswordSignIn = z.object({ username: Name, password: z.string().min(1).max(200) });

@@ -185,3 +185,41 @@ describe('live connections', () => {
     stalled.destroy();
   });
 });
+
+describe("the club's time zone", () => {
+  const save = (more: object) => test.root.call('PUT', 'club', { name: 'Club', requireSignIn: false, ...more });
+  /** The day that a new event is given, and its time. */
+  async function dated() {
+    await test.root.call('POST', 'members', { name: 'Ada' });
+    const [{ body }] = await test.club.database.query<{ body: string }>(
+      'SELECT body FROM events ORDER BY position DESC LIMIT 1',
+    );
+    const { at, day = at.slice(0, 10) } = JSON.parse(body);
+    return { at, day };
+  }
+  async function expectHoursAhead(hours: number) {
+    const { at, day } = await dated();
+    expect(day).toBe(new Date(Date.parse(at) + hours * 3_600_000).toISOString().slice(0, 10));
+  }
+
+  // At any hour, one of the two is on another day than the tests' own.
+  it.each([
+    ['Pacific/Kiritimati', 14],
+    ['Pacific/Pago_Pago', -11],
+  ])('dates events in %s, after a save that leaves it out and after a restart', async (timeZone, hours) => {
+    await save({ timeZone });
+    await expectHoursAhead(hours);
+    await save({});
+    await test.club.close();
+    setClubTimeZone(null);
+    await test.open(test.location);
+    await expectHoursAhead(hours);
+    await save({ timeZone: null });
+    await expectHoursAhead(0);
+  });
+
+  it('is refused when it is misspelt', async () => {
+    const settings = { name: 'Club', requireSignIn: false, timeZone: 'Europe/Budapset' };
+    expect(await test.root.refusal('PUT', 'club', settings)).toBe('400 invalid-request');
+  });
+});

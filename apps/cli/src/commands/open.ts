@@ -50,7 +50,6 @@ async function start(directory: string, options: OpenOptions): Promise<void> {
   let shown = false;
   await serveNotingAddress({
     ...options,
-    host: LOOPBACK,
     port,
     onRunning(address) {
       if (shown) return;

@@ -11,6 +11,9 @@ export const operationsFeature: Feature = {
   name: 'operations',
   modules: [OperationsModule],
   messages: operationsMessages,
-  tables: [{ entity: LastExportEntity, personalData: 'none' }, { entity: LastCopyEntity, personalData: 'none' }],
+  tables: [
+    { entity: LastExportEntity, personalData: 'none' },
+    { entity: LastCopyEntity, personalData: 'none' },
+  ],
   migrations: [CreateOperations, CreateLastCopy],
 };

@@ -19,7 +19,14 @@ import {
 } from '@scorebook/event-store';
 import { declareRestore } from '@scorebook/server-audit';
 import { Streams, UnitsOfWork } from '@scorebook/server-kernel';
-import { backupScope, noteExport, onAnotherDisk, PUBLIC_EXPORT, recordBackup, requireSoundBackup } from '@scorebook/server-operations';
+import {
+  backupScope,
+  noteExport,
+  onAnotherDisk,
+  PUBLIC_EXPORT,
+  recordBackup,
+  requireSoundBackup,
+} from '@scorebook/server-operations';
 import { Club, type SignInLink } from './club';
 import { createAside, openClubDatabase, refuseLostDatabase, withWayBack } from './club-directory';
 import { FEATURES } from './features';

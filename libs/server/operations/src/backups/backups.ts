@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { BackupFault, BackupStatus } from '@scorebook/contracts';
 import type { Actor } from '@scorebook/domain';
+import { Database, EventStore, Follower, LogDamaged, messageOf, writeArchive } from '@scorebook/event-store';
 import {
-  Database,
-  EventStore,
-  Follower,
-  LogDamaged,
-  messageOf,
-  writeArchive,
-} from '@scorebook/event-store';
-import { ClubConfig, DAY_MS, Features, serviceRefusal, UnitsOfWork, writeLog, type BackupPlan } from '@scorebook/server-kernel';
+  ClubConfig,
+  DAY_MS,
+  Features,
+  serviceRefusal,
+  UnitsOfWork,
+  writeLog,
+  type BackupPlan,
+} from '@scorebook/server-kernel';
 import { laptopRefusal } from '../refusals';
 import { backupName, backupsIn, type BackupFile } from './backup-files';
 import { BackupFolder } from './backup-folder';

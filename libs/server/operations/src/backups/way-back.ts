@@ -38,7 +38,11 @@ function unusedNear(directory: string): string {
 /** Its own, and then those that the environment and the admin name. */
 export function backupFolders(directory: string): string[] {
   const named = process.env.SCOREBOOK_BACKUP_DIR;
-  return [join(directory, 'backups'), named ? resolve(named) : [], readLaptopSettings(directory).secondFolder ?? []].flat();
+  return [
+    join(directory, 'backups'),
+    named ? resolve(named) : [],
+    readLaptopSettings(directory).secondFolder ?? [],
+  ].flat();
 }
 
 export interface FoundBackup extends BackupFile {

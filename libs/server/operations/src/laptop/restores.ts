@@ -5,7 +5,14 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import type { RestoreState } from '@scorebook/contracts';
-import { Database, EventStore, messageOf, NewerArchive, OperatorError, readArchiveHeader } from '@scorebook/event-store';
+import {
+  Database,
+  EventStore,
+  messageOf,
+  NewerArchive,
+  OperatorError,
+  readArchiveHeader,
+} from '@scorebook/event-store';
 import { serviceRefusal } from '@scorebook/server-kernel';
 import { Backups, causeOf } from '../backups/backups';
 import { laptopRefusal } from '../refusals';

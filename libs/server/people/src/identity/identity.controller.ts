@@ -39,7 +39,11 @@ export class IdentityController {
 
   @Route('POST /setup')
   async setUp(body: Setup, @Res({ passthrough: true }) reply: FastifyReply): Promise<Session> {
-    const command = new SetUpClub(commandContext(reply.request, SYSTEM), body, isAtLaptop(reply.request.raw, this.config));
+    const command = new SetUpClub(
+      commandContext(reply.request, SYSTEM),
+      body,
+      isAtLaptop(reply.request.raw, this.config),
+    );
     const { id } = await this.limiter.limit(reply.request.ip, null, () => this.commands.execute(command));
     return this.signIn(reply, id, 'password');
   }

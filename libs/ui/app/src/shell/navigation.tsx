@@ -84,7 +84,9 @@ export function Navigation({ layout, onNavigate }: NavigationProps): ReactNode {
   }
 
   function open(destinations: readonly Destination[]): Destination[] {
-    return destinations.filter(({ role, onLaptopOnly }) => (!role || hasRole(viewer, role)) && (atLaptop || !onLaptopOnly));
+    return destinations.filter(
+      ({ role, onLaptopOnly }) => (!role || hasRole(viewer, role)) && (atLaptop || !onLaptopOnly),
+    );
   }
 
   function links(destinations: readonly Destination[], withIcons: boolean): ReactNode {

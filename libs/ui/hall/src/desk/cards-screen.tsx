@@ -80,7 +80,11 @@ function Chooser({ members, holders, onMade }: ChooserProps): ReactNode {
       incomplete={chosen.length === 0}
       onSubmit={() => make.mutate()}
     >
-      {unreachable && <Notice tone="warning"><NoHallAddress /></Notice>}
+      {unreachable && (
+        <Notice tone="warning">
+          <NoHallAddress />
+        </Notice>
+      )}
       <FieldGroup label={t('cards.who')}>
         <SearchBox value={search} onChange={setSearch} />
         <div className={styles.holders}>

@@ -27,7 +27,13 @@ function Club(): ReactNode {
           status={save}
           submitLabel={common('save')}
           doneText={common('saved')}
-          onSubmit={(field) => save.mutate({ name: field('name'), requireSignIn: field('requireSignIn') === 'on', timeZone: field('timeZone') || null })}
+          onSubmit={(field) =>
+            save.mutate({
+              name: field('name'),
+              requireSignIn: field('requireSignIn') === 'on',
+              timeZone: field('timeZone') || null,
+            })
+          }
         >
           <NameField label={t('name')} name="name" defaultValue={club.name ?? ''} />
           <TimeZoneField chosen={club.timeZone ?? ''} />

@@ -26,7 +26,12 @@ export function BackupChip(): ReactNode {
   const label = time ? t(copyDue ? 'backup.chip.due' : 'backup.chip.last', { time }) : t('backup.chip.never');
   return (
     <>
-      <Button size="small" variant={fault ? 'danger' : undefined} className={copyDue && !fault ? styles.due : undefined} onClick={() => setOpen(true)}>
+      <Button
+        size="small"
+        variant={fault ? 'danger' : undefined}
+        className={copyDue && !fault ? styles.due : undefined}
+        onClick={() => setOpen(true)}
+      >
         {fault || copyDue ? <TriangleAlert /> : <Save />}
         {fault ? t(damaged ? 'backup.chip.damaged' : 'backup.chip.failed') : label}
       </Button>
