@@ -194,7 +194,7 @@ test('a stick that was pulled out raises no alarm, and an erasure reaches it onc
   expect(holdHer()).toBe(1);
 
   renameSync(copies, `${copies}-away`);
-  await club.api('POST', `members/${id}/erasure`, {});
+  await club.api('DELETE', `members/${id}`);
   expect((await club.api<BackupStatus>('POST', 'club/backups')).fault).toBeNull();
   await expectText(main(laptop), 'Plug its drive in');
   expect(existsSync(copies)).toBe(false);
@@ -239,7 +239,7 @@ test('an erasure deletes the kept club, but not another club that was kept', asy
   mkdirSync(join(data, 'aside/another'));
   writeFileSync(join(data, 'aside/another/first-event'), 'another hash');
   const { id } = await club.api<Created>('POST', 'members', { name: 'Gone Soon' });
-  await club.api('POST', `members/${id}/erasure`, {});
+  await club.api('DELETE', `members/${id}`);
   await eventually(async () => expect(readdirSync(join(data, 'aside'))).toEqual(['another']));
 });
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { BackupStatus, ClubStatus, type LiveEvent } from '@scorebook/contracts';
 import { checkArchive, EventStore } from '@scorebook/event-store';
 import { scratchFolder } from '@scorebook/event-store/testing';
-import { ClubConfig } from '@scorebook/server-kernel';
+import { ClubConfig, setClubTimeZone } from '@scorebook/server-kernel';
 import { Listeners } from '@scorebook/server-live';
 import { until } from '../analysis/bench';
 import { listen } from '../testing/event-stream';
