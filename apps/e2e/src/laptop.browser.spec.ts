@@ -256,6 +256,7 @@ test('stopping takes a last backup to the stick, and forgets that phones were le
 });
 
 test('on another laptop the first page restores the stick’s backup, and closing the window stops it in order', async () => {
+  await club.end();
   club = await startClub({ data: (data = await newData()), env: { SCOREBOOK_LOG_LEVEL: 'info' } });
   await openLaptop();
   const last = copied().find((path) => readFileSync(path, 'utf8').includes('Last Member'))!;
