@@ -1,17 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { kafkaBroker } from './kafka-broker.mjs';
 import { postgresServer } from './postgres-server.mjs';
-import { freePort, Program } from './program.mjs';
+import { freePort, Program, startAll } from './program.mjs';
 
 const READY = { api: /running at http/, worker: /following the log/ };
 
-export const builtProgram = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
+export { kafkaBroker, postgresServer };
 
-/** Waits for all, even when one fails, so that none is still starting when the cluster is removed. */
-async function startAll(parts) {
-  const failed = (await Promise.allSettled(parts.map((part) => part.start()))).find(({ reason }) => reason);
-  if (failed) throw failed.reason;
-}
+export const builtProgram = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
 
 /** A throwaway PostgreSQL server, Kafka broker, two api nodes and two workers, all on loopback. */
 export async function localCluster({ detached = false, firstPort, env = {}, onOutput } = {}) {

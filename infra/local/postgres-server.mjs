@@ -54,6 +54,9 @@ export async function postgresServer({ detached }) {
 
   return {
     program,
+    /** Its data directory, and the account that has to own files there. */
+    data,
+    owner,
     variables: { DATABASE_URL: `postgres://scorebook:${password}@127.0.0.1:${port}/postgres` },
     async start() {
       if (!existsSync(data)) initialise();

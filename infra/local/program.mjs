@@ -30,6 +30,12 @@ export async function freePort() {
   }
 }
 
+/** Waits for all, even when one fails, so that none is still starting when the cluster is removed. */
+export async function startAll(parts) {
+  const failed = (await Promise.allSettled(parts.map((part) => part.start()))).find(({ reason }) => reason);
+  if (failed) throw failed.reason;
+}
+
 /** A child process that can be ended and started again. Signals go only to its own id. */
 export class Program {
   output = '';

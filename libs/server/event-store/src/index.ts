@@ -20,7 +20,8 @@ export {
   type RawRow,
   type Repository,
 } from './database/repository';
-export { holdsLog, openDatabase, type DatabaseLocation } from './open-database';
+export { openDatabase, type DatabaseLocation } from './open-database';
+export { holdsLog } from './server/server-session';
 export { EventStore, readRows, type StreamRange } from './log/event-store';
 export type * from './log/events';
 export { isCorruption, LogDamaged, requireSoundLog } from './log/log-damage';

@@ -1,6 +1,6 @@
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { Database, ALLOW_LONG_PAUSES, STALL_MS, type DatabaseParts } from './database/database';
+import { Database, ALLOW_LONG_PAUSES, type DatabaseParts } from './database/database';
 import { STORE_MIGRATIONS } from './database/log-migration';
 import { startMaintenance } from './database/maintenance';
 import { SnakeCaseColumns, type EntityClass } from './database/repository';
@@ -9,7 +9,10 @@ import { MerkleSubtreeEntity } from './proof/merkle-subtree.entity';
 import { SigningKeyEntity } from './proof/signing-key.entity';
 import { Signals } from './database/signals';
 import { openEmbedded } from './embedded/embedded';
-import { messageOf, OperatorError } from './operator-error';
+import { codeOf, messageOf, OperatorError } from './operator-error';
+import { connectionFault } from './server/connection-fault';
+import { sharedDatabase } from './server/server-facts';
+import { serverSession } from './server/server-session';
 import pg from 'pg';
 
 /** A PostgreSQL server, or a directory for the embedded database. */
@@ -21,16 +24,10 @@ const STORE_ENTITIES: readonly EntityClass[] = [ReceiptEntity, SigningKeyEntity,
 
 const MIGRATION_LOCK = 7_260_001;
 
-const SERVER_SESSION: pg.ClientConfig = {
-  connectionTimeoutMillis: 10_000,
-  keepAlive: true,
-  keepAliveInitialDelayMillis: 10_000,
-  idle_in_transaction_session_timeout: STALL_MS,
-  // A process that stalls while it is being sent a large answer does not count as idle.
-  options: '-c tcp_user_timeout=30000',
-};
 /** The ordinary ones are enough for all of a worker's background jobs to wait on locks while it renews its leases. */
 const POOL_SIZE = { ordinary: 13, urgent: 3 };
+/** One more listens for signals. */
+const SERVER_CONNECTIONS = POOL_SIZE.ordinary + POOL_SIZE.urgent + 1;
 /** The embedded session keeps a connection's prepared statements, so connections are few and are never closed. */
 const EMBEDDED_POOL: pg.PoolConfig = { max: 4, idleTimeoutMillis: 0 };
 
@@ -52,20 +49,13 @@ async function migrate(source: DataSource): Promise<void> {
   });
 }
 
-function unreachable(error: unknown): OperatorError {
+/** What the checks before it cannot foresee. */
+function migrationFault(error: unknown): unknown {
+  if (/^42(P07|723)$/.test(codeOf(error) ?? '')) return new OperatorError(sharedDatabase(messageOf(error)));
+  if (codeOf(error) !== '42501') return error;
   return new OperatorError(
-    `Cannot reach the database (${messageOf(error)}). Check DATABASE_URL and that PostgreSQL is running.`,
+    `The club's tables cannot be upgraded (${messageOf(error)}). The user of DATABASE_URL has to own them, and have CREATE on their schema.`,
   );
-}
-
-/** Whether a club was ever opened on a server's database. It creates nothing there. */
-export async function holdsLog(url: string): Promise<boolean> {
-  const client = new pg.Client({ ...SERVER_SESSION, connectionString: url });
-  await client.connect().catch((error: unknown) => Promise.reject(unreachable(error)));
-  const { rowCount } = await client
-    .query(`SELECT WHERE to_regclass('log_head') IS NOT NULL`)
-    .finally(() => client.end());
-  return rowCount === 1;
 }
 
 /** The query that meets a lost connection reports it, and the pool then drops the connection. */
@@ -77,7 +67,7 @@ function ignoringLosses(pool: pg.Pool): pg.Pool {
 }
 
 async function connect(
-  options: { url?: string; ordinary: pg.PoolConfig; urgent: pg.PoolConfig },
+  options: { ordinary: pg.PoolConfig; urgent: pg.PoolConfig },
   migrations: readonly Migration[],
   entities: readonly EntityClass[],
 ): Promise<Pick<DatabaseParts, 'source' | 'pools' | 'close'>> {
@@ -90,20 +80,19 @@ async function connect(
     namingStrategy: new SnakeCaseColumns(),
     // A condition that was left out would match every row.
     invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
-    url: options.url,
     extra: { ...options.ordinary, types },
   });
   try {
     await source.initialize();
   } catch (error) {
-    throw unreachable(error);
+    throw connectionFault(error);
   }
   await migrate(source).catch(async (error: unknown) => {
     await source.destroy();
     throw error;
   });
   const ordinary = ignoringLosses((source.driver as PostgresDriver).master as pg.Pool);
-  const urgent = ignoringLosses(new pg.Pool({ ...options.urgent, connectionString: options.url, types }));
+  const urgent = ignoringLosses(new pg.Pool({ ...options.urgent, types }));
   return { source, pools: { ordinary, urgent }, close: () => urgent.end().then(() => source.destroy()) };
 }
 
@@ -112,10 +101,18 @@ async function openServer(
   migrations: readonly Migration[],
   entities: readonly EntityClass[],
 ): Promise<Database> {
-  const pool = (max: number): pg.PoolConfig => ({ ...SERVER_SESSION, max });
-  const options = { url, ordinary: pool(POOL_SIZE.ordinary), urgent: pool(POOL_SIZE.urgent) };
-  const connected = await connect(options, migrations, entities);
-  const signals = new Signals({ ...SERVER_SESSION, connectionString: url });
+  const { config, facts } = await serverSession(url);
+  if (!facts.fsync) console.warn('The database server runs with fsync off, so a power cut can destroy the club.');
+  if (facts.connections < SERVER_CONNECTIONS)
+    console.warn(
+      `The database allows ${facts.connections} connections, and each process may need ${SERVER_CONNECTIONS}. Raise the limit, or requests fail when the club is busy.`,
+    );
+  const pool = (max: number): pg.PoolConfig => ({ ...config, max });
+  const pools = { ordinary: pool(POOL_SIZE.ordinary), urgent: pool(POOL_SIZE.urgent) };
+  const connected = await connect(pools, migrations, entities).catch((error: unknown) =>
+    Promise.reject(migrationFault(error)),
+  );
+  const signals = new Signals(config);
   await signals.open();
   const close = (): Promise<void> => signals.close().then(connected.close);
   return new Database({ ...connected, signals, embedded: false, crashed: new Promise(() => {}), close });
