@@ -161,8 +161,17 @@ describe.each([
     await playGoesOn();
   });
 
-  it('the broker is killed, and play and live updates go on without it', async () => {
-    await cluster.kafka.program.stop('SIGKILL');
+  if (Number(process.env.LOCAL_KAFKA_BROKERS) > 1)
+    it('one of the brokers is killed, and the relay and live updates go on through the others', async () => {
+      await cluster.kafka.programs[round]!.stop('SIGKILL');
+      await playGoesOn();
+      await rig.caughtUp();
+      await liveUpdatesComeFrom('topic');
+      await cluster.kafka.start();
+    });
+
+  it('every broker is killed, and play and live updates go on without them', async () => {
+    await Promise.all(cluster.kafka.programs.map((broker) => broker.stop('SIGKILL')));
     await playGoesOn();
     await liveUpdatesComeFrom('database');
     const relayFault = `SELECT FROM duties WHERE name = 'relay' AND fault LIKE 'Kafka%'`;
@@ -255,6 +264,11 @@ describe('afterwards', () => {
       );
     }
     expect(JSON.stringify([...published])).not.toMatch(/Player \d|Cup \d/);
+  });
+
+  it('no fault made the relay take its own topic for another', () => {
+    const said = cluster.workers.flatMap(({ output }) => output.match(/The topic .*/g) ?? []);
+    expect(said).toEqual([]);
   });
 
   it('the example consumer prints each finished match once', async () => {

@@ -28,7 +28,7 @@ interface Service {
 
 interface Cluster {
   postgres: Service;
-  kafka: Service;
+  kafka: { programs: Program[]; start(): Promise<void> };
   apis: [Node, Node];
   workers: [Node, Node];
   variables: { DATABASE_URL: string; KAFKA_BROKERS: string };

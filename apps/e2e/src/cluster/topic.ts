@@ -10,7 +10,7 @@ export interface Published {
   envelope: Envelope;
 }
 
-const client = (broker: string) => new Kafka({ brokers: [broker], logLevel: logLevel.NOTHING });
+export const client = (broker: string) => new Kafka({ brokers: broker.split(','), logLevel: logLevel.NOTHING });
 
 export async function asKafkaAdmin<Value>(broker: string, work: (admin: Admin) => Promise<Value>) {
   const admin = client(broker).admin();
@@ -19,14 +19,14 @@ export async function asKafkaAdmin<Value>(broker: string, work: (admin: Admin) =
 }
 
 /** All that the topic holds now, each partition in its order. */
-export async function readTopic(broker: string) {
-  const ends = await asKafkaAdmin(broker, (admin) => admin.fetchTopicOffsets(TOPIC));
+export async function readTopic(broker: string, topic = TOPIC) {
+  const ends = await asKafkaAdmin(broker, (admin) => admin.fetchTopicOffsets(topic));
   const published: Published[] = [];
   const reached = new Map<number, number>();
   const consumer = client(broker).consumer({ groupId: randomUUID(), maxWaitTimeInMs: 200 });
   try {
     await consumer.connect();
-    await consumer.subscribe({ topic: TOPIC, fromBeginning: true });
+    await consumer.subscribe({ topic, fromBeginning: true });
     await consumer.run({
       autoCommit: false,
       eachBatch: async ({ batch: { partition, messages } }) => {
@@ -36,7 +36,9 @@ export async function readTopic(broker: string) {
         }
       },
     });
-    await until('the topic is read', () => ends.every((end) => (reached.get(end.partition) ?? 0) >= Number(end.high)));
+    await until('the topic is read', () =>
+      ends.every((end) => (reached.get(end.partition) ?? Number(end.low)) >= Number(end.high)),
+    );
     return published;
   } finally {
     await consumer.disconnect();

@@ -1,8 +1,19 @@
-import { connect, type Socket } from 'node:net';
-import type { ISocketFactory, Kafka } from 'kafkajs';
+import { connect, isIP, type Socket } from 'node:net';
+import { connect as connectTls } from 'node:tls';
+import type { ISocketFactory, Kafka, SASLOptions } from 'kafkajs';
 import { loadKafkaJs } from './load-kafkajs';
 
-export interface KafkaSettings {
+export interface KafkaSecurity {
+  /** In PEM. Without `ca`, the authorities that Node trusts. */
+  readonly tls?: { readonly ca?: string; readonly cert?: string; readonly key?: string };
+  readonly sasl?: {
+    readonly mechanism: 'plain' | 'scram-sha-256' | 'scram-sha-512';
+    readonly username: string;
+    readonly password: string;
+  };
+}
+
+export interface KafkaSettings extends KafkaSecurity {
   readonly brokers: readonly string[];
   readonly topic: string;
 }
@@ -26,6 +37,8 @@ export class Connection {
     return new Kafka({
       clientId: 'scorebook',
       brokers: [...this.settings.brokers],
+      // A copy, since kafkajs writes to it.
+      sasl: this.settings.sasl && ({ ...this.settings.sasl } as SASLOptions),
       connectionTimeout: CONNECT_MS,
       requestTimeout: REQUEST_MS,
       retry: { retries: 2, initialRetryTime: 100 },
@@ -42,7 +55,11 @@ export class Connection {
 
   private readonly openSocket: ISocketFactory = ({ host, port, onConnect }) => {
     if (this.ended) throw new Error('The connection was ended');
-    const socket = connect({ host, port, noDelay: true }, onConnect).setKeepAlive(true, KEEP_ALIVE_MS);
+    const { tls } = this.settings;
+    const socket = tls
+      ? connectTls({ host, port, servername: isIP(host) ? undefined : host, ...tls }, onConnect)
+      : connect({ host, port }, onConnect);
+    socket.setNoDelay().setKeepAlive(true, KEEP_ALIVE_MS);
     this.sockets.add(socket);
     return socket.once('close', () => this.sockets.delete(socket));
   };

@@ -1,7 +1,6 @@
 import {
   DatabaseUnavailable,
   Follower,
-  messageOf,
   OperatorError,
   readRows,
   type Leases,
@@ -9,23 +8,31 @@ import {
 } from '@scorebook/event-store';
 import type { KafkaSettings } from './connection';
 import { messageFor } from './envelope';
+import { describeFault } from './faults';
+import { inspectTopic, REPLACED } from './inspect-topic';
+import { endAt, type Extent } from './marks';
 import { Publisher } from './publisher';
+import { moveCheckpoint, readCheckpoint, RELAY, type Checkpoint } from './relay-checkpoint';
+import type { TopicView } from './topic-view';
 
-const NAME = 'relay';
 const BATCH_SIZE = 500;
+const INSPECT_MS = 5000;
 
-interface Checkpoint {
-  readonly epoch: string;
-  readonly position: number;
+interface Link {
+  readonly publisher: Publisher;
+  view?: TopicView;
+  inspectedAt: number;
 }
 
 /**
  * Publishes the log: it sends a batch, waits for the brokers, and only then moves its checkpoint. After a failure, or
  * when a stalled worker wakes, events may be repeated. None is lost, and their first copies keep each stream's order.
+ * The checkpoint also says where each partition should end. A topic that does not fit it gets the whole log again.
  */
 export class Relay {
   private readonly follower: Follower;
-  private publisher: Publisher | null = null;
+  private readonly warned = new Set<string>();
+  private link: Link | null = null;
   private stopped = false;
 
   constructor(
@@ -33,7 +40,7 @@ export class Relay {
     leases: Leases,
     private readonly settings: KafkaSettings,
   ) {
-    this.follower = new Follower(store, { name: NAME, leases, step: () => this.step() });
+    this.follower = new Follower(store, { name: RELAY, leases, step: () => this.step() });
   }
 
   start(): void {
@@ -46,52 +53,72 @@ export class Relay {
   }
 
   private async step(): Promise<boolean> {
-    const from = await this.checkpoint();
-    if (!this.publisher) return this.withKafka((publisher) => publisher.open(() => this.startAgain())).then(() => true);
+    const from = await readCheckpoint(this.store.database, this.settings.topic);
     const rows = await readRows(this.store.database, from.position, BATCH_SIZE);
-    if (rows.length === 0) return false;
-    await this.withKafka((publisher) => publisher.publish(rows.map((row) => messageFor(from.epoch, row))));
+    return this.withKafka(async (link, view) => {
+      if (!from.marks) return this.startAgain(from, await view.extents());
+      let { marks } = from;
+      // Before each batch too: in another topic it would come ahead of its streams' earlier events.
+      if (performance.now() - link.inspectedAt >= INSPECT_MS || (rows.length > 0 && !endAt(marks, await view.ends()))) {
+        const { extents, loss, shared } = await inspectTopic(view, from.epoch, marks);
+        link.inspectedAt = performance.now();
+        if (loss) return this.startAgain(from, extents, loss);
+        if (shared) this.warnOnce(`The topic ${from.topic} has another writer. Give each club its own KAFKA_TOPIC.`);
+        marks = marks.map((mark, partition) => ({ ...mark, end: extents[partition]?.end ?? mark.end }));
+      }
+      const messages = rows.map((row) => messageFor(from.epoch, row));
+      const after = await link.publisher.publish(messages, marks);
+      if (this.stopped) return false;
+      if (!after) return this.startAgain(from, await view.extents(), REPLACED);
+      const ends = after.map(({ end }) => end);
+      if (!endAt(from.marks, ends)) await moveCheckpoint(this.store.database, from, from.position + rows.length, after);
+      return rows.length === BATCH_SIZE;
+    });
+  }
+
+  private async startAgain(from: Checkpoint, partitions: readonly Extent[], loss?: string): Promise<true> {
+    if (loss) console.warn(`The topic ${from.topic} ${loss}. The whole log is being published to it again.`);
+    const marks = partitions.map(({ end }) => ({ end }));
+    await moveCheckpoint(this.store.database, from, 0, marks);
+    // It may have been made with other settings, and the producer knows only its old partitions.
+    if (loss) await this.hangUp();
+    return true;
+  }
+
+  private async open(link: Link): Promise<TopicView> {
+    const [view, { topic }] = [await link.publisher.open(), this.settings];
+    const { compacted, keptMs } = await view.retention();
+    if (compacted)
+      throw new Error(`${topic} is compacted, which keeps only each stream's last event: set cleanup.policy=delete`);
+    if (keptMs < Infinity)
+      this.warnOnce(
+        `The topic ${topic} may drop old events, which a new consumer then misses. To keep them, set its retention.ms and retention.bytes to -1.`,
+      );
+    return view;
+  }
+
+  private warnOnce(warning: string): void {
+    if (!this.warned.has(warning)) console.warn(warning);
+    this.warned.add(warning);
+  }
+
+  private async withKafka(work: (link: Link, view: TopicView) => Promise<boolean>): Promise<boolean> {
     if (this.stopped) return false;
-    await this.store.database.query(
-      `UPDATE relay_checkpoints SET position = $5 WHERE name = $1 AND topic = $2 AND epoch = $3 AND position = $4`,
-      [NAME, this.settings.topic, from.epoch, from.position, from.position + rows.length],
-    );
-    return rows.length === BATCH_SIZE;
-  }
-
-  private async checkpoint(): Promise<Checkpoint> {
-    const [saved] = await this.store.database.query<Checkpoint>(
-      `SELECT epoch, r.position FROM relay_checkpoints r JOIN log_head USING (epoch) WHERE name = $1 AND topic = $2`,
-      [NAME, this.settings.topic],
-    );
-    return saved ?? this.startAgain().then(() => this.checkpoint());
-  }
-
-  /** A new epoch, or a new topic, gets the whole log. */
-  private startAgain(): Promise<unknown> {
-    return this.store.database.query(
-      `INSERT INTO relay_checkpoints (name, topic, epoch, position) SELECT $1, $2, epoch, 0 FROM log_head
-       ON CONFLICT (name) DO UPDATE SET topic = $2, epoch = excluded.epoch, position = 0`,
-      [NAME, this.settings.topic],
-    );
-  }
-
-  private async withKafka(work: (publisher: Publisher) => Promise<void>): Promise<void> {
-    if (this.stopped) return;
     try {
-      await work((this.publisher ??= new Publisher(this.settings)));
+      const link = (this.link ??= { publisher: new Publisher(this.settings), inspectedAt: -Infinity });
+      return await work(link, (link.view ??= await this.open(link)));
     } catch (error) {
       await this.hangUp();
-      if (this.stopped) return;
+      if (this.stopped) return false;
       throw error instanceof DatabaseUnavailable
         ? error
-        : new OperatorError(`Kafka takes no events (${messageOf(error)})`);
+        : new OperatorError(`Kafka takes no events ${describeFault(error)}`);
     }
   }
 
   private async hangUp(): Promise<void> {
-    const { publisher } = this;
-    this.publisher = null;
-    await publisher?.close();
+    const { link } = this;
+    this.link = null;
+    await link?.publisher.close();
   }
 }

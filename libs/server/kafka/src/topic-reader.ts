@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@scorebook/event-store';
 import type { Consumer } from 'kafkajs';
 import { Connection, type KafkaSettings } from './connection';
 import { openEnvelope, type Envelope } from './envelope';
+import { describeFault } from './faults';
 
 const RETRY_MS = 1000;
 const FAREWELL_MS = 2000;
@@ -39,7 +39,7 @@ export class TopicReader {
     const { signal } = this.stopping;
     while (!signal.aborted) {
       await this.readUntilStopped().catch((error: unknown) => {
-        if (!this.reported) console.warn(`Kafka cannot be read (${messageOf(error)}). ${this.reading.meanwhile}`);
+        if (!this.reported) console.warn(`Kafka cannot be read ${describeFault(error)} ${this.reading.meanwhile}`);
         this.reported = true;
       });
       await sleep(RETRY_MS, null, { signal }).catch(() => {});

@@ -20,10 +20,37 @@ describe('the environment', () => {
     });
   });
 
+  it.each(['UTC', 'UTC0', ':UTC', 'JST-9', 'CET', 'EST5EDT', 'Etc/GMT-14', 'Asia/Kolkata', `:${__filename}`])(
+    'takes TZ=%s',
+    (TZ) => expect(readEnvironment({ TZ })).toMatchObject({ TZ }),
+  );
+
+  it("names the half of Kafka's settings that is missing, and repeats no password", () => {
+    const given = {
+      KAFKA_BROKERS: 'club:hunter2@kafka:9092',
+      KAFKA_SASL_PASSWORD: 'hunter2',
+      KAFKA_TLS_KEY_FILE: 'key',
+    };
+    expect(() => readEnvironment(given)).toThrow(
+      new Error(
+        [
+          'KAFKA_BROKERS must be host:port, or several with commas between.',
+          'KAFKA_SASL_MECHANISM must be set, since KAFKA_SASL_PASSWORD is.',
+          'KAFKA_SASL_USERNAME must be set, since KAFKA_SASL_PASSWORD is.',
+          'KAFKA_TLS_CERT_FILE must be set, since KAFKA_TLS_KEY_FILE is.',
+          'KAFKA_TLS must be true, since KAFKA_TLS_KEY_FILE is set.',
+        ].join('\n'),
+      ),
+    );
+  });
+
   it.each([
     ['PORT', '65536', '80x', '-1', '1e3', ' 80'],
     ['HOST', 'two words', 'http://here'],
     ['KAFKA_BROKERS', 'kafka', 'kafka:0', 'a:1,', 'PLAINTEXT://kafka:9092'],
+    ['TZ', 'Europe/Budapset', 'Budapest', 'CEST', 'BST', '+02:00', 'CET-1CEST,M3.5.0,M10.5.0/3', ':/no/such/zone'],
+    ['KAFKA_TLS', 'yes'],
+    ['KAFKA_SASL_MECHANISM', 'gssapi'],
     ['KAFKA_TOPIC', '..', 'a b'],
     ['SCOREBOOK_TRUSTED_PROXIES', 'true', '10.0.0.0/33', '0.0.0.0/0', '10.0.0.0/', 'proxy'],
     ['SCOREBOOK_PUBLIC_URL', 'club.example.org', 'https://example.org/club', 'https://a:b@example.org', 'ftp://a'],

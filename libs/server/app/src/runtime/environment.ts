@@ -2,12 +2,18 @@ import { isIP } from 'node:net';
 import { messageOf, OperatorError } from '@scorebook/event-store';
 import { reviewSettingsFrom } from '@scorebook/server-analysis';
 import { z } from 'zod';
+import { zoneOf } from './time-zone';
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
 const LAST_PORT = 65_535;
 /** Their values are never repeated in a message. */
 const SECRETS = ['DATABASE_URL', 'SCOREBOOK_ADMIN_TOKEN', 'SCOREBOOK_PUBLIC_URL'];
+/** One of each list is of no use without the others. */
+const TOGETHER = [
+  ['KAFKA_SASL_MECHANISM', 'KAFKA_SASL_USERNAME', 'KAFKA_SASL_PASSWORD'],
+  ['KAFKA_TLS_CERT_FILE', 'KAFKA_TLS_KEY_FILE'],
+];
 
 function whole(least: number, most: number): z.ZodType<number, string> {
   const fits = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
@@ -21,7 +27,7 @@ function listOf(fits: (item: string) => boolean, demand: string): z.ZodType<stri
     .refine((items) => items.every(fits), demand);
 }
 
-function oneOf<const Word extends string>(...words: [Word, ...Word[]]): z.ZodType<Word> {
+function oneOf<const Word extends string>(...words: [Word, ...Word[]]): z.ZodType<Word, string> {
   return z.enum(words, `must be one of ${words.join(', ')}`);
 }
 
@@ -48,11 +54,26 @@ export const Environment = z.object({
     .optional(),
   HOST: host.default('127.0.0.1'),
   PORT: whole(0, LAST_PORT).default(3000),
+  TZ: z
+    .string()
+    .refine((text) => zoneOf(text) !== null, 'must name a time zone, such as Europe/Budapest or America/Denver')
+    .optional(),
   KAFKA_BROKERS: listOf(isBroker, 'must be host:port, or several with commas between').optional(),
   KAFKA_TOPIC: z
     .string()
     .regex(/^(?!\.\.?$)[\w.-]{1,200}$/, 'must be at most 200 letters, digits, dots, hyphens and underscores')
     .default('scorebook.events'),
+  KAFKA_TLS: oneOf('true', 'false').optional(),
+  KAFKA_TLS_CA_FILE: z.string().optional(),
+  KAFKA_TLS_CERT_FILE: z.string().optional(),
+  KAFKA_TLS_KEY_FILE: z.string().optional(),
+  KAFKA_SASL_MECHANISM: z
+    .string()
+    .toLowerCase()
+    .pipe(oneOf('plain', 'scram-sha-256', 'scram-sha-512'))
+    .optional(),
+  KAFKA_SASL_USERNAME: z.string().optional(),
+  KAFKA_SASL_PASSWORD: z.string().optional(),
   SCOREBOOK_ADMIN_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, 'must be plain ASCII without spaces, or no header could carry it')
@@ -88,15 +109,29 @@ function reviewFaults(variables: Variables): string[] {
   });
 }
 
+function kafkaFaults(given: Variables): string[] {
+  const missing = TOGETHER.flatMap((names) => {
+    const present = names.find((name) => given[name]);
+    return present
+      ? names.filter((name) => !given[name]).map((name) => `${name} must be set, since ${present} is.`)
+      : [];
+  });
+  // Or the password would go out in the clear, from someone who thinks that it does not.
+  const file = Object.keys(given).find((name) => /^KAFKA_TLS_(CA|CERT|KEY)_FILE$/.test(name));
+  return file && !given.KAFKA_TLS ? [...missing, `KAFKA_TLS must be true, since ${file} is set.`] : missing;
+}
+
 /** An empty variable counts as not set. Throws one error that names every bad value. */
 export function readEnvironment(variables: Variables = process.env): Environment {
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
   const { data, error } = Environment.safeParse(given);
   const faults = (error?.issues ?? []).map(({ path, message }) => {
     const name = String(path[0]);
-    return `${name} ${message}${SECRETS.includes(name) ? '' : `, and not ${JSON.stringify(given[name])}`}.`;
+    // With an @ it may be an address that has a password in it.
+    const secret = SECRETS.includes(name) || given[name]?.includes('@');
+    return `${name} ${message}${secret ? '' : `, and not ${JSON.stringify(given[name])}`}.`;
   });
-  faults.push(...reviewFaults(given));
+  faults.push(...kafkaFaults(given), ...reviewFaults(given));
   if (!data || faults.length > 0) throw new OperatorError(faults.join('\n'));
   return data;
 }

@@ -5,6 +5,8 @@ import { setFlagsFromString } from 'node:v8';
 import { OperatorError } from '@scorebook/event-store';
 import { describeError, writeLog, type BackupPlan, type ClubConfig } from '@scorebook/server-kernel';
 import { readEnvironment } from './environment';
+import { kafkaSecurityOf } from './kafka-security';
+import { followTimeZone } from './time-zone';
 
 function requireWebApp(built: string): string | undefined {
   const webRoot = process.env.SCOREBOOK_WEB_ROOT ?? built;
@@ -28,6 +30,7 @@ export function configFromEnvironment(builtAt: string, { pages = true } = {}): C
     siteRoot: built('../site'),
     kafkaBrokers: environment.KAFKA_BROKERS,
     kafkaTopic: environment.KAFKA_TOPIC,
+    kafkaSecurity: environment.KAFKA_BROKERS && kafkaSecurityOf(environment),
     trustedProxies: environment.SCOREBOOK_TRUSTED_PROXIES,
     publicUrl: environment.SCOREBOOK_PUBLIC_URL,
     liveLimit: environment.SCOREBOOK_LIVE_LIMIT,
@@ -49,6 +52,7 @@ export async function reportingFaults(main: () => Promise<void>): Promise<void> 
   // V8 would let the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=60');
   try {
+    followTimeZone();
     await main();
     process.exitCode = 0;
   } catch (error) {

@@ -67,4 +67,13 @@ class IndexReceiptAges extends ForwardMigration {
   readonly statements = [`CREATE INDEX ON receipts (created_at)`];
 }
 
-export const STORE_MIGRATIONS: readonly (new () => ForwardMigration)[] = [CreateLog, IndexReceiptAges];
+class MarkRelayedTopic extends ForwardMigration {
+  readonly name = 'MarkRelayedTopic1799000000720';
+  readonly statements = [`ALTER TABLE relay_checkpoints ADD COLUMN marks jsonb`];
+}
+
+export const STORE_MIGRATIONS: readonly (new () => ForwardMigration)[] = [
+  CreateLog,
+  IndexReceiptAges,
+  MarkRelayedTopic,
+];

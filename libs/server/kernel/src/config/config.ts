@@ -1,3 +1,5 @@
+import type { KafkaSecurity } from '@scorebook/kafka';
+
 export interface Address {
   readonly host: string;
   readonly port: number;
@@ -27,6 +29,7 @@ export class ClubConfig {
   /** `host:port` each, at least one. Without them nothing uses Kafka. */
   readonly kafkaBrokers?: readonly string[];
   readonly kafkaTopic?: string;
+  readonly kafkaSecurity?: KafkaSecurity;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
   readonly trustedProxies?: readonly string[];
   /** The origin that people open, where a proxy stands before the club. */
