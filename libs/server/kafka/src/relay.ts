@@ -77,11 +77,12 @@ export class Relay {
   }
 
   private async startAgain(from: Checkpoint, partitions: readonly Extent[], loss?: string): Promise<true> {
-    if (loss) console.warn(`The topic ${from.topic} ${loss}. The whole log is being published to it again.`);
     const marks = partitions.map(({ end }) => ({ end }));
     await moveCheckpoint(this.store.database, from, 0, marks);
+    if (!loss) return true;
+    console.warn(`The topic ${from.topic} ${loss}. The whole log is being published to it again.`);
     // It may have been made with other settings, and the producer knows only its old partitions.
-    if (loss) await this.hangUp();
+    await this.hangUp();
     return true;
   }
 
