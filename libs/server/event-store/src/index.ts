@@ -1,5 +1,5 @@
 export type { ArchiveHeader } from './archive/archive-format';
-export { checkArchive, readArchiveHeader } from './archive/read-archive';
+export { checkArchive, NewerArchive, readArchiveHeader } from './archive/read-archive';
 export { requirePrivate, restoreArchive } from './archive/restore-archive';
 export { writeArchive, type ArchiveScope } from './archive/write-archive';
 export { batchLoader } from './database/batch-loader';
@@ -20,7 +20,8 @@ export {
   type RawRow,
   type Repository,
 } from './database/repository';
-export { holdsLog, openDatabase, type DatabaseLocation } from './open-database';
+export { openDatabase, type DatabaseLocation } from './open-database';
+export { holdsLog } from './server/server-session';
 export { EventStore, readRows, type StreamRange } from './log/event-store';
 export type * from './log/events';
 export { isCorruption, LogDamaged, requireSoundLog } from './log/log-damage';

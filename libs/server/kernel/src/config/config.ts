@@ -1,3 +1,5 @@
+import type { KafkaSecurity } from '@scorebook/kafka';
+
 export interface Address {
   readonly host: string;
   readonly port: number;
@@ -27,6 +29,7 @@ export class ClubConfig {
   /** `host:port` each, at least one. Without them nothing uses Kafka. */
   readonly kafkaBrokers?: readonly string[];
   readonly kafkaTopic?: string;
+  readonly kafkaSecurity?: KafkaSecurity;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
   readonly trustedProxies?: readonly string[];
   /** The origin that people open, where a proxy stands before the club. */
@@ -35,4 +38,10 @@ export class ClubConfig {
   readonly liveLimit?: number;
   /** Without one the club takes no backups by itself. */
   readonly backups?: BackupPlan;
+  /** Of an embedded database. */
+  readonly dataDirectory?: string;
+  /** No proxy stands before the club, and whoever sits at its computer may set it up and run it from the pages. */
+  readonly laptop?: boolean;
+  /** It is opened beside the club that this process serves, and leaves the process's time zone alone. */
+  readonly aside?: boolean;
 }
