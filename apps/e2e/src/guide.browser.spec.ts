@@ -52,6 +52,15 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
   await laptop.getByRole('button', { name: /^Import/ }).click();
   await expectText(main(laptop), /8 members/);
 
+  await link(laptop, 'Tables').click();
+  await button(laptop, 'Start from the roster’s ratings').click();
+  // Nothing says yet which game this club plays.
+  await expectText(dialog(laptop), '8 members have a rating');
+  expect(await button(dialog(laptop), 'Save').isDisabled()).toBe(true);
+  await dialog(laptop).getByLabel('Game').selectOption({ label: 'Standard chess' });
+  await button(dialog(laptop), 'Save').click();
+  await expectText(main(laptop), /Hugo Marsh.*1815.*Glicko-2/);
+
   await link(laptop, 'Tournaments').click();
   await link(laptop, 'New tournament').first().click();
   await choose(laptop, 'Chess');

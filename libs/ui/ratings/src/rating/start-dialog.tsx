@@ -5,11 +5,15 @@ import { FormDialog } from '@scorebook/ui-page';
 import { useState, type ReactNode } from 'react';
 import { useText } from '../messages';
 import { ALL_POOLS, PoolField, poolName } from './pool-field';
+import { useRatingText } from './use-rating-text';
 
 const RANGE = { min: 100, max: 3500 };
 
-function useStarts(pool: RatingPool, onDone: () => void): Write<StartingRatings['starts']> {
-  return useWrite((starts) => write('POST /ratings/{kind}/{variant}/starts', { path: pool, body: { starts } }), onDone);
+function useStarts(onDone: () => void): Write<StartingRatings & { pool: RatingPool }> {
+  return useWrite(
+    ({ pool, starts }) => write('POST /ratings/{kind}/{variant}/starts', { path: pool, body: { starts } }),
+    onDone,
+  );
 }
 
 interface StartDialogProps {
@@ -22,7 +26,7 @@ interface StartDialogProps {
 export function StartDialog({ player, ratings, pool: first, onClose }: StartDialogProps): ReactNode {
   const t = useText('ratings');
   const [pool, setPool] = useState(first);
-  const save = useStarts(pool, onClose);
+  const save = useStarts(onClose);
   const start = ratings.find((each) => poolName(each) === poolName(pool))?.start;
   const listed = useRoster().data?.members.find(({ id }) => id === player)?.details?.outsideRating;
   return (
@@ -32,14 +36,17 @@ export function StartDialog({ player, ratings, pool: first, onClose }: StartDial
       submitLabel={t('save')}
       onCancel={onClose}
       onSubmit={(field) =>
-        save.mutate([
-          {
-            player,
-            start: field('rating')
-              ? { rating: Number(field('rating')), provisional: field('provisional') !== '' }
-              : null,
-          },
-        ])
+        save.mutate({
+          pool,
+          starts: [
+            {
+              player,
+              start: field('rating')
+                ? { rating: Number(field('rating')), provisional: field('provisional') !== '' }
+                : null,
+            },
+          ],
+        })
       }
     >
       <Muted>{t('start.about')}</Muted>
@@ -62,11 +69,13 @@ export function StartDialog({ player, ratings, pool: first, onClose }: StartDial
   );
 }
 
-/** Starts everyone whose roster entry has a rating. */
-export function RosterStartDialog({ pool: first, onClose }: Pick<StartDialogProps, 'pool' | 'onClose'>): ReactNode {
+/** Starts everyone whose roster entry has a rating. A roster does not say in which game, so none is chosen at first. */
+export function RosterStartDialog({ onClose }: Pick<StartDialogProps, 'onClose'>): ReactNode {
   const t = useText('ratings');
-  const [pool, setPool] = useState(first);
-  const save = useStarts(pool, onClose);
+  const common = useText('common');
+  const text = useRatingText();
+  const [pool, setPool] = useState<RatingPool>();
+  const save = useStarts(onClose);
   const starts = (useRoster().data?.members ?? []).flatMap(({ id, details }) => {
     const rating = details?.outsideRating ?? 0;
     return rating >= RANGE.min && rating <= RANGE.max ? { player: id, start: { rating, provisional: false } } : [];
@@ -76,12 +85,21 @@ export function RosterStartDialog({ pool: first, onClose }: Pick<StartDialogProp
       title={t('start.fromRoster')}
       status={save}
       submitLabel={t('save')}
-      incomplete={starts.length === 0}
+      incomplete={starts.length === 0 || !pool}
       onCancel={onClose}
-      onSubmit={() => save.mutate(starts)}
+      onSubmit={() => pool && save.mutate({ pool, starts })}
     >
       <p>{t('start.rosterCount', { count: starts.length })}</p>
-      <PoolField pools={ALL_POOLS} value={pool} onChange={setPool} />
+      <Field label={common('game')}>
+        <select onChange={({ target }) => setPool(ALL_POOLS.find((each) => poolName(each) === target.value))}>
+          <option value="">{t('start.chooseGame')}</option>
+          {ALL_POOLS.map((each) => (
+            <option key={poolName(each)} value={poolName(each)}>
+              {text.pool(each)}
+            </option>
+          ))}
+        </select>
+      </Field>
     </FormDialog>
   );
 }

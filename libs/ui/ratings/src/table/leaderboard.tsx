@@ -66,7 +66,6 @@ function Lines({ board }: { board: Board }): ReactNode {
 
 function RatingSettings({ lists }: { lists: RatingLists }): ReactNode {
   const t = useText('ratings');
-  const [view] = useTableView();
   const [dialog, setDialog] = useState<'systems' | 'roster' | 'untimed' | null>(null);
   const isAdmin = hasRole(useSession().viewer, 'admin');
   const close = (): void => setDialog(null);
@@ -89,7 +88,7 @@ function RatingSettings({ lists }: { lists: RatingLists }): ReactNode {
       )}
       {dialog === 'untimed' && <UntimedDialog onClose={close} />}
       {dialog === 'systems' && <SystemsDialog systems={lists.systems} onClose={close} />}
-      {dialog === 'roster' && <RosterStartDialog pool={{ ...poolIn(view, lists), speed: undefined }} onClose={close} />}
+      {dialog === 'roster' && <RosterStartDialog onClose={close} />}
     </Row>
   );
 }
