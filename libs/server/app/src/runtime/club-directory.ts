@@ -19,7 +19,11 @@ const BUILD = typeof SCOREBOOK_BUILD === 'string' ? SCOREBOOK_BUILD : undefined;
 
 /** Adds to a fault what to do about it. */
 export async function withWayBack(location: DatabaseLocation, fault: string): Promise<OperatorError> {
-  return new OperatorError(`${fault}\n${inWords(await wayBack(location))}`, 'input');
+  const byHand =
+    'directory' in location
+      ? `\nWithout a terminal: rename the folder ${location.directory}, start Scorebook again, and choose that backup on its first page.`
+      : '';
+  return new OperatorError(`${fault}\n${inWords(await wayBack(location))}${byHand}`, 'input');
 }
 
 /** A folder of backups elsewhere may be another club's, so it counts only for a directory that has been in use. */

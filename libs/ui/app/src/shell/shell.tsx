@@ -35,7 +35,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const shutOut = !admitted && path === routes.match && id !== undefined && keptSeat()?.match === id;
 
   // While a backup is restored the server goes away, and everyone is signed out.
-  if (path === routes.restoring) return <main className={styles.content}>{children}</main>;
+  if (path === routes.restoring)
+    return (
+      <div className={styles.shell}>
+        <main className={styles.content}>{children}</main>
+      </div>
+    );
   if (admitted && BARE_PAGES.includes(path))
     return <ConnectionContext value={connection}>{children}</ConnectionContext>;
   return (

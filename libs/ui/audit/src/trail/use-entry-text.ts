@@ -56,6 +56,7 @@ export function useEntryText(): EntryText {
       startsAt: shown('startsAt', formats.dateTime),
       endsAt: shown('endsAt', formats.dateTime),
       lastSeen: shown('lastSeen', (at) => t('time', { at: new Date(at) })),
+      timeZone: shown('timeZone', (zone) => zone.replaceAll('_', ' ')),
       added: shown('ms', (ms) => digitsOf(Number(ms))),
       rules: shown('rules', (rules) => formats.list(rules.split(' ').map((rule) => t(`rules.${rule}`)))),
     };

@@ -27,7 +27,7 @@ function LetIn(): ReactNode {
 export function NetworkCard({ open }: { open: boolean }): ReactNode {
   const t = useText('laptop');
   const address = useHallAddress();
-  const state = <Badge tone={open ? 'live' : 'neutral'}>{t(open ? 'network.open' : 'network.closed')}</Badge>;
+  const state = <Badge tone={open ? 'accent' : 'neutral'}>{t(open ? 'network.open' : 'network.closed')}</Badge>;
   if (!open) {
     return (
       <Card title={t('network.title')} action={state}>

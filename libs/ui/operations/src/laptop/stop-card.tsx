@@ -1,14 +1,15 @@
 import type { BackupStatus } from '@scorebook/contracts';
-import { write } from '@scorebook/ui-api';
+import { read, write } from '@scorebook/ui-api';
 import { Card, Muted, Notice, Row } from '@scorebook/ui-kit';
-import { ConfirmButton, Page } from '@scorebook/ui-page';
+import { ConfirmButton, Page, routes } from '@scorebook/ui-page';
 import { Power } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useText } from '../messages';
 import styles from './laptop.module.css';
 
 /** The last backup of a large club, and its copy, outlast an ordinary request. */
 const STOP_MS = 300_000;
+const RECHECK_MS = 4000;
 
 interface StopCardProps {
   directory: string;
@@ -40,6 +41,15 @@ export function StopCard({ directory, onStopped }: StopCardProps): ReactNode {
 
 export function Stopped({ backups: { latest, eventsSince, elsewhere } }: { backups: BackupStatus }): ReactNode {
   const t = useText('laptop');
+  useEffect(() => {
+    const goHomeIfStarted = (): Promise<void> =>
+      read('GET /health').then(
+        () => location.assign(routes.home),
+        () => {},
+      );
+    const timer = setInterval(goHomeIfStarted, RECHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <Page title={t('stop.stopped')} lead={t('stop.stoppedText')} width="narrow">
       <Notice tone={eventsSince === 0 ? 'success' : 'warning'}>
