@@ -86,6 +86,8 @@ test.each([
   ['a { b { color: red } }', 'nesting'],
   ['a, b:has(c) { color: red }', 'mixed list: a, b:has(c)'],
   ['@media (width < 30rem) { a { color: red } }', 'media range'],
+  ['@media not (min-width: 30rem) { a { color: red } }', 'media logic'],
+  ['a::after { content: "b" / "c" }', 'content with a spoken text'],
   ['@layer a { b { color: red } }', '@layer'],
 ])('the check finds %s', (styles, finding) => {
   expect(newerInStyles(styles)).toContain(finding);

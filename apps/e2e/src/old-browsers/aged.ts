@@ -20,6 +20,12 @@ const REMOVAL = `
     for (const holder of [owner, !isStatic && owner?.prototype]) if (holder) Reflect.deleteProperty(holder, name);
   }`;
 
+/** Puts a false condition in place of one that an old browser would find false. */
+function answered(condition: string, prop?: string, value = ''): string {
+  const newer = prop ? newerInValue({ prop, value }) : newerInSelector(condition);
+  return newer.length > 0 ? '(unknown: 0)' : condition;
+}
+
 /** Leaves out what an old browser would skip, and what it does not know of a dialog. */
 function agedStyles(source: string, isFirst: boolean): string {
   const sheet = parse(source);
@@ -28,7 +34,7 @@ function agedStyles(source: string, isFirst: boolean): string {
     if (node.type === 'rule' && newerInSelector(node.selector).length > 0) node.remove();
     if (node.type !== 'atrule') return;
     if (newerInAtRule(node).length > 0) node.remove();
-    if (node.name === 'supports') node.params = node.params.replace(/svh|subgrid|:has|field-sizing/g, '$&-unknown');
+    if (node.name === 'supports') node.params = node.params.replace(/selector\(.*\)|\(([a-z-]+):(.*?)\)+/g, answered);
   });
   return (isFirst ? ':where(dialog) { all: unset }' : '') + sheet.toString();
 }

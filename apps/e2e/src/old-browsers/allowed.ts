@@ -53,7 +53,6 @@ export const ALLOWED_IN_STYLES: Record<string, readonly string[]> = {
   'the browser draws its own ring': [':focus-visible'],
   'the layout for a narrow place stays': ['@container', 'container-type'],
   'it only refines a layout, or a choice whose own mark is in sight': [':has'],
-  'a long word still breaks at the edge of its box, as the body says': ['overflow-wrap: anywhere'],
   'a detail looks as the browser has it': [
     '-webkit-tap-highlight-color',
     'accent-color',

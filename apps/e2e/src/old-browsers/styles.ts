@@ -20,6 +20,7 @@ export function newerInValue({ prop, value }: Pick<Declaration, 'prop' | 'value'
   // Safari 15.0 reads these in a flex box, and does not follow them.
   if (/^(justify-content|align-\w+)$/.test(prop) && /^(start|end)$/.test(value)) return [`${prop}: ${value}`];
   const text = bare(value);
+  if (prop === 'content' && text.includes('/')) return ['content with a spoken text'];
   return [
     ...matches(text, /([a-z-]+)\(/g).flatMap((name) => (FUNCTIONS.has(name) ? `${name}()` : [])),
     ...matches(text, UNITS).map((unit) => `unit ${unit}`),
@@ -34,7 +35,9 @@ export function newerInSelector(selector: string): string[] {
 
 export function newerInAtRule({ name, params }: AtRule): string[] {
   if (isLacking(atRules![name])) return [`@${name}`];
-  return name === 'media' && /[<>=]/.test(params) ? ['media range'] : [];
+  if (name !== 'media') return [];
+  // The builds turn `width < 30rem` into `not (min-width: 30rem)`, which came to Safari together with ranges.
+  return /[<>=]/.test(params) ? ['media range'] : /\b(not|or) ?\(|\( ?\(/.test(params) ? ['media logic'] : [];
 }
 
 /** Inside a rule that an old browser skips, or that asks first. */
