@@ -219,37 +219,42 @@ test('every message that the server is away goes when it is back', async () => {
   await board.goto(`/match/?id=${match.id}`);
   await board.locator('[data-square=e2][data-movable]').click();
 
-  // These lose the server while they load: one before its query, and one before any script.
-  const held: (() => Promise<void>)[] = [];
-  async function heldAt(pattern: string, device = {}): Promise<Page> {
-    const page = await blank(device);
-    const reached = page.waitForRequest(pattern);
-    let holding = true;
-    await page.route(pattern, (route) =>
-      holding ? void held.push(() => ((holding = false), route.continue())) : route.continue(),
-    );
-    await page.goto('/tournaments/', { waitUntil: 'domcontentloaded' });
+  // These lose the server while they load: before a query, before any script, and before a script that comes later.
+  let release!: () => void;
+  const gone = new Promise<void>((resolve) => (release = resolve));
+  async function heldAt(page: Page, address: string, pattern: string, after?: string): Promise<Page> {
+    let reach!: () => void;
+    const reached = new Promise<void>((resolve) => (reach = resolve));
+    let holding = !after;
+    page.on('request', (request) => (holding ||= request.url().includes(after!)));
+    await page.route(pattern, async (route) => {
+      if (holding) await (reach(), gone);
+      await route.continue();
+    });
+    await page.goto(address, { waitUntil: 'domcontentloaded' });
     await reached;
     return page;
   }
-  const list = await heldAt('**/api/tournaments?*');
-  const start = await heldAt('**/_next/**/*.js', HUNGARIAN);
+  const list = await heldAt(await blank(), '/tournaments/', '**/api/tournaments?*');
+  const start = await heldAt(await blank(HUNGARIAN), '/tournaments/', '**/_next/**/*.js');
+  const later = await heldAt(await blank(), `/match/?id=${match.id}`, '**/_next/**/*.js', '/api/matches/');
 
   await hall.outage(async () => {
-    for (const release of held) await release();
+    release();
     await dialog(form)
       .getByRole('button', { name: /^Report/ })
       .click();
     await board.locator('[data-square=e4]').click();
-    for (const page of [form, board, list]) await expectText(main(page), 'server is not answering');
+    for (const page of [form, board, list, later]) await expectText(main(page), 'server is not answering');
     await expectText(start.locator('body'), /^Az oldalt nem sikerült betölteni/);
   });
 
-  for (const page of [form, board, list])
+  for (const page of [form, board, list, later])
     await eventually(async () =>
       expect(await page.locator('body').innerText()).not.toMatch(/not answering|No connection/),
     );
   for (const page of [list, start]) await page.getByRole('link', { name: /Cup/ }).first().waitFor();
+  await later.locator('[data-square=e2]').waitFor();
   await expectText(dialog(form), 'If your last step does not show, repeat it');
   await dialog(form)
     .getByRole('button', { name: /^Report/ })

@@ -17,6 +17,7 @@ export const ALLOWED_IN_SCRIPTS: Record<string, readonly string[]> = {
     '.requestFullscreen()',
     'BroadcastChannel',
     'HTMLDialogElement',
+    'Intl.supportedValuesOf',
     'document.exitFullscreen',
     'document.fullscreenElement',
     'document.fullscreenEnabled',
