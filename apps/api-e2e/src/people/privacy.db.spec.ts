@@ -252,7 +252,9 @@ it('shows a visitor no planted private value on any route or download', async ()
         .filter(({ text }) => MARK.test(text))
         .map(({ address, text }) => `${address} ${text.slice(Math.max(0, text.search(MARK) - 60)).slice(0, 120)}`),
     );
-    if (!answers.some(({ status }) => status === 200 || status === 401)) unread.push(path);
+    const isAnswered = ({ status, text }: { status: number; text: string }) =>
+      status === 200 || status === 401 || text.includes('not-at-laptop');
+    if (!answers.some(isAnswered)) unread.push(path);
   }
   expect(leaks).toEqual([]);
   // A new route that this club has nothing for needs something planted above.

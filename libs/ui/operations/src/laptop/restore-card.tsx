@@ -82,7 +82,7 @@ function RestoreDialog({ chosen, onCancel }: { chosen: KeptBackup | File; onCanc
       onCancel={onCancel}
     >
       <p>{t('restore.consequence')}</p>
-      {chosen instanceof File && <p>{t('restore.erased')}</p>}
+      {(chosen instanceof File || chosen.folder === 'second') && <p>{t('restore.erased')}</p>}
     </FormDialog>
   );
 }
