@@ -34,7 +34,7 @@ async function picture(page: Page, name: string) {
 test("the arbiter's guide leads from an empty club to a printed final table", async () => {
   const laptop = await hall.visit(hall.setupPath());
   // The server is on loopback, so it has to be told what a laptop in a hall would find.
-  const choices = [new URL(laptop.url()).origin];
+  const choices = ['http://192.168.1.20:3000'];
   await laptop.route('**/api/hall/address', (route) => route.fulfill({ json: { choices, chosen: null } }));
   await laptop.getByLabel('Club name').fill('Lakeside Chess Club');
   await laptop.getByLabel('Your name').fill('Olga Varga');
@@ -80,6 +80,7 @@ test("the arbiter's guide leads from an empty club to a printed final table", as
     await laptop.keyboard.press('Enter');
   }
   await laptop.getByRole('heading', { name: 'Checked in: 8 of 8' }).waitFor();
+  await button(laptop, 'Pair round 1').click({ trial: true });
   await picture(laptop, 'check-in');
   const id = new URL(laptop.url()).searchParams.get('id');
 
