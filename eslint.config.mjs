@@ -105,4 +105,9 @@ export default ts.config(
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['**/*.mjs', '**/*.cjs'], rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' } },
+  // The start script is ES5, where a catch has to name its error.
+  {
+    files: ['tools/browsers/*.js'],
+    rules: { 'no-undef': 'off', '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
 );

@@ -1,6 +1,6 @@
 import type { MatchVersion } from '@scorebook/contracts';
 import { followMatch, type FollowedMatch } from '@scorebook/contracts/follow-match';
-import { read, received, routeKey, type ReceivedMatch, type TypedQuery } from '@scorebook/ui-api';
+import { read, received, routeKey, unreachable, type ReceivedMatch, type TypedQuery } from '@scorebook/ui-api';
 import { findGameUi } from '@scorebook/ui-boards';
 import { queryOptions, replaceEqualDeep, type QueryClient } from '@tanstack/react-query';
 
@@ -13,7 +13,7 @@ export interface LiveBoard extends FollowedMatch {
 async function readBoard(id: string): Promise<LiveBoard> {
   const board = await read('GET /matches/{id}/board', { path: { id } });
   const match = received(board.match);
-  const rules = board.facts ? await findGameUi(match.kind)?.loadRules() : undefined;
+  const rules = board.facts ? await findGameUi(match.kind)?.loadRules().catch(unreachable) : undefined;
   return { ...followMatch(board, rules), match };
 }
 
