@@ -34,7 +34,7 @@ async function picture(page: Page, name: string) {
 test("the arbiter's guide leads from an empty club to a printed final table", async () => {
   const laptop = await hall.visit(hall.setupPath());
   // The server is on loopback, so it has to be told what a laptop in a hall would find.
-  const choices = ['http://192.168.1.20:3000'];
+  const choices = [new URL(laptop.url()).origin];
   await laptop.route('**/api/hall/address', (route) => route.fulfill({ json: { choices, chosen: null } }));
   await laptop.getByLabel('Club name').fill('Lakeside Chess Club');
   await laptop.getByLabel('Your name').fill('Olga Varga');
