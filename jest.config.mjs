@@ -8,7 +8,7 @@ process.env.TZ = 'UTC';
 const common = {
   transform: { '^.+\\.(tsx?|[cm]?js)$': '<rootDir>/tools/jest-transform.cjs' },
   transformIgnorePatterns: [],
-  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '/\\.next/'],
+  modulePathIgnorePatterns: ['<rootDir>/bundles', '<rootDir>/dist', '<rootDir>/.nx', '/\\.next/'],
   moduleNameMapper: {
     '\\.css$': '<rootDir>/tools/jest-styles.cjs',
     '^\\.\\.?/(embedded/)?worker-script$': '<rootDir>/tools/jest-database-worker.cjs',
@@ -47,7 +47,7 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['**/*.spec.ts?(x)'],
-      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser|cluster)\\.spec\\.ts$', OTHER_DB_SUITES],
+      testPathIgnorePatterns: ['/node_modules/', '\\.(service|browser|cluster|wine)\\.spec\\.ts$', OTHER_DB_SUITES],
     },
     // The rest of the .db suites on the embedded database.
     { ...common, displayName: 'embedded', testRegex: OTHER_DB_SUITES },
@@ -67,5 +67,7 @@ export default {
     },
     // Needs the built programs, PostgreSQL, Java, Maven and Stockfish.
     { ...common, displayName: 'cluster', testMatch: ['**/*.cluster.spec.ts'] },
+    // Needs the built command, Wine and a Node for Windows.
+    { ...common, displayName: 'wine', testMatch: ['**/*.wine.spec.ts'] },
   ],
 };

@@ -16,6 +16,7 @@ import { growth } from './server/growth';
 import { moves } from './server/moves';
 import { ratingList } from './server/rating-list';
 import { resultsImport } from './server/results-import';
+import { signIns } from './server/sign-ins';
 import { site } from './server/site';
 import { tableResults } from './server/table-results';
 import { verifyClub } from './server/verify';
@@ -26,6 +27,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   catchUp,
   moves,
   dice,
+  signIns,
   hall,
   tableResults,
   growth,

@@ -19,6 +19,7 @@ const tasks = {
   'test:services': () => (ensureBuilt(), jest('services', '--maxWorkers=2')),
   'test:browser': () => (ensureBuilt(), jest('browser', '--maxWorkers=2')),
   'test:cluster': () => (ensureBuilt(), jest('cluster', '--runInBand')),
+  'test:wine': () => (ensureBuilt(), jest('wine', '--runInBand')),
   typecheck: () => runTool('typescript', 'tsc', ['--project', 'tsconfig.json']),
   lint: () =>
     // Without Nx's project graph, ESLint would skip the module boundaries with a mere warning.

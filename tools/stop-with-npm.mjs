@@ -24,6 +24,7 @@ export function stopWithNpm(script = 'start') {
   const watch = setInterval(() => {
     if (process.ppid === parent && isAlive(npm)) return;
     clearInterval(watch);
-    process.kill(process.pid, 'SIGTERM');
+    // On Windows a signal that is really sent ends the process at once, with no orderly stop.
+    if (!process.emit('SIGTERM', 'SIGTERM')) process.kill(process.pid, 'SIGTERM');
   }, CHECK_MS).unref();
 }

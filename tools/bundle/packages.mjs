@@ -10,6 +10,7 @@ const NOTICE = /^(licen[cs]e|copying|notice)/i;
 /** Builds for browsers and bundlers. The reference's page is among the built pages already. */
 const UNUSED = {
   '@electric-sql/pglite': /\.tar\.gz$/,
+  'es-toolkit': /^dist\/.*\.js$/,
   'hash-wasm': /\.min\.js$/,
   rxjs: /^dist\/(bundles|esm5?|types)\//,
   'swagger-ui-dist': /^swagger-ui/,

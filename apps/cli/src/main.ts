@@ -47,7 +47,7 @@ program
   .command('open')
   .description('show the club in the browser, and first start it if it is not running')
   .option(...DATA)
-  .option('--port <number>', 'the port to try first', parsePort, 3000)
+  .option('--port <number>', 'the port to try first (default: 3000)', parsePort)
   .action(async (options: OpenOptions) => (await import('./commands/open')).runOpen(options));
 
 program

@@ -84,7 +84,7 @@ describe('a directory that is not a sound club', () => {
     const directory = copyOf(closed);
     const [database, aside] = [join(directory, 'database'), join(folder, 'aside')];
     const whole = contentOf(directory);
-    for (const name of fs.readdirSync(database).filter((each) => !/^(postmaster|inventory)/.test(each))) {
+    for (const name of fs.readdirSync(database).filter((each) => !/^(postmaster|inventory|opened-by)/.test(each))) {
       const path = join(database, name);
       fs.renameSync(path, aside);
       await expect(openDatabase({ directory })).rejects.toThrow(`${name} is missing`);

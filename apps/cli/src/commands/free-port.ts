@@ -8,6 +8,7 @@ const HIGHEST_PORT = 65_535;
 
 /** Windows and macOS let a program listen on loopback while another has that port on every address. */
 async function isAnswered(port: number): Promise<boolean> {
+  if (process.platform === 'linux') return false;
   const socket = connect(port, LOOPBACK);
   return once(socket, 'connect', { signal: AbortSignal.timeout(1000) })
     .then(
@@ -33,6 +34,6 @@ async function tryListening(port: number): Promise<number | null> {
 export async function freePort(usual: number, earlier?: number): Promise<number> {
   const near = usual === 0 ? [] : Array.from({ length: NEIGHBOURS }, (_, step) => usual + step);
   for (const port of [...(earlier ? [earlier] : []), ...near])
-    if (port <= HIGHEST_PORT && !(await isAnswered(port)) && (await tryListening(port))) return port;
+    if (port <= HIGHEST_PORT && (await tryListening(port)) && !(await isAnswered(port))) return port;
   return (await tryListening(0)) ?? usual;
 }

@@ -8,9 +8,10 @@ import { freePort, LOOPBACK } from './free-port';
 import { dataDirectory, type DataOptions } from './location';
 
 export interface OpenOptions extends DataOptions {
-  readonly port: number;
+  readonly port?: number;
 }
 
+const USUAL_PORT = 3000;
 const RETRY_MS = 250;
 /** How long another command may hold the club without serving it. */
 const PATIENCE_MS = 20_000;
@@ -43,9 +44,10 @@ async function addressOrClaim(directory: string): Promise<string | (() => void)>
 }
 
 async function start(directory: string, options: OpenOptions): Promise<void> {
+  const usual = options.port ?? USUAL_PORT;
   // An address is left behind only by a crash, and the hall's phones are then still trying that port.
-  const port = await freePort(options.port, notedPort(directory));
-  if (port !== options.port && options.port !== 0) console.log(`Using port ${port} in place of ${options.port}.`);
+  const port = await freePort(usual, options.port === undefined ? notedPort(directory) : undefined);
+  if (port !== usual && usual !== 0) console.log(`Using port ${port} in place of ${usual}.`);
   noteAddress(directory, `http://${LOOPBACK}:${port}`);
   let shown = false;
   await serveNotingAddress({

@@ -41,7 +41,7 @@ export function commandLineFlags() {
   ]);
 }
 
-export async function play({ api }: RunningClub, id: string, actions = Infinity) {
+export async function play({ api }: Pick<RunningClub, 'api'>, id: string, actions = Infinity) {
   let match = await api<Match>('GET', `matches/${id}`);
   for (let taken = 0; match.status === 'playing' && taken < actions; taken++) {
     const request = { player: match.toAct, version: match.version, action: match.actions[0] };

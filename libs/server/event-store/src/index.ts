@@ -5,7 +5,7 @@ export { writeArchive, type ArchiveScope } from './archive/write-archive';
 export { batchLoader } from './database/batch-loader';
 export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseUnavailable } from './database/database-unavailable';
-export { copyTree } from './embedded/copy-tree';
+export { renamePatiently } from './embedded/rename-patiently';
 export { isDirectoryOpen, tryLockFile } from './embedded/directory-lock';
 export { syncPath } from './embedded/disk-sync';
 export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';

@@ -23,7 +23,7 @@ export class BackupDownloadController {
   async download(@Context() { actor }: CommandContext): Promise<StreamableFile> {
     // By way of a file, so that a slow download does not hold the embedded database's only connection.
     const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));
-    const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true });
+    const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 5 });
     try {
       // First, so that the restored club has this club's fingerprint.
       await recordBackup(this.units, actor, 'download');

@@ -4,6 +4,7 @@ import { setPriority, tmpdir } from 'node:os';
 import path from 'node:path';
 import { EngineFault, type Dialogue } from './engine';
 import { findProgram } from './find-program';
+import { workFolderRoot } from './work-folder';
 
 /** A deep search prints some tens of kilobytes. */
 const LONGEST_ANSWER = 500_000;
@@ -101,7 +102,7 @@ export async function withEngine<Value>(
   // Set after the start, a priority would miss the threads that the engine has by then.
   const nice = HAS_PROCESS_GROUPS && (await findProgram('nice'));
   const [program, ...args] = nice ? [nice, '-n', String(niceness), ...command] : command;
-  const folder = await mkdtemp(path.resolve(tmpdir(), 'scorebook-review-'));
+  const folder = await mkdtemp(path.resolve(workFolderRoot(tmpdir(), process), 'scorebook-review-'));
   try {
     signal.throwIfAborted();
     const env = { PATH: process.env.PATH, HOME: folder, LC_ALL: 'C' } as Partial<NodeJS.ProcessEnv>;

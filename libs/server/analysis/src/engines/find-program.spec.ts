@@ -1,6 +1,6 @@
 import { placesOf } from './find-program';
 
-const windows = { platform: 'win32', env: { PATH: 'C:\\Tools;D:\\Játékok', 'ProgramFiles(x86)': 'C:\\Programs' } };
+const windows = { platform: 'win32', env: { PATH: 'C:\\Tools;"D:\\Játékok"', 'ProgramFiles(x86)': 'C:\\Programs' } };
 
 test('on Windows, GNU Backgammon is its console program, also in its installer’s folder', () => {
   expect(placesOf('gnubg', windows)).toEqual([

@@ -27,7 +27,9 @@ export function placesOf(name: string, { platform, env }: Host): string[] {
   const path = isWindows ? win32 : posix;
   const file = !isWindows || /\.exe$/i.test(name) ? name : `${WINDOWS_NAMES[name] ?? name}.exe`;
   if (path.basename(name) !== name) return [path.resolve(file)];
-  const onPath = (env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  // Windows allows quotes around a folder.
+  const folders = (env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  const onPath = isWindows ? folders.map((folder) => folder.replaceAll('"', '')) : folders;
   const usual = isWindows
     ? WINDOWS_ROOTS.flatMap((root) => (env[root] ? path.join(env[root], name) : []))
     : USUAL_FOLDERS;

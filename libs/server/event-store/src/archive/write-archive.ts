@@ -1,10 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { open, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MerkleFrontier, signCheckpoint, type SigningKey } from '@scorebook/ledger';
 import type { Database, Sql } from '../database/database';
 import { syncPath } from '../embedded/disk-sync';
+import { renamePatiently } from '../embedded/rename-patiently';
 import { readHead, readRows } from '../log/event-store';
 import { requireSoundLog } from '../log/log-damage';
 import { codeOf, OperatorError } from '../operator-error';
@@ -79,7 +80,7 @@ export async function writeArchive(database: Database, path: string, scope: Arch
     await file.appendFile(`${JSON.stringify({ end: digest.digest('hex') })}\n`);
     await file.sync();
     await file.close();
-    await rename(draft, path);
+    await renamePatiently(draft, path);
     syncPath(dirname(path));
     return header;
   } finally {

@@ -1,10 +1,11 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../operator-error';
 import { DatabaseThread } from './database-thread';
 import { compareWithInventory, layoutFault, removeInventory, writeInventory } from './directory-files';
 import { lockDirectory } from './directory-lock';
 import { flushTree, syncPath, syncTree } from './disk-sync';
+import { renamePatiently } from './rename-patiently';
 import { trialStart } from './trial-start';
 import { copyBeforeUpgrade, NOBODY, noteOpener, type Opener } from './upgrade-copy';
 
@@ -50,7 +51,7 @@ async function create(directory: string): Promise<void> {
   // The directory above may be one that others can read.
   chmodSync(draft, 0o700);
   syncTree(draft);
-  renameSync(draft, join(directory, 'database'));
+  await renamePatiently(draft, join(directory, 'database'));
   syncPath(directory);
 }
 
@@ -99,7 +100,7 @@ export async function openEmbedded(directory: string, opener?: Opener): Promise<
   const database = join(directory, 'database');
   try {
     if (!hasEmbeddedDatabase(directory)) await create(directory);
-    if (opener) copyBeforeUpgrade(directory, opener);
+    if (opener) await copyBeforeUpgrade(directory, opener);
     removeInventory(database);
     const thread = await DatabaseThread.start({ directory: database, durable: true });
     return {

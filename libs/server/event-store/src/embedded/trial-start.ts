@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { messageOf } from '../operator-error';
-import { copyTree } from './copy-tree';
+import { copyTree, removeIfFree } from './copy-tree';
 import { DatabaseThread } from './database-thread';
 
 const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left|File too large/;
@@ -59,6 +59,6 @@ export async function trialStart(database: string): Promise<string | null> {
     return !copy || NO_ROOM.test(cause) ? null : `its database cannot be read (${cause})`;
   } finally {
     await thread?.close();
-    if (copy) rmSync(copy, { recursive: true, force: true });
+    if (copy) removeIfFree(copy);
   }
 }

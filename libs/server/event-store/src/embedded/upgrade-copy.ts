@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../operator-error';
-import { copyTree } from './copy-tree';
+import { copyTree, removeIfFree } from './copy-tree';
 import { OPENED_BY } from './directory-files';
 import { syncPath, syncTree } from './disk-sync';
+import { renamePatiently } from './rename-patiently';
 
 const PREFIX = 'before-upgrade-';
 const KEPT = 2;
@@ -41,30 +42,34 @@ function needsCopy(last: Opener | null, opener: Opener): boolean {
   return last.migrations.every((name) => opener.migrations.includes(name));
 }
 
+function unusedName(aside: string, at = Date.now()): string {
+  const name = `${PREFIX}${new Date(at).toISOString().slice(0, 19).replaceAll(':', '')}Z`;
+  return existsSync(join(aside, name)) ? unusedName(aside, at + 1000) : name;
+}
+
 function removeOldCopies(aside: string, newest: string): void {
   const others = readdirSync(aside).filter((name) => name.startsWith(PREFIX) && name !== newest);
-  for (const name of others.sort().slice(0, Math.max(0, others.length - KEPT + 1)))
-    rmSync(join(aside, name), { recursive: true, force: true });
+  for (const name of others.sort().slice(0, Math.max(0, others.length - KEPT + 1))) removeIfFree(join(aside, name));
 }
 
 /**
  * Copies a closed database that another build opened last, as a data directory of its own. Unlike an archive, a copy
  * can be made without understanding the tables, and the build that wrote them can certainly open it.
  */
-export function copyBeforeUpgrade(directory: string, opener: Opener): void {
+export async function copyBeforeUpgrade(directory: string, opener: Opener): Promise<void> {
   const [database, aside] = [join(directory, 'database'), join(directory, 'aside')];
   if (!needsCopy(lastOpener(database), opener)) return;
-  const name = PREFIX + new Date().toISOString().replace(/[-:]|\.\d+/g, '');
+  const name = unusedName(aside);
   const draft = join(aside, 'upgrade.new');
   try {
     rmSync(draft, { recursive: true, force: true });
     mkdirSync(draft, { recursive: true, mode: 0o700 });
     copyTree(database, join(draft, 'database'));
     syncTree(draft);
-    renameSync(draft, join(aside, name));
+    await renamePatiently(draft, join(aside, name));
     for (const folder of [aside, directory]) syncPath(folder);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft, { recursive: true, force: true });
+    removeIfFree(draft);
     throw new OperatorError(
       `The club has to be copied to ${aside} before this Scorebook upgrades it, and that failed (${messageOf(error)}). Nothing was changed. Free some space on that disk, and start again.`,
     );

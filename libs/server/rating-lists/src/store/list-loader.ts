@@ -85,7 +85,7 @@ export class ListLoader {
     } finally {
       clearInterval(renewal);
       await this.shelf.end(id);
-      if (folder) await rm(folder, { recursive: true, force: true });
+      if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
     }
   }
 

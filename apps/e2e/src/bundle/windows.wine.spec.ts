@@ -1,0 +1,110 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Created, Engines, Match, Member, Page, Tournament } from '@scorebook/contracts';
+import { apiAt, scorebook, scratchDirectory } from '../club-process';
+import { play } from '../released/directory';
+import { browserStandIn } from './browser-stand-in';
+import { makeAndUnpack } from './making';
+import { Wine } from './wine';
+
+const HOME = 'C:\\users\\Bálint';
+const DESKTOP = `${HOME}\\Sakk és dáma (Győr)`;
+const LAUNCHER = `${DESKTOP}\\scorebook-win32-x64\\scorebook.cmd`;
+const ENGINES = `${HOME}\\Játékok`;
+const ANNA = { username: 'anna', password: 'árvíztűrő tükörfúrógép' };
+
+const folder = scratchDirectory();
+const wine = new Wine(folder);
+const browser = browserStandIn(folder);
+const launch = (...args: string[]) => ['cmd', '/c', 'call', LAUNCHER, ...args];
+
+async function start(...args: string[]) {
+  const started = wine.start(launch(...args), { WINEPATH: ENGINES });
+  const [, url = ''] = await started.printed(/running at (\S+)[^]*Ctrl\+C/);
+  return { ...started, url, api: apiAt(url) };
+}
+
+let club: Awaited<ReturnType<typeof start>>;
+let match: Match;
+
+// It runs at a low priority, beside other tests.
+jest.setTimeout(600_000);
+
+beforeAll(async () => {
+  const { WINDOWS_NODE: runtime } = process.env;
+  if (!runtime)
+    throw new Error('Set WINDOWS_NODE to the folder of a Node for 64-bit Windows: see docs/development.md.');
+  await wine.install(browser.program);
+  makeAndUnpack(join(folder, 'made'), wine.pathOf(DESKTOP), '--runtime', runtime, '--platform', 'win32');
+});
+afterAll(() => {
+  wine.crash();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+test('an error after a double click waits for a key, and one in a terminal gives its exit code', async () => {
+  const clicked = await wine.run(launch(), { NODE_OPTIONS: '--no-such-flag' });
+  expect(clicked.output).toMatch(/--no-such-flag[^]*Press any key/);
+  const typed = await wine.run(launch('verify', `${HOME}\\nincs ilyen`));
+  expect(typed).toEqual({ status: 2, output: expect.stringContaining('Bálint\\nincs ilyen') });
+  expect(typed.output).not.toContain('Press any key');
+});
+
+test('it creates a club in the user’s folder, and shows it again at a second double click', async () => {
+  club = await start('open', '--port', '0');
+  expect(club.output()).toContain(`Creating a new club in ${HOME}\\.scorebook`);
+  expect(await wine.run(launch())).toEqual({ status: 0, output: expect.stringContaining('running already') });
+  expect(await browser.shown(2)).toEqual([`${club.url}/`, `${club.url}/`]);
+  const page = await (await fetch(`${club.url}/about/`)).text();
+  expect((await fetch(club.url + /\/_next\/static\/[^"]+\.js/.exec(page)![0])).status).toBe(200);
+});
+
+test('it pairs a round, stores a password and starts a match', async () => {
+  const { api } = club;
+  const players: string[] = [];
+  for (const name of ['Anna', 'Győző']) players.push((await api<Created>('POST', 'members', { name })).id);
+  await api('PUT', `members/${players[0]}/password`, ANNA);
+  const cup = { name: 'Kupa', kind: 'backgammon', length: 1, format: 'swiss', rounds: 1, players };
+  const { id } = await api<Created>('POST', 'tournaments', cup);
+  const { fixtures } = await api<Tournament>('POST', `tournaments/${id}/rounds`);
+  match = await play(club, fixtures[0]!.matchId!, 12);
+  expect(match.status).toBe('playing');
+});
+
+test('it finds the engines on the PATH by their Windows names', async () => {
+  mkdirSync(wine.pathOf(ENGINES));
+  // Any program will do that ends at once.
+  for (const name of ['stockfish.exe', 'gnubg-cli.exe'])
+    copyFileSync(wine.pathOf('C:\\windows\\system32\\hostname.exe'), wine.pathOf(`${ENGINES}\\${name}`));
+  const found = JSON.stringify(await club.api<Engines>('GET', 'engines'));
+  console.log(found);
+  for (const name of ['stockfish.exe', 'gnubg-cli.exe']) expect(found).toContain(JSON.stringify(`${ENGINES}\\${name}`));
+});
+
+test('after it is killed, it comes back with every move, and the match is played out', async () => {
+  wine.crash();
+  await club.ended;
+  club = await start('open', '--port', '0');
+  expect(await club.api('GET', `matches/${match.id}`)).toMatchObject({
+    version: match.version,
+    position: match.position,
+  });
+  match = await play(club, match.id);
+  expect(match.status).toBe('finished');
+});
+
+test('its backup verifies on Linux, and restores on Windows with the result and the password', async () => {
+  await club.api('POST', 'club/backups');
+  const backups = `${HOME}\\.scorebook\\backups`;
+  const latest = `${backups}\\${readdirSync(wine.pathOf(backups)).sort().at(-1)}`;
+  expect(readFileSync(wine.pathOf(latest), 'utf8')).toContain('Győző');
+  expect(scorebook(['verify', wine.pathOf(latest)])).toMatchObject({ status: 0 });
+  wine.crash();
+
+  const data = `${HOME}\\Helyreállítva`;
+  expect(await wine.run(launch('restore', latest, '--data', data))).toMatchObject({ status: 0 });
+  const { api } = await start('serve', '--data', data, '--port', '0');
+  expect(await api('GET', `matches/${match.id}`)).toMatchObject({ result: match.result });
+  expect((await api<Page<Member>>('GET', 'members')).items).toHaveLength(2);
+  expect(await api('POST', 'session', ANNA)).toMatchObject({ viewer: { name: 'Anna' } });
+});
