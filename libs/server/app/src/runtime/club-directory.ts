@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   claimDirectory,
   hasEmbeddedDatabase,
   openDatabase,
   OperatorError,
+  renamePatiently,
   syncPath,
   UnsoundDirectory,
   type Database,
@@ -57,7 +58,7 @@ export async function createAside<Value>(directory: string, fill: (aside: string
   try {
     rmSync(aside, { recursive: true, force: true });
     const value = await fill(aside);
-    renameSync(join(aside, 'database'), join(directory, 'database'));
+    await renamePatiently(join(aside, 'database'), join(directory, 'database'));
     syncPath(directory);
     return value;
   } finally {
