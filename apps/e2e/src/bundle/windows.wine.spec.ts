@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Created, Engines, Match, Member, Page, Tournament } from '@scorebook/contracts';
 import { apiAt, scorebook, scratchDirectory } from '../club-process';
@@ -71,14 +71,19 @@ test('it pairs a round, stores a password and starts a match', async () => {
   expect(match.status).toBe('playing');
 });
 
-test('it finds the engines on the PATH by their Windows names', async () => {
+test('it finds the engines on the PATH by their Windows names, and talks to one', async () => {
+  const place = (name: string) => wine.pathOf(`${ENGINES}\\${name}`);
   mkdirSync(wine.pathOf(ENGINES));
-  // Any program will do that ends at once.
-  for (const name of ['stockfish.exe', 'gnubg-cli.exe'])
-    copyFileSync(wine.pathOf('C:\\windows\\system32\\hostname.exe'), wine.pathOf(`${ENGINES}\\${name}`));
-  const found = JSON.stringify(await club.api<Engines>('GET', 'engines'));
-  console.log(found);
-  for (const name of ['stockfish.exe', 'gnubg-cli.exe']) expect(found).toContain(JSON.stringify(`${ENGINES}\\${name}`));
+  // The command interpreter stands in for Stockfish: it runs each line that it is sent, and these files answer.
+  copyFileSync(wine.pathOf('C:\\windows\\system32\\cmd.exe'), place('stockfish.exe'));
+  writeFileSync(place('uci.cmd'), '@echo.\r\n@echo id name Stockfish 15.1\r\n@echo uciok\r\n');
+  writeFileSync(place('isready.cmd'), '@echo.\r\n@echo readyok\r\n');
+  copyFileSync(wine.pathOf('C:\\windows\\system32\\hostname.exe'), place('gnubg-cli.exe'));
+  const { programs } = await club.api<Engines>('GET', 'engines');
+  expect(Object.fromEntries(programs.map(({ path, status }) => [path, status]))).toEqual({
+    [`${ENGINES}\\stockfish.exe`]: 'found',
+    [`${ENGINES}\\gnubg-cli.exe`]: 'broken',
+  });
 });
 
 test('after it is killed, it comes back with every move, and the match is played out', async () => {
