@@ -40,7 +40,10 @@ export async function answeringAddress(directory: string): Promise<string | null
   if (!origin) return null;
   // Not by fetch, whose socket options Wine refuses.
   const request = get(`${origin}/api/health`, { agent: false, signal: AbortSignal.timeout(PATIENCE_MS) });
-  const health = await once(request.on('error', () => {}), 'response')
+  const health = await once(
+    request.on('error', () => {}),
+    'response',
+  )
     .then(([response]) => json(response as IncomingMessage))
     .catch(() => null);
   return Health.safeParse(health).success ? origin : null;

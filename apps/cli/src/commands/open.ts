@@ -53,13 +53,10 @@ async function start(directory: string, options: OpenOptions): Promise<void> {
   const port = await freePort(usual, options.port === undefined ? notedPort(directory) : undefined);
   if (port !== usual && usual !== 0) console.log(`Using port ${port} in place of ${usual}.`);
   noteAddress(directory, `http://${LOOPBACK}:${port}`);
-  let shown = false;
   await serveNotingAddress({
     ...options,
     port,
     onRunning(address) {
-      if (shown) return;
-      shown = true;
       console.log(KEEP_OPEN);
       void showInBrowser(address);
     },

@@ -98,18 +98,21 @@ test('after it is killed, it comes back with every move, and the match is played
   expect(match.status).toBe('finished');
 });
 
-test('its backup verifies on Linux, and restores on Windows with the result and the password', async () => {
-  await club.api('POST', 'club/backups');
-  const backups = `${HOME}\\.scorebook\\backups`;
-  const latest = `${backups}\\${readdirSync(wine.pathOf(backups)).sort().at(-1)}`;
-  expect(readFileSync(wine.pathOf(latest), 'utf8')).toContain('Győző');
-  expect(scorebook(['verify', wine.pathOf(latest)])).toMatchObject({ status: 0 });
-  wine.crash();
+test('it restores a backup that verifies on Linux, with the result and the password, and is stopped', async () => {
+  const { api } = club;
+  await api('POST', 'club/backups');
+  const backups = wine.pathOf(`${HOME}\\.scorebook\\backups`);
+  const latest = join(backups, readdirSync(backups).sort().at(-1)!);
+  expect(scorebook(['verify', latest])).toMatchObject({ status: 0 });
+  await api('POST', 'members', { name: 'Too late' });
 
-  const data = `${HOME}\\Helyreállítva`;
-  expect(await wine.run(launch('restore', latest, '--data', data))).toMatchObject({ status: 0 });
-  const { api } = await start('serve', '--data', data, '--port', '0');
+  await api('POST', 'laptop/restore/file', readFileSync(latest));
+  await club.printed(/Ctrl\+C[^]*Ctrl\+C/);
+  expect(await api('GET', 'laptop/restore')).toMatchObject({ state: 'done' });
   expect(await api('GET', `matches/${match.id}`)).toMatchObject({ result: match.result });
-  expect((await api<Page<Member>>('GET', 'members')).items).toHaveLength(2);
+  expect((await api<Page<Member>>('GET', 'members')).items.map(({ name }) => name)).toEqual(['Anna', 'Győző']);
   expect(await api('POST', 'session', ANNA)).toMatchObject({ viewer: { name: 'Anna' } });
+
+  await api('POST', 'laptop/stop');
+  expect(await club.ended).toMatchObject({ status: 0 });
 });

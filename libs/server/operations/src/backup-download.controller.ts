@@ -24,7 +24,7 @@ export class BackupDownloadController {
   async download(@Context() { actor }: CommandContext, @Req() { ip, socket }: FastifyRequest): Promise<StreamableFile> {
     // By way of a file, so that a slow download does not hold the embedded database's only connection.
     const folder = await mkdtemp(join(tmpdir(), 'scorebook-'));
-    const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true });
+    const cleanUp = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 5 });
     // A browser on the club's own computer saves to the same disk.
     const leftDisk = ip !== socket.localAddress && !/^(::ffff:)?127\.|^::1$/.test(ip);
     try {

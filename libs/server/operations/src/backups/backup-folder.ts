@@ -1,6 +1,6 @@
-import { chmod, copyFile, rename, rm } from 'node:fs/promises';
+import { chmod, copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checkArchive, syncPath } from '@scorebook/event-store';
+import { checkArchive, renamePatiently, syncPath } from '@scorebook/event-store';
 import { backupsIn, draftsIn, surplus, type BackupFile } from './backup-files';
 import { backupsBefore, type Erasure } from './erased-backups';
 
@@ -31,7 +31,7 @@ export class BackupFolder {
       // A stick's file system may have no modes.
       await chmod(draft, 0o600).catch(() => {});
       syncPath(draft);
-      await rename(draft, join(this.path, name));
+      await renamePatiently(draft, join(this.path, name));
       syncPath(this.path);
     } finally {
       await rm(draft, { force: true });

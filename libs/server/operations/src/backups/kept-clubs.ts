@@ -1,7 +1,7 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { syncPath } from '@scorebook/event-store';
+import { renamePatiently, syncPath } from '@scorebook/event-store';
 import type { Erasure } from './erased-backups';
 
 const ASIDE = 'aside';
@@ -9,12 +9,12 @@ const ASIDE = 'aside';
 const MARK = 'first-event';
 
 /** Moves the closed database into a data directory of its own, and gives its path. */
-export function keepAside(dataDirectory: string, firstHash: string): string {
+export async function keepAside(dataDirectory: string, firstHash: string): Promise<string> {
   const stamp = new Date().toISOString().slice(0, 19).replaceAll(':', '');
   const kept = join(dataDirectory, ASIDE, `before-restore-${stamp}Z`);
   mkdirSync(kept, { recursive: true, mode: 0o700 });
   writeFileSync(join(kept, MARK), firstHash, { flush: true });
-  renameSync(join(dataDirectory, 'database'), join(kept, 'database'));
+  await renamePatiently(join(dataDirectory, 'database'), join(kept, 'database'));
   syncPath(kept);
   return kept;
 }

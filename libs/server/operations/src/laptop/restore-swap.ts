@@ -1,7 +1,7 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RestoreState } from '@scorebook/contracts';
-import { claimDirectory, hasEmbeddedDatabase, messageOf, syncPath } from '@scorebook/event-store';
+import { claimDirectory, hasEmbeddedDatabase, messageOf, renamePatiently, syncPath } from '@scorebook/event-store';
 import { keepAside } from '../backups/kept-clubs';
 
 /** Holds the backup and the club that is made from it, until that takes the present one's place. */
@@ -13,13 +13,13 @@ export function restoredClub(dataDirectory: string): string {
   return join(restoreFolder(dataDirectory), 'club');
 }
 
-function moveIn(dataDirectory: string): void {
-  renameSync(join(restoredClub(dataDirectory), 'database'), join(dataDirectory, 'database'));
+async function moveIn(dataDirectory: string): Promise<void> {
+  await renamePatiently(join(restoredClub(dataDirectory), 'database'), join(dataDirectory, 'database'));
   syncPath(dataDirectory);
 }
 
 function clear(dataDirectory: string): void {
-  rmSync(restoreFolder(dataDirectory), { recursive: true, force: true });
+  rmSync(restoreFolder(dataDirectory), { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** For a club that is closed. If this fails, the directory has the club that it had. */
@@ -28,12 +28,12 @@ export async function swapIn(dataDirectory: string, firstHash: string | null): P
   const database = join(dataDirectory, 'database');
   let movedTo: string | null = null;
   try {
-    if (firstHash === null) renameSync(database, join((movedTo = restoreFolder(dataDirectory)), 'database'));
-    else movedTo = keepAside(dataDirectory, firstHash);
-    moveIn(dataDirectory);
+    if (firstHash === null) await renamePatiently(database, join((movedTo = restoreFolder(dataDirectory)), 'database'));
+    else movedTo = await keepAside(dataDirectory, firstHash);
+    await moveIn(dataDirectory);
     return { state: 'done', keptIn: firstHash === null ? null : movedTo };
   } catch (error) {
-    if (movedTo && !existsSync(database)) renameSync(join(movedTo, 'database'), database);
+    if (movedTo && !existsSync(database)) await renamePatiently(join(movedTo, 'database'), database);
     return { state: 'failed', cause: 'other', detail: messageOf(error) };
   } finally {
     if (existsSync(database)) clear(dataDirectory);
@@ -46,7 +46,8 @@ export async function finishInterruptedSwap(dataDirectory: string): Promise<void
   if (!existsSync(restoreFolder(dataDirectory))) return;
   const unlock = await claimDirectory(dataDirectory);
   try {
-    if (!hasEmbeddedDatabase(dataDirectory) && hasEmbeddedDatabase(restoredClub(dataDirectory))) moveIn(dataDirectory);
+    if (!hasEmbeddedDatabase(dataDirectory) && hasEmbeddedDatabase(restoredClub(dataDirectory)))
+      await moveIn(dataDirectory);
     clear(dataDirectory);
   } finally {
     unlock();
