@@ -7,7 +7,7 @@ import { waitFor } from './making';
 /** A Windows of its own in a folder. */
 export class Wine {
   private readonly env: NodeJS.ProcessEnv;
-  private runs = 0;
+  private readonly runs: Promise<unknown>[] = [];
 
   constructor(private readonly folder: string) {
     mkdirSync(join(folder, 'windows'));
@@ -40,7 +40,7 @@ export class Wine {
 
   start(args: string[], env: Record<string, string> = {}) {
     // Node for Windows cannot write to a pipe of Linux's.
-    const log = join(this.folder, `output-${++this.runs}`);
+    const log = join(this.folder, `output-${this.runs.length}`);
     const file = openSync(log, 'a');
     const child = spawn('wine', args, { env: { ...this.env, ...env }, stdio: ['ignore', file, file] });
     closeSync(file);
@@ -49,6 +49,7 @@ export class Wine {
     const ended = new Promise<{ status: number | null; output: string }>((resolve, reject) =>
       child.on('error', reject).on('exit', (code) => resolve({ status: (status = code), output: output() })),
     );
+    this.runs.push(ended);
     function printed(words: RegExp) {
       return waitFor(output, () => {
         const found = words.exec(output());
@@ -64,12 +65,13 @@ export class Wine {
   }
 
   /** Ends every program of this Windows at once, as a crash would. */
-  crash() {
+  async crash() {
     for (const flag of ['--kill', '--wait'])
       try {
         execFileSync('wineserver', [flag], { env: this.env, stdio: 'ignore' });
       } catch {
         // Nothing was running.
       }
+    await Promise.allSettled(this.runs);
   }
 }
