@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { Health } from '@scorebook/contracts';
 import { isDirectoryOpen } from '@scorebook/event-store';
 import { dataDirectory } from './location';
@@ -35,8 +38,13 @@ export function noteAddress(directory: string, address: string): void {
 export async function answeringAddress(directory: string): Promise<string | null> {
   const origin = notedAddress(directory)?.origin;
   if (!origin) return null;
-  const health = await fetch(`${origin}/api/health`, { redirect: 'error', signal: AbortSignal.timeout(PATIENCE_MS) })
-    .then((response) => response.json())
+  // Not by fetch, whose socket options Wine refuses.
+  const request = get(`${origin}/api/health`, { agent: false, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const health = await once(
+    request.on('error', () => {}),
+    'response',
+  )
+    .then(([response]) => json(response as IncomingMessage))
     .catch(() => null);
   return Health.safeParse(health).success ? origin : null;
 }
