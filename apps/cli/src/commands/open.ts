@@ -8,12 +8,15 @@ import { freePort, LOOPBACK } from './free-port';
 import { dataDirectory, type DataOptions } from './location';
 
 export interface OpenOptions extends DataOptions {
-  readonly port: number;
+  readonly port?: number;
 }
 
+const USUAL_PORT = 3000;
 const RETRY_MS = 250;
 /** How long another command may hold the club without serving it. */
 const PATIENCE_MS = 20_000;
+/** A start may have to rebuild the tables of a large club. */
+const LONGEST_WAIT_MS = 300_000;
 const KEEP_OPEN = `The club runs for as long as this window is open.
 A klub addig fut, amíg ez az ablak nyitva van.`;
 
@@ -28,9 +31,10 @@ function claimLaunch(directory: string): (() => void) | null {
   }
 }
 
-/** Gives the address of the club if it runs already, and otherwise the claim on starting it. */
-async function addressOrClaim(directory: string): Promise<string | (() => void)> {
-  for (let [tries, waited] = [0, 0]; ; tries++) {
+/** Gives the address of the club if it runs already, and otherwise the claim on starting it. Null if neither comes. */
+async function addressOrClaim(directory: string): Promise<string | (() => void) | null> {
+  const end = performance.now() + LONGEST_WAIT_MS;
+  for (let [tries, waited] = [0, 0]; performance.now() < end; tries++) {
     const release = claimLaunch(directory);
     if (release && (!isDirectoryOpen(directory) || waited >= PATIENCE_MS)) return release;
     release?.();
@@ -40,20 +44,19 @@ async function addressOrClaim(directory: string): Promise<string | (() => void)>
     if (release) waited += RETRY_MS;
     await sleep(RETRY_MS);
   }
+  return null;
 }
 
 async function start(directory: string, options: OpenOptions): Promise<void> {
+  const usual = options.port ?? USUAL_PORT;
   // An address is left behind only by a crash, and the hall's phones are then still trying that port.
-  const port = await freePort(options.port, notedPort(directory));
-  if (port !== options.port && options.port !== 0) console.log(`Using port ${port} in place of ${options.port}.`);
+  const port = await freePort(usual, options.port === undefined ? notedPort(directory) : undefined);
+  if (port !== usual && usual !== 0) console.log(`Using port ${port} in place of ${usual}.`);
   noteAddress(directory, `http://${LOOPBACK}:${port}`);
-  let shown = false;
   await serveNotingAddress({
     ...options,
     port,
     onRunning(address) {
-      if (shown) return;
-      shown = true;
       console.log(KEEP_OPEN);
       void showInBrowser(address);
     },
@@ -64,7 +67,12 @@ async function start(directory: string, options: OpenOptions): Promise<void> {
 export async function runOpen(options: OpenOptions): Promise<void> {
   const directory = dataDirectory(options);
   const found = await addressOrClaim(directory);
-  if (typeof found !== 'string') return start(directory, options).finally(found);
+  if (typeof found === 'function') return start(directory, options).finally(found);
+  if (found === null) {
+    console.error('The club does not answer. Look at the other Scorebook window, or close it and start again.');
+    process.exitCode = 1;
+    return;
+  }
   console.log(`The club is running already, at ${found}`);
   await showInBrowser(found);
 }
