@@ -14,10 +14,15 @@ const template = (name) => readFileSync(new URL(`files/${name}`, import.meta.url
 const forWindows = (text) => text.replaceAll('\n', '\r\n');
 
 function launchers(platform) {
-  if (platform === 'win32') return [['scorebook.cmd', forWindows(template('scorebook.cmd'))]];
+  if (platform === 'win32')
+    return ['scorebook.cmd', 'forgot-password.cmd'].map((name) => [name, forWindows(template(name))]);
   // The Finder runs a file with this ending in a terminal.
   const names = platform === 'darwin' ? ['scorebook', 'Scorebook.command'] : ['scorebook'];
-  return names.map((name) => [name, template('scorebook.sh'), RUNNABLE]);
+  const forgot = `forgot-password${platform === 'darwin' ? '.command' : ''}`;
+  return [
+    ...names.map((name) => [name, template('scorebook.sh'), RUNNABLE]),
+    [forgot, template('forgot-password.sh'), RUNNABLE],
+  ];
 }
 
 /** Each file's path, content and mode. Modes are not read from the disk, where Windows has none. */

@@ -48,6 +48,7 @@ program
   .description('show the club in the browser, and first start it if it is not running')
   .option(...DATA)
   .option('--port <number>', 'the port to try first (default: 3000)', parsePort)
+  .option('--admin-link', 'start it with a new sign-in link for each admin, for a forgotten password')
   .action(async (options: OpenOptions) => (await import('./commands/open')).runOpen(options));
 
 program

@@ -16,16 +16,16 @@ function openers({ platform, env }: NodeJS.Process): Command[] {
   ];
 }
 
-export async function showInBrowser(address: string): Promise<void> {
+export async function showInBrowser(address: string, path = '/'): Promise<void> {
   for (const [program, ...args] of openers(process)) {
     try {
       // The browser must outlive the club, and hold none of its folders open.
-      const child = spawn(program, [...args, `${address}/`], { detached: true, stdio: 'ignore', cwd: tmpdir() });
+      const child = spawn(program, [...args, address + path], { detached: true, stdio: 'ignore', cwd: tmpdir() });
       await once(child, 'spawn');
       return child.unref();
     } catch {
       // This computer does not have that one.
     }
   }
-  console.log(`No browser could be started. Open ${address}/ in one.`);
+  console.log(`No browser could be started. Open ${address}${path} in one.`);
 }

@@ -55,9 +55,9 @@ export async function serveNotingAddress(options: ServeOptions): Promise<void> {
   const isOwn = !options.demo && !process.env.DATABASE_URL;
   await runServe({
     ...options,
-    onRunning(address) {
+    onRunning(address, links) {
       if (isOwn) noteAddress(directory, address);
-      options.onRunning?.(address);
+      options.onRunning?.(address, links);
     },
   });
   if (isOwn && !process.exitCode && !isDirectoryOpen(directory)) rmSync(fileIn(directory), { force: true });

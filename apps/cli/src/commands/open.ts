@@ -8,6 +8,7 @@ import { freePort, LOOPBACK } from './free-port';
 import { dataDirectory, type DataOptions } from './location';
 
 export interface OpenOptions extends DataOptions {
+  readonly adminLink?: boolean;
   readonly port?: number;
 }
 
@@ -17,6 +18,9 @@ const RETRY_MS = 250;
 const PATIENCE_MS = 20_000;
 /** A start may have to rebuild the tables of a large club. */
 const LONGEST_WAIT_MS = 300_000;
+const NO_ANSWER = 'The club does not answer. Look at the other Scorebook window, or close it and start again.';
+const CLOSE_FIRST = `The club is running. Close its Scorebook window first, and then start this again.
+A klub fut. Előbb zárd be a Scorebook ablakát, majd indítsd el ezt újra.`;
 const KEEP_OPEN = `The club runs for as long as this window is open.
 A klub addig fut, amíg ez az ablak nyitva van.`;
 
@@ -56,9 +60,10 @@ async function start(directory: string, options: OpenOptions): Promise<void> {
   await serveNotingAddress({
     ...options,
     port,
-    onRunning(address) {
+    onRunning(address, links) {
       console.log(KEEP_OPEN);
-      void showInBrowser(address);
+      // Of several admins, each picks their own link in this window.
+      void showInBrowser(address, options.adminLink && links.length === 1 ? links[0]?.path : undefined);
     },
   });
 }
@@ -68,8 +73,8 @@ export async function runOpen(options: OpenOptions): Promise<void> {
   const directory = dataDirectory(options);
   const found = await addressOrClaim(directory);
   if (typeof found === 'function') return start(directory, options).finally(found);
-  if (found === null) {
-    console.error('The club does not answer. Look at the other Scorebook window, or close it and start again.');
+  if (found === null || options.adminLink) {
+    console.error(found === null ? NO_ANSWER : CLOSE_FIRST);
     process.exitCode = 1;
     return;
   }

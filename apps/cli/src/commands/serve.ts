@@ -14,6 +14,7 @@ import {
   reportingFaults,
   runLaptop,
   runUntilStopped,
+  type SignInLink,
 } from '@scorebook/server';
 import { hallAddresses, ownAddress } from '@scorebook/server-hall';
 import { OWN_ADDRESS, startLog, type Address, type ClubConfig } from '@scorebook/server-kernel';
@@ -29,13 +30,24 @@ export interface ServeOptions extends DataOptions {
   /** Without one it is loopback, unless an admin has let phones in this evening. */
   readonly host?: string;
   readonly demo?: boolean;
-  /** Told the club's address on this computer, once it is served. */
-  readonly onRunning?: (address: string) => void;
+  /** Prints a new sign-in link for each admin. */
+  readonly adminLink?: boolean;
+  /** Told the club's address on this computer once it is served, and the links that were printed. */
+  readonly onRunning?: (address: string, links: readonly SignInLink[]) => void;
+}
+
+async function linksFor(club: Club, { demo, adminLink }: ServeOptions): Promise<SignInLink[]> {
+  if (demo) return demoLinks(club);
+  return adminLink ? club.adminLinks() : [(await club.setupLink()) ?? []].flat();
 }
 
 /** Gives the club's address on this computer. */
-async function announce(club: Club, { host, port: asked }: Address, { demo, publicUrl }: ClubConfig): Promise<string> {
-  const links = demo ? await demoLinks(club) : [(await club.setupLink()) ?? []].flat();
+async function announce(
+  club: Club,
+  { host, port: asked }: Address,
+  links: SignInLink[],
+  publicUrl?: string,
+): Promise<string> {
   const port = await club.listen(asked, host);
   const hall = publicUrl ? [publicUrl] : hallAddresses(host, port, networkInterfaces());
   console.log(announcement({ own: ownAddress(host, port), publicUrl, hall, links, coloured: process.stdout.isTTY }));
@@ -72,7 +84,7 @@ async function serve(options: ServeOptions): Promise<void> {
   );
 
   const config = { ...settings, ...filesOf(location, demo), demo, laptop };
-  let { onRunning } = options;
+  let asked = options;
 
   function open(): Promise<Club> {
     return demo && directory ? openDemo(directory, config, console.log) : Club.open(location, config);
@@ -81,10 +93,11 @@ async function serve(options: ServeOptions): Promise<void> {
   async function start(club: Club, address: Address): Promise<void> {
     if (!demo) await club.work();
     if (format === 'text') {
-      const own = await announce(club, address, config);
-      onRunning?.(own);
+      const links = await linksFor(club, asked);
+      const own = await announce(club, address, links, config.publicUrl);
+      asked.onRunning?.(own, links);
       // A restore starts the club again, in the page that is already open.
-      onRunning = undefined;
+      asked = { port };
       return;
     }
     await noteMissingAdmin(club);

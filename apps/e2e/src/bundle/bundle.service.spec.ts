@@ -34,8 +34,10 @@ const digestsIn = (root: string) =>
   filesIn(root).map((name) => `${name} ${hash('sha1', fs.readFileSync(join(root, name)))}`);
 const run = (...args: string[]) => spawnSync(launcher, args, { env, cwd: home, encoding: 'utf8' });
 
-async function open(port: number) {
-  const child = spawn(launcher, ['open', '--port', String(port)], { env, cwd: home });
+const forgot = () => join(bundle, 'forgot-password');
+
+async function open(port: number, [program = launcher, ...args] = [launcher, 'open']) {
+  const child = spawn(program, [...args, '--port', String(port)], { env, cwd: home });
   children.push(child);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
@@ -127,6 +129,11 @@ describe('with the club of release 0.1.0', () => {
     expect(run()).toMatchObject({ status: 0, stdout: `The club is running already, at ${url}\n` });
     expect(await browser.shown(2)).toEqual([`${url}/`, `${url}/`]);
 
+    expect(spawnSync(forgot(), { env, encoding: 'utf8' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Close its Scorebook window first'),
+    });
+
     // Each of these loads packages that a start does not.
     const api = apiAt(url);
     const players = (await api<Page<Member>>('GET', 'members?limit=2')).items.map(({ id }) => id);
@@ -139,6 +146,14 @@ describe('with the club of release 0.1.0', () => {
     expect(await api('GET', 'openapi.json')).toHaveProperty('paths');
     expect(await (await fetch(url)).text()).toContain('<html');
     expect(await stop()).toBe(0);
+  });
+
+  test('an admin who has forgotten the password is signed in by its other launcher', async () => {
+    const { url, stop } = await open(0, [forgot()]);
+    const [address, token] = (await browser.shown(3))[2]!.split('#');
+    expect(address).toBe(`${url}/join/`);
+    expect(await apiAt(url)('POST', 'session/link', { token })).toHaveProperty('viewer.role', 'admin');
+    await stop();
   });
 
   test('it writes the static pages, makes no second copy, and has left its own folder alone', () => {
