@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import type { BackupStatus, Created, Member, Session } from '@scorebook/contracts';
 import { copyBlankDatabase } from '@scorebook/event-store/testing';
@@ -156,7 +157,12 @@ test('the admin lets the phones in, and they get back in after a flat battery', 
   expect(await hallConnects()).toBe(true);
   await club.end('SIGKILL');
   club = await startClub({ data, port: club.port });
-  expect(await hallConnects()).toBe(true);
+  // A laptop on no network has no address by which to know the hall again.
+  const hasAddress = Object.values(networkInterfaces())
+    .flat()
+    .some((each) => each?.family === 'IPv4' && !each.internal);
+  expect(await hallConnects()).toBe(hasAddress);
+  await club.api('PUT', 'laptop/network', { open: true });
 });
 
 test('shutting them out also ends the connections that they have', async () => {

@@ -18,6 +18,16 @@ if [ ! -x "$here/runtime/node" ]; then
   echo "$here/runtime/node is missing or may not be run. Unpack the whole zip onto this computer's own disk." >&2
   exit 2
 fi
-[ $# -gt 0 ] || set -- open
 export SCOREBOOK_LAUNCHER="$self"
+if [ $# -eq 0 ] && [ -t 0 ]; then
+  # Ctrl+C reaches the club by itself, and this script waits for it to stop.
+  trap : INT
+  "$here/runtime/node" "$here/app/dist/cli/scorebook.mjs" open && exit
+  code=$?
+  # The window may close, and take the error with it.
+  echo 'Press Enter to close.'
+  read -r _
+  exit $code
+fi
+[ $# -gt 0 ] || set -- open
 exec "$here/runtime/node" "$here/app/dist/cli/scorebook.mjs" "$@"

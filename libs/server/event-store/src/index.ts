@@ -7,6 +7,7 @@ export { Database, prepared, UNSYNCED, type Sql } from './database/database';
 export { DatabaseUnavailable } from './database/database-unavailable';
 export { renamePatiently } from './embedded/rename-patiently';
 export { isDirectoryOpen, tryLockFile } from './embedded/directory-lock';
+export { removeIfFree } from './embedded/copy-tree';
 export { syncPath } from './embedded/disk-sync';
 export { claimDirectory, hasEmbeddedDatabase, UnsoundDirectory } from './embedded/embedded';
 export { ForwardMigration, STORE_MIGRATIONS } from './database/log-migration';

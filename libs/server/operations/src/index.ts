@@ -7,7 +7,7 @@ export { LogWatch } from './backups/log-watch';
 export { requireSoundBackup } from './backups/sound-backup';
 export { backupFolders, backupsAmong, inWords, wayBack } from './backups/way-back';
 export { Readiness } from './health/readiness';
-export { hostAfterRestart, Network } from './laptop/network';
+export { forgetLetIn, hostAfterRestart, Network } from './laptop/network';
 export { Orders, type Order } from './laptop/orders';
 export { finishInterruptedSwap, swapIn } from './laptop/restore-swap';
 export { Restores } from './laptop/restores';

@@ -1,5 +1,5 @@
 import type { RestoreState } from '@scorebook/contracts';
-import { Network, Restores, swapIn } from '@scorebook/server-operations';
+import { forgetLetIn, Network, Restores, swapIn } from '@scorebook/server-operations';
 import type { Address } from '@scorebook/server-kernel';
 import type { Club } from './club';
 import { runUntilStopped } from './lifecycle';
@@ -24,7 +24,7 @@ export async function runLaptop(directory: string, first: Address, { open, start
     const network = club.app.get(Network);
     Object.assign(club.app.get(Restores), { load, state: restore });
     const order = await runUntilStopped(club, () => start(club, address));
-    if (order.type === 'stop') return;
+    if (order.type === 'stop') return forgetLetIn(directory);
     if (network.address) address = { host: network.address.address, port: network.address.port };
     restore = await swapIn(directory, order.firstHash);
   }

@@ -1,6 +1,6 @@
-import { chmod, copyFile, rm } from 'node:fs/promises';
+import { chmod, copyFile, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checkArchive, renamePatiently, syncPath } from '@scorebook/event-store';
+import { checkArchive, codeOf, renamePatiently, syncPath } from '@scorebook/event-store';
 import { backupsIn, draftsIn, surplus, type BackupFile } from './backup-files';
 import { backupsBefore, type Erasure } from './erased-backups';
 
@@ -23,14 +23,28 @@ export class BackupFolder {
     await this.remove(surplus(await this.list(), keep).map(({ name }) => name));
   }
 
-  /** It appears whole or not at all, since a stick can be pulled out at any moment. */
+  /** On a full stick the oldest backups make room, but the latest stays until the new one is there. */
   async copy(from: BackupFolder, name: string): Promise<void> {
+    try {
+      await this.copyWhole(from, name);
+    } catch (error) {
+      const oldest = (await this.list()).slice(1).at(-1);
+      if (codeOf(error) !== 'ENOSPC' || !oldest) throw error;
+      await this.remove([oldest.name]);
+      await this.copy(from, name);
+    }
+  }
+
+  /** It appears whole or not at all, since a stick can be pulled out at any moment. */
+  private async copyWhole(from: BackupFolder, name: string): Promise<void> {
     const draft = join(this.path, `${name}.part`);
     try {
       await copyFile(join(from.path, name), draft);
       // A stick's file system may have no modes.
       await chmod(draft, 0o600).catch(() => {});
-      syncPath(draft);
+      // Off the main thread, since a stick can take many seconds.
+      const file = await open(draft, 'r+');
+      await file.sync().finally(() => file.close());
       await renamePatiently(draft, join(this.path, name));
       syncPath(this.path);
     } finally {

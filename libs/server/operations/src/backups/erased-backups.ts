@@ -39,7 +39,8 @@ async function isOwnAndLacks(path: string, { position, hash, firstHash }: Erasur
 
 /**
  * The club's backups that were taken without this erasure, and so hold what it deleted. The log alone says which they
- * are, so they are still removed after a crash.
+ * are, so they are still removed after a crash. A later one of another epoch is left: the club was restored to before
+ * the erasure and went on from there, and nothing else holds what it recorded.
  */
 export async function backupsBefore(erasure: Erasure, directory: string, epoch: string): Promise<BackupFile[]> {
   const found: BackupFile[] = [];
@@ -47,7 +48,7 @@ export async function backupsBefore(erasure: Erasure, directory: string, epoch: 
     const outdated =
       file.epoch === epoch
         ? file.position < erasure.position
-        : await isOwnAndLacks(join(directory, file.name), erasure);
+        : file.at <= erasure.at && (await isOwnAndLacks(join(directory, file.name), erasure));
     if (outdated) found.push(file);
   }
   return found;

@@ -1,11 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { renamePatiently, syncPath } from '@scorebook/event-store';
 import type { Erasure } from './erased-backups';
 
 const ASIDE = 'aside';
-/** Holds the hash of the kept club's first event, since the backup that replaced it may be another club's. */
+/** Holds the hash of the kept club's first event, since the backup that replaced it may be another club's. A copy without one counts as the present club's. */
 const MARK = 'first-event';
 
 /** Moves the closed database into a data directory of its own, and gives its path. */
@@ -13,7 +13,11 @@ export async function keepAside(dataDirectory: string, firstHash: string): Promi
   const stamp = new Date().toISOString().slice(0, 19).replaceAll(':', '');
   const kept = join(dataDirectory, ASIDE, `before-restore-${stamp}Z`);
   mkdirSync(kept, { recursive: true, mode: 0o700 });
-  writeFileSync(join(kept, MARK), firstHash, { flush: true });
+  // The copies from its upgrades are this club's too.
+  for (const entry of readdirSync(join(dataDirectory, ASIDE), { withFileTypes: true })) {
+    const mark = join(dataDirectory, ASIDE, entry.name, MARK);
+    if (firstHash && entry.isDirectory() && !existsSync(mark)) writeFileSync(mark, firstHash, { flush: true });
+  }
   await renamePatiently(join(dataDirectory, 'database'), join(kept, 'database'));
   syncPath(kept);
   return kept;

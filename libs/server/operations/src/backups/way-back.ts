@@ -67,6 +67,14 @@ export interface WayBack {
   readonly commands: string[];
 }
 
+/** A stick may hold another club's backups too, so it adds only to the epochs that the club's own folders know. */
+async function ownBackups(directory: string): Promise<FoundBackup[]> {
+  const { secondFolder } = readLaptopSettings(directory);
+  const all = await backupsAmong(backupFolders(directory));
+  const known = new Set(all.filter(({ folder }) => folder !== secondFolder).map(({ epoch }) => epoch));
+  return known.size === 0 ? all : all.filter(({ epoch }) => known.has(epoch));
+}
+
 /** How a club that cannot go on is carried on from the latest backup that `restore` will take. */
 export async function wayBack(location: DatabaseLocation): Promise<WayBack> {
   if ('url' in location) return { backup: null, commands: ['DATABASE_URL=EMPTY_DATABASE scorebook restore FILE'] };
@@ -75,7 +83,7 @@ export async function wayBack(location: DatabaseLocation): Promise<WayBack> {
     `${program()} restore ${quoted(file)} --data ${target}`,
     `${program()} serve --data ${target}`,
   ];
-  for (const { path } of await backupsAmong(backupFolders(location.directory))) {
+  for (const { path } of await ownBackups(location.directory)) {
     const header = await requireSoundBackup(path).catch(() => null);
     if (header) return { backup: { at: header.createdAt, events: header.events }, commands: commands(path) };
   }

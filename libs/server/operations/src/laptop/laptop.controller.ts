@@ -54,16 +54,10 @@ export class LaptopController {
 
   @Route('POST /laptop/stop')
   async stop(@Req() request: FastifyRequest): Promise<BackupStatus> {
-    const directory = requireLaptop(request, this.config);
+    requireLaptop(request, this.config);
     this.restores.requireIdle();
     await this.backups.catchUp();
-    // The evening is over, so the next start is closed to the network. A full disk is no reason to go on running.
-    try {
-      changeLaptopSettings(directory, { letIn: undefined });
-      return await this.backups.status();
-    } finally {
-      this.orders.give({ type: 'stop' });
-    }
+    return this.backups.status().finally(() => this.orders.give({ type: 'stop' }));
   }
 
   private async secondFolder(dataDirectory: string): Promise<Laptop['secondFolder']> {

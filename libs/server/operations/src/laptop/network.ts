@@ -16,11 +16,16 @@ function addressInHall(): string {
   return hallAddresses(EVERY_ADDRESS, 0, networkInterfaces())[0] ?? '';
 }
 
-/** Phones get back in after a flat battery. On another day or another network, the club starts closed. */
+/** Phones get back in after a flat battery. Later, or on another network, the club starts closed. */
 export function hostAfterRestart(dataDirectory: string, now = Date.now()): string {
   const { letIn } = readLaptopSettings(dataDirectory);
   const isSameEvening = letIn && now >= letIn.at && now - letIn.at < REMEMBERED_MS;
-  return isSameEvening && letIn.address === addressInHall() ? EVERY_ADDRESS : OWN_ADDRESS;
+  return isSameEvening && letIn.address !== '' && letIn.address === addressInHall() ? EVERY_ADDRESS : OWN_ADDRESS;
+}
+
+/** After an orderly stop the club starts closed. */
+export function forgetLetIn(dataDirectory: string): void {
+  if (readLaptopSettings(dataDirectory).letIn) changeLaptopSettings(dataDirectory, { letIn: undefined });
 }
 
 /** Moves the club's one listener between loopback and all addresses, so that a closed club has no open port. */

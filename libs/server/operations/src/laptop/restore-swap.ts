@@ -1,7 +1,14 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RestoreState } from '@scorebook/contracts';
-import { claimDirectory, hasEmbeddedDatabase, messageOf, renamePatiently, syncPath } from '@scorebook/event-store';
+import {
+  claimDirectory,
+  hasEmbeddedDatabase,
+  messageOf,
+  removeIfFree,
+  renamePatiently,
+  syncPath,
+} from '@scorebook/event-store';
 import { keepAside } from '../backups/kept-clubs';
 
 /** Holds the backup and the club that is made from it, until that takes the present one's place. */
@@ -19,7 +26,7 @@ async function moveIn(dataDirectory: string): Promise<void> {
 }
 
 function clear(dataDirectory: string): void {
-  rmSync(restoreFolder(dataDirectory), { recursive: true, force: true, maxRetries: 5 });
+  removeIfFree(restoreFolder(dataDirectory));
 }
 
 /** For a club that is closed. If this fails, the directory has the club that it had. */

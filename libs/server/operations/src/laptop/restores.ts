@@ -58,6 +58,7 @@ export class Restores {
     const copy = join(restoreFolder(dataDirectory), 'backup');
     this.state = { state: 'running', percent: 0 };
     try {
+      await rm(restoreFolder(dataDirectory), { recursive: true, force: true });
       await mkdir(restoreFolder(dataDirectory), { recursive: true, mode: 0o700 });
       await pipeline(typeof source === 'string' ? createReadStream(source) : source, createWriteStream(copy));
       await requireBackup(copy);
@@ -80,6 +81,10 @@ export class Restores {
     });
     // So that the list offers the way back.
     await this.backups.catchUp();
+    const { fault } = await this.backups.status();
+    // Any other fault may be the very damage that the restore is for.
+    if (fault?.cause === 'disk-full' || fault?.cause === 'no-folder')
+      throw new Error(`The present club could not be backed up first (${fault.cause}). See the Status page.`);
     this.orders.give({ type: 'swap', firstHash: await this.firstHash() });
   }
 
