@@ -83,7 +83,7 @@ async function openLaptop() {
 }
 
 async function signInAfterRestore() {
-  await laptop.getByRole('link', { name: 'Sign in' }).click({ timeout: 200_000 });
+  await main(laptop).getByRole('link', { name: 'Sign in' }).click({ timeout: 200_000 });
   await laptop.getByLabel('Username').fill('olga');
   await laptop.getByLabel('Password').fill(PASSWORD);
   await main(laptop).getByRole('button', { name: 'Sign in' }).click();
@@ -269,6 +269,8 @@ test('on another laptop the first page restores the stick’s backup, and closin
   await laptop.getByLabel('Choose a backup file').setInputFiles(last);
   await signInAfterRestore();
   expect([await names(), existsSync(join(data, 'aside'))]).toEqual([['Last Member', 'Olga'], false]);
+
+  expect(await main(laptop).innerText()).not.toContain('another key');
 
   // As when its terminal has gone, it has nowhere to write.
   for (const output of [club.child.stdout, club.child.stderr]) output!.destroy();
