@@ -41,6 +41,7 @@ const ON_SERVER = process.env.ALL_ON_SERVER
 export default {
   // It only ends a test that hangs, so it has room for a busy machine.
   testTimeout: 240_000,
+  testSequencer: '<rootDir>/tools/jest-sequencer.cjs',
   projects: [
     // Needs nothing but Node.
     {
