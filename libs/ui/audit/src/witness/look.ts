@@ -21,7 +21,8 @@ export async function look(): Promise<Memory> {
   const after = proof.receipt;
   const raised: Alarm[] = [];
   // An empty club had no record to replace, as when a backup is restored on its first page.
-  if (latest && latest.receipt.size > 0 && kept?.receipt.key !== after.key) raised.push({ kind: 'otherKey', before: latest.receipt, after });
+  if (latest && latest.receipt.size > 0 && kept?.receipt.key !== after.key)
+    raised.push({ kind: 'otherKey', before: latest.receipt, after });
   else if (kept && observed.kind === 'restored')
     raised.push({ kind: 'restored', takenAt: observed.takenAt, lost: observed.lost, before: kept.receipt, after });
   else if (kept && (observed.kind === 'rewritten' || observed.kind === 'unproven'))
