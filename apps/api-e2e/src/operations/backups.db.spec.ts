@@ -174,6 +174,20 @@ it('exports no database that holds no club, and no empty club over a file', asyn
   expect(readFileSync(good, 'utf8')).toBe('good');
 });
 
+it('reminds of a copy until an admin has made one, and again when that is old and the club has changed', async () => {
+  const status = () => test.root.get<BackupStatus>('club/backups');
+  await test.member();
+  // A PostgreSQL server has its own means of backup.
+  const due = test.club.database.embedded;
+  expect(await backUp()).toMatchObject({ copyDue: due, elsewhere: null });
+  const { latest, ...copied } = await test.root.call<BackupStatus>('POST', 'club/backups/copied');
+  expect(copied).toMatchObject({ copyDue: false, elsewhere: latest });
+  await test.club.database.query(`UPDATE last_copy SET taken_at = taken_at - interval '7 days'`);
+  expect((await status()).copyDue).toBe(false);
+  await test.member();
+  expect((await status()).copyDue).toBe(due);
+});
+
 describe('an erasure', () => {
   const holders = (name: string) => files().filter((file) => textOf(file).includes(name));
 

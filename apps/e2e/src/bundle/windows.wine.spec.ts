@@ -71,6 +71,13 @@ test('it pairs a round, stores a password and starts a match', async () => {
   expect(match.status).toBe('playing');
 });
 
+test('it lets phones in and shuts them out, on the same port', async () => {
+  for (const open of [true, false]) {
+    await club.api('PUT', 'laptop/network', { open });
+    expect(await club.api('GET', 'laptop')).toMatchObject({ open });
+  }
+});
+
 test('it finds the engines on the PATH by their Windows names', async () => {
   const paths = ['gnubg-cli.exe', 'stockfish.exe'].map((name) => `${ENGINES}\\${name}`);
   mkdirSync(wine.pathOf(ENGINES));
